@@ -1,0 +1,121 @@
+package brassatlas.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+/**
+ * Givens and clues, in one canonical form: equal puzzles are equal records. Where there are cages, each cell is either
+ * a given or in exactly one cage. Cages and seals are each in the order of their first cells.
+ */
+public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
+    public static final int MIN_SIZE = 3;
+    public static final int MAX_SIZE = 9;
+
+    /** Throws {@link FlawedPuzzleException} where the clues do not fit the grid. */
+    public Puzzle {
+        if (givens.size() < MIN_SIZE || givens.size() > MAX_SIZE) {
+            throw new FlawedPuzzleException(Flaw.SIZE_OUT_OF_RANGE, 0);
+        }
+        cages = inReadingOrder(cages);
+        seals = inReadingOrder(seals);
+        requireCover(givens, cages);
+        requireCorners(givens.size(), seals);
+    }
+
+    public int size() {
+        return givens.size();
+    }
+
+    public int cellCount() {
+        return givens.cellCount();
+    }
+
+    public Game game() {
+        if (cages.isEmpty()) {
+            return Game.MATHRAX;
+        }
+        return seals.isEmpty() ? Game.CALCUDOKU : Game.SEALED;
+    }
+
+    public boolean isGiven(int cell) {
+        return givens.digit(cell) != 0;
+    }
+
+    /** The cages, then the seals. A clue's number is its place in this list. */
+    public List<Clue> clues() {
+        List<Clue> clues = new ArrayList<>(cages);
+        clues.addAll(seals);
+        return clues;
+    }
+
+    /** The cell's cage, if it has one, then the seals on its corners. */
+    public List<Clue> cluesAt(int cell) {
+        List<Clue> clues = clues();
+        clues.removeIf(clue -> !clue.cells().contains(cell));
+        return clues;
+    }
+
+    /** Whether the grid is full, keeps the givens, and meets every line and clue. */
+    public boolean isSolvedBy(Grid grid) {
+        if (grid.size() != size() || !grid.isFull()) {
+            return false;
+        }
+        for (int cell = 0; cell < cellCount(); cell++) {
+            if (isGiven(cell) && grid.digit(cell) != givens.digit(cell)) {
+                return false;
+            }
+        }
+        for (Line line : Line.all(size())) {
+            int seen = Digits.NONE;
+            for (int cell : line.cells(size())) {
+                seen |= Digits.of(grid.digit(cell));
+            }
+            if (seen != Digits.upTo(size())) {
+                return false;
+            }
+        }
+        for (Clue clue : clues()) {
+            if (!clue.holds(grid.digitsAt(clue.cells()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static <C extends Clue> List<C> inReadingOrder(List<C> clues) {
+        List<C> sorted = new ArrayList<>(clues);
+        sorted.sort((a, b) -> a.firstCell() - b.firstCell());
+        return List.copyOf(sorted);
+    }
+
+    private static void requireCover(Grid givens, List<Cage> cages) {
+        boolean[] caged = new boolean[givens.cellCount()];
+        for (Cage cage : cages) {
+            for (int cell : cage.cells()) {
+                if (cell < 0 || cell >= caged.length || caged[cell] || givens.digit(cell) != 0) {
+                    throw new FlawedPuzzleException(Flaw.CAGE_MISPLACED, cell);
+                }
+                caged[cell] = true;
+            }
+            if (!cage.isConnected(givens.size())) {
+                throw new FlawedPuzzleException(Flaw.CAGE_IN_PIECES, cage.firstCell());
+            }
+        }
+        for (int cell = 0; cell < caged.length && !cages.isEmpty(); cell++) {
+            if (!caged[cell] && givens.digit(cell) == 0) {
+                throw new FlawedPuzzleException(Flaw.CELL_WITHOUT_CAGE, cell);
+            }
+        }
+    }
+
+    private static void requireCorners(int size, List<Seal> seals) {
+        int previous = -1;
+        for (Seal seal : seals) {
+            int at = seal.firstCell();
+            boolean inner = at / size < size - 1 && at % size < size - 1;
+            if (at <= previous || !inner || !seal.cells().equals(Seal.cellsAround(size, at))) {
+                throw new FlawedPuzzleException(Flaw.SEAL_MISPLACED, at);
+            }
+            previous = at;
+        }
+    }
+}
