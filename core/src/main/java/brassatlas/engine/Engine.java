@@ -1,6 +1,7 @@
 package brassatlas.engine;
 
 import java.util.function.Consumer;
+
 /** The solver and generator as screens see them: replies come later, and never block input. */
 public interface Engine {
     /**

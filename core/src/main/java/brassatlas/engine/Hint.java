@@ -1,8 +1,9 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Line;
 import java.util.List;
-import brassatlas.proof.Technique;
+
 /**
  * A checked deduction, worded and ready to draw.
  *

@@ -1,10 +1,11 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
-import java.util.List;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.proof.Technique;
+import java.util.List;
+
 /** How many answers a puzzle has. */
 public sealed interface Verdict {
     /**

@@ -1,12 +1,13 @@
 package brassatlas.play;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import brassatlas.puzzle.Puzzle;
+
 /** What stands on a puzzle at one moment: its givens, and the player's entries and notes. Immutable. */
 public final class Board {
     private final Puzzle puzzle;

@@ -1,6 +1,7 @@
 package brassatlas.proof;
 
 import brassatlas.puzzle.Level;
+
 /** The ways of deducing, from the easiest. */
 public enum Technique {
     ONLY_CANDIDATE(Level.EASY),

@@ -3,6 +3,7 @@ package brassatlas.puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+
 /** Two or more cells whose digits make a target. A cage of one cell is a given, and is not a {@code Cage}. */
 public record Cage(Operation operation, int target, List<Integer> cells) implements Clue {
     public Cage {

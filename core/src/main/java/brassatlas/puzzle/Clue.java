@@ -1,6 +1,7 @@
 package brassatlas.puzzle;
 
 import java.util.List;
+
 /** A set of cells and a test of their digits. */
 public sealed interface Clue permits Cage, Seal {
     /** Targets stay within an {@code int}, because {@code long} is slow in JavaScript. */

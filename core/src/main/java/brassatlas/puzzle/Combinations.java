@@ -1,6 +1,7 @@
 package brassatlas.puzzle;
 
 import java.util.function.Consumer;
+
 /**
  * Plain enumeration of a clue's combinations: a digit for each of its cells, such that its test holds and no two that
  * share a line are equal.

@@ -2,6 +2,7 @@ package brassatlas.puzzle;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Sets of digits as bit masks: bit {@code d} stands for the digit {@code d}. */
 public final class Digits {
     public static final int NONE = 0;

@@ -1,6 +1,7 @@
 package brassatlas.puzzle;
 
 import java.util.Optional;
+
 /** The three games, told apart by the clues that a puzzle has. */
 public enum Game {
     CALCUDOKU("calcudoku"),

@@ -3,6 +3,7 @@ package brassatlas.puzzle;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * An immutable square of digits, with 0 for an empty cell. A cell is its index in reading order: {@code row * size +
  * column}.

@@ -1,6 +1,7 @@
 package brassatlas.puzzle;
 
 import java.util.Optional;
+
 /** The least repertoire of techniques that fills a puzzle's grid, from the smallest. */
 public enum Level {
     EASY("easy"),

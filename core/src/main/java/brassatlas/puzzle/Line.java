@@ -2,6 +2,7 @@ package brassatlas.puzzle;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** A row or a column; {@code index} counts from 0. */
 public record Line(Axis axis, int index) {
     /** The way that a line runs. */

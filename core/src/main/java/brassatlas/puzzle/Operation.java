@@ -1,6 +1,7 @@
 package brassatlas.puzzle;
 
 import java.util.List;
+
 /** What a clue asks of its digits. */
 public enum Operation {
     ADD,

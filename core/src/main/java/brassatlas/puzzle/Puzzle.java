@@ -2,6 +2,7 @@ package brassatlas.puzzle;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * Givens and clues, in one canonical form: equal puzzles are equal records. Where there are cages, each cell is either
  * a given or in exactly one cage. Cages and seals are each in the order of their first cells.

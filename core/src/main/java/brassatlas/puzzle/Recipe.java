@@ -1,6 +1,7 @@
 package brassatlas.puzzle;
 
 import java.util.Set;
+
 /**
  * What kind of puzzle to deal.
  *

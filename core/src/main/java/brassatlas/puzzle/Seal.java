@@ -1,6 +1,7 @@
 package brassatlas.puzzle;
 
 import java.util.List;
+
 /**
  * A clue on an inner corner, which must hold for each diagonal pair of the four cells around it. The cells are
  * north-west, north-east, south-west and south-east.
