@@ -1,0 +1,79 @@
+package brassatlas.charts;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. Each subcommand is a class that reaches the three streams through its {@code @ParentCommand}. */
+@Command(
+        name = "charts",
+        description = "Solves, explains, makes, publishes and proves Mathrax and Calcudoku puzzles.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private final InputStream in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    Main(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.out = new PrintWriter(out, true, StandardCharsets.UTF_8);
+        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+    }
+
+    public static void main(String[] args) {
+        System.exit(new Main(System.in, System.out, System.err).run(args));
+    }
+
+    int run(String... args) {
+        int exitCode = new CommandLine(this)
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
+                .execute(args);
+        out.flush();
+        err.flush();
+        return exitCode;
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    /** For results. */
+    PrintWriter out() {
+        return out;
+    }
+
+    /** For messages and progress. */
+    PrintWriter err() {
+        return err;
+    }
+
+    private int report(Exception failure) {
+        if (failure instanceof CommandFailure) {
+            err.println(failure.getMessage());
+        } else if (failure instanceof java.io.IOException) {
+            err.println("A file could not be read or written: " + failure);
+        } else {
+            failure.printStackTrace(err);
+        }
+        return Exit.FAILURE;
+    }
+}

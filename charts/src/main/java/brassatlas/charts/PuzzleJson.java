@@ -1,0 +1,115 @@
+package brassatlas.charts;
+
+import brassatlas.engine.Verdict;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import brassatlas.text.PuzzleWords;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The line that {@code --json} prints for each puzzle, as docs/command-line.md describes it. */
+final class PuzzleJson {
+    private static final Gson GSON =
+            new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
+    private PuzzleJson() {}
+
+    static String line(JsonObject json) {
+        return GSON.toJson(json);
+    }
+
+    static JsonObject of(Puzzle puzzle, Verdict verdict) {
+        JsonObject json = new JsonObject();
+        json.addProperty("code", PuzzleCode.write(puzzle));
+        json.addProperty("game", puzzle.game().id());
+        json.addProperty("size", puzzle.size());
+        json.addProperty("givens", puzzle.givens().toString());
+        json.add("cages", cages(puzzle));
+        json.add("seals", seals(puzzle));
+        json.addProperty("answers", answerCount(verdict));
+        Verdict.Proved proved = verdict instanceof Verdict.Proved one ? one : null;
+        json.addProperty("answer", proved == null ? null : proved.answer().toString());
+        json.addProperty("level", proved == null ? null : proved.level().id());
+        return json;
+    }
+
+    static JsonObject error(String message) {
+        JsonObject json = new JsonObject();
+        json.addProperty("error", message);
+        return json;
+    }
+
+    private static @Nullable Integer answerCount(Verdict verdict) {
+        if (!(verdict instanceof Verdict.Unplayable unplayable)) {
+            return 1;
+        }
+        return switch (unplayable) {
+            case NO_ANSWER -> 0;
+            case SEVERAL_ANSWERS -> 2;
+            case UNDECIDED -> null;
+        };
+    }
+
+    /** Where there are cages, each given is listed among them as a cage of one cell. */
+    private static JsonArray cages(Puzzle puzzle) {
+        Map<Integer, JsonObject> byFirstCell = new TreeMap<>();
+        for (Cage cage : puzzle.cages()) {
+            byFirstCell.put(cage.firstCell(), cage(puzzle, sign(cage.operation()), cage.target(), cage.cells()));
+        }
+        for (int cell = 0; cell < puzzle.cellCount() && !puzzle.cages().isEmpty(); cell++) {
+            if (puzzle.isGiven(cell)) {
+                byFirstCell.put(cell, cage(puzzle, "=", puzzle.givens().digit(cell), List.of(cell)));
+            }
+        }
+        JsonArray cages = new JsonArray();
+        byFirstCell.values().forEach(cages::add);
+        return cages;
+    }
+
+    private static JsonObject cage(Puzzle puzzle, String sign, int target, List<Integer> cells) {
+        JsonArray places = new JsonArray();
+        cells.forEach(cell -> places.add(place(puzzle, cell)));
+        JsonObject json = new JsonObject();
+        json.addProperty("op", sign);
+        json.addProperty("target", target);
+        json.add("cells", places);
+        return json;
+    }
+
+    private static JsonArray seals(Puzzle puzzle) {
+        JsonArray seals = new JsonArray();
+        for (Seal seal : puzzle.seals()) {
+            JsonObject json = new JsonObject();
+            json.add("at", place(puzzle, seal.firstCell()));
+            json.addProperty("op", sign(seal.operation()));
+            json.addProperty("target", seal.operation().hasTarget() ? Integer.valueOf(seal.target()) : null);
+            seals.add(json);
+        }
+        return seals;
+    }
+
+    private static JsonArray place(Puzzle puzzle, int cell) {
+        JsonArray place = new JsonArray();
+        place.add(cell / puzzle.size());
+        place.add(cell % puzzle.size());
+        return place;
+    }
+
+    private static String sign(Operation operation) {
+        return switch (operation) {
+            case SUBTRACT -> "-";
+            case MULTIPLY -> "*";
+            case DIVIDE -> "/";
+            default -> PuzzleWords.sign(operation);
+        };
+    }
+}
