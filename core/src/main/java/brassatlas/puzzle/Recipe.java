@@ -20,6 +20,18 @@ public record Recipe(Game game, int size, Level level, Set<Operation> operations
         return new Recipe(game, size, level, ALL_OPERATIONS, false);
     }
 
+    /**
+     * False where we know that this recipe cannot be met. It costs nothing, so a screen can ask before it offers a
+     * choice.
+     */
+    public boolean isDealable() {
+        boolean arithmetic = false;
+        for (Operation operation : Operation.ARITHMETIC) {
+            arithmetic |= operations.contains(operation);
+        }
+        return isOffered(game, size, level) && (game == Game.MATHRAX ? !hidden && !operations.isEmpty() : arithmetic);
+    }
+
     /** Whether we deal this game at this size and level. */
     public static boolean isOffered(Game game, int size, Level level) {
         int smallest = switch (level) {

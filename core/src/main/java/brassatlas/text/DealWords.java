@@ -1,0 +1,33 @@
+package brassatlas.text;
+
+import brassatlas.engine.Deal;
+import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Recipe;
+
+/** The words for choosing what to deal, and for a deal that fails. */
+public final class DealWords {
+    private DealWords() {}
+
+    public static String preset(OperationPreset preset) {
+        return switch (preset) {
+            case ALL -> "All operations";
+            case ADD -> "Addition only";
+            case ADD_SUBTRACT -> "Addition and subtraction";
+            case MULTIPLY -> "Times tables only";
+            case MULTIPLY_DIVIDE -> "Multiplication and division";
+        };
+    }
+
+    public static String unmet(Recipe recipe, Deal.Unmet reason) {
+        String kind = PuzzleWords.sizeAndLevel(recipe.size(), recipe.level()) + " " + PuzzleWords.game(recipe.game());
+        if (!Recipe.isOffered(recipe.game(), recipe.size(), recipe.level())) {
+            return "We do not make " + kind + " puzzles. Choose another size or level.";
+        }
+        return switch (reason) {
+            case NOT_OFFERED ->
+                "We cannot make " + kind + " puzzles with these operations. Allow more, or change the size or level.";
+            case NOT_FOUND ->
+                "No " + kind + " puzzle turned up. Try again, allow more operations, or change the size or level.";
+        };
+    }
+}
