@@ -11,7 +11,8 @@ import java.util.List;
  * @param focus the cells that the pointer speaks of
  * @param steps in order; the last one reaches the conclusion
  */
-public record Hint(String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion) {
+public record Hint(String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion)
+        implements HintReply {
     /** The single change that Apply makes. */
     public record Conclusion(Kind kind, int cell, int digit) {}
 

@@ -1,0 +1,62 @@
+package brassatlas.proof;
+
+import java.util.List;
+
+/**
+ * What a line total counts. Both totals are sums of amounts: a product is held as its numbers of factors 2, 3, 5 and 7,
+ * a byte each, since three lines of nine multiply to more than an {@code int} holds.
+ */
+public enum Measure {
+    SUM(Technique.LINE_SUM, 1),
+    PRODUCT(Technique.LINE_PRODUCT, 4);
+
+    /** The primes whose factors the lanes of a product count. */
+    public static final List<Integer> PRIMES = List.of(2, 3, 5, 7);
+
+    /** A total is taken over at most this many neighbouring lines. */
+    public static final int MAX_LINES = 3;
+
+    /** While more of the other parts than this are undecided, only their bounds and parity count. */
+    public static final int MAX_OPEN_PARTS = 2;
+
+    private static final int[] FACTORS = {0, 0, 0x1, 0x100, 0x2, 0x10000, 0x101, 0x1000000, 0x3, 0x200};
+
+    private final Technique technique;
+    private final int lanes;
+
+    Measure(Technique technique, int lanes) {
+        this.technique = technique;
+        this.lanes = lanes;
+    }
+
+    public static Measure of(Technique technique) {
+        return technique == Technique.LINE_SUM ? SUM : PRODUCT;
+    }
+
+    public Technique technique() {
+        return technique;
+    }
+
+    /** How many separate counts an amount holds. */
+    public int lanes() {
+        return lanes;
+    }
+
+    /** One count of an amount. */
+    public static int lane(int amount, int lane) {
+        return (amount >> (8 * lane)) & 0xff;
+    }
+
+    public int amount(int digit) {
+        return this == SUM ? digit : FACTORS[digit];
+    }
+
+    /** The amount in one full line. */
+    public int lineTotal(int size) {
+        int total = 0;
+        for (int digit = 1; digit <= size; digit++) {
+            total += amount(digit);
+        }
+        return total;
+    }
+}

@@ -1,0 +1,45 @@
+package brassatlas.proof;
+
+import brassatlas.puzzle.Digits;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One deduction: a technique, what it reasons about, and the candidates that it removes.
+ *
+ * @param consequences for a trial, the steps that lead from its assumption to a cell without candidates
+ */
+public record Step(Technique technique, Subject subject, List<Removal> removals, List<Step> consequences) {
+    public Step(Technique technique, Subject subject, List<Removal> removals) {
+        this(technique, subject, removals, List.of());
+    }
+
+    /** The same reasoning, removing the candidates in {@code struck}: a digit set for each cell. */
+    public Step removing(int[] struck) {
+        List<Removal> listed = new ArrayList<>();
+        for (int cell = 0; cell < struck.length; cell++) {
+            if (struck[cell] != Digits.NONE) {
+                listed.add(new Removal(cell, struck[cell]));
+            }
+        }
+        return new Step(technique, subject, listed, consequences);
+    }
+
+    /** The same step, less the removals that {@code candidates} has seen already. */
+    public Step within(int[] candidates) {
+        List<Removal> left = new ArrayList<>();
+        for (Removal removal : removals) {
+            int digits = removal.digits() & candidates[removal.cell()];
+            if (digits != Digits.NONE) {
+                left.add(new Removal(removal.cell(), digits));
+            }
+        }
+        return new Step(technique, subject, left, consequences);
+    }
+
+    public void applyTo(int[] candidates) {
+        for (Removal removal : removals) {
+            candidates[removal.cell()] &= ~removal.digits();
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package brassatlas.proof;
+
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Combinations;
+import brassatlas.puzzle.Digits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sum or product of some lines, cut into shares by plain enumeration: one for each clue of a step's subject, and
+ * one for each cell in none of them.
+ *
+ * @param total the amount that the lines hold
+ * @param own the share that the step narrows, which holds the subject's cell
+ */
+public record Tally(Measure measure, int total, List<Integer> lineCells, Share own, List<Share> others) {
+    /**
+     * What a clue or a lone cell can give to the total.
+     *
+     * @param cells those within the lines
+     * @param amounts each different amount once
+     */
+    public record Share(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts) {
+        public boolean isOpen() {
+            return amounts.size() != 1;
+        }
+    }
+
+    /** Empty where the subject does not cut its lines into separate shares. */
+    public static Optional<Tally> of(Step step, int size, List<Clue> clues, int[] candidates) {
+        Subject subject = step.subject();
+        if (!subject.hasParallelLines() || subject.lines().size() > Measure.MAX_LINES) {
+            return Optional.empty();
+        }
+        Measure measure = Measure.of(step.technique());
+        List<Integer> lineCells = subject.lineCells(size);
+        List<Integer> lone = new ArrayList<>(lineCells);
+        List<Share> shares = new ArrayList<>();
+        for (int number : subject.clues()) {
+            Clue clue = clues.get(number);
+            List<Integer> inside = new ArrayList<>(clue.cells());
+            inside.retainAll(lineCells);
+            List<Integer> amounts = new ArrayList<>();
+            if (!lone.containsAll(inside)
+                    || !Combinations.forEach(
+                            clue,
+                            size,
+                            candidates,
+                            Combinations.BUDGET,
+                            digits -> addOnce(amounts, amountOf(measure, clue, digits, inside)))) {
+                return Optional.empty();
+            }
+            lone.removeAll(inside);
+            shares.add(new Share(clue, inside, amounts));
+        }
+        for (int cell : lone) {
+            List<Integer> amounts = new ArrayList<>();
+            for (int digit : Digits.list(candidates[cell])) {
+                amounts.add(measure.amount(digit));
+            }
+            shares.add(new Share(null, List.of(cell), amounts));
+        }
+        for (int i = 0; i < shares.size(); i++) {
+            if (shares.get(i).cells().contains(subject.cell())) {
+                Share own = shares.remove(i);
+                return Optional.of(
+                        new Tally(measure, subject.lines().size() * measure.lineTotal(size), lineCells, own, shares));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** What one combination of a clue gives to the total. */
+    public int amountOf(Clue clue, int[] digits) {
+        return amountOf(measure, clue, digits, lineCells);
+    }
+
+    /** Whether the other shares can make up the total where the step's own gives this amount. */
+    public boolean allows(int amount) {
+        for (Share share : others) {
+            if (share.amounts().isEmpty()) {
+                return false;
+            }
+        }
+        if (openOthers().size() <= Measure.MAX_OPEN_PARTS) {
+            return othersTotals().contains(total - amount);
+        }
+        return isWithinBounds(amount) && hasRightParity(amount);
+    }
+
+    public List<Share> openOthers() {
+        List<Share> open = new ArrayList<>(others);
+        open.removeIf(share -> !share.isOpen());
+        return open;
+    }
+
+    /** Every amount that the other shares can make together. */
+    public List<Integer> othersTotals() {
+        List<Integer> totals = List.of(0);
+        for (Share share : others) {
+            List<Integer> extended = new ArrayList<>();
+            for (int sofar : totals) {
+                for (int amount : share.amounts()) {
+                    addOnce(extended, sofar + amount);
+                }
+            }
+            totals = extended;
+        }
+        return totals;
+    }
+
+    public boolean isWithinBounds(int amount) {
+        for (int lane = 0; lane < measure.lanes(); lane++) {
+            int wanted = Measure.lane(total, lane) - Measure.lane(amount, lane);
+            if (wanted < othersBound(lane, false) || wanted > othersBound(lane, true)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The most, or else the least, that the other shares give in one lane. */
+    public int othersBound(int lane, boolean most) {
+        int bound = 0;
+        for (Share share : others) {
+            int best = most ? 0 : Measure.lane(-1, lane);
+            for (int amount : share.amounts()) {
+                best = most ? Math.max(best, Measure.lane(amount, lane)) : Math.min(best, Measure.lane(amount, lane));
+            }
+            bound += best;
+        }
+        return bound;
+    }
+
+    /** False only for a sum whose other shares are each always odd or always even, and leave the other parity. */
+    public boolean hasRightParity(int amount) {
+        for (Share share : others) {
+            for (int other : share.amounts()) {
+                if ((other - share.amounts().get(0)) % 2 != 0) {
+                    return true;
+                }
+            }
+        }
+        return measure != Measure.SUM || (total - amount - othersBound(0, false)) % 2 == 0;
+    }
+
+    private static int amountOf(Measure measure, Clue clue, int[] digits, List<Integer> counted) {
+        int amount = 0;
+        for (int place = 0; place < digits.length; place++) {
+            if (counted.contains(clue.cells().get(place))) {
+                amount += measure.amount(digits[place]);
+            }
+        }
+        return amount;
+    }
+
+    private static void addOnce(List<Integer> amounts, int amount) {
+        if (!amounts.contains(amount)) {
+            amounts.add(amount);
+        }
+    }
+}

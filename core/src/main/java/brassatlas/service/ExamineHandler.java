@@ -1,0 +1,45 @@
+package brassatlas.service;
+
+import brassatlas.engine.ExamineRequest;
+import brassatlas.engine.MessageReader;
+import brassatlas.engine.MessageWriter;
+import brassatlas.engine.Verdict;
+import brassatlas.engine.VerdictCodec;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solve.Answers;
+import brassatlas.solve.Attempt;
+import brassatlas.solve.Solver;
+
+/** Counts a puzzle's answers, and rates it where it has one. */
+public final class ExamineHandler implements Handler {
+    private final Solver solver;
+
+    public ExamineHandler(Solver solver) {
+        this.solver = solver;
+    }
+
+    @Override
+    public String name() {
+        return ExamineRequest.NAME;
+    }
+
+    @Override
+    public void handle(MessageReader request, MessageWriter reply) {
+        VerdictCodec.write(examine(request.puzzle()), reply);
+    }
+
+    public Verdict examine(Puzzle puzzle) {
+        Answers answers = solver.answers(puzzle);
+        return switch (answers.count()) {
+            case NONE -> Verdict.Unplayable.NO_ANSWER;
+            case SEVERAL -> Verdict.Unplayable.SEVERAL_ANSWERS;
+            case UNDECIDED -> Verdict.Unplayable.UNDECIDED;
+            case ONE -> {
+                Attempt attempt = solver.attempt(puzzle);
+                Level level = attempt.finish();
+                yield new Verdict.Proved(puzzle, answers.first(), level, attempt.techniques());
+            }
+        };
+    }
+}

@@ -1,0 +1,21 @@
+package brassatlas.service;
+
+import brassatlas.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The handlers that each worker bundle holds. */
+public final class Handlers {
+    private Handlers() {}
+
+    /** All that the play screen asks for. */
+    public static List<Handler> forPlay(Solver solver) {
+        return List.of(new ExamineHandler(solver));
+    }
+
+    /** Every handler, for the screens that load on their own routes. */
+    public static List<Handler> all(Solver solver) {
+        List<Handler> handlers = new ArrayList<>(forPlay(solver));
+        return handlers;
+    }
+}

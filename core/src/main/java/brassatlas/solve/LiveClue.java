@@ -1,0 +1,145 @@
+package brassatlas.solve;
+
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+
+/**
+ * A clue during a solve, with the combinations that its cells' candidates still allow. Those that die are swapped
+ * behind the live ones, so that going back to an earlier position only has to restore {@link #count}.
+ */
+final class LiveClue {
+    final Clue clue;
+    final int number;
+    final int[] cells;
+
+    /** The set of lines that its cells lie in. */
+    final int lines;
+
+    /** Words in one combination. */
+    final int width;
+
+    final Table table;
+
+    /** How many combinations were live at the last {@link #narrow}. */
+    int count;
+
+    int changedAt = Position.START;
+
+    private int[] words;
+    private boolean ownsWords;
+
+    LiveClue(Clue clue, int number, int size, Tables tables) {
+        this.clue = clue;
+        this.number = number;
+        cells = new int[clue.cells().size()];
+        int touched = 0;
+        for (int place = 0; place < cells.length; place++) {
+            cells[place] = clue.cells().get(place);
+            touched |= Lines.of(size).through(cells[place]);
+        }
+        lines = touched;
+        width = Table.wordsFor(cells.length);
+        table = tables.of(clue, cells, size);
+        words = table.words();
+        count = table.count();
+    }
+
+    /** Whether its live combinations are listed, and number at most {@code limit}. */
+    boolean hasAtMost(int limit) {
+        return table.isComplete() && count <= limit;
+    }
+
+    /** The digit that a live combination gives the cell at {@code place}, as a digit set. */
+    int digitAt(int combination, int place) {
+        return words[combination * width + place / Table.CELLS_PER_WORD] >> Table.shift(place) & Table.CELL_MASK;
+    }
+
+    /** The digits that a live combination gives to a set of places. */
+    int digitsAt(int combination, int places) {
+        int digits = Digits.NONE;
+        for (int rest = places; rest != 0; rest &= rest - 1) {
+            digits |= digitAt(combination, Integer.numberOfTrailingZeros(rest));
+        }
+        return digits;
+    }
+
+    /** The set of its places that lie in any of these lines. Only for a clue of at most 31 cells. */
+    int placesIn(Lines grid, int lineSet) {
+        int places = 0;
+        for (int place = 0; place < cells.length; place++) {
+            if ((grid.through(cells[place]) & lineSet) != 0) {
+                places |= 1 << place;
+            }
+        }
+        return places;
+    }
+
+    /** Whether any live combination lies within the packed digit sets. */
+    boolean anyWithin(int[] allowed) {
+        for (int at = 0; at < count * width; at += width) {
+            if (fits(words, at, allowed)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Drops the combinations outside {@code allowed}, and gathers the digits of the others in {@code used}. */
+    void narrow(int[] allowed, Support used) {
+        if (!ownsWords) {
+            words = words.clone();
+            ownsWords = true;
+        }
+        int end = count * width;
+        for (int at = 0; at < end; ) {
+            if (fits(words, at, allowed)) {
+                used.add(words, at, width);
+                at += width;
+            } else {
+                end -= width;
+                count--;
+                for (int i = 0; i < width; i++) {
+                    int dead = words[at + i];
+                    words[at + i] = words[end + i];
+                    words[end + i] = dead;
+                }
+            }
+        }
+    }
+
+    /** Gathers the digits of a whole table's combinations within {@code allowed}. */
+    void gather(Table from, int[] allowed, Support used) {
+        int[] all = from.words();
+        for (int at = 0; at < all.length; at += width) {
+            if (fits(all, at, allowed)) {
+                used.add(all, at, width);
+            }
+        }
+    }
+
+    /** Gathers the digits of one live combination. */
+    void gather(int combination, Support used) {
+        used.add(words, combination * width, width);
+    }
+
+    /** Packs its cells' digit sets the way that combinations are packed. */
+    void pack(int[] candidates, int[] packed) {
+        for (int word = 0, place = 0; word < width; word++) {
+            int bits = 0;
+            for (int shift = 0;
+                    shift < Table.CELLS_PER_WORD * Table.BITS_PER_CELL && place < cells.length;
+                    shift += Table.BITS_PER_CELL) {
+                bits |= candidates[cells[place++]] << shift;
+            }
+            packed[word] = bits;
+        }
+    }
+
+    private boolean fits(int[] combinations, int at, int[] allowed) {
+        int outside = combinations[at] & ~allowed[0];
+        for (int i = 1; i < width; i++) {
+            outside |= combinations[at + i] & ~allowed[i];
+        }
+        return outside == 0;
+    }
+}

@@ -1,0 +1,37 @@
+package brassatlas.solve;
+
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+
+/** A cell with one candidate removes that digit from the rest of its row and column. */
+final class OnlyCandidate implements Rule {
+    @Override
+    public Technique technique() {
+        return Technique.ONLY_CANDIDATE;
+    }
+
+    @Override
+    public void scan(Position position, int since, Findings findings) {
+        int first = position.settledCount;
+        while (first > 0 && position.settledAt[position.settled[first - 1]] > since) {
+            first--;
+        }
+        for (int i = first; i < position.settledCount; i++) {
+            int cell = position.settled[i];
+            int digit = position.candidates[cell];
+            strikeOthers(position.lines.cells[position.lines.rowOf[cell]], cell, digit, findings);
+            strikeOthers(position.lines.cells[position.lines.columnOf[cell]], cell, digit, findings);
+            if (findings.needsStep()) {
+                findings.addStep(technique(), Subject.ofCell(cell, digit));
+            }
+        }
+    }
+
+    private static void strikeOthers(int[] line, int cell, int digit, Findings findings) {
+        for (int other : line) {
+            if (other != cell) {
+                findings.strike(other, digit);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package brassatlas.solve;
+
+import brassatlas.proof.Measure;
+import brassatlas.puzzle.Digits;
+import org.jspecify.annotations.Nullable;
+
+/** A clue's cells within some lines, or a single cell, with the amounts that it can give to those lines' total. */
+final class Part {
+    /** Null for a single cell. */
+    @Nullable
+    LiveClue clue;
+
+    /** Its first cell within the lines. */
+    int cell;
+
+    /** The amount of each live combination, or of each candidate in rising order. */
+    final int[] amounts = new int[LineTotals.MAX_COMBINATIONS];
+
+    /** The different amounts. */
+    final int[] distinct = new int[LineTotals.MAX_COMBINATIONS];
+
+    int distinctCount;
+
+    /** The lowest and the highest count in each lane, packed like an amount. */
+    int least;
+
+    int most;
+    boolean hasFixedParity;
+
+    void fillFromClue(LiveClue source, int places, Measure measure) {
+        clue = source;
+        cell = source.cells[Integer.numberOfTrailingZeros(places)];
+        for (int i = 0; i < source.count; i++) {
+            int amount = 0;
+            for (int rest = places; rest != 0; rest &= rest - 1) {
+                amount += measure.amount(Digits.lowest(source.digitAt(i, Integer.numberOfTrailingZeros(rest))));
+            }
+            amounts[i] = amount;
+        }
+        summarise(source.count, measure);
+    }
+
+    void fillFromCell(int source, int candidates, Measure measure) {
+        clue = null;
+        cell = source;
+        int count = 0;
+        for (int rest = candidates; rest != Digits.NONE; rest &= rest - 1) {
+            amounts[count++] = measure.amount(Digits.lowest(rest));
+        }
+        summarise(count, measure);
+    }
+
+    boolean canGive(int amount) {
+        for (int i = 0; i < distinctCount; i++) {
+            if (distinct[i] == amount) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void summarise(int count, Measure measure) {
+        distinctCount = 0;
+        hasFixedParity = true;
+        for (int i = 0; i < count; i++) {
+            if (!canGive(amounts[i])) {
+                distinct[distinctCount++] = amounts[i];
+                hasFixedParity &= ((amounts[i] ^ amounts[0]) & 1) == 0;
+            }
+        }
+        least = 0;
+        most = 0;
+        for (int lane = 0; lane < measure.lanes(); lane++) {
+            int low = Measure.lane(distinct[0], lane);
+            int high = low;
+            for (int i = 1; i < distinctCount; i++) {
+                low = Math.min(low, Measure.lane(distinct[i], lane));
+                high = Math.max(high, Measure.lane(distinct[i], lane));
+            }
+            least |= low << (8 * lane);
+            most |= high << (8 * lane);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package brassatlas.solve;
+
+import brassatlas.proof.Certificate;
+import brassatlas.proof.Step;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Level;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * How hard a puzzle is, with the steps that show it.
+ *
+ * @param effort orders the puzzles of one level
+ * @param certificate fills the grid, unless the level is Unrated
+ */
+public record Rating(Level level, int effort, Certificate certificate) {
+    /** A step that is the only one open costs this many times its weight more than one among many. */
+    private static final int SCARCITY = 3;
+
+    static Rating of(Attempt attempt) {
+        int[] candidates = attempt.candidates();
+        List<Step> steps = new ArrayList<>();
+        int effort = 0;
+        for (List<Step> open = attempt.nextSteps(Level.MASTER);
+                !open.isEmpty();
+                open = attempt.nextSteps(Level.MASTER)) {
+            effort += open.get(0).technique().weight() * (open.size() + SCARCITY) / open.size();
+            Trail.extend(steps, open, candidates);
+        }
+        Certificate certificate = new Certificate(steps);
+        return new Rating(attempt.isSolved() ? certificate.level() : Level.UNRATED, effort, certificate);
+    }
+
+    /** The techniques that the solve needed, from the easiest. */
+    public List<Technique> techniques() {
+        return certificate.techniques();
+    }
+}

@@ -1,0 +1,29 @@
+package brassatlas.solve;
+
+import brassatlas.puzzle.Puzzle;
+
+/** The digits that some combinations of one clue use, cell by cell, packed as in a {@link Table}. */
+final class Support {
+    static final int MAX_WORDS = Table.wordsFor(Puzzle.MAX_SIZE * Puzzle.MAX_SIZE);
+
+    private final int[] used = new int[MAX_WORDS];
+
+    void clear(LiveClue clue) {
+        for (int i = 0; i < clue.width; i++) {
+            used[i] = 0;
+        }
+    }
+
+    void add(int[] words, int at, int width) {
+        for (int i = 0; i < width; i++) {
+            used[i] |= words[at + i];
+        }
+    }
+
+    /** Strikes from the clue's cells every candidate that was not gathered. */
+    void strikeUnused(LiveClue clue, Findings findings) {
+        for (int place = 0; place < clue.cells.length; place++) {
+            findings.strike(clue.cells[place], ~(used[place / Table.CELLS_PER_WORD] >> Table.shift(place)));
+        }
+    }
+}

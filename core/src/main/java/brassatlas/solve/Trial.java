@@ -1,0 +1,118 @@
+package brassatlas.solve;
+
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Level;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Assumes one candidate, follows the lower rules to a contradiction, and removes it. Of the candidates that fail it
+ * takes one: that which fails soonest, in a cell with few others.
+ */
+final class Trial implements Rule {
+    /** Expert rules are followed only where the five rules refute nothing. */
+    private static final List<Level> REPERTOIRES = List.of(Level.HARD, Level.EXPERT);
+
+    private static final int NEVER = Integer.MAX_VALUE;
+
+    private final Rule[] lowerRules;
+
+    Trial(Rule[] lowerRules) {
+        this.lowerRules = lowerRules;
+    }
+
+    @Override
+    public Technique technique() {
+        return Technique.TRIAL;
+    }
+
+    @Override
+    public void scan(Position position, int since, Findings findings) {
+        for (Level repertoire : REPERTOIRES) {
+            if (new Trials(position, repertoire).strikeBest(findings)) {
+                return;
+            }
+        }
+    }
+
+    /** The trials of one position under one repertoire. */
+    private final class Trials {
+        private final Position position;
+        private final Level repertoire;
+        private final Attempt attempt;
+        private final int[] start;
+
+        Trials(Position position, Level repertoire) {
+            this.position = position;
+            this.repertoire = repertoire;
+            attempt = new Attempt(position, lowerRules);
+            start = position.newSnapshot();
+            position.save(start);
+        }
+
+        boolean strikeBest(Findings findings) {
+            int bestCell = Subject.NO_CELL;
+            int bestDigit = Digits.NONE;
+            int bestCost = NEVER;
+            for (int count = 2; count <= position.size; count++) {
+                int costPerRound = count - 1;
+                for (int cell = 0; cell < position.candidates.length; cell++) {
+                    int candidates = Digits.count(position.candidates[cell]) == count ? position.candidates[cell] : 0;
+                    for (; candidates != Digits.NONE; candidates &= candidates - 1) {
+                        int digit = candidates & -candidates;
+                        int rounds = roundsToFail(cell, digit, (bestCost - 1) / costPerRound);
+                        if (rounds != NEVER) {
+                            bestCell = cell;
+                            bestDigit = digit;
+                            bestCost = rounds * costPerRound;
+                        }
+                    }
+                }
+            }
+            if (bestCell == Subject.NO_CELL) {
+                return false;
+            }
+            findings.strike(bestCell, bestDigit);
+            if (findings.needsStep()) {
+                findings.addStep(technique(), Subject.ofCell(bestCell, bestDigit), consequences(bestCell, bestDigit));
+            }
+            return true;
+        }
+
+        private int roundsToFail(int cell, int digit, int limit) {
+            if (limit == 0 || position.assumptions >= Budgets.ASSUMPTIONS) {
+                return NEVER;
+            }
+            attempt.markStalled();
+            position.assume(cell, digit);
+            int rounds = 0;
+            while (rounds < limit && attempt.playRound(repertoire)) {
+                rounds++;
+            }
+            boolean failed = position.isBroken();
+            position.restore(start);
+            return failed ? rounds : NEVER;
+        }
+
+        /** Runs a failed trial again to write it down. That is free, so that recording never changes a level. */
+        private List<Step> consequences(int cell, int digit) {
+            int work = position.takeWork();
+            attempt.markStalled();
+            position.remove(cell, ~digit);
+            int[] candidates = attempt.candidates();
+            List<Step> steps = new ArrayList<>();
+            for (List<Step> open = attempt.nextSteps(repertoire);
+                    !open.isEmpty();
+                    open = attempt.nextSteps(repertoire)) {
+                Trail.extend(steps, open, candidates);
+            }
+            position.restore(start);
+            position.takeWork();
+            position.spend(work);
+            return steps;
+        }
+    }
+}
