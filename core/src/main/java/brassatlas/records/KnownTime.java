@@ -1,0 +1,21 @@
+package brassatlas.records;
+
+import java.util.Optional;
+
+/** A verified time on a chart, and the name that it was claimed under. */
+public record KnownTime(int chart, int millis, String name) {
+    /** Reads what {@link #line} writes. */
+    public static Optional<KnownTime> parse(String line) {
+        try {
+            Fields fields = new Fields(line, ' ');
+            KnownTime time = new KnownTime(fields.number(), fields.number(), fields.rest());
+            return Names.isFit(time.name) ? Optional.of(time) : Optional.empty();
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+
+    public String line() {
+        return chart + " " + millis + " " + name;
+    }
+}

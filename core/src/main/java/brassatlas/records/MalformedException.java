@@ -1,0 +1,12 @@
+package brassatlas.records;
+
+/** Stored or imported text is not what this version writes. */
+public final class MalformedException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public static void unless(boolean wellFormed) {
+        if (!wellFormed) {
+            throw new MalformedException();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package brassatlas.records;
+
+import brassatlas.play.Move;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads what {@link Packed} writes, and throws {@link MalformedException} at anything else. */
+public final class PackedReader {
+    private static final int NUMBER_BITS = 30;
+
+    private final String text;
+    private int at;
+
+    public PackedReader(String text) {
+        this.text = text;
+    }
+
+    public boolean hasMore() {
+        return at < text.length();
+    }
+
+    /** Passes over the character if it comes next. */
+    public boolean take(char wanted) {
+        boolean found = hasMore() && text.charAt(at) == wanted;
+        at += found ? 1 : 0;
+        return found;
+    }
+
+    int number() {
+        int number = 0;
+        for (int shift = 0; shift < NUMBER_BITS; shift += 5) {
+            int part = next();
+            number |= (part % Packed.MORE) << shift;
+            if (part < Packed.MORE) {
+                return number;
+            }
+        }
+        throw new MalformedException();
+    }
+
+    public Move move() {
+        List<Move.Change> changes = new ArrayList<>();
+        int change;
+        do {
+            change = pair();
+            int notes = (change & Packed.HAS_NOTES) == 0 ? 0 : pair();
+            changes.add(new Move.Change(change / 40, change / 4 % 10, notes));
+        } while ((change & Packed.NOT_LAST) != 0);
+        return new Move(changes);
+    }
+
+    private int pair() {
+        return next() * 64 + next();
+    }
+
+    private int next() {
+        int value = hasMore() ? Packed.ALPHABET.indexOf(text.charAt(at++)) : -1;
+        MalformedException.unless(value >= 0);
+        return value;
+    }
+}

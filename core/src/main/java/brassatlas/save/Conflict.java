@@ -1,0 +1,27 @@
+package brassatlas.save;
+
+import brassatlas.play.Board;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.records.TextFile;
+
+/** Two copies of a board that have gone different ways: the one here, and one from another tab or a file. */
+public record Conflict(Side here, Side other) {
+    /**
+     * One of the two.
+     *
+     * @param canBeKept false where the other copy gave a chart its time, which stands
+     */
+    public record Side(Board board, long millis, boolean canBeKept, Save save) {
+        public TextFile download() {
+            return ProgressFile.of(save);
+        }
+    }
+
+    public static Conflict between(Puzzle puzzle, Save here, Save other) {
+        return new Conflict(side(puzzle, here, !other.hasChartTime()), side(puzzle, other, !here.hasChartTime()));
+    }
+
+    static Side side(Puzzle puzzle, Save save, boolean canBeKept) {
+        return new Side(save.board(puzzle), save.attempt().millis(), canBeKept, save);
+    }
+}

@@ -1,0 +1,151 @@
+package brassatlas.save;
+
+import brassatlas.records.Fields;
+import brassatlas.records.MalformedException;
+import brassatlas.records.Packed;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keys of the saves. A board has a <em>head</em>, which lists read; <em>chunks</em> of its journal; and, while it
+ * is in play, a <em>spare</em> copy of the head. Chunks and spares are named after their contents, so two tabs never
+ * write different text to one of them, and a tab that loses a race for the head still has its spare.
+ */
+final class Shelf {
+    static final String HEAD = "save:";
+    static final String SPARE = "spare:";
+
+    private static final String CHUNK = "moves:";
+    /** After this long every tab has seen a write, and no race for the head can still be open. */
+    private static final int SETTLED_MILLIS = 5_000;
+
+    private final Storage storage;
+
+    Shelf(Storage storage) {
+        this.storage = storage;
+    }
+
+    static String spareKey(String name, String head) {
+        return SPARE + name + ":" + head.substring(Math.max(0, head.length() - Packed.CHECK_LENGTH));
+    }
+
+    static String nameInSpareKey(String key) {
+        return key.substring(SPARE.length(), Math.max(SPARE.length(), key.lastIndexOf(':')));
+    }
+
+    @Nullable
+    String head(String name) {
+        return storage.get(HEAD + name);
+    }
+
+    List<String> spareKeys(String name) {
+        return storage.keys(SPARE + name + ":");
+    }
+
+    /** The save without its earlier moves, or null where there is none that can be read. */
+    @Nullable
+    Save glance(String name) {
+        String head = head(name);
+        try {
+            return head == null ? null : SaveText.read(head, SaveText.Journals.TAIL_ONLY);
+        } catch (MalformedException e) {
+            return null;
+        }
+    }
+
+    /** A head or spare with its whole journal. Throws {@link MalformedException}. */
+    Save read(String name, String head) {
+        Save save = SaveText.read(head, (link, tail) -> journal(name, link).append(tail));
+        MalformedException.unless(save.name().equals(name));
+        return save;
+    }
+
+    /** Writes the chunks that are not there yet, oldest first, and then the line that refers to them. */
+    SaveStatus write(Save save, String key, String head) {
+        List<Journal> missing = new ArrayList<>();
+        Journal chunk = save.attempt().isSolved() ? null : save.journal().earlier();
+        for (;
+                chunk != null && storage.get(chunkKey(save.name(), chunk.fingerprint())) == null;
+                chunk = chunk.earlier()) {
+            missing.add(0, chunk);
+        }
+        for (Journal next : missing) {
+            SaveStatus status = storage.set(chunkKey(save.name(), next.fingerprint()), next.link() + "|" + next.tail());
+            if (status != SaveStatus.SAVED) {
+                return status;
+            }
+        }
+        return storage.set(key, head);
+    }
+
+    void delete(String name) {
+        storage.remove(HEAD + name);
+        for (String key : spareKeys(name)) {
+            storage.remove(key);
+        }
+        sweep(name);
+    }
+
+    /** Removes the spares that only repeat a settled head. This is when a finished board shrinks to one line. */
+    void tidy(long now) {
+        for (String key : storage.keys(SPARE)) {
+            String name = nameInSpareKey(key);
+            Save save = glance(name);
+            if (save != null
+                    && Math.abs(now - save.written()) > SETTLED_MILLIS
+                    && Objects.equals(storage.get(key), head(name))) {
+                storage.remove(key);
+                sweep(name);
+            }
+        }
+    }
+
+    /** Removes the chunks that nothing refers to. */
+    void sweep(String name) {
+        List<String> unused = chunkKeys(name);
+        if (unused.isEmpty() || !spareKeys(name).isEmpty()) {
+            return;
+        }
+        String head = head(name);
+        try {
+            Journal chunk = head == null ? null : read(name, head).journal().earlier();
+            for (; chunk != null; chunk = chunk.earlier()) {
+                unused.remove(chunkKey(name, chunk.fingerprint()));
+            }
+        } catch (MalformedException e) {
+            return;
+        }
+        for (String key : unused) {
+            storage.remove(key);
+        }
+    }
+
+    List<String> chunkKeys(String name) {
+        return storage.keys(chunkKey(name, ""));
+    }
+
+    private Journal journal(String name, String lastLink) {
+        List<String> chunks = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (String link = lastLink; !link.isEmpty(); ) {
+            String stored = storage.get(chunkKey(name, link));
+            if (stored == null || !seen.add(link)) {
+                throw new MalformedException();
+            }
+            Fields fields = new Fields(stored, '|');
+            link = fields.text();
+            chunks.add(0, fields.rest());
+        }
+        Journal journal = Journal.EMPTY.append(String.join("", chunks));
+        MalformedException.unless(lastLink.isEmpty() || journal.fingerprint().equals(lastLink));
+        return journal;
+    }
+
+    private static String chunkKey(String name, String fingerprint) {
+        return CHUNK + name + ":" + fingerprint;
+    }
+}

@@ -1,0 +1,207 @@
+package brassatlas.save;
+
+import brassatlas.notation.PuzzleCode;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Finish;
+import brassatlas.records.MalformedException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One tab's hold on one board's save. It needs no lock: a copy is removed only by a tab that has stored one which
+ * continues it, or by the player's choice.
+ */
+public final class Slot {
+    private record Copy(String key, Save save) {}
+
+    private final Library library;
+    private final Shelf shelf;
+    private final Puzzle puzzle;
+    private final String code;
+    private final String name;
+    /** The spares that the next successful write makes needless. */
+    private final List<String> continued = new ArrayList<>();
+    /** The stored copies that have gone another way than this tab's. */
+    private final List<Copy> rivals = new ArrayList<>();
+
+    private @Nullable String seenHead;
+    private SaveStatus status = SaveStatus.SAVED;
+
+    Slot(Library library, Origin origin, Puzzle puzzle) {
+        this.library = library;
+        this.shelf = library.shelf;
+        this.puzzle = puzzle;
+        this.code = PuzzleCode.write(puzzle);
+        this.name = Save.name(origin, code);
+    }
+
+    public String code() {
+        return code;
+    }
+
+    public SaveStatus status() {
+        return status;
+    }
+
+    /** A copy that the player must choose for or against. */
+    public @Nullable Save rival() {
+        return rivals.isEmpty() ? null : rivals.get(0).save;
+    }
+
+    /** The board as it was left, if it has been opened before. */
+    public @Nullable Save load() {
+        tidy();
+        Save unsaved = library.unsaved.get(name);
+        return reconciled(unsaved, unsaved != null);
+    }
+
+    /** Whether another tab or an import has written since this tab last looked. */
+    public boolean isBehind() {
+        return !Objects.equals(shelf.head(name), seenHead);
+    }
+
+    public boolean isStored() {
+        return seenHead != null;
+    }
+
+    /** This tab's copy, brought up to date with what is stored. It writes nothing. */
+    public Save caughtUp(Save mine) {
+        return Objects.requireNonNull(reconciled(mine, library.unsaved.containsKey(name)));
+    }
+
+    /** Stores a changed copy, and returns it brought up to date. With a rival, the head is left alone. */
+    public Save store(Save changed) {
+        Save save = isBehind() ? Objects.requireNonNull(reconciled(changed, true)) : changed;
+        if (!isBlocked()) {
+            status = write(save);
+        }
+        if (status == SaveStatus.SAVED) {
+            library.unsaved.remove(name);
+        } else {
+            library.unsaved.put(name, save);
+        }
+        library.recents.touch(save, puzzle.game());
+        return save;
+    }
+
+    /** Settles the conflict with the {@link #rival}, and returns the copy to store. */
+    public Save chosen(Save mine, boolean keepMine) {
+        Save other = rivals.get(0).save;
+        for (Copy copy : List.copyOf(rivals)) {
+            if (Copies.continues(other, copy.save)) {
+                continued.add(copy.key);
+                rivals.remove(copy);
+            }
+        }
+        Finish finish = Finish.standing(mine.origin(), other.finish(), mine.finish());
+        return keepMine ? Copies.replacing(mine, other, finish) : Copies.replacing(other, mine, finish);
+    }
+
+    /** Removes all that is stored of the board, readable or not. */
+    public void delete() {
+        library.delete(name);
+        seenHead = null;
+        status = SaveStatus.SAVED;
+    }
+
+    public void tidy() {
+        shelf.tidy(library.time().wallMillis());
+    }
+
+    private boolean isBlocked() {
+        return status == SaveStatus.DAMAGED || status == SaveStatus.NEWER;
+    }
+
+    private SaveStatus write(Save save) {
+        String head = SaveText.head(save);
+        String spare = Shelf.spareKey(name, head);
+        SaveStatus result = shelf.write(save, spare, head);
+        if (result != SaveStatus.SAVED) {
+            return result;
+        }
+        for (String key : continued) {
+            if (!key.equals(spare) && key.startsWith(Shelf.SPARE)) {
+                library.storage.remove(key);
+            }
+        }
+        continued.clear();
+        continued.add(spare);
+        if (rivals.isEmpty()) {
+            result = library.storage.set(Shelf.HEAD + name, head);
+            seenHead = result == SaveStatus.SAVED ? head : seenHead;
+        }
+        return result;
+    }
+
+    /** Folds the stored copies into this tab's. With {@code onlyHere}, that holds something never stored. */
+    private @Nullable Save reconciled(@Nullable Save mine, boolean onlyHere) {
+        List<Copy> copies = storedCopies();
+        continued.clear();
+        rivals.clear();
+        Save result = mine == null || (!onlyHere && wasReplaced(mine, copies)) ? null : mine;
+        boolean finishStored = false;
+        for (Copy copy : copies) {
+            // The first finish stored stands: the head's before a spare's, and either before this tab's.
+            Save merged = result == null
+                    ? copy.save
+                    : finishStored ? Copies.merged(result, copy.save) : Copies.merged(copy.save, result);
+            if (merged == null) {
+                rivals.add(copy);
+            } else {
+                continued.add(copy.key);
+                finishStored |= copy.save.finish() != null;
+                result = merged;
+            }
+        }
+        return result;
+    }
+
+    /** A copy that was stored, and is now gone in favour of a different one, was given up in another tab. */
+    private static boolean wasReplaced(Save mine, List<Copy> copies) {
+        boolean differs = false;
+        for (Copy copy : copies) {
+            if (Copies.continues(copy.save, mine)) {
+                return false;
+            }
+            differs |= !Copies.continues(mine, copy.save);
+        }
+        return differs;
+    }
+
+    /** The head, then the spares; none where the head cannot be read. */
+    private List<Copy> storedCopies() {
+        String head = shelf.head(name);
+        seenHead = head;
+        status = isBlocked() ? SaveStatus.SAVED : status;
+        List<Copy> copies = new ArrayList<>();
+        if (head != null) {
+            Save save = verified(head);
+            if (save == null) {
+                status = SaveText.fault(head);
+                return copies;
+            }
+            copies.add(new Copy(Shelf.HEAD + name, save));
+        }
+        for (String key : shelf.spareKeys(name)) {
+            String spare = library.storage.get(key);
+            Save save = spare == null ? null : spare.equals(head) ? copies.get(0).save : verified(spare);
+            if (save != null) {
+                copies.add(new Copy(key, save));
+            }
+        }
+        return copies;
+    }
+
+    private @Nullable Save verified(String line) {
+        try {
+            Save save = shelf.read(name, line);
+            save.board(puzzle);
+            return save.code().equals(code) ? save : null;
+        } catch (MalformedException e) {
+            return null;
+        }
+    }
+}

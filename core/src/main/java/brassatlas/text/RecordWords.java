@@ -1,0 +1,136 @@
+package brassatlas.text;
+
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.records.Interruption;
+import brassatlas.records.Names;
+import brassatlas.records.Standing;
+
+/** Times, what an attempt can earn, and the making of a claim. */
+public final class RecordWords {
+    public static final String CLOCK_NOTICE =
+            "A chart’s clock never stops once you have made a move: it runs on if you leave or close the game.";
+    public static final String ASSIST_TITLE = "Give up this attempt’s time?";
+    public static final String ASSIST_QUESTION = "With assistance you can still finish the chart, but without a time."
+            + " You can earn a time by solving it afresh later, though you can no longer claim the fastest.";
+    public static final String ASSIST_YES = "Use assistance";
+    public static final String ASSIST_NO = "Keep trying";
+    public static final String DEFAULT_NAME = "Anonymous";
+    public static final String NAME_LABEL = "Your name (up to " + Names.MAX_CHARACTERS + " characters)";
+    public static final String WHAT_A_CLAIM_PROVES = "Replaying a claim proves that its moves solve the chart."
+            + " The clock is that of the player’s own device, and is taken on trust.";
+    public static final String CLAIM_MADE =
+            "Send the link or the file to a friend, or to this site’s owner, who can add it to the published records.";
+
+    private static final int MINUTE = 60;
+    private static final int HOUR = 60 * MINUTE;
+    private static final int DAY = 24 * HOUR;
+
+    private RecordWords() {}
+
+    /** Such as {@code 4:07}, {@code 1:04:07} or {@code 2 d 3 h}. */
+    public static String time(long millis) {
+        int seconds = seconds(millis);
+        if (seconds >= DAY) {
+            return seconds / DAY + " d " + seconds % DAY / HOUR + " h";
+        }
+        String minutes = seconds >= HOUR
+                ? seconds / HOUR + ":" + twoDigits(seconds % HOUR / MINUTE)
+                : String.valueOf(seconds / MINUTE);
+        return minutes + ":" + twoDigits(seconds % MINUTE);
+    }
+
+    /** Such as {@code 4:07.25}, for where two times may lie within a second. */
+    public static String exactTime(long millis) {
+        return time(millis) + (seconds(millis) >= HOUR ? "" : "." + twoDigits((int) millis % 1000 / 10));
+    }
+
+    /** The two largest units in words, such as "4 minutes 7 seconds". */
+    public static String spokenTime(long millis) {
+        int seconds = seconds(millis);
+        if (seconds >= DAY) {
+            return units(seconds / DAY, "day", seconds % DAY / HOUR, "hour");
+        }
+        if (seconds >= HOUR) {
+            return units(seconds / HOUR, "hour", seconds % HOUR / MINUTE, "minute");
+        }
+        return seconds >= MINUTE
+                ? units(seconds / MINUTE, "minute", seconds % MINUTE, "second")
+                : PuzzleWords.counted(seconds, "second");
+    }
+
+    /** For the header; empty outside the atlas. */
+    public static String standing(Standing standing) {
+        return switch (standing) {
+            case UNRANKED -> "";
+            case CAN_CLAIM -> "Can claim";
+            case RESUMED -> "Resumed";
+            case LATER_ATTEMPT -> "No claim";
+            case ASSISTED -> "Assisted";
+            case PRACTICE -> "Practice";
+        };
+    }
+
+    /** What the header's word means while the chart is in play. */
+    public static String standingExplained(Standing standing, Interruption interruption) {
+        return switch (standing) {
+            case UNRANKED -> "";
+            case CAN_CLAIM -> "Finish without assistance, and without leaving or reloading, to claim the fastest time.";
+            case RESUMED, LATER_ATTEMPT ->
+                "This attempt can earn your time but cannot claim, because " + reason(standing, interruption);
+            case ASSISTED -> "With assistance, this attempt finishes the chart without a time.";
+            case PRACTICE -> "This chart has its time already. Practice is not saved, and never changes that time.";
+        };
+    }
+
+    /** What a finish has earned, and why. */
+    public static String finish(Standing standing, Interruption interruption, boolean canClaim) {
+        return switch (standing) {
+            case UNRANKED -> "";
+            case CAN_CLAIM ->
+                "Unassisted and uninterrupted: this is your time for good. "
+                        + (canClaim
+                                ? "No faster one is known, so you can claim it."
+                                : "It does not beat the fastest known, so there is nothing to claim.");
+            case RESUMED, LATER_ATTEMPT ->
+                "This is your time for good. It cannot claim the fastest, because " + reason(standing, interruption);
+            case ASSISTED -> "Finished with assistance, so without a time. Solve it afresh and unassisted to earn one.";
+            case PRACTICE -> "That was practice: your first time stands.";
+        };
+    }
+
+    /** A board's title, such as "Chart 17", "Daily Mathrax, 10 March 2026" or "Calcudoku". */
+    public static String boardName(Origin origin, Game game) {
+        if (origin instanceof Origin.Chart chart) {
+            return "Chart " + chart.number();
+        }
+        return origin instanceof Origin.Daily daily
+                ? "Daily " + PuzzleWords.game(game) + ", " + DateWords.date(daily.day())
+                : PuzzleWords.game(game);
+    }
+
+    private static String reason(Standing standing, Interruption interruption) {
+        if (standing == Standing.LATER_ATTEMPT) {
+            return "you have finished the chart with assistance before.";
+        }
+        return switch (interruption) {
+            case NONE, REOPENED -> "it was resumed after a reload or in another tab.";
+            case LEFT -> "it was resumed after you left the chart.";
+            case SECOND_TAB -> "it was resumed in a second tab.";
+            case IMPORTED -> "it was resumed from an imported file.";
+            case LOOKED -> "you had looked at the chart before, for more than ten seconds.";
+        };
+    }
+
+    private static String units(int large, String largeUnit, int small, String smallUnit) {
+        return PuzzleWords.counted(large, largeUnit) + (small == 0 ? "" : " " + PuzzleWords.counted(small, smallUnit));
+    }
+
+    private static int seconds(long millis) {
+        return (int) Math.min(Integer.MAX_VALUE, millis / 1000);
+    }
+
+    private static String twoDigits(int number) {
+        return (number < 10 ? "0" : "") + number;
+    }
+}

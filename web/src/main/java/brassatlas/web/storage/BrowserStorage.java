@@ -1,0 +1,94 @@
+package brassatlas.web.storage;
+
+import brassatlas.save.SaveStatus;
+import brassatlas.save.Storage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** localStorage, which may throw on mere access. Keys get a prefix, since other sites may share the origin. */
+public final class BrowserStorage implements Storage {
+    private static final String PREFIX = "brass:";
+
+    @JSFunctor
+    private interface Callback extends JSObject {
+        void run();
+    }
+
+    @Override
+    public @Nullable String get(String key) {
+        return getItem(PREFIX + key);
+    }
+
+    @Override
+    public SaveStatus set(String key, String value) {
+        String error = setItem(PREFIX + key, value);
+        if (error == null) {
+            return SaveStatus.SAVED;
+        }
+        return error.equals("QuotaExceededError") ? SaveStatus.FULL : SaveStatus.DENIED;
+    }
+
+    @Override
+    public void remove(String key) {
+        removeItem(PREFIX + key);
+    }
+
+    @Override
+    public List<String> keys(String prefix) {
+        List<String> keys = new ArrayList<>();
+        for (String key : keysStarting(PREFIX + prefix)) {
+            keys.add(key.substring(PREFIX.length()));
+        }
+        return keys;
+    }
+
+    @Override
+    public void askToKeep() {
+        if (canPersist()) {
+            persist();
+        }
+    }
+
+    @Override
+    public void whenAtRisk(Runnable callback) {
+        if (canPersist()) {
+            unlessPersisted(callback::run);
+        } else {
+            callback.run();
+        }
+    }
+
+    @JSBody(params = "key", script = "try { return localStorage.getItem(key); } catch (e) { return null; }")
+    private static native @Nullable String getItem(String key);
+
+    /** Returns the name of the error, if there is one. */
+    @JSBody(
+            params = {"key", "value"},
+            script = "try { localStorage.setItem(key, value); return null; } catch (e) { return '' + e.name; }")
+    private static native @Nullable String setItem(String key, String value);
+
+    @JSBody(params = "key", script = "try { localStorage.removeItem(key); } catch (e) {}")
+    private static native void removeItem(String key);
+
+    @JSBody(
+            params = "prefix",
+            script =
+                    "try { return Object.keys(localStorage).filter(function(key) { return key.startsWith(prefix); }); }"
+                            + " catch (e) { return []; }")
+    private static native String[] keysStarting(String prefix);
+
+    @JSBody(script = "return !!(navigator.storage && navigator.storage.persist);")
+    private static native boolean canPersist();
+
+    @JSBody(script = "navigator.storage.persist().then(null, function() {});")
+    private static native void persist();
+
+    @JSBody(
+            params = "atRisk",
+            script = "navigator.storage.persisted().then(function(kept) { if (!kept) atRisk(); }, atRisk);")
+    private static native void unlessPersisted(Callback atRisk);
+}

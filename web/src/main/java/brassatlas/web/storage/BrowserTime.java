@@ -1,0 +1,37 @@
+package brassatlas.web.storage;
+
+import brassatlas.calendar.Day;
+import brassatlas.play.Time;
+import org.teavm.jso.JSBody;
+
+/** The device's clocks and time zone. */
+public final class BrowserTime implements Time {
+    @Override
+    public long wallMillis() {
+        return (long) dateNow();
+    }
+
+    @Override
+    public long steadyMillis() {
+        return (long) performanceNow();
+    }
+
+    @Override
+    public Day today() {
+        return dayAt(wallMillis());
+    }
+
+    /** The player's date at a reading of the wall clock. */
+    public static Day dayAt(long wallMillis) {
+        return Day.ofEpochDay(Math.max(0, localEpochDay((double) wallMillis)));
+    }
+
+    @JSBody(script = "return Math.max(0, Date.now());")
+    private static native double dateNow();
+
+    @JSBody(script = "return performance.now();")
+    private static native double performanceNow();
+
+    @JSBody(params = "at", script = "return Math.floor((at - new Date(at).getTimezoneOffset() * 6e4) / 864e5) | 0;")
+    private static native int localEpochDay(double at);
+}
