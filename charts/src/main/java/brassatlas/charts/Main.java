@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
         description = "Solves, explains, makes, publishes and proves Mathrax and Calcudoku puzzles.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            GenerateCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

@@ -19,7 +19,7 @@ public final class DealWords {
     }
 
     public static String unmet(Recipe recipe, Deal.Unmet reason) {
-        String kind = PuzzleWords.sizeAndLevel(recipe.size(), recipe.level()) + " " + PuzzleWords.game(recipe.game());
+        String kind = kind(recipe);
         if (!Recipe.isOffered(recipe.game(), recipe.size(), recipe.level())) {
             return "We do not make " + kind + " puzzles. Choose another size or level.";
         }
@@ -29,5 +29,18 @@ public final class DealWords {
             case NOT_FOUND ->
                 "No " + kind + " puzzle turned up. Try again, allow more operations, or change the size or level.";
         };
+    }
+
+    /** Why a run of different puzzles ended early, given its last deal and how many puzzles it made. */
+    public static String exhausted(Recipe recipe, Deal last, int made) {
+        if (last instanceof Deal.Unmet reason) {
+            return unmet(recipe, reason);
+        }
+        return "Only " + PuzzleWords.counted(made, "different puzzle") + " turned up: " + kind(recipe)
+                + " has few with these operations. Ask for fewer, or for a larger size.";
+    }
+
+    private static String kind(Recipe recipe) {
+        return PuzzleWords.sizeAndLevel(recipe.size(), recipe.level()) + " " + PuzzleWords.game(recipe.game());
     }
 }

@@ -1,0 +1,161 @@
+package brassatlas.charts;
+
+import brassatlas.engine.Deal;
+import brassatlas.engine.Series;
+import brassatlas.engine.Verdict;
+import brassatlas.generate.Dealer;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.solve.Solver;
+import brassatlas.text.DealWords;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "generate",
+        description = "Makes new puzzles of exactly one kind, and prints one code a line.",
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class GenerateCommand implements Callable<Integer> {
+    private static final int MOST_PUZZLES = 1_000_000;
+    private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
+
+    @ParentCommand
+    Main main;
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--game", required = true, paramLabel = "G", description = "calcudoku, mathrax or sealed.")
+    Game game;
+
+    @Option(names = "--size", required = true, paramLabel = "N", description = "3 to 9.")
+    int size;
+
+    @Option(names = "--level", required = true, paramLabel = "L", description = "easy, medium, hard, expert or master.")
+    Level level;
+
+    @Option(names = "--count", paramLabel = "K", description = "How many different puzzles; 1 by default.")
+    int count = 1;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "A whole number, or any word. The same seed gives the same puzzles.")
+    @Nullable
+    String seed;
+
+    @Option(
+            names = "--operations",
+            paramLabel = "SIGNS",
+            description = "Those allowed, out of +-*/ and, for seals, E and O; all by default.")
+    String signs = "+-*/EO";
+
+    @Option(names = "--hidden", description = "Hide the cages' operations.")
+    boolean hidden;
+
+    @Option(names = "--json", description = "Print each puzzle as a line of JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        Recipe recipe = recipe();
+        if (count < 1 || count > MOST_PUZZLES) {
+            throw wrongCall("--count must be from 1 to " + MOST_PUZZLES + ".");
+        }
+        Series series = new Series(seedNumber());
+        Dealer dealer = new Dealer(new Solver());
+        long lastReport = System.nanoTime();
+        int made = 0;
+        while (made < count) {
+            Deal deal = dealer.deal(recipe, series.nextSeed());
+            Optional<Verdict.Proved> fresh = series.take(deal);
+            if (fresh.isPresent()) {
+                print(fresh.get());
+                made++;
+            } else if (series.isExhausted()) {
+                throw new CommandFailure(DealWords.exhausted(recipe, deal, made));
+            }
+            if (System.nanoTime() - lastReport > PROGRESS_INTERVAL.toNanos()) {
+                main.err().println(made + " of " + count + " made");
+                lastReport = System.nanoTime();
+            }
+        }
+        return Exit.SUCCESS;
+    }
+
+    private void print(Verdict.Proved proved) {
+        main.out()
+                .println(
+                        json
+                                ? PuzzleJson.line(PuzzleJson.of(proved.puzzle(), proved))
+                                : PuzzleCode.write(proved.puzzle()));
+        if (main.out().checkError()) {
+            throw new CommandFailure("Stopped, because standard output was closed.");
+        }
+    }
+
+    private Recipe recipe() {
+        if (size < Puzzle.MIN_SIZE || size > Puzzle.MAX_SIZE) {
+            throw wrongCall("--size must be from " + Puzzle.MIN_SIZE + " to " + Puzzle.MAX_SIZE + ".");
+        }
+        if (level == Level.UNRATED) {
+            throw wrongCall("--level must be easy, medium, hard, expert or master.");
+        }
+        if (hidden && game == Game.MATHRAX) {
+            throw wrongCall("--hidden is for cages, and Mathrax has none.");
+        }
+        return new Recipe(game, size, level, operations(), hidden);
+    }
+
+    private Set<Operation> operations() {
+        Set<Operation> operations = EnumSet.noneOf(Operation.class);
+        for (char sign : signs.replaceAll("[,\\s]", "").toCharArray()) {
+            operations.add(
+                    switch (sign) {
+                        case '+' -> Operation.ADD;
+                        case '-', '−' -> Operation.SUBTRACT;
+                        case '*', 'x', 'X', '×' -> Operation.MULTIPLY;
+                        case '/', ':', '÷' -> Operation.DIVIDE;
+                        case 'E', 'e' -> Operation.EVEN;
+                        case 'O', 'o' -> Operation.ODD;
+                        default -> throw wrongCall("--operations takes the signs +-*/EO, not '" + sign + "'.");
+                    });
+        }
+        if (operations.isEmpty()) {
+            throw wrongCall("--operations needs at least one of the signs +-*/EO.");
+        }
+        return operations;
+    }
+
+    /** The seed as it is where it fits an {@code int}, and its hash otherwise. */
+    private int seedNumber() {
+        if (seed == null) {
+            return new Random().nextInt();
+        }
+        try {
+            return Integer.parseInt(seed);
+        } catch (NumberFormatException notAnInt) {
+            return seed.hashCode();
+        }
+    }
+
+    private ParameterException wrongCall(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}

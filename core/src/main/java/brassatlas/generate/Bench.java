@@ -1,0 +1,17 @@
+package brassatlas.generate;
+
+import brassatlas.solve.Solver;
+
+/** The tools of one deal, which every part of it shares. */
+record Bench(Dice dice, Work work, Grader grader) {
+    static Bench of(int seed, Solver solver) {
+        Work work = new Work();
+        return new Bench(new Dice(seed), work, new Grader(solver, work));
+    }
+
+    /** An even draw from all Latin squares. */
+    int[] drawSquare(int size) {
+        work.countSquare(size * size);
+        return LatinSquares.draw(size, dice);
+    }
+}

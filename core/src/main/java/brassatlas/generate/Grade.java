@@ -1,0 +1,36 @@
+package brassatlas.generate;
+
+import brassatlas.puzzle.Digits;
+
+/**
+ * How a draft compares with the level asked for.
+ *
+ * @param candidates each cell's digit set where the solver stopped
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
+record Grade(Fit fit, int[] candidates) {
+    enum Fit {
+        TOO_EASY,
+        EXACT,
+        /** Too hard, or with several answers. */
+        STALLED
+    }
+
+    /** How many wrong candidates are left. */
+    int doubt() {
+        int doubt = 0;
+        for (int digits : candidates) {
+            doubt += Digits.count(digits) - 1;
+        }
+        return doubt;
+    }
+
+    /** An unsolved cell of a stalled draft. */
+    int openCell(Dice dice) {
+        int[] weights = new int[candidates.length];
+        for (int cell = 0; cell < weights.length; cell++) {
+            weights[cell] = Digits.isSingle(candidates[cell]) ? 0 : 1;
+        }
+        return dice.weighted(weights);
+    }
+}

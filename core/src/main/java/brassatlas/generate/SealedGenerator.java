@@ -1,0 +1,35 @@
+package brassatlas.generate;
+
+import brassatlas.puzzle.Recipe;
+import brassatlas.solve.Answers;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes Sealed cages puzzles: cages drawn around a plan of seals, such that neither alone gives one answer. */
+final class SealedGenerator implements Generator {
+    private final Recipe recipe;
+    private final Bench bench;
+    private final SealChooser chooser;
+    private final CageGenerator cages;
+
+    SealedGenerator(Recipe recipe, Bench bench) {
+        this.recipe = recipe;
+        this.bench = bench;
+        chooser = new SealChooser(recipe, bench.dice());
+        cages = new CageGenerator(recipe, bench);
+    }
+
+    @Override
+    public Optional<Draft> attempt() {
+        int size = recipe.size();
+        int[] square = RichSquares.draw(size, 2 * size * size, chooser, bench);
+        return SealedPlanner.plan(size, square, chooser.choose(square), bench.dice())
+                .flatMap(cages::attempt)
+                .filter(this::needsItsCages);
+    }
+
+    private boolean needsItsCages(Draft draft) {
+        Draft sealsAlone = new Draft(draft.size(), draft.givens(), List.of(), draft.seals());
+        return bench.grader().count(sealsAlone) == Answers.Count.SEVERAL;
+    }
+}
