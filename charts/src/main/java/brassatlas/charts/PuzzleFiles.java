@@ -1,0 +1,84 @@
+package brassatlas.charts;
+
+import brassatlas.notation.PuzzleReader;
+import brassatlas.notation.Reading;
+import brassatlas.notation.Refusal;
+import brassatlas.notation.TextBytes;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.text.ReadingWords;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads the files that a command is given, where {@code -} is standard input. */
+final class PuzzleFiles {
+    /** Room for about a hundred thousand codes. */
+    private static final int MAX_MEGABYTES = 8;
+
+    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
+    /** One puzzle of a file, or why it could not be read. The source names the file, and the line in a list. */
+    sealed interface Entry {
+        String source();
+    }
+
+    record Found(String source, Puzzle puzzle) implements Entry {}
+
+    record Unreadable(String source, String reason) implements Entry {}
+
+    private PuzzleFiles() {}
+
+    /** Never empty. */
+    static List<Entry> read(String file, InputStream standardInput) {
+        String name = file.equals("-") ? "standard input" : file;
+        List<PuzzleReader.Entry> read;
+        try {
+            read = PuzzleReader.readAll(text(file, standardInput));
+        } catch (CommandFailure failure) {
+            return List.of(new Unreadable(name, String.valueOf(failure.getMessage())));
+        }
+        return read.stream()
+                .map(entry -> entry(read.size() == 1 ? name : name + ":" + entry.line(), entry.reading()))
+                .toList();
+    }
+
+    /** The text of a file in any of the usual encodings. Throws {@link CommandFailure} where there is none. */
+    static String text(String file, InputStream standardInput) {
+        try {
+            if (file.equals("-")) {
+                return text(standardInput);
+            }
+            if (Files.isDirectory(Path.of(file))) {
+                throw new CommandFailure("This is a folder, not a file.");
+            }
+            try (InputStream in = Files.newInputStream(Path.of(file))) {
+                return text(in);
+            }
+        } catch (NoSuchFileException | InvalidPathException e) {
+            throw new CommandFailure("There is no such file. To read a code or an ID, pipe it in and name the file -.");
+        } catch (AccessDeniedException e) {
+            throw new CommandFailure("There is no permission to read this file.");
+        } catch (IOException e) {
+            throw new CommandFailure("This file could not be read: " + e.getMessage());
+        }
+    }
+
+    private static String text(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new CommandFailure("This file is too large: the limit is " + MAX_MEGABYTES + " MB.");
+        }
+        return TextBytes.decode(bytes);
+    }
+
+    private static Entry entry(String source, Reading reading) {
+        return reading instanceof Reading.Read read
+                ? new Found(source, read.puzzle())
+                : new Unreadable(source, ReadingWords.refusal((Refusal) reading));
+    }
+}

@@ -1,0 +1,44 @@
+package brassatlas.catalog;
+
+import brassatlas.calendar.Day;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import java.util.List;
+import java.util.Optional;
+
+/** The puzzle that is published for one game on one date. */
+public record Daily(Day day, Puzzle puzzle, Level level) {
+    /** The games that have a daily. */
+    public static final List<Game> GAMES = List.of(Game.CALCUDOKU, Game.MATHRAX);
+
+    private static final Table TABLE = new Table("brass-atlas dailies 1", 3);
+
+    /** The file that holds every daily of this day's month. */
+    public static String path(Day day) {
+        return "dailies/" + day.toString().substring(0, "yyyy-mm".length()) + ".txt";
+    }
+
+    /** Empty where the text is not a month's file of this version. */
+    public static Optional<List<Daily>> parseMonth(String text) {
+        return TABLE.read(
+                text,
+                row -> Day.parse(row.get(0))
+                        .flatMap(day -> Level.withId(row.get(1))
+                                .flatMap(level ->
+                                        PuzzleCode.parse(row.get(2)).map(puzzle -> new Daily(day, puzzle, level)))));
+    }
+
+    public static String monthText(List<Daily> dailies) {
+        return TABLE.write(dailies, daily -> daily.day + " " + daily.level.id() + " " + daily.code());
+    }
+
+    public Game game() {
+        return puzzle.game();
+    }
+
+    public String code() {
+        return PuzzleCode.write(puzzle);
+    }
+}

@@ -1,0 +1,30 @@
+package brassatlas.catalog;
+
+import brassatlas.calendar.Day;
+import java.util.List;
+import java.util.Optional;
+
+/** The dates that have dailies, both ends included. Dates after the player's today are published but not yet shown. */
+public record DailyRange(Day first, Day last) {
+    public static final String PATH = "dailies/index.txt";
+
+    private static final Table TABLE = new Table("brass-atlas daily-range 1", 2);
+
+    /** Empty where the text is not the index of this version. */
+    public static Optional<DailyRange> parse(String text) {
+        return TABLE.read(
+                        text,
+                        row -> Day.parse(row.get(0))
+                                .flatMap(first -> Day.parse(row.get(1)).map(last -> new DailyRange(first, last))))
+                .filter(ranges -> ranges.size() == 1)
+                .map(ranges -> ranges.get(0));
+    }
+
+    public String text() {
+        return TABLE.write(List.of(this), range -> first + " " + last);
+    }
+
+    public boolean contains(Day day) {
+        return !first.isAfter(day) && !day.isAfter(last);
+    }
+}

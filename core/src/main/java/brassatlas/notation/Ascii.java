@@ -1,0 +1,42 @@
+package brassatlas.notation;
+
+/** Tests of characters. The JDK's would add the Unicode tables to the player's download. */
+final class Ascii {
+    private Ascii() {}
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    static boolean isLower(char c) {
+        return c >= 'a' && c <= 'z';
+    }
+
+    static boolean isLetter(char c) {
+        return isLower(lower(c));
+    }
+
+    static boolean isLetterOrDigit(char c) {
+        return isLetter(c) || isDigit(c);
+    }
+
+    static char lower(char c) {
+        return c >= 'A' && c <= 'Z' ? (char) (c - 'A' + 'a') : c;
+    }
+
+    static String lower(String text) {
+        StringBuilder lower = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            lower.append(lower(text.charAt(i)));
+        }
+        return lower.toString();
+    }
+
+    static boolean isNumber(String text) {
+        return !text.isEmpty() && new Cursor(text).takeWhile(Ascii::isDigit).equals(text);
+    }
+
+    static boolean isWord(String text) {
+        return !text.isEmpty() && new Cursor(text).takeWhile(Ascii::isLetter).equals(text);
+    }
+}

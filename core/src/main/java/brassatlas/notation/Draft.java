@@ -1,0 +1,91 @@
+package brassatlas.notation;
+
+import brassatlas.notation.Refusal.Cause;
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The clues that a reader has found so far. It refuses each fault as it is added, while its name is still known. */
+final class Draft {
+    private final int size;
+    private final int[] givens;
+    private final List<Cage> cages = new ArrayList<>();
+    private final List<Seal> seals = new ArrayList<>();
+
+    Draft(int size) {
+        if (size < Puzzle.MIN_SIZE || size > Puzzle.MAX_SIZE) {
+            throw Refusal.of(Cause.SIZE_OUT_OF_RANGE).counting(size, 0).raised();
+        }
+        this.size = size;
+        this.givens = new int[size * size];
+    }
+
+    void addGiven(int cell, int digit) {
+        if (digit < 1 || digit > size) {
+            throw refusal(Cause.BAD_GIVEN, cell, "" + digit)
+                    .counting(digit, size)
+                    .raised();
+        }
+        givens[cell] = digit;
+    }
+
+    /** A cage of one cell becomes a given. The name is empty where the form has no names. */
+    void addCage(String name, List<Integer> cells, Label label) {
+        int first = cells.get(0);
+        requireTarget(first, label);
+        int pieces = countPieces(cells);
+        if (pieces > 1) {
+            throw refusal(Cause.CAGE_IN_PIECES, first, name).counting(pieces, 1).raised();
+        }
+        if (label.operation().needsTwoCells() && cells.size() != 2) {
+            throw refusal(Cause.CAGE_NEEDS_TWO_CELLS, first, name)
+                    .counting(cells.size(), 2)
+                    .raised();
+        }
+        if (cells.size() == 1) {
+            addGiven(first, label.target());
+        } else {
+            cages.add(new Cage(label.operation(), label.target(), cells));
+        }
+    }
+
+    /** Inner corners count in reading order. */
+    void addSeal(int corner, Label label) {
+        int northWest = corner + corner / (size - 1);
+        requireTarget(northWest, label);
+        seals.add(Seal.at(size, northWest, label.operation(), label.target()));
+    }
+
+    Puzzle puzzle() {
+        return new Puzzle(Grid.of(size, givens), cages, seals);
+    }
+
+    Refusal refusal(Cause cause, int cell, String subject) {
+        return Refusal.of(cause).atCell(size, cell).about(subject);
+    }
+
+    private void requireTarget(int cell, Label label) {
+        if (label.target() > Clue.MAX_TARGET) {
+            throw refusal(Cause.TARGET_TOO_LARGE, cell, "").raised();
+        }
+    }
+
+    private int countPieces(List<Integer> cells) {
+        Regions regions = new Regions(size);
+        int pieces = cells.size();
+        for (int cell : cells) {
+            for (int other : cells) {
+                boolean neighbours = other == cell + size || (other == cell + 1 && other % size > 0);
+                if (neighbours && !regions.areJoined(cell, other)) {
+                    regions.join(cell, other);
+                    pieces--;
+                }
+            }
+        }
+        return pieces;
+    }
+}

@@ -1,0 +1,67 @@
+package brassatlas.notation;
+
+import brassatlas.puzzle.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** A clue as it is written, before it meets its cells. A bare number has the operation {@code HIDDEN}. */
+record Label(Operation operation, int target) {
+    /** Reads one whole word: a number with or without a sign on either side, or E or O. */
+    static @Nullable Label parse(String word) {
+        String lower = Ascii.lower(word);
+        if (lower.equals("e") || lower.equals("o")) {
+            return new Label(lower.equals("e") ? Operation.EVEN : Operation.ODD, 0);
+        }
+        Cursor cursor = new Cursor(word);
+        Label label = take(cursor);
+        return cursor.atEnd() ? label : null;
+    }
+
+    /** Reads a number and its sign, which spaces may part. */
+    static @Nullable Label take(Cursor cursor) {
+        Operation before = operationOf(cursor.peek());
+        if (before != null) {
+            cursor.take();
+            cursor.skipAll(" \t");
+        }
+        int target = cursor.takeNumber();
+        if (target < 0) {
+            return null;
+        }
+        return new Label(before != null ? before : takeSignAfter(cursor), target);
+    }
+
+    boolean isBare() {
+        return operation == Operation.HIDDEN;
+    }
+
+    private static Operation takeSignAfter(Cursor cursor) {
+        boolean apart = !cursor.takeWhile(c -> c == ' ' || c == '\t').isEmpty();
+        Operation operation = operationOf(cursor.peek());
+        if (operation == null || (Ascii.isLetter(cursor.peek()) && startsName(cursor, apart))) {
+            return Operation.HIDDEN;
+        }
+        cursor.take();
+        return operation;
+    }
+
+    /** Whether the x at the cursor begins the name of the next cage, and so is no sign. */
+    private static boolean startsName(Cursor cursor, boolean apart) {
+        int ahead = 1;
+        while (cursor.peek(ahead) == ' ') {
+            ahead++;
+        }
+        char next = cursor.peek(ahead);
+        return next == ':' || next == '=' || (apart && (Ascii.isLetter(cursor.peek(1)) || Ascii.isDigit(next)));
+    }
+
+    private static @Nullable Operation operationOf(char sign) {
+        return switch (sign) {
+            case '+' -> Operation.ADD;
+            case '-' -> Operation.SUBTRACT;
+            case '*', 'x', 'X' -> Operation.MULTIPLY;
+            case '/', ':' -> Operation.DIVIDE;
+            case '?', '=' -> Operation.HIDDEN;
+            default -> null;
+        };
+    }
+}
