@@ -11,11 +11,22 @@
 
   <artifactId>web</artifactId>
 
+  <properties>
+    <browsers>2</browsers>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>brassatlas</groupId>
       <artifactId>core</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- For the site's assembler and server. Test scope keeps them away from the code that the browser loads. -->
+    <dependency>
+      <groupId>brassatlas</groupId>
+      <artifactId>charts</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
@@ -42,4 +53,128 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <minifying>true</minifying>
+          <!-- Without this, a bad index or cast passes silently. -->
+          <strict>true</strict>
+        </configuration>
+        <executions>
+          <execution>
+            <id>page</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.PageMain</mainClass>
+              <targetFileName>page.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>studio</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.StudioMain</mainClass>
+              <targetFileName>studio.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>engine-javascript</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.worker.EngineWorkerMain</mainClass>
+              <targetFileName>engine.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>engine-webassembly</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.worker.EngineWorkerMain</mainClass>
+              <targetFileName>engine.wasm</targetFileName>
+              <targetType>WEBASSEMBLY_GC</targetType>
+            </configuration>
+          </execution>
+          <execution>
+            <id>service-worker</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.offline.ServiceWorkerMain</mainClass>
+              <targetFileName>service-worker.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>webassembly-runtime</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <targetFileName>wasm-runtime.js</targetFileName>
+              <minified>true</minified>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <classpathScope>test</classpathScope>
+        </configuration>
+        <executions>
+          <execution>
+            <id>assemble-site</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.charts.site.SiteAssembler</mainClass>
+              <arguments>
+                <argument>${project.parent.basedir}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- Each JVM drives a browser of its own. -->
+          <forkCount>${browsers}</forkCount>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,68 @@
+package brassatlas.charts.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Lays out the site. Code, styles and fonts go into a folder named after their content, and the page reaches them only
+ * through that folder, so no cache can pair the files of two builds.
+ */
+public final class SiteAssembler {
+    private static final List<String> PUBLISHED = List.of("atlas", "dailies", "records");
+    private static final String SERVICE_WORKER = "service-worker.js";
+
+    private final Path project;
+    private final Path assets;
+    private final FileSet compiled;
+
+    /** Reads the bundles that TeaVM left in {@code web/target/teavm}. */
+    public SiteAssembler(Path project) throws IOException {
+        this.project = project;
+        this.assets = project.resolve("assets");
+        this.compiled = FileSet.read(project.resolve("web/target/teavm"));
+    }
+
+    /** Takes the project's root, and writes {@code web/target/site}. */
+    public static void main(String[] arguments) throws IOException {
+        Path project = Path.of(arguments[0]);
+        new SiteAssembler(project).assemble().replace(project.resolve("web/target/site"));
+    }
+
+    public FileSet assemble() throws IOException {
+        FileSet build = build();
+        String folder = "builds/" + build.fingerprint();
+        FileSet site = new FileSet();
+        site.putAll(folder, build);
+        site.putAll("icons", FileSet.read(assets.resolve("icons")));
+        for (String kind : PUBLISHED) {
+            site.putAll("charts/" + kind, FileSet.read(project.resolve("charts").resolve(kind)));
+        }
+        site.put("index.html", Files.readString(assets.resolve("index.html")).replace("{build}", folder));
+        return site;
+    }
+
+    private FileSet build() throws IOException {
+        FileSet build = new FileSet();
+        for (String name : compiled.paths()) {
+            if (name.endsWith(".wasm") || name.equals("wasm-runtime.js")) {
+                build.put(name, compiled.bytes(name));
+            } else if (name.endsWith(".js") && !name.equals(SERVICE_WORKER)) {
+                build.put(name, selfStarting(name));
+            }
+        }
+        build.put("worker.js", Files.readString(assets.resolve("worker.js")));
+        build.put("page.css", Stylesheet.join(assets.resolve("styles")));
+        build.put("studio.css", Stylesheet.join(assets.resolve("styles/studio")));
+        build.putAll("fonts", FileSet.read(assets.resolve("fonts")));
+        return build;
+    }
+
+    /** TeaVM's output only exports {@code main}. Lending it an {@code exports} keeps that out of the globals. */
+    private String selfStarting(String bundle) {
+        return "(exports=>{" + new String(compiled.bytes(bundle), UTF_8) + "\nexports.main([]);})({});\n";
+    }
+}

@@ -1,0 +1,53 @@
+package brassatlas.web.browser;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** The one browser of a test run. It starts on first use and ends with the JVM, whose exit closes its driver's pipe. */
+public final class Chromium {
+    private static Playwright playwright;
+    private static Path executable;
+    private static Browser browser;
+
+    private Chromium() {}
+
+    public static Playwright playwright() {
+        if (playwright == null) {
+            // Left alone, Playwright would download three browsers.
+            var options = new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1"));
+            playwright = CompletableFuture.supplyAsync(() -> Playwright.create(options), Chromium::runAsDaemon)
+                    .join();
+        }
+        return playwright;
+    }
+
+    /** Playwright's threads take after the one that creates it, and only daemons let the JVM end. */
+    private static void runAsDaemon(Runnable task) {
+        Thread thread = new Thread(task);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    public static Path executable() {
+        if (executable == null) {
+            executable = ChromiumFinder.find(Path.of(playwright().chromium().executablePath()));
+        }
+        return executable;
+    }
+
+    public static Browser browser() {
+        if (browser == null) {
+            browser = playwright()
+                    .chromium()
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(executable())
+                            .setArgs(List.of("--disable-gpu", "--disable-quic")));
+        }
+        return browser;
+    }
+}

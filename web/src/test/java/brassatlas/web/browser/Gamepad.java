@@ -1,0 +1,67 @@
+package brassatlas.web.browser;
+
+/** A controller with the standard mapping, plugged into one page until that reloads. */
+public final class Gamepad {
+    /** In the order of the standard mapping. */
+    public enum Button {
+        A,
+        B,
+        X,
+        Y,
+        LEFT_SHOULDER,
+        RIGHT_SHOULDER,
+        LEFT_TRIGGER,
+        RIGHT_TRIGGER,
+        BACK,
+        START,
+        LEFT_STICK,
+        RIGHT_STICK,
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT
+    }
+
+    private static final String PLUG_IN = """
+            () => {
+              const buttons = Array.from({length: 17}, () => ({pressed: false, touched: false, value: 0}));
+              const pad = {id: 'Test pad', index: 1, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons};
+              let polled = () => {};
+              navigator.getGamepads = () => { polled(); return [null, pad, null, null]; };
+              window.setTestButton = (index, pressed) => new Promise((resolve, reject) => {
+                buttons[index] = {pressed, touched: pressed, value: +pressed};
+                polled = resolve;
+                setTimeout(() => reject(new Error('The page does not poll the gamepad')), 20000);
+              });
+              dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad}));
+            }""";
+
+    private final Tab tab;
+
+    Gamepad(Tab tab) {
+        this.tab = tab;
+        tab.page().evaluate(PLUG_IN);
+    }
+
+    /** Presses each button for exactly one of the page's polls, so that a slow machine causes no repeat. */
+    public Gamepad press(Button... buttons) {
+        for (Button button : buttons) {
+            run("async index => { await setTestButton(index, true); await setTestButton(index, false); }", button);
+        }
+        return this;
+    }
+
+    public Gamepad hold(Button button) {
+        return run("index => setTestButton(index, true)", button);
+    }
+
+    public Gamepad release(Button button) {
+        return run("index => setTestButton(index, false)", button);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The order is the standard mapping's.
+    private Gamepad run(String script, Button button) {
+        tab.page().evaluate(script, button.ordinal());
+        return this;
+    }
+}

@@ -1,0 +1,169 @@
+package brassatlas.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.deque.html.axecore.results.Rule;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One page of the game, with the few things that most tests do to it. */
+public final class Tab {
+    private final Visitor visitor;
+    private final Page page;
+    private CDPSession devTools;
+    private Fingers fingers;
+
+    Tab(Visitor visitor, Page page) {
+        this.visitor = visitor;
+        this.page = page;
+    }
+
+    public Visitor visitor() {
+        return visitor;
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    public CDPSession devTools() {
+        if (devTools == null) {
+            devTools = visitor.context().newCDPSession(page);
+        }
+        return devTools;
+    }
+
+    /** Goes to a route such as {@code #/mathrax/1}, as if it were typed into the address bar. */
+    public Tab go(String route) {
+        page.navigate(visitor.url(route));
+        return this;
+    }
+
+    public Tab reload() {
+        page.reload();
+        return this;
+    }
+
+    public Tab day() {
+        return colourScheme(ColorScheme.LIGHT);
+    }
+
+    public Tab night() {
+        return colourScheme(ColorScheme.DARK);
+    }
+
+    private Tab colourScheme(ColorScheme scheme) {
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+        return settle();
+    }
+
+    public Tab resize(Device device) {
+        page.setViewportSize(device.width(), device.height());
+        return settle();
+    }
+
+    /** Waits until whatever is already due has been drawn. */
+    public Tab settle() {
+        page.evaluate("() => new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+        return this;
+    }
+
+    /** The element with this role and exactly this accessible name. */
+    public Locator role(AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    public Locator button(String name) {
+        return role(AriaRole.BUTTON, name);
+    }
+
+    public Locator link(String name) {
+        return role(AriaRole.LINK, name);
+    }
+
+    public Locator dialog() {
+        return page.getByRole(AriaRole.DIALOG).last();
+    }
+
+    public Locator board() {
+        return page.getByRole(AriaRole.GRID);
+    }
+
+    /** A cell of the board, counted from 0 in reading order. */
+    public Locator cell(int index) {
+        return cells().nth(index);
+    }
+
+    private Locator cells() {
+        return board().locator("[role=gridcell]");
+    }
+
+    /** The board's digits in reading order, with 0 for an empty cell, once it is on screen. */
+    public String digits() {
+        board().waitFor();
+        settle();
+        return (String) cells().evaluateAll("cells => cells.map(cell => cell.dataset.value || '0').join('')");
+    }
+
+    /** Presses keys one after another, named as Playwright names them. */
+    public Tab press(String... keys) {
+        for (String key : keys) {
+            page.keyboard().press(key);
+        }
+        return this;
+    }
+
+    public Fingers fingers() {
+        if (fingers == null) {
+            fingers = new Fingers(devTools());
+        }
+        return fingers;
+    }
+
+    /** Touches an element once it is on screen, enabled and uncovered. */
+    public Tab tap(Locator target) {
+        target.tap();
+        return this;
+    }
+
+    /** Draws one stroke through the middle of each element. */
+    public Tab drag(Locator first, Locator... others) {
+        fingers().down(first);
+        for (Locator next : others) {
+            fingers().moveTo(next);
+        }
+        fingers().up();
+        return this;
+    }
+
+    public Gamepad plugInGamepad() {
+        return new Gamepad(this);
+    }
+
+    /** Fails on anything that axe-core finds in the page as it stands. */
+    public Tab assertAccessible() {
+        settle();
+        List<Rule> violations =
+                new AxeBuilder(page).setLegacyMode(true).analyze().getViolations();
+        assertThat(violations.stream()
+                        .flatMap(rule -> rule.getNodes().stream()
+                                .map(node -> rule.getId() + ": " + node.getHtml() + " " + node.getFailureSummary())))
+                .as("accessibility violations at %s", page.url())
+                .isEmpty();
+        return this;
+    }
+
+    public Tab screenshot(String file) {
+        settle();
+        page.screenshot(
+                new Page.ScreenshotOptions().setPath(Path.of(file)).setAnimations(ScreenshotAnimations.DISABLED));
+        return this;
+    }
+}

@@ -1,0 +1,85 @@
+package brassatlas.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One person's browser: fresh storage that its tabs share. Closing it fails if any tab logged an error. */
+public final class Visitor implements AutoCloseable {
+    /** Only a failing test waits this long, so it can be generous to a busy machine. */
+    private static final int PATIENCE_MILLIS = 20_000;
+
+    private final HostedSite site;
+    private final BrowserContext context;
+    private final List<String> errors = new ArrayList<>();
+    private final List<String> expectedErrors = new ArrayList<>();
+
+    /** By day, in London, with reduced motion and no service worker, unless {@code adjust} says otherwise. */
+    public Visitor(HostedSite site, Device device, Consumer<Browser.NewContextOptions> adjust) {
+        this(site, Chromium.browser().newContext(options(device, adjust)));
+    }
+
+    /** Takes over a context that was made some other way. */
+    public Visitor(HostedSite site, BrowserContext context) {
+        this.site = site;
+        this.context = context;
+        context.setDefaultTimeout(PATIENCE_MILLIS);
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        context.onWebError(error -> errors.add(error.error()));
+        context.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                errors.add(message.text() + " at " + message.location());
+            }
+        });
+    }
+
+    private static Browser.NewContextOptions options(Device device, Consumer<Browser.NewContextOptions> adjust) {
+        Browser.NewContextOptions options = device.options()
+                .setLocale("en-GB")
+                .setTimezoneId("Europe/London")
+                .setColorScheme(ColorScheme.LIGHT)
+                .setReducedMotion(ReducedMotion.REDUCE)
+                .setServiceWorkers(ServiceWorkerPolicy.BLOCK);
+        adjust.accept(options);
+        return options;
+    }
+
+    public BrowserContext context() {
+        return context;
+    }
+
+    /** Opens a route in a new tab. */
+    public Tab open(String route) {
+        return new Tab(this, context.newPage()).go(route);
+    }
+
+    /** Lets errors that contain this text pass, for a test that causes them on purpose. */
+    public void expectError(String text) {
+        expectedErrors.add(text);
+    }
+
+    String url(String route) {
+        return site.url(route);
+    }
+
+    public void assertNoErrors() {
+        assertThat(errors)
+                .as("errors in the browser's console")
+                .filteredOn(error -> expectedErrors.stream().noneMatch(error::contains))
+                .isEmpty();
+    }
+
+    @Override
+    public void close() {
+        context.close();
+        assertNoErrors();
+    }
+}
