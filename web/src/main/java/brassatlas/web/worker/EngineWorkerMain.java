@@ -14,7 +14,7 @@ public final class EngineWorkerMain {
     private EngineWorkerMain() {}
 
     public static void main(String[] arguments) {
-        Dispatcher dispatcher = new Dispatcher(Handlers.forPlay(new Solver()));
+        Dispatcher dispatcher = new Dispatcher(Handlers.all(new Solver()));
         listen(message -> {
             Envelope request = Envelope.decode(message.stringValue());
             send(new Envelope(request.id(), dispatcher.reply(request.body())));
