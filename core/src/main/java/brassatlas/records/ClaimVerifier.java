@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 
 /** Reads a claim and replays it from the empty chart. */
 public final class ClaimVerifier {
-    /** The longest link or file that is looked at. No claim within the limit on moves is longer. */
+    /** The longest link or file that is looked at. */
     public static final int MAX_LENGTH = 400_000;
 
     /** A claim's verdict. */
@@ -45,15 +45,11 @@ public final class ClaimVerifier {
         if (text.length() > MAX_LENGTH) {
             return Refusal.TOO_LARGE;
         }
-        String body = Packed.unchecked(payloadIn(text));
-        if (body == null || body.isEmpty()) {
-            return Refusal.DAMAGED;
-        }
-        PackedReader reader = new PackedReader(body);
-        if (!reader.take(Claim.VERSION)) {
-            return Refusal.NEWER;
-        }
         try {
+            PackedReader reader = new PackedReader(Packed.body(payloadIn(text)));
+            if (!reader.take(Claim.VERSION)) {
+                return Refusal.NEWER;
+            }
             KnownTime time = new KnownTime(reader.number(), reader.number(), name(reader));
             if (!Names.isFit(time.name())) {
                 return Refusal.UNFIT_NAME;

@@ -1,7 +1,6 @@
 package brassatlas.records;
 
 import brassatlas.play.Move;
-import org.jspecify.annotations.Nullable;
 
 /** Writes numbers, moves and checks with the 64 characters that pass unchanged through links, chat and files. */
 public final class Packed {
@@ -65,10 +64,11 @@ public final class Packed {
         return text + letters(hash(HASH_START, text));
     }
 
-    /** The text without its check, or null where the check does not hold. */
-    public static @Nullable String unchecked(String text) {
+    /** The text without its check. Throws {@link MalformedException} where the check does not hold. */
+    public static String body(String text) {
         String body = text.substring(0, Math.max(0, text.length() - CHECK_LENGTH));
-        return checked(body).equals(text) ? body : null;
+        MalformedException.unless(checked(body).equals(text));
+        return body;
     }
 
     private static void pair(StringBuilder text, int twelveBits) {

@@ -1,8 +1,12 @@
 package brassatlas.save;
 
-import brassatlas.calendar.Day;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Activity;
 import brassatlas.records.Attempt;
+import brassatlas.records.Fields;
+import brassatlas.records.Finish;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** Notes the days played and the boards finished, but only once the player has opted in. One key holds a month. */
@@ -28,7 +32,7 @@ public final class ActivityLog {
     /** Notes a move that the player has just made. */
     public void noteMove() {
         if (isOn()) {
-            add(library.time().today(), "");
+            add(new Activity.Entry(library.time().today(), null));
         }
     }
 
@@ -36,18 +40,38 @@ public final class ActivityLog {
     public void noteFinish(Save save, Puzzle puzzle) {
         if (isOn()) {
             Attempt attempt = save.attempt();
-            add(
-                    library.time().today(),
-                    "|" + save.name() + "|" + puzzle.game().id() + "|" + puzzle.size() + "|"
-                            + save.level().id() + "|" + attempt.millis() + (attempt.assisted() ? "|1" : "|0"));
+            Finish finish = new Finish(attempt.millis(), attempt.assisted());
+            Activity.Solve solve = new Activity.Solve(save.name(), puzzle.game(), puzzle.size(), save.level(), finish);
+            add(new Activity.Entry(library.time().today(), solve));
         }
     }
 
+    public Activity read() {
+        return new Activity(entries(), library.time().today());
+    }
+
+    /** Forgets everything that was counted. Whether counting goes on is as it was. */
+    public void erase() {
+        for (String key : library.keys(PREFIX)) {
+            library.remove(key);
+        }
+    }
+
+    List<Activity.Entry> entries() {
+        List<Activity.Entry> entries = new ArrayList<>();
+        for (String key : library.keys(PREFIX)) {
+            for (String line : Fields.split(Objects.requireNonNullElse(library.read(key), ""), '\n')) {
+                Activity.Entry.parse(line).ifPresent(entries::add);
+            }
+        }
+        return entries;
+    }
+
     /** Adds a line to its month, unless it is there already. */
-    SaveStatus add(Day day, String details) {
-        String key = PREFIX + day.toString().substring(0, "yyyy-mm".length());
-        String line = "1|" + day + details + "\n";
-        String month = Objects.requireNonNullElse(library.storage.get(key), "");
-        return month.contains(line) ? SaveStatus.SAVED : library.storage.set(key, month + line);
+    SaveStatus add(Activity.Entry entry) {
+        String key = PREFIX + entry.day().toString().substring(0, "yyyy-mm".length());
+        String line = entry.line() + "\n";
+        String month = Objects.requireNonNullElse(library.read(key), "");
+        return month.contains(line) ? SaveStatus.SAVED : library.write(key, month + line);
     }
 }

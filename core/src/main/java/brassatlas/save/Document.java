@@ -3,29 +3,24 @@ package brassatlas.save;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A small named text with a version, such as the settings. Backups include every document. */
 public final class Document {
     static final String PREFIX = "document:";
 
-    private final Storage storage;
+    private final Library library;
     private final String key;
     private final int version;
-    private @Nullable String unsaved;
 
-    Document(Storage storage, String name, int version) {
-        this.storage = storage;
+    Document(Library library, String name, int version) {
+        this.library = library;
         this.key = PREFIX + name;
         this.version = version;
     }
 
     /** Empty where nothing is stored, or something of another version. */
     public Optional<String> read() {
-        if (unsaved != null) {
-            return Optional.of(unsaved);
-        }
-        String stored = storage.get(key);
+        String stored = library.read(key);
         String start = version + "|";
         return stored != null && stored.startsWith(start)
                 ? Optional.of(stored.substring(start.length()))
@@ -34,18 +29,19 @@ public final class Document {
 
     /** A newer version's document is left untouched. What cannot be stored is remembered until the page closes. */
     public SaveStatus write(String text) {
-        SaveStatus status = storedVersion() > version ? SaveStatus.NEWER : storage.set(key, version + "|" + text);
-        unsaved = status == SaveStatus.SAVED ? null : text;
-        return status;
+        if (storedVersion() > version) {
+            library.hold(key, version + "|" + text);
+            return SaveStatus.NEWER;
+        }
+        return library.write(key, version + "|" + text);
     }
 
     public void delete() {
-        unsaved = null;
-        storage.remove(key);
+        library.remove(key);
     }
 
     private int storedVersion() {
-        String stored = storage.get(key);
+        String stored = library.storage.get(key);
         try {
             return stored == null ? 0 : new Fields(stored, '|').number();
         } catch (MalformedException e) {

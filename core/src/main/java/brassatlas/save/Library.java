@@ -9,9 +9,7 @@ import brassatlas.records.Attempt;
 import brassatlas.records.MalformedException;
 import brassatlas.records.TextFile;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +24,11 @@ public final class Library {
     final Storage storage;
     final Shelf shelf;
     final Recents recents = new Recents(this);
-    /** The boards that could not be stored, by name. They last until the page closes. */
-    final Map<String, Save> unsaved = new HashMap<>();
+    /** The boards that could not be stored. */
+    final Shelf unsaved;
 
     private final Time time;
-    private final Map<String, Document> documents = new HashMap<>();
+    private final Storage memory;
     private final KnownTimes knownTimes;
     private final ActivityLog activity;
     private boolean askedToKeep;
@@ -38,7 +36,9 @@ public final class Library {
     public Library(Storage storage, Time time) {
         this.storage = storage;
         this.time = time;
+        memory = storage.pageMemory();
         shelf = new Shelf(storage);
+        unsaved = new Shelf(memory);
         knownTimes = new KnownTimes(this);
         activity = new ActivityLog(this);
     }
@@ -57,7 +57,7 @@ public final class Library {
 
     /** The document of that name, which is made of lower-case letters and hyphens. */
     public Document document(String name, int version) {
-        return documents.computeIfAbsent(version + name, key -> new Document(storage, name, version));
+        return new Document(this, name, version);
     }
 
     public Slot slot(Origin origin, Puzzle puzzle) {
@@ -99,7 +99,7 @@ public final class Library {
     }
 
     public void delete(String name) {
-        unsaved.remove(name);
+        unsaved.delete(name);
         shelf.delete(name);
         recents.forget(name);
     }
@@ -133,22 +133,74 @@ public final class Library {
     }
 
     List<String> names() {
-        List<String> names = new ArrayList<>(unsaved.keySet());
-        for (String key : storage.keys(Shelf.HEAD)) {
-            String name = key.substring(Shelf.HEAD.length());
-            if (!unsaved.containsKey(name)) {
-                names.add(name);
-            }
+        List<String> names = new ArrayList<>();
+        for (String key : keys(Shelf.HEAD)) {
+            names.add(key.substring(Shelf.HEAD.length()));
         }
         return names;
     }
 
+    /** The keys in storage and in the page's memory, in order. */
+    List<String> keys(String prefix) {
+        List<String> keys = storage.keys(prefix);
+        List<String> held = memory.keys(prefix);
+        keys.removeAll(held);
+        keys.addAll(held);
+        keys.sort(null);
+        return keys;
+    }
+
+    /** What was last written under the key, whether storage took it or not. */
+    @Nullable
+    String read(String key) {
+        String held = memory.get(key);
+        return held == null ? storage.get(key) : held;
+    }
+
+    SaveStatus write(String key, String value) {
+        SaveStatus status = storage.set(key, value);
+        if (status == SaveStatus.SAVED) {
+            memory.remove(key);
+        } else {
+            hold(key, value);
+        }
+        return status;
+    }
+
+    /** Keeps a value only until the page closes. */
+    void hold(String key, String value) {
+        memory.set(key, value);
+    }
+
+    boolean isOnlyHeld(String key) {
+        return memory.get(key) != null;
+    }
+
+    void remove(String key) {
+        memory.remove(key);
+        storage.remove(key);
+    }
+
+    /** Holds a save that storage has refused, or lets go of one that it has now taken. */
+    void holdUnless(SaveStatus status, Save save) {
+        if (status != SaveStatus.SAVED) {
+            unsaved.write(save, Shelf.HEAD + save.name(), SaveText.head(save));
+        } else if (unsaved.has(save.name())) {
+            unsaved.delete(save.name());
+        }
+    }
+
+    /** The shelf that has this page's latest copy of a board. */
+    Shelf shelfOf(String name) {
+        return unsaved.has(name) ? unsaved : shelf;
+    }
+
     /** A save's lines in a file. */
     List<String> lines(String name) {
-        Save save = unsaved.get(name);
-        String head = Objects.requireNonNullElse(shelf.head(name), "");
+        Shelf holder = shelfOf(name);
+        String head = Objects.requireNonNullElse(holder.head(name), "");
         try {
-            return List.of(ProgressFile.SAVE + SaveText.whole(save == null ? shelf.read(name, head) : save));
+            return List.of(ProgressFile.SAVE + SaveText.whole(holder.read(name, head)));
         } catch (MalformedException e) {
             List<String> lines = new ArrayList<>(List.of(ProgressFile.SAVE + head));
             for (String key : shelf.chunkKeys(name)) {
@@ -182,8 +234,7 @@ public final class Library {
 
     @Nullable
     Save glance(String name) {
-        Save save = unsaved.get(name);
-        return save == null ? shelf.glance(name) : save;
+        return shelfOf(name).glance(name);
     }
 
     private Progress progress(Origin origin) {

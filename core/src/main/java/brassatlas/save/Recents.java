@@ -5,9 +5,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.records.Attempt;
 import brassatlas.records.Fields;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +18,6 @@ final class Recents {
     private static final String ALL = "recent";
 
     private final Library library;
-    /** The lists that storage would not take. */
-    private final Map<String, String> unsaved = new HashMap<>();
 
     Recents(Library library) {
         this.library = library;
@@ -70,7 +66,7 @@ final class Recents {
 
     private void place(String key, String name, boolean listed) {
         List<String> names = list(key);
-        if (names.indexOf(name) != (listed ? 0 : -1) || unsaved.containsKey(key)) {
+        if (names.indexOf(name) != (listed ? 0 : -1) || library.isOnlyHeld(key)) {
             names.remove(name);
             if (listed) {
                 names.add(0, name);
@@ -80,7 +76,7 @@ final class Recents {
     }
 
     private List<String> list(String key) {
-        String text = unsaved.containsKey(key) ? unsaved.get(key) : library.storage.get(key);
+        String text = library.read(key);
         if (text != null) {
             return Fields.split(text, ' ');
         }
@@ -92,12 +88,7 @@ final class Recents {
     }
 
     private void write(String key, List<String> names) {
-        String text = String.join(" ", names.subList(0, Math.min(LENGTH, names.size())));
-        if (library.storage.set(key, text) == SaveStatus.SAVED) {
-            unsaved.remove(key);
-        } else {
-            unsaved.put(key, text);
-        }
+        library.write(key, String.join(" ", names.subList(0, Math.min(LENGTH, names.size()))));
     }
 
     private static String key(Game game) {

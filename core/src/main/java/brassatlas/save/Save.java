@@ -78,8 +78,8 @@ public record Save(
     }
 
     /** Throws {@link MalformedException} where the code cannot be read. */
-    Puzzle puzzle() {
-        return SaveText.present(PuzzleCode.parse(code));
+    public Puzzle puzzle() {
+        return MalformedException.unlessPresent(PuzzleCode.parse(code));
     }
 
     Grid grid(Puzzle puzzle) {

@@ -11,7 +11,6 @@ import brassatlas.records.Finish;
 import brassatlas.records.Interruption;
 import brassatlas.records.MalformedException;
 import brassatlas.records.Packed;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A save as one line of text, the same in storage and in files. */
@@ -51,16 +50,12 @@ final class SaveText {
 
     /** Throws {@link MalformedException} at a line that is damaged or newer. */
     static Save read(String line, Journals journals) {
-        String body = Packed.unchecked(line);
-        if (body == null) {
-            throw new MalformedException();
-        }
-        Fields fields = new Fields(body, BAR);
+        Fields fields = new Fields(Packed.body(line), BAR);
         MalformedException.unless(fields.number() == VERSION);
         Save save = new Save(
                 origin(fields.text()),
                 fields.text(),
-                present(Level.withId(fields.text())),
+                MalformedException.unlessPresent(Level.withId(fields.text())),
                 fields.millis(),
                 fields.text(),
                 attempt(new Fields(fields.text(), ',')),
@@ -72,17 +67,12 @@ final class SaveText {
         return save;
     }
 
-    static <T> T present(Optional<T> value) {
-        MalformedException.unless(value.isPresent());
-        return value.get();
-    }
-
     private static String line(Save save, String link, String moves) {
         Attempt attempt = save.attempt();
         Finish finish = save.finish();
         return Packed.checked(VERSION + "|" + save.origin().id() + BAR + save.code() + BAR
                 + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR
-                + (finish == null ? "" : finish.millis() + flag(finish.assisted())) + BAR + save.forks() + BAR
+                + (finish == null ? "" : finish.text()) + BAR + save.forks() + BAR
                 + (attempt.isSolved() ? "|" : link + BAR + moves) + BAR);
     }
 
@@ -110,8 +100,7 @@ final class SaveText {
     }
 
     private static @Nullable Finish finish(String text) {
-        Fields fields = new Fields(text, ',');
-        return text.isEmpty() ? null : new Finish(fields.millis(), fields.flag());
+        return text.isEmpty() ? null : Finish.parse(text);
     }
 
     private static Origin origin(String id) {
@@ -124,6 +113,8 @@ final class SaveText {
             MalformedException.unless(id.equals(Origin.PLAIN.id()));
             return Origin.PLAIN;
         }
-        return new Origin.Daily(present(Game.withId(kind)), present(Day.parse(fields.rest())));
+        return new Origin.Daily(
+                MalformedException.unlessPresent(Game.withId(kind)),
+                MalformedException.unlessPresent(Day.parse(fields.rest())));
     }
 }

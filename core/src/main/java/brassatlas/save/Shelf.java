@@ -1,5 +1,7 @@
 package brassatlas.save;
 
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import brassatlas.records.Packed;
@@ -19,7 +21,7 @@ final class Shelf {
     static final String HEAD = "save:";
     static final String SPARE = "spare:";
 
-    private static final String CHUNK = "moves:";
+    static final String CHUNK = "moves:";
     /** After this long every tab has seen a write, and no race for the head can still be open. */
     private static final int SETTLED_MILLIS = 5_000;
 
@@ -42,6 +44,10 @@ final class Shelf {
         return storage.get(HEAD + name);
     }
 
+    boolean has(String name) {
+        return head(name) != null;
+    }
+
     List<String> spareKeys(String name) {
         return storage.keys(SPARE + name + ":");
     }
@@ -51,7 +57,8 @@ final class Shelf {
     Save glance(String name) {
         String head = head(name);
         try {
-            return head == null ? null : SaveText.read(head, SaveText.Journals.TAIL_ONLY);
+            Save save = head == null ? null : SaveText.read(head, SaveText.Journals.TAIL_ONLY);
+            return save != null && save.name().equals(name) ? save : null;
         } catch (MalformedException e) {
             return null;
         }
@@ -62,6 +69,29 @@ final class Shelf {
         Save save = SaveText.read(head, (link, tail) -> journal(name, link).append(tail));
         MalformedException.unless(save.name().equals(name));
         return save;
+    }
+
+    /** A head or spare that replays on the puzzle, or else null. */
+    @Nullable
+    Save verified(String name, String line, Puzzle puzzle) {
+        try {
+            Save save = read(name, line);
+            save.board(puzzle);
+            return save.code().equals(PuzzleCode.write(puzzle)) ? save : null;
+        } catch (MalformedException e) {
+            return null;
+        }
+    }
+
+    /** Removes the spares that hold no more than a copy which has been continued or given up. */
+    void dropSparesWithin(Save copy) {
+        for (String key : spareKeys(copy.name())) {
+            Save spare = verified(copy.name(), String.valueOf(storage.get(key)), copy.puzzle());
+            if (spare != null && Copies.continues(copy, spare)) {
+                storage.remove(key);
+            }
+        }
+        sweep(copy.name());
     }
 
     /** Writes the chunks that are not there yet, oldest first, and then the line that refers to them. */
@@ -104,23 +134,17 @@ final class Shelf {
         }
     }
 
-    /** Removes the chunks that nothing refers to. */
-    void sweep(String name) {
-        List<String> unused = chunkKeys(name);
-        if (unused.isEmpty() || !spareKeys(name).isEmpty()) {
-            return;
-        }
-        String head = head(name);
-        try {
-            Journal chunk = head == null ? null : read(name, head).journal().earlier();
-            for (; chunk != null; chunk = chunk.earlier()) {
-                unused.remove(chunkKey(name, chunk.fingerprint()));
+    /**
+     * Removes the chunks of a board that is finished or gone. While it is in play they all stay, even those that
+     * nothing refers to: another tab may be about to.
+     */
+    private void sweep(String name) {
+        Save save = glance(name);
+        if ((save == null ? !has(name) : save.attempt().isSolved())
+                && spareKeys(name).isEmpty()) {
+            for (String key : chunkKeys(name)) {
+                storage.remove(key);
             }
-        } catch (MalformedException e) {
-            return;
-        }
-        for (String key : unused) {
-            storage.remove(key);
         }
     }
 

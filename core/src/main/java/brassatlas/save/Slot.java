@@ -4,7 +4,6 @@ import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Finish;
-import brassatlas.records.MalformedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -54,7 +53,8 @@ public final class Slot {
     /** The board as it was left, if it has been opened before. */
     public @Nullable Save load() {
         tidy();
-        Save unsaved = library.unsaved.get(name);
+        String held = library.unsaved.head(name);
+        Save unsaved = held == null ? null : library.unsaved.verified(name, held, puzzle);
         return reconciled(unsaved, unsaved != null);
     }
 
@@ -69,7 +69,7 @@ public final class Slot {
 
     /** This tab's copy, brought up to date with what is stored. It writes nothing. */
     public Save caughtUp(Save mine) {
-        return Objects.requireNonNull(reconciled(mine, library.unsaved.containsKey(name)));
+        return Objects.requireNonNull(reconciled(mine, library.unsaved.has(name)));
     }
 
     /** Stores a changed copy, and returns it brought up to date. With a rival, the head is left alone. */
@@ -78,11 +78,7 @@ public final class Slot {
         if (!isBlocked()) {
             status = write(save);
         }
-        if (status == SaveStatus.SAVED) {
-            library.unsaved.remove(name);
-        } else {
-            library.unsaved.put(name, save);
-        }
+        library.holdUnless(status, save);
         library.recents.touch(save, puzzle.game());
         return save;
     }
@@ -116,7 +112,8 @@ public final class Slot {
     }
 
     private SaveStatus write(Save save) {
-        String head = SaveText.head(save);
+        // A rival may be a finish, whose chunks are about to be swept away, so the spare then stands by itself.
+        String head = rivals.isEmpty() ? SaveText.head(save) : SaveText.whole(save);
         String spare = Shelf.spareKey(name, head);
         SaveStatus result = shelf.write(save, spare, head);
         if (result != SaveStatus.SAVED) {
@@ -178,7 +175,7 @@ public final class Slot {
         status = isBlocked() ? SaveStatus.SAVED : status;
         List<Copy> copies = new ArrayList<>();
         if (head != null) {
-            Save save = verified(head);
+            Save save = shelf.verified(name, head, puzzle);
             if (save == null) {
                 status = SaveText.fault(head);
                 return copies;
@@ -187,21 +184,13 @@ public final class Slot {
         }
         for (String key : shelf.spareKeys(name)) {
             String spare = library.storage.get(key);
-            Save save = spare == null ? null : spare.equals(head) ? copies.get(0).save : verified(spare);
+            Save save = spare == null
+                    ? null
+                    : spare.equals(head) ? copies.get(0).save : shelf.verified(name, spare, puzzle);
             if (save != null) {
                 copies.add(new Copy(key, save));
             }
         }
         return copies;
-    }
-
-    private @Nullable Save verified(String line) {
-        try {
-            Save save = shelf.read(name, line);
-            save.board(puzzle);
-            return save.code().equals(code) ? save : null;
-        } catch (MalformedException e) {
-            return null;
-        }
     }
 }

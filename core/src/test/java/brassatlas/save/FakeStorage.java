@@ -86,6 +86,12 @@ public final class FakeStorage implements Storage {
                         values.subMap(prefix, prefix + Character.MAX_VALUE).keySet());
     }
 
+    /** Each library stands for a page of its own. */
+    @Override
+    public Storage pageMemory() {
+        return new FakeStorage();
+    }
+
     @Override
     public void askToKeep() {
         timesAskedToKeep++;

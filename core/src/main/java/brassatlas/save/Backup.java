@@ -1,0 +1,60 @@
+package brassatlas.save;
+
+import brassatlas.records.Activity;
+import brassatlas.records.MalformedException;
+import brassatlas.records.Packed;
+import brassatlas.records.TextFile;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes everything in a library to one file. {@link Parcel} reads it. */
+public final class Backup {
+    static final String DOCUMENT = "document ";
+    static final String ACTIVITY = "activity ";
+
+    private Backup() {}
+
+    /** Also notes the date, so that no backup is suggested for a while. */
+    public static TextFile of(Library library) {
+        List<String> lines = new ArrayList<>();
+        for (String name : library.names()) {
+            lines.addAll(library.lines(name));
+        }
+        addUnsettledCopies(library, lines);
+        for (String key : library.keys(Document.PREFIX)) {
+            String name = key.substring(Document.PREFIX.length());
+            if (!name.equals(Library.LAST_BACKUP)) {
+                lines.add(DOCUMENT + Packed.checked(name + "|" + escaped(String.valueOf(library.read(key)))));
+            }
+        }
+        for (Activity.Entry entry : library.activity().entries()) {
+            lines.add(ACTIVITY + Packed.checked(entry.line()));
+        }
+        String today = library.time().today().toString();
+        library.document(Library.LAST_BACKUP, 1).write(today);
+        return new TextFile("brass-atlas-backup-" + today + ".txt", ProgressFile.text(ProgressFile.BACKUP, lines));
+    }
+
+    static String unescaped(String line) {
+        return line.replace("%0A", "\n").replace("%0D", "\r").replace("%25", "%");
+    }
+
+    private static String escaped(String text) {
+        return text.replace("%", "%25").replace("\n", "%0A").replace("\r", "%0D");
+    }
+
+    /** A copy that awaits the player's choice goes along, and the question is put again where it is restored. */
+    private static void addUnsettledCopies(Library library, List<String> lines) {
+        for (String key : library.storage.keys(Shelf.SPARE)) {
+            String name = Shelf.nameInSpareKey(key);
+            String spare = library.storage.get(key);
+            if (spare != null && !spare.equals(library.shelf.head(name))) {
+                try {
+                    lines.add(ProgressFile.SAVE + SaveText.whole(library.shelf.read(name, spare)));
+                } catch (MalformedException e) {
+                    lines.add(ProgressFile.SAVE + spare);
+                }
+            }
+        }
+    }
+}

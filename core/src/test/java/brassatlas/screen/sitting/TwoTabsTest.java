@@ -1,0 +1,115 @@
+package brassatlas.screen.sitting;
+
+import static brassatlas.screen.sitting.Device.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.play.Board;
+import brassatlas.play.FakeTime;
+import brassatlas.play.Origin;
+import brassatlas.records.Standing;
+import brassatlas.save.Conflict;
+import brassatlas.save.Library;
+import brassatlas.save.Progress;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TwoTabsTest {
+    private final Device device = new Device();
+
+    @Test
+    void aTabFollowsAHistoryThatContinuesItsOwn() {
+        Sitting first = device.open(Origin.PLAIN);
+        Sitting second = device.open(Origin.PLAIN);
+        first.play(entry(0, 1));
+        second.storageChanged();
+        second.undo();
+        second.play(entry(1, 2));
+        first.storageChanged();
+
+        assertThat(first.conflict()).isEmpty();
+        assertThat(first.board()).isEqualTo(second.board());
+        device.finish(first);
+        second.storageChanged();
+        assertThat(second.state()).isEqualTo(Sitting.State.SOLVED);
+        assertThat(second.board().isSolved()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void differentHistoriesWaitForAChoiceThatOutlivesAReloadAndThatTheOtherTabFollows(boolean keepHere) {
+        Sitting first = device.open(Origin.PLAIN);
+        Sitting second = device.open(Origin.PLAIN);
+        first.play(entry(0, 1));
+        second.play(entry(1, 2));
+
+        Conflict conflict = second.conflict().orElseThrow();
+        assertThat(conflict.here().board()).isEqualTo(second.board());
+        assertThat(conflict.other().board()).isEqualTo(first.board());
+        assertThat(second.play(entry(2, 3))).isFalse();
+
+        Sitting reloaded = device.open(Origin.PLAIN);
+        Conflict again = reloaded.conflict().orElseThrow();
+        reloaded.resolveConflict(keepHere);
+        Board kept = (keepHere ? again.here() : again.other()).board();
+        for (Sitting tab : List.of(first, second, device.open(Origin.PLAIN))) {
+            tab.storageChanged();
+            assertThat(tab.conflict()).isEmpty();
+            assertThat(tab.board()).isEqualTo(kept);
+        }
+    }
+
+    @Test
+    void aChoiceGivesBackNeitherTimeNorAssistance() {
+        Sitting first = device.open(Device.CHART);
+        Sitting second = device.open(Device.CHART);
+        first.play(entry(0, 1));
+        first.noteHint();
+        device.time.pass(FakeTime.HOUR);
+        second.play(entry(1, 2));
+        second.resolveConflict(true);
+
+        assertThat(second.standing()).isEqualTo(Standing.ASSISTED);
+        assertThat(second.attempt().millis()).isEqualTo(FakeTime.HOUR);
+    }
+
+    @Test
+    void theFirstFinishStoredStands() {
+        Sitting first = device.open(Device.CHART);
+        for (int cell = 0; cell < 7; cell++) {
+            first.play(entry(cell, Device.SMALL.answer().digit(cell)));
+        }
+        Sitting second = device.open(Device.CHART);
+        device.finish(first);
+        device.finish(second);
+
+        assertThat(second.attempt().millis()).isEqualTo(FakeTime.SECOND);
+        assertThat(device.library().chart(17).millis()).isEqualTo(FakeTime.SECOND);
+        assertThat(first.canClaim() || second.canClaim()).isFalse();
+    }
+
+    @Test
+    void aChartsTimeCannotBeChosenAway() {
+        Sitting first = device.open(Device.CHART);
+        Sitting second = device.open(Device.CHART);
+        device.finish(first);
+        second.play(entry(0, 4));
+        assertThat(second.conflict().orElseThrow().here().canBeKept()).isFalse();
+
+        second.resolveConflict(true);
+        assertThat(device.library().chart(17)).isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 8000));
+        assertThat(device.open(Device.CHART).standing()).isEqualTo(Standing.PRACTICE);
+    }
+
+    @Test
+    void hidingATabDoesNotBringBackASaveThatWasDeleted() {
+        Sitting tab = device.open(Origin.PLAIN);
+        tab.play(entry(0, 1));
+        Library other = device.library();
+        other.delete(other.newest(1).get(0).name());
+        tab.pageHidden();
+
+        assertThat(other.newest(1)).isEmpty();
+    }
+}
