@@ -1,8 +1,10 @@
 package brassatlas.charts;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -15,8 +17,11 @@ import picocli.CommandLine.ScopeType;
         description = "Solves, explains, makes, publishes and proves Mathrax and Calcudoku puzzles.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            SolveCommand.class,
             GenerateCommand.class,
-            CommandLine.HelpCommand.class,
+            VerifyCommand.class,
+            PublishAtlasCommand.class,
+            PublishDailiesCommand.class,
         })
 public final class Main {
     @Option(
@@ -70,8 +75,8 @@ public final class Main {
     private int report(Exception failure) {
         if (failure instanceof CommandFailure) {
             err.println(failure.getMessage());
-        } else if (failure instanceof java.io.IOException) {
-            err.println("A file could not be read or written: " + failure);
+        } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+            err.println("A file could not be read or written: " + failure.getMessage());
         } else {
             failure.printStackTrace(err);
         }

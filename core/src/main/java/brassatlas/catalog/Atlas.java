@@ -3,7 +3,6 @@ package brassatlas.catalog;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,17 +19,30 @@ public record Atlas(List<Chart> charts) {
 
     /** Empty where the text is not a whole atlas of this version. */
     public static Optional<Atlas> parse(String text) {
-        List<Chart> charts = new ArrayList<>();
-        for (List<String> row : TABLE.read(text).orElse(List.of())) {
-            int number = charts.size() + 1;
-            Optional<Level> level = Level.withId(row.get(1));
-            Optional<Puzzle> puzzle = PuzzleCode.parse(row.get(2));
-            if (!row.get(0).equals("" + number) || level.isEmpty() || puzzle.isEmpty()) {
-                return Optional.empty();
-            }
-            charts.add(new Chart(number, puzzle.get(), level.get()));
+        List<Chart> charts = soundCharts(text);
+        boolean whole = charts.size() == CHART_COUNT;
+        for (int i = 0; i < charts.size(); i++) {
+            whole &= charts.get(i).number() == i + 1;
         }
-        return charts.size() == CHART_COUNT ? Optional.of(new Atlas(charts)) : Optional.empty();
+        return whole ? Optional.of(new Atlas(charts)) : Optional.empty();
+    }
+
+    /** The charts of the rows that can be read, even where others cannot. */
+    public static List<Chart> soundCharts(String text) {
+        return TABLE.read(
+                text,
+                row -> Level.withId(row.get(1))
+                        .flatMap(level -> PuzzleCode.parse(row.get(2))
+                                .map(puzzle -> new Chart(number(row.get(0)), puzzle, level))));
+    }
+
+    /** 0 for anything but a chart's number. Integer.parseInt would add the Unicode tables to the download. */
+    private static int number(String word) {
+        int number = CHART_COUNT;
+        while (number > 0 && !word.equals("" + number)) {
+            number--;
+        }
+        return number;
     }
 
     public String text() {

@@ -24,7 +24,8 @@ public final class Catalog {
         this.fetcher = fetcher;
         this.atlas = new Shelf<>(fetcher, Atlas::parse);
         this.range = new Shelf<>(fetcher, DailyRange::parse);
-        this.months = new Shelf<>(fetcher, Daily::parseMonth);
+        this.months =
+                new Shelf<>(fetcher, text -> Optional.of(Daily.parseMonth(text)).filter(month -> !month.isEmpty()));
     }
 
     public void atlas(Consumer<Atlas> onLoaded, Runnable onFailure) {

@@ -6,7 +6,6 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import java.util.List;
-import java.util.Optional;
 
 /** The puzzle that is published for one game on one date. */
 public record Daily(Day day, Puzzle puzzle, Level level) {
@@ -20,8 +19,8 @@ public record Daily(Day day, Puzzle puzzle, Level level) {
         return "dailies/" + day.toString().substring(0, "yyyy-mm".length()) + ".txt";
     }
 
-    /** Empty where the text is not a month's file of this version. */
-    public static Optional<List<Daily>> parseMonth(String text) {
+    /** The dailies of the rows that can be read, even where others cannot. */
+    public static List<Daily> parseMonth(String text) {
         return TABLE.read(
                 text,
                 row -> Day.parse(row.get(0))

@@ -12,12 +12,11 @@ public record DailyRange(Day first, Day last) {
 
     /** Empty where the text is not the index of this version. */
     public static Optional<DailyRange> parse(String text) {
-        return TABLE.read(
-                        text,
-                        row -> Day.parse(row.get(0))
-                                .flatMap(first -> Day.parse(row.get(1)).map(last -> new DailyRange(first, last))))
-                .filter(ranges -> ranges.size() == 1)
-                .map(ranges -> ranges.get(0));
+        List<DailyRange> ranges = TABLE.read(
+                text,
+                row -> Day.parse(row.get(0))
+                        .flatMap(first -> Day.parse(row.get(1)).map(last -> new DailyRange(first, last))));
+        return ranges.size() == 1 ? Optional.of(ranges.get(0)) : Optional.empty();
     }
 
     public String text() {

@@ -31,14 +31,14 @@ public final class Deductions {
 
     /** Replays the chart's certificate from its file. Empty unless that fills the grid at the chart's level. */
     public static Optional<Verdict.Proved> prove(Chart chart, String text) {
-        for (List<String> row : TABLE.read(text).orElse(List.of())) {
-            if (row.get(0).equals("" + chart.number())) {
-                return CertificateCode.read(row.get(1))
+        List<Verdict.Proved> proofs = TABLE.read(
+                text,
+                row -> Optional.of(row.get(1))
+                        .filter(code -> row.get(0).equals("" + chart.number()))
+                        .flatMap(CertificateCode::read)
                         .filter(certificate -> certificate.level() == chart.level())
-                        .flatMap(certificate -> replay(chart, certificate));
-            }
-        }
-        return Optional.empty();
+                        .flatMap(certificate -> replay(chart, certificate)));
+        return proofs.isEmpty() ? Optional.empty() : Optional.of(proofs.get(0));
     }
 
     private static Optional<Verdict.Proved> replay(Chart chart, Certificate certificate) {

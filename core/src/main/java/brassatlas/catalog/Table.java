@@ -7,30 +7,22 @@ import java.util.function.Function;
 
 /** The shape of every published file: a heading that names its kind and version, then rows of words. */
 record Table(String heading, int width) {
-    /** Empty where the heading or a row's width is wrong, as it is in a host's error page. */
-    Optional<List<List<String>>> read(String text) {
+    /**
+     * The items of the sound rows, so that a damaged row harms no other. Empty where the heading is wrong, as it is in
+     * a host's error page.
+     */
+    <T> List<T> read(String text, Function<List<String>, Optional<T>> readRow) {
         List<String> lines = pieces(text, '\n');
-        if (lines.isEmpty() || !lines.remove(0).equals(heading)) {
-            return Optional.empty();
-        }
-        List<List<String>> rows = new ArrayList<>();
-        for (String line : lines) {
-            List<String> row = pieces(line, ' ');
-            if (row.size() != width) {
-                return Optional.empty();
+        List<T> items = new ArrayList<>();
+        if (!lines.isEmpty() && lines.remove(0).equals(heading)) {
+            for (String line : lines) {
+                List<String> row = pieces(line, ' ');
+                if (row.size() == width) {
+                    readRow.apply(row).ifPresent(items::add);
+                }
             }
-            rows.add(row);
         }
-        return Optional.of(rows);
-    }
-
-    /** Reads each row to an item; empty where any row gives none. */
-    <T> Optional<List<T>> read(String text, Function<List<String>, Optional<T>> readRow) {
-        return read(text).flatMap(rows -> {
-            List<T> items = new ArrayList<>();
-            rows.forEach(row -> readRow.apply(row).ifPresent(items::add));
-            return items.size() == rows.size() ? Optional.of(items) : Optional.empty();
-        });
+        return items;
     }
 
     <T> String write(List<T> items, Function<T, String> writeRow) {

@@ -1,10 +1,11 @@
 package brassatlas.text;
 
+import brassatlas.engine.Verdict;
 import brassatlas.notation.Refusal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Puzzle;
 
-/** Why a text could not be read as a puzzle. */
+/** Why a text could not be read as a puzzle, or its puzzle cannot be played. */
 public final class ReadingWords {
     private static final String COPY_AGAIN = " Copy the whole of it again.";
 
@@ -19,6 +20,14 @@ public final class ReadingWords {
             return "Row " + cell.row() + ", column " + cell.column() + ": " + cause;
         }
         return PuzzleWords.capitalized(cause);
+    }
+
+    public static String unplayable(Verdict.Unplayable verdict) {
+        return switch (verdict) {
+            case NO_ANSWER -> "This puzzle has no answer: its clues contradict each other.";
+            case SEVERAL_ANSWERS -> "This puzzle has more than one answer.";
+            case UNDECIDED -> "We could not decide whether this puzzle has exactly one answer: it takes too much work.";
+        };
     }
 
     private static String cause(Refusal refusal) {

@@ -1,0 +1,25 @@
+package brassatlas.charts;
+
+import brassatlas.catalog.Atlas;
+import brassatlas.charts.publish.Publisher;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "publish-atlas", description = "Chooses and proves the 160 charts, in a folder that has no atlas yet.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class PublishAtlasCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Mixin
+    FolderOption where;
+
+    @Override
+    public Integer call() {
+        new Publisher(where.folder(), main.err()::println).publishAtlas();
+        main.out().println("Published " + Atlas.CHART_COUNT + " charts.");
+        return Exit.SUCCESS;
+    }
+}

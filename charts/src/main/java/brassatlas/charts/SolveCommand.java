@@ -1,0 +1,87 @@
+package brassatlas.charts;
+
+import brassatlas.engine.Verdict;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.service.ExamineHandler;
+import brassatlas.solve.Solver;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.ReadingWords;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "solve", description = "Prints the answer and level of each puzzle.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class SolveCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Option(names = "--json", description = "Print each puzzle as a line of JSON.")
+    boolean json;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "One typed puzzle, or one code or ID a line; - is standard input.")
+    List<String> files;
+
+    private final ExamineHandler examiner = new ExamineHandler(new Solver());
+
+    @Override
+    public Integer call() {
+        boolean allSolved = true;
+        for (String file : files) {
+            for (PuzzleFiles.Entry entry : PuzzleFiles.read(file, main.in())) {
+                allSolved &= entry instanceof PuzzleFiles.Found found
+                        ? solve(found)
+                        : refuse((PuzzleFiles.Unreadable) entry);
+                if (main.out().checkError()) {
+                    throw new CommandFailure("Stopped, because standard output was closed.");
+                }
+            }
+        }
+        return allSolved ? Exit.SUCCESS : Exit.FAILURE;
+    }
+
+    private boolean solve(PuzzleFiles.Found found) {
+        Verdict verdict = examiner.examine(found.puzzle());
+        if (json) {
+            main.out().println(PuzzleJson.line(PuzzleJson.of(found.puzzle(), verdict)));
+        } else if (verdict instanceof Verdict.Proved proved) {
+            print(found.source(), proved);
+        }
+        if (verdict instanceof Verdict.Unplayable unplayable) {
+            main.err().println(found.source() + ": " + ReadingWords.unplayable(unplayable));
+        }
+        return verdict instanceof Verdict.Proved;
+    }
+
+    private boolean refuse(PuzzleFiles.Unreadable entry) {
+        if (json) {
+            main.out().println(PuzzleJson.line(PuzzleJson.error(entry.reason())));
+        }
+        main.err().println(entry.source() + ": " + entry.reason());
+        return false;
+    }
+
+    private void print(String source, Verdict.Proved proved) {
+        Puzzle puzzle = proved.puzzle();
+        int size = puzzle.size();
+        main.out()
+                .println(source + ": " + PuzzleWords.game(puzzle.game()) + ", "
+                        + PuzzleWords.sizeAndLevel(size, proved.level()) + ", code " + PuzzleCode.write(puzzle));
+        String digits = proved.answer().toString();
+        for (int row = 0; row < size; row++) {
+            main.out()
+                    .println("  "
+                            + String.join(
+                                    " ",
+                                    digits.substring(row * size, (row + 1) * size)
+                                            .split("")));
+        }
+    }
+}

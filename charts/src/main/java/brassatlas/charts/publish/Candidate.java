@@ -1,0 +1,22 @@
+package brassatlas.charts.publish;
+
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import brassatlas.solve.Rating;
+import java.util.Comparator;
+import java.util.List;
+
+/** A puzzle that might be published, with what the choice rests on. */
+record Candidate(Puzzle puzzle, Grid answer, Rating rating) {
+    static final Comparator<Candidate> BY_EFFORT = Comparator.comparingInt(Candidate::effort);
+
+    int effort() {
+        return rating.effort();
+    }
+
+    List<Operation> sealKinds() {
+        return puzzle.seals().stream().map(Seal::operation).distinct().toList();
+    }
+}

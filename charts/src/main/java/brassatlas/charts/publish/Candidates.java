@@ -1,0 +1,56 @@
+package brassatlas.charts.publish;
+
+import brassatlas.engine.Series;
+import brassatlas.generate.Dealer;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Seal;
+import brassatlas.solve.Answers;
+import brassatlas.solve.Solver;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Deals rated puzzles, none of which is a turn or mirror of a published one. */
+final class Candidates {
+    private final Solver solver = new Solver();
+    private final Dealer dealer = new Dealer(solver);
+    private final Set<String> published = new HashSet<>();
+
+    /** Up to {@code count} different puzzles, from the least effort; fewer where the recipe has no more. */
+    List<Candidate> deal(Recipe recipe, int seed, int count) {
+        Series series = new Series(seed);
+        List<Candidate> candidates = new ArrayList<>();
+        while (candidates.size() < count && !series.isExhausted()) {
+            series.take(dealer.deal(recipe, series.nextSeed()))
+                    .filter(proved -> isFresh(proved.puzzle()))
+                    .ifPresent(proved -> candidates.add(rated(proved.puzzle(), proved.answer())));
+        }
+        candidates.sort(Candidate.BY_EFFORT);
+        return candidates;
+    }
+
+    Candidate rated(Puzzle puzzle, Grid answer) {
+        return new Candidate(puzzle, answer, solver.rate(puzzle));
+    }
+
+    /** Whether the puzzle would lose its single answer without its seals of this kind. */
+    boolean needs(Puzzle puzzle, Operation kind) {
+        List<Seal> others =
+                puzzle.seals().stream().filter(seal -> seal.operation() != kind).toList();
+        return solver.answers(new Puzzle(puzzle.givens(), puzzle.cages(), others))
+                        .count()
+                == Answers.Count.SEVERAL;
+    }
+
+    boolean isFresh(Puzzle puzzle) {
+        return !published.contains(Symmetry.key(puzzle));
+    }
+
+    void markPublished(Puzzle puzzle) {
+        published.add(Symmetry.key(puzzle));
+    }
+}

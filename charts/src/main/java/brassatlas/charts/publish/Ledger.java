@@ -1,0 +1,86 @@
+package brassatlas.charts.publish;
+
+import brassatlas.calendar.Day;
+import brassatlas.catalog.Atlas;
+import brassatlas.catalog.Daily;
+import brassatlas.catalog.DailyRange;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A digest of each batch, written when it is published, which shows whether any of it has changed since. */
+final class Ledger {
+    static final String PATH = "ledger.txt";
+
+    private final ChartsFolder folder;
+
+    Ledger(ChartsFolder folder) {
+        this.folder = folder;
+    }
+
+    void recordAtlas() {
+        append(atlasLine());
+    }
+
+    void recordDailies(DailyRange batch) {
+        append(dailiesLine(batch));
+    }
+
+    /** A sentence for each thing that is not as it was published. */
+    List<String> changes() {
+        List<String> lines = folder.read(PATH).lines().toList();
+        List<String> changes = new ArrayList<>();
+        if (!lines.contains(atlasLine())) {
+            changes.add("The atlas is not the one that " + PATH + " records.");
+        }
+        Set<Day> recorded = new TreeSet<>();
+        for (String line : lines) {
+            batchOf(line).ifPresent(batch -> {
+                recorded.addAll(ChartsFolder.days(batch));
+                if (!line.equals(dailiesLine(batch))) {
+                    changes.add("The dailies from " + batch.first() + " to " + batch.last()
+                            + " have changed since they were published.");
+                }
+            });
+        }
+        if (!List.copyOf(recorded)
+                .equals(folder.dailyRange().map(ChartsFolder::days).orElse(List.of()))) {
+            changes.add("The dates in " + DailyRange.PATH + " are not those that " + PATH + " records.");
+        }
+        return changes;
+    }
+
+    private static Optional<DailyRange> batchOf(String line) {
+        String[] words = line.split(" ");
+        return words.length == 4 && words[0].equals("dailies")
+                ? Day.parse(words[1]).flatMap(first -> Day.parse(words[2]).map(last -> new DailyRange(first, last)))
+                : Optional.empty();
+    }
+
+    private String atlasLine() {
+        return "atlas " + digest(new Atlas(folder.charts()).text());
+    }
+
+    private String dailiesLine(DailyRange batch) {
+        return "dailies " + batch.first() + " " + batch.last() + " " + digest(Daily.monthText(folder.dailies(batch)));
+    }
+
+    private void append(String line) {
+        folder.write(PATH, folder.read(PATH) + line + "\n");
+    }
+
+    private static String digest(String text) {
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package brassatlas.charts.publish;
+
+import brassatlas.calendar.Day;
+import brassatlas.catalog.Atlas;
+import brassatlas.catalog.Daily;
+import brassatlas.catalog.DailyRange;
+import brassatlas.catalog.Deductions;
+import brassatlas.charts.CommandFailure;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Adds to what is published, and never changes any of it. */
+public final class Publisher {
+    private final ChartsFolder folder;
+    private final Ledger ledger;
+    private final Consumer<String> progress;
+
+    public Publisher(ChartsFolder folder, Consumer<String> progress) {
+        this.folder = folder;
+        this.ledger = new Ledger(folder);
+        this.progress = progress;
+    }
+
+    public void publishAtlas() {
+        if (folder.has(Atlas.PATH)) {
+            throw new CommandFailure(folder.root() + " already has an atlas, and a published atlas never changes."
+                    + " Name an empty folder with --folder to make it again.");
+        }
+        Map<String, String> files = AtlasCurator.curate(progress);
+        Atlas atlas = Atlas.parse(files.getOrDefault(Atlas.PATH, "")).orElseThrow();
+        requireSound(atlas.charts().stream()
+                .map(chart -> Prover.prove(chart, files.getOrDefault(Deductions.path(chart.number()), "")))
+                .toList());
+        files.forEach(folder::write);
+        ledger.recordAtlas();
+    }
+
+    /**
+     * Publishes both games for each date after the last published one, up to and including {@code last}.
+     *
+     * @param firstEver where to start in a folder that has no dailies yet
+     * @return the new dates; empty where {@code last} is published already
+     */
+    public Optional<DailyRange> appendDailies(Day firstEver, Day last) {
+        List<String> changes = ledger.changes();
+        if (!changes.isEmpty()) {
+            throw new CommandFailure(String.join("\n", changes) + "\nNothing was added. Restore the files first.");
+        }
+        Optional<DailyRange> published = folder.dailyRange();
+        Day previous = published.map(DailyRange::last).orElse(firstEver.plusDays(-1));
+        if (!last.isAfter(previous)) {
+            return Optional.empty();
+        }
+        DailyRange batch = new DailyRange(previous.plusDays(1), last);
+        List<Daily> dailies = new ArrayList<>(folder.dailies());
+        List<Daily> added = make(batch, dailies);
+        progress.accept("Proving " + added.size() + " dailies");
+        requireSound(added.parallelStream().map(Prover::prove).toList());
+        dailies.addAll(added);
+        // The index goes after the months: until it is written, the new dates are not published.
+        Map<String, List<Daily>> months =
+                dailies.stream().collect(Collectors.groupingBy(daily -> Daily.path(daily.day())));
+        months.keySet()
+                .retainAll(added.stream().map(daily -> Daily.path(daily.day())).collect(Collectors.toSet()));
+        months.forEach((path, month) -> folder.write(path, Daily.monthText(month)));
+        folder.write(DailyRange.PATH, new DailyRange(published.orElse(batch).first(), last).text());
+        ledger.recordDailies(batch);
+        return Optional.of(batch);
+    }
+
+    private List<Daily> make(DailyRange batch, List<Daily> earlier) {
+        List<Puzzle> published = new ArrayList<>();
+        folder.charts().forEach(chart -> published.add(chart.puzzle()));
+        earlier.forEach(daily -> published.add(daily.puzzle()));
+        DailyMaker maker = new DailyMaker(published);
+        List<Daily> made = new ArrayList<>();
+        for (Day day : ChartsFolder.days(batch)) {
+            if (made.isEmpty() || day.day() == 1) {
+                progress.accept("Making " + Daily.path(day));
+            }
+            Daily.GAMES.forEach(game -> made.add(maker.make(game, day)));
+        }
+        return made;
+    }
+
+    private static void requireSound(List<Finding> findings) {
+        for (Finding finding : findings) {
+            if (finding instanceof Finding.Unsound unsound) {
+                throw new CommandFailure(unsound.name() + ": " + unsound.reason() + " Nothing was published.");
+            }
+        }
+    }
+}
