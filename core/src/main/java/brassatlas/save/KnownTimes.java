@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** The fastest known time of each chart: the site's published records, and the claims made or opened here. */
 public final class KnownTimes {
-    /** Where the site keeps its published times, one {@link KnownTime#line} each. */
+    /** The published times, under {@code charts/}: a title line, then one {@link KnownTime#line} each. */
     public static final String PUBLISHED_FILE = "records/fastest.txt";
 
     static final String DOCUMENT = "known-times";

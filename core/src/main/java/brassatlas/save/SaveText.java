@@ -63,7 +63,8 @@ final class SaveText {
                 fields.text(),
                 journals.read(fields.text(), fields.text()));
         boolean solved = save.attempt().isSolved();
-        MalformedException.unless(solved ? save.finish() != null : !save.hasChartTime());
+        MalformedException.unless(
+                solved ? save.finish() != null && save.journal().isEmpty() : !save.hasChartTime());
         return save;
     }
 

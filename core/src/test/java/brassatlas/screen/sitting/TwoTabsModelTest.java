@@ -42,7 +42,7 @@ class TwoTabsModelTest {
     @Test
     void everyMoveReportedAsSavedIsStillThereOrThePlayerWasAsked() {
         int asked = 0;
-        for (int seed = 0; seed < Integer.getInteger("tabs.count", 150); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("tabs.count", 200); seed++) {
             TwoTabsModelTest world = new TwoTabsModelTest();
             asked += world.live(new Random(seed));
             assertThat(world.survivors()).as("seed %d", seed).containsAll(world.promised);

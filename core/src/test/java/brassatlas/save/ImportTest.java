@@ -1,0 +1,165 @@
+package brassatlas.save;
+
+import static brassatlas.save.Stocked.imported;
+import static brassatlas.screen.sitting.Device.CHART;
+import static brassatlas.screen.sitting.Device.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.play.FakeTime;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.records.Interruption;
+import brassatlas.records.KnownTime;
+import brassatlas.save.Import.Outcome;
+import brassatlas.screen.sitting.Device;
+import brassatlas.screen.sitting.Sitting;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportTest {
+    private final Device home = new Device();
+    private final Device away = new Device();
+
+    @Test
+    void aBackupBringsBackEverythingAndImportingItTwiceChangesNothing() {
+        Device full = Stocked.withEverything();
+        String backup = Backup.of(full.library()).text();
+        away.time.pass(FakeTime.DAY + 2 * FakeTime.HOUR);
+
+        assertThat(imported(away, backup).countOf(Outcome.TAKEN)).isEqualTo(3);
+        Library library = away.library();
+        assertThat(library.newest(9)).isEqualTo(full.library().newest(9));
+        assertThat(library.document("draft", 1).read()).contains("two\nlines, 100%0A");
+        assertThat(library.knownTimes().fastest(17)).contains(new KnownTime(17, 8000, "لاعب 🎲"));
+        assertThat(library.activity().read().streak()).isEqualTo(2);
+
+        Map<String, String> before = Map.copyOf(away.storage.values());
+        Import again = imported(away, backup.replace("\n", "\r\n"));
+        assertThat(again.countOf(Outcome.ALREADY_HERE)).isEqualTo(3);
+        assertThat(again.hasOtherDocuments()).isFalse();
+        assertThat(away.storage.values()).isEqualTo(before);
+    }
+
+    @Test
+    void documentsHereAreReplacedOnlyOnRequest() {
+        away.library().document("draft", 1).write("mine");
+        Import restore =
+                imported(away, Backup.of(Stocked.withEverything().library()).text());
+        assertThat(away.library().document("draft", 1).read()).contains("mine");
+
+        restore.takeOtherDocuments();
+        assertThat(away.library().document("draft", 1).read().orElseThrow()).startsWith("two");
+    }
+
+    @Test
+    void aBoardCanTravelBothWaysAndBeFinishedWithoutAQuestion() {
+        Sitting started = home.open(Stocked.DAILY);
+        started.play(entry(0, 1));
+        String outward = started.download().text();
+        imported(away, outward);
+        away.finish(away.open(Stocked.DAILY));
+
+        assertThat(imported(away, outward).countOf(Outcome.ALREADY_HERE)).isEqualTo(1);
+        assertThat(imported(home, Backup.of(away.library()).text()).countOf(Outcome.TAKEN))
+                .isEqualTo(1);
+        assertThat(home.library().daily(Game.MATHRAX, Stocked.DAILY.day()).isFinished())
+                .isTrue();
+        assertThat(home.open(Stocked.DAILY).conflict()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aDifferentCopyReplacesNothingUntilItIsChosen(boolean keepHere) {
+        Sitting here = home.open(Origin.PLAIN);
+        here.play(entry(0, 1));
+        Sitting there = away.open(Origin.PLAIN);
+        there.play(entry(1, 2));
+        away.finish(there);
+        Map<String, String> before = Map.copyOf(home.storage.values());
+
+        Import run = imported(home, there.download().text());
+        assertThat(run.conflict().orElseThrow().other().board()).isEqualTo(there.board());
+        assertThat(home.storage.values()).isEqualTo(before);
+
+        run.resolve(keepHere);
+        Sitting reopened = home.open(Origin.PLAIN);
+        assertThat(reopened.conflict()).isEmpty();
+        assertThat(reopened.board()).isEqualTo((keepHere ? here : there).board());
+    }
+
+    @Test
+    void aChoiceIsPutAgainIfTheBoardHereMovedOnMeanwhile() {
+        Sitting here = home.open(Origin.PLAIN);
+        here.play(entry(0, 1));
+        Sitting there = away.open(Origin.PLAIN);
+        there.play(entry(0, 2));
+        Import run = imported(home, there.download().text());
+        here.play(entry(1, 2));
+
+        run.resolve(false);
+        assertThat(run.conflict().orElseThrow().here().board()).isEqualTo(here.board());
+    }
+
+    @Test
+    void anImportNeverReplacesAFirstTime() {
+        Sitting slow = home.open(CHART);
+        home.time.pass(FakeTime.HOUR);
+        home.finish(slow);
+        Sitting fast = away.open(CHART);
+        away.finish(fast);
+
+        assertThat(imported(home, fast.download().text()).countOf(Outcome.KEPT_HERE))
+                .isEqualTo(1);
+        assertThat(home.library().chart(17).millis()).isEqualTo(slow.attempt().millis());
+    }
+
+    @Test
+    void anImportedAttemptCannotClaimAndCountsAsNoActivity() {
+        Sitting started = away.open(CHART);
+        started.play(entry(0, 1));
+        home.library().activity().setOn(true);
+        imported(home, started.download().text());
+        Sitting resumed = home.open(CHART);
+        resumed.undo();
+        resumed.redo();
+        assertThat(home.library().activity().read().daysPlayed()).isZero();
+
+        home.finish(resumed);
+        assertThat(resumed.attempt().interruption()).isEqualTo(Interruption.IMPORTED);
+        assertThat(resumed.canClaim()).isFalse();
+    }
+
+    @Test
+    void anotherPuzzleCannotPassForADaily() {
+        Sitting other = Sitting.open(away.library(), Stocked.numbered(1), Stocked.DAILY);
+        away.finish(other);
+
+        assertThat(imported(home, other.download().text()).countOf(Outcome.NOT_PUBLISHED))
+                .isEqualTo(1);
+        assertThat(home.library().newest(1)).isEmpty();
+    }
+
+    @Test
+    void aDamagedLineHarmsNoOtherAndACutFileSaysSo() {
+        String backup = Backup.of(Stocked.withEverything().library()).text();
+        Parcel parcel = Parcel.read(backup.replace("|chart-17|1", "|chart-18|1").replace("\nend\n", "\n"));
+
+        assertThat(parcel.saves()).hasSize(2);
+        assertThat(parcel.damagedLines()).isEqualTo(1);
+        assertThat(parcel.isCutShort()).isTrue();
+    }
+
+    @Test
+    void aFileWithNothingToTakeIsRefusedWithItsReason() {
+        String file = home.open(Origin.PLAIN).download().text();
+        assertThat(Parcel.read(file.substring(0, 60)).fault()).contains(Parcel.Fault.CUT_SHORT);
+        assertThat(Parcel.read(file.replace("easy", "hard")).fault()).contains(Parcel.Fault.DAMAGED);
+        assertThat(Parcel.read(file.replace("progress 1", "progress 2")).fault())
+                .contains(Parcel.Fault.NEWER);
+        assertThat(Parcel.read(file.replace("save 1|", "save 2|")).fault()).contains(Parcel.Fault.NEWER);
+        assertThat(Parcel.read(file + " ".repeat(Parcel.MAX_LENGTH)).fault()).contains(Parcel.Fault.TOO_LARGE);
+        assertThat(Parcel.read(Backup.of(away.library()).text()).fault()).contains(Parcel.Fault.EMPTY);
+    }
+}

@@ -1,0 +1,188 @@
+package brassatlas.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.play.FakeTime;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.records.Activity;
+import brassatlas.records.KnownTime;
+import brassatlas.screen.sitting.Device;
+import brassatlas.screen.sitting.Sitting;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class LibraryTest {
+    private final Device device = new Device();
+    private final Library library = device.library();
+
+    @Test
+    void homeListsTheNewestFirstEvenIfItsListsAreLost() {
+        Sitting unfinished = play(1, false);
+        play(2, true);
+        device.time.pass(FakeTime.SECOND);
+        device.open(Device.CHART).play(Device.entry(0, 1));
+        List<Summary> newest = library.newest(5);
+
+        assertThat(newest).extracting(Summary::finished).containsExactly(false, true, false);
+        assertThat(newest.get(0).filled()).isEqualTo(9);
+        assertThat(library.newestUnfinished(Game.MATHRAX).orElseThrow().digits())
+                .isEqualTo(unfinished.board().digits());
+        assertThat(library.newestUnfinished(Game.CALCUDOKU)).isEmpty();
+
+        device.storage.values().keySet().removeIf(key -> key.startsWith("recent"));
+        assertThat(library.newest(5)).isEqualTo(newest);
+    }
+
+    @Test
+    void aMoveCostsStorageNoMoreAfterFiveThousandMovesThanAfterFifty() {
+        Sitting sitting = device.open(Origin.PLAIN);
+        Stocked.doodle(sitting, 50);
+        long early = workOf(() -> Stocked.doodle(sitting, 100));
+        Stocked.doodle(sitting, 4_850);
+
+        assertThat(workOf(() -> Stocked.doodle(sitting, 100))).isLessThan(early * 21 / 20);
+        assertThat(device.open(Origin.PLAIN).board()).isEqualTo(sitting.board());
+    }
+
+    @Test
+    void homeAndAMoveCostAsMuchAmongManySavesAsAmongFew() {
+        long[] work = new long[2];
+        int saves = 0;
+        for (int round = 0; round < 2; round++) {
+            for (; saves < (round == 0 ? Recents.LENGTH : 500); saves++) {
+                play(saves, saves % 2 == 0);
+            }
+            Sitting sitting = Sitting.open(library, Stocked.numbered(9000 + round), Origin.PLAIN);
+            work[round] = workOf(() -> {
+                library.newest(6);
+                library.newestUnfinished(Game.MATHRAX);
+                Stocked.doodle(sitting, 1);
+            });
+        }
+        assertThat(work[1]).isLessThan(work[0] * 6 / 5);
+    }
+
+    @Test
+    void aFinishedBoardShrinksToOneLine() {
+        Sitting sitting = device.open(Origin.PLAIN);
+        Stocked.doodle(sitting, 500);
+        device.finish(sitting);
+        device.time.pass(10 * FakeTime.SECOND);
+        sitting.leave(false);
+
+        assertThat(device.storage.values().keySet())
+                .filteredOn(key -> !key.startsWith("recent"))
+                .hasSize(1);
+        assertThat(device.storage.size()).isLessThan(200);
+    }
+
+    @Test
+    void aSaveThatFailsIsListedAsSuchAndCanBeDownloadedAndDeleted() {
+        Device full = Stocked.withEverything();
+        Library stocked = full.library();
+        String plain = stocked.newest(1).get(0).name();
+        full.storage.values().replaceAll((key, value) -> key.startsWith("moves:") ? value.replace('A', 'B') : value);
+        full.storage.values().put("save:chart-3", "2|from the future");
+
+        Inventory inventory = new Inventory(stocked);
+        List<Inventory.Item> items =
+                inventory.names(save -> true).stream().map(inventory::item).toList();
+        assertThat(items)
+                .hasSize(4)
+                .startsWith(
+                        new Inventory.Unreadable("chart-3", SaveStatus.NEWER),
+                        new Inventory.Unreadable(plain, SaveStatus.DAMAGED));
+        assertThat(items.subList(2, 4)).hasOnlyElementsOfType(Inventory.Sound.class);
+        assertThat(stocked.download("chart-3").text()).contains("from the future");
+
+        stocked.delete(plain);
+        assertThat(full.storage.values().toString()).doesNotContain(plain);
+    }
+
+    @Test
+    void aDocumentOfANewerVersionIsLeftUntouched() {
+        device.library().document("settings", 2).write("new");
+        Document old = library.document("settings", 1);
+        assertThat(old.read()).isEmpty();
+
+        assertThat(old.write("old")).isEqualTo(SaveStatus.NEWER);
+        assertThat(old.read()).contains("old");
+        assertThat(device.library().document("settings", 2).read()).contains("new");
+    }
+
+    @Test
+    void theFastestKnownIsTheBestOfPublishedAndOpened() {
+        KnownTimes known = library.knownTimes();
+        known.setPublished("1 5000 A\r\n2 5000 A\nrubbish\n");
+        known.enter(new KnownTime(1, 4000, "B b"));
+        known.enter(new KnownTime(1, 4500, "C"));
+        known.enter(new KnownTime(2, 5000, "B"));
+
+        assertThat(known.fastest(1)).contains(new KnownTime(1, 4000, "B b"));
+        assertThat(known.fastest(2)).contains(new KnownTime(2, 5000, "A"));
+        assertThat(known.fastest(3)).isEmpty();
+    }
+
+    @Test
+    void aBackupIsSuggestedWhereProgressMayBeWipedAndNoRecentOneHoldsIt() {
+        assertThat(backupIsDue()).isFalse();
+        for (int board = 0; board < 5; board++) {
+            play(board, true);
+        }
+        assertThat(backupIsDue()).isTrue();
+        Backup.of(library);
+        assertThat(backupIsDue()).isFalse();
+        device.time.pass(30 * FakeTime.DAY);
+        assertThat(backupIsDue()).isTrue();
+        device.storage.setKept(true);
+        assertThat(backupIsDue()).isFalse();
+    }
+
+    @Test
+    void activityIsCountedOnlyAfterOptingInAndCanBeErased() {
+        play(0, true);
+        assertThat(device.storage.keys("activity")).isEmpty();
+
+        library.activity().setOn(true);
+        for (int days : new int[] {0, 1, 1, 20, 1, 0}) {
+            device.time.pass(days * FakeTime.DAY);
+            play(1 + library.activity().read().finishes(), true);
+        }
+        device.time.pass(FakeTime.DAY);
+        Activity activity = library.activity().read();
+        assertThat(activity.daysPlayed()).isEqualTo(5);
+        assertThat(activity.streak()).isEqualTo(2);
+        assertThat(activity.longestStreak()).isEqualTo(3);
+        assertThat(activity.finishesOn(device.time.today().plusDays(-1))).isEqualTo(2);
+        Activity.Kind kind = activity.kinds().get(0);
+        assertThat(kind.times()).containsExactly(13_000L, 13_000L, 14_000L, 13_000L, 14_000L, 14_000L);
+        assertThat(kind.median()).isEqualTo(13_500);
+
+        device.time.pass(FakeTime.DAY);
+        assertThat(library.activity().read().streak()).isZero();
+        library.activity().erase();
+        assertThat(device.storage.keys("activity")).isEmpty();
+    }
+
+    private boolean backupIsDue() {
+        boolean[] due = {false};
+        library.whenBackupIsDue(() -> due[0] = true);
+        return due[0];
+    }
+
+    private Sitting play(int number, boolean finish) {
+        Sitting sitting = Sitting.open(library, Stocked.numbered(number), Origin.PLAIN);
+        Stocked.doodle(sitting, 3);
+        if (finish) {
+            device.finish(sitting);
+        }
+        return sitting;
+    }
+
+    private long workOf(Runnable action) {
+        long before = device.storage.work();
+        action.run();
+        return device.storage.work() - before;
+    }
+}

@@ -1,0 +1,136 @@
+package brassatlas.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.notation.Fuzzer;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.play.Board;
+import brassatlas.play.Origin;
+import brassatlas.records.Claim;
+import brassatlas.records.ClaimVerifier;
+import brassatlas.records.Fields;
+import brassatlas.records.Packed;
+import brassatlas.screen.sitting.Device;
+import brassatlas.screen.sitting.Sitting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Half of the damaged texts get their checks mended, as a forger would, so that the readers behind them are reached. */
+class SaveFuzzTest {
+    private final Device stocked = Stocked.withEverything();
+    private final Random random = new Random(1);
+    private int accepted;
+    private int refused;
+
+    @Test
+    void aDamagedSaveOpensOrIsLeftUntouched() {
+        List<String> heads = stocked.storage.keys(Shelf.HEAD).stream()
+                .map(stocked.storage.values()::get)
+                .toList();
+        stocked.storage.keys(Shelf.SPARE).forEach(stocked.storage::remove);
+        new Fuzzer(heads).run(text -> {
+            String head = random.nextBoolean() ? mended(text) : text;
+            Origin origin =
+                    head.contains("plain") ? Origin.PLAIN : head.contains("chart") ? Device.CHART : Stocked.DAILY;
+            String name = Save.name(origin, PuzzleCode.write(Device.SMALL.puzzle()));
+            Device device = copyOfStocked();
+            device.storage.values().put(Shelf.HEAD + name, head);
+            device.library().newest(3);
+            new Inventory(device.library()).item(name);
+
+            Sitting sitting = device.open(origin);
+            Stocked.doodle(sitting, 1);
+            if (sitting.saveStatus() == SaveStatus.SAVED) {
+                accepted++;
+                assertThat(device.open(origin).saveStatus()).isEqualTo(SaveStatus.SAVED);
+            } else {
+                refused++;
+                assertThat(device.library().shelf.head(name)).isEqualTo(head);
+            }
+        });
+        assertBothMet();
+    }
+
+    @Test
+    void aDamagedFileIsRefusedOrImportedAndLosesNothingThatIsHere() {
+        List<String> files =
+                new ArrayList<>(List.of(Backup.of(stocked.library()).text()));
+        stocked.library()
+                .newest(3)
+                .forEach(save ->
+                        files.add(stocked.library().download(save.name()).text()));
+        Board before = copyOfStocked().open(Origin.PLAIN).board();
+        new Fuzzer(files).run(text -> {
+            Parcel parcel = Parcel.read(random.nextBoolean() ? mendedLines(text) : text);
+            if (parcel.fault().isPresent()) {
+                refused++;
+                return;
+            }
+            accepted++;
+            Device device = copyOfStocked();
+            new Import(device.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
+            Sitting plain = device.open(Origin.PLAIN);
+            assertThat(plain.saveStatus()).isEqualTo(SaveStatus.SAVED);
+            assertThat(plain.board()).isEqualTo(before);
+            assertThat(device.library().chart(17).millis()).isEqualTo(8000);
+            assertThat(device.library().activity().read().finishes()).isPositive();
+        });
+        assertBothMet();
+    }
+
+    @Test
+    void aDamagedClaimIsRefusedOrSolvesTheChartInItsTime() {
+        Device device = new Device();
+        Sitting chart = device.open(Device.CHART);
+        chart.play(Device.entry(0, 3));
+        device.finish(chart);
+        new Fuzzer(List.of(
+                        chart.claim("Player").payload(),
+                        chart.claim("🎲").file().text()))
+                .run(text -> {
+                    String claim = random.nextBoolean() ? mended(ClaimVerifier.payloadIn(text)) : text;
+                    if (ClaimVerifier.verify(claim, number -> Optional.of(Device.SMALL.puzzle()))
+                            instanceof ClaimVerifier.Verified verified) {
+                        accepted++;
+                        Board board = Board.empty(Device.SMALL.puzzle());
+                        List<Claim.TimedMove> moves = verified.claim().moves();
+                        for (Claim.TimedMove timed : moves) {
+                            board = board.after(timed.move());
+                        }
+                        assertThat(board.isSolved()).isTrue();
+                        assertThat(moves.get(moves.size() - 1).millis())
+                                .isEqualTo(verified.claim().time().millis());
+                    } else {
+                        refused++;
+                    }
+                });
+        assertBothMet();
+    }
+
+    private void assertBothMet() {
+        assertThat(accepted).as("accepted").isGreaterThan(20);
+        assertThat(refused).as("refused").isGreaterThan(20);
+    }
+
+    private Device copyOfStocked() {
+        Device device = new Device();
+        device.storage.values().putAll(stocked.storage.values());
+        return device;
+    }
+
+    private static String mended(String text) {
+        return Packed.checked(text.substring(0, Math.max(0, text.length() - Packed.CHECK_LENGTH)));
+    }
+
+    private static String mendedLines(String file) {
+        List<String> lines = new ArrayList<>();
+        for (String line : Fields.split(file, '\n')) {
+            int content = line.indexOf(' ') + 1;
+            lines.add(line.contains("|") ? line.substring(0, content) + mended(line.substring(content)) : line);
+        }
+        return String.join("\n", lines);
+    }
+}
