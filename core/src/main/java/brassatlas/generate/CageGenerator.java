@@ -6,11 +6,11 @@ import java.util.Optional;
 /**
  * Makes Calcudoku and Sealed cages puzzles by repair. Where the solver stalls, the cages there are drawn again, and the
  * change is kept unless it leaves more in doubt. A draft that is too easy is changed anywhere, and the change is kept
- * unless the solver then stalls. So the draft closes in on the level from either side.
+ * unless the solver stalls or the easier techniques get further. So the draft closes in on the level from either side.
  */
 final class CageGenerator implements Generator {
     /** How many changes in a row may bring no progress, for each cell, before a square is given up. */
-    private static final int PATIENCE = 6;
+    private static final int PATIENCE = 12;
 
     private final Recipe recipe;
     private final int size;
@@ -35,13 +35,18 @@ final class CageGenerator implements Generator {
         CageDrawer drawer = new CageDrawer(size, plan, mix, dice);
         Draft draft = drawer.drawAll();
         int patience = PATIENCE * size * size;
-        for (int tries = 0; faults(draft) > 0; tries++) {
+        int faults = mix.faults(draft);
+        for (int tries = 0; faults > 0; tries++) {
             if (tries == patience || bench.work().isSpent()) {
                 return Optional.empty();
             }
             bench.work().spend(size);
             Draft changed = drawer.redraw(draft, dice.below(size * size));
-            draft = faults(changed) <= faults(draft) ? changed : draft;
+            int changedFaults = mix.faults(changed);
+            if (changedFaults <= faults) {
+                draft = changed;
+                faults = changedFaults;
+            }
         }
         Grade grade = grade(draft);
         for (int tries = 0; grade.fit() != Grade.Fit.EXACT; tries++) {
@@ -51,14 +56,11 @@ final class CageGenerator implements Generator {
             bench.work().spend(size);
             boolean stalled = grade.fit() == Grade.Fit.STALLED;
             Draft changed = drawer.redraw(draft, stalled ? grade.openCell(dice) : dice.below(size * size));
-            if (faults(changed) > 0) {
+            if (mix.faults(changed) > 0) {
                 continue;
             }
             Grade changedGrade = grade(changed);
-            if (changedGrade.doubt() < grade.doubt()) {
-                tries = 0;
-            }
-            if (changedGrade.fit() == Grade.Fit.EXACT || changedGrade.doubt() <= grade.doubt()) {
+            if (isWorthKeeping(changedGrade, grade)) {
                 draft = changed;
                 grade = changedGrade;
             }
@@ -66,12 +68,19 @@ final class CageGenerator implements Generator {
         return Optional.of(shown(draft));
     }
 
-    private Grade grade(Draft draft) {
-        return bench.grader().grade(shown(draft), recipe.level());
+    private boolean isWorthKeeping(Grade changed, Grade before) {
+        if (changed.fit() == Grade.Fit.EXACT) {
+            return true;
+        }
+        if (before.fit() == Grade.Fit.STALLED) {
+            return changed.doubt() <= before.doubt();
+        }
+        // Giving a little ground keeps the draft from getting wedged against the edge of a second answer.
+        return changed.fit() == Grade.Fit.TOO_EASY && changed.resistance() >= before.resistance() * 7 / 8;
     }
 
-    private int faults(Draft draft) {
-        return mix.faults(draft.cages(), draft.givenCount());
+    private Grade grade(Draft draft) {
+        return bench.grader().grade(shown(draft), recipe.level());
     }
 
     private Draft shown(Draft draft) {

@@ -1,14 +1,16 @@
 package brassatlas.generate;
 
 import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What makes a set of cages handsome: few givens, varied sizes, and a fair share for every allowed operation. */
+/** What makes a set of cages handsome: few and scattered givens, varied sizes, and a fair share for every allowed operation. */
 final class CageMix {
     private static final int GIVENS_ABOVE_EASY = 2;
 
@@ -28,6 +30,10 @@ final class CageMix {
             areaWeights = new int[] {0, givens, 100};
         } else if (recipe.size() == Puzzle.MIN_SIZE) {
             areaWeights = new int[] {0, givens, 60, 30};
+        } else if (recipe.level().compareTo(Level.HARD) >= 0
+                && (recipe.game() == Game.SEALED || !operations.contains(Operation.ADD))) {
+            // Seals and products give so much away that it takes larger cages to make a puzzle hard.
+            areaWeights = new int[] {0, 0, 30, 44, 26};
         } else {
             areaWeights = new int[] {0, givens, 56, 32, recipe.level() == Level.EASY ? 6 : 10};
         }
@@ -51,10 +57,11 @@ final class CageMix {
         return operation == Operation.DIVIDE ? 4 * appetite : appetite;
     }
 
-    /** How many cages or givens would have to change; 0 for a handsome mix. */
-    int faults(List<Cage> cages, int givenCount) {
+    /** How many cages or givens would have to change; 0 for a handsome draft. */
+    int faults(Draft draft) {
+        List<Cage> cages = draft.cages();
         int mostGivens = recipe.level() == Level.EASY ? recipe.size() : GIVENS_ABOVE_EASY;
-        int faults = Math.max(0, givenCount - mostGivens);
+        int faults = Math.max(0, draft.givenCount() - mostGivens) + touchingGivens(draft) + crowdedLabels(draft);
         int fewest = (cages.size() + 3) / (2 * operations.size() + 1);
         for (Operation operation : operations) {
             faults += Math.max(0, fewest - Labels.count(cages, operation));
@@ -67,5 +74,29 @@ final class CageMix {
             faults += Math.max(0, (cages.size() + 2) / 4 - large) + Math.max(0, large - cages.size() * 2 / 3);
         }
         return faults;
+    }
+
+    private static int touchingGivens(Draft draft) {
+        int[] givens = draft.givens();
+        int touching = 0;
+        for (int cell = 1; cell < givens.length; cell++) {
+            if (givens[cell] != 0) {
+                touching += cell % draft.size() > 0 && givens[cell - 1] != 0 ? 1 : 0;
+                touching += cell >= draft.size() && givens[cell - draft.size()] != 0 ? 1 : 0;
+            }
+        }
+        return touching;
+    }
+
+    /** A label and a seal look best where they do not want the same corner. */
+    private static int crowdedLabels(Draft draft) {
+        int crowded = 0;
+        for (Seal seal : draft.seals()) {
+            int southEast = seal.firstCell() + draft.size() + 1;
+            for (Cage cage : draft.cages()) {
+                crowded += cage.firstCell() == southEast ? 1 : 0;
+            }
+        }
+        return crowded;
     }
 }

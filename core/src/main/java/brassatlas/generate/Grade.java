@@ -6,9 +6,10 @@ import brassatlas.puzzle.Digits;
  * How a draft compares with the level asked for.
  *
  * @param candidates each cell's digit set where the solver stopped
+ * @param resistance how many cells stood open at each stall below the level, added up
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Grade(Fit fit, int[] candidates) {
+record Grade(Fit fit, int[] candidates, int resistance) {
     enum Fit {
         TOO_EASY,
         EXACT,

@@ -4,16 +4,19 @@ import brassatlas.puzzle.Level;
 import brassatlas.solve.Answers;
 import brassatlas.solve.Attempt;
 import brassatlas.solve.Solver;
+import java.util.List;
 
 /** Asks the solver about drafts, and charges for it. No steps are recorded. */
 final class Grader {
-    /** How many times the cost of the five rules it is to go on with the Expert ones. */
-    private static final int EXPERT_COST = 6;
+    /** What the Expert rules cost for each cell that the five rules leave open. */
+    private static final int EXPERT_COST = 16;
 
     /** A draft that needs more search than this would need too many trials to be a pleasure. */
     private static final int MASTER_NODES = 300;
 
     private static final int NODE_COST = 8;
+
+    private static final List<Level> REPERTOIRES = List.of(Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT);
 
     private final Solver solver;
     private final Work work;
@@ -30,18 +33,23 @@ final class Grader {
     Grade grade(Draft draft, Level level) {
         work.countSolve(draft.givens().length);
         Attempt attempt = solver.attempt(draft.givensGrid(), draft.clues());
-        boolean solved = attempt.advance(level.compareTo(Level.HARD) < 0 ? level : Level.HARD);
-        if (!solved && level.compareTo(Level.HARD) > 0) {
-            work.spend(EXPERT_COST * draft.givens().length);
-            solved = attempt.advance(Level.EXPERT);
+        int resistance = 0;
+        for (Level repertoire : REPERTOIRES) {
+            if (repertoire == Level.EXPERT) {
+                work.spend(EXPERT_COST * attempt.openCellCount());
+            }
+            if (attempt.advance(repertoire) || repertoire == level) {
+                break;
+            }
+            resistance += attempt.openCellCount();
         }
         Grade.Fit fit;
-        if (solved) {
+        if (attempt.isSolved()) {
             fit = attempt.level() == level ? Grade.Fit.EXACT : Grade.Fit.TOO_EASY;
         } else {
             fit = level == Level.MASTER && count(draft) == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
         }
-        return new Grade(fit, attempt.candidates());
+        return new Grade(fit, attempt.candidates(), resistance);
     }
 
     boolean solves(Draft draft, Level level) {

@@ -7,10 +7,14 @@ import java.util.Optional;
 
 /** Makes Sealed cages puzzles: cages drawn around a plan of seals, such that neither alone gives one answer. */
 final class SealedGenerator implements Generator {
+    /** In changes for each cell. */
+    private static final int LONGEST_CLIMB = 20;
+
     private final Recipe recipe;
     private final Bench bench;
     private final SealChooser chooser;
     private final CageGenerator cages;
+    private int climb;
 
     SealedGenerator(Recipe recipe, Bench bench) {
         this.recipe = recipe;
@@ -22,7 +26,9 @@ final class SealedGenerator implements Generator {
     @Override
     public Optional<Draft> attempt() {
         int size = recipe.size();
-        int[] square = RichSquares.draw(size, 2 * size * size, chooser, bench);
+        // Rare kinds of seal need a longer climb, so each failure lengthens the next.
+        climb = Math.min(climb + 2 * size * size, LONGEST_CLIMB * size * size);
+        int[] square = RichSquares.draw(size, climb, chooser, bench);
         return SealedPlanner.plan(size, square, chooser.choose(square), bench.dice())
                 .flatMap(cages::attempt)
                 .filter(this::needsItsCages);

@@ -45,7 +45,7 @@ final class SealedPlanner {
             }
         }
         int fewest = Math.max(FEWEST_NEEDED_SEALS + 1, size - 3);
-        int wanted = fewest + dice.below(size - 3);
+        int wanted = fewest + dice.below(size / 2);
         for (Seal seal : onOffer) {
             if (seals.size() < wanted && holdsOnDecoys(seal)) {
                 seals.add(seal);

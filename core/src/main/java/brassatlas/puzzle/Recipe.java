@@ -21,15 +21,30 @@ public record Recipe(Game game, int size, Level level, Set<Operation> operations
     }
 
     /**
-     * False where we know that this recipe cannot be met. It costs nothing, so a screen can ask before it offers a
-     * choice.
+     * False where this recipe is known to have no puzzles, or too few to be found within a deal's budget. It costs
+     * nothing, so a screen can ask before it offers a choice. Every {@link OperationPreset} that passes can be met.
      */
     public boolean isDealable() {
-        boolean arithmetic = false;
-        for (Operation operation : Operation.ARITHMETIC) {
-            arithmetic |= operations.contains(operation);
+        if (!isOffered(game, size, level)) {
+            return false;
         }
-        return isOffered(game, size, level) && (game == Game.MATHRAX ? !hidden && !operations.isEmpty() : arithmetic);
+        boolean adds = operations.contains(Operation.ADD);
+        boolean multiplies = operations.contains(Operation.MULTIPLY);
+        boolean divides = operations.contains(Operation.DIVIDE);
+        boolean hasSumsOrDifferences = adds || operations.contains(Operation.SUBTRACT);
+        if (game == Game.MATHRAX) {
+            // The only seal that fits a 3×3 is 4+, and at 5×5 the only product is 4×.
+            boolean tooFewSeals = size == 5 && level == Level.EXPERT && operations.equals(Set.of(Operation.MULTIPLY));
+            return !hidden && !operations.isEmpty() && (size > 3 || adds) && !tooFewSeals;
+        }
+        if (!hasSumsOrDifferences) {
+            // Products and quotients say too much for the top levels, and make too few seals at 5×5.
+            boolean tooHard = level.compareTo(game == Game.SEALED ? Level.MEDIUM : Level.EXPERT) > 0;
+            return (multiplies || divides) && !tooHard && !(game == Game.SEALED && size == 5);
+        }
+        // Hidden sums and differences say too little for a large grid.
+        boolean tooVague = game == Game.CALCUDOKU && hidden && !multiplies && size >= 8;
+        return !tooVague;
     }
 
     /** Whether we deal this game at this size and level. */
@@ -39,7 +54,7 @@ public record Recipe(Game game, int size, Level level, Set<Operation> operations
             case MEDIUM -> 4;
             case HARD -> game == Game.MATHRAX ? 5 : 4;
             case EXPERT -> 5;
-            case MASTER -> game == Game.MATHRAX ? 6 : 9;
+            case MASTER -> 6;
             case UNRATED -> Integer.MAX_VALUE;
         };
         if (game == Game.SEALED && (size < 5 || level == Level.MASTER)) {
