@@ -1,0 +1,41 @@
+package brassatlas.input;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * A key press as the browser reports it.
+ *
+ * @param name what the key prints or does
+ * @param code where it lies on the keyboard; may be empty
+ * @param control Ctrl or Cmd
+ */
+public record Key(String name, String code, boolean shift, boolean control, boolean alt, boolean repeat) {
+    /**
+     * The digit 0 to 9. It goes by the key's place, so that AZERTY's top row needs no Shift; a numpad key counts only
+     * while it prints its digit, since it is otherwise an arrow.
+     */
+    public OptionalInt digit() {
+        if (code.length() == 6 && code.startsWith("Digit")) {
+            return OptionalInt.of(code.charAt(5) - '0');
+        }
+        char printed = letter();
+        return printed >= '0' && printed <= '9' ? OptionalInt.of(printed - '0') : OptionalInt.empty();
+    }
+
+    public Optional<Direction> direction() {
+        return switch (name) {
+            case "ArrowUp" -> Optional.of(Direction.UP);
+            case "ArrowDown" -> Optional.of(Direction.DOWN);
+            case "ArrowLeft" -> Optional.of(Direction.LEFT);
+            case "ArrowRight" -> Optional.of(Direction.RIGHT);
+            default -> Optional.empty();
+        };
+    }
+
+    /** What the key prints, in lower case; 0 for a key with a name. */
+    public char letter() {
+        char printed = name.length() == 1 ? name.charAt(0) : 0;
+        return printed >= 'A' && printed <= 'Z' ? (char) (printed - 'A' + 'a') : printed;
+    }
+}

@@ -1,0 +1,160 @@
+package brassatlas.layout;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Places everything on a board so that nothing covers anything else. */
+public final class BoardLayout {
+    public static final int CELL = 100;
+
+    /** The widest character of a label, as a share of the font size in hundredths. */
+    static final int CHARACTER_WIDTH = 65;
+
+    private static final int LABEL_MARGIN = 7;
+    private static final int NO_CAGE = -1;
+
+    /** A cage's label, from the left edge of its first cell. */
+    public record Label(String text, int left, int fontSize) {}
+
+    /** A straight piece of wall between two corners, which are counted in cells. */
+    public record Wall(int x1, int y1, int x2, int y2) {}
+
+    /**
+     * The places of notes, the same in every cell of a board.
+     *
+     * @param left the middle of the first column
+     * @param top the middle of the first row
+     */
+    public record NoteGrid(int columns, int left, int top, int columnStep, int rowStep, int fontSize) {
+        public int x(int digit) {
+            return left + (digit - 1) % columns * columnStep;
+        }
+
+        public int y(int digit) {
+            return top + (digit - 1) / columns * rowStep;
+        }
+    }
+
+    private final Figure figure;
+    private final int size;
+    private final int[] cageOf;
+    private final Map<Integer, Label> labels = new HashMap<>();
+
+    public BoardLayout(Figure figure) {
+        this.figure = figure;
+        this.size = figure.size();
+        this.cageOf = new int[size * size];
+        Arrays.fill(cageOf, NO_CAGE);
+        for (int i = 0; i < figure.cages().size(); i++) {
+            for (int cell : figure.cages().get(i).cells()) {
+                cageOf[cell] = i;
+            }
+        }
+        for (Figure.Shape cage : figure.cages()) {
+            if (!cage.label().isEmpty()) {
+                labels.put(cage.cells().get(0), place(cage));
+            }
+        }
+    }
+
+    public Figure figure() {
+        return figure;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean hasCages() {
+        return !figure.cages().isEmpty();
+    }
+
+    public boolean hasSeals() {
+        return !figure.seals().isEmpty();
+    }
+
+    public Optional<Label> label(int cell) {
+        return Optional.ofNullable(labels.get(cell));
+    }
+
+    /** Seals are smaller among cages, and larger where cells are small. */
+    public int sealRadius() {
+        if (hasCages()) {
+            return size < 7 ? 21 : 23;
+        }
+        return size < 6 ? 23 : size < 8 ? 26 : 28;
+    }
+
+    public int sealFontSize(String label) {
+        int across = 2 * sealRadius() - 5;
+        return Math.min(sealRadius() * 108 / 100, across * 100 / (CHARACTER_WIDTH * Math.max(1, label.length())));
+    }
+
+    public NoteGrid notes() {
+        int columns = size == 4 ? 2 : 3;
+        int rows = (size + columns - 1) / columns;
+        int columnStep = columns == 2 ? 32 : hasSeals() ? 19 : 27;
+        int rowStep = rows < 3 ? 28 : hasCages() && hasSeals() ? 19 : hasCages() || hasSeals() ? 22 : 28;
+        int fontSize = rows < 3 ? 24 : hasCages() && hasSeals() ? 22 : 25;
+        int middle = !hasCages() ? 50 : hasSeals() ? 59 : rows < 3 ? 60 : 62;
+        return new NoteGrid(
+                columns,
+                (CELL - (columns - 1) * columnStep) / 2,
+                middle - (rows - 1) * rowStep / 2,
+                columnStep,
+                rowStep,
+                fontSize);
+    }
+
+    /** The walls inside the frame. */
+    public List<Wall> walls() {
+        List<Wall> walls = new ArrayList<>();
+        for (int cell = 0; cell < cageOf.length; cell++) {
+            int x = cell % size + 1;
+            int y = cell / size + 1;
+            if (x < size && isWallBetween(cell, cell + 1)) {
+                walls.add(new Wall(x, y - 1, x, y));
+            }
+            if (y < size && isWallBetween(cell, cell + size)) {
+                walls.add(new Wall(x - 1, y, x, y));
+            }
+        }
+        return walls;
+    }
+
+    /** Among cages, a cell outside any is a given, and has walls of its own. */
+    private boolean isWallBetween(int cell, int neighbour) {
+        return hasCages() && (cageOf[cell] != cageOf[neighbour] || cageOf[cell] == NO_CAGE);
+    }
+
+    private Label place(Figure.Shape cage) {
+        int first = cage.cells().get(0);
+        int last = first;
+        // A long label may run on into its own cage, as far as the next seal.
+        while (last % size < size - 1 && cageOf[last + 1] == cageOf[first] && !hasSealAbove(last, 1)) {
+            last++;
+        }
+        int left = hasSealAbove(first, 0) ? sealRadius() + 2 : LABEL_MARGIN;
+        int right = hasSealAbove(last, 1) ? sealRadius() + 1 : LABEL_MARGIN / 2;
+        int room = (last - first + 1) * CELL - left - right;
+        int preferred = size < 6 ? 22 : size < 8 ? 25 : 27;
+        int fitting = room * 100 / (CHARACTER_WIDTH * cage.label().length());
+        return new Label(cage.label(), left, Math.min(preferred, fitting));
+    }
+
+    /** Whether a seal sits on the cell's upper left ({@code side} 0) or upper right (1) corner. */
+    private boolean hasSealAbove(int cell, int side) {
+        int column = cell % size + side - 1;
+        for (Figure.Shape seal : figure.seals()) {
+            int northWest = seal.cells().get(0);
+            if (northWest / size == cell / size - 1 && northWest % size == column) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

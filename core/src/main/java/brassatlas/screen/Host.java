@@ -1,0 +1,42 @@
+package brassatlas.screen;
+
+import brassatlas.records.TextFile;
+
+/** The effects that a presenter can ask of the platform. */
+public interface Host {
+    void go(Route route);
+
+    /** Goes to the route in place of the current one, so that Back skips it. */
+    void redirect(Route route);
+
+    /** Changes the address alone; the screen stays. */
+    void rewriteAddress(Route route);
+
+    /** Returns to the screen that this one was opened from, or to {@code fallback} where it was opened directly. */
+    void back(Route fallback);
+
+    /** Asks for the view to be drawn again. Input does so by itself; a reply or a timer must ask. */
+    void redraw();
+
+    /** Runs the action after a delay and redraws, unless the screen has been left. */
+    void later(int millis, Runnable action);
+
+    /** Speaks to a screen reader only. */
+    void announce(String message);
+
+    /** Shows a brief message, which a screen reader also speaks. */
+    void toast(String message);
+
+    void download(TextFile file);
+
+    /** Offers a link through the system's share sheet, or else copies it, or else shows it. */
+    void share(String title, Route route);
+
+    /** Copies text, or shows it where that is not allowed. */
+    void copy(String text);
+
+    void vibrate(int millis);
+
+    /** A fresh number to deal from. */
+    int randomSeed();
+}

@@ -1,0 +1,52 @@
+package brassatlas.screen;
+
+import brassatlas.calendar.Day;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Puzzle;
+
+/**
+ * An address within the game: {@code #/<place>/<detail>}.
+ *
+ * @param detail as it stands in the address, so perhaps percent-encoded; empty where there is none
+ */
+public record Route(Place place, String detail) {
+    public static Route parse(String hash) {
+        int start = hash.startsWith("#") ? 1 : 0;
+        start += hash.startsWith("/", start) ? 1 : 0;
+        String path = hash.substring(start, Math.max(start, hash.length() - (hash.endsWith("/") ? 1 : 0)));
+        int slash = path.indexOf('/');
+        String first = slash < 0 ? path : path.substring(0, slash);
+        for (Place place : Place.values()) {
+            if (place.path().equals(first)) {
+                return place.route(slash < 0 ? "" : path.substring(slash + 1));
+            }
+        }
+        return Place.UNKNOWN.route();
+    }
+
+    public static Route play(Puzzle puzzle) {
+        return Place.PLAY.route(PuzzleCode.write(puzzle));
+    }
+
+    public static Route chart(int number) {
+        return Place.MATHRAX.route(String.valueOf(number));
+    }
+
+    public static Route daily(Game game, Day day) {
+        return Place.DAILY.route(game.id() + "/" + day);
+    }
+
+    /** Where a board of this origin is played. */
+    public static Route of(Origin origin, Puzzle puzzle) {
+        if (origin instanceof Origin.Chart chart) {
+            return chart(chart.number());
+        }
+        return origin instanceof Origin.Daily daily ? daily(daily.game(), daily.day()) : play(puzzle);
+    }
+
+    public String href() {
+        return "#/" + place.path() + (detail.isEmpty() ? "" : "/" + detail);
+    }
+}

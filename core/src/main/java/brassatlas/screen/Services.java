@@ -1,0 +1,69 @@
+package brassatlas.screen;
+
+import brassatlas.catalog.Catalog;
+import brassatlas.catalog.Fetcher;
+import brassatlas.engine.Engine;
+import brassatlas.play.Time;
+import brassatlas.save.KnownTimes;
+import brassatlas.save.Library;
+import brassatlas.screen.settings.Settings;
+
+/** What a bundle's screens share for as long as the page is open. */
+public final class Services {
+    private final Host host;
+    private final Engine engine;
+    private final Library library;
+    private final Fetcher fetcher;
+    private final Catalog catalog;
+    private final Settings settings;
+    private boolean recordsLoaded;
+
+    public Services(Host host, Engine engine, Library library, Fetcher fetcher) {
+        this.host = host;
+        this.engine = engine;
+        this.library = library;
+        this.fetcher = fetcher;
+        this.catalog = new Catalog(fetcher);
+        this.settings = new Settings(library);
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Time time() {
+        return library.time();
+    }
+
+    /** Adds the published records to the known times, and then calls back; also where they could not be fetched. */
+    public void loadRecords(Runnable then) {
+        if (recordsLoaded) {
+            then.run();
+            return;
+        }
+        fetcher.fetch(
+                KnownTimes.PUBLISHED_FILE,
+                text -> {
+                    recordsLoaded = true;
+                    library.knownTimes().setPublished(text);
+                    then.run();
+                },
+                then);
+    }
+}

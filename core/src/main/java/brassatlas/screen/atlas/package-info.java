@@ -1,0 +1,5 @@
+/** The atlas screen. */
+@NullMarked
+package brassatlas.screen.atlas;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,179 @@
+package brassatlas.screen.board;
+
+import brassatlas.engine.Hint;
+import brassatlas.layout.BoardLayout;
+import brassatlas.layout.Figure;
+import brassatlas.play.Board;
+import brassatlas.play.Move;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import brassatlas.text.BoardWords;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A board to draw. Start from a puzzle or a board, then add what should stand out. */
+public final class BoardView {
+    private final BoardLayout layout;
+    private final Grid givens;
+    private final int[] digits;
+    private final int[] notes;
+    private final int[] shownDigits;
+    private final int[] shownNotes;
+    private final int[] struck;
+    private final List<List<Tone>> tones = new ArrayList<>();
+    private final List<Integer> pickedSeals = new ArrayList<>();
+    private final List<Integer> brokenClues = new ArrayList<>();
+    private int highlight;
+
+    /** Clues and givens only. */
+    public BoardView(BoardLayout layout, Grid givens) {
+        this.layout = layout;
+        this.givens = givens;
+        this.digits = givens.toArray();
+        this.shownDigits = givens.toArray();
+        this.notes = new int[digits.length];
+        this.shownNotes = new int[digits.length];
+        this.struck = new int[digits.length];
+        for (int cell = 0; cell < digits.length; cell++) {
+            tones.add(new ArrayList<>());
+        }
+    }
+
+    /** Clues and givens only. To draw the same puzzle often, keep its {@link #layoutOf} and use the constructor. */
+    public static BoardView of(Puzzle puzzle) {
+        return new BoardView(layoutOf(puzzle, false), puzzle.givens());
+    }
+
+    public static BoardLayout layoutOf(Puzzle puzzle, boolean slashForDivision) {
+        return new BoardLayout(Figure.of(puzzle, clue -> BoardWords.label(clue, slashForDivision)));
+    }
+
+    public BoardView entries(Grid grid) {
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = grid.digit(cell);
+            shownDigits[cell] = grid.digit(cell);
+        }
+        return this;
+    }
+
+    public BoardView notes(int cell, int digitSet) {
+        notes[cell] = digitSet;
+        shownNotes[cell] = digitSet;
+        return this;
+    }
+
+    /** The board's entries and notes. */
+    public BoardView contents(Board board) {
+        for (int cell = 0; cell < digits.length; cell++) {
+            notes(cell, board.visibleNotes(cell));
+        }
+        return entries(board.digits());
+    }
+
+    /** Draws a move as if it had been made. */
+    public BoardView preview(Move move) {
+        for (Move.Change change : move.changes()) {
+            shownDigits[change.cell()] = change.digit();
+            shownNotes[change.cell()] = change.notes();
+        }
+        return this;
+    }
+
+    /** Draws no digits or notes, as during a pause. */
+    public BoardView concealed() {
+        Arrays.fill(shownDigits, 0);
+        Arrays.fill(shownNotes, Digits.NONE);
+        return this;
+    }
+
+    /** Draws a step's lines, cells and candidates; the candidates take the place of those cells' notes. */
+    public BoardView explain(Hint.Explanation step) {
+        for (Line line : step.lines()) {
+            tone(line.cells(size()), Tone.LINE);
+        }
+        for (Hint.Mark mark : step.marks()) {
+            shownNotes[mark.cell()] = mark.kept() | mark.removed();
+            struck[mark.cell()] = mark.removed();
+        }
+        return tone(step.cells(), Tone.FOCUS);
+    }
+
+    public BoardView tone(int cell, Tone tone) {
+        if (!tones.get(cell).contains(tone)) {
+            tones.get(cell).add(tone);
+        }
+        return this;
+    }
+
+    public BoardView tone(List<Integer> cells, Tone tone) {
+        for (int cell : cells) {
+            tone(cell, tone);
+        }
+        return this;
+    }
+
+    /** Picks out the entries and notes of a digit; 0 for none. */
+    public BoardView highlight(int digit) {
+        highlight = digit;
+        for (int cell = 0; cell < digits.length && digit != 0; cell++) {
+            if (digits[cell] == digit) {
+                tone(cell, Tone.MATCH);
+            }
+        }
+        return this;
+    }
+
+    /** Shows a seal's two pairs. */
+    public BoardView inspect(Seal seal) {
+        pickedSeals.add(seal.firstCell());
+        return tone(seal.fallingPair(), Tone.FALLING_PAIR).tone(seal.risingPair(), Tone.RISING_PAIR);
+    }
+
+    /** Marks a clue's label as broken. */
+    public BoardView broken(Clue clue) {
+        brokenClues.add(clueKey(clue instanceof Seal, clue.firstCell()));
+        return this;
+    }
+
+    public BoardLayout layout() {
+        return layout;
+    }
+
+    public int size() {
+        return layout.size();
+    }
+
+    public CellView cell(int cell) {
+        int small = shownDigits[cell] == 0 ? shownNotes[cell] : Digits.NONE;
+        return new CellView(
+                digits[cell],
+                givens.digit(cell) != 0,
+                notes[cell],
+                shownDigits[cell],
+                small,
+                struck[cell],
+                small & Digits.of(highlight),
+                tones.get(cell));
+    }
+
+    public boolean isSealPicked(int northWest) {
+        return pickedSeals.contains(northWest);
+    }
+
+    public boolean isSealBroken(int northWest) {
+        return brokenClues.contains(clueKey(true, northWest));
+    }
+
+    public boolean isCageBroken(int firstCell) {
+        return brokenClues.contains(clueKey(false, firstCell));
+    }
+
+    private int clueKey(boolean seal, int firstCell) {
+        return seal ? digits.length + firstCell : firstCell;
+    }
+}

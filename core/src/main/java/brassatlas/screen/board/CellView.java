@@ -1,0 +1,23 @@
+package brassatlas.screen.board;
+
+import java.util.List;
+
+/**
+ * One cell, ready to draw. Digit sets are masks.
+ *
+ * @param digit the committed digit, or 0
+ * @param notes the committed notes
+ * @param shownDigit the digit to draw, which differs under a stroke's preview
+ * @param shownNotes the small digits to draw: notes, or an explanation's candidates
+ * @param struck those of them that are struck out
+ * @param stressed those of them that are highlighted
+ */
+public record CellView(
+        int digit,
+        boolean given,
+        int notes,
+        int shownDigit,
+        int shownNotes,
+        int struck,
+        int stressed,
+        List<Tone> tones) {}

@@ -1,0 +1,38 @@
+package brassatlas.screen.board;
+
+/** A way in which a cell stands out. Each has a shape of its own as well as a colour. */
+public enum Tone {
+    CURSOR("cursor"),
+    /** In the same cage as the cursor. */
+    RELATED("related"),
+    /** Holds the highlighted digit. */
+    MATCH("match"),
+    /** Part of a stroke that is not yet committed. */
+    PREVIEW("preview"),
+    /** Repeats a digit in a line, or is part of a broken clue. */
+    CLASH("clash"),
+    WRONG("wrong"),
+    /** Its notes lack its true digit. */
+    LOST_NOTE("lost-note"),
+    /** In a line that an explanation speaks of. */
+    LINE("line"),
+    /** One of the cells that an explanation speaks of. */
+    FOCUS("focus"),
+    /** Where an explanation's result lands. */
+    TARGET("target"),
+    FALLING_PAIR("falling"),
+    RISING_PAIR("rising"),
+    /** In a line that the last move completed. */
+    GLINT("glint");
+
+    private final String id;
+
+    Tone(String id) {
+        this.id = id;
+    }
+
+    /** The name that the stylesheet knows it by. */
+    public String id() {
+        return id;
+    }
+}

@@ -1,0 +1,130 @@
+package brassatlas.screen.deal;
+
+import brassatlas.engine.Deal;
+import brassatlas.engine.DealRequest;
+import brassatlas.engine.Engine;
+import brassatlas.engine.Verdict;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.save.Document;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.text.DealWords;
+import brassatlas.text.ShellWords;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Deals boards, one request at a time, and keeps the next one ready. It outlives the screens that use it. */
+public final class BoardSupply {
+    private static final int VERSION = 1;
+
+    /** A board that has just been dealt, on its way to the play screen. */
+    public record Fresh(Verdict.Proved proved, boolean challenge) {}
+
+    private final Services services;
+    private final Engine background;
+    private Engine.@Nullable Ticket ticket;
+    private Engine.@Nullable Ticket spareTicket;
+    private @Nullable Recipe spareRecipe;
+    private Verdict.@Nullable Proved spare;
+    private @Nullable Fresh fresh;
+
+    /** {@code background} has a worker of its own, so that a hint never waits behind the next board. */
+    public BoardSupply(Services services, Engine background) {
+        this.services = services;
+        this.background = background;
+    }
+
+    /** The game's last order. */
+    public Order remembered(Game game) {
+        return document(game).read().flatMap(text -> Order.parse(game, text)).orElse(Order.first(game));
+    }
+
+    /** An order for another board like this one. */
+    public Order like(Verdict.Proved proved) {
+        return remembered(proved.puzzle().game())
+                .withSize(proved.puzzle().size())
+                .withLevel(proved.level());
+    }
+
+    /** Replaces any deal under way. {@code onDealt} gets the new board's route. */
+    public void deal(Order order, Consumer<Route> onDealt, Consumer<String> onRefused) {
+        cancel();
+        Recipe recipe = order.recipe();
+        Consumer<Deal> onReply = reply -> {
+            ticket = null;
+            if (reply instanceof Deal.Dealt dealt) {
+                document(order.game()).write(order.text());
+                fresh = new Fresh(dealt.proved(), order.challenge());
+                onDealt.accept(Route.play(dealt.proved().puzzle()));
+            } else {
+                onRefused.accept(DealWords.unmet(recipe, (Deal.Unmet) reply));
+            }
+            services.host().redraw();
+        };
+        Verdict.Proved ready = recipe.equals(spareRecipe) ? spare : null;
+        dropSpare();
+        if (ready == null) {
+            ticket = services.engine().ask(request(recipe), onReply, () -> fail(onRefused));
+        } else {
+            onReply.accept(new Deal.Dealt(ready));
+        }
+    }
+
+    /** Deals the order in the background, so that asking for it takes no time. */
+    public void prepare(Order order) {
+        Recipe recipe = order.recipe();
+        if (!recipe.equals(spareRecipe)) {
+            dropSpare();
+            spareRecipe = recipe;
+            spareTicket = background.ask(
+                    request(recipe),
+                    reply -> spare = reply instanceof Deal.Dealt dealt ? dealt.proved() : null,
+                    this::dropSpare);
+        }
+    }
+
+    public void cancel() {
+        if (ticket != null) {
+            ticket.cancel();
+        }
+        ticket = null;
+    }
+
+    public boolean isDealing() {
+        return ticket != null;
+    }
+
+    /** Hands over the board just dealt, if it is this one, which then need not be examined again. */
+    public Optional<Fresh> takeFresh(Puzzle puzzle) {
+        Optional<Fresh> taken = Optional.ofNullable(fresh)
+                .filter(dealt -> dealt.proved().puzzle().equals(puzzle));
+        fresh = null;
+        return taken;
+    }
+
+    private void fail(Consumer<String> onRefused) {
+        ticket = null;
+        onRefused.accept(ShellWords.NOT_LOADED);
+        services.host().redraw();
+    }
+
+    private void dropSpare() {
+        if (spareTicket != null) {
+            spareTicket.cancel();
+        }
+        spareTicket = null;
+        spareRecipe = null;
+        spare = null;
+    }
+
+    private DealRequest request(Recipe recipe) {
+        return new DealRequest(recipe, services.host().randomSeed());
+    }
+
+    private Document document(Game game) {
+        return services.library().document("new-" + game.id(), VERSION);
+    }
+}

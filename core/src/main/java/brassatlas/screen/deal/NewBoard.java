@@ -1,0 +1,70 @@
+package brassatlas.screen.deal;
+
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Recipe;
+import brassatlas.screen.Route;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The New dialog: an order being put together, and its deal. The board behind it stays until another is proved. */
+public final class NewBoard {
+    public static final List<Integer> SIZES = List.of(3, 4, 5, 6, 7, 8, 9);
+    public static final List<Level> LEVELS = List.of(Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT, Level.MASTER);
+
+    private final BoardSupply supply;
+    private final Consumer<Route> onDealt;
+    private Order order;
+    private String refusal = "";
+
+    public NewBoard(BoardSupply supply, Game game, Consumer<Route> onDealt) {
+        this.supply = supply;
+        this.onDealt = onDealt;
+        this.order = supply.remembered(game);
+    }
+
+    public Order order() {
+        return order;
+    }
+
+    public void choose(Game game) {
+        choose(supply.remembered(game));
+    }
+
+    public void choose(Order chosen) {
+        cancel();
+        order = chosen;
+    }
+
+    public boolean offers(int size) {
+        return Recipe.isOffered(order.game(), size, Level.EASY);
+    }
+
+    public boolean offers(Level level) {
+        return Recipe.isOffered(order.game(), order.size(), level);
+    }
+
+    public boolean offers(OperationPreset preset) {
+        return order.withOperations(preset, order.hidden()).recipe().isDealable();
+    }
+
+    public void deal() {
+        refusal = "";
+        supply.deal(order, onDealt, reason -> refusal = reason);
+    }
+
+    public void cancel() {
+        refusal = "";
+        supply.cancel();
+    }
+
+    public boolean isDealing() {
+        return supply.isDealing();
+    }
+
+    /** Why the last deal failed; empty where it did not. */
+    public String refusal() {
+        return refusal;
+    }
+}

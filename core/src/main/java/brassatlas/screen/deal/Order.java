@@ -1,0 +1,69 @@
+package brassatlas.screen.deal;
+
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Recipe;
+import brassatlas.records.Fields;
+import brassatlas.records.MalformedException;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** What the player asks New for. */
+public record Order(Game game, int size, Level level, OperationPreset preset, boolean hidden, boolean challenge) {
+    /** A gentle board, for a first visit. */
+    public static Order first(Game game) {
+        return new Order(game, game == Game.SEALED ? 5 : 4, Level.EASY, OperationPreset.ALL, false, false);
+    }
+
+    public Recipe recipe() {
+        return new Recipe(game, size, level, preset.operations(), hidden && game != Game.MATHRAX);
+    }
+
+    public Order withSize(int size) {
+        return new Order(game, size, level, preset, hidden, challenge).dealable();
+    }
+
+    public Order withLevel(Level level) {
+        return new Order(game, size, level, preset, hidden, challenge).dealable();
+    }
+
+    public Order withOperations(OperationPreset preset, boolean hidden) {
+        return new Order(game, size, level, preset, hidden, challenge);
+    }
+
+    public Order withChallenge(boolean challenge) {
+        return new Order(game, size, level, preset, hidden, challenge);
+    }
+
+    /** The nearest order that we can deal. New shows it before anything is dealt, so nothing is quietly made easier. */
+    Order dealable() {
+        Level[] levels = Level.values();
+        for (int i = Arrays.asList(levels).indexOf(level); i >= 0; i--) {
+            if (Recipe.isOffered(game, size, levels[i])) {
+                Order offered = new Order(game, size, levels[i], preset, hidden, challenge);
+                return offered.recipe().isDealable() ? offered : offered.withOperations(OperationPreset.ALL, false);
+            }
+        }
+        return first(game);
+    }
+
+    static Optional<Order> parse(Game game, String text) {
+        try {
+            Fields fields = new Fields(text, ' ');
+            int size = fields.number();
+            Optional<Level> level = Level.withId(fields.text());
+            Optional<OperationPreset> preset = OperationPreset.withId(fields.text());
+            return level.isEmpty() || preset.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(
+                            new Order(game, size, level.get(), preset.get(), fields.flag(), fields.flag()).dealable());
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+
+    String text() {
+        return size + " " + level.id() + " " + preset.id() + (hidden ? " 1" : " 0") + (challenge ? " 1" : " 0");
+    }
+}

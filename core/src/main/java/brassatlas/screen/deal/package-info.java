@@ -1,0 +1,5 @@
+/** Choosing and dealing a new board. */
+@NullMarked
+package brassatlas.screen.deal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The Home screen. */
+@NullMarked
+package brassatlas.screen.home;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,210 @@
+package brassatlas.screen.opening;
+
+import brassatlas.calendar.Day;
+import brassatlas.catalog.Chart;
+import brassatlas.catalog.Daily;
+import brassatlas.engine.Engine;
+import brassatlas.engine.ExamineRequest;
+import brassatlas.engine.ReadRequest;
+import brassatlas.engine.Request;
+import brassatlas.engine.Verdict;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.save.Progress;
+import brassatlas.save.Summary;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.OpeningWords;
+import brassatlas.text.ReadingWords;
+import brassatlas.text.ShellWords;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the board that a route names. Nothing is stored until the puzzle has been proved. */
+public final class Opener {
+    private final Services services;
+    private final BoardSupply supply;
+    private final Route route;
+    private Opening opening = new Opening.Waiting(OpeningWords.CHECKING);
+    private Engine.@Nullable Ticket ticket;
+    private boolean left;
+
+    public Opener(Services services, BoardSupply supply, Route route) {
+        this.services = services;
+        this.supply = supply;
+        this.route = route;
+    }
+
+    public Opening opening() {
+        return opening;
+    }
+
+    public void start() {
+        opening = new Opening.Waiting(OpeningWords.CHECKING);
+        switch (route.place()) {
+            case MATHRAX -> openChart(route.detail());
+            case DAILY -> openDaily(route.detail());
+            case CALCUDOKU -> continueOrDeal(Game.CALCUDOKU);
+            case SEALED -> continueOrDeal(Game.SEALED);
+            default -> read(route.detail());
+        }
+    }
+
+    public void leave(Route next) {
+        left = true;
+        supply.cancel();
+        if (ticket != null) {
+            ticket.cancel();
+        }
+        if (opening instanceof Opening.Open open) {
+            open.play().leave(next);
+        }
+    }
+
+    private void openChart(String number) {
+        services.catalog()
+                .atlas(
+                        atlas -> {
+                            for (Chart chart : atlas.charts()) {
+                                if (number.equals(String.valueOf(chart.number()))) {
+                                    open(chart);
+                                    return;
+                                }
+                            }
+                            refuse(
+                                    OpeningWords.NO_CHART_TITLE,
+                                    OpeningWords.noChart(atlas.charts().size()));
+                        },
+                        this::failToLoad);
+    }
+
+    private void open(Chart chart) {
+        services.loadRecords(services.host()::redraw);
+        services.catalog()
+                .prove(chart, proved -> begin(proved, new Origin.Chart(chart.number()), false), this::failToLoad);
+    }
+
+    private void openDaily(String detail) {
+        int slash = detail.indexOf('/');
+        Game game = Game.withId(detail.substring(0, Math.max(0, slash))).orElse(Game.SEALED);
+        Day day = Day.parse(detail.substring(slash + 1)).orElse(null);
+        if (day == null || !Daily.GAMES.contains(game)) {
+            refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.NOT_A_DAILY);
+        } else if (day.isAfter(services.time().today())
+                && services.library().daily(game, day).kind() == Progress.Kind.UNTOUCHED) {
+            // A daily that is already begun stays open to a player who has since flown west.
+            refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.notYet(day));
+        } else {
+            services.catalog()
+                    .daily(
+                            game,
+                            day,
+                            found -> found.ifPresentOrElse(
+                                    daily -> examine(daily.puzzle(), new Origin.Daily(game, day)),
+                                    () -> refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.notPublished(day))),
+                            this::failToLoad);
+        }
+    }
+
+    private void continueOrDeal(Game game) {
+        Optional<Summary> unfinished = services.library().newestUnfinished(game);
+        if (unfinished.isPresent()) {
+            openAt(Route.play(unfinished.get().puzzle()));
+        } else {
+            opening = new Opening.Waiting(OpeningWords.DEALING);
+            supply.deal(
+                    supply.remembered(game),
+                    this::openAt,
+                    reason -> show(new Opening.Refused(OpeningWords.NOT_DEALT_TITLE, reason, true)));
+        }
+    }
+
+    /** The address names the very board, so that a reload brings it back even once it is finished. */
+    private void openAt(Route board) {
+        services.host().rewriteAddress(board);
+        read(board.detail());
+    }
+
+    private void read(String text) {
+        PuzzleCode.parse(text)
+                .ifPresentOrElse(
+                        this::openAsChartOrPlain,
+                        () -> ask(new ReadRequest(text), reply -> {
+                            if (reply instanceof ReadRequest.Read read) {
+                                openAsChartOrPlain(read.puzzle());
+                            } else {
+                                refuse(OpeningWords.UNREADABLE_TITLE, ((ReadRequest.Refused) reply).reason());
+                            }
+                        }));
+    }
+
+    private void openAsChartOrPlain(Puzzle puzzle) {
+        if (puzzle.game() != Game.MATHRAX) {
+            openPlain(puzzle);
+            return;
+        }
+        services.catalog()
+                .atlas(
+                        atlas -> atlas.find(puzzle).ifPresentOrElse(this::openAtItsOwnAddress, () -> openPlain(puzzle)),
+                        () -> openPlain(puzzle));
+    }
+
+    private void openAtItsOwnAddress(Chart chart) {
+        if (!left) {
+            services.host().rewriteAddress(Route.chart(chart.number()));
+            open(chart);
+        }
+    }
+
+    private void openPlain(Puzzle puzzle) {
+        supply.takeFresh(puzzle)
+                .ifPresentOrElse(
+                        fresh -> begin(fresh.proved(), Origin.PLAIN, fresh.challenge()),
+                        () -> examine(puzzle, Origin.PLAIN));
+    }
+
+    private void examine(Puzzle puzzle, Origin origin) {
+        ask(new ExamineRequest(puzzle), verdict -> {
+            if (verdict instanceof Verdict.Proved proved) {
+                begin(proved, origin, false);
+            } else {
+                refuse(OpeningWords.UNPLAYABLE_TITLE, ReadingWords.unplayable((Verdict.Unplayable) verdict));
+            }
+        });
+    }
+
+    private <R> void ask(Request<R> request, Consumer<R> onReply) {
+        if (!left) {
+            ticket = services.engine().ask(request, onReply, this::failToLoad);
+        }
+    }
+
+    private void begin(Verdict.Proved proved, Origin origin, boolean challenge) {
+        if (!left) {
+            Sitting sitting = Sitting.open(services.library(), proved, origin);
+            if (challenge) {
+                sitting.chooseChallenge(true);
+            }
+            show(new Opening.Open(new PlayPresenter(services, sitting, supply)));
+        }
+    }
+
+    private void failToLoad() {
+        show(new Opening.Refused(ShellWords.NOT_LOADED_TITLE, ShellWords.NOT_LOADED, true));
+    }
+
+    private void refuse(String title, String reason) {
+        show(new Opening.Refused(title, reason, false));
+    }
+
+    private void show(Opening next) {
+        opening = next;
+        services.host().redraw();
+    }
+}

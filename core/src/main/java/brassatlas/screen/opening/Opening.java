@@ -1,0 +1,15 @@
+package brassatlas.screen.opening;
+
+import brassatlas.screen.play.PlayPresenter;
+
+/** How far the opening of a board has come. */
+public sealed interface Opening {
+    /** The puzzle is being fetched, dealt or proved. */
+    record Waiting(String message) implements Opening {}
+
+    /** {@code mayPass} is true where trying again may help. */
+    record Refused(String title, String reason, boolean mayPass) implements Opening {}
+
+    /** The puzzle is proved, and its sitting has begun. */
+    record Open(PlayPresenter play) implements Opening {}
+}

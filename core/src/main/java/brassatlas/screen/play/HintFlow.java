@@ -1,0 +1,187 @@
+package brassatlas.screen.play;
+
+import brassatlas.engine.Engine;
+import brassatlas.engine.Hint;
+import brassatlas.engine.HintReply;
+import brassatlas.engine.HintRequest;
+import brassatlas.play.Board;
+import brassatlas.play.Edits;
+import brassatlas.screen.Services;
+import brassatlas.screen.settings.Settings;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.HintPanelWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A hint from the first press to Apply. It belongs to one revision of one sitting, and ends with it. */
+public final class HintFlow {
+    /** How far a hint has come. */
+    public enum Stage {
+        CLOSED,
+        THINKING,
+        /** Says where to look. */
+        POINTING,
+        /** Shows the steps, and offers Apply. */
+        EXPLAINING,
+        /** Some entry is wrong. */
+        RECHECK,
+        STALLED,
+        ENGINE_FAILED
+    }
+
+    private final Services services;
+    private final Sitting sitting;
+    private Stage stage = Stage.CLOSED;
+    private Engine.@Nullable Ticket ticket;
+    private @Nullable Hint hint;
+    private int revision;
+    private boolean pressedAgain;
+    private boolean unfolded;
+    private int step;
+
+    HintFlow(Services services, Sitting sitting) {
+        this.services = services;
+        this.sitting = sitting;
+    }
+
+    public Stage stage() {
+        return revision == sitting.revision() ? stage : Stage.CLOSED;
+    }
+
+    public boolean isOpen() {
+        return stage() != Stage.CLOSED;
+    }
+
+    /** While pointing or explaining. */
+    public Hint hint() {
+        return Objects.requireNonNull(hint);
+    }
+
+    /** The steps on show. The last is never folded away, since it is the conclusion. */
+    public List<Hint.Explanation> steps() {
+        List<Hint.Explanation> all = hint().steps();
+        List<Hint.Explanation> shown = new ArrayList<>(all.subList(0, all.size() - 1));
+        shown.removeIf(candidate -> candidate.folded() && !unfolded);
+        shown.add(all.get(all.size() - 1));
+        return shown;
+    }
+
+    public int foldedCount() {
+        return hint().steps().size() - steps().size();
+    }
+
+    /** Counts from 0 within {@link #steps}. */
+    public int stepIndex() {
+        return step;
+    }
+
+    public Hint.Explanation step() {
+        return steps().get(step);
+    }
+
+    public boolean isOnLastStep() {
+        return step == steps().size() - 1;
+    }
+
+    /** Goes forwards or back through the steps. */
+    public void turn(int by) {
+        if (stage() == Stage.EXPLAINING) {
+            step = Math.max(0, Math.min(steps().size() - 1, step + by));
+            services.host().announce(HintPanelWords.spokenStep(step, steps().size(), step()));
+        }
+    }
+
+    public void unfold() {
+        unfolded = true;
+        step = 0;
+        turn(0);
+    }
+
+    /** Makes the hint's one change. It does nothing on any board but the one that the hint was made for. */
+    public void apply() {
+        if (stage() != Stage.EXPLAINING) {
+            return;
+        }
+        Hint.Conclusion conclusion = hint().conclusion();
+        List<Integer> cell = List.of(conclusion.cell());
+        close();
+        sitting.play(
+                conclusion.kind() == Hint.Kind.ENTER_DIGIT
+                        ? Edits.enter(
+                                sitting.board(),
+                                cell,
+                                conclusion.digit(),
+                                services.settings().isOn(Settings.Switch.NOTE_CLEANUP))
+                        : Edits.toggleNote(sitting.board(), cell, conclusion.digit()));
+    }
+
+    /** Returns whether it was open. */
+    public boolean close() {
+        boolean wasOpen = isOpen();
+        if (ticket != null) {
+            ticket.cancel();
+        }
+        ticket = null;
+        hint = null;
+        stage = Stage.CLOSED;
+        return wasOpen;
+    }
+
+    /** Each press shows more, and none applies anything. */
+    void press() {
+        switch (stage()) {
+            case THINKING -> pressedAgain = true;
+            case POINTING -> explain();
+            case EXPLAINING -> turn(1);
+            case CLOSED, RECHECK, STALLED, ENGINE_FAILED -> ask();
+        }
+    }
+
+    private void ask() {
+        close();
+        Board board = sitting.board();
+        revision = sitting.revision();
+        pressedAgain = false;
+        sitting.noteAssistance();
+        if (!Findings.on(board, sitting.proved().answer()).wrong().isEmpty()) {
+            stop(Stage.RECHECK);
+            return;
+        }
+        stage = Stage.THINKING;
+        HintRequest request = HintRequest.of(board.puzzle(), board.digits(), board::visibleNotes);
+        ticket = services.engine().ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
+    }
+
+    private void receive(HintReply reply) {
+        if (stage() != Stage.THINKING) {
+            return;
+        }
+        if (!(reply instanceof Hint found)) {
+            stop(reply == HintReply.NoHint.WRONG_ENTRY ? Stage.RECHECK : Stage.STALLED);
+            return;
+        }
+        hint = found;
+        stage = Stage.POINTING;
+        sitting.noteHint();
+        services.host().announce(found.pointer());
+        if (pressedAgain) {
+            explain();
+        }
+        services.host().redraw();
+    }
+
+    private void explain() {
+        stage = Stage.EXPLAINING;
+        unfolded = false;
+        step = 0;
+        turn(0);
+    }
+
+    private void stop(Stage reason) {
+        stage = reason;
+        services.host().announce(HintPanelWords.withoutHint(reason));
+        services.host().redraw();
+    }
+}

@@ -1,0 +1,77 @@
+package brassatlas.screen.play;
+
+import brassatlas.input.Point;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Which seal is being inspected, if any. */
+final class Inspection {
+    /** How near to its centre, in cells, a tap picks a seal. */
+    private static final double TAP_RADIUS = 0.33;
+
+    private final Puzzle puzzle;
+    private @Nullable Seal seal;
+
+    Inspection(Puzzle puzzle) {
+        this.puzzle = puzzle;
+    }
+
+    Optional<Seal> seal() {
+        return Optional.ofNullable(seal);
+    }
+
+    boolean isOn() {
+        return seal != null;
+    }
+
+    /** Picks the cell's next seal, or the nearest where it has none. */
+    void next(int cell) {
+        List<Seal> own = new ArrayList<>(puzzle.seals());
+        own.removeIf(candidate -> !candidate.cells().contains(cell));
+        seal = own.isEmpty()
+                ? nearest(Point.middleOf(puzzle.size(), cell))
+                : own.get((own.indexOf(seal) + 1) % own.size());
+    }
+
+    /** Keeps the seal while the cursor stays on one of its cells. */
+    void follow(int cell) {
+        if (seal != null && !seal.cells().contains(cell)) {
+            next(cell);
+        }
+    }
+
+    /** Returns whether the tap was on a seal, which is then picked. */
+    boolean pickAt(Point tap) {
+        Seal nearest = nearest(tap);
+        boolean hit = distance(nearest, tap) <= TAP_RADIUS;
+        if (hit) {
+            seal = nearest;
+        }
+        return hit;
+    }
+
+    /** Returns whether it was on. */
+    boolean close() {
+        boolean wasOn = isOn();
+        seal = null;
+        return wasOn;
+    }
+
+    private Seal nearest(Point point) {
+        Seal nearest = puzzle.seals().get(0);
+        for (Seal other : puzzle.seals()) {
+            if (distance(other, point) < distance(nearest, point)) {
+                nearest = other;
+            }
+        }
+        return nearest;
+    }
+
+    private double distance(Seal from, Point point) {
+        return Point.cornerOf(puzzle.size(), from.firstCell()).distanceTo(point);
+    }
+}

@@ -1,0 +1,19 @@
+package brassatlas.screen.play;
+
+/** The dialogs that open over the board. */
+public enum PlayDialog {
+    NONE,
+    MENU,
+    RESTART,
+    /** Asks before assistance costs a chart its time. */
+    ASSISTANCE,
+    SETTINGS,
+    RULES,
+    /** The techniques that this board needs. */
+    LEVEL,
+    /** What this attempt can still earn, or the choice of a challenge. */
+    STANDING,
+    NEW,
+    CLAIM,
+    PRINT
+}

@@ -1,0 +1,320 @@
+package brassatlas.screen.play;
+
+import brassatlas.input.Bindings;
+import brassatlas.input.Command;
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Hand;
+import brassatlas.input.Key;
+import brassatlas.input.Pointer;
+import brassatlas.play.Board;
+import brassatlas.play.Clashes;
+import brassatlas.play.Edits;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.settings.Settings;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.ClueWords;
+import brassatlas.text.MoveWords;
+import brassatlas.text.PlayWords;
+import java.util.List;
+
+/** The play screen: sends each command to the part that it concerns. */
+public final class PlayPresenter {
+    private static final int GLINT_MILLIS = 1000;
+    private static final int LINE_BUZZ_MILLIS = 25;
+    private static final int MOVE_BUZZ_MILLIS = 8;
+
+    private final Services services;
+    private final Sitting sitting;
+    private final BoardInput input;
+    private final Aids aids;
+    private final Scene scene;
+    private final Sequel sequel;
+    private PlayDialog dialog = PlayDialog.NONE;
+    private Command.Tool awaitingConsent = Command.Tool.HINT;
+    private Board seenBoard;
+    private int seenRevision;
+
+    public PlayPresenter(Services services, Sitting sitting, BoardSupply supply) {
+        this.services = services;
+        this.sitting = sitting;
+        this.input = new BoardInput(sitting, services.settings());
+        this.aids = new Aids(services, sitting);
+        this.scene = new Scene(sitting, services.settings(), input, aids);
+        this.sequel = new Sequel(services, sitting, supply);
+        this.seenBoard = sitting.board();
+        this.seenRevision = sitting.revision();
+        sitting.onChange(this::sittingChanged);
+        tick();
+    }
+
+    public Sitting sitting() {
+        return sitting;
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Sequel sequel() {
+        return sequel;
+    }
+
+    public Hand hand() {
+        return input.hand();
+    }
+
+    public HintFlow hint() {
+        return aids.hint();
+    }
+
+    public CombinationSheet combinations() {
+        return aids.combinations();
+    }
+
+    public boolean isInspecting() {
+        return input.inspection().isOn();
+    }
+
+    public PlayDialog dialog() {
+        return dialog;
+    }
+
+    public void open(PlayDialog opened) {
+        cancelStroke();
+        dialog = opened;
+    }
+
+    public void closeDialog() {
+        sequel.newBoard().cancel();
+        dialog = PlayDialog.NONE;
+    }
+
+    public void runFromMenu(Command command) {
+        closeDialog();
+        run(command);
+    }
+
+    /** The New dialog shows the deal's progress, and its Cancel. */
+    public void dealAnother() {
+        sequel.dealAnother();
+        if (sequel.newBoard().isDealing()) {
+            open(PlayDialog.NEW);
+        }
+    }
+
+    /** A modal dialog would hide the message that the link was copied. */
+    public void shareClaim() {
+        closeDialog();
+        sequel.shareClaim();
+    }
+
+    public void pageHidden() {
+        cancelStroke();
+        sitting.pageHidden();
+    }
+
+    /** The player has agreed to what the open dialog asks. */
+    public void confirm() {
+        PlayDialog asked = dialog;
+        closeDialog();
+        if (asked == PlayDialog.RESTART) {
+            aids.closeAll();
+            sitting.restart();
+        } else if (asked == PlayDialog.ASSISTANCE) {
+            sitting.noteAssistance();
+            run(awaitingConsent);
+        }
+    }
+
+    public void run(Command command) {
+        if (!(command instanceof Command.Hold)) {
+            cancelStroke();
+        }
+        if (command == Command.Tool.SETTINGS || command == Command.Tool.RULES) {
+            open(command == Command.Tool.RULES ? PlayDialog.RULES : PlayDialog.SETTINGS);
+        } else if (command == Command.Tool.PAUSE) {
+            togglePause();
+        } else if (sitting.state() != Sitting.State.PLAYING) {
+            // The cursor still walks a finished board, so that a screen reader can read it.
+            if (command instanceof Command.Step && sitting.state() != Sitting.State.PAUSED) {
+                input.follow(command);
+            }
+        } else if (command instanceof Command.Tool tool) {
+            use(tool);
+        } else {
+            input.follow(command);
+        }
+    }
+
+    public void pointer(Pointer pointer) {
+        if (pointer.phase() == Pointer.Phase.DOWN) {
+            input.useController(false);
+        }
+        if (sitting.state() == Sitting.State.PLAYING && dialog == PlayDialog.NONE) {
+            input.follow(pointer);
+        }
+    }
+
+    /** Returns whether the key was used. Away from the board, Enter and Space belong to the control in focus. */
+    public boolean key(Key key, boolean boardHasFocus) {
+        boolean shortcuts = services.settings().isOn(Settings.Switch.LETTER_SHORTCUTS);
+        Command command = Bindings.of(key, shortcuts).orElse(null);
+        boolean activates = command == Command.Tool.APPLY_BRUSH || command == Command.Tool.APPLY_HIGHLIGHT;
+        if (command == null || (!boardHasFocus && (activates || (!shortcuts && !key.control())))) {
+            return false;
+        }
+        input.useController(false);
+        if (!key.repeat() || Bindings.mayRepeat(command)) {
+            run(command);
+        }
+        return true;
+    }
+
+    /** Returns whether the button was used. At the board's edge the D-pad is not, and so passes on to the controls. */
+    public boolean controller(ControllerButton button, boolean boardHasFocus) {
+        input.useController(true);
+        int cursor = hand().cursor();
+        boolean onBoard = boardHasFocus && sitting.state() == Sitting.State.PLAYING;
+        boolean leavesBoard = button.direction()
+                .map(direction -> !onBoard || direction.from(seenBoard.size(), cursor) == cursor)
+                .orElse(button == ControllerButton.A && !onBoard);
+        if (!leavesBoard) {
+            Bindings.of(button).ifPresent(this::run);
+        }
+        return !leavesBoard;
+    }
+
+    /** A cell has taken the focus, as when a screen reader moves there. */
+    public void focus(int cell) {
+        if (cell != hand().cursor()) {
+            input.moveCursor(cell);
+        }
+    }
+
+    /** Escape does the first that applies. An open dialog takes it before it comes here. */
+    public void escape() {
+        if (!cancelStroke() && !closePanel() && !hand().releaseLock()) {
+            goBack();
+        }
+    }
+
+    /** Returns whether a hint, Check, the combinations or an inspection was there to close. */
+    public boolean closePanel() {
+        return aids.closeOne() || input.inspection().close();
+    }
+
+    public void goBack() {
+        if (sitting.origin() instanceof Origin.Chart) {
+            services.host().go(Place.MATHRAX.route());
+        } else {
+            services.host().back(Place.HOME.route());
+        }
+    }
+
+    /** For a resize, a blur or a hidden page, any of which may swallow a release. Returns whether there was a stroke. */
+    public boolean cancelStroke() {
+        input.follow(new Command.Hold(0));
+        return input.stroke().cancel();
+    }
+
+    public void share() {
+        closeDialog();
+        Puzzle puzzle = seenBoard.puzzle();
+        services.host().share(PlayWords.shareTitle(sitting.proved()), Route.play(puzzle));
+    }
+
+    public void download() {
+        closeDialog();
+        services.host().download(sitting.download());
+    }
+
+    public void leave(Route next) {
+        aids.closeAll();
+        sitting.leave(next.equals(Place.MATHRAX.route()));
+    }
+
+    private void use(Command.Tool tool) {
+        if (Aids.includes(tool) && sitting.mustAskBeforeAssistance()) {
+            awaitingConsent = tool;
+            open(PlayDialog.ASSISTANCE);
+        } else if (Aids.includes(tool)) {
+            aids.use(tool);
+        } else {
+            switch (tool) {
+                case UNDO -> sitting.undo();
+                case REDO -> sitting.redo();
+                case RESTART -> open(PlayDialog.RESTART);
+                case ENTER_SINGLE_NOTES -> sitting.play(Edits.enterSingleNotes(sitting.board()));
+                case INSPECT -> inspect();
+                default -> useHand(tool);
+            }
+        }
+    }
+
+    private void useHand(Command.Tool tool) {
+        input.follow(tool);
+        if (tool == Command.Tool.NOTES) {
+            services.host().announce(MoveWords.notesMode(hand().isInNotesMode()));
+        }
+    }
+
+    private void inspect() {
+        if (seenBoard.puzzle().seals().isEmpty()) {
+            if (!aids.combinations().close()) {
+                use(Command.Tool.COMBINATIONS);
+            }
+            return;
+        }
+        aids.closeAll();
+        input.inspection().next(hand().cursor());
+        input.inspection()
+                .seal()
+                .ifPresent(seal -> services.host().announce(ClueWords.inspected(seal, seenBoard.digits())));
+    }
+
+    private void togglePause() {
+        if (sitting.state() == Sitting.State.PAUSED) {
+            sitting.resume();
+        } else if (sitting.canPause()) {
+            aids.closeAll();
+            sitting.pause();
+        }
+    }
+
+    private void sittingChanged() {
+        if (sitting.revision() != seenRevision) {
+            Board before = seenBoard;
+            seenBoard = sitting.board();
+            seenRevision = sitting.revision();
+            cancelStroke();
+            aids.boardChanged();
+            sequel.prepareAnother();
+            react(before);
+        }
+        services.host().redraw();
+    }
+
+    private void react(Board before) {
+        List<Line> completed = Clashes.linesCompleted(before.digits(), seenBoard.digits());
+        scene.glint(completed);
+        if (!completed.isEmpty()) {
+            services.host().later(GLINT_MILLIS, () -> scene.endGlint(completed));
+        }
+        if (services.settings().isOn(Settings.Switch.HAPTICS)) {
+            services.host().vibrate(completed.isEmpty() ? MOVE_BUZZ_MILLIS : LINE_BUZZ_MILLIS);
+        }
+        services.host().announce(MoveWords.change(before, seenBoard) + MoveWords.outcome(seenBoard, sitting.attempt()));
+    }
+
+    /** Wakes as the clock turns to its next second. */
+    private void tick() {
+        boolean running = sitting.state() == Sitting.State.PLAYING;
+        services.host().later(running ? 1005 - (int) (sitting.attempt().millis() % 1000) : 1000, this::tick);
+    }
+}

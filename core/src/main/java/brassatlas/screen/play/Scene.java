@@ -1,0 +1,181 @@
+package brassatlas.screen.play;
+
+import brassatlas.input.Hand;
+import brassatlas.input.Point;
+import brassatlas.layout.BoardLayout;
+import brassatlas.layout.Figure;
+import brassatlas.play.Board;
+import brassatlas.play.Clashes;
+import brassatlas.play.Edits;
+import brassatlas.play.Mode;
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import brassatlas.screen.board.BoardView;
+import brassatlas.screen.board.Tone;
+import brassatlas.screen.settings.Settings;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.BoardWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides what the board and the panel show, from the state of play. */
+public final class Scene {
+    private final Sitting sitting;
+    private final Settings settings;
+    private final BoardInput input;
+    private final Aids aids;
+    private final Puzzle puzzle;
+    private final boolean clockNoticeDue;
+    private final List<String> spokenClues = new ArrayList<>();
+    private BoardLayout layout;
+    private boolean laidOutWithSlash;
+    private List<Line> glinting = List.of();
+
+    Scene(Sitting sitting, Settings settings, BoardInput input, Aids aids) {
+        this.sitting = sitting;
+        this.settings = settings;
+        this.input = input;
+        this.aids = aids;
+        this.puzzle = sitting.proved().puzzle();
+        this.clockNoticeDue = sitting.takeClockNotice();
+        this.layout = BoardView.layoutOf(puzzle, false);
+        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
+            spokenClues.add(BoardWords.cellClues(puzzle, cell));
+        }
+    }
+
+    public BoardView board() {
+        if (sitting.state() == Sitting.State.PAUSED) {
+            BoardLayout blank = new BoardLayout(new Figure(puzzle.size(), List.of(), List.of()));
+            return new BoardView(blank, puzzle.givens())
+                    .contents(sitting.board())
+                    .concealed();
+        }
+        BoardView view = new BoardView(layout(), puzzle.givens()).contents(sitting.board());
+        if (sitting.state() != Sitting.State.SOLVED) {
+            markFaults(view);
+            markHand(view);
+            markHint(view);
+        }
+        return view;
+    }
+
+    /** What a screen reader hears after a cell's place and contents. */
+    public String spokenClues(int cell) {
+        return sitting.state() == Sitting.State.PAUSED ? "" : spokenClues.get(cell);
+    }
+
+    public String label(Clue clue) {
+        return BoardWords.label(clue, settings.isOn(Settings.Switch.SLASH_FOR_DIVISION));
+    }
+
+    /** How many more of the digit the board needs. */
+    public int left(int digit) {
+        int left = puzzle.size();
+        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
+            left -= sitting.board().digit(cell) == digit ? 1 : 0;
+        }
+        return Math.max(0, left);
+    }
+
+    public List<Point> trail() {
+        return input.stroke().trail();
+    }
+
+    public Panel panel() {
+        if (sitting.state() != Sitting.State.PLAYING) {
+            return sitting.state() == Sitting.State.PAUSED ? Panel.Plain.PAUSED : Panel.Plain.CHALLENGE_LOST;
+        } else if (aids.hint().isOpen()) {
+            return Panel.Plain.HINT;
+        } else if (aids.isShowingFindings()) {
+            return new Panel.Checked(aids.findings());
+        } else if (input.hand().isChoosingLock()) {
+            return Panel.Plain.CHOOSING_LOCK;
+        }
+        Optional<Seal> seal = input.inspection().seal();
+        List<Clue> clues = seal.isPresent()
+                ? List.of(seal.get())
+                : puzzle.cluesAt(input.hand().cursor());
+        if (aids.combinations().isOpen() && !clues.isEmpty()) {
+            return new Panel.Listed(clues.get(0));
+        }
+        return seal.isPresent() ? new Panel.Inspected(seal.get()) : restingPanel(clues);
+    }
+
+    void glint(List<Line> lines) {
+        glinting = lines;
+    }
+
+    /** A later move's lines are left to glint on. */
+    void endGlint(List<Line> lines) {
+        glinting = glinting.equals(lines) ? List.of() : glinting;
+    }
+
+    private Panel restingPanel(List<Clue> clues) {
+        Board board = sitting.board();
+        if (board.digits().isFull()) {
+            return Panel.Plain.FULL_BUT_WRONG;
+        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
+            return Panel.Plain.SINGLE_NOTES;
+        } else if (!input.isTouched() && !sitting.canUndo() && !sitting.canRedo()) {
+            return clockNoticeDue ? Panel.Plain.CLOCK_NOTICE : Panel.Plain.WELCOME;
+        }
+        return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
+    }
+
+    private BoardLayout layout() {
+        boolean slash = settings.isOn(Settings.Switch.SLASH_FOR_DIVISION);
+        if (slash != laidOutWithSlash) {
+            laidOutWithSlash = slash;
+            layout = BoardView.layoutOf(puzzle, slash);
+        }
+        return layout;
+    }
+
+    private void markFaults(BoardView view) {
+        if (settings.isOn(Settings.Switch.MARK_CLASHES)) {
+            Clashes clashes = Clashes.on(sitting.board());
+            view.tone(clashes.cells(), Tone.CLASH);
+            clashes.clues().forEach(view::broken);
+        }
+        if (sitting.attempt().mode() == Mode.CHALLENGE) {
+            view.tone(Findings.on(sitting.board(), sitting.proved().answer()).wrong(), Tone.WRONG);
+        }
+        view.tone(aids.findings().wrong(), Tone.WRONG).tone(aids.findings().lostNotes(), Tone.LOST_NOTE);
+    }
+
+    private void markHand(BoardView view) {
+        Hand hand = input.hand();
+        view.tone(hand.cursor(), Tone.CURSOR);
+        if (input.stroke().isActive()) {
+            view.preview(input.preview()).tone(input.stroke().cells(), Tone.PREVIEW);
+        }
+        for (Line line : glinting) {
+            view.tone(line.cells(puzzle.size()), Tone.GLINT);
+        }
+        // A hint is easier to follow with nothing else standing out.
+        if (!aids.hint().isOpen()) {
+            view.highlight(hand.highlight());
+            input.inspection().seal().ifPresent(view::inspect);
+            for (Cage cage : puzzle.cages()) {
+                view.tone(cage.cells().contains(hand.cursor()) ? cage.cells() : List.of(), Tone.RELATED);
+            }
+        }
+    }
+
+    private void markHint(BoardView view) {
+        HintFlow flow = aids.hint();
+        if (flow.stage() == HintFlow.Stage.POINTING) {
+            view.tone(flow.hint().focus(), Tone.FOCUS);
+        } else if (flow.stage() == HintFlow.Stage.EXPLAINING) {
+            view.explain(flow.step());
+            if (flow.isOnLastStep()) {
+                view.tone(flow.hint().conclusion().cell(), Tone.TARGET);
+            }
+        }
+    }
+}

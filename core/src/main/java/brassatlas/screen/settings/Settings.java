@@ -1,0 +1,104 @@
+package brassatlas.screen.settings;
+
+import brassatlas.input.InputStyle;
+import brassatlas.puzzle.Game;
+import brassatlas.records.Fields;
+import brassatlas.save.Document;
+import brassatlas.save.Library;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The player's settings. They are stored as one word for each choice that differs from the default. */
+public final class Settings {
+    private static final int VERSION = 1;
+
+    /** The colours of the page. */
+    public enum Theme {
+        SYSTEM,
+        DAY,
+        NIGHT
+    }
+
+    /** Which input style to use. */
+    public enum Input {
+        BY_GAME,
+        DIGIT_FIRST,
+        CELL_FIRST
+    }
+
+    /** The settings that are on or off. */
+    public enum Switch {
+        MARK_CLASHES("no-clash-marks", true),
+        NOTE_CLEANUP("no-note-cleanup", true),
+        SHOW_CLOCK("no-clock", true),
+        SLASH_FOR_DIVISION("slash", false),
+        LETTER_SHORTCUTS("no-shortcuts", true),
+        HAPTICS("haptics", false);
+
+        private final String word;
+        private final boolean onAtFirst;
+
+        Switch(String word, boolean onAtFirst) {
+            this.word = word;
+            this.onAtFirst = onAtFirst;
+        }
+    }
+
+    private final Document document;
+    private List<String> words = List.of();
+
+    public Settings(Library library) {
+        document = library.document("settings", VERSION);
+        reload();
+    }
+
+    /** Takes over what another tab, or a restored backup, has stored. */
+    public void reload() {
+        words = Fields.split(document.read().orElse(""), ' ');
+    }
+
+    public boolean isOn(Switch setting) {
+        return words.contains(setting.word) != setting.onAtFirst;
+    }
+
+    public void set(Switch setting, boolean on) {
+        store(setting.word, on != setting.onAtFirst);
+    }
+
+    public Theme theme() {
+        return words.contains("day") ? Theme.DAY : words.contains("night") ? Theme.NIGHT : Theme.SYSTEM;
+    }
+
+    public void set(Theme theme) {
+        store("day", theme == Theme.DAY);
+        store("night", theme == Theme.NIGHT);
+    }
+
+    public Input input() {
+        return words.contains("digit-first")
+                ? Input.DIGIT_FIRST
+                : words.contains("cell-first") ? Input.CELL_FIRST : Input.BY_GAME;
+    }
+
+    public void set(Input input) {
+        store("digit-first", input == Input.DIGIT_FIRST);
+        store("cell-first", input == Input.CELL_FIRST);
+    }
+
+    public InputStyle styleFor(Game game) {
+        boolean digitFirst = input() == Input.BY_GAME ? game == Game.MATHRAX : input() == Input.DIGIT_FIRST;
+        return digitFirst ? InputStyle.DIGIT_FIRST : InputStyle.CELL_FIRST;
+    }
+
+    /** Words that this version does not know are kept. */
+    private void store(String word, boolean present) {
+        reload();
+        List<String> changed = new ArrayList<>(words);
+        changed.remove(word);
+        if (present) {
+            changed.add(word);
+        }
+        words = changed;
+        document.write(String.join(" ", changed));
+    }
+}

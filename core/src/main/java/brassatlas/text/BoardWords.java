@@ -1,0 +1,84 @@
+package brassatlas.text;
+
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import brassatlas.screen.board.CellView;
+import brassatlas.screen.board.Tone;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a board says: its labels, and each cell's name for a screen reader. */
+public final class BoardWords {
+    private BoardWords() {}
+
+    public static String label(Clue clue, boolean slashForDivision) {
+        return slashForDivision && clue.operation() == Operation.DIVIDE ? clue.target() + "/" : PuzzleWords.label(clue);
+    }
+
+    public static String boardName(Puzzle puzzle) {
+        return PuzzleWords.game(puzzle.game()) + " board, " + puzzle.size() + " by " + puzzle.size();
+    }
+
+    /** Place, value, notes and marks. */
+    public static String cellName(int size, int cell, CellView view) {
+        StringBuilder name = new StringBuilder(PuzzleWords.capitalized(PuzzleWords.cell(size, cell))).append(": ");
+        if (view.digit() != 0) {
+            name.append(view.given() ? "given " : "").append(view.digit());
+        } else {
+            name.append("empty").append(view.notes() == Digits.NONE ? "" : ", notes " + digits(view.notes()));
+        }
+        for (Tone tone : view.tones()) {
+            name.append(
+                    switch (tone) {
+                        case CLASH -> ", clashes";
+                        case WRONG -> ", wrong";
+                        case LOST_NOTE -> ", its true digit is missing from the notes";
+                        case FOCUS, TARGET -> ", marked";
+                        default -> "";
+                    });
+        }
+        return name.append('.').toString();
+    }
+
+    /** The cell's clues with their other cells, since a screen reader hears only the cell that has the focus. */
+    public static String cellClues(Puzzle puzzle, int cell) {
+        StringBuilder text = new StringBuilder();
+        for (Clue clue : puzzle.cluesAt(cell)) {
+            List<Integer> others = new ArrayList<>(clue.cells());
+            others.remove(Integer.valueOf(cell));
+            if (clue instanceof Seal seal) {
+                int opposite = seal.cells().get(3 - seal.cells().indexOf(cell));
+                others.remove(Integer.valueOf(opposite));
+                text.append(" Seal ").append(spoken(clue)).append(", paired with ");
+                text.append(PuzzleWords.cell(puzzle.size(), opposite)).append("; other pair ");
+            } else {
+                text.append(" Cage ").append(spoken(clue)).append(", with ");
+            }
+            for (int i = 0; i < others.size(); i++) {
+                text.append(i == 0 ? "" : " and ").append(PuzzleWords.cell(puzzle.size(), others.get(i)));
+            }
+            text.append('.');
+        }
+        return text.toString();
+    }
+
+    /** Screen readers skip or misread bare signs, so they are spelt out. */
+    public static String spoken(Clue clue) {
+        return switch (clue.operation()) {
+            case ADD -> clue.target() + " plus";
+            case SUBTRACT -> clue.target() + " minus";
+            case MULTIPLY -> clue.target() + " times";
+            case DIVIDE -> clue.target() + " divide";
+            case HIDDEN -> clue.target() + " hidden operation";
+            case EVEN -> "even";
+            case ODD -> "odd";
+        };
+    }
+
+    public static String digits(int digitSet) {
+        return PuzzleWords.listed(Digits.list(digitSet), "and");
+    }
+}

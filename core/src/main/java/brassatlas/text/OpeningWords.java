@@ -1,0 +1,29 @@
+package brassatlas.text;
+
+import brassatlas.calendar.Day;
+
+/** What is said while a board opens, or where it cannot. */
+public final class OpeningWords {
+    public static final String CHECKING = "Checking the puzzle…";
+    public static final String DEALING = "Making a new puzzle…";
+    public static final String UNREADABLE_TITLE = "Cannot read this link";
+    public static final String UNPLAYABLE_TITLE = "Cannot be played";
+    public static final String NOT_DEALT_TITLE = "No new puzzle";
+    public static final String NO_CHART_TITLE = "No such chart";
+    public static final String NO_DAILY_TITLE = "Daily unavailable";
+    public static final String NOT_A_DAILY = "This address names no daily. The archive lists them all.";
+
+    private OpeningWords() {}
+
+    public static String noChart(int count) {
+        return "The charts of the atlas are numbered 1 to " + count + ".";
+    }
+
+    public static String notYet(Day day) {
+        return "The daily for " + day + " is not available until that day.";
+    }
+
+    public static String notPublished(Day day) {
+        return "The daily for " + day + " is not available: none was published for that day.";
+    }
+}

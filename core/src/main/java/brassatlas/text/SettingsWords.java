@@ -1,0 +1,39 @@
+package brassatlas.text;
+
+import brassatlas.screen.settings.Settings;
+
+/** The settings dialog. */
+public final class SettingsWords {
+    public static final String TITLE = "Settings";
+    public static final String THEME = "Theme";
+    public static final String INPUT = "Input";
+
+    private SettingsWords() {}
+
+    public static String theme(Settings.Theme theme) {
+        return switch (theme) {
+            case SYSTEM -> "System";
+            case DAY -> "Day";
+            case NIGHT -> "Night";
+        };
+    }
+
+    public static String input(Settings.Input input) {
+        return switch (input) {
+            case BY_GAME -> "By game";
+            case DIGIT_FIRST -> "Digit first";
+            case CELL_FIRST -> "Cell first";
+        };
+    }
+
+    public static String label(Settings.Switch setting) {
+        return switch (setting) {
+            case MARK_CLASHES -> "Mark clashes and broken clues";
+            case NOTE_CLEANUP -> "Clean up notes as I enter digits";
+            case SHOW_CLOCK -> "Show the clock";
+            case SLASH_FOR_DIVISION -> "Write ÷ as a slash";
+            case LETTER_SHORTCUTS -> "Single-key shortcuts";
+            case HAPTICS -> "Vibrate on moves";
+        };
+    }
+}

@@ -1,0 +1,24 @@
+package brassatlas.web;
+
+import brassatlas.save.Library;
+import brassatlas.screen.Services;
+import brassatlas.web.shell.BrowserHost;
+import brassatlas.web.shell.Shell;
+import brassatlas.web.site.SiteFiles;
+import brassatlas.web.storage.BrowserStorage;
+import brassatlas.web.storage.BrowserTime;
+import brassatlas.web.worker.WorkerEngine;
+
+/** Wires the ports of a bundle to the browser. */
+final class BrowserServices {
+    private BrowserServices() {}
+
+    static Services of(Shell shell) {
+        Library library = new Library(new BrowserStorage(), new BrowserTime());
+        return new Services(
+                new BrowserHost(shell),
+                new WorkerEngine(),
+                library,
+                (path, onText, onFailure) -> SiteFiles.fetchText("charts/" + path, onText, onFailure));
+    }
+}

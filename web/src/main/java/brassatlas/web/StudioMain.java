@@ -1,0 +1,28 @@
+package brassatlas.web;
+
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.web.shell.MessageScreen;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.shell.Shell;
+
+/** The bundle that is loaded on its own routes: all that a first board does not need. */
+public final class StudioMain {
+    private final Shell shell = new Shell(Place.Bundle.STUDIO);
+    private final Services services = BrowserServices.of(shell);
+
+    private StudioMain() {}
+
+    public static void main(String[] args) {
+        StudioMain studio = new StudioMain();
+        studio.shell.start(studio::screen);
+    }
+
+    private Screen screen(Route route) {
+        services.settings().reload();
+        return switch (route.place()) {
+            default -> MessageScreen.notFound(services.host());
+        };
+    }
+}

@@ -1,0 +1,100 @@
+package brassatlas.web.board;
+
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+
+import brassatlas.layout.BoardLayout;
+import brassatlas.screen.board.BoardView;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.Node;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+
+/** Draws a {@link BoardView}. A board is square, and as wide as its parent. */
+public final class BoardNodes {
+    private BoardNodes() {}
+
+    /** A picture of a board, which takes no input. An empty {@code name} makes it mere decoration. */
+    public static Node still(BoardView view, String name) {
+        Node board = frame(view, "board", cells(view, null, cell -> ""));
+        return name.isEmpty() ? board.silent() : board.role("img").named(name);
+    }
+
+    /** A small picture, without labels or notes. */
+    public static Node thumbnail(BoardView view) {
+        return frame(view, "board thumbnail", cells(view, null, cell -> "")).silent();
+    }
+
+    /**
+     * A board that takes input: an ARIA grid whose one tab stop follows the cursor.
+     *
+     * @param clues what a screen reader should say after each cell's place and contents
+     */
+    public static Node grid(BoardView view, Input input, IntFunction<String> clues) {
+        Node grid = cells(view, input, clues)
+                .role("grid")
+                .named(input.name())
+                .attr("data-state", input.state())
+                .afterDraw(BoardNodes::keepFocusOnCursor)
+                .on("focusin", event -> input.onFocus().accept(cellOf(event.getTarget())));
+        return frame(view, "board live", grid);
+    }
+
+    /**
+     * What a grid needs beyond its picture.
+     *
+     * @param onFocus hears the cell that took the focus, as when a screen reader moves there
+     */
+    public record Input(String name, String state, int cursor, IntConsumer onFocus) {}
+
+    /** Gives the focus to the cursor's cell, unless a dialog is open. */
+    public static void focusCursor() {
+        DomElement cursor = Dom.root().querySelector("[role=gridcell][tabindex='0']");
+        if (cursor != null && Dom.topDialog() == null) {
+            Dom.focusInPlace(cursor);
+        }
+    }
+
+    public static boolean hasFocus() {
+        return Dom.focused().matches("[role=gridcell]");
+    }
+
+    private static void keepFocusOnCursor(DomElement grid) {
+        if (Dom.focused().matches("body, h1, [role=gridcell][tabindex='-1']")) {
+            focusCursor();
+        }
+    }
+
+    private static Node frame(BoardView view, String classes, Node cells) {
+        BoardLayout layout = view.layout();
+        String style = "--size:" + view.size() + ";--note:" + layout.notes().fontSize();
+        String kinds = (layout.hasCages() ? " caged" : "") + (layout.hasSeals() ? " sealed" : "");
+        return div(classes + kinds, cells, BoardOverlay.of(view)).attr("style", style);
+    }
+
+    private static Node cells(BoardView view, @Nullable Input input, IntFunction<String> clues) {
+        int size = view.size();
+        Node rows = div("cells");
+        for (int row = 0; row < size; row++) {
+            Node cells = input == null ? div("cell-row") : div("cell-row").role("row");
+            for (int cell = row * size; cell < (row + 1) * size; cell++) {
+                CellNode node = new CellNode(
+                        view.layout(),
+                        cell,
+                        view.cell(cell),
+                        view.isCageBroken(cell),
+                        input == null ? CellNode.Reach.NONE : CellNode.Reach.of(input.cursor() == cell),
+                        clues.apply(cell));
+                cells.add(cached(node, node::describe));
+            }
+            rows.add(cells);
+        }
+        return rows;
+    }
+
+    @JSBody(params = "cell", script = "return +cell.dataset.cell;")
+    private static native int cellOf(DomElement cell);
+}

@@ -1,0 +1,89 @@
+package brassatlas.web.deal;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.OperationPreset;
+import brassatlas.screen.deal.NewBoard;
+import brassatlas.screen.deal.Order;
+import brassatlas.text.DealWords;
+import brassatlas.text.NewWords;
+import brassatlas.text.OpeningWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Pages;
+import java.util.List;
+
+/** Draws a {@link NewBoard}. */
+public final class NewDialog {
+    private NewDialog() {}
+
+    /** {@code onClose} must cancel the deal. */
+    public static Node of(NewBoard board, Runnable onClose) {
+        Order order = board.order();
+        Node sizes = Controls.choice(
+                NewWords.SIZE,
+                NewBoard.SIZES,
+                order.size(),
+                PuzzleWords::size,
+                size -> board.offers(size),
+                size -> board.choose(order.withSize(size)));
+        Node levels = Controls.choice(
+                NewWords.LEVEL,
+                NewBoard.LEVELS,
+                order.level(),
+                PuzzleWords::level,
+                board::offers,
+                level -> board.choose(order.withLevel(level)));
+        Node operations = Controls.choice(
+                NewWords.OPERATIONS,
+                List.of(OperationPreset.values()),
+                order.preset(),
+                NewWords::signs,
+                board::offers,
+                preset -> board.choose(order.withOperations(preset, order.hidden())));
+        return Dialogs.of(
+                NewWords.TITLE,
+                onClose,
+                Controls.choice(
+                        NewWords.GAME,
+                        List.of(Game.values()),
+                        order.game(),
+                        PuzzleWords::game,
+                        game -> true,
+                        board::choose),
+                Controls.captioned(NewWords.SIZE, sizes),
+                Controls.captioned(NewWords.LEVEL, levels),
+                Controls.captioned(DealWords.preset(order.preset()), operations),
+                switches(board),
+                when(!board.refusal().isEmpty(), () -> Pages.alert(board.refusal())),
+                div(
+                        "actions",
+                        paragraph("quiet spread", board.isDealing() ? OpeningWords.DEALING : "")
+                                .role("status"),
+                        button("button", onClose, ShellWords.CANCEL),
+                        button("button primary", board::deal, NewWords.START).flag("autofocus", true)));
+    }
+
+    private static Node switches(NewBoard board) {
+        Order order = board.order();
+        return div(
+                "",
+                when(
+                        order.game() != Game.MATHRAX,
+                        () -> Controls.toggle(
+                                NewWords.HIDDEN,
+                                order.hidden(),
+                                hidden -> board.choose(order.withOperations(order.preset(), hidden)))),
+                Controls.toggle(
+                        NewWords.CHALLENGE,
+                        order.challenge(),
+                        challenge -> board.choose(order.withChallenge(challenge))));
+    }
+}

@@ -1,0 +1,77 @@
+package brassatlas.web.dom;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** One-line bridges to the document. */
+public final class Dom {
+    private Dom() {}
+
+    /** Work for the browser to call back. */
+    @JSFunctor
+    public interface Callback extends JSObject {
+        void run();
+    }
+
+    @JSBody(script = "return window;")
+    public static native DomElement window();
+
+    @JSBody(script = "return document.documentElement;")
+    public static native DomElement root();
+
+    @JSBody(script = "return document.activeElement || document.body;")
+    public static native DomElement focused();
+
+    @JSBody(script = "return Array.from(document.querySelectorAll('dialog[open]')).pop() || null;")
+    public static native @Nullable DomElement topDialog();
+
+    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    public static native void focusInPlace(DomElement element);
+
+    /** Text that scrolls must be a tab stop, or a keyboard could not read it all; other text must not cost a stop. */
+    @JSBody(
+            params = "area",
+            script =
+                    "area.scrollHeight > area.clientHeight + 1 ? area.tabIndex = 0 : area.removeAttribute('tabindex');")
+    public static native void makeReachableIfScrolling(DomElement area);
+
+    @JSBody(
+            params = "element",
+            script = "if (!element.hasArrived) { element.hasArrived = true; element.focus({preventScroll: true}); }")
+    static native void focusOnce(DomElement element);
+
+    /** A policy of {@code default-src 'self'} forbids the style attribute, but not the property. */
+    @JSBody(
+            params = {"element", "name", "value"},
+            script = "name === 'style' ? element.style.cssText = value : element.setAttribute(name, value);")
+    public static native void setAttribute(DomElement element, String name, String value);
+
+    @JSBody(
+            params = {"element", "type"},
+            script = "element.dispatchEvent(new Event(type, {cancelable: true}));")
+    public static native void fire(DomElement element, String type);
+
+    @JSBody(
+            params = {"callback", "millis"},
+            script = "setTimeout(callback, millis);")
+    public static native void later(Callback callback, int millis);
+
+    @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
+    public static native void nextFrame(Callback callback);
+
+    @JSBody(script = "return performance.now();")
+    public static native double now();
+
+    @JSBody(params = "callback", script = "queueMicrotask(callback);")
+    static native void afterEvent(Callback callback);
+
+    @JSBody(script = "return document.createTextNode('');")
+    static native DomElement createText();
+
+    @JSBody(
+            params = {"tag", "svg"},
+            script = "return document.createElementNS('http://www.w3.org/' + (svg ? '2000/svg' : '1999/xhtml'), tag);")
+    static native DomElement create(String tag, boolean svg);
+}

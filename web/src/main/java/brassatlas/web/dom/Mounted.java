@@ -1,0 +1,134 @@
+package brassatlas.web.dom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A node together with the DOM that shows it. Updating touches only what differs. */
+final class Mounted {
+    private final Canvas canvas;
+    private final boolean inSvg;
+    private final DomElement element;
+    private final List<Mounted> children = new ArrayList<>();
+    private final List<String> heard = new ArrayList<>();
+    private Node node;
+    private @Nullable Object inputs;
+
+    Mounted(Canvas canvas, Node described, boolean parentInSvg) {
+        Node first = built(described);
+        this.canvas = canvas;
+        this.inSvg = parentInSvg || first.tag.equals("svg");
+        this.element = first.tag.equals(Node.TEXT) ? Dom.createText() : Dom.create(first.tag, inSvg);
+        this.node = new Node(first.tag);
+        this.inputs = described.inputs;
+        patch(first);
+    }
+
+    DomElement element() {
+        return element;
+    }
+
+    /** Returns what shows the node from now on: this, or a replacement. */
+    Mounted update(Node described, boolean parentInSvg) {
+        if (described.inputs != null && described.inputs.equals(inputs)) {
+            return this;
+        }
+        Node next = built(described);
+        Mounted shown = this;
+        if (next.tag.equals(node.tag) && next.key.equals(node.key)) {
+            patch(next);
+        } else {
+            shown = new Mounted(canvas, next, parentInSvg);
+            release();
+            element.replaceWith(shown.element);
+        }
+        shown.inputs = described.inputs;
+        return shown;
+    }
+
+    private static Node built(Node described) {
+        return described.builder == null ? described : described.builder.get();
+    }
+
+    private void patch(Node next) {
+        if (!next.text.equals(node.text)) {
+            element.setTextContent(next.text);
+        }
+        patchAttributes(next);
+        node = next;
+        listen();
+        patchChildren();
+        Consumer<DomElement> afterDraw = next.afterDraw;
+        if (afterDraw != null) {
+            canvas.afterDraw(() -> afterDraw.accept(element));
+        }
+    }
+
+    private void patchAttributes(Node next) {
+        for (int i = 0; i < node.attributes.size(); i += 2) {
+            if (next.attribute(node.attributes.get(i)) == null) {
+                element.removeAttribute(node.attributes.get(i));
+            }
+        }
+        for (int i = 0; i < next.attributes.size(); i += 2) {
+            String name = next.attributes.get(i);
+            String value = next.attributes.get(i + 1);
+            if (name.equals("value")) {
+                // Compared with the element, because typing changes it; setting it needlessly would move the caret.
+                if (!value.equals(element.getValue())) {
+                    element.setValue(value);
+                }
+            } else if (!value.equals(node.attribute(name))) {
+                Dom.setAttribute(element, name, value);
+            }
+        }
+        if (next.tag.equals("input")) {
+            element.setChecked(next.attribute("checked") != null);
+        }
+    }
+
+    private void listen() {
+        for (Node.Listener listener : node.listeners) {
+            String type = listener.type();
+            if (!heard.contains(type)) {
+                heard.add(type);
+                element.addEventListener(type, event -> dispatch(type, event));
+            }
+        }
+    }
+
+    private void dispatch(String type, DomEvent event) {
+        for (Node.Listener listener : node.listeners) {
+            if (listener.type().equals(type)) {
+                listener.handler().accept(event);
+            }
+        }
+        canvas.redraw();
+    }
+
+    private void patchChildren() {
+        List<Node> wanted = node.children;
+        while (children.size() > wanted.size()) {
+            Mounted surplus = children.remove(children.size() - 1);
+            surplus.release();
+            surplus.element.remove();
+        }
+        for (int i = 0; i < wanted.size(); i++) {
+            if (i < children.size()) {
+                children.set(i, children.get(i).update(wanted.get(i), inSvg));
+            } else {
+                Mounted child = new Mounted(canvas, wanted.get(i), inSvg);
+                children.add(child);
+                element.appendChild(child.element);
+            }
+        }
+    }
+
+    /** A dialog gives the focus back to its opener only if it is closed while still in the page. */
+    private void release() {
+        if (node.tag.equals("dialog")) {
+            element.close();
+        }
+    }
+}

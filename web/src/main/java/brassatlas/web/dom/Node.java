@@ -1,0 +1,124 @@
+package brassatlas.web.dom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A description of an element or a run of text, which {@link Mounted} turns into DOM. */
+public final class Node {
+    static final String TEXT = "#text";
+    static final String CACHED = "#cached";
+
+    final String tag;
+    /** Names and values in turn. */
+    final List<String> attributes = new ArrayList<>();
+
+    final List<Node> children = new ArrayList<>();
+    final List<Listener> listeners = new ArrayList<>();
+    String text = "";
+    String key = "";
+
+    @Nullable
+    Object inputs;
+
+    @Nullable
+    Supplier<Node> builder;
+
+    @Nullable
+    Consumer<DomElement> afterDraw;
+
+    record Listener(String type, Consumer<DomEvent> handler) {}
+
+    Node(String tag) {
+        this.tag = tag;
+    }
+
+    /** {@code value}, {@code checked} and {@code style} are set as properties, and the rest as attributes. */
+    public Node attr(String name, String value) {
+        attributes.add(name);
+        attributes.add(value);
+        return this;
+    }
+
+    public Node attr(String name, int value) {
+        return attr(name, String.valueOf(value));
+    }
+
+    /** An ARIA state, which spells out "true" or "false". */
+    public Node state(String name, boolean value) {
+        return attr(name, value ? "true" : "false");
+    }
+
+    /** An attribute that counts by its presence, such as {@code disabled} or {@code checked}. */
+    public Node flag(String name, boolean present) {
+        return present ? attr(name, "") : this;
+    }
+
+    public Node role(String role) {
+        return attr("role", role);
+    }
+
+    /** The accessible name. */
+    public Node named(String name) {
+        return attr("aria-label", name);
+    }
+
+    /** Hides decoration from screen readers. */
+    public Node silent() {
+        return state("aria-hidden", true);
+    }
+
+    /** An element is reused only for a node with the same tag and key, so a new key restarts its animations. */
+    public Node key(String key) {
+        this.key = key;
+        return this;
+    }
+
+    public Node add(Node... more) {
+        for (Node child : more) {
+            children.add(child);
+        }
+        return this;
+    }
+
+    public <T> Node addEach(List<T> items, Function<T, Node> describe) {
+        for (T item : items) {
+            children.add(describe.apply(item));
+        }
+        return this;
+    }
+
+    /** The page is drawn again after the handler has run. */
+    public Node on(String type, Consumer<DomEvent> handler) {
+        listeners.add(new Listener(type, handler));
+        return this;
+    }
+
+    public Node onClick(Runnable action) {
+        return on("click", event -> action.run());
+    }
+
+    /** Runs after each drawing of this node, once the whole page is in place: for focus and scrolling. */
+    public Node afterDraw(Consumer<DomElement> action) {
+        afterDraw = action;
+        return this;
+    }
+
+    /** Takes the focus when it first appears, unless a dialog that it is not in has it. */
+    public Node focusOnArrival() {
+        return key("arriving").afterDraw(Dom::focusOnce);
+    }
+
+    @Nullable
+    String attribute(String name) {
+        for (int i = 0; i < attributes.size(); i += 2) {
+            if (attributes.get(i).equals(name)) {
+                return attributes.get(i + 1);
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,5 @@
+/** Draws Home. */
+@NullMarked
+package brassatlas.web.home;
+
+import org.jspecify.annotations.NullMarked;

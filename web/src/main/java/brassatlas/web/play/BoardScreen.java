@@ -1,0 +1,103 @@
+package brassatlas.web.play;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Key;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.opening.Opener;
+import brassatlas.screen.opening.Opening;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.text.PlayWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Address;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Pages;
+import java.util.Optional;
+
+/** Every route that names a board: the wait, then a refusal or the board in play. */
+public final class BoardScreen implements Screen {
+    private final Services services;
+    private final Opener opener;
+    private final PadNodes pad;
+
+    public BoardScreen(Services services, BoardSupply supply, Route route) {
+        this.services = services;
+        this.opener = new Opener(services, supply, route);
+        this.pad = new PadNodes(services.host(), command -> play().ifPresent(play -> play.run(command)));
+        opener.start();
+    }
+
+    @Override
+    public String title() {
+        return play().map(play -> PlayWords.title(
+                        play.sitting().origin(),
+                        play.sitting().proved().puzzle().game()))
+                .orElse(ShellWords.NAME);
+    }
+
+    @Override
+    public Node view() {
+        Opening opening = opener.opening();
+        if (opening instanceof Opening.Open open) {
+            return new TableNodes(open.play(), services.settings(), pad).view(title());
+        }
+        if (opening instanceof Opening.Refused refused) {
+            return Pages.failure(
+                    refused.title(),
+                    refused.reason(),
+                    this::back,
+                    when(refused.mayPass(), () -> button("button primary", opener::start, ShellWords.TRY_AGAIN)));
+        }
+        return Pages.page(
+                element("h1", "unseen", ShellWords.NAME),
+                Pages.waiting(((Opening.Waiting) opening).message(), button("button", this::back, ShellWords.CANCEL)));
+    }
+
+    @Override
+    public void back() {
+        play().ifPresentOrElse(PlayPresenter::escape, () -> services.host().back(Place.HOME.route()));
+    }
+
+    @Override
+    public boolean onKey(Key key) {
+        boolean used = play().isPresent() && play().get().key(key, BoardNodes.hasFocus());
+        if (used && key.direction().isPresent()) {
+            BoardNodes.focusCursor();
+        }
+        return used;
+    }
+
+    @Override
+    public boolean onController(ControllerButton button) {
+        return play().isPresent() && play().get().controller(button, BoardNodes.hasFocus());
+    }
+
+    @Override
+    public void onPageEvent(PageEvent event) {
+        play().ifPresent(play -> {
+            switch (event) {
+                case HIDDEN -> play.pageHidden();
+                case SHOWN -> play.sitting().pageShown();
+                case STORAGE_CHANGED -> play.sitting().storageChanged();
+                case BLURRED, RESIZED -> play.cancelStroke();
+            }
+        });
+    }
+
+    @Override
+    public void leave() {
+        opener.leave(Address.current());
+    }
+
+    private Optional<PlayPresenter> play() {
+        return opener.opening() instanceof Opening.Open open ? Optional.of(open.play()) : Optional.empty();
+    }
+}

@@ -1,0 +1,127 @@
+package brassatlas.web.play;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+
+import brassatlas.input.Command;
+import brassatlas.input.Hand;
+import brassatlas.screen.Host;
+import brassatlas.text.PlayWords;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomEvent;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Icon;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+
+/** The digit pad. Keep one for as long as its screen is open, since it follows a press from start to end. */
+public final class PadNodes {
+    private static final int HOLD_MILLIS = 400;
+    /** How long after a release the browser may still send its click. */
+    private static final int CLICK_MILLIS = 700;
+
+    private static final int LONG_PAD = 7;
+
+    private final Host host;
+    private final Consumer<Command> sink;
+    private final Map<Integer, Press> presses = new HashMap<>();
+    private double lastRelease = -CLICK_MILLIS;
+
+    private static final class Press {
+        final int digit;
+        boolean held;
+
+        Press(int digit) {
+            this.digit = digit;
+        }
+    }
+
+    public PadNodes(Host host, Consumer<Command> sink) {
+        this.host = host;
+        this.sink = sink;
+    }
+
+    /** The classes of the table that holds a pad of this size. */
+    public static String tableClasses(int size) {
+        return size >= LONG_PAD ? "table long" : "table";
+    }
+
+    /** {@code left} tells how many of a digit the board still needs. */
+    public Node view(int size, Hand hand, IntUnaryOperator left) {
+        Node pad = div(hand.isInNotesMode() ? "pad noting" : "pad")
+                .role("group")
+                .named(PlayWords.PAD)
+                .attr("style", "--keys:" + (size + 1) + ";--half:" + (size + 2) / 2)
+                .on("contextmenu", DomEvent::preventDefault);
+        for (int digit = 1; digit <= size; digit++) {
+            int count = left.applyAsInt(digit);
+            pad.add(key(digit, hand, count == 0 ? "button spent" : "button")
+                    .add(
+                            element("b", "", String.valueOf(digit)),
+                            element("small", "", count == 0 ? "✓" : String.valueOf(count))
+                                    .silent())
+                    .named(String.valueOf(digit))
+                    .attr("aria-description", PlayWords.left(count)));
+        }
+        return pad.add(
+                key(Hand.ERASER, hand, "button eraser").add(Icon.ERASE.node()).named(PlayWords.ERASE));
+    }
+
+    /** A tap counts on release rather than on click, which comes late, and not at all where two taps overlap. */
+    private Node key(int digit, Hand hand, String classes) {
+        Node key = element("button", classes)
+                .attr("type", "button")
+                .on("pointerdown", event -> press(event, digit, hand))
+                .on("pointerup", event -> release(event, digit))
+                .on("pointercancel", this::end)
+                .on("pointerleave", this::end)
+                .on("click", event -> {
+                    if (event.getDetail() == 0 || Dom.now() - lastRelease > CLICK_MILLIS) {
+                        tap(event, digit);
+                    }
+                });
+        return hand.paints() || hand.isChosen(digit) ? key.state("aria-pressed", hand.isChosen(digit)) : key;
+    }
+
+    private void press(DomEvent event, int digit, Hand hand) {
+        if (event.getButton() != 0) {
+            return;
+        }
+        Press press = new Press(digit);
+        presses.put(event.getPointerId(), press);
+        // A brush enters nothing anyway, so a slow tap may as well choose it.
+        if (digit != Hand.ERASER && !hand.paints()) {
+            host.later(HOLD_MILLIS, () -> {
+                if (presses.containsValue(press)) {
+                    press.held = true;
+                    sink.accept(new Command.Hold(digit));
+                }
+            });
+        }
+    }
+
+    private void release(DomEvent event, int digit) {
+        Press press = presses.get(event.getPointerId());
+        lastRelease = Dom.now();
+        end(event);
+        if (press != null && !press.held && press.digit == digit) {
+            tap(event, digit);
+        }
+    }
+
+    private void end(DomEvent event) {
+        Press press = presses.remove(event.getPointerId());
+        if (press != null && press.held) {
+            sink.accept(new Command.Hold(0));
+        }
+    }
+
+    private void tap(DomEvent event, int digit) {
+        sink.accept(
+                event.isShiftKey() && digit != Hand.ERASER
+                        ? new Command.Lock(digit)
+                        : new Command.Digit(digit, Command.Source.PAD));
+    }
+}

@@ -1,0 +1,136 @@
+package brassatlas.web.play;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+
+import brassatlas.engine.Verdict;
+import brassatlas.play.Mode;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.Place;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.play.Sequel;
+import brassatlas.screen.settings.Settings;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.FinishWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.RecordWords;
+import brassatlas.text.RuleWords;
+import brassatlas.text.TechniqueWords;
+import brassatlas.web.deal.NewDialog;
+import brassatlas.web.dom.Node;
+import brassatlas.web.settings.SettingsDialog;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Icon;
+import java.util.List;
+
+/** Draws the {@link PlayDialog} that is open. */
+record PlayDialogs(PlayPresenter play, Settings settings) {
+    Node view() {
+        return switch (play.dialog()) {
+            case NONE, PRINT -> nothing();
+            case MENU -> PlayMenu.dialog(play);
+            case RESTART ->
+                Dialogs.confirm(
+                        PlayWords.RESTART_TITLE,
+                        PlayWords.RESTART_QUESTION,
+                        PlayWords.RESTART,
+                        play::confirm,
+                        play::closeDialog);
+            case ASSISTANCE ->
+                Dialogs.confirm(
+                        RecordWords.ASSIST_TITLE,
+                        RecordWords.ASSIST_QUESTION,
+                        RecordWords.ASSIST_YES,
+                        play::confirm,
+                        play::closeDialog);
+            case SETTINGS -> SettingsDialog.of(settings, play::closeDialog);
+            case RULES -> rules();
+            case LEVEL -> level();
+            case STANDING -> standing();
+            case NEW -> NewDialog.of(play.sequel().newBoard(), play::closeDialog);
+            case CLAIM -> claim();
+        };
+    }
+
+    private Node rules() {
+        Puzzle puzzle = play.sitting().proved().puzzle();
+        return Dialogs.of(
+                PlayWords.RULES,
+                play::closeDialog,
+                element("ul", "points").addEach(RuleWords.of(puzzle), rule -> element("li", "", rule)),
+                paragraph("quiet for-keyboards", RuleWords.KEYS),
+                div("actions", link("button", Place.HELP.route(puzzle.game().id()), RuleWords.HOW_TO_PLAY)));
+    }
+
+    private Node level() {
+        Verdict.Proved proved = play.sitting().proved();
+        Game game = proved.puzzle().game();
+        Node techniques = element("ul", "points")
+                .addEach(
+                        proved.techniques(),
+                        technique -> element(
+                                "li",
+                                "",
+                                link("", Place.LEARN.route(technique.id()), TechniqueWords.name(technique, game)),
+                                paragraph("quiet", TechniqueWords.description(technique, game))));
+        return Dialogs.of(
+                PuzzleWords.level(proved.level()),
+                play::closeDialog,
+                paragraph("", PlayWords.levelIntro(proved)),
+                techniques);
+    }
+
+    private Node standing() {
+        Sitting sitting = play.sitting();
+        if (sitting.origin() instanceof Origin.Chart) {
+            return Dialogs.of(
+                    PuzzleWords.capitalized(RecordWords.standing(sitting.standing())),
+                    play::closeDialog,
+                    paragraph(
+                            "",
+                            RecordWords.standingExplained(
+                                    sitting.standing(), sitting.attempt().interruption())));
+        }
+        boolean challenge = sitting.attempt().mode() == Mode.CHALLENGE;
+        Node modes = Controls.choice(
+                PlayWords.MODE,
+                List.of(false, true),
+                challenge,
+                option -> option ? PlayWords.CHALLENGE : PlayWords.RELAXED,
+                option -> sitting.canChooseMode() || option == challenge,
+                sitting::chooseChallenge);
+        return Dialogs.of(PlayWords.MODE, play::closeDialog, paragraph("", PlayWords.MODES), modes);
+    }
+
+    private Node claim() {
+        Sequel sequel = play.sequel();
+        Node form = sequel.hasClaimed()
+                ? div(
+                        "stack",
+                        paragraph("", RecordWords.CLAIM_MADE),
+                        Controls.labelled("button primary", Icon.SHARE, FinishWords.SHARE_CLAIM, play::shareClaim)
+                                .focusOnArrival(),
+                        Controls.labelled("button", Icon.DOWNLOAD, FinishWords.DOWNLOAD_CLAIM, sequel::downloadClaim))
+                : div(
+                        "stack",
+                        Controls.captioned(
+                                RecordWords.NAME_LABEL,
+                                Controls.field("input", RecordWords.NAME_LABEL, sequel.name(), sequel::typeName)
+                                        .attr("dir", "auto")),
+                        button("button primary", sequel::makeClaim, FinishWords.CLAIM_SHORT)
+                                .flag("autofocus", true));
+        return Dialogs.of(
+                FinishWords.CLAIM,
+                play::closeDialog,
+                form.key(sequel.hasClaimed() ? "made" : "to make"),
+                paragraph("quiet", RecordWords.WHAT_A_CLAIM_PROVES));
+    }
+}

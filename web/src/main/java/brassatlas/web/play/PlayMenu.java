@@ -1,0 +1,56 @@
+package brassatlas.web.play;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.input.Command;
+import brassatlas.screen.play.PlayDialog;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.PlayWords;
+import brassatlas.text.SaveWords;
+import brassatlas.text.SettingsWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Icon;
+
+/** The board's rarer actions. Where there is room the first four stand beside the board, and CSS hides them here. */
+final class PlayMenu {
+    private PlayMenu() {}
+
+    static Node extras(PlayPresenter play) {
+        return div("extras", extraActions(play, "button"));
+    }
+
+    static Node dialog(PlayPresenter play) {
+        boolean playing = play.sitting().state() == Sitting.State.PLAYING;
+        Node menu = div("menu", extraActions(play, "extra"))
+                .add(
+                        when(
+                                playing,
+                                () -> Controls.labelled(
+                                        "",
+                                        Icon.NOTES,
+                                        PlayWords.FILL_NOTES,
+                                        () -> play.runFromMenu(Command.Tool.FILL_NOTES))),
+                        Controls.labelled("", Icon.DOWNLOAD, SaveWords.DOWNLOAD, play::download),
+                        Controls.labelled("", Icon.BOOK, PlayWords.RULES, () -> play.open(PlayDialog.RULES)),
+                        Controls.labelled(
+                                "", Icon.SETTINGS, SettingsWords.TITLE, () -> play.open(PlayDialog.SETTINGS)));
+        return Dialogs.of(PlayWords.MENU, play::closeDialog, menu);
+    }
+
+    private static Node[] extraActions(PlayPresenter play, String classes) {
+        boolean playing = play.sitting().state() == Sitting.State.PLAYING;
+        return new Node[] {
+            Controls.labelled(classes, Icon.PRINT, PlayWords.PRINT, () -> play.open(PlayDialog.PRINT)),
+            Controls.labelled(classes, Icon.NEW, PlayWords.NEW, () -> play.open(PlayDialog.NEW)),
+            when(
+                    playing,
+                    () -> Controls.labelled(
+                            classes, Icon.RESTART, PlayWords.RESTART, () -> play.runFromMenu(Command.Tool.RESTART))),
+            Controls.labelled(classes, Icon.SHARE, PlayWords.SHARE, play::share)
+        };
+    }
+}

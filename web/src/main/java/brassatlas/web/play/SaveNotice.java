@@ -1,0 +1,35 @@
+package brassatlas.web.play;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.text;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.save.SaveStatus;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.text.SaveWords;
+import brassatlas.web.dom.Node;
+
+/** Tells the player that this board is not being saved, and what can be done about it. */
+final class SaveNotice {
+    private SaveNotice() {}
+
+    static Node of(PlayPresenter play) {
+        SaveStatus status = play.sitting().saveStatus();
+        boolean blocked = status == SaveStatus.DAMAGED || status == SaveStatus.NEWER;
+        return when(
+                status != SaveStatus.SAVED,
+                () -> element(
+                                "p",
+                                "alert",
+                                text(SaveWords.notSaved(status) + " "),
+                                button("", play::download, SaveWords.DOWNLOAD),
+                                when(
+                                        blocked,
+                                        () -> button(
+                                                "",
+                                                play.sitting()::replaceUnreadableSave,
+                                                SaveWords.REPLACE_UNREADABLE)))
+                        .role("alert"));
+    }
+}

@@ -1,0 +1,38 @@
+package brassatlas.web.settings;
+
+import static brassatlas.web.dom.Html.div;
+
+import brassatlas.screen.settings.Settings;
+import brassatlas.text.SettingsWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import java.util.List;
+
+/** The settings, each of which takes effect at once. */
+public final class SettingsDialog {
+    private SettingsDialog() {}
+
+    public static Node of(Settings settings, Runnable onClose) {
+        Node theme = Controls.setting(
+                SettingsWords.THEME,
+                List.of(Settings.Theme.values()),
+                settings.theme(),
+                SettingsWords::theme,
+                chosen -> {
+                    settings.set(chosen);
+                    Themes.apply(settings);
+                });
+        Node input = Controls.setting(
+                SettingsWords.INPUT,
+                List.of(Settings.Input.values()),
+                settings.input(),
+                SettingsWords::input,
+                settings::set);
+        Node switches = div("").addEach(
+                        List.of(Settings.Switch.values()),
+                        setting -> Controls.toggle(
+                                SettingsWords.label(setting), settings.isOn(setting), on -> settings.set(setting, on)));
+        return Dialogs.of(SettingsWords.TITLE, onClose, theme, input, switches);
+    }
+}

@@ -1,0 +1,134 @@
+package brassatlas.web.shell;
+
+import brassatlas.records.TextFile;
+import brassatlas.screen.Host;
+import brassatlas.screen.Route;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Dom;
+import org.teavm.jso.JSBody;
+
+/** Carries out presenters' effects in the browser. */
+public final class BrowserHost implements Host {
+    private final Shell shell;
+
+    public BrowserHost(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public void go(Route route) {
+        Address.go(route);
+    }
+
+    @Override
+    public void redirect(Route route) {
+        // Later, because a screen may ask for this while it is still being opened.
+        later(0, () -> {
+            Address.rewrite(route);
+            Dom.fire(Dom.window(), "hashchange");
+        });
+    }
+
+    @Override
+    public void rewriteAddress(Route route) {
+        Address.rewrite(route);
+    }
+
+    @Override
+    public void back(Route fallback) {
+        Address.back(fallback);
+    }
+
+    @Override
+    public void redraw() {
+        shell.redraw();
+    }
+
+    @Override
+    public void later(int millis, Runnable action) {
+        int visit = shell.visit();
+        Dom.later(
+                () -> {
+                    if (visit == shell.visit()) {
+                        action.run();
+                        redraw();
+                    }
+                },
+                millis);
+    }
+
+    @Override
+    public void announce(String message) {
+        shell.messages().announce(message);
+    }
+
+    @Override
+    public void toast(String message) {
+        shell.messages().toast(message);
+    }
+
+    @Override
+    public void download(TextFile file) {
+        String url = objectUrl(file.text());
+        clickLink(url, file.name());
+        Dom.later(() -> revoke(url), 60_000);
+    }
+
+    @Override
+    public void share(String title, Route route) {
+        String url = Address.url(route);
+        if (canShare()) {
+            openShareSheet(title, url, () -> copy(url));
+        } else {
+            copy(url);
+        }
+    }
+
+    @Override
+    public void copy(String text) {
+        writeClipboard(
+                text, () -> toast(ShellWords.COPIED), () -> shell.messages().showForCopying(text));
+    }
+
+    @Override
+    public void vibrate(int millis) {
+        buzz(millis);
+    }
+
+    @Override
+    public int randomSeed() {
+        return randomInt();
+    }
+
+    @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text], {type: 'text/plain'}));")
+    private static native String objectUrl(String text);
+
+    @JSBody(
+            params = {"url", "name"},
+            script = "Object.assign(document.createElement('a'), {href: url, download: name}).click();")
+    private static native void clickLink(String url, String name);
+
+    @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
+    private static native void revoke(String url);
+
+    @JSBody(script = "return !!navigator.share;")
+    private static native boolean canShare();
+
+    @JSBody(
+            params = {"title", "url", "onFailure"},
+            script = "navigator.share({title: title, url: url})"
+                    + ".catch(function(error) { error.name === 'AbortError' || onFailure(); });")
+    private static native void openShareSheet(String title, String url, Dom.Callback onFailure);
+
+    @JSBody(
+            params = {"text", "onCopied", "onFailure"},
+            script =
+                    "navigator.clipboard ? navigator.clipboard.writeText(text).then(onCopied, onFailure) : onFailure();")
+    private static native void writeClipboard(String text, Dom.Callback onCopied, Dom.Callback onFailure);
+
+    @JSBody(params = "millis", script = "navigator.vibrate && navigator.vibrate(millis);")
+    private static native void buzz(int millis);
+
+    @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
+    private static native int randomInt();
+}

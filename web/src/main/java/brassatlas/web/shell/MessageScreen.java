@@ -1,0 +1,26 @@
+package brassatlas.web.shell;
+
+import static brassatlas.web.dom.Html.nothing;
+
+import brassatlas.screen.Host;
+import brassatlas.screen.Place;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Pages;
+
+/** A screen with nothing to show but why, and the way home. */
+public record MessageScreen(Host host, String title, String message) implements Screen {
+    public static MessageScreen notFound(Host host) {
+        return new MessageScreen(host, ShellWords.NOT_FOUND_TITLE, ShellWords.NOT_FOUND);
+    }
+
+    @Override
+    public Node view() {
+        return Pages.failure(title, message, this::back, nothing());
+    }
+
+    @Override
+    public void back() {
+        host.go(Place.HOME.route());
+    }
+}

@@ -1,0 +1,42 @@
+package brassatlas.web.shell;
+
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Key;
+import brassatlas.web.dom.Node;
+
+/** One route's screen, from the moment that it is opened until it is left. */
+public interface Screen {
+    /** What happens to the page as a whole. */
+    enum PageEvent {
+        HIDDEN,
+        SHOWN,
+        BLURRED,
+        RESIZED,
+        /** Another tab has written, or the page has come back from the back-forward cache. */
+        STORAGE_CHANGED
+    }
+
+    /** For the browser's tab. */
+    String title();
+
+    /** A {@code main} element with one {@code h1}. */
+    Node view();
+
+    /** Escape or the controller's B, while no dialog is open. */
+    void back();
+
+    /** A key pressed outside dialogs and text fields. Returns whether it was used. */
+    default boolean onKey(Key key) {
+        return false;
+    }
+
+    /** A button pressed outside dialogs. Where it is not used, the D-pad moves the focus and A clicks. */
+    default boolean onController(ControllerButton button) {
+        return false;
+    }
+
+    default void onPageEvent(PageEvent event) {}
+
+    /** The last call: cancel whatever is under way. */
+    default void leave() {}
+}

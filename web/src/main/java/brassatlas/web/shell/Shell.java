@@ -1,0 +1,183 @@
+package brassatlas.web.shell;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.nothing;
+
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Key;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Canvas;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.DomEvent;
+import brassatlas.web.dom.Node;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+
+/** Shows the screen of the current route, for as long as that route belongs to this bundle. */
+public final class Shell {
+    private final Place.Bundle bundle;
+    private final Canvas canvas;
+    private final Messages messages = new Messages(this::redraw);
+    private @Nullable Screen screen;
+    private int visit;
+
+    public Shell(Place.Bundle bundle) {
+        this.bundle = bundle;
+        this.canvas = new Canvas(app(), this::view);
+    }
+
+    public void start(Function<Route, Screen> screens) {
+        DomElement window = Dom.window();
+        window.addEventListener("hashchange", event -> open(screens));
+        window.addEventListener("keydown", this::onKey);
+        window.addEventListener("blur", event -> tell(Screen.PageEvent.BLURRED));
+        window.addEventListener("resize", event -> tell(Screen.PageEvent.RESIZED));
+        window.addEventListener("orientationchange", event -> tell(Screen.PageEvent.RESIZED));
+        window.addEventListener("storage", event -> tell(Screen.PageEvent.STORAGE_CHANGED));
+        window.addEventListener("pagehide", event -> tell(Screen.PageEvent.HIDDEN));
+        window.addEventListener("pageshow", event -> onVisibility());
+        onVisibilityChange(this::onVisibility);
+        new ControllerPoller(this::onController).start();
+        open(screens);
+    }
+
+    public Messages messages() {
+        return messages;
+    }
+
+    /** Shows a screen on a route of the other bundle, until the route changes or it is withdrawn. */
+    public void standIn(Screen standIn) {
+        screen = standIn;
+        redraw();
+    }
+
+    public void withdraw(Screen standIn) {
+        screen = standIn.equals(screen) ? null : screen;
+        redraw();
+    }
+
+    public void redraw() {
+        canvas.redraw();
+    }
+
+    /** For {@code beforeprint}, which cannot wait. */
+    public void drawNow() {
+        canvas.draw();
+    }
+
+    /** Tells one opening of a screen from the next. */
+    int visit() {
+        return visit;
+    }
+
+    private void open(Function<Route, Screen> screens) {
+        Screen left = screen;
+        screen = null;
+        visit++;
+        if (left != null) {
+            left.leave();
+        }
+        Route route = Address.current();
+        if (route.place().bundle() == bundle) {
+            screen = screens.apply(route);
+            canvas.afterDraw(Shell::arrive);
+        }
+        redraw();
+    }
+
+    private static void arrive() {
+        scrollToTop();
+        DomElement heading = Dom.root().querySelector("main h1");
+        if (heading != null && Dom.focused().matches("body")) {
+            Dom.setAttribute(heading, "tabindex", "-1");
+            Dom.focusInPlace(heading);
+        }
+    }
+
+    private Node view() {
+        if (screen == null) {
+            return nothing();
+        }
+        setTitle(ShellWords.tabTitle(screen.title()));
+        return div("shell", screen.view(), messages.view()).key("visit " + visit);
+    }
+
+    private void onVisibility() {
+        if (!isHidden()) {
+            tell(Screen.PageEvent.STORAGE_CHANGED);
+        }
+        tell(isHidden() ? Screen.PageEvent.HIDDEN : Screen.PageEvent.SHOWN);
+    }
+
+    private void tell(Screen.PageEvent event) {
+        if (screen != null) {
+            screen.onPageEvent(event);
+            redraw();
+        }
+    }
+
+    private void onKey(DomEvent event) {
+        if (screen == null) {
+            return;
+        }
+        Key key = new Key(
+                Objects.requireNonNullElse(event.getKey(), ""),
+                Objects.requireNonNullElse(event.getCode(), ""),
+                event.isShiftKey(),
+                event.isCtrlKey() || event.isMetaKey(),
+                event.isAltKey(),
+                event.isRepeat());
+        boolean typing = Dom.focused().matches("textarea, select, input:not([type=checkbox])");
+        if (key.name().equals("Escape")) {
+            event.preventDefault();
+            if (!key.repeat() && !(typing && Dom.topDialog() == null)) {
+                goBack(screen);
+            }
+        } else if (!typing && Dom.topDialog() == null && screen.onKey(key)) {
+            event.preventDefault();
+        }
+        redraw();
+    }
+
+    private void onController(ControllerButton button) {
+        if (screen == null) {
+            return;
+        }
+        Dom.setAttribute(Dom.root(), "data-controller", "");
+        if (button == ControllerButton.B) {
+            goBack(screen);
+        } else if (Dom.topDialog() != null || !screen.onController(button)) {
+            FocusSteering.press(button);
+        }
+        redraw();
+    }
+
+    private static void goBack(Screen screen) {
+        DomElement dialog = Dom.topDialog();
+        if (dialog == null) {
+            screen.back();
+        } else {
+            Dom.fire(dialog, "cancel");
+        }
+    }
+
+    @JSBody(script = "return document.getElementById('app');")
+    private static native DomElement app();
+
+    @JSBody(script = "return document.visibilityState === 'hidden';")
+    private static native boolean isHidden();
+
+    @JSBody(params = "callback", script = "document.addEventListener('visibilitychange', callback);")
+    private static native void onVisibilityChange(Dom.Callback callback);
+
+    @JSBody(params = "title", script = "if (document.title !== title) document.title = title;")
+    private static native void setTitle(String title);
+
+    @JSBody(script = "scrollTo(0, 0);")
+    private static native void scrollToTop();
+}

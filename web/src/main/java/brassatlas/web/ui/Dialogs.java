@@ -1,0 +1,49 @@
+package brassatlas.web.ui;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.paragraph;
+
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+
+/** Modal dialogs. One is open for as long as its node is in the view; keep its place with {@code when}. */
+public final class Dialogs {
+    private Dialogs() {}
+
+    /** {@code onClose} runs for its Close button, Escape, the controller's B and a tap outside. */
+    public static Node of(String title, Runnable onClose, Node... content) {
+        Node head = div("dialog-head", heading(2, title), Controls.iconButton(Icon.CLOSE, ShellWords.CLOSE, onClose));
+        return element("dialog", "", div("dialog-body", head).add(content))
+                .key(title)
+                .named(title)
+                .on("cancel", event -> {
+                    event.preventDefault();
+                    onClose.run();
+                })
+                .on("click", event -> {
+                    if (event.getTarget().matches("dialog")) {
+                        onClose.run();
+                    }
+                })
+                .afterDraw(dialog -> {
+                    if (!dialog.matches("[open]")) {
+                        dialog.showModal();
+                    }
+                });
+    }
+
+    /** A question with Cancel and one action, which has the focus. */
+    public static Node confirm(String title, String message, String action, Runnable onConfirm, Runnable onCancel) {
+        return of(
+                title,
+                onCancel,
+                paragraph("", message),
+                div(
+                        "actions",
+                        button("button", onCancel, ShellWords.CANCEL),
+                        button("button primary", onConfirm, action).flag("autofocus", true)));
+    }
+}
