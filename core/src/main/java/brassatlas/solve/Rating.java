@@ -3,6 +3,7 @@ package brassatlas.solve;
 import brassatlas.proof.Certificate;
 import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
+import brassatlas.proof.Trail;
 import brassatlas.puzzle.Level;
 import java.util.ArrayList;
 import java.util.List;

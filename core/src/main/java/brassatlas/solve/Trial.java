@@ -3,6 +3,7 @@ package brassatlas.solve;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
+import brassatlas.proof.Trail;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Level;
 import java.util.ArrayList;
