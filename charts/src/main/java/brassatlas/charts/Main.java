@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
             SolveCommand.class,
             GenerateCommand.class,
             VerifyCommand.class,
+            AddClaimsCommand.class,
             PublishAtlasCommand.class,
             PublishDailiesCommand.class,
         })

@@ -3,6 +3,9 @@ package brassatlas.charts;
 import brassatlas.charts.publish.Audit;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Finding;
+import brassatlas.charts.publish.Records;
+import brassatlas.save.KnownTimes;
+import brassatlas.text.PuzzleWords;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -34,6 +37,7 @@ final class VerifyCommand implements Callable<Integer> {
         main.err().println("Proving the dailies");
         report("dailies", audit.dailies());
         audit.changes().forEach(this::fail);
+        replay(new Records(folder));
         return failed ? Exit.FAILURE : Exit.SUCCESS;
     }
 
@@ -50,6 +54,14 @@ final class VerifyCommand implements Callable<Integer> {
             }
         }
         summarise(sound + " of " + findings.size() + " " + what + " proved twice.");
+    }
+
+    private void replay(Records records) {
+        records.faults().forEach(this::fail);
+        if (!records.isListCurrent()) {
+            fail(KnownTimes.PUBLISHED_FILE + " does not match the claims. Run add-claims to make it again.");
+        }
+        summarise(PuzzleWords.counted(records.count(), "record") + " replayed.");
     }
 
     private void summarise(String sentence) {

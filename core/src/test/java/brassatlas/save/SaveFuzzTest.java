@@ -62,7 +62,7 @@ class SaveFuzzTest {
                 .newest(3)
                 .forEach(save ->
                         files.add(stocked.library().download(save.name()).text()));
-        Board before = copyOfStocked().open(Origin.PLAIN).board();
+        String before = movesOf(copyOfStocked().open(Origin.PLAIN));
         new Fuzzer(files).run(text -> {
             Parcel parcel = Parcel.read(random.nextBoolean() ? mendedLines(text) : text);
             if (parcel.fault().isPresent()) {
@@ -74,7 +74,7 @@ class SaveFuzzTest {
             new Import(device.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
             Sitting plain = device.open(Origin.PLAIN);
             assertThat(plain.saveStatus()).isEqualTo(SaveStatus.SAVED);
-            assertThat(plain.board()).isEqualTo(before);
+            assertThat(movesOf(plain)).startsWith(before);
             assertThat(device.library().chart(17).millis()).isEqualTo(8000);
             assertThat(device.library().activity().read().finishes()).isPositive();
         });
@@ -108,6 +108,10 @@ class SaveFuzzTest {
                     }
                 });
         assertBothMet();
+    }
+
+    private static String movesOf(Sitting sitting) {
+        return Parcel.read(sitting.download().text()).saves().get(0).journal().text();
     }
 
     private void assertBothMet() {

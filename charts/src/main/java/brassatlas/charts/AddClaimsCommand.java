@@ -1,0 +1,92 @@
+package brassatlas.charts;
+
+import brassatlas.charts.publish.Records;
+import brassatlas.records.Claim;
+import brassatlas.records.ClaimVerifier;
+import brassatlas.records.KnownTime;
+import brassatlas.text.ClaimWords;
+import brassatlas.text.RecordWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "add-claims",
+        description = "Replays claims, and adds those that are the fastest to the published records.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class AddClaimsCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Mixin
+    FolderOption where;
+
+    @Parameters(
+            paramLabel = "CLAIM",
+            description = "A claim's link, or a file with one claim a line; - is standard input."
+                    + " With none, the list of times is made again from the published claims.")
+    List<String> sources = new ArrayList<>();
+
+    private boolean failed;
+
+    @Override
+    public Integer call() {
+        Records records = new Records(where.published());
+        if (!records.faults().isEmpty()) {
+            throw new CommandFailure(String.join("\n", records.faults()) + "\nMend or remove that first.");
+        }
+        boolean changed = sources.isEmpty();
+        for (int place = 0; place < sources.size(); place++) {
+            String source = sources.get(place);
+            boolean link = source.contains(Claim.ROUTE);
+            String name = link ? "link " + (place + 1) : source;
+            for (String text : link ? List.of(source) : claimsIn(source)) {
+                changed |= add(records, name, text);
+            }
+        }
+        if (changed) {
+            records.write();
+            main.err().println("Build the site again to show the records.");
+        }
+        return failed ? Exit.FAILURE : Exit.SUCCESS;
+    }
+
+    private List<String> claimsIn(String file) {
+        try {
+            String text = PuzzleFiles.text(file, main.in());
+            List<String> links =
+                    text.lines().filter(line -> line.contains(Claim.ROUTE)).toList();
+            return links.isEmpty() ? List.of(text) : links;
+        } catch (CommandFailure failure) {
+            fail(file + ": " + failure.getMessage());
+            return List.of();
+        }
+    }
+
+    private boolean add(Records records, String source, String text) {
+        ClaimVerifier.Result result = records.verify(text);
+        if (!(result instanceof ClaimVerifier.Verified verified)) {
+            fail(source + ": " + ClaimWords.refusal((ClaimVerifier.Refusal) result));
+            return false;
+        }
+        KnownTime claimed = verified.claim().time();
+        KnownTime standing = records.add(verified.claim());
+        boolean stands = standing.equals(claimed);
+        String outcome = stands ? " is the record." : " does not beat " + described(standing) + ".";
+        main.out().println("Chart " + claimed.chart() + ": " + described(claimed) + outcome);
+        return stands;
+    }
+
+    private static String described(KnownTime time) {
+        return RecordWords.exactTime(time.millis()) + " by " + time.name();
+    }
+
+    private void fail(String message) {
+        failed = true;
+        main.err().println(message);
+    }
+}
