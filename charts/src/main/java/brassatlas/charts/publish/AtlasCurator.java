@@ -126,7 +126,7 @@ public final class AtlasCurator {
         long sameAnswers = chosen.stream()
                 .filter(chart -> chart.answer().equals(candidate.answer()))
                 .count();
-        return candidate.sealKinds().size() - 20 * commonness - 3 * sameAnswers - 2 * twinSeals(candidate);
+        return candidate.sealKinds().size() - 20 * commonness - 3 * sameAnswers - twinSeals(candidate);
     }
 
     /** 0− and 1÷ need no arithmetic: they only say that each diagonal repeats a digit. */
