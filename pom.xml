@@ -110,6 +110,16 @@
   </build>
 
   <profiles>
+    <!-- Builds the site, which the web module then serves. -->
+    <profile>
+      <id>serve</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
     <!-- Error Prone hooks into javac's internals. 2.42 is its last release for JDK 17, so a JDK that is newer than
          that release builds without it. -->
     <profile>

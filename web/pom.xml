@@ -12,7 +12,9 @@
   <artifactId>web</artifactId>
 
   <properties>
+    <playwright.version>1.64.0</playwright.version>
     <browsers>2</browsers>
+    <site>${project.build.directory}/site</site>
   </properties>
 
   <dependencies>
@@ -43,7 +45,20 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <version>${playwright.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- About 200 MB, which Failsafe adds below, so that only those who run the tests download it. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -157,6 +172,19 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <id>download-budget</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.charts.site.DownloadBudget</mainClass>
+              <arguments>
+                <argument>${site}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -165,6 +193,13 @@
           <!-- Each JVM drives a browser of its own. -->
           <forkCount>${browsers}</forkCount>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <additionalClasspathDependencies>
+            <dependency>
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+              <version>${playwright.version}</version>
+            </dependency>
+          </additionalClasspathDependencies>
         </configuration>
         <executions>
           <execution>
@@ -177,4 +212,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>serve</id>
+      <properties>
+        <port>8080</port>
+        <phone>false</phone>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>serve</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>brassatlas.charts.Main</mainClass>
+                  <arguments>
+                    <argument>serve</argument>
+                    <argument>--port=${port}</argument>
+                    <argument>--phone=${phone}</argument>
+                    <argument>${site}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
         description = "Solves, explains, makes, publishes and proves Mathrax and Calcudoku puzzles.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            ServeCommand.class,
             SolveCommand.class,
             GenerateCommand.class,
             VerifyCommand.class,

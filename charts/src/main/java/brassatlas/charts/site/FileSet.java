@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -51,6 +52,11 @@ public final class FileSet {
 
     void putAll(String folder, FileSet others) {
         others.files.forEach((path, content) -> put(folder + "/" + path, content));
+    }
+
+    /** A file's checksum, in the form that {@code fetch} can enforce. */
+    String integrity(String path) {
+        return "sha256-" + Base64.getEncoder().encodeToString(sha256().digest(bytes(path)));
     }
 
     /** A short name that changes with any path or content. */

@@ -2,6 +2,8 @@ package brassatlas.charts.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import java.util.List;
  */
 public final class SiteAssembler {
     private static final List<String> PUBLISHED = List.of("atlas", "dailies", "records");
+    private static final String MANIFEST = "manifest.webmanifest";
     private static final String SERVICE_WORKER = "service-worker.js";
 
     private final Path project;
@@ -42,7 +45,18 @@ public final class SiteAssembler {
             site.putAll("charts/" + kind, FileSet.read(project.resolve("charts").resolve(kind)));
         }
         site.put("index.html", Files.readString(assets.resolve("index.html")).replace("{build}", folder));
+        site.put(MANIFEST, Files.readString(assets.resolve(MANIFEST)));
+        site.put(SERVICE_WORKER, release(site, folder) + selfStarting(SERVICE_WORKER));
         return site;
+    }
+
+    /** What the service worker must store. A change to any file changes these bytes, and so offers an update. */
+    private static String release(FileSet site, String folder) {
+        List<List<String>> files = site.paths().stream()
+                .map(path -> List.of(path, site.integrity(path)))
+                .toList();
+        Gson gson = new GsonBuilder().disableHtmlEscaping().create();
+        return "self.release={build:" + gson.toJson(folder) + ",files:new Map(" + gson.toJson(files) + ")};\n";
     }
 
     private FileSet build() throws IOException {

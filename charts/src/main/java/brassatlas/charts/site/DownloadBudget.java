@@ -1,0 +1,105 @@
+package brassatlas.charts.site;
+
+import brassatlas.catalog.Atlas;
+import brassatlas.catalog.Deductions;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.GZIPOutputStream;
+
+/** Weighs a built site, gzipped, against what a first visit may download. Fonts and icons are left out of a visit. */
+public final class DownloadBudget {
+    /** A first visit, from its first request until the board takes input. */
+    public record Visit(String name, int limit, List<String> files) {}
+
+    private static final int KILOBYTE = 1000;
+
+    private final FileSet site;
+
+    public DownloadBudget(FileSet site) {
+        this.site = site;
+    }
+
+    /** Takes the site's folder, prints its sizes, and fails above a limit. */
+    public static void main(String[] arguments) throws IOException {
+        DownloadBudget budget = new DownloadBudget(FileSet.read(Path.of(arguments[0])));
+        System.out.print(budget.report());
+        budget.enforce();
+    }
+
+    public Visit chart() {
+        return visit("#/mathrax/1", 160, "charts/" + Atlas.PATH, "charts/" + Deductions.path(1));
+    }
+
+    public Visit calcudokuInWebAssembly() {
+        return visit("#/calcudoku, WebAssembly", 240, "worker.js", "wasm-runtime.js", "engine.wasm");
+    }
+
+    public Visit calcudokuInJavaScript() {
+        return visit("#/calcudoku, JavaScript", 240, "worker.js", "engine.js");
+    }
+
+    String report() {
+        StringBuilder report = new StringBuilder("Download sizes, gzipped:\n");
+        for (String path : site.paths()) {
+            if (path.matches("(builds/\\w+/)?[\\w-]+\\.(js|css|wasm)")) {
+                report.append(line(path.substring(path.lastIndexOf('/') + 1), List.of(path), ""));
+            }
+        }
+        for (Visit visit : visits()) {
+            report.append(line("first visit to " + visit.name(), visit.files(), " of " + visit.limit() / KILOBYTE));
+        }
+        return report.append(line("all " + site.paths().size() + " files, kept for offline play", site.paths(), ""))
+                .toString();
+    }
+
+    void enforce() {
+        for (Visit visit : visits()) {
+            int size = gzipped(visit.files());
+            if (size > visit.limit()) {
+                throw new IllegalStateException("A first visit to %s downloads %d bytes, and its budget is %d."
+                        .formatted(visit.name(), size, visit.limit()));
+            }
+        }
+    }
+
+    private List<Visit> visits() {
+        return List.of(chart(), calcudokuInWebAssembly(), calcudokuInJavaScript());
+    }
+
+    private Visit visit(String name, int kilobytes, String... extras) {
+        List<String> files = new ArrayList<>(List.of("index.html", "manifest.webmanifest", "page.css", "page.js"));
+        files.addAll(List.of(extras));
+        return new Visit(
+                name, kilobytes * KILOBYTE, files.stream().map(this::locate).toList());
+    }
+
+    private String locate(String name) {
+        return site.paths().stream()
+                .filter(path -> path.equals(name) || path.endsWith("/" + name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("The site has no " + name));
+    }
+
+    private String line(String name, List<String> files, String suffix) {
+        return String.format(Locale.ROOT, "  %-44s %7.1f kB%s\n", name, gzipped(files) / (double) KILOBYTE, suffix);
+    }
+
+    /** Each file by itself and at the default level, as a host sends them. */
+    private int gzipped(List<String> files) {
+        ByteArrayOutputStream total = new ByteArrayOutputStream();
+        for (String path : files) {
+            try (OutputStream zip = new GZIPOutputStream(total)) {
+                zip.write(site.bytes(path));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return total.size();
+    }
+}

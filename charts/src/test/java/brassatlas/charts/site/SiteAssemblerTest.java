@@ -1,0 +1,96 @@
+package brassatlas.charts.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import brassatlas.catalog.Atlas;
+import brassatlas.catalog.Deductions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SiteAssemblerTest {
+    @TempDir
+    Path project;
+
+    @BeforeEach
+    void makeProject() throws IOException {
+        write("assets/index.html", "{build}/page.js");
+        write("assets/manifest.webmanifest", "{}");
+        write("assets/worker.js", "");
+        write("assets/styles/2-late.css", "b { top: 0 }");
+        write(
+                "assets/styles/1-early.css",
+                "/* why */\na :hover,\ni {\n  content: \"a  /* b */\";\n  top: calc(1px + 2px);\n}");
+        write("assets/styles/studio/learn.css", "u { top: 0 }");
+        write("charts/" + Atlas.PATH, "charts");
+        write("charts/" + Deductions.path(1), "steps");
+        for (String bundle : List.of("page.js", "engine.js", "engine.wasm", "wasm-runtime.js", "service-worker.js")) {
+            write("web/target/teavm/" + bundle, bundle);
+        }
+    }
+
+    @Test
+    void joinsStylesInNameOrderAndKeepsWhatMatters() throws IOException {
+        FileSet site = assemble();
+        String build = text(site, "index.html").replace("page.js", "");
+
+        assertThat(text(site, build + "page.css"))
+                .isEqualTo("a :hover,i{content:\"a  /* b */\";top:calc(1px + 2px);}\nb{top:0}\n");
+        assertThat(text(site, build + "studio.css")).isEqualTo("u{top:0}\n");
+    }
+
+    @Test
+    void newCodeMovesToANewFolder() throws IOException {
+        String before = text(assemble(), "index.html");
+        assertThat(text(assemble(), "index.html")).isEqualTo(before);
+
+        write("web/target/teavm/engine.wasm", "changed");
+
+        assertThat(text(assemble(), "index.html")).isNotEqualTo(before);
+    }
+
+    @Test
+    void newDataChangesTheServiceWorkerButNotTheCode() throws IOException {
+        FileSet before = assemble();
+
+        write("charts/dailies/next.txt", "a daily");
+
+        FileSet after = assemble();
+        assertThat(text(after, "index.html")).isEqualTo(text(before, "index.html"));
+        assertThat(text(before, "service-worker.js")).doesNotContain("charts/dailies/next.txt");
+        assertThat(text(after, "service-worker.js")).contains("charts/dailies/next.txt");
+    }
+
+    @Test
+    void theBudgetFailsOnlyTheVisitThatIsTooHeavy() throws IOException {
+        new DownloadBudget(assemble()).enforce();
+        byte[] noise = new byte[240_000];
+        new Random(1).nextBytes(noise);
+        Files.write(project.resolve("web/target/teavm/engine.wasm"), noise);
+
+        DownloadBudget budget = new DownloadBudget(assemble());
+
+        assertThatThrownBy(budget::enforce).hasMessageContaining("#/calcudoku, WebAssembly");
+        assertThat(budget.report()).containsPattern("engine.wasm +240\\.\\d kB");
+    }
+
+    private FileSet assemble() throws IOException {
+        return new SiteAssembler(project).assemble();
+    }
+
+    private static String text(FileSet site, String path) {
+        return new String(site.bytes(path), UTF_8);
+    }
+
+    private void write(String path, String text) throws IOException {
+        Files.createDirectories(project.resolve(path).getParent());
+        Files.writeString(project.resolve(path), text);
+    }
+}

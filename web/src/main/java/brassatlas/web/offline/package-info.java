@@ -1,0 +1,5 @@
+/** Playing without a network: the service worker, and the page's side of installing and updating. */
+@NullMarked
+package brassatlas.web.offline;
+
+import org.jspecify.annotations.NullMarked;
