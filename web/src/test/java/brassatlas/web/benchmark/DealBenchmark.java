@@ -1,0 +1,129 @@
+package brassatlas.web.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.engine.Deal;
+import brassatlas.engine.DealRequest;
+import brassatlas.generate.Dealer;
+import brassatlas.generate.Work;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.solve.Solver;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** Times dealing. Each kind is run everywhere before the next, so that a change in load falls on all alike. */
+final class DealBenchmark {
+    private static final int WARM_UP_DEALS = 10;
+
+    /** What one kind of puzzle took, by runner; Keen makes Calcudoku only. */
+    record Result(Recipe recipe, Map<Runner, Runner.Batch> ours, Optional<Sample> keen) {}
+
+    private final List<Runner> runners;
+    private final int count;
+    private final Dealer counter = new Dealer(new Solver());
+    private final Map<Recipe, List<Puzzle>> dealt = new LinkedHashMap<>();
+
+    DealBenchmark(List<Runner> runners, int count) {
+        this.runners = runners;
+        this.count = count;
+    }
+
+    List<Result> run() throws IOException, InterruptedException {
+        for (Runner runner : runners) {
+            for (Recipe recipe : recipes()) {
+                if (recipe.size() == 6 || isBesideKeen(recipe)) {
+                    runner.ask(requests(recipe, -WARM_UP_DEALS, 0));
+                }
+            }
+        }
+        Table table = new Table(
+                "Milliseconds a deal: median / p95 / mean (mean CPU). Work: means of squares / solves / thousand units.",
+                Table.headings("Puzzle", runners, "Keen", "Work"));
+        List<Result> results = new ArrayList<>();
+        for (Recipe recipe : recipes()) {
+            results.add(measure(recipe, table));
+        }
+        return results;
+    }
+
+    /** The puzzles that were timed. */
+    Map<Recipe, List<Puzzle>> dealt() {
+        return dealt;
+    }
+
+    private Result measure(Recipe recipe, Table table) throws IOException, InterruptedException {
+        List<DealRequest> requests = requests(recipe, 0, isBesideKeen(recipe) ? count : Math.max(1, count / 5));
+        List<String> cells = new ArrayList<>(List.of(Table.name(recipe)));
+        Map<Runner, Runner.Batch> ours = new LinkedHashMap<>();
+        for (Runner runner : runners) {
+            Runner.Batch batch = runner.ask(requests);
+            ours.put(runner, batch);
+            assertThat(batch.replies())
+                    .as(runner.name())
+                    .isEqualTo(ours.get(runners.get(0)).replies());
+            cells.add(figures(batch.millis()) + " (" + Table.figure(batch.cpuMillisEach()) + ")");
+        }
+        Optional<Sample> keen = isBesideKeen(recipe)
+                ? Optional.of(Keen.millis(recipe.size(), recipe.level(), count))
+                : Optional.empty();
+        cells.add(keen.map(DealBenchmark::figures).orElse(""));
+        List<Dealer.Outcome> outcomes = requests.stream()
+                .map(request -> counter.dealCounting(recipe, request.seed()))
+                .toList();
+        cells.add(Table.figures(
+                mean(outcomes, Work::squares), mean(outcomes, Work::solves), mean(outcomes, Work::units) / 1000));
+        dealt.put(
+                recipe,
+                outcomes.stream()
+                        .map(outcome -> ((Deal.Dealt) outcome.deal()).proved().puzzle())
+                        .toList());
+        table.row(cells);
+        return new Result(recipe, ours, keen);
+    }
+
+    private static List<Recipe> recipes() {
+        List<Recipe> recipes = new ArrayList<>();
+        for (Game game : Game.values()) {
+            for (int size = 6; size <= Puzzle.MAX_SIZE; size++) {
+                for (Level level : Level.values()) {
+                    Recipe recipe = Recipe.of(game, size, level);
+                    if (recipe.isDealable() && (isBesideKeen(recipe) || size == 6 || size == Puzzle.MAX_SIZE)) {
+                        recipes.add(recipe);
+                    }
+                }
+            }
+        }
+        return recipes;
+    }
+
+    private static boolean isBesideKeen(Recipe recipe) {
+        return recipe.game() == Game.CALCUDOKU && Keen.LEVELS.containsKey(recipe.level());
+    }
+
+    private static List<DealRequest> requests(Recipe recipe, int firstSeed, int endSeed) {
+        return IntStream.range(firstSeed, endSeed)
+                .mapToObj(seed -> new DealRequest(recipe, seed))
+                .toList();
+    }
+
+    private static double mean(List<Dealer.Outcome> outcomes, ToDoubleFunction<Work> counted) {
+        return outcomes.stream()
+                .map(Dealer.Outcome::work)
+                .mapToDouble(counted)
+                .average()
+                .orElseThrow();
+    }
+
+    private static String figures(Sample millis) {
+        return Table.figures(millis.median(), millis.p95(), millis.mean());
+    }
+}

@@ -1,0 +1,78 @@
+package brassatlas.web.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.engine.Hint;
+import brassatlas.engine.HintRequest;
+import brassatlas.engine.Request;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Times every hint of some dealt boards, played from start to finish by Hint and Apply alone. */
+final class HintBenchmark {
+    /** Of each game, at each size and level. */
+    private static final int BOARDS = 3;
+
+    private final JvmRunner player;
+    private final List<? extends Runner> workers;
+
+    HintBenchmark(JvmRunner player, List<? extends Runner> workers) {
+        this.player = player;
+        this.workers = workers;
+    }
+
+    /** For each worker, its worst p95 at any size and level up to Expert. */
+    Map<Runner, Double> run(Map<Recipe, List<Puzzle>> dealt) {
+        Table table = new Table(
+                "Milliseconds and steps a hint, over all games: median / p95 / most.",
+                Table.headings("Board", workers, "Steps", "Hints"));
+        Map<Runner, Double> worst = new LinkedHashMap<>();
+        for (int size : List.of(6, Puzzle.MAX_SIZE)) {
+            for (Level level : EnumSet.range(Level.EASY, Level.MASTER)) {
+                List<HintRequest> requests = new ArrayList<>();
+                List<Double> steps = new ArrayList<>();
+                for (Game game : Game.values()) {
+                    dealt.getOrDefault(Recipe.of(game, size, level), List.of()).stream()
+                            .limit(BOARDS)
+                            .forEach(puzzle -> play(puzzle, requests, steps));
+                }
+                List<String> cells = new ArrayList<>(List.of(size + " " + level.id()));
+                for (Runner worker : workers) {
+                    Runner.Batch batch = worker.ask(requests);
+                    assertThat(batch.replies()).as(worker.name()).doesNotContain(Request.FAILED);
+                    cells.add(figures(batch.millis()));
+                    if (level != Level.MASTER) {
+                        worst.merge(worker, batch.millis().p95(), Math::max);
+                    }
+                }
+                cells.addAll(List.of(figures(new Sample(steps)), String.valueOf(requests.size())));
+                table.row(cells);
+            }
+        }
+        return worst;
+    }
+
+    private void play(Puzzle puzzle, List<HintRequest> requests, List<Double> steps) {
+        Grid digits = puzzle.givens();
+        while (!digits.isFull()) {
+            HintRequest request = HintRequest.of(puzzle, digits, cell -> Digits.NONE);
+            Hint hint = (Hint) player.reply(request);
+            requests.add(request);
+            steps.add((double) hint.steps().size());
+            digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+        }
+    }
+
+    private static String figures(Sample sample) {
+        return Table.figures(sample.median(), sample.p95(), sample.max());
+    }
+}

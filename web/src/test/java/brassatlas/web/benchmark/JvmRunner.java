@@ -1,0 +1,41 @@
+package brassatlas.web.benchmark;
+
+import brassatlas.engine.Request;
+import brassatlas.service.Dispatcher;
+import brassatlas.service.Handlers;
+import brassatlas.solve.Solver;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The worker's own handlers and codec, in this process. */
+final class JvmRunner implements Runner {
+    private static final double NANOS_IN_A_MILLI = 1e6;
+
+    private final Dispatcher dispatcher = new Dispatcher(Handlers.forPlay(new Solver()));
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+
+    @Override
+    public String name() {
+        return "JVM";
+    }
+
+    <R> R reply(Request<R> request) {
+        return request.decodeReply(dispatcher.reply(request.encode()));
+    }
+
+    @Override
+    public Batch run(List<String> requests) {
+        List<String> replies = new ArrayList<>();
+        List<Double> millis = new ArrayList<>();
+        long cpuBefore = threads.getCurrentThreadCpuTime();
+        for (String request : requests) {
+            long start = System.nanoTime();
+            replies.add(dispatcher.reply(request));
+            millis.add((System.nanoTime() - start) / NANOS_IN_A_MILLI);
+        }
+        double cpuMillis = (threads.getCurrentThreadCpuTime() - cpuBefore) / NANOS_IN_A_MILLI;
+        return new Batch(replies, new Sample(millis), cpuMillis / requests.size());
+    }
+}
