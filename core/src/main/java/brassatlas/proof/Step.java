@@ -37,6 +37,15 @@ public record Step(Technique technique, Subject subject, List<Removal> removals,
         return new Step(technique, subject, left, consequences);
     }
 
+    /** The digits that it removes from a cell. */
+    public int removedFrom(int cell) {
+        int digits = Digits.NONE;
+        for (Removal removal : removals) {
+            digits |= removal.cell() == cell ? removal.digits() : Digits.NONE;
+        }
+        return digits;
+    }
+
     public void applyTo(int[] candidates) {
         for (Removal removal : removals) {
             candidates[removal.cell()] &= ~removal.digits();

@@ -1,10 +1,36 @@
 package brassatlas.proof;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Turns steps that are open side by side into steps that follow one another. */
 public final class Trail {
     private Trail() {}
+
+    /** The steps, cut down to their removals within {@code filter}: a digit set for each cell. None repeats. */
+    public static List<Step> restricted(List<Step> steps, int[] filter) {
+        int[] open = filter.clone();
+        List<Step> kept = new ArrayList<>();
+        for (Step step : steps) {
+            Step rest = step.within(open);
+            if (!rest.removals().isEmpty()) {
+                kept.add(rest);
+                rest.applyTo(open);
+            }
+        }
+        return kept;
+    }
+
+    /** All that the steps remove, as a digit set for each cell. */
+    public static int[] struckBy(List<Step> steps, int cellCount) {
+        int[] struck = new int[cellCount];
+        for (Step step : steps) {
+            for (Removal removal : step.removals()) {
+                struck[removal.cell()] |= removal.digits();
+            }
+        }
+        return struck;
+    }
 
     /**
      * Adds each open step, less what the steps before it have removed, and applies it to {@code candidates}. It stops

@@ -36,6 +36,22 @@ public record Seal(Operation operation, int target, List<Integer> cells) impleme
         return List.of(cells.get(1), cells.get(2));
     }
 
+    /** The cell across the diagonal from one of its cells. */
+    public int opposite(int cell) {
+        return cells.get(cells.size() - 1 - cells.indexOf(cell));
+    }
+
+    /** The digits up to {@code size} that can share a diagonal with any of these; both are digit sets. */
+    public int partners(int digits, int size) {
+        int partners = Digits.NONE;
+        for (int digit : Digits.list(digits)) {
+            for (int partner = 1; partner <= size; partner++) {
+                partners |= operation.holds(target, digit, partner) ? Digits.of(partner) : Digits.NONE;
+            }
+        }
+        return partners;
+    }
+
     @Override
     public boolean holds(int[] digits) {
         return operation.holds(target, digits[0], digits[3]) && operation.holds(target, digits[1], digits[2]);

@@ -10,7 +10,7 @@ public final class Handlers {
 
     /** All that the play screen asks for. */
     public static List<Handler> forPlay(Solver solver) {
-        return List.of(new ExamineHandler(solver), new ReadHandler(), new DealHandler(solver));
+        return List.of(new ExamineHandler(solver), new HintHandler(solver), new ReadHandler(), new DealHandler(solver));
     }
 
     /** Every handler, for the screens that load on their own routes. */

@@ -48,6 +48,19 @@ public final class Attempt {
         return steps;
     }
 
+    /** Every open step of one Easy technique, without taking any. */
+    public List<Step> openSteps(Technique technique) {
+        Findings look = new Findings(position);
+        List<Step> steps = new ArrayList<>();
+        look.recordIn(steps);
+        for (Rule rule : rules) {
+            if (rule.technique() == technique) {
+                rule.scan(position, 0, look);
+            }
+        }
+        return steps;
+    }
+
     /** At a stall, whether every cell has its digit. */
     public boolean isSolved() {
         return position.isFull() && !position.isBroken() && !position.isExhausted();
