@@ -24,7 +24,15 @@ public final class RuleWords {
     }
 
     public static List<String> of(Puzzle puzzle) {
-        List<String> rules = new ArrayList<>(List.of(lines(puzzle) + " Green digits are given."));
+        return rules(puzzle, " Green digits are given.");
+    }
+
+    public static List<String> onPaper(Puzzle puzzle) {
+        return rules(puzzle, "");
+    }
+
+    private static List<String> rules(Puzzle puzzle, String aboutGivens) {
+        List<String> rules = new ArrayList<>(List.of(lines(puzzle) + aboutGivens));
         if (puzzle.game() != Game.MATHRAX) {
             rules.add(
                     "The digits in a cage make its target with its sign, in any order: 12× may be 3 and 4. A ? hides the sign.");

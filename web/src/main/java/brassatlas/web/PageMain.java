@@ -4,8 +4,11 @@ import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
+import brassatlas.text.InstallWords;
 import brassatlas.web.atlas.AtlasScreen;
 import brassatlas.web.home.HomeScreen;
+import brassatlas.web.offline.InstallOffer;
+import brassatlas.web.offline.Updates;
 import brassatlas.web.play.BoardScreen;
 import brassatlas.web.settings.Themes;
 import brassatlas.web.shell.Address;
@@ -31,6 +34,8 @@ public final class PageMain {
         Address.markHistory();
         Handover.acceptDrops();
         Themes.follow(services.settings());
+        InstallOffer.start(shell::redraw);
+        Updates.start(() -> shell.messages().toast(InstallWords.UPDATE_WAITS));
         shell.start(this::screen);
         new StudioLoader(shell, services.host()).start();
     }

@@ -37,6 +37,7 @@ public final class PlayPresenter {
     private final Sequel sequel;
     private PlayDialog dialog = PlayDialog.NONE;
     private Command.Tool awaitingConsent = Command.Tool.HINT;
+    private PrintPreview printPreview;
     private Board seenBoard;
     private int seenRevision;
 
@@ -47,6 +48,7 @@ public final class PlayPresenter {
         this.aids = new Aids(services, sitting);
         this.scene = new Scene(sitting, services.settings(), input, aids);
         this.sequel = new Sequel(services, sitting, supply);
+        this.printPreview = PrintPreview.clean(sitting.board());
         this.seenBoard = sitting.board();
         this.seenRevision = sitting.revision();
         sitting.onChange(this::sittingChanged);
@@ -88,6 +90,16 @@ public final class PlayPresenter {
     public void open(PlayDialog opened) {
         cancelStroke();
         dialog = opened;
+        printPreview = PrintPreview.clean(sitting.board());
+    }
+
+    /** Meaningful while {@link PlayDialog#PRINT} is open. */
+    public PrintPreview printPreview() {
+        return printPreview;
+    }
+
+    public void choosePrint(boolean withDigits, boolean withNotes) {
+        printPreview = new PrintPreview(printPreview.board(), withDigits, withNotes);
     }
 
     public void closeDialog() {

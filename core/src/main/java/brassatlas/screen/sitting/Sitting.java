@@ -268,6 +268,11 @@ public final class Sitting {
         return keeper.status();
     }
 
+    /** A reload would end a chart's practice or its right to claim, and would lose moves that are not saved. */
+    public boolean losesNothingByReload() {
+        return !(origin() instanceof Origin.Chart) && saveStatus() == SaveStatus.SAVED;
+    }
+
     /** Deletes the damaged or newer save that stands in this board's way, at the player's wish. */
     public void replaceUnreadableSave() {
         if (saveStatus() == SaveStatus.DAMAGED || saveStatus() == SaveStatus.NEWER) {

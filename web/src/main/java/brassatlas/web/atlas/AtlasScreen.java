@@ -26,6 +26,7 @@ import brassatlas.text.RuleWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.deal.NewDialog;
 import brassatlas.web.dom.Node;
+import brassatlas.web.offline.Updates;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -66,6 +67,7 @@ public final class AtlasScreen implements Screen {
         List<AtlasPresenter.Entry> entries = atlas.entries();
         return Pages.page(
                 header,
+                Updates.card(),
                 div("progress").attr("style", filled(atlas.finishedCount(), Atlas.CHART_COUNT)),
                 Controls.choice(
                         NewWords.SIZE,

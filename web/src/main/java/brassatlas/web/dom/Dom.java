@@ -61,6 +61,9 @@ public final class Dom {
     @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
     public static native void nextFrame(Callback callback);
 
+    @JSBody(script = "window.print();")
+    public static native void print();
+
     @JSBody(script = "return performance.now();")
     public static native double now();
 

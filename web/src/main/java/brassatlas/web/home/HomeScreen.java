@@ -35,6 +35,8 @@ import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.deal.NewDialog;
 import brassatlas.web.dom.Node;
+import brassatlas.web.offline.InstallOffer;
+import brassatlas.web.offline.Updates;
 import brassatlas.web.settings.SettingsDialog;
 import brassatlas.web.shell.Handover;
 import brassatlas.web.shell.Screen;
@@ -75,6 +77,7 @@ public final class HomeScreen implements Screen {
                 "main",
                 "page home",
                 masthead,
+                Updates.card(),
                 when(
                         !home.unfinished().isEmpty(),
                         () -> div("tiles").addEach(home.unfinished(), HomeScreen::unfinished)),
@@ -84,7 +87,8 @@ public final class HomeScreen implements Screen {
                 openBox(),
                 when(home.isBackupDue(), () -> link("card quiet", Place.SAVES.route(), SaveWords.BACKUP_SUGGESTION)),
                 links(),
-                dialog());
+                dialog(),
+                InstallOffer.directions());
     }
 
     @Override
@@ -107,6 +111,7 @@ public final class HomeScreen implements Screen {
 
     @Override
     public void leave() {
+        InstallOffer.closeDirections();
         closeDialog();
     }
 
@@ -175,7 +180,8 @@ public final class HomeScreen implements Screen {
                 link("", Place.ACTIVITY.route(), HomeWords.ACTIVITY),
                 link("", Place.OPEN.route(), HomeWords.OPEN_FILE),
                 link("", Place.HELP.route(Game.CALCUDOKU.id()), RuleWords.HOW_TO_PLAY),
-                link("", Place.ABOUT.route(), HomeWords.ABOUT));
+                link("", Place.ABOUT.route(), HomeWords.ABOUT),
+                InstallOffer.offer());
     }
 
     private Node dialog() {

@@ -35,7 +35,8 @@ import java.util.List;
 record PlayDialogs(PlayPresenter play, Settings settings) {
     Node view() {
         return switch (play.dialog()) {
-            case NONE, PRINT -> nothing();
+            case NONE -> nothing();
+            case PRINT -> new PrintNodes(play, settings).dialog();
             case MENU -> PlayMenu.dialog(play);
             case RESTART ->
                 Dialogs.confirm(

@@ -11,6 +11,7 @@ import brassatlas.text.PlayWords;
 import brassatlas.text.SaveWords;
 import brassatlas.text.SettingsWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.offline.Updates;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
@@ -36,8 +37,8 @@ final class PlayMenu {
                                         () -> play.runFromMenu(Command.Tool.FILL_NOTES))),
                         Controls.labelled("", Icon.DOWNLOAD, SaveWords.DOWNLOAD, play::download),
                         Controls.labelled("", Icon.BOOK, PlayWords.RULES, () -> play.open(PlayDialog.RULES)),
-                        Controls.labelled(
-                                "", Icon.SETTINGS, SettingsWords.TITLE, () -> play.open(PlayDialog.SETTINGS)));
+                        Controls.labelled("", Icon.SETTINGS, SettingsWords.TITLE, () -> play.open(PlayDialog.SETTINGS)),
+                        when(play.sitting().losesNothingByReload(), Updates::menuItem));
         return Dialogs.of(PlayWords.MENU, play::closeDialog, menu);
     }
 

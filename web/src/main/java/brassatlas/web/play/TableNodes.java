@@ -40,7 +40,12 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 stage(),
                 solved ? FinishNodes.of(play) : new PanelNodes(play).view(),
                 when(!solved, this::deck));
-        Node main = element("main", "play", table, new PlayDialogs(play, settings).view());
+        Node main = element(
+                "main",
+                "play",
+                table,
+                new PlayDialogs(play, settings).view(),
+                new PrintNodes(play, settings).printout());
         return BoardPointers.listen(main, size, play::pointer).on("mousedown", TableNodes::leaveFocusOnBoard);
     }
 

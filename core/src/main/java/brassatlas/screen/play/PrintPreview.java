@@ -1,0 +1,25 @@
+package brassatlas.screen.play;
+
+import brassatlas.play.Board;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.board.BoardView;
+
+/**
+ * What Print board puts on paper: a copy of the board as it stood when the preview opened. It is made from the board
+ * alone, which knows nothing of the answer.
+ */
+public record PrintPreview(Board board, boolean withDigits, boolean withNotes) {
+    /** The clues and givens only. */
+    public static PrintPreview clean(Board board) {
+        return new PrintPreview(board, false, false);
+    }
+
+    public BoardView view(boolean slashForDivision) {
+        Puzzle puzzle = board.puzzle();
+        BoardView view = new BoardView(BoardView.layoutOf(puzzle, slashForDivision), puzzle.givens());
+        for (int cell = 0; withNotes && cell < puzzle.cellCount(); cell++) {
+            view.notes(cell, board.visibleNotes(cell));
+        }
+        return withDigits ? view.entries(board.digits()) : view;
+    }
+}

@@ -1,0 +1,20 @@
+package brassatlas.text;
+
+import java.util.List;
+
+/** Installing the game, and updating it. */
+public final class InstallWords {
+    public static final String INSTALL = "Install";
+    public static final String IOS_TITLE = "Install Brass Atlas";
+    public static final List<String> IOS_STEPS = List.of(
+            "Tap Share in the browser’s toolbar or menu.",
+            "Choose Add to Home Screen.",
+            "Open Brass Atlas from its new icon. It works without a network.");
+    public static final String IOS_SAVES =
+            "The installed game keeps saves of its own. To bring yours along, download a backup here and open it there.";
+    public static final String UPDATE = "Update";
+    public static final String UPDATE_READY = "A new version is ready. Your saves will be kept.";
+    public static final String UPDATE_WAITS = "A new version is ready. Update from Home whenever you like.";
+
+    private InstallWords() {}
+}

@@ -1,0 +1,75 @@
+package brassatlas.web.offline;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.screen.Place;
+import brassatlas.text.HomeWords;
+import brassatlas.text.InstallWords;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomEvent;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Dialogs;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+
+/** A quiet Install link: the browser's own prompt where it has one, and directions on an iPhone or iPad. */
+public final class InstallOffer {
+    private static @Nullable DomEvent prompt;
+    private static boolean directionsOpen;
+
+    private InstallOffer() {}
+
+    /** Call it at start-up, since the browser makes its offer only once. */
+    public static void start(Runnable redraw) {
+        Dom.window().addEventListener("beforeinstallprompt", event -> {
+            event.preventDefault();
+            prompt = event;
+            redraw.run();
+        });
+        Dom.window().addEventListener("appinstalled", event -> {
+            prompt = null;
+            redraw.run();
+        });
+    }
+
+    public static Node offer() {
+        return when(
+                prompt != null || isAppleBrowserTab(), () -> button("", InstallOffer::install, InstallWords.INSTALL));
+    }
+
+    public static Node directions() {
+        return when(
+                directionsOpen,
+                () -> Dialogs.of(
+                        InstallWords.IOS_TITLE,
+                        InstallOffer::closeDirections,
+                        element("ol", "points").addEach(InstallWords.IOS_STEPS, step -> element("li", "", step)),
+                        paragraph("quiet", InstallWords.IOS_SAVES),
+                        div("actions", link("button", Place.SAVES.route(), HomeWords.SAVES))));
+    }
+
+    public static void closeDirections() {
+        directionsOpen = false;
+    }
+
+    private static void install() {
+        if (prompt == null) {
+            directionsOpen = true;
+        } else {
+            show(prompt);
+            prompt = null;
+        }
+    }
+
+    /** Only Apple's browsers have this property, and it is true in the installed game. */
+    @JSBody(script = "return navigator.standalone === false && navigator.maxTouchPoints > 0;")
+    private static native boolean isAppleBrowserTab();
+
+    @JSBody(params = "offer", script = "offer.prompt();")
+    private static native void show(DomEvent offer);
+}
