@@ -57,7 +57,8 @@ public final class Controls {
         Node box = element("input", "")
                 .attr("type", "checkbox")
                 .flag("checked", on)
-                .on("change", event -> set.accept(event.getTarget().isChecked()));
+                // Not "change": the redraw after a dialog's own click handler would reset the box before that.
+                .on("click", event -> set.accept(event.getTarget().isChecked()));
         return element("label", "toggle", span("", label), box);
     }
 
