@@ -50,7 +50,7 @@ public final class Import {
             boolean genuine = save.origin() instanceof Origin.Plain
                     || published.apply(save.origin()).equals(Optional.of(save.puzzle()));
             if (!genuine) {
-                count(Outcome.NOT_PUBLISHED);
+                count(Outcome.NOT_PUBLISHED, save);
             } else if (offer(save) != null) {
                 waiting.add(save);
             }
@@ -89,13 +89,13 @@ public final class Import {
         Save now = library.shelfOf(here.name()).glance(here.name());
         if (keepHere) {
             waiting.remove(0);
-            count(Outcome.KEPT_HERE);
+            count(Outcome.KEPT_HERE, other);
         } else if (now != null
                 && now.written() == here.written()
                 && now.digits().equals(here.digits())) {
             waiting.remove(0);
             store(Copies.replacing(other, here, Finish.standing(here.origin(), here.finish(), other.finish())), here);
-            count(Outcome.TAKEN);
+            count(Outcome.TAKEN, other);
         }
         // Otherwise the board here was played on while the question stood, and the question is put again.
         askNext();
@@ -133,21 +133,21 @@ public final class Import {
         String head = shelf.head(other.name());
         if (head == null) {
             store(other, null);
-            count(Outcome.TAKEN);
+            count(Outcome.TAKEN, other);
             return null;
         }
         Save here = shelf.verified(other.name(), head, other.puzzle());
         Save merged = here == null ? null : Copies.merged(here, other);
         if (here == null) {
-            count(Outcome.BLOCKED);
+            count(Outcome.BLOCKED, other);
         } else if (here.hasChartTime() || (merged != null && !addsTo(here, merged))) {
             boolean sameFinish = other.finish() == null || Objects.equals(here.finish(), other.finish());
-            count(merged != null && sameFinish ? Outcome.ALREADY_HERE : Outcome.KEPT_HERE);
+            count(merged != null && sameFinish ? Outcome.ALREADY_HERE : Outcome.KEPT_HERE, other);
         } else if (merged == null) {
             return Conflict.between(other.puzzle(), here, other);
         } else {
             store(merged, here);
-            count(Outcome.TAKEN);
+            count(Outcome.TAKEN, other);
         }
         return null;
     }
@@ -185,8 +185,9 @@ public final class Import {
         }
     }
 
-    private void count(Outcome outcome) {
-        outcomes.put(outcome, countOf(outcome) + 1);
+    /** The note that a chart was looked at is no board to the player. */
+    private void count(Outcome outcome, Save save) {
+        outcomes.put(outcome, countOf(outcome) + (save.attempt().phase() == Attempt.Phase.WAITING ? 0 : 1));
     }
 
     private void note(SaveStatus written) {

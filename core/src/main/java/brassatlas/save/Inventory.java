@@ -1,6 +1,8 @@
 package brassatlas.save;
 
+import brassatlas.play.Origin;
 import brassatlas.records.Attempt;
+import brassatlas.records.Interruption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,8 +15,8 @@ public final class Inventory {
         String name();
     }
 
-    /** A save whose moves replay. */
-    public record Sound(Summary summary) implements Item {
+    /** A save whose moves replay. One that holds a chart's time cannot be deleted: that time is for good. */
+    public record Sound(Summary summary, boolean hasChartTime) implements Item {
         @Override
         public String name() {
             return summary.name();
@@ -55,9 +57,32 @@ public final class Inventory {
     public Item item(String name) {
         Shelf shelf = library.shelfOf(name);
         String head = Objects.requireNonNullElse(shelf.head(name), "");
-        return library.summary(name)
-                .filter(summary -> shelf.verified(name, head, summary.puzzle()) != null)
-                .<Item>map(Sound::new)
-                .orElseGet(() -> new Unreadable(name, SaveText.fault(head)));
+        Summary summary = library.summary(name).orElse(null);
+        Save save = summary == null ? null : shelf.verified(name, head, summary.puzzle());
+        return summary == null || save == null
+                ? new Unreadable(name, SaveText.fault(head))
+                : new Sound(summary, save.hasChartTime());
+    }
+
+    public int size() {
+        return unreadable.size() + saves.size();
+    }
+
+    /** A chart is remembered as seen, or deleting its attempt would be a way to study it and then claim. */
+    public void delete(String name) {
+        Item item = item(name);
+        Save save = library.glance(name);
+        if (item instanceof Sound sound && sound.hasChartTime()) {
+            return;
+        }
+        library.delete(name);
+        if (item instanceof Sound && save != null && save.origin() instanceof Origin.Chart) {
+            Attempt seen = Attempt.FIRST.interrupted(Interruption.LOOKED).givenUp();
+            String givens = save.puzzle().givens().toString();
+            Save blank = new Save(
+                    save.origin(), save.code(), save.level(), save.written(), givens, seen, null, "", Journal.EMPTY);
+            library.write(Shelf.HEAD + name, SaveText.head(blank));
+        }
+        library.recents.rebuild();
     }
 }

@@ -76,6 +76,15 @@ public final class Parcel {
         return backup;
     }
 
+    /** The save of a progress file. */
+    public Optional<Save> onlyBoard() {
+        return !backup && saves.size() == 1 ? Optional.of(saves.get(0)) : Optional.empty();
+    }
+
+    public boolean hasActivity() {
+        return !activity.isEmpty();
+    }
+
     public boolean isCutShort() {
         return !whole;
     }

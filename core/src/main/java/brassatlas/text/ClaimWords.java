@@ -7,20 +7,21 @@ import brassatlas.records.Names;
 /** What is said about a claim that is opened. */
 public final class ClaimWords {
     public static final String TITLE = "A claim";
-    public static final String CHECKING = "Replaying the claim";
-    public static final String VERIFIED = "Verified by replay";
-    public static final String REFUSED = "This claim was refused";
+    public static final String CHECKING = "Replaying the claim…";
+    public static final String REFUSED = "Claim refused";
     public static final String NOTHING_CHANGED = "The known times are as they were.";
-    public static final String FASTEST = "It is now the fastest time known on this device.";
     public static final String NOT_KEPT = "This browser would not store it, so it is known only until the page closes.";
-    public static final String FASTEST_KNOWN = "Fastest known";
-    public static final String YOUR_TIME = "Your time";
-    public static final String NO_TIME = "None yet";
-    public static final String SLOWER = "It does not beat the fastest time known on this device.";
     public static final String ATLAS = "See the atlas";
-    public static final String CLOCK_STARTS = "The chart’s clock starts as soon as you open it.";
 
     private ClaimWords() {}
+
+    public static String verdict(boolean fastest) {
+        return "Verified by replay. " + (fastest ? "No faster time is known." : "It does not beat the fastest known.");
+    }
+
+    public static String ownTime(long millis) {
+        return "Your time: " + RecordWords.exactTime(millis);
+    }
 
     public static String play(int chart) {
         return "Play chart " + chart;

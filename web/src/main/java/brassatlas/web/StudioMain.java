@@ -3,6 +3,11 @@ package brassatlas.web;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
+import brassatlas.web.calendars.ActivityScreen;
+import brassatlas.web.calendars.ArchiveScreen;
+import brassatlas.web.saves.ClaimScreen;
+import brassatlas.web.saves.OpenScreen;
+import brassatlas.web.saves.SavesScreen;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
@@ -22,6 +27,11 @@ public final class StudioMain {
     private Screen screen(Route route) {
         services.settings().reload();
         return switch (route.place()) {
+            case SAVES -> new SavesScreen(services);
+            case OPEN -> new OpenScreen(services);
+            case CLAIM -> new ClaimScreen(services, route.detail());
+            case ARCHIVE -> new ArchiveScreen(services, route.detail());
+            case ACTIVITY -> new ActivityScreen(services);
             default -> MessageScreen.notFound(services.host());
         };
     }

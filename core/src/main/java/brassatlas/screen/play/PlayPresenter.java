@@ -12,6 +12,7 @@ import brassatlas.play.Edits;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.Host;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
@@ -57,6 +58,10 @@ public final class PlayPresenter {
 
     public Sitting sitting() {
         return sitting;
+    }
+
+    public Host host() {
+        return services.host();
     }
 
     public Scene scene() {

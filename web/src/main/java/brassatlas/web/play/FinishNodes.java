@@ -9,6 +9,7 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.play.Mode;
 import brassatlas.records.Attempt;
 import brassatlas.records.KnownTime;
 import brassatlas.screen.play.PlayDialog;
@@ -31,7 +32,9 @@ final class FinishNodes {
                 "figures",
                 figure(RecordWords.time(attempt.millis()), FinishWords.TIME),
                 figure(String.valueOf(attempt.hints()), FinishWords.hints(attempt.hints())),
-                figure(String.valueOf(attempt.mistakes()), FinishWords.mistakes(attempt.mistakes())));
+                when(
+                        attempt.mode() != Mode.RELAXED,
+                        () -> figure(String.valueOf(attempt.mistakes()), FinishWords.mistakes(attempt.mistakes()))));
         String earned = RecordWords.finish(sitting.standing(), attempt.interruption(), sitting.canClaim());
         return element(
                 "section",

@@ -12,6 +12,7 @@ import brassatlas.play.Mode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.save.Conflict;
 import brassatlas.screen.Place;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.play.Sequel;
@@ -22,9 +23,11 @@ import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.RuleWords;
+import brassatlas.text.SaveWords;
 import brassatlas.text.TechniqueWords;
 import brassatlas.web.deal.NewDialog;
 import brassatlas.web.dom.Node;
+import brassatlas.web.saves.ConflictDialog;
 import brassatlas.web.settings.SettingsDialog;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
@@ -34,6 +37,16 @@ import java.util.List;
 /** Draws the {@link PlayDialog} that is open. */
 record PlayDialogs(PlayPresenter play, Settings settings) {
     Node view() {
+        return play.sitting().conflict().map(this::conflict).orElseGet(this::chosen);
+    }
+
+    /** Closing it leaves the board. Both copies stay, and the question is put again on return. */
+    private Node conflict(Conflict conflict) {
+        return ConflictDialog.of(
+                SaveWords.CONFLICT_TITLE, conflict, false, play.host(), play.sitting()::resolveConflict, play::goBack);
+    }
+
+    private Node chosen() {
         return switch (play.dialog()) {
             case NONE -> nothing();
             case PRINT -> new PrintNodes(play, settings).dialog();

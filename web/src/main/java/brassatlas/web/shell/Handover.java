@@ -17,6 +17,12 @@ public final class Handover {
         showOpenScreen();
     }
 
+    /** Leaves a {@code File} for the Open screen, and goes there. */
+    public static void openFile(JSObject file) {
+        leaveFile(file);
+        showOpenScreen();
+    }
+
     /** Lets a file be dropped anywhere on the page. */
     public static void acceptDrops() {
         Dom.window().addEventListener("dragover", event -> {
@@ -27,8 +33,7 @@ public final class Handover {
         Dom.window().addEventListener("drop", event -> {
             if (holdsFile(event)) {
                 event.preventDefault();
-                leaveFile(event);
-                showOpenScreen();
+                openFile(droppedFile(event));
             }
         });
     }
@@ -51,8 +56,11 @@ public final class Handover {
     @JSBody(params = "text", script = "window.brassAtlasText = text;")
     private static native void leaveText(String text);
 
-    @JSBody(params = "event", script = "window.brassAtlasFile = event.dataTransfer.files[0];")
-    private static native void leaveFile(DomEvent event);
+    @JSBody(params = "file", script = "window.brassAtlasFile = file;")
+    private static native void leaveFile(JSObject file);
+
+    @JSBody(params = "event", script = "return event.dataTransfer.files[0];")
+    private static native JSObject droppedFile(DomEvent event);
 
     @JSBody(params = "event", script = "return event.dataTransfer.types.includes('Files');")
     private static native boolean holdsFile(DomEvent event);

@@ -170,7 +170,7 @@ public final class Shell {
     private static native DomElement app();
 
     @JSBody(script = "return document.visibilityState === 'hidden';")
-    private static native boolean isHidden();
+    public static native boolean isHidden();
 
     @JSBody(params = "callback", script = "document.addEventListener('visibilitychange', callback);")
     private static native void onVisibilityChange(Dom.Callback callback);

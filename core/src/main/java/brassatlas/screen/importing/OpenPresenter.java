@@ -1,0 +1,191 @@
+package brassatlas.screen.importing;
+
+import brassatlas.engine.Engine;
+import brassatlas.engine.ExamineRequest;
+import brassatlas.engine.ReadRequest;
+import brassatlas.engine.Request;
+import brassatlas.engine.Verdict;
+import brassatlas.notation.PuzzleReader;
+import brassatlas.notation.TextBytes;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.records.ClaimVerifier;
+import brassatlas.save.Parcel;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.text.ClaimWords;
+import brassatlas.text.OpenWords;
+import brassatlas.text.ReadingWords;
+import brassatlas.text.ShellWords;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Takes any text or file, and changes nothing until what it holds has been checked. */
+public final class OpenPresenter {
+    public static final int MAX_FILE_BYTES = Parcel.MAX_LENGTH;
+
+    private final Services services;
+    private String text = "";
+    private String refusal = "";
+    private @Nullable Arrival arrival;
+    private Engine.@Nullable Ticket ticket;
+    private boolean busy;
+    /** Counts what has been opened or cancelled, so that a late reply is known for one. */
+    private int turn;
+
+    public OpenPresenter(Services services) {
+        this.services = services;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public void type(String typed) {
+        text = typed;
+    }
+
+    /** Why the last thing could not be opened; empty where it could. */
+    public String refusal() {
+        return refusal;
+    }
+
+    public boolean isBusy() {
+        return busy;
+    }
+
+    public Optional<Arrival> arrival() {
+        return Optional.ofNullable(arrival);
+    }
+
+    /** Stops whatever is being checked, and clears the last outcome. */
+    public void cancel() {
+        turn++;
+        busy = false;
+        refusal = "";
+        arrival = null;
+        if (ticket != null) {
+            ticket.cancel();
+        }
+    }
+
+    /** A file that is too large is refused without being read. */
+    public void openFile(double bytes, BiConsumer<Consumer<byte[]>, Runnable> read) {
+        begin();
+        if (bytes > MAX_FILE_BYTES) {
+            refuse(OpenWords.fault(Parcel.Fault.TOO_LARGE));
+        } else {
+            read.accept(unlessStale(content -> open(TextBytes.decode(content))), refusing(OpenWords.FILE_UNREAD));
+        }
+    }
+
+    public void paste(BiConsumer<Consumer<String>, Runnable> readClipboard) {
+        cancel();
+        readClipboard.accept(unlessStale(this::open), refusing(OpenWords.PASTE_REFUSED));
+    }
+
+    public void open(String opened) {
+        begin();
+        boolean fitsTheBox = opened.length() <= PuzzleReader.MAX_LENGTH && opened.indexOf(0) < 0;
+        text = fitsTheBox && !Parcel.isOne(opened) ? opened : "";
+        Route linked = Route.parse(linkIn(opened));
+        if (Parcel.isOne(opened)) {
+            openParcel(Parcel.read(opened));
+        } else if (ClaimVerifier.isOne(opened)) {
+            openClaim(opened);
+        } else if (linked.place() == Place.MATHRAX || linked.place() == Place.DAILY) {
+            services.host().redirect(linked);
+        } else if (opened.trim().isEmpty()) {
+            refuse(OpenWords.NOTHING);
+        } else {
+            ask(new ReadRequest(opened), this::openPuzzle);
+        }
+    }
+
+    /** The route of one of our own links, as an installed app must be given it. */
+    private static String linkIn(String text) {
+        String link = text.trim();
+        int start = link.indexOf("#/");
+        int end = link.length() - (link.endsWith(".") ? 1 : 0);
+        return start < 0 || link.indexOf('\n') >= 0 ? "" : link.substring(start, end);
+    }
+
+    private void openClaim(String claim) {
+        if (claim.length() > ClaimVerifier.MAX_LENGTH) {
+            refuse(ClaimWords.refusal(ClaimVerifier.Refusal.TOO_LARGE));
+        } else {
+            services.host().redirect(Place.CLAIM.route(ClaimVerifier.payloadIn(claim)));
+        }
+    }
+
+    private void openPuzzle(ReadRequest.Reply reply) {
+        if (reply instanceof ReadRequest.Read read) {
+            prove(read.puzzle(), () -> services.host().redirect(Route.play(read.puzzle())));
+        } else {
+            refuse(((ReadRequest.Refused) reply).reason());
+        }
+    }
+
+    /** One board's puzzle is proved first. A backup's may be thousands, and each is proved when it is opened. */
+    private void openParcel(Parcel parcel) {
+        if (parcel.fault().isPresent()) {
+            refuse(OpenWords.fault(parcel.fault().get()));
+        } else if (parcel.onlyBoard().isPresent()) {
+            prove(parcel.onlyBoard().get().puzzle(), () -> importParcel(parcel));
+        } else {
+            importParcel(parcel);
+        }
+    }
+
+    private void importParcel(Parcel parcel) {
+        Publications.load(
+                services.catalog(),
+                parcel.saves(),
+                unlessStale(published -> {
+                    busy = false;
+                    arrival = new Arrival(services, parcel, published);
+                }),
+                refusing(ShellWords.NOT_LOADED));
+    }
+
+    private void prove(Puzzle puzzle, Runnable then) {
+        ask(new ExamineRequest(puzzle), verdict -> {
+            if (verdict instanceof Verdict.Unplayable unplayable) {
+                refuse(ReadingWords.unplayable(unplayable));
+            } else {
+                then.run();
+            }
+        });
+    }
+
+    private <R> void ask(Request<R> request, Consumer<R> onReply) {
+        ticket = services.engine().ask(request, unlessStale(onReply), refusing(ShellWords.NOT_LOADED));
+    }
+
+    private <T> Consumer<T> unlessStale(Consumer<T> action) {
+        int asked = turn;
+        return value -> {
+            if (asked == turn) {
+                action.accept(value);
+                services.host().redraw();
+            }
+        };
+    }
+
+    private Runnable refusing(String reason) {
+        Consumer<String> refuse = unlessStale(this::refuse);
+        return () -> refuse.accept(reason);
+    }
+
+    private void begin() {
+        cancel();
+        busy = true;
+    }
+
+    private void refuse(String reason) {
+        busy = false;
+        refusal = reason;
+    }
+}

@@ -1,0 +1,118 @@
+package brassatlas.screen.saves;
+
+import brassatlas.save.Backup;
+import brassatlas.save.Inventory;
+import brassatlas.screen.Services;
+import brassatlas.text.SavesWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Every saved board, newest first, a page at a time. */
+public final class SavesPresenter {
+    private static final int PAGE = 20;
+
+    /** Which boards are listed. Those that cannot be read always are. */
+    public enum Filter {
+        ALL,
+        UNFINISHED,
+        FINISHED
+    }
+
+    private final Services services;
+    private final List<Inventory.Item> items = new ArrayList<>();
+    private Inventory inventory;
+    private List<String> names = List.of();
+    private Filter filter = Filter.ALL;
+    private int wanted = PAGE;
+    private Inventory.@Nullable Item deleting;
+    private boolean backupDue;
+
+    public SavesPresenter(Services services) {
+        this.services = services;
+        inventory = new Inventory(services.library());
+        list();
+        services.library().whenBackupIsDue(() -> {
+            backupDue = true;
+            services.host().redraw();
+        });
+    }
+
+    public void refresh() {
+        inventory = new Inventory(services.library());
+        list();
+    }
+
+    public int total() {
+        return inventory.size();
+    }
+
+    public List<Inventory.Item> items() {
+        return List.copyOf(items);
+    }
+
+    /** How many boards that pass the filter are not shown yet. */
+    public int remaining() {
+        return names.size() - items.size();
+    }
+
+    public void showMore() {
+        wanted += PAGE;
+        fill();
+    }
+
+    public Filter filter() {
+        return filter;
+    }
+
+    public void setFilter(Filter filter) {
+        this.filter = filter;
+        wanted = PAGE;
+        list();
+    }
+
+    public boolean isBackupDue() {
+        return backupDue;
+    }
+
+    public void backUp() {
+        backupDue = false;
+        services.host().download(Backup.of(services.library()));
+    }
+
+    public void download(Inventory.Item item) {
+        services.host().download(services.library().download(item.name()));
+    }
+
+    /** The board that the player is being asked about deleting. */
+    public Optional<Inventory.Item> deleting() {
+        return Optional.ofNullable(deleting);
+    }
+
+    public void askToDelete(Inventory.@Nullable Item item) {
+        deleting = item;
+    }
+
+    public void confirmDelete() {
+        if (deleting != null) {
+            inventory.delete(deleting.name());
+            deleting = null;
+            refresh();
+            services.host().announce(SavesWords.DELETED);
+        }
+    }
+
+    private void list() {
+        names = inventory.names(
+                save -> filter == Filter.ALL || save.attempt().isSolved() == (filter == Filter.FINISHED));
+        items.clear();
+        fill();
+    }
+
+    private void fill() {
+        while (items.size() < Math.min(wanted, names.size())) {
+            items.add(inventory.item(names.get(items.size())));
+        }
+    }
+}

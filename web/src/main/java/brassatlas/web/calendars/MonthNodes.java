@@ -1,0 +1,65 @@
+package brassatlas.web.calendars;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.calendar.Day;
+import brassatlas.screen.archive.MonthPager;
+import brassatlas.text.ArchiveWords;
+import brassatlas.text.DateWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
+/** A month as a calendar, and the way from month to month. */
+final class MonthNodes {
+    private MonthNodes() {}
+
+    static Node pager(MonthPager pager, IntConsumer step) {
+        Node years = when(
+                pager.years().size() > 1,
+                () -> Controls.choice(
+                        ArchiveWords.YEAR,
+                        pager.years(),
+                        pager.month().year(),
+                        String::valueOf,
+                        year -> true,
+                        year -> step.accept(pager.monthsTo(year))));
+        // Not disabled at the ends, which would drop the focus of a keyboard or a controller.
+        return div(
+                "stack",
+                years,
+                div(
+                        "month-pager",
+                        Controls.iconButton(Icon.BACK, ArchiveWords.EARLIER, () -> step.accept(-1))
+                                .state("aria-disabled", !pager.canStep(-1)),
+                        element("h2", "ruled", DateWords.month(pager.month())).attr("aria-live", "polite"),
+                        Controls.iconButton(Icon.FORWARD, ArchiveWords.LATER, () -> step.accept(1))
+                                .state("aria-disabled", !pager.canStep(1))));
+    }
+
+    /** {@code describe} gives the node of a day that has something to show; the others are bare numbers. */
+    static Node calendar(MonthPager pager, Day today, Function<Day, Optional<Node>> describe) {
+        Node month = div("month")
+                .addEach(
+                        DateWords.WEEKDAYS,
+                        weekday -> span("caption", weekday.substring(0, 2)).silent());
+        return month.addEach(pager.days(), day -> {
+            Node node = describe.apply(day)
+                    .orElseGet(
+                            () -> span("month-blank", String.valueOf(day.day())).silent());
+            node.attr("style", "grid-column:" + (day.weekday() + 1));
+            return day.equals(today) ? node.attr("aria-current", "date") : node;
+        });
+    }
+
+    static Node day(String tag, Day day, String mark, boolean finished, boolean begun) {
+        String classes = finished ? "month-day brass" : begun ? "month-day month-begun" : "month-day";
+        return element(tag, classes, element("b", "", String.valueOf(day.day())), element("small", "", mark));
+    }
+}

@@ -1,0 +1,53 @@
+package brassatlas.web.saves;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.paragraph;
+
+import brassatlas.play.Board;
+import brassatlas.save.Conflict;
+import brassatlas.screen.Host;
+import brassatlas.screen.board.BoardView;
+import brassatlas.text.SaveWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Dialogs;
+import java.util.function.Consumer;
+
+/** Shows two copies of a board side by side, for the player to keep one. */
+public final class ConflictDialog {
+    private ConflictDialog() {}
+
+    /** {@code resolve} is told whether the copy here is the one to keep. */
+    public static Node of(
+            String title, Conflict conflict, boolean fromFile, Host host, Consumer<Boolean> resolve, Runnable onClose) {
+        String here = fromFile ? SaveWords.ON_THIS_DEVICE : SaveWords.THIS_TAB;
+        String other = fromFile ? SaveWords.IN_THE_FILE : SaveWords.OTHER_COPY;
+        return Dialogs.of(
+                title,
+                onClose,
+                paragraph("", SaveWords.conflict(conflict)),
+                div(
+                        "copies",
+                        side(here, conflict.here(), host, () -> resolve.accept(true)),
+                        side(other, conflict.other(), host, () -> resolve.accept(false))));
+    }
+
+    private static Node side(String name, Conflict.Side side, Host host, Runnable keep) {
+        Board board = side.board();
+        return div(
+                "stack",
+                heading(3, name),
+                cached(
+                        board,
+                        () -> BoardNodes.still(BoardView.of(board.puzzle()).contents(board), name)),
+                paragraph("quiet", SaveWords.progress(board.puzzle(), board.digits(), board.isSolved(), side.millis())),
+                button("button primary", keep, SaveWords.KEEP)
+                        .named(SaveWords.keep(name))
+                        .flag("disabled", !side.canBeKept()),
+                button("button", () -> host.download(side.download()), SaveWords.DOWNLOAD_COPY)
+                        .named(SaveWords.download(name)));
+    }
+}

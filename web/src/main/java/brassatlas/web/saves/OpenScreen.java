@@ -1,0 +1,125 @@
+package brassatlas.web.saves;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.screen.Host;
+import brassatlas.screen.Place;
+import brassatlas.screen.Services;
+import brassatlas.screen.importing.Arrival;
+import brassatlas.screen.importing.OpenPresenter;
+import brassatlas.text.HomeWords;
+import brassatlas.text.OpenWords;
+import brassatlas.text.SavesWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Handover;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Pages;
+import org.teavm.jso.JSObject;
+
+/** Draws an {@link OpenPresenter}, and gives it what another screen has handed over. */
+public final class OpenScreen implements Screen {
+    private final Host host;
+    private final OpenPresenter open;
+
+    public OpenScreen(Services services) {
+        host = services.host();
+        open = new OpenPresenter(services);
+        JSObject file = Handover.takeFile();
+        String text = Handover.takeText();
+        if (file != null) {
+            PickedFiles.open(file, open);
+        } else if (text != null) {
+            open.open(text);
+        }
+    }
+
+    @Override
+    public String title() {
+        return OpenWords.TITLE;
+    }
+
+    @Override
+    public Node view() {
+        Node box = Controls.field("textarea", HomeWords.OPEN_NAME, open.text(), open::type)
+                .attr("rows", 6)
+                .attr("autocapitalize", "off")
+                .attr("placeholder", HomeWords.OPEN_PLACEHOLDER);
+        return Pages.page(
+                Pages.header(title(), OpenWords.SUBTITLE, this::back),
+                when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
+                open.arrival().map(this::arrival).orElse(nothing()),
+                div("saves-box", box),
+                open.isBusy() ? checking() : buttons(),
+                paragraph("quiet for-keyboards", OpenWords.DROP),
+                element(
+                        "section",
+                        "card stack",
+                        heading(2, OpenWords.FORMS_TITLE),
+                        element("ul", "points").addEach(OpenWords.FORMS, form -> element("li", "", form)),
+                        element("pre", "saves-example", OpenWords.EXAMPLE)));
+    }
+
+    @Override
+    public void back() {
+        host.back(Place.HOME.route());
+    }
+
+    @Override
+    public void leave() {
+        open.cancel();
+    }
+
+    private Node buttons() {
+        return div(
+                "saves-buttons",
+                PickedFiles.chooser(OpenWords.CHOOSE_FILE, file -> PickedFiles.open(file, open)),
+                button("button", () -> PickedFiles.paste(open), OpenWords.PASTE),
+                button("button primary", () -> open.open(open.text()), HomeWords.OPEN));
+    }
+
+    /** Cancel stands in Open's place, so that the focus stays where it was. */
+    private Node checking() {
+        return div(
+                "saves-buttons",
+                paragraph("spread", OpenWords.CHECKING).role("status"),
+                nothing(),
+                button("button", open::cancel, ShellWords.CANCEL));
+    }
+
+    private Node arrival(Arrival arrival) {
+        if (arrival.conflict().isPresent()) {
+            return ConflictDialog.of(
+                    arrival.conflictTitle(),
+                    arrival.conflict().get(),
+                    true,
+                    host,
+                    arrival::resolve,
+                    arrival::keepAllHere);
+        }
+        Node onwards = arrival.board()
+                .map(route -> link("button primary", route, OpenWords.OPEN_BOARD))
+                .orElse(link("button primary", Place.SAVES.route(), SavesWords.TITLE));
+        return element(
+                "section",
+                "card stack saves-report",
+                heading(2, arrival.title()).attr("tabindex", -1).focusOnArrival(),
+                div("").role("status").addEach(arrival.report(), line -> paragraph("", line)),
+                when(!arrival.warnings().isEmpty(), () -> Pages.alert(String.join(" ", arrival.warnings()))),
+                when(arrival.hasOtherDocuments(), () -> paragraph("quiet", OpenWords.OTHER_DOCUMENTS)),
+                div(
+                        "actions",
+                        when(
+                                arrival.hasOtherDocuments(),
+                                () -> button("button", arrival::takeOtherDocuments, OpenWords.TAKE_DOCUMENTS)),
+                        onwards));
+    }
+}
