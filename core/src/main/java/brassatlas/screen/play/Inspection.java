@@ -9,27 +9,27 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which seal is being inspected, if any. */
-final class Inspection {
+public final class Inspection {
     /** How near to its centre, in cells, a tap picks a seal. */
     private static final double TAP_RADIUS = 0.33;
 
     private final Puzzle puzzle;
     private @Nullable Seal seal;
 
-    Inspection(Puzzle puzzle) {
+    public Inspection(Puzzle puzzle) {
         this.puzzle = puzzle;
     }
 
-    Optional<Seal> seal() {
+    public Optional<Seal> seal() {
         return Optional.ofNullable(seal);
     }
 
-    boolean isOn() {
+    public boolean isOn() {
         return seal != null;
     }
 
     /** Picks the cell's next seal, or the nearest where it has none. */
-    void next(int cell) {
+    public void next(int cell) {
         List<Seal> own = new ArrayList<>(puzzle.seals());
         own.removeIf(candidate -> !candidate.cells().contains(cell));
         seal = own.isEmpty()
@@ -45,7 +45,7 @@ final class Inspection {
     }
 
     /** Returns whether the tap was on a seal, which is then picked. */
-    boolean pickAt(Point tap) {
+    public boolean pickAt(Point tap) {
         Seal nearest = nearest(tap);
         boolean hit = distance(nearest, tap) <= TAP_RADIUS;
         if (hit) {
@@ -55,7 +55,7 @@ final class Inspection {
     }
 
     /** Returns whether it was on. */
-    boolean close() {
+    public boolean close() {
         boolean wasOn = isOn();
         seal = null;
         return wasOn;
