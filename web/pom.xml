@@ -129,6 +129,29 @@
             </configuration>
           </execution>
           <execution>
+            <id>full-engine-javascript</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.worker.FullEngineWorkerMain</mainClass>
+              <targetFileName>full-engine.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>full-engine-webassembly</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.worker.FullEngineWorkerMain</mainClass>
+              <targetFileName>full-engine.wasm</targetFileName>
+              <targetType>WEBASSEMBLY_GC</targetType>
+            </configuration>
+          </execution>
+          <execution>
             <id>service-worker</id>
             <phase>prepare-package</phase>
             <goals>
@@ -168,7 +191,7 @@
             <configuration>
               <mainClass>brassatlas.charts.site.SiteAssembler</mainClass>
               <arguments>
-                <argument>${project.parent.basedir}</argument>
+                <argument>${project.basedir}/..</argument>
               </arguments>
             </configuration>
           </execution>

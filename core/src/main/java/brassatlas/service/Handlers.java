@@ -8,6 +8,11 @@ import java.util.List;
 public final class Handlers {
     private Handlers() {}
 
+    /** What it takes to put a board on the screen. The page's download budget allows for no more. */
+    public static List<Handler> basic(Solver solver) {
+        return List.of(new ExamineHandler(solver), new DealHandler(solver));
+    }
+
     /** All that the play screen asks for. */
     public static List<Handler> forPlay(Solver solver) {
         return List.of(new ExamineHandler(solver), new HintHandler(solver), new ReadHandler(), new DealHandler(solver));

@@ -100,7 +100,7 @@ final class Fillings {
     static String joined(List<?> items, String separator) {
         StringBuilder text = new StringBuilder();
         for (Object item : items) {
-            text.append(text.length() == 0 ? "" : separator).append(item);
+            text.append(text.length() == 0 ? "" : separator).append(PuzzleWords.word(item));
         }
         return text.toString();
     }

@@ -74,6 +74,11 @@ public final class PuzzleWords {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
+    /** Calling {@code toString} on a list's item would make TeaVM keep that method of every class, at 12 kB. */
+    static String word(Object textOrNumber) {
+        return textOrNumber instanceof String text ? text : String.valueOf((int) textOrNumber);
+    }
+
     /** Such as "2, 3 and 5", where {@code conjunction} is "and". */
     public static String listed(List<?> items, String conjunction) {
         StringBuilder text = new StringBuilder();
@@ -81,7 +86,7 @@ public final class PuzzleWords {
             if (i > 0) {
                 text.append(i == items.size() - 1 ? " " + conjunction + " " : ", ");
             }
-            text.append(items.get(i));
+            text.append(word(items.get(i)));
         }
         return text.toString();
     }

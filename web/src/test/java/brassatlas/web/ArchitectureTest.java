@@ -32,7 +32,8 @@ class ArchitectureTest {
             entry("solve", "puzzle proof"),
             entry("engine", "puzzle notation proof"),
             entry("generate", "puzzle proof solve engine"),
-            entry("service", "puzzle notation proof solve generate engine text"),
+            entry("hint", "puzzle proof solve engine text"),
+            entry("service", "puzzle notation proof solve generate hint engine text"),
             entry("worker", "engine"),
             entry("play", "calendar puzzle"),
             entry("input", "puzzle play"),
@@ -50,6 +51,7 @@ class ArchitectureTest {
             + "|toLowerCase|getType|getNumericValue|digit)\\(.*"
             + "|java\\.lang\\.(String\\.valueOf|StringBuilder\\.append|\\w+\\.toString)\\((double|float)\\)"
             + "|java\\.lang\\.(Double\\.parseDouble|Math\\.random)\\(.*"
+            + "|java\\.lang\\.StringBuilder\\.append\\(java\\.lang\\.Object\\)"
             + "|java\\.util\\.(Collections\\.shuffle|Random\\.).*";
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

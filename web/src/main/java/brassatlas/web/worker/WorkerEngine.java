@@ -1,39 +1,49 @@
 package brassatlas.web.worker;
 
+import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
+import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.Request;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.worker.Channel;
 import brassatlas.worker.RequestQueue;
 import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.workers.Worker;
 
-/** The engine in a Web Worker of its own, which starts with the first request. */
+/** The engine in two Web Workers of its own, each of which starts with its first request. */
 public final class WorkerEngine implements Engine {
-    private final Engine queue = new RequestQueue(WorkerChannel::new);
+    private final Engine basic = queueFor("engine");
+    private final Engine full = queueFor("full-engine");
 
     @Override
     public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
-        return queue.ask(request, onReply, onFailure);
+        boolean isBasic = request instanceof DealRequest || request instanceof ExamineRequest;
+        return (isBasic ? basic : full).ask(request, onReply, onFailure);
     }
 
-    private static final class WorkerChannel implements Channel {
-        private final Worker worker = new Worker(SiteFiles.buildUrl("worker.js"));
-
-        WorkerChannel(Consumer<String> onMessage, Runnable onBroken) {
+    private static Engine queueFor(String bundle) {
+        return new RequestQueue((onMessage, onBroken) -> {
+            Worker worker = start(SiteFiles.buildUrl("worker.js"), bundle);
             worker.onMessage(event -> onMessage.accept(event.getDataAsString()));
             worker.onError(event -> onBroken.run());
-        }
+            return new Channel() {
+                @Override
+                public void send(String message) {
+                    worker.postMessage(JSString.valueOf(message));
+                }
 
-        @Override
-        public void send(String message) {
-            worker.postMessage(JSString.valueOf(message));
-        }
-
-        @Override
-        public void close() {
-            worker.terminate();
-        }
+                @Override
+                public void close() {
+                    worker.terminate();
+                }
+            };
+        });
     }
+
+    @JSBody(
+            params = {"url", "name"},
+            script = "return new Worker(url, {name: name});")
+    private static native Worker start(String url, String name);
 }

@@ -1,0 +1,14 @@
+package brassatlas.web.worker;
+
+import brassatlas.service.Dispatcher;
+import brassatlas.service.Handlers;
+import brassatlas.solve.Solver;
+
+/** The worker for every other request, which is downloaded with the first of them. */
+public final class FullEngineWorkerMain {
+    private FullEngineWorkerMain() {}
+
+    public static void main(String[] arguments) {
+        WorkerLoop.start(new Dispatcher(Handlers.all(new Solver()))::reply);
+    }
+}
