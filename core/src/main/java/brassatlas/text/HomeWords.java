@@ -26,7 +26,7 @@ public final class HomeWords {
 
     public static String pitch(Game game) {
         return switch (game) {
-            case CALCUDOKU -> "Cages and arithmetic, from 3×3 to 9×9.";
+            case CALCUDOKU -> "Cages and arithmetic. A new board at any size.";
             case MATHRAX -> "Two diagonals, one answer.";
             case SEALED -> "Cages and seals together: a game of our own.";
         };

@@ -77,7 +77,8 @@ public final class BoardOverlay {
                         element("path", "falling").attr("d", "M-30-30L30 30"),
                         element("path", "rising").attr("d", "M30-30L-30 30"),
                         element("circle", "face").attr("r", radius - 1),
-                        element("circle", "milling").attr("r", radius - 2).attr("pathLength", 72),
+                        element("circle", "milling").attr("r", radius - 3).attr("pathLength", 64),
+                        element("circle", "gleam").attr("r", radius - 5),
                         element("text", "", seal.label())
                                 .attr("dy", ".36em")
                                 .attr("font-size", layout.sealFontSize(seal.label())))

@@ -1,0 +1,132 @@
+package brassatlas.screen.opening;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.calendar.Day;
+import brassatlas.play.Edits;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.TestServices;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.service.DirectEngine;
+import brassatlas.text.ShellWords;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OpenerTest {
+    private final TestServices page = new TestServices();
+    private final BoardSupply supply = new BoardSupply(page.services, new DirectEngine());
+
+    @Test
+    void aChartOpensWithoutTheEngine() {
+        Opener opener = start(Route.chart(160));
+
+        assertThat(sitting(opener).origin()).isEqualTo(new Origin.Chart(160));
+    }
+
+    @Test
+    void theCodeOfAChartOpensThatChart() {
+        Puzzle puzzle = sitting(start(Route.chart(17))).proved().puzzle();
+
+        assertThat(sitting(start(Route.play(puzzle))).origin()).isEqualTo(new Origin.Chart(17));
+        assertThat(page.host.addresses).containsExactly(Route.chart(17));
+    }
+
+    @Test
+    void anOutsideIdOpensAlsoPercentEncoded() {
+        assertThat(sitting(open("#/play/5%3Ap3h%2CdA6S0dA4aS1c")).proved().answer())
+                .hasToString("3145212543452315312424315");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "#/mathrax/0 | numbered 1 to 160",
+                "#/mathrax/161 | numbered 1 to 160",
+                "#/mathrax/x | numbered 1 to 160",
+                "#/play/4:p,i | more than one answer",
+                "#/play/4:1a1m,i | no answer",
+                "#/play/6dh#123 | seed",
+                "#/daily/calcudoku/2025-12-31 | none was published",
+                "#/daily/calcudoku/2028-12-31 | until that day",
+                "#/daily/sealed/2026-01-01 | names no daily",
+                "#/daily/mathrax/2026-02-30 | names no daily",
+                "#/daily | names no daily"
+            })
+    void aRefusalNamesItsCauseAndStoresNothing(String hash, String cause) {
+        assertThat(open(hash).opening())
+                .isInstanceOfSatisfying(
+                        Opening.Refused.class,
+                        refused -> assertThat(refused.reason()).contains(cause));
+        assertThat(page.storage.values()).isEmpty();
+    }
+
+    @Test
+    void aDailyAndItsBareCodeAreDifferentBoards() {
+        Day today = page.time.today();
+        Sitting daily = sitting(open(Route.daily(Game.CALCUDOKU, today).href()));
+
+        assertThat(daily.origin()).isEqualTo(new Origin.Daily(Game.CALCUDOKU, today));
+        assertThat(sitting(open(Route.play(daily.proved().puzzle()).href())).origin())
+                .isEqualTo(Origin.PLAIN);
+    }
+
+    @Test
+    void aFirstVisitDealsAGentleBoardAndTheNextContinuesIt() {
+        Sitting first = sitting(open("#/calcudoku"));
+        Puzzle puzzle = first.proved().puzzle();
+        first.play(Edits.fillNotes(first.board()));
+
+        assertThat(List.of(puzzle.game(), puzzle.size(), first.proved().level()))
+                .containsExactly(Game.CALCUDOKU, 4, Level.EASY);
+        assertThat(page.host.addresses).containsExactly(Route.play(puzzle));
+        assertThat(sitting(open("#/calcudoku")).board()).isEqualTo(first.board());
+    }
+
+    @Test
+    void leavingBeforeTheProofOpensAndStoresNothing() {
+        Opener opener = start(Route.play(SamplePuzzles.CAGES));
+        opener.leave(Place.HOME.route());
+        page.engine.replyToAll();
+
+        assertThat(opener.opening()).isInstanceOf(Opening.Waiting.class);
+        assertThat(page.storage.values()).isEmpty();
+    }
+
+    @Test
+    void aFailedDownloadCanBeTriedAgain() {
+        page.offline = true;
+        Opener opener = start(Route.chart(1));
+        assertThat(opener.opening())
+                .isEqualTo(new Opening.Refused(ShellWords.NOT_LOADED_TITLE, ShellWords.NOT_LOADED, true));
+
+        page.offline = false;
+        opener.start();
+        assertThat(opener.opening()).isInstanceOf(Opening.Open.class);
+    }
+
+    private Opener start(Route route) {
+        Opener opener = new Opener(page.services, supply, route);
+        opener.start();
+        return opener;
+    }
+
+    private Opener open(String hash) {
+        Opener opener = start(Route.parse(hash));
+        page.engine.replyToAll();
+        return opener;
+    }
+
+    private static Sitting sitting(Opener opener) {
+        return ((Opening.Open) opener.opening()).play().sitting();
+    }
+}

@@ -1,0 +1,182 @@
+package brassatlas.screen.play;
+
+import static brassatlas.input.Command.Tool.CHECK;
+import static brassatlas.input.Command.Tool.COMBINATIONS;
+import static brassatlas.input.Command.Tool.HINT;
+import static brassatlas.input.Command.Tool.INSPECT;
+import static brassatlas.input.Command.Tool.NOTES;
+import static brassatlas.input.Command.Tool.REDO;
+import static brassatlas.input.Command.Tool.RESTART;
+import static brassatlas.input.Command.Tool.UNDO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.input.Command;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.play.Board;
+import brassatlas.play.Origin;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.records.Standing;
+import brassatlas.save.Library;
+import brassatlas.screen.Place;
+import brassatlas.screen.board.Tone;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class AidsTest {
+    private final Table table = new Table(Table.SEALS);
+
+    @Test
+    void aHintPointsThenExplainsAndOnlyApplyChangesTheBoard() {
+        table.run(HINT).page.engine.replyToAll();
+        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.POINTING);
+        assertThat(table.cellsWith(Tone.FOCUS)).isNotEmpty();
+        table.play.hint().apply();
+
+        for (int press = 0; press < 30; press++) {
+            table.run(HINT);
+        }
+        assertThat(table.play.hint().isOnLastStep()).isTrue();
+        assertThat(table.sitting.canUndo()).isFalse();
+
+        int cell = table.cellsWith(Tone.TARGET).get(0);
+        table.play.hint().apply();
+        assertThat(table.sitting.board().digit(cell)).isEqualTo(SamplePuzzles.SEALS_ANSWER.digit(cell));
+        assertThat(table.sitting.attempt().hints()).isEqualTo(1);
+        assertThat(table.run(UNDO).sitting.canUndo()).isFalse();
+    }
+
+    @Test
+    void aSecondPressWhileTheEngineThinksGoesStraightToTheSteps() {
+        table.run(HINT, HINT).page.engine.replyToAll();
+
+        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+    }
+
+    static Stream<Named<Consumer<Table>>> endings() {
+        return Stream.of(
+                Named.of("an edit", table -> table.type(24, 2)),
+                Named.of("Undo", table -> table.run(UNDO)),
+                Named.of("Redo", table -> table.run(REDO)),
+                Named.of("an edit and its Undo", table -> table.type(24, 2).run(UNDO)),
+                Named.of("Restart", table -> table.run(RESTART).play.confirm()),
+                Named.of("navigation", table -> table.play.leave(Place.HOME.route())),
+                Named.of("Cancel", table -> table.play.closePanel()),
+                Named.of("Escape", table -> table.play.escape()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("endings")
+    void applyIsDeadOnceTheHintHasEnded(Consumer<Table> ending) {
+        table.type(0, 1).type(1, 2).run(UNDO).explainHint();
+        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+
+        assertApplyIsDeadAfter(ending);
+    }
+
+    @ParameterizedTest
+    @MethodSource("endings")
+    void aReplyThatArrivesLateIsDropped(Consumer<Table> ending) {
+        table.type(0, 1).type(1, 2).run(UNDO, HINT, HINT);
+
+        assertApplyIsDeadAfter(ending);
+        assertThat(table.sitting.attempt().hints()).isZero();
+    }
+
+    @Test
+    void withAWrongEntryAHintAsksForARecheckAndShowsNothing() {
+        table.type(0, 3).explainHint();
+
+        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.RECHECK);
+        assertThat(List.of(Tone.WRONG, Tone.FOCUS, Tone.TARGET))
+                .flatMap(table::cellsWith)
+                .isEmpty();
+        assertThat(table.page.host.announced).last().asString().doesNotContainPattern("\\d");
+    }
+
+    @Test
+    void aFailedEngineSaysSoAndTheNextPressTriesAgain() {
+        table.run(HINT).page.engine.failNext();
+        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
+
+        assertThat(table.explainHint().play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+    }
+
+    @Test
+    void checkFindsAnOldSilentErrorAndLeadsBackToJustBeforeIt() {
+        table.type(0, 1).type(24, 4).run(NOTES);
+        for (int move = 0; move < 20; move++) {
+            table.type(10 + move % 10, SamplePuzzles.SEALS_ANSWER.digit(10 + move % 10));
+        }
+        Board latest = table.sitting.board();
+
+        assertThat(table.run(CHECK).cellsWith(Tone.WRONG)).containsExactly(24);
+        assertThat(table.sitting.board()).isEqualTo(latest);
+
+        table.sitting.backToCorrect();
+        assertThat(table.sitting.board().digits())
+                .isEqualTo(SamplePuzzles.SEALS.givens().with(0, 1));
+        assertThat(table.cellsWith(Tone.WRONG)).isEmpty();
+        while (table.sitting.canRedo()) {
+            table.run(REDO);
+        }
+        assertThat(table.sitting.board()).isEqualTo(latest);
+    }
+
+    @Test
+    void checkMarksNotesThatLostTheTrueDigitUntilTheyChange() {
+        table.run(NOTES).type(0, 3).type(1, 2).type(2, 1).run(CHECK);
+        assertThat(table.cellsWith(Tone.LOST_NOTE)).containsExactly(0, 2);
+
+        assertThat(table.type(0, 1).cellsWith(Tone.LOST_NOTE)).containsExactly(2);
+    }
+
+    @Test
+    void combinationsFollowTheCursorAndStayCrossedOut() {
+        Table cages = new Table(Table.CAGES);
+        Clue difference = SamplePuzzles.CAGES.cages().get(1);
+        cages.run(COMBINATIONS).tap(2);
+        cages.play.combinations().toggle(difference, "12");
+
+        assertThat(cages.play.scene().panel()).isEqualTo(new Panel.Listed(difference));
+        assertThat(cages.play.combinations().of(difference)).containsExactly("12", "23", "34");
+        assertThat(table.play.combinations().of(SamplePuzzles.SEALS.seals().get(0)))
+                .containsExactly("13", "22");
+        Library reloaded = cages.page.reloaded().services.library();
+        assertThat(new CombinationSheet(SamplePuzzles.CAGES, reloaded).isCrossedOut(difference, "12"))
+                .isTrue();
+        assertThat(cages.page.storage.values().get("document:crossed-out"))
+                .isEqualTo("1|" + PuzzleCode.write(SamplePuzzles.CAGES) + " 1:12");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HINT", "CHECK", "FILL_NOTES", "COMBINATIONS"})
+    void aChartAsksOnceBeforeAssistance(Command.Tool aid) {
+        Table chart = new Table(Table.SEALS, new Origin.Chart(1));
+        chart.run(INSPECT, NOTES, new Command.Lock(2)).type(0, 1).run(aid);
+        assertThat(chart.play.dialog()).isEqualTo(PlayDialog.ASSISTANCE);
+
+        chart.play.closeDialog();
+        assertThat(chart.sitting.standing()).isEqualTo(Standing.CAN_CLAIM);
+
+        chart.run(aid).play.confirm();
+        assertThat(chart.sitting.standing()).isEqualTo(Standing.ASSISTED);
+        assertThat(chart.run(aid).play.dialog()).isEqualTo(PlayDialog.NONE);
+    }
+
+    private void assertApplyIsDeadAfter(Consumer<Table> ending) {
+        ending.accept(table);
+        Board before = table.sitting.board();
+        table.page.engine.replyToAll();
+        table.play.hint().apply();
+
+        assertThat(table.play.hint().isOpen()).isFalse();
+        assertThat(table.sitting.board()).isEqualTo(before);
+    }
+}

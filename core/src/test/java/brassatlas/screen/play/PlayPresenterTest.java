@@ -1,0 +1,212 @@
+package brassatlas.screen.play;
+
+import static brassatlas.input.Command.Tool.ENTER_SINGLE_NOTES;
+import static brassatlas.input.Command.Tool.HINT;
+import static brassatlas.input.Command.Tool.INSPECT;
+import static brassatlas.input.Command.Tool.NOTES;
+import static brassatlas.input.Command.Tool.PAUSE;
+import static brassatlas.input.Command.Tool.RESTART;
+import static brassatlas.input.Command.Tool.UNDO;
+import static brassatlas.input.Pointer.Phase.DOWN;
+import static brassatlas.input.Pointer.Phase.MOVE;
+import static brassatlas.input.Pointer.Phase.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.input.Command;
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Key;
+import brassatlas.input.Point;
+import brassatlas.input.Pointer;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.puzzle.Seal;
+import brassatlas.screen.Place;
+import brassatlas.screen.board.BoardView;
+import brassatlas.screen.board.Tone;
+import brassatlas.screen.settings.Settings;
+import brassatlas.screen.sitting.Sitting;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PlayPresenterTest {
+    private final Table cages = new Table(Table.CAGES);
+    private final Table seals = new Table(Table.SEALS);
+
+    @Test
+    void aStrokeIsAPreviewUntilReleaseAndThenOneMove() {
+        seals.run(new Command.Digit(3, Command.Source.PAD)).finger(DOWN, 5).finger(MOVE, 9);
+        assertThat(seals.cellsWith(Tone.PREVIEW)).containsExactly(5, 6, 7, 8, 9);
+        assertThat(seals.play.scene().board().cell(6).shownDigit()).isEqualTo(3);
+        assertThat(seals.play.scene().board().cell(6).digit()).isZero();
+
+        seals.finger(UP, 9);
+        assertThat(seals.digits()).startsWith("0000033313");
+        assertThat(seals.play.hand().cursor()).isEqualTo(9);
+        assertThat(seals.run(UNDO).sitting.canUndo()).isFalse();
+    }
+
+    @Test
+    void cagesStartCellFirstAndASettingGivesEitherStyleToAnyGame() {
+        assertThat(cages.tap(5).digits()).startsWith("00000000");
+        assertThat(cages.run(new Command.Digit(3, Command.Source.PAD)).digits()).startsWith("00000300");
+        assertThat(cages.cellsWith(Tone.RELATED)).containsExactly(4, 5);
+
+        cages.settings.set(Settings.Input.DIGIT_FIRST);
+        seals.settings.set(Settings.Input.CELL_FIRST);
+        assertThat(cages.tap(0).digits()).startsWith("1");
+        assertThat(seals.tap(0).digits()).startsWith("0");
+    }
+
+    @Test
+    void escapeDoesTheFirstThingThatApplies() {
+        seals.settings.set(Settings.Input.CELL_FIRST);
+        seals.run(new Command.Lock(2), INSPECT);
+        seals.play.escape();
+        assertThat(seals.play.isInspecting()).isFalse();
+        assertThat(seals.play.hand().highlight()).isEqualTo(2);
+
+        seals.play.escape();
+        assertThat(seals.play.hand().highlight()).isZero();
+
+        seals.settings.set(Settings.Input.BY_GAME);
+        seals.finger(DOWN, 0).play.escape();
+        assertThat(seals.finger(UP, 0).sitting.canUndo()).isFalse();
+        assertThat(seals.page.host.visited).isEmpty();
+
+        seals.play.escape();
+        assertThat(seals.page.host.visited).containsExactly(Place.HOME.route());
+    }
+
+    @Test
+    void restartAsksFirstAndIsOneMove() {
+        cages.type(0, 1).type(1, 2).run(RESTART);
+        assertThat(cages.play.dialog()).isEqualTo(PlayDialog.RESTART);
+        assertThat(cages.digits()).startsWith("12");
+
+        cages.play.confirm();
+        assertThat(cages.digits()).startsWith("00");
+        assertThat(cages.run(UNDO).digits()).startsWith("12");
+    }
+
+    @Test
+    void inspectionStepsThroughTheCellsSealsAndTapsOnlyMoveTheCursor() {
+        List<Seal> all = SamplePuzzles.SEALS.seals();
+        seals.play.focus(12);
+        assertThat(seals.run(INSPECT).play.scene().panel()).isEqualTo(new Panel.Inspected(all.get(1)));
+        assertThat(seals.cellsWith(Tone.FALLING_PAIR)).containsExactly(7, 13);
+        assertThat(seals.cellsWith(Tone.RISING_PAIR)).containsExactly(8, 12);
+        assertThat(seals.run(INSPECT).play.scene().panel()).isEqualTo(new Panel.Inspected(all.get(2)));
+
+        assertThat(seals.tap(4).play.scene().panel()).as("the nearest").isEqualTo(new Panel.Inspected(all.get(1)));
+        seals.play.pointer(new Pointer(DOWN, 1, true, new Point(2.1, 2.9)));
+        assertThat(seals.play.scene().panel()).as("the one tapped").isEqualTo(new Panel.Inspected(all.get(2)));
+        assertThat(seals.finger(UP, 12).sitting.canUndo()).isFalse();
+
+        assertThat(seals.run(new Command.Digit(2, Command.Source.PAD)).play.isInspecting())
+                .isFalse();
+    }
+
+    @Test
+    void theControllerIsAlwaysDigitFirstAndLeavesTheBoardAtItsEdge() {
+        assertThat(cages.play.controller(ControllerButton.X, true)).isTrue();
+        cages.play.controller(ControllerButton.RIGHT, true);
+        cages.play.controller(ControllerButton.A, true);
+
+        assertThat(cages.digits()).startsWith("02");
+        assertThat(cages.play.controller(ControllerButton.UP, true)).isFalse();
+        assertThat(cages.play.controller(ControllerButton.A, false)).isFalse();
+        assertThat(cages.play.controller(ControllerButton.DOWN, false)).isFalse();
+        assertThat(cages.tap(0).digits()).as("a finger is cell-first again").startsWith("02");
+    }
+
+    @Test
+    void aHeldKeyTogglesANoteOnceAndEnterBelongsToAFocusedButton() {
+        cages.run(NOTES);
+        cages.play.key(new Key("3", "Digit3", false, false, false, false), true);
+        cages.play.key(new Key("3", "Digit3", false, false, false, true), true);
+
+        assertThat(cages.sitting.board().notes(0)).isEqualTo(Digits.of(3));
+        assertThat(seals.play.key(new Key("Enter", "Enter", false, false, false, false), false))
+                .isFalse();
+    }
+
+    @Test
+    void clashMarksAndCleanupFollowTheSettings() {
+        cages.run(NOTES).type(1, 3).run(NOTES);
+        cages.settings.set(Settings.Switch.NOTE_CLEANUP, false);
+        cages.type(0, 3);
+        assertThat(cages.sitting.board().notes(1)).isEqualTo(Digits.of(3));
+        assertThat(cages.cellsWith(Tone.CLASH)).containsExactly(0, 8);
+        assertThat(cages.cellsWith(Tone.WRONG))
+                .as("relaxed play flags no wrong entry")
+                .isEmpty();
+        assertThat(cages.play.scene().left(3)).isEqualTo(1);
+
+        cages.settings.set(Settings.Switch.MARK_CLASHES, false);
+        assertThat(cages.cellsWith(Tone.CLASH)).isEmpty();
+    }
+
+    @Test
+    void aChallengeMarksWrongEntriesAtOnceAndEndsWithTheThird() {
+        cages.sitting.chooseChallenge(true);
+        assertThat(cages.type(0, 2).cellsWith(Tone.WRONG)).containsExactly(0);
+
+        cages.type(0, 3).type(0, 4).type(1, 2);
+        assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.CHALLENGE_LOST);
+        assertThat(cages.digits()).startsWith("40");
+    }
+
+    @Test
+    void aPausedBoardShowsNothingAndTakesNoInput() {
+        cages.type(0, 1).run(PAUSE).tap(1).run(new Command.Digit(2, Command.Source.KEY), UNDO, HINT);
+        BoardView view = cages.play.scene().board();
+
+        assertThat(cages.digits()).startsWith("10");
+        assertThat(List.of(view.cell(0).shownDigit(), view.cell(8).shownDigit()))
+                .containsOnly(0);
+        assertThat(view.layout().hasCages()).isFalse();
+        assertThat(cages.play.scene().spokenClues(0)).isEmpty();
+        assertThat(cages.run(PAUSE).sitting.state()).isEqualTo(Sitting.State.PLAYING);
+    }
+
+    @Test
+    void aFullButWrongBoardSaysSoAndStaysEditable() {
+        for (int cell = 0; cell < 8; cell++) {
+            cages.type(cell, 1);
+        }
+        assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
+
+        cages.finish().type(0, 4).run(UNDO, RESTART);
+        assertThat(cages.sitting.board().digits()).isEqualTo(SamplePuzzles.CAGES_ANSWER);
+        assertThat(cages.play.dialog()).isEqualTo(PlayDialog.NONE);
+        assertThat(cages.page.host.announced).last().asString().contains("Solved in");
+    }
+
+    @Test
+    void oneNoteInEveryCellIsOfferedAsOneMove() {
+        cages.run(NOTES).finish();
+        assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.SINGLE_NOTES);
+
+        assertThat(cages.run(ENTER_SINGLE_NOTES).sitting.state()).isEqualTo(Sitting.State.SOLVED);
+    }
+
+    @Test
+    void movesAreAnnouncedAndACompletedLineGlintsBriefly() {
+        cages.settings.set(Settings.Switch.HAPTICS, true);
+        cages.type(0, 1).type(4, 2);
+
+        assertThat(cages.page.host.announced).containsExactly("Row 1, column 1: 1.", "Row 2, column 1: 2.");
+        assertThat(cages.page.host.vibrations).hasSize(2).isSorted().doesNotHaveDuplicates();
+        assertThat(cages.cellsWith(Tone.GLINT)).containsExactly(0, 4, 8, 12);
+        cages.page.host.runTimers();
+        assertThat(cages.cellsWith(Tone.GLINT)).isEmpty();
+    }
+
+    @Test
+    void aSharedLinkCarriesTheCleanPuzzleOnly() {
+        cages.type(0, 1).play.share();
+
+        assertThat(cages.page.host.shared).containsExactly(Place.PLAY.route(PuzzleCode.write(SamplePuzzles.CAGES)));
+    }
+}

@@ -1,0 +1,88 @@
+package brassatlas.web.play;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import brassatlas.catalog.Atlas;
+import brassatlas.engine.Deal;
+import brassatlas.engine.DealRequest;
+import brassatlas.engine.Verdict;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.screen.Route;
+import brassatlas.service.Dispatcher;
+import brassatlas.service.ExamineHandler;
+import brassatlas.service.Handlers;
+import brassatlas.solve.Solver;
+import brassatlas.web.browser.Tab;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Puzzles for browser tests, with their answers worked out on the JVM, and ways to enter them. */
+public final class Boards {
+    public static final String KEEN = "#/play/4:a_7a__a_aaba,d2s2m8m3d2a6a4s1";
+    public static final String KEEN_ANSWER = "2134341212434321";
+    public static final String MATHRAX = "#/play/5:p3h,dA6S0dA4aS1c";
+    public static final String MATHRAX_ANSWER = "3145212543452315312424315";
+
+    private static final Solver SOLVER = new Solver();
+
+    private Boards() {}
+
+    public static Verdict.Proved dealt(Game game, int size, Level level) {
+        DealRequest request = new DealRequest(Recipe.of(game, size, level), 1);
+        return ((Deal.Dealt) request.decodeReply(new Dispatcher(Handlers.all(SOLVER)).reply(request.encode())))
+                .proved();
+    }
+
+    public static String route(Verdict.Proved proved) {
+        return Route.play(proved.puzzle()).href();
+    }
+
+    public static Verdict.Proved chart(int number) {
+        try {
+            Atlas atlas = Atlas.parse(Files.readString(Path.of("..", "charts", Atlas.PATH)))
+                    .orElseThrow();
+            return proved(atlas.chart(number).orElseThrow().puzzle());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The board whose code is in the tab's address. */
+    public static Verdict.Proved shown(Tab tab) {
+        String url = tab.page().url();
+        return proved(PuzzleCode.parse(url.substring(url.lastIndexOf('/') + 1)).orElseThrow());
+    }
+
+    /** Types the answer from the first cell on, snaking along the rows. */
+    public static void typeAnswer(Tab tab, Grid answer) {
+        int size = answer.size();
+        assertThat(tab.board()).hasAttribute("data-state", "playing");
+        for (int i = 1; i < size; i++) {
+            tab.press("ArrowUp", "ArrowLeft");
+        }
+        for (int row = 0; row < size; row++) {
+            for (int i = 0; i < size; i++) {
+                int column = row % 2 == 0 ? i : size - 1 - i;
+                tab.press(String.valueOf(answer.digit(row * size + column)));
+                tab.press(i == size - 1 ? "ArrowDown" : row % 2 == 0 ? "ArrowRight" : "ArrowLeft");
+            }
+        }
+    }
+
+    /** Chooses one of the board's rarer actions, on a phone. */
+    public static void fromMenu(Tab tab, String action) {
+        tab.button("Menu").click();
+        tab.button(action).click();
+    }
+
+    private static Verdict.Proved proved(Puzzle puzzle) {
+        return (Verdict.Proved) new ExamineHandler(SOLVER).examine(puzzle);
+    }
+}

@@ -1,0 +1,126 @@
+package brassatlas.web.play;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.engine.Verdict;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Recipe;
+import brassatlas.screen.deal.NewBoard;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class HintIT extends BrowserTest {
+    /** Presses Hint until Apply is there, then Apply, until the board is solved. It waits on the page, never on time. */
+    private static final String FOLLOW_HINTS = """
+            async () => {
+              const button = name => [...document.querySelectorAll('button')].find(b => b.textContent === name);
+              const until = test => new Promise(done => {
+                const watch = new MutationObserver(() => test() && (watch.disconnect(), done()));
+                watch.observe(document.body, {subtree: true, childList: true, characterData: true});
+              });
+              while (document.querySelector('[role=grid]').dataset.state === 'playing') {
+                const explained = until(() => button('Apply'));
+                button('Hint').click();
+                button('Hint').click();
+                await explained;
+                const applied = until(() => !button('Apply'));
+                button('Apply').click();
+                await applied;
+              }
+            }""";
+
+    @Test
+    void hintAndApplyAloneFinishEveryGameAndLevelAlsoOverArbitraryNotes() {
+        Tab tab = open(Device.DESKTOP, "#/");
+        Random random = new Random(5);
+        for (Game game : Game.values()) {
+            for (Level level : NewBoard.LEVELS) {
+                Optional<Integer> size = NewBoard.SIZES.stream()
+                        .filter(n -> Recipe.isOffered(game, n, level))
+                        .findFirst();
+                if (size.isPresent()) {
+                    Verdict.Proved board = Boards.dealt(game, size.get(), level);
+                    tab.go(Boards.route(board));
+                    assertThat(tab.board()).hasAttribute("data-state", "playing");
+                    strewNotes(tab, size.get(), random);
+                    tab.page().evaluate(FOLLOW_HINTS);
+                    assertThat(tab.digits()).isEqualTo(board.answer().toString());
+                }
+            }
+        }
+    }
+
+    @Test
+    void aHintIsWalkedByTouchBesideTheBoardAndEndsWithAnEdit() {
+        Tab tab = open(Device.SMALL_PHONE, Boards.KEEN);
+        tab.tap(tab.button("Hint"));
+        assertThat(tab.page().locator(".panel")).containsText("Where to look");
+        assertThat(tab.button("Apply")).hasCount(0);
+
+        tab.tap(tab.button("Hint"));
+        assertThat(tab.button("Apply")).isInViewport();
+        tab.tap(tab.button("Hint")).tap(tab.button("Hint"));
+        assertThat(tab.button("Undo")).isDisabled();
+
+        tab.press("2", "z");
+        assertThat(tab.button("Apply")).hasCount(0);
+        tab.tap(tab.button("Hint")).tap(tab.button("Show why")).tap(tab.button("Apply"));
+        assertThat(tab.page().locator("[role=gridcell]:not([data-value=''])")).hasCount(1);
+    }
+
+    @Test
+    void aWrongEntryOrAStalledEngineRevealsNoDigit() {
+        Tab tab = open(Device.PHONE, Boards.KEEN);
+        tab.tap(tab.cell(0)).tap(tab.button("4")).tap(tab.button("Hint"));
+        assertThat(tab.page().locator(".panel")).containsText("needs a recheck");
+        assertRevealsNothing(tab, 1);
+
+        tab.tap(tab.button("Check"));
+        assertThat(tab.cell(0)).hasAccessibleName(Pattern.compile("4, wrong"));
+        tab.tap(tab.button("Back to the last correct board"));
+        assertThat(tab.cell(0)).hasAttribute("data-value", "");
+
+        tab.page().evaluate("() => { Worker.prototype.postMessage = () => {}; }");
+        tab.tap(tab.button("Hint"));
+        assertThat(tab.page().locator(".panel")).containsText("Looking for");
+        assertRevealsNothing(tab, 0);
+    }
+
+    @Test
+    void aChartAsksBeforeAssistanceAndAnAssistedFinishHasNoTime() {
+        Tab tab = open(Device.PHONE, "#/mathrax/2");
+        tab.tap(tab.button("Inspect seal")).tap(tab.button("Hint")).tap(tab.button("Cancel"));
+        assertThat(tab.button("Can claim")).isVisible();
+
+        Boards.fromMenu(tab, "Fill notes");
+        tab.tap(tab.button("Use assistance"));
+        assertThat(tab.button("Assisted")).isVisible();
+        tab.page().evaluate(FOLLOW_HINTS);
+        assertThat(tab.button("Claim the fastest time")).hasCount(0);
+
+        tab.tap(tab.button("Back"));
+        assertThat(tab.page().locator(".chart.brass")).hasText("2✓");
+    }
+
+    private static void assertRevealsNothing(Tab tab, int entries) {
+        assertThat(tab.page().locator(".live .digit, .live .note")).hasCount(entries);
+        assertThat(tab.page().locator(".is-wrong, .is-focus")).hasCount(0);
+        assertThat(tab.page().getByRole(AriaRole.REGION).innerText()).doesNotContainPattern("\\d");
+        assertThat(tab.page().content()).doesNotContain(Boards.KEEN_ANSWER);
+    }
+
+    private static void strewNotes(Tab tab, int size, Random random) {
+        tab.press("n");
+        for (int note = 0; note < 6; note++) {
+            tab.press(String.valueOf(1 + random.nextInt(size)), random.nextBoolean() ? "ArrowRight" : "ArrowDown");
+        }
+    }
+}

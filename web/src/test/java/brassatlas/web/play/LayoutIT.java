@@ -1,0 +1,118 @@
+package brassatlas.web.play;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.text.PuzzleWords;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ForcedColors;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The board fits, stays put and can be read, on every screen. */
+class LayoutIT extends BrowserTest {
+    /** The board and the controls that are off screen, covered, or smaller than 24 pixels. */
+    private static final String OUT_OF_REACH = """
+            () => [...document.querySelectorAll('[role=grid], .bar > button, .deck button, .panel .actions > button')]
+              .filter(element => element.offsetParent)
+              .filter(element => {
+                const box = element.getBoundingClientRect();
+                const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+                return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+                    || Math.min(box.width, box.height) < 24 || !element.contains(hit);
+              })
+              .map(element => element.ariaLabel || element.textContent)""";
+
+    /** Labels and notes that meet each other or a seal, and seals whose text runs over their edge. */
+    private static final String OVERLAPS = """
+            () => {
+              const boxes = selector => [...document.querySelectorAll(selector)].map(e => [e.textContent, e.getBoundingClientRect()]);
+              const texts = boxes('.live .cage-label, .live .note'), found = [];
+              texts.forEach(([name, a], i) => {
+                texts.slice(i + 1).forEach(([other, b]) => {
+                  if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.3
+                      && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.3) found.push(name + ' on ' + other);
+                });
+                boxes('.live .seal .face').forEach(([, seal]) => {
+                  const r = seal.width / 2, x = seal.left + r, y = seal.top + r;
+                  if (Math.hypot(Math.max(a.left - x, 0, x - a.right), Math.max(a.top - y, 0, y - a.bottom)) < r - 0.3) found.push(name + ' on a seal');
+                });
+              });
+              document.querySelectorAll('.live .seal').forEach(seal => {
+                if (seal.querySelector('text').getBBox().width > seal.querySelector('.face').getBBox().width) found.push(seal.textContent);
+              });
+              return found;
+            }""";
+
+    /** All that marks a cell apart from colour. */
+    private static final String SHAPE = """
+            cell => {
+              const digit = cell.querySelector('.digit') || cell, style = getComputedStyle;
+              return [style(cell, '::before').borderStyle, style(cell, '::after').borderStyle, style(digit).fontWeight,
+                      style(digit).textDecorationStyle, style(digit, '::after').content].join();
+            }""";
+
+    @Test
+    void theWholeBoardShowsAndEveryControlCanBeHitAlsoWithLargeText() {
+        Tab tab = open(Device.PHONE, Boards.route(Boards.dealt(Game.SEALED, 9, Level.EASY)));
+        assertThat(tab.board()).isVisible();
+        BoundingBox atRest = tab.board().boundingBox();
+        tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
+        assertThat(tab.button("Apply")).isVisible();
+        assertThat(tab.board().boundingBox()).usingRecursiveComparison().isEqualTo(atRest);
+
+        for (String textSize : List.of("100%", "200%")) {
+            tab.page().evaluate("size => document.documentElement.style.fontSize = size", textSize);
+            for (Device device : Device.values()) {
+                assertThat((List<?>) tab.resize(device).settle().page().evaluate(OUT_OF_REACH))
+                        .as("%s at %s", device, textSize)
+                        .isEmpty();
+            }
+        }
+        tab.resize(Device.SMALL_PHONE);
+        for (String route : List.of("#/", "#/mathrax")) {
+            assertThat(tab.go(route).settle().page().evaluate("() => document.documentElement.scrollWidth"))
+                    .as(route)
+                    .isEqualTo(320);
+        }
+    }
+
+    @Test
+    void nothingCoversAnythingOnALargeBoardFullOfNotes() {
+        Tab tab = open(Device.SMALL_PHONE, "#/");
+        for (Game game : Game.values()) {
+            tab.go(Boards.route(Boards.dealt(game, 9, Level.HARD)));
+            assertThat(tab.page()).hasTitle(PuzzleWords.game(game) + " · Brass Atlas");
+            Boards.fromMenu(tab, "Fill notes");
+            assertThat(tab.page().locator(".note").nth(300)).isVisible();
+            tab.page().evaluate("() => document.fonts.ready");
+
+            assertThat((List<?>) tab.page().evaluate(OVERLAPS)).as("%s", game).isEmpty();
+        }
+    }
+
+    @Test
+    void givenEntryClashSelectionAndHintDifferByMoreThanColour() {
+        Tab tab = open(Device.DESKTOP, Boards.MATHRAX);
+        tab.page().emulateMedia(new Page.EmulateMediaOptions().setForcedColors(ForcedColors.ACTIVE));
+        tab.button("Hint").click();
+        Object hint = tab.page()
+                .locator(".is-focus:not(.is-cursor):not(.given)")
+                .first()
+                .evaluate(SHAPE);
+        tab.press("2", "ArrowRight", "2", "ArrowRight", "4", "ArrowRight");
+
+        assertThat(List.of(hint, shape(tab, 16), shape(tab, 2), shape(tab, 1), shape(tab, 3)))
+                .doesNotHaveDuplicates();
+    }
+
+    private static Object shape(Tab tab, int cell) {
+        return tab.cell(cell).evaluate(SHAPE);
+    }
+}
