@@ -1,6 +1,8 @@
 package brassatlas.text;
 
 import brassatlas.engine.Deal;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Recipe;
 
@@ -40,7 +42,11 @@ public final class DealWords {
                 + " has few with these operations. Ask for fewer, or for a larger size.";
     }
 
+    static String kind(Game game, int size, Level level) {
+        return PuzzleWords.sizeAndLevel(size, level) + " " + PuzzleWords.game(game);
+    }
+
     private static String kind(Recipe recipe) {
-        return PuzzleWords.sizeAndLevel(recipe.size(), recipe.level()) + " " + PuzzleWords.game(recipe.game());
+        return kind(recipe.game(), recipe.size(), recipe.level());
     }
 }

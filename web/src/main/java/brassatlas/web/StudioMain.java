@@ -11,6 +11,7 @@ import brassatlas.web.saves.SavesScreen;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
+import brassatlas.web.worksheet.WorksheetScreens;
 
 /** The bundle that is loaded on its own routes: all that a first board does not need. */
 public final class StudioMain {
@@ -32,6 +33,7 @@ public final class StudioMain {
             case CLAIM -> new ClaimScreen(services, route.detail());
             case ARCHIVE -> new ArchiveScreen(services, route.detail());
             case ACTIVITY -> new ActivityScreen(services);
+            case WORKSHEETS -> WorksheetScreens.of(services, route);
             default -> MessageScreen.notFound(services.host());
         };
     }

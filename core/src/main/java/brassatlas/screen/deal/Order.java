@@ -20,6 +20,18 @@ public record Order(Game game, int size, Level level, OperationPreset preset, bo
         return new Recipe(game, size, level, preset.operations(), hidden && game != Game.MATHRAX);
     }
 
+    public boolean offers(int size) {
+        return Recipe.isOffered(game, size, Level.EASY);
+    }
+
+    public boolean offers(Level level) {
+        return Recipe.isOffered(game, size, level);
+    }
+
+    public boolean offers(OperationPreset preset) {
+        return withOperations(preset, hidden).recipe().isDealable();
+    }
+
     public Order withSize(int size) {
         return new Order(game, size, level, preset, hidden, challenge).dealable();
     }
@@ -48,7 +60,7 @@ public record Order(Game game, int size, Level level, OperationPreset preset, bo
         return first(game);
     }
 
-    static Optional<Order> parse(Game game, String text) {
+    public static Optional<Order> parse(Game game, String text) {
         try {
             Fields fields = new Fields(text, ' ');
             int size = fields.number();
@@ -63,7 +75,7 @@ public record Order(Game game, int size, Level level, OperationPreset preset, bo
         }
     }
 
-    String text() {
+    public String text() {
         return size + " " + level.id() + " " + preset.id() + (hidden ? " 1" : " 0") + (challenge ? " 1" : " 0");
     }
 }

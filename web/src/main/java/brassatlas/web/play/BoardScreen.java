@@ -88,6 +88,7 @@ public final class BoardScreen implements Screen {
                 case SHOWN -> play.sitting().pageShown();
                 case STORAGE_CHANGED -> play.sitting().storageChanged();
                 case BLURRED, RESIZED -> play.cancelStroke();
+                case PRINTING, PRINTED -> {}
             }
         });
     }

@@ -12,6 +12,9 @@ public interface Screen {
         SHOWN,
         BLURRED,
         RESIZED,
+        /** The page is drawn once more, at once, before the browser prints it. */
+        PRINTING,
+        PRINTED,
         /** Another tab has written, or the page has come back from the back-forward cache. */
         STORAGE_CHANGED
     }

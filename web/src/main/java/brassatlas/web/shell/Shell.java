@@ -41,6 +41,11 @@ public final class Shell {
         window.addEventListener("storage", event -> tell(Screen.PageEvent.STORAGE_CHANGED));
         window.addEventListener("pagehide", event -> tell(Screen.PageEvent.HIDDEN));
         window.addEventListener("pageshow", event -> onVisibility());
+        window.addEventListener("beforeprint", event -> {
+            tell(Screen.PageEvent.PRINTING);
+            canvas.draw();
+        });
+        window.addEventListener("afterprint", event -> tell(Screen.PageEvent.PRINTED));
         onVisibilityChange(this::onVisibility);
         new ControllerPoller(this::onController).start();
         open(screens);
@@ -63,11 +68,6 @@ public final class Shell {
 
     public void redraw() {
         canvas.redraw();
-    }
-
-    /** For {@code beforeprint}, which cannot wait. */
-    public void drawNow() {
-        canvas.draw();
     }
 
     /** Tells one opening of a screen from the next. */
