@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ServeCommand.class,
             SolveCommand.class,
+            ExplainCommand.class,
             GenerateCommand.class,
             VerifyCommand.class,
             AddClaimsCommand.class,

@@ -11,8 +11,7 @@ public final class HintCodec {
         out.flag(reply instanceof Hint);
         if (reply instanceof Hint hint) {
             out.text(hint.pointer()).numbers(hint.focus()).list(hint.steps(), step -> writeStep(step, out));
-            Hint.Conclusion conclusion = hint.conclusion();
-            out.constant(conclusion.kind()).number(conclusion.cell()).number(conclusion.digit());
+            writeConclusion(hint.conclusion(), out);
         } else {
             out.constant((HintReply.NoHint) reply);
         }
@@ -26,10 +25,18 @@ public final class HintCodec {
                 in.text(),
                 in.numbers(),
                 in.list(() -> readStep(in)),
-                new Hint.Conclusion(in.constant(Hint.Kind.values()), in.number(), in.number()));
+                readConclusion(in));
     }
 
-    public static void writeStep(Hint.Explanation step, MessageWriter out) {
+    static void writeConclusion(Hint.Conclusion conclusion, MessageWriter out) {
+        out.constant(conclusion.kind()).number(conclusion.cell()).number(conclusion.digit());
+    }
+
+    static Hint.Conclusion readConclusion(MessageReader in) {
+        return new Hint.Conclusion(in.constant(Hint.Kind.values()), in.number(), in.number());
+    }
+
+    static void writeStep(Hint.Explanation step, MessageWriter out) {
         out.constant(step.technique()).text(step.title()).text(step.sentence()).numbers(step.cells());
         out.list(step.lines(), line -> out.constant(line.axis()).number(line.index()));
         out.list(
@@ -38,7 +45,7 @@ public final class HintCodec {
         out.flag(step.folded());
     }
 
-    public static Hint.Explanation readStep(MessageReader in) {
+    static Hint.Explanation readStep(MessageReader in) {
         return new Hint.Explanation(
                 in.constant(Technique.values()),
                 in.text(),

@@ -38,18 +38,32 @@ final class Editor {
     /** The final form of a draft, in which no step can be spared. */
     List<Step> polish(List<Step> draft, int[] start, Removal goal) {
         // A widened step often says what a later one said, so a second cut finds more to spare.
-        List<Step> steps = Sightings.regroup(draft(draft, start, goal, Integer.MAX_VALUE), size, start);
-        steps = withoutSpareSteps(steps, start, goal);
+        List<Step> recut = draft(draft, start, endOf(draft, start, goal), Integer.MAX_VALUE);
+        Removal end = endOf(recut, start, goal);
+        List<Step> steps = withoutSpareSteps(Sightings.regroup(recut, size, start), start, end);
         int[] candidates = start.clone();
         List<Step> polished = new ArrayList<>();
+        boolean hasTrial = false;
         for (Step step : steps) {
+            hasTrial |= step.technique() == Technique.TRIAL;
             polished.add(step.technique() == Technique.TRIAL ? polishTrial(step, candidates) : step);
             step.applyTo(candidates);
         }
-        return polished.equals(steps) ? polished : withoutSpareSteps(polished, start, goal);
+        return hasTrial ? withoutSpareSteps(polished, start, end) : polished;
     }
 
-    private Step polishTrial(Step trial, int[] candidates) {
+    /** Within a trial any cell without candidates will do, and editing may bring another to light first. */
+    private static Removal endOf(List<Step> steps, int[] start, Removal goal) {
+        int[] candidates = start.clone();
+        for (Step step : steps) {
+            step.applyTo(candidates);
+        }
+        int empty = Candidates.emptyCell(candidates);
+        return empty == Subject.NO_CELL ? goal : new Removal(empty, ~Digits.NONE);
+    }
+
+    /** The trial with only the consequences that its contradiction needs. */
+Step polishTrial(Step trial, int[] candidates) {
         int[] supposed = candidates.clone();
         supposed[trial.subject().cell()] = trial.subject().digits();
         int[] end = supposed.clone();

@@ -1,5 +1,6 @@
 package brassatlas.hint;
 
+import brassatlas.proof.Checker;
 import brassatlas.engine.Hint;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Step;
@@ -19,8 +20,6 @@ import java.util.List;
 
 /** Lays steps out as pages of the hint panel, each with its words and its picture. */
 public final class Narrator {
-    /** The panel on a small phone holds about four lines of 45 characters. */
-    public static final int PAGE_LENGTH = 170;
 
     private final Puzzle puzzle;
     private final Grid board;
@@ -32,17 +31,16 @@ public final class Narrator {
     }
 
     Hint hint(Chain chain, Notes notes) {
-        int[] start = Candidates.of(board);
+        
         List<Step> steps = chain.steps();
-        List<Hint.Explanation> pages = pages(steps, start, notes);
+        List<Hint.Explanation> pages = pages(steps, Candidates.of(board), notes);
         Step key = steps.get(0);
         int reasons = 0;
         for (Step step : steps) {
             key = rank(step) >= rank(key) ? step : key;
             reasons += step.technique() == Technique.ONLY_CANDIDATE ? 0 : 1;
         }
-        StepScene scene = new StepScene(puzzle, board, key, start);
-        return new Hint(PointerWords.pointer(scene, reasons), Picture.focus(scene), pages, chain.conclusion());
+        return new Hint(PointerWords.pointer(onBoard(key), reasons), focus(key), pages, chain.conclusion());
     }
 
     /** A pointer goes to the hardest step beyond Medium or, failing one, to the last that is more than a glance. */
@@ -54,10 +52,28 @@ public final class Narrator {
         return technique.level().compareTo(Level.MEDIUM) > 0 ? technique.weight() : 1;
     }
 
-    /** The pages for one step, from the candidates before it. */
-    public List<Hint.Explanation> explain(Step step, int[] candidates) {
-        return pages(List.of(step), candidates, Notes.none(candidates.length));
+    /** The pages for steps that follow one another from these candidates. */
+    public List<Hint.Explanation> explain(List<Step> steps, int[] candidates) {
+        List<Step> told = new ArrayList<>(steps);
+        Editor editor = new Editor(puzzle, Checker.of(puzzle));
+        told.replaceAll(step -> step.technique() == Technique.TRIAL ? editor.polishTrial(step, candidates) : step);
+        return pages(told, candidates, Notes.none(candidates.length));
     }
+
+    /** Says where to look for one step. */
+    public String pointer(Step step) {
+        return PointerWords.pointer(onBoard(step), 1);
+    }
+
+    /** The cells that a pointer to the step speaks of. */
+    public List<Integer> focus(Step step) {
+        return Picture.focus(onBoard(step));
+    }
+
+    private StepScene onBoard(Step step) {
+        return new StepScene(puzzle, board, step, Candidates.of(board));
+    }
+
 
     private List<Hint.Explanation> pages(List<Step> steps, int[] start, Notes notes) {
         int[] candidates = start.clone();
@@ -114,21 +130,12 @@ public final class Narrator {
         addPages(scene, StepWords.sentences(scene), picture, folded, pages);
     }
 
-    /**
-     * Fills pages with whole sentences from the end, so that the result stays with its reason. Candidates are struck on
-     * the last page only.
-     */
+    /** Candidates are struck on a step's last page only, which draws its conclusion. */
     private static void addPages(
             StepScene scene, List<String> sentences, Picture picture, boolean folded, List<Hint.Explanation> pages) {
-        int first = pages.size();
-        String text = sentences.get(sentences.size() - 1);
-        for (int i = sentences.size() - 2; i >= -1; i--) {
-            if (i >= 0 && sentences.get(i).length() + 1 + text.length() <= PAGE_LENGTH) {
-                text = sentences.get(i) + " " + text;
-            } else {
-                pages.add(first, page(scene, text, pages.size() == first ? picture : picture.beforeStriking(), folded));
-                text = i >= 0 ? sentences.get(i) : "";
-            }
+        List<String> texts = StepWords.paginate(sentences);
+        for (int i = 0; i < texts.size(); i++) {
+            pages.add(page(scene, texts.get(i), i == texts.size() - 1 ? picture : picture.beforeStriking(), folded));
         }
     }
 

@@ -21,6 +21,8 @@ public final class Handlers {
     /** Every handler, for the screens that load on their own routes. */
     public static List<Handler> all(Solver solver) {
         List<Handler> handlers = new ArrayList<>(forPlay(solver));
-        return handlers;
+        handlers.add(new DrillHandler(solver));
+handlers.add(new JudgeHandler(solver));
+return handlers;
     }
 }

@@ -47,7 +47,7 @@ final class CageLimitWords {
             int cell = special.get(0);
             sentences.add(why(" in " + scene.cellName(cell), scene.removed(cell) & ~gone, scene.after(cell)));
         } else if (!special.isEmpty()) {
-            sentences.add("No digit repeats in a row or column, which limits some cells further.");
+            sentences.add("Equal digits need different rows and columns, which limits some cells further.");
         }
         if (gone != noFactors || !special.isEmpty() || scene.targets().size() == 1) {
             sentences.add(Phrases.outcome(scene));

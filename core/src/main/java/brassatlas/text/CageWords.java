@@ -76,7 +76,7 @@ final class CageWords {
         List<Integer> special = scene.targets();
         special.removeIf(cell -> (scene.removed(cell) & used) == Digits.NONE);
         if (!special.isEmpty()) {
-            sentences.add("No digit repeats in a row or column.");
+            sentences.add("Equal digits need different rows and columns.");
             sentences.add(outcome(special));
         } else if (scene.targets().size() == 1) {
             sentences.add(outcome(scene.targets()));

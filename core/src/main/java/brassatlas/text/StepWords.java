@@ -3,11 +3,33 @@ package brassatlas.text;
 import brassatlas.proof.Subject;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The title and sentences of any step, from the words of its family of techniques. */
 public final class StepWords {
+    /** The hint panel on a small phone holds about four lines of 45 characters. */
+    public static final int PAGE_LENGTH = 170;
+
     private StepWords() {}
+
+    /** Fills pages with whole sentences, and keeps a result on the page of its reason where they fit together. */
+    public static List<String> paginate(List<String> sentences) {
+        return joinWhile(joinWhile(sentences, "So "), "");
+    }
+
+    private static List<String> joinWhile(List<String> texts, String opening) {
+        List<String> joined = new ArrayList<>();
+        for (String text : texts) {
+            int last = joined.size() - 1;
+            if (last >= 0 && text.startsWith(opening) && joined.get(last).length() + text.length() < PAGE_LENGTH) {
+                joined.set(last, joined.get(last) + " " + text);
+            } else {
+                joined.add(text);
+            }
+        }
+        return joined;
+    }
 
     /** The technique's name, with "seal" for "cage" where the clue is a seal. */
     public static String title(StepScene scene) {

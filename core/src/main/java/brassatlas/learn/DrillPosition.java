@@ -1,0 +1,56 @@
+package brassatlas.learn;
+
+import java.util.ArrayList;
+import brassatlas.solve.Attempt;
+import brassatlas.proof.Candidates;
+import brassatlas.proof.Checker;
+import brassatlas.puzzle.Grid;
+import brassatlas.engine.Hint;
+import brassatlas.puzzle.Level;
+import java.util.List;
+import brassatlas.hint.Narrator;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solve.Solver;
+import brassatlas.proof.Step;
+import brassatlas.proof.Technique;
+import brassatlas.proof.Trail;
+/**
+ * A puzzle after some rounds of the solver, with every step of the easiest technique that is open there.
+ *
+ * @param candidates a digit set for each cell, reached by steps that the checker has accepted
+ */
+@SuppressWarnings("ArrayRecordComponent") // Positions are never compared.
+record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> open) {
+    /** Throws {@link IllegalArgumentException} where the solve has no such round, or the checker refuses a step. */
+    static DrillPosition at(Puzzle puzzle, int round, Solver solver) {
+        Attempt attempt = solver.attempt(puzzle);
+        int[] candidates = attempt.candidates();
+        List<Step> trail = new ArrayList<>();
+        List<Step> open = attempt.nextSteps(Level.MASTER);
+        for (int played = 0; played < round && !open.isEmpty(); played++) {
+            Trail.extend(trail, open, candidates);
+            open = attempt.nextSteps(Level.MASTER);
+        }
+        Checker checker = Checker.of(puzzle);
+        boolean confirmed = !open.isEmpty() && checker.replay(trail, Candidates.of(puzzle.givens()));
+        for (Step step : open) {
+            confirmed &= checker.follows(step, candidates);
+        }
+        if (!confirmed) {
+            throw new IllegalArgumentException("No such position");
+        }
+        return new DrillPosition(puzzle, candidates, open);
+    }
+
+    Technique technique() {
+        return open.get(0).technique();
+    }
+
+    Grid digits() {
+        return Candidates.settled(puzzle.size(), candidates);
+    }
+
+    List<Hint.Explanation> explain(List<Step> steps) {
+        return new Narrator(puzzle, digits()).explain(steps, candidates);
+    }
+}
