@@ -2,8 +2,9 @@ package brassatlas.engine;
 
 import brassatlas.proof.Candidates;
 import brassatlas.puzzle.Grid;
-import java.util.List;
 import brassatlas.puzzle.Puzzle;
+import java.util.List;
+
 /**
  * A position from a real puzzle, in which one technique is the easiest way forward.
  *
@@ -13,7 +14,13 @@ import brassatlas.puzzle.Puzzle;
  * @param focus the cells that the pointer speaks of
  * @param solution explains one step of the technique that is open here
  */
-public record Drill(Puzzle puzzle, int round, List<Integer> candidates, String pointer, List<Integer> focus, List<Hint.Explanation> solution) {
+public record Drill(
+        Puzzle puzzle,
+        int round,
+        List<Integer> candidates,
+        String pointer,
+        List<Integer> focus,
+        List<Hint.Explanation> solution) {
     /** The givens, and the digits that the solve has found so far. */
     public Grid digits() {
         int[] sets = new int[candidates.size()];

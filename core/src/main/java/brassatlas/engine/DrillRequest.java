@@ -1,8 +1,9 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import java.util.Optional;
-import brassatlas.proof.Technique;
+
 /** Asks for a drill. The same seed gives the same one; the reply is empty where the budget ran out. */
 public record DrillRequest(Technique technique, Game game, int seed) implements Request<Optional<Drill>> {
     public static final String NAME = "drill";
@@ -23,7 +24,11 @@ public record DrillRequest(Technique technique, Game game, int seed) implements 
 
     @Override
     public String encode() {
-        return MessageWriter.request(NAME).constant(technique).constant(game).number(seed).toString();
+        return MessageWriter.request(NAME)
+                .constant(technique)
+                .constant(game)
+                .number(seed)
+                .toString();
     }
 
     @Override
@@ -32,6 +37,12 @@ public record DrillRequest(Technique technique, Game game, int seed) implements 
         if (!in.flag()) {
             return Optional.empty();
         }
-        return Optional.of(new Drill(in.puzzle(), in.number(), in.numbers(), in.text(), in.numbers(), in.list(() -> HintCodec.readStep(in))));
+        return Optional.of(new Drill(
+                in.puzzle(),
+                in.number(),
+                in.numbers(),
+                in.text(),
+                in.numbers(),
+                in.list(() -> HintCodec.readStep(in))));
     }
 }

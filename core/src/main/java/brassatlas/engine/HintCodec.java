@@ -21,11 +21,7 @@ public final class HintCodec {
         if (!in.flag()) {
             return in.constant(HintReply.NoHint.values());
         }
-        return new Hint(
-                in.text(),
-                in.numbers(),
-                in.list(() -> readStep(in)),
-                readConclusion(in));
+        return new Hint(in.text(), in.numbers(), in.list(() -> readStep(in)), readConclusion(in));
     }
 
     static void writeConclusion(Hint.Conclusion conclusion, MessageWriter out) {

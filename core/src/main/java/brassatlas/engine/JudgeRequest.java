@@ -1,6 +1,7 @@
 package brassatlas.engine;
 
 import brassatlas.puzzle.Puzzle;
+
 /** Asks about a move in the position of a {@link Drill}. Its digit must be a candidate of an open cell. */
 public record JudgeRequest(Puzzle puzzle, int round, Hint.Conclusion move) implements Request<Judgement> {
     public static final String NAME = "judge";

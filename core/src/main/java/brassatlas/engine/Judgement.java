@@ -1,6 +1,7 @@
 package brassatlas.engine;
 
 import java.util.List;
+
 /**
  * Whether a drill's technique justifies a move.
  *

@@ -2,7 +2,7 @@ package brassatlas.generate;
 
 import brassatlas.puzzle.Level;
 import brassatlas.solve.Answers;
-import brassatlas.solve.Attempt;
+import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
 import java.util.List;
 
@@ -32,24 +32,24 @@ final class Grader {
      */
     Grade grade(Draft draft, Level level) {
         work.countSolve(draft.givens().length);
-        Attempt attempt = solver.attempt(draft.givensGrid(), draft.clues());
+        Deduction deduction = solver.deduce(draft.givensGrid(), draft.clues());
         int resistance = 0;
         for (Level repertoire : REPERTOIRES) {
             if (repertoire == Level.EXPERT) {
-                work.spend(EXPERT_COST * attempt.openCellCount());
+                work.spend(EXPERT_COST * deduction.openCellCount());
             }
-            if (attempt.advance(repertoire) || repertoire == level) {
+            if (deduction.advance(repertoire) || repertoire == level) {
                 break;
             }
-            resistance += attempt.openCellCount();
+            resistance += deduction.openCellCount();
         }
         Grade.Fit fit;
-        if (attempt.isSolved()) {
-            fit = attempt.level() == level ? Grade.Fit.EXACT : Grade.Fit.TOO_EASY;
+        if (deduction.isSolved()) {
+            fit = deduction.level() == level ? Grade.Fit.EXACT : Grade.Fit.TOO_EASY;
         } else {
             fit = level == Level.MASTER && count(draft) == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
         }
-        return new Grade(fit, attempt.candidates(), resistance);
+        return new Grade(fit, deduction.candidates(), resistance);
     }
 
     boolean solves(Draft draft, Level level) {

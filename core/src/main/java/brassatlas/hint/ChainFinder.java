@@ -12,7 +12,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.solve.Attempt;
+import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,21 +84,21 @@ public final class ChainFinder {
 
     /** Takes the easiest steps until a digit falls, and lists every digit that falls then or at one more glance. */
     private List<Lead> leads() {
-        Attempt attempt = solver.attempt(digits, puzzle.clues());
+        Deduction deduction = solver.deduce(digits, puzzle.clues());
         List<Lead> leads = new ArrayList<>();
-        addLeads(List.of(), start, attempt.openSteps(Technique.ORIGINAL_COMBINATIONS), leads);
+        addLeads(List.of(), start, deduction.openSteps(Technique.ORIGINAL_COMBINATIONS), leads);
         List<Step> trail = new ArrayList<>();
         int[] candidates = start.clone();
         boolean fallen = false;
         while (!fallen) {
-            List<Step> open = attempt.nextSteps(leads.isEmpty() ? Level.MASTER : Level.EASY);
+            List<Step> open = deduction.nextSteps(leads.isEmpty() ? Level.MASTER : Level.EASY);
             if (open.isEmpty()) {
                 return leads;
             }
             fallen = addLeads(trail, candidates, open, leads);
             Trail.extend(trail, open, candidates);
         }
-        addLeads(trail, candidates, attempt.openSteps(Technique.ONLY_PLACE), leads);
+        addLeads(trail, candidates, deduction.openSteps(Technique.ONLY_PLACE), leads);
         return leads;
     }
 

@@ -63,7 +63,7 @@ final class Editor {
     }
 
     /** The trial with only the consequences that its contradiction needs. */
-Step polishTrial(Step trial, int[] candidates) {
+    Step polishTrial(Step trial, int[] candidates) {
         int[] supposed = candidates.clone();
         supposed[trial.subject().cell()] = trial.subject().digits();
         int[] end = supposed.clone();

@@ -1,8 +1,8 @@
 package brassatlas.hint;
 
-import brassatlas.proof.Checker;
 import brassatlas.engine.Hint;
 import brassatlas.proof.Candidates;
+import brassatlas.proof.Checker;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
@@ -31,7 +31,7 @@ public final class Narrator {
     }
 
     Hint hint(Chain chain, Notes notes) {
-        
+
         List<Step> steps = chain.steps();
         List<Hint.Explanation> pages = pages(steps, Candidates.of(board), notes);
         Step key = steps.get(0);
@@ -73,7 +73,6 @@ public final class Narrator {
     private StepScene onBoard(Step step) {
         return new StepScene(puzzle, board, step, Candidates.of(board));
     }
-
 
     private List<Hint.Explanation> pages(List<Step> steps, int[] start, Notes notes) {
         int[] candidates = start.clone();

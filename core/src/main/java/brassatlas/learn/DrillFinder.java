@@ -1,22 +1,23 @@
 package brassatlas.learn;
 
-import java.util.ArrayList;
-import brassatlas.solve.Attempt;
 import brassatlas.engine.Deal;
-import brassatlas.generate.Dealer;
 import brassatlas.engine.Drill;
 import brassatlas.engine.DrillRequest;
-import brassatlas.puzzle.Game;
 import brassatlas.engine.Hint;
-import brassatlas.puzzle.Level;
-import java.util.List;
+import brassatlas.generate.Dealer;
 import brassatlas.hint.Narrator;
-import java.util.Optional;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Recipe;
-import brassatlas.solve.Solver;
 import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.solve.Deduction;
+import brassatlas.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** Deals puzzles until the solve of one comes to a point where the wanted technique is the easiest way forward. */
 public final class DrillFinder {
     /** The rarest techniques turn up about once in two hundred deals. */
@@ -38,7 +39,8 @@ public final class DrillFinder {
         Recipe recipe = recipe(technique, request.game());
         for (int deals = 0; deals < MAX_DEALS && recipe.isDealable(); deals++) {
             int seed = request.seed() + deals * STRIDE;
-            if (dealer.deal(recipe, seed) instanceof Deal.Dealt dealt && dealt.proved().techniques().contains(technique)) {
+            if (dealer.deal(recipe, seed) instanceof Deal.Dealt dealt
+                    && dealt.proved().techniques().contains(technique)) {
                 Puzzle puzzle = dealt.proved().puzzle();
                 List<Integer> rounds = rounds(puzzle, technique);
                 if (!rounds.isEmpty()) {
@@ -61,11 +63,11 @@ public final class DrillFinder {
 
     /** The rounds in which the technique is the easiest, up to the first trial and while the grid is far from full. */
     private List<Integer> rounds(Puzzle puzzle, Technique technique) {
-        Attempt attempt = solver.attempt(puzzle);
+        Deduction deduction = solver.deduce(puzzle);
         List<Integer> rounds = new ArrayList<>();
         Technique last = null;
-        for (int round = 0; last != Technique.TRIAL && 2 * attempt.openCellCount() >= puzzle.cellCount(); round++) {
-            List<Step> open = attempt.nextSteps(Level.MASTER);
+        for (int round = 0; last != Technique.TRIAL && 2 * deduction.openCellCount() >= puzzle.cellCount(); round++) {
+            List<Step> open = deduction.nextSteps(Level.MASTER);
             if (open.isEmpty()) {
                 break;
             }

@@ -1,19 +1,20 @@
 package brassatlas.learn;
 
-import java.util.ArrayList;
-import brassatlas.solve.Attempt;
+import brassatlas.engine.Hint;
+import brassatlas.hint.Narrator;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Checker;
-import brassatlas.puzzle.Grid;
-import brassatlas.engine.Hint;
-import brassatlas.puzzle.Level;
-import java.util.List;
-import brassatlas.hint.Narrator;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.solve.Solver;
 import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
 import brassatlas.proof.Trail;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solve.Deduction;
+import brassatlas.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A puzzle after some rounds of the solver, with every step of the easiest technique that is open there.
  *
@@ -23,13 +24,13 @@ import brassatlas.proof.Trail;
 record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> open) {
     /** Throws {@link IllegalArgumentException} where the solve has no such round, or the checker refuses a step. */
     static DrillPosition at(Puzzle puzzle, int round, Solver solver) {
-        Attempt attempt = solver.attempt(puzzle);
-        int[] candidates = attempt.candidates();
+        Deduction deduction = solver.deduce(puzzle);
+        int[] candidates = deduction.candidates();
         List<Step> trail = new ArrayList<>();
-        List<Step> open = attempt.nextSteps(Level.MASTER);
+        List<Step> open = deduction.nextSteps(Level.MASTER);
         for (int played = 0; played < round && !open.isEmpty(); played++) {
             Trail.extend(trail, open, candidates);
-            open = attempt.nextSteps(Level.MASTER);
+            open = deduction.nextSteps(Level.MASTER);
         }
         Checker checker = Checker.of(puzzle);
         boolean confirmed = !open.isEmpty() && checker.replay(trail, Candidates.of(puzzle.givens()));

@@ -1,27 +1,28 @@
 package brassatlas.learn;
 
-import java.util.ArrayList;
-import brassatlas.solve.Attempt;
-import brassatlas.proof.Candidates;
-import brassatlas.proof.Checker;
-import brassatlas.puzzle.Clue;
-import brassatlas.puzzle.Digits;
 import brassatlas.engine.Hint;
 import brassatlas.engine.JudgeRequest;
 import brassatlas.engine.Judgement;
-import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Line;
-import java.util.List;
-import brassatlas.text.MissWords;
-import brassatlas.puzzle.Puzzle;
+import brassatlas.proof.Candidates;
+import brassatlas.proof.Checker;
 import brassatlas.proof.Removal;
-import brassatlas.solve.Solver;
 import brassatlas.proof.Step;
-import brassatlas.text.StepWords;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
-import brassatlas.text.TechniqueWords;
 import brassatlas.proof.Trail;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solve.Deduction;
+import brassatlas.solve.Solver;
+import brassatlas.text.MissWords;
+import brassatlas.text.StepWords;
+import brassatlas.text.TechniqueWords;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Accepts any move that a drill's technique justifies, and says why any other is a miss. */
 public final class Judge {
     private final Solver solver;
@@ -35,12 +36,19 @@ public final class Judge {
         Hint.Conclusion move = request.move();
         int cell = move.cell();
         int[] candidates = position.candidates();
-        if (cell < 0 || cell >= candidates.length || !Digits.list(candidates[cell]).contains(move.digit()) || Digits.isSingle(candidates[cell])) {
+        if (cell < 0
+                || cell >= candidates.length
+                || !Digits.list(candidates[cell]).contains(move.digit())
+                || Digits.isSingle(candidates[cell])) {
             throw new IllegalArgumentException("The move is about no candidate");
         }
         int[] claimed = new int[candidates.length];
-        claimed[cell] = move.kind() == Hint.Kind.ENTER_DIGIT ? candidates[cell] & ~Digits.of(move.digit()) : Digits.of(move.digit());
-        List<Step> steps = position.technique() == Technique.TRIAL ? trials(position, cell, claimed[cell]) : Trail.restricted(position.open(), claimed);
+        claimed[cell] = move.kind() == Hint.Kind.ENTER_DIGIT
+                ? candidates[cell] & ~Digits.of(move.digit())
+                : Digits.of(move.digit());
+        List<Step> steps = position.technique() == Technique.TRIAL
+                ? trials(position, cell, claimed[cell])
+                : Trail.restricted(position.open(), claimed);
         int unproved = claimed[cell] & ~Trail.struckBy(steps, candidates.length)[cell];
         if (unproved == Digits.NONE) {
             return new Judgement(true, position.explain(steps));
@@ -53,15 +61,21 @@ public final class Judge {
         Puzzle puzzle = position.puzzle();
         List<Step> trials = new ArrayList<>();
         for (int digit : Digits.list(digits)) {
-            Attempt attempt = solver.attempt(position.digits().with(cell, digit), puzzle.clues());
+            Deduction deduction = solver.deduce(position.digits().with(cell, digit), puzzle.clues());
             int[] supposed = position.candidates().clone();
             supposed[cell] = Digits.of(digit);
             List<Step> consequences = new ArrayList<>();
-            List<Step> open = attempt.nextSteps(Level.EXPERT);
-            for (; !open.isEmpty() && Candidates.emptyCell(supposed) == Subject.NO_CELL; open = attempt.nextSteps(Level.EXPERT)) {
+            List<Step> open = deduction.nextSteps(Level.EXPERT);
+            for (;
+                    !open.isEmpty() && Candidates.emptyCell(supposed) == Subject.NO_CELL;
+                    open = deduction.nextSteps(Level.EXPERT)) {
                 Trail.extend(consequences, open, supposed);
             }
-            Step trial = new Step(Technique.TRIAL, Subject.ofCell(cell, Digits.of(digit)), List.of(new Removal(cell, Digits.of(digit))), consequences);
+            Step trial = new Step(
+                    Technique.TRIAL,
+                    Subject.ofCell(cell, Digits.of(digit)),
+                    List.of(new Removal(cell, Digits.of(digit))),
+                    consequences);
             if (Checker.of(puzzle).follows(trial, position.candidates())) {
                 trials.add(trial);
             }
@@ -74,7 +88,8 @@ public final class Judge {
         int cell = move.cell();
         int answer = solver.answers(puzzle).first().digit(cell);
         int survivor = Digits.contains(unproved, answer) ? answer : Digits.lowest(unproved);
-        List<String> sentences = new MissWords(puzzle, position.candidates(), position.technique()).explain(move, survivor, answer);
+        List<String> sentences =
+                new MissWords(puzzle, position.candidates(), position.technique()).explain(move, survivor, answer);
         List<Integer> cells = new ArrayList<>(List.of(cell));
         List<Line> lines = List.of(Line.row(cell / puzzle.size()), Line.column(cell % puzzle.size()));
         if (MissWords.isAboutClues(position.technique())) {
@@ -85,7 +100,14 @@ public final class Judge {
         }
         List<Hint.Explanation> pages = new ArrayList<>();
         for (String text : StepWords.paginate(sentences)) {
-            pages.add(new Hint.Explanation(position.technique(), TechniqueWords.name(position.technique(), puzzle.game()), text, cells, lines, List.of(), false));
+            pages.add(new Hint.Explanation(
+                    position.technique(),
+                    TechniqueWords.name(position.technique(), puzzle.game()),
+                    text,
+                    cells,
+                    lines,
+                    List.of(),
+                    false));
         }
         return pages;
     }

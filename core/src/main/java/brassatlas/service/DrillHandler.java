@@ -1,10 +1,11 @@
 package brassatlas.service;
 
-import brassatlas.learn.DrillFinder;
 import brassatlas.engine.DrillRequest;
 import brassatlas.engine.MessageReader;
 import brassatlas.engine.MessageWriter;
+import brassatlas.learn.DrillFinder;
 import brassatlas.solve.Solver;
+
 /** Finds a drill for the course. */
 final class DrillHandler implements Handler {
     private final DrillFinder finder;

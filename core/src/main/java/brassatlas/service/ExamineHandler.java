@@ -8,7 +8,7 @@ import brassatlas.engine.VerdictCodec;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solve.Answers;
-import brassatlas.solve.Attempt;
+import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
 
 /** Counts a puzzle's answers, and rates it where it has one. */
@@ -36,9 +36,9 @@ public final class ExamineHandler implements Handler {
             case SEVERAL -> Verdict.Unplayable.SEVERAL_ANSWERS;
             case UNDECIDED -> Verdict.Unplayable.UNDECIDED;
             case ONE -> {
-                Attempt attempt = solver.attempt(puzzle);
-                Level level = attempt.finish();
-                yield new Verdict.Proved(puzzle, answers.first(), level, attempt.techniques());
+                Deduction deduction = solver.deduce(puzzle);
+                Level level = deduction.finish();
+                yield new Verdict.Proved(puzzle, answers.first(), level, deduction.techniques());
             }
         };
     }

@@ -22,7 +22,7 @@ public final class Handlers {
     public static List<Handler> all(Solver solver) {
         List<Handler> handlers = new ArrayList<>(forPlay(solver));
         handlers.add(new DrillHandler(solver));
-handlers.add(new JudgeHandler(solver));
-return handlers;
+        handlers.add(new JudgeHandler(solver));
+        return handlers;
     }
 }

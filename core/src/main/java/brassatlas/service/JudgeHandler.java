@@ -1,10 +1,11 @@
 package brassatlas.service;
 
-import brassatlas.learn.Judge;
 import brassatlas.engine.JudgeRequest;
 import brassatlas.engine.MessageReader;
 import brassatlas.engine.MessageWriter;
+import brassatlas.learn.Judge;
 import brassatlas.solve.Solver;
+
 /** Judges the player's move in a drill. */
 final class JudgeHandler implements Handler {
     private final Judge judge;

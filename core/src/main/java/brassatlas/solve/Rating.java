@@ -18,18 +18,18 @@ public record Rating(Level level, int effort, Certificate certificate) {
     /** A step that is the only one open costs this many times its weight more than one among many. */
     private static final int SCARCITY = 3;
 
-    static Rating of(Attempt attempt) {
-        int[] candidates = attempt.candidates();
+    static Rating of(Deduction deduction) {
+        int[] candidates = deduction.candidates();
         List<Step> steps = new ArrayList<>();
         int effort = 0;
-        for (List<Step> open = attempt.nextSteps(Level.MASTER);
+        for (List<Step> open = deduction.nextSteps(Level.MASTER);
                 !open.isEmpty();
-                open = attempt.nextSteps(Level.MASTER)) {
+                open = deduction.nextSteps(Level.MASTER)) {
             effort += open.get(0).technique().weight() * (open.size() + SCARCITY) / open.size();
             Trail.extend(steps, open, candidates);
         }
         Certificate certificate = new Certificate(steps);
-        return new Rating(attempt.isSolved() ? certificate.level() : Level.UNRATED, effort, certificate);
+        return new Rating(deduction.isSolved() ? certificate.level() : Level.UNRATED, effort, certificate);
     }
 
     /** The techniques that the solve needed, from the easiest. */

@@ -10,7 +10,7 @@ import java.util.List;
 /** The exact search: it assumes a digit, follows the cheap rules, and stops at the second answer. */
 final class Search {
     private final Position position;
-    private final Attempt attempt;
+    private final Deduction deduction;
     private final int nodeBudget;
     private final List<Grid> found = new ArrayList<>();
     private final List<int[]> snapshots = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Search {
     Search(Position position, Rule[] rules, int nodeBudget) {
         this.position = position;
         this.nodeBudget = nodeBudget;
-        attempt = new Attempt(position, rules);
+        deduction = new Deduction(position, rules);
         failures = new int[position.lines.count];
     }
 
@@ -42,7 +42,7 @@ final class Search {
 
     private void explore(int depth) {
         while (found.size() < 2 && !gaveUp) {
-            if (attempt.advance(Level.MEDIUM)) {
+            if (deduction.advance(Level.MEDIUM)) {
                 found.add(Candidates.settled(position.size, position.candidates));
                 return;
             }
@@ -71,7 +71,7 @@ final class Search {
         position.assume(cell, digit);
         explore(depth + 1);
         position.restore(snapshots.get(depth));
-        attempt.markStalled();
+        deduction.markStalled();
         position.remove(cell, digit);
     }
 

@@ -23,17 +23,17 @@ public final class Solver {
     }
 
     /** Starts to solve by techniques, recording nothing. */
-    public Attempt attempt(Puzzle puzzle) {
-        return attempt(puzzle.givens(), puzzle.clues());
+    public Deduction deduce(Puzzle puzzle) {
+        return deduce(puzzle.givens(), puzzle.clues());
     }
 
     /** Starts to solve from these digits, under clues that need not form a puzzle. */
-    public Attempt attempt(Grid digits, List<? extends Clue> clues) {
-        return new Attempt(new Position(digits, clues, tables), rules.all());
+    public Deduction deduce(Grid digits, List<? extends Clue> clues) {
+        return new Deduction(new Position(digits, clues, tables), rules.all());
     }
 
-    /** Solves by techniques and records the steps, which is several times slower than an {@link #attempt}. */
+    /** Solves by techniques and records the steps, which is several times slower than {@link #deduce}. */
     public Rating rate(Puzzle puzzle) {
-        return Rating.of(attempt(puzzle));
+        return Rating.of(deduce(puzzle));
     }
 }

@@ -43,13 +43,13 @@ final class Trial implements Rule {
     private final class Trials {
         private final Position position;
         private final Level repertoire;
-        private final Attempt attempt;
+        private final Deduction deduction;
         private final int[] start;
 
         Trials(Position position, Level repertoire) {
             this.position = position;
             this.repertoire = repertoire;
-            attempt = new Attempt(position, lowerRules);
+            deduction = new Deduction(position, lowerRules);
             start = position.newSnapshot();
             position.save(start);
         }
@@ -87,10 +87,10 @@ final class Trial implements Rule {
             if (limit == 0 || position.assumptions >= Budgets.ASSUMPTIONS) {
                 return NEVER;
             }
-            attempt.markStalled();
+            deduction.markStalled();
             position.assume(cell, digit);
             int rounds = 0;
-            while (rounds < limit && attempt.playRound(repertoire)) {
+            while (rounds < limit && deduction.playRound(repertoire)) {
                 rounds++;
             }
             boolean failed = position.isBroken();
@@ -101,13 +101,13 @@ final class Trial implements Rule {
         /** Runs a failed trial again to write it down. That is free, so that recording never changes a level. */
         private List<Step> consequences(int cell, int digit) {
             int work = position.takeWork();
-            attempt.markStalled();
+            deduction.markStalled();
             position.remove(cell, ~digit);
-            int[] candidates = attempt.candidates();
+            int[] candidates = deduction.candidates();
             List<Step> steps = new ArrayList<>();
-            for (List<Step> open = attempt.nextSteps(repertoire);
+            for (List<Step> open = deduction.nextSteps(repertoire);
                     !open.isEmpty();
-                    open = attempt.nextSteps(repertoire)) {
+                    open = deduction.nextSteps(repertoire)) {
                 Trail.extend(steps, open, candidates);
             }
             position.restore(start);

@@ -60,11 +60,12 @@ final class Fillings {
         List<String> sums = new ArrayList<>();
         for (List<Integer> set : sets) {
             Operation operation = shown(clue, set);
-            List<Integer> ordered = new ArrayList<>(set);
-            if (operation.needsTwoCells()) {
-                Collections.reverse(ordered);
+            List<String> terms = new ArrayList<>();
+            for (int digit : set) {
+                // A difference or a quotient starts with its larger digit.
+                terms.add(operation.needsTwoCells() ? 0 : terms.size(), String.valueOf(digit));
             }
-            sums.add(joined(ordered, PuzzleWords.sign(operation)));
+            sums.add(String.join(PuzzleWords.sign(operation), terms));
         }
         return PuzzleWords.listed(sums, "or");
     }
@@ -75,7 +76,7 @@ final class Fillings {
         for (List<Integer> set : sets) {
             lists.add(PuzzleWords.listed(set, "and"));
         }
-        return sets.get(0).size() == 1 ? PuzzleWords.listed(lists, "or") : joined(lists, ", or ");
+        return sets.get(0).size() == 1 ? PuzzleWords.listed(lists, "or") : String.join(", or ", lists);
     }
 
     static int digitsOf(List<List<Integer>> sets) {
@@ -95,14 +96,6 @@ final class Fillings {
             shared &= digitsOf(List.of(set));
         }
         return shared;
-    }
-
-    static String joined(List<?> items, String separator) {
-        StringBuilder text = new StringBuilder();
-        for (Object item : items) {
-            text.append(text.length() == 0 ? "" : separator).append(PuzzleWords.word(item));
-        }
-        return text.toString();
     }
 
     /** The clue's operation or, where that is hidden, one that these digits meet. */

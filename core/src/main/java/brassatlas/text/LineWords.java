@@ -61,7 +61,7 @@ public final class LineWords {
                                 ? Phrases.one(Digits.lowest(seen.get(i)))
                                 : Phrases.all(seen.get(i))));
             }
-            reason = Fillings.joined(clauses, ", and ");
+            reason = String.join(", and ", clauses);
         }
         int cell = scene.targets().get(0);
         boolean settles = scene.targets().size() == 1 && Digits.isSingle(scene.after(cell));

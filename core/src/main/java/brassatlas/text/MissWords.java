@@ -1,15 +1,16 @@
 package brassatlas.text;
 
-import java.util.ArrayList;
+import brassatlas.engine.Hint;
 import brassatlas.proof.Candidates;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
-import brassatlas.engine.Hint;
 import brassatlas.puzzle.Line;
-import java.util.List;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
-import brassatlas.proof.Technique;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Why a drill's technique does not justify a move: it shows the candidate that the technique leaves standing. */
 public final class MissWords {
     private final Puzzle puzzle;
@@ -40,10 +41,15 @@ public final class MissWords {
         if (move.kind() == Hint.Kind.REMOVE_NOTE) {
             return List.of(
                     whyItStays(move.cell(), survivor),
-                    survivor == answer ? "So the " + survivor + " has to stay." : "It will go later, but not by this technique yet.");
+                    survivor == answer
+                            ? "So the " + survivor + " has to stay."
+                            : "It will go later, but not by this technique yet.");
         }
-        String reason = technique == Technique.ONLY_PLACE ? otherPlaces(move.cell(), move.digit()) : whyItStays(move.cell(), survivor);
-        return List.of(reason, "So this cell could still be " + survivor + ", and " + move.digit() + " would be a guess.");
+        String reason = technique == Technique.ONLY_PLACE
+                ? otherPlaces(move.cell(), move.digit())
+                : whyItStays(move.cell(), survivor);
+        return List.of(
+                reason, "So this cell could still be " + survivor + ", and " + move.digit() + " would be a guess.");
     }
 
     private String whyItStays(int cell, int digit) {
@@ -57,13 +63,26 @@ public final class MissWords {
             case ONLY_PLACE -> "No other digit has its last place in " + row + " or " + column + " in this cell.";
             case ORIGINAL_COMBINATIONS -> filling(cell, digit, Candidates.of(Candidates.settled(size, candidates)));
             case CURRENT_COMBINATIONS -> filling(cell, digit, candidates.clone());
-            case LINE_ARRANGEMENTS -> with + "every other digit still finds a place in " + row + " and in " + column + ".";
-            case CLUE_CLAIMS_DIGIT -> "No other " + noun + " is sure to put " + Phrases.one(digit) + " in " + row + " or " + column + ".";
-            case LINE_CLAIMS_DIGIT -> puzzle.cluesAt(cell).isEmpty() ? noClue() : with + "its " + noun + " can still give each line the digits that it needs.";
-            case LINE_SUM -> with + "no line's sum, alone or with its neighbours, is clearly too large, too small or of the wrong parity.";
-            case LINE_PRODUCT -> with + "no line's product, alone or with its neighbours, clearly has a factor too many or too few.";
-            case CROSSING_LINES -> "No set of rows takes the " + digit + " of " + column + ", and no set of columns takes the " + digit + " of " + row + ".";
-            case CLUE_PAIR -> puzzle.cluesAt(cell).isEmpty() ? noClue() : with + "its " + noun + " still leaves each neighbour a way to be filled.";
+            case LINE_ARRANGEMENTS ->
+                with + "every other digit still finds a place in " + row + " and in " + column + ".";
+            case CLUE_CLAIMS_DIGIT ->
+                "No other " + noun + " is sure to put " + Phrases.one(digit) + " in " + row + " or " + column + ".";
+            case LINE_CLAIMS_DIGIT ->
+                puzzle.cluesAt(cell).isEmpty()
+                        ? noClue()
+                        : with + "its " + noun + " can still give each line the digits that it needs.";
+            case LINE_SUM ->
+                with
+                        + "no line's sum, alone or with its neighbours, is clearly too large, too small or of the wrong parity.";
+            case LINE_PRODUCT ->
+                with + "no line's product, alone or with its neighbours, clearly has a factor too many or too few.";
+            case CROSSING_LINES ->
+                "No set of rows takes the " + digit + " of " + column + ", and no set of columns takes the " + digit
+                        + " of " + row + ".";
+            case CLUE_PAIR ->
+                puzzle.cluesAt(cell).isEmpty()
+                        ? noClue()
+                        : with + "its " + noun + " still leaves each neighbour a way to be filled.";
             case TRIAL -> with + "the other techniques come to a halt, and nothing breaks.";
         };
     }
@@ -72,7 +91,8 @@ public final class MissWords {
         int size = puzzle.size();
         List<String> clauses = new ArrayList<>();
         for (Line line : List.of(Line.row(cell / size), Line.column(cell % size))) {
-            int places = Candidates.places(candidates, line.cells(size), Digits.of(digit)).size();
+            int places = Candidates.places(candidates, line.cells(size), Digits.of(digit))
+                    .size();
             clauses.add(PuzzleWords.line(line) + " has " + Phrases.number(places));
         }
         return Phrases.sentence(clauses.get(0) + " places for " + Phrases.one(digit) + ", and " + clauses.get(1));
@@ -84,10 +104,14 @@ public final class MissWords {
         List<String> clauses = new ArrayList<>();
         for (Clue clue : puzzle.cluesAt(cell)) {
             List<Integer> said = clue instanceof Seal seal ? List.of(cell, seal.opposite(cell)) : clue.cells();
-            List<List<Integer>> way = Fillings.of(clue, said, puzzle.size(), premises).subList(0, 1);
-            clauses.add(Phrases.clue(clue) + " can still have " + (clue.operation().hasTarget() ? Fillings.arithmetic(clue, way) : Fillings.plain(way)));
+            List<List<Integer>> way =
+                    Fillings.of(clue, said, puzzle.size(), premises).subList(0, 1);
+            clauses.add(Phrases.clue(clue) + " can still have "
+                    + (clue.operation().hasTarget() ? Fillings.arithmetic(clue, way) : Fillings.plain(way)));
         }
-        return clauses.isEmpty() ? noClue() : "With " + Phrases.one(digit) + " here, " + PuzzleWords.listed(clauses, "and") + ".";
+        return clauses.isEmpty()
+                ? noClue()
+                : "With " + Phrases.one(digit) + " here, " + PuzzleWords.listed(clauses, "and") + ".";
     }
 
     private static String noClue() {

@@ -102,7 +102,7 @@ final class SealWords {
             clauses.add(corner(partner) + " cannot be " + Phrases.any(wanted) + ", so " + corner(cell) + " cannot be "
                     + Phrases.any(blocked));
         }
-        return Phrases.sentence(at + Fillings.joined(clauses, "; and "));
+        return Phrases.sentence(at + String.join("; and ", clauses));
     }
 
     /** Each cell of one diagonal shares a line with both cells of the other. */

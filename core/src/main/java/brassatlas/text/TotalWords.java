@@ -5,7 +5,6 @@ import brassatlas.proof.Tally;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** The words for line sums and products: the total, what is known of it, and what that leaves. */
@@ -91,7 +90,7 @@ final class TotalWords {
         if (terms.size() < 2 || terms.size() > MAX_LISTED + 2) {
             return opening + sum;
         }
-        return opening + Fillings.joined(terms, isSum ? "+" : "×") + " = " + sum;
+        return opening + String.join(isSum ? "+" : "×", terms) + " = " + sum;
     }
 
     /** Why the other open shares cannot go with the refused amounts: exactly, where that is short, or by bounds. */
@@ -172,7 +171,7 @@ final class TotalWords {
             }
         }
         if (facts.size() == open.size()) {
-            sentences.add(Phrases.sentence(Fillings.joined(facts, ", and ")));
+            sentences.add(Phrases.sentence(String.join(", and ", facts)));
         }
         String who = open.size() == 1 ? name(open.get(0)) : "the other two parts";
         sentences.add(
@@ -232,11 +231,12 @@ final class TotalWords {
     }
 
     private String values(List<Integer> amounts) {
-        List<Long> numbers = new ArrayList<>();
-        for (int amount : amounts) {
-            numbers.add(number(amount));
+        List<Integer> rising = new ArrayList<>(amounts);
+        rising.sort((a, b) -> Long.compare(number(a), number(b)));
+        List<String> numbers = new ArrayList<>();
+        for (int amount : rising) {
+            numbers.add(value(amount));
         }
-        Collections.sort(numbers);
         return PuzzleWords.listed(numbers, "or");
     }
 

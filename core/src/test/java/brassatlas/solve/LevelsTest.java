@@ -41,7 +41,7 @@ class LevelsTest {
 
     @Property(tries = 60, seed = "2")
     void theLevelIsTheLeastRepertoireThatFillsTheGrid(@ForAll("dealt") Verdict.Proved proved) {
-        Attempt resumed = solver.attempt(proved.puzzle());
+        Deduction resumed = solver.deduce(proved.puzzle());
         Level rated = solver.rate(proved.puzzle()).level();
         for (Level level : List.of(Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT, Level.MASTER)) {
             assertThat(resumed.advance(level)).isEqualTo(level.compareTo(rated) >= 0);
@@ -50,19 +50,19 @@ class LevelsTest {
 
     @Property(tries = 40, seed = "3")
     void atAHardStallEveryCandidateLiesInAnArrangementOfItsLines(@ForAll("dealt") Verdict.Proved proved) {
-        Attempt attempt = solver.attempt(proved.puzzle());
-        attempt.advance(Level.HARD);
+        Deduction deduction = solver.deduce(proved.puzzle());
+        deduction.advance(Level.HARD);
         int size = proved.puzzle().size();
         for (Line line : Line.all(size)) {
             int[] used = new int[size * size];
             List<Integer> cells = line.cells(size);
             Cage wholeLine = new Cage(Operation.ADD, size * (size + 1) / 2, cells);
-            Combinations.forEach(wholeLine, size, attempt.candidates(), Combinations.BUDGET, digits -> {
+            Combinations.forEach(wholeLine, size, deduction.candidates(), Combinations.BUDGET, digits -> {
                 for (int place = 0; place < size; place++) {
                     used[cells.get(place)] |= Digits.of(digits[place]);
                 }
             });
-            assertThat(cells).allMatch(cell -> used[cell] == attempt.candidates(cell));
+            assertThat(cells).allMatch(cell -> used[cell] == deduction.candidates(cell));
         }
     }
 

@@ -54,10 +54,10 @@ class RulesTest {
                 }
             }
             if (rule.technique().level().compareTo(Level.MEDIUM) > 0) {
-                new Attempt(position, new Rule[] {new CurrentCombinations()}).advance(Level.MEDIUM);
+                new Deduction(position, new Rule[] {new CurrentCombinations()}).advance(Level.MEDIUM);
             }
-            int[] struck =
-                    Trail.struckBy(new Attempt(position, new Rule[] {rule}).nextSteps(Level.MASTER), candidates.length);
+            int[] struck = Trail.struckBy(
+                    new Deduction(position, new Rule[] {rule}).nextSteps(Level.MASTER), candidates.length);
             List<String> named = new ArrayList<>();
             for (int cell = 0; cell < struck.length; cell++) {
                 if (struck[cell] != Digits.NONE) {

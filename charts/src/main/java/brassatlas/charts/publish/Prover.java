@@ -30,7 +30,7 @@ final class Prover {
 
     /** A chart's deduction is the published one, since that is what the page replays. */
     static Finding prove(Chart chart, String deductions) {
-        Level level = SOLVERS.get().attempt(chart.puzzle()).finish();
+        Level level = SOLVERS.get().deduce(chart.puzzle()).finish();
         return confirm(chartName(chart.number()), Deductions.prove(chart, deductions), chart.level(), level);
     }
 

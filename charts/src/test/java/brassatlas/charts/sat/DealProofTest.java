@@ -97,7 +97,7 @@ class DealProofTest {
 
     private static Level leastRepertoire(Puzzle puzzle) {
         return Stream.of(Level.values())
-                .filter(level -> JUDGE.attempt(puzzle).advance(level))
+                .filter(level -> JUDGE.deduce(puzzle).advance(level))
                 .findFirst()
                 .orElse(Level.UNRATED);
     }

@@ -11,14 +11,14 @@ import java.util.List;
  * A solve by techniques, under way. It always uses the easiest technique that finds anything, and can go on with a
  * larger repertoire from where a smaller one stalled.
  */
-public final class Attempt {
+public final class Deduction {
     private final Position position;
     private final Rule[] rules;
     private final Findings findings;
     private final int[] lookedAt;
     private int usedRules;
 
-    Attempt(Position position, Rule[] rules) {
+    Deduction(Position position, Rule[] rules) {
         this.position = position;
         this.rules = rules;
         findings = new Findings(position);
