@@ -6,7 +6,7 @@ import java.util.List;
  * The random source: a small fast counting generator on four {@code int}s. The JDK's generators differ between the JVM
  * and the browser, and need {@code long}.
  */
-final class Dice {
+public final class Dice {
     private static final int WARM_UP = 16;
 
     private int a;
@@ -14,7 +14,7 @@ final class Dice {
     private int c;
     private int counter = 1;
 
-    Dice(int seed) {
+    public Dice(int seed) {
         b = seed;
         for (int i = 0; i < WARM_UP; i++) {
             next();
@@ -30,7 +30,7 @@ final class Dice {
     }
 
     /** From 0 to {@code bound - 1}. */
-    int below(int bound) {
+    public int below(int bound) {
         return (next() >>> 1) % bound;
     }
 
@@ -38,7 +38,7 @@ final class Dice {
         return below(odds) == 0;
     }
 
-    <T> T pick(List<T> items) {
+    public <T> T pick(List<T> items) {
         return items.get(below(items.size()));
     }
 
@@ -59,7 +59,7 @@ final class Dice {
     }
 
     /** The numbers 0 to {@code count - 1} in a random order. */
-    int[] permutation(int count) {
+    public int[] permutation(int count) {
         int[] order = new int[count];
         for (int i = 0; i < count; i++) {
             int other = below(i + 1);

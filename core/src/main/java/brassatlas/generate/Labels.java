@@ -5,13 +5,13 @@ import brassatlas.puzzle.Operation;
 import java.util.List;
 
 /** The label that two or more digits would get under an operation. */
-final class Labels {
-    static final int NONE = -1;
+public final class Labels {
+    public static final int NONE = -1;
 
     private Labels() {}
 
     /** The target that these two digits meet, or {@link #NONE}. */
-    static int target(Operation operation, int a, int b) {
+    public static int target(Operation operation, int a, int b) {
         int target = switch (operation) {
             case ADD -> a + b;
             case SUBTRACT -> Math.abs(a - b);
@@ -23,7 +23,7 @@ final class Labels {
     }
 
     /** The target of a cage over these cells of the square, or {@link #NONE}. */
-    static int target(Operation operation, int[] square, List<Integer> cells) {
+    public static int target(Operation operation, int[] square, List<Integer> cells) {
         if (operation.needsTwoCells() && cells.size() != 2) {
             return NONE;
         }

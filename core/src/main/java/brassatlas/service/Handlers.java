@@ -23,6 +23,8 @@ public final class Handlers {
         List<Handler> handlers = new ArrayList<>(forPlay(solver));
         handlers.add(new DrillHandler(solver));
         handlers.add(new JudgeHandler(solver));
+        handlers.add(new ReviewHandler(solver));
+        handlers.add(new SuggestHandler(solver));
         return handlers;
     }
 }

@@ -45,20 +45,24 @@ public final class BoardWords {
 
     /** The cell's clues with their other cells, since a screen reader hears only the cell that has the focus. */
     public static String cellClues(Puzzle puzzle, int cell) {
+        return cellClues(puzzle.size(), puzzle.cluesAt(cell), cell);
+    }
+
+    static String cellClues(int size, List<Clue> cluesAtCell, int cell) {
         StringBuilder text = new StringBuilder();
-        for (Clue clue : puzzle.cluesAt(cell)) {
+        for (Clue clue : cluesAtCell) {
             List<Integer> others = new ArrayList<>(clue.cells());
             others.remove(Integer.valueOf(cell));
             if (clue instanceof Seal seal) {
                 int opposite = seal.cells().get(3 - seal.cells().indexOf(cell));
                 others.remove(Integer.valueOf(opposite));
                 text.append(" Seal ").append(spoken(clue)).append(", paired with ");
-                text.append(PuzzleWords.cell(puzzle.size(), opposite)).append("; other pair ");
+                text.append(PuzzleWords.cell(size, opposite)).append("; other pair ");
             } else {
                 text.append(" Cage ").append(spoken(clue)).append(", with ");
             }
             for (int i = 0; i < others.size(); i++) {
-                text.append(i == 0 ? "" : " and ").append(PuzzleWords.cell(puzzle.size(), others.get(i)));
+                text.append(i == 0 ? "" : " and ").append(PuzzleWords.cell(size, others.get(i)));
             }
             text.append('.');
         }

@@ -1,5 +1,6 @@
 package brassatlas.web;
 
+import brassatlas.web.workshop.WorkshopScreen;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
@@ -34,6 +35,7 @@ public final class StudioMain {
             case ARCHIVE -> new ArchiveScreen(services, route.detail());
             case ACTIVITY -> new ActivityScreen(services);
             case WORKSHEETS -> WorksheetScreens.of(services, route);
+            case WORKSHOP -> new WorkshopScreen(services, route);
             default -> MessageScreen.notFound(services.host());
         };
     }

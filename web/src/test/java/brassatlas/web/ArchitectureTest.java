@@ -30,11 +30,13 @@ class ArchitectureTest {
             entry("notation", "puzzle"),
             entry("proof", "puzzle"),
             entry("solve", "puzzle proof"),
-            entry("engine", "puzzle notation proof"),
+            entry("engine", "puzzle notation proof draft"),
             entry("generate", "puzzle proof solve engine"),
             entry("hint", "puzzle proof solve engine text"),
             entry("learn", "puzzle proof solve generate hint engine text"),
-            entry("service", "puzzle notation proof solve generate hint learn engine text"),
+            entry("service", "puzzle notation proof solve generate hint learn engine text draft review"),
+            entry("draft", "puzzle records"),
+            entry("review", "puzzle draft solve generate engine"),
             entry("worker", "engine"),
             entry("play", "calendar puzzle"),
             entry("input", "puzzle play"),
@@ -42,8 +44,8 @@ class ArchitectureTest {
             entry("catalog", "calendar puzzle notation proof engine"),
             entry("save", "calendar puzzle notation play records"),
             entry("layout", "puzzle"),
-            entry("text", "calendar puzzle notation proof engine play records catalog save layout screen"),
-            entry("screen", "calendar puzzle notation proof engine play input records catalog save layout text"));
+            entry("text", "calendar puzzle notation proof engine play records catalog save layout screen draft"),
+            entry("screen", "calendar puzzle notation proof engine play input records catalog save layout text draft"));
 
     /** Each of these adds tens of kilobytes to a bundle, or behaves differently in the browser. */
     private static final String BANNED_CALLS = "java\\.lang\\.String\\."

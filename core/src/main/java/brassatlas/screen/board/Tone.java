@@ -22,6 +22,8 @@ public enum Tone {
     TARGET("target"),
     FALLING_PAIR("falling"),
     RISING_PAIR("rising"),
+    /** In a half-made puzzle, in no cage yet. */
+    FREE("free"),
     /** In a line that the last move completed. */
     GLINT("glint");
 

@@ -7,6 +7,7 @@ import brassatlas.layout.BoardLayout;
 import brassatlas.screen.board.BoardView;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -58,6 +59,14 @@ public final class BoardNodes {
         }
     }
 
+    /** For {@code mousedown}: pressing the pad or a tool leaves the keyboard's focus on the board. */
+    public static void leaveFocusOnBoard(DomEvent event) {
+        if (event.getTarget().closest(".table") != null) {
+            event.preventDefault();
+            focusCursor();
+        }
+    }
+
     public static boolean hasFocus() {
         return Dom.focused().matches("[role=gridcell]");
     }
@@ -96,5 +105,5 @@ public final class BoardNodes {
     }
 
     @JSBody(params = "cell", script = "return +cell.dataset.cell;")
-    private static native int cellOf(DomElement cell);
+    public static native int cellOf(DomElement cell);
 }

@@ -22,7 +22,6 @@ import brassatlas.text.RecordWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardOverlay;
 import brassatlas.web.board.BoardPointers;
-import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -46,14 +45,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 table,
                 new PlayDialogs(play, settings).view(),
                 new PrintNodes(play, settings).printout());
-        return BoardPointers.listen(main, size, play::pointer).on("mousedown", TableNodes::leaveFocusOnBoard);
-    }
-
-    private static void leaveFocusOnBoard(DomEvent event) {
-        if (event.getTarget().closest(".table") != null) {
-            event.preventDefault();
-            BoardNodes.focusCursor();
-        }
+        return BoardPointers.listen(main, size, play::pointer).on("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 
     private Node bar(String title) {

@@ -1,0 +1,103 @@
+package brassatlas.draft;
+
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import brassatlas.records.Fields;
+import brassatlas.records.MalformedException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A draft as one line: the size, the givens, and then a word for each cage ({@code c,*,12,0,1,5}), outline
+ * ({@code o,2,3}) and seal ({@code s,+,7,0}). Drafts are stored this way, so the form may only grow.
+ */
+public final class DraftText {
+    private static final String SIGNS = "+-*/?EO";
+    private static final List<Operation> OPERATIONS = List.of(
+            Operation.ADD,
+            Operation.SUBTRACT,
+            Operation.MULTIPLY,
+            Operation.DIVIDE,
+            Operation.HIDDEN,
+            Operation.EVEN,
+            Operation.ODD);
+
+    private DraftText() {}
+
+    public static String write(Draft draft) {
+        StringBuilder line =
+                new StringBuilder(draft.size() + " " + draft.givens().toString());
+        for (Cage cage : draft.cages()) {
+            appendCells(line.append(" c").append(label(cage)), cage.cells());
+        }
+        for (List<Integer> outline : draft.outlines()) {
+            appendCells(line.append(" o"), outline);
+        }
+        for (Seal seal : draft.seals()) {
+            appendCells(line.append(" s").append(label(seal)), List.of(seal.firstCell()));
+        }
+        return line.toString();
+    }
+
+    /** Empty for anything that is not a draft's text. */
+    public static Optional<Draft> read(String line) {
+        try {
+            return Optional.of(read(new Fields(line, ' ')));
+        } catch (MalformedException | IllegalArgumentException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private static Draft read(Fields words) {
+        int size = words.below(Puzzle.MAX_SIZE + 1);
+        Grid givens = Grid.parse(size, words.text());
+        List<Cage> cages = new ArrayList<>();
+        List<List<Integer>> outlines = new ArrayList<>();
+        List<Seal> seals = new ArrayList<>();
+        while (words.hasMore()) {
+            Fields word = new Fields(words.text(), ',');
+            switch (word.text()) {
+                case "c" -> cages.add(new Cage(operation(word), word.number(), cells(word)));
+                case "o" -> outlines.add(cells(word));
+                case "s" -> seals.add(seal(size, word));
+                default -> throw new MalformedException();
+            }
+        }
+        return new Draft(givens, cages, outlines, seals);
+    }
+
+    private static Seal seal(int size, Fields word) {
+        Operation operation = operation(word);
+        int target = word.number();
+        return Seal.at(size, word.number(), operation, target);
+    }
+
+    private static Operation operation(Fields word) {
+        String sign = word.text();
+        MalformedException.unless(sign.length() == 1 && SIGNS.contains(sign));
+        return OPERATIONS.get(SIGNS.indexOf(sign));
+    }
+
+    private static List<Integer> cells(Fields word) {
+        List<Integer> cells = new ArrayList<>();
+        do {
+            cells.add(word.number());
+        } while (word.hasMore());
+        return List.copyOf(cells);
+    }
+
+    private static String label(Clue clue) {
+        return "," + SIGNS.charAt(OPERATIONS.indexOf(clue.operation())) + "," + clue.target();
+    }
+
+    private static void appendCells(StringBuilder line, List<Integer> cells) {
+        for (int cell : cells) {
+            line.append(',').append(cell);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package brassatlas.review;
+
+import brassatlas.draft.Draft;
+import brassatlas.draft.Shapes;
+import brassatlas.generate.Labels;
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The clues that one answer meets, and the edits to a draft that keep that answer. */
+final class TrueClues {
+    private static final List<Operation> SEAL_OPERATIONS = List.of(
+            Operation.ADD, Operation.MULTIPLY, Operation.DIVIDE, Operation.SUBTRACT, Operation.EVEN, Operation.ODD);
+
+    private final Grid answer;
+    private final int[] digits;
+
+    TrueClues(Grid answer) {
+        this.answer = answer;
+        this.digits = answer.toArray();
+    }
+
+    /** Every label that a cage over these cells could have; the sum comes first. */
+    List<Clue> cages(List<Integer> cells) {
+        List<Clue> cages = new ArrayList<>();
+        for (Operation operation : Operation.ARITHMETIC) {
+            int target = Labels.target(operation, digits, cells);
+            if (target >= 0 && target <= Clue.MAX_TARGET) {
+                cages.add(new Cage(operation, target, cells));
+            }
+        }
+        // The product of a large cage may have overflowed.
+        cages.removeIf(cage -> !isTrue(cage));
+        return cages;
+    }
+
+    /** Every seal that could sit south-east of this cell. */
+    List<Clue> seals(int northWest) {
+        int size = answer.size();
+        List<Clue> seals = new ArrayList<>();
+        for (Operation operation : SEAL_OPERATIONS) {
+            int target = Labels.target(operation, digits[northWest], digits[northWest + size + 1]);
+            if (target != Labels.NONE) {
+                seals.add(Seal.at(size, northWest, operation, target));
+            }
+        }
+        seals.removeIf(seal -> !isTrue(seal));
+        return seals;
+    }
+
+    /** The seals that could be added on the draft's empty corners. */
+    List<Clue> newSeals(Draft draft) {
+        List<Clue> seals = new ArrayList<>();
+        for (int cell : Shapes.corners(answer.size())) {
+            if (draft.sealAt(cell).isEmpty()) {
+                seals.addAll(seals(cell));
+            }
+        }
+        return seals;
+    }
+
+    /**
+     * Gives a cell its digit. What is left of its cage keeps the cage's operation, so the draft gains no answer, and
+     * stays complete if it was.
+     */
+    Draft give(Draft draft, int cell) {
+        Draft given = draft.withGiven(cell, digits[cell]);
+        Cage cut = draft.cageAt(cell).orElse(null);
+        if (cut == null) {
+            return given;
+        }
+        boolean sum = cut.operation() != Operation.MULTIPLY
+                && Labels.target(Operation.ADD, digits, cut.cells()) == cut.target();
+        List<Integer> rest = new ArrayList<>(cut.cells());
+        rest.remove(Integer.valueOf(cell));
+        for (List<Integer> piece : Shapes.pieces(answer.size(), rest)) {
+            Operation operation = sum ? Operation.ADD : Operation.MULTIPLY;
+            given = piece.size() == 1
+                    ? given.withGiven(piece.get(0), digits[piece.get(0)])
+                    : given.with(new Cage(operation, Labels.target(operation, digits, piece), piece));
+        }
+        return given;
+    }
+
+    boolean isTrue(Clue clue) {
+        return clue.holds(answer.digitsAt(clue.cells()));
+    }
+}

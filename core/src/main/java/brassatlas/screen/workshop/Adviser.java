@@ -1,0 +1,146 @@
+package brassatlas.screen.workshop;
+
+import brassatlas.draft.Draft;
+import brassatlas.engine.Review;
+import brassatlas.engine.ReviewRequest;
+import brassatlas.engine.SuggestRequest;
+import brassatlas.engine.Suggestion;
+import brassatlas.screen.Services;
+import brassatlas.screen.workshop.Status.Kind;
+import brassatlas.screen.workshop.Status.Offer;
+import brassatlas.text.DraftWords;
+import brassatlas.text.ShellWords;
+import brassatlas.text.WorkshopWords;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the engine's review of the draft up to date, and holds a suggestion until the draft changes. */
+final class Adviser {
+    private static final Status CHECKING = Status.of(Kind.WAITING, WorkshopWords.CHECKING, "");
+
+    private final Services services;
+    private final Errand errand;
+    private Draft draft;
+    private @Nullable Review review;
+    private @Nullable Suggestion suggestion;
+    private Status status = CHECKING;
+
+    Adviser(Services services, Draft draft) {
+        this.services = services;
+        this.errand = new Errand(services);
+        this.draft = draft;
+        review();
+    }
+
+    /** The last verdict stays for a moment after an edit, but {@link #current} and {@link #suggestion} never do. */
+    Status status() {
+        return errand.isSlow() && review == null ? CHECKING : status;
+    }
+
+    Optional<Review> current() {
+        return Optional.ofNullable(review);
+    }
+
+    Optional<Draft> suggestion() {
+        return Optional.ofNullable(suggestion).map(Suggestion::draft);
+    }
+
+    /** The cells in which two answers differ are noise while much of a cage puzzle is still to be made. */
+    boolean showsDifferences() {
+        int open = draft.hasCages() ? draft.freeCells().size() : 0;
+        for (List<Integer> outline : draft.outlines()) {
+            open += outline.size();
+        }
+        return open <= draft.size();
+    }
+
+    /** Tells whether the draft had changed. */
+    boolean follow(Draft latest) {
+        boolean changed = !latest.equals(draft);
+        if (changed) {
+            draft = latest;
+            review();
+        }
+        return changed;
+    }
+
+    void review() {
+        review = null;
+        suggestion = null;
+        if (draft.isBlank()) {
+            errand.cancel();
+            status = Status.of(Kind.BLANK, WorkshopWords.BLANK, "");
+        } else {
+            errand.run(new ReviewRequest(draft), this::show, () -> show(new Review.Undecided()), this::fail);
+        }
+    }
+
+    void suggest() {
+        if (review != null) {
+            status = Status.of(Kind.WAITING, WorkshopWords.LOOKING, "", Offer.CANCEL);
+            errand.run(
+                    new SuggestRequest(draft, services.host().randomSeed()),
+                    this::offer,
+                    () -> offer(Optional.empty()),
+                    this::fail);
+        }
+    }
+
+    /** Drops the suggestion, or the search for one. Tells whether there was either. */
+    boolean dismiss() {
+        if (review == null || (suggestion == null && !errand.isUnderWay())) {
+            return false;
+        }
+        errand.cancel();
+        suggestion = null;
+        show(review);
+        return true;
+    }
+
+    void leave() {
+        errand.cancel();
+    }
+
+    private void offer(Optional<Suggestion> found) {
+        suggestion = found.orElse(null);
+        if (suggestion != null) {
+            String change = DraftWords.change(draft, suggestion.draft(), suggestion.unique());
+            status = Status.of(Kind.SUGGESTION, WorkshopWords.SUGGESTION, change, Offer.DISMISS, Offer.TAKE);
+        } else if (review != null) {
+            show(review);
+            boolean broken = review instanceof Review.NoAnswer;
+            status = Status.of(status.kind(), status.title(), broken ? WorkshopWords.NO_FIX : WorkshopWords.NO_CLUE);
+        }
+    }
+
+    private void fail() {
+        status = Status.of(Kind.UNDECIDED, WorkshopWords.NOT_CHECKED, ShellWords.NOT_LOADED, Offer.TRY_AGAIN);
+    }
+
+    private void show(Review found) {
+        review = found;
+        String toDo = DraftWords.toDo(draft);
+        if (found instanceof Review.NoAnswer none) {
+            String why = DraftWords.contradiction(none.culprits());
+            status = Status.of(Kind.NO_ANSWER, WorkshopWords.NO_ANSWER, why, Offer.SUGGEST_FIX);
+        } else if (found instanceof Review.OneAnswer one) {
+            status = draft.isComplete()
+                    ? Status.of(
+                            Kind.ONE_ANSWER,
+                            WorkshopWords.oneAnswer(one.level()),
+                            WorkshopWords.ready(one.level()),
+                            Offer.PLAY)
+                    : Status.of(Kind.ONE_ANSWER, WorkshopWords.ONE_ANSWER_ALREADY, toDo, Offer.FILL_IN);
+        } else if (found instanceof Review.SeveralAnswers several) {
+            String marked = showsDifferences()
+                    ? DraftWords.differences(several.differingCells().size())
+                    : "";
+            String detail = (toDo + " " + marked).trim();
+            Offer offer = draft.isComplete() ? Offer.SUGGEST_CLUE : Offer.FILL_IN;
+            status = Status.of(Kind.SEVERAL_ANSWERS, WorkshopWords.SEVERAL_ANSWERS, detail, offer);
+        } else {
+            status = Status.of(Kind.UNDECIDED, WorkshopWords.UNDECIDED, WorkshopWords.TOO_MUCH_WORK);
+        }
+    }
+}

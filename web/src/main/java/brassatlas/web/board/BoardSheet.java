@@ -1,0 +1,49 @@
+package brassatlas.web.board;
+
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.play.PrintPreview;
+import brassatlas.screen.settings.Settings;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PrintWords;
+import brassatlas.text.RuleWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Icon;
+import java.util.List;
+
+/** The sheet that one board prints as, and the dialog that previews it. */
+public final class BoardSheet {
+    private BoardSheet() {}
+
+    /** {@code kind} is the size and level. */
+    public static Node of(String title, String kind, PrintPreview preview, Settings settings) {
+        boolean slash = settings.isOn(Settings.Switch.SLASH_FOR_DIVISION);
+        return cached(List.of(title, kind, preview, slash), () -> {
+            Puzzle puzzle = preview.board().puzzle();
+            return div(
+                    "paper board-sheet",
+                    div("sheet-head", span("sheet-title", title), span("", kind)),
+                    BoardNodes.still(preview.view(slash), ""),
+                    div("sheet-rules").addEach(RuleWords.onPaper(puzzle), rule -> paragraph("", rule)),
+                    paragraph("sheet-foot", ShellWords.NAME + " · " + PuzzleCode.write(puzzle)));
+        });
+    }
+
+    public static Node dialog(Node sheet, Runnable onClose, Node... choices) {
+        Node controls = div("stack", choices)
+                .add(
+                        paragraph("quiet", PrintWords.ADVICE),
+                        Controls.labelled("button primary", Icon.PRINT, PrintWords.PRINT, Dom::print));
+        Node picture = div("print-picture", sheet).role("img").named(PrintWords.SHEET);
+        return Dialogs.of(PlayWords.PRINT, onClose, div("print-preview", picture, controls));
+    }
+}

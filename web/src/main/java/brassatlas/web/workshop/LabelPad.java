@@ -1,0 +1,87 @@
+package brassatlas.web.workshop;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.text;
+
+import brassatlas.puzzle.Operation;
+import brassatlas.screen.workshop.Editor;
+import brassatlas.screen.workshop.Layer;
+import brassatlas.screen.workshop.WorkshopPresenter;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.WorkshopWords;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomEvent;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Icon;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The pad for targets, signs and givens. Its keys keep their places on every layer. */
+final class LabelPad {
+    /** How long after a release the browser may still send its click. */
+    static final int CLICK_MILLIS = 700;
+
+    private final WorkshopPresenter workshop;
+
+    /** The name of the key that each pointer went down on. */
+    private final Map<Integer, String> pressed = new HashMap<>();
+
+    private double lastRelease = -CLICK_MILLIS;
+
+    LabelPad(WorkshopPresenter workshop) {
+        this.workshop = workshop;
+    }
+
+    Node view() {
+        Editor editor = workshop.editor();
+        Node pad = div("pad").role("group").named(WorkshopWords.PAD).on("contextmenu", DomEvent::preventDefault);
+        pad.addEach(List.of(1, 2, 3, 4, 5), this::digit)
+                .add(key("", PlayWords.ERASE, workshop::erase, Icon.ERASE.node()))
+                .addEach(List.of(6, 7, 8, 9, 0), this::digit)
+                .add(key("word", WorkshopWords.NEXT, workshop::next, text(WorkshopWords.NEXT)))
+                .addEach(Operation.ARITHMETIC, this::sign);
+        if (editor.layer() == Layer.SEALS) {
+            return pad.add(sign(Operation.EVEN), sign(Operation.ODD));
+        }
+        Node join = key("word", WorkshopWords.JOIN, workshop::toggleJoining, text(WorkshopWords.JOIN));
+        return pad.add(sign(Operation.HIDDEN), join.state("aria-pressed", editor.isJoining()));
+    }
+
+    private Node digit(int digit) {
+        String name = String.valueOf(digit);
+        return key("", name, () -> workshop.type(digit), element("b", "", name))
+                .state("aria-disabled", !workshop.editor().accepts(digit));
+    }
+
+    private Node sign(Operation sign) {
+        return key(
+                        "sign",
+                        WorkshopWords.signName(sign),
+                        () -> workshop.type(sign),
+                        element("b", "", PuzzleWords.sign(sign)))
+                .state("aria-disabled", !workshop.editor().accepts(sign));
+    }
+
+    /** A tap counts on release, because two thumbs that overlap make no click at all. */
+    private Node key(String classes, String name, Runnable action, Node face) {
+        return element("button", "button " + classes, face)
+                .attr("type", "button")
+                .named(name)
+                .on("pointerdown", event -> pressed.put(event.getPointerId(), event.getButton() == 0 ? name : ""))
+                .on("pointerleave", event -> pressed.remove(event.getPointerId()))
+                .on("pointerup", event -> {
+                    lastRelease = Dom.now();
+                    if (name.equals(pressed.remove(event.getPointerId()))) {
+                        action.run();
+                    }
+                })
+                .on("click", event -> {
+                    if (event.getDetail() == 0 || Dom.now() - lastRelease > CLICK_MILLIS) {
+                        action.run();
+                    }
+                });
+    }
+}

@@ -1,0 +1,92 @@
+package brassatlas.web.workshop;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.screen.workshop.DraftScene;
+import brassatlas.screen.workshop.Layer;
+import brassatlas.screen.workshop.Status;
+import brassatlas.screen.workshop.WorkshopDialog;
+import brassatlas.screen.workshop.WorkshopPresenter;
+import brassatlas.text.ShellWords;
+import brassatlas.text.WorkshopWords;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Pages;
+
+/** The verdict with what it offers, and under it what to do next. */
+record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
+    Node view() {
+        Status status = workshop.status();
+        boolean blank = status.kind() == Status.Kind.BLANK;
+        String notSaved = WorkshopWords.notSaved(workshop.saveStatus());
+        Node head = div(
+                "workshop-head",
+                span("workshop-lamp", "").silent(),
+                element("h2", "panel-title", status.title()),
+                div("actions", offer(status, 2), offer(status, 1)));
+        Node body = div(
+                        scene.isPromptFirst() ? "panel-text workshop-prompting" : "panel-text",
+                        when(!notSaved.isEmpty(), () -> Pages.alert(notSaved)),
+                        blank ? WorkshopDialogs.sizes(workshop) : paragraph("workshop-detail", status.detail()),
+                        when(status.kind() != Status.Kind.SUGGESTION, this::prompt),
+                        when(
+                                blank,
+                                () -> button(
+                                        "unfold quiet workshop-spare",
+                                        () -> workshop.open(WorkshopDialog.PASTE),
+                                        WorkshopWords.PASTE)))
+                .afterDraw(Dom::makeReachableIfScrolling);
+        Node spoken =
+                paragraph("unseen", status.title() + ". " + status.detail()).role("status");
+        return element("section", "panel card", head, body, WorkshopDialogs.keys(), spoken)
+                .named(WorkshopWords.PANEL)
+                .attr("data-status", id(status.kind()));
+    }
+
+    private Node prompt() {
+        String label = scene.label();
+        String badge = workshop.editor().layer() == Layer.SEALS ? "clue-badge brass" : "clue-badge";
+        return div(
+                workshop.editor().typed().isEmpty() ? "clue-line" : "clue-line workshop-typing",
+                when(!label.isEmpty(), () -> span(badge, label)),
+                paragraph("", scene.prompt()));
+    }
+
+    /** Counted from the end, so that the main button keeps its place and the focus from Suggest to Take to Play. */
+    private Node offer(Status status, int fromEnd) {
+        int index = status.offers().size() - fromEnd;
+        return when(index >= 0, () -> offer(status.offers().get(index)));
+    }
+
+    private Node offer(Status.Offer offer) {
+        String label = switch (offer) {
+            case SUGGEST_CLUE -> WorkshopWords.SUGGEST_CLUE;
+            case SUGGEST_FIX -> WorkshopWords.SUGGEST_FIX;
+            case FILL_IN -> WorkshopWords.FILL_IN;
+            case CANCEL -> ShellWords.CANCEL;
+            case DISMISS -> WorkshopWords.DISMISS;
+            case TAKE -> WorkshopWords.TAKE;
+            case TRY_AGAIN -> ShellWords.TRY_AGAIN;
+            case PLAY -> WorkshopWords.PLAY;
+        };
+        boolean main = offer == Status.Offer.TAKE || offer == Status.Offer.PLAY;
+        return button(main ? "button primary" : "button", () -> workshop.accept(offer), label);
+    }
+
+    private static String id(Status.Kind kind) {
+        return switch (kind) {
+            case BLANK -> "blank";
+            case WAITING -> "waiting";
+            case NO_ANSWER -> "none";
+            case SEVERAL_ANSWERS -> "several";
+            case ONE_ANSWER -> "one";
+            case UNDECIDED -> "undecided";
+            case SUGGESTION -> "suggestion";
+        };
+    }
+}

@@ -1,0 +1,155 @@
+package brassatlas.web.workshop;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.play.Board;
+import brassatlas.screen.play.PrintPreview;
+import brassatlas.screen.settings.Settings;
+import brassatlas.screen.workshop.Exports;
+import brassatlas.screen.workshop.PasteBox;
+import brassatlas.screen.workshop.WorkshopDialog;
+import brassatlas.screen.workshop.WorkshopPresenter;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.ShellWords;
+import brassatlas.text.WorkshopWords;
+import brassatlas.web.board.BoardSheet;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+import java.util.List;
+import java.util.Optional;
+
+/** The workshop's menu, and the dialogs that it leads to. */
+record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
+    private static final List<Integer> SIZES = List.of(3, 4, 5, 6, 7, 8, 9);
+
+    Node view() {
+        return switch (workshop.dialog()) {
+            case NONE -> nothing();
+            case PRINT ->
+                sheet().map(sheet -> BoardSheet.dialog(sheet, workshop::close)).orElse(nothing());
+            case MENU -> menu();
+            case NEW -> dialog(WorkshopWords.NEW, paragraph("", WorkshopWords.NEW_NOTE), sizes(workshop));
+            case PASTE -> paste(workshop.pasteBox());
+            case EXPORT -> workshop.exports().map(this::export).orElse(nothing());
+            case GUIDE ->
+                dialog(
+                        WorkshopWords.GUIDE,
+                        element("ul", "points").addEach(WorkshopWords.GUIDE_POINTS, point -> element("li", "", point)),
+                        keys());
+        };
+    }
+
+    /** Seen only on paper, so that the browser's own Print gives the clean sheet too. */
+    Node printout() {
+        return sheet().map(sheet -> div("printout", sheet)).orElse(nothing());
+    }
+
+    static Node keys() {
+        return element("dl", "workshop-keys quiet")
+                .addEach(
+                        WorkshopWords.KEYS,
+                        key -> div("", element("dt", "", key.keys()), element("dd", "", key.effect())));
+    }
+
+    static Node sizes(WorkshopPresenter workshop) {
+        return div(
+                "workshop-sizes",
+                span("caption", WorkshopWords.SIZE).silent(),
+                Controls.choice(
+                        WorkshopWords.SIZE,
+                        SIZES,
+                        workshop.draft().size(),
+                        String::valueOf,
+                        any -> true,
+                        workshop::startBlank));
+    }
+
+    /** The ways out, which stand beside the board where there is room and otherwise in the menu. */
+    static Node[] outlets(WorkshopPresenter workshop, String classes) {
+        boolean unproved = workshop.proved().isEmpty();
+        return new Node[] {
+            Controls.labelled(classes, Icon.SHARE, PlayWords.SHARE, workshop::share)
+                    .flag("disabled", unproved),
+            Controls.labelled(classes, Icon.PRINT, PlayWords.PRINT, () -> workshop.open(WorkshopDialog.PRINT))
+                    .flag("disabled", unproved),
+            Controls.labelled(classes, Icon.DOWNLOAD, WorkshopWords.EXPORT, () -> workshop.open(WorkshopDialog.EXPORT))
+                    .flag("disabled", workshop.exports().isEmpty())
+        };
+    }
+
+    private Optional<Node> sheet() {
+        return workshop.proved()
+                .map(proved -> BoardSheet.of(
+                        PuzzleWords.game(proved.puzzle().game()),
+                        PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level()),
+                        PrintPreview.clean(Board.empty(proved.puzzle())),
+                        settings));
+    }
+
+    private Node menu() {
+        boolean unproved = workshop.proved().isEmpty();
+        String answer = workshop.showsAnswer() ? WorkshopWords.HIDE_ANSWER : WorkshopWords.SHOW_ANSWER;
+        Node menu = div(
+                        "menu",
+                        Controls.labelled("", Icon.NEW, WorkshopWords.NEW, () -> workshop.open(WorkshopDialog.NEW)),
+                        Controls.labelled(
+                                "", Icon.NOTES, WorkshopWords.PASTE, () -> workshop.open(WorkshopDialog.PASTE)))
+                .add(outlets(workshop, "extra"))
+                .add(Controls.labelled("", Icon.INSPECT, answer, workshop::toggleAnswer)
+                        .flag("disabled", unproved));
+        return dialog(PlayWords.MENU, menu, when(unproved, () -> paragraph("quiet", WorkshopWords.NEEDS_ONE_ANSWER)));
+    }
+
+    private Node paste(PasteBox box) {
+        return dialog(
+                WorkshopWords.PASTE,
+                paragraph("quiet", WorkshopWords.PASTE_NOTE),
+                div(
+                        "workshop-text",
+                        Controls.field("textarea", WorkshopWords.PASTE_FIELD, box.text(), box::setText)
+                                .attr("rows", 6)
+                                .flag("autofocus", true)),
+                when(!box.refusal().isEmpty(), () -> Pages.alert(box.refusal())),
+                div(
+                        "actions",
+                        button("button", workshop::close, ShellWords.CANCEL),
+                        button("button primary", box::read, WorkshopWords.OPEN)));
+    }
+
+    private Node export(Exports exports) {
+        return dialog(
+                WorkshopWords.EXPORT,
+                exported(WorkshopWords.GRIDS, exports.grids(), 6),
+                div(
+                        "actions",
+                        button("button", exports::download, WorkshopWords.DOWNLOAD),
+                        button("button", () -> exports.copy(exports.grids()), WorkshopWords.COPY_GRIDS)),
+                exports.keenId()
+                        .map(id -> div(
+                                "stack",
+                                exported(WorkshopWords.KEEN_ID, id, 2),
+                                div("actions", button("button", () -> exports.copy(id), WorkshopWords.COPY_KEEN_ID))))
+                        .orElse(paragraph("quiet", WorkshopWords.NOT_FOR_KEEN)));
+    }
+
+    private static Node exported(String name, String text, int rows) {
+        Node box = Controls.field("textarea", name, text, unchanged -> {})
+                .attr("rows", rows)
+                .flag("readonly", true);
+        return Controls.captioned(name, div("workshop-text", box));
+    }
+
+    private Node dialog(String title, Node... content) {
+        return Dialogs.of(title, workshop::close, content);
+    }
+}

@@ -1,0 +1,168 @@
+package brassatlas.web.workshop;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+
+import brassatlas.draft.Draft;
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Key;
+import brassatlas.input.Pointer;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.screen.workshop.DraftScene;
+import brassatlas.screen.workshop.Editor;
+import brassatlas.screen.workshop.Layer;
+import brassatlas.screen.workshop.WorkshopDialog;
+import brassatlas.screen.workshop.WorkshopKeys;
+import brassatlas.screen.workshop.WorkshopPresenter;
+import brassatlas.text.DraftWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.WorkshopWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.board.BoardOverlay;
+import brassatlas.web.board.BoardPointers;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.DomEvent;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+import java.util.List;
+
+/** The workshop, in the play screen's layout: the bar, the board, the panel and the pad. */
+public final class WorkshopScreen implements Screen {
+    private static final List<Layer> LAYERS = List.of(Layer.values());
+
+    private final WorkshopPresenter workshop;
+    private final LabelPad pad;
+    private final WorkshopDialogs dialogs;
+    private double lastStroke = -LabelPad.CLICK_MILLIS;
+
+    public WorkshopScreen(Services services, Route route) {
+        workshop = new WorkshopPresenter(services, route.detail());
+        pad = new LabelPad(workshop);
+        dialogs = new WorkshopDialogs(workshop, services.settings());
+    }
+
+    @Override
+    public String title() {
+        return WorkshopWords.TITLE;
+    }
+
+    @Override
+    public Node view() {
+        DraftScene scene = workshop.scene();
+        Node table = div("table workshop", bar(), stage(scene), new StatusPanel(workshop, scene).view(), deck());
+        Node main = element("main", "play", table, dialogs.view(), dialogs.printout());
+        return BoardPointers.listen(main, workshop.draft().size(), this::point)
+                .on("mousedown", BoardNodes::leaveFocusOnBoard);
+    }
+
+    @Override
+    public void back() {
+        workshop.escape();
+    }
+
+    @Override
+    public boolean onKey(Key key) {
+        boolean used = WorkshopKeys.press(workshop, key, BoardNodes.hasFocus());
+        if (used) {
+            BoardNodes.focusCursor();
+        }
+        return used;
+    }
+
+    @Override
+    public boolean onController(ControllerButton button) {
+        return WorkshopKeys.press(workshop, button, BoardNodes.hasFocus());
+    }
+
+    @Override
+    public void onPageEvent(PageEvent event) {
+        if (event == PageEvent.STORAGE_CHANGED) {
+            workshop.storageChanged();
+        } else {
+            workshop.cancelStroke();
+        }
+    }
+
+    @Override
+    public void leave() {
+        workshop.leave();
+    }
+
+    private Node bar() {
+        Node subtitle = element(
+                "p",
+                "subtitle",
+                button("", () -> workshop.open(WorkshopDialog.NEW), DraftWords.kind(workshop.draft())));
+        return Pages.header(
+                WorkshopWords.TITLE,
+                subtitle,
+                workshop::goBack,
+                Controls.iconButton(Icon.BOOK, WorkshopWords.GUIDE, () -> workshop.open(WorkshopDialog.GUIDE)),
+                Controls.iconButton(Icon.MENU, PlayWords.MENU, () -> workshop.open(WorkshopDialog.MENU))
+                        .attr("aria-haspopup", "dialog"));
+    }
+
+    private Node stage(DraftScene scene) {
+        Draft draft = workshop.draft();
+        Editor editor = workshop.editor();
+        BoardNodes.Input input =
+                new BoardNodes.Input(DraftWords.boardName(draft), "editing", editor.cursor(), workshop::focus);
+        Node board = BoardNodes.grid(workshop.board(scene), input, scene::spokenClues)
+                .add(BoardOverlay.ink(draft.size(), scene.trail()))
+                .add(div("workshop-corners").silent().addEach(scene.corners(), this::corner));
+        return div("stage", board).on("click", this::activate);
+    }
+
+    /** A stud on an empty corner, and a ring round the chosen one. */
+    private Node corner(int cell) {
+        Draft draft = workshop.draft();
+        return div(cell == workshop.editor().corner()
+                        ? "chosen"
+                        : draft.sealAt(cell).isEmpty() ? "stud" : "")
+                .attr("style", "--x:" + (cell % draft.size() + 1) + ";--y:" + (cell / draft.size() + 1));
+    }
+
+    private void point(Pointer pointer) {
+        lastStroke = workshop.pointer(pointer) ? Dom.now() : lastStroke;
+    }
+
+    /** Some screen readers send only a click, and others a pointer's events before it. */
+    private void activate(DomEvent event) {
+        DomElement cell = event.getTarget().closest("[role=gridcell]");
+        if (cell != null && event.getDetail() == 0 && Dom.now() - lastStroke > LabelPad.CLICK_MILLIS) {
+            workshop.activate(BoardNodes.cellOf(cell));
+        }
+    }
+
+    private Node deck() {
+        Node layers = Controls.choice(
+                WorkshopWords.LAYERS,
+                LAYERS,
+                workshop.editor().layer(),
+                WorkshopScreen::name,
+                any -> true,
+                workshop::choose);
+        Node tools = div(
+                "tools",
+                layers,
+                Controls.iconButton(Icon.UNDO, PlayWords.UNDO, workshop::undo)
+                        .state("aria-disabled", !workshop.canUndo()),
+                Controls.iconButton(Icon.REDO, PlayWords.REDO, workshop::redo)
+                        .state("aria-disabled", !workshop.canRedo()));
+        return div("deck", tools, pad.view(), div("extras", WorkshopDialogs.outlets(workshop, "button")));
+    }
+
+    private static String name(Layer layer) {
+        return switch (layer) {
+            case CAGES -> WorkshopWords.CAGES;
+            case SEALS -> WorkshopWords.SEALS;
+            case GIVENS -> WorkshopWords.GIVENS;
+        };
+    }
+}
