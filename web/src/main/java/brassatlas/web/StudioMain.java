@@ -1,6 +1,5 @@
 package brassatlas.web;
 
-import brassatlas.web.workshop.WorkshopScreen;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
@@ -13,6 +12,7 @@ import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.worksheet.WorksheetScreens;
+import brassatlas.web.workshop.WorkshopScreen;
 
 /** The bundle that is loaded on its own routes: all that a first board does not need. */
 public final class StudioMain {
