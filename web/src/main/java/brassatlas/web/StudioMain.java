@@ -5,6 +5,7 @@ import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.web.calendars.ActivityScreen;
 import brassatlas.web.calendars.ArchiveScreen;
+import brassatlas.web.help.HelpScreen;
 import brassatlas.web.saves.ClaimScreen;
 import brassatlas.web.saves.OpenScreen;
 import brassatlas.web.saves.SavesScreen;
@@ -36,6 +37,7 @@ public final class StudioMain {
             case ACTIVITY -> new ActivityScreen(services);
             case WORKSHEETS -> WorksheetScreens.of(services, route);
             case WORKSHOP -> new WorkshopScreen(services, route);
+            case HELP, ABOUT -> HelpScreen.at(route, services.host());
             default -> MessageScreen.notFound(services.host());
         };
     }

@@ -30,7 +30,8 @@ public final class Gamepad {
               navigator.getGamepads = () => { polled(); return [null, pad, null, null]; };
               window.setTestButton = (index, pressed) => new Promise((resolve, reject) => {
                 buttons[index] = {pressed, touched: pressed, value: +pressed};
-                polled = resolve;
+                // Each bundle polls in the same frame, and all must see the button.
+                polled = () => setTimeout(resolve);
                 setTimeout(() => reject(new Error('The page does not poll the gamepad')), 20000);
               });
               dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad}));

@@ -1,0 +1,42 @@
+package brassatlas.screen.help;
+
+import brassatlas.puzzle.Game;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import java.util.Optional;
+
+/** The pages of the handbook. */
+public enum Chapter {
+    MATHRAX,
+    CALCUDOKU,
+    SEALED,
+    ABOUT;
+
+    /** Plain {@code #/help} is the first chapter. */
+    public static Optional<Chapter> at(Route route) {
+        for (Chapter chapter : values()) {
+            if (chapter.route().equals(route)) {
+                return Optional.of(chapter);
+            }
+        }
+        return route.equals(Place.HELP.route()) ? Optional.of(MATHRAX) : Optional.empty();
+    }
+
+    public Route route() {
+        return switch (this) {
+            case MATHRAX -> Place.HELP.route(Game.MATHRAX.id());
+            case CALCUDOKU -> Place.HELP.route(Game.CALCUDOKU.id());
+            case SEALED -> Place.HELP.route(Game.SEALED.id());
+            case ABOUT -> Place.ABOUT.route();
+        };
+    }
+
+    /** Where its Play button leads. */
+    public Route play() {
+        return switch (this) {
+            case MATHRAX, ABOUT -> Place.MATHRAX.route();
+            case CALCUDOKU -> Place.CALCUDOKU.route();
+            case SEALED -> Place.SEALED.route();
+        };
+    }
+}

@@ -1,0 +1,142 @@
+package brassatlas.text;
+
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.screen.help.Lesson;
+import java.util.List;
+
+/** How to play Calcudoku, and Sealed cages. */
+public final class CalcudokuHelpWords {
+    public static final String LEDE = "Each cage is a small machine with its result stamped on the lid. Your work is to"
+            + " find the digits that drive it.";
+
+    public static final List<Topic> RULES = List.of(
+            new Topic(
+                    "Rows and columns",
+                    "Each holds every digit once: 1 to 4 on a 4×4, 1 to 9 on a 9×9. There are no boxes. A digit on green is given."),
+            new Topic(
+                    "Cages",
+                    "The digits inside a bold outline make its target, in any order. + and × take any number of cells. − and ÷ take two, the larger first, and division is exact. A question mark hides the sign, and any that fits will do."),
+            new Topic(
+                    "The finish",
+                    "When the grid is full and every line and cage holds, the board finishes by itself. Every board has exactly one answer."));
+
+    public static final Topic REPEAT_ALLOWED = new Topic(
+            "A cage may repeat a digit", "2 × 3 × 2 makes 12, and the two 2s share neither a row nor a column.");
+    public static final Topic REPEAT_REFUSED =
+            new Topic("But never within a line", "2 × 2 × 3 makes 12 too, but it puts two 2s in the top row.");
+
+    public static final String LESSON_TITLE = "A worked board";
+
+    public static final String DEDUCTION_TITLE = "Five ways to deduce";
+    public static final String DEDUCTION =
+            "A cell’s candidates are the digits that it might still hold; at first, all of"
+                    + " them. Each rule strikes some out, and a cell with one left has found its digit.";
+
+    public static final String LEVELS_TITLE = "Levels";
+    public static final String LEVELS_INTRO = "A level names the techniques that a board needs, and promises no solving"
+            + " time. Tap the level’s name above a board to see which.";
+    public static final List<Topic> LEVELS = List.of(
+            level(Level.EASY, "The first three rules are enough."),
+            level(Level.MEDIUM, "Also needs the fourth, combinations with current candidates."),
+            level(Level.HARD, "Also needs the fifth: pairs, triples and quads within a line."),
+            level(
+                    Level.EXPERT,
+                    "Adds line sums and products, digits that a cage or a line claims, crossing lines, and two cages together."),
+            level(Level.MASTER, "Adds trial: suppose a digit, and follow it until something breaks."),
+            level(
+                    Level.UNRATED,
+                    "A board from elsewhere that has one answer, but lies beyond all of these. You can still play it."));
+
+    public static final String MODES_TITLE = "Modes and aids";
+    public static final List<Topic> MODES = List.of(
+            new Topic(PlayWords.RELAXED, "The usual mode. A wrong entry is neither flagged nor counted."),
+            new Topic(
+                    PlayWords.CHALLENGE,
+                    "Before your first move, tap “relaxed” above the board to choose it. A wrong digit is marked at once and counts as a mistake, even if you undo it; notes never count. The third loses the challenge, and you may carry on relaxed."),
+            new Topic(
+                    PlayWords.HINT,
+                    "The first press says where to look. The second says why, step by step, and only Apply changes the board. A hint never relies on your notes."),
+            new Topic(
+                    PlayWords.CHECK,
+                    "Marks wrong entries, and notes that have lost their true digit, and offers to go back to the last correct board."),
+            new Topic(
+                    PlayWords.COMBINATIONS,
+                    "Lists what the selected cell’s cage can hold, for you to cross out. Fill notes, in the menu, pencils in every empty cell as one move."),
+            new Topic(
+                    PlayWords.PAUSE,
+                    "Hides the board and rests the clock. The clock also rests while you are away from the board."));
+
+    public static final String KEEPING_TITLE = "Dailies, paper and saves";
+    public static final List<Topic> KEEPING = List.of(
+            new Topic(
+                    "Dailies",
+                    "Each date has one Calcudoku and one Mathrax, the same for everyone, from a gentle Monday to an Expert Sunday. They turn over at your own midnight, and the Archive keeps those that you missed."),
+            new Topic(
+                    "Printing",
+                    "Print board, beside the board or first in its menu, gives one clean sheet, with your digits and notes only if you tick them. Worksheets, on Home, prints whole sets."),
+            new Topic(
+                    "If the page closes",
+                    "Every move is saved in this browser as you make it, with its Undo. Saved boards, on Home, brings any of them back. Where two tabs disagree, you see both copies and choose."),
+            new Topic(
+                    "Another device",
+                    "Download a board from its menu, or everything from Saved boards, and import the file on Home. Do so now and then: clearing the browser’s data clears your saves. Share sends the bare puzzle, without your work."));
+
+    public static final String SEALED_LEDE = "Our own alloy of the two games. Cages cover the grid and seals sit on"
+            + " top, and neither alone is enough to settle it.";
+    public static final List<Topic> SEALED_RULES = List.of(
+            new Topic("Rows and columns", "Each holds every digit once, as in both games."),
+            new Topic(
+                    "Cages, as in Calcudoku",
+                    "The digits inside a bold outline make its target, and may repeat where they share no line."),
+            new Topic(
+                    "Seals, as in Mathrax",
+                    "A seal holds for each of its two diagonal pairs, whatever walls run between them. E is four even digits, and O four odd."),
+            new Topic(
+                    "Let each finish the other’s work",
+                    "Here the 8× cage holds 2 and 4, but the cages never say which way round. The 5+ seal does: its 1 faces a 4, and its 3 faces a 2."));
+
+    private CalcudokuHelpWords() {}
+
+    /** What the diagram of one of the five rules shows. */
+    public static String diagram(Technique technique) {
+        return switch (technique) {
+            case ONLY_CANDIDATE -> "The corner can only be 3, so 3 leaves the rest of its row and column.";
+            case ONLY_PLACE ->
+                "The last column needs a 2. The 3− and 7+ cages have no use for one, so it has just one place.";
+            case ORIGINAL_COMBINATIONS -> "Of the digits 1 to 4, only 3 and 4 make 7+ in two cells. The 1s and 2s go.";
+            case CURRENT_COMBINATIONS ->
+                "With 4 and 1 placed, the top two cells of 12× are down to 2 and 3. The only combination left is 2, 3, 2.";
+            case LINE_ARRANGEMENTS ->
+                "The 3− cage holds 1 and 4, one way or the other. However the top row is arranged, its other cells can have neither.";
+            default -> TechniqueWords.description(technique, Game.CALCUDOKU);
+        };
+    }
+
+    public static String lesson(Lesson.Page page) {
+        return switch (page) {
+            case START ->
+                "Half of this board is given, and four cages remain. Step through it, and try to see each move before it is shown.";
+            case SUM -> "Begin with 3+. Two different digits add up to 3 in only one way: 1 and 2.";
+            case SUM_MEETS_COLUMN ->
+                "Which goes where? The second column already has its 1, so the cage’s right cell is 2.";
+            case SUM_COMPLETED -> "A row holds only one 2, which leaves 1 for the corner.";
+            case PRODUCT -> "Now 6×. With no 6 on a board of four, it must be 2 and 3.";
+            case PRODUCT_MEETS_COLUMN -> "The first column has a given 3, so the cage’s left cell is 2.";
+            case PRODUCT_COMPLETED -> "Its partner is the 3, and 2 × 3 = 6.";
+            case QUOTIENT -> "For 4÷, the larger digit must be four times the smaller. Only 4 and 1 will do.";
+            case QUOTIENT_MEETS_COLUMN -> "The third column has a given 1, so the 4 goes on the left.";
+            case QUOTIENT_COMPLETED -> "That puts the 1 on the right, and completes the row.";
+            case LAST_OF_THIRD_COLUMN ->
+                "1− could be several pairs, but there is no need to list them. The third column has one place left for its 3.";
+            case LAST_OF_FOURTH_COLUMN ->
+                "Likewise, the last column has one place for its 4. And 4 − 3 = 1, as the cage asks.";
+            case SOLVED -> "Every row, column and cage holds. The board is solved, and nothing was guessed.";
+        };
+    }
+
+    private static Topic level(Level level, String text) {
+        return new Topic(PuzzleWords.level(level), text);
+    }
+}

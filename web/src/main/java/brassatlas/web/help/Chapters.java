@@ -1,0 +1,198 @@
+package brassatlas.web.help;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.Place;
+import brassatlas.screen.board.BoardView;
+import brassatlas.screen.help.Chapter;
+import brassatlas.screen.help.Demonstration;
+import brassatlas.screen.help.Diagram;
+import brassatlas.screen.help.Diagrams;
+import brassatlas.screen.help.Instrument;
+import brassatlas.screen.help.Lesson;
+import brassatlas.screen.help.TeachingPuzzles;
+import brassatlas.text.AboutWords;
+import brassatlas.text.BoardWords;
+import brassatlas.text.CalcudokuHelpWords;
+import brassatlas.text.ClueWords;
+import brassatlas.text.ControlsWords;
+import brassatlas.text.DemonstrationWords;
+import brassatlas.text.HelpWords;
+import brassatlas.text.HomeWords;
+import brassatlas.text.MathraxHelpWords;
+import brassatlas.text.TechniqueWords;
+import brassatlas.text.Topic;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Pages;
+import java.util.List;
+
+/** The sections of each chapter, with what the reader has changed in them. */
+final class Chapters {
+    private final Demonstration demonstration;
+    private final Lesson lesson = new Lesson();
+    private Instrument instrument = Instrument.TOUCH;
+
+    Chapters(Demonstration demonstration) {
+        this.demonstration = demonstration;
+    }
+
+    static Node opening(Chapter chapter) {
+        return switch (chapter) {
+            case MATHRAX -> paragraph("help-lede", MathraxHelpWords.LEDE);
+            case CALCUDOKU -> paragraph("help-lede", CalcudokuHelpWords.LEDE);
+            case SEALED -> paragraph("help-lede", CalcudokuHelpWords.SEALED_LEDE);
+            case ABOUT -> div("help-frontispiece", Pages.emblem(), paragraph("help-lede", HomeWords.TAGLINE));
+        };
+    }
+
+    List<Section> sections(Chapter chapter) {
+        return switch (chapter) {
+            case MATHRAX -> mathrax();
+            case CALCUDOKU -> calcudoku();
+            case SEALED ->
+                List.of(
+                        Section.fixed(
+                                HelpWords.RULES,
+                                () -> illustrated(
+                                        TeachingPuzzles.SEALED,
+                                        TeachingPuzzles.MATHRAX_ANSWER,
+                                        CalcudokuHelpWords.SEALED_RULES)),
+                        controls(Game.SEALED));
+            case ABOUT -> about();
+        };
+    }
+
+    private List<Section> mathrax() {
+        return List.of(
+                new Section(DemonstrationWords.TITLE, new DemonstrationNodes(demonstration)::view),
+                Section.fixed(
+                        HelpWords.RULES,
+                        () -> div(
+                                "stack",
+                                Section.topics("thirds", MathraxHelpWords.RULES),
+                                div("help-seals").addEach(Diagrams.SEALS, Chapters::seal))),
+                controls(Game.MATHRAX),
+                Section.fixed(MathraxHelpWords.RECORDS_TITLE, () -> Section.topics("halves", MathraxHelpWords.RECORDS)),
+                Section.fixed(
+                        MathraxHelpWords.TIPS_TITLE, () -> Section.topics("halves numbered", MathraxHelpWords.TIPS)),
+                Section.fixed(
+                        MathraxHelpWords.QUESTIONS_TITLE, () -> Section.topics("halves", MathraxHelpWords.QUESTIONS)));
+    }
+
+    private List<Section> calcudoku() {
+        return List.of(
+                Section.fixed(
+                        HelpWords.RULES,
+                        () -> div(
+                                "stack",
+                                illustrated(
+                                        TeachingPuzzles.CALCUDOKU,
+                                        TeachingPuzzles.CALCUDOKU_ANSWER,
+                                        CalcudokuHelpWords.RULES),
+                                div(
+                                        "help-repeats",
+                                        repeat(Diagrams.repeat(2, 3, 2), CalcudokuHelpWords.REPEAT_ALLOWED),
+                                        repeat(Diagrams.repeat(2, 2, 3), CalcudokuHelpWords.REPEAT_REFUSED)))),
+                new Section(CalcudokuHelpWords.LESSON_TITLE, this::lesson),
+                Section.fixed(
+                        CalcudokuHelpWords.DEDUCTION_TITLE,
+                        () -> div("stack numbered", paragraph("", CalcudokuHelpWords.DEDUCTION))
+                                .addEach(Diagrams.FIVE_RULES, Chapters::rule)),
+                Section.fixed(
+                        CalcudokuHelpWords.LEVELS_TITLE,
+                        () -> div(
+                                "stack",
+                                paragraph("", CalcudokuHelpWords.LEVELS_INTRO),
+                                Section.terms("", CalcudokuHelpWords.LEVELS))),
+                controls(Game.CALCUDOKU),
+                Section.fixed(CalcudokuHelpWords.MODES_TITLE, () -> Section.topics("halves", CalcudokuHelpWords.MODES)),
+                Section.fixed(
+                        CalcudokuHelpWords.KEEPING_TITLE, () -> Section.topics("halves", CalcudokuHelpWords.KEEPING)));
+    }
+
+    private static List<Section> about() {
+        return List.of(
+                Section.fixed(
+                        AboutWords.LABORATORY_TITLE,
+                        () -> div("stack help-story").addEach(AboutWords.LABORATORY, text -> paragraph("", text))),
+                Section.fixed(
+                        AboutWords.CHARTS_TITLE,
+                        () -> div(
+                                "stack",
+                                paragraph("", AboutWords.CHARTS_INTRO),
+                                Section.topics("thirds", AboutWords.CHARTS))),
+                Section.fixed(AboutWords.PROOF_TITLE, () -> Section.topics("halves numbered", AboutWords.PROOFS)),
+                Section.fixed(AboutWords.COLOPHON_TITLE, () -> Section.topics("halves", AboutWords.COLOPHON)));
+    }
+
+    private Section controls(Game game) {
+        return new Section(
+                HelpWords.CONTROLS,
+                () -> div(
+                        "stack",
+                        paragraph("", ControlsWords.style(game)),
+                        Controls.choice(
+                                ControlsWords.INSTRUMENT,
+                                List.of(Instrument.values()),
+                                instrument,
+                                ControlsWords::name,
+                                option -> true,
+                                chosen -> instrument = chosen),
+                        Section.terms(
+                                instrument == Instrument.TOUCH ? "" : "keyed", ControlsWords.of(instrument, game))));
+    }
+
+    private Node lesson() {
+        return new Stepper<>(List.of(Lesson.Page.values()), lesson.page(), CalcudokuHelpWords::lesson, lesson::turn)
+                .byHand(Section.picture(lesson.diagram()), lesson::rewind);
+    }
+
+    private static Node illustrated(Puzzle puzzle, Grid answer, List<Topic> topics) {
+        return div(
+                "help-illustrated",
+                Section.picture(Diagram.of(BoardView.of(puzzle).entries(answer))),
+                Section.topics("", topics));
+    }
+
+    private static Node seal(Diagrams.SealExample example) {
+        List<String> pairs = MathraxHelpWords.pairs(example);
+        return div(
+                        "card help-seal",
+                        corner("seal-corner", example.view()),
+                        paragraph("", ClueWords.rule(example.seal())),
+                        div("help-pairs", span("falling-pair", pairs.get(0)), span("rising-pair", pairs.get(1))))
+                .role("group")
+                .named(BoardWords.spoken(example.seal()));
+    }
+
+    private static Node repeat(Diagram diagram, Topic topic) {
+        return div("card help-repeat", corner("cage-corner", diagram.view()), Section.topic(topic));
+    }
+
+    /** The top-left four cells of a board; the words beside it say all that it shows. */
+    private static Node corner(String classes, BoardView view) {
+        return div("help-corner " + classes, div("", BoardNodes.still(view, "")));
+    }
+
+    private static Node rule(Technique technique) {
+        return div(
+                "card help-rule",
+                div(
+                        "help-topic",
+                        heading(3, TechniqueWords.name(technique, Game.CALCUDOKU)),
+                        paragraph("", TechniqueWords.description(technique, Game.CALCUDOKU)),
+                        paragraph("help-example", CalcudokuHelpWords.diagram(technique)),
+                        link("help-more", Place.LEARN.route(technique.id()), HelpWords.LEARN)),
+                Section.picture(Diagrams.rule(technique)));
+    }
+}

@@ -1,0 +1,44 @@
+package brassatlas.web.help;
+
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+
+import brassatlas.screen.help.Diagram;
+import brassatlas.text.HelpWords;
+import brassatlas.text.Topic;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A part of a chapter, which the list of contents leads to. */
+record Section(String title, Supplier<Node> body) {
+    static Node topics(String classes, List<Topic> topics) {
+        return div("help-topics " + classes).addEach(topics, Section::topic);
+    }
+
+    static Node topic(Topic topic) {
+        return div("help-topic", heading(3, topic.title()), paragraph("", topic.text()));
+    }
+
+    /** Terms down the left, and what each means beside it. */
+    static Node terms(String classes, List<Topic> topics) {
+        return element("dl", "card help-terms " + classes)
+                .addEach(
+                        topics,
+                        topic -> div("", element("dt", "", span("", topic.title())), element("dd", "", topic.text())));
+    }
+
+    static Node picture(Diagram diagram) {
+        return div("help-picture", BoardNodes.still(diagram.view(), HelpWords.picture(diagram)));
+    }
+
+    /** A section that never changes, and so is described only once. */
+    static Section fixed(String title, Supplier<Node> body) {
+        return new Section(title, () -> cached(title, body));
+    }
+}
