@@ -270,5 +270,41 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>benchmark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <!-- A JVM of its own: Maven's has just run the compilers, and its heap is full of them. -->
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-Ddeals=${deals}</argument>
+                    <argument>-Dkeen=${keen}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>brassatlas.web.benchmark.Benchmark</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <deals>100</deals>
+        <keen>/usr/games/sgt-keen</keen>
+      </properties>
+    </profile>
   </profiles>
 </project>

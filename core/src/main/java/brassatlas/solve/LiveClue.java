@@ -110,11 +110,33 @@ final class LiveClue {
     /** Gathers the digits of a whole table's combinations within {@code allowed}. */
     void gather(Table from, int[] allowed, Support used) {
         int[] all = from.words();
+        if (width <= 2) {
+            gatherNarrow(all, allowed, used);
+            return;
+        }
         for (int at = 0; at < all.length; at += width) {
             if (fits(all, at, allowed)) {
                 used.add(all, at, width);
             }
         }
+    }
+
+    /** The hottest loop of a deal. Nearly every clue fits two words, and so fits local variables. */
+    private void gatherNarrow(int[] all, int[] allowed, Support used) {
+        int last = width - 1;
+        int barredFirst = ~allowed[0];
+        int barredLast = ~allowed[last];
+        int usedFirst = 0;
+        int usedLast = 0;
+        for (int at = 0; at < all.length; at += last + 1) {
+            int first = all[at];
+            if ((first & barredFirst) == 0 && (all[at + last] & barredLast) == 0) {
+                usedFirst |= first;
+                usedLast |= all[at + last];
+            }
+        }
+        used.addWord(0, usedFirst);
+        used.addWord(last, usedLast);
     }
 
     /** Gathers the digits of one live combination. */

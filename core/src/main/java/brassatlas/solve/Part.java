@@ -68,6 +68,11 @@ final class Part {
                 hasFixedParity &= ((amounts[i] ^ amounts[0]) & 1) == 0;
             }
         }
+        if (distinctCount == 1) {
+            least = distinct[0];
+            most = least;
+            return;
+        }
         least = 0;
         most = 0;
         for (int lane = 0; lane < measure.lanes(); lane++) {

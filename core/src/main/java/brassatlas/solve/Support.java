@@ -20,6 +20,10 @@ final class Support {
         }
     }
 
+    void addWord(int index, int word) {
+        used[index] |= word;
+    }
+
     /** Strikes from the clue's cells every candidate that was not gathered. */
     void strikeUnused(LiveClue clue, Findings findings) {
         for (int place = 0; place < clue.cells.length; place++) {

@@ -10,9 +10,9 @@ final class TightSets {
 
     private final int[] items = new int[Puzzle.MAX_SIZE];
     private final int[] choices = new int[Puzzle.MAX_SIZE];
-    private final int[] unions = new int[1 << Puzzle.MAX_SIZE];
     private final int[] found = new int[1 << Puzzle.MAX_SIZE];
     private int itemCount;
+    private int foundCount;
 
     void clear() {
         itemCount = 0;
@@ -28,23 +28,40 @@ final class TightSets {
 
     /** Finds the tight sets that take something from another item, simplest first, and gives their number. */
     int find() {
-        int all = (1 << itemCount) - 1;
-        for (int i = 0; i < itemCount; i++) {
-            for (int set = 0; set < 1 << i; set++) {
-                unions[1 << i | set] = unions[set] | choices[i];
-            }
-        }
-        int count = 0;
-        for (int set = 3; set < all; set++) {
-            if (Integer.bitCount(unions[set]) == Integer.bitCount(set) && (unions[set] & unions[all ^ set]) != 0) {
-                int at = count++;
-                for (; at > 0 && smallerSide(found[at - 1]) > smallerSide(set); at--) {
-                    found[at] = found[at - 1];
+        foundCount = 0;
+        extend(0, 0, 0, itemCount);
+        return foundCount;
+    }
+
+    /** Tries the sets that add items before {@code end} to this one, for as long as they could still become tight. */
+    private void extend(int set, int setSize, int union, int end) {
+        for (int i = 0; i < end; i++) {
+            int larger = set | 1 << i;
+            int largerUnion = union | choices[i];
+            int choiceCount = Integer.bitCount(largerUnion);
+            if (choiceCount < itemCount && choiceCount <= setSize + 1 + i) {
+                if (choiceCount == setSize + 1 && (largerUnion & unionOf(~larger)) != 0) {
+                    keep(larger);
                 }
-                found[at] = set;
+                extend(larger, setSize + 1, largerUnion, i);
             }
         }
-        return count;
+    }
+
+    private void keep(int set) {
+        int at = foundCount++;
+        for (; at > 0 && smallerSide(found[at - 1]) > smallerSide(set); at--) {
+            found[at] = found[at - 1];
+        }
+        found[at] = set;
+    }
+
+    private int unionOf(int set) {
+        int union = 0;
+        for (int i = 0; i < itemCount; i++) {
+            union |= (set >> i & 1) != 0 ? choices[i] : 0;
+        }
+        return union;
     }
 
     int itemCount() {
@@ -61,12 +78,12 @@ final class TightSets {
 
     /** The choices that the set takes. */
     int taken(int tightSet) {
-        return unions[found[tightSet]];
+        return unionOf(found[tightSet]);
     }
 
     /** The choices that only the other items have. */
     int left(int tightSet) {
-        return unions[(1 << itemCount) - 1] & ~taken(tightSet);
+        return unionOf(~found[tightSet]) & ~taken(tightSet);
     }
 
     /** Whether the set is easier to see than the choices that it leaves to the other items. */

@@ -2,8 +2,6 @@ package brassatlas.screen.deal;
 
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.OperationPreset;
-import brassatlas.puzzle.Recipe;
 import brassatlas.screen.Route;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,18 +33,6 @@ public final class NewBoard {
     public void choose(Order chosen) {
         cancel();
         order = chosen;
-    }
-
-    public boolean offers(int size) {
-        return Recipe.isOffered(order.game(), size, Level.EASY);
-    }
-
-    public boolean offers(Level level) {
-        return Recipe.isOffered(order.game(), order.size(), level);
-    }
-
-    public boolean offers(OperationPreset preset) {
-        return order.withOperations(preset, order.hidden()).recipe().isDealable();
     }
 
     public void deal() {

@@ -89,7 +89,7 @@ class NewBoardTest {
 
         assertThat(dialog.order().level()).isEqualTo(Level.HARD);
         assertThat(NewBoard.LEVELS)
-                .filteredOn(level -> dialog.offers(level))
+                .filteredOn(level -> dialog.order().offers(level))
                 .containsExactly(Level.EASY, Level.MEDIUM, Level.HARD);
     }
 }

@@ -6,10 +6,8 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.puzzle.Game;
-import brassatlas.puzzle.OperationPreset;
 import brassatlas.screen.deal.NewBoard;
 import brassatlas.screen.deal.Order;
-import brassatlas.text.DealWords;
 import brassatlas.text.NewWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.PuzzleWords;
@@ -27,27 +25,6 @@ public final class NewDialog {
     /** {@code onClose} must cancel the deal. */
     public static Node of(NewBoard board, Runnable onClose) {
         Order order = board.order();
-        Node sizes = Controls.choice(
-                NewWords.SIZE,
-                NewBoard.SIZES,
-                order.size(),
-                PuzzleWords::size,
-                size -> board.offers(size),
-                size -> board.choose(order.withSize(size)));
-        Node levels = Controls.choice(
-                NewWords.LEVEL,
-                NewBoard.LEVELS,
-                order.level(),
-                PuzzleWords::level,
-                board::offers,
-                level -> board.choose(order.withLevel(level)));
-        Node operations = Controls.choice(
-                NewWords.OPERATIONS,
-                List.of(OperationPreset.values()),
-                order.preset(),
-                NewWords::signs,
-                board::offers,
-                preset -> board.choose(order.withOperations(preset, order.hidden())));
         return Dialogs.of(
                 NewWords.TITLE,
                 onClose,
@@ -58,9 +35,9 @@ public final class NewDialog {
                         PuzzleWords::game,
                         game -> true,
                         board::choose),
-                Controls.captioned(NewWords.SIZE, sizes),
-                Controls.captioned(NewWords.LEVEL, levels),
-                Controls.captioned(DealWords.preset(order.preset()), operations),
+                OrderControls.size(order, board::choose),
+                OrderControls.level(NewWords.LEVEL, order, board::choose),
+                OrderControls.operations(order, board::choose),
                 switches(board),
                 when(!board.refusal().isEmpty(), () -> Pages.alert(board.refusal())),
                 div(
@@ -75,12 +52,7 @@ public final class NewDialog {
         Order order = board.order();
         return div(
                 "",
-                when(
-                        order.game() != Game.MATHRAX,
-                        () -> Controls.toggle(
-                                NewWords.HIDDEN,
-                                order.hidden(),
-                                hidden -> board.choose(order.withOperations(order.preset(), hidden)))),
+                OrderControls.hidden(order, board::choose),
                 Controls.toggle(
                         NewWords.CHALLENGE,
                         order.challenge(),

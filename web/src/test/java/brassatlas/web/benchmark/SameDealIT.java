@@ -34,8 +34,8 @@ class SameDealIT {
                 .doesNotHaveDuplicates()
                 .allMatch(reply -> requests.get(0).decodeReply(reply) instanceof Deal.Dealt);
 
-        try (WorkerRunner webAssembly = WorkerRunner.webAssembly();
-                WorkerRunner javaScript = WorkerRunner.javaScript()) {
+        try (WorkerRunner webAssembly = WorkerRunner.webAssembly(WorkerRunner.FOR_DEALS);
+                WorkerRunner javaScript = WorkerRunner.javaScript(WorkerRunner.FOR_DEALS)) {
             assertThat(webAssembly.ask(requests).replies()).isEqualTo(expected);
             assertThat(javaScript.ask(requests).replies()).isEqualTo(expected);
         }

@@ -16,10 +16,12 @@ import java.util.List;
 
 /** The built site's engine worker in Chromium, timed from the page: from posting a request to getting its reply. */
 final class WorkerRunner implements Runner, AutoCloseable {
-    private static final String NAME = "benchmarked";
+    static final String FOR_DEALS = "engine";
+    static final String FOR_HINTS = "full-engine";
+
     private static final String START = """
             name => new Promise((ready, fail) => {
-              self.engine = new Worker(new URL('worker.js?' + name, document.getElementById('page-script').src));
+              self.engine = new Worker(new URL('worker.js', document.getElementById('page-script').src), {name});
               engine.onmessage = () => ready();
               engine.onerror = event => fail(new Error(event.message));
             })""";
@@ -45,7 +47,7 @@ final class WorkerRunner implements Runner, AutoCloseable {
     private final CDPSession browser = Chromium.browser().newBrowserCDPSession();
     private final WorkerMemory memory;
 
-    private WorkerRunner(HostedSite site, String expectedName) {
+    private WorkerRunner(HostedSite site, String bundle, String expectedName) {
         this.site = site;
         visitor = new Visitor(site, Device.DESKTOP, options -> {});
         // The game itself would start a worker of its own, and compete with this one.
@@ -56,21 +58,18 @@ final class WorkerRunner implements Runner, AutoCloseable {
                                 .setContentType("text/javascript")
                                 .setBody("")));
         page = visitor.open("#/").page();
-        Worker worker = page.waitForWorker(
-                new Page.WaitForWorkerOptions()
-                        .setPredicate(started -> started.url().endsWith(NAME)),
-                () -> page.evaluate(START, NAME));
+        Worker worker = page.waitForWorker(() -> page.evaluate(START, bundle));
         name = (String) worker.evaluate("typeof TeaVM === 'object' ? 'WebAssembly' : 'JavaScript'");
         assertThat(name).isEqualTo(expectedName);
         memory = new WorkerMemory(page, worker.url());
     }
 
-    static WorkerRunner webAssembly() {
-        return new WorkerRunner(HostedSite.plain(HostedSite.BUILT), "WebAssembly");
+    static WorkerRunner webAssembly(String bundle) {
+        return new WorkerRunner(HostedSite.plain(HostedSite.BUILT), bundle, "WebAssembly");
     }
 
-    static WorkerRunner javaScript() {
-        return new WorkerRunner(HostedSite.strict(HostedSite.BUILT), "JavaScript");
+    static WorkerRunner javaScript(String bundle) {
+        return new WorkerRunner(HostedSite.strict(HostedSite.BUILT), bundle, "JavaScript");
     }
 
     @Override
