@@ -42,7 +42,7 @@ public final class KeenId {
     }
 
     static Puzzle read(int size, String walls, String clues) {
-        Draft draft = new Draft(size);
+        PuzzleBuilder builder = new PuzzleBuilder(size);
         List<List<Integer>> cages = readWalls(size, Ascii.lower(walls)).list();
         List<Label> labels = readClues(Ascii.lower(clues));
         if (labels.size() != cages.size()) {
@@ -51,9 +51,9 @@ public final class KeenId {
                     .raised();
         }
         for (int i = 0; i < cages.size(); i++) {
-            draft.addCage("", cages.get(i), labels.get(i));
+            builder.addCage("", cages.get(i), labels.get(i));
         }
-        return draft.puzzle();
+        return builder.puzzle();
     }
 
     private static Regions readWalls(int size, String walls) {

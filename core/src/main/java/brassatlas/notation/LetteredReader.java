@@ -19,11 +19,11 @@ final class LetteredReader {
     private static final int LONGEST_SLIP = 6;
 
     private final LetteredGrid grid;
-    private final Draft draft;
+    private final PuzzleBuilder builder;
 
     private LetteredReader(LetteredGrid grid) {
         this.grid = grid;
-        this.draft = new Draft(grid.size());
+        this.builder = new PuzzleBuilder(grid.size());
     }
 
     /** Null where the text has no grid of letters. */
@@ -58,7 +58,7 @@ final class LetteredReader {
             }
         }
         addCages(labels);
-        return draft.puzzle();
+        return builder.puzzle();
     }
 
     /** Takes the clues out of the lines on one side of the grid, and hands them to the names in order. */
@@ -151,12 +151,12 @@ final class LetteredReader {
         for (int cell = 0; cell < grid.size() * grid.size(); cell++) {
             String typed = grid.cell(cell);
             if (Ascii.isNumber(typed)) {
-                draft.addGiven(cell, new Cursor(typed).takeNumber());
+                builder.addGiven(cell, new Cursor(typed).takeNumber());
             } else if (LetteredGrid.isName(typed)) {
                 cages.computeIfAbsent(clueName(cell, labels), key -> new ArrayList<>())
                         .add(cell);
             } else {
-                throw draft.refusal(Cause.BAD_CELL, cell, typed).raised();
+                throw builder.refusal(Cause.BAD_CELL, cell, typed).raised();
             }
         }
         labels.forEach((name, label) -> {
@@ -164,7 +164,7 @@ final class LetteredReader {
             if (cells == null) {
                 throw Refusal.of(Cause.CAGE_WITH_TWO_CLUES).about(name).raised();
             }
-            draft.addCage(name, cells, label);
+            builder.addCage(name, cells, label);
         });
     }
 
@@ -173,7 +173,7 @@ final class LetteredReader {
         String typed = grid.cell(cell);
         List<String> variants = variantsOf(typed, labels.keySet());
         if (variants.size() != 1 && !variants.contains(typed)) {
-            throw draft.refusal(Cause.CAGE_WITHOUT_CLUE, cell, typed).raised();
+            throw builder.refusal(Cause.CAGE_WITHOUT_CLUE, cell, typed).raised();
         }
         return variants.size() == 1 ? variants.get(0) : typed;
     }

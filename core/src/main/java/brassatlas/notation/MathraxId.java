@@ -15,20 +15,20 @@ final class MathraxId {
     private MathraxId() {}
 
     static Puzzle read(int size, String givens, String seals) {
-        Draft draft = new Draft(size);
+        PuzzleBuilder builder = new PuzzleBuilder(size);
         readPlaces(givens, size * size, Cause.CELL_COUNT, (cursor, cell) -> {
             char digit = cursor.take();
             if (!Ascii.isDigit(digit)) {
                 throw Refusal.of(Cause.ID_BAD_SYMBOL).about("" + digit).raised();
             }
-            draft.addGiven(cell, digit - '0');
+            builder.addGiven(cell, digit - '0');
         });
         readPlaces(
                 seals,
                 (size - 1) * (size - 1),
                 Cause.CORNER_COUNT,
-                (cursor, corner) -> draft.addSeal(corner, takeSeal(cursor)));
-        return draft.puzzle();
+                (cursor, corner) -> builder.addSeal(corner, takeSeal(cursor)));
+        return builder.puzzle();
     }
 
     /** Both halves are things in places, with small letters that skip the empty places. */

@@ -8,6 +8,9 @@ final class OneLiners {
     private static final String SPACES = " \t\n";
     private static final String HEX_DIGITS = "0123456789abcdef";
 
+    /** Each number in the text may start a code or an ID. A message has a few, and a table of figures must not be slow. */
+    private static final int MOST_TRIES = 100;
+
     private OneLiners() {}
 
     /** Null where nothing in the text looks like a code or an ID. */
@@ -15,10 +18,12 @@ final class OneLiners {
         // A link that was passed on inside another link is encoded twice.
         String text = percentDecoded(percentDecoded(encoded));
         Reading best = null;
-        for (int at = 0; at < text.length(); at++) {
+        int triesLeft = MOST_TRIES;
+        for (int at = 0; at < text.length() && triesLeft > 0; at++) {
             if (!Ascii.isDigit(text.charAt(at)) || (at > 0 && Ascii.isLetterOrDigit(text.charAt(at - 1)))) {
                 continue;
             }
+            triesLeft--;
             String ahead = text.substring(at, Math.min(text.length(), at + PuzzleCode.MAX_LENGTH));
             String word = word(ahead, false);
             Reading reading = preferred(readWord(word), word(ahead, true));

@@ -15,12 +15,12 @@ final class TwoGridsReader {
 
     private final List<GridRow> rows;
     private final int size;
-    private final Draft draft;
+    private final PuzzleBuilder builder;
 
     private TwoGridsReader(List<GridRow> rows) {
         this.rows = rows;
         this.size = GridRow.usualWidth(rows);
-        this.draft = new Draft(size);
+        this.builder = new PuzzleBuilder(size);
     }
 
     /** Null where the text has no rows of labels. */
@@ -107,7 +107,7 @@ final class TwoGridsReader {
         for (int row = 0; row < sealRows; row++) {
             readSeals(row, rows.get(expected - sealRows + row));
         }
-        return draft.puzzle();
+        return builder.puzzle();
     }
 
     /** Cage numbers fill their rows, while seals leave the last column out. */
@@ -125,11 +125,11 @@ final class TwoGridsReader {
             String word = word(cell);
             if (!BLANKS.contains(word)) {
                 if (!Ascii.isNumber(word)) {
-                    throw draft.refusal(Cause.BAD_GIVEN, cell, word)
+                    throw builder.refusal(Cause.BAD_GIVEN, cell, word)
                             .counting(0, size)
                             .raised();
                 }
-                draft.addGiven(cell, new Cursor(word).takeNumber());
+                builder.addGiven(cell, new Cursor(word).takeNumber());
             }
         }
     }
@@ -145,7 +145,7 @@ final class TwoGridsReader {
                 if (label == null || label.isBare()) {
                     throw row.refusal(Cause.BAD_SEAL, column).raised();
                 }
-                draft.addSeal(index * (size - 1) + column, label);
+                builder.addSeal(index * (size - 1) + column, label);
             }
         }
     }
@@ -160,12 +160,12 @@ final class TwoGridsReader {
                 cages.computeIfAbsent("" + new Cursor(name).takeNumber(), key -> new ArrayList<>())
                         .add(cell);
             } else if (BLANKS.contains(name) && Ascii.isNumber(word(cell))) {
-                draft.addGiven(cell, new Cursor(word(cell)).takeNumber());
+                builder.addGiven(cell, new Cursor(word(cell)).takeNumber());
             } else {
                 throw row.refusal(Cause.BAD_CAGE_NUMBER, cell % size).raised();
             }
         }
-        cages.forEach((name, cells) -> draft.addCage(name, cells, labelOf(name, cells)));
+        cages.forEach((name, cells) -> builder.addCage(name, cells, labelOf(name, cells)));
     }
 
     private Label labelOf(String name, List<Integer> cells) {
@@ -178,12 +178,12 @@ final class TwoGridsReader {
             if (label == null || !label.operation().hasTarget()) {
                 throw rows.get(cell / size).refusal(Cause.BAD_CLUE, cell % size).raised();
             } else if (found != null) {
-                throw draft.refusal(Cause.CAGE_WITH_TWO_CLUES, cell, name).raised();
+                throw builder.refusal(Cause.CAGE_WITH_TWO_CLUES, cell, name).raised();
             }
             found = label;
         }
         if (found == null) {
-            throw draft.refusal(Cause.CAGE_WITHOUT_CLUE, cells.get(0), name).raised();
+            throw builder.refusal(Cause.CAGE_WITHOUT_CLUE, cells.get(0), name).raised();
         }
         return found;
     }

@@ -8,6 +8,8 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.text.PuzzleWords;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -119,6 +121,38 @@ class PuzzleReaderTest {
         String title = pick(random, "", "Puzzle\n", "No. 17 of 2026\n\n", "Mathrax 5 - easy\n");
         String sizeLine = pick(random, "", size + "\n", size + "x" + size + "\n", size + separator + size + "\n");
         assertThat(Examples.read(title + sizeLine + text)).isEqualTo(puzzle);
+    }
+
+    @Property(tries = 500, seed = "6")
+    void letteredGridsSurviveEverySpelling(@ForAll long seed) {
+        Random random = new Random(seed);
+        Puzzle puzzle = RandomPuzzles.of(Game.CALCUDOKU, 3 + random.nextInt(7), true, random);
+        String separator = pick(random, "", " ", "\t", ",", "; ");
+        String form = pick(random, "%s: %s\n", "%s=%s, ", "%s:%s ", "%s = %s; ", "%2$s\n");
+        String[] cells = puzzle.givens().toString().split("");
+        StringBuilder clues = new StringBuilder();
+        for (int i = 0; i < puzzle.cages().size(); i++) {
+            Cage cage = puzzle.cages().get(i);
+            String name = i < 26
+                    ? "" + (char) ('A' + i)
+                    : (separator.isEmpty() ? "" + (char) ('a' + i - 26) : "A" + (char) ('A' + i - 26));
+            cage.cells().forEach(cell -> cells[cell] = name);
+            String sign = PuzzleWords.sign(cage.operation())
+                    .replace("?", "")
+                    .replace("×", pick(random, "x", "X", "*"))
+                    .replace("÷", pick(random, "/", ":"));
+            clues.append(form.formatted(name, random.nextBoolean() ? sign + cage.target() : cage.target() + sign));
+        }
+        StringBuilder grid = new StringBuilder();
+        for (int row = 0; row < puzzle.size(); row++) {
+            grid.append(String.join(
+                            separator, Arrays.copyOfRange(cells, row * puzzle.size(), (row + 1) * puzzle.size())))
+                    .append('\n');
+        }
+        String heading = pick(random, "", "KenKen\n", "Puzzle 7\n", "Easy\n", "Day 3: a hard one\n")
+                + pick(random, "", puzzle.size() + "\n", puzzle.size() + "x" + puzzle.size() + "\n");
+        assertThat(Examples.read(heading + (random.nextBoolean() ? grid + "" + clues : clues + "\n" + grid)))
+                .isEqualTo(puzzle);
     }
 
     @Property(tries = 200, seed = "5")

@@ -24,7 +24,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
- * Chooses the atlas from many candidates. Nothing here depends on chance or on the time, so the same generator always
+ * Chooses the atlas from many contenders. Nothing here depends on chance or on the time, so the same generator always
  * gives the same atlas.
  */
 public final class AtlasCurator {
@@ -35,7 +35,7 @@ public final class AtlasCurator {
     /** The opening charts have more givens than logic needs, so that the new seal is all there is to learn. */
     private static final List<Integer> OPENING_GIVENS = List.of(6, 5, 5, 4, 4, 4);
 
-    private static final int CANDIDATES_PER_CHART = 100;
+    private static final int CONTENDERS_PER_CHART = 100;
     private static final int FEWEST_SEALS = 2;
 
     private static final List<Stage> STAGES = List.of(
@@ -48,11 +48,11 @@ public final class AtlasCurator {
             new Stage(6, Level.MEDIUM, 22, 90),
             new Stage(6, Level.HARD, 20, 100));
 
-    /** A run of charts that climbs through the easiest {@code percent} of its candidates, leaving room for the next. */
+    /** A run of charts that climbs through the easiest {@code percent} of its contenders, leaving room for the next. */
     private record Stage(int size, Level level, int charts, int percent) {}
 
-    private final Candidates candidates = new Candidates();
-    private final List<Candidate> chosen = new ArrayList<>();
+    private final Contenders contenders = new Contenders();
+    private final List<Contender> chosen = new ArrayList<>();
 
     private AtlasCurator() {}
 
@@ -75,30 +75,30 @@ public final class AtlasCurator {
         Recipe recipe = new Recipe(Game.MATHRAX, 4, Level.EASY, Set.copyOf(SEAL_KINDS.subList(0, index + 1)), false);
         Random random = new Random(index);
         int floor = effortSoFar(4);
-        choose(candidates.deal(recipe, chosen.size(), 4 * CANDIDATES_PER_CHART).stream()
-                .map(candidate -> withGivens(candidate, OPENING_GIVENS.get(index), random))
-                .filter(candidate -> isEligible(candidate) && candidate.effort() >= floor)
-                .filter(candidate -> newKind == Operation.DIVIDE || twinSeals(candidate) == 0)
-                .filter(candidate -> candidates.needs(candidate.puzzle(), newKind))
-                .min(Candidate.BY_EFFORT));
+        choose(contenders.deal(recipe, chosen.size(), 4 * CONTENDERS_PER_CHART).stream()
+                .map(contender -> withGivens(contender, OPENING_GIVENS.get(index), random))
+                .filter(contender -> isEligible(contender) && contender.effort() >= floor)
+                .filter(contender -> newKind == Operation.DIVIDE || twinSeals(contender) == 0)
+                .filter(contender -> contenders.needs(contender.puzzle(), newKind))
+                .min(Contender.BY_EFFORT));
     }
 
-    private Candidate withGivens(Candidate candidate, int count, Random random) {
-        Grid givens = candidate.puzzle().givens();
+    private Contender withGivens(Contender contender, int count, Random random) {
+        Grid givens = contender.puzzle().givens();
         while (givens.filledCount() < count) {
             int cell = random.nextInt(givens.cellCount());
-            givens = givens.with(cell, candidate.answer().digit(cell));
+            givens = givens.with(cell, contender.answer().digit(cell));
         }
-        return candidates.rated(new Puzzle(givens, List.of(), candidate.puzzle().seals()), candidate.answer());
+        return contenders.rated(new Puzzle(givens, List.of(), contender.puzzle().seals()), contender.answer());
     }
 
-    /** Cuts the candidates into equal bands of effort, and takes the most appealing of each band. */
+    /** Cuts the contenders into equal bands of effort, and takes the most appealing of each band. */
     private void chooseStage(Stage stage) {
         Recipe recipe = Recipe.of(Game.MATHRAX, stage.size, stage.level);
-        List<Candidate> pool = candidates.deal(recipe, chosen.size(), stage.charts * CANDIDATES_PER_CHART);
+        List<Contender> pool = contenders.deal(recipe, chosen.size(), stage.charts * CONTENDERS_PER_CHART);
         int floor = effortSoFar(stage.size);
-        List<Candidate> climb = pool.subList(0, pool.size() * stage.percent / 100).stream()
-                .filter(candidate -> candidate.effort() >= floor)
+        List<Contender> climb = pool.subList(0, pool.size() * stage.percent / 100).stream()
+                .filter(contender -> contender.effort() >= floor)
                 .toList();
         for (int band = 0; band < stage.charts; band++) {
             choose(climb.subList(climb.size() * band / stage.charts, climb.size() * (band + 1) / stage.charts).stream()
@@ -107,16 +107,16 @@ public final class AtlasCurator {
         }
     }
 
-    private boolean isEligible(Candidate candidate) {
-        return candidate.puzzle().seals().size() >= FEWEST_SEALS && candidates.isFresh(candidate.puzzle());
+    private boolean isEligible(Contender contender) {
+        return contender.puzzle().seals().size() >= FEWEST_SEALS && contenders.isFresh(contender.puzzle());
     }
 
     /** Favours variety: many kinds of seal, the kinds that this size has seen least, an answer not yet used, and real arithmetic. */
-    private double appeal(Candidate candidate) {
-        List<Seal> earlier = ofSize(candidate.puzzle().size()).stream()
+    private double appeal(Contender contender) {
+        List<Seal> earlier = ofSize(contender.puzzle().size()).stream()
                 .flatMap(chart -> chart.puzzle().seals().stream())
                 .toList();
-        double commonness = candidate.puzzle().seals().stream()
+        double commonness = contender.puzzle().seals().stream()
                         .mapToDouble(seal -> earlier.stream()
                                 .filter(other -> other.operation() == seal.operation())
                                 .count())
@@ -124,43 +124,43 @@ public final class AtlasCurator {
                         .orElseThrow()
                 / (earlier.size() + 1);
         long sameAnswers = chosen.stream()
-                .filter(chart -> chart.answer().equals(candidate.answer()))
+                .filter(chart -> chart.answer().equals(contender.answer()))
                 .count();
-        return candidate.sealKinds().size() - 20 * commonness - 3 * sameAnswers - twinSeals(candidate);
+        return contender.sealKinds().size() - 20 * commonness - 3 * sameAnswers - twinSeals(contender);
     }
 
     /** 0− and 1÷ need no arithmetic: they only say that each diagonal repeats a digit. */
-    private static long twinSeals(Candidate candidate) {
-        return candidate.puzzle().seals().stream()
+    private static long twinSeals(Contender contender) {
+        return contender.puzzle().seals().stream()
                 .filter(seal ->
                         seal.operation().needsTwoCells() && seal.operation().holds(seal.target(), 1, 1))
                 .count();
     }
 
-    private void choose(Optional<Candidate> best) {
-        Candidate candidate = best.orElseThrow(
-                () -> new CommandFailure("No candidate is fit to be chart " + (chosen.size() + 1) + "."));
-        chosen.add(candidate);
-        candidates.markPublished(candidate.puzzle());
+    private void choose(Optional<Contender> best) {
+        Contender contender = best.orElseThrow(
+                () -> new CommandFailure("No contender is fit to be chart " + (chosen.size() + 1) + "."));
+        chosen.add(contender);
+        contenders.markPublished(contender.puzzle());
     }
 
     private int effortSoFar(int size) {
-        return ofSize(size).stream().mapToInt(Candidate::effort).max().orElse(0);
+        return ofSize(size).stream().mapToInt(Contender::effort).max().orElse(0);
     }
 
-    private List<Candidate> ofSize(int size) {
+    private List<Contender> ofSize(int size) {
         return chosen.stream().filter(chart -> chart.puzzle().size() == size).toList();
     }
 
     private Map<String, String> files() {
         List<Chart> charts = new ArrayList<>();
         Map<String, Map<Integer, Certificate>> deductions = new TreeMap<>();
-        for (Candidate candidate : chosen) {
+        for (Contender contender : chosen) {
             int number = charts.size() + 1;
-            charts.add(new Chart(number, candidate.puzzle(), candidate.rating().level()));
+            charts.add(new Chart(number, contender.puzzle(), contender.rating().level()));
             deductions
                     .computeIfAbsent(Deductions.path(number), path -> new TreeMap<>())
-                    .put(number, candidate.rating().certificate());
+                    .put(number, contender.rating().certificate());
         }
         Map<String, String> files = new TreeMap<>(Map.of(Atlas.PATH, new Atlas(charts).text()));
         deductions.forEach((path, certificates) -> files.put(path, Deductions.text(certificates)));

@@ -21,22 +21,22 @@ final class DailyMaker {
             Game.MATHRAX, week(Game.MATHRAX, 5, 6, 6, 7, 6, 7, 7));
 
     /** The middle one by effort is published, which evens out the weeks; a Monday takes the gentlest. */
-    private static final int CANDIDATES = 3;
+    private static final int CONTENDERS = 3;
 
-    private final Candidates candidates = new Candidates();
+    private final Contenders contenders = new Contenders();
 
     DailyMaker(List<Puzzle> published) {
-        published.forEach(candidates::markPublished);
+        published.forEach(contenders::markPublished);
     }
 
     Daily make(Game game, Day day) {
         Recipe recipe = Objects.requireNonNull(WEEKS.get(game)).get(day.weekday());
-        List<Candidate> dealt = candidates.deal(recipe, day.epochDay(), CANDIDATES);
+        List<Contender> dealt = contenders.deal(recipe, day.epochDay(), CONTENDERS);
         if (dealt.isEmpty()) {
             throw new CommandFailure("No new " + PuzzleWords.game(game) + " could be made for " + day + ".");
         }
         Puzzle puzzle = dealt.get(day.weekday() == 0 ? 0 : dealt.size() / 2).puzzle();
-        candidates.markPublished(puzzle);
+        contenders.markPublished(puzzle);
         return new Daily(day, puzzle, recipe.level());
     }
 

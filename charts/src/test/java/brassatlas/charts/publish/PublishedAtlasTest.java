@@ -56,7 +56,7 @@ class PublishedAtlasTest {
             Set<Operation> fresh = new HashSet<>(kinds(List.of(chart)));
             fresh.removeAll(met);
             assertThat(fresh).hasSize(1);
-            assertThat(new Candidates().needs(chart.puzzle(), fresh.iterator().next()))
+            assertThat(new Contenders().needs(chart.puzzle(), fresh.iterator().next()))
                     .isTrue();
             met.addAll(fresh);
         }

@@ -15,26 +15,26 @@ import java.util.List;
 import java.util.Set;
 
 /** Deals rated puzzles, none of which is a turn or mirror of a published one. */
-final class Candidates {
+final class Contenders {
     private final Solver solver = new Solver();
     private final Dealer dealer = new Dealer(solver);
     private final Set<String> published = new HashSet<>();
 
     /** Up to {@code count} different puzzles, from the least effort; fewer where the recipe has no more. */
-    List<Candidate> deal(Recipe recipe, int seed, int count) {
+    List<Contender> deal(Recipe recipe, int seed, int count) {
         Series series = new Series(seed);
-        List<Candidate> candidates = new ArrayList<>();
-        while (candidates.size() < count && !series.isExhausted()) {
+        List<Contender> contenders = new ArrayList<>();
+        while (contenders.size() < count && !series.isExhausted()) {
             series.take(dealer.deal(recipe, series.nextSeed()))
                     .filter(proved -> isFresh(proved.puzzle()))
-                    .ifPresent(proved -> candidates.add(rated(proved.puzzle(), proved.answer())));
+                    .ifPresent(proved -> contenders.add(rated(proved.puzzle(), proved.answer())));
         }
-        candidates.sort(Candidate.BY_EFFORT);
-        return candidates;
+        contenders.sort(Contender.BY_EFFORT);
+        return contenders;
     }
 
-    Candidate rated(Puzzle puzzle, Grid answer) {
-        return new Candidate(puzzle, answer, solver.rate(puzzle));
+    Contender rated(Puzzle puzzle, Grid answer) {
+        return new Contender(puzzle, answer, solver.rate(puzzle));
     }
 
     /** Whether the puzzle would lose its single answer without its seals of this kind. */

@@ -10,13 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The clues that a reader has found so far. It refuses each fault as it is added, while its name is still known. */
-final class Draft {
+final class PuzzleBuilder {
     private final int size;
     private final int[] givens;
     private final List<Cage> cages = new ArrayList<>();
     private final List<Seal> seals = new ArrayList<>();
 
-    Draft(int size) {
+    PuzzleBuilder(int size) {
         if (size < Puzzle.MIN_SIZE || size > Puzzle.MAX_SIZE) {
             throw Refusal.of(Cause.SIZE_OUT_OF_RANGE).counting(size, 0).raised();
         }

@@ -9,8 +9,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /** A puzzle that might be published, with what the choice rests on. */
-record Candidate(Puzzle puzzle, Grid answer, Rating rating) {
-    static final Comparator<Candidate> BY_EFFORT = Comparator.comparingInt(Candidate::effort);
+record Contender(Puzzle puzzle, Grid answer, Rating rating) {
+    static final Comparator<Contender> BY_EFFORT = Comparator.comparingInt(Contender::effort);
 
     int effort() {
         return rating.effort();
