@@ -20,7 +20,7 @@ import java.util.Map;
 /** Times every hint of some dealt boards, played from start to finish by Hint and Apply alone. */
 final class HintBenchmark {
     /** Of each game, at each size and level. */
-    private static final int BOARDS = 3;
+    private static final int BOARDS = 2;
 
     private final JvmRunner player;
     private final List<? extends Runner> workers;
