@@ -52,15 +52,15 @@ public final class ActivityLog {
 
     /** Forgets everything that was counted. Whether counting goes on is as it was. */
     public void erase() {
-        for (String key : library.keys(PREFIX)) {
-            library.remove(key);
+        for (String key : library.store.keys(PREFIX)) {
+            library.store.remove(key);
         }
     }
 
     List<Activity.Entry> entries() {
         List<Activity.Entry> entries = new ArrayList<>();
-        for (String key : library.keys(PREFIX)) {
-            for (String line : Fields.split(Objects.requireNonNullElse(library.read(key), ""), '\n')) {
+        for (String key : library.store.keys(PREFIX)) {
+            for (String line : Fields.split(Objects.requireNonNullElse(library.store.read(key), ""), '\n')) {
                 Activity.Entry.parse(line).ifPresent(entries::add);
             }
         }
@@ -71,7 +71,7 @@ public final class ActivityLog {
     SaveStatus add(Activity.Entry entry) {
         String key = PREFIX + entry.day().toString().substring(0, "yyyy-mm".length());
         String line = entry.line() + "\n";
-        String month = Objects.requireNonNullElse(library.read(key), "");
-        return month.contains(line) ? SaveStatus.SAVED : library.write(key, month + line);
+        String month = Objects.requireNonNullElse(library.store.read(key), "");
+        return month.contains(line) ? SaveStatus.SAVED : library.store.write(key, month + line);
     }
 }

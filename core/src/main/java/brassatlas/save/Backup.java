@@ -17,14 +17,14 @@ public final class Backup {
     /** Also notes the date, so that no backup is suggested for a while. */
     public static TextFile of(Library library) {
         List<String> lines = new ArrayList<>();
-        for (String name : library.names()) {
-            lines.addAll(library.lines(name));
+        for (String name : library.store.names()) {
+            lines.addAll(library.store.lines(name));
         }
         addUnsettledCopies(library, lines);
-        for (String key : library.keys(Document.PREFIX)) {
+        for (String key : library.store.keys(Document.PREFIX)) {
             String name = key.substring(Document.PREFIX.length());
             if (!name.equals(Library.LAST_BACKUP)) {
-                lines.add(DOCUMENT + Packed.checked(name + "|" + escaped(String.valueOf(library.read(key)))));
+                lines.add(DOCUMENT + Packed.checked(name + "|" + escaped(String.valueOf(library.store.read(key)))));
             }
         }
         for (Activity.Entry entry : library.activity().entries()) {
@@ -45,12 +45,12 @@ public final class Backup {
 
     /** A copy that awaits the player's choice goes along, and the question is put again where it is restored. */
     private static void addUnsettledCopies(Library library, List<String> lines) {
-        for (String key : library.storage.keys(Shelf.SPARE)) {
+        for (String key : library.store.storage.keys(Shelf.SPARE)) {
             String name = Shelf.nameInSpareKey(key);
-            String spare = library.storage.get(key);
-            if (spare != null && !spare.equals(library.shelf.head(name))) {
+            String spare = library.store.storage.get(key);
+            if (spare != null && !spare.equals(library.store.shelf.head(name))) {
                 try {
-                    lines.add(ProgressFile.SAVE + SaveText.whole(library.shelf.read(name, spare)));
+                    lines.add(ProgressFile.SAVE + SaveText.whole(library.store.shelf.read(name, spare)));
                 } catch (MalformedException e) {
                     lines.add(ProgressFile.SAVE + spare);
                 }

@@ -3,6 +3,8 @@ package brassatlas.save;
 import brassatlas.play.Board;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.TextFile;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Two copies of a board that have gone different ways: the one here, and one from another tab or a file. */
 public record Conflict(Side here, Side other) {
@@ -21,7 +23,14 @@ public record Conflict(Side here, Side other) {
         return new Conflict(side(puzzle, here, !other.hasChartTime()), side(puzzle, other, !here.hasChartTime()));
     }
 
-    static Side side(Puzzle puzzle, Save save, boolean canBeKept) {
+    /** The cells whose digits or notes are not the same in both. */
+    public List<Integer> differences() {
+        List<Integer> cells = new ArrayList<>();
+        here.board.moveTo(other.board).changes().forEach(change -> cells.add(change.cell()));
+        return cells;
+    }
+
+    private static Side side(Puzzle puzzle, Save save, boolean canBeKept) {
         return new Side(save.board(puzzle), save.attempt().millis(), canBeKept, save);
     }
 }

@@ -8,19 +8,19 @@ import java.util.Optional;
 public final class Document {
     static final String PREFIX = "document:";
 
-    private final Library library;
+    private final Store store;
     private final String key;
     private final int version;
 
-    Document(Library library, String name, int version) {
-        this.library = library;
+    Document(Store store, String name, int version) {
+        this.store = store;
         this.key = PREFIX + name;
         this.version = version;
     }
 
     /** Empty where nothing is stored, or something of another version. */
     public Optional<String> read() {
-        String stored = library.read(key);
+        String stored = store.read(key);
         String start = version + "|";
         return stored != null && stored.startsWith(start)
                 ? Optional.of(stored.substring(start.length()))
@@ -30,18 +30,18 @@ public final class Document {
     /** A newer version's document is left untouched. What cannot be stored is remembered until the page closes. */
     public SaveStatus write(String text) {
         if (storedVersion() > version) {
-            library.hold(key, version + "|" + text);
+            store.hold(key, version + "|" + text);
             return SaveStatus.NEWER;
         }
-        return library.write(key, version + "|" + text);
+        return store.write(key, version + "|" + text);
     }
 
     public void delete() {
-        library.remove(key);
+        store.remove(key);
     }
 
     private int storedVersion() {
-        String stored = library.storage.get(key);
+        String stored = store.storage.get(key);
         try {
             return stored == null ? 0 : new Fields(stored, '|').number();
         } catch (MalformedException e) {

@@ -86,7 +86,7 @@ public final class Import {
         }
         Save here = conflict.here().save();
         Save other = conflict.other().save();
-        Save now = library.shelfOf(here.name()).glance(here.name());
+        Save now = library.store.shelfOf(here.name()).glance(here.name());
         if (keepHere) {
             waiting.remove(0);
             count(Outcome.KEPT_HERE, other);
@@ -107,7 +107,7 @@ public final class Import {
     }
 
     public void takeOtherDocuments() {
-        differingDocuments.forEach((key, text) -> note(library.write(key, text)));
+        differingDocuments.forEach((key, text) -> note(library.store.write(key, text)));
         differingDocuments.clear();
     }
 
@@ -129,7 +129,7 @@ public final class Import {
         boolean chart = inFile.origin() instanceof Origin.Chart;
         Attempt attempt = chart ? inFile.attempt().interrupted(Interruption.IMPORTED) : inFile.attempt();
         Save other = inFile.with(inFile.written(), attempt, inFile.finish());
-        Shelf shelf = library.shelfOf(other.name());
+        Shelf shelf = library.store.shelfOf(other.name());
         String head = shelf.head(other.name());
         if (head == null) {
             store(other, null);
@@ -162,19 +162,19 @@ public final class Import {
 
     private void store(Save save, @Nullable Save replaced) {
         String name = save.name();
-        SaveStatus written = library.shelf.write(save, Shelf.HEAD + name, SaveText.head(save));
-        library.holdUnless(written, save);
+        SaveStatus written = library.store.shelf.write(save, Shelf.HEAD + name, SaveText.head(save));
+        library.store.holdUnless(written, save);
         note(written);
         if (written == SaveStatus.SAVED && replaced != null) {
-            library.shelf.dropSparesWithin(replaced);
+            library.store.shelf.dropSparesWithin(replaced);
         }
     }
 
     private void offerDocument(String name, String text) {
         String key = Document.PREFIX + name;
-        String here = library.read(key);
+        String here = library.store.read(key);
         if (here == null) {
-            note(library.write(key, text));
+            note(library.store.write(key, text));
         } else if (name.equals(KnownTimes.DOCUMENT)) {
             for (String line : Fields.split(text.substring(text.indexOf('|') + 1), '\n')) {
                 KnownTime.parse(line)

@@ -28,19 +28,11 @@ public final class Inventory {
 
     private final Library library;
     private final List<String> unreadable = new ArrayList<>();
-    private final List<Save> saves = new ArrayList<>();
+    private final List<Save> saves;
 
     public Inventory(Library library) {
         this.library = library;
-        for (String name : library.names()) {
-            Save save = library.glance(name);
-            if (save == null) {
-                unreadable.add(name);
-            } else if (save.attempt().phase() != Attempt.Phase.WAITING) {
-                saves.add(save);
-            }
-        }
-        saves.sort((a, b) -> Long.compare(b.written(), a.written()));
+        saves = library.store.saves(unreadable::add);
     }
 
     /** Those that plainly cannot be read, and then the others from the newest. */
@@ -54,14 +46,14 @@ public final class Inventory {
         return names;
     }
 
+    /** A stored save that cannot be read is shown even where this page holds an unsaved board in its place. */
     public Item item(String name) {
-        Shelf shelf = library.shelfOf(name);
-        String head = Objects.requireNonNullElse(shelf.head(name), "");
         Summary summary = library.summary(name).orElse(null);
-        Save save = summary == null ? null : shelf.verified(name, head, summary.puzzle());
-        return summary == null || save == null
-                ? new Unreadable(name, SaveText.fault(head))
-                : new Sound(summary, save.hasChartTime());
+        Save save = library.store.glance(name);
+        if (summary == null || save == null || library.store.isUnreadable(name)) {
+            return new Unreadable(name, SaveText.fault(Objects.requireNonNullElse(library.store.shelf.head(name), "")));
+        }
+        return new Sound(summary, save.hasChartTime());
     }
 
     public int size() {
@@ -70,19 +62,22 @@ public final class Inventory {
 
     /** A chart is remembered as seen, or deleting its attempt would be a way to study it and then claim. */
     public void delete(String name) {
-        Item item = item(name);
-        Save save = library.glance(name);
-        if (item instanceof Sound sound && sound.hasChartTime()) {
-            return;
-        }
-        library.delete(name);
-        if (item instanceof Sound && save != null && save.origin() instanceof Origin.Chart) {
-            Attempt seen = Attempt.FIRST.interrupted(Interruption.LOOKED).givenUp();
-            String givens = save.puzzle().givens().toString();
-            Save blank = new Save(
-                    save.origin(), save.code(), save.level(), save.written(), givens, seen, null, "", Journal.EMPTY);
-            library.write(Shelf.HEAD + name, SaveText.head(blank));
+        Save save = library.store.glance(name);
+        if (save == null || library.store.isUnreadable(name)) {
+            library.store.shelf.delete(name);
+        } else if (!save.hasChartTime()) {
+            library.delete(name);
+            if (save.origin() instanceof Origin.Chart) {
+                library.store.write(Shelf.HEAD + name, SaveText.head(onlySeen(save)));
+            }
         }
         library.recents.rebuild();
+    }
+
+    private static Save onlySeen(Save chart) {
+        Attempt seen = Attempt.FIRST.interrupted(Interruption.LOOKED).givenUp();
+        String givens = chart.puzzle().givens().toString();
+        return new Save(
+                chart.origin(), chart.code(), chart.level(), chart.written(), givens, seen, null, "", Journal.EMPTY);
     }
 }

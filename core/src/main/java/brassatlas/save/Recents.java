@@ -1,12 +1,15 @@
 package brassatlas.save;
 
+import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.records.Attempt;
 import brassatlas.records.Fields;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * Short lists of the boards played last, so that Home reads a few saves however many there are. They are only an aid:
@@ -17,10 +20,10 @@ final class Recents {
 
     private static final String ALL = "recent";
 
-    private final Library library;
+    private final Store store;
 
-    Recents(Library library) {
-        this.library = library;
+    Recents(Store store) {
+        this.store = store;
     }
 
     List<String> all() {
@@ -47,26 +50,25 @@ final class Recents {
     }
 
     void rebuild() {
-        List<Summary> summaries = library.all();
-        write(ALL, names(summaries, null));
+        Map<String, List<String>> lists = new LinkedHashMap<>();
+        lists.put(ALL, new ArrayList<>());
         for (Game game : Game.values()) {
-            write(key(game), names(summaries, game));
+            lists.put(key(game), new ArrayList<>());
         }
-    }
-
-    private static List<String> names(List<Summary> summaries, @Nullable Game unfinishedOf) {
-        List<String> names = new ArrayList<>();
-        for (Summary summary : summaries) {
-            if (unfinishedOf == null || summary.isUnfinishedPlain(unfinishedOf)) {
-                names.add(summary.name());
+        for (Save save : store.saves(unreadable -> {})) {
+            Objects.requireNonNull(lists.get(ALL)).add(save.name());
+            if (save.origin() instanceof Origin.Plain && !save.attempt().isSolved()) {
+                PuzzleCode.parse(save.code())
+                        .map(puzzle -> lists.get(key(puzzle.game())))
+                        .ifPresent(list -> list.add(save.name()));
             }
         }
-        return names;
+        lists.forEach(this::write);
     }
 
     private void place(String key, String name, boolean listed) {
         List<String> names = list(key);
-        if (names.indexOf(name) != (listed ? 0 : -1) || library.isOnlyHeld(key)) {
+        if (names.indexOf(name) != (listed ? 0 : -1) || store.isOnlyHeld(key)) {
             names.remove(name);
             if (listed) {
                 names.add(0, name);
@@ -76,11 +78,11 @@ final class Recents {
     }
 
     private List<String> list(String key) {
-        String text = library.read(key);
+        String text = store.read(key);
         if (text != null) {
             return Fields.split(text, ' ');
         }
-        if (library.all().isEmpty()) {
+        if (store.names().isEmpty()) {
             return new ArrayList<>();
         }
         rebuild();
@@ -88,7 +90,7 @@ final class Recents {
     }
 
     private void write(String key, List<String> names) {
-        library.write(key, String.join(" ", names.subList(0, Math.min(LENGTH, names.size()))));
+        store.write(key, String.join(" ", names.subList(0, Math.min(LENGTH, names.size()))));
     }
 
     private static String key(Game game) {

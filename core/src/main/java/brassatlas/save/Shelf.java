@@ -112,6 +112,19 @@ final class Shelf {
         return storage.set(key, head);
     }
 
+    /** The save as a file holds it; or, where it cannot be read, as it is stored. */
+    List<String> lines(String name) {
+        String head = Objects.requireNonNullElse(head(name), "");
+        List<String> lines = new ArrayList<>();
+        try {
+            lines.add(ProgressFile.SAVE + SaveText.whole(read(name, head)));
+        } catch (MalformedException e) {
+            lines.add(ProgressFile.SAVE + head);
+            chunkKeys(name).forEach(key -> lines.add(key + " " + storage.get(key)));
+        }
+        return lines;
+    }
+
     void delete(String name) {
         storage.remove(HEAD + name);
         for (String key : spareKeys(name)) {
@@ -148,7 +161,7 @@ final class Shelf {
         }
     }
 
-    List<String> chunkKeys(String name) {
+    private List<String> chunkKeys(String name) {
         return storage.keys(chunkKey(name, ""));
     }
 

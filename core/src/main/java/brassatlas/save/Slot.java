@@ -31,7 +31,7 @@ public final class Slot {
 
     Slot(Library library, Origin origin, Puzzle puzzle) {
         this.library = library;
-        this.shelf = library.shelf;
+        this.shelf = library.store.shelf;
         this.puzzle = puzzle;
         this.code = PuzzleCode.write(puzzle);
         this.name = Save.name(origin, code);
@@ -53,8 +53,8 @@ public final class Slot {
     /** The board as it was left, if it has been opened before. */
     public @Nullable Save load() {
         tidy();
-        String held = library.unsaved.head(name);
-        Save unsaved = held == null ? null : library.unsaved.verified(name, held, puzzle);
+        String held = library.store.unsaved.head(name);
+        Save unsaved = held == null ? null : library.store.unsaved.verified(name, held, puzzle);
         return reconciled(unsaved, unsaved != null);
     }
 
@@ -69,7 +69,7 @@ public final class Slot {
 
     /** This tab's copy, brought up to date with what is stored. It writes nothing. */
     public Save caughtUp(Save mine) {
-        return Objects.requireNonNull(reconciled(mine, library.unsaved.has(name)));
+        return Objects.requireNonNull(reconciled(mine, library.store.unsaved.has(name)));
     }
 
     /** Stores a changed copy, and returns it brought up to date. With a rival, the head is left alone. */
@@ -78,7 +78,7 @@ public final class Slot {
         if (!isBlocked()) {
             status = write(save);
         }
-        library.holdUnless(status, save);
+        library.store.holdUnless(status, save);
         library.recents.touch(save, puzzle.game());
         return save;
     }
@@ -121,13 +121,13 @@ public final class Slot {
         }
         for (String key : continued) {
             if (!key.equals(spare) && key.startsWith(Shelf.SPARE)) {
-                library.storage.remove(key);
+                library.store.storage.remove(key);
             }
         }
         continued.clear();
         continued.add(spare);
         if (rivals.isEmpty()) {
-            result = library.storage.set(Shelf.HEAD + name, head);
+            result = library.store.storage.set(Shelf.HEAD + name, head);
             seenHead = result == SaveStatus.SAVED ? head : seenHead;
         }
         return result;
@@ -183,7 +183,7 @@ public final class Slot {
             copies.add(new Copy(Shelf.HEAD + name, save));
         }
         for (String key : shelf.spareKeys(name)) {
-            String spare = library.storage.get(key);
+            String spare = library.store.storage.get(key);
             Save save = spare == null
                     ? null
                     : spare.equals(head) ? copies.get(0).save : shelf.verified(name, spare, puzzle);

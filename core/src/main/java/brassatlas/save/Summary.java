@@ -1,7 +1,6 @@
 package brassatlas.save;
 
 import brassatlas.play.Origin;
-import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
@@ -26,9 +25,5 @@ public record Summary(
     /** The cells that hold a digit, givens included. */
     public int filled() {
         return digits.filledCount();
-    }
-
-    boolean isUnfinishedPlain(Game game) {
-        return origin instanceof Origin.Plain && !finished && puzzle.game() == game;
     }
 }

@@ -17,7 +17,7 @@ public final class ActivityWords {
     public static final String LONGEST = "longest streak";
     public static final String TIMES = "Times";
     public static final String NO_TIMES = "Finish a board, and its time will be charted here.";
-    public static final String ALL_ASSISTED = "Only unassisted finishes are timed.";
+
     public static final String ERASE = "Erase activity";
     public static final String ERASE_TITLE = "Erase all activity?";
     public static final String ERASE_QUESTION =
@@ -51,10 +51,11 @@ public final class ActivityWords {
 
     public static String figures(Activity.Kind kind) {
         String finished = kind.finishes() + " finished";
-        return kind.times().isEmpty()
-                ? finished
-                : finished + " · best " + RecordWords.time(kind.best()) + " · median "
-                        + RecordWords.time(kind.median());
+        if (kind.times().isEmpty()) {
+            return finished + " with assistance, which is not timed";
+        }
+        String best = finished + " · best " + RecordWords.time(kind.best());
+        return kind.times().size() == 1 ? best : best + " · median " + RecordWords.time(kind.median());
     }
 
     public static String chart(List<String> times) {

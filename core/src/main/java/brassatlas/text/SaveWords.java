@@ -36,7 +36,7 @@ public final class SaveWords {
 
     public static String conflict(Conflict conflict) {
         return conflict.here().canBeKept() && conflict.other().canBeKept()
-                ? "They have different moves. The one that you keep replaces the other, which you can download first."
+                ? "Their moves differ. The one you keep replaces the other."
                 : "One of them finished the chart, and its time stands. You can download the other before it goes.";
     }
 
@@ -45,7 +45,7 @@ public final class SaveWords {
     }
 
     public static String download(String copy) {
-        return DOWNLOAD + ": " + copy;
+        return DOWNLOAD_COPY + ": " + copy;
     }
 
     /** Such as "5 of 12 filled · 1:07" or "Finished · 4:07". */

@@ -2,6 +2,7 @@ package brassatlas.text;
 
 import brassatlas.calendar.Day;
 import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
 import brassatlas.save.Inventory;
 import brassatlas.save.SaveStatus;
 import brassatlas.save.Summary;
@@ -41,9 +42,19 @@ public final class SavesWords {
         return ((Inventory.Unreadable) item).fault() == SaveStatus.NEWER ? "Save from a newer version" : "Damaged save";
     }
 
+    /** A daily's date is left to the line below. */
+    public static String heading(Summary summary) {
+        Game game = summary.puzzle().game();
+        return summary.origin() instanceof Origin.Daily
+                ? "Daily " + PuzzleWords.game(game)
+                : RecordWords.boardName(summary.origin(), game);
+    }
+
+    /** Size and level, with a daily's own date or else the day on which the board was last played. */
     public static String kind(Summary summary, Day played, Day today) {
-        int daysAgo = today.epochDay() - played.epochDay();
-        String when = daysAgo == 0 ? "today" : daysAgo == 1 ? "yesterday" : DateWords.date(played);
+        Day day = summary.origin() instanceof Origin.Daily daily ? daily.day() : played;
+        int daysAgo = today.epochDay() - day.epochDay();
+        String when = daysAgo == 0 ? "today" : daysAgo == 1 ? "yesterday" : DateWords.date(day);
         return PuzzleWords.sizeAndLevel(summary.puzzle().size(), summary.level()) + " · " + when;
     }
 

@@ -48,7 +48,7 @@ class SaveFuzzTest {
                 assertThat(device.open(origin).saveStatus()).isEqualTo(SaveStatus.SAVED);
             } else {
                 refused++;
-                assertThat(device.library().shelf.head(name)).isEqualTo(head);
+                assertThat(device.library().store.shelf.head(name)).isEqualTo(head);
             }
         });
         assertBothMet();

@@ -124,7 +124,7 @@ public final class ActivityScreen implements Screen {
                 "",
                 heading(3, ActivityWords.kind(kind)),
                 paragraph("quiet", ActivityWords.figures(kind)),
-                bars.isEmpty() ? paragraph("quiet", ActivityWords.ALL_ASSISTED) : chart);
+                when(bars.size() > 1, () -> chart));
     }
 
     private static Node figure(int value, String caption) {

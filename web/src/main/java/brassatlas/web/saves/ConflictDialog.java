@@ -10,10 +10,12 @@ import brassatlas.play.Board;
 import brassatlas.save.Conflict;
 import brassatlas.screen.Host;
 import brassatlas.screen.board.BoardView;
+import brassatlas.screen.board.Tone;
 import brassatlas.text.SaveWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Dialogs;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Shows two copies of a board side by side, for the player to keep one. */
@@ -31,18 +33,20 @@ public final class ConflictDialog {
                 paragraph("", SaveWords.conflict(conflict)),
                 div(
                         "copies",
-                        side(here, conflict.here(), host, () -> resolve.accept(true)),
-                        side(other, conflict.other(), host, () -> resolve.accept(false))));
+                        side(here, conflict, conflict.here(), host, () -> resolve.accept(true)),
+                        side(other, conflict, conflict.other(), host, () -> resolve.accept(false))));
     }
 
-    private static Node side(String name, Conflict.Side side, Host host, Runnable keep) {
+    private static Node side(String name, Conflict conflict, Conflict.Side side, Host host, Runnable keep) {
         Board board = side.board();
         return div(
                 "stack",
                 heading(3, name),
                 cached(
-                        board,
-                        () -> BoardNodes.still(BoardView.of(board.puzzle()).contents(board), name)),
+                        List.of(conflict.here().board(), conflict.other().board()),
+                        () -> BoardNodes.still(
+                                BoardView.of(board.puzzle()).contents(board).tone(conflict.differences(), Tone.FOCUS),
+                                name)),
                 paragraph("quiet", SaveWords.progress(board.puzzle(), board.digits(), board.isSolved(), side.millis())),
                 button("button primary", keep, SaveWords.KEEP)
                         .named(SaveWords.keep(name))

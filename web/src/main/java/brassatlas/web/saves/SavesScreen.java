@@ -123,7 +123,7 @@ public final class SavesScreen implements Screen {
                 BoardNodes.thumbnail(BoardView.of(board.puzzle()).entries(board.digits())),
                 div(
                         "",
-                        heading(2, SavesWords.name(sound)),
+                        heading(2, SavesWords.heading(board)),
                         paragraph(
                                 "quiet",
                                 SavesWords.kind(

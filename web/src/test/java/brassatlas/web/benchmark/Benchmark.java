@@ -28,6 +28,7 @@ public final class Benchmark {
         MixReport.print(dealt);
         benchmark.timeHints(dealt);
         benchmark.targets.print();
+        SavesBenchmark.main(arguments);
     }
 
     private Map<Recipe, List<Puzzle>> timeDeals() throws IOException, InterruptedException {

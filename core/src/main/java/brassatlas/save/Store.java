@@ -1,0 +1,127 @@
+package brassatlas.save;
+
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Attempt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Storage, together with the page's memory, which holds what storage refuses until the page closes. */
+final class Store {
+    final Storage storage;
+    final Shelf shelf;
+    /** The boards that could not be stored. */
+    final Shelf unsaved;
+
+    private final Storage memory;
+
+    Store(Storage storage) {
+        this.storage = storage;
+        memory = storage.pageMemory();
+        shelf = new Shelf(storage);
+        unsaved = new Shelf(memory);
+    }
+
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (String key : keys(Shelf.HEAD)) {
+            names.add(key.substring(Shelf.HEAD.length()));
+        }
+        return names;
+    }
+
+    /** The boards whose heads can be read, newest first, without their earlier moves. */
+    List<Save> saves(Consumer<String> onUnreadable) {
+        List<Save> saves = new ArrayList<>();
+        for (String name : names()) {
+            Save save = glance(name);
+            if (save == null) {
+                onUnreadable.accept(name);
+            } else if (save.attempt().phase() != Attempt.Phase.WAITING) {
+                saves.add(save);
+            }
+        }
+        saves.sort((a, b) -> Long.compare(b.written(), a.written()));
+        return saves;
+    }
+
+    /** The keys in storage and in the page's memory, in order. */
+    List<String> keys(String prefix) {
+        List<String> keys = storage.keys(prefix);
+        List<String> held = memory.keys(prefix);
+        keys.removeAll(held);
+        keys.addAll(held);
+        keys.sort(null);
+        return keys;
+    }
+
+    /** What was last written under the key, whether storage took it or not. */
+    @Nullable
+    String read(String key) {
+        String held = memory.get(key);
+        return held == null ? storage.get(key) : held;
+    }
+
+    SaveStatus write(String key, String value) {
+        SaveStatus status = storage.set(key, value);
+        if (status == SaveStatus.SAVED) {
+            memory.remove(key);
+        } else {
+            hold(key, value);
+        }
+        return status;
+    }
+
+    /** Keeps a value only until the page closes. */
+    void hold(String key, String value) {
+        memory.set(key, value);
+    }
+
+    boolean isOnlyHeld(String key) {
+        return memory.get(key) != null;
+    }
+
+    void remove(String key) {
+        memory.remove(key);
+        storage.remove(key);
+    }
+
+    /** Holds a save that storage has refused, or lets go of one that it has now taken. */
+    void holdUnless(SaveStatus status, Save save) {
+        if (status != SaveStatus.SAVED) {
+            unsaved.write(save, Shelf.HEAD + save.name(), SaveText.head(save));
+        } else if (unsaved.has(save.name())) {
+            unsaved.delete(save.name());
+        }
+    }
+
+    /** The shelf that has this page's latest copy of a board. */
+    Shelf shelfOf(String name) {
+        return unsaved.has(name) ? unsaved : shelf;
+    }
+
+    @Nullable
+    Save glance(String name) {
+        return shelfOf(name).glance(name);
+    }
+
+    /** A board's lines in a file: its latest copy, and a stored one that cannot be read. */
+    List<String> lines(String name) {
+        List<String> lines = shelfOf(name).lines(name);
+        if (unsaved.has(name) && isUnreadable(name)) {
+            lines.addAll(shelf.lines(name));
+        }
+        return lines;
+    }
+
+    /** Whether storage has a save of that name which cannot be opened. It replays the save to find out. */
+    boolean isUnreadable(String name) {
+        String head = shelf.head(name);
+        Save save = shelf.glance(name);
+        Optional<Puzzle> puzzle = save == null ? Optional.empty() : PuzzleCode.parse(save.code());
+        return head != null && (puzzle.isEmpty() || shelf.verified(name, head, puzzle.get()) == null);
+    }
+}

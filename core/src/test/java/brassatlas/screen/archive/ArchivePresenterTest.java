@@ -1,0 +1,49 @@
+package brassatlas.screen.archive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.play.FakeTime;
+import brassatlas.puzzle.Game;
+import brassatlas.screen.Place;
+import brassatlas.screen.TestServices;
+import org.junit.jupiter.api.Test;
+
+class ArchivePresenterTest {
+    private final TestServices page = new TestServices();
+
+    @Test
+    void itListsThePublishedDatesUpToTodayAndNoOthers() {
+        ArchivePresenter archive = new ArchivePresenter(page.services, "2027-05");
+        assertThat(archive.entries(Game.MATHRAX))
+                .hasSize(10)
+                .allMatch(entry -> entry.daily().isPresent());
+        assertThat(archive.pager().canStep(1)).isFalse();
+
+        archive.step(-12);
+        assertThat(archive.entries(Game.CALCUDOKU)).hasSize(31);
+        assertThat(page.host.addresses).containsExactly(Place.ARCHIVE.route("2026-01"));
+    }
+
+    @Test
+    void itEndsWithTheLastPublicationAndIsEmptyBeforeTheFirst() {
+        page.time.shiftWall(-100 * FakeTime.DAY);
+        assertThat(new ArchivePresenter(page.services, "").state()).isEqualTo(ArchivePresenter.State.NOTHING_YET);
+
+        page.time.shiftWall(36_500 * FakeTime.DAY);
+        ArchivePresenter archive = new ArchivePresenter(page.services, "");
+        assertThat(archive.entries(Game.MATHRAX))
+                .isNotEmpty()
+                .allMatch(entry -> entry.daily().isPresent());
+        assertThat(archive.pager().canStep(1)).isFalse();
+    }
+
+    @Test
+    void aFailedLoadCanBeTriedAgain() {
+        page.offline = true;
+        ArchivePresenter archive = new ArchivePresenter(page.services, "");
+        assertThat(archive.state()).isEqualTo(ArchivePresenter.State.NOT_LOADED);
+        page.offline = false;
+        archive.load();
+        assertThat(archive.state()).isEqualTo(ArchivePresenter.State.READY);
+    }
+}
