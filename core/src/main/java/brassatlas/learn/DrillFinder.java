@@ -20,7 +20,7 @@ import java.util.Optional;
 
 /** Deals puzzles until the solve of one comes to a point where the wanted technique is the easiest way forward. */
 public final class DrillFinder {
-    /** The rarest techniques turn up about once in two hundred deals. */
+    /** The rarest techniques turn up once in some hundreds of deals. */
     private static final int MAX_DEALS = 5_000;
 
     /** Steps from one seed to the next, so that neighbouring seeds do not meet the same puzzles. */

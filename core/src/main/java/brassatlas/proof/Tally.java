@@ -26,6 +26,15 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
         public boolean isOpen() {
             return amounts.size() != 1;
         }
+
+        /** The most, or else the least, that it gives in one lane. */
+        public int bound(int lane, boolean most) {
+            int best = most ? 0 : Measure.lane(-1, lane);
+            for (int amount : amounts) {
+                best = most ? Math.max(best, Measure.lane(amount, lane)) : Math.min(best, Measure.lane(amount, lane));
+            }
+            return best;
+        }
     }
 
     /** Empty where the subject does not cut its lines into separate shares. */
@@ -125,11 +134,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
     public int othersBound(int lane, boolean most) {
         int bound = 0;
         for (Share share : others) {
-            int best = most ? 0 : Measure.lane(-1, lane);
-            for (int amount : share.amounts()) {
-                best = most ? Math.max(best, Measure.lane(amount, lane)) : Math.min(best, Measure.lane(amount, lane));
-            }
-            bound += best;
+            bound += share.bound(lane, most);
         }
         return bound;
     }

@@ -3,6 +3,7 @@ package brassatlas.screen;
 import brassatlas.calendar.Day;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 
@@ -32,6 +33,11 @@ public record Route(Place place, String detail) {
 
     public static Route chart(int number) {
         return Place.MATHRAX.route(String.valueOf(number));
+    }
+
+    /** A technique's lesson, told for the clues of this game. */
+    public static Route lesson(Technique technique, Game game) {
+        return Place.LEARN.route(technique.id() + "/" + game.id());
     }
 
     public static Route daily(Game game, Day day) {

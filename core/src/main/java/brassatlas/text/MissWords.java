@@ -43,7 +43,7 @@ public final class MissWords {
                     whyItStays(move.cell(), survivor),
                     survivor == answer
                             ? "So the " + survivor + " has to stay."
-                            : "It will go later, but not by this technique yet.");
+                            : "The " + survivor + " will go later, but this technique cannot remove it now.");
         }
         String reason = technique == Technique.ONLY_PLACE
                 ? otherPlaces(move.cell(), move.digit())

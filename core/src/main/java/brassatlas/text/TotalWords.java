@@ -75,7 +75,7 @@ final class TotalWords {
         return Phrases.sentence(Phrases.lines(lines)
                 + (isSum
                         ? " add up to " + lines.size() + "×" + one + " = " + tally.total()
-                        : " each multiply to " + one));
+                        : " each multiply to " + one + ", and together to " + value(tally.total())));
     }
 
     /** The decided shares as arithmetic, with the cells in no clue taken together where they are many. */
@@ -123,30 +123,49 @@ final class TotalWords {
         return reasons;
     }
 
+    /** Why the other open shares leave too little room for an amount, or too much. */
     private String bound(int amount) {
-        for (int lane = 0; lane < tally.measure().lanes(); lane++) {
-            int decided = Measure.lane(tally.total() - rest, lane);
-            int wanted = Measure.lane(rest, lane);
-            int least = tally.othersBound(lane, false) - decided;
-            int most = tally.othersBound(lane, true) - decided;
-            boolean tooMuch = Measure.lane(amount, lane) > wanted - least;
-            if (tooMuch || Measure.lane(amount, lane) < wanted - most) {
-                int theirs = tooMuch ? least : most;
-                String limit = tooMuch ? "at most " : "at least ";
-                String theirLimit = tooMuch ? "at least " : "at most ";
-                if (isSum) {
-                    return Phrases.sentence(others() + "at " + (tooMuch ? "least " : "most ") + theirs + ", leaving "
-                            + limit + Math.max(0, wanted - theirs) + " for " + own());
-                }
-                int prime = Measure.PRIMES.get(lane);
-                String taken = theirs == 0
-                        ? (tooMuch ? ", which leaves " : ". No other open part has any, which leaves ")
-                        : ". The other open parts take " + theirLimit + Phrases.number(theirs) + ", leaving ";
-                return value(rest) + " has " + factors(wanted, prime) + taken
-                        + (wanted <= theirs ? "none" : limit + Phrases.number(wanted - theirs)) + " for " + own() + ".";
+        int lane = 0;
+        while (isWithinBounds(amount, lane)) {
+            lane++;
+        }
+        int wanted = Measure.lane(rest, lane);
+        boolean most = Measure.lane(amount, lane) <= wanted - openBound(lane, false);
+        int theirs = openBound(lane, most);
+        String theirLimit = most ? "at most " : "at least ";
+        String ownLimit = most ? "at least " : "at most ";
+        List<String> terms = new ArrayList<>();
+        List<String> takers = new ArrayList<>();
+        for (Tally.Share share : open) {
+            terms.add(String.valueOf(share.bound(lane, most)));
+            if (share.bound(lane, most) > 0) {
+                takers.add(name(share));
             }
         }
-        return "";
+        if (isSum) {
+            String sum = terms.size() > 1 && terms.size() <= MAX_LISTED + 2 ? String.join("+", terms) + " = " : "";
+            return Phrases.sentence(others() + theirLimit + sum + theirs + ", leaving " + ownLimit
+                    + Math.max(0, wanted - theirs) + " for " + own());
+        }
+        String factors = "There " + (wanted == 1 ? "is " : "are ") + factors(wanted, Measure.PRIMES.get(lane)) + " in "
+                + value(rest);
+        String left = (wanted <= theirs ? "none" : ownLimit + Phrases.number(wanted - theirs)) + " for " + own() + ".";
+        if (theirs == 0) {
+            return factors + (most ? ". No other open part has any" : "") + ", which leaves " + left;
+        }
+        String who = takers.size() > 2 ? "the other open parts" : PuzzleWords.listed(takers, "and");
+        boolean single = takers.size() == 1 && !who.contains(" cells of ");
+        return factors + "; " + who + (single ? " takes " : " take ") + theirLimit + Phrases.number(theirs)
+                + ", leaving " + left;
+    }
+
+    private boolean isWithinBounds(int amount, int lane) {
+        int wanted = Measure.lane(rest, lane) - Measure.lane(amount, lane);
+        return wanted >= openBound(lane, false) && wanted <= openBound(lane, true);
+    }
+
+    private int openBound(int lane, boolean most) {
+        return tally.othersBound(lane, most) - Measure.lane(tally.total() - rest, lane);
     }
 
     private String parity() {

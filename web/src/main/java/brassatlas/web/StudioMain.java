@@ -6,6 +6,7 @@ import brassatlas.screen.Services;
 import brassatlas.web.calendars.ActivityScreen;
 import brassatlas.web.calendars.ArchiveScreen;
 import brassatlas.web.help.HelpScreen;
+import brassatlas.web.learn.LearnScreens;
 import brassatlas.web.saves.ClaimScreen;
 import brassatlas.web.saves.OpenScreen;
 import brassatlas.web.saves.SavesScreen;
@@ -38,6 +39,7 @@ public final class StudioMain {
             case WORKSHEETS -> WorksheetScreens.of(services, route);
             case WORKSHOP -> new WorkshopScreen(services, route);
             case HELP, ABOUT -> HelpScreen.at(route, services.host());
+            case LEARN -> LearnScreens.of(services, route);
             default -> MessageScreen.notFound(services.host());
         };
     }

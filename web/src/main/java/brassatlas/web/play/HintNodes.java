@@ -9,7 +9,7 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.engine.Hint;
 import brassatlas.input.Command;
-import brassatlas.screen.Place;
+import brassatlas.screen.Route;
 import brassatlas.screen.play.HintFlow;
 import brassatlas.text.HintPanelWords;
 import brassatlas.web.dom.Node;
@@ -35,8 +35,13 @@ record HintNodes(PanelNodes panel, HintFlow flow) {
     private PanelNodes.Contents explanation() {
         Hint.Explanation step = flow.step();
         int count = flow.steps().size();
-        Node lesson =
-                link("", Place.LEARN.route(step.technique().id()), step.title()).attr("title", HintPanelWords.LESSON);
+        Node lesson = link(
+                        "",
+                        Route.lesson(
+                                step.technique(),
+                                panel.play().sitting().proved().puzzle().game()),
+                        step.title())
+                .attr("title", HintPanelWords.LESSON);
         PanelNodes.Contents contents = PanelNodes.Contents.of(
                 element("p", "panel-title", lesson),
                 paragraph("", step.sentence()),

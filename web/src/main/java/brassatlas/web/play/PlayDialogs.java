@@ -14,6 +14,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.save.Conflict;
 import brassatlas.screen.Place;
+import brassatlas.screen.Route;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.play.Sequel;
 import brassatlas.screen.settings.Settings;
@@ -93,7 +94,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                         technique -> element(
                                 "li",
                                 "",
-                                link("", Place.LEARN.route(technique.id()), TechniqueWords.name(technique, game)),
+                                link("", Route.lesson(technique, game), TechniqueWords.name(technique, game)),
                                 paragraph("quiet", TechniqueWords.description(technique, game))));
         return Dialogs.of(
                 PuzzleWords.level(proved.level()),

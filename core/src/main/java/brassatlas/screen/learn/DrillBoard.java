@@ -1,0 +1,73 @@
+package brassatlas.screen.learn;
+
+import brassatlas.engine.Drill;
+import brassatlas.engine.Hint;
+import brassatlas.layout.BoardLayout;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.board.BoardView;
+import brassatlas.screen.settings.Settings;
+import brassatlas.text.HintPanelWords;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A drill's position as a board: its digits as entries, and its candidates as notes. */
+public final class DrillBoard {
+    private final Drill drill;
+    private final Grid digits;
+    private final BoardLayout layout;
+
+    DrillBoard(Drill drill, Settings settings) {
+        this.drill = drill;
+        digits = drill.digits();
+        layout = BoardView.layoutOf(drill.puzzle(), settings.isOn(Settings.Switch.SLASH_FOR_DIVISION));
+    }
+
+    public Puzzle puzzle() {
+        return drill.puzzle();
+    }
+
+    Drill drill() {
+        return drill;
+    }
+
+    /** The cell's candidates; none where it has its digit. */
+    public int notes(int cell) {
+        return digits.digit(cell) == 0 ? drill.candidates().get(cell) : Digits.NONE;
+    }
+
+    /** Where to look, as a step that draws no candidates. */
+    Hint.Explanation pointer(Technique technique) {
+        return new Hint.Explanation(
+                technique, HintPanelWords.WHERE_TO_LOOK, drill.pointer(), drill.focus(), List.of(), List.of(), false);
+    }
+
+    BoardView view() {
+        BoardView view = new BoardView(layout, drill.puzzle().givens()).entries(digits);
+        for (int cell = 0; cell < digits.cellCount(); cell++) {
+            view.notes(cell, notes(cell));
+        }
+        return view;
+    }
+
+    /**
+     * The board with a step drawn on it. A hint leaves out the candidates that would clutter an empty board; here they
+     * are all on show, so the step only crosses some out.
+     */
+    BoardView view(Hint.Explanation step) {
+        if (step.technique() == Technique.TRIAL) {
+            return view().explain(step);
+        }
+        List<Hint.Mark> marks = new ArrayList<>();
+        for (Hint.Mark mark : step.marks()) {
+            int notes = notes(mark.cell());
+            boolean keepsOnlyThese = mark.removed() == Digits.NONE && step.technique() != Technique.CROSSING_LINES;
+            int removed = keepsOnlyThese ? notes & ~mark.kept() : mark.removed();
+            marks.add(new Hint.Mark(mark.cell(), notes & ~removed, removed));
+        }
+        return view().explain(new Hint.Explanation(
+                step.technique(), step.title(), step.sentence(), step.cells(), step.lines(), marks, false));
+    }
+}

@@ -1,0 +1,63 @@
+package brassatlas.screen.learn;
+
+import brassatlas.engine.Drill;
+import brassatlas.engine.DrillRequest;
+import brassatlas.engine.Engine;
+import brassatlas.screen.Services;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Fetches drills from the engine, one request at a time, and can keep the next one ready. */
+final class DrillSupply {
+    private final Services services;
+    private final Topic topic;
+    private Engine.@Nullable Ticket ticket;
+    private @Nullable Drill ready;
+    private @Nullable Consumer<Optional<Drill>> waiting;
+
+    DrillSupply(Services services, Topic topic) {
+        this.services = services;
+        this.topic = topic;
+    }
+
+    /** Starts on a drill, unless one is ready or under way. */
+    void prepare(int seed) {
+        if (ready == null && ticket == null) {
+            ticket = services.engine()
+                    .ask(
+                            new DrillRequest(topic.technique(), topic.game(), seed),
+                            this::receive,
+                            () -> receive(Optional.empty()));
+        }
+    }
+
+    /** Calls back with a drill, at once where one is ready, or with none where the engine fails. */
+    void take(int seed, Consumer<Optional<Drill>> taker) {
+        waiting = taker;
+        if (ready == null) {
+            prepare(seed);
+        } else {
+            receive(Optional.of(ready));
+        }
+    }
+
+    void cancel() {
+        if (ticket != null) {
+            ticket.cancel();
+        }
+        ticket = null;
+        waiting = null;
+    }
+
+    private void receive(Optional<Drill> drill) {
+        Consumer<Optional<Drill>> taker = waiting;
+        ticket = null;
+        waiting = null;
+        ready = taker == null ? drill.orElse(null) : null;
+        if (taker != null) {
+            taker.accept(drill);
+            services.host().redraw();
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package brassatlas.text;
+
+import brassatlas.engine.Hint;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
+import brassatlas.screen.learn.Drills;
+import java.util.List;
+
+/** The words around the course. The lessons themselves are in {@link LessonWords}. */
+public final class LearnWords {
+    public static final String TITLE = "Learn";
+    public static final String INTRO =
+            "Every puzzle that we deal yields to reasoning. Each lesson teaches one way to find the next sure step, and its drills come from real puzzles.";
+    public static final String TRACK = "Kind of clue";
+    public static final String FIRST = "First";
+    public static final String RULES = "The rules";
+    public static final String RULES_ABOUT = "What the clues mean, and how to fill the board.";
+    public static final String ALL_LEARNT = "You have learnt every technique of this track. The drills never run out.";
+    public static final String EXAMPLE = "An example";
+    public static final String EXAMPLE_BOARD = "The example's board. The steps beside it name its cells.";
+    public static final String HOW_TO_SPOT = "How to spot it";
+    public static final String PRACTISE = "Practise";
+    public static final String NEXT_LESSON = "Next lesson";
+    public static final String ALL_LESSONS = "All lessons";
+    public static final String LESSON = "Lesson";
+    public static final String SEEKING = "Searching puzzles for a position…";
+    public static final String NO_DRILL = "No position came. Check your connection and try again.";
+    public static final String NOT_JUDGED = "That move could not be checked. Try it again.";
+    public static final String NOT_SAVED =
+            "This browser would not store your progress, so it lasts only until you close the page.";
+    public static final String NEXT_DRILL = "Next drill";
+    public static final String SKIP = "Skip";
+    public static final String SHOW_ME = "Show me";
+    public static final String DRILL = "Drill";
+
+    private LearnWords() {}
+
+    public static String track(Game game) {
+        return game == Game.MATHRAX ? "Seals (Mathrax)" : "Cages (Calcudoku)";
+    }
+
+    public static String learnt(int count, int of) {
+        return count + " of " + of + " techniques learnt";
+    }
+
+    public static String carryOn(String lesson) {
+        return "Carry on: " + lesson;
+    }
+
+    public static String place(Technique technique, Game game) {
+        return PuzzleWords.level(technique.level()) + " · " + PuzzleWords.game(game);
+    }
+
+    public static String progress(int solved, int needed) {
+        return solved >= needed
+                ? "Learnt · " + solved + " solved"
+                : solved + " of " + needed + " solved at the first try";
+    }
+
+    public static String heading(Drills.Stage stage, boolean justLearnt) {
+        return switch (stage) {
+            case POINTING -> HintPanelWords.WHERE_TO_LOOK;
+            case MISSED -> "Not quite";
+            case SOLVED -> justLearnt ? "Right, and learnt" : "Right";
+            case SHOWN -> "One way";
+            case SEEKING, FAILED, ASKING -> "Your move";
+        };
+    }
+
+    public static String mode(Hint.Kind mode) {
+        return mode == Hint.Kind.ENTER_DIGIT ? "Enter" : "Cross out";
+    }
+
+    public static String modeHelp(Hint.Kind mode) {
+        return "Choose a cell, then the digit to " + (mode == Hint.Kind.ENTER_DIGIT ? "enter." : "cross out.");
+    }
+
+    public static String noCandidate(int notes, int digit) {
+        return notes == Digits.NONE
+                ? "This cell has its digit. Choose one with candidates."
+                : digit + " is not a candidate here. This cell has " + BoardWords.digits(notes) + ".";
+    }
+
+    /** The candidates that a step crosses out, for those who cannot see them drawn. */
+    public static String spokenMarks(int size, List<Hint.Mark> marks) {
+        StringBuilder text = new StringBuilder();
+        for (Hint.Mark mark : marks) {
+            if (mark.removed() != Digits.NONE) {
+                text.append(" Crossed out of ").append(PuzzleWords.cell(size, mark.cell()));
+                text.append(": ").append(BoardWords.digits(mark.removed())).append('.');
+            }
+        }
+        return text.toString();
+    }
+}

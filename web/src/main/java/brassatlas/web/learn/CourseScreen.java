@@ -1,0 +1,98 @@
+package brassatlas.web.learn;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.text;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.puzzle.Level;
+import brassatlas.screen.Host;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.learn.Course;
+import brassatlas.screen.learn.Topic;
+import brassatlas.text.LearnWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.TechniqueWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The list of lessons, level by level, with the player's progress. */
+record CourseScreen(Host host, Course course) implements Screen {
+    @Override
+    public String title() {
+        return LearnWords.TITLE;
+    }
+
+    @Override
+    public Node view() {
+        List<Topic> topics = course.topics();
+        List<Topic> ahead = course.ahead();
+        int learnt = topics.size() - ahead.size();
+        Node page = Pages.page(
+                Pages.header(LearnWords.TITLE, LearnWords.learnt(learnt, topics.size()), this::back),
+                paragraph("", LearnWords.INTRO),
+                Controls.choice(
+                        LearnWords.TRACK,
+                        Topic.TRACKS,
+                        course.track(),
+                        LearnWords::track,
+                        track -> true,
+                        course::choose),
+                ahead.isEmpty()
+                        ? paragraph("card", LearnWords.ALL_LEARNT)
+                        : when(
+                                learnt > 0,
+                                () -> link(
+                                        "button primary",
+                                        ahead.get(0).lesson(),
+                                        LearnWords.carryOn(ahead.get(0).name()))),
+                element("h2", "ruled", LearnWords.FIRST),
+                div(
+                        "learn-list",
+                        entry(
+                                Place.HELP.route(course.track().id()),
+                                div("learn-medal", Icon.BOOK.node()),
+                                LearnWords.RULES,
+                                LearnWords.RULES_ABOUT)));
+        for (Level level : Level.values()) {
+            List<Topic> ofLevel = new ArrayList<>(topics);
+            ofLevel.removeIf(topic -> topic.technique().level() != level);
+            if (!ofLevel.isEmpty()) {
+                page.add(
+                        element("h2", "ruled", PuzzleWords.level(level)),
+                        div("learn-list").addEach(ofLevel, topic -> lesson(topic, topics.indexOf(topic) + 1)));
+            }
+        }
+        return page;
+    }
+
+    @Override
+    public void back() {
+        host.go(Place.HOME.route());
+    }
+
+    private Node lesson(Topic topic, int number) {
+        Node medal = course.isLearnt(topic)
+                ? div("learn-medal brass", Icon.CHECK.node())
+                : div("learn-medal", text(String.valueOf(number)));
+        return entry(topic.lesson(), medal, topic.name(), TechniqueWords.description(topic.technique(), topic.game()))
+                .add(LearnNodes.pips(course.solved(topic)));
+    }
+
+    private static Node entry(Route route, Node medal, String name, String about) {
+        return link(
+                "card learn-entry",
+                route,
+                medal.silent(),
+                div("learn-about", element("b", "", name), span("quiet", about)));
+    }
+}

@@ -1,0 +1,164 @@
+package brassatlas.web.learn;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.text;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.engine.Hint;
+import brassatlas.input.Pointer;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.Host;
+import brassatlas.screen.learn.Course;
+import brassatlas.screen.learn.DrillBoard;
+import brassatlas.screen.learn.Drills;
+import brassatlas.screen.learn.Topic;
+import brassatlas.screen.learn.Walkthrough;
+import brassatlas.text.BoardWords;
+import brassatlas.text.LearnWords;
+import brassatlas.text.LessonWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.board.BoardPointers;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.Node;
+import brassatlas.web.play.PadNodes;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+
+/** A drill, laid out as the play screen is: the board, a panel, and the tools and pad. */
+record DrillNodes(Host host, Topic topic, Drills drills) {
+    static void focusPad() {
+        DomElement key = Dom.root().querySelector(".pad [aria-disabled=false]");
+        if (key != null) {
+            key.focus();
+        }
+    }
+
+    Node view(Runnable back, Runnable toLesson) {
+        Node subtitle = element(
+                "p",
+                "subtitle",
+                LearnNodes.pips(drills.solved()).silent(),
+                text(LearnWords.progress(drills.solved(), Course.DRILLS_TO_LEARN)));
+        Node bar =
+                Pages.header(topic.name(), subtitle, back, Controls.iconButton(Icon.BOOK, LearnWords.LESSON, toLesson));
+        DrillBoard board = drills.board().orElse(null);
+        if (board == null) {
+            Node wait = drills.stage() == Drills.Stage.FAILED
+                    ? Pages.emptyState(
+                            Pages.alert(LearnWords.NO_DRILL),
+                            button("button primary", drills::next, ShellWords.TRY_AGAIN)
+                                    .focusOnArrival())
+                    : Pages.waiting(LearnWords.SEEKING);
+            return element("main", "play learn-drill", div("table", bar, div("learn-wait", wait)))
+                    .key("wait");
+        }
+        int size = board.puzzle().size();
+        Node table = div(
+                PadNodes.tableClasses(size),
+                bar,
+                stage(board),
+                panel(),
+                when(!drills.isOver(), () -> div("deck", tools(), pad(board))));
+        Node main = element("main", "play learn-drill", table).key("drill");
+        return BoardPointers.listen(main, size, pointer -> {
+            if (pointer.phase() == Pointer.Phase.DOWN && pointer.at().isOnBoard(size)) {
+                drills.select(pointer.at().cell(size));
+            }
+        });
+    }
+
+    private Node stage(DrillBoard board) {
+        Puzzle puzzle = board.puzzle();
+        BoardNodes.Input input = new BoardNodes.Input(
+                BoardWords.boardName(puzzle), drills.isOver() ? "solved" : "playing", drills.cursor(), drills::select);
+        return div("stage", BoardNodes.grid(drills.view(board), input, cell -> BoardWords.cellClues(puzzle, cell)));
+    }
+
+    private Node panel() {
+        Walkthrough steps = drills.steps().orElse(null);
+        Drills.Stage stage = drills.stage();
+        String tone =
+                stage == Drills.Stage.SOLVED ? " learn-right" : stage == Drills.Stage.MISSED ? " learn-missed" : "";
+        String aside =
+                !drills.notice().isEmpty() ? drills.notice() : steps == null ? LearnWords.modeHelp(drills.mode()) : "";
+        Node text = div(
+                "panel-text",
+                paragraph("panel-title", LearnWords.heading(stage, drills.isJustLearnt())),
+                paragraph(
+                        "",
+                        steps == null
+                                ? LessonWords.task(topic.technique(), topic.game())
+                                : steps.step().sentence()),
+                when(!aside.isEmpty(), () -> paragraph("quiet", aside)));
+        return element(
+                        "section",
+                        "card panel" + tone,
+                        when(drills.isUnsaved(), () -> Pages.alert(LearnWords.NOT_SAVED)),
+                        text.afterDraw(Dom::makeReachableIfScrolling),
+                        steps == null ? nothing() : actions(steps))
+                .named(LearnWords.DRILL);
+    }
+
+    private Node actions(Walkthrough steps) {
+        Topic next = drills.solved() >= Course.DRILLS_TO_LEARN ? topic.next().orElse(null) : null;
+        return when(
+                drills.isOver() || steps.count() > 1,
+                () -> div(
+                        "actions",
+                        LearnNodes.turners(steps),
+                        span("spread", ""),
+                        next == null || !drills.isOver()
+                                ? nothing()
+                                : button("button small", () -> host.redirect(next.lesson()), LearnWords.NEXT_LESSON),
+                        when(
+                                drills.isOver(),
+                                () -> button("button small primary", drills::next, LearnWords.NEXT_DRILL)
+                                        .focusOnArrival())));
+    }
+
+    private Node tools() {
+
+        return div(
+                        "tools",
+                        mode(Icon.ERASE, Hint.Kind.REMOVE_NOTE),
+                        mode(Icon.GRID, Hint.Kind.ENTER_DIGIT),
+                        Controls.labelled(
+                                "tool",
+                                Icon.HINT,
+                                drills.hasPointed() ? LearnWords.SHOW_ME : PlayWords.HINT,
+                                drills::hint),
+                        Controls.labelled("tool", Icon.FORWARD, LearnWords.SKIP, drills::next))
+                .role("group")
+                .named(PlayWords.TOOLS);
+    }
+
+    private Node mode(Icon icon, Hint.Kind mode) {
+        return Controls.labelled("tool", icon, LearnWords.mode(mode), () -> drills.setMode(mode))
+                .state("aria-pressed", drills.mode() == mode);
+    }
+
+    /** Only the candidates of the cursor's cell are lit. */
+    private Node pad(DrillBoard board) {
+        int size = board.puzzle().size();
+        int usable = board.notes(drills.cursor());
+        return div(drills.mode() == Hint.Kind.REMOVE_NOTE ? "pad learn-crossing" : "pad")
+                .role("group")
+                .named(PlayWords.PAD)
+                .attr("style", "--keys:" + size + ";--half:" + (size + 1) / 2)
+                .addEach(
+                        Digits.list(Digits.upTo(size)),
+                        digit -> button("button", () -> drills.play(digit), element("b", "", String.valueOf((int)
+                                        digit)))
+                                .state("aria-disabled", !Digits.contains(usable, digit)));
+    }
+}

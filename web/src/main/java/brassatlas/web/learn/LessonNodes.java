@@ -1,0 +1,76 @@
+package brassatlas.web.learn;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.proof.Technique;
+import brassatlas.screen.Host;
+import brassatlas.screen.Place;
+import brassatlas.screen.learn.Lesson;
+import brassatlas.screen.learn.Topic;
+import brassatlas.screen.learn.Walkthrough;
+import brassatlas.text.LearnWords;
+import brassatlas.text.LessonWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Pages;
+
+/** A lesson's page: the idea, a worked example, and the way to its drills. */
+record LessonNodes(Host host, Topic topic, Lesson lesson) {
+    Node view(int solved, Runnable back, Runnable practise) {
+        Technique technique = topic.technique();
+        Node idea = div("stack learn-idea")
+                .addEach(LessonWords.idea(technique, topic.game()), words -> paragraph("", words));
+        Node tip = element(
+                "section",
+                "card learn-tip",
+                heading(2, LearnWords.HOW_TO_SPOT),
+                paragraph("", LessonWords.tip(technique, topic.game())));
+        Node onward = div(
+                "stack learn-onward",
+                button("button primary", practise, span("", LearnWords.PRACTISE), LearnNodes.pips(solved)),
+                div(
+                        "choice",
+                        link("button", Place.LEARN.route(), LearnWords.ALL_LESSONS),
+                        when(
+                                topic.next().isPresent(),
+                                () -> button(
+                                        "button",
+                                        () -> host.redirect(
+                                                topic.next().orElseThrow().lesson()),
+                                        LearnWords.NEXT_LESSON))));
+        return element(
+                        "main",
+                        "page wide",
+                        Pages.header(topic.name(), LearnWords.place(technique, topic.game()), back),
+                        div("learn-lesson", idea, example(), tip, onward))
+                .key("lesson");
+    }
+
+    private Node example() {
+        Node section = element("section", "card learn-example").named(LearnWords.EXAMPLE);
+        Lesson.Example example = lesson.example().orElse(null);
+        if (example == null) {
+            return section.add(
+                    lesson.hasFailed()
+                            ? Pages.emptyState(
+                                    Pages.alert(LearnWords.NO_DRILL),
+                                    button("button", lesson::load, ShellWords.TRY_AGAIN))
+                            : Pages.waiting(LearnWords.SEEKING));
+        }
+        Walkthrough steps = example.steps();
+        return section.add(
+                div("learn-figure", BoardNodes.still(example.view(), LearnWords.EXAMPLE_BOARD)),
+                div(
+                        "learn-caption",
+                        div("learn-caption-head", heading(2, LearnWords.EXAMPLE), LearnNodes.turners(steps)),
+                        paragraph("", steps.step().sentence())));
+    }
+}

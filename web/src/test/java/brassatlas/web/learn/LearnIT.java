@@ -1,0 +1,111 @@
+package brassatlas.web.learn;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import brassatlas.puzzle.Line;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Gamepad;
+import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class LearnIT extends BrowserTest {
+    private static final String FIRST_DRILLS = "#/learn/only-candidate/calcudoku/drills";
+
+    @Test
+    void aLessonAndItsDrillsByTouchKeepTheirProgress() {
+        Tab tab = open(Device.PHONE, "#/learn");
+        assertThat(tab.page().locator(".learn-entry")).hasCount(13);
+        tab.assertAccessible();
+        tab.tap(tab.page().locator(".learn-entry").nth(1));
+        tab.button("Next step").scrollIntoViewIfNeeded();
+        tab.tap(tab.button("Next step"));
+        assertThat(tab.page().locator(".learn-caption")).containsText("already has");
+        tab.assertAccessible();
+
+        Locator practise = tab.page().locator(".learn-onward .primary");
+        practise.scrollIntoViewIfNeeded();
+        tab.tap(practise);
+        Move move = justifiedMove(tab);
+        tab.tap(tab.cell(move.cell())).tap(tab.button(move.digit()));
+        assertThat(panel(tab)).containsText("Right");
+        tab.assertAccessible();
+
+        tab.reload();
+        assertThat(tab.page().locator(".subtitle")).containsText("1 of 3 solved");
+        tab.tap(tab.button("Hint")).tap(tab.button("Show me"));
+        assertThat(panel(tab)).containsText("One way");
+        tab.tap(tab.button("Back"));
+        assertThat(tab.role(AriaRole.IMG, "1 of 3 solved at the first try")).isVisible();
+    }
+
+    @Test
+    void aDrillByKeyboardAndThenByController() {
+        Tab tab = open(Device.DESKTOP, FIRST_DRILLS);
+        Move move = justifiedMove(tab);
+        tab.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowLeft");
+        walk(move.cell(), () -> tab.press("ArrowDown"), () -> tab.press("ArrowRight"));
+        tab.press(move.digit());
+        assertThat(tab.button("Next drill")).isFocused();
+        tab.press("Enter");
+
+        move = justifiedMove(tab);
+        Gamepad gamepad = tab.plugInGamepad();
+        tab.cell(0).focus();
+        walk(move.cell(), () -> gamepad.press(Gamepad.Button.DOWN), () -> gamepad.press(Gamepad.Button.RIGHT));
+        gamepad.press(Gamepad.Button.A);
+        int first = tab.cell(move.cell()).getAttribute("data-notes").charAt(0);
+        for (int digit = first; digit < move.digit().charAt(0); digit++) {
+            gamepad.press(Gamepad.Button.RIGHT);
+        }
+        gamepad.press(Gamepad.Button.A);
+        assertThat(tab.page().locator(".subtitle")).containsText("2 of 3 solved");
+        gamepad.press(Gamepad.Button.A);
+        assertThat(tab.page().locator("[role=gridcell]:focus")).hasCount(1);
+    }
+
+    @Test
+    void aHintLeadsToItsLessonAndBackWithTheBoardUntouched() {
+        Tab tab = open(Device.PHONE, "#/play/4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
+        tab.tap(tab.cell(0)).tap(tab.button("2"));
+        tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
+        tab.tap(tab.page().locator(".panel-title a"));
+        assertThat(tab.page()).hasURL(Pattern.compile("#/learn/[a-z-]+/calcudoku$"));
+        tab.page().locator(".learn-onward .primary").click();
+        assertThat(panel(tab)).containsText("Your move");
+        tab.tap(tab.button("Back"));
+        assertThat(tab.button("Undo")).hasAttribute("aria-disabled", "false");
+        assertThat(tab.page().locator("[role=gridcell]:not([data-value=''])")).hasCount(1);
+        assertThat(tab.cell(0)).hasAttribute("data-value", "2");
+    }
+
+    private record Move(int cell, String digit) {}
+
+    /** Reads the board as a player would, for a note whose digit already stands in its row or column. */
+    private static Move justifiedMove(Tab tab) {
+        assertThat(panel(tab)).containsText("Your move");
+        String digits = tab.digits();
+        for (int cell = 0; cell < digits.length(); cell++) {
+            String notes = tab.cell(cell).getAttribute("data-notes");
+            for (int other = 0; other < digits.length(); other++) {
+                if (Line.shared(4, cell, other) && notes.indexOf(digits.charAt(other)) >= 0) {
+                    return new Move(cell, digits.substring(other, other + 1));
+                }
+            }
+        }
+        throw new AssertionError("The drill has no such move: " + digits);
+    }
+
+    private static void walk(int cell, Runnable down, Runnable right) {
+        for (int step = 0; step < cell / 4 + cell % 4; step++) {
+            (step < cell / 4 ? down : right).run();
+        }
+    }
+
+    private static Locator panel(Tab tab) {
+        return tab.role(AriaRole.REGION, "Drill");
+    }
+}
