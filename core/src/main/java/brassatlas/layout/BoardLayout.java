@@ -14,7 +14,7 @@ public final class BoardLayout {
     /** The widest character of a label, as a share of the font size in hundredths. */
     static final int CHARACTER_WIDTH = 65;
 
-    private static final int LABEL_MARGIN = 7;
+    private static final int LABEL_MARGIN = 8;
     private static final int NO_CAGE = -1;
 
     /** A cage's label, from the left edge of its first cell. */
@@ -98,9 +98,9 @@ public final class BoardLayout {
         int columns = size == 4 ? 2 : 3;
         int rows = (size + columns - 1) / columns;
         int columnStep = columns == 2 ? 32 : hasSeals() ? 19 : 27;
-        int rowStep = rows < 3 ? 28 : hasCages() && hasSeals() ? 19 : hasCages() || hasSeals() ? 22 : 28;
-        int fontSize = rows < 3 ? 24 : hasCages() && hasSeals() ? 22 : 25;
-        int middle = !hasCages() ? 50 : hasSeals() ? 59 : rows < 3 ? 60 : 62;
+        int rowStep = rows < 3 ? 28 : !hasCages() ? 23 : hasSeals() ? 19 : 21;
+        int fontSize = rows < 3 || !hasCages() ? 24 : hasSeals() ? 22 : 23;
+        int middle = !hasCages() ? 50 : hasSeals() || rows < 3 ? 60 : 63;
         return new NoteGrid(
                 columns,
                 (CELL - (columns - 1) * columnStep) / 2,
@@ -141,7 +141,7 @@ public final class BoardLayout {
         int left = hasSealAbove(first, 0) ? sealRadius() + 2 : LABEL_MARGIN;
         int right = hasSealAbove(last, 1) ? sealRadius() + 1 : LABEL_MARGIN / 2;
         int room = (last - first + 1) * CELL - left - right;
-        int preferred = size < 6 ? 22 : size < 8 ? 25 : 27;
+        int preferred = size < 6 ? 22 : size < 8 ? 25 : 26;
         int fitting = room * 100 / (CHARACTER_WIDTH * cage.label().length());
         return new Label(cage.label(), left, Math.min(preferred, fitting));
     }

@@ -4,7 +4,7 @@ import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.records.KnownTime;
 import brassatlas.save.Progress;
-import java.util.Optional;
+import brassatlas.screen.atlas.AtlasPresenter;
 
 /** The atlas screen. */
 public final class AtlasWords {
@@ -19,10 +19,11 @@ public final class AtlasWords {
     }
 
     /** The line under a chart's number. */
-    public static String status(Chart chart, Progress progress) {
+    public static String status(AtlasPresenter.Entry entry) {
+        Progress progress = entry.progress();
         return switch (progress.kind()) {
-            case UNTOUCHED -> PuzzleWords.level(chart.level());
-            case IN_PROGRESS -> progress.filled() + "/" + chart.puzzle().cellCount();
+            case UNTOUCHED -> PuzzleWords.level(entry.chart().level());
+            case IN_PROGRESS -> entry.entered() + "/" + entry.toEnter();
             case FINISHED -> "✓ " + RecordWords.time(progress.millis());
             case FINISHED_ASSISTED -> "✓";
         };
@@ -32,16 +33,17 @@ public final class AtlasWords {
         return "★ " + RecordWords.time(time.millis());
     }
 
-    public static String spoken(Chart chart, Progress progress, Optional<KnownTime> fastest) {
+    public static String spoken(AtlasPresenter.Entry entry) {
+        Chart chart = entry.chart();
+        Progress progress = entry.progress();
         String status = switch (progress.kind()) {
             case UNTOUCHED -> "";
-            case IN_PROGRESS ->
-                ", in progress, " + progress.filled() + " of " + chart.puzzle().cellCount() + " filled";
+            case IN_PROGRESS -> ", in progress, " + entry.entered() + " of " + entry.toEnter() + " filled";
             case FINISHED -> ", finished in " + RecordWords.spokenTime(progress.millis());
             case FINISHED_ASSISTED -> ", finished with assistance";
         };
-        String record = fastest.map(
-                        time -> ", fastest known " + RecordWords.spokenTime(time.millis()) + " by " + time.name())
+        String record = entry.fastest()
+                .map(time -> ", fastest known " + RecordWords.spokenTime(time.millis()) + " by " + time.name())
                 .orElse("");
         return "Chart " + chart.number() + ", " + PuzzleWords.level(chart.level()) + status + record;
     }

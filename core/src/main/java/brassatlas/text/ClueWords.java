@@ -59,7 +59,7 @@ public final class ClueWords {
 
     private static String cageRule(Clue cage) {
         int target = cage.target();
-        String digits = "The digits of this cage ";
+        String digits = "Its digits ";
         return switch (cage.operation()) {
             case ADD -> digits + "add up to " + target + ".";
             case SUBTRACT -> digits + "differ by " + target + ".";

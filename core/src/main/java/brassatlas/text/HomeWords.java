@@ -8,7 +8,6 @@ import brassatlas.screen.home.HomePresenter;
 /** The Home screen. */
 public final class HomeWords {
     public static final String TAGLINE = "Puzzles of pure arithmetic";
-    public static final String CONTINUE = "Continue";
     public static final String TODAY = "Today";
     public static final String LEARN = "Learn";
     public static final String WORKSHOP = "Workshop";
@@ -32,9 +31,8 @@ public final class HomeWords {
         };
     }
 
-    public static String board(Summary summary) {
-        return PuzzleWords.sizeAndLevel(summary.puzzle().size(), summary.level()) + " · "
-                + SaveWords.progress(summary.puzzle(), summary.digits(), false, summary.millis());
+    public static String unfinished(Summary board) {
+        return "Continue · " + PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level());
     }
 
     public static String daily(HomePresenter.Today today) {

@@ -16,7 +16,7 @@ class BoardLayoutTest {
     /** The height of a digit as a share of the font size. */
     private static final double DIGIT_HEIGHT = 0.76;
 
-    private static final int LABEL_TOP = 7;
+    private static final int LABEL_TOP = 9;
 
     @Test
     void wallsRunBetweenCagesAndRoundGivens() {
@@ -34,8 +34,8 @@ class BoardLayoutTest {
         Figure.Shape down = new Figure.Shape(List.of(2, 11), "15120×");
         BoardLayout layout = new BoardLayout(new Figure(9, List.of(across, down), List.of()));
 
-        assertThat(layout.label(0).orElseThrow().fontSize()).isEqualTo(27);
-        assertThat(layout.label(2).orElseThrow().fontSize()).isBetween(20, 26);
+        assertThat(layout.label(0).orElseThrow().fontSize()).isEqualTo(26);
+        assertThat(layout.label(2).orElseThrow().fontSize()).isBetween(20, 25);
         assertThat(layout.label(1)).isEmpty();
     }
 

@@ -20,7 +20,16 @@ public final class AtlasPresenter {
     public static final List<Integer> SIZES = List.of(4, 5, 6);
 
     /** One chart as the atlas shows it. */
-    public record Entry(Chart chart, Progress progress, Optional<KnownTime> fastest) {}
+    public record Entry(Chart chart, Progress progress, Optional<KnownTime> fastest) {
+        /** The player's own digits. */
+        public int entered() {
+            return Math.max(0, progress.filled() - chart.puzzle().givens().filledCount());
+        }
+
+        public int toEnter() {
+            return chart.puzzle().cellCount() - chart.puzzle().givens().filledCount();
+        }
+    }
 
     private final Services services;
     private final NewBoard newBoard;

@@ -18,7 +18,7 @@ import java.util.Optional;
 /** Home: the boards to continue, today's dailies, and the way to everything else. */
 public final class HomePresenter {
     /** Home stays calm: the rest are under Saved boards. */
-    private static final int BOARDS_SHOWN = 3;
+    private static final int BOARDS_SHOWN = 2;
 
     private static final int RECENT_BOARDS_SEARCHED = 12;
     private static final int DATE_CHECK_MILLIS = 20_000;

@@ -183,7 +183,8 @@ public final class PlayPresenter {
         boolean shortcuts = services.settings().isOn(Settings.Switch.LETTER_SHORTCUTS);
         Command command = Bindings.of(key, shortcuts).orElse(null);
         boolean activates = command == Command.Tool.APPLY_BRUSH || command == Command.Tool.APPLY_HIGHLIGHT;
-        if (command == null || (!boardHasFocus && (activates || (!shortcuts && !key.control())))) {
+        boolean needsFocus = activates || (!shortcuts && !key.control()) || sitting.state() == Sitting.State.SOLVED;
+        if (command == null || (needsFocus && !boardHasFocus)) {
             return false;
         }
         input.useController(false);

@@ -108,16 +108,15 @@ public final class AtlasScreen implements Screen {
                 "button chart" + look,
                 Route.chart(chart.number()),
                 element("b", "", String.valueOf(chart.number())),
-                element("small", "", AtlasWords.status(chart, progress)));
+                element("small", "", AtlasWords.status(entry)));
         entry.fastest()
                 .ifPresent(fastest -> tile.add(
                         element("small", "fastest", AtlasWords.fastest(fastest)),
                         element("small", "", element("bdi", "", fastest.name())).attr("title", fastest.name())));
-        return tile.named(AtlasWords.spoken(chart, progress, entry.fastest()))
-                .attr("style", filled(progress.filled(), chart.puzzle().cellCount()));
+        return tile.named(AtlasWords.spoken(entry)).attr("style", filled(entry.entered(), entry.toEnter()));
     }
 
     private static String filled(int part, int whole) {
-        return "--filled:" + 100 * part / whole + "%";
+        return "--filled:" + (100 * part + whole - 1) / whole + "%";
     }
 }

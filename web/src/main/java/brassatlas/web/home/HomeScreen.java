@@ -125,9 +125,9 @@ public final class HomeScreen implements Screen {
                 picture,
                 div(
                         "",
-                        paragraph("quiet", HomeWords.CONTINUE),
+                        paragraph("quiet", HomeWords.unfinished(board)),
                         heading(2, name),
-                        paragraph("quiet", HomeWords.board(board))));
+                        paragraph("quiet", SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()))));
     }
 
     private static Node today(HomePresenter.Today today) {

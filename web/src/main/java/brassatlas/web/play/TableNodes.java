@@ -56,7 +56,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         Node subtitle = element(
                 "p",
                 "subtitle",
-                text(PuzzleWords.size(sitting.board().size()) + " "),
+                span("size", PuzzleWords.size(sitting.board().size()) + " "),
                 button(
                         "",
                         () -> play.open(PlayDialog.LEVEL),

@@ -15,7 +15,10 @@ public final class Dialogs {
 
     /** {@code onClose} runs for its Close button, Escape, the controller's B and a tap outside. */
     public static Node of(String title, Runnable onClose, Node... content) {
-        Node head = div("dialog-head", heading(2, title), Controls.iconButton(Icon.CLOSE, ShellWords.CLOSE, onClose));
+        Node head = div(
+                "dialog-head",
+                heading(2, title).attr("tabindex", -1),
+                Controls.iconButton(Icon.CLOSE, ShellWords.CLOSE, onClose));
         return element("dialog", "", div("dialog-body", head).add(content))
                 .key(title)
                 .named(title)

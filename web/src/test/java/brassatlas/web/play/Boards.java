@@ -17,11 +17,11 @@ import brassatlas.service.Dispatcher;
 import brassatlas.service.ExamineHandler;
 import brassatlas.service.Handlers;
 import brassatlas.solve.Solver;
+import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Tab;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** Puzzles for browser tests, with their answers worked out on the JVM, and ways to enter them. */
 public final class Boards {
@@ -46,7 +46,8 @@ public final class Boards {
 
     public static Verdict.Proved chart(int number) {
         try {
-            Atlas atlas = Atlas.parse(Files.readString(Path.of("..", "charts", Atlas.PATH)))
+            Atlas atlas = Atlas.parse(
+                            Files.readString(HostedSite.BUILT.resolve("charts").resolve(Atlas.PATH)))
                     .orElseThrow();
             return proved(atlas.chart(number).orElseThrow().puzzle());
         } catch (IOException e) {

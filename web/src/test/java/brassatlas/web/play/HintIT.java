@@ -11,6 +11,7 @@ import brassatlas.screen.deal.NewBoard;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.Optional;
 import java.util.Random;
@@ -51,7 +52,7 @@ class HintIT extends BrowserTest {
                     tab.go(Boards.route(board));
                     assertThat(tab.board()).hasAttribute("data-state", "playing");
                     strewNotes(tab, size.get(), random);
-                    tab.page().evaluate(FOLLOW_HINTS);
+                    followHints(tab);
                     assertThat(tab.digits()).isEqualTo(board.answer().toString());
                 }
             }
@@ -103,11 +104,17 @@ class HintIT extends BrowserTest {
         Boards.fromMenu(tab, "Fill notes");
         tab.tap(tab.button("Use assistance"));
         assertThat(tab.button("Assisted")).isVisible();
-        tab.page().evaluate(FOLLOW_HINTS);
+        followHints(tab);
         assertThat(tab.button("Claim the fastest time")).hasCount(0);
 
         tab.tap(tab.button("Back"));
         assertThat(tab.page().locator(".chart.brass")).hasText("2✓");
+    }
+
+    private static void followHints(Tab tab) {
+        tab.page().evaluate("() => { (" + FOLLOW_HINTS + ")(); }");
+        assertThat(tab.board())
+                .hasAttribute("data-state", "solved", new LocatorAssertions.HasAttributeOptions().setTimeout(90_000));
     }
 
     private static void assertRevealsNothing(Tab tab, int entries) {
