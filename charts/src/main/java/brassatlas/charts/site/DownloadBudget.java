@@ -2,6 +2,7 @@ package brassatlas.charts.site;
 
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Deductions;
+import brassatlas.save.KnownTimes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,7 +34,12 @@ public final class DownloadBudget {
     }
 
     public Visit chart() {
-        return visit("#/mathrax/1", 160, "charts/" + Atlas.PATH, "charts/" + Deductions.path(1));
+        return visit(
+                "#/mathrax/1",
+                160,
+                "charts/" + Atlas.PATH,
+                "charts/" + KnownTimes.PUBLISHED_FILE,
+                "charts/" + Deductions.path(1));
     }
 
     public Visit calcudokuInWebAssembly() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Deductions;
+import brassatlas.save.KnownTimes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ class SiteAssemblerTest {
                 "/* why */\na :hover,\ni {\n  content: \"a  /* b */\";\n  top: calc(1px + 2px);\n}");
         write("assets/styles/studio/learn.css", "u { top: 0 }");
         write("charts/" + Atlas.PATH, "charts");
+        write("charts/" + KnownTimes.PUBLISHED_FILE, "");
         write("charts/" + Deductions.path(1), "steps");
         for (String bundle : List.of("page.js", "engine.js", "engine.wasm", "wasm-runtime.js", "service-worker.js")) {
             write("web/target/teavm/" + bundle, bundle);

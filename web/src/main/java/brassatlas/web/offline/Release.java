@@ -63,8 +63,9 @@ final class Release {
 
     private JSPromise<JSObject> store(FileCache cache, String path) {
         if (!path.equals(PAGE)) {
-            // A build's files are named after their content, so the copies that the page has just fetched will do.
+            // The browser's own copy saves a download, unless it was caught halfway through an upload.
             return fetch(root + path, path.startsWith(BUILDS) ? "force-cache" : "no-cache", checksum(path))
+                    .flatCatchError(mismatch -> fetch(root + path, "reload", checksum(path)))
                     .flatThen(response -> cache.put(key(path), response));
         }
         // Some hosts add to a page or redirect index.html, so this one has only to name the right build.

@@ -1,6 +1,7 @@
 package brassatlas.web.browser;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import java.nio.file.Path;
@@ -10,6 +11,18 @@ import java.util.concurrent.CompletableFuture;
 
 /** The one browser of a test run. It starts on first use and ends with the JVM, whose exit closes its driver's pipe. */
 public final class Chromium {
+    /**
+     * The address bar's pop-ups cost a second of processor time in each context. Naming them replaces Playwright's own
+     * list, so the features that disturb a test or call home are named again.
+     */
+    private static final String UNWANTED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+            + "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+            + "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,Translate,"
+            + "MediaRouter,DialMediaRouteProvider,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,LensOverlay";
+
+    private static final List<String> ARGUMENTS =
+            List.of("--disable-gpu", "--disable-quic", "--disable-features=" + UNWANTED_FEATURES);
+
     private static Playwright playwright;
     private static Path executable;
     private static Browser browser;
@@ -33,11 +46,22 @@ public final class Chromium {
         thread.start();
     }
 
-    public static Path executable() {
+    private static Path executable() {
         if (executable == null) {
             executable = ChromiumFinder.find(Path.of(playwright().chromium().executablePath()));
         }
         return executable;
+    }
+
+    /** A browser of its own, whose profile outlives it. */
+    public static BrowserContext withProfile(Path profile) {
+        return playwright()
+                .chromium()
+                .launchPersistentContext(
+                        profile,
+                        new BrowserType.LaunchPersistentContextOptions()
+                                .setExecutablePath(executable())
+                                .setArgs(ARGUMENTS));
     }
 
     public static Browser browser() {
@@ -46,7 +70,7 @@ public final class Chromium {
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()
                             .setExecutablePath(executable())
-                            .setArgs(List.of("--disable-gpu", "--disable-quic")));
+                            .setArgs(ARGUMENTS));
         }
         return browser;
     }

@@ -160,6 +160,12 @@ public final class Tab {
         return this;
     }
 
+    /** What the browser's Print gives on {@code A4} or {@code Letter} paper, with backgrounds off. */
+    public Pdf print(String paper) {
+        settle();
+        return new Pdf(page.pdf(new Page.PdfOptions().setFormat(paper)));
+    }
+
     public Tab screenshot(String file) {
         settle();
         page.screenshot(

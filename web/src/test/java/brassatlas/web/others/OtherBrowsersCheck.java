@@ -1,0 +1,110 @@
+package brassatlas.web.others;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solve.Solver;
+import brassatlas.web.browser.HostedSite;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** One whole game in Firefox and in WebKit. It needs both installed, so it runs only when named. */
+class OtherBrowsersCheck {
+    private static final String DIGITS =
+            "[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.dataset.value || 0).join('')";
+    private static final String WATCH_ERRORS = "addEventListener('error', event => self.failure = event.message)";
+
+    private Pilot pilot;
+
+    @Test
+    void firefox() {
+        play(new FirefoxPilot(), "firefox");
+    }
+
+    @Test
+    void webKit() throws IOException {
+        play(new WebKitPilot(), "webkit");
+    }
+
+    private void play(Pilot browser, String name) {
+        pilot = browser;
+        try (browser;
+                HostedSite site = HostedSite.plain(HostedSite.BUILT)) {
+            pilot.open(site.url("#/calcudoku"));
+            await("//*[@role='grid']");
+            pilot.evaluate(WATCH_ERRORS);
+            String sheet = pilot.evaluate("document.querySelector('.sheet-foot').textContent");
+            Puzzle puzzle = PuzzleCode.parse(sheet.substring(sheet.lastIndexOf(' ') + 1))
+                    .orElseThrow();
+            Grid answer = new Solver().answers(puzzle).first();
+
+            press("Hint");
+            press("Show why");
+            await(button("Apply"));
+            pilot.screenshot(Path.of("target/" + name + "-hint.png"));
+            press("Apply");
+            List<Integer> empty = emptyCells();
+            enter(empty.get(0), answer);
+            String halfway = pilot.evaluate(DIGITS);
+            assertThat(halfway).isNotEqualTo(puzzle.givens().toString());
+
+            reload();
+            assertThat(pilot.evaluate(DIGITS)).isEqualTo(halfway);
+            emptyCells().forEach(cell -> enter(cell, answer));
+            await("//*[@role='grid'][@data-state='solved']");
+            assertThat(pilot.evaluate(DIGITS)).isEqualTo(answer.toString());
+
+            Patience.await("the service worker", () -> isTrue("navigator.serviceWorker.controller !== null"));
+            site.close();
+            pilot.evaluate("location.hash = '#/mathrax/120'");
+            await("//h1[.='Chart 120']");
+            reload();
+            pilot.screenshot(Path.of("target/" + name + "-offline.png"));
+            pilot.evaluate("location.hash = '#/learn'");
+            await("//h1[contains(., 'Learn')]");
+            assertThat(pilot.evaluate("self.failure")).isEqualTo("undefined");
+        }
+    }
+
+    private void reload() {
+        assertThat(pilot.evaluate("self.failure")).isEqualTo("undefined");
+        pilot.reload();
+        await("//*[@role='grid']");
+        pilot.evaluate(WATCH_ERRORS);
+    }
+
+    private List<Integer> emptyCells() {
+        String digits = pilot.evaluate(DIGITS);
+        return IntStream.range(0, digits.length())
+                .filter(cell -> digits.charAt(cell) == '0')
+                .boxed()
+                .toList();
+    }
+
+    private void enter(int cell, Grid answer) {
+        pilot.click("(//*[@role='gridcell'])[" + (cell + 1) + "]");
+        press(String.valueOf(answer.digit(cell)));
+    }
+
+    private void press(String name) {
+        await(button(name));
+        pilot.click(button(name));
+    }
+
+    private static String button(String name) {
+        return "//button[@aria-label='" + name + "' or (not(@aria-label) and .='" + name + "')]";
+    }
+
+    private void await(String xpath) {
+        Patience.await(xpath, () -> isTrue("document.evaluate(\"" + xpath + "\", document, null, 3).booleanValue"));
+    }
+
+    private boolean isTrue(String expression) {
+        return pilot.evaluate(expression).equals("true");
+    }
+}

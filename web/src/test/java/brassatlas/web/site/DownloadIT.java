@@ -1,0 +1,51 @@
+package brassatlas.web.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.charts.site.DownloadBudget;
+import brassatlas.charts.site.FileSet;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.HostedSite;
+import brassatlas.web.browser.Visitor;
+import java.io.IOException;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+
+/** The build weighs lists of files. This shows that they are the files that a first visit really fetches. */
+class DownloadIT extends BrowserTest {
+    private final DownloadBudget budget;
+
+    DownloadIT() throws IOException {
+        budget = new DownloadBudget(FileSet.read(HostedSite.BUILT));
+    }
+
+    @Test
+    void aChartNeedsNoWorker() {
+        assertFetchesOnly(HostedSite.plain(HostedSite.BUILT), "#/mathrax/1", budget.chart());
+    }
+
+    @Test
+    void aFirstCalcudokuFetchesOnlyTheWebAssemblyWorker() {
+        assertFetchesOnly(HostedSite.plain(HostedSite.BUILT), "#/calcudoku", budget.calcudokuInWebAssembly());
+    }
+
+    @Test
+    void underAStrictPolicyItFetchesOnlyTheJavaScriptWorker() {
+        assertFetchesOnly(HostedSite.strict(HostedSite.BUILT), "#/calcudoku", budget.calcudokuInJavaScript());
+    }
+
+    private void assertFetchesOnly(HostedSite site, String route, DownloadBudget.Visit visit) {
+        Visitor visitor = closeAfterwards(new Visitor(closeAfterwards(site), Device.PHONE, options -> {}));
+        Set<String> fetched = new TreeSet<>();
+        visitor.context().onRequest(request -> fetched.add(request.url().replace(site.url(""), "")));
+
+        visitor.open(route).board().waitFor();
+
+        fetched.removeIf(path -> path.isEmpty() || path.contains("fonts/") || path.startsWith("icons/"));
+        assertThat(fetched)
+                .isSubsetOf(visit.files())
+                .contains(visit.files().get(visit.files().size() - 1));
+    }
+}

@@ -1,0 +1,84 @@
+package brassatlas.web.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Tab;
+import brassatlas.web.browser.Visitor;
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.CDPSession;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Two tabs on one storage. One reloads, to show that no move is lost; the other never does, to show that nothing leaks. */
+class MonkeyIT extends BrowserTest {
+    private static final int STEPS = Integer.getInteger("monkey.steps", 200);
+    private static final int SEED = Integer.getInteger("monkey.seed", 1);
+    private static final int STEPS_A_TURN = 25;
+    private static final int STEPS_A_REPORT = 2000;
+    private static final int STEPS_REMEMBERED = 30;
+
+    /** What a tab holds on Home after a collection. Compiled code is part of the heap, and grows as code warms up. */
+    private record Footprint(long heapKilobytes, int nodes, int listeners, int workers) {}
+
+    @Test
+    void randomUseLogsNoErrorLosesNoMoveAndLeaksNothing() {
+        // Nobody looks at the pixels, and painting them is much of the cost.
+        Visitor visitor = visitor(Device.PHONE, options -> options.setDeviceScaleFactor(0.25));
+        Random dice = new Random(SEED);
+        Tab lasting = visitor.open("#/");
+        List<Monkey> monkeys =
+                List.of(new Monkey(visitor.open("#/calcudoku"), dice, true), new Monkey(lasting, dice, false));
+        Monkey.ROUTES.forEach(monkeys.get(1)::visit);
+        Footprint first = footprint(lasting, monkeys.get(1));
+
+        Deque<String> recent = new ArrayDeque<>();
+        for (int step = 1; step <= STEPS; step++) {
+            int turn = step / STEPS_A_TURN % 2;
+            try {
+                recent.addLast("tab " + turn + ": " + monkeys.get(turn).act());
+                visitor.assertNoErrors();
+            } catch (AssertionError | RuntimeException e) {
+                throw new AssertionError("Step " + step + " of seed " + SEED + " failed after " + recent, e);
+            }
+            if (recent.size() > STEPS_REMEMBERED) {
+                recent.removeFirst();
+            }
+            if (step % STEPS_A_REPORT == 0) {
+                System.out.println("Step " + step + ": " + footprint(lasting, monkeys.get(1)));
+            }
+        }
+
+        for (Monkey monkey : monkeys) {
+            monkey.visit("#/mathrax/151");
+            monkey.comeBack();
+            assertThat(monkey.boardsCompared()).isPositive();
+        }
+        Footprint last = footprint(lasting, monkeys.get(1));
+        System.out.printf(
+                "%d steps, %d boards compared; from %s to %s%n",
+                STEPS, monkeys.stream().mapToInt(Monkey::boardsCompared).sum(), first, last);
+        assertThat(last.heapKilobytes()).isLessThan(first.heapKilobytes() + 5000);
+        assertThat(last.nodes()).isLessThan(first.nodes() + 2000);
+        assertThat(last.listeners()).isLessThan(first.listeners() + 200);
+        assertThat(last.workers()).isLessThanOrEqualTo(5);
+    }
+
+    private static Footprint footprint(Tab tab, Monkey monkey) {
+        monkey.visit("#/");
+        CDPSession devTools = tab.devTools();
+        // The first collection frees script objects, and the second the nodes that they held.
+        devTools.send("HeapProfiler.collectGarbage");
+        devTools.send("HeapProfiler.collectGarbage");
+        JsonObject counters = devTools.send("Memory.getDOMCounters");
+        return new Footprint(
+                devTools.send("Runtime.getHeapUsage").get("usedSize").getAsLong() / 1000,
+                counters.get("nodes").getAsInt(),
+                counters.get("jsEventListeners").getAsInt(),
+                tab.page().workers().size());
+    }
+}
