@@ -22,6 +22,7 @@ final class Contradiction {
     private static final int LEAST_NODES = 200;
 
     private static final int MOST_NODES = 2_000;
+    private static final int CENTRES = 5;
 
     /** A clue, or where that is null the given in the one cell. */
     private record Part(List<Integer> cells, @Nullable Clue clue) {}
@@ -59,13 +60,35 @@ final class Contradiction {
             fewest = contradict(touching, 0) ? shorter(fewest, narrow(touching, 0)) : fewest;
         }
         if (fewest.size() == parts.size()) {
-            List<Part> backwards = new ArrayList<>(parts);
-            Collections.reverse(backwards);
-            fewest = shorter(narrow(parts, nodeBudget), narrow(backwards, nodeBudget));
+            List<Part> first = narrow(parts, nodeBudget);
+            fewest = first;
+            // The slip is among these, and the clues around a slip make a smaller contradiction than distant ones.
+            for (int i = 0; i < first.size(); i += 1 + first.size() / CENTRES) {
+                fewest = shorter(fewest, narrow(nearestFirst(first.get(i)), nodeBudget));
+            }
         }
         return draftOf(narrow(fewest, nodeBudget));
     }
 
+    /** Parts that share the centre's lines come first. */
+    private List<Part> nearestFirst(Part centre) {
+        List<Part> sorted = new ArrayList<>(parts);
+        sorted.sort((a, b) -> distance(a, centre) - distance(b, centre));
+        return sorted;
+    }
+
+    private int distance(Part one, Part other) {
+        int size = draft.size();
+        int least = Integer.MAX_VALUE;
+        for (int a : one.cells()) {
+            for (int b : other.cells()) {
+                least = Math.min(least, Math.min(Math.abs(a / size - b / size), Math.abs(a % size - b % size)));
+            }
+        }
+        return least;
+    }
+
+    /** Drops what it can, from the last part to the first. */
     private List<Part> narrow(List<Part> contradicting, int nodes) {
         List<Part> kept = new ArrayList<>(contradicting);
         for (int i = kept.size() - 1; i >= 0; i--) {

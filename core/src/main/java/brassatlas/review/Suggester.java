@@ -1,6 +1,7 @@
 package brassatlas.review;
 
 import brassatlas.draft.Draft;
+import brassatlas.draft.Shapes;
 import brassatlas.engine.Review;
 import brassatlas.engine.Suggestion;
 import brassatlas.generate.Dice;
@@ -29,6 +30,11 @@ public final class Suggester {
 
     private static final int LATER_TRIES = 8;
 
+    private static final int FILLINGS = 8;
+
+    /** A larger cage is slow to tabulate under each new label, and seldom survives tightening anyway. */
+    private static final int LARGEST_CHEAP_CAGE = 7;
+
     private final Solver solver;
     private final Dice dice;
 
@@ -47,10 +53,33 @@ public final class Suggester {
         if (answers.found().isEmpty() || (draft.isComplete() && answers.count() == Answers.Count.ONE)) {
             return Optional.empty();
         }
-        Optional<Draft> single =
-                draft.isComplete() ? singleChange(draft, answers.found(), FIRST_TRIES) : Optional.empty();
-        Draft unique = single.orElseGet(() -> severalChanges(draft, variedAnswer(draft, answers.first())));
+        Draft unique = draft.isComplete()
+                ? singleChange(draft, answers.found(), FIRST_TRIES)
+                        .orElseGet(() -> severalChanges(draft, answers.first()))
+                : fillIn(draft, answers.first());
         return Optional.of(new Suggestion(unique, true));
+    }
+
+    /** Tightening may relabel or cut any cage, so it starts again where that befell one of the setter's own. */
+    private Draft fillIn(Draft draft, Grid someAnswer) {
+        Draft best = severalChanges(draft, someAnswer);
+        boolean cheap = true;
+        for (int cell : Shapes.allCells(draft.size())) {
+            cheap &= draft.shapeAt(cell).size() <= LARGEST_CHEAP_CAGE;
+        }
+        for (int i = 1; cheap && i < FILLINGS && cagesLost(draft, best) > 0; i++) {
+            Draft next = severalChanges(draft, someAnswer);
+            best = cagesLost(draft, next) < cagesLost(draft, best) ? next : best;
+        }
+        return best;
+    }
+
+    private static int cagesLost(Draft before, Draft after) {
+        int lost = before.minus(after).cages().size();
+        for (List<Integer> outline : before.outlines()) {
+            lost += after.shapeAt(outline.get(0)).equals(outline) ? 0 : 1;
+        }
+        return lost;
     }
 
     /** Tries the changes that tell two answers apart: a seal, then another label, and as a last resort a given. */
@@ -92,7 +121,8 @@ public final class Suggester {
         return Optional.empty();
     }
 
-    private Draft severalChanges(Draft draft, Grid answer) {
+    private Draft severalChanges(Draft draft, Grid someAnswer) {
+        Grid answer = variedAnswer(draft, someAnswer);
         TrueClues truths = new TrueClues(answer);
         Draft tighter = Filler.complete(draft, answer, dice);
         for (Answers left = search(tighter); left.count() != Answers.Count.ONE; left = search(tighter)) {

@@ -31,6 +31,11 @@ public record Route(Place place, String detail) {
         return Place.PLAY.route(PuzzleCode.write(puzzle));
     }
 
+    /** The workshop, starting from this puzzle. */
+    public static Route workshop(Puzzle puzzle) {
+        return Place.WORKSHOP.route(PuzzleCode.write(puzzle));
+    }
+
     public static Route chart(int number) {
         return Place.MATHRAX.route(String.valueOf(number));
     }

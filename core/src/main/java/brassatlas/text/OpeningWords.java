@@ -8,6 +8,7 @@ public final class OpeningWords {
     public static final String DEALING = "Making a new puzzle…";
     public static final String UNREADABLE_TITLE = "Cannot read this link";
     public static final String UNPLAYABLE_TITLE = "Cannot be played";
+    public static final String MEND = "Open it in the workshop";
     public static final String NOT_DEALT_TITLE = "No new puzzle";
     public static final String NO_CHART_TITLE = "No such chart";
     public static final String NO_DAILY_TITLE = "Daily unavailable";

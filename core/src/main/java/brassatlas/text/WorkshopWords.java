@@ -47,6 +47,7 @@ public final class WorkshopWords {
             "Counting its answers takes too much work. Smaller cages or more givens help.";
     public static final String LOOKING = "Looking…";
     public static final String SUGGESTION = "Suggestion";
+    public static final String POSSIBLE_FIX = "Possible fix";
     public static final String NO_FIX =
             "We found no single change that mends it, so there may be two slips. Start with the marked clues.";
     public static final String NO_CLUE = "We found nothing to suggest in time. Smaller cages or more givens help.";

@@ -29,6 +29,7 @@ public final class OpenPresenter {
     private final Services services;
     private String text = "";
     private String refusal = "";
+    private @Nullable Puzzle unplayablePuzzle;
     private @Nullable Arrival arrival;
     private Engine.@Nullable Ticket ticket;
     private boolean busy;
@@ -52,6 +53,11 @@ public final class OpenPresenter {
         return refusal;
     }
 
+    /** Where a puzzle was refused for its answers, the way to mend it. */
+    public Optional<Route> workshop() {
+        return Optional.ofNullable(unplayablePuzzle).map(Route::workshop);
+    }
+
     public boolean isBusy() {
         return busy;
     }
@@ -65,6 +71,7 @@ public final class OpenPresenter {
         turn++;
         busy = false;
         refusal = "";
+        unplayablePuzzle = null;
         arrival = null;
         if (ticket != null) {
             ticket.cancel();
@@ -154,6 +161,7 @@ public final class OpenPresenter {
         ask(new ExamineRequest(puzzle), verdict -> {
             if (verdict instanceof Verdict.Unplayable unplayable) {
                 refuse(ReadingWords.unplayable(unplayable));
+                unplayablePuzzle = puzzle;
             } else {
                 then.run();
             }
@@ -187,5 +195,6 @@ public final class OpenPresenter {
     private void refuse(String reason) {
         busy = false;
         refusal = reason;
+        unplayablePuzzle = null;
     }
 }

@@ -174,7 +174,7 @@ public final class Opener {
             if (verdict instanceof Verdict.Proved proved) {
                 begin(proved, origin, false);
             } else {
-                refuse(OpeningWords.UNPLAYABLE_TITLE, ReadingWords.unplayable((Verdict.Unplayable) verdict));
+                show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict)));
             }
         });
     }

@@ -1,5 +1,6 @@
 package brassatlas.screen.opening;
 
+import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.play.PlayPresenter;
 
 /** How far the opening of a board has come. */
@@ -9,6 +10,9 @@ public sealed interface Opening {
 
     /** {@code mayPass} is true where trying again may help. */
     record Refused(String title, String reason, boolean mayPass) implements Opening {}
+
+    /** The puzzle has no single answer, which the workshop may mend. */
+    record Unplayable(Puzzle puzzle, String reason) implements Opening {}
 
     /** The puzzle is proved, and its sitting has begun. */
     record Open(PlayPresenter play) implements Opening {}

@@ -103,13 +103,16 @@ final class Adviser {
     }
 
     private void offer(Optional<Suggestion> found) {
+        boolean broken = review instanceof Review.NoAnswer;
         suggestion = found.orElse(null);
         if (suggestion != null) {
             String change = DraftWords.change(draft, suggestion.draft(), suggestion.unique());
-            status = Status.of(Kind.SUGGESTION, WorkshopWords.SUGGESTION, change, Offer.DISMISS, Offer.TAKE);
+            // Another change might mend it too, so a fix must not sound certain.
+            String title = broken ? WorkshopWords.POSSIBLE_FIX : WorkshopWords.SUGGESTION;
+            status = Status.of(Kind.SUGGESTION, title, change, Offer.DISMISS, Offer.TAKE);
         } else if (review != null) {
             show(review);
-            boolean broken = review instanceof Review.NoAnswer;
+
             status = Status.of(status.kind(), status.title(), broken ? WorkshopWords.NO_FIX : WorkshopWords.NO_CLUE);
         }
     }

@@ -3,6 +3,7 @@ package brassatlas.screen.opening;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.calendar.Day;
+import brassatlas.notation.Examples;
 import brassatlas.play.Edits;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
@@ -53,8 +54,6 @@ class OpenerTest {
                 "#/mathrax/0 | numbered 1 to 160",
                 "#/mathrax/161 | numbered 1 to 160",
                 "#/mathrax/x | numbered 1 to 160",
-                "#/play/4:p,i | more than one answer",
-                "#/play/4:1a1m,i | no answer",
                 "#/play/6dh#123 | seed",
                 "#/daily/calcudoku/2025-12-31 | none was published",
                 "#/daily/calcudoku/2028-12-31 | until that day",
@@ -67,6 +66,18 @@ class OpenerTest {
                 .isInstanceOfSatisfying(
                         Opening.Refused.class,
                         refused -> assertThat(refused.reason()).contains(cause));
+        assertThat(page.storage.values()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"4:p,i | more than one answer", "4:1a1m,i | no answer"})
+    void aPuzzleWithoutASingleAnswerIsKeptForTheWorkshopAndStoresNothing(String id, String cause) {
+        assertThat(open("#/play/" + id).opening()).isInstanceOfSatisfying(Opening.Unplayable.class, unplayable -> {
+            assertThat(unplayable.reason()).contains(cause);
+            assertThat(unplayable.puzzle()).isEqualTo(Examples.read(id));
+        });
         assertThat(page.storage.values()).isEmpty();
     }
 

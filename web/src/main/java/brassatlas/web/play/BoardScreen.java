@@ -2,6 +2,7 @@ package brassatlas.web.play;
 
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.ControllerButton;
@@ -13,6 +14,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.opening.Opener;
 import brassatlas.screen.opening.Opening;
 import brassatlas.screen.play.PlayPresenter;
+import brassatlas.text.OpeningWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
@@ -48,6 +50,10 @@ public final class BoardScreen implements Screen {
         Opening opening = opener.opening();
         if (opening instanceof Opening.Open open) {
             return new TableNodes(open.play(), services.settings(), pad).view(title());
+        }
+        if (opening instanceof Opening.Unplayable unplayable) {
+            Node mend = link("button primary", Route.workshop(unplayable.puzzle()), OpeningWords.MEND);
+            return Pages.failure(OpeningWords.UNPLAYABLE_TITLE, unplayable.reason(), this::back, mend);
         }
         if (opening instanceof Opening.Refused refused) {
             return Pages.failure(

@@ -16,6 +16,7 @@ import brassatlas.screen.importing.Arrival;
 import brassatlas.screen.importing.OpenPresenter;
 import brassatlas.text.HomeWords;
 import brassatlas.text.OpenWords;
+import brassatlas.text.OpeningWords;
 import brassatlas.text.SavesWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
@@ -56,6 +57,9 @@ public final class OpenScreen implements Screen {
         return Pages.page(
                 Pages.header(title(), OpenWords.SUBTITLE, this::back),
                 when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
+                open.workshop()
+                        .map(route -> link("button", route, OpeningWords.MEND))
+                        .orElse(nothing()),
                 open.arrival().map(this::arrival).orElse(nothing()),
                 div("saves-box", box),
                 open.isBusy() ? checking() : buttons(),

@@ -15,6 +15,17 @@ import java.util.List;
 
 /** One page of the game, with the few things that most tests do to it. */
 public final class Tab {
+    private static final String OUT_OF_REACH = """
+            () => [...document.querySelectorAll('[role=grid], .bar > button, .deck button, .panel .actions > button')]
+              .filter(element => element.offsetParent)
+              .filter(element => {
+                const box = element.getBoundingClientRect();
+                const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+                return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+                    || Math.min(box.width, box.height) < 24 || !element.contains(hit);
+              })
+              .map(element => element.ariaLabel || element.textContent)""";
+
     private final Visitor visitor;
     private final Page page;
     private CDPSession devTools;
@@ -141,6 +152,11 @@ public final class Tab {
         }
         fingers().up();
         return this;
+    }
+
+    /** The board and the controls that are off screen, covered, or smaller than 24 pixels. */
+    public List<?> outOfReach() {
+        return (List<?>) page.evaluate(OUT_OF_REACH);
     }
 
     public Gamepad plugInGamepad() {

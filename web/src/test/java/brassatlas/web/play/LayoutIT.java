@@ -17,18 +17,6 @@ import org.junit.jupiter.api.Test;
 
 /** The board fits, stays put and can be read, on every screen. */
 class LayoutIT extends BrowserTest {
-    /** The board and the controls that are off screen, covered, or smaller than 24 pixels. */
-    private static final String OUT_OF_REACH = """
-            () => [...document.querySelectorAll('[role=grid], .bar > button, .deck button, .panel .actions > button')]
-              .filter(element => element.offsetParent)
-              .filter(element => {
-                const box = element.getBoundingClientRect();
-                const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-                return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
-                    || Math.min(box.width, box.height) < 24 || !element.contains(hit);
-              })
-              .map(element => element.ariaLabel || element.textContent)""";
-
     /** Labels and notes that meet each other or a seal, and seals whose text runs over their edge. */
     private static final String OVERLAPS = """
             () => {
@@ -70,7 +58,7 @@ class LayoutIT extends BrowserTest {
         for (String textSize : List.of("100%", "200%")) {
             tab.page().evaluate("size => document.documentElement.style.fontSize = size", textSize);
             for (Device device : Device.values()) {
-                assertThat((List<?>) tab.resize(device).settle().page().evaluate(OUT_OF_REACH))
+                assertThat(tab.resize(device).outOfReach())
                         .as("%s at %s", device, textSize)
                         .isEmpty();
             }
