@@ -1,5 +1,6 @@
 package brassatlas.layout;
 
+import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -37,16 +38,30 @@ public final class BoardLayout {
         public int y(int digit) {
             return top + (digit - 1) / columns * rowStep;
         }
+
+        /** The digits as lines of text, with a space in the place of each that is missing. */
+        public String text(int digits) {
+            StringBuilder text = new StringBuilder();
+            for (int digit = 1; digits >> digit != 0; digit++) {
+                if (digit > 1 && (digit - 1) % columns == 0) {
+                    text.append('\n');
+                }
+                text.append(Digits.contains(digits, digit) ? (char) ('0' + digit) : ' ');
+            }
+            return text.toString();
+        }
     }
 
     private final Figure figure;
     private final int size;
     private final int[] cageOf;
+    private final NoteGrid notes;
     private final Map<Integer, Label> labels = new HashMap<>();
 
     public BoardLayout(Figure figure) {
         this.figure = figure;
         this.size = figure.size();
+        this.notes = placeNotes();
         this.cageOf = new int[size * size];
         Arrays.fill(cageOf, NO_CAGE);
         for (int i = 0; i < figure.cages().size(); i++) {
@@ -95,6 +110,10 @@ public final class BoardLayout {
     }
 
     public NoteGrid notes() {
+        return notes;
+    }
+
+    private NoteGrid placeNotes() {
         int columns = size == 4 ? 2 : 3;
         int rows = (size + columns - 1) / columns;
         int columnStep = columns == 2 ? 32 : hasSeals() ? 19 : 27;

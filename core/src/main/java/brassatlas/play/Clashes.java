@@ -23,15 +23,23 @@ public record Clashes(List<Integer> cells, List<Clue> clues) {
                 cells.add(cell);
             }
         }
-        List<Clue> clues = board.puzzle().clues();
-        clues.removeIf(clue -> !isBroken(clue, digits));
+        List<Clue> clues = new ArrayList<>();
+        for (Clue clue : board.puzzle().clues()) {
+            if (isBroken(clue, digits)) {
+                clues.add(clue);
+            }
+        }
         return new Clashes(cells, clues);
     }
 
     /** The lines that {@code after} fills with one of each digit, and {@code before} does not. */
     public static List<Line> linesCompleted(Grid before, Grid after) {
-        List<Line> lines = Line.all(after.size());
-        lines.removeIf(line -> isComplete(line, before) || !isComplete(line, after));
+        List<Line> lines = new ArrayList<>();
+        for (Line line : Line.all(after.size())) {
+            if (isComplete(line, after) && !isComplete(line, before)) {
+                lines.add(line);
+            }
+        }
         return lines;
     }
 
@@ -50,8 +58,8 @@ public record Clashes(List<Integer> cells, List<Clue> clues) {
 
     private static boolean isComplete(Line line, Grid digits) {
         int seen = Digits.NONE;
-        for (int cell : line.cells(digits.size())) {
-            seen |= Digits.of(digits.digit(cell));
+        for (int i = 0; i < digits.size(); i++) {
+            seen |= Digits.of(digits.digit(line.cell(digits.size(), i)));
         }
         return seen == Digits.upTo(digits.size());
     }

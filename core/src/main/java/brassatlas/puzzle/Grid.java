@@ -55,13 +55,18 @@ public final class Grid {
     }
 
     public int filledCount() {
-        int filled = 0;
-        for (int digit : digits) {
-            if (digit != 0) {
-                filled++;
+        return digits.length - count(0);
+    }
+
+    /** How many cells hold the digit. */
+    public int count(int digit) {
+        int count = 0;
+        for (int held : digits) {
+            if (held == digit) {
+                count++;
             }
         }
-        return filled;
+        return count;
     }
 
     public boolean isFull() {

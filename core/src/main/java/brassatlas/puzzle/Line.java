@@ -37,10 +37,15 @@ public record Line(Axis axis, int index) {
         return index == (axis == Axis.ROW ? cell / size : cell % size);
     }
 
+    /** The cell at this position along the line. */
+    public int cell(int size, int position) {
+        return axis == Axis.ROW ? index * size + position : position * size + index;
+    }
+
     public List<Integer> cells(int size) {
         List<Integer> cells = new ArrayList<>();
         for (int i = 0; i < size; i++) {
-            cells.add(axis == Axis.ROW ? index * size + i : i * size + index);
+            cells.add(cell(size, i));
         }
         return cells;
     }

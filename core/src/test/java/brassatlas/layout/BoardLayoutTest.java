@@ -2,6 +2,7 @@ package brassatlas.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.text.PuzzleWords;
 import java.awt.geom.Ellipse2D;
@@ -26,6 +27,14 @@ class BoardLayoutTest {
         assertThat(walls).doesNotContain(new BoardLayout.Wall(1, 0, 1, 1));
         assertThat(new BoardLayout(Figure.of(SamplePuzzles.SEALS, PuzzleWords::label)).walls())
                 .isEmpty();
+    }
+
+    @Test
+    void notesKeepTheirPlacesInOneRunOfText() {
+        assertThat(new BoardLayout(new Figure(9, List.of(), List.of()))
+                        .notes()
+                        .text(Digits.of(2) | Digits.of(3) | Digits.of(8)))
+                .isEqualTo(" 23\n   \n 8");
     }
 
     @Test

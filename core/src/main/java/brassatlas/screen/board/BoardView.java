@@ -25,7 +25,7 @@ public final class BoardView {
     private final int[] shownDigits;
     private final int[] shownNotes;
     private final int[] struck;
-    private final List<List<Tone>> tones = new ArrayList<>();
+    private final int[] tones;
     private final List<Integer> pickedSeals = new ArrayList<>();
     private final List<Integer> brokenClues = new ArrayList<>();
     private int highlight;
@@ -39,9 +39,7 @@ public final class BoardView {
         this.notes = new int[digits.length];
         this.shownNotes = new int[digits.length];
         this.struck = new int[digits.length];
-        for (int cell = 0; cell < digits.length; cell++) {
-            tones.add(new ArrayList<>());
-        }
+        this.tones = new int[digits.length];
     }
 
     /** Clues and givens only. To draw the same puzzle often, keep its {@link #layoutOf} and use the constructor. */
@@ -104,9 +102,7 @@ public final class BoardView {
     }
 
     public BoardView tone(int cell, Tone tone) {
-        if (!tones.get(cell).contains(tone)) {
-            tones.get(cell).add(tone);
-        }
+        tones[cell] |= tone.bit();
         return this;
     }
 
@@ -158,7 +154,7 @@ public final class BoardView {
                 small,
                 struck[cell],
                 small & Digits.of(highlight),
-                tones.get(cell));
+                tones[cell]);
     }
 
     public boolean isSealPicked(int northWest) {

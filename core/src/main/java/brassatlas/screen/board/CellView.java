@@ -1,5 +1,6 @@
 package brassatlas.screen.board;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,13 +12,19 @@ import java.util.List;
  * @param shownNotes the small digits to draw: notes, or an explanation's candidates
  * @param struck those of them that are struck out
  * @param stressed those of them that are highlighted
+ * @param toneBits the {@link #tones}, in a form that is quick to compare
  */
 public record CellView(
-        int digit,
-        boolean given,
-        int notes,
-        int shownDigit,
-        int shownNotes,
-        int struck,
-        int stressed,
-        List<Tone> tones) {}
+        int digit, boolean given, int notes, int shownDigit, int shownNotes, int struck, int stressed, int toneBits) {
+    public List<Tone> tones() {
+        List<Tone> tones = new ArrayList<>();
+        if (toneBits != 0) {
+            for (Tone tone : Tone.values()) {
+                if ((toneBits & tone.bit()) != 0) {
+                    tones.add(tone);
+                }
+            }
+        }
+        return tones;
+    }
+}

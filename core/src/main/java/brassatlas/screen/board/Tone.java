@@ -33,6 +33,11 @@ public enum Tone {
         this.id = id;
     }
 
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+    int bit() {
+        return 1 << ordinal();
+    }
+
     /** The name that the stylesheet knows it by. */
     public String id() {
         return id;

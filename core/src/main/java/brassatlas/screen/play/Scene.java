@@ -21,6 +21,7 @@ import brassatlas.text.BoardWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Decides what the board and the panel show, from the state of play. */
 public final class Scene {
@@ -30,6 +31,7 @@ public final class Scene {
     private final Aids aids;
     private final Puzzle puzzle;
     private final boolean clockNoticeDue;
+    private final List<List<Clue>> cluesAt = new ArrayList<>();
     private final List<String> spokenClues = new ArrayList<>();
     private BoardLayout layout;
     private boolean laidOutWithSlash;
@@ -44,6 +46,7 @@ public final class Scene {
         this.clockNoticeDue = sitting.takeClockNotice();
         this.layout = BoardView.layoutOf(puzzle, false);
         for (int cell = 0; cell < puzzle.cellCount(); cell++) {
+            cluesAt.add(puzzle.cluesAt(cell));
             spokenClues.add(BoardWords.cellClues(puzzle, cell));
         }
     }
@@ -65,8 +68,8 @@ public final class Scene {
     }
 
     /** What a screen reader hears after a cell's place and contents. */
-    public String spokenClues(int cell) {
-        return sitting.state() == Sitting.State.PAUSED ? "" : spokenClues.get(cell);
+    public IntFunction<String> spokenClues() {
+        return sitting.state() == Sitting.State.PAUSED ? cell -> "" : spokenClues::get;
     }
 
     public String label(Clue clue) {
@@ -75,11 +78,7 @@ public final class Scene {
 
     /** How many more of the digit the board needs. */
     public int left(int digit) {
-        int left = puzzle.size();
-        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
-            left -= sitting.board().digit(cell) == digit ? 1 : 0;
-        }
-        return Math.max(0, left);
+        return Math.max(0, puzzle.size() - sitting.board().digits().count(digit));
     }
 
     public List<Point> trail() {
@@ -99,7 +98,7 @@ public final class Scene {
         Optional<Seal> seal = input.inspection().seal();
         List<Clue> clues = seal.isPresent()
                 ? List.of(seal.get())
-                : puzzle.cluesAt(input.hand().cursor());
+                : cluesAt.get(input.hand().cursor());
         if (aids.combinations().isOpen() && !clues.isEmpty()) {
             return new Panel.Listed(clues.get(0));
         }
@@ -127,7 +126,7 @@ public final class Scene {
         return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
     }
 
-    private BoardLayout layout() {
+    public BoardLayout layout() {
         boolean slash = settings.isOn(Settings.Switch.SLASH_FOR_DIVISION);
         if (slash != laidOutWithSlash) {
             laidOutWithSlash = slash;
@@ -161,8 +160,8 @@ public final class Scene {
         if (!aids.hint().isOpen()) {
             view.highlight(hand.highlight());
             input.inspection().seal().ifPresent(view::inspect);
-            for (Cage cage : puzzle.cages()) {
-                view.tone(cage.cells().contains(hand.cursor()) ? cage.cells() : List.of(), Tone.RELATED);
+            for (Clue clue : cluesAt.get(hand.cursor())) {
+                view.tone(clue instanceof Cage ? clue.cells() : List.of(), Tone.RELATED);
             }
         }
     }

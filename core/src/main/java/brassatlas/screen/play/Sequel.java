@@ -25,6 +25,7 @@ public final class Sequel {
     private final BoardSupply supply;
     private final NewBoard newBoard;
     private String name;
+    private boolean prepared;
     private @Nullable Claim claim;
 
     Sequel(Services services, Sitting sitting, BoardSupply supply) {
@@ -95,9 +96,10 @@ public final class Sequel {
         newBoard.deal();
     }
 
-    /** The atlas leads on to its next chart, and so needs no deal. */
+    /** Waits for a first move, so that a mere look costs no second worker. The atlas leads on to a chart instead. */
     void prepareAnother() {
-        if (!(sitting.origin() instanceof Origin.Chart)) {
+        if (!prepared && !(sitting.origin() instanceof Origin.Chart)) {
+            prepared = true;
             supply.prepare(supply.like(sitting.proved()));
         }
     }

@@ -166,7 +166,7 @@ class PlayPresenterTest {
         assertThat(List.of(view.cell(0).shownDigit(), view.cell(8).shownDigit()))
                 .containsOnly(0);
         assertThat(view.layout().hasCages()).isFalse();
-        assertThat(cages.play.scene().spokenClues(0)).isEmpty();
+        assertThat(cages.play.scene().spokenClues().apply(0)).isEmpty();
         assertThat(cages.run(PAUSE).sitting.state()).isEqualTo(Sitting.State.PLAYING);
     }
 

@@ -3,6 +3,7 @@ package brassatlas.web.board;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.text;
 
 import brassatlas.layout.BoardLayout;
 import brassatlas.puzzle.Digits;
@@ -29,9 +30,10 @@ record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel
         for (Tone tone : view.tones()) {
             classes.append(" is-").append(tone.id());
         }
+        classes.append(layout.label(cell).isPresent() ? " labelled" : "");
         int size = layout.size();
         Node node = div(classes.toString(), label(), digit(), notes())
-                .attr("style", "--order:" + (cell / size + cell % size));
+                .attr("style", "--row:" + cell / size + ";--column:" + cell % size);
         if (reach == Reach.NONE) {
             return node;
         }
@@ -57,19 +59,23 @@ record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel
         return view.shownDigit() == 0 ? nothing() : span("digit", digit).key(digit);
     }
 
+    /** One run of text, spaced onto the grid: a box for each note would cost several times the layout. */
     private Node notes() {
-        BoardLayout.NoteGrid grid = layout.notes();
-        Node notes = div("notes");
-        for (int digit = 1; digit <= layout.size() && view.shownNotes() != Digits.NONE; digit++) {
-            String classes = Digits.contains(view.struck(), digit)
-                    ? "note struck"
-                    : Digits.contains(view.stressed(), digit) ? "note stressed" : "note";
-            notes.add(
-                    Digits.contains(view.shownNotes(), digit)
-                            ? span(classes, String.valueOf(digit))
-                                    .attr("style", "--x:" + grid.x(digit) + ";--y:" + grid.y(digit))
-                            : nothing());
+        if (view.shownNotes() == Digits.NONE) {
+            return nothing();
         }
-        return notes;
+        BoardLayout.NoteGrid grid = layout.notes();
+        boolean stressed = view.stressed() != Digits.NONE;
+        Node notes = div(stressed ? "notes stressed" : "notes", text(grid.text(view.shownNotes() & ~view.struck())));
+        if (stressed) {
+            notes.attr("style", place(Digits.lowest(view.stressed())));
+        }
+        return notes.addEach(
+                Digits.list(view.struck()),
+                digit -> span("struck", String.valueOf(digit)).attr("style", place(digit)));
+    }
+
+    private String place(int digit) {
+        return "--x:" + layout.notes().x(digit) + ";--y:" + layout.notes().y(digit);
     }
 }

@@ -67,8 +67,9 @@ final class Mounted {
 
     private void patchAttributes(Node next) {
         for (int i = 0; i < node.attributes.size(); i += 2) {
-            if (next.attribute(node.attributes.get(i)) == null) {
-                element.removeAttribute(node.attributes.get(i));
+            String name = node.attributes.get(i);
+            if (next.attribute(name, i) == null) {
+                element.removeAttribute(name);
             }
         }
         for (int i = 0; i < next.attributes.size(); i += 2) {
@@ -79,12 +80,12 @@ final class Mounted {
                 if (!value.equals(element.getValue())) {
                     element.setValue(value);
                 }
-            } else if (!value.equals(node.attribute(name))) {
+            } else if (!value.equals(node.attribute(name, i))) {
                 Dom.setAttribute(element, name, value);
             }
         }
         if (next.tag.equals("input")) {
-            element.setChecked(next.attribute("checked") != null);
+            element.setChecked(next.attribute("checked", 0) != null);
         }
     }
 

@@ -12,12 +12,16 @@ public final class Node {
     static final String TEXT = "#text";
     static final String CACHED = "#cached";
 
+    private static final List<String> NO_ATTRIBUTES = List.of();
+    private static final List<Node> NO_CHILDREN = List.of();
+    private static final List<Listener> NO_LISTENERS = List.of();
+
     final String tag;
     /** Names and values in turn. */
-    final List<String> attributes = new ArrayList<>();
+    List<String> attributes = NO_ATTRIBUTES;
 
-    final List<Node> children = new ArrayList<>();
-    final List<Listener> listeners = new ArrayList<>();
+    List<Node> children = NO_CHILDREN;
+    List<Listener> listeners = NO_LISTENERS;
     String text = "";
     String key = "";
 
@@ -38,6 +42,7 @@ public final class Node {
 
     /** {@code value}, {@code checked} and {@code style} are set as properties, and the rest as attributes. */
     public Node attr(String name, String value) {
+        attributes = growable(attributes);
         attributes.add(name);
         attributes.add(value);
         return this;
@@ -79,6 +84,7 @@ public final class Node {
 
     public Node add(Node... more) {
         for (Node child : more) {
+            children = growable(children);
             children.add(child);
         }
         return this;
@@ -86,13 +92,14 @@ public final class Node {
 
     public <T> Node addEach(List<T> items, Function<T, Node> describe) {
         for (T item : items) {
-            children.add(describe.apply(item));
+            add(describe.apply(item));
         }
         return this;
     }
 
     /** The page is drawn again after the handler has run. */
     public Node on(String type, Consumer<DomEvent> handler) {
+        listeners = growable(listeners);
         listeners.add(new Listener(type, handler));
         return this;
     }
@@ -112,13 +119,22 @@ public final class Node {
         return key("arriving").afterDraw(Dom::focusOnce);
     }
 
+    /** Looks first at {@code likelyIndex}, since attributes seldom change their order. */
     @Nullable
-    String attribute(String name) {
+    String attribute(String name, int likelyIndex) {
+        if (likelyIndex < attributes.size() && attributes.get(likelyIndex).equals(name)) {
+            return attributes.get(likelyIndex + 1);
+        }
         for (int i = 0; i < attributes.size(); i += 2) {
             if (attributes.get(i).equals(name)) {
                 return attributes.get(i + 1);
             }
         }
         return null;
+    }
+
+    /** Most nodes need none of their lists, and hundreds are made for each move. */
+    private static <T> List<T> growable(List<T> list) {
+        return list.isEmpty() ? new ArrayList<>() : list;
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 
@@ -12,6 +13,7 @@ import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
@@ -55,18 +57,27 @@ public final class PadNodes {
                 .named(PlayWords.PAD)
                 .attr("style", "--keys:" + (size + 1) + ";--half:" + (size + 2) / 2)
                 .on("contextmenu", DomEvent::preventDefault);
-        for (int digit = 1; digit <= size; digit++) {
-            int count = left.applyAsInt(digit);
-            pad.add(key(digit, hand, count == 0 ? "button spent" : "button")
-                    .add(
-                            element("b", "", String.valueOf(digit)),
-                            element("small", "", count == 0 ? "✓" : String.valueOf(count))
-                                    .silent())
-                    .named(String.valueOf(digit))
-                    .attr("aria-description", PlayWords.left(count)));
+        for (int place = 1; place <= size + 1; place++) {
+            int digit = place > size ? Hand.ERASER : place;
+            int count = place > size ? 0 : left.applyAsInt(digit);
+            pad.add(cached(
+                    List.of(hand, digit, count, hand.paints(), hand.isChosen(digit)),
+                    () -> digit == Hand.ERASER ? eraser(hand) : digit(digit, count, hand)));
         }
-        return pad.add(
-                key(Hand.ERASER, hand, "button eraser").add(Icon.ERASE.node()).named(PlayWords.ERASE));
+        return pad;
+    }
+
+    private Node digit(int digit, int left, Hand hand) {
+        Node count =
+                element("small", "", left == 0 ? "✓" : String.valueOf(left)).silent();
+        return key(digit, hand, left == 0 ? "button spent" : "button")
+                .add(element("b", "", String.valueOf(digit)), count)
+                .named(String.valueOf(digit))
+                .attr("aria-description", PlayWords.left(left));
+    }
+
+    private Node eraser(Hand hand) {
+        return key(Hand.ERASER, hand, "button eraser").add(Icon.ERASE.node()).named(PlayWords.ERASE);
     }
 
     /** A tap counts on release rather than on click, which comes late, and not at all where two taps overlap. */

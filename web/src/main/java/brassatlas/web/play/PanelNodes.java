@@ -1,6 +1,7 @@
 package brassatlas.web.play;
 
 import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
@@ -44,7 +45,16 @@ record PanelNodes(PlayPresenter play) {
     }
 
     Node view() {
-        Contents contents = contents(play.scene().panel());
+        Panel panel = play.scene().panel();
+        // The cursor's clues are what shows during most moves, and they depend on nothing else.
+        return panel instanceof Panel.Clues clues
+                ? cached(
+                        List.of(clues, play.sitting().saveStatus(), play.scene().layout()), () -> view(panel))
+                : view(panel);
+    }
+
+    private Node view(Panel panel) {
+        Contents contents = contents(panel);
         return element(
                         "section",
                         "card panel",

@@ -1,6 +1,7 @@
 package brassatlas.web.play;
 
 import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
@@ -8,7 +9,6 @@ import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.Command;
-import brassatlas.input.Hand;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.play.PlayDialog;
@@ -26,6 +26,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
+import java.util.List;
 
 /** The play screen's layout: the bar, the board, and beside it the panel and deck or the finish. */
 record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
@@ -35,7 +36,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         boolean solved = sitting.state() == Sitting.State.SOLVED;
         Node table = div(
                 PadNodes.tableClasses(size),
-                bar(title),
+                cached(barInputs(), () -> bar(title)),
                 stage(),
                 solved ? FinishNodes.of(play) : new PanelNodes(play).view(),
                 when(!solved, this::deck));
@@ -48,11 +49,26 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         return BoardPointers.listen(main, size, play::pointer).on("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 
-    private Node bar(String title) {
+    private List<Object> barInputs() {
+        return List.of(standing(), clock(), play.sitting().canPause());
+    }
+
+    private String standing() {
         Sitting sitting = play.sitting();
-        String standing = sitting.origin() instanceof Origin.Chart
+        return sitting.origin() instanceof Origin.Chart
                 ? RecordWords.standing(sitting.standing())
                 : PlayWords.mode(sitting.attempt());
+    }
+
+    private String clock() {
+        return settings.isOn(Settings.Switch.SHOW_CLOCK)
+                ? RecordWords.time(play.sitting().attempt().millis())
+                : "";
+    }
+
+    private Node bar(String title) {
+        Sitting sitting = play.sitting();
+
         Node subtitle = element(
                 "p",
                 "subtitle",
@@ -62,15 +78,13 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                         () -> play.open(PlayDialog.LEVEL),
                         PuzzleWords.level(sitting.proved().level())),
                 text(" · "),
-                button("", () -> play.open(PlayDialog.STANDING), standing));
-        Node clock = span("clock", RecordWords.time(sitting.attempt().millis()))
-                .role("timer")
-                .named(PlayWords.CLOCK);
+                button("", () -> play.open(PlayDialog.STANDING), standing()));
+        Node clock = span("clock", clock()).role("timer").named(PlayWords.CLOCK);
         return Pages.header(
                 title,
                 subtitle,
                 play::goBack,
-                when(settings.isOn(Settings.Switch.SHOW_CLOCK), () -> clock),
+                when(!clock().isEmpty(), () -> clock),
                 when(
                         sitting.canPause(),
                         () -> Controls.iconButton(Icon.PAUSE, PlayWords.PAUSE, () -> play.run(Command.Tool.PAUSE))),
@@ -83,7 +97,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         Puzzle puzzle = play.sitting().proved().puzzle();
         BoardNodes.Input input = new BoardNodes.Input(
                 BoardWords.boardName(puzzle), stateName(state), play.hand().cursor(), play::focus);
-        Node board = BoardNodes.grid(play.scene().board(), input, play.scene()::spokenClues)
+        Node board = BoardNodes.grid(play.scene().board(), input, play.scene().spokenClues())
                 .add(BoardOverlay.ink(puzzle.size(), play.scene().trail()));
         Node resume =
                 Controls.labelled("button primary", Icon.PLAY, PlayWords.RESUME, () -> play.run(Command.Tool.PAUSE));
@@ -95,35 +109,12 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     }
 
     private Node deck() {
-        Hand hand = play.hand();
-        Sitting sitting = play.sitting();
-        boolean playing = sitting.state() == Sitting.State.PLAYING;
-        Node tools = div(
-                        "tools",
-                        tool(Icon.UNDO, PlayWords.UNDO, Command.Tool.UNDO, sitting.canUndo()),
-                        tool(Icon.REDO, PlayWords.REDO, Command.Tool.REDO, sitting.canRedo()),
-                        tool(Icon.NOTES, PlayWords.NOTES, Command.Tool.NOTES, playing)
-                                .state("aria-pressed", hand.isInNotesMode()),
-                        when(
-                                !hand.paints(),
-                                () -> tool(Icon.LOCK, PlayWords.HIGHLIGHT, Command.Tool.HIGHLIGHT, playing)
-                                        .state("aria-pressed", hand.isLocking())),
-                        when(
-                                !sitting.proved().puzzle().seals().isEmpty(),
-                                () -> tool(Icon.INSPECT, PlayWords.INSPECT, Command.Tool.INSPECT, playing)
-                                        .named(PlayWords.INSPECT_SEAL)
-                                        .state("aria-pressed", play.isInspecting())),
-                        tool(Icon.CHECK, PlayWords.CHECK, Command.Tool.CHECK, playing),
-                        tool(Icon.HINT, PlayWords.HINT, Command.Tool.HINT, playing)
-                                .state("aria-expanded", play.hint().isOpen()))
-                .role("group")
-                .named(PlayWords.TOOLS);
-        return div("deck", tools, pad.view(sitting.board().size(), hand, play.scene()::left), PlayMenu.extras(play));
-    }
-
-    /** A tool that cannot be used keeps the focus, which {@code disabled} would throw away. */
-    private Node tool(Icon icon, String label, Command command, boolean usable) {
-        return Controls.labelled("tool", icon, label, () -> play.run(command)).state("aria-disabled", !usable);
+        ToolNodes tools = ToolNodes.of(play);
+        return div(
+                "deck",
+                cached(tools, tools::describe),
+                pad.view(play.sitting().board().size(), play.hand(), play.scene()::left),
+                cached(play.sitting().state(), () -> PlayMenu.extras(play)));
     }
 
     private static String stateName(Sitting.State state) {

@@ -21,7 +21,16 @@ class LayoutIT extends BrowserTest {
     private static final String OVERLAPS = """
             () => {
               const boxes = selector => [...document.querySelectorAll(selector)].map(e => [e.textContent, e.getBoundingClientRect()]);
-              const texts = boxes('.live .cage-label, .live .note'), found = [];
+              const texts = boxes('.live .cage-label'), found = [];
+              document.querySelectorAll('.live .notes').forEach(notes => {
+                const em = parseFloat(getComputedStyle(notes).fontSize), range = new Range();
+                for (const digit of notes.textContent.matchAll(/[1-9]/g)) {
+                  range.setStart(notes.firstChild, digit.index);
+                  range.setEnd(notes.firstChild, digit.index + 1);
+                  const line = range.getBoundingClientRect();
+                  texts.push([digit[0], new DOMRect(line.left + 0.05 * em, line.top + line.height / 2 - 0.365 * em, 0.55 * em, 0.73 * em)]);
+                }
+              });
               texts.forEach(([name, a], i) => {
                 texts.slice(i + 1).forEach(([other, b]) => {
                   if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.3
@@ -78,7 +87,7 @@ class LayoutIT extends BrowserTest {
             tab.go(Boards.route(Boards.dealt(game, 9, Level.HARD)));
             assertThat(tab.page()).hasTitle(PuzzleWords.game(game) + " · Brass Atlas");
             Boards.fromMenu(tab, "Fill notes");
-            assertThat(tab.page().locator(".note").nth(300)).isVisible();
+            assertThat(tab.page().locator(".notes").nth(40)).isVisible();
             tab.page().evaluate("() => document.fonts.ready");
 
             assertThat((List<?>) tab.page().evaluate(OVERLAPS)).as("%s", game).isEmpty();

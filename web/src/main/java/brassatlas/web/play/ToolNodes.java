@@ -1,0 +1,61 @@
+package brassatlas.web.play;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.nothing;
+
+import brassatlas.input.Command;
+import brassatlas.input.Hand;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.PlayWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+
+/** The row of tools, with all that it depends on. */
+record ToolNodes(
+        PlayPresenter play,
+        boolean playing,
+        boolean canUndo,
+        boolean canRedo,
+        boolean noting,
+        boolean paints,
+        boolean locking,
+        boolean inspecting,
+        boolean hinting) {
+    static ToolNodes of(PlayPresenter play) {
+        Sitting sitting = play.sitting();
+        Hand hand = play.hand();
+        return new ToolNodes(
+                play,
+                sitting.state() == Sitting.State.PLAYING,
+                sitting.canUndo(),
+                sitting.canRedo(),
+                hand.isInNotesMode(),
+                hand.paints(),
+                hand.isLocking(),
+                play.isInspecting(),
+                play.hint().isOpen());
+    }
+
+    Node describe() {
+        boolean hasSeals = !play.sitting().proved().puzzle().seals().isEmpty();
+        Node highlight = tool(Icon.LOCK, PlayWords.HIGHLIGHT, Command.Tool.HIGHLIGHT, playing);
+        Node inspect = tool(Icon.INSPECT, PlayWords.INSPECT, Command.Tool.INSPECT, playing);
+        Node tools = div(
+                "tools",
+                tool(Icon.UNDO, PlayWords.UNDO, Command.Tool.UNDO, canUndo),
+                tool(Icon.REDO, PlayWords.REDO, Command.Tool.REDO, canRedo),
+                tool(Icon.NOTES, PlayWords.NOTES, Command.Tool.NOTES, playing).state("aria-pressed", noting),
+                paints ? nothing() : highlight.state("aria-pressed", locking),
+                hasSeals ? inspect.named(PlayWords.INSPECT_SEAL).state("aria-pressed", inspecting) : nothing(),
+                tool(Icon.CHECK, PlayWords.CHECK, Command.Tool.CHECK, playing),
+                tool(Icon.HINT, PlayWords.HINT, Command.Tool.HINT, playing).state("aria-expanded", hinting));
+        return tools.role("group").named(PlayWords.TOOLS);
+    }
+
+    /** A tool that cannot be used keeps the focus, which {@code disabled} would throw away. */
+    private Node tool(Icon icon, String label, Command command, boolean usable) {
+        return Controls.labelled("tool", icon, label, () -> play.run(command)).state("aria-disabled", !usable);
+    }
+}
