@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.HintRequest;
 import brassatlas.engine.ReadRequest;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.notation.TwoGridsWriter;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.help.TeachingPuzzles;
 import brassatlas.service.Dispatcher;
 import brassatlas.service.Handlers;
 import brassatlas.solve.Solver;
@@ -22,6 +25,7 @@ import com.microsoft.playwright.Worker;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,6 +75,7 @@ class WorkerIT extends BrowserTest {
                         .encode());
             }
         }
+        damagedTexts().forEach(text -> requests.add(new ReadRequest(text).encode()));
         Tab tab = visitor(webAssembly).open("#/mathrax");
 
         Object replies = tab.page()
@@ -124,5 +129,22 @@ class WorkerIT extends BrowserTest {
 
     private static String enveloped(String body) {
         return new Envelope(1, body).encode();
+    }
+
+    /** Each form of puzzle text, with a short stretch replaced by something else. */
+    private static List<String> damagedTexts() {
+        Puzzle sealed = TeachingPuzzles.SEALED;
+        List<String> sound = List.of(
+                TEXTS.get(0), TEXTS.get(1), TEXTS.get(7), PuzzleCode.write(sealed), TwoGridsWriter.write(sealed));
+        List<String> splinters = List.of("", "0", "9", "2147483648", "a", "z", "E", "x", ":", ",", "%", "÷", " ", "\n");
+        Random random = new Random(1);
+        List<String> damaged = new ArrayList<>();
+        for (int i = 0; i < 400; i++) {
+            String text = sound.get(i % sound.size());
+            int from = random.nextInt(text.length());
+            int to = Math.min(text.length(), from + random.nextInt(4));
+            damaged.add(text.substring(0, from) + splinters.get(random.nextInt(splinters.size())) + text.substring(to));
+        }
+        return damaged;
     }
 }
