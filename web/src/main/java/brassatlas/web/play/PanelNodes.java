@@ -55,9 +55,10 @@ record PanelNodes(PlayPresenter play) {
 
     private Node view(Panel panel) {
         Contents contents = contents(panel);
+        boolean resting = panel instanceof Panel.Clues clues ? clues.clues().size() == 1 : panel == Panel.Plain.NO_CLUE;
         return element(
                         "section",
-                        "card panel",
+                        resting ? "card panel engraved" : "card panel",
                         SaveNotice.of(play),
                         contents.text().afterDraw(Dom::makeReachableIfScrolling),
                         contents.actions())
