@@ -8,7 +8,7 @@ import java.util.List;
  * Removes what no one-of-each arrangement of a line uses. By Hall's theorem that is exactly what the line's naked and
  * hidden pairs, triples and quads remove, and each of those is one step.
  */
-final class LineArrangements implements Rule {
+final class LineArrangements extends LineRule {
     private final TightSets sets = new TightSets();
 
     @Override
@@ -17,15 +17,7 @@ final class LineArrangements implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
-        for (int line = 0; line < position.lines.count; line++) {
-            if (position.lineChangedAt[line] > since) {
-                scanLine(position, line, findings);
-            }
-        }
-    }
-
-    private void scanLine(Position position, int line, Findings findings) {
+    void scanLine(Position position, int line, Findings findings) {
         sets.clear();
         for (int cell : position.lines.cells[line]) {
             sets.add(cell, position.candidates[cell]);

@@ -6,22 +6,14 @@ import brassatlas.puzzle.Digits;
 import java.util.List;
 
 /** A digit with one place left in a line removes that cell's other candidates. */
-final class OnlyPlace implements Rule {
+final class OnlyPlace extends LineRule {
     @Override
     public Technique technique() {
         return Technique.ONLY_PLACE;
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
-        for (int line = 0; line < position.lines.count; line++) {
-            if (position.lineChangedAt[line] > since) {
-                scanLine(position, line, findings);
-            }
-        }
-    }
-
-    private void scanLine(Position position, int line, Findings findings) {
+    void scanLine(Position position, int line, Findings findings) {
         int[] cells = position.lines.cells[line];
         int once = Digits.NONE;
         int twice = Digits.NONE;

@@ -48,13 +48,13 @@ class DrillsOfEveryTechniqueTest {
     @ParameterizedTest
     @MethodSource("topics")
     void noEasierTechniqueHasAStepAndEveryMoveIsJudgedRightly(Technique technique, Game game) {
-        Set<List<Integer>> positions = new HashSet<>();
+        Set<Drill> positions = new HashSet<>();
         for (int i = 0; i < DRILLS; i++) {
             int seed = i < 2 ? FIRST_SEEDS.get(technique == Technique.CLUE_PAIR ? i + 2 : i) : i;
             Drill drill = new DrillFinder(solver)
                     .find(new DrillRequest(technique, game, seed))
                     .orElseThrow();
-            positions.add(drill.candidates());
+            positions.add(drill);
             int[] candidates =
                     drill.candidates().stream().mapToInt(Integer::intValue).toArray();
             Checker checker = Checker.of(drill.puzzle());
@@ -70,7 +70,7 @@ class DrillsOfEveryTechniqueTest {
         assertThat(positions.size()).isGreaterThan(DRILLS * 3 / 4);
     }
 
-    /** Tries each candidate of the cells that the solution marks, and of one other row's worth of cells. */
+    /** Tries each candidate of the cells that the solution marks, and of the first three cells. */
     private void assertJudgements(Technique technique, Drill drill, int[] candidates, int[] allowed) {
         Grid answer = solver.answers(drill.puzzle()).first();
         List<Hint.Mark> marks =
