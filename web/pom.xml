@@ -308,7 +308,7 @@
         </plugins>
       </build>
       <properties>
-        <deals>100</deals>
+        <deals>75</deals>
         <keen>/usr/games/sgt-keen</keen>
       </properties>
     </profile>

@@ -120,6 +120,15 @@ final class FormScreen implements Screen {
                 button("button", () -> maker.stepCount(1), "+").named(WorksheetWords.MORE));
     }
 
+    /** The second half of a double click would otherwise cancel what the first began. */
+    private static Node singleClick(String classes, Runnable action, String label) {
+        return element("button", classes, label).attr("type", "button").on("click", event -> {
+            if (event.getDetail() <= 1) {
+                action.run();
+            }
+        });
+    }
+
     /** Make and Cancel are one button, so that the focus stays where it is. */
     private Node outcome() {
         int count = maker.order().count();
@@ -134,8 +143,8 @@ final class FormScreen implements Screen {
                         refused && maker.dealtCount() > 0,
                         () -> button("button", maker::openSet, WorksheetWords.takeThese(maker.dealtCount()))),
                 maker.isDealing()
-                        ? button("button", maker::cancel, ShellWords.CANCEL)
-                        : button("button primary", maker::make, WorksheetWords.MAKE),
+                        ? singleClick("button", maker::cancel, ShellWords.CANCEL)
+                        : singleClick("button primary", maker::make, WorksheetWords.MAKE),
                 maker.isDealing()
                         ? Progress.of(WorksheetWords.making(maker.dealtCount(), count), maker.dealtCount(), count)
                         : paragraph("quiet set-note", extent));

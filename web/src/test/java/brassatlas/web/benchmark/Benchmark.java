@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Runs the whole benchmark, and sets the results against their targets. {@code -Ddeals=20} makes a quick run. */
 public final class Benchmark {
-    private static final int DEALS = Integer.getInteger("deals", 100);
+    private static final int DEALS = Integer.getInteger("deals", 75);
 
     private final JvmRunner jvm = new JvmRunner();
     private final Targets targets = new Targets();

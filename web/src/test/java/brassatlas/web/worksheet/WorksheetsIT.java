@@ -7,6 +7,7 @@ import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Pdf;
 import brassatlas.web.browser.Tab;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -14,7 +15,6 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.Media;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,19 +39,20 @@ class WorksheetsIT extends BrowserTest {
         tab.role(AriaRole.TEXTBOX, "How many puzzles").fill("60");
         tab.role(AriaRole.TEXTBOX, "Title").fill("W".repeat(60));
         tab.button("6").click();
-        tab.button("Make the set").click();
+        tab.button("Make the set").dblclick();
         PlaywrightAssertions.assertThat(page.locator(".worksheet .board")).hasCount(60);
-        String withoutAnswers = pdf(page, "A4");
-        assertThat(pageCount(withoutAnswers)).isEqualTo(10);
+        Pdf withoutAnswers = tab.print("A4");
+        assertThat(withoutAnswers.pageCount()).isEqualTo(10);
+        assertThat(withoutAnswers.text()).contains("Page10of10");
 
         page.getByLabel("Show answers").check();
         Locator answers = page.locator(".set-answers .board");
         PlaywrightAssertions.assertThat(answers).hasCount(60);
         page.evaluate(
                 "() => addEventListener('beforeprint', () => self.digitsPrinted = document.querySelectorAll('.cell:not(.given) .digit').length)");
-        assertThat(drawing(pdf(page, "A4"))).isEqualTo(drawing(withoutAnswers));
+        assertThat(tab.print("A4").text()).isEqualTo(withoutAnswers.text());
         assertThat(page.evaluate("() => self.digitsPrinted")).isEqualTo(0);
-        assertThat(pageCount(pdf(page, "Letter"))).isEqualTo(10);
+        assertThat(tab.print("Letter").pageCount()).isEqualTo(10);
 
         PlaywrightAssertions.assertThat(answers).hasCount(60);
         List<?> shown = (List<?>)
@@ -89,7 +90,7 @@ class WorksheetsIT extends BrowserTest {
             tab.button(String.valueOf(perPage)).tap();
             int pages = (5 + perPage - 1) / perPage;
             PlaywrightAssertions.assertThat(page.locator(".worksheet")).hasCount(pages);
-            assertThat(pageCount(pdf(page, "Letter"))).isEqualTo(pages);
+            assertThat(tab.print("Letter").pageCount()).isEqualTo(pages);
         }
         PlaywrightAssertions.assertThat(page).hasURL(Pattern.compile("worksheets/1\\.1\\."));
         String route = page.url().substring(page.url().indexOf('#'));
@@ -118,24 +119,5 @@ class WorksheetsIT extends BrowserTest {
         tab.press("Enter");
         PlaywrightAssertions.assertThat(progress).hasCount(0);
         PlaywrightAssertions.assertThat(tab.button("Make the set")).isFocused();
-    }
-
-    private static String pdf(Page page, String paper) {
-        return new String(page.pdf(new Page.PdfOptions().setFormat(paper)), StandardCharsets.ISO_8859_1);
-    }
-
-    private static long pageCount(String pdf) {
-        return Pattern.compile("/Type /Page\\b").matcher(pdf).results().count();
-    }
-
-    /** A digest of all that the pages draw, without the file's dates. */
-    private static List<Integer> drawing(String pdf) {
-        List<Integer> streams = Pattern.compile("(?s)stream\n(.*?)endstream")
-                .matcher(pdf)
-                .results()
-                .map(stream -> stream.group(1).hashCode())
-                .toList();
-        assertThat(streams).isNotEmpty();
-        return streams;
     }
 }
