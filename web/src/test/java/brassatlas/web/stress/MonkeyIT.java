@@ -19,7 +19,7 @@ class MonkeyIT extends BrowserTest {
     private static final int STEPS = Integer.getInteger("monkey.steps", 200);
     private static final int SEED = Integer.getInteger("monkey.seed", 1);
     private static final int STEPS_A_TURN = 25;
-    private static final int STEPS_A_REPORT = 2000;
+    private static final int STEPS_A_REPORT = 1000;
     private static final int STEPS_REMEMBERED = 30;
 
     /** What a tab holds on Home after a collection. Compiled code is part of the heap, and grows as code warms up. */
