@@ -31,8 +31,10 @@ public final class DraftScene {
     private final StrokeMachine strokes;
     private final Draft draft;
     private final Draft shown;
+    private final List<String> spokenClues;
 
-    DraftScene(Draft draft, Editor editor, Adviser adviser, StrokeMachine strokes, Settings settings) {
+    DraftScene(
+            Draft draft, Editor editor, Adviser adviser, StrokeMachine strokes, Settings settings, SpokenClues spoken) {
         this.draft = draft;
         this.editor = editor;
         this.adviser = adviser;
@@ -41,6 +43,7 @@ public final class DraftScene {
         this.shown = isPainting()
                 ? draft.paint(strokes.cells())
                 : adviser.suggestion().orElse(draft);
+        this.spokenClues = spoken.of(isPainting() ? draft : shown);
     }
 
     public List<Point> trail() {
@@ -88,7 +91,7 @@ public final class DraftScene {
 
     public String spokenClues(int cell) {
         String corner = editor.layer() == Layer.SEALS ? DraftWords.corner(shown.size(), editor.cornerOf(cell)) : "";
-        return corner + DraftWords.cellClues(shown, cell);
+        return corner + spokenClues.get(cell);
     }
 
     Figure figure() {

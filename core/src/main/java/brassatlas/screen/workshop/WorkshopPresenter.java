@@ -30,6 +30,7 @@ public final class WorkshopPresenter {
     private final Editor editor;
     private final Adviser adviser;
     private final PasteBox pasteBox;
+    private final SpokenClues spokenClues = new SpokenClues();
     private StrokeMachine strokes;
     private BoardLayout layout;
     private WorkshopDialog dialog = WorkshopDialog.NONE;
@@ -72,7 +73,7 @@ public final class WorkshopPresenter {
     }
 
     public DraftScene scene() {
-        return new DraftScene(draft(), editor, adviser, strokes, services.settings());
+        return new DraftScene(draft(), editor, adviser, strokes, services.settings(), spokenClues);
     }
 
     public BoardView board(DraftScene scene) {
