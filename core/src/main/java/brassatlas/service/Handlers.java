@@ -13,14 +13,11 @@ public final class Handlers {
         return List.of(new ExamineHandler(solver), new DealHandler(solver));
     }
 
-    /** All that the play screen asks for. */
-    public static List<Handler> forPlay(Solver solver) {
-        return List.of(new ExamineHandler(solver), new HintHandler(solver), new ReadHandler(), new DealHandler(solver));
-    }
-
-    /** Every handler, for the screens that load on their own routes. */
+    /** Every handler, for the worker that is loaded on demand. */
     public static List<Handler> all(Solver solver) {
-        List<Handler> handlers = new ArrayList<>(forPlay(solver));
+        List<Handler> handlers = new ArrayList<>(basic(solver));
+        handlers.add(new HintHandler(solver));
+        handlers.add(new ReadHandler());
         handlers.add(new DrillHandler(solver));
         handlers.add(new JudgeHandler(solver));
         handlers.add(new ReviewHandler(solver));

@@ -98,7 +98,7 @@ class DealerTest {
     void requestsAndRepliesSurviveTheTripToTheWorker(int size, int seed) {
         Recipe recipe = new Recipe(Game.SEALED, size, Level.MEDIUM, OperationPreset.ADD_SUBTRACT.operations(), true);
         DealRequest request = new DealRequest(recipe, seed);
-        String reply = new Dispatcher(Handlers.forPlay(new Solver())).reply(request.encode());
+        String reply = new Dispatcher(Handlers.all(new Solver())).reply(request.encode());
         assertThat(request.decodeReply(reply)).isEqualTo(DEALER.deal(recipe, seed));
     }
 

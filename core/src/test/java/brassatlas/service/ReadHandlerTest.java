@@ -23,6 +23,6 @@ class ReadHandlerTest {
 
     private static ReadRequest.Reply ask(String text) {
         ReadRequest request = new ReadRequest(text);
-        return request.decodeReply(new Dispatcher(Handlers.forPlay(new Solver())).reply(request.encode()));
+        return request.decodeReply(new Dispatcher(Handlers.all(new Solver())).reply(request.encode()));
     }
 }

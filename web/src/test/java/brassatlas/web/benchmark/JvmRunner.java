@@ -13,7 +13,7 @@ import java.util.List;
 final class JvmRunner implements Runner {
     private static final double NANOS_IN_A_MILLI = 1e6;
 
-    private final Dispatcher dispatcher = new Dispatcher(Handlers.forPlay(new Solver()));
+    private final Dispatcher dispatcher = new Dispatcher(Handlers.all(new Solver()));
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
     @Override
