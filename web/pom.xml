@@ -175,8 +175,7 @@
               <goal>copy-webassembly-gc-runtime</goal>
             </goals>
             <configuration>
-              <targetFileName>wasm-runtime.js</targetFileName>
-              <minified>true</minified>
+              <runtimeFileName>wasm-runtime.js</runtimeFileName>
             </configuration>
           </execution>
         </executions>
