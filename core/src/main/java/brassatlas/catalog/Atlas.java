@@ -11,7 +11,7 @@ public record Atlas(List<Chart> charts) {
     public static final int CHART_COUNT = 160;
     public static final String PATH = "atlas/index.txt";
 
-    private static final Table TABLE = new Table("brass-atlas atlas 1", 3);
+    private static final RowFile FILE = new RowFile("brass-atlas atlas 1", 3);
 
     public Atlas {
         charts = List.copyOf(charts);
@@ -29,7 +29,7 @@ public record Atlas(List<Chart> charts) {
 
     /** The charts of the rows that can be read, even where others cannot. */
     public static List<Chart> soundCharts(String text) {
-        return TABLE.read(
+        return FILE.read(
                 text,
                 row -> Level.withId(row.get(1))
                         .flatMap(level -> PuzzleCode.parse(row.get(2))
@@ -46,7 +46,7 @@ public record Atlas(List<Chart> charts) {
     }
 
     public String text() {
-        return TABLE.write(charts, chart -> chart.number() + " " + chart.level().id() + " " + chart.code());
+        return FILE.write(charts, chart -> chart.number() + " " + chart.level().id() + " " + chart.code());
     }
 
     public Optional<Chart> chart(int number) {

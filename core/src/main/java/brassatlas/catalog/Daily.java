@@ -12,7 +12,7 @@ public record Daily(Day day, Puzzle puzzle, Level level) {
     /** The games that have a daily. */
     public static final List<Game> GAMES = List.of(Game.CALCUDOKU, Game.MATHRAX);
 
-    private static final Table TABLE = new Table("brass-atlas dailies 1", 3);
+    private static final RowFile FILE = new RowFile("brass-atlas dailies 1", 3);
 
     /** The file that holds every daily of this day's month. */
     public static String path(Day day) {
@@ -21,7 +21,7 @@ public record Daily(Day day, Puzzle puzzle, Level level) {
 
     /** The dailies of the rows that can be read, even where others cannot. */
     public static List<Daily> parseMonth(String text) {
-        return TABLE.read(
+        return FILE.read(
                 text,
                 row -> Day.parse(row.get(0))
                         .flatMap(day -> Level.withId(row.get(1))
@@ -30,7 +30,7 @@ public record Daily(Day day, Puzzle puzzle, Level level) {
     }
 
     public static String monthText(List<Daily> dailies) {
-        return TABLE.write(dailies, daily -> daily.day + " " + daily.level.id() + " " + daily.code());
+        return FILE.write(dailies, daily -> daily.day + " " + daily.level.id() + " " + daily.code());
     }
 
     public Game game() {

@@ -8,11 +8,11 @@ import java.util.Optional;
 public record DailyRange(Day first, Day last) {
     public static final String PATH = "dailies/index.txt";
 
-    private static final Table TABLE = new Table("brass-atlas daily-range 1", 2);
+    private static final RowFile FILE = new RowFile("brass-atlas daily-range 1", 2);
 
     /** Empty where the text is not the index of this version. */
     public static Optional<DailyRange> parse(String text) {
-        List<DailyRange> ranges = TABLE.read(
+        List<DailyRange> ranges = FILE.read(
                 text,
                 row -> Day.parse(row.get(0))
                         .flatMap(first -> Day.parse(row.get(1)).map(last -> new DailyRange(first, last))));
@@ -20,7 +20,7 @@ public record DailyRange(Day first, Day last) {
     }
 
     public String text() {
-        return TABLE.write(List.of(this), range -> first + " " + last);
+        return FILE.write(List.of(this), range -> first + " " + last);
     }
 
     public boolean contains(Day day) {

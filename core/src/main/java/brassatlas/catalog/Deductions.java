@@ -12,7 +12,7 @@ import java.util.Optional;
 public final class Deductions {
     public static final int CHARTS_PER_FILE = 10;
 
-    private static final Table TABLE = new Table("brass-atlas deductions 1", 2);
+    private static final RowFile FILE = new RowFile("brass-atlas deductions 1", 2);
 
     private Deductions() {}
 
@@ -24,14 +24,14 @@ public final class Deductions {
 
     /** The text of one file, given its certificates by chart number in order. */
     public static String text(Map<Integer, Certificate> certificates) {
-        return TABLE.write(
+        return FILE.write(
                 List.copyOf(certificates.entrySet()),
                 row -> row.getKey() + " " + CertificateCode.write(row.getValue()));
     }
 
     /** Replays the chart's certificate from its file. Empty unless that fills the grid at the chart's level. */
     public static Optional<Verdict.Proved> prove(Chart chart, String text) {
-        List<Verdict.Proved> proofs = TABLE.read(
+        List<Verdict.Proved> proofs = FILE.read(
                 text,
                 row -> Optional.of(row.get(1))
                         .filter(code -> row.get(0).equals("" + chart.number()))

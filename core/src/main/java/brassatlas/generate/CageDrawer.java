@@ -21,7 +21,7 @@ final class CageDrawer {
         partitioner = new Partitioner(size, plan.ties(), dice);
     }
 
-    Draft drawAll() {
+    Sketch drawAll() {
         List<Integer> cells = new ArrayList<>();
         for (int cell = 0; cell < size * size; cell++) {
             cells.add(cell);
@@ -30,9 +30,9 @@ final class CageDrawer {
     }
 
     /** Draws the cell's cage again, with up to two of its neighbours. The new cages come last. */
-    Draft redraw(Draft draft, int cell) {
-        List<Cage> cages = new ArrayList<>(draft.cages());
-        int[] givens = draft.givens().clone();
+    Sketch redraw(Sketch sketch, int cell) {
+        List<Cage> cages = new ArrayList<>(sketch.cages());
+        int[] givens = sketch.givens().clone();
         List<Integer> cells = new ArrayList<>();
         lift(cell, cages, givens, cells);
         if (cells.size() > 1 && dice.oneIn(4)) {
@@ -59,7 +59,7 @@ final class CageDrawer {
         }
     }
 
-    private Draft labelled(List<List<Integer>> shapes, List<Cage> cages, int[] givens) {
+    private Sketch labelled(List<List<Integer>> shapes, List<Cage> cages, int[] givens) {
         List<Operation> operations = mix.operations();
         int[] counts = new int[operations.size()];
         for (int i = 0; i < counts.length; i++) {
@@ -85,6 +85,6 @@ final class CageDrawer {
                 }
             }
         }
-        return new Draft(size, givens, cages, plan.seals());
+        return new Sketch(size, givens, cages, plan.seals());
     }
 }

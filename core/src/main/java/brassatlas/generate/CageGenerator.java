@@ -5,8 +5,8 @@ import java.util.Optional;
 
 /**
  * Makes Calcudoku and Sealed cages puzzles by repair. Where the solver stalls, the cages there are drawn again, and the
- * change is kept unless it leaves more in doubt. A draft that is too easy is changed anywhere, and the change is kept
- * unless the solver stalls or the easier techniques get further. So the draft closes in on the level from either side.
+ * change is kept unless it leaves more in doubt. A sketch that is too easy is changed anywhere, and the change is kept
+ * unless the solver stalls or the easier techniques get further. So the sketch closes in on the level from either side.
  */
 final class CageGenerator implements Generator {
     /** How many changes in a row may bring no progress, for each cell, before a square is given up. */
@@ -27,45 +27,45 @@ final class CageGenerator implements Generator {
     }
 
     @Override
-    public Optional<Draft> attempt() {
+    public Optional<Sketch> attempt() {
         return attempt(Plan.withoutSeals(bench.drawSquare(size)));
     }
 
-    Optional<Draft> attempt(Plan plan) {
+    Optional<Sketch> attempt(Plan plan) {
         CageDrawer drawer = new CageDrawer(size, plan, mix, dice);
-        Draft draft = drawer.drawAll();
+        Sketch sketch = drawer.drawAll();
         int patience = PATIENCE * size * size;
-        int faults = mix.faults(draft);
+        int faults = mix.faults(sketch);
         for (int tries = 0; faults > 0; tries++) {
             if (tries == patience || bench.work().isSpent()) {
                 return Optional.empty();
             }
             bench.work().spend(size);
-            Draft changed = drawer.redraw(draft, dice.below(size * size));
+            Sketch changed = drawer.redraw(sketch, dice.below(size * size));
             int changedFaults = mix.faults(changed);
             if (changedFaults <= faults) {
-                draft = changed;
+                sketch = changed;
                 faults = changedFaults;
             }
         }
-        Grade grade = grade(draft);
+        Grade grade = grade(sketch);
         for (int tries = 0; grade.fit() != Grade.Fit.EXACT; tries++) {
             if (tries == patience || bench.work().isSpent()) {
                 return Optional.empty();
             }
             bench.work().spend(size);
             boolean stalled = grade.fit() == Grade.Fit.STALLED;
-            Draft changed = drawer.redraw(draft, stalled ? grade.openCell(dice) : dice.below(size * size));
+            Sketch changed = drawer.redraw(sketch, stalled ? grade.openCell(dice) : dice.below(size * size));
             if (mix.faults(changed) > 0) {
                 continue;
             }
             Grade changedGrade = grade(changed);
             if (isWorthKeeping(changedGrade, grade)) {
-                draft = changed;
+                sketch = changed;
                 grade = changedGrade;
             }
         }
-        return Optional.of(shown(draft));
+        return Optional.of(shown(sketch));
     }
 
     private boolean isWorthKeeping(Grade changed, Grade before) {
@@ -75,15 +75,15 @@ final class CageGenerator implements Generator {
         if (before.fit() == Grade.Fit.STALLED) {
             return changed.doubt() <= before.doubt();
         }
-        // Giving a little ground keeps the draft from getting wedged against the edge of a second answer.
+        // Giving a little ground keeps the sketch from getting wedged against the edge of a second answer.
         return changed.fit() == Grade.Fit.TOO_EASY && changed.resistance() >= before.resistance() * 7 / 8;
     }
 
-    private Grade grade(Draft draft) {
-        return bench.grader().grade(shown(draft), recipe.level());
+    private Grade grade(Sketch sketch) {
+        return bench.grader().grade(shown(sketch), recipe.level());
     }
 
-    private Draft shown(Draft draft) {
-        return recipe.hidden() ? draft.withOperationsHidden() : draft;
+    private Sketch shown(Sketch sketch) {
+        return recipe.hidden() ? sketch.withOperationsHidden() : sketch;
     }
 }

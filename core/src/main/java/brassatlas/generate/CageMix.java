@@ -57,11 +57,11 @@ final class CageMix {
         return operation == Operation.DIVIDE ? 4 * appetite : appetite;
     }
 
-    /** How many cages or givens would have to change; 0 for a handsome draft. */
-    int faults(Draft draft) {
-        List<Cage> cages = draft.cages();
+    /** How many cages or givens would have to change; 0 for a handsome sketch. */
+    int faults(Sketch sketch) {
+        List<Cage> cages = sketch.cages();
         int mostGivens = recipe.level() == Level.EASY ? recipe.size() : GIVENS_ABOVE_EASY;
-        int faults = Math.max(0, draft.givenCount() - mostGivens) + touchingGivens(draft) + crowdedLabels(draft);
+        int faults = Math.max(0, sketch.givenCount() - mostGivens) + touchingGivens(sketch) + crowdedLabels(sketch);
         int fewest = (cages.size() + 3) / (2 * operations.size() + 1);
         for (Operation operation : operations) {
             faults += Math.max(0, fewest - Labels.count(cages, operation));
@@ -76,24 +76,24 @@ final class CageMix {
         return faults;
     }
 
-    private static int touchingGivens(Draft draft) {
-        int[] givens = draft.givens();
+    private static int touchingGivens(Sketch sketch) {
+        int[] givens = sketch.givens();
         int touching = 0;
         for (int cell = 1; cell < givens.length; cell++) {
             if (givens[cell] != 0) {
-                touching += cell % draft.size() > 0 && givens[cell - 1] != 0 ? 1 : 0;
-                touching += cell >= draft.size() && givens[cell - draft.size()] != 0 ? 1 : 0;
+                touching += cell % sketch.size() > 0 && givens[cell - 1] != 0 ? 1 : 0;
+                touching += cell >= sketch.size() && givens[cell - sketch.size()] != 0 ? 1 : 0;
             }
         }
         return touching;
     }
 
     /** A label and a seal look best where they do not want the same corner. */
-    private static int crowdedLabels(Draft draft) {
+    private static int crowdedLabels(Sketch sketch) {
         int crowded = 0;
-        for (Seal seal : draft.seals()) {
-            int southEast = seal.firstCell() + draft.size() + 1;
-            for (Cage cage : draft.cages()) {
+        for (Seal seal : sketch.seals()) {
+            int southEast = seal.firstCell() + sketch.size() + 1;
+            for (Cage cage : sketch.cages()) {
                 crowded += cage.firstCell() == southEast ? 1 : 0;
             }
         }

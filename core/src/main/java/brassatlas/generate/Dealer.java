@@ -41,9 +41,9 @@ public final class Dealer {
             case SEALED -> new SealedGenerator(recipe, bench);
         };
         while (!bench.work().isSpent()) {
-            Optional<Draft> draft = generator.attempt();
-            if (draft.isPresent()) {
-                Puzzle puzzle = draft.get().toPuzzle();
+            Optional<Sketch> sketch = generator.attempt();
+            if (sketch.isPresent()) {
+                Puzzle puzzle = sketch.get().toPuzzle();
                 bench.work().spend(PROOF_COST * puzzle.cellCount());
                 Rating rating = solver.rate(puzzle);
                 if (rating.level() == recipe.level()) {

@@ -3,7 +3,7 @@ package brassatlas.generate;
 import brassatlas.puzzle.Digits;
 
 /**
- * How a draft compares with the level asked for.
+ * How a sketch compares with the level asked for.
  *
  * @param candidates each cell's digit set where the solver stopped
  * @param resistance how many cells stood open at each stall below the level, added up
@@ -26,7 +26,7 @@ record Grade(Fit fit, int[] candidates, int resistance) {
         return doubt;
     }
 
-    /** An unsolved cell of a stalled draft. */
+    /** An unsolved cell of a stalled sketch. */
     int openCell(Dice dice) {
         int[] weights = new int[candidates.length];
         for (int cell = 0; cell < weights.length; cell++) {

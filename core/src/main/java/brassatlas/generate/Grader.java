@@ -6,12 +6,12 @@ import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
 import java.util.List;
 
-/** Asks the solver about drafts, and charges for it. No steps are recorded. */
+/** Asks the solver about sketches, and charges for it. No steps are recorded. */
 final class Grader {
     /** What the Expert rules cost for each cell that the five rules leave open. */
     private static final int EXPERT_COST = 16;
 
-    /** A draft that needs more search than this would need too many trials to be a pleasure. */
+    /** A sketch that needs more search than this would need too many trials to be a pleasure. */
     private static final int MASTER_NODES = 300;
 
     private static final int NODE_COST = 8;
@@ -27,12 +27,12 @@ final class Grader {
     }
 
     /**
-     * Trials are slow to find, so a draft counts as Master once the Expert rules stall and a search finds one answer.
+     * Trials are slow to find, so a sketch counts as Master once the Expert rules stall and a search finds one answer.
      * The dealer makes sure.
      */
-    Grade grade(Draft draft, Level level) {
-        work.countSolve(draft.givens().length);
-        Deduction deduction = solver.deduce(draft.givensGrid(), draft.clues());
+    Grade grade(Sketch sketch, Level level) {
+        work.countSolve(sketch.givens().length);
+        Deduction deduction = solver.deduce(sketch.givensGrid(), sketch.clues());
         int resistance = 0;
         for (Level repertoire : REPERTOIRES) {
             if (repertoire == Level.EXPERT) {
@@ -47,18 +47,18 @@ final class Grader {
         if (deduction.isSolved()) {
             fit = deduction.level() == level ? Grade.Fit.EXACT : Grade.Fit.TOO_EASY;
         } else {
-            fit = level == Level.MASTER && count(draft) == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
+            fit = level == Level.MASTER && count(sketch) == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
         }
         return new Grade(fit, deduction.candidates(), resistance);
     }
 
-    boolean solves(Draft draft, Level level) {
-        return grade(draft, level).fit() != Grade.Fit.STALLED;
+    boolean solves(Sketch sketch, Level level) {
+        return grade(sketch, level).fit() != Grade.Fit.STALLED;
     }
 
-    Answers.Count count(Draft draft) {
-        Answers answers = solver.answers(draft.givensGrid(), draft.clues(), MASTER_NODES);
-        work.spend(draft.givens().length + NODE_COST * answers.nodes());
+    Answers.Count count(Sketch sketch) {
+        Answers answers = solver.answers(sketch.givensGrid(), sketch.clues(), MASTER_NODES);
+        work.spend(sketch.givens().length + NODE_COST * answers.nodes());
         return answers.count();
     }
 }

@@ -35,27 +35,27 @@ final class MathraxGenerator implements Generator {
     }
 
     @Override
-    public Optional<Draft> attempt() {
+    public Optional<Sketch> attempt() {
         int[] square = RichSquares.draw(size, climb(), chooser, bench);
-        Draft draft = new Draft(size, new int[square.length], List.of(), chooser.choose(square));
-        if (draft.seals().size() < fewestSeals()) {
+        Sketch sketch = new Sketch(size, new int[square.length], List.of(), chooser.choose(square));
+        if (sketch.seals().size() < fewestSeals()) {
             return Optional.empty();
         }
         Level level = recipe.level();
         Level base = level.compareTo(Level.HARD) < 0 ? level : Level.HARD;
         // A given or two more than logic needs gives a player somewhere to start.
         int fewestGivens = dice.below(level == Level.EASY ? size / 2 + 1 : size / 3 + 1);
-        draft = withEnoughGivens(draft, square, base, fewestGivens);
-        draft = thinned(draft, base, fewestGivens, Integer.MAX_VALUE);
+        sketch = withEnoughGivens(sketch, square, base, fewestGivens);
+        sketch = thinned(sketch, base, fewestGivens, Integer.MAX_VALUE);
         if (level != base) {
-            draft = thinned(draft, Level.EXPERT, 0, level == Level.EXPERT ? EXPERT_REMOVALS : Integer.MAX_VALUE);
+            sketch = thinned(sketch, Level.EXPERT, 0, level == Level.EXPERT ? EXPERT_REMOVALS : Integer.MAX_VALUE);
         }
         if (level == Level.MASTER) {
-            draft = thinned(draft, Level.MASTER, 0, MASTER_REMOVALS);
+            sketch = thinned(sketch, Level.MASTER, 0, MASTER_REMOVALS);
         }
-        boolean carriedBySeals = draft.givenCount() <= draft.seals().size();
-        return carriedBySeals && grader.grade(draft, level).fit() == Grade.Fit.EXACT
-                ? Optional.of(draft)
+        boolean carriedBySeals = sketch.givenCount() <= sketch.seals().size();
+        return carriedBySeals && grader.grade(sketch, level).fit() == Grade.Fit.EXACT
+                ? Optional.of(sketch)
                 : Optional.empty();
     }
 
@@ -69,51 +69,51 @@ final class MathraxGenerator implements Generator {
         return size - 2;
     }
 
-    private Draft withEnoughGivens(Draft sealsOnly, int[] square, Level level, int fewest) {
-        Draft draft = sealsOnly;
-        while (draft.givenCount() < fewest) {
+    private Sketch withEnoughGivens(Sketch sealsOnly, int[] square, Level level, int fewest) {
+        Sketch sketch = sealsOnly;
+        while (sketch.givenCount() < fewest) {
             int cell = dice.below(square.length);
-            draft = draft.withGiven(cell, square[cell]);
+            sketch = sketch.withGiven(cell, square[cell]);
         }
-        for (Grade grade = grader.grade(draft, level);
+        for (Grade grade = grader.grade(sketch, level);
                 grade.fit() == Grade.Fit.STALLED;
-                grade = grader.grade(draft, level)) {
+                grade = grader.grade(sketch, level)) {
             int cell = grade.openCell(dice);
-            draft = draft.withGiven(cell, square[cell]);
+            sketch = sketch.withGiven(cell, square[cell]);
         }
-        return draft;
+        return sketch;
     }
 
     /** Takes away up to {@code removals} clues, each only if this level's techniques still fill the grid without it. */
-    private Draft thinned(Draft full, Level level, int fewestGivens, int removals) {
-        Draft draft = full;
+    private Sketch thinned(Sketch full, Level level, int fewestGivens, int removals) {
+        Sketch sketch = full;
         int left = removals;
         for (int cell : dice.permutation(size * size)) {
-            if (left > 0 && draft.givens()[cell] != 0 && draft.givenCount() > fewestGivens) {
-                Draft thinner = draft.withGiven(cell, 0);
+            if (left > 0 && sketch.givens()[cell] != 0 && sketch.givenCount() > fewestGivens) {
+                Sketch thinner = sketch.withGiven(cell, 0);
                 if (grader.solves(thinner, level)) {
-                    draft = thinner;
+                    sketch = thinner;
                     left--;
                 }
             }
         }
-        List<Seal> untried = new ArrayList<>(draft.seals());
-        while (left > 0 && !untried.isEmpty() && draft.seals().size() > Math.max(fewestSeals(), draft.givenCount())) {
-            Draft thinner = draft.withoutSeal(untried.remove(ofCommonestKind(untried, draft)));
+        List<Seal> untried = new ArrayList<>(sketch.seals());
+        while (left > 0 && !untried.isEmpty() && sketch.seals().size() > Math.max(fewestSeals(), sketch.givenCount())) {
+            Sketch thinner = sketch.withoutSeal(untried.remove(ofCommonestKind(untried, sketch)));
             if (grader.solves(thinner, level)) {
-                draft = thinner;
+                sketch = thinner;
                 left--;
             }
         }
-        return draft;
+        return sketch;
     }
 
     /** Seals of the commonest kind are offered up first, which evens out the mix. */
-    private static int ofCommonestKind(List<Seal> untried, Draft draft) {
+    private static int ofCommonestKind(List<Seal> untried, Sketch sketch) {
         int best = 0;
         int bestCount = 0;
         for (int i = 0; i < untried.size(); i++) {
-            int count = Labels.count(draft.seals(), untried.get(i).operation());
+            int count = Labels.count(sketch.seals(), untried.get(i).operation());
             if (count > bestCount) {
                 best = i;
                 bestCount = count;

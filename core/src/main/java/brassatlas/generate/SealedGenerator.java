@@ -24,7 +24,7 @@ final class SealedGenerator implements Generator {
     }
 
     @Override
-    public Optional<Draft> attempt() {
+    public Optional<Sketch> attempt() {
         int size = recipe.size();
         // Rare kinds of seal need a longer climb, so each failure lengthens the next.
         climb = Math.min(climb + 2 * size * size, LONGEST_CLIMB * size * size);
@@ -34,8 +34,8 @@ final class SealedGenerator implements Generator {
                 .filter(this::needsItsCages);
     }
 
-    private boolean needsItsCages(Draft draft) {
-        Draft sealsAlone = new Draft(draft.size(), draft.givens(), List.of(), draft.seals());
+    private boolean needsItsCages(Sketch sketch) {
+        Sketch sealsAlone = new Sketch(sketch.size(), sketch.givens(), List.of(), sketch.seals());
         return bench.grader().count(sealsAlone) == Answers.Count.SEVERAL;
     }
 }

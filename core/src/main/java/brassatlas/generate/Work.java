@@ -23,7 +23,7 @@ public final class Work {
         return squares;
     }
 
-    /** How many drafts the solver was given. */
+    /** How many sketches the solver was given. */
     public int solves() {
         return solves;
     }

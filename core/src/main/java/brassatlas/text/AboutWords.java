@@ -13,31 +13,31 @@ public final class AboutWords {
                     + " patient visitor to find them all again. The best of these it has bound into an atlas.");
 
     public static final String CHARTS_TITLE = "The 160 charts";
-    public static final List<Topic> CHARTS = List.of(
-            new Topic(
+    public static final List<Passage> CHARTS = List.of(
+            new Passage(
                     "Forty of 4×4",
                     "The first six bring in the six kinds of seal, one at a time. The rest climb from Easy to Medium."),
-            new Topic("Sixty of 5×5", "From Easy to Hard, each asking a little more than the one before."),
-            new Topic("Sixty of 6×6", "From Easy to Hard again, where × and ÷ come into their own."));
+            new Passage("Sixty of 5×5", "From Easy to Hard, each asking a little more than the one before."),
+            new Passage("Sixty of 6×6", "From Easy to Hard again, where × and ÷ come into their own."));
     public static final String CHARTS_INTRO =
             "All are open from the start. Our own generator made them, they were chosen"
                     + " from thousands, and none is a turn or mirror of another. Beyond them, New deals as many boards as you like.";
 
     public static final String PROOF_TITLE = "How they are proved";
-    public static final List<Topic> PROOFS = List.of(
-            new Topic(
+    public static final List<Passage> PROOFS = List.of(
+            new Passage(
                     "Once by reasoning",
                     "Each chart comes with a complete deduction from its clues to its answer. A plain checker tests every step, and does so again on your device when you open the chart. You never need to guess."),
-            new Topic(
+            new Passage(
                     "Once by exhaustion",
                     "A second solver, Sat4j, which shares no code with the generator, finds that answer and shows that there is no other. Every daily is proved both ways too."));
 
     public static final String COLOPHON_TITLE = "Colophon";
-    public static final List<Topic> COLOPHON = List.of(
-            new Topic(
+    public static final List<Passage> COLOPHON = List.of(
+            new Passage(
                     "Yours alone",
                     "There is no account, advertising or tracking. Your boards and times stay in this browser, and leave it only when you download or share them."),
-            new Topic(
+            new Passage(
                     "Made of",
                     "Java, compiled for the browser by TeaVM, under the MIT licence. Set in Fraunces and Inter, under the SIL Open Font License."));
 

@@ -3,7 +3,7 @@ package brassatlas.text;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.screen.help.Lesson;
+import brassatlas.screen.help.WorkedBoard;
 import java.util.List;
 
 /** How to play Calcudoku, and Sealed cages. */
@@ -11,21 +11,21 @@ public final class CalcudokuHelpWords {
     public static final String LEDE = "Each cage is a small machine with its result stamped on the lid. Your work is to"
             + " find the digits that drive it.";
 
-    public static final List<Topic> RULES = List.of(
-            new Topic(
+    public static final List<Passage> RULES = List.of(
+            new Passage(
                     "Rows and columns",
                     "Each holds every digit once: 1 to 4 on a 4×4, 1 to 9 on a 9×9. There are no boxes. A digit on green is given."),
-            new Topic(
+            new Passage(
                     "Cages",
                     "The digits inside a bold outline make its target, in any order. + and × take any number of cells. − and ÷ take two, the larger first, and division is exact. A question mark hides the sign, and any that fits will do."),
-            new Topic(
+            new Passage(
                     "The finish",
                     "When the grid is full and every line and cage holds, the board finishes by itself. Every board has exactly one answer."));
 
-    public static final Topic REPEAT_ALLOWED = new Topic(
+    public static final Passage REPEAT_ALLOWED = new Passage(
             "A cage may repeat a digit", "2 × 3 × 2 makes 12, and the two 2s share neither a row nor a column.");
-    public static final Topic REPEAT_REFUSED =
-            new Topic("But never within a line", "2 × 2 × 3 makes 12 too, but it puts two 2s in the top row.");
+    public static final Passage REPEAT_REFUSED =
+            new Passage("But never within a line", "2 × 2 × 3 makes 12 too, but it puts two 2s in the top row.");
 
     public static final String LESSON_TITLE = "A worked board";
 
@@ -37,7 +37,7 @@ public final class CalcudokuHelpWords {
     public static final String LEVELS_TITLE = "Levels";
     public static final String LEVELS_INTRO = "A level names the techniques that a board needs, and promises no solving"
             + " time. Tap the level’s name above a board to see which.";
-    public static final List<Topic> LEVELS = List.of(
+    public static final List<Passage> LEVELS = List.of(
             level(Level.EASY, "The first three rules are enough."),
             level(Level.MEDIUM, "Also needs the fourth, combinations with current candidates."),
             level(Level.HARD, "Also needs the fifth: pairs, triples and quads within a line."),
@@ -50,50 +50,50 @@ public final class CalcudokuHelpWords {
                     "A board from elsewhere that has one answer, but lies beyond all of these. You can still play it."));
 
     public static final String MODES_TITLE = "Modes and aids";
-    public static final List<Topic> MODES = List.of(
-            new Topic(PlayWords.RELAXED, "The usual mode. A wrong entry is neither flagged nor counted."),
-            new Topic(
+    public static final List<Passage> MODES = List.of(
+            new Passage(PlayWords.RELAXED, "The usual mode. A wrong entry is neither flagged nor counted."),
+            new Passage(
                     PlayWords.CHALLENGE,
                     "Before your first move, tap “relaxed” above the board to choose it. A wrong digit is marked at once and counts as a mistake, even if you undo it; notes never count. The third loses the challenge, and you may carry on relaxed."),
-            new Topic(
+            new Passage(
                     PlayWords.HINT,
                     "The first press says where to look. The second says why, step by step, and only Apply changes the board. A hint never relies on your notes."),
-            new Topic(
+            new Passage(
                     PlayWords.CHECK,
                     "Marks wrong entries, and notes that have lost their true digit, and offers to go back to the last correct board."),
-            new Topic(
+            new Passage(
                     PlayWords.COMBINATIONS,
                     "Lists what the selected cell’s cage can hold, for you to cross out. Fill notes, in the menu, pencils in every empty cell as one move."),
-            new Topic(
+            new Passage(
                     PlayWords.PAUSE,
                     "Hides the board and rests the clock. The clock also rests while you are away from the board."));
 
     public static final String KEEPING_TITLE = "Dailies, paper and saves";
-    public static final List<Topic> KEEPING = List.of(
-            new Topic(
+    public static final List<Passage> KEEPING = List.of(
+            new Passage(
                     "Dailies",
                     "Each date has one Calcudoku and one Mathrax, the same for everyone, from a gentle Monday to an Expert Sunday. They turn over at your own midnight, and the Archive keeps those that you missed."),
-            new Topic(
+            new Passage(
                     "Printing",
                     "Print board, beside the board or first in its menu, gives one clean sheet, with your digits and notes only if you tick them. Worksheets, on Home, prints whole sets."),
-            new Topic(
+            new Passage(
                     "If the page closes",
                     "Every move is saved in this browser as you make it, with its Undo. Saved boards, on Home, brings any of them back. Where two tabs disagree, you see both copies and choose."),
-            new Topic(
+            new Passage(
                     "Another device",
                     "Download a board from its menu, or everything from Saved boards, and import the file on Home. Do so now and then: clearing the browser’s data clears your saves. Share sends the bare puzzle, without your work."));
 
     public static final String SEALED_LEDE = "Our own alloy of the two games. Cages cover the grid and seals sit on"
             + " top, and neither alone is enough to settle it.";
-    public static final List<Topic> SEALED_RULES = List.of(
-            new Topic("Rows and columns", "Each holds every digit once, as in both games."),
-            new Topic(
+    public static final List<Passage> SEALED_RULES = List.of(
+            new Passage("Rows and columns", "Each holds every digit once, as in both games."),
+            new Passage(
                     "Cages, as in Calcudoku",
                     "The digits inside a bold outline make its target, and may repeat where they share no line."),
-            new Topic(
+            new Passage(
                     "Seals, as in Mathrax",
                     "A seal holds for each of its two diagonal pairs, whatever walls run between them. E is four even digits, and O four odd."),
-            new Topic(
+            new Passage(
                     "Let each finish the other’s work",
                     "Here the 8× cage holds 2 and 4, but the cages never say which way round. The 5+ seal does: its 1 faces a 4, and its 3 faces a 2."));
 
@@ -114,7 +114,7 @@ public final class CalcudokuHelpWords {
         };
     }
 
-    public static String lesson(Lesson.Page page) {
+    public static String lesson(WorkedBoard.Page page) {
         return switch (page) {
             case START ->
                 "Half of this board is given, and four cages remain. Step through it, and try to see each move before it is shown.";
@@ -136,7 +136,7 @@ public final class CalcudokuHelpWords {
         };
     }
 
-    private static Topic level(Level level, String text) {
-        return new Topic(PuzzleWords.level(level), text);
+    private static Passage level(Level level, String text) {
+        return new Passage(PuzzleWords.level(level), text);
     }
 }

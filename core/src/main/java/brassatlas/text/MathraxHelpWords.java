@@ -8,71 +8,71 @@ public final class MathraxHelpWords {
     public static final String LEDE = "A square of digits, held true by brass seals. You need no guessing and no hard"
             + " sums, only a steady eye for the diagonals.";
 
-    public static final List<Topic> RULES = List.of(
-            new Topic(
+    public static final List<Passage> RULES = List.of(
+            new Passage(
                     "The goal",
                     "Fill the grid so that every row and every column holds each digit once: 1 to 4 on a 4×4, 1 to 6 on a 6×6. The digits on green are given."),
-            new Topic(
+            new Passage(
                     "The seals",
                     "A seal sits where four cells meet, and must hold for each of its two diagonal pairs separately. A corner without a seal asks nothing."),
-            new Topic(
+            new Passage(
                     "How a chart ends",
                     "The moment that the grid is full and every row, column and seal holds, the chart finishes by itself and the clock stops. A full grid with a fault in it says so, and waits for you to mend it."));
 
     public static final String RECORDS_TITLE = "Times and records";
-    public static final List<Topic> RECORDS = List.of(
-            new Topic(
+    public static final List<Passage> RECORDS = List.of(
+            new Passage(
                     "One clock",
                     "Your first attempt at a chart has one clock, which starts when the chart appears. It cannot be paused, and runs on through Restart, a reload, and while the game is closed."),
-            new Topic(
+            new Passage(
                     "Just looking",
                     "Go back to the atlas without making a move, and the attempt and its clock are discarded. After a look of more than ten seconds, that chart can no longer be claimed."),
-            new Topic(
+            new Passage(
                     "Your time",
                     "Your first unassisted finish is your time for good. Every later play of that chart is practice, and is not saved."),
-            new Topic(
+            new Passage(
                     "Assistance",
                     "Hint, Check, Fill notes and the list of combinations are assistance, and the game asks before the first. An assisted finish has no time; solve the chart afresh and you can still earn one, though not a claim. Your own notes, highlights, clash marks and Inspect are free."),
-            new Topic(
+            new Passage(
                     "Claiming the fastest",
                     "Finish a first attempt unassisted, in one sitting and faster than the fastest known, and you may put your name to it. A reload, another screen, a second tab or an import makes it resumed: it keeps its time, but cannot claim. The line under the chart’s name says where you stand."),
-            new Topic(
+            new Passage(
                     "What a claim proves",
                     "A claim is a link or a file that holds your timed moves. Open one, and it joins the times known to your device; this site’s owner can publish it for everyone. "
                             + RecordWords.WHAT_A_CLAIM_PROVES));
 
     public static final String TIPS_TITLE = "Tips";
-    public static final List<Topic> TIPS = List.of(
-            new Topic(
+    public static final List<Passage> TIPS = List.of(
+            new Passage(
                     "A seal is two equations",
                     "Work out both. The pairs share rows and columns, so they never share a digit: on a 6×6, 12× is 2 and 6 one way and 3 and 4 the other."),
-            new Topic(
+            new Passage(
                     "Set it against a line",
                     "List the digits that a row or column still lacks, and try only those in the seal. Few will find a partner."),
-            new Topic(
+            new Passage(
                     "Start with E and O",
                     "They halve the choices in four cells at a stroke. On a 4×4 they take both the even or both the odd digits of four lines."),
-            new Topic(
+            new Passage(
                     "Mend, and carry on",
                     "A correction does not reset the clock, and nor does Restart. Undo a slip as soon as you see it: it costs only the seconds that it takes."));
 
     public static final String QUESTIONS_TITLE = "Questions";
-    public static final List<Topic> QUESTIONS = List.of(
-            new Topic(
+    public static final List<Passage> QUESTIONS = List.of(
+            new Passage(
                     "Are there boxes, as in Sudoku?",
                     "No. Only rows and columns must hold each digit once. The long diagonals may repeat digits too."),
-            new Topic(
+            new Passage(
                     "Does a seal total all four digits?",
                     "No. 7+ means that each diagonal pair makes 7, so the four together make 14."),
-            new Topic(
+            new Passage(
                     "Does order matter in − and ÷?",
                     "Never. Take the larger digit first, wherever it stands. Division must be exact, and 0− or 1÷ means the same digit twice."),
-            new Topic(
+            new Passage(
                     "What do E and O mean?",
                     "E: all four digits are even. O: all four are odd. They need not differ across a diagonal."),
-            new Topic(
+            new Passage(
                     "Can a given change?", "No. Taps, keys and Erase leave it as it is, and a stroke passes over it."),
-            new Topic(
+            new Passage(
                     "Can a replay improve my time?",
                     "No. Once you have seen the answer, a second run would measure your memory. The first time stands."));
 

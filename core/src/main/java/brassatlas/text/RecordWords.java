@@ -14,7 +14,7 @@ public final class RecordWords {
     public static final String ASSIST_QUESTION = "With assistance you can still finish the chart, but without a time."
             + " You can earn a time by solving it afresh later, though you can no longer claim the fastest.";
     public static final String ASSIST_YES = "Use assistance";
-    public static final String ASSIST_NO = "Keep trying";
+
     public static final String DEFAULT_NAME = "Anonymous";
     public static final String NAME_LABEL = "Your name (up to " + Names.MAX_CHARACTERS + " characters)";
     public static final String WHAT_A_CLAIM_PROVES = "Replaying a claim proves that its moves solve the chart."

@@ -7,10 +7,12 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import brassatlas.save.Document;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.Order;
 import brassatlas.screen.settings.Settings;
 import brassatlas.text.DealWords;
+import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +31,7 @@ public final class SetMaker {
 
     public SetMaker(Services services) {
         this.services = services;
-        errand = new Errand(services, reason -> refusal = reason);
+        errand = new Errand(services);
         style = PageStyle.DEFAULT.withSlash(services.settings().isOn(Settings.Switch.SLASH_FOR_DIVISION));
         document().read().ifPresent(this::recall);
         typedCount = String.valueOf(order.count());
@@ -110,16 +112,19 @@ public final class SetMaker {
 
     private void dealNext(Series series) {
         Recipe recipe = order.recipeAt(dealt.size());
-        errand.ask(new DealRequest(recipe, series.nextSeed()), deal -> {
-            series.take(deal).ifPresent(proved -> dealt.add(proved.puzzle()));
-            if (dealt.size() == order.count()) {
-                openSet();
-            } else if (series.isExhausted()) {
-                refusal = DealWords.exhausted(recipe, deal, dealt.size());
-            } else {
-                dealNext(series);
-            }
-        });
+        errand.ask(
+                new DealRequest(recipe, series.nextSeed()),
+                deal -> {
+                    series.take(deal).ifPresent(proved -> dealt.add(proved.puzzle()));
+                    if (dealt.size() == order.count()) {
+                        openSet();
+                    } else if (series.isExhausted()) {
+                        refusal = DealWords.exhausted(recipe, deal, dealt.size());
+                    } else {
+                        dealNext(series);
+                    }
+                },
+                () -> refusal = ShellWords.NOT_LOADED);
     }
 
     private void recall(String text) {

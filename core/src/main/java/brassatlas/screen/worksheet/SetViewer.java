@@ -5,9 +5,11 @@ import brassatlas.engine.Verdict;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.TextFile;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Host;
 import brassatlas.screen.Services;
 import brassatlas.text.PuzzleWords;
+import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ public final class SetViewer {
 
     public SetViewer(Services services, String detail) {
         host = services.host();
-        errand = new Errand(services, reason -> refusal = reason);
+        errand = new Errand(services);
         try {
             link = SetLink.read(detail);
             examineNext();
@@ -122,20 +124,23 @@ public final class SetViewer {
 
     private void examineNext() {
         int number = exercises.size() + 1;
-        errand.ask(new ExamineRequest(link.puzzles().get(number - 1)), verdict -> {
-            if (!(verdict instanceof Verdict.Proved proved)) {
-                refusal = WorksheetWords.unplayable(number, (Verdict.Unplayable) verdict);
-                return;
-            }
-            exercises.add(new Sheet.Exercise(number, proved.puzzle(), proved.level()));
-            answers.add(proved.answer());
-            if (number < puzzleCount()) {
-                examineNext();
-            } else {
-                layOut();
-                host.announce(WorksheetWords.ready(puzzleCount(), sheets.size()));
-            }
-        });
+        errand.ask(
+                new ExamineRequest(link.puzzles().get(number - 1)),
+                verdict -> {
+                    if (!(verdict instanceof Verdict.Proved proved)) {
+                        refusal = WorksheetWords.unplayable(number, (Verdict.Unplayable) verdict);
+                        return;
+                    }
+                    exercises.add(new Sheet.Exercise(number, proved.puzzle(), proved.level()));
+                    answers.add(proved.answer());
+                    if (number < puzzleCount()) {
+                        examineNext();
+                    } else {
+                        layOut();
+                        host.announce(WorksheetWords.ready(puzzleCount(), sheets.size()));
+                    }
+                },
+                () -> refusal = ShellWords.NOT_LOADED);
     }
 
     private void layOut() {

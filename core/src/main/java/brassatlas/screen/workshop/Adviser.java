@@ -20,7 +20,7 @@ final class Adviser {
     private static final Status CHECKING = Status.of(Kind.WAITING, WorkshopWords.CHECKING, "");
 
     private final Services services;
-    private final Errand errand;
+    private final TimedErrand errand;
     private Draft draft;
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
@@ -28,7 +28,7 @@ final class Adviser {
 
     Adviser(Services services, Draft draft) {
         this.services = services;
-        this.errand = new Errand(services);
+        this.errand = new TimedErrand(services);
         this.draft = draft;
         review();
     }

@@ -8,14 +8,14 @@ import java.util.function.Consumer;
 
 /** Reads a puzzle in any form into the workshop. A text that is refused stays in the box, beside the reason. */
 public final class PasteBox {
-    private final Errand errand;
+    private final TimedErrand errand;
     private final Consumer<Puzzle> onPuzzle;
     private final Runnable onRefusal;
     private String text = "";
     private String refusal = "";
 
     PasteBox(Services services, Consumer<Puzzle> onPuzzle, Runnable onRefusal) {
-        this.errand = new Errand(services);
+        this.errand = new TimedErrand(services);
         this.onPuzzle = onPuzzle;
         this.onRefusal = onRefusal;
     }

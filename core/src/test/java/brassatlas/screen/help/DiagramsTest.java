@@ -56,9 +56,9 @@ class DiagramsTest {
     void theLessonSolvesTheLetteredExampleByCheckedSteps() {
         assertThat(TeachingPuzzles.LESSON).isEqualTo(Examples.read(Examples.LETTERED));
         Grid answer = solver.answers(TeachingPuzzles.LESSON).first();
-        Lesson lesson = new Lesson();
+        WorkedBoard lesson = new WorkedBoard();
         List<String> steps = new ArrayList<>();
-        for (lesson.turn(1); lesson.page() != Lesson.Page.SOLVED; lesson.turn(1)) {
+        for (lesson.turn(1); lesson.page() != WorkedBoard.Page.SOLVED; lesson.turn(1)) {
             assertKeeps(lesson.diagram(), answer);
             steps.add(text(lesson.diagram()));
         }
@@ -80,11 +80,11 @@ class DiagramsTest {
 
     @Test
     void theLessonStopsAtBothEnds() {
-        Lesson lesson = new Lesson();
+        WorkedBoard lesson = new WorkedBoard();
         lesson.turn(-1);
-        assertThat(lesson.page()).isEqualTo(Lesson.Page.START);
+        assertThat(lesson.page()).isEqualTo(WorkedBoard.Page.START);
         lesson.turn(99);
-        assertThat(lesson.page()).isEqualTo(Lesson.Page.SOLVED);
+        assertThat(lesson.page()).isEqualTo(WorkedBoard.Page.SOLVED);
     }
 
     @Test

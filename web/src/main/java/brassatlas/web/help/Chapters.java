@@ -17,8 +17,8 @@ import brassatlas.screen.help.Demonstration;
 import brassatlas.screen.help.Diagram;
 import brassatlas.screen.help.Diagrams;
 import brassatlas.screen.help.Instrument;
-import brassatlas.screen.help.Lesson;
 import brassatlas.screen.help.TeachingPuzzles;
+import brassatlas.screen.help.WorkedBoard;
 import brassatlas.text.AboutWords;
 import brassatlas.text.BoardWords;
 import brassatlas.text.CalcudokuHelpWords;
@@ -28,8 +28,8 @@ import brassatlas.text.DemonstrationWords;
 import brassatlas.text.HelpWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.MathraxHelpWords;
+import brassatlas.text.Passage;
 import brassatlas.text.TechniqueWords;
-import brassatlas.text.Topic;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
@@ -39,7 +39,7 @@ import java.util.List;
 /** The sections of each chapter, with what the reader has changed in them. */
 final class Chapters {
     private final Demonstration demonstration;
-    private final Lesson lesson = new Lesson();
+    private final WorkedBoard lesson = new WorkedBoard();
     private Instrument instrument = Instrument.TOUCH;
 
     Chapters(Demonstration demonstration) {
@@ -79,14 +79,16 @@ final class Chapters {
                         HelpWords.RULES,
                         () -> div(
                                 "stack",
-                                Section.topics("thirds", MathraxHelpWords.RULES),
+                                Section.passages("thirds", MathraxHelpWords.RULES),
                                 div("help-seals").addEach(Diagrams.SEALS, Chapters::seal))),
                 controls(Game.MATHRAX),
-                Section.fixed(MathraxHelpWords.RECORDS_TITLE, () -> Section.topics("halves", MathraxHelpWords.RECORDS)),
                 Section.fixed(
-                        MathraxHelpWords.TIPS_TITLE, () -> Section.topics("halves numbered", MathraxHelpWords.TIPS)),
+                        MathraxHelpWords.RECORDS_TITLE, () -> Section.passages("halves", MathraxHelpWords.RECORDS)),
                 Section.fixed(
-                        MathraxHelpWords.QUESTIONS_TITLE, () -> Section.topics("halves", MathraxHelpWords.QUESTIONS)));
+                        MathraxHelpWords.TIPS_TITLE, () -> Section.passages("halves numbered", MathraxHelpWords.TIPS)),
+                Section.fixed(
+                        MathraxHelpWords.QUESTIONS_TITLE,
+                        () -> Section.passages("halves", MathraxHelpWords.QUESTIONS)));
     }
 
     private List<Section> calcudoku() {
@@ -115,9 +117,11 @@ final class Chapters {
                                 paragraph("", CalcudokuHelpWords.LEVELS_INTRO),
                                 Section.terms("", CalcudokuHelpWords.LEVELS))),
                 controls(Game.CALCUDOKU),
-                Section.fixed(CalcudokuHelpWords.MODES_TITLE, () -> Section.topics("halves", CalcudokuHelpWords.MODES)),
                 Section.fixed(
-                        CalcudokuHelpWords.KEEPING_TITLE, () -> Section.topics("halves", CalcudokuHelpWords.KEEPING)));
+                        CalcudokuHelpWords.MODES_TITLE, () -> Section.passages("halves", CalcudokuHelpWords.MODES)),
+                Section.fixed(
+                        CalcudokuHelpWords.KEEPING_TITLE,
+                        () -> Section.passages("halves", CalcudokuHelpWords.KEEPING)));
     }
 
     private static List<Section> about() {
@@ -130,9 +134,9 @@ final class Chapters {
                         () -> div(
                                 "stack",
                                 paragraph("", AboutWords.CHARTS_INTRO),
-                                Section.topics("thirds", AboutWords.CHARTS))),
-                Section.fixed(AboutWords.PROOF_TITLE, () -> Section.topics("halves numbered", AboutWords.PROOFS)),
-                Section.fixed(AboutWords.COLOPHON_TITLE, () -> Section.topics("halves", AboutWords.COLOPHON)));
+                                Section.passages("thirds", AboutWords.CHARTS))),
+                Section.fixed(AboutWords.PROOF_TITLE, () -> Section.passages("halves numbered", AboutWords.PROOFS)),
+                Section.fixed(AboutWords.COLOPHON_TITLE, () -> Section.passages("halves", AboutWords.COLOPHON)));
     }
 
     private Section controls(Game game) {
@@ -153,15 +157,16 @@ final class Chapters {
     }
 
     private Node lesson() {
-        return new Stepper<>(List.of(Lesson.Page.values()), lesson.page(), CalcudokuHelpWords::lesson, lesson::turn)
+        return new Stepper<>(
+                        List.of(WorkedBoard.Page.values()), lesson.page(), CalcudokuHelpWords::lesson, lesson::turn)
                 .byHand(Section.picture(lesson.diagram()), lesson::rewind);
     }
 
-    private static Node illustrated(Puzzle puzzle, Grid answer, List<Topic> topics) {
+    private static Node illustrated(Puzzle puzzle, Grid answer, List<Passage> passages) {
         return div(
                 "help-illustrated",
                 Section.picture(Diagram.of(BoardView.of(puzzle).entries(answer))),
-                Section.topics("", topics));
+                Section.passages("", passages));
     }
 
     private static Node seal(Diagrams.SealExample example) {
@@ -175,8 +180,8 @@ final class Chapters {
                 .named(BoardWords.spoken(example.seal()));
     }
 
-    private static Node repeat(Diagram diagram, Topic topic) {
-        return div("card help-repeat", corner("cage-corner", diagram.view()), Section.topic(topic));
+    private static Node repeat(Diagram diagram, Passage passage) {
+        return div("card help-repeat", corner("cage-corner", diagram.view()), Section.passage(passage));
     }
 
     /** The top-left four cells of a board; the words beside it say all that it shows. */
@@ -188,7 +193,7 @@ final class Chapters {
         return div(
                 "card help-rule",
                 div(
-                        "help-topic",
+                        "help-passage",
                         heading(3, TechniqueWords.name(technique, Game.CALCUDOKU)),
                         paragraph("", TechniqueWords.description(technique, Game.CALCUDOKU)),
                         paragraph("help-example", CalcudokuHelpWords.diagram(technique)),

@@ -9,7 +9,7 @@ import static brassatlas.web.dom.Html.span;
 
 import brassatlas.screen.help.Diagram;
 import brassatlas.text.HelpWords;
-import brassatlas.text.Topic;
+import brassatlas.text.Passage;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import java.util.List;
@@ -17,20 +17,21 @@ import java.util.function.Supplier;
 
 /** A part of a chapter, which the list of contents leads to. */
 record Section(String title, Supplier<Node> body) {
-    static Node topics(String classes, List<Topic> topics) {
-        return div("help-topics " + classes).addEach(topics, Section::topic);
+    static Node passages(String classes, List<Passage> passages) {
+        return div("help-passages " + classes).addEach(passages, Section::passage);
     }
 
-    static Node topic(Topic topic) {
-        return div("help-topic", heading(3, topic.title()), paragraph("", topic.text()));
+    static Node passage(Passage passage) {
+        return div("help-passage", heading(3, passage.title()), paragraph("", passage.text()));
     }
 
     /** Terms down the left, and what each means beside it. */
-    static Node terms(String classes, List<Topic> topics) {
+    static Node terms(String classes, List<Passage> passages) {
         return element("dl", "card help-terms " + classes)
                 .addEach(
-                        topics,
-                        topic -> div("", element("dt", "", span("", topic.title())), element("dd", "", topic.text())));
+                        passages,
+                        passage -> div(
+                                "", element("dt", "", span("", passage.title())), element("dd", "", passage.text())));
     }
 
     static Node picture(Diagram diagram) {

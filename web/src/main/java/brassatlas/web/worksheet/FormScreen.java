@@ -146,7 +146,7 @@ final class FormScreen implements Screen {
                         ? singleClick("button", maker::cancel, ShellWords.CANCEL)
                         : singleClick("button primary", maker::make, WorksheetWords.MAKE),
                 maker.isDealing()
-                        ? Progress.of(WorksheetWords.making(maker.dealtCount(), count), maker.dealtCount(), count)
+                        ? SetProgress.of(WorksheetWords.making(maker.dealtCount(), count), maker.dealtCount(), count)
                         : paragraph("quiet set-note", extent));
     }
 }

@@ -53,7 +53,7 @@ final class SetScreen implements Screen {
                 title(), WorksheetWords.extent(count, viewer.style().pageCount(count)), this::back);
         if (viewer.isChecking()) {
             int checked = viewer.exercises().size();
-            Node progress = Progress.of(WorksheetWords.checking(checked, count), checked, count);
+            Node progress = SetProgress.of(WorksheetWords.checking(checked, count), checked, count);
             return element(
                     "main",
                     "page wide",

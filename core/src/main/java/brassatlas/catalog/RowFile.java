@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The shape of every published file: a heading that names its kind and version, then rows of words. */
-record Table(String heading, int width) {
+record RowFile(String heading, int width) {
     /**
      * The items of the sound rows, so that a damaged row harms no other. Empty where the heading is wrong, as it is in
      * a host's error page.

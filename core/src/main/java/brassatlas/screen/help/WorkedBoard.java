@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The worked Calcudoku, which the reader steps through. */
-public final class Lesson {
+public final class WorkedBoard {
     /** In order. */
     public enum Page {
         START,
@@ -30,7 +30,7 @@ public final class Lesson {
     private final List<Diagram> diagrams = new ArrayList<>();
     private int index;
 
-    public Lesson() {
+    public WorkedBoard() {
         Workings work = new Workings(TeachingPuzzles.LESSON);
         PAGES.forEach(page -> diagrams.add(diagram(page, work)));
     }

@@ -1,4 +1,4 @@
 package brassatlas.text;
 
 /** A short heading and the sentences under it. */
-public record Topic(String title, String text) {}
+public record Passage(String title, String text) {}

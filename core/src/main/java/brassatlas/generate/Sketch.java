@@ -11,7 +11,7 @@ import java.util.List;
 
 /** A puzzle in the making. Unlike a {@link Puzzle} it is neither sorted nor validated, so thousands cost little. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Draft(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
+record Sketch(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
     int givenCount() {
         int count = 0;
         for (int given : givens) {
@@ -20,24 +20,24 @@ record Draft(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
         return count;
     }
 
-    Draft withGiven(int cell, int digit) {
+    Sketch withGiven(int cell, int digit) {
         int[] changed = givens.clone();
         changed[cell] = digit;
-        return new Draft(size, changed, cages, seals);
+        return new Sketch(size, changed, cages, seals);
     }
 
-    Draft withoutSeal(Seal seal) {
+    Sketch withoutSeal(Seal seal) {
         List<Seal> rest = new ArrayList<>(seals);
         rest.removeIf(other -> other.firstCell() == seal.firstCell());
-        return new Draft(size, givens, cages, rest);
+        return new Sketch(size, givens, cages, rest);
     }
 
-    Draft withOperationsHidden() {
+    Sketch withOperationsHidden() {
         List<Cage> hidden = new ArrayList<>();
         for (Cage cage : cages) {
             hidden.add(new Cage(Operation.HIDDEN, cage.target(), cage.cells()));
         }
-        return new Draft(size, givens, hidden, seals);
+        return new Sketch(size, givens, hidden, seals);
     }
 
     Grid givensGrid() {

@@ -6,8 +6,8 @@ import static brassatlas.web.dom.Html.paragraph;
 import brassatlas.web.dom.Node;
 
 /** How far a set has come. It is no live region: a word for each of sixty puzzles would drown a screen reader. */
-final class Progress {
-    private Progress() {}
+final class SetProgress {
+    private SetProgress() {}
 
     static Node of(String words, int done, int total) {
         Node bar = div("set-progress", div("brass").attr("style", "width:" + 100 * done / total + "%"))
