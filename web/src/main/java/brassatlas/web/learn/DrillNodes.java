@@ -36,6 +36,9 @@ import brassatlas.web.ui.Pages;
 
 /** A drill, laid out as the play screen is: the board, a panel, and the tools and pad. */
 record DrillNodes(Host host, Topic topic, Drills drills) {
+    /** A longer name needs smaller type to fit a phone's bar. */
+    private static final int SHORT_NAME = 26;
+
     static void focusPad() {
         DomElement key = Dom.root().querySelector(".pad [aria-disabled=false]");
         if (key != null) {
@@ -51,6 +54,7 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
                 text(LearnWords.progress(drills.solved(), Course.DRILLS_TO_LEARN)));
         Node bar =
                 Pages.header(topic.name(), subtitle, back, Controls.iconButton(Icon.BOOK, LearnWords.LESSON, toLesson));
+        String classes = topic.name().length() > SHORT_NAME ? "play learn-drill learn-long-name" : "play learn-drill";
         DrillBoard board = drills.board().orElse(null);
         if (board == null) {
             Node wait = drills.stage() == Drills.Stage.FAILED
@@ -59,7 +63,7 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
                             button("button primary", drills::next, ShellWords.TRY_AGAIN)
                                     .focusOnArrival())
                     : Pages.waiting(LearnWords.SEEKING);
-            return element("main", "play learn-drill", div("table", bar, div("learn-wait", wait)))
+            return element("main", classes, div("table", bar, div("learn-wait", wait)))
                     .key("wait");
         }
         int size = board.puzzle().size();
@@ -69,7 +73,7 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
                 stage(board),
                 panel(),
                 when(!drills.isOver(), () -> div("deck", tools(), pad(board))));
-        Node main = element("main", "play learn-drill", table).key("drill");
+        Node main = element("main", classes, table).key("drill");
         return BoardPointers.listen(main, size, pointer -> {
             if (pointer.phase() == Pointer.Phase.DOWN && pointer.at().isOnBoard(size)) {
                 drills.select(pointer.at().cell(size));
