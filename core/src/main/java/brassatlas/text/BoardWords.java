@@ -83,6 +83,6 @@ public final class BoardWords {
     }
 
     public static String digits(int digitSet) {
-        return PuzzleWords.listed(Digits.list(digitSet), "and");
+        return PuzzleWords.numbers(Digits.list(digitSet), "and");
     }
 }

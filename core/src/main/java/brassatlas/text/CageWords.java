@@ -54,7 +54,7 @@ final class CageWords {
         if (knownDigits.isEmpty()) {
             return "Now the candidates in " + Phrases.clue(cage) + " cannot make " + cage.target() + ".";
         }
-        return "With " + PuzzleWords.listed(knownDigits, "and") + " in it, " + Phrases.clue(cage) + " cannot make "
+        return "With " + PuzzleWords.numbers(knownDigits, "and") + " in it, " + Phrases.clue(cage) + " cannot make "
                 + cage.target() + (open.isEmpty() ? "." : " from the candidates left.");
     }
 
@@ -216,7 +216,7 @@ final class CageWords {
                 leftovers.add(less(rest, digit));
             }
         }
-        return PuzzleWords.listed(leftovers, "or");
+        return PuzzleWords.numbers(leftovers, "or");
     }
 
     /** What the open cells have to do. */
@@ -234,7 +234,7 @@ final class CageWords {
 
     private String has() {
         return Phrases.clue(cage) + " has "
-                + (knownDigits.size() == 1 ? Phrases.one(knownDigits.get(0)) : PuzzleWords.listed(knownDigits, "and"));
+                + (knownDigits.size() == 1 ? Phrases.one(knownDigits.get(0)) : PuzzleWords.numbers(knownDigits, "and"));
     }
 
     private String outcome(List<Integer> cells) {

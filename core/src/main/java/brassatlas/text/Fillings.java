@@ -74,7 +74,7 @@ final class Fillings {
     static String plain(List<List<Integer>> sets) {
         List<String> lists = new ArrayList<>();
         for (List<Integer> set : sets) {
-            lists.add(PuzzleWords.listed(set, "and"));
+            lists.add(PuzzleWords.numbers(set, "and"));
         }
         return sets.get(0).size() == 1 ? PuzzleWords.listed(lists, "or") : String.join(", or ", lists);
     }

@@ -71,9 +71,9 @@ public final class HelpWords {
             text.append(' ')
                     .append(PuzzleWords.capitalized(PuzzleWords.cell(view.size(), mark.cell())))
                     .append(" loses ")
-                    .append(PuzzleWords.listed(Digits.list(mark.removed()), "and"))
+                    .append(PuzzleWords.numbers(Digits.list(mark.removed()), "and"))
                     .append(", and keeps ")
-                    .append(PuzzleWords.listed(Digits.list(mark.kept()), "and"))
+                    .append(PuzzleWords.numbers(Digits.list(mark.kept()), "and"))
                     .append('.');
         }
         return text.toString();

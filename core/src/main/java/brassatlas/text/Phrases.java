@@ -23,12 +23,12 @@ final class Phrases {
 
     /** Such as "2, 3 and 5". */
     static String all(int digits) {
-        return PuzzleWords.listed(Digits.list(digits), "and");
+        return PuzzleWords.numbers(Digits.list(digits), "and");
     }
 
     /** Such as "2, 3 or 5". */
     static String any(int digits) {
-        return PuzzleWords.listed(Digits.list(digits), "or");
+        return PuzzleWords.numbers(Digits.list(digits), "or");
     }
 
     /** Such as "a 5" or "an 8". */

@@ -5,6 +5,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The names of games, levels, cells, lines and clues, shared by every screen. */
@@ -74,19 +75,23 @@ public final class PuzzleWords {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    /** Calling {@code toString} on a list's item would make TeaVM keep that method of every class, at 12 kB. */
-    static String word(Object textOrNumber) {
-        return textOrNumber instanceof String text ? text : String.valueOf((int) textOrNumber);
+    /** Such as "2, 3 and 5", where {@code conjunction} is "and". */
+    public static String numbers(List<Integer> numbers, String conjunction) {
+        List<String> items = new ArrayList<>();
+        for (int number : numbers) {
+            items.add(String.valueOf(number));
+        }
+        return listed(items, conjunction);
     }
 
-    /** Such as "2, 3 and 5", where {@code conjunction} is "and". */
-    public static String listed(List<?> items, String conjunction) {
+    /** Takes strings only: writing out an item of unknown type would keep every class's {@code toString}, at 12 kB. */
+    public static String listed(List<String> items, String conjunction) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < items.size(); i++) {
             if (i > 0) {
                 text.append(i == items.size() - 1 ? " " + conjunction + " " : ", ");
             }
-            text.append(word(items.get(i)));
+            text.append(items.get(i));
         }
         return text.toString();
     }
