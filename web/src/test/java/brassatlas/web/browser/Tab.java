@@ -40,7 +40,9 @@ public final class Tab {
         return visitor;
     }
 
+    /** Using a tab brings it to the front, since one that lies behind another draws only once a second. */
     public Page page() {
+        visitor.bringToFront(page);
         return page;
     }
 
@@ -53,12 +55,12 @@ public final class Tab {
 
     /** Goes to a route such as {@code #/mathrax/1}, as if it were typed into the address bar. */
     public Tab go(String route) {
-        page.navigate(visitor.url(route));
+        page().navigate(visitor.url(route));
         return this;
     }
 
     public Tab reload() {
-        page.reload();
+        page().reload();
         return this;
     }
 
@@ -71,24 +73,24 @@ public final class Tab {
     }
 
     private Tab colourScheme(ColorScheme scheme) {
-        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+        page().emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
         return settle();
     }
 
     public Tab resize(Device device) {
-        page.setViewportSize(device.width(), device.height());
+        page().setViewportSize(device.width(), device.height());
         return settle();
     }
 
     /** Waits until whatever is already due has been drawn. */
     public Tab settle() {
-        page.evaluate("() => new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+        page().evaluate("() => new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
         return this;
     }
 
     /** The element with this role and exactly this accessible name. */
     public Locator role(AriaRole role, String name) {
-        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+        return page().getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
     public Locator button(String name) {
@@ -100,11 +102,11 @@ public final class Tab {
     }
 
     public Locator dialog() {
-        return page.getByRole(AriaRole.DIALOG).last();
+        return page().getByRole(AriaRole.DIALOG).last();
     }
 
     public Locator board() {
-        return page.getByRole(AriaRole.GRID);
+        return page().getByRole(AriaRole.GRID);
     }
 
     /** A cell of the board, counted from 0 in reading order. */
@@ -126,12 +128,13 @@ public final class Tab {
     /** Presses keys one after another, named as Playwright names them. */
     public Tab press(String... keys) {
         for (String key : keys) {
-            page.keyboard().press(key);
+            page().keyboard().press(key);
         }
         return this;
     }
 
     public Fingers fingers() {
+        visitor.bringToFront(page);
         if (fingers == null) {
             fingers = new Fingers(devTools());
         }
@@ -156,7 +159,7 @@ public final class Tab {
 
     /** The board and the controls that are off screen, covered, or smaller than 24 pixels. */
     public List<?> outOfReach() {
-        return (List<?>) page.evaluate(OUT_OF_REACH);
+        return (List<?>) page().evaluate(OUT_OF_REACH);
     }
 
     public Gamepad plugInGamepad() {
@@ -171,7 +174,7 @@ public final class Tab {
         assertThat(violations.stream()
                         .flatMap(rule -> rule.getNodes().stream()
                                 .map(node -> rule.getId() + ": " + node.getHtml() + " " + node.getFailureSummary())))
-                .as("accessibility violations at %s", page.url())
+                .as("accessibility violations at %s", page().url())
                 .isEmpty();
         return this;
     }
@@ -179,13 +182,14 @@ public final class Tab {
     /** What the browser's Print gives on {@code A4} or {@code Letter} paper, with backgrounds off. */
     public Pdf print(String paper) {
         settle();
-        return new Pdf(page.pdf(new Page.PdfOptions().setFormat(paper)));
+        return new Pdf(page().pdf(new Page.PdfOptions().setFormat(paper)));
     }
 
     public Tab screenshot(String file) {
         settle();
-        page.screenshot(
-                new Page.ScreenshotOptions().setPath(Path.of(file)).setAnimations(ScreenshotAnimations.DISABLED));
+        page().screenshot(new Page.ScreenshotOptions()
+                .setPath(Path.of(file))
+                .setAnimations(ScreenshotAnimations.DISABLED));
         return this;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
@@ -21,6 +22,7 @@ public final class Visitor implements AutoCloseable {
     private final BrowserContext context;
     private final List<String> errors = new ArrayList<>();
     private final List<String> expectedErrors = new ArrayList<>();
+    private Page front;
 
     /** By day, in London, with reduced motion and no service worker, unless {@code adjust} says otherwise. */
     public Visitor(HostedSite site, Device device, Consumer<Browser.NewContextOptions> adjust) {
@@ -64,6 +66,13 @@ public final class Visitor implements AutoCloseable {
     /** Lets errors that contain this text pass, for a test that causes them on purpose. */
     public void expectError(String text) {
         expectedErrors.add(text);
+    }
+
+    void bringToFront(Page page) {
+        if (!page.equals(front) && !page.isClosed()) {
+            page.bringToFront();
+            front = page;
+        }
     }
 
     String url(String route) {
