@@ -1,5 +1,6 @@
 package brassatlas.layout;
 
+import brassatlas.puzzle.DigitSetTexts;
 import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,8 +40,7 @@ public final class BoardLayout {
             return top + (digit - 1) / columns * rowStep;
         }
 
-        /** The digits as lines of text, with a space in the place of each that is missing. */
-        public String text(int digits) {
+        private String text(int digits) {
             StringBuilder text = new StringBuilder();
             for (int digit = 1; digits >> digit != 0; digit++) {
                 if (digit > 1 && (digit - 1) % columns == 0) {
@@ -56,12 +56,14 @@ public final class BoardLayout {
     private final int size;
     private final int[] cageOf;
     private final NoteGrid notes;
+    private final DigitSetTexts noteTexts;
     private final Map<Integer, Label> labels = new HashMap<>();
 
     public BoardLayout(Figure figure) {
         this.figure = figure;
         this.size = figure.size();
         this.notes = placeNotes();
+        this.noteTexts = new DigitSetTexts(notes::text);
         this.cageOf = new int[size * size];
         Arrays.fill(cageOf, NO_CAGE);
         for (int i = 0; i < figure.cages().size(); i++) {
@@ -111,6 +113,11 @@ public final class BoardLayout {
 
     public NoteGrid notes() {
         return notes;
+    }
+
+    /** Notes as lines of text, with a space in the place of each that is missing. */
+    public String noteText(int digits) {
+        return noteTexts.of(digits);
     }
 
     private NoteGrid placeNotes() {

@@ -1,6 +1,7 @@
 package brassatlas.text;
 
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.DigitSetTexts;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
@@ -12,6 +13,9 @@ import java.util.List;
 
 /** What a board says: its labels, and each cell's name for a screen reader. */
 public final class BoardWords {
+    private static final DigitSetTexts EMPTY_CELLS =
+            new DigitSetTexts(notes -> notes == Digits.NONE ? "empty." : "empty, notes " + digits(notes) + ".");
+
     private BoardWords() {}
 
     public static String label(Clue clue, boolean slashForDivision) {
@@ -22,25 +26,25 @@ public final class BoardWords {
         return PuzzleWords.game(puzzle.game()) + " board, " + puzzle.size() + " by " + puzzle.size();
     }
 
-    /** Place, value, notes and marks. */
-    public static String cellName(int size, int cell, CellView view) {
-        StringBuilder name = new StringBuilder(PuzzleWords.capitalized(PuzzleWords.cell(size, cell))).append(": ");
-        if (view.digit() != 0) {
-            name.append(view.given() ? "given " : "").append(view.digit());
-        } else {
-            name.append("empty").append(view.notes() == Digits.NONE ? "" : ", notes " + digits(view.notes()));
-        }
+    /** The start of a cell's name. {@link #cellContents} and {@link #cellClues} follow. */
+    public static String cellPlace(int size, int cell) {
+        return PuzzleWords.capitalized(PuzzleWords.cell(size, cell)) + ": ";
+    }
+
+    /** Value or notes, and marks. */
+    public static String cellContents(CellView view) {
+        String contents =
+                view.digit() == 0 ? EMPTY_CELLS.of(view.notes()) : (view.given() ? "given " : "") + view.digit() + ".";
         for (Tone tone : view.tones()) {
-            name.append(
-                    switch (tone) {
-                        case CLASH -> ", clashes";
-                        case WRONG -> ", wrong";
-                        case LOST_NOTE -> ", its true digit is missing from the notes";
-                        case FOCUS, TARGET -> ", marked";
-                        default -> "";
-                    });
+            contents = switch (tone) {
+                case CLASH -> contents + " Clashes.";
+                case WRONG -> contents + " Wrong.";
+                case LOST_NOTE -> contents + " Its true digit is missing from the notes.";
+                case FOCUS, TARGET -> contents + " Marked.";
+                default -> contents;
+            };
         }
-        return name.append('.').toString();
+        return contents;
     }
 
     /** The cell's clues with their other cells, since a screen reader hears only the cell that has the focus. */

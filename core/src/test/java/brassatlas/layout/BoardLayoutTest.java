@@ -32,8 +32,7 @@ class BoardLayoutTest {
     @Test
     void notesKeepTheirPlacesInOneRunOfText() {
         assertThat(new BoardLayout(new Figure(9, List.of(), List.of()))
-                        .notes()
-                        .text(Digits.of(2) | Digits.of(3) | Digits.of(8)))
+                        .noteText(Digits.of(2) | Digits.of(3) | Digits.of(8)))
                 .isEqualTo(" 23\n   \n 8");
     }
 

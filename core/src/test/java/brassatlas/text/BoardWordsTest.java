@@ -17,9 +17,9 @@ class BoardWordsTest {
     void aCellsNameGivesItsPlaceContentsAndCluesWithTheirOtherCells() {
         BoardView view = BoardView.of(SamplePuzzles.SEALS).notes(0, Digits.of(1) | Digits.of(3));
 
-        assertThat(BoardWords.cellName(5, 0, view.cell(0))).isEqualTo("Row 1, column 1: empty, notes 1 and 3.");
-        assertThat(BoardWords.cellName(5, 8, view.tone(8, Tone.CLASH).cell(8)))
-                .isEqualTo("Row 2, column 4: given 1, clashes.");
+        assertThat(BoardWords.cellPlace(5, 0) + BoardWords.cellContents(view.cell(0)))
+                .isEqualTo("Row 1, column 1: empty, notes 1 and 3.");
+        assertThat(BoardWords.cellContents(view.tone(8, Tone.CLASH).cell(8))).isEqualTo("given 1. Clashes.");
         assertThat(BoardWords.cellClues(SamplePuzzles.SEALS, 1))
                 .isEqualTo(
                         " Seal 4 plus, paired with row 2, column 1; other pair row 1, column 1 and row 2, column 2.");

@@ -8,6 +8,7 @@ import brassatlas.input.Point;
 import brassatlas.layout.BoardLayout;
 import brassatlas.layout.Figure;
 import brassatlas.screen.board.BoardView;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import java.util.List;
 
@@ -23,7 +24,7 @@ public final class BoardOverlay {
         return overlay.addEach(layout.figure().seals(), seal -> {
             int at = seal.cells().get(0);
             String classes =
-                    "seal" + (view.isSealPicked(at) ? " picked" : "") + (view.isSealBroken(at) ? " broken" : "");
+                    Dom.join("seal", view.isSealPicked(at) ? " picked" : "", view.isSealBroken(at) ? " broken" : "");
             return cached(List.of(layout, seal, classes), () -> seal(layout, seal, classes));
         });
     }

@@ -1,16 +1,22 @@
 package brassatlas.web.board;
 
+import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.layout.BoardLayout;
+import brassatlas.puzzle.DigitSetTexts;
 import brassatlas.puzzle.Digits;
 import brassatlas.screen.board.CellView;
 import brassatlas.screen.board.Tone;
 import brassatlas.text.BoardWords;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
+import java.util.List;
+import java.util.Optional;
 
 /** All that one cell's element depends on, so that an unchanged cell is neither described nor drawn again. */
 record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel, Reach reach, String clues) {
@@ -25,38 +31,39 @@ record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel
         }
     }
 
+    private static final DigitSetTexts NOTES = new DigitSetTexts(Digits::text);
+
     Node describe() {
-        StringBuilder classes = new StringBuilder(view.given() ? "cell given" : "cell");
+        CellPlace place = CellPlace.of(layout.size(), cell);
+        Optional<BoardLayout.Label> label = layout.label(cell);
+        String classes = view.given() ? "cell given" : label.isPresent() ? "cell labelled" : "cell";
         for (Tone tone : view.tones()) {
-            classes.append(" is-").append(tone.id());
+            classes = Dom.join(classes, " is-", tone.id());
         }
-        classes.append(layout.label(cell).isPresent() ? " labelled" : "");
-        int size = layout.size();
-        Node node = div(classes.toString(), label(), digit(), notes())
-                .attr("style", "--row:" + cell / size + ";--column:" + cell % size);
+        Node node = div(classes, label.isPresent() ? label(label.get()) : nothing(), digit(), notes())
+                .attr("style", place.style());
         if (reach == Reach.NONE) {
             return node;
         }
         node.role("gridcell")
-                .named(BoardWords.cellName(size, cell, view) + clues)
-                .attr("tabindex", reach == Reach.BY_TAB ? 0 : -1)
+                .named(Dom.join(place.name(), BoardWords.cellContents(view), clues))
+                .attr("tabindex", reach == Reach.BY_TAB ? "0" : "-1")
                 .state("aria-selected", reach == Reach.BY_TAB)
-                .attr("data-cell", cell)
+                .attr("data-cell", place.index())
                 .attr("data-value", view.digit() == 0 ? "" : String.valueOf(view.digit()))
-                .attr("data-notes", Digits.text(view.notes()));
+                .attr("data-notes", NOTES.of(view.notes()));
         return view.given() ? node.state("aria-readonly", true) : node;
     }
 
-    private Node label() {
-        return layout.label(cell)
-                .map(label -> span(brokenLabel ? "cage-label broken" : "cage-label", label.text())
-                        .attr("style", "--x:" + label.left() + ";--font:" + label.fontSize()))
-                .orElse(nothing());
+    private Node label(BoardLayout.Label label) {
+        return cached(
+                List.of(label, brokenLabel),
+                () -> span(brokenLabel ? "cage-label broken" : "cage-label", label.text())
+                        .attr("style", "--x:" + label.left() + ";--font:" + label.fontSize()));
     }
 
     private Node digit() {
-        String digit = String.valueOf(view.shownDigit());
-        return view.shownDigit() == 0 ? nothing() : span("digit", digit).key(digit);
+        return when(view.shownDigit() != 0, () -> span("digit", String.valueOf(view.shownDigit())));
     }
 
     /** One run of text, spaced onto the grid: a box for each note would cost several times the layout. */
@@ -64,15 +71,18 @@ record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel
         if (view.shownNotes() == Digits.NONE) {
             return nothing();
         }
-        BoardLayout.NoteGrid grid = layout.notes();
+
         boolean stressed = view.stressed() != Digits.NONE;
-        Node notes = div(stressed ? "notes stressed" : "notes", text(grid.text(view.shownNotes() & ~view.struck())));
+        Node notes =
+                div(stressed ? "notes stressed" : "notes", text(layout.noteText(view.shownNotes() & ~view.struck())));
         if (stressed) {
             notes.attr("style", place(Digits.lowest(view.stressed())));
         }
-        return notes.addEach(
-                Digits.list(view.struck()),
-                digit -> span("struck", String.valueOf(digit)).attr("style", place(digit)));
+        return view.struck() == Digits.NONE
+                ? notes
+                : notes.addEach(
+                        Digits.list(view.struck()),
+                        digit -> span("struck", String.valueOf(digit)).attr("style", place(digit)));
     }
 
     private String place(int digit) {

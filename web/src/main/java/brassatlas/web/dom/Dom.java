@@ -42,6 +42,12 @@ public final class Dom {
             script = "if (!element.hasArrived) { element.hasArrived = true; element.focus({preventScroll: true}); }")
     static native void focusOnce(DomElement element);
 
+    /** Java's own concatenation copies each character, which shows where a long text changes with every move. */
+    @JSBody(
+            params = {"a", "b", "c"},
+            script = "return a + b + c;")
+    public static native String join(String a, String b, String c);
+
     /** A policy of {@code default-src 'self'} forbids the style attribute, but not the property. */
     @JSBody(
             params = {"element", "name", "value"},

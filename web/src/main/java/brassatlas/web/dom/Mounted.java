@@ -10,8 +10,8 @@ final class Mounted {
     private final Canvas canvas;
     private final boolean inSvg;
     private final DomElement element;
-    private final List<Mounted> children = new ArrayList<>();
-    private final List<String> heard = new ArrayList<>();
+    private final List<Mounted> children = new ArrayList<>(0);
+    private final List<String> heard = new ArrayList<>(0);
     private Node node;
     private @Nullable Object inputs;
 
@@ -90,8 +90,8 @@ final class Mounted {
     }
 
     private void listen() {
-        for (Node.Listener listener : node.listeners) {
-            String type = listener.type();
+        for (int i = 0; i < node.listeners.size(); i++) {
+            String type = node.listeners.get(i).type();
             if (!heard.contains(type)) {
                 heard.add(type);
                 element.addEventListener(type, event -> dispatch(type, event));

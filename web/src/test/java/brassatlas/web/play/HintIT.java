@@ -85,7 +85,7 @@ class HintIT extends BrowserTest {
         assertRevealsNothing(tab, 1);
 
         tab.tap(tab.button("Check"));
-        assertThat(tab.cell(0)).hasAccessibleName(Pattern.compile("4, wrong"));
+        assertThat(tab.cell(0)).hasAccessibleName(Pattern.compile("4\\. Wrong"));
         tab.tap(tab.button("Back to the last correct board"));
         assertThat(tab.cell(0)).hasAttribute("data-value", "");
 
