@@ -5,6 +5,7 @@ import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
+import brassatlas.screen.BurstLimiter;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.text.ShellWords;
@@ -20,6 +21,8 @@ import org.teavm.jso.JSBody;
 
 /** Shows the screen of the current route, for as long as that route belongs to this bundle. */
 public final class Shell {
+    private static final int STORAGE_BURST_MILLIS = 250;
+
     private final Place.Bundle bundle;
     private final Canvas canvas;
     private final Messages messages = new Messages(this::redraw);
@@ -38,7 +41,9 @@ public final class Shell {
         window.addEventListener("blur", event -> tell(Screen.PageEvent.BLURRED));
         window.addEventListener("resize", event -> tell(Screen.PageEvent.RESIZED));
         window.addEventListener("orientationchange", event -> tell(Screen.PageEvent.RESIZED));
-        window.addEventListener("storage", event -> tell(Screen.PageEvent.STORAGE_CHANGED));
+        BurstLimiter storageEvents = new BurstLimiter(
+                end -> Dom.later(end::run, STORAGE_BURST_MILLIS), () -> tell(Screen.PageEvent.STORAGE_CHANGED));
+        window.addEventListener("storage", event -> storageEvents.call());
         window.addEventListener("pagehide", event -> tell(Screen.PageEvent.HIDDEN));
         window.addEventListener("pageshow", event -> onVisibility());
         window.addEventListener("beforeprint", event -> {

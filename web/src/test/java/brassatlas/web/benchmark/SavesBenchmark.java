@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 
 /** What the page's work costs in Chromium: among few and many saves, and early and late in a game. */
 public final class SavesBenchmark extends BrowserTest {
-    private static final int REPEATS = 40;
-    private static final int SLOWDOWN = 4;
+    private static final int REPEATS = 20;
+    private static final int SLOWDOWN = Integer.getInteger("slowdown", 4);
     private static final int ONE_UNFINISHED_IN = 10;
 
     /** Times each opening of a route up to the end of its drawing, which is a microtask after the event. */
@@ -69,7 +69,8 @@ public final class SavesBenchmark extends BrowserTest {
 
     public static void main(String[] arguments) {
         Table moves = new Table(
-                "A move on a 9x9 full of notes, with the processor slowed four times. Half a frame is 8.3 ms.",
+                "A move on a 9x9 full of notes, with the processor slowed " + SLOWDOWN
+                        + " times. Half a frame is 8.3 ms.",
                 List.of("Moves made before", "Median / p95 in ms"));
         for (int made : List.of(50, 5000)) {
             try (SavesBenchmark benchmark = new SavesBenchmark()) {
