@@ -11,6 +11,8 @@ import java.util.OptionalInt;
  * @param control Ctrl or Cmd
  */
 public record Key(String name, String code, boolean shift, boolean control, boolean alt, boolean repeat) {
+    private static final int FIRST_NON_LATIN = 0x370;
+
     /**
      * The digit 0 to 9. It goes by the key's place, so that AZERTY's top row needs no Shift; a numpad key counts only
      * while it prints its digit, since it is otherwise an arrow.
@@ -33,9 +35,15 @@ public record Key(String name, String code, boolean shift, boolean control, bool
         };
     }
 
-    /** What the key prints, in lower case; 0 for a key with a name. */
+    /**
+     * What the key prints, in lower case; 0 for a key with a name. On a layout with no Latin letters, such as Greek or
+     * Russian, it is the Latin letter of the key's place.
+     */
     public char letter() {
         char printed = name.length() == 1 ? name.charAt(0) : 0;
+        if (printed >= FIRST_NON_LATIN && code.length() == 4 && code.startsWith("Key")) {
+            printed = code.charAt(3);
+        }
         return printed >= 'A' && printed <= 'Z' ? (char) (printed - 'A' + 'a') : printed;
     }
 }

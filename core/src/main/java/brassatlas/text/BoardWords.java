@@ -41,6 +41,7 @@ public final class BoardWords {
                 case WRONG -> contents + " Wrong.";
                 case LOST_NOTE -> contents + " Its true digit is missing from the notes.";
                 case FOCUS, TARGET -> contents + " Marked.";
+                case CONCEALED -> "hidden.";
                 default -> contents;
             };
         }

@@ -1,6 +1,7 @@
 package brassatlas.text;
 
 import brassatlas.play.Board;
+import brassatlas.play.Edits;
 import brassatlas.play.Mode;
 import brassatlas.play.Move;
 import brassatlas.puzzle.Digits;
@@ -35,6 +36,8 @@ public final class MoveWords {
             return " " + PlayWords.CHALLENGE_LOST;
         } else if (board.digits().isFull()) {
             return " " + PlayWords.FULL_BUT_WRONG;
+        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
+            return " " + PlayWords.SINGLE_NOTES;
         }
         return attempt.mode() == Mode.CHALLENGE && attempt.mistakes() > 0
                 ? " " + PuzzleWords.counted(attempt.mistakes(), "mistake") + " so far."

@@ -40,6 +40,8 @@ class BindingsTest {
         "z, KeyZ, false, true, UNDO",
         "Z, KeyZ, true, true, REDO",
         "y, KeyY, false, true, REDO",
+        "я, KeyZ, false, true, UNDO",
+        "ν, KeyN, false, false, NOTES",
         "N, KeyN, false, false, NOTES",
         "r, KeyR, false, false, RESTART",
         "h, KeyH, false, false, HINT",

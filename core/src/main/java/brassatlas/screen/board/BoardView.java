@@ -86,6 +86,7 @@ public final class BoardView {
     public BoardView concealed() {
         Arrays.fill(shownDigits, 0);
         Arrays.fill(shownNotes, Digits.NONE);
+        Arrays.fill(tones, Tone.CONCEALED.bit());
         return this;
     }
 

@@ -25,7 +25,9 @@ public enum Tone {
     /** In a half-made puzzle, in no cage yet. */
     FREE("free"),
     /** In a line that the last move completed. */
-    GLINT("glint");
+    GLINT("glint"),
+    /** On a paused board. */
+    CONCEALED("concealed");
 
     private final String id;
 

@@ -34,6 +34,8 @@ public final class Opener {
     private Opening opening = new Opening.Waiting(OpeningWords.CHECKING);
     private Engine.@Nullable Ticket ticket;
     private boolean left;
+    private boolean inView = true;
+    private @Nullable Runnable onceInView;
 
     public Opener(Services services, BoardSupply supply, Route route) {
         this.services = services;
@@ -53,6 +55,16 @@ public final class Opener {
             case CALCUDOKU -> continueOrDeal(Game.CALCUDOKU);
             case SEALED -> continueOrDeal(Game.SEALED);
             default -> read(route.detail());
+        }
+    }
+
+    /** A clock starts when its board is first shown, so a board opened in a background tab waits for its player. */
+    public void setInView(boolean inView) {
+        this.inView = inView;
+        Runnable waiting = onceInView;
+        if (inView && waiting != null) {
+            onceInView = null;
+            waiting.run();
         }
     }
 
@@ -86,8 +98,7 @@ public final class Opener {
 
     private void open(Chart chart) {
         services.loadRecords(services.host()::redraw);
-        services.catalog()
-                .prove(chart, proved -> begin(proved, new Origin.Chart(chart.number()), false), this::failToLoad);
+        services.catalog().prove(chart, proved -> begin(proved, new Origin.Chart(chart.number())), this::failToLoad);
     }
 
     private void openDaily(String detail) {
@@ -165,14 +176,14 @@ public final class Opener {
     private void openPlain(Puzzle puzzle) {
         supply.takeFresh(puzzle)
                 .ifPresentOrElse(
-                        fresh -> begin(fresh.proved(), Origin.PLAIN, fresh.challenge()),
+                        fresh -> begin(fresh.proved(), Origin.PLAIN, sitting -> setUp(sitting, fresh)),
                         () -> examine(puzzle, Origin.PLAIN));
     }
 
     private void examine(Puzzle puzzle, Origin origin) {
         ask(new ExamineRequest(puzzle), verdict -> {
             if (verdict instanceof Verdict.Proved proved) {
-                begin(proved, origin, false);
+                begin(proved, origin);
             } else {
                 show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict)));
             }
@@ -185,12 +196,22 @@ public final class Opener {
         }
     }
 
-    private void begin(Verdict.Proved proved, Origin origin, boolean challenge) {
-        if (!left) {
+    /** The smallest sizes have few puzzles, so a new board may be one that the player has finished before. */
+    private static void setUp(Sitting sitting, BoardSupply.Fresh fresh) {
+        sitting.playAgain();
+        sitting.chooseChallenge(fresh.challenge());
+    }
+
+    private void begin(Verdict.Proved proved, Origin origin) {
+        begin(proved, origin, sitting -> {});
+    }
+
+    private void begin(Verdict.Proved proved, Origin origin, Consumer<Sitting> setUp) {
+        if (!inView) {
+            onceInView = () -> begin(proved, origin, setUp);
+        } else if (!left) {
             Sitting sitting = Sitting.open(services.library(), proved, origin);
-            if (challenge) {
-                sitting.chooseChallenge(true);
-            }
+            setUp.accept(sitting);
             show(new Opening.Open(new PlayPresenter(services, sitting, supply)));
         }
     }

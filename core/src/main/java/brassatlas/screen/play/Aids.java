@@ -55,6 +55,10 @@ final class Aids {
         hint.close();
         findings = findings.stillTrueOn(sitting.board());
         showingFindings = false;
+        if (!sitting.attempt().assisted()) {
+            // A new attempt has begun, and must not inherit the last one's help.
+            combinations.close();
+        }
     }
 
     /** Closes whichever is on show, and returns whether there was one. */

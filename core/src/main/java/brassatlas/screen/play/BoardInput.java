@@ -12,6 +12,7 @@ import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
 import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Turns pointers and entry commands into moves on a sitting. */
 final class BoardInput {
@@ -22,6 +23,7 @@ final class BoardInput {
     private final Inspection inspection;
     private boolean byController;
     private boolean touched;
+    private @Nullable Point overlappingTap;
 
     BoardInput(Sitting sitting, Settings settings) {
         Board board = sitting.board();
@@ -75,9 +77,8 @@ final class BoardInput {
 
     void follow(Pointer pointer) {
         List<Integer> completed = stroke.accept(pointer);
-        if (pointer.phase() == Pointer.Phase.DOWN && stroke.isActive() && (inspection.isOn() || !hand().paints())) {
-            stroke.cancel();
-            select(pointer.at());
+        if (inspection.isOn() || !hand().paints()) {
+            selectBy(pointer);
         } else if (!completed.isEmpty()) {
             moveCursor(completed.get(completed.size() - 1));
             sitting.play(move(completed, hand.brush()));
@@ -93,6 +94,26 @@ final class BoardInput {
     /** What releasing the stroke under way would do. */
     Move preview() {
         return move(stroke.cells(), hand.brush());
+    }
+
+    /**
+     * A fast thumb lands on the next cell before the other has left the pad. That cell is selected once a finger lifts,
+     * so that the pad's digit still goes to the cell that it was meant for.
+     */
+    private void selectBy(Pointer pointer) {
+        if (pointer.phase() == Pointer.Phase.MOVE) {
+            return;
+        }
+        Point waiting = overlappingTap;
+        overlappingTap = null;
+        if (pointer.phase() == Pointer.Phase.UP && waiting != null) {
+            select(waiting);
+        } else if (pointer.phase() == Pointer.Phase.DOWN && stroke.cancel()) {
+            select(pointer.at());
+        } else if (pointer.phase() == Pointer.Phase.DOWN
+                && pointer.at().isOnBoard(sitting.board().size())) {
+            overlappingTap = pointer.at();
+        }
     }
 
     private void select(Point at) {

@@ -185,7 +185,8 @@ public final class PlayPresenter {
         boolean activates = command == Command.Tool.APPLY_BRUSH || command == Command.Tool.APPLY_HIGHLIGHT;
         boolean needsFocus = activates || (!shortcuts && !key.control()) || sitting.state() == Sitting.State.SOLVED;
         if (command == null || (needsFocus && !boardHasFocus)) {
-            return false;
+            // A held Enter that has finished the board must not go on to press the button that then takes the focus.
+            return command == Command.Tool.APPLY_BRUSH && key.repeat();
         }
         input.useController(false);
         if (!key.repeat() || Bindings.mayRepeat(command)) {
@@ -217,7 +218,8 @@ public final class PlayPresenter {
 
     /** Escape does the first that applies. An open dialog takes it before it comes here. */
     public void escape() {
-        if (!cancelStroke() && !closePanel() && !hand().releaseLock()) {
+        boolean nothingShows = sitting.state() == Sitting.State.SOLVED || sitting.state() == Sitting.State.PAUSED;
+        if (nothingShows || (!cancelStroke() && !closePanel() && !hand().releaseLock())) {
             goBack();
         }
     }

@@ -43,7 +43,7 @@ public final class Scene {
         this.input = input;
         this.aids = aids;
         this.puzzle = sitting.proved().puzzle();
-        this.clockNoticeDue = sitting.takeClockNotice();
+        this.clockNoticeDue = isUnplayed(sitting) && sitting.takeClockNotice();
         this.layout = BoardView.layoutOf(puzzle, false);
         for (int cell = 0; cell < puzzle.cellCount(); cell++) {
             cluesAt.add(puzzle.cluesAt(cell));
@@ -120,7 +120,7 @@ public final class Scene {
             return Panel.Plain.FULL_BUT_WRONG;
         } else if (!Edits.enterSingleNotes(board).isEmpty()) {
             return Panel.Plain.SINGLE_NOTES;
-        } else if (!input.isTouched() && !sitting.canUndo() && !sitting.canRedo()) {
+        } else if (!input.isTouched() && isUnplayed(sitting)) {
             return clockNoticeDue ? Panel.Plain.CLOCK_NOTICE : Panel.Plain.WELCOME;
         }
         return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
@@ -133,6 +133,10 @@ public final class Scene {
             layout = BoardView.layoutOf(puzzle, slash);
         }
         return layout;
+    }
+
+    private static boolean isUnplayed(Sitting sitting) {
+        return !sitting.canUndo() && !sitting.canRedo();
     }
 
     private void markFaults(BoardView view) {
@@ -157,7 +161,8 @@ public final class Scene {
             view.tone(line.cells(puzzle.size()), Tone.GLINT);
         }
         // A hint is easier to follow with nothing else standing out.
-        if (!aids.hint().isOpen()) {
+        HintFlow.Stage stage = aids.hint().stage();
+        if (stage != HintFlow.Stage.POINTING && stage != HintFlow.Stage.EXPLAINING) {
             view.highlight(hand.highlight());
             input.inspection().seal().ifPresent(view::inspect);
             for (Clue clue : cluesAt.get(hand.cursor())) {

@@ -4,16 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.calendar.Day;
 import brassatlas.notation.Examples;
+import brassatlas.play.Board;
 import brassatlas.play.Edits;
+import brassatlas.play.FakeTime;
+import brassatlas.play.Mode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.records.Standing;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.TestServices;
 import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.deal.Order;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.service.DirectEngine;
 import brassatlas.text.ShellWords;
@@ -123,6 +128,41 @@ class OpenerTest {
         page.offline = false;
         opener.start();
         assertThat(opener.opening()).isInstanceOf(Opening.Open.class);
+    }
+
+    @Test
+    void aChartOpenedInABackgroundTabStartsItsClockWhenItIsShown() {
+        Opener opener = new Opener(page.services, supply, Route.chart(1));
+        opener.setInView(false);
+        opener.start();
+        page.time.pass(FakeTime.HOUR);
+        assertThat(page.storage.values()).isEmpty();
+
+        opener.setInView(true);
+        assertThat(sitting(opener).attempt().millis()).isZero();
+        assertThat(sitting(opener).standing()).isEqualTo(Standing.CAN_CLAIM);
+    }
+
+    @Test
+    void aNewBoardThatWasFinishedBeforeOpensEmptyAndInTheChosenMode() {
+        Sitting first = sitting(open("#/calcudoku"));
+        for (int cell = 0; cell < 16; cell++) {
+            first.play(Edits.enter(
+                    first.board(), List.of(cell), first.proved().answer().digit(cell), true));
+        }
+
+        // The next page draws the same seeds.
+        TestServices next = page.reloaded();
+        BoardSupply sameDeals = new BoardSupply(next.services, new DirectEngine());
+        sameDeals.deal(Order.first(Game.CALCUDOKU).withChallenge(true), route -> {}, reason -> {});
+        next.engine.replyToAll();
+        Opener again =
+                new Opener(next.services, sameDeals, Route.play(first.proved().puzzle()));
+        again.start();
+
+        assertThat(sitting(again).standingFinish()).isPresent();
+        assertThat(sitting(again).board()).isEqualTo(Board.empty(first.proved().puzzle()));
+        assertThat(sitting(again).attempt().mode()).isEqualTo(Mode.CHALLENGE);
     }
 
     private Opener start(Route route) {

@@ -170,6 +170,22 @@ class AidsTest {
         assertThat(chart.run(aid).play.dialog()).isEqualTo(PlayDialog.NONE);
     }
 
+    @Test
+    void theCombinationsOfAnAssistedFinishDoNotStayOpenForTheNextAttempt() {
+        Table chart = new Table(Table.SEALS, new Origin.Chart(1));
+        chart.run(COMBINATIONS).play.confirm();
+        chart.finish().sitting.playAgain();
+        chart.play.focus(0);
+
+        assertThat(chart.sitting.attempt().assisted()).isFalse();
+        assertThat(chart.play.scene().panel()).isInstanceOf(Panel.Clues.class);
+    }
+
+    @Test
+    void highlightsStillHelpThePlayerToRecheck() {
+        assertThat(table.type(0, 3).run(HINT).cellsWith(Tone.MATCH)).containsExactly(0);
+    }
+
     private void assertApplyIsDeadAfter(Consumer<Table> ending) {
         ending.accept(table);
         Board before = table.sitting.board();

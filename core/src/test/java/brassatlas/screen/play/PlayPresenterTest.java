@@ -1,10 +1,12 @@
 package brassatlas.screen.play;
 
+import static brassatlas.input.Command.Tool.COMBINATIONS;
 import static brassatlas.input.Command.Tool.ENTER_SINGLE_NOTES;
 import static brassatlas.input.Command.Tool.HINT;
 import static brassatlas.input.Command.Tool.INSPECT;
 import static brassatlas.input.Command.Tool.NOTES;
 import static brassatlas.input.Command.Tool.PAUSE;
+import static brassatlas.input.Command.Tool.REDO;
 import static brassatlas.input.Command.Tool.RESTART;
 import static brassatlas.input.Command.Tool.UNDO;
 import static brassatlas.input.Pointer.Phase.DOWN;
@@ -18,14 +20,18 @@ import brassatlas.input.Key;
 import brassatlas.input.Point;
 import brassatlas.input.Pointer;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.play.Edits;
+import brassatlas.play.Origin;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
 import brassatlas.screen.Place;
+import brassatlas.screen.TestServices;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.BoardWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -166,6 +172,7 @@ class PlayPresenterTest {
         assertThat(List.of(view.cell(0).shownDigit(), view.cell(8).shownDigit()))
                 .containsOnly(0);
         assertThat(view.layout().hasCages()).isFalse();
+        assertThat(BoardWords.cellContents(view.cell(0))).isEqualTo("hidden.");
         assertThat(cages.play.scene().spokenClues().apply(0)).isEmpty();
         assertThat(cages.run(PAUSE).sitting.state()).isEqualTo(Sitting.State.PLAYING);
     }
@@ -187,6 +194,7 @@ class PlayPresenterTest {
     void oneNoteInEveryCellIsOfferedAsOneMove() {
         cages.run(NOTES).finish();
         assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.SINGLE_NOTES);
+        assertThat(cages.page.host.announced).last().asString().contains("notes, not entries");
 
         assertThat(cages.run(ENTER_SINGLE_NOTES).sitting.state()).isEqualTo(Sitting.State.SOLVED);
     }
@@ -208,5 +216,60 @@ class PlayPresenterTest {
         cages.type(0, 1).play.share();
 
         assertThat(cages.page.host.shared).containsExactly(Place.PLAY.route(PuzzleCode.write(SamplePuzzles.CAGES)));
+    }
+
+    @Test
+    void aThumbThatLandsOnTheNextCellBeforeTheOtherLeavesThePadLosesNoTap() {
+        Point pad = new Point(-1, -1);
+        Command three = new Command.Digit(3, Command.Source.PAD);
+        cages.run(NOTES).tap(0).play.pointer(new Pointer(DOWN, 1, true, pad));
+        cages.play.pointer(new Pointer(DOWN, 2, false, Point.middleOf(4, 5)));
+        cages.run(three).play.pointer(new Pointer(UP, 1, true, pad));
+        cages.play.pointer(new Pointer(UP, 2, false, Point.middleOf(4, 5)));
+        cages.run(three);
+
+        assertThat(List.of(0, 5)).map(cages.sitting.board()::notes).containsOnly(Digits.of(3));
+    }
+
+    @Test
+    void escapeLeavesAtOnceWhereAFinishOrAPauseHidesWhatItWouldClose() {
+        cages.run(new Command.Lock(2), COMBINATIONS).finish().play.escape();
+        seals.run(INSPECT, PAUSE).play.escape();
+
+        assertThat(cages.page.host.visited).containsExactly(Place.HOME.route());
+        assertThat(seals.page.host.visited).containsExactly(Place.HOME.route());
+    }
+
+    @Test
+    void aHeldEnterDoesNotPressTheButtonThatTakesTheFocusAtTheFinish() {
+        assertThat(seals.finish().play.key(new Key("Enter", "Enter", false, false, false, true), false))
+                .isTrue();
+    }
+
+    @Test
+    void theClockNoticeIsKeptForAChartThatCanShowIt() {
+        TestServices page = new TestServices();
+        Sitting imported = Sitting.open(page.services.library(), Table.SEALS, new Origin.Chart(1));
+        imported.play(Edits.enter(imported.board(), List.of(0), 1, true));
+        imported.leave(true);
+
+        assertThat(List.of(1, 2, 3))
+                .map(chart -> new Table(page, Table.SEALS, new Origin.Chart(chart))
+                        .play
+                        .scene()
+                        .panel())
+                .endsWith(Panel.Plain.CLOCK_NOTICE, Panel.Plain.WELCOME);
+    }
+
+    @Test
+    void thePrintPreviewIsACopyWhoseChoicesAreOffEachTime() {
+        cages.type(0, 1).play.open(PlayDialog.PRINT);
+        cages.play.choosePrint(true, true);
+        cages.sitting.undo();
+        assertThat(cages.play.printPreview().view(false).cell(0).shownDigit()).isEqualTo(1);
+
+        cages.play.closeDialog();
+        cages.run(REDO).play.open(PlayDialog.PRINT);
+        assertThat(cages.play.printPreview()).isEqualTo(PrintPreview.clean(cages.sitting.board()));
     }
 }

@@ -25,12 +25,18 @@ final class Table {
     static final Verdict.Proved CAGES = proved(SamplePuzzles.CAGES);
     static final Verdict.Proved SEALS = proved(SamplePuzzles.SEALS);
 
-    final TestServices page = new TestServices();
-    final Settings settings = page.services.settings();
+    final TestServices page;
+    final Settings settings;
     final Sitting sitting;
     final PlayPresenter play;
 
     Table(Verdict.Proved proved, Origin origin) {
+        this(new TestServices(), proved, origin);
+    }
+
+    Table(TestServices page, Verdict.Proved proved, Origin origin) {
+        this.page = page;
+        settings = page.services.settings();
         sitting = Sitting.open(page.services.library(), proved, origin);
         play = new PlayPresenter(page.services, sitting, new BoardSupply(page.services, new DirectEngine()));
     }

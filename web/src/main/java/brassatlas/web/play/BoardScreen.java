@@ -21,6 +21,7 @@ import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
 import brassatlas.web.shell.Screen;
+import brassatlas.web.shell.Shell;
 import brassatlas.web.ui.Pages;
 import java.util.Optional;
 
@@ -34,6 +35,7 @@ public final class BoardScreen implements Screen {
         this.services = services;
         this.opener = new Opener(services, supply, route);
         this.pad = new PadNodes(services.host(), command -> play().ifPresent(play -> play.run(command)));
+        opener.setInView(!Shell.isHidden());
         opener.start();
     }
 
@@ -88,6 +90,9 @@ public final class BoardScreen implements Screen {
 
     @Override
     public void onPageEvent(PageEvent event) {
+        if (event == PageEvent.HIDDEN || event == PageEvent.SHOWN) {
+            opener.setInView(event == PageEvent.SHOWN);
+        }
         play().ifPresent(play -> {
             switch (event) {
                 case HIDDEN -> play.pageHidden();

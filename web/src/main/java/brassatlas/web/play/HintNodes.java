@@ -3,6 +3,7 @@ package brassatlas.web.play;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
@@ -19,17 +20,22 @@ import brassatlas.web.ui.Icon;
 record HintNodes(PanelNodes panel, HintFlow flow) {
     PanelNodes.Contents contents() {
         return switch (flow.stage()) {
-            case POINTING ->
-                PanelNodes.Contents.of(
-                                paragraph("panel-title", HintPanelWords.WHERE_TO_LOOK),
-                                paragraph("", flow.hint().pointer()))
-                        .with(panel.close(), panel.action(HintPanelWords.SHOW_WHY, Command.Tool.HINT));
+            case POINTING -> pointer();
             case EXPLAINING -> explanation();
             case RECHECK ->
                 PanelNodes.said(HintPanelWords.withoutHint(flow.stage()))
                         .with(panel.close(), panel.action(HintPanelWords.MARK_IT, Command.Tool.CHECK));
             default -> PanelNodes.said(HintPanelWords.withoutHint(flow.stage())).with(panel.close());
         };
+    }
+
+    /** The places of the steps' buttons are held, so that Show why becomes Apply and keeps the focus. */
+    private PanelNodes.Contents pointer() {
+        return PanelNodes.Contents.of(
+                        paragraph("panel-title", HintPanelWords.WHERE_TO_LOOK),
+                        paragraph("", flow.hint().pointer()))
+                .with(nothing(), nothing(), nothing(), nothing())
+                .with(panel.close(), panel.action(HintPanelWords.SHOW_WHY, Command.Tool.HINT));
     }
 
     private PanelNodes.Contents explanation() {

@@ -88,6 +88,8 @@ public final class PadNodes {
                 .on("pointerup", event -> release(event, digit))
                 .on("pointercancel", this::end)
                 .on("pointerleave", this::end)
+                // The digit may have finished the board, and the touch's click would press whatever then lies there.
+                .on("touchend", DomEvent::preventDefault)
                 .on("click", event -> {
                     if (event.getDetail() == 0 || Dom.now() - lastRelease > CLICK_MILLIS) {
                         tap(event, digit);

@@ -75,10 +75,10 @@ record PanelNodes(PlayPresenter play) {
 
     private Contents contents(Panel panel) {
         if (panel instanceof Panel.Checked checked) {
-            boolean wrong = !checked.findings().wrong().isEmpty();
+            boolean faulty = !checked.findings().isClean();
             return said(PlayWords.findings(checked.findings()))
                     .with(
-                            when(wrong, () -> button(SMALL, play.sitting()::backToCorrect, PlayWords.BACK_TO_CORRECT)),
+                            when(faulty, () -> button(SMALL, play.sitting()::backToCorrect, PlayWords.BACK_TO_CORRECT)),
                             close());
         } else if (panel instanceof Panel.Inspected inspected) {
             return inspected(inspected.seal());

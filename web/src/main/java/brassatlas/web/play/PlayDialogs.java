@@ -134,14 +134,19 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                         Controls.labelled("button primary", Icon.SHARE, FinishWords.SHARE_CLAIM, play::shareClaim)
                                 .focusOnArrival(),
                         Controls.labelled("button", Icon.DOWNLOAD, FinishWords.DOWNLOAD_CLAIM, sequel::downloadClaim))
-                : div(
-                        "stack",
-                        Controls.captioned(
-                                RecordWords.NAME_LABEL,
-                                Controls.field("input", RecordWords.NAME_LABEL, sequel.name(), sequel::typeName)
-                                        .attr("dir", "auto")),
-                        button("button primary", sequel::makeClaim, FinishWords.CLAIM_SHORT)
-                                .flag("autofocus", true));
+                : element(
+                                "form",
+                                "stack",
+                                Controls.captioned(
+                                        RecordWords.NAME_LABEL,
+                                        Controls.field("input", RecordWords.NAME_LABEL, sequel.name(), sequel::typeName)
+                                                .attr("dir", "auto")),
+                                button("button primary", sequel::makeClaim, FinishWords.CLAIM_SHORT)
+                                        .flag("autofocus", true))
+                        .on("submit", event -> {
+                            event.preventDefault();
+                            sequel.makeClaim();
+                        });
         return Dialogs.of(
                 FinishWords.CLAIM,
                 play::closeDialog,

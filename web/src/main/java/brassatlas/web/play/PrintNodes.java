@@ -8,9 +8,9 @@ import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.play.PrintPreview;
 import brassatlas.screen.settings.Settings;
-import brassatlas.text.PlayWords;
 import brassatlas.text.PrintWords;
 import brassatlas.text.PuzzleWords;
+import brassatlas.text.RecordWords;
 import brassatlas.web.board.BoardSheet;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
@@ -40,6 +40,6 @@ record PrintNodes(PlayPresenter play, Settings settings) {
         Puzzle puzzle = preview.board().puzzle();
         String kind =
                 PuzzleWords.sizeAndLevel(puzzle.size(), play.sitting().proved().level());
-        return BoardSheet.of(PlayWords.title(play.sitting().origin(), puzzle.game()), kind, preview, settings);
+        return BoardSheet.of(RecordWords.boardName(play.sitting().origin(), puzzle.game()), kind, preview, settings);
     }
 }

@@ -16,6 +16,8 @@ final class FocusSteering {
     private static final String CONTROLS =
             "a[href], button:not(:disabled), summary, input:not([type=file]), textarea, [tabindex='0']";
 
+    private static final String SCROLLING_TEXT = "textarea, [tabindex='0']:not([role=gridcell])";
+
     private FocusSteering() {}
 
     static void press(ControllerButton button) {
@@ -26,6 +28,9 @@ final class FocusSteering {
     }
 
     private static void move(Direction direction) {
+        if (Dom.focused().matches(SCROLLING_TEXT) && scroll(Dom.focused(), direction.dy())) {
+            return;
+        }
         DomElement dialog = Dom.topDialog();
         List<DomElement> controls = new ArrayList<>();
         List<Box> boxes = new ArrayList<>();
@@ -68,6 +73,6 @@ final class FocusSteering {
     @JSBody(
             params = {"area", "way"},
             script =
-                    "var from = area.scrollTop; area.scrollTop += way * innerHeight / 3; return area.scrollTop !== from;")
+                    "var from = area.scrollTop; area.scrollTop += way * area.clientHeight / 3; return area.scrollTop !== from;")
     private static native boolean scroll(DomElement area, int way);
 }

@@ -25,10 +25,16 @@ class FirstGameIT extends BrowserTest {
         assertThat(tab.cell(1)).hasAttribute("data-value", "4");
         tab.tap(tab.button("Undo"));
         assertThat(tab.cell(1)).hasAttribute("data-value", "");
+        tab.page()
+                .evaluate(
+                        "() => addEventListener('click', event => window.strayClick ||= !!event.target.closest('.finish'))");
         for (int cell = 1; cell < 16; cell++) {
             tab.tap(tab.cell(cell)).tap(tab.button(Boards.KEEN_ANSWER.substring(cell, cell + 1)));
         }
         assertThat(tab.board()).hasAttribute("data-state", "solved");
+        assertThat(tab.settle().page().evaluate("() => window.strayClick"))
+                .as("the last tap reaches no button of the finish")
+                .isEqualTo(false);
 
         tab.press("z", "Delete", "r", "h").reload();
         assertThat(tab.board()).hasAttribute("data-state", "solved");

@@ -73,7 +73,9 @@ class HintIT extends BrowserTest {
 
         tab.press("2", "z");
         assertThat(tab.button("Apply")).hasCount(0);
-        tab.tap(tab.button("Hint")).tap(tab.button("Show why")).tap(tab.button("Apply"));
+        tab.tap(tab.button("Hint")).button("Show why").press("Enter");
+        assertThat(tab.button("Apply")).isFocused();
+        tab.tap(tab.button("Apply"));
         assertThat(tab.page().locator("[role=gridcell]:not([data-value=''])")).hasCount(1);
     }
 
@@ -88,6 +90,9 @@ class HintIT extends BrowserTest {
         assertThat(tab.cell(0)).hasAccessibleName(Pattern.compile("4\\. Wrong"));
         tab.tap(tab.button("Back to the last correct board"));
         assertThat(tab.cell(0)).hasAttribute("data-value", "");
+
+        tab.press("n", "4").tap(tab.button("Check")).tap(tab.button("Back to the last correct board"));
+        assertThat(tab.cell(0)).hasAttribute("data-notes", "");
 
         tab.page().evaluate("() => { Worker.prototype.postMessage = () => {}; }");
         tab.tap(tab.button("Hint"));

@@ -63,11 +63,11 @@ class PrintIT extends BrowserTest {
         assertThat(tab.dialog()).containsText("100% scale, with headers and footers turned off");
         String clean = tab.print(paper).text();
         assertThat(sheet(tab, ".digit")).isEqualTo(givens.replace("0", ""));
-        assertThat(sheet(tab, ".note")).isEmpty();
+        assertThat(sheet(tab, ".notes")).isEmpty();
 
         withNotes.check();
         assertThat(sheet(tab, ".digit")).isEqualTo(givens.replace("0", ""));
-        assertThat(sheet(tab, ".note")).isEqualTo(notes).contains("5");
+        assertThat(sheet(tab, ".notes")).isEqualTo(notes).contains("5");
         digits.check();
         assertThat(sheet(tab, ".digit")).isEqualTo(played.replace("0", ""));
         Pdf full = tab.print(paper);
@@ -100,6 +100,7 @@ class PrintIT extends BrowserTest {
     }
 
     private static String sheet(Tab tab, String parts) {
-        return String.join("", tab.page().locator(".printout " + parts).allTextContents());
+        return String.join("", tab.page().locator(".printout " + parts).allTextContents())
+                .replaceAll("\\D", "");
     }
 }

@@ -41,7 +41,7 @@ class ClaimIT extends BrowserTest {
         Boards.typeAnswer(player, Boards.chart(1).answer());
         player.button("Claim the fastest time").click();
         player.dialog().getByRole(AriaRole.TEXTBOX).fill(MARKUP);
-        player.button("Claim").click();
+        player.press("Enter");
         String file = Steps.downloaded(player, player.button("Download the claim"));
         player.button("Share the claim").click();
         assertThat(player.page().getByText("Copied").first()).isAttached();
