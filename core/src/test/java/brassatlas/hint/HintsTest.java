@@ -10,6 +10,7 @@ import brassatlas.notation.Examples;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Step;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
@@ -17,8 +18,11 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.solve.DealtPuzzles;
 import brassatlas.text.StepWords;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -42,9 +46,11 @@ class HintsTest {
                 .ints(puzzle.cellCount())
                 .map(bits -> bits & Digits.upTo(puzzle.size()))
                 .toArray();
+        Set<Technique> taught = EnumSet.noneOf(Technique.class);
         Grid digits = puzzle.givens();
         while (!digits.isFull()) {
             Hint hint = (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> notes[cell]));
+            hint.steps().forEach(step -> taught.add(step.technique()));
             Hint.Conclusion conclusion = hint.conclusion();
             assertThat(hint.steps())
                     .allMatch(step -> step.sentence().length() <= StepWords.PAGE_LENGTH
@@ -61,6 +67,9 @@ class HintsTest {
             }
         }
         assertThat(digits).isEqualTo(proved.answer());
+        assertThat(List.of(Collections.max(taught), Collections.max(proved.techniques())))
+                .as("the hints and the level's list both reach the level")
+                .allMatch(hardest -> hardest.level() == proved.level());
     }
 
     @Property(tries = 50, seed = "2")

@@ -90,8 +90,10 @@ class HandTest {
     void notesModeTurnsDigitsIntoNotesButNotTheEraser() {
         Board empty = Board.empty(SamplePuzzles.CAGES);
         Board entered = empty.after(picker.move(empty, List.of(0), 2, true));
+        assertThat(picker.isInNotesMode()).isFalse();
         picker.follow(Command.Tool.NOTES);
 
+        assertThat(picker.isInNotesMode()).isTrue();
         assertThat(entered.digit(0)).isEqualTo(2);
         assertThat(picker.move(empty, List.of(0), 2, true).changes())
                 .containsExactly(new Move.Change(0, 0, Digits.of(2)));

@@ -64,6 +64,7 @@ class StrokeMachineTest {
 
         finger(DOWN, 0.5, 0.5);
         assertThat(machine.cancel()).isTrue();
+        assertThat(machine.trail()).isEmpty();
         finger(MOVE, 1.5, 0.5);
         assertThat(finger(UP, 2.5, 0.5)).isEmpty();
         assertThat(machine.cancel()).isFalse();

@@ -8,6 +8,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.solve.DealtPuzzles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,6 +46,9 @@ class CheckerTest {
             Step forged = new Step(
                     step.technique(), step.subject(), List.of(new Removal(cell, answer[cell])), step.consequences());
             assertThat(checker.follows(forged, candidates)).isFalse();
+            assertThat(step.removals())
+                    .allMatch(
+                            removal -> (removal.digits() & ~checker.removable(step, candidates)[removal.cell()]) == 0);
             assertThat(step.removing(checker.removable(step, candidates))
                             .within(answer)
                             .removals())
@@ -106,6 +110,36 @@ class CheckerTest {
         String code = CertificateCode.write(certificateOf(Sample.PROVED));
         assertThat(List.of("", "2A", code + "A", code.substring(0, code.length() - 1), "1________", "1B!"))
                 .allMatch(text -> CertificateCode.read(text).isEmpty());
+    }
+
+    @Test
+    void aStepThatDoesNotFollowSpoilsEvenACompleteCertificate() {
+        List<Step> steps = new ArrayList<>(certificateOf(Sample.PROVED).steps());
+        steps.add(steps.get(0));
+
+        assertThat(Checker.of(Sample.PROVED.puzzle()).answer(new Certificate(steps)))
+                .isEmpty();
+    }
+
+    @Test
+    void aTrialWhoseConsequenceLiesOffTheGridIsRefusedWithoutThrowing() {
+        Step offTheGrid = new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(99, Digits.of(1)), List.of());
+        Step trial = new Step(Technique.TRIAL, Subject.ofCell(0, Digits.of(1)), List.of(), List.of(offTheGrid));
+
+        assertThat(Checker.of(SamplePuzzles.SEALS).follows(trial, Candidates.of(SamplePuzzles.SEALS.givens())))
+                .isFalse();
+    }
+
+    @Test
+    void aCodeHoldsNeitherAnUnknownTechniqueNorATrialWithinATrial() {
+        Subject subject = Subject.ofCell(0, Digits.of(1));
+        Step inner = new Step(Technique.TRIAL, subject, List.of());
+        Step outer = new Step(Technique.TRIAL, subject, List.of(), List.of(inner));
+
+        assertThat(CertificateCode.read(CertificateCode.write(new Certificate(List.of(outer)))))
+                .isEmpty();
+        assertThat(CertificateCode.read("1B" + (char) ('A' + Technique.values().length) + "AA"))
+                .isEmpty();
     }
 
     private static Certificate certificateOf(Verdict.Proved proved) {

@@ -107,6 +107,21 @@ class ClueTest {
                 .isFalse();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "ADD, 4, true",
+        "ADD, 3, false",
+        "ADD, 12, true",
+        "ADD, 13, false",
+        "MULTIPLY, 50, true",
+        "MULTIPLY, 52, false",
+        "MULTIPLY, 9, false"
+    })
+    void aCageIsGivenUpOnceItsOpenCellsCannotReachTheTarget(Operation operation, int target, boolean mayHold) {
+        assertThat(new Cage(operation, target, List.of(0, 1, 6)).mayHold(new int[] {2, 0, 0}, 1, 5))
+                .isEqualTo(mayHold);
+    }
+
     private static List<String> combinations(Clue clue, int size) {
         List<String> found = new ArrayList<>();
         Combinations.forEach(

@@ -13,7 +13,9 @@ import brassatlas.records.KnownTime;
 import brassatlas.save.Import.Outcome;
 import brassatlas.screen.sitting.Device;
 import brassatlas.screen.sitting.Sitting;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +53,7 @@ class ImportTest {
 
         restore.takeOtherDocuments();
         assertThat(away.library().document("draft", 1).read().orElseThrow()).startsWith("two");
+        assertThat(restore.hasOtherDocuments()).isFalse();
     }
 
     @Test
@@ -83,7 +86,10 @@ class ImportTest {
         assertThat(run.conflict().orElseThrow().other().board()).isEqualTo(there.board());
         assertThat(home.storage.values()).isEqualTo(before);
 
+        assertThat(run.conflictsLeft()).isEqualTo(1);
+
         run.resolve(keepHere);
+        assertThat(run.countOf(keepHere ? Outcome.KEPT_HERE : Outcome.TAKEN)).isEqualTo(1);
         Sitting reopened = home.open(Origin.PLAIN);
         assertThat(reopened.conflict()).isEmpty();
         assertThat(reopened.board()).isEqualTo((keepHere ? here : there).board());
@@ -161,5 +167,54 @@ class ImportTest {
         assertThat(Parcel.read(file.replace("save 1|", "save 2|")).fault()).contains(Parcel.Fault.NEWER);
         assertThat(Parcel.read(file + " ".repeat(Parcel.MAX_LENGTH)).fault()).contains(Parcel.Fault.TOO_LARGE);
         assertThat(Parcel.read(Backup.of(away.library()).text()).fault()).contains(Parcel.Fault.EMPTY);
+    }
+
+    @Test
+    void aBackupJoinsTheBoardsAndKnownTimesThatAreHereAlready() {
+        away.open(new Origin.Chart(3)).play(entry(0, 1));
+        away.library().knownTimes().enter(new KnownTime(3, 5000, "A"));
+        Parcel parcel =
+                Parcel.read(Backup.of(Stocked.withEverything().library()).text());
+
+        Import run = new Import(away.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
+
+        assertThat(List.of(parcel.isBackup(), parcel.hasActivity())).containsOnly(true);
+        assertThat(run.status()).isEqualTo(SaveStatus.SAVED);
+        assertThat(away.library().newest(9)).hasSize(4);
+        assertThat(List.of(3, 17)).map(away.library().knownTimes()::fastest).allMatch(Optional::isPresent);
+    }
+
+    @Test
+    void withStorageFullAnImportSaysSoAndItsBoardCanStillBePlayed() {
+        Sitting there = away.open(Origin.PLAIN);
+        Stocked.doodle(there, Stocked.LONG_GAME);
+        home.storage.setFull(true);
+        Library page = home.library();
+
+        Import run = new Import(page, Parcel.read(there.download().text()), origin -> Optional.empty());
+
+        assertThat(run.status()).isEqualTo(SaveStatus.FULL);
+        assertThat(Sitting.open(page, Device.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
+    }
+
+    @Test
+    void aSaveHereThatCannotBeReadIsNotImportedOver() {
+        home.storage.values().put("save:chart-17", "2|from the future");
+
+        assertThat(imported(home, away.open(CHART).download().text()).countOf(Outcome.BLOCKED))
+                .isEqualTo(1);
+        assertThat(home.storage.values()).containsEntry("save:chart-17", "2|from the future");
+    }
+
+    @Test
+    void linesOfAnUnknownKindOrANewerVersionAreCounted() {
+        String file = home.open(Origin.PLAIN).download().text();
+
+        Parcel parcel = Parcel.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 2|newer\nend\n"));
+
+        assertThat(List.of(parcel.saves().size(), parcel.damagedLines(), parcel.newerSaves()))
+                .containsOnly(1);
+        assertThat(List.of(parcel.isBackup(), parcel.hasActivity(), parcel.isCutShort()))
+                .containsOnly(false);
     }
 }

@@ -95,6 +95,7 @@ class LibraryTest {
                         new Inventory.Unreadable(plain, SaveStatus.DAMAGED));
         assertThat(items.subList(2, 4)).hasOnlyElementsOfType(Inventory.Sound.class);
         assertThat(stocked.download("chart-3").text()).contains("from the future");
+        assertThat(stocked.download(plain).text()).as("its moves, to be mended").contains("moves:" + plain);
 
         stocked.delete(plain);
         assertThat(full.storage.values().toString()).doesNotContain(plain);
@@ -163,6 +164,14 @@ class LibraryTest {
         assertThat(library.activity().read().streak()).isZero();
         library.activity().erase();
         assertThat(device.storage.keys("activity")).isEmpty();
+    }
+
+    @Test
+    void aSaveStoredUnderAnotherBoardsNameIsDamaged() {
+        device.open(Device.CHART).play(Device.entry(0, 1));
+        device.storage.values().put("save:chart-3", device.storage.values().get("save:chart-17"));
+
+        assertThat(device.open(new Origin.Chart(3)).saveStatus()).isEqualTo(SaveStatus.DAMAGED);
     }
 
     private boolean backupIsDue() {

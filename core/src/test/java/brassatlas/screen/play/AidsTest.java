@@ -11,10 +11,12 @@ import static brassatlas.input.Command.Tool.UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.input.Command;
+import brassatlas.input.ControllerButton;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Board;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.records.Standing;
 import brassatlas.save.Library;
@@ -184,6 +186,23 @@ class AidsTest {
     @Test
     void highlightsStillHelpThePlayerToRecheck() {
         assertThat(table.type(0, 3).run(HINT).cellsWith(Tone.MATCH)).containsExactly(0);
+    }
+
+    @Test
+    void fillNotesIsOneMove() {
+        assertThat(table.run(Command.Tool.FILL_NOTES).sitting.board().notes(0)).isEqualTo(Digits.upTo(5));
+        assertThat(table.run(UNDO).sitting.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
+    }
+
+    @Test
+    void whereThereAreNoSealsTheRightTriggerOpensAndClosesTheCagesCombinations() {
+        Table cages = new Table(Table.CAGES);
+
+        cages.play.controller(ControllerButton.RIGHT_TRIGGER, true);
+        assertThat(cages.play.scene().panel())
+                .isEqualTo(new Panel.Listed(SamplePuzzles.CAGES.cages().get(0)));
+        cages.play.controller(ControllerButton.RIGHT_TRIGGER, true);
+        assertThat(cages.play.scene().panel()).isNotInstanceOf(Panel.Listed.class);
     }
 
     private void assertApplyIsDeadAfter(Consumer<Table> ending) {

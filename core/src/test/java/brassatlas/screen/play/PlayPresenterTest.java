@@ -22,6 +22,7 @@ import brassatlas.input.Pointer;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Edits;
 import brassatlas.play.Origin;
+import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
@@ -271,5 +272,40 @@ class PlayPresenterTest {
         cages.play.closeDialog();
         cages.run(REDO).play.open(PlayDialog.PRINT);
         assertThat(cages.play.printPreview()).isEqualTo(PrintPreview.clean(cages.sitting.board()));
+    }
+
+    @Test
+    void divisionIsWrittenAsASlashOnceTheSettingAsks() {
+        Clue quotient = SamplePuzzles.CAGES.cages().get(3);
+        assertThat(cages.play.scene().label(quotient)).isEqualTo("4÷");
+
+        cages.settings.set(Settings.Switch.SLASH_FOR_DIVISION, true);
+
+        assertThat(cages.play.scene().label(quotient)).isEqualTo("4/");
+        assertThat(cages.play.scene().board().layout().label(6).orElseThrow().text())
+                .isEqualTo("4/");
+    }
+
+    @Test
+    void withShortcutsOffNoLetterActsAndADigitNeedsTheBoardsFocus() {
+        Key three = new Key("3", "Digit3", false, false, false, false);
+        cages.settings.set(Settings.Switch.LETTER_SHORTCUTS, false);
+
+        assertThat(cages.play.key(new Key("n", "KeyN", false, false, false, false), true))
+                .isFalse();
+        assertThat(cages.play.key(three, false)).isFalse();
+        cages.play.key(three, true);
+        assertThat(cages.digits()).startsWith("3");
+        cages.play.key(new Key("z", "KeyZ", false, true, false, false), false);
+        assertThat(cages.digits()).startsWith("0");
+    }
+
+    @Test
+    void theNextChartIsTheNextUnfinishedOneGoingRound() {
+        Table first = new Table(Table.SEALS, new Origin.Chart(1)).finish();
+        Table last = new Table(first.page, Table.SEALS, new Origin.Chart(160)).finish();
+
+        assertThat(last.play.sequel().nextChart()).hasValue(2);
+        assertThat(seals.play.sequel().nextChart()).isEmpty();
     }
 }

@@ -10,6 +10,7 @@ import brassatlas.records.Standing;
 import brassatlas.save.Conflict;
 import brassatlas.save.Library;
 import brassatlas.save.Progress;
+import brassatlas.save.SaveStatus;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,5 +112,49 @@ class TwoTabsTest {
         tab.pageHidden();
 
         assertThat(other.newest(1)).isEmpty();
+    }
+
+    @Test
+    void movesThatStorageRefusedAreNotDroppedForAnotherTabsCopy() {
+        Library page = device.library();
+        device.storage.setFull(true);
+        Sitting unsaved = Sitting.open(page, Device.SMALL, Origin.PLAIN);
+        unsaved.play(entry(0, 1));
+        unsaved.leave(false);
+        device.storage.setFull(false);
+        device.open(Origin.PLAIN).play(entry(1, 2));
+
+        Sitting back = Sitting.open(page, Device.SMALL, Origin.PLAIN);
+
+        assertThat(back.conflict().orElseThrow().here().board()).isEqualTo(unsaved.board());
+    }
+
+    @Test
+    void savingResumesOnceAnotherTabHasReplacedAnUnreadableSave() {
+        device.storage.values().put("save:chart-17", "garbage");
+        Sitting first = device.open(Device.CHART);
+        device.open(Device.CHART).replaceUnreadableSave();
+
+        first.storageChanged();
+        first.play(entry(0, 1));
+
+        assertThat(first.saveStatus()).isEqualTo(SaveStatus.SAVED);
+        assertThat(device.open(Device.CHART).board()).isEqualTo(first.board());
+    }
+
+    @Test
+    void whereTwoFinishesRaceTheOneThatHoldsTheHeadStands() {
+        LaggingStorage slow = new LaggingStorage(device.storage);
+        Sitting unheard = Sitting.open(new Library(slow, device.time), Device.SMALL, Device.CHART);
+        Sitting heard = device.open(Device.CHART);
+        device.finish(heard);
+        device.finish(unheard);
+        slow.exchange();
+
+        heard.storageChanged();
+
+        assertThat(heard.standingFinish()).isEqualTo(unheard.standingFinish());
+        assertThat(device.library().chart(17).millis())
+                .isEqualTo(unheard.attempt().millis());
     }
 }

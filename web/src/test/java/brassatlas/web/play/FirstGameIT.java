@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.engine.Verdict;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.screen.settings.Settings;
+import brassatlas.text.SettingsWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
@@ -76,6 +78,14 @@ class FirstGameIT extends BrowserTest {
                 .split(",")) {
             assertThat(tab.button(name)).isVisible();
         }
+
+        tab.button("Easy").click();
+        assertThat(tab.dialog()).containsText("This one needs:Only one candidate");
+        tab.press("Escape").button("Menu").click();
+        tab.button("Settings").click();
+        assertThat(tab.page().locator("[role=timer]")).isVisible();
+        tab.page().getByLabel(SettingsWords.label(Settings.Switch.SHOW_CLOCK)).uncheck();
+        assertThat(tab.press("Escape").page().locator("[role=timer]")).hasCount(0);
 
         tab.button("Notes").click();
         tab.press("5", "1", "3");
