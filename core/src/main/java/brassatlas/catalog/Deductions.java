@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** The certificates of the charts, a few to a file, so that opening one chart downloads little. */
 public final class Deductions {
-    public static final int CHARTS_PER_FILE = 10;
+    static final int CHARTS_PER_FILE = 10;
 
     private static final RowFile FILE = new RowFile("brass-atlas deductions 1", 2);
 

@@ -9,9 +9,9 @@ import brassatlas.puzzle.Grid;
 import java.util.List;
 
 /** Steps that lead from a board's digits to one change: a cell's digit, or a note fewer. */
-public record Chain(List<Step> steps, Hint.Conclusion conclusion) {
+record Chain(List<Step> steps, Hint.Conclusion conclusion) {
     /** Whether the checker accepts every step from these digits, and the steps reach the conclusion. */
-    public boolean isProved(Checker checker, Grid digits) {
+    boolean isProved(Checker checker, Grid digits) {
         int[] candidates = Candidates.of(digits);
         if (!checker.replay(steps, candidates)) {
             return false;

@@ -20,7 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses what a hint concludes, from the givens and entries alone, and finds the steps to it. */
-public final class ChainFinder {
+final class ChainFinder {
     /** Of the digits that fall at the same moment, this many are weighed against each other. */
     private static final int MAX_RIVALS = 8;
 
@@ -47,7 +47,7 @@ public final class ChainFinder {
     private final Editor editor;
 
     /** The digits must all be right. */
-    public ChainFinder(Puzzle puzzle, Grid digits, Solver solver, Checker checker) {
+    ChainFinder(Puzzle puzzle, Grid digits, Solver solver, Checker checker) {
         this.puzzle = puzzle;
         this.digits = digits;
         this.solver = solver;
@@ -56,7 +56,7 @@ public final class ChainFinder {
     }
 
     /** The chain to the digit that is easiest to see, or to a note on the way where that is long. */
-    public Optional<Chain> find(Notes notes) {
+    Optional<Chain> find(Notes notes) {
         Lead best = null;
         List<Step> bestDraft = List.of();
         int bestWeight = Integer.MAX_VALUE;

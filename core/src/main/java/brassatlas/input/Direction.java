@@ -15,7 +15,7 @@ public enum Direction {
         this.dy = dy;
     }
 
-    public int dx() {
+    int dx() {
         return dx;
     }
 

@@ -82,7 +82,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
     }
 
     /** What one combination of a clue gives to the total. */
-    public int amountOf(Clue clue, int[] digits) {
+    int amountOf(Clue clue, int[] digits) {
         return amountOf(measure, clue, digits, lineCells);
     }
 

@@ -36,7 +36,7 @@ public final class DateWords {
     }
 
     /** Such as "Tuesday 10 March 2026". */
-    public static String longDate(Day day) {
+    static String longDate(Day day) {
         return WEEKDAYS.get(day.weekday()) + " " + date(day);
     }
 }

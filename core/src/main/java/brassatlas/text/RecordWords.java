@@ -46,7 +46,7 @@ public final class RecordWords {
     }
 
     /** The two largest units in words, such as "4 minutes 7 seconds". */
-    public static String spokenTime(long millis) {
+    static String spokenTime(long millis) {
         int seconds = seconds(millis);
         if (seconds >= DAY) {
             return units(seconds / DAY, "day", seconds % DAY / HOUR, "hour");

@@ -27,7 +27,7 @@ import java.util.function.Consumer;
  * Chooses the atlas from many contenders. Nothing here depends on chance or on the time, so the same generator always
  * gives the same atlas.
  */
-public final class AtlasCurator {
+final class AtlasCurator {
     /** The first charts bring in these kinds of seal, one each. */
     static final List<Operation> SEAL_KINDS = List.of(
             Operation.ADD, Operation.SUBTRACT, Operation.MULTIPLY, Operation.DIVIDE, Operation.EVEN, Operation.ODD);
@@ -57,7 +57,7 @@ public final class AtlasCurator {
     private AtlasCurator() {}
 
     /** The text of each of the atlas's files, by its path. */
-    public static Map<String, String> curate(Consumer<String> progress) {
+    static Map<String, String> curate(Consumer<String> progress) {
         AtlasCurator curator = new AtlasCurator();
         for (int index = 0; index < SEAL_KINDS.size(); index++) {
             curator.chooseOpening(index);

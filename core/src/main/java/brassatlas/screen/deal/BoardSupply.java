@@ -8,6 +8,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.save.Document;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.text.DealWords;
@@ -24,9 +25,8 @@ public final class BoardSupply {
     public record Fresh(Verdict.Proved proved, boolean challenge) {}
 
     private final Services services;
-    private final Engine background;
-    private Engine.@Nullable Ticket ticket;
-    private Engine.@Nullable Ticket spareTicket;
+    private final Errand wanted;
+    private final Errand ahead;
     private @Nullable Recipe spareRecipe;
     private Verdict.@Nullable Proved spare;
     private @Nullable Fresh fresh;
@@ -34,7 +34,8 @@ public final class BoardSupply {
     /** {@code background} has a worker of its own, so that a hint never waits behind the next board. */
     public BoardSupply(Services services, Engine background) {
         this.services = services;
-        this.background = background;
+        this.wanted = new Errand(services);
+        this.ahead = new Errand(background, services.host());
     }
 
     /** The game's last order. */
@@ -54,7 +55,6 @@ public final class BoardSupply {
         cancel();
         Recipe recipe = order.recipe();
         Consumer<Deal> onReply = reply -> {
-            ticket = null;
             if (reply instanceof Deal.Dealt dealt) {
                 document(order.game()).write(order.text());
                 fresh = new Fresh(dealt.proved(), order.challenge());
@@ -62,12 +62,11 @@ public final class BoardSupply {
             } else {
                 onRefused.accept(DealWords.unmet(recipe, (Deal.Unmet) reply));
             }
-            services.host().redraw();
         };
         Verdict.Proved ready = recipe.equals(spareRecipe) ? spare : null;
         dropSpare();
         if (ready == null) {
-            ticket = services.engine().ask(request(recipe), onReply, () -> fail(onRefused));
+            wanted.ask(request(recipe), onReply, () -> onRefused.accept(ShellWords.NOT_LOADED));
         } else {
             onReply.accept(new Deal.Dealt(ready));
         }
@@ -79,7 +78,7 @@ public final class BoardSupply {
         if (!recipe.equals(spareRecipe)) {
             dropSpare();
             spareRecipe = recipe;
-            spareTicket = background.ask(
+            ahead.ask(
                     request(recipe),
                     reply -> spare = reply instanceof Deal.Dealt dealt ? dealt.proved() : null,
                     this::dropSpare);
@@ -87,14 +86,11 @@ public final class BoardSupply {
     }
 
     public void cancel() {
-        if (ticket != null) {
-            ticket.cancel();
-        }
-        ticket = null;
+        wanted.cancel();
     }
 
     public boolean isDealing() {
-        return ticket != null;
+        return wanted.isUnderWay();
     }
 
     /** Hands over the board just dealt, if it is this one, which then need not be examined again. */
@@ -105,17 +101,8 @@ public final class BoardSupply {
         return taken;
     }
 
-    private void fail(Consumer<String> onRefused) {
-        ticket = null;
-        onRefused.accept(ShellWords.NOT_LOADED);
-        services.host().redraw();
-    }
-
     private void dropSpare() {
-        if (spareTicket != null) {
-            spareTicket.cancel();
-        }
-        spareTicket = null;
+        ahead.cancel();
         spareRecipe = null;
         spare = null;
     }

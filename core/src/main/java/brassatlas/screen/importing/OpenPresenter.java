@@ -1,6 +1,5 @@
 package brassatlas.screen.importing;
 
-import brassatlas.engine.Engine;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
@@ -10,6 +9,7 @@ import brassatlas.notation.TextBytes;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.ClaimVerifier;
 import brassatlas.save.Parcel;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
@@ -24,20 +24,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes any text or file, and changes nothing until what it holds has been checked. */
 public final class OpenPresenter {
-    public static final int MAX_FILE_BYTES = Parcel.MAX_LENGTH;
+    static final int MAX_FILE_BYTES = Parcel.MAX_LENGTH;
 
     private final Services services;
     private String text = "";
     private String refusal = "";
     private @Nullable Puzzle unplayablePuzzle;
     private @Nullable Arrival arrival;
-    private Engine.@Nullable Ticket ticket;
+    private final Errand errand;
     private boolean busy;
     /** Counts what has been opened or cancelled, so that a late reply is known for one. */
     private int turn;
 
     public OpenPresenter(Services services) {
         this.services = services;
+        this.errand = new Errand(services);
     }
 
     public String text() {
@@ -73,9 +74,7 @@ public final class OpenPresenter {
         refusal = "";
         unplayablePuzzle = null;
         arrival = null;
-        if (ticket != null) {
-            ticket.cancel();
-        }
+        errand.cancel();
     }
 
     /** A file that is too large is refused without being read. */
@@ -169,7 +168,7 @@ public final class OpenPresenter {
     }
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {
-        ticket = services.engine().ask(request, unlessStale(onReply), refusing(ShellWords.NOT_LOADED));
+        errand.ask(request, unlessStale(onReply), refusing(ShellWords.NOT_LOADED));
     }
 
     private <T> Consumer<T> unlessStale(Consumer<T> action) {

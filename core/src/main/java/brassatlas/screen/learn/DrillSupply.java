@@ -2,7 +2,7 @@ package brassatlas.screen.learn;
 
 import brassatlas.engine.Drill;
 import brassatlas.engine.DrillRequest;
-import brassatlas.engine.Engine;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Services;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -10,25 +10,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Fetches drills from the engine, one request at a time, and can keep the next one ready. */
 final class DrillSupply {
-    private final Services services;
+
     private final Topic topic;
-    private Engine.@Nullable Ticket ticket;
+    private final Errand errand;
     private @Nullable Drill ready;
     private @Nullable Consumer<Optional<Drill>> waiting;
 
     DrillSupply(Services services, Topic topic) {
-        this.services = services;
+        this.errand = new Errand(services);
         this.topic = topic;
     }
 
     /** Starts on a drill, unless one is ready or under way. */
     void prepare(int seed) {
-        if (ready == null && ticket == null) {
-            ticket = services.engine()
-                    .ask(
-                            new DrillRequest(topic.technique(), topic.game(), seed),
-                            this::receive,
-                            () -> receive(Optional.empty()));
+        if (ready == null && !errand.isUnderWay()) {
+            errand.ask(
+                    new DrillRequest(topic.technique(), topic.game(), seed),
+                    this::receive,
+                    () -> receive(Optional.empty()));
         }
     }
 
@@ -43,21 +42,18 @@ final class DrillSupply {
     }
 
     void cancel() {
-        if (ticket != null) {
-            ticket.cancel();
-        }
-        ticket = null;
+        errand.cancel();
+
         waiting = null;
     }
 
     private void receive(Optional<Drill> drill) {
         Consumer<Optional<Drill>> taker = waiting;
-        ticket = null;
+
         waiting = null;
         ready = taker == null ? drill.orElse(null) : null;
         if (taker != null) {
             taker.accept(drill);
-            services.host().redraw();
         }
     }
 }

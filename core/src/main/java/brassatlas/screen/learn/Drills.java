@@ -1,7 +1,6 @@
 package brassatlas.screen.learn;
 
 import brassatlas.engine.Drill;
-import brassatlas.engine.Engine;
 import brassatlas.engine.Hint;
 import brassatlas.engine.JudgeRequest;
 import brassatlas.engine.Judgement;
@@ -12,6 +11,7 @@ import brassatlas.input.Key;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.save.SaveStatus;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Services;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
@@ -47,7 +47,7 @@ public final class Drills {
     private Hint.Kind mode;
     private @Nullable DrillBoard board;
     private @Nullable Walkthrough steps;
-    private Engine.@Nullable Ticket judging;
+    private final Errand judging;
     private String notice = "";
     private int cursor;
     private boolean missed;
@@ -56,6 +56,7 @@ public final class Drills {
 
     public Drills(Services services, Topic topic) {
         this.services = services;
+        this.judging = new Errand(services);
         this.topic = topic;
         course = new Course(services.library());
         supply = new DrillSupply(services, topic);
@@ -121,7 +122,7 @@ public final class Drills {
     }
 
     public void next() {
-        stopJudging();
+        judging.cancel();
         board = null;
         enter(Stage.SEEKING, List.of());
         supply.take(
@@ -150,7 +151,7 @@ public final class Drills {
     /** Crosses the digit out of the cursor's cell, or enters it there. */
     public void play(int digit) {
         DrillBoard current = board;
-        if (current == null || isOver() || judging != null) {
+        if (current == null || isOver() || judging.isUnderWay()) {
             return;
         }
         if (!Digits.contains(current.notes(cursor), digit)) {
@@ -158,15 +159,10 @@ public final class Drills {
             return;
         }
         Drill drill = current.drill();
-        judging = services.engine()
-                .ask(
-                        new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(mode, cursor, digit)),
-                        this::receive,
-                        () -> {
-                            judging = null;
-                            tell(LearnWords.NOT_JUDGED);
-                            services.host().redraw();
-                        });
+        judging.ask(
+                new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(mode, cursor, digit)),
+                this::receive,
+                () -> tell(LearnWords.NOT_JUDGED));
     }
 
     /** Says where to look, then shows a solution, then turns through it. */
@@ -175,7 +171,7 @@ public final class Drills {
         if (current == null) {
             return;
         }
-        stopJudging();
+        judging.cancel();
         if (isOver()) {
             steps().ifPresent(shown -> shown.turn(1));
         } else if (pointed) {
@@ -221,7 +217,7 @@ public final class Drills {
     }
 
     public void leave() {
-        stopJudging();
+        judging.cancel();
         supply.cancel();
     }
 
@@ -239,7 +235,6 @@ public final class Drills {
     }
 
     private void receive(Judgement judgement) {
-        judging = null;
         if (!judgement.accepted()) {
             missed = true;
             enter(Stage.MISSED, judgement.steps());
@@ -272,12 +267,5 @@ public final class Drills {
     private void tell(String message) {
         notice = message;
         services.host().announce(message);
-    }
-
-    private void stopJudging() {
-        if (judging != null) {
-            judging.cancel();
-            judging = null;
-        }
     }
 }

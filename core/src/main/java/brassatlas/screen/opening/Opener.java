@@ -3,7 +3,6 @@ package brassatlas.screen.opening;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
 import brassatlas.catalog.Daily;
-import brassatlas.engine.Engine;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
@@ -14,6 +13,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.save.Progress;
 import brassatlas.save.Summary;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
@@ -32,13 +32,14 @@ public final class Opener {
     private final BoardSupply supply;
     private final Route route;
     private Opening opening = new Opening.Waiting(OpeningWords.CHECKING);
-    private Engine.@Nullable Ticket ticket;
+    private final Errand errand;
     private boolean left;
     private boolean inView = true;
     private @Nullable Runnable onceInView;
 
     public Opener(Services services, BoardSupply supply, Route route) {
         this.services = services;
+        this.errand = new Errand(services);
         this.supply = supply;
         this.route = route;
     }
@@ -71,9 +72,7 @@ public final class Opener {
     public void leave(Route next) {
         left = true;
         supply.cancel();
-        if (ticket != null) {
-            ticket.cancel();
-        }
+        errand.cancel();
         if (opening instanceof Opening.Open open) {
             open.play().leave(next);
         }
@@ -192,7 +191,7 @@ public final class Opener {
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {
         if (!left) {
-            ticket = services.engine().ask(request, onReply, this::failToLoad);
+            errand.ask(request, onReply, this::failToLoad);
         }
     }
 

@@ -1,11 +1,11 @@
 package brassatlas.screen.play;
 
-import brassatlas.engine.Engine;
 import brassatlas.engine.Hint;
 import brassatlas.engine.HintReply;
 import brassatlas.engine.HintRequest;
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Services;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
@@ -34,7 +34,7 @@ public final class HintFlow {
     private final Services services;
     private final Sitting sitting;
     private Stage stage = Stage.CLOSED;
-    private Engine.@Nullable Ticket ticket;
+    private final Errand errand;
     private @Nullable Hint hint;
     private int revision;
     private boolean pressedAgain;
@@ -43,6 +43,7 @@ public final class HintFlow {
 
     HintFlow(Services services, Sitting sitting) {
         this.services = services;
+        this.errand = new Errand(services);
         this.sitting = sitting;
     }
 
@@ -120,10 +121,8 @@ public final class HintFlow {
     /** Returns whether it was open. */
     public boolean close() {
         boolean wasOpen = isOpen();
-        if (ticket != null) {
-            ticket.cancel();
-        }
-        ticket = null;
+        errand.cancel();
+
         hint = null;
         stage = Stage.CLOSED;
         return wasOpen;
@@ -151,7 +150,7 @@ public final class HintFlow {
         }
         stage = Stage.THINKING;
         HintRequest request = HintRequest.of(board.puzzle(), board.digits(), board::visibleNotes);
-        ticket = services.engine().ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
+        errand.ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
     }
 
     private void receive(HintReply reply) {
@@ -169,7 +168,6 @@ public final class HintFlow {
         if (pressedAgain) {
             explain();
         }
-        services.host().redraw();
     }
 
     private void explain() {
@@ -182,6 +180,5 @@ public final class HintFlow {
     private void stop(Stage reason) {
         stage = reason;
         services.host().announce(HintPanelWords.withoutHint(reason));
-        services.host().redraw();
     }
 }

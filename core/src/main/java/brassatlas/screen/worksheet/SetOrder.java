@@ -46,7 +46,7 @@ public record SetOrder(Order first, Level last, int count) {
         return new SetOrder(first, reached, count);
     }
 
-    public SetOrder startingWith(Order order) {
+    SetOrder startingWith(Order order) {
         return new SetOrder(order, last, count).upTo(isRising() ? last : order.level());
     }
 

@@ -104,7 +104,7 @@ public final class Node {
         return this;
     }
 
-    public Node onClick(Runnable action) {
+    Node onClick(Runnable action) {
         return on("click", event -> action.run());
     }
 
