@@ -155,14 +155,16 @@ public final class Opener {
     }
 
     private void openAsChartOrPlain(Puzzle puzzle) {
+        Runnable asPlain = () -> openPlain(puzzle, () -> examine(puzzle, Origin.PLAIN));
         if (puzzle.game() != Game.MATHRAX) {
-            openPlain(puzzle);
+            asPlain.run();
             return;
         }
         services.catalog()
                 .atlas(
-                        atlas -> atlas.find(puzzle).ifPresentOrElse(this::openAtItsOwnAddress, () -> openPlain(puzzle)),
-                        () -> openPlain(puzzle));
+                        atlas -> atlas.find(puzzle).ifPresentOrElse(this::openAtItsOwnAddress, asPlain),
+                        // It may be a chart, and moves saved as a plain board's could then never be opened again.
+                        () -> openPlain(puzzle, this::failToLoad));
     }
 
     private void openAtItsOwnAddress(Chart chart) {
@@ -172,11 +174,11 @@ public final class Opener {
         }
     }
 
-    private void openPlain(Puzzle puzzle) {
+    private void openPlain(Puzzle puzzle, Runnable unlessJustDealt) {
         supply.takeFresh(puzzle)
                 .ifPresentOrElse(
                         fresh -> begin(fresh.proved(), Origin.PLAIN, sitting -> setUp(sitting, fresh)),
-                        () -> examine(puzzle, Origin.PLAIN));
+                        unlessJustDealt);
     }
 
     private void examine(Puzzle puzzle, Origin origin) {

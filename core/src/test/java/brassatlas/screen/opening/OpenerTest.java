@@ -165,6 +165,21 @@ class OpenerTest {
         assertThat(sitting(again).attempt().mode()).isEqualTo(Mode.CHALLENGE);
     }
 
+    @Test
+    void withoutTheAtlasAChartsCodeIsNotTakenForAPlainBoard() {
+        Puzzle chart = sitting(start(Route.chart(17))).proved().puzzle();
+        TestServices offline = new TestServices();
+        offline.offline = true;
+        Opener opener = new Opener(offline.services, supply, Route.play(chart));
+
+        opener.start();
+        offline.engine.replyToAll();
+
+        assertThat(opener.opening())
+                .isEqualTo(new Opening.Refused(ShellWords.NOT_LOADED_TITLE, ShellWords.NOT_LOADED, true));
+        assertThat(offline.storage.values()).isEmpty();
+    }
+
     private Opener start(Route route) {
         Opener opener = new Opener(page.services, supply, route);
         opener.start();
