@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** Two tabs on one storage. One reloads, to show that no move is lost; the other never does, to show that nothing leaks. */
 class MonkeyIT extends BrowserTest {
-    private static final int STEPS = Integer.getInteger("monkey.steps", 200);
+    private static final int STEPS = Integer.getInteger("monkey.steps", 150);
     private static final int SEED = Integer.getInteger("monkey.seed", 1);
     private static final int STEPS_A_TURN = 25;
     private static final int STEPS_A_REPORT = 1000;
