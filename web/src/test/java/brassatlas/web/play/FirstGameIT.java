@@ -79,7 +79,7 @@ class FirstGameIT extends BrowserTest {
             assertThat(tab.button(name)).isVisible();
         }
 
-        tab.button("Easy").click();
+        tab.button("Medium").click();
         assertThat(tab.dialog()).containsText("This one needs:Only one candidate");
         tab.press("Escape").button("Menu").click();
         tab.button("Settings").click();
