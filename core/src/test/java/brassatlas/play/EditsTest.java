@@ -102,6 +102,15 @@ class EditsTest {
         assertThat(board.isSolved()).isTrue();
     }
 
+    @Test
+    void boardsAreEqualOnlyWithTheSameEntriesAndNotes() {
+        assertThat(board)
+                .isEqualTo(Board.empty(SamplePuzzles.SEALS))
+                .hasSameHashCodeAs(Board.empty(SamplePuzzles.SEALS))
+                .isNotEqualTo(board.after(Edits.enter(board, List.of(0), 2, true)))
+                .isNotEqualTo(board.after(Edits.toggleNote(board, List.of(0), 2)));
+    }
+
     private void play(Move move) {
         board = board.after(move);
     }

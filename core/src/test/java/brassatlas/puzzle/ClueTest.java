@@ -122,6 +122,14 @@ class ClueTest {
                 .isEqualTo(mayHold);
     }
 
+    @Test
+    void aSealKnowsEachCellsOppositeAndEachDigitsPartners() {
+        Seal seal = Seal.at(6, 7, Operation.SUBTRACT, 3);
+
+        assertThat(seal.cells()).map(seal::opposite).containsExactly(14, 13, 8, 7);
+        assertThat(Digits.list(seal.partners(Digits.of(3) | Digits.of(4), 6))).containsExactly(1, 6);
+    }
+
     private static List<String> combinations(Clue clue, int size) {
         List<String> found = new ArrayList<>();
         Combinations.forEach(

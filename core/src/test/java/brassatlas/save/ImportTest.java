@@ -217,4 +217,22 @@ class ImportTest {
         assertThat(List.of(parcel.isBackup(), parcel.hasActivity(), parcel.isCutShort()))
                 .containsOnly(false);
     }
+
+    @Test
+    void aBackupCarriesACopyThatAwaitsAChoiceAndTheQuestionIsPutAgain() {
+        Sitting first = home.open(Origin.PLAIN);
+        Sitting second = home.open(Origin.PLAIN);
+        first.play(entry(0, 1));
+        second.play(entry(1, 2));
+
+        Conflict conflict =
+                imported(away, Backup.of(home.library()).text()).conflict().orElseThrow();
+
+        assertThat(conflict.differences()).containsExactly(0, 1);
+        assertThat(List.of(conflict.here(), conflict.other())).allMatch(Conflict.Side::canBeKept);
+        assertThat(Parcel.read(conflict.other().download().text()).saves())
+                .singleElement()
+                .extracting(save -> save.board(Device.SMALL.puzzle()))
+                .isEqualTo(second.board());
+    }
 }

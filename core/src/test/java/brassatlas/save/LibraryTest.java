@@ -1,16 +1,21 @@
 package brassatlas.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brassatlas.play.FakeTime;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.records.Activity;
 import brassatlas.records.KnownTime;
+import brassatlas.records.MalformedException;
+import brassatlas.records.Packed;
 import brassatlas.screen.sitting.Device;
 import brassatlas.screen.sitting.Sitting;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LibraryTest {
     private final Device device = new Device();
@@ -25,6 +30,7 @@ class LibraryTest {
         List<Summary> newest = library.newest(5);
 
         assertThat(newest).extracting(Summary::finished).containsExactly(false, true, false);
+        assertThat(library.newest(2)).isEqualTo(newest.subList(0, 2));
         assertThat(newest.get(0).filled()).isEqualTo(9);
         assertThat(library.newestUnfinished(Game.MATHRAX).orElseThrow().digits())
                 .isEqualTo(unfinished.board().digits());
@@ -32,6 +38,11 @@ class LibraryTest {
 
         device.storage.values().keySet().removeIf(key -> key.startsWith("recent"));
         assertThat(library.newest(5)).isEqualTo(newest);
+        assertThat(library.newestUnfinished(Game.MATHRAX)).contains(newest.get(2));
+
+        Sitting latest = play(3, false);
+        assertThat(library.newestUnfinished(Game.MATHRAX).orElseThrow().puzzle())
+                .isEqualTo(latest.proved().puzzle());
     }
 
     @Test
@@ -118,7 +129,8 @@ class LibraryTest {
         known.setPublished("1 5000 A\r\n2 5000 A\nrubbish\n");
         known.enter(new KnownTime(1, 4000, "B b"));
         known.enter(new KnownTime(1, 4500, "C"));
-        known.enter(new KnownTime(2, 5000, "B"));
+        assertThat(known.enter(new KnownTime(1, 4000, "a tie"))).isEqualTo(SaveStatus.SAVED);
+        assertThat(known.enter(new KnownTime(2, 5000, "B"))).isEqualTo(SaveStatus.SAVED);
 
         assertThat(known.fastest(1)).contains(new KnownTime(1, 4000, "B b"));
         assertThat(known.fastest(2)).contains(new KnownTime(2, 5000, "A"));
@@ -172,6 +184,52 @@ class LibraryTest {
         device.storage.values().put("save:chart-3", device.storage.values().get("save:chart-17"));
 
         assertThat(device.open(new Origin.Chart(3)).saveStatus()).isEqualTo(SaveStatus.DAMAGED);
+    }
+
+    @Test
+    void whatWasOnlyHeldGivesWayOnceStorageTakesItOrItIsDeleted() {
+        Document draft = library.document("draft", 1);
+        device.storage.setFull(true);
+        assertThat(draft.write("held")).isEqualTo(SaveStatus.FULL);
+        draft.delete();
+        assertThat(draft.read()).isEmpty();
+        draft.write("held");
+        Sitting kept = play(1, false);
+        play(2, false);
+        library.delete(library.newest(1).get(0).name());
+
+        device.storage.setFull(false);
+        draft.write("stored");
+        device.finish(kept);
+
+        assertThat(draft.read()).contains("stored");
+        assertThat(library.newest(9)).extracting(Summary::finished).containsExactly(true);
+        assertThat(new Inventory(library).size()).isEqualTo(1);
+        assertThat(device.library().newest(9)).isEqualTo(library.newest(9));
+    }
+
+    @Test
+    void aJournalThatCouldNotHaveBeenPlayedIsMalformed() {
+        Journal oneMove = Journal.EMPTY.with(Device.entry(0, 1));
+
+        assertThat(List.of(
+                        Journal.EMPTY.withUndo(),
+                        oneMove.withRedo(),
+                        oneMove.with(Device.entry(0, 1)),
+                        oneMove.with(Device.entry(15, 1))))
+                .allSatisfy(journal -> assertThatThrownBy(() -> journal.replay(Device.SMALL.puzzle()))
+                        .isInstanceOf(MalformedException.class));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1|plain|, 2|plain|", "1|plain|, 1|other|", "'|0,1,0,', '|0,3,0,'"})
+    void aLineWithASoundCheckIsStillRefusedForItsVersionOriginOrAMissingFinish(String sound, String forged) {
+        Save save =
+                Parcel.read(device.open(Origin.PLAIN).download().text()).saves().get(0);
+        String line = Packed.checked(Packed.body(SaveText.whole(save)).replace(sound, forged));
+
+        assertThatThrownBy(() -> SaveText.read(line, SaveText.Journals.TAIL_ONLY))
+                .isInstanceOf(MalformedException.class);
     }
 
     private boolean backupIsDue() {

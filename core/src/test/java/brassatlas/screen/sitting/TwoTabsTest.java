@@ -157,4 +157,30 @@ class TwoTabsTest {
         assertThat(device.library().chart(17).millis())
                 .isEqualTo(unheard.attempt().millis());
     }
+
+    @Test
+    void aPauseInOneTabReachesAnotherWithTheSameMoves() {
+        Sitting first = device.open(Origin.PLAIN);
+        first.play(entry(0, 1));
+        Sitting second = device.open(Origin.PLAIN);
+        second.pause();
+
+        first.storageChanged();
+
+        assertThat(first.state()).isEqualTo(Sitting.State.PAUSED);
+    }
+
+    @Test
+    void aBoardKeptAgainstAFinishBecomesTheNextAttempt() {
+        Sitting first = device.open(Origin.PLAIN);
+        Sitting second = device.open(Origin.PLAIN);
+        device.finish(first);
+        second.play(entry(0, 4));
+
+        second.resolveConflict(true);
+
+        assertThat(second.attempt().round()).isEqualTo(1);
+        assertThat(second.standingFinish()).isEqualTo(first.standingFinish());
+        assertThat(device.open(Origin.PLAIN).board()).isEqualTo(second.board());
+    }
 }
