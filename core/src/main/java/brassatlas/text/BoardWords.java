@@ -38,6 +38,7 @@ public final class BoardWords {
         for (Tone tone : view.tones()) {
             contents = switch (tone) {
                 case CLASH -> contents + " Clashes.";
+                case IN_BROKEN_CLUE -> contents + " In a broken clue.";
                 case WRONG -> contents + " Wrong.";
                 case LOST_NOTE -> contents + " Its true digit is missing from the notes.";
                 case FOCUS, TARGET -> contents + " Marked.";

@@ -9,8 +9,10 @@ public enum Tone {
     MATCH("match"),
     /** Part of a stroke that is not yet committed. */
     PREVIEW("preview"),
-    /** Repeats a digit in a line, or is part of a broken clue. */
+    /** Repeats a digit in a line. */
     CLASH("clash"),
+    /** Part of a clue that does not hold. The eye has the clue's label; this is for the screen reader. */
+    IN_BROKEN_CLUE("in-broken-clue"),
     WRONG("wrong"),
     /** Its notes lack its true digit. */
     LOST_NOTE("lost-note"),

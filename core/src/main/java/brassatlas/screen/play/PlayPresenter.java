@@ -9,6 +9,7 @@ import brassatlas.input.Pointer;
 import brassatlas.play.Board;
 import brassatlas.play.Clashes;
 import brassatlas.play.Edits;
+import brassatlas.play.Mode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
@@ -129,6 +130,15 @@ public final class PlayPresenter {
     public void shareClaim() {
         closeDialog();
         sequel.shareClaim();
+    }
+
+    /** A board that was played as a challenge starts as one again. */
+    public void playAgain() {
+        boolean challenge = sitting.attempt().mode() == Mode.CHALLENGE;
+        sitting.playAgain();
+        if (challenge) {
+            sitting.chooseChallenge(true);
+        }
     }
 
     public void pageHidden() {

@@ -143,7 +143,7 @@ public final class Scene {
         if (settings.isOn(Settings.Switch.MARK_CLASHES)) {
             Clashes clashes = Clashes.on(sitting.board());
             view.tone(clashes.cells(), Tone.CLASH);
-            clashes.clues().forEach(view::broken);
+            clashes.clues().forEach(clue -> view.broken(clue).tone(clue.cells(), Tone.IN_BROKEN_CLUE));
         }
         if (sitting.attempt().mode() == Mode.CHALLENGE) {
             view.tone(Findings.on(sitting.board(), sitting.proved().answer()).wrong(), Tone.WRONG);

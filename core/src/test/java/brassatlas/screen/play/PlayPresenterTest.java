@@ -162,6 +162,19 @@ class PlayPresenterTest {
         cages.type(0, 3).type(0, 4).type(1, 2);
         assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.CHALLENGE_LOST);
         assertThat(cages.digits()).startsWith("40");
+
+        cages.play.playAgain();
+        assertThat(cages.digits()).startsWith("00");
+        assertThat(cages.type(0, 2).cellsWith(Tone.WRONG)).containsExactly(0);
+        assertThat(cages.sitting.attempt().mistakes()).isEqualTo(1);
+    }
+
+    @Test
+    void aScreenReaderHearsOfABrokenClueInEachOfItsCells() {
+        cages.type(0, 2).type(1, 3);
+
+        assertThat(cages.cellsWith(Tone.IN_BROKEN_CLUE)).containsExactly(0, 1);
+        assertThat(BoardWords.cellContents(cages.play.scene().board().cell(0))).isEqualTo("2. In a broken clue.");
     }
 
     @Test

@@ -56,7 +56,7 @@ final class FinishNodes {
                 : button("button primary", play::dealAnother, FinishWords.ANOTHER);
         return div(
                 "actions",
-                button("button", play.sitting()::playAgain, PlayWords.PLAY_AGAIN),
+                button("button", play::playAgain, PlayWords.PLAY_AGAIN),
                 when(
                         play.sitting().canClaim(),
                         () -> button("button", () -> play.open(PlayDialog.CLAIM), FinishWords.CLAIM_SHORT)

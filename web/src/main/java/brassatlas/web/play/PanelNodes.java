@@ -101,7 +101,7 @@ record PanelNodes(PlayPresenter play) {
             case CHALLENGE_LOST ->
                 said(PlayWords.CHALLENGE_LOST)
                         .with(
-                                button(SMALL, sitting::playAgain, PlayWords.PLAY_AGAIN),
+                                button(SMALL, play::playAgain, PlayWords.PLAY_AGAIN),
                                 button(SMALL + " primary", sitting::carryOnRelaxed, PlayWords.CARRY_ON)
                                         .focusOnArrival());
             case HINT -> new HintNodes(this, play.hint()).contents();
