@@ -9,6 +9,9 @@ public interface DomEvent extends JSObject {
     void preventDefault();
 
     @JSProperty
+    boolean isCancelable();
+
+    @JSProperty
     DomElement getTarget();
 
     @JSProperty

@@ -89,13 +89,20 @@ public final class PadNodes {
                 .on("pointercancel", this::end)
                 .on("pointerleave", this::end)
                 // The digit may have finished the board, and the touch's click would press whatever then lies there.
-                .on("touchend", DomEvent::preventDefault)
+                .on("touchend", PadNodes::preventClick)
                 .on("click", event -> {
                     if (event.getDetail() == 0 || Dom.now() - lastRelease > CLICK_MILLIS) {
                         tap(event, digit);
                     }
                 });
         return hand.paints() || hand.isChosen(digit) ? key.state("aria-pressed", hand.isChosen(digit)) : key;
+    }
+
+    /** A touch that stops a fling cannot be cancelled, and trying to is an error; it makes no click anyway. */
+    private static void preventClick(DomEvent event) {
+        if (event.isCancelable()) {
+            event.preventDefault();
+        }
     }
 
     private void press(DomEvent event, int digit, Hand hand) {
