@@ -39,4 +39,9 @@ public final class DateWords {
     static String longDate(Day day) {
         return WEEKDAYS.get(day.weekday()) + " " + date(day);
     }
+
+    /** Such as "10 Mar". */
+    static String shortDate(Day day) {
+        return day.day() + " " + month(day).substring(0, 3);
+    }
 }

@@ -68,6 +68,11 @@ public final class PlayWords {
         return (origin instanceof Origin.Daily ? "Daily " : "") + PuzzleWords.game(game);
     }
 
+    /** What stands before the level in the bar. The board shows its own size, but only this tells one daily from another. */
+    public static String dateOrSize(Origin origin, int size) {
+        return origin instanceof Origin.Daily daily ? DateWords.shortDate(daily.day()) + " ·" : PuzzleWords.size(size);
+    }
+
     public static String shareTitle(Verdict.Proved proved) {
         return PuzzleWords.game(proved.puzzle().game()) + ", "
                 + PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level());

@@ -21,6 +21,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.Order;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.service.DirectEngine;
+import brassatlas.text.PlayWords;
 import brassatlas.text.ShellWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,7 @@ class OpenerTest {
         Sitting daily = sitting(open(Route.daily(Game.CALCUDOKU, today).href()));
 
         assertThat(daily.origin()).isEqualTo(new Origin.Daily(Game.CALCUDOKU, today));
+        assertThat(PlayWords.dateOrSize(daily.origin(), 6)).isEqualTo("10 Mar ·");
         assertThat(sitting(open(Route.play(daily.proved().puzzle()).href())).origin())
                 .isEqualTo(Origin.PLAIN);
     }

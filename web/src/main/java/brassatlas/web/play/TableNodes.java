@@ -72,7 +72,9 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         Node subtitle = element(
                 "p",
                 "subtitle",
-                span("size", PuzzleWords.size(sitting.board().size()) + " "),
+                span(
+                        "size",
+                        PlayWords.dateOrSize(sitting.origin(), sitting.board().size()) + " "),
                 button(
                         "",
                         () -> play.open(PlayDialog.LEVEL),
