@@ -1,7 +1,5 @@
 package brassatlas.layout;
 
-import brassatlas.puzzle.DigitSetTexts;
-import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -31,39 +29,18 @@ public final class BoardLayout {
      * @param left the middle of the first column
      * @param top the middle of the first row
      */
-    public record NoteGrid(int columns, int left, int top, int columnStep, int rowStep, int fontSize) {
-        public int x(int digit) {
-            return left + (digit - 1) % columns * columnStep;
-        }
-
-        public int y(int digit) {
-            return top + (digit - 1) / columns * rowStep;
-        }
-
-        private String text(int digits) {
-            StringBuilder text = new StringBuilder();
-            for (int digit = 1; digits >> digit != 0; digit++) {
-                if (digit > 1 && (digit - 1) % columns == 0) {
-                    text.append('\n');
-                }
-                text.append(Digits.contains(digits, digit) ? (char) ('0' + digit) : ' ');
-            }
-            return text.toString();
-        }
-    }
+    public record NoteGrid(int columns, int left, int top, int columnStep, int rowStep, int fontSize) {}
 
     private final Figure figure;
     private final int size;
     private final int[] cageOf;
     private final NoteGrid notes;
-    private final DigitSetTexts noteTexts;
     private final Map<Integer, Label> labels = new HashMap<>();
 
     public BoardLayout(Figure figure) {
         this.figure = figure;
         this.size = figure.size();
         this.notes = placeNotes();
-        this.noteTexts = new DigitSetTexts(notes::text);
         this.cageOf = new int[size * size];
         Arrays.fill(cageOf, NO_CAGE);
         for (int i = 0; i < figure.cages().size(); i++) {
@@ -113,11 +90,6 @@ public final class BoardLayout {
 
     public NoteGrid notes() {
         return notes;
-    }
-
-    /** Notes as lines of text, with a space in the place of each that is missing. */
-    public String noteText(int digits) {
-        return noteTexts.of(digits);
     }
 
     private NoteGrid placeNotes() {

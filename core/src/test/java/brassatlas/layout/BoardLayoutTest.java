@@ -2,7 +2,6 @@ package brassatlas.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.text.PuzzleWords;
 import java.awt.geom.Ellipse2D;
@@ -27,13 +26,6 @@ class BoardLayoutTest {
         assertThat(walls).doesNotContain(new BoardLayout.Wall(1, 0, 1, 1));
         assertThat(new BoardLayout(Figure.of(SamplePuzzles.SEALS, PuzzleWords::label)).walls())
                 .isEmpty();
-    }
-
-    @Test
-    void notesKeepTheirPlacesInOneRunOfText() {
-        assertThat(new BoardLayout(new Figure(9, List.of(), List.of()))
-                        .noteText(Digits.of(2) | Digits.of(3) | Digits.of(8)))
-                .isEqualTo(" 23\n   \n 8");
     }
 
     @Test
@@ -68,7 +60,9 @@ class BoardLayoutTest {
         for (int digit = 1; digit <= layout.size(); digit++) {
             double width = width("8", notes.fontSize());
             double height = DIGIT_HEIGHT * notes.fontSize();
-            texts.add(new Rectangle2D.Double(notes.x(digit) - width / 2, notes.y(digit) - height / 2, width, height));
+            int x = notes.left() + (digit - 1) % notes.columns() * notes.columnStep();
+            int y = notes.top() + (digit - 1) / notes.columns() * notes.rowStep();
+            texts.add(new Rectangle2D.Double(x - width / 2, y - height / 2, width, height));
         }
         layout.label(cell)
                 .ifPresent(label -> texts.add(new Rectangle2D.Double(

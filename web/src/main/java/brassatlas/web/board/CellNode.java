@@ -4,7 +4,6 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.span;
-import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.layout.BoardLayout;
@@ -40,7 +39,8 @@ record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel
         for (Tone tone : view.tones()) {
             classes = Dom.join(classes, " is-", tone.id());
         }
-        Node node = div(classes, label.isPresent() ? label(label.get()) : nothing(), digit(), notes())
+        Node notes = NoteNodes.of(view, layout.size(), reach != Reach.NONE);
+        Node node = div(classes, label.isPresent() ? label(label.get()) : nothing(), digit(), notes)
                 .attr("style", place.style());
         if (reach == Reach.NONE) {
             return node;
@@ -64,28 +64,5 @@ record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel
 
     private Node digit() {
         return when(view.shownDigit() != 0, () -> span("digit", String.valueOf(view.shownDigit())));
-    }
-
-    /** One run of text, spaced onto the grid: a box for each note would cost several times the layout. */
-    private Node notes() {
-        if (view.shownNotes() == Digits.NONE) {
-            return nothing();
-        }
-
-        boolean stressed = view.stressed() != Digits.NONE;
-        Node notes =
-                div(stressed ? "notes stressed" : "notes", text(layout.noteText(view.shownNotes() & ~view.struck())));
-        if (stressed) {
-            notes.attr("style", place(Digits.lowest(view.stressed())));
-        }
-        return view.struck() == Digits.NONE
-                ? notes
-                : notes.addEach(
-                        Digits.list(view.struck()),
-                        digit -> span("struck", String.valueOf(digit)).attr("style", place(digit)));
-    }
-
-    private String place(int digit) {
-        return "--x:" + layout.notes().x(digit) + ";--y:" + layout.notes().y(digit);
     }
 }

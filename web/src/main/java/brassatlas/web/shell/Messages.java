@@ -3,6 +3,7 @@ package brassatlas.web.shell;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.text.ShellWords;
@@ -46,11 +47,11 @@ public final class Messages {
     }
 
     Node view() {
-        // A new element each time, so that the same words are spoken again.
-        Node spoken = paragraph("", announcement).key("announcement " + announcements);
+        // Words that are the same as the last are spoken again only if their text differs.
+        Node spoken = text(announcements % 2 == 0 ? announcement : Dom.join(announcement, "\u00a0", ""));
         return div(
                 "messages",
-                div("unseen", spoken).attr("aria-live", "polite"),
+                div("unseen", spoken).attr("aria-live", "polite").state("aria-atomic", true),
                 div(
                                 "toasts",
                                 when(

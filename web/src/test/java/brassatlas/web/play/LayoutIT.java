@@ -22,14 +22,11 @@ class LayoutIT extends BrowserTest {
             () => {
               const boxes = selector => [...document.querySelectorAll(selector)].map(e => [e.textContent, e.getBoundingClientRect()]);
               const texts = boxes('.live .cage-label'), found = [];
-              document.querySelectorAll('.live .notes').forEach(notes => {
-                const em = parseFloat(getComputedStyle(notes).fontSize), range = new Range();
-                for (const digit of notes.textContent.matchAll(/[1-9]/g)) {
-                  range.setStart(notes.firstChild, digit.index);
-                  range.setEnd(notes.firstChild, digit.index + 1);
-                  const line = range.getBoundingClientRect();
-                  texts.push([digit[0], new DOMRect(line.left + 0.05 * em, line.top + line.height / 2 - 0.365 * em, 0.55 * em, 0.73 * em)]);
-                }
+              document.querySelectorAll('.live .notes > :not(.absent)').forEach(note => {
+                const em = parseFloat(getComputedStyle(note).fontSize), range = new Range();
+                range.selectNodeContents(note);
+                const line = range.getBoundingClientRect();
+                texts.push([note.textContent, new DOMRect(line.left + 0.05 * em, line.top + line.height / 2 - 0.365 * em, 0.55 * em, 0.73 * em)]);
               });
               texts.forEach(([name, a], i) => {
                 texts.slice(i + 1).forEach(([other, b]) => {
