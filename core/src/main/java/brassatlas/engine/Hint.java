@@ -1,6 +1,7 @@
 package brassatlas.engine;
 
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
 import java.util.List;
 
@@ -25,7 +26,8 @@ public record Hint(String pointer, List<Integer> focus, List<Explanation> steps,
     /**
      * One step as the player sees it.
      *
-     * @param title the technique's name, with "seal" for "cage" where the clue is a seal
+     * @param track the game whose lesson teaches the step: Mathrax where the clue is a seal
+     * @param title the technique's name in that track
      * @param cells those that the step reasons about
      * @param lines those that the step reasons about
      * @param marks the candidates to draw
@@ -33,6 +35,7 @@ public record Hint(String pointer, List<Integer> focus, List<Explanation> steps,
      */
     public record Explanation(
             Technique technique,
+            Game track,
             String title,
             String sentence,
             List<Integer> cells,

@@ -1,6 +1,7 @@
 package brassatlas.engine;
 
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
 
 /** Hints and their steps as fields of a message. */
@@ -33,7 +34,8 @@ public final class HintCodec {
     }
 
     static void writeStep(Hint.Explanation step, MessageWriter out) {
-        out.constant(step.technique()).text(step.title()).text(step.sentence()).numbers(step.cells());
+        out.constant(step.technique()).constant(step.track());
+        out.text(step.title()).text(step.sentence()).numbers(step.cells());
         out.list(step.lines(), line -> out.constant(line.axis()).number(line.index()));
         out.list(
                 step.marks(),
@@ -44,6 +46,7 @@ public final class HintCodec {
     static Hint.Explanation readStep(MessageReader in) {
         return new Hint.Explanation(
                 in.constant(Technique.values()),
+                in.constant(Game.values()),
                 in.text(),
                 in.text(),
                 in.numbers(),

@@ -15,6 +15,7 @@ import brassatlas.text.LineWords;
 import brassatlas.text.PointerWords;
 import brassatlas.text.StepScene;
 import brassatlas.text.StepWords;
+import brassatlas.text.TechniqueWords;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -119,6 +120,7 @@ public final class Narrator {
             }
             pages.add(new Hint.Explanation(
                     Technique.TRIAL,
+                    scene.track(),
                     StepWords.titleWithinTrial(scene),
                     page.sentence(),
                     page.cells(),
@@ -141,7 +143,8 @@ public final class Narrator {
     private static Hint.Explanation page(StepScene scene, String text, Picture picture, boolean folded) {
         return new Hint.Explanation(
                 scene.step().technique(),
-                StepWords.title(scene),
+                scene.track(),
+                TechniqueWords.name(scene.step().technique(), scene.track()),
                 text,
                 picture.cells(),
                 picture.lines(),

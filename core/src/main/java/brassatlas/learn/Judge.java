@@ -102,6 +102,7 @@ public final class Judge {
         for (String text : StepWords.paginate(sentences)) {
             pages.add(new Hint.Explanation(
                     position.technique(),
+                    puzzle.game(),
                     TechniqueWords.name(position.technique(), puzzle.game()),
                     text,
                     cells,

@@ -90,7 +90,7 @@ public final class RecordWords {
             case CAN_CLAIM ->
                 "Unassisted and uninterrupted: this is your time for good. "
                         + (canClaim
-                                ? "No faster one is known, so you can claim it."
+                                ? "No faster one is known, so you can claim it before you leave this page."
                                 : "It does not beat the fastest known, so there is nothing to claim.");
             case RESUMED, LATER_ATTEMPT ->
                 "This is your time for good. It cannot claim the fastest, because " + reason(standing, interruption);

@@ -6,8 +6,10 @@ import brassatlas.proof.Step;
 import brassatlas.proof.Tally;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,6 +34,12 @@ public final class StepScene {
 
     public Step step() {
         return step;
+    }
+
+    /** The game whose words and lesson suit the step. They differ from the puzzle's own only in Sealed cages. */
+    public Game track() {
+        boolean ofSeals = step.subject().clues().isEmpty() ? puzzle.cages().isEmpty() : clue() instanceof Seal;
+        return ofSeals ? Game.MATHRAX : Game.CALCUDOKU;
     }
 
     public int size() {

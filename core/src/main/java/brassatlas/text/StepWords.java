@@ -1,7 +1,6 @@
 package brassatlas.text;
 
 import brassatlas.proof.Subject;
-import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,12 +28,6 @@ public final class StepWords {
             }
         }
         return joined;
-    }
-
-    /** The technique's name, with "seal" for "cage" where the clue is a seal. */
-    public static String title(StepScene scene) {
-        boolean seal = !scene.step().subject().clues().isEmpty() && scene.clue() instanceof Seal;
-        return TechniqueWords.name(scene.step().technique(), seal ? Game.MATHRAX : Game.CALCUDOKU);
     }
 
     /** The reason and then the result. For a trial, what follows its consequences. */

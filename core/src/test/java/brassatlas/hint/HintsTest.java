@@ -12,15 +12,19 @@ import brassatlas.proof.Checker;
 import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
 import brassatlas.solve.DealtPuzzles;
 import brassatlas.text.StepWords;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.Arbitrary;
@@ -70,6 +74,22 @@ class HintsTest {
         assertThat(List.of(Collections.max(taught), Collections.max(proved.techniques())))
                 .as("the hints and the level's list both reach the level")
                 .allMatch(hardest -> hardest.level() == proved.level());
+    }
+
+    @Test
+    void aStepInSealedCagesBelongsToTheLessonOfItsOwnKindOfClue() {
+        Puzzle puzzle =
+                DealtPuzzles.deal(Recipe.of(Game.SEALED, 6, Level.EASY), 1).puzzle();
+        Map<String, Game> tracks = new HashMap<>();
+        for (Grid digits = puzzle.givens(); !digits.isFull(); ) {
+            Hint hint = (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> Digits.NONE));
+            hint.steps().forEach(step -> tracks.put(step.title(), step.track()));
+            digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+        }
+
+        assertThat(tracks)
+                .containsEntry("Original seal combinations", Game.MATHRAX)
+                .containsEntry("Original cage combinations", Game.CALCUDOKU);
     }
 
     @Property(tries = 50, seed = "2")

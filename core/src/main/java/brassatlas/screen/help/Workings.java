@@ -75,6 +75,8 @@ final class Workings {
             pencilled.add(cell);
             marks.add(new Hint.Mark(cell, candidates[cell], removed));
         }
-        return new Diagram(view.explain(new Hint.Explanation(technique, "", "", cells, lines, marks, false)), marks);
+        return new Diagram(
+                view.explain(new Hint.Explanation(technique, puzzle.game(), "", "", cells, lines, marks, false)),
+                marks);
     }
 }

@@ -41,7 +41,14 @@ public final class DrillBoard {
     /** Where to look, as a step that draws no candidates. */
     Hint.Explanation pointer(Technique technique) {
         return new Hint.Explanation(
-                technique, HintPanelWords.WHERE_TO_LOOK, drill.pointer(), drill.focus(), List.of(), List.of(), false);
+                technique,
+                drill.puzzle().game(),
+                HintPanelWords.WHERE_TO_LOOK,
+                drill.pointer(),
+                drill.focus(),
+                List.of(),
+                List.of(),
+                false);
     }
 
     BoardView view() {
@@ -68,6 +75,13 @@ public final class DrillBoard {
             marks.add(new Hint.Mark(mark.cell(), notes & ~removed, removed));
         }
         return view().explain(new Hint.Explanation(
-                step.technique(), step.title(), step.sentence(), step.cells(), step.lines(), marks, false));
+                step.technique(),
+                step.track(),
+                step.title(),
+                step.sentence(),
+                step.cells(),
+                step.lines(),
+                marks,
+                false));
     }
 }

@@ -6,6 +6,7 @@ import brassatlas.engine.HintRequest;
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
 import brassatlas.screen.Errand;
+import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
@@ -82,6 +83,11 @@ public final class HintFlow {
         return steps().get(step);
     }
 
+    /** The lesson that teaches the step on show. */
+    public Route lesson() {
+        return Route.lesson(step().technique(), step().track());
+    }
+
     public boolean isOnLastStep() {
         return step == steps().size() - 1;
     }
@@ -122,7 +128,6 @@ public final class HintFlow {
     public boolean close() {
         boolean wasOpen = isOpen();
         errand.cancel();
-
         hint = null;
         stage = Stage.CLOSED;
         return wasOpen;

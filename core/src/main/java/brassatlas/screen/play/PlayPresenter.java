@@ -7,11 +7,9 @@ import brassatlas.input.Hand;
 import brassatlas.input.Key;
 import brassatlas.input.Pointer;
 import brassatlas.play.Board;
-import brassatlas.play.Clashes;
 import brassatlas.play.Edits;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
-import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
@@ -23,19 +21,15 @@ import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.ClueWords;
 import brassatlas.text.MoveWords;
 import brassatlas.text.PlayWords;
-import java.util.List;
 
 /** The play screen: sends each command to the part that it concerns. */
 public final class PlayPresenter {
-    private static final int GLINT_MILLIS = 1000;
-    private static final int LINE_BUZZ_MILLIS = 25;
-    private static final int MOVE_BUZZ_MILLIS = 8;
-
     private final Services services;
     private final Sitting sitting;
     private final BoardInput input;
     private final Aids aids;
     private final Scene scene;
+    private final Feedback feedback;
     private final Sequel sequel;
     private PlayDialog dialog = PlayDialog.NONE;
     private Command.Tool awaitingConsent = Command.Tool.HINT;
@@ -49,6 +43,7 @@ public final class PlayPresenter {
         this.input = new BoardInput(sitting, services.settings());
         this.aids = new Aids(services, sitting);
         this.scene = new Scene(sitting, services.settings(), input, aids);
+        this.feedback = new Feedback(services, sitting, scene);
         this.sequel = new Sequel(services, sitting, supply);
         this.printPreview = PrintPreview.clean(sitting.board());
         this.seenBoard = sitting.board();
@@ -325,21 +320,9 @@ public final class PlayPresenter {
             cancelStroke();
             aids.boardChanged();
             sequel.prepareAnother();
-            react(before);
+            feedback.give(before);
         }
         services.host().redraw();
-    }
-
-    private void react(Board before) {
-        List<Line> completed = Clashes.linesCompleted(before.digits(), seenBoard.digits());
-        scene.glint(completed);
-        if (!completed.isEmpty()) {
-            services.host().later(GLINT_MILLIS, () -> scene.endGlint(completed));
-        }
-        if (services.settings().isOn(Settings.Switch.HAPTICS)) {
-            services.host().vibrate(completed.isEmpty() ? MOVE_BUZZ_MILLIS : LINE_BUZZ_MILLIS);
-        }
-        services.host().announce(MoveWords.change(before, seenBoard) + MoveWords.outcome(seenBoard, sitting.attempt()));
     }
 
     /** Wakes as the clock turns to its next second. */

@@ -10,7 +10,6 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.engine.Hint;
 import brassatlas.input.Command;
-import brassatlas.screen.Route;
 import brassatlas.screen.play.HintFlow;
 import brassatlas.text.HintPanelWords;
 import brassatlas.web.dom.Node;
@@ -41,13 +40,7 @@ record HintNodes(PanelNodes panel, HintFlow flow) {
     private PanelNodes.Contents explanation() {
         Hint.Explanation step = flow.step();
         int count = flow.steps().size();
-        Node lesson = link(
-                        "",
-                        Route.lesson(
-                                step.technique(),
-                                panel.play().sitting().proved().puzzle().game()),
-                        step.title())
-                .attr("title", HintPanelWords.LESSON);
+        Node lesson = link("", flow.lesson(), step.title()).attr("title", HintPanelWords.LESSON);
         PanelNodes.Contents contents = PanelNodes.Contents.of(
                 element("p", "panel-title", lesson),
                 paragraph("", step.sentence()),

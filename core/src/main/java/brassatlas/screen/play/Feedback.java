@@ -1,0 +1,30 @@
+package brassatlas.screen.play;
+
+import brassatlas.play.Board;
+import brassatlas.play.Clashes;
+import brassatlas.puzzle.Line;
+import brassatlas.screen.Services;
+import brassatlas.screen.settings.Settings;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.MoveWords;
+import java.util.List;
+
+/** What the player sees, feels and hears when the board changes. */
+record Feedback(Services services, Sitting sitting, Scene scene) {
+    private static final int GLINT_MILLIS = 1000;
+    private static final int LINE_BUZZ_MILLIS = 25;
+    private static final int MOVE_BUZZ_MILLIS = 8;
+
+    void give(Board before) {
+        Board after = sitting.board();
+        List<Line> completed = Clashes.linesCompleted(before.digits(), after.digits());
+        scene.glint(completed);
+        if (!completed.isEmpty()) {
+            services.host().later(GLINT_MILLIS, () -> scene.endGlint(completed));
+        }
+        if (services.settings().isOn(Settings.Switch.HAPTICS)) {
+            services.host().vibrate(completed.isEmpty() ? MOVE_BUZZ_MILLIS : LINE_BUZZ_MILLIS);
+        }
+        services.host().announce(MoveWords.change(before, after) + MoveWords.outcome(after, sitting.attempt()));
+    }
+}
