@@ -14,7 +14,7 @@ public final class HomeWords {
     public static final String WORKSHEETS = "Worksheets";
     public static final String OPEN = "Open";
     public static final String OPEN_NAME = "Open a code, link or puzzle";
-    public static final String OPEN_PLACEHOLDER = "Paste a code, link or puzzle";
+    public static final String OPEN_PLACEHOLDER = "Paste a link or puzzle";
     public static final String OPEN_FILE = "Import a file";
     public static final String SAVES = "Saved boards";
     public static final String ARCHIVE = "Archive";

@@ -17,7 +17,7 @@ public final class RuleWords {
     public static String inOneBreath(Puzzle puzzle) {
         String clues = switch (puzzle.game()) {
             case CALCUDOKU -> "The digits in each cage make its target.";
-            case MATHRAX -> "Each seal holds for both of its diagonal pairs.";
+            case MATHRAX -> "Each seal holds for both its diagonals.";
             case SEALED -> "Cages make their targets; seals hold for both diagonals.";
         };
         return lines(puzzle) + " " + clues;

@@ -14,6 +14,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.save.Progress;
 import brassatlas.save.Summary;
 import brassatlas.screen.Errand;
+import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
@@ -34,6 +35,7 @@ public final class Opener {
     private Opening opening = new Opening.Waiting(OpeningWords.CHECKING);
     private final Errand errand;
     private boolean left;
+    private boolean justDealt;
     private boolean inView = true;
     private @Nullable Runnable onceInView;
 
@@ -75,6 +77,10 @@ public final class Opener {
         errand.cancel();
         if (opening instanceof Opening.Open open) {
             open.play().leave(next);
+            if (justDealt && next.place() == Place.PLAY) {
+                // A board that was passed over for another would only clutter the saves.
+                open.play().sitting().discardIfUntouched();
+            }
         }
     }
 
@@ -198,7 +204,8 @@ public final class Opener {
     }
 
     /** The smallest sizes have few puzzles, so a new board may be one that the player has finished before. */
-    private static void setUp(Sitting sitting, BoardSupply.Fresh fresh) {
+    private void setUp(Sitting sitting, BoardSupply.Fresh fresh) {
+        justDealt = true;
         sitting.playAgain();
         sitting.chooseChallenge(fresh.challenge());
     }

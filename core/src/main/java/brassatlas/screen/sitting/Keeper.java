@@ -117,6 +117,12 @@ final class Keeper {
         }
     }
 
+    void discardIfUntouched() {
+        if (run.isUntouched() && run.finish() == null && conflict == null && slot.status() == SaveStatus.SAVED) {
+            slot.delete();
+        }
+    }
+
     void resolve(boolean keepMine) {
         // What is stored may have moved on since the player was asked; then the question is put again.
         if (!catchUp() && conflict != null) {

@@ -195,6 +195,11 @@ public final class Sitting {
         }
     }
 
+    /** After {@link #leave}: deletes the save of a board that holds no move and no finish. */
+    public void discardIfUntouched() {
+        keeper.discardIfUntouched();
+    }
+
     /** True once for each player: when they are first to be told that a chart's clock never stops. */
     public boolean takeClockNotice() {
         Document told = library.document("clock-notice", 1);

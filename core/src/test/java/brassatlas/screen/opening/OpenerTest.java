@@ -110,6 +110,24 @@ class OpenerTest {
         assertThat(sitting(open("#/calcudoku")).board()).isEqualTo(first.board());
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "#/calcudoku, false, #/play/another, false",
+        "#/calcudoku, true, #/play/another, true",
+        "#/calcudoku, false, #/, true",
+        "'#/play/" + Examples.KEEN + "', false, #/play/another, true"
+    })
+    void onlyADealtBoardThatIsPassedOverUnplayedIsNotKept(String from, boolean played, String to, boolean kept) {
+        Opener opener = open(from);
+        if (played) {
+            sitting(opener).play(Edits.fillNotes(sitting(opener).board()));
+        }
+        opener.leave(Route.parse(to));
+
+        assertThat(page.services.library().newestUnfinished(Game.CALCUDOKU).isPresent())
+                .isEqualTo(kept);
+    }
+
     @Test
     void leavingBeforeTheProofOpensAndStoresNothing() {
         Opener opener = start(Route.play(SamplePuzzles.CAGES));

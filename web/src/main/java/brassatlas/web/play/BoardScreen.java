@@ -14,6 +14,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.opening.Opener;
 import brassatlas.screen.opening.Opening;
 import brassatlas.screen.play.PlayPresenter;
+import brassatlas.text.HomeWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.ShellWords;
@@ -30,11 +31,13 @@ public final class BoardScreen implements Screen {
     private final Services services;
     private final Opener opener;
     private final PadNodes pad;
+    private final boolean daily;
 
     public BoardScreen(Services services, BoardSupply supply, Route route) {
         this.services = services;
         this.opener = new Opener(services, supply, route);
         this.pad = new PadNodes(services.host(), command -> play().ifPresent(play -> play.run(command)));
+        this.daily = route.place() == Place.DAILY;
         opener.setInView(!Shell.isHidden());
         opener.start();
     }
@@ -58,11 +61,7 @@ public final class BoardScreen implements Screen {
             return Pages.failure(OpeningWords.UNPLAYABLE_TITLE, unplayable.reason(), this::back, mend);
         }
         if (opening instanceof Opening.Refused refused) {
-            return Pages.failure(
-                    refused.title(),
-                    refused.reason(),
-                    this::back,
-                    when(refused.mayPass(), () -> button("button primary", opener::start, ShellWords.TRY_AGAIN)));
+            return Pages.failure(refused.title(), refused.reason(), this::back, remedy(refused));
         }
         return Pages.page(
                 element("h1", "unseen", ShellWords.NAME),
@@ -107,6 +106,12 @@ public final class BoardScreen implements Screen {
     @Override
     public void leave() {
         opener.leave(Address.current());
+    }
+
+    private Node remedy(Opening.Refused refused) {
+        return refused.mayPass()
+                ? button("button primary", opener::start, ShellWords.TRY_AGAIN)
+                : when(daily, () -> link("button primary", Place.ARCHIVE.route(), HomeWords.ARCHIVE));
     }
 
     private Optional<PlayPresenter> play() {
