@@ -197,6 +197,26 @@ class ImportTest {
         assertThat(Sitting.open(page, Device.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"document draft|", "document " + KnownTimes.DOCUMENT + "|", "activity "})
+    void withStorageFullEveryOtherKindOfLineSaysSoToo(String kind) {
+        home.library().knownTimes().enter(new KnownTime(3, 5000, "A"));
+        home.storage.setFull(true);
+
+        assertThat(imported(home, backupOfOnly(kind)).status()).isEqualTo(SaveStatus.FULL);
+    }
+
+    @Test
+    void withStorageFullTakingOtherDocumentsSaysSo() {
+        home.library().document("draft", 1).write("mine");
+        home.storage.setFull(true);
+        Import restore = imported(home, backupOfOnly("document draft|"));
+        assertThat(restore.status()).isEqualTo(SaveStatus.SAVED);
+
+        restore.takeOtherDocuments();
+        assertThat(restore.status()).isEqualTo(SaveStatus.FULL);
+    }
+
     @Test
     void aSaveHereThatCannotBeReadIsNotImportedOver() {
         home.storage.values().put("save:chart-17", "2|from the future");
@@ -234,5 +254,12 @@ class ImportTest {
                 .singleElement()
                 .extracting(save -> save.board(Device.SMALL.puzzle()))
                 .isEqualTo(second.board());
+    }
+
+    private static String backupOfOnly(String kind) {
+        String backup = Backup.of(Stocked.withEverything().library()).text();
+        return ProgressFile.text(
+                ProgressFile.BACKUP,
+                backup.lines().filter(line -> line.startsWith(kind)).toList());
     }
 }
