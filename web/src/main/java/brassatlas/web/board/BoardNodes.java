@@ -80,7 +80,7 @@ public final class BoardNodes {
     private static Node frame(BoardView view, String classes, Node cells) {
         BoardLayout layout = view.layout();
         BoardLayout.NoteGrid notes = layout.notes();
-        String style = "--size:" + view.size() + ";--note:" + notes.fontSize() + ";--note-columns:" + notes.columns()
+        String style = "--size:" + view.size() + ";--note:" + notes.fontSize()
                 + ";--note-left:" + notes.left() + ";--note-top:" + notes.top() + ";--note-column:"
                 + notes.columnStep() + ";--note-row:" + notes.rowStep();
         String kinds = (layout.hasCages() ? " caged" : "") + (layout.hasSeals() ? " sealed" : "");

@@ -39,7 +39,7 @@ record CellNode(BoardLayout layout, int cell, CellView view, boolean brokenLabel
         for (Tone tone : view.tones()) {
             classes = Dom.join(classes, " is-", tone.id());
         }
-        Node notes = NoteNodes.of(view, layout.size(), reach != Reach.NONE);
+        Node notes = NoteNodes.of(view, layout);
         Node node = div(classes, label.isPresent() ? label(label.get()) : nothing(), digit(), notes)
                 .attr("style", place.style());
         if (reach == Reach.NONE) {

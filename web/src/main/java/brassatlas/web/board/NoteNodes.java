@@ -4,7 +4,9 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.text;
 
+import brassatlas.layout.BoardLayout;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.board.CellView;
@@ -16,18 +18,22 @@ final class NoteNodes {
     private static final Node[] STRESSED = everyDigit("stressed");
     private static final Node[] STRUCK = everyDigit("struck");
     private static final Node[] ABSENT = everyDigit("absent");
+    private static final Node NEW_ROW = text("\n");
 
     private NoteNodes() {}
 
-    /** On a {@code live} board a missing note is there but unseen, so that its coming and going costs no layout. */
-    static Node of(CellView view, int size, boolean live) {
+    /** A missing note is there but unseen, so that its coming and going costs no layout. */
+    static Node of(CellView view, BoardLayout layout) {
         if (view.shownNotes() == Digits.NONE) {
             return nothing();
         }
         Node notes = div("notes");
-        for (int digit = 1; digit <= size; digit++) {
+        for (int digit = 1; digit <= layout.size(); digit++) {
+            if (digit > 1 && (digit - 1) % layout.notes().columns() == 0) {
+                notes.add(NEW_ROW);
+            }
             if (!Digits.contains(view.shownNotes(), digit)) {
-                notes.add(live ? ABSENT[digit] : span("absent", ""));
+                notes.add(ABSENT[digit]);
             } else if (Digits.contains(view.struck(), digit)) {
                 notes.add(STRUCK[digit]);
             } else {

@@ -67,7 +67,7 @@ class PrintIT extends BrowserTest {
 
         withNotes.check();
         assertThat(sheet(tab, ".digit")).isEqualTo(givens.replace("0", ""));
-        assertThat(sheet(tab, ".notes")).isEqualTo(notes).contains("5");
+        assertThat(sheet(tab, ".notes > :not(.absent)")).isEqualTo(notes).contains("5");
         digits.check();
         assertThat(sheet(tab, ".digit")).isEqualTo(played.replace("0", ""));
         Pdf full = tab.print(paper);
