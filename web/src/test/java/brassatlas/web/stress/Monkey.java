@@ -74,8 +74,8 @@ final class Monkey {
         this.tab = tab;
         this.dice = dice;
         this.reloads = reloads;
-        // Neither of the browser's own dialogs may hold up the run.
-        tab.page().onFileChooser(chooser -> {});
+        // Neither of the browser's own dialogs may hold up the run, and a chooser's handle would keep its screen alive.
+        tab.page().onFileChooser(chooser -> chooser.element().dispose());
         tab.page().addInitScript("window.print = () => {}");
         tab.page().evaluate("() => { window.print = () => {}; }");
     }

@@ -6,8 +6,6 @@ import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.CDPSession;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -21,9 +19,6 @@ class MonkeyIT extends BrowserTest {
     private static final int STEPS_A_TURN = 25;
     private static final int STEPS_A_REPORT = 1000;
     private static final int STEPS_REMEMBERED = 30;
-
-    /** What a tab holds on Home after a collection. Compiled code is part of the heap, and grows as code warms up. */
-    private record Footprint(long heapKilobytes, int nodes, int listeners, int workers) {}
 
     @Test
     void randomUseLogsNoErrorLosesNoMoveAndLeaksNothing() {
@@ -62,7 +57,7 @@ class MonkeyIT extends BrowserTest {
         System.out.printf(
                 "%d steps, %d boards compared; from %s to %s%n",
                 STEPS, monkeys.stream().mapToInt(Monkey::boardsCompared).sum(), first, last);
-        assertThat(last.heapKilobytes()).isLessThan(first.heapKilobytes() + 5000);
+        assertThat(last.dataKilobytes()).isLessThan(first.dataKilobytes() + 2000);
         assertThat(last.nodes()).isLessThan(first.nodes() + 2000);
         assertThat(last.listeners()).isLessThan(first.listeners() + 200);
         assertThat(last.workers()).isLessThanOrEqualTo(5);
@@ -70,15 +65,6 @@ class MonkeyIT extends BrowserTest {
 
     private static Footprint footprint(Tab tab, Monkey monkey) {
         monkey.visit("#/");
-        CDPSession devTools = tab.devTools();
-        // The first collection frees script objects, and the second the nodes that they held.
-        devTools.send("HeapProfiler.collectGarbage");
-        devTools.send("HeapProfiler.collectGarbage");
-        JsonObject counters = devTools.send("Memory.getDOMCounters");
-        return new Footprint(
-                devTools.send("Runtime.getHeapUsage").get("usedSize").getAsLong() / 1000,
-                counters.get("nodes").getAsInt(),
-                counters.get("jsEventListeners").getAsInt(),
-                tab.page().workers().size());
+        return Footprint.of(tab);
     }
 }
