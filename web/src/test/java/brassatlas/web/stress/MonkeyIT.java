@@ -57,9 +57,9 @@ class MonkeyIT extends BrowserTest {
         System.out.printf(
                 "%d steps, %d boards compared; from %s to %s%n",
                 STEPS, monkeys.stream().mapToInt(Monkey::boardsCompared).sum(), first, last);
-        assertThat(last.dataKilobytes()).isLessThan(first.dataKilobytes() + 2000);
-        assertThat(last.nodes()).isLessThan(first.nodes() + 2000);
-        assertThat(last.listeners()).isLessThan(first.listeners() + 200);
+        assertThat(last.dataKilobytes()).isLessThan(first.dataKilobytes() + 1500);
+        assertThat(last.nodes()).isLessThan(first.nodes() + 1000);
+        assertThat(last.listeners()).isLessThan(first.listeners() + 100);
         assertThat(last.workers()).isLessThanOrEqualTo(5);
     }
 
