@@ -20,6 +20,8 @@ public final class TestServices {
     public final FakeTime time;
     public final Services services;
     public boolean offline;
+    /** Runs each download. A test may hold them back. */
+    public Consumer<Runnable> network = Runnable::run;
 
     public TestServices() {
         this(new FakeStorage(), new FakeTime());
@@ -38,7 +40,7 @@ public final class TestServices {
 
     private void fetch(String path, Consumer<String> onText, Runnable onFailure) {
         Optional<String> text = offline ? Optional.empty() : read(path);
-        text.ifPresentOrElse(onText, onFailure);
+        network.accept(() -> text.ifPresentOrElse(onText, onFailure));
     }
 
     private static Optional<String> read(String path) {

@@ -104,21 +104,23 @@ public final class HomePresenter {
 
     private void loadDaily(Game game) {
         Day day = services.time().today();
-        Progress progress = services.library().daily(game, day);
-        todays.put(game, new Today(game, day, Optional.empty(), progress));
-        services.catalog()
-                .daily(
-                        game,
-                        day,
-                        daily -> {
-                            if (daily.isPresent()) {
-                                todays.put(game, new Today(game, day, daily, progress));
-                            } else {
-                                todays.remove(game);
-                            }
-                            services.host().redraw();
-                        },
-                        services.host()::redraw);
+        Today awaited =
+                new Today(game, day, Optional.empty(), services.library().daily(game, day));
+        todays.put(game, awaited);
+        services.catalog().daily(game, day, daily -> receive(awaited, daily), services.host()::redraw);
+    }
+
+    /** A slow download may arrive after the date or the progress has moved on, and must not bring the old one back. */
+    private void receive(Today awaited, Optional<Daily> daily) {
+        if (!awaited.equals(todays.get(awaited.game()))) {
+            return;
+        }
+        if (daily.isPresent()) {
+            todays.put(awaited.game(), new Today(awaited.game(), awaited.day(), daily, awaited.progress()));
+        } else {
+            todays.remove(awaited.game());
+        }
+        services.host().redraw();
     }
 
     /** Home may stand open over midnight. */

@@ -17,6 +17,8 @@ import brassatlas.screen.opening.Opening;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.service.DirectEngine;
 import brassatlas.text.AtlasWords;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +44,23 @@ class AtlasPresenterTest {
                         (status, start) -> assertThat(status).startsWith(start));
         assertThat(AtlasWords.spoken(atlas.entries().get(2)))
                 .isEqualTo("Chart 43, Easy, fastest known 1 minute 1 second by Player");
+    }
+
+    @Test
+    void aSlowDownloadDoesNotBringYesterdayBackToHome() {
+        Deque<Runnable> downloads = new ArrayDeque<>();
+        page.network = downloads::push;
+        HomePresenter home = new HomePresenter(page.services, supply);
+        page.time.pass(FakeTime.DAY);
+        home.refresh();
+
+        while (!downloads.isEmpty()) {
+            downloads.pop().run();
+        }
+
+        assertThat(home.todays())
+                .extracting(today -> today.daily().orElseThrow().day())
+                .containsExactly(page.time.today(), page.time.today());
     }
 
     @Test
