@@ -1,17 +1,32 @@
 package brassatlas.web.browser;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** Real touches, sent through the browser's input pipeline. Moving and lifting act on the latest finger that is down. */
 public final class Fingers {
+    private static final int PATIENCE_SECONDS = 20;
+
+    /** Chromium never acknowledged a touch: the page is frozen, or the browser dropped the event. */
+    public static final class Unanswered extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Unanswered(String type, Throwable cause) {
+            super("No answer to " + type + " in " + PATIENCE_SECONDS + " seconds", cause);
+        }
+    }
+
     private record Touch(int id, double x, double y) {}
 
     private final CDPSession devTools;
@@ -53,12 +68,21 @@ public final class Fingers {
         return send("touchCancel", touches);
     }
 
+    /** Playwright sets no limit on a DevTools call, so an alarm interrupts one that is never answered. */
     private Fingers send(String type, Collection<Touch> points) {
-        devTools.send(
-                "Input.dispatchTouchEvent",
-                new Gson()
-                        .toJsonTree(Map.of("type", type, "touchPoints", points))
-                        .getAsJsonObject());
+        JsonObject event = new Gson()
+                .toJsonTree(Map.of("type", type, "touchPoints", points))
+                .getAsJsonObject();
+        CompletableFuture<Void> alarm = CompletableFuture.runAsync(
+                Thread.currentThread()::interrupt,
+                CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS));
+        try {
+            devTools.send("Input.dispatchTouchEvent", event);
+        } catch (PlaywrightException e) {
+            throw e.getCause() instanceof InterruptedException ? new Unanswered(type, e) : e;
+        } finally {
+            alarm.cancel(false);
+        }
         return this;
     }
 }

@@ -86,6 +86,18 @@ final class Monkey {
 
     /** Does one thing, and says what. */
     String act() {
+        try {
+            return actAtRandom();
+        } catch (Fingers.Unanswered dropped) {
+            // Chromium very rarely drops a touch while idle. A page that stays frozen fails here instead.
+            tab.page().waitForFunction("() => document.querySelector('main')");
+            tab.fingers().cancel();
+            System.out.println("The browser dropped a touch: " + dropped.getMessage());
+            return "dropped touch";
+        }
+    }
+
+    private String actAtRandom() {
         int roll = dice.nextInt(100);
         if (roll < 42) {
             return touch();
