@@ -27,7 +27,7 @@ import java.util.List;
 record DemonstrationNodes(Demonstration demonstration) {
     private static final int SIZE = TeachingPuzzles.SIZE;
     private static final List<Command> TOOLS = List.of(Command.Tool.UNDO, Command.Tool.NOTES, Command.Tool.INSPECT);
-    /** The middles of the two rows of buttons, in hundredths of the board's width, as help.css lays them out. */
+    /** The middles of the two rows of buttons, in hundredths of the board's width, as help-stepper.css has them. */
     private static final int TOOLS_TOP = 108;
 
     private static final int PAD_TOP = 122;
