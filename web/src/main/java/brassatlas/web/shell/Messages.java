@@ -19,7 +19,7 @@ public final class Messages {
 
     private final Runnable redraw;
     private String announcement = "";
-    private int announcements;
+    private String lastDrawn = "";
     private String toast = "";
     private int toasts;
     private String toCopy = "";
@@ -36,8 +36,8 @@ public final class Messages {
     }
 
     void announce(String message) {
-        announcement = message;
-        announcements++;
+        // The same words are spoken again only if their text differs from what the live region holds.
+        announcement = message.equals(lastDrawn) ? message + "\u00a0" : message;
         redraw.run();
     }
 
@@ -47,11 +47,10 @@ public final class Messages {
     }
 
     Node view() {
-        // Words that are the same as the last are spoken again only if their text differs.
-        Node spoken = text(announcements % 2 == 0 ? announcement : Dom.join(announcement, "\u00a0", ""));
+        lastDrawn = announcement;
         return div(
                 "messages",
-                div("unseen", spoken).attr("aria-live", "polite").state("aria-atomic", true),
+                div("unseen", text(announcement)).attr("aria-live", "polite").state("aria-atomic", true),
                 div(
                                 "toasts",
                                 when(
