@@ -87,6 +87,9 @@ class LayoutIT extends BrowserTest {
             assertThat(tab.page().locator(".notes").nth(40)).isVisible();
             tab.page().evaluate("() => document.fonts.ready");
 
+            assertThat(tab.page().locator(".live .notes").allTextContents())
+                    .as("every note keeps its place, shown or not")
+                    .containsOnly("123\n456\n789");
             assertThat((List<?>) tab.page().evaluate(OVERLAPS)).as("%s", game).isEmpty();
         }
     }
