@@ -32,6 +32,12 @@
       <artifactId>org.ow2.sat4j.core</artifactId>
       <version>2.3.6</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

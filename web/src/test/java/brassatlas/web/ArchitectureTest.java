@@ -23,8 +23,9 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the shape of all the code that a browser loads: the {@code core} and {@code web} modules. */
 class ArchitectureTest {
-    /** Each package of core, and the others that it may use. */
+    /** Each package of core, and the others that it may use besides {@code api}. */
     private static final Map<String, String> ARROWS = Map.ofEntries(
+            entry("api", ""),
             entry("calendar", ""),
             entry("puzzle", ""),
             entry("notation", "puzzle"),
@@ -67,7 +68,7 @@ class ArchitectureTest {
         for (JavaClass source : CLASSES.that(DescribedPredicate.not(resideInAPackage("brassatlas.web..")))) {
             String from = topPackage(source);
             assertThat(ARROWS).containsKey(from);
-            List<String> allowed = List.of((from + " " + ARROWS.get(from)).split(" "));
+            List<String> allowed = List.of((from + " api " + ARROWS.get(from)).split(" "));
             for (Dependency dependency : source.getDirectDependenciesFromSelf()) {
                 JavaClass target = dependency.getTargetClass().getBaseComponentType();
                 if (target.getPackageName().startsWith("brassatlas.") && !allowed.contains(topPackage(target))) {
