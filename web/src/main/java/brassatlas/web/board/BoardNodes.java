@@ -40,7 +40,7 @@ public final class BoardNodes {
                 .named(input.name())
                 .attr("data-state", input.state())
                 .afterDraw(BoardNodes::keepFocusOnCursor)
-                .on("focusin", event -> input.onFocus().accept(cellOf(event.getTarget())));
+                .on("focusin", event -> reportFocus(event.getTarget(), input));
         return frame(view, "board live", grid);
     }
 
@@ -69,6 +69,13 @@ public final class BoardNodes {
 
     public static boolean hasFocus() {
         return Dom.focused().matches("[role=gridcell]");
+    }
+
+    /** The cursor as last drawn is no news, and reporting it would undo a move of the cursor that is not yet drawn. */
+    private static void reportFocus(DomElement cell, Input input) {
+        if (cell.matches("[tabindex='-1']")) {
+            input.onFocus().accept(cellOf(cell));
+        }
     }
 
     private static void keepFocusOnCursor(DomElement grid) {
