@@ -1,5 +1,6 @@
 package brassatlas.web.browser;
 
+import com.microsoft.playwright.options.ViewportSize;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -25,6 +26,34 @@ public final class Tab {
                     || Math.min(box.width, box.height) < 24 || !element.contains(hit);
               })
               .map(element => element.ariaLabel || element.textContent)""";
+
+    private static final String CLIPPED_TEXT = """
+            () => {
+              const root = [...document.querySelectorAll('dialog[open]')].pop() || document.body;
+              const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), clipped = [];
+              for (let text; text = texts.nextNode(); ) {
+                const holder = text.parentElement, range = new Range();
+                range.selectNode(text);
+                const ink = range.getBoundingClientRect();
+                if (!text.data.trim() || !ink.width || holder.closest('.unseen, textarea, svg')
+                    || getComputedStyle(holder).visibility === 'hidden') continue;
+                // A line's box stands taller than its letters.
+                const slack = parseFloat(getComputedStyle(holder).fontSize) / 4;
+                const outsideX = box => ink.left < box.left - 1 || ink.right > box.right + 1;
+                const outsideY = box => ink.top < box.top - slack || ink.bottom > box.bottom + slack;
+                let cut = false, scrolls = false, fixed = false;
+                for (let e = holder; e !== document.documentElement && !fixed; e = e.parentElement) {
+                  const style = getComputedStyle(e), box = e.getBoundingClientRect(), framed = e.matches('button, .button');
+                  scrolls ||= e.matches('dialog, [data-scrolls]');
+                  cut ||= (framed || style.overflowX !== 'visible') && outsideX(box);
+                  cut ||= (framed || style.overflowY !== 'visible') && !scrolls && outsideY(box);
+                  fixed = style.position === 'fixed';
+                }
+                const screen = {left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight};
+                if (cut || outsideX(screen) || (fixed && !scrolls && outsideY(screen))) clipped.push(text.data.trim());
+              }
+              return clipped;
+            }""";
 
     private final Visitor visitor;
     private final Page page;
@@ -160,6 +189,26 @@ public final class Tab {
     /** The board and the controls that are off screen, covered, or smaller than 24 pixels. */
     public List<?> outOfReach() {
         return (List<?>) page().evaluate(OUT_OF_REACH);
+    }
+
+    /**
+     * Fails on text that is cut off, spills from its button, lies off screen, or must be scrolled to inside a box. Only
+     * the page, a dialog and an element with {@code data-scrolls} may scroll.
+     */
+    public Tab assertNothingClipped() {
+        page().evaluate("() => document.fonts.ready.then(() => {})");
+        assertThat((List<?>) settle().page().evaluate(CLIPPED_TEXT))
+                .as("clipped text at %s, %d×%d", page.url(), page.viewportSize().width, page.viewportSize().height)
+                .isEmpty();
+        return this;
+    }
+
+    /** Checks the screen as it stands at each of {@link Device#TIGHT}, and then gives it its size back. */
+    public Tab assertNothingClippedAtAnySize() {
+        ViewportSize own = page().viewportSize();
+        Device.TIGHT.forEach(device -> resize(device).assertNothingClipped());
+        page().setViewportSize(own.width, own.height);
+        return settle();
     }
 
     public Gamepad plugInGamepad() {

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -111,5 +112,16 @@ class LayoutIT extends BrowserTest {
 
     private static Object shape(Tab tab, int cell) {
         return tab.cell(cell).evaluate(SHAPE);
+    }
+
+    @Test
+    void theCheckForClippedTextFindsIt() {
+        Tab tab = open(Device.PHONE, Boards.KEEN);
+        tab.board().waitFor();
+        tab.assertNothingClipped();
+
+        tab.page().locator(".panel").evaluate("panel => panel.style.maxHeight = '2em'");
+
+        assertThatThrownBy(tab::assertNothingClipped).hasMessageContaining("Tap a cell");
     }
 }
