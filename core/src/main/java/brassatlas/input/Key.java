@@ -13,20 +13,22 @@ import java.util.OptionalInt;
 public record Key(String name, String code, boolean shift, boolean control, boolean alt, boolean repeat) {
     private static final int FIRST_NON_LATIN = 0x370;
 
-    /**
-     * The digit 0 to 9. It goes by the key's place, so that AZERTY's top row needs no Shift; a numpad key counts only
-     * while it prints its digit, since it is otherwise an arrow.
-     */
+    /** The digit 0 to 9. It goes by the key's place, so that AZERTY's top row needs no Shift. */
     public OptionalInt digit() {
-        if (code.length() == 6 && code.startsWith("Digit")) {
-            return OptionalInt.of(code.charAt(5) - '0');
+        if (isDigitKey("Digit") || isDigitKey("Numpad")) {
+            return OptionalInt.of(code.charAt(code.length() - 1) - '0');
         }
         char printed = letter();
         return printed >= '0' && printed <= '9' ? OptionalInt.of(printed - '0') : OptionalInt.empty();
     }
 
+    /** Whether Shift is held. Windows hides it on the keypad, and names the key by its arrow or the like instead. */
+    boolean isShifted() {
+        return shift || (isDigitKey("Numpad") && name.length() > 1);
+    }
+
     public Optional<Direction> direction() {
-        return switch (name) {
+        return switch (isDigitKey("Numpad") ? "" : name) {
             case "ArrowUp" -> Optional.of(Direction.UP);
             case "ArrowDown" -> Optional.of(Direction.DOWN);
             case "ArrowLeft" -> Optional.of(Direction.LEFT);
@@ -45,5 +47,9 @@ public record Key(String name, String code, boolean shift, boolean control, bool
             printed = code.charAt(3);
         }
         return printed >= 'A' && printed <= 'Z' ? (char) (printed - 'A' + 'a') : printed;
+    }
+
+    private boolean isDigitKey(String group) {
+        return code.length() == group.length() + 1 && code.startsWith(group);
     }
 }

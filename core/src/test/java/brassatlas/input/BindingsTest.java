@@ -24,12 +24,12 @@ class BindingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ArrowLeft, Numpad4, LEFT",
+        "ArrowLeft, ArrowLeft, LEFT",
         "ArrowRight, ArrowRight, RIGHT",
         "ArrowUp, ArrowUp, UP",
         "ArrowDown, '', DOWN"
     })
-    void arrowsMoveTheCursorAlsoOnTheNumpad(String name, String code, Direction direction) {
+    void arrowsMoveTheCursor(String name, String code, Direction direction) {
         assertThat(press(name, code, false, false)).contains(new Command.Step(direction));
     }
 
@@ -55,6 +55,12 @@ class BindingsTest {
     })
     void lettersGoByWhatTheKeyPrints(String name, String code, boolean shift, boolean control, Command.Tool tool) {
         assertThat(press(name, code, shift, control)).contains(tool);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"End, 1", "ArrowDown, 2", "PageDown, 3", "ArrowLeft, 4", "Clear, 5", "ArrowRight, 6", "ArrowUp, 8"})
+    void shiftWithTheWindowsKeypadLocksItsDigit(String name, int digit) {
+        assertThat(press(name, "Numpad" + digit, false, false)).contains(new Command.Lock(digit));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package brassatlas.input;
 
+import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -30,6 +31,37 @@ class ControllerTest {
                 .containsExactly(ControllerButton.LEFT);
         assertThat(controller.poll(0, 9000)).isEmpty();
         assertThat(controller.poll(ControllerButton.A.bit(), 9001)).containsExactly(ControllerButton.A);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0 -1, 10, false, UP",
+        "0.9 0.7 0 0, 17, true, RIGHT",
+        "0.2 0.1 1 1, 17, true, ",
+        "0 0 -1 0 0 -1 -1 0, 11, false, LEFT",
+        "0 0 -1 0 0 -1 0 0, 11, false, ",
+        "0 0 0 0 0 1, 12, false, DOWN",
+        "0 0 -1 0 0 -1, 17, false, ",
+        "0 0 0 0 0 0 0 0 0 -1, 12, false, UP",
+        "0 0 0 0 0 0 0 0 0 -0.42857, 12, false, RIGHT",
+        "0 0 0 0 0 0 0 0 0 0.14286, 12, false, DOWN",
+        "0 0 0 0 0 0 0 0 0 0.71429, 12, false, LEFT",
+        "0 0 0 0 0 0 0 0 0 1.28571, 12, false, ",
+        "0 0 0 0 0 0 0 0 0 0, 12, false, "
+    })
+    void theDirectionPadIsReadFromAxes(String axes, int buttons, boolean standard, ControllerButton pushed) {
+        double[] values =
+                Arrays.stream(axes.split(" ")).mapToDouble(Double::parseDouble).toArray();
+
+        assertThat(Axes.directions(values, buttons, standard, 0)).isEqualTo(pushed == null ? 0 : pushed.bit());
+    }
+
+    @Test
+    void aStickThatTremblesStaysPushed() {
+        int right = ControllerButton.RIGHT.bit();
+
+        assertThat(Axes.directions(new double[] {0.5, 0}, 17, true, 0)).isZero();
+        assertThat(Axes.directions(new double[] {0.5, 0}, 17, true, right)).isEqualTo(right);
     }
 
     @ParameterizedTest

@@ -1,5 +1,9 @@
 package brassatlas.web.shell;
 
+import org.teavm.jso.gamepad.GamepadButton;
+import org.teavm.jso.gamepad.Gamepad;
+import org.teavm.jso.core.JSArray;
+import brassatlas.input.Axes;
 import brassatlas.input.Controller;
 import brassatlas.input.ControllerButton;
 import brassatlas.web.dom.Dom;
@@ -9,11 +13,13 @@ import org.teavm.jso.JSBody;
 /** Polls the controllers: each frame while one is connected, and now and then while none is. */
 final class ControllerPoller {
     private static final int NONE_CONNECTED = -1;
+    private static final int BUTTONS = 16;
     private static final int IDLE_MILLIS = 400;
 
     private final Controller controller = new Controller();
     private final Consumer<ControllerButton> onPress;
     private boolean everyFrame;
+    private int lastDown;
 
     ControllerPoller(Consumer<ControllerButton> onPress) {
         this.onPress = onPress;
@@ -46,12 +52,26 @@ final class ControllerPoller {
         controller.poll(Math.max(0, down), Dom.now()).forEach(onPress);
     }
 
-    /** The buttons that are down on any controller, a bit each. {@code getGamepads} may throw, and may hold nulls. */
-    @JSBody(script = """
-            try {
-                var pads = Array.from(navigator.getGamepads()).filter(Boolean), down = 0;
-                pads.forEach(function(pad) { pad.buttons.forEach(function(b, i) { if (b.pressed && i < 16) down |= 1 << i; }); });
-                return pads.length ? down : -1;
-            } catch (forbidden) { return -1; }""")
-    private static native int buttonsDown();
+    /** The buttons that are down on any controller, a bit each. */
+    private int buttonsDown() {
+        JSArray<Gamepad> pads = connected();
+        int down = 0;
+        for (int i = 0; i < pads.getLength(); i++) {
+            Gamepad pad = pads.get(i);
+            GamepadButton[] buttons = pad.getButtons();
+            for (int number = 0; number < Math.min(buttons.length, BUTTONS); number++) {
+                down |= buttons[number].isPressed() ? 1 << number : 0;
+            }
+            down |= Axes.directions(axes(pad), buttons.length, "standard".equals(pad.getMapping()), lastDown);
+        }
+        lastDown = down;
+        return pads.getLength() == 0 ? NONE_CONNECTED : down;
+    }
+
+    /** {@code getGamepads} may throw, and may hold nulls. */
+    @JSBody(script = "try { return Array.from(navigator.getGamepads()).filter(Boolean); } catch (forbidden) { return []; }")
+    private static native JSArray<Gamepad> connected();
+
+    @JSBody(params = "pad", script = "return Float64Array.from(pad.axes || []);")
+    private static native double[] axes(Gamepad pad);
 }

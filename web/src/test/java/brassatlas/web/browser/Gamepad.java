@@ -1,5 +1,7 @@
 package brassatlas.web.browser;
 
+import java.util.List;
+
 /** A controller with the standard mapping, plugged into one page until that reloads. */
 public final class Gamepad {
     /** In the order of the standard mapping. */
@@ -28,12 +30,14 @@ public final class Gamepad {
               const pad = {id: 'Test pad', index: 1, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons};
               let polled = () => {};
               navigator.getGamepads = () => { polled(); return [null, pad, null, null]; };
-              window.setTestButton = (index, pressed) => new Promise((resolve, reject) => {
-                buttons[index] = {pressed, touched: pressed, value: +pressed};
+              const change = how => new Promise((resolve, reject) => {
+                how();
                 // Each bundle polls in the same frame, and all must see the button.
                 polled = () => setTimeout(resolve);
                 setTimeout(() => reject(new Error('The page does not poll the gamepad')), 20000);
               });
+              window.setTestButton = (index, pressed) => change(() => buttons[index] = {pressed, value: +pressed});
+              window.setTestHat = (x, y) => change(() => Object.assign(pad, {mapping: '', axes: [0, 0, -1, 0, 0, -1, x, y]}));
               dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad}));
             }""";
 
@@ -49,6 +53,12 @@ public final class Gamepad {
         for (Button button : buttons) {
             run("async index => { await setTestButton(index, true); await setTestButton(index, false); }", button);
         }
+        return this;
+    }
+
+    /** Pushes the D-pad once as a controller without the standard mapping does: on its last two axes. */
+    public Gamepad pushHat(int x, int y) {
+        tab.page().evaluate("async ([x, y]) => { await setTestHat(x, y); await setTestHat(0, 0); }", List.of(x, y));
         return this;
     }
 

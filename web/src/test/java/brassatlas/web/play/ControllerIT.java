@@ -63,6 +63,16 @@ class ControllerIT extends BrowserTest {
         assertThat(tab.page().locator(".chart.brass")).containsText("Anonymous");
     }
 
+    @Test
+    void aDirectionPadOnAxesMovesTheCursor() {
+        tab = open(Device.DESKTOP, Boards.KEEN);
+        assertThat(tab.cell(0)).isFocused();
+
+        tab.plugInGamepad().pushHat(1, 0).pushHat(0, 1);
+
+        assertThat(tab.cell(5)).isFocused();
+    }
+
     /** Steers towards the target as a player would, by looking at where the focus is, and presses A. */
     private void choose(Locator target) {
         BoundingBox to = target.boundingBox();
