@@ -21,8 +21,9 @@ public final class Bindings {
         }
         if (key.digit().isPresent()) {
             int digit = key.digit().getAsInt();
-            Command command =
-                    key.isShifted() && digit != 0 ? new Command.Lock(digit) : new Command.Digit(digit, Command.Source.KEY);
+            Command command = key.isShifted() && digit != 0
+                    ? new Command.Lock(digit)
+                    : new Command.Digit(digit, Command.Source.KEY);
             return Optional.of(command);
         }
         return Optional.ofNullable(

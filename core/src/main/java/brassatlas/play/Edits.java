@@ -1,6 +1,8 @@
 package brassatlas.play;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +22,29 @@ public final class Edits {
         }
     }
 
-    /** With {@code cleanup}, the digit also leaves the notes in each cell's row and column. */
+    /**
+     * With {@code cleanup}, the digit also leaves the notes in each cell's row and column. One that clashes there is
+     * about to be corrected, and takes no notes with it.
+     */
     public static Move enter(Board board, List<Integer> cells, int digit, boolean cleanup) {
         Edits edits = new Edits(board);
+        List<Integer> placed = new ArrayList<>(cells);
+        placed.removeIf(cell -> board.puzzle().isGiven(cell) || board.digit(cell) == digit);
+        for (int cell : placed) {
+            edits.digits[cell] = digit;
+        }
+        if (cleanup) {
+            edits.cleanUpAround(placed);
+        }
+        return edits.move();
+    }
+
+    /** Gives each cell's notes the digit that it has in {@code answer}. */
+    @Internal
+    public static Move mendNotes(Board board, List<Integer> cells, Grid answer) {
+        Edits edits = new Edits(board);
         for (int cell : cells) {
-            edits.place(cell, digit, cleanup);
+            edits.notes[cell] |= Digits.of(answer.digit(cell));
         }
         return edits.move();
     }
@@ -78,14 +98,14 @@ public final class Edits {
         return edits.move();
     }
 
-    private void place(int cell, int digit, boolean cleanup) {
-        if (board.puzzle().isGiven(cell) || digits[cell] == digit) {
-            return;
-        }
-        digits[cell] = digit;
-        for (int other = 0; cleanup && other < notes.length; other++) {
-            if (Line.shared(board.size(), cell, other)) {
-                notes[other] &= ~Digits.of(digit);
+    private void cleanUpAround(List<Integer> placed) {
+        Grid entered = Grid.of(board.size(), digits);
+        for (int cell : placed) {
+            boolean clashes = Digits.contains(Clashes.digitsSeenFrom(entered, cell), digits[cell]);
+            for (int other = 0; !clashes && other < notes.length; other++) {
+                if (Line.shared(board.size(), cell, other)) {
+                    notes[other] &= ~Digits.of(digits[cell]);
+                }
             }
         }
     }

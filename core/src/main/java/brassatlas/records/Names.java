@@ -8,14 +8,49 @@ public final class Names {
 
     private static final char JOINER = 0x200d;
 
+    /** The first and last of each run of spaces, fillers, joiners, selectors and bare accents, which leave no mark. */
+    private static final int[] BLANKS = {
+        0x20, 0x20, 0xa0, 0xa0, 0xad, 0xad, 0x300, 0x36f, 0x61c, 0x61c, 0x115f, 0x1160, 0x1680, 0x1680, 0x17b4, 0x17b5,
+        0x180b, 0x180f, 0x2000, 0x200f, 0x202f, 0x202f, 0x205f, 0x206f, 0x2800, 0x2800, 0x3000, 0x3000, 0x3164, 0x3164,
+        0xfe00, 0xfe0f, 0xffa0, 0xffa0, 0xfff0, 0xfffc, 0x1bca0, 0x1bca3, 0x1d159, 0x1d159, 0x1d173, 0x1d17a, 0xe0000,
+        0xe0fff
+    };
+
     private Names() {}
 
     public static boolean isFit(String name) {
         return !name.isEmpty() && name.equals(tidied(name));
     }
 
-    /** The name without control characters, outer spaces and whatever passes the limit. It may be left empty. */
+    /**
+     * The name without control characters, outer spaces and whatever passes the limit. It is left empty where nothing of
+     * it would be seen.
+     */
     public static String tidied(String typed) {
+        String name = trimmed(typed);
+        return isInvisible(name) ? "" : name;
+    }
+
+    /** Whether it has characters, and none that leaves a mark. */
+    static boolean isInvisible(String name) {
+        for (int at = 0; at < name.length(); at += Character.charCount(name.codePointAt(at))) {
+            if (!isBlank(name.codePointAt(at))) {
+                return false;
+            }
+        }
+        return !name.trim().isEmpty();
+    }
+
+    private static boolean isBlank(int point) {
+        for (int run = 0; run < BLANKS.length; run += 2) {
+            if (within(point, BLANKS[run], BLANKS[run + 1])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static String trimmed(String typed) {
         StringBuilder name = new StringBuilder();
         int characters = 0;
         int previous = 0;

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
 import brassatlas.play.Mode;
@@ -50,6 +51,10 @@ public final class PlayWords {
     public static final String CHOOSING_LOCK =
             "Tap a digit on the pad to keep it highlighted. Highlight again lets it go.";
     public static final String BACK_TO_CORRECT = "Back to the last correct board";
+
+    @Internal
+    public static final String MEND_NOTES = "Mend the notes";
+
     public static final String RESTART_TITLE = "Restart this board?";
     public static final String RESTART_QUESTION =
             "Your entries and notes are cleared. Undo brings them back, and the clock runs on.";

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
+
 /** Print board. */
 public final class PrintWords {
     public static final String PRINT = "Print";
@@ -8,6 +10,9 @@ public final class PrintWords {
     public static final String SHEET = "The sheet as it will be printed";
     public static final String ADVICE =
             "One page, A4 or US Letter. Print at 100% scale, with headers and footers turned off.";
+
+    @Internal
+    public static final String PAUSED = "The board is paused, so the preview hides it. It will be on the paper.";
 
     private PrintWords() {}
 }

@@ -60,6 +60,19 @@ class EditsTest {
     }
 
     @Test
+    void aDigitThatClashesTakesNoNotesWithIt() {
+        play(Edits.toggleNote(board, List.of(1, 5, 6, 21), 1));
+
+        play(Edits.enter(board, List.of(9), 1, true));
+        assertThat(List.of(notes(5), notes(6))).as("beside the given 1").containsExactly("1", "1");
+
+        play(Edits.enter(board, List.of(0, 2, 20), 1, true));
+        assertThat(List.of(notes(1), notes(5), notes(21)))
+                .as("a stroke that clashes with itself")
+                .containsExactly("1", "1", "1");
+    }
+
+    @Test
     void eraseTakesTheEntryFirstAndThenTheNotes() {
         play(Edits.toggleNote(board, List.of(0), 2));
         play(Edits.enter(board, List.of(0), 4, true));

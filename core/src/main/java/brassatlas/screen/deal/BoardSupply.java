@@ -4,7 +4,9 @@ import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
 import brassatlas.engine.Verdict;
+import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.save.Document;
@@ -45,7 +47,12 @@ public final class BoardSupply {
 
     /** An order for another board like this one. */
     public Order like(Verdict.Proved proved) {
-        return remembered(proved.puzzle().game())
+        Order last = remembered(proved.puzzle().game());
+        boolean hidden = false;
+        for (Clue clue : proved.puzzle().clues()) {
+            hidden |= clue.operation() == Operation.HIDDEN;
+        }
+        return last.withOperations(last.preset(), hidden)
                 .withSize(proved.puzzle().size())
                 .withLevel(proved.level());
     }

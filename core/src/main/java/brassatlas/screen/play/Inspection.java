@@ -5,6 +5,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,9 @@ public final class Inspection {
 
     private final Puzzle puzzle;
     private @Nullable Seal seal;
+
+    /** Where the round of the cursor's seals began. */
+    private @Nullable Seal first;
 
     public Inspection(Puzzle puzzle) {
         this.puzzle = puzzle;
@@ -37,11 +41,23 @@ public final class Inspection {
                 : own.get((own.indexOf(seal) + 1) % own.size());
     }
 
+    /** Inspect seal was pressed: it goes once round the cell's seals, and then switches off. */
+    void press(int cell) {
+        boolean wasOn = isOn();
+        next(cell);
+        if (!wasOn) {
+            first = seal;
+        } else if (Objects.equals(seal, first)) {
+            close();
+        }
+    }
+
     /** Keeps the seal while the cursor stays on one of its cells. */
     void follow(int cell) {
         if (seal != null && !seal.cells().contains(cell)) {
             next(cell);
         }
+        first = seal;
     }
 
     /** Returns whether the tap was on a seal, which is then picked. */
@@ -50,6 +66,7 @@ public final class Inspection {
         boolean hit = distance(nearest, tap) <= TAP_RADIUS;
         if (hit) {
             seal = nearest;
+            first = nearest;
         }
         return hit;
     }

@@ -1,5 +1,6 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
 import brassatlas.input.Bindings;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
@@ -134,6 +135,13 @@ public final class PlayPresenter {
         if (challenge) {
             sitting.chooseChallenge(true);
         }
+    }
+
+    /** Gives back the true digit wherever Check found it missing from the notes, and leaves every entry. */
+    @Internal
+    public void mendNotes() {
+        sitting.play(Edits.mendNotes(
+                sitting.board(), aids.findings().lostNotes(), sitting.proved().answer()));
     }
 
     public void pageHidden() {
@@ -297,7 +305,7 @@ public final class PlayPresenter {
             return;
         }
         aids.closeAll();
-        input.inspection().next(hand().cursor());
+        input.inspection().press(hand().cursor());
         input.inspection()
                 .seal()
                 .ifPresent(seal -> services.host().announce(ClueWords.inspected(seal, seenBoard.digits())));

@@ -1,6 +1,8 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
+import brassatlas.play.Mode;
 import brassatlas.play.Origin;
 import brassatlas.records.Claim;
 import brassatlas.records.KnownTime;
@@ -24,7 +26,7 @@ public final class Sequel {
     private final Sitting sitting;
     private final BoardSupply supply;
     private final NewBoard newBoard;
-    private String name;
+    private String typedName;
     private boolean prepared;
     private @Nullable Claim claim;
 
@@ -33,7 +35,11 @@ public final class Sequel {
         this.sitting = sitting;
         this.supply = supply;
         this.newBoard = new NewBoard(supply, sitting.proved().puzzle().game(), services.host()::redirect);
-        this.name = services.library().knownTimes().ownName().orElse(RecordWords.DEFAULT_NAME);
+        this.typedName = services.library()
+                .knownTimes()
+                .ownName()
+                .filter(own -> !own.equals(RecordWords.DEFAULT_NAME))
+                .orElse("");
     }
 
     public NewBoard newBoard() {
@@ -64,18 +70,24 @@ public final class Sequel {
                 : Optional.empty();
     }
 
+    /** The name that a claim would be made under. */
     public String name() {
-        return name;
+        String tidied = Names.tidied(typedName);
+        return tidied.isEmpty() ? RecordWords.DEFAULT_NAME : tidied;
+    }
+
+    /** What the name's field holds. The default is only its placeholder, so that typing does not add to it. */
+    @Internal
+    public String typedName() {
+        return typedName;
     }
 
     public void typeName(String typed) {
-        name = typed;
+        typedName = typed;
     }
 
     public void makeClaim() {
-        String tidied = Names.tidied(name);
-        name = tidied.isEmpty() ? RecordWords.DEFAULT_NAME : tidied;
-        claim = sitting.claim(name);
+        claim = sitting.claim(name());
     }
 
     public boolean hasClaimed() {
@@ -92,7 +104,8 @@ public final class Sequel {
     }
 
     void dealAnother() {
-        newBoard.choose(supply.like(sitting.proved()));
+        newBoard.choose(
+                supply.like(sitting.proved()).withChallenge(sitting.attempt().mode() != Mode.RELAXED));
         newBoard.deal();
     }
 

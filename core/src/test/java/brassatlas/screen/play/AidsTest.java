@@ -140,6 +140,21 @@ class AidsTest {
     }
 
     @Test
+    void mendingANoteKeepsTheEntriesThatCameAfterIt() {
+        table.run(NOTES).type(0, 5).run(NOTES);
+        for (int cell = 10; cell < 20; cell++) {
+            table.type(cell, SamplePuzzles.SEALS_ANSWER.digit(cell));
+        }
+        String entries = table.digits();
+
+        table.run(CHECK).play.mendNotes();
+
+        assertThat(table.digits()).isEqualTo(entries);
+        assertThat(table.sitting.board().notes(0)).isEqualTo(Digits.of(1) | Digits.of(5));
+        assertThat(table.run(CHECK).cellsWith(Tone.LOST_NOTE)).isEmpty();
+    }
+
+    @Test
     void combinationsFollowTheCursorAndStayCrossedOut() {
         Table cages = new Table(Table.CAGES);
         Clue difference = SamplePuzzles.CAGES.cages().get(1);

@@ -115,6 +115,48 @@ class PlayPresenterTest {
     }
 
     @Test
+    void inspectSwitchesOffAfterTheCellsLastSeal() {
+        for (int cell = 0; cell < 25; cell++) {
+            seals.play.focus(cell);
+            int count = Math.max(1, SamplePuzzles.SEALS.cluesAt(cell).size());
+            for (int press = 0; press < count; press++) {
+                assertThat(seals.run(INSPECT).play.isInspecting()).isTrue();
+            }
+            assertThat(seals.run(INSPECT).play.isInspecting()).isFalse();
+        }
+    }
+
+    @Test
+    void anotherLikeThisKeepsTheModeThatTheBoardWasPlayedIn() {
+        cages.sitting.chooseChallenge(true);
+        cages.finish().play.dealAnother();
+        cages.page.engine.replyToAll();
+        assertThat(cages.play.sequel().newBoard().order().challenge()).isTrue();
+
+        Table relaxed = new Table(cages.page, Table.CAGES, Origin.PLAIN);
+        relaxed.sitting.playAgain();
+        relaxed.sitting.chooseChallenge(false);
+        relaxed.finish().play.dealAnother();
+        assertThat(relaxed.play.sequel().newBoard().order().challenge()).isFalse();
+    }
+
+    @Test
+    void theDefaultNameIsNeverTextInTheField() {
+        Table chart = new Table(Table.SEALS, new Origin.Chart(1)).finish();
+        assertThat(chart.play.sequel().typedName()).isEmpty();
+
+        chart.play.sequel().typeName("\u3164");
+        chart.play.sequel().makeClaim();
+
+        assertThat(chart.play.sequel().fastest().orElseThrow().name()).isEqualTo("Anonymous");
+        assertThat(new Table(chart.page, Table.CAGES, Origin.PLAIN)
+                        .play
+                        .sequel()
+                        .typedName())
+                .isEmpty();
+    }
+
+    @Test
     void theControllerIsAlwaysDigitFirstAndLeavesTheBoardAtItsEdge() {
         assertThat(cages.play.controller(ControllerButton.X, true)).isTrue();
         cages.play.controller(ControllerButton.RIGHT, true);

@@ -78,6 +78,9 @@ record PanelNodes(PlayPresenter play) {
             boolean faulty = !checked.findings().isClean();
             return said(PlayWords.findings(checked.findings()))
                     .with(
+                            when(
+                                    !checked.findings().lostNotes().isEmpty(),
+                                    () -> button(SMALL + " primary", play::mendNotes, PlayWords.MEND_NOTES)),
                             when(faulty, () -> button(SMALL, play.sitting()::backToCorrect, PlayWords.BACK_TO_CORRECT)),
                             close());
         } else if (panel instanceof Panel.Inspected inspected) {

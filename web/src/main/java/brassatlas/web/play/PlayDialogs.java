@@ -139,7 +139,12 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                                 "stack",
                                 Controls.captioned(
                                         RecordWords.NAME_LABEL,
-                                        Controls.field("input", RecordWords.NAME_LABEL, sequel.name(), sequel::typeName)
+                                        Controls.field(
+                                                        "input",
+                                                        RecordWords.NAME_LABEL,
+                                                        sequel.typedName(),
+                                                        sequel::typeName)
+                                                .attr("placeholder", RecordWords.DEFAULT_NAME)
                                                 .attr("dir", "auto")),
                                 button("button primary", sequel::makeClaim, FinishWords.CLAIM_SHORT)
                                         .flag("autofocus", true))

@@ -1,6 +1,8 @@
 package brassatlas.web.play;
 
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.play.Board;
 import brassatlas.puzzle.Puzzle;
@@ -8,6 +10,7 @@ import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.play.PrintPreview;
 import brassatlas.screen.settings.Settings;
+import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.PrintWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
@@ -27,9 +30,11 @@ record PrintNodes(PlayPresenter play, Settings settings) {
 
     Node dialog() {
         PrintPreview preview = play.printPreview();
+        boolean paused = play.sitting().state() == Sitting.State.PAUSED;
         return BoardSheet.dialog(
-                sheet(preview),
+                div(paused ? "veiled" : "", sheet(preview)),
                 play::closeDialog,
+                when(paused, () -> paragraph("", PrintWords.PAUSED)),
                 Controls.toggle(
                         PrintWords.MY_DIGITS, preview.withDigits(), on -> play.choosePrint(on, preview.withNotes())),
                 Controls.toggle(

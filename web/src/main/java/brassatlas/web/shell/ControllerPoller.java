@@ -1,14 +1,14 @@
 package brassatlas.web.shell;
 
-import org.teavm.jso.gamepad.GamepadButton;
-import org.teavm.jso.gamepad.Gamepad;
-import org.teavm.jso.core.JSArray;
 import brassatlas.input.Axes;
 import brassatlas.input.Controller;
 import brassatlas.input.ControllerButton;
 import brassatlas.web.dom.Dom;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.gamepad.Gamepad;
+import org.teavm.jso.gamepad.GamepadButton;
 
 /** Polls the controllers: each frame while one is connected, and now and then while none is. */
 final class ControllerPoller {
@@ -69,7 +69,9 @@ final class ControllerPoller {
     }
 
     /** {@code getGamepads} may throw, and may hold nulls. */
-    @JSBody(script = "try { return Array.from(navigator.getGamepads()).filter(Boolean); } catch (forbidden) { return []; }")
+    @JSBody(
+            script =
+                    "try { return Array.from(navigator.getGamepads()).filter(Boolean); } catch (forbidden) { return []; }")
     private static native JSArray<Gamepad> connected();
 
     @JSBody(params = "pad", script = "return Float64Array.from(pad.axes || []);")

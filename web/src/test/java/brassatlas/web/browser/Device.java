@@ -1,7 +1,7 @@
 package brassatlas.web.browser;
 
-import java.util.List;
 import com.microsoft.playwright.Browser;
+import java.util.List;
 
 /** The screens that tests visit from. All but the desktop have touch. */
 public enum Device {

@@ -1,8 +1,8 @@
 package brassatlas.web.play;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;

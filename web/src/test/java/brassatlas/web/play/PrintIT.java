@@ -103,4 +103,14 @@ class PrintIT extends BrowserTest {
         return String.join("", tab.page().locator(".printout " + parts).allTextContents())
                 .replaceAll("\\D", "");
     }
+
+    @Test
+    void thePreviewOfAPausedBoardSaysWhyItIsHidden() {
+        Tab paused = open(Device.PHONE, Boards.KEEN);
+        paused.tap(paused.button("Pause"));
+        Boards.fromMenu(paused, "Print board");
+
+        assertThat(paused.dialog()).containsText("The board is paused");
+        assertThat(paused.dialog().locator(".board")).isHidden();
+    }
 }
