@@ -5,6 +5,7 @@ import brassatlas.engine.JudgeRequest;
 import brassatlas.engine.Judgement;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Checker;
+import brassatlas.proof.Measure;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
@@ -18,10 +19,12 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
 import brassatlas.text.MissWords;
+import brassatlas.text.ShortfallWords;
 import brassatlas.text.StepWords;
 import brassatlas.text.TechniqueWords;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Accepts any move that a drill's technique justifies, and says why any other is a miss. */
 public final class Judge {
@@ -42,18 +45,74 @@ public final class Judge {
                 || Digits.isSingle(candidates[cell])) {
             throw new IllegalArgumentException("The move is about no candidate");
         }
-        int[] claimed = new int[candidates.length];
-        claimed[cell] = move.kind() == Hint.Kind.ENTER_DIGIT
+        int claimed = move.kind() == Hint.Kind.ENTER_DIGIT
                 ? candidates[cell] & ~Digits.of(move.digit())
                 : Digits.of(move.digit());
-        List<Step> steps = position.technique() == Technique.TRIAL
-                ? trials(position, cell, claimed[cell])
-                : Trail.restricted(position.open(), claimed);
-        int unproved = claimed[cell] & ~Trail.struckBy(steps, candidates.length)[cell];
-        if (unproved == Digits.NONE) {
-            return new Judgement(true, position.explain(steps));
+        List<Step> reasons = new ArrayList<>();
+        int[] left = new int[candidates.length];
+        left[cell] = candidates[cell];
+        for (Step step : stepsAgainst(position, cell, claimed)) {
+            if ((step.removedFrom(cell) & left[cell] & claimed) != Digits.NONE) {
+                // A step's words end in what the cell keeps, so it is told with all that it takes from the cell.
+                reasons.add(step.within(left));
+                left[cell] &= ~step.removedFrom(cell);
+            }
         }
-        return new Judgement(false, miss(position, move, unproved));
+        List<Hint.Explanation> pages = new ArrayList<>(position.explain(reasons));
+        for (int digit : Digits.list(left[cell] & claimed)) {
+            longTotal(position, cell, digit, left[cell]).ifPresent(page -> {
+                pages.add(page);
+                left[cell] &= ~Digits.of(digit);
+            });
+        }
+        int unproved = left[cell] & claimed;
+        return unproved == Digits.NONE
+                ? new Judgement(true, pages)
+                : new Judgement(false, miss(position, move, unproved));
+    }
+
+    private List<Step> stepsAgainst(DrillPosition position, int cell, int digits) {
+        return switch (position.technique()) {
+            case TRIAL -> trials(position, cell, digits);
+            case CLUE_PAIR -> pairs(position, cell);
+            default -> position.open();
+        };
+    }
+
+    /** The solver passes over clues with many combinations, which a patient player may still compare. */
+    private static List<Step> pairs(DrillPosition position, int cell) {
+        List<Clue> clues = position.puzzle().clues();
+        Checker checker = Checker.of(position.puzzle());
+        List<Step> steps = new ArrayList<>(position.open());
+        for (Clue clue : position.puzzle().cluesAt(cell)) {
+            for (int other = 0; other < clues.size(); other++) {
+                Step pair =
+                        new Step(Technique.CLUE_PAIR, Subject.ofClues(List.of(clues.indexOf(clue), other)), List.of());
+                steps.add(pair.removing(checker.removable(pair, position.candidates())));
+            }
+        }
+        return steps;
+    }
+
+    /** In a drill on totals, the page that rules out a digit by a total that is too long for the solver. */
+    private static Optional<Hint.Explanation> longTotal(DrillPosition position, int cell, int digit, int left) {
+        Technique technique = position.technique();
+        if (technique != Technique.LINE_SUM && technique != Technique.LINE_PRODUCT) {
+            return Optional.empty();
+        }
+        Puzzle puzzle = position.puzzle();
+        Measure measure = Measure.of(technique);
+        return new Totals(puzzle, position.candidates(), measure)
+                .against(cell, digit)
+                .map(found -> new Hint.Explanation(
+                        technique,
+                        puzzle.game(),
+                        TechniqueWords.name(technique, puzzle.game()),
+                        ShortfallWords.explain(measure, found.lines(), found.total(), found.reachable(), digit),
+                        List.of(cell),
+                        found.lines(),
+                        List.of(new Hint.Mark(cell, left & ~Digits.of(digit), Digits.of(digit))),
+                        false));
     }
 
     /** The solver lists only the shortest trial, so the player's own are run here. */

@@ -72,10 +72,9 @@ public final class MissWords {
                         ? noClue()
                         : with + "its " + noun + " can still give each line the digits that it needs.";
             case LINE_SUM ->
-                with
-                        + "no line's sum, alone or with its neighbours, is clearly too large, too small or of the wrong parity.";
+                with + "every row and column can still reach its sum, alone and with one or two neighbours.";
             case LINE_PRODUCT ->
-                with + "no line's product, alone or with its neighbours, clearly has a factor too many or too few.";
+                with + "every row and column can still reach its product, alone and with one or two neighbours.";
             case CROSSING_LINES ->
                 "No set of rows takes the " + digit + " of " + column + ", and no set of columns takes the " + digit
                         + " of " + row + ".";

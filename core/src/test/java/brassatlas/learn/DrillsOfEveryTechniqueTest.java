@@ -83,7 +83,7 @@ class DrillsOfEveryTechniqueTest {
                 Judgement crossed = judge(drill, Hint.Kind.REMOVE_NOTE, cell, digit);
                 accepted += crossed.accepted() ? 1 : 0;
                 assertThat(crossed.accepted() && digit == answer.digit(cell)).isFalse();
-                if (technique != Technique.TRIAL && !isTotalOfSeals(technique, drill.puzzle())) {
+                if (technique != Technique.TRIAL && !isTotal(technique)) {
                     assertThat(crossed.accepted())
                             .as("%d in cell %d", digit, cell)
                             .isEqualTo(Digits.contains(allowed[cell], digit));
@@ -102,10 +102,9 @@ class DrillsOfEveryTechniqueTest {
         return judgement;
     }
 
-    /** Seals can cut lines in many ways, and {@link #subjects} lists only the one without any. */
-    private static boolean isTotalOfSeals(Technique technique, Puzzle puzzle) {
-        return puzzle.game() == Game.MATHRAX
-                && (technique == Technique.LINE_SUM || technique == Technique.LINE_PRODUCT);
+    /** A drill accepts more totals than the checker knows: see {@link JudgeTest}. */
+    private static boolean isTotal(Technique technique) {
+        return technique == Technique.LINE_SUM || technique == Technique.LINE_PRODUCT;
     }
 
     /** All that the checker lets a technique remove, over every subject. The solver has no part in it. */
