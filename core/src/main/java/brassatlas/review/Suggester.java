@@ -23,7 +23,7 @@ import java.util.function.Supplier;
  * Every search is bounded, and every round adds a given or a seal, so it always ends.
  */
 public final class Suggester {
-    private static final int NODES = 3_000;
+    static final int NODES = 3_000;
 
     /** How many single changes are tried before it settles for several, and how many in each round after that. */
     private static final int FIRST_TRIES = 150;
@@ -48,7 +48,8 @@ public final class Suggester {
     public Optional<Suggestion> suggest(Draft draft) {
         Answers answers = solver.answers(draft.givens(), draft.clues(), Budgets.SEARCH_NODES);
         if (answers.count() == Answers.Count.NONE) {
-            return Mender.mend(draft, new Contradiction(solver, draft, answers.nodes()).culprits(), this::search);
+            List<Suggestion> fixes = Mender.fixes(solver, draft);
+            return fixes.isEmpty() ? Optional.empty() : Optional.of(fixes.get(0));
         }
         if (answers.found().isEmpty() || (draft.isComplete() && answers.count() == Answers.Count.ONE)) {
             return Optional.empty();

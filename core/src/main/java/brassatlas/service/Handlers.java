@@ -22,6 +22,7 @@ public final class Handlers {
         handlers.add(new JudgeHandler(solver));
         handlers.add(new ReviewHandler(solver));
         handlers.add(new SuggestHandler(solver));
+        handlers.add(new FixHandler(solver));
         return handlers;
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Seal;
@@ -11,16 +12,25 @@ public final class DraftWords {
     /** Longer lists are counted instead; the board marks them all. */
     private static final int MOST_NAMED = 4;
 
+    private static final String IN_NO_CAGE = "In no cage.";
+    private static final String LEAVES_ONE = "That leaves one answer.";
+    private static final String LEAVES_SEVERAL = "Then it has answers again.";
+
     private DraftWords() {}
 
     /** The game is known once there is a cage or a seal. */
     public static String kind(Draft draft) {
         boolean known = draft.hasCages() || !draft.seals().isEmpty();
-        return PuzzleWords.size(draft.size()) + " " + (known ? PuzzleWords.game(draft.game()) : "draft");
+        return (known ? Message.of("{size} {game}") : Message.of("{size} draft"))
+                .with("size", PuzzleWords.size(draft.size()))
+                .with("game", PuzzleWords.game(draft.game()))
+                .text();
     }
 
     public static String boardName(Draft draft) {
-        return "Draft board, " + draft.size() + " by " + draft.size();
+        return Message.of("Draft board, {size} by {size}")
+                .with("size", draft.size())
+                .text();
     }
 
     /** For a screen reader, after the cell's place and contents. */
@@ -33,104 +43,175 @@ public final class DraftWords {
                 mates.add(PuzzleWords.cell(draft.size(), mate));
             }
         }
-        String open = "";
-        if (draft.hasCages() && draft.cageAt(cell).isEmpty() && draft.givens().digit(cell) == 0) {
-            open = mates.isEmpty()
-                    ? " In no cage."
-                    : " Cage without a label, with " + String.join(" and ", mates) + ".";
+        String labelled = BoardWords.cellClues(draft.size(), clues, cell);
+        if (!draft.hasCages()
+                || draft.cageAt(cell).isPresent()
+                || draft.givens().digit(cell) != 0) {
+            return labelled;
         }
-        return open + BoardWords.cellClues(draft.size(), clues, cell);
+        String open = mates.isEmpty()
+                ? IN_NO_CAGE
+                : Message.of("Cage without a label, with {cells}.")
+                        .with("cells", Message.allOf(mates))
+                        .text();
+        return " " + open + labelled;
     }
 
     public static String corner(int size, int northWest) {
-        return " Editing the corner south-east of " + PuzzleWords.cell(size, northWest) + ".";
+        return " "
+                + at(Message.of("Editing the corner south-east of {cell}."), size, northWest)
+                        .text();
     }
 
     public static String outline(int cells) {
-        return cells == 1 ? "In no cage." : "Cage of " + cells + " cells.";
+        return cells == 1
+                ? IN_NO_CAGE
+                : Message.plural(cells, "Cage of {count} cell.", "Cage of {count} cells.")
+                        .text();
     }
 
     public static String placed(Clue clue) {
-        return (clue instanceof Seal ? "Seal " : "Cage ") + BoardWords.spoken(clue) + ".";
+        return (clue instanceof Seal ? Message.of("Seal {label}.") : Message.of("Cage {label}."))
+                .with("label", BoardWords.spoken(clue))
+                .text();
     }
 
     public static String given(int size, int cell, int digit) {
-        return "Given " + digit + " at " + PuzzleWords.cell(size, cell) + ".";
+        return at(Message.of("Given {digit} at {cell}."), size, cell)
+                .with("digit", digit)
+                .text();
     }
 
     /** Empty for a complete draft. */
     public static String toDo(Draft draft) {
+        int outlines = draft.outlines().size();
+        int free = draft.hasCages() ? draft.freeCells().size() : 0;
         List<String> parts = new ArrayList<>();
-        addCount(parts, draft.outlines().size(), "cage", " to label");
-        addCount(parts, draft.hasCages() ? draft.freeCells().size() : 0, "cell", " in no cage");
-        return parts.isEmpty() ? "" : PuzzleWords.listed(parts, "and") + ".";
+        addUnlessNone(parts, outlines, Message.plural(outlines, "{count} cage to label", "{count} cages to label"));
+        addUnlessNone(parts, free, Message.plural(free, "{count} cell in no cage", "{count} cells in no cage"));
+        return parts.isEmpty()
+                ? ""
+                : Message.of("{tasks}.").with("tasks", Message.allOf(parts)).text();
     }
 
     public static String differences(int cells) {
-        return "Two of them differ in the " + cells + " marked cells.";
+        return Message.plural(
+                        cells,
+                        "Two of them differ in the marked cell.",
+                        "Two of them differ in the {count} marked cells.")
+                .text();
     }
 
     public static String contradiction(Draft culprits) {
         List<String> names = new ArrayList<>();
         for (Clue clue : culprits.clues()) {
-            names.add(name(clue));
+            Message name = clue instanceof Seal ? Message.of("the seal {label}") : Message.of("the cage {label}");
+            names.add(name.with("label", PuzzleWords.label(clue)).text());
         }
         for (int cell : culprits.givenCells()) {
-            names.add("the given " + culprits.givens().digit(cell));
+            names.add(Message.of("the given {digit}")
+                    .with("digit", given(culprits, cell))
+                    .text());
         }
-        if (names.size() > MOST_NAMED) {
-            return "The " + names.size() + " marked clues cannot all hold. Check them for a slip.";
-        }
-        String verb = names.size() == 1
-                ? " cannot be met in a " + PuzzleWords.size(culprits.size()) + " grid."
-                : names.size() == 2 ? " cannot both hold." : " cannot all hold.";
-        return PuzzleWords.capitalized(PuzzleWords.listed(names, "and")) + verb;
+        Message message = names.size() > MOST_NAMED
+                ? Message.plural(
+                        names.size(),
+                        "The marked clue cannot hold. Check it for a slip.",
+                        "The {count} marked clues cannot all hold. Check them for a slip.")
+                : switch (names.size()) {
+                    case 1 -> Message.of("{clues} cannot be met in a {size} grid.");
+                    case 2 -> Message.of("{clues} cannot both hold.");
+                    default -> Message.of("{clues} cannot all hold.");
+                };
+        return PuzzleWords.capitalized(message.with("clues", Message.allOf(names))
+                .with("size", PuzzleWords.size(culprits.size()))
+                .text());
     }
 
     /** What a suggestion would do. */
     public static String change(Draft before, Draft after, boolean unique) {
+        return String.join(
+                " ", change(after.minus(before), before.minus(after)).text(), unique ? LEAVES_ONE : LEAVES_SEVERAL);
+    }
+
+    /** A fix in a few characters, such as "6+ → 5+". */
+    @Internal
+    public static String fix(Draft before, Draft after) {
         Draft added = after.minus(before);
-        Draft removed = before.minus(after);
-        int size = before.size();
-        int gained = added.clues().size() + added.givenCells().size();
-        int lost = removed.clues().size() + removed.givenCells().size();
-        String change;
-        if (gained == 0) {
-            Clue gone = removed.clues().get(0);
-            change = "Remove " + name(gone) + where(size, gone);
-        } else if (gained == 1 && added.clues().isEmpty()) {
-            int cell = added.givenCells().get(0);
-            String old = lost == 0
-                    ? "Give the "
-                    : "Change the given " + before.givens().digit(cell) + " to ";
-            change = old + after.givens().digit(cell) + " at " + PuzzleWords.cell(size, cell);
-        } else if (gained == 1) {
-            Clue clue = added.clues().get(0);
-            change = lost == 0
-                    ? "Add " + name(clue) + where(size, clue)
-                    : "Change " + name(removed.clues().get(0)) + where(size, clue) + " to " + PuzzleWords.label(clue);
-        } else {
-            List<String> parts = new ArrayList<>();
-            addCount(parts, added.cages().size(), "label", "");
-            addCount(parts, added.seals().size(), "seal", "");
-            addCount(parts, added.givenCells().size(), "given", "");
-            String replaced = lost == 1 ? name(removed.clues().get(0)) : lost + " labels";
-            change = "Add " + PuzzleWords.listed(parts, "and") + (lost == 0 ? "" : " in place of " + replaced);
+        return (count(added) == 0 ? Message.of("No {old}") : Message.of("{old} → {new}"))
+                .with("old", label(before.minus(after)))
+                .with("new", label(added))
+                .text();
+    }
+
+    private static Message change(Draft added, Draft removed) {
+        if (count(added) > 1) {
+            return severalChanges(added, count(removed));
         }
-        return change + (unique ? ". That leaves one answer." : ". Then it has answers again.");
+        Draft part = count(added) == 0 ? removed : added;
+        boolean isNew = count(removed) == 0;
+        Message message;
+        if (count(added) == 0) {
+            message = Message.of("Remove the seal {old} south-east of {cell}.");
+        } else if (!added.seals().isEmpty()) {
+            message = isNew
+                    ? Message.of("Add the seal {new} south-east of {cell}.")
+                    : Message.of("Change the seal {old} south-east of {cell} to {new}.");
+        } else if (!added.cages().isEmpty()) {
+            message = isNew
+                    ? Message.of("Add the cage {new} at {cell}.")
+                    : Message.of("Change the cage {old} at {cell} to {new}.");
+        } else {
+            message = removed.givenCells().isEmpty()
+                    ? Message.of("Give the {new} at {cell}.")
+                    : Message.of("Change the given {old} to {new} at {cell}.");
+        }
+        int cell = part.clues().isEmpty()
+                ? part.givenCells().get(0)
+                : part.clues().get(0).firstCell();
+        return at(message, part.size(), cell).with("old", label(removed)).with("new", label(added));
     }
 
-    private static String name(Clue clue) {
-        return (clue instanceof Seal ? "the seal " : "the cage ") + PuzzleWords.label(clue);
+    private static Message severalChanges(Draft added, int lost) {
+        int labels = added.cages().size();
+        int seals = added.seals().size();
+        int givens = added.givenCells().size();
+        List<String> parts = new ArrayList<>();
+        addUnlessNone(parts, labels, Message.plural(labels, "{count} label", "{count} labels"));
+        addUnlessNone(parts, seals, Message.plural(seals, "{count} seal", "{count} seals"));
+        addUnlessNone(parts, givens, Message.plural(givens, "{count} given", "{count} givens"));
+        Message message = lost == 0
+                ? Message.of("Add {clues}.")
+                : Message.plural(
+                        lost, "Add {clues} in place of {count} label.", "Add {clues} in place of {count} labels.");
+        return message.with("clues", Message.allOf(parts));
     }
 
-    private static String where(int size, Clue clue) {
-        return (clue instanceof Seal ? " south-east of " : " at ") + PuzzleWords.cell(size, clue.firstCell());
+    private static int count(Draft part) {
+        return part.clues().size() + part.givenCells().size();
     }
 
-    private static void addCount(List<String> parts, int count, String noun, String after) {
+    /** Of its first clue or given; empty where it has neither. */
+    private static String label(Draft part) {
+        if (count(part) == 0) {
+            return "";
+        }
+        return part.clues().isEmpty()
+                ? given(part, part.givenCells().get(0))
+                : PuzzleWords.label(part.clues().get(0));
+    }
+
+    private static String given(Draft draft, int cell) {
+        return String.valueOf(draft.givens().digit(cell));
+    }
+
+    private static Message at(Message message, int size, int cell) {
+        return message.with("cell", PuzzleWords.cell(size, cell));
+    }
+
+    private static void addUnlessNone(List<String> parts, int count, Message part) {
         if (count > 0) {
-            parts.add(PuzzleWords.counted(count, noun) + after);
+            parts.add(part.text());
         }
     }
 }

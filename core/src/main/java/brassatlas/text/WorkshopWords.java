@@ -23,7 +23,8 @@ public final class WorkshopWords {
     public static final String HOW_TO_SEAL = "Choose a corner, then type its seal.";
     public static final String HOW_TO_GIVE = "Choose a cell, then its digit.";
     public static final String NOW_THE_SIGN = "Type more digits, or finish with the sign.";
-    public static final String JOINING = "Choose this cage’s cells, then type its label.";
+    public static final String JOIN_FIRST = "Choose the first cell of the cage.";
+    public static final String JOINING = "Choose its other cells, then type its label.";
 
     public static final String TARGET_FIRST = "Type the target first, then its sign.";
     public static final String SHARE_EDGES = "The cells of a cage must join edge to edge.";
@@ -48,6 +49,7 @@ public final class WorkshopWords {
     public static final String LOOKING = "Looking…";
     public static final String SUGGESTION = "Suggestion";
     public static final String POSSIBLE_FIX = "Possible fix";
+    public static final String POSSIBLE_FIXES = "Possible fixes";
     public static final String NO_FIX =
             "We found no single change that mends it, so there may be two slips. Start with the marked clues.";
     public static final String NO_CLUE = "We found nothing to suggest in time. Smaller cages or more givens help.";
@@ -84,7 +86,7 @@ public final class WorkshopWords {
     public static final String GUIDE = "How the workshop works";
     public static final List<String> GUIDE_POINTS = List.of(
             "Cages: drag across the cells of a cage; for a branch, go back over them. Or press Join and tap the cells. To change a cage, draw it again.",
-            "Labels: type the target, then its sign, or ? to hide the operation. The cursor moves on to the next cage without a label, so you can draw them all first.",
+            "Labels: type the target, then its sign, or ? to hide the operation. The cursor moves on in reading order, through cages and single cells, so you can draw them all first.",
             "Seals sit on corners, and givens in cells. Cages make a Calcudoku, seals a Mathrax, and both together Sealed cages.",
             "The panel counts the answers as you go. With none, it marks clues that contradict each other; with several, the cells where two of them differ.",
             "A suggestion finds a slip, adds a clue or fills in the rest. Nothing changes until you take it.",
@@ -102,7 +104,9 @@ public final class WorkshopWords {
     private WorkshopWords() {}
 
     public static String oneAnswer(Level level) {
-        return "One answer · " + PuzzleWords.level(level);
+        return Message.of("One answer · {level}")
+                .with("level", PuzzleWords.level(level))
+                .text();
     }
 
     public static String ready(Level level) {
@@ -112,11 +116,15 @@ public final class WorkshopWords {
     }
 
     public static String givenRange(int size) {
-        return "A given is a digit from 1 to " + size + ".";
+        return Message.of("A given is a digit from 1 to {size}.")
+                .with("size", size)
+                .text();
     }
 
     public static String tooLong(int digits) {
-        return "This target has " + digits + " digits at most.";
+        return Message.of("This target has {digits} digits at most.")
+                .with("digits", digits)
+                .text();
     }
 
     /** {@code labelling} is whether a cage or a corner is selected. */
@@ -128,7 +136,9 @@ public final class WorkshopWords {
             return "A single cell takes a digit and no sign.";
         }
         return sign.needsTwoCells()
-                ? "A cage with " + PuzzleWords.sign(sign) + " has exactly two cells."
+                ? Message.of("A cage with {sign} has exactly two cells.")
+                        .with("sign", PuzzleWords.sign(sign))
+                        .text()
                 : "A seal always shows its operation.";
     }
 

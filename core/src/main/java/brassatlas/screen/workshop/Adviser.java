@@ -1,6 +1,7 @@
 package brassatlas.screen.workshop;
 
 import brassatlas.draft.Draft;
+import brassatlas.engine.FixRequest;
 import brassatlas.engine.Review;
 import brassatlas.engine.ReviewRequest;
 import brassatlas.engine.SuggestRequest;
@@ -24,6 +25,7 @@ final class Adviser {
     private Draft draft;
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
+    private List<Suggestion> fixes = List.of();
     private Status status = CHECKING;
 
     Adviser(Services services, Draft draft) {
@@ -44,6 +46,16 @@ final class Adviser {
 
     Optional<Draft> suggestion() {
         return Optional.ofNullable(suggestion).map(Suggestion::draft);
+    }
+
+    List<Suggestion> fixes() {
+        return suggestion == null || fixes.size() < 2 ? List.of() : fixes;
+    }
+
+    void preview(Suggestion fix) {
+        if (fixes().contains(fix)) {
+            offer(Optional.of(fix));
+        }
     }
 
     /** The cells in which two answers differ are noise while much of a cage puzzle is still to be made. */
@@ -77,14 +89,22 @@ final class Adviser {
     }
 
     void suggest() {
-        if (review != null) {
-            status = Status.of(Kind.WAITING, WorkshopWords.LOOKING, "", Offer.CANCEL);
-            errand.run(
-                    new SuggestRequest(draft, services.host().randomSeed()),
-                    this::offer,
-                    () -> offer(Optional.empty()),
-                    this::fail);
+        if (review == null) {
+            return;
         }
+        status = Status.of(Kind.WAITING, WorkshopWords.LOOKING, "", Offer.CANCEL);
+        fixes = List.of();
+        Runnable giveUp = () -> offer(Optional.empty());
+        if (review instanceof Review.NoAnswer) {
+            errand.run(new FixRequest(draft), this::offerFixes, giveUp, this::fail);
+        } else {
+            errand.run(new SuggestRequest(draft, services.host().randomSeed()), this::offer, giveUp, this::fail);
+        }
+    }
+
+    private void offerFixes(List<Suggestion> found) {
+        fixes = found;
+        offer(found.isEmpty() ? Optional.empty() : Optional.of(found.get(0)));
     }
 
     /** Drops the suggestion, or the search for one. Tells whether there was either. */
@@ -108,7 +128,9 @@ final class Adviser {
         if (suggestion != null) {
             String change = DraftWords.change(draft, suggestion.draft(), suggestion.unique());
             // Another change might mend it too, so a fix must not sound certain.
-            String title = broken ? WorkshopWords.POSSIBLE_FIX : WorkshopWords.SUGGESTION;
+            String title = !broken
+                    ? WorkshopWords.SUGGESTION
+                    : fixes.size() > 1 ? WorkshopWords.POSSIBLE_FIXES : WorkshopWords.POSSIBLE_FIX;
             status = Status.of(Kind.SUGGESTION, title, change, Offer.DISMISS, Offer.TAKE);
         } else if (review != null) {
             show(review);

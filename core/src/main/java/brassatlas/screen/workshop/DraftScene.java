@@ -52,6 +52,9 @@ public final class DraftScene {
 
     /** The label that the pad is working on, as the board shows it; empty where there is none yet. */
     public String label() {
+        if (editor.awaitsFirstCell()) {
+            return "";
+        }
         return editor.typed().isEmpty() ? editor.clueInPlace().map(this::label).orElse("") : editor.typed();
     }
 
@@ -74,7 +77,7 @@ public final class DraftScene {
     /** What to do next with the selection. */
     public String prompt() {
         if (editor.isJoining()) {
-            return WorkshopWords.JOINING;
+            return editor.awaitsFirstCell() ? WorkshopWords.JOIN_FIRST : WorkshopWords.JOINING;
         }
         if (!editor.typed().isEmpty()) {
             return WorkshopWords.NOW_THE_SIGN;
@@ -128,7 +131,7 @@ public final class DraftScene {
             markChange(view);
             return view;
         }
-        view.tone(editor.selection(), Tone.RELATED);
+        view.tone(editor.awaitsFirstCell() ? List.of() : editor.selection(), Tone.RELATED);
         if (editor.layer() != Layer.SEALS) {
             view.tone(editor.cursor(), Tone.CURSOR);
         }

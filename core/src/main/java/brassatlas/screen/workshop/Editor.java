@@ -20,7 +20,7 @@ public final class Editor {
     private static final int CAGE_DIGITS = 9;
     private static final int SEAL_DIGITS = 2;
     private static final int NOT_TYPING = -1;
-    private static final int NOT_JOINING = -1;
+    private static final int NO_CELL = -1;
 
     private final DraftHistory history;
     private final Host host;
@@ -28,8 +28,10 @@ public final class Editor {
     private int cursor;
     private int typed = NOT_TYPING;
 
-    /** While Join is on, a cell of the cage that taps add to. */
-    private int anchor = NOT_JOINING;
+    private boolean joining;
+
+    /** Once Join has had its first tap, a cell of the cage that later taps add to. */
+    private int anchor = NO_CELL;
 
     Editor(DraftHistory history, Host host) {
         this.history = history;
@@ -61,13 +63,18 @@ public final class Editor {
     }
 
     public boolean isJoining() {
-        return anchor != NOT_JOINING;
+        return joining;
+    }
+
+    /** Whether Join is on and no cell is chosen yet. */
+    boolean awaitsFirstCell() {
+        return joining && anchor == NO_CELL;
     }
 
     /** The cells that the pad is working on. */
     List<Integer> selection() {
         return switch (layer) {
-            case CAGES -> draft().shapeAt(isJoining() ? anchor : cursor);
+            case CAGES -> draft().shapeAt(anchor == NO_CELL ? cursor : anchor);
             case SEALS -> Seal.at(size(), corner(), Operation.ADD, 0).cells();
             case GIVENS -> List.of(cursor);
         };
@@ -93,11 +100,19 @@ public final class Editor {
         layer = draft().hasCages() || draft().isBlank() ? Layer.CAGES : Layer.SEALS;
     }
 
+    /** Takes up a target that was being typed when the page closed. */
+    void resume(Layer typedOn, int cell, int target) {
+        layer = typedOn;
+        cursor = cell;
+        typed = takesLabel() ? target : NOT_TYPING;
+    }
+
     /** Drops whatever is half typed, as when the draft has changed underneath. Tells whether there was anything. */
     boolean forget() {
         boolean underWay = typed != NOT_TYPING || isJoining();
         typed = NOT_TYPING;
-        anchor = NOT_JOINING;
+        joining = false;
+        anchor = NO_CELL;
         cursor = cursor < size() * size() ? cursor : 0;
         return underWay;
     }
@@ -169,7 +184,7 @@ public final class Editor {
     void toggleJoining() {
         boolean wasJoining = isJoining();
         choose(Layer.CAGES);
-        anchor = wasJoining ? NOT_JOINING : cursor;
+        joining = !wasJoining;
     }
 
     void type(int digit) {
@@ -256,7 +271,10 @@ public final class Editor {
     }
 
     private void joinOrPart() {
-        if (!selection().contains(cursor)) {
+        if (awaitsFirstCell()) {
+            anchor = cursor;
+            host.announce(WorkshopWords.JOINING);
+        } else if (!selection().contains(cursor)) {
             join(anchor, cursor);
         } else if (cursor != anchor) {
             history.change(draft().free(List.of(cursor)));
@@ -281,8 +299,9 @@ public final class Editor {
     }
 
     private void finishJoining() {
-        cursor = isJoining() ? anchor : cursor;
-        anchor = NOT_JOINING;
+        cursor = anchor == NO_CELL ? cursor : anchor;
+        joining = false;
+        anchor = NO_CELL;
     }
 
     private void place(Clue clue) {

@@ -1,7 +1,9 @@
 package brassatlas.screen.workshop;
 
+import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.engine.Review;
+import brassatlas.engine.Suggestion;
 import brassatlas.engine.Verdict;
 import brassatlas.input.Direction;
 import brassatlas.input.Point;
@@ -28,6 +30,7 @@ public final class WorkshopPresenter {
     private final Host host;
     private final DraftHistory history;
     private final Editor editor;
+    private final TypedTarget typedTarget;
     private final Adviser adviser;
     private final PasteBox pasteBox;
     private final SpokenClues spokenClues = new SpokenClues();
@@ -42,6 +45,8 @@ public final class WorkshopPresenter {
         host = services.host();
         history = new DraftHistory(services.library());
         editor = new Editor(history, host);
+        typedTarget = new TypedTarget(services.library(), editor);
+        typedTarget.restore(draft());
         adviser = new Adviser(services, draft());
         pasteBox = new PasteBox(services, puzzle -> start(Draft.of(puzzle)), () -> open(WorkshopDialog.PASTE));
         strokes = new StrokeMachine(draft().size());
@@ -196,6 +201,23 @@ public final class WorkshopPresenter {
         }
     }
 
+    /** The ways to mend the draft, where there are several to choose from. */
+    @Internal
+    public List<Suggestion> fixes() {
+        return adviser.fixes();
+    }
+
+    /** The change that is drawn on the board, and that Take would make. */
+    @Internal
+    public Optional<Draft> suggestion() {
+        return adviser.suggestion();
+    }
+
+    @Internal
+    public void preview(Suggestion fix) {
+        adviser.preview(fix);
+    }
+
     public void share() {
         close();
         proved().ifPresent(proved -> host.share(PlayWords.shareTitle(proved), Route.play(proved.puzzle())));
@@ -233,6 +255,7 @@ public final class WorkshopPresenter {
         if (!cancelStroke() && !editor.forget() && !adviser.dismiss()) {
             goBack();
         }
+        typedTarget.store(draft());
     }
 
     public void goBack() {
@@ -249,7 +272,11 @@ public final class WorkshopPresenter {
     }
 
     public void leave() {
-        editor.settle();
+        // A seal's target cannot stand without its sign, so it stays stored for the next visit.
+        if (editor.layer() == Layer.CAGES) {
+            editor.settle();
+            typedTarget.store(draft());
+        }
         adviser.leave();
         pasteBox.cancel();
     }
@@ -283,6 +310,7 @@ public final class WorkshopPresenter {
     }
 
     private void follow() {
+        typedTarget.store(draft());
         if (adviser.follow(draft())) {
             showsAnswer = false;
             strokes = new StrokeMachine(draft().size());

@@ -3,6 +3,7 @@ package brassatlas.screen.workshop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.draft.Draft;
+import brassatlas.engine.Suggestion;
 import brassatlas.notation.Examples;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
@@ -13,6 +14,7 @@ import brassatlas.screen.Route;
 import brassatlas.screen.board.Tone;
 import brassatlas.screen.workshop.Status.Kind;
 import brassatlas.screen.workshop.Status.Offer;
+import brassatlas.text.DraftWords;
 import brassatlas.text.WorkshopWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -84,6 +86,18 @@ class AdviceTest {
 
         assertThat(bench.workshop.status().detail()).isEqualTo("The cage 3+ and the given 2 cannot both hold.");
         assertThat(bench.toned(Tone.CLASH)).containsExactly(0, 1, 3);
+    }
+
+    @Test
+    void aMistypedTargetIsOfferedBesideTheSignThatWouldAlsoMendIt() {
+        Bench bench = Bench.of(SamplePuzzles.CAGES).type("2+").replied();
+        List<Suggestion> fixes =
+                bench.accept(Offer.SUGGEST_FIX).replied().workshop.fixes();
+        assertThat(fixes).map(fix -> DraftWords.fix(bench.draft(), fix.draft())).contains("2+ → 2×", "2+ → 3+");
+
+        bench.workshop.preview(fixes.get(1));
+        assertThat(bench.workshop.status().detail()).startsWith("Change the cage 2+ at row 1, column 1 to 3+.");
+        assertThat(bench.accept(Offer.TAKE).draft()).isEqualTo(Draft.of(SamplePuzzles.CAGES));
     }
 
     @Test

@@ -30,6 +30,14 @@ class EditingTest {
     }
 
     @Test
+    void labelsInReadingOrderStopAtEachOfSeveralSingleCellsSideBySide() {
+        bench.drag(0, 1).drag(4, 5).drag(0).type("3+235+");
+
+        assertThat(bench.clues()).isEqualTo("c,+,3,0,1 c,+,5,4,5");
+        assertThat(bench.draft().givens().digitsAt(List.of(2, 3))).containsExactly(2, 3);
+    }
+
+    @Test
     void aTargetShowsAsItIsTypedAndIsOneEditWithItsSign() {
         bench.drag(0, 1, 5).type("249").press("Backspace");
         assertThat(bench.board().layout().label(0).orElseThrow().text()).isEqualTo("24");
@@ -92,7 +100,9 @@ class EditingTest {
 
     @Test
     void joinMakesACageFromSingleTaps() {
-        bench.drag(5).type("j").drag(6).drag(9).drag(4).drag(4).drag(15);
+        bench.drag(0).type("j");
+        assertThat(bench.toned(Tone.RELATED)).as("Join starts with no cell").isEmpty();
+        bench.drag(5).drag(6).drag(9).drag(4).drag(4).drag(15);
         bench.workshop.focus(1);
         bench.workshop.activate(1);
 
@@ -133,7 +143,8 @@ class EditingTest {
 
     @Test
     void aControllerJoinsCellsAndLeavesTheBoardAtItsEdge() {
-        for (ControllerButton button : List.of(ControllerButton.X, ControllerButton.DOWN, ControllerButton.A)) {
+        for (ControllerButton button :
+                List.of(ControllerButton.X, ControllerButton.A, ControllerButton.DOWN, ControllerButton.A)) {
             assertThat(WorkshopKeys.press(bench.workshop, button, true)).isTrue();
         }
 

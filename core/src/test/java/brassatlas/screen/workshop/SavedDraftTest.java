@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class SavedDraftTest {
     private static final String KEY = "document:workshop";
+    private static final String TARGET_KEY = "document:workshop-target";
 
     /** The fixture is never changed: a new version gets a file of its own. */
     @Test
@@ -45,6 +46,32 @@ class SavedDraftTest {
                                 Seal.at(4, 9, Operation.ADD, 5))));
         assertThat(bench.type("z").clues()).isEqualTo("o,0,1");
         assertThat(bench.type("yy").draft()).isEqualTo(Draft.blank(3).withGiven(0, 1));
+    }
+
+    @Test
+    void aTargetWithoutItsSignSurvivesAReloadOnACageAndOnASeal() {
+        Bench cage = Bench.blank(4).drag(4, 5).type("12").reloaded();
+        assertThat(cage.page.storage.values()).containsEntry(TARGET_KEY, "1|0 4 12 4 0000000000000000 o,4,5");
+        assertThat(cage.type("x").clues()).isEqualTo("c,*,12,4,5");
+        assertThat(cage.page.storage.values()).doesNotContainKey(TARGET_KEY);
+
+        Bench seal = Bench.blank(4).type("s").press("ArrowDown").type("5");
+        seal.workshop.leave();
+        assertThat(seal.reloaded().type("+").clues()).isEqualTo("s,+,5,4");
+    }
+
+    @Test
+    void aTargetThatWasCancelledOrBelongsToAnotherDraftStaysAway() {
+        Bench cancelled = Bench.blank(4).drag(0, 1).type("7");
+        Bench other = Bench.blank(4).drag(0, 4);
+        other.page
+                .storage
+                .values()
+                .put(TARGET_KEY, cancelled.page.storage.values().get(TARGET_KEY));
+        cancelled.workshop.escape();
+
+        assertThat(cancelled.reloaded().workshop.editor().typed()).isEmpty();
+        assertThat(other.reloaded().workshop.editor().typed()).isEmpty();
     }
 
     @Test

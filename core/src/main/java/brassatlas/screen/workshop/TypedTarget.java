@@ -1,0 +1,54 @@
+package brassatlas.screen.workshop;
+
+import brassatlas.draft.Draft;
+import brassatlas.draft.DraftText;
+import brassatlas.records.Fields;
+import brassatlas.records.MalformedException;
+import brassatlas.save.Document;
+import brassatlas.save.Library;
+
+/** Stores a target that still lacks its sign, which a draft cannot hold, so that a reload brings it back. */
+final class TypedTarget {
+    private static final int VERSION = 1;
+
+    private final Document document;
+    private final Editor editor;
+    private String stored = "";
+
+    TypedTarget(Library library, Editor editor) {
+        this.document = library.document("workshop-target", VERSION);
+        this.editor = editor;
+    }
+
+    /** A target belongs to one state of the draft, and is passed over where the draft has changed since. */
+    void restore(Draft draft) {
+        stored = document.read().orElse("");
+        try {
+            Fields fields = new Fields(stored, ' ');
+            Layer layer = fields.flag() ? Layer.SEALS : Layer.CAGES;
+            int cell = fields.below(draft.givens().cellCount());
+            int target = fields.number();
+            if (fields.rest().equals(DraftText.write(draft))) {
+                editor.resume(layer, cell, target);
+            }
+        } catch (MalformedException none) {
+            // Nothing was being typed.
+        }
+    }
+
+    void store(Draft draft) {
+        String onSeal = editor.layer() == Layer.SEALS ? "1" : "0";
+        String text = editor.typed().isEmpty()
+                ? ""
+                : String.join(" ", onSeal, String.valueOf(editor.cursor()), editor.typed(), DraftText.write(draft));
+        if (text.equals(stored)) {
+            return;
+        }
+        stored = text;
+        if (text.isEmpty()) {
+            document.delete();
+        } else {
+            document.write(text);
+        }
+    }
+}
