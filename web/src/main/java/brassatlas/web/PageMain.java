@@ -6,6 +6,7 @@ import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.text.InstallWords;
 import brassatlas.web.atlas.AtlasScreen;
+import brassatlas.web.dom.Taps;
 import brassatlas.web.home.HomeScreen;
 import brassatlas.web.offline.InstallOffer;
 import brassatlas.web.offline.Updates;
@@ -31,6 +32,7 @@ public final class PageMain {
     }
 
     private void start() {
+        Taps.watch();
         Address.markHistory();
         Handover.acceptDrops();
         Themes.follow(services.settings());

@@ -6,11 +6,17 @@ import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** Reports pointers in the coordinates of the live board. */
 public final class BoardPointers {
     private static final Point OFF_BOARD = new Point(-1, -1);
+
+    private static final int NO_POINTER = -1;
+
+    /** VoiceOver names the right cell but the wrong place, so its pointer is held to the middle of that cell. */
+    private static @Nullable Point pinned;
 
     private BoardPointers() {}
 
@@ -24,19 +30,37 @@ public final class BoardPointers {
                 .on("pointerup", event -> sink.accept(report(Pointer.Phase.UP, event, size)))
                 .on("pointercancel", event -> sink.accept(report(Pointer.Phase.LOST, event, size)))
                 .on("lostpointercapture", event -> sink.accept(report(Pointer.Phase.LOST, event, size)))
+                .on("click", event -> activate(event, size, sink))
                 .on("mousedown", BoardPointers::ignoreOnBoard)
                 .on("contextmenu", BoardPointers::ignoreOnBoard);
     }
 
     private static void press(DomEvent event, int size, Consumer<Pointer> sink) {
+        pinned = null;
         DomElement cells = event.getTarget().closest(".live .cells");
         if (cells == null || event.getButton() != 0) {
             sink.accept(new Pointer(Pointer.Phase.DOWN, event.getPointerId(), event.isPrimary(), OFF_BOARD));
             return;
         }
         capture(cells, event.getPointerId());
+        DomElement cell = event.getTarget().closest("[role=gridcell]");
+        if (cell != null) {
+            Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
+            pinned = middle.distanceTo(report(Pointer.Phase.DOWN, event, size).at()) > 1.5 ? middle : null;
+        }
         sink.accept(report(Pointer.Phase.DOWN, event, size));
         BoardNodes.focusCursor();
+    }
+
+    /** A screen reader or voice control may send a click and nothing else, which counts as a tap on that cell. */
+    private static void activate(DomEvent event, int size, Consumer<Pointer> sink) {
+        DomElement cell = event.getTarget().closest("[role=gridcell]");
+        if (cell != null && event.isBare()) {
+            Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
+            sink.accept(new Pointer(Pointer.Phase.DOWN, NO_POINTER, true, middle));
+            sink.accept(new Pointer(Pointer.Phase.UP, NO_POINTER, true, middle));
+            BoardNodes.focusCursor();
+        }
     }
 
     /** The browser would focus the pressed cell, and so move the cursor even where the stroke is then cancelled. */
@@ -49,7 +73,9 @@ public final class BoardPointers {
     private static Pointer report(Pointer.Phase phase, DomEvent event, int size) {
         DomElement cells = event.getCurrentTarget().querySelector(".live .cells");
         Point at = OFF_BOARD;
-        if (cells != null) {
+        if (pinned != null) {
+            at = pinned;
+        } else if (cells != null) {
             DomElement.Rect rect = cells.getBoundingClientRect();
             at = new Point(
                     (event.getClientX() - rect.getLeft()) * size / rect.getWidth(),

@@ -8,6 +8,22 @@ import org.teavm.jso.JSProperty;
 public interface DomEvent extends JSObject {
     void preventDefault();
 
+    void stopImmediatePropagation();
+
+    /** When the player acted, which on a stalled page is well before the event arrives. */
+    @JSProperty
+    double getTimeStamp();
+
+    /** Whether a click came with no pointer's release before it, as from a key, a controller or a screen reader. */
+    @JSProperty
+    boolean isBare();
+
+    @JSProperty
+    void setBare(boolean bare);
+
+    @JSProperty
+    String getPointerType();
+
     @JSProperty
     boolean isCancelable();
 

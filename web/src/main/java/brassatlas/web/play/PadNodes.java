@@ -8,7 +8,6 @@ import brassatlas.input.Command;
 import brassatlas.input.Hand;
 import brassatlas.screen.Host;
 import brassatlas.text.PlayWords;
-import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
@@ -21,15 +20,11 @@ import java.util.function.IntUnaryOperator;
 /** The digit pad. Keep one for as long as its screen is open, since it follows a press from start to end. */
 public final class PadNodes {
     private static final int HOLD_MILLIS = 400;
-    /** How long after a release the browser may still send its click. */
-    private static final int CLICK_MILLIS = 700;
-
     private static final int LONG_PAD = 7;
 
     private final Host host;
     private final Consumer<Command> sink;
     private final Map<Integer, Press> presses = new HashMap<>();
-    private double lastRelease = -CLICK_MILLIS;
 
     private static final class Press {
         final int digit;
@@ -91,7 +86,7 @@ public final class PadNodes {
                 // The digit may have finished the board, and the touch's click would press whatever then lies there.
                 .on("touchend", PadNodes::preventClick)
                 .on("click", event -> {
-                    if (event.getDetail() == 0 || Dom.now() - lastRelease > CLICK_MILLIS) {
+                    if (event.isBare()) {
                         tap(event, digit);
                     }
                 });
@@ -124,7 +119,6 @@ public final class PadNodes {
 
     private void release(DomEvent event, int digit) {
         Press press = presses.get(event.getPointerId());
-        lastRelease = Dom.now();
         end(event);
         if (press != null && !press.held && press.digit == digit) {
             tap(event, digit);

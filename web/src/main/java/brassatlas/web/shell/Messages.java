@@ -1,6 +1,5 @@
 package brassatlas.web.shell;
 
-import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
@@ -11,6 +10,7 @@ import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.LiveRegions;
 import org.teavm.jso.JSBody;
 
 /** What is said outside any screen: announcements, toasts, and text to copy by hand. */
@@ -19,7 +19,6 @@ public final class Messages {
 
     private final Runnable redraw;
     private String announcement = "";
-    private String lastDrawn = "";
     private String toast = "";
     private int toasts;
     private String toCopy = "";
@@ -36,8 +35,7 @@ public final class Messages {
     }
 
     void announce(String message) {
-        // The same words are spoken again only if their text differs from what the live region holds.
-        announcement = message.equals(lastDrawn) ? message + "\u00a0" : message;
+        announcement = message;
         redraw.run();
     }
 
@@ -46,18 +44,21 @@ public final class Messages {
         redraw.run();
     }
 
+    /** Last in the shell, so that every dialog is open before anything is said. */
     Node view() {
-        lastDrawn = announcement;
-        return div(
-                "messages",
-                div("unseen", text(announcement)).attr("aria-live", "polite").state("aria-atomic", true),
-                div(
-                                "toasts",
-                                when(
-                                        !toast.isEmpty(),
-                                        () -> paragraph("toast", toast).key(toast)))
-                        .role("status"),
-                when(!toCopy.isEmpty(), this::copyDialog));
+        return LiveRegions.empty()
+                .add(when(!toCopy.isEmpty(), this::copyDialog))
+                .afterDraw(regions -> speak());
+    }
+
+    private void speak() {
+        if (!announcement.isEmpty()) {
+            LiveRegions.announce(announcement);
+            announcement = "";
+        }
+        if (!toast.isEmpty()) {
+            LiveRegions.toast(toast);
+        }
     }
 
     private Node copyDialog() {
@@ -74,7 +75,7 @@ public final class Messages {
     private void endToast(int shown) {
         if (shown == toasts) {
             toast = "";
-            redraw.run();
+            LiveRegions.toast(toast);
         }
     }
 

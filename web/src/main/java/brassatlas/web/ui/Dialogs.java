@@ -19,7 +19,7 @@ public final class Dialogs {
                 "dialog-head",
                 heading(2, title).attr("tabindex", -1),
                 Controls.iconButton(Icon.CLOSE, ShellWords.CLOSE, onClose));
-        return element("dialog", "", div("dialog-body", head).add(content))
+        return element("dialog", "", div("dialog-body", head).add(content), LiveRegions.empty())
                 .key(title)
                 .named(title)
                 .on("cancel", event -> {

@@ -11,7 +11,6 @@ import brassatlas.screen.workshop.WorkshopPresenter;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.WorkshopWords;
-import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
@@ -21,15 +20,10 @@ import java.util.Map;
 
 /** The pad for targets, signs and givens. Its keys keep their places on every layer. */
 final class LabelPad {
-    /** How long after a release the browser may still send its click. */
-    static final int CLICK_MILLIS = 700;
-
     private final WorkshopPresenter workshop;
 
     /** The name of the key that each pointer went down on. */
     private final Map<Integer, String> pressed = new HashMap<>();
-
-    private double lastRelease = -CLICK_MILLIS;
 
     LabelPad(WorkshopPresenter workshop) {
         this.workshop = workshop;
@@ -73,13 +67,12 @@ final class LabelPad {
                 .on("pointerdown", event -> pressed.put(event.getPointerId(), event.getButton() == 0 ? name : ""))
                 .on("pointerleave", event -> pressed.remove(event.getPointerId()))
                 .on("pointerup", event -> {
-                    lastRelease = Dom.now();
                     if (name.equals(pressed.remove(event.getPointerId()))) {
                         action.run();
                     }
                 })
                 .on("click", event -> {
-                    if (event.getDetail() == 0 || Dom.now() - lastRelease > CLICK_MILLIS) {
+                    if (event.isBare()) {
                         action.run();
                     }
                 });

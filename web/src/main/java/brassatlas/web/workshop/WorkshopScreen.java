@@ -7,7 +7,6 @@ import static brassatlas.web.dom.Html.element;
 import brassatlas.draft.Draft;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
-import brassatlas.input.Pointer;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.workshop.DraftScene;
@@ -22,9 +21,6 @@ import brassatlas.text.WorkshopWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardOverlay;
 import brassatlas.web.board.BoardPointers;
-import brassatlas.web.dom.Dom;
-import brassatlas.web.dom.DomElement;
-import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
@@ -39,7 +35,6 @@ public final class WorkshopScreen implements Screen {
     private final WorkshopPresenter workshop;
     private final LabelPad pad;
     private final WorkshopDialogs dialogs;
-    private double lastStroke = -LabelPad.CLICK_MILLIS;
 
     public WorkshopScreen(Services services, Route route) {
         workshop = new WorkshopPresenter(services, route.detail());
@@ -57,7 +52,7 @@ public final class WorkshopScreen implements Screen {
         DraftScene scene = workshop.scene();
         Node table = div("table workshop", bar(), stage(scene), new StatusPanel(workshop, scene).view(), deck());
         Node main = element("main", "play", table, dialogs.view(), dialogs.printout());
-        return BoardPointers.listen(main, workshop.draft().size(), this::point)
+        return BoardPointers.listen(main, workshop.draft().size(), workshop::pointer)
                 .on("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 
@@ -116,7 +111,7 @@ public final class WorkshopScreen implements Screen {
         Node board = BoardNodes.grid(workshop.board(scene), input, scene::spokenClues)
                 .add(BoardOverlay.ink(draft.size(), scene.trail()))
                 .add(div("workshop-corners").silent().addEach(scene.corners(), this::corner));
-        return div("stage", board).on("click", this::activate);
+        return div("stage", board);
     }
 
     /** A stud on an empty corner, and a ring round the chosen one. */
@@ -126,18 +121,6 @@ public final class WorkshopScreen implements Screen {
                         ? "chosen"
                         : draft.sealAt(cell).isEmpty() ? "stud" : "")
                 .attr("style", "--x:" + (cell % draft.size() + 1) + ";--y:" + (cell / draft.size() + 1));
-    }
-
-    private void point(Pointer pointer) {
-        lastStroke = workshop.pointer(pointer) ? Dom.now() : lastStroke;
-    }
-
-    /** Some screen readers send only a click, and others a pointer's events before it. */
-    private void activate(DomEvent event) {
-        DomElement cell = event.getTarget().closest("[role=gridcell]");
-        if (cell != null && event.getDetail() == 0 && Dom.now() - lastStroke > LabelPad.CLICK_MILLIS) {
-            workshop.activate(BoardNodes.cellOf(cell));
-        }
     }
 
     private Node deck() {

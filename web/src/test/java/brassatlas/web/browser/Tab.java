@@ -8,11 +8,13 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ScreenshotAnimations;
 import com.microsoft.playwright.options.ViewportSize;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One page of the game, with the few things that most tests do to it. */
 public final class Tab {
@@ -53,6 +55,15 @@ public final class Tab {
                 if (cut || outsideX(screen) || (fixed && !scrolls && outsideY(screen))) clipped.push(text.data.trim());
               }
               return clipped;
+            }""";
+
+    private static final String HURRY = """
+            () => {
+              dispatchEvent(new Event('wheel'));
+              const start = performance.now(), real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+              window.hasty = true;
+              Object.defineProperty(UIEvent.prototype, 'timeStamp',
+                  {configurable: true, get() { return hasty ? start : real.call(this); }});
             }""";
 
     private final Visitor visitor;
@@ -173,6 +184,22 @@ public final class Tab {
     /** Touches an element once it is on screen, enabled and uncovered. */
     public Tab tap(Locator target) {
         target.tap();
+        return this;
+    }
+
+    /**
+     * Touches each element's middle, as it lies now, one straight after the other. Every other way of tapping is that
+     * of a player who has looked first; these are blind, so naming one element twice makes a double tap.
+     */
+    public Tab tapBlindly(Locator... targets) {
+        List<BoundingBox> boxes = Stream.of(targets).map(Locator::boundingBox).toList();
+        // A busy machine must not stretch the gap between the taps.
+        page().evaluate(HURRY);
+        for (BoundingBox box : boxes) {
+            fingers().down(box.x + box.width / 2, box.y + box.height / 2).up();
+            settle();
+        }
+        page().evaluate("() => { hasty = false; }");
         return this;
     }
 

@@ -18,6 +18,10 @@ public final class Visitor implements AutoCloseable {
     /** Only a failing test waits this long, so it can be generous to a busy machine. */
     private static final int PATIENCE_MILLIS = 20_000;
 
+    /** The page takes a turn of the wheel as proof that two taps are not one double tap, which spares a test the wait. */
+    private static final String LOOK_BEFORE_EACH_TAP =
+            "addEventListener('pointerdown', () => window.hasty || dispatchEvent(new Event('wheel')), true)";
+
     private final HostedSite site;
     private final BrowserContext context;
     private final List<String> errors = new ArrayList<>();
@@ -35,6 +39,7 @@ public final class Visitor implements AutoCloseable {
         this.context = context;
         context.setDefaultTimeout(PATIENCE_MILLIS);
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        context.addInitScript(LOOK_BEFORE_EACH_TAP);
         context.onWebError(error -> errors.add(error.error()));
         context.onConsoleMessage(message -> {
             if (message.type().equals("error")) {

@@ -1,0 +1,39 @@
+package brassatlas.web.ui;
+
+import static brassatlas.web.dom.Html.div;
+
+import brassatlas.web.dom.Node;
+import org.teavm.jso.JSBody;
+
+/**
+ * Where announcements and toasts appear. A modal dialog silences all that is outside it, so the page and every dialog
+ * have regions of their own, and the uppermost speak.
+ */
+public final class LiveRegions {
+    private LiveRegions() {}
+
+    public static Node empty() {
+        return div(
+                "messages",
+                div("unseen").attr("aria-live", "polite").state("aria-atomic", true),
+                div("toasts").role("status"));
+    }
+
+    /** The same words are spoken again only if their text differs from what the region holds. */
+    @JSBody(params = "words", script = """
+            var layer = Array.from(document.querySelectorAll('.shell, dialog[open]')).pop(),
+                region = layer && layer.querySelector(':scope > .messages > [aria-live]');
+            if (region) region.textContent = region.textContent === words ? words + '\\xa0' : words;""")
+    public static native void announce(String words);
+
+    /** Shows the toast in the uppermost region alone. Empty words show none. */
+    @JSBody(params = "words", script = """
+            var layer = Array.from(document.querySelectorAll('.shell, dialog[open]')).pop();
+            document.querySelectorAll('.toasts').forEach(function(region) {
+                var wanted = region.parentNode.parentNode === layer ? words : '';
+                if (region.textContent === wanted) return;
+                region.textContent = '';
+                if (wanted) region.append(Object.assign(document.createElement('p'), {className: 'toast', textContent: wanted}));
+            });""")
+    public static native void toast(String words);
+}
