@@ -43,7 +43,7 @@ final class AddClaimsCommand implements Callable<Integer> {
         for (int place = 0; place < sources.size(); place++) {
             String source = sources.get(place);
             boolean link = source.contains(Claim.ROUTE);
-            String name = link ? "link " + (place + 1) : source;
+            String name = link ? "link " + (place + 1) : Terminal.oneLine(source);
             for (String text : link ? List.of(source) : claimsIn(source)) {
                 changed |= add(records, name, text);
             }
@@ -62,7 +62,7 @@ final class AddClaimsCommand implements Callable<Integer> {
                     text.lines().filter(line -> line.contains(Claim.ROUTE)).toList();
             return links.isEmpty() ? List.of(text) : links;
         } catch (CommandFailure failure) {
-            fail(file + ": " + failure.getMessage());
+            fail(Terminal.oneLine(file) + ": " + failure.getMessage());
             return List.of();
         }
     }

@@ -43,7 +43,7 @@ final class ExplainCommand implements Callable<Integer> {
         Puzzle puzzle = found.puzzle();
         Verdict verdict = new ExamineHandler(solver).examine(puzzle);
         if (!(verdict instanceof Verdict.Proved proved)) {
-            return refuse(found, ReadingWords.unplayable((Verdict.Unplayable) verdict));
+            return refuse(found, ReadingWords.unplayable((Verdict.Unplayable) verdict, puzzle));
         }
         main.out()
                 .println(found.source() + ": " + PuzzleWords.game(puzzle.game()) + ", "

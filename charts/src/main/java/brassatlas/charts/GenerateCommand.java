@@ -105,9 +105,6 @@ final class GenerateCommand implements Callable<Integer> {
                         json
                                 ? PuzzleJson.line(PuzzleJson.of(proved.puzzle(), proved))
                                 : PuzzleCode.write(proved.puzzle()));
-        if (main.out().checkError()) {
-            throw new CommandFailure("Stopped, because standard output was closed.");
-        }
     }
 
     private Recipe recipe() {

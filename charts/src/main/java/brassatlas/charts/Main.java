@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,8 +39,8 @@ public final class Main {
 
     Main(InputStream in, OutputStream out, OutputStream err) {
         this.in = in;
-        this.out = new PrintWriter(out, true, StandardCharsets.UTF_8);
-        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+        this.out = Terminal.forResults(out);
+        this.err = Terminal.forMessages(err);
     }
 
     public static void main(String[] args) {
@@ -52,13 +51,25 @@ public final class Main {
         int exitCode = new CommandLine(this)
                 .setOut(out)
                 .setErr(err)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setExecutionStrategy(this::execute)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                 .execute(args);
-        out.flush();
         err.flush();
         return exitCode;
+    }
+
+    /** Help is printed outside any command, and its output can fail too. */
+    private int execute(CommandLine.ParseResult parsed) {
+        try {
+            int exitCode = new CommandLine.RunLast().execute(parsed);
+            out.flush();
+            return exitCode;
+        } catch (CommandFailure failure) {
+            return report(failure);
+        }
     }
 
     InputStream in() {

@@ -35,7 +35,7 @@ final class PuzzleFiles {
 
     /** Never empty. */
     static List<Entry> read(String file, InputStream standardInput) {
-        String name = file.equals("-") ? "standard input" : file;
+        String name = file.equals("-") ? "standard input" : Terminal.oneLine(file);
         List<PuzzleReader.Entry> read;
         try {
             read = PuzzleReader.readAll(text(file, standardInput));
@@ -70,6 +70,9 @@ final class PuzzleFiles {
 
     private static String text(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        ReadingWords.notText(bytes).ifPresent(reason -> {
+            throw new CommandFailure(reason);
+        });
         if (bytes.length > MAX_BYTES) {
             throw new CommandFailure("This file is too large: the limit is " + MAX_MEGABYTES + " MB.");
         }

@@ -39,9 +39,6 @@ final class SolveCommand implements Callable<Integer> {
                 allSolved &= entry instanceof PuzzleFiles.Found found
                         ? solve(found)
                         : refuse((PuzzleFiles.Unreadable) entry);
-                if (main.out().checkError()) {
-                    throw new CommandFailure("Stopped, because standard output was closed.");
-                }
             }
         }
         return allSolved ? Exit.SUCCESS : Exit.FAILURE;
@@ -55,7 +52,7 @@ final class SolveCommand implements Callable<Integer> {
             print(found.source(), proved);
         }
         if (verdict instanceof Verdict.Unplayable unplayable) {
-            main.err().println(found.source() + ": " + ReadingWords.unplayable(unplayable));
+            main.err().println(found.source() + ": " + ReadingWords.unplayable(unplayable, found.puzzle()));
         }
         return verdict instanceof Verdict.Proved;
     }

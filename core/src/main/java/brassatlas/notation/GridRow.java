@@ -4,6 +4,12 @@ import java.util.List;
 
 /** A line of typed text, taken as the cells of one row. */
 record GridRow(TypedLine line, List<String> cells) {
+    private static final List<String> BLANKS = List.of("", "-", ".", "0", "_", "·");
+
+    static boolean isBlank(String cell) {
+        return BLANKS.contains(cell);
+    }
+
     int width() {
         return cells.size();
     }

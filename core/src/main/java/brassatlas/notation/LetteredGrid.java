@@ -1,6 +1,7 @@
 package brassatlas.notation;
 
 import brassatlas.notation.Refusal.Cause;
+import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,18 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
 
     static boolean isName(String cell) {
         return Ascii.isWord(cell) && cell.length() <= LONGEST_NAME;
+    }
+
+    /** Whether the words are cells, or one word of cells run together. */
+    static boolean isRow(List<String> words) {
+        String first = words.get(0);
+        if (words.size() == 1) {
+            return first.length() >= Puzzle.MIN_SIZE
+                    && new Cursor(first).takeWhile(Ascii::isLetterOrDigit).equals(first);
+        }
+        List<String> others = new ArrayList<>(words);
+        others.removeIf(word -> isName(word) || Ascii.isNumber(word));
+        return words.size() >= Puzzle.MIN_SIZE && others.isEmpty();
     }
 
     static boolean isSameName(String name, String other) {

@@ -28,6 +28,41 @@ final class LetteredReader {
 
     /** Null where the text has no grid of letters. */
     static @Nullable Reading read(List<TypedLine> lines) {
+        Reading stacked = readStacked(lines);
+        for (int words = 1; words <= Puzzle.MAX_SIZE && !(stacked instanceof Reading.Read); words++) {
+            List<TypedLine> moved = withCluesBelow(lines, words);
+            Reading beside = moved.isEmpty() ? null : readStacked(moved);
+            if (beside instanceof Reading.Read || (beside instanceof Refusal refusal && namesCage(refusal))) {
+                return beside;
+            }
+        }
+        return stacked;
+    }
+
+    /** Such a fault is found only once grid and clues have both been read. */
+    private static boolean namesCage(Refusal refusal) {
+        return refusal.place() instanceof Refusal.Cell && refusal.cause() != Cause.BAD_CELL;
+    }
+
+    /** Moves whatever stands beside a grid of so many words a row to the lines under it; empty where nothing does. */
+    private static List<TypedLine> withCluesBelow(List<TypedLine> lines, int width) {
+        List<TypedLine> moved = new ArrayList<>();
+        List<TypedLine> clues = new ArrayList<>();
+        int gridEnd = 0;
+        for (TypedLine line : lines) {
+            List<String> words = line.words();
+            boolean isRow = words.size() >= width && LetteredGrid.isRow(words.subList(0, width));
+            moved.add(isRow ? line.saying(words.subList(0, width)) : line);
+            gridEnd = isRow ? moved.size() : gridEnd;
+            if (isRow && words.size() > width) {
+                clues.add(line.saying(words.subList(width, words.size())));
+            }
+        }
+        moved.addAll(gridEnd, clues);
+        return clues.size() < 2 ? List.of() : moved;
+    }
+
+    private static @Nullable Reading readStacked(List<TypedLine> lines) {
         List<LetteredGrid> squares = LetteredGrid.squares(lines);
         Reading likeliest = null;
         for (LetteredGrid square : squares.subList(0, Math.min(squares.size(), MOST_TRIES))) {
@@ -45,7 +80,7 @@ final class LetteredReader {
 
     private Puzzle puzzle() {
         grid.requireNoFurtherRow();
-        NamedClues named = new NamedClues(grid.names());
+        NamedClues named = new NamedClues(grid.names(), grid.before(), grid.after());
         List<TypedLine> before = new ArrayList<>(grid.before());
         List<TypedLine> after = new ArrayList<>(grid.after());
         before.removeIf(named::readLine);

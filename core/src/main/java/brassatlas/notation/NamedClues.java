@@ -14,10 +14,29 @@ final class NamedClues {
     private final Map<String, Label> labels = new LinkedHashMap<>();
     private int longestName;
 
-    NamedClues(List<String> names) {
+    /** Whether clues are written {@code A - 3+}, so that the dash of {@code E - 3} is no sign either. */
+    private boolean dashSeparates;
+
+    NamedClues(List<String> names, List<TypedLine> before, List<TypedLine> after) {
         for (String name : names) {
             cageNames.add(Ascii.lower(name));
             longestName = Math.max(longestName, name.length());
+        }
+        before.forEach(this::lookForDash);
+        after.forEach(this::lookForDash);
+    }
+
+    private void lookForDash(TypedLine line) {
+        Cursor cursor = new Cursor(line.text());
+        while (!cursor.atEnd()) {
+            cursor.takeWhile(c -> !Ascii.isLetter(c));
+            String name = cursor.takeWhile(Ascii::isLetter);
+            cursor.skipAll(" \t");
+            if (isCage(name) && cursor.skip("-")) {
+                cursor.skipAll(" \t");
+                Label label = Label.take(cursor);
+                dashSeparates |= label != null && !label.isBare();
+            }
         }
     }
 
@@ -37,7 +56,7 @@ final class NamedClues {
             String name = cursor.takeWhile(Ascii::isLetter);
             boolean spaced =
                     !cursor.takeWhile(c -> TypedLine.SEPARATORS.indexOf(c) >= 0).isEmpty();
-            boolean separated = cursor.skip(":=");
+            boolean separated = cursor.skip(dashSeparates ? ":=-" : ":=") || (isCage(name) && cursor.skip("."));
             if (name.length() > longestName) {
                 // A word such as "Clues:", "Cage" or "and".
                 continue;

@@ -1,43 +1,76 @@
 package brassatlas.notation;
 
 import brassatlas.notation.Refusal.Cause;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds codes and game IDs, alone or inside a link or a sentence. */
 final class OneLiners {
-    private static final String SPACES = " \t\n";
+    /** A tab is none of them: it ends a column. */
+    private static final String SPACES = " \n";
+
     private static final String HEX_DIGITS = "0123456789abcdef";
 
-    /** Each number in the text may start a code or an ID. A message has a few, and a table of figures must not be slow. */
-    private static final int MOST_TRIES = 100;
+    /** Each number with a letter or a colon after it may start a code or an ID. */
+    private static final int MOST_TRIES = 1_000;
 
     private OneLiners() {}
 
     /** Null where nothing in the text looks like a code or an ID. */
-    static @Nullable Reading read(String encoded) {
+    static @Nullable Reading read(String text) {
+        List<Reading> all = readAll(text);
+        return all.isEmpty() ? null : all.size() == 1 ? all.get(0) : Refusal.of(Cause.SEVERAL_PUZZLES);
+    }
+
+    /** Each different puzzle in the text, or else the fault of the last thing that looks like one. */
+    static List<Reading> readAll(String encoded) {
         // A link that was passed on inside another link is encoded twice.
         String text = percentDecoded(percentDecoded(encoded));
-        Reading best = null;
+        List<Reading> puzzles = new ArrayList<>();
+        Reading fault = null;
         int triesLeft = MOST_TRIES;
         for (int at = 0; at < text.length() && triesLeft > 0; at++) {
-            if (!Ascii.isDigit(text.charAt(at)) || (at > 0 && Ascii.isLetterOrDigit(text.charAt(at - 1)))) {
+            if (!mayStartAt(text, at)) {
                 continue;
             }
             triesLeft--;
-            String ahead = text.substring(at, Math.min(text.length(), at + PuzzleCode.MAX_LENGTH));
-            String word = word(ahead, false);
-            Reading reading = preferred(readWord(word), word(ahead, true));
-            if (reading == null) {
-                continue;
+            String ahead = withHalvesJoined(text.substring(at, Math.min(text.length(), at + PuzzleCode.MAX_LENGTH)));
+            Reading reading = preferred(readWord(word(ahead, false)), word(ahead, true));
+            String word = new Cursor(ahead).takeWhile(OneLiners::isPartOfWord);
+            if (reading instanceof Reading.Read && !puzzles.contains(reading)) {
+                puzzles.add(reading);
+            } else if (reading instanceof Refusal && !word.endsWith(":")) {
+                // Prose has that shape too, as in "Day 4: easy, I thought".
+                fault = reading;
             }
-            if (!(best instanceof Reading.Read)) {
-                best = reading;
-            } else if (reading instanceof Reading.Read && !reading.equals(best)) {
-                return Refusal.of(Cause.SEVERAL_PUZZLES);
-            }
-            at += new Cursor(ahead).takeWhile(OneLiners::isPartOfWord).length();
+            at += reading == null ? 0 : lengthOfFirstColumns(word);
         }
-        return best;
+        return puzzles.isEmpty() && fault != null ? List.of(fault) : puzzles;
+    }
+
+    private static boolean mayStartAt(String text, int at) {
+        if (!Ascii.isDigit(text.charAt(at)) || (at > 0 && Ascii.isLetterOrDigit(text.charAt(at - 1)))) {
+            return false;
+        }
+        Cursor cursor = new Cursor(text.substring(at, Math.min(text.length(), at + 6)));
+        cursor.takeWhile(c -> Ascii.isDigit(c) || SPACES.indexOf(c) >= 0);
+        return Ascii.isLetter(cursor.peek()) || cursor.skip(":#");
+    }
+
+    /** An ID has one comma, and a code none. What follows the next may be another puzzle. */
+    private static int lengthOfFirstColumns(String word) {
+        int comma = word.indexOf(',');
+        int end = word.lastIndexOf(':', comma) < 0 ? comma : word.indexOf(',', comma + 1);
+        return end < 0 ? word.length() : end;
+    }
+
+    /** A spreadsheet that took an ID's comma for its own writes the halves back as two columns. */
+    private static String withHalvesJoined(String text) {
+        Cursor cursor = new Cursor(text);
+        String first = cursor.takeWhile(c -> c != ',' && isPartOfWord(c));
+        cursor.skipAll(" ");
+        return first.contains(":") && cursor.skip("\t;|") ? first + "," + cursor.rest() : text;
     }
 
     /** Stray spaces are closed up only where the word does not stand on its own. */
@@ -103,9 +136,10 @@ final class OneLiners {
             return null;
         }
         String first = cursor.takeWhile(c -> Ascii.isLetterOrDigit(c) || c == '_');
-        if (!cursor.skip(",")) {
-            // A time of day or a host's port has this shape too.
-            return first.isEmpty() || Ascii.isNumber(first) || !cursor.atEnd() ? null : Refusal.of(Cause.ID_CUT_SHORT);
+        if (isMinutes(first)) {
+            return null;
+        } else if (!cursor.skip(",")) {
+            return Ascii.isNumber(first) || !cursor.atEnd() ? null : Refusal.of(Cause.ID_CUT_SHORT);
         }
         String second = cursor.takeWhile(Ascii::isLetterOrDigit);
         if (second.isEmpty()) {
@@ -113,6 +147,13 @@ final class OneLiners {
         }
         return Refused.caught(
                 () -> isKeen(first, second) ? KeenId.read(size, first, second) : MathraxId.read(size, first, second));
+    }
+
+    private static boolean isMinutes(String afterColon) {
+        Cursor cursor = new Cursor(Ascii.lower(afterColon));
+        int digits = cursor.takeWhile(Ascii::isDigit).length();
+        return afterColon.isEmpty()
+                || (digits == 2 && List.of("", "am", "pm", "h").contains(cursor.rest()));
     }
 
     /** In a Mathrax ID, no target follows a small letter. */

@@ -10,6 +10,10 @@ public final class PuzzleReader {
     /** The most characters of one puzzle's text; a 9×9 needs about 500. */
     public static final int MAX_LENGTH = 20_000;
 
+    /** Faults that two grids show only once their shape is right, though letters may name their cages. */
+    private static final List<Cause> CAGE_FAULTS = List.of(
+            Cause.CAGE_WITHOUT_CLUE, Cause.CAGE_WITH_TWO_CLUES, Cause.CAGE_IN_PIECES, Cause.CAGE_NEEDS_TWO_CELLS);
+
     private PuzzleReader() {}
 
     /** One entry of a file, with the line that it starts on. */
@@ -17,43 +21,39 @@ public final class PuzzleReader {
 
     /** Reads a text that holds one puzzle. */
     public static Reading read(String text) {
-        if (text.length() > MAX_LENGTH) {
+        if (KeenSave.isOne(text)) {
+            return KeenSave.read(text);
+        } else if (text.length() > MAX_LENGTH) {
             return tooLong();
         }
-        List<TypedLine> lines = TypedLine.split(text);
+        List<TypedLine> lines = PlainText.lines(text);
         Reading typed = readTyped(lines);
         if (typed instanceof Reading.Read) {
             return typed;
         }
         StringBuilder joined = new StringBuilder();
-        lines.forEach(line -> joined.append(line.text()).append('\n'));
+        TypedLine.filled(lines).forEach(line -> joined.append(line.text()).append('\n'));
         Reading found = OneLiners.read(joined.toString());
-        if (typed != null && !isSeveral(found)) {
-            return typed;
+        if (found != null && (typed == null || found instanceof Reading.Read || isSeveral(found))) {
+            return found;
         }
-        return found != null ? found : Refusal.of(lines.isEmpty() ? Cause.EMPTY : Cause.NOT_A_PUZZLE);
+        return typed != null ? typed : Refusal.of(whyNothing(joined.toString()));
     }
 
-    /** Reads a file: one typed puzzle, or one code, ID or link a line, among which "# " starts a comment. */
+    /** Reads a file: one typed puzzle, or any number of codes, IDs and links. Never empty. */
     public static List<Entry> readAll(String text) {
-        List<Entry> entries = new ArrayList<>();
-        int recognised = 0;
-        int sound = 0;
-        for (TypedLine line : TypedLine.filled(TypedLine.split(text))) {
-            if (!line.words().get(0).equals("#")) {
-                Reading reading = line.text().length() > MAX_LENGTH ? tooLong() : OneLiners.read(line.text());
-                recognised += reading != null ? 1 : 0;
-                sound += reading instanceof Reading.Read ? 1 : 0;
-                entries.add(new Entry(line.number(), reading != null ? reading : Refusal.of(Cause.NOT_A_PUZZLE)));
-            }
-        }
-        if (sound > 1 || (recognised > 0 && text.length() > MAX_LENGTH)) {
-            return entries;
+        List<TypedLine> lines = TypedLine.filled(PlainText.lines(text));
+        List<Entry> entries = KeenSave.isOne(text) ? List.of() : PuzzleList.entries(lines);
+        List<Entry> sound = new ArrayList<>(entries);
+        sound.removeIf(entry -> entry.reading() instanceof Refusal);
+        if (sound.size() > 1 || (!entries.isEmpty() && text.length() > MAX_LENGTH)) {
+            return PuzzleList.withStrays(entries, lines);
         }
         Reading whole = read(text);
-        boolean isWrapped = sound == 0 && recognised == 1 && whole instanceof Reading.Read;
-        boolean isOnePuzzle = recognised == 0 || isWrapped || readTyped(TypedLine.split(text)) != null;
-        return isOnePuzzle ? List.of(new Entry(1, whole)) : entries;
+        boolean isWrapped = sound.isEmpty() && entries.size() == 1 && whole instanceof Reading.Read;
+        boolean isOnePuzzle =
+                entries.isEmpty() || isWrapped || readTyped(PlainText.lines(text)) instanceof Reading.Read;
+        return isOnePuzzle ? List.of(new Entry(1, whole)) : PuzzleList.withStrays(entries, lines);
     }
 
     private static @Nullable Reading readTyped(List<TypedLine> lines) {
@@ -62,14 +62,22 @@ public final class PuzzleReader {
             return twoGrids;
         }
         Reading lettered = LetteredReader.read(TypedLine.filled(lines));
-        return lettered != null ? lettered : twoGrids;
+        boolean isLabelFault = twoGrids instanceof Refusal refusal && CAGE_FAULTS.contains(refusal.cause());
+        return lettered == null || (isLabelFault && lettered instanceof Refusal) ? twoGrids : lettered;
+    }
+
+    private static Cause whyNothing(String text) {
+        if (text.contains("#/daily/") || text.contains("#/mathrax/")) {
+            return Cause.LINK_WITHOUT_CLUES;
+        }
+        return text.isEmpty() ? Cause.EMPTY : Cause.NOT_A_PUZZLE;
     }
 
     private static boolean isSeveral(@Nullable Reading reading) {
         return reading instanceof Refusal refusal && refusal.cause() == Cause.SEVERAL_PUZZLES;
     }
 
-    private static Refusal tooLong() {
+    static Refusal tooLong() {
         return Refusal.of(Cause.TOO_LONG).counting(0, MAX_LENGTH);
     }
 }

@@ -43,7 +43,10 @@ public record Refusal(Cause cause, Place place, String subject, int found, int e
         CAGE_WITHOUT_CLUE,
         CAGE_WITH_TWO_CLUES,
         CAGE_IN_PIECES,
-        CAGE_NEEDS_TWO_CELLS
+        CAGE_NEEDS_TWO_CELLS,
+        GRIDS_UNCLEAR,
+        SAVE_OF_ANOTHER_GAME,
+        LINK_WITHOUT_CLUES
     }
 
     /** Where the fault lies. Every number counts from 1. */

@@ -6,13 +6,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads labels above cage numbers, givens above seals, or all three of labels, cage numbers and seals. */
 final class TwoGridsReader {
-    private static final List<String> BLANKS = List.of("", "-", ".", "0", "_", "·");
-
     private final List<GridRow> rows;
     private final int size;
     private final PuzzleBuilder builder;
@@ -25,21 +22,25 @@ final class TwoGridsReader {
 
     /** Null where the text has no rows of labels. */
     static @Nullable Reading read(List<TypedLine> lines) {
-        Reading byWords = read(TypedLine.filled(lines), TypedLine::words);
-        if (byWords instanceof Reading.Read) {
-            return byWords;
+        Reading stacked = readStacked(TypedLine.filled(lines));
+        if (stacked instanceof Reading.Read) {
+            return stacked;
         }
-        // A spreadsheet leaves its blank cells empty.
-        Reading byFields = read(lines, TypedLine::fields);
-        return byWords == null || byFields instanceof Reading.Read ? byFields : byWords;
+        Reading byFields = SheetReader.read(lines, TypedLine::fields);
+        if (byFields != null) {
+            return byFields;
+        }
+        Reading byWords = SheetReader.read(TypedLine.filled(lines), TypedLine::words);
+        return byWords instanceof Reading.Read ? byWords : stacked;
     }
 
-    private static @Nullable Reading read(List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf) {
+    /** The plain case, and the one whose faults can be named best: a row of words on each line. */
+    private static @Nullable Reading readStacked(List<TypedLine> lines) {
         List<TypedLine> headings = new ArrayList<>();
         List<GridRow> rows = new ArrayList<>();
         for (TypedLine line : lines) {
-            GridRow row = new GridRow(line, cellsOf.apply(line));
-            if (rows.isEmpty() ? startsGrid(row) : isMostlyLabels(row)) {
+            GridRow row = new GridRow(line, line.words());
+            if (rows.isEmpty() ? startsGrid(row) : isMostlyLabels(row) || namesCages(row, rows.get(0))) {
                 rows.add(row);
             } else if (rows.isEmpty()) {
                 headings.add(line);
@@ -48,16 +49,10 @@ final class TwoGridsReader {
         if (rows.size() < Puzzle.MIN_SIZE) {
             return null;
         }
-        if (!rows.get(0).line().statesBothSides()) {
-            return readRows(headings, rows);
-        }
-        // A spreadsheet pads a size line until it looks like a row, so both readings are tried.
-        Reading asRow = readRows(headings, rows);
-        headings.add(rows.remove(0).line());
-        return asRow instanceof Reading.Read ? asRow : readRows(headings, rows);
+        return readRows(headings, rows);
     }
 
-    private static Reading readRows(List<TypedLine> headings, List<GridRow> rows) {
+    static Reading readRows(List<TypedLine> headings, List<GridRow> rows) {
         return Refused.caught(() -> {
             Puzzle puzzle = new TwoGridsReader(rows).puzzle();
             headings.forEach(heading -> heading.requireHeadingOf(puzzle.size()));
@@ -73,18 +68,22 @@ final class TwoGridsReader {
         return row.width() >= Puzzle.MIN_SIZE && isMostlyLabels(row) && !isTitle;
     }
 
-    /** A row with a slip in it is still a row, and is refused; a line of prose is passed over. */
     private static boolean isMostlyLabels(GridRow row) {
         int labels = 0;
-        int prose = 0;
         for (String cell : row.cells()) {
-            if (BLANKS.contains(cell) || Label.parse(cell) != null) {
-                labels++;
-            } else if (cell.length() > 2 && Ascii.isLetter(cell.charAt(0)) && Ascii.isLetter(cell.charAt(1))) {
-                prose++;
-            }
+            labels += GridRow.isBlank(cell) || Label.parse(cell) != null ? 1 : 0;
         }
-        return row.width() >= 2 && 2 * labels >= row.width() && prose == 0;
+        return row.width() >= 2 && 2 * labels >= row.width() && !row.line().isProse();
+    }
+
+    private static boolean namesCages(GridRow row, GridRow first) {
+        List<String> others = new ArrayList<>(row.cells());
+        others.removeIf(TwoGridsReader::isCageName);
+        return row.width() == first.width() && others.isEmpty() && !row.line().isProse();
+    }
+
+    private static boolean isCageName(String cell) {
+        return Ascii.isNumber(cell) || LetteredGrid.isName(cell);
     }
 
     private Puzzle puzzle() {
@@ -115,7 +114,7 @@ final class TwoGridsReader {
         int fullRows = 0;
         for (int row = size; row < Math.min(rows.size(), 2 * size); row++) {
             List<String> cells = rows.get(row).cells();
-            fullRows += cells.size() >= size && Ascii.isNumber(cells.get(size - 1)) ? 1 : 0;
+            fullRows += cells.size() >= size && isCageName(cells.get(size - 1)) ? 1 : 0;
         }
         return fullRows >= 2;
     }
@@ -123,7 +122,7 @@ final class TwoGridsReader {
     private void readGivens() {
         for (int cell = 0; cell < size * size; cell++) {
             String word = word(cell);
-            if (!BLANKS.contains(word)) {
+            if (!GridRow.isBlank(word)) {
                 if (!Ascii.isNumber(word)) {
                     throw builder.refusal(Cause.BAD_GIVEN, cell, word)
                             .counting(0, size)
@@ -135,12 +134,10 @@ final class TwoGridsReader {
     }
 
     private void readSeals(int index, GridRow row) {
-        if (row.width() != size || !row.cells().get(size - 1).isEmpty()) {
-            row.requireWidth(size - 1);
-        }
+        row.requireWidth(size - 1);
         for (int column = 0; column < size - 1; column++) {
             String word = row.cells().get(column);
-            if (!BLANKS.contains(word)) {
+            if (!GridRow.isBlank(word)) {
                 Label label = Label.parse(word);
                 if (label == null || label.isBare()) {
                     throw row.refusal(Cause.BAD_SEAL, column).raised();
@@ -156,10 +153,10 @@ final class TwoGridsReader {
             GridRow row = rows.get(size + cell / size);
             row.requireWidth(size);
             String name = row.cells().get(cell % size);
-            if (Ascii.isNumber(name)) {
-                cages.computeIfAbsent("" + new Cursor(name).takeNumber(), key -> new ArrayList<>())
-                        .add(cell);
-            } else if (BLANKS.contains(name) && Ascii.isNumber(word(cell))) {
+            if (isCageName(name)) {
+                String key = Ascii.isNumber(name) ? "" + new Cursor(name).takeNumber() : name;
+                cages.computeIfAbsent(key, absent -> new ArrayList<>()).add(cell);
+            } else if (GridRow.isBlank(name) && Ascii.isNumber(word(cell))) {
                 builder.addGiven(cell, new Cursor(word(cell)).takeNumber());
             } else {
                 throw row.refusal(Cause.BAD_CAGE_NUMBER, cell % size).raised();
@@ -171,7 +168,7 @@ final class TwoGridsReader {
     private Label labelOf(String name, List<Integer> cells) {
         Label found = null;
         for (int cell : cells) {
-            if (BLANKS.contains(word(cell))) {
+            if (GridRow.isBlank(word(cell))) {
                 continue;
             }
             Label label = Label.parse(word(cell));

@@ -1,25 +1,55 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
+import brassatlas.notation.FileKind;
 import brassatlas.notation.Refusal;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
+import java.util.Optional;
 
 /** Why a text could not be read as a puzzle, or its puzzle cannot be played. */
 public final class ReadingWords {
-    private static final String COPY_AGAIN = " Copy the whole of it again.";
-
     private ReadingWords() {}
 
     /** One or two sentences that name the place and the cause. */
     public static String refusal(Refusal refusal) {
-        String cause = cause(refusal);
+        String cause = cause(refusal)
+                .with("subject", refusal.subject())
+                .with("found", refusal.found())
+                .with("expected", refusal.expected())
+                .text();
         if (refusal.place() instanceof Refusal.TextLine line) {
-            return "Line " + line.number() + ": " + cause;
+            return Message.of("Line {line}: {cause}")
+                    .with("line", line.number())
+                    .with("cause", cause)
+                    .text();
         } else if (refusal.place() instanceof Refusal.Cell cell) {
-            return "Row " + cell.row() + ", column " + cell.column() + ": " + cause;
+            return Message.of("Row {row}, column {column}: {cause}")
+                    .with("row", cell.row())
+                    .with("column", cell.column())
+                    .with("cause", cause)
+                    .text();
         }
         return PuzzleWords.capitalized(cause);
+    }
+
+    /** Why a file is not worth reading as text; empty where it is. */
+    @Internal
+    public static Optional<String> notText(byte[] file) {
+        return switch (FileKind.of(file)) {
+            case TEXT -> Optional.empty();
+            case PICTURE ->
+                Optional.of(
+                        "This is a picture, and only text can be read. Type the puzzle, or draw it in the workshop.");
+            case PDF ->
+                Optional.of("This is a PDF, and only text can be read. Type the puzzle, or draw it in the workshop.");
+            case DOCUMENT ->
+                Optional.of(
+                        "This is a workbook, a document or an archive. Copy the puzzle out of it, or save it as CSV or plain text.");
+        };
     }
 
     public static String unplayable(Verdict.Unplayable verdict) {
@@ -30,67 +60,129 @@ public final class ReadingWords {
         };
     }
 
-    private static String cause(Refusal refusal) {
-        String quoted = "“" + refusal.subject() + "”";
-        String cage = refusal.subject().isEmpty() ? "this cage" : "cage " + refusal.subject();
+    /** Names the line, where two equal givens are why there is no answer. */
+    @Internal
+    public static String unplayable(Verdict.Unplayable verdict, Puzzle puzzle) {
+        for (Line line : Line.all(puzzle.size())) {
+            int seen = Digits.NONE;
+            for (int digit : puzzle.givens().digitsAt(line.cells(puzzle.size()))) {
+                if (digit != 0 && Digits.contains(seen, digit)) {
+                    Message twice = line.axis() == Line.Axis.ROW
+                            ? Message.of("This puzzle has no answer: {digit} is given twice in row {line}.")
+                            : Message.of("This puzzle has no answer: {digit} is given twice in column {line}.");
+                    return twice.with("digit", digit)
+                            .with("line", line.index() + 1)
+                            .text();
+                }
+                seen |= Digits.of(digit);
+            }
+        }
+        return unplayable(verdict);
+    }
+
+    private static Message cause(Refusal refusal) {
         int found = refusal.found();
         int expected = refusal.expected();
+        boolean named = !refusal.subject().isEmpty();
         return switch (refusal.cause()) {
-            case EMPTY -> "there is nothing here to read.";
-            case TOO_LONG -> "this is too long to be a puzzle: the limit is " + expected + " characters.";
+            case EMPTY -> Message.of("there is nothing here to read.");
+            case TOO_LONG -> Message.of("this is too long to be a puzzle: the limit is {expected} characters.");
             case NOT_A_PUZZLE ->
-                "no puzzle was found here. A puzzle is a code, a link, a Keen or Mathrax game ID, or a typed grid"
-                        + " with its clues.";
-            case SEVERAL_PUZZLES -> "this holds more than one puzzle. Open them one at a time.";
-            case CODE_CUT_SHORT -> "this puzzle code is cut short." + COPY_AGAIN;
-            case CODE_DAMAGED -> "this puzzle code is damaged: a character is wrong, missing or extra." + COPY_AGAIN;
-            case CODE_FROM_NEWER_VERSION -> "this puzzle code comes from a newer Brass Atlas. Update, and try again.";
+                Message.of(
+                        "no puzzle was found here. A puzzle is a code, a link, a Keen or Mathrax game ID, or a typed grid with its clues.");
+            case SEVERAL_PUZZLES -> Message.of("this holds more than one puzzle. Open them one at a time.");
+            case LINK_WITHOUT_CLUES ->
+                Message.of(
+                        "this link names a chart or a daily, and holds no clues. Open it in the game, where Share gives its code.");
+            case SAVE_OF_ANOTHER_GAME ->
+                Message.of("this is a saved game of “{subject}”. Only Keen and Mathrax can be read.");
+            case CODE_CUT_SHORT -> Message.of("this puzzle code is cut short. Copy the whole of it again.");
+            case CODE_DAMAGED ->
+                Message.of(
+                        "this puzzle code is damaged: a character is wrong, missing or extra. Copy the whole of it again.");
+            case CODE_FROM_NEWER_VERSION ->
+                Message.of("this puzzle code comes from a newer Brass Atlas. Update, and try again.");
             case RANDOM_SEED ->
-                quoted + " is a random seed, not a puzzle. Copy the game ID instead: it has a colon after the size.";
-            case ID_CUT_SHORT -> "this game ID is cut short." + COPY_AGAIN;
-            case ID_BAD_SYMBOL -> "this game ID has " + quoted + " where it does not belong.";
+                Message.of(
+                        "“{subject}” is a random seed, not a puzzle. Copy the game ID instead: it has a colon after the size.");
+            case ID_CUT_SHORT -> Message.of("this game ID is cut short. Copy the whole of it again.");
+            case ID_BAD_SYMBOL -> Message.of("this game ID has “{subject}” where it does not belong.");
             case ID_LONG_RUN ->
-                "this Keen ID has " + quoted + " among its walls. Keen itself writes and reads y and z differently,"
-                        + " so the cages cannot be known.";
+                Message.of(
+                        "this Keen ID has “{subject}” among its walls. Keen itself writes and reads y and z differently, so the cages cannot be known.");
             case ID_STRAY_NUMBER ->
-                "a number follows this game ID, and may or may not be the end of its last clue. Remove the space or"
-                        + " the number.";
-            case WALL_COUNT -> "this Keen ID describes " + found + " edges, but its grid has " + expected + ".";
-            case CELL_COUNT -> "the givens of this Mathrax ID cover " + tally(found, expected, "cells");
-            case CORNER_COUNT -> "the seals of this Mathrax ID cover " + tally(found, expected, "corners");
-            case CLUE_COUNT ->
-                "this puzzle has " + PuzzleWords.counted(expected, "cage") + " but "
-                        + (found == 0 ? "no clues" : PuzzleWords.counted(found, "clue")) + ".";
+                Message.of(
+                        "a number follows this game ID, and may or may not be the end of its last clue. Remove the space or the number.");
+            case WALL_COUNT -> Message.of("this Keen ID describes {found} edges, but its grid has {expected}.");
+            case CELL_COUNT ->
+                found < expected
+                        ? Message.of("the givens of this Mathrax ID cover only {found} of its {expected} cells.")
+                        : Message.of("the givens of this Mathrax ID cover more than its {expected} cells.");
+            case CORNER_COUNT ->
+                found < expected
+                        ? Message.of("the seals of this Mathrax ID cover only {found} of its {expected} corners.")
+                        : Message.of("the seals of this Mathrax ID cover more than its {expected} corners.");
+            case CLUE_COUNT -> clueCount(found, expected);
             case SIZE_OUT_OF_RANGE ->
-                "this grid is " + PuzzleWords.size(found) + ". Sizes run from " + PuzzleWords.size(Puzzle.MIN_SIZE)
-                        + " to " + PuzzleWords.size(Puzzle.MAX_SIZE) + ".";
-            case SIZE_LINE_DIFFERS ->
-                "the size is given as " + expected + ", but the grid is " + PuzzleWords.size(found) + ".";
-            case ROW_WIDTH -> "this row has " + PuzzleWords.counted(found, "cell") + " and needs " + expected + ".";
+                Message.of("this grid is {size}. Sizes run from {least} to {most}.")
+                        .with("size", PuzzleWords.size(found))
+                        .with("least", PuzzleWords.size(Puzzle.MIN_SIZE))
+                        .with("most", PuzzleWords.size(Puzzle.MAX_SIZE));
+            case SIZE_LINE_DIFFERS -> Message.of("the size is given as {expected}, but the grid is {found}×{found}.");
+            case ROW_WIDTH ->
+                Message.plural(
+                        found,
+                        "this row has {count} cell and needs {expected}.",
+                        "this row has {count} cells and needs {expected}.");
             case ROW_COUNT ->
-                "the grid that starts here has " + found + " rows of " + expected + " cells, and must be square.";
+                Message.of("the grid that starts here has {found} rows of {expected} cells, and must be square.");
             case TWO_GRIDS_ROW_COUNT ->
-                "there are " + found + " rows. A " + PuzzleWords.size(expected) + " needs " + 2 * expected
-                        + " as a Calcudoku (labels, then cage numbers), or " + (2 * expected - 1)
-                        + " as a Mathrax (givens, then seals).";
-            case BAD_CELL -> quoted + " is neither a cage’s letter nor a given.";
-            case BAD_GIVEN -> "a given must be a digit from 1 to " + expected + ", not " + quoted + ".";
-            case BAD_CLUE -> quoted + " cannot be read as a cage’s clue, such as 12× or A: 3+.";
-            case BAD_SEAL -> quoted + " is not a seal. A seal is a number with +, −, × or ÷, or else E or O.";
-            case BAD_CAGE_NUMBER -> quoted + " is not a cage number.";
-            case TARGET_TOO_LARGE -> "this target is too large: the limit is " + Clue.MAX_TARGET + ".";
-            case UNKNOWN_CAGE -> "there is a clue for " + cage + ", which is not in the grid.";
-            case CAGE_WITHOUT_CLUE -> cage + " has no clue.";
-            case CAGE_WITH_TWO_CLUES -> cage + " has two clues.";
-            case CAGE_IN_PIECES -> cage + " is in " + (found == 2 ? "two" : "" + found) + " pieces.";
+                Message.of(
+                                "there are {found} rows. A {expected}×{expected} needs {caged} as a Calcudoku (labels, then cage numbers), or {sealed} as a Mathrax (givens, then seals).")
+                        .with("caged", 2 * expected)
+                        .with("sealed", 2 * expected - 1);
+            case GRIDS_UNCLEAR ->
+                Message.of(
+                        "the empty cells leave it unclear where each grid begins. Write a full stop in each blank cell of the grids.");
+            case BAD_CELL -> Message.of("“{subject}” is neither a cage’s letter nor a given.");
+            case BAD_GIVEN -> Message.of("a given must be a digit from 1 to {expected}, not “{subject}”.");
+            case BAD_CLUE -> Message.of("“{subject}” cannot be read as a cage’s clue, such as 12× or A: 3+.");
+            case BAD_SEAL ->
+                Message.of("“{subject}” is not a seal. A seal is a number with +, −, × or ÷, or else E or O.");
+            case BAD_CAGE_NUMBER -> Message.of("“{subject}” is not a cage number.");
+            case TARGET_TOO_LARGE ->
+                Message.of("this target is too large: the limit is {limit}.").with("limit", Clue.MAX_TARGET);
+            case UNKNOWN_CAGE -> Message.of("there is a clue for cage {subject}, which is not in the grid.");
+            case CAGE_WITHOUT_CLUE -> Message.of("cage {subject} has no clue.");
+            case CAGE_WITH_TWO_CLUES -> Message.of("cage {subject} has two clues.");
+            case CAGE_IN_PIECES ->
+                found == 2
+                        ? Message.of("cage {subject} is in two pieces.")
+                        : Message.of("cage {subject} is in {found} pieces.");
             case CAGE_NEEDS_TWO_CELLS ->
-                cage + " has " + PuzzleWords.counted(found, "cell") + ", but − and ÷ need exactly two.";
+                named
+                        ? Message.plural(
+                                found,
+                                "cage {subject} has {count} cell, but − and ÷ need exactly two.",
+                                "cage {subject} has {count} cells, but − and ÷ need exactly two.")
+                        : Message.plural(
+                                found,
+                                "this cage has {count} cell, but − and ÷ need exactly two.",
+                                "this cage has {count} cells, but − and ÷ need exactly two.");
         };
     }
 
-    private static String tally(int found, int expected, String things) {
-        return found < expected
-                ? "only " + found + " of its " + expected + " " + things + "."
-                : "more than its " + expected + " " + things + ".";
+    private static Message clueCount(int clues, int cages) {
+        if (cages == 1) {
+            return clues == 0
+                    ? Message.of("this puzzle has 1 cage but no clues.")
+                    : Message.of("this puzzle has 1 cage but {found} clues.");
+        }
+        return clues == 0
+                ? Message.of("this puzzle has {expected} cages but no clues.")
+                : Message.plural(
+                        clues,
+                        "this puzzle has {expected} cages but {count} clue.",
+                        "this puzzle has {expected} cages but {count} clues.");
     }
 }

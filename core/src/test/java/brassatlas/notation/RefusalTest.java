@@ -52,7 +52,12 @@ class RefusalTest {
             - - -~- 2+ -~- - -~4+ -~- -                      | Row 2, column 2: a given must be a digit from 1 to 3, not “2+”.
             6+ 6+ -~6+ - -~6+ - -~1 1 1~2 2 2~3 3 3          | Row 1, column 2: cage 1 has two clues.
             6+ - -~- - -~6+ - -~1 1 1~2 2 2~3 3 3            | Row 2, column 1: cage 2 has no clue.
-            6+ - -~6+ - -~6+ - -~1 1 1~2 b 2~3 3 3           | Line 5: “b” is not a cage number.
+            6+ - -~6+ - -~6+ - -~1 1 1~2 ? 2~3 3 3           | Line 5: “?” is not a cage number.
+            6+ - -~- - -~6+ - -~A A A~B B B~C C C            | Row 2, column 1: cage B has no clue.
+            6+,,~,,~6+,,~,,~1,1,1~2,2,2~3,3,3                | Row 2, column 1: cage 2 has no clue.
+            AABB A:3+~CCDD B:1-~3412 C:6*~4123               | Row 2, column 3: cage D has no clue.
+            SAVEFILE:1:S~GAME    :4:Solo                     | This is a saved game of “Solo”.
+            https://example.org/#/daily/mathrax/2026-03-01   | This link names a chart or a daily
             """)
     void aRefusalNamesThePlaceAndTheCause(String lines, String words) {
         assertThat(PuzzleReader.read(lines.replace('~', '\n')))

@@ -28,7 +28,7 @@ class ArchitectureTest {
             entry("api", ""),
             entry("calendar", ""),
             entry("puzzle", ""),
-            entry("notation", "puzzle"),
+            entry("notation", "puzzle solve"),
             entry("proof", "puzzle"),
             entry("solve", "puzzle proof"),
             entry("engine", "puzzle notation proof draft"),

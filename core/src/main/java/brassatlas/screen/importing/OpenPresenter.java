@@ -83,8 +83,12 @@ public final class OpenPresenter {
         if (bytes > MAX_FILE_BYTES) {
             refuse(OpenWords.fault(Parcel.Fault.TOO_LARGE));
         } else {
-            read.accept(unlessStale(content -> open(TextBytes.decode(content))), refusing(OpenWords.FILE_UNREAD));
+            read.accept(unlessStale(this::openBytes), refusing(OpenWords.FILE_UNREAD));
         }
+    }
+
+    private void openBytes(byte[] file) {
+        ReadingWords.notText(file).ifPresentOrElse(this::refuse, () -> open(TextBytes.decode(file)));
     }
 
     public void paste(BiConsumer<Consumer<String>, Runnable> readClipboard) {
@@ -96,26 +100,18 @@ public final class OpenPresenter {
         begin();
         boolean fitsTheBox = opened.length() <= PuzzleReader.MAX_LENGTH && opened.indexOf(0) < 0;
         text = fitsTheBox && !Parcel.isOne(opened) ? opened : "";
-        Route linked = Route.parse(linkIn(opened));
+        Optional<Route> link = OwnLink.in(opened);
         if (Parcel.isOne(opened)) {
             openParcel(Parcel.read(opened));
         } else if (ClaimVerifier.isOne(opened)) {
             openClaim(opened);
-        } else if (linked.place() == Place.MATHRAX || linked.place() == Place.DAILY) {
-            services.host().redirect(linked);
+        } else if (link.isPresent() && opened.trim().indexOf('\n') < 0) {
+            services.host().redirect(link.get());
         } else if (opened.trim().isEmpty()) {
             refuse(OpenWords.NOTHING);
         } else {
-            ask(new ReadRequest(opened), this::openPuzzle);
+            ask(new ReadRequest(opened), reply -> openPuzzle(reply, link));
         }
-    }
-
-    /** The route of one of our own links, as an installed app must be given it. */
-    private static String linkIn(String text) {
-        String link = text.trim();
-        int start = link.indexOf("#/");
-        int end = link.length() - (link.endsWith(".") ? 1 : 0);
-        return start < 0 || link.indexOf('\n') >= 0 ? "" : link.substring(start, end);
     }
 
     private void openClaim(String claim) {
@@ -126,9 +122,13 @@ public final class OpenPresenter {
         }
     }
 
-    private void openPuzzle(ReadRequest.Reply reply) {
-        if (reply instanceof ReadRequest.Read read) {
+    /** A typed puzzle may name the link that it came from, which is followed only where there is no puzzle. */
+    private void openPuzzle(ReadRequest.Reply reply, Optional<Route> link) {
+        boolean isSet = link.isPresent() && link.get().place() == Place.WORKSHEETS;
+        if (reply instanceof ReadRequest.Read read && !isSet) {
             prove(read.puzzle(), () -> services.host().redirect(Route.play(read.puzzle())));
+        } else if (link.isPresent()) {
+            services.host().redirect(link.get());
         } else {
             refuse(((ReadRequest.Refused) reply).reason());
         }
@@ -159,7 +159,7 @@ public final class OpenPresenter {
     private void prove(Puzzle puzzle, Runnable then) {
         ask(new ExamineRequest(puzzle), verdict -> {
             if (verdict instanceof Verdict.Unplayable unplayable) {
-                refuse(ReadingWords.unplayable(unplayable));
+                refuse(ReadingWords.unplayable(unplayable, puzzle));
                 unplayablePuzzle = puzzle;
             } else {
                 then.run();

@@ -192,7 +192,7 @@ public final class Opener {
             if (verdict instanceof Verdict.Proved proved) {
                 begin(proved, origin);
             } else {
-                show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict)));
+                show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict, puzzle)));
             }
         });
     }

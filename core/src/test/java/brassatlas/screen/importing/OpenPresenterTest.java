@@ -30,6 +30,9 @@ class OpenPresenterTest {
         "'https://example.org/#/play/4:a_7a__a_aaba,d2s2m8m3d2a6a4s1', #/play/1c4",
         "' https://example.org/atlas/#/mathrax/17. ', #/mathrax/17",
         "https://example.org/#/daily/mathrax/2026-03-01, #/daily/mathrax/2026-03-01",
+        "'Try (https://example.org/#/mathrax/17), it is good', #/mathrax/17",
+        "'I took 3:20!\nhttps://example.org/#/daily/mathrax/2026-03-01\nYou?', #/daily/mathrax/2026-03-01",
+        "For Monday: https://example.org/#/worksheets/1.a.2 Thanks, #/worksheets/1.a.2",
         "See https://example.org/#/claim/1abc!, #/claim/1abc"
     })
     void eachKindOfTextLeadsToItsOwnScreen(String text, String route) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -53,11 +54,20 @@ final class ChromiumFinder {
         Stream<Path> onPath = NAMES.stream()
                 .flatMap(name -> Arrays.stream(
                                 System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                        .map(folder -> Path.of(folder, name)));
+                        .flatMap(folder -> fileIn(folder, name).stream()));
         return Stream.of(onPath, USUAL_PLACES.stream().map(Path::of), Stream.of(download))
                 .flatMap(paths -> paths)
                 .filter(ChromiumFinder::isProgram)
                 .findFirst();
+    }
+
+    /** Windows allows quotes around an entry of PATH, and any entry may be no path at all. */
+    private static Optional<Path> fileIn(String folder, String name) {
+        try {
+            return Optional.of(Path.of(folder.replace("\"", ""), name));
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
+        }
     }
 
     /** The tests run in several JVMs, so one installs while the others wait at the lock. */

@@ -1,0 +1,143 @@
+package brassatlas.notation;
+
+import brassatlas.notation.Refusal.Cause;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solve.Answers;
+import brassatlas.solve.Solver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads two grids out of a {@link Sheet}. Where blanks are empty cells, a margin or a gap looks like part of a Mathrax,
+ * so the sheet can be cut in several ways. The one meant is then the largest puzzle with one answer, and
+ * of several such the one that leaves the sheet no margin.
+ */
+final class SheetReader {
+    /** Puzzles that one text may have solved, and the search nodes for each. */
+    private static final int MOST_TRIES = 200;
+
+    private static final int SEARCH_NODES = 2_000;
+
+    /** A spreadsheet does not write the empty rows and columns after its last filled cell. */
+    private static final int OVERHANG = 2;
+
+    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<TypedLine> headings;
+    private final boolean mayBeTrimmed;
+    private final List<Puzzle> tried = new ArrayList<>();
+    private final List<Puzzle> withoutMargins = new ArrayList<>();
+    private final Solver solver = new Solver();
+    private @Nullable Refusal refusal;
+
+    private SheetReader(List<TypedLine> headings, List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf) {
+        this.headings = headings;
+        List<GridRow> rows = new ArrayList<>();
+        boolean hasEmptyCells = false;
+        boolean hasWrittenBlanks = false;
+        for (TypedLine line : lines) {
+            GridRow row = new GridRow(line, cellsOf.apply(line));
+            rows.add(row);
+            for (String cell : line.isProse() ? List.<String>of() : row.cells()) {
+                hasEmptyCells |= cell.isEmpty() && row.width() > 1;
+                hasWrittenBlanks |= !cell.isEmpty() && GridRow.isBlank(cell);
+            }
+        }
+        mayBeTrimmed = hasEmptyCells && !hasWrittenBlanks;
+        addSheets(rows);
+    }
+
+    /** Null where no grids can be cut out. */
+    static @Nullable Reading read(List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf) {
+        Reading whole = new SheetReader(List.of(), lines, cellsOf).reading();
+        int first = 0;
+        while (first < lines.size()
+                && (lines.get(first).words().isEmpty() || lines.get(first).isProse())) {
+            first++;
+        }
+        if (first == lines.size() || lines.get(first).statedSize() == 0) {
+            return whole;
+        }
+        // A size line looks like a row that holds a given or two.
+        List<TypedLine> below = lines.subList(first + 1, lines.size());
+        Reading sized = new SheetReader(List.of(lines.get(first)), below, cellsOf).reading();
+        return whole == null || sized instanceof Reading.Read || (whole instanceof Refusal && sized != null)
+                ? sized
+                : whole;
+    }
+
+    private void addSheets(List<GridRow> rows) {
+        List<GridRow> written = new ArrayList<>(rows);
+        written.removeIf(row -> row.line().text().replace(" ", "").isEmpty());
+        for (List<GridRow> choice :
+                mayBeTrimmed && written.size() < rows.size() ? List.of(written, rows) : List.of(written)) {
+            sheets.add(new Sheet(withoutTitleOrFooter(choice), false, mayBeTrimmed));
+            sheets.add(new Sheet(withoutTitleOrFooter(choice), true, mayBeTrimmed));
+        }
+    }
+
+    private static List<GridRow> withoutTitleOrFooter(List<GridRow> rows) {
+        int start = 0;
+        int end = rows.size();
+        while (start < end && isRemark(rows.get(start))) {
+            start++;
+        }
+        while (start < end && isRemark(rows.get(end - 1))) {
+            end--;
+        }
+        return rows.subList(start, end);
+    }
+
+    /** A title that is padded like a row is part of the sheet, and the empty row after it may be a margin. */
+    private static boolean isRemark(GridRow row) {
+        return row.line().isProse() && !row.cells().contains("");
+    }
+
+    private @Nullable Reading reading() {
+        List<Puzzle> inside = new ArrayList<>();
+        for (int overhang = 0; overhang <= (mayBeTrimmed ? OVERHANG : 0); overhang++) {
+            for (Sheet sheet : sheets) {
+                for (int size = Puzzle.MAX_SIZE; size >= Puzzle.MIN_SIZE; size--) {
+                    List<Puzzle> fresh = newPuzzles(sheet, size, overhang);
+                    if (overhang == 0) {
+                        inside.addAll(fresh);
+                    }
+                    if (tried.size() > MOST_TRIES) {
+                        return Refusal.of(Cause.GRIDS_UNCLEAR);
+                    }
+                    fresh.removeIf(puzzle -> puzzle.cages().isEmpty() && !hasOneAnswer(puzzle));
+                    if (!Collections.disjoint(fresh, withoutMargins)) {
+                        fresh.retainAll(withoutMargins);
+                    }
+                    if (!fresh.isEmpty()) {
+                        return fresh.size() == 1 ? new Reading.Read(fresh.get(0)) : Refusal.of(Cause.GRIDS_UNCLEAR);
+                    }
+                }
+            }
+        }
+        return inside.isEmpty() ? refusal : new Reading.Read(inside.get(0));
+    }
+
+    private List<Puzzle> newPuzzles(Sheet sheet, int size, int overhang) {
+        List<Puzzle> fresh = new ArrayList<>();
+        sheet.forEachCut(size, overhang, cut -> {
+            Reading reading = tried.size() > MOST_TRIES ? null : TwoGridsReader.readRows(headings, cut.rows());
+            if (reading instanceof Reading.Read read && !tried.contains(read.puzzle())) {
+                tried.add(read.puzzle());
+                fresh.add(read.puzzle());
+                if (cut.fillsSheet()) {
+                    withoutMargins.add(read.puzzle());
+                }
+            } else if (reading instanceof Refusal refused && refusal == null && overhang == 0) {
+                refusal = refused;
+            }
+        });
+        return fresh;
+    }
+
+    private boolean hasOneAnswer(Puzzle puzzle) {
+        return solver.answers(puzzle.givens(), puzzle.clues(), SEARCH_NODES).count() == Answers.Count.ONE;
+    }
+}
