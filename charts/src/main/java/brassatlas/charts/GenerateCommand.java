@@ -5,6 +5,7 @@ import brassatlas.engine.Series;
 import brassatlas.engine.Verdict;
 import brassatlas.generate.Dealer;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
@@ -14,6 +15,7 @@ import brassatlas.solve.Solver;
 import brassatlas.text.DealWords;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -47,8 +49,12 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--size", required = true, paramLabel = "N", description = "3 to 9.")
     int size;
 
-    @Option(names = "--level", required = true, paramLabel = "L", description = "easy, medium, hard, expert or master.")
-    Level level;
+    @Option(
+            names = "--level",
+            required = true,
+            paramLabel = "L",
+            description = "beginner, easy, medium, hard, expert or master.")
+    String levelName;
 
     @Option(names = "--count", paramLabel = "K", description = "How many different puzzles; 1 by default.")
     int count = 1;
@@ -111,13 +117,17 @@ final class GenerateCommand implements Callable<Integer> {
         if (size < Puzzle.MIN_SIZE || size > Puzzle.MAX_SIZE) {
             throw wrongCall("--size must be from " + Puzzle.MIN_SIZE + " to " + Puzzle.MAX_SIZE + ".");
         }
-        if (level == Level.UNRATED) {
-            throw wrongCall("--level must be easy, medium, hard, expert or master.");
+        boolean beginner = levelName.equalsIgnoreCase("beginner");
+        Level level = Level.withId(beginner ? Level.EASY.id() : levelName.toLowerCase(Locale.ROOT))
+                .filter(named -> named != Level.UNRATED)
+                .orElseThrow(() -> wrongCall("--level must be beginner, easy, medium, hard, expert or master."));
+        if (beginner && (game != Game.CALCUDOKU || hidden)) {
+            throw wrongCall("--level beginner is for Calcudoku with its operations shown.");
         }
         if (hidden && game == Game.MATHRAX) {
             throw wrongCall("--hidden is for cages, and Mathrax has none.");
         }
-        return new Recipe(game, size, level, operations(), hidden);
+        return new Recipe(game, size, level, operations(), hidden, beginner ? CageSizes.PAIRS : CageSizes.USUAL);
     }
 
     private Set<Operation> operations() {

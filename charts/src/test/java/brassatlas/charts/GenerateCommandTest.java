@@ -3,7 +3,9 @@ package brassatlas.charts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +28,16 @@ class GenerateCommandTest {
         assertThat(generate("--game mathrax --size 4 --level easy --count 30 --seed 6")
                         .out())
                 .isNotEqualTo(run.out());
+    }
+
+    @Test
+    void dealsTheBeginnersTierOfCalcudokuOnly() {
+        assertThat(generate("--game calcudoku --size 4 --level Beginner --count 20")
+                        .lines())
+                .hasSize(20)
+                .allMatch(code -> CageSizes.of(PuzzleCode.parse(code).orElseThrow(), Level.EASY) == CageSizes.PAIRS);
+        assertThat(generate("--game mathrax --size 4 --level beginner").exitCode())
+                .isEqualTo(2);
     }
 
     @Test

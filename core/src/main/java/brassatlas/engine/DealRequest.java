@@ -1,5 +1,6 @@
 package brassatlas.engine;
 
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
@@ -19,7 +20,8 @@ public record DealRequest(Recipe recipe, int seed) implements Request<Deal> {
                 in.number(),
                 in.constant(Level.values()),
                 new HashSet<>(in.list(() -> in.constant(Operation.values()))),
-                in.flag());
+                in.flag(),
+                in.constant(CageSizes.values()));
         return new DealRequest(recipe, in.number());
     }
 
@@ -40,6 +42,7 @@ public record DealRequest(Recipe recipe, int seed) implements Request<Deal> {
         out.constant(recipe.game()).number(recipe.size()).constant(recipe.level());
         return out.list(operations, out::constant)
                 .flag(recipe.hidden())
+                .constant(recipe.cageSizes())
                 .number(seed)
                 .toString();
     }

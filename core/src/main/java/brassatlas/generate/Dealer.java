@@ -3,6 +3,7 @@ package brassatlas.generate;
 import brassatlas.engine.Deal;
 import brassatlas.engine.Verdict;
 import brassatlas.proof.Checker;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
@@ -36,7 +37,10 @@ public final class Dealer {
 
     private Deal search(Recipe recipe, Bench bench) {
         Generator generator = switch (recipe.game()) {
-            case CALCUDOKU -> new CageGenerator(recipe, bench);
+            case CALCUDOKU ->
+                recipe.cageSizes() == CageSizes.PAIRS
+                        ? new PairGenerator(recipe, bench)
+                        : new CageGenerator(recipe, bench);
             case MATHRAX -> new MathraxGenerator(recipe, bench);
             case SEALED -> new SealedGenerator(recipe, bench);
         };

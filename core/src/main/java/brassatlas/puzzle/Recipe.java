@@ -1,5 +1,6 @@
 package brassatlas.puzzle;
 
+import brassatlas.api.Internal;
 import java.util.Set;
 
 /**
@@ -8,12 +9,22 @@ import java.util.Set;
  * @param operations those that clues may use; cages ignore {@code EVEN} and {@code ODD}
  * @param hidden whether cages hide their operations
  */
-public record Recipe(Game game, int size, Level level, Set<Operation> operations, boolean hidden) {
+public record Recipe(
+        Game game,
+        int size,
+        Level level,
+        Set<Operation> operations,
+        boolean hidden,
+        @Internal CageSizes cageSizes) {
     public static final Set<Operation> ALL_OPERATIONS = Set.of(
             Operation.ADD, Operation.SUBTRACT, Operation.MULTIPLY, Operation.DIVIDE, Operation.EVEN, Operation.ODD);
 
     public Recipe {
         operations = Set.copyOf(operations);
+    }
+
+    public Recipe(Game game, int size, Level level, Set<Operation> operations, boolean hidden) {
+        this(game, size, level, operations, hidden, CageSizes.USUAL);
     }
 
     public static Recipe of(Game game, int size, Level level) {
@@ -32,6 +43,9 @@ public record Recipe(Game game, int size, Level level, Set<Operation> operations
         boolean multiplies = operations.contains(Operation.MULTIPLY);
         boolean divides = operations.contains(Operation.DIVIDE);
         boolean hasSumsOrDifferences = adds || operations.contains(Operation.SUBTRACT);
+        if (cageSizes == CageSizes.PAIRS) {
+            return game == Game.CALCUDOKU && level == Level.EASY && !hidden && (hasSumsOrDifferences || multiplies);
+        }
         if (game == Game.MATHRAX) {
             // The only seal that fits a 3×3 is 4+, and at 5×5 the only product is 4×.
             boolean tooFewSeals = size == 5 && level == Level.EXPERT && operations.equals(Set.of(Operation.MULTIPLY));

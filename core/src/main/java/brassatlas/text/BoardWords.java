@@ -1,11 +1,12 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.DigitSetTexts;
 import brassatlas.puzzle.Digits;
-import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.board.CellView;
 import brassatlas.screen.board.Tone;
 import java.util.ArrayList;
@@ -19,7 +20,12 @@ public final class BoardWords {
     private BoardWords() {}
 
     public static String label(Clue clue, boolean slashForDivision) {
-        return slashForDivision && clue.operation() == Operation.DIVIDE ? clue.target() + "/" : PuzzleWords.label(clue);
+        return label(clue, Signs.of(slashForDivision));
+    }
+
+    @Internal
+    public static String label(Clue clue, Signs signs) {
+        return signs.applyTo(PuzzleWords.label(clue));
     }
 
     public static String boardName(Puzzle puzzle) {

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.screen.settings.Settings;
 
 /** The settings dialog. */
@@ -7,6 +8,12 @@ public final class SettingsWords {
     public static final String TITLE = "Settings";
     public static final String THEME = "Theme";
     public static final String INPUT = "Input";
+
+    @Internal
+    public static final String TIMES_SIGN = "Multiply";
+
+    @Internal
+    public static final String DIVIDE_SIGN = "Divide";
 
     private SettingsWords() {}
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
 import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
@@ -66,6 +67,21 @@ class DealerTest {
             assertThat(100 * Labels.count(seals, kind) / seals.size())
                     .as("%s", kind)
                     .isBetween(5, 30);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(OperationPreset.class)
+    void aBeginnersPuzzleHasOnlyPairsAndSomeGivens(OperationPreset preset) {
+        for (int size = Puzzle.MIN_SIZE; size <= Puzzle.MAX_SIZE; size++) {
+            Recipe recipe = new Recipe(Game.CALCUDOKU, size, Level.EASY, preset.operations(), false, CageSizes.PAIRS);
+            for (Puzzle puzzle : deal(recipe, size == 4 ? 200 : 5)) {
+                assertThat(puzzle.cages())
+                        .allMatch(cage ->
+                                cage.cells().size() == 2 && preset.operations().contains(cage.operation()));
+                assertThat(puzzle.givens().filledCount()).isBetween(2, size * size / 3);
+                assertThat(CageSizes.of(puzzle, Level.EASY)).isEqualTo(CageSizes.PAIRS);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import brassatlas.engine.Verdict;
 import brassatlas.generate.Dealer;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
@@ -40,6 +41,9 @@ class DealProofTest {
                 }
             }
         }
+        for (int size = Puzzle.MIN_SIZE; size <= Puzzle.MAX_SIZE; size++) {
+            recipes.add(new Recipe(Game.CALCUDOKU, size, Level.EASY, Recipe.ALL_OPERATIONS, false, CageSizes.PAIRS));
+        }
         return recipes.stream();
     }
 
@@ -49,7 +53,8 @@ class DealProofTest {
         everyKind().forEach(kind -> {
             for (OperationPreset preset : OperationPreset.values()) {
                 for (boolean hidden : List.of(false, true)) {
-                    Recipe recipe = new Recipe(kind.game(), kind.size(), kind.level(), preset.operations(), hidden);
+                    Recipe recipe = new Recipe(
+                            kind.game(), kind.size(), kind.level(), preset.operations(), hidden, kind.cageSizes());
                     if (recipe.isDealable() && !recipe.equals(kind)) {
                         recipes.add(recipe);
                     }

@@ -1,5 +1,6 @@
 package brassatlas.screen.board;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.layout.BoardLayout;
 import brassatlas.layout.Figure;
@@ -11,6 +12,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Signs;
 import brassatlas.text.BoardWords;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,7 +50,12 @@ public final class BoardView {
     }
 
     public static BoardLayout layoutOf(Puzzle puzzle, boolean slashForDivision) {
-        return new BoardLayout(Figure.of(puzzle, clue -> BoardWords.label(clue, slashForDivision)));
+        return layoutOf(puzzle, Signs.of(slashForDivision));
+    }
+
+    @Internal
+    public static BoardLayout layoutOf(Puzzle puzzle, Signs signs) {
+        return new BoardLayout(Figure.of(puzzle, clue -> BoardWords.label(clue, signs)));
     }
 
     public BoardView entries(Grid grid) {

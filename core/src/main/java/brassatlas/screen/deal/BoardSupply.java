@@ -4,6 +4,7 @@ import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
 import brassatlas.engine.Verdict;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Operation;
@@ -52,9 +53,10 @@ public final class BoardSupply {
         for (Clue clue : proved.puzzle().clues()) {
             hidden |= clue.operation() == Operation.HIDDEN;
         }
-        return last.withOperations(last.preset(), hidden)
+        Order like = last.withOperations(last.preset(), hidden)
                 .withSize(proved.puzzle().size())
                 .withLevel(proved.level());
+        return CageSizes.of(proved.puzzle(), proved.level()) == CageSizes.PAIRS ? like.forBeginners() : like;
     }
 
     /** Replaces any deal under way. {@code onDealt} gets the new board's route. */

@@ -22,7 +22,7 @@ public final class DrillBoard {
     DrillBoard(Drill drill, Settings settings) {
         this.drill = drill;
         digits = drill.digits();
-        layout = BoardView.layoutOf(drill.puzzle(), settings.isOn(Settings.Switch.SLASH_FOR_DIVISION));
+        layout = BoardView.layoutOf(drill.puzzle(), settings.signs());
     }
 
     public Puzzle puzzle() {

@@ -1,7 +1,9 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.board.BoardView;
 
 /**
@@ -15,8 +17,13 @@ public record PrintPreview(Board board, boolean withDigits, boolean withNotes) {
     }
 
     public BoardView view(boolean slashForDivision) {
+        return view(Signs.of(slashForDivision));
+    }
+
+    @Internal
+    public BoardView view(Signs signs) {
         Puzzle puzzle = board.puzzle();
-        BoardView view = new BoardView(BoardView.layoutOf(puzzle, slashForDivision), puzzle.givens());
+        BoardView view = new BoardView(BoardView.layoutOf(puzzle, signs), puzzle.givens());
         for (int cell = 0; withNotes && cell < puzzle.cellCount(); cell++) {
             view.notes(cell, board.visibleNotes(cell));
         }

@@ -13,6 +13,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
 import brassatlas.screen.settings.Settings;
@@ -34,7 +35,7 @@ public final class Scene {
     private final List<List<Clue>> cluesAt = new ArrayList<>();
     private final List<String> spokenClues = new ArrayList<>();
     private BoardLayout layout;
-    private boolean laidOutWithSlash;
+    private Signs laidOutWith = Signs.USUAL;
     private List<Line> glinting = List.of();
 
     Scene(Sitting sitting, Settings settings, BoardInput input, Aids aids) {
@@ -73,7 +74,7 @@ public final class Scene {
     }
 
     public String label(Clue clue) {
-        return BoardWords.label(clue, settings.isOn(Settings.Switch.SLASH_FOR_DIVISION));
+        return BoardWords.label(clue, settings.signs());
     }
 
     /** How many more of the digit the board needs. */
@@ -127,10 +128,10 @@ public final class Scene {
     }
 
     public BoardLayout layout() {
-        boolean slash = settings.isOn(Settings.Switch.SLASH_FOR_DIVISION);
-        if (slash != laidOutWithSlash) {
-            laidOutWithSlash = slash;
-            layout = BoardView.layoutOf(puzzle, slash);
+        Signs signs = settings.signs();
+        if (!signs.equals(laidOutWith)) {
+            laidOutWith = signs;
+            layout = BoardView.layoutOf(puzzle, signs);
         }
         return layout;
     }

@@ -1,7 +1,9 @@
 package brassatlas.screen.settings;
 
+import brassatlas.api.Internal;
 import brassatlas.input.InputStyle;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Signs;
 import brassatlas.records.Fields;
 import brassatlas.save.Document;
 import brassatlas.save.Library;
@@ -83,6 +85,19 @@ public final class Settings {
     public void set(Input input) {
         store("digit-first", input == Input.DIGIT_FIRST);
         store("cell-first", input == Input.CELL_FIRST);
+    }
+
+    @Internal
+    public Signs signs() {
+        char divide = isOn(Switch.SLASH_FOR_DIVISION) ? '/' : words.contains("colon") ? ':' : '÷';
+        return new Signs(words.contains("dot") ? '·' : '×', divide);
+    }
+
+    @Internal
+    public void set(Signs signs) {
+        store("dot", signs.times() == '·');
+        store("colon", signs.divide() == ':');
+        set(Switch.SLASH_FOR_DIVISION, signs.divide() == '/');
     }
 
     public InputStyle styleFor(Game game) {

@@ -25,7 +25,9 @@ public record SetOrder(Order first, Level last, int count) {
 
     /** Whether a run can rise from the first level to this one. */
     public boolean canRiseTo(Level level) {
-        return level.compareTo(first.level()) > 0 && recipe(level).isDealable();
+        return !first.isBeginner()
+                && level.compareTo(first.level()) > 0
+                && recipe(level).isDealable();
     }
 
     public boolean canRise() {
@@ -70,7 +72,8 @@ public record SetOrder(Order first, Level last, int count) {
 
     private Recipe recipe(Level level) {
         Recipe recipe = first.recipe();
-        return new Recipe(recipe.game(), recipe.size(), level, recipe.operations(), recipe.hidden());
+        return new Recipe(
+                recipe.game(), recipe.size(), level, recipe.operations(), recipe.hidden(), recipe.cageSizes());
     }
 
     String text() {

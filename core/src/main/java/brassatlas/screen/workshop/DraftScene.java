@@ -177,7 +177,7 @@ public final class DraftScene {
     }
 
     private String label(Clue clue) {
-        return BoardWords.label(clue, settings.isOn(Settings.Switch.SLASH_FOR_DIVISION));
+        return BoardWords.label(clue, settings.signs());
     }
 
     private boolean isPainting() {

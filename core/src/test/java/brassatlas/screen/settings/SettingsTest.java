@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.input.InputStyle;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.TestServices;
 import org.junit.jupiter.api.Test;
 
@@ -42,5 +43,16 @@ class SettingsTest {
         page.services.settings().set(Settings.Input.DIGIT_FIRST);
 
         assertThat(page.services.settings().theme()).isEqualTo(Settings.Theme.NIGHT);
+    }
+
+    @Test
+    void signsAreKeptAndTheSlashIsStillTheReleasedSwitch() {
+        TestServices page = new TestServices();
+        page.services.settings().set(new Signs('·', ':'));
+        Settings settings = page.reloaded().services.settings();
+        assertThat(settings.signs().applyTo("12× 2÷")).isEqualTo("12· 2:");
+
+        settings.set(Settings.Switch.SLASH_FOR_DIVISION, true);
+        assertThat(settings.signs()).isEqualTo(new Signs('·', '/'));
     }
 }

@@ -7,6 +7,7 @@ import static brassatlas.web.dom.Html.span;
 
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.play.PrintPreview;
 import brassatlas.screen.settings.Settings;
 import brassatlas.text.PlayWords;
@@ -26,14 +27,14 @@ public final class BoardSheet {
 
     /** {@code kind} is the size and level. */
     public static Node of(String title, String kind, PrintPreview preview, Settings settings) {
-        boolean slash = settings.isOn(Settings.Switch.SLASH_FOR_DIVISION);
-        return cached(List.of(title, kind, preview, slash), () -> {
+        Signs signs = settings.signs();
+        return cached(List.of(title, kind, preview, signs), () -> {
             Puzzle puzzle = preview.board().puzzle();
             return div(
                     "paper board-sheet",
                     div("sheet-head", span("sheet-title", title), span("", kind)),
-                    BoardNodes.still(preview.view(slash), ""),
-                    div("sheet-rules").addEach(RuleWords.onPaper(puzzle), rule -> paragraph("", rule)),
+                    BoardNodes.still(preview.view(signs), ""),
+                    div("sheet-rules").addEach(RuleWords.onPaper(puzzle), rule -> paragraph("", signs.applyTo(rule))),
                     paragraph("sheet-foot", ShellWords.NAME + " · " + PuzzleCode.write(puzzle)));
         });
     }

@@ -1,5 +1,7 @@
 package brassatlas.web.deal;
 
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.puzzle.Game;
@@ -31,15 +33,22 @@ public final class OrderControls {
     }
 
     public static Node level(String name, Order order, Consumer<Order> choose) {
-        return Controls.captioned(
-                name,
-                Controls.choice(
-                        name,
-                        NewBoard.LEVELS,
-                        order.level(),
-                        PuzzleWords::level,
-                        order::offers,
-                        level -> choose.accept(order.withLevel(level))));
+        Node row = div("choice levels").role("group").named(name);
+        if (order.game() == Game.CALCUDOKU) {
+            row.add(option(DealWords.BEGINNER, order.isBeginner(), () -> choose.accept(order.forBeginners())));
+        }
+        row.addEach(
+                NewBoard.LEVELS,
+                level -> option(
+                                PuzzleWords.level(level),
+                                level == order.level() && !order.isBeginner(),
+                                () -> choose.accept(order.withLevel(level)))
+                        .flag("disabled", !order.offers(level)));
+        return Controls.captioned(name, row);
+    }
+
+    private static Node option(String label, boolean chosen, Runnable choose) {
+        return button("button", choose, label).key(label).state("aria-pressed", chosen);
     }
 
     public static Node operations(Order order, Consumer<Order> choose) {
@@ -56,7 +65,7 @@ public final class OrderControls {
 
     public static Node hidden(Order order, Consumer<Order> choose) {
         return when(
-                order.game() != Game.MATHRAX,
+                order.game() != Game.MATHRAX && !order.isBeginner(),
                 () -> Controls.toggle(
                         NewWords.HIDDEN,
                         order.hidden(),

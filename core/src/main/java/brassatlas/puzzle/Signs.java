@@ -1,0 +1,31 @@
+package brassatlas.puzzle;
+
+import brassatlas.api.Internal;
+import java.util.List;
+
+/** How × and ÷ are written, which differs from school to school. */
+@Internal
+public record Signs(char times, char divide) {
+    /** Links store a sign's place in its list, so add only at the end. */
+    public static final List<Character> TIMES = List.of('×', '·');
+
+    public static final List<Character> DIVIDE = List.of('÷', '/', ':');
+    public static final Signs USUAL = new Signs('×', '÷');
+
+    public static Signs of(boolean slashForDivision) {
+        return slashForDivision ? USUAL.withDivide('/') : USUAL;
+    }
+
+    public Signs withTimes(char sign) {
+        return new Signs(sign, divide);
+    }
+
+    public Signs withDivide(char sign) {
+        return new Signs(times, sign);
+    }
+
+    /** Rewrites a label or a sum that was written with the usual signs. */
+    public String applyTo(String text) {
+        return text.replace('×', times).replace('÷', divide);
+    }
+}
