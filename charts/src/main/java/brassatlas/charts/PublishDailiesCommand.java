@@ -1,5 +1,8 @@
 package brassatlas.charts;
 
+import java.util.List;
+import java.util.ArrayList;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.DailyRange;
 import brassatlas.charts.publish.ChartsFolder;
@@ -13,10 +16,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
-@Command(name = "publish-dailies", description = "Adds proved dailies after the last published date.")
+@Command(name = "publish-dailies", description = "Adds proved dailies to every series, after the last published date.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PublishDailiesCommand implements Callable<Integer> {
     private static final Day FIRST_DAILY = new Day(2026, 1, 1);
+    private static final Day FIRST_MINI_AND_GRAND = new Day(2026, 12, 1);
     /** What is published stays for good, so a slip in the year must not publish centuries. */
     private static final int MOST_YEARS = 10;
 
@@ -45,11 +49,18 @@ final class PublishDailiesCommand implements Callable<Integer> {
                 > MOST_YEARS) {
             throw wrongCall("One call publishes at most " + MOST_YEARS + " more years.");
         }
-        main.out()
-                .println(new Publisher(folder, main.err()::println)
-                        .appendDailies(FIRST_DAILY, last)
-                        .map(added -> "Published the dailies from " + added.first() + " to " + added.last() + ".")
-                        .orElse("Nothing to add: the dailies already reach " + last + "."));
+        Publisher publisher = new Publisher(folder, main.err()::println);
+        List<String> report = new ArrayList<>();
+        for (DailyFolder dailies : DailyFolder.values()) {
+            publisher
+                    .appendDailies(dailies, dailies == DailyFolder.FIRST ? FIRST_DAILY : FIRST_MINI_AND_GRAND, last)
+                    .ifPresent(added -> report.add(
+                            "Published the " + dailies.path() + " from " + added.first() + " to " + added.last() + "."));
+        }
+        if (report.isEmpty()) {
+            report.add("Nothing to add: the dailies already reach " + last + ".");
+        }
+        report.forEach(main.out()::println);
         return Exit.SUCCESS;
     }
 

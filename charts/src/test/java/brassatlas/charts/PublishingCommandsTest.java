@@ -1,5 +1,9 @@
 package brassatlas.charts;
 
+import brassatlas.charts.publish.Publisher;
+import brassatlas.calendar.Day;
+import java.util.stream.Stream;
+import brassatlas.catalog.DailyFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.catalog.Atlas;
@@ -36,11 +40,12 @@ class PublishingCommandsTest {
         Run run = Run.of("verify", "--json", "--folder", Committed.FOLDER.root().toString());
         assertThat(run.exitCode()).as(run.err()).isZero();
         List<JsonObject> lines = run.json();
-        assertThat(lines).hasSize(Atlas.CHART_COUNT + Committed.FOLDER.dailies().size());
+        assertThat(lines).hasSize(Atlas.CHART_COUNT + Stream.of(DailyFolder.values()).mapToInt(where -> Committed.FOLDER.dailies(where).size()).sum());
         assertThat(lines).allMatch(line -> line.get("answers").getAsInt() == 1);
         assertThat(lines.stream().map(line -> line.get("name").getAsString()))
                 .startsWith("atlas/1", "atlas/2")
-                .contains("atlas/160", "daily/calcudoku/2026-12-25", "daily/mathrax/2028-12-31");
+                .contains("atlas/160", "daily/calcudoku/2026-12-25", "daily/mathrax/2028-12-31")
+.contains("daily/mini/2026-12-01", "daily/grand/2028-12-31");
     }
 
     @Test
@@ -76,6 +81,22 @@ class PublishingCommandsTest {
         assertThat(run.err()).contains("The dailies from 2026-01-01 to 2026-01-03 have changed");
         assertThat(run("publish-dailies", "--through", "2026-01-04").exitCode()).isEqualTo(1);
         assertThat(folder.dailies()).hasSize(6);
+    }
+
+    @Test
+    void aLaterSeriesGrowsInItsOwnFolderAndIsGuardedLikeTheFirst() {
+        String first = folder.read(JANUARY) + folder.read(DailyRange.PATH);
+        Day start = new Day(2026, 12, 1);
+        Publisher publisher = new Publisher(folder, progress -> {});
+        publisher.appendDailies(DailyFolder.MINI, start, start);
+        publisher.appendDailies(DailyFolder.MINI, start, start.plusDays(1));
+        assertThat(run("verify").out()).contains("8 of 8 dailies");
+        assertThat(folder.read(JANUARY) + folder.read(DailyRange.PATH)).isEqualTo(first);
+
+        replace("dailies/mini/2026-12.txt", "2026-12-02 easy", "2026-12-02 hard");
+        assertThat(run("verify").err())
+                .contains("daily/mini/2026-12-02: It is published as hard")
+                .contains("The dailies/mini from 2026-12-02 to 2026-12-02 have changed");
     }
 
     @Test

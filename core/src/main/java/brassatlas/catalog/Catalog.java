@@ -1,5 +1,7 @@
 package brassatlas.catalog;
 
+import brassatlas.play.DailySeries;
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.engine.Verdict;
 import brassatlas.puzzle.Game;
@@ -41,18 +43,32 @@ public final class Catalog {
     }
 
     public void dailyRange(Consumer<DailyRange> onLoaded, Runnable onFailure) {
-        range.load(DailyRange.PATH, onLoaded, onFailure);
+        dailyRange(DailySeries.CALCUDOKU, onLoaded, onFailure);
+    }
+
+    @Internal
+    public void dailyRange(DailySeries series, Consumer<DailyRange> onLoaded, Runnable onFailure) {
+        range.load(DailyFolder.of(series).rangePath(), onLoaded, onFailure);
+    }
+
+    public void daily(Game game, Day day, Consumer<Optional<Daily>> onLoaded, Runnable onFailure) {
+        daily(DailySeries.of(game), day, onLoaded, onFailure);
     }
 
     /**
-     * Gives empty where the date or the game has no publication. It is for the caller to withhold dates after today,
+     * Gives empty where the date or the series has no publication. It is for the caller to withhold dates after today,
      * and to have the engine examine the puzzle.
      */
-    public void daily(Game game, Day day, Consumer<Optional<Daily>> onLoaded, Runnable onFailure) {
+    @Internal
+    public void daily(DailySeries series, Day day, Consumer<Optional<Daily>> onLoaded, Runnable onFailure) {
         dailyRange(
+                series,
                 published -> {
-                    if (published.contains(day) && Daily.GAMES.contains(game)) {
-                        months.load(Daily.path(day), month -> pick(month, game, day, onLoaded, onFailure), onFailure);
+                    if (published.contains(day) && DailySeries.ALL.contains(series)) {
+                        months.load(
+                                DailyFolder.of(series).monthPath(day),
+                                month -> pick(month, series.game(), day, onLoaded, onFailure),
+                                onFailure);
                     } else {
                         onLoaded.accept(Optional.empty());
                     }

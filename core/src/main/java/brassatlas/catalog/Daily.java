@@ -9,14 +9,14 @@ import java.util.List;
 
 /** The puzzle that is published for one game on one date. */
 public record Daily(Day day, Puzzle puzzle, Level level) {
-    /** The games that have a daily. */
+    /** The games that have a daily series of their own name. */
     public static final List<Game> GAMES = List.of(Game.CALCUDOKU, Game.MATHRAX);
 
     private static final RowFile FILE = new RowFile("brass-atlas dailies 1", 3);
 
-    /** The file that holds every daily of this day's month. */
+    /** The file that holds the dailies of both {@link #GAMES} in this day's month. */
     public static String path(Day day) {
-        return "dailies/" + day.toString().substring(0, "yyyy-mm".length()) + ".txt";
+        return DailyFolder.FIRST.monthPath(day);
     }
 
     /** The dailies of the rows that can be read, even where others cannot. */

@@ -1,5 +1,6 @@
 package brassatlas.play;
 
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.puzzle.Game;
 
@@ -27,10 +28,18 @@ public sealed interface Origin {
     }
 
     /** A board begun as a date's publication. */
-    record Daily(Game game, Day day) implements Origin {
+    record Daily(@Internal DailySeries series, Day day) implements Origin {
+        public Daily(Game game, Day day) {
+            this(DailySeries.of(game), day);
+        }
+
+        public Game game() {
+            return series.game();
+        }
+
         @Override
         public String id() {
-            return game.id() + "-" + day;
+            return series.id() + "-" + day;
         }
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.save;
 
+import brassatlas.play.DailySeries;
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.Origin;
 import brassatlas.play.Time;
@@ -84,7 +86,12 @@ public final class Library {
     }
 
     public Progress daily(Game game, Day day) {
-        return progress(new Origin.Daily(game, day));
+        return daily(DailySeries.of(game), day);
+    }
+
+    @Internal
+    public Progress daily(DailySeries series, Day day) {
+        return progress(new Origin.Daily(series, day));
     }
 
     /** A save as a file. One that cannot be read goes as it is stored, so that it may yet be mended. */

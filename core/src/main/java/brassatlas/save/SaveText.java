@@ -1,5 +1,6 @@
 package brassatlas.save;
 
+import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
@@ -115,7 +116,7 @@ final class SaveText {
             return Origin.PLAIN;
         }
         return new Origin.Daily(
-                MalformedException.unlessPresent(Game.withId(kind)),
+                MalformedException.unlessPresent(DailySeries.withId(kind).or(() -> Game.withId(kind).map(DailySeries::of))),
                 MalformedException.unlessPresent(Day.parse(fields.rest())));
     }
 }

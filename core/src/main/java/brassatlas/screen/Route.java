@@ -1,5 +1,7 @@
 package brassatlas.screen;
 
+import brassatlas.play.DailySeries;
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
@@ -46,7 +48,12 @@ public record Route(Place place, String detail) {
     }
 
     public static Route daily(Game game, Day day) {
-        return Place.DAILY.route(game.id() + "/" + day);
+        return daily(DailySeries.of(game), day);
+    }
+
+    @Internal
+    public static Route daily(DailySeries series, Day day) {
+        return Place.DAILY.route(series.id() + "/" + day);
     }
 
     /** Where a board of this origin is played. */
@@ -54,7 +61,7 @@ public record Route(Place place, String detail) {
         if (origin instanceof Origin.Chart chart) {
             return chart(chart.number());
         }
-        return origin instanceof Origin.Daily daily ? daily(daily.game(), daily.day()) : play(puzzle);
+        return origin instanceof Origin.Daily daily ? daily(daily.series(), daily.day()) : play(puzzle);
     }
 
     public String href() {

@@ -70,7 +70,7 @@ public final class PlayWords {
         if (origin instanceof Origin.Chart chart) {
             return "Chart " + chart.number();
         }
-        return (origin instanceof Origin.Daily ? "Daily " : "") + PuzzleWords.game(game);
+        return origin instanceof Origin.Daily daily ? DailyWords.title(daily.series()) : PuzzleWords.game(game);
     }
 
     /** What stands before the level in the bar. The board shows its own size, but only this tells one daily from another. */

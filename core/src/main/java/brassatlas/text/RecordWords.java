@@ -104,7 +104,7 @@ public final class RecordWords {
             return "Chart " + chart.number();
         }
         return origin instanceof Origin.Daily daily
-                ? "Daily " + PuzzleWords.game(game) + ", " + DateWords.date(daily.day())
+                ? DailyWords.titleAndDate(daily.series(), daily.day())
                 : PuzzleWords.game(game);
     }
 

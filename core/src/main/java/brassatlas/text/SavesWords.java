@@ -45,8 +45,8 @@ public final class SavesWords {
     /** A daily's date is left to the line below. */
     public static String heading(Summary summary) {
         Game game = summary.puzzle().game();
-        return summary.origin() instanceof Origin.Daily
-                ? "Daily " + PuzzleWords.game(game)
+        return summary.origin() instanceof Origin.Daily daily
+                ? DailyWords.title(daily.series())
                 : RecordWords.boardName(summary.origin(), game);
     }
 

@@ -42,7 +42,7 @@ class ArchitectureTest {
             entry("play", "calendar puzzle"),
             entry("input", "puzzle play"),
             entry("records", "calendar puzzle notation play"),
-            entry("catalog", "calendar puzzle notation proof engine"),
+            entry("catalog", "calendar puzzle notation proof engine play"),
             entry("save", "calendar puzzle notation play records"),
             entry("layout", "puzzle"),
             entry("text", "calendar puzzle notation proof engine play records catalog save layout screen draft"),

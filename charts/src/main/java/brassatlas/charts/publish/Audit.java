@@ -1,5 +1,9 @@
 package brassatlas.charts.publish;
 
+import java.util.stream.Stream;
+import brassatlas.calendar.Day;
+import brassatlas.catalog.DailyFolder;
+import brassatlas.play.DailySeries;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.catalog.Daily;
@@ -28,18 +32,24 @@ public final class Audit {
                 .toList();
     }
 
-    /** A finding for each game on each published date, in order. */
+    /** A finding for each series on each of its published dates, folder by folder. */
     public List<Finding> dailies() {
-        Map<String, List<Daily>> dailies = folder.dailies().stream()
-                .collect(Collectors.groupingBy(daily -> Prover.dailyName(daily.game(), daily.day())));
-        return folder.dailyRange().map(ChartsFolder::days).orElse(List.of()).parallelStream()
-                .flatMap(day -> Daily.GAMES.stream().map(game -> {
-                    List<Daily> found = dailies.get(Prover.dailyName(game, day));
-                    return found != null
-                            ? Prover.prove(found.get(0))
-                            : missing(Prover.dailyName(game, day), Daily.path(day));
-                }))
+        return Stream.of(DailyFolder.values()).flatMap(where -> dailies(where).stream()).toList();
+    }
+
+    private List<Finding> dailies(DailyFolder where) {
+        Map<Day, List<Daily>> byDay = folder.dailies(where).stream().collect(Collectors.groupingBy(Daily::day));
+        return folder.days(where).parallelStream()
+                .flatMap(day -> where.series().stream().map(series -> prove(series, day, byDay.getOrDefault(day, List.of()))))
                 .toList();
+    }
+
+    private static Finding prove(DailySeries series, Day day, List<Daily> ofThatDay) {
+        return ofThatDay.stream()
+                .filter(daily -> daily.game() == series.game())
+                .findFirst()
+                .map(daily -> Prover.prove(series, daily))
+                .orElseGet(() -> missing(Prover.dailyName(series, day), DailyFolder.of(series).monthPath(day)));
     }
 
     /** A sentence for each thing that is no longer as it was published. */

@@ -1,5 +1,7 @@
 package brassatlas.charts.publish;
 
+import brassatlas.api.Internal;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
@@ -48,17 +50,31 @@ public record ChartsFolder(Path root) {
     }
 
     public Optional<DailyRange> dailyRange() {
-        return DailyRange.parse(read(DailyRange.PATH));
+        return dailyRange(DailyFolder.FIRST);
     }
 
-    /** Those within the published range, in the order of their files. */
+    @Internal
+    public Optional<DailyRange> dailyRange(DailyFolder where) {
+        return DailyRange.parse(read(where.rangePath()));
+    }
+
+    /** The daily Calcudoku and Mathrax within the published range, in the order of their files. */
     public List<Daily> dailies() {
-        return dailyRange().map(this::dailies).orElse(List.of());
+        return dailies(DailyFolder.FIRST);
     }
 
-    List<Daily> dailies(DailyRange range) {
+    @Internal
+    public List<Daily> dailies(DailyFolder where) {
+        return dailyRange(where).map(range -> dailies(where, range)).orElse(List.of());
+    }
+
+    List<Day> days(DailyFolder where) {
+        return dailyRange(where).map(ChartsFolder::days).orElse(List.of());
+    }
+
+    List<Daily> dailies(DailyFolder where, DailyRange range) {
         return days(range).stream()
-                .map(Daily::path)
+                .map(where::monthPath)
                 .distinct()
                 .flatMap(path -> Daily.parseMonth(read(path)).stream())
                 .filter(daily -> range.contains(daily.day()))

@@ -1,5 +1,6 @@
 package brassatlas.charts.publish;
 
+import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
 import brassatlas.charts.CommandFailure;
@@ -16,11 +17,13 @@ import java.util.Objects;
 /** Makes the dailies of a date. They depend only on that date and on what was published before it. */
 final class DailyMaker {
     /** Monday to Sunday. */
-    private static final Map<Game, List<Recipe>> WEEKS = Map.of(
-            Game.CALCUDOKU, week(Game.CALCUDOKU, 4, 5, 5, 6, 6, 7, 7),
-            Game.MATHRAX, week(Game.MATHRAX, 5, 6, 6, 7, 6, 7, 7));
+    private static final Map<DailySeries, String> WEEKS = Map.of(
+            DailySeries.MINI, "4 easy, 4 easy, 4 easy, 5 easy, 4 easy, 5 easy, 5 easy",
+            DailySeries.CALCUDOKU, "4 easy, 5 easy, 5 medium, 6 medium, 6 hard, 7 hard, 7 expert",
+            DailySeries.GRAND, "8 hard, 8 hard, 9 hard, 9 hard, 8 expert, 9 expert, 9 expert",
+            DailySeries.MATHRAX, "5 easy, 6 easy, 6 medium, 7 medium, 6 hard, 7 hard, 7 expert");
 
-    /** The middle one by effort is published, which evens out the weeks; a Monday takes the gentlest. */
+    /** The middle one by effort is published, which evens out the weeks; a Monday and a mini take the gentlest. */
     private static final int CONTENDERS = 3;
 
     private final Contenders contenders = new Contenders();
@@ -29,24 +32,21 @@ final class DailyMaker {
         published.forEach(contenders::markPublished);
     }
 
-    Daily make(Game game, Day day) {
-        Recipe recipe = Objects.requireNonNull(WEEKS.get(game)).get(day.weekday());
-        List<Contender> dealt = contenders.deal(recipe, day.epochDay(), CONTENDERS);
+    Daily make(DailySeries series, Day day) {
+        Recipe recipe = recipe(series, day);
+        boolean mini = series.equals(DailySeries.MINI);
+        // Some minis have the recipe of that day's Calcudoku, and must not have its contenders too.
+        List<Contender> dealt = contenders.deal(recipe, mini ? -day.epochDay() : day.epochDay(), CONTENDERS);
         if (dealt.isEmpty()) {
-            throw new CommandFailure("No new " + PuzzleWords.game(game) + " could be made for " + day + ".");
+            throw new CommandFailure("No new puzzle could be made for " + Prover.dailyName(series, day) + ".");
         }
-        Puzzle puzzle = dealt.get(day.weekday() == 0 ? 0 : dealt.size() / 2).puzzle();
+        Puzzle puzzle = dealt.get(mini || day.weekday() == 0 ? 0 : dealt.size() / 2).puzzle();
         contenders.markPublished(puzzle);
         return new Daily(day, puzzle, recipe.level());
     }
 
-    private static List<Recipe> week(Game game, int... sizes) {
-        List<Level> levels =
-                List.of(Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.EXPERT);
-        List<Recipe> recipes = new ArrayList<>();
-        for (int weekday = 0; weekday < sizes.length; weekday++) {
-            recipes.add(Recipe.of(game, sizes[weekday], levels.get(weekday)));
-        }
-        return List.copyOf(recipes);
+    private static Recipe recipe(DailySeries series, Day day) {
+        String[] kind = Objects.requireNonNull(WEEKS.get(series)).split(", ", -1)[day.weekday()].split(" ", -1);
+        return Recipe.of(series.game(), Integer.parseInt(kind[0]), Level.withId(kind[1]).orElseThrow());
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.charts.publish;
 
+import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
@@ -28,8 +29,8 @@ final class Ledger {
         append(atlasLine());
     }
 
-    void recordDailies(DailyRange batch) {
-        append(dailiesLine(batch));
+    void recordDailies(DailyFolder where, DailyRange batch) {
+        append(dailiesLine(where, batch));
     }
 
     /** A sentence for each thing that is not as it was published. */
@@ -39,26 +40,34 @@ final class Ledger {
         if (!lines.contains(atlasLine())) {
             changes.add("The atlas is not the one that " + PATH + " records.");
         }
+        for (DailyFolder where : DailyFolder.values()) {
+            changes.addAll(changes(where, lines));
+        }
+        return changes;
+    }
+
+    private List<String> changes(DailyFolder where, List<String> lines) {
+        List<String> changes = new ArrayList<>();
         Set<Day> recorded = new TreeSet<>();
         for (String line : lines) {
-            batchOf(line).ifPresent(batch -> {
+            batchOf(where, line).ifPresent(batch -> {
                 recorded.addAll(ChartsFolder.days(batch));
-                if (!line.equals(dailiesLine(batch))) {
-                    changes.add("The dailies from " + batch.first() + " to " + batch.last()
+                if (!line.equals(dailiesLine(where, batch))) {
+                    changes.add("The " + where.path() + " from " + batch.first() + " to " + batch.last()
                             + " have changed since they were published.");
                 }
             });
         }
         if (!List.copyOf(recorded)
-                .equals(folder.dailyRange().map(ChartsFolder::days).orElse(List.of()))) {
-            changes.add("The dates in " + DailyRange.PATH + " are not those that " + PATH + " records.");
+                .equals(folder.days(where))) {
+            changes.add("The dates in " + where.rangePath() + " are not those that " + PATH + " records.");
         }
         return changes;
     }
 
-    private static Optional<DailyRange> batchOf(String line) {
+    private static Optional<DailyRange> batchOf(DailyFolder where, String line) {
         String[] words = line.split(" ");
-        return words.length == 4 && words[0].equals("dailies")
+        return words.length == 4 && words[0].equals(where.path())
                 ? Day.parse(words[1]).flatMap(first -> Day.parse(words[2]).map(last -> new DailyRange(first, last)))
                 : Optional.empty();
     }
@@ -67,8 +76,8 @@ final class Ledger {
         return "atlas " + digest(new Atlas(folder.charts()).text());
     }
 
-    private String dailiesLine(DailyRange batch) {
-        return "dailies " + batch.first() + " " + batch.last() + " " + digest(Daily.monthText(folder.dailies(batch)));
+    private String dailiesLine(DailyFolder where, DailyRange batch) {
+        return where.path() + " " + batch.first() + " " + batch.last() + " " + digest(Daily.monthText(folder.dailies(where, batch)));
     }
 
     private void append(String line) {

@@ -1,5 +1,6 @@
 package brassatlas.charts.publish;
 
+import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
 import brassatlas.catalog.Daily;
@@ -24,8 +25,8 @@ final class Prover {
         return "atlas/" + number;
     }
 
-    static String dailyName(Game game, Day day) {
-        return "daily/" + game.id() + "/" + day;
+    static String dailyName(DailySeries series, Day day) {
+        return "daily/" + series.id() + "/" + day;
     }
 
     /** A chart's deduction is the published one, since that is what the page replays. */
@@ -34,12 +35,12 @@ final class Prover {
         return confirm(chartName(chart.number()), Deductions.prove(chart, deductions), chart.level(), level);
     }
 
-    static Finding prove(Daily daily) {
+    static Finding prove(DailySeries series, Daily daily) {
         Rating rating = SOLVERS.get().rate(daily.puzzle());
         Optional<Verdict.Proved> deduced = Checker.of(daily.puzzle())
                 .answer(rating.certificate())
                 .map(answer -> new Verdict.Proved(daily.puzzle(), answer, rating.level(), rating.techniques()));
-        return confirm(dailyName(daily.game(), daily.day()), deduced, daily.level(), rating.level());
+        return confirm(dailyName(series, daily.day()), deduced, daily.level(), rating.level());
     }
 
     private static Finding confirm(String name, Optional<Verdict.Proved> deduced, Level published, Level rated) {

@@ -1,5 +1,7 @@
 package brassatlas.charts.publish;
 
+import brassatlas.api.Internal;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
@@ -47,43 +49,56 @@ public final class Publisher {
      * @return the new dates; empty where {@code last} is published already
      */
     public Optional<DailyRange> appendDailies(Day firstEver, Day last) {
+        return appendDailies(DailyFolder.FIRST, firstEver, last);
+    }
+
+    /** The same for the series of any folder. */
+    @Internal
+    public Optional<DailyRange> appendDailies(DailyFolder where, Day firstEver, Day last) {
         List<String> changes = ledger.changes();
         if (!changes.isEmpty()) {
             throw new CommandFailure(String.join("\n", changes) + "\nNothing was added. Restore the files first.");
         }
-        Optional<DailyRange> published = folder.dailyRange();
+        Optional<DailyRange> published = folder.dailyRange(where);
         Day previous = published.map(DailyRange::last).orElse(firstEver.plusDays(-1));
         if (!last.isAfter(previous)) {
             return Optional.empty();
         }
         DailyRange batch = new DailyRange(previous.plusDays(1), last);
-        List<Daily> dailies = new ArrayList<>(folder.dailies());
-        List<Daily> added = make(batch, dailies);
+        List<Daily> dailies = new ArrayList<>(folder.dailies(where));
+        List<Daily> added = make(where, batch);
         progress.accept("Proving " + added.size() + " dailies");
-        requireSound(added.parallelStream().map(Prover::prove).toList());
+        requireSound(where.series().stream()
+                .flatMap(series -> added.parallelStream()
+                        .filter(daily -> daily.game() == series.game())
+                        .map(daily -> Prover.prove(series, daily))
+                        .toList().stream())
+                .toList());
         dailies.addAll(added);
         // The index goes after the months: until it is written, the new dates are not published.
         Map<String, List<Daily>> months =
-                dailies.stream().collect(Collectors.groupingBy(daily -> Daily.path(daily.day())));
+                dailies.stream().collect(Collectors.groupingBy(daily -> where.monthPath(daily.day())));
         months.keySet()
-                .retainAll(added.stream().map(daily -> Daily.path(daily.day())).collect(Collectors.toSet()));
+                .retainAll(added.stream().map(daily -> where.monthPath(daily.day())).collect(Collectors.toSet()));
         months.forEach((path, month) -> folder.write(path, Daily.monthText(month)));
-        folder.write(DailyRange.PATH, new DailyRange(published.orElse(batch).first(), last).text());
-        ledger.recordDailies(batch);
+        folder.write(where.rangePath(), new DailyRange(published.orElse(batch).first(), last).text());
+        ledger.recordDailies(where, batch);
         return Optional.of(batch);
     }
 
-    private List<Daily> make(DailyRange batch, List<Daily> earlier) {
+    private List<Daily> make(DailyFolder where, DailyRange batch) {
         List<Puzzle> published = new ArrayList<>();
         folder.charts().forEach(chart -> published.add(chart.puzzle()));
-        earlier.forEach(daily -> published.add(daily.puzzle()));
+        for (DailyFolder any : DailyFolder.values()) {
+folder.dailies(any).forEach(daily -> published.add(daily.puzzle()));
+}
         DailyMaker maker = new DailyMaker(published);
         List<Daily> made = new ArrayList<>();
         for (Day day : ChartsFolder.days(batch)) {
             if (made.isEmpty() || day.day() == 1) {
-                progress.accept("Making " + Daily.path(day));
+                progress.accept("Making " + where.monthPath(day));
             }
-            Daily.GAMES.forEach(game -> made.add(maker.make(game, day)));
+            where.series().forEach(series -> made.add(maker.make(series, day)));
         }
         return made;
     }

@@ -1,5 +1,6 @@
 package brassatlas.charts.publish;
 
+import brassatlas.catalog.DailyFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.calendar.Day;
@@ -29,9 +30,11 @@ class PublishedDailiesTest {
     @Test
     void noDailyIsATurnOrMirrorOfAnotherOrOfAChart() {
         List<String> keys = new ArrayList<>();
-        DAILIES.forEach(daily -> keys.add(Symmetry.key(daily.puzzle())));
+for (DailyFolder where : DailyFolder.values()) {
+Committed.FOLDER.dailies(where).forEach(daily -> keys.add(Symmetry.key(daily.puzzle())));
+}
         Committed.FOLDER.charts().forEach(chart -> keys.add(Symmetry.key(chart.puzzle())));
-        assertThat(new HashSet<>(keys)).hasSize(DAILIES.size() + Atlas.CHART_COUNT);
+        assertThat(new HashSet<>(keys)).hasSameSizeAs(keys).hasSizeGreaterThan(DAILIES.size() + Atlas.CHART_COUNT);
     }
 
     @Test
@@ -46,6 +49,22 @@ class PublishedDailiesTest {
                         .endsWith(Level.EXPERT);
             }
         }
+    }
+
+    @Test
+    void everyMiniIsSmallAndGentleAndEveryGrandLargeAndHard() {
+        assertSeries(DailyFolder.MINI, List.of(4, 5), List.of(Level.EASY));
+        assertSeries(DailyFolder.GRAND, List.of(8, 9), List.of(Level.HARD, Level.EXPERT));
+    }
+
+    private static void assertSeries(DailyFolder where, List<Integer> sizes, List<Level> levels) {
+        List<Daily> dailies = Committed.FOLDER.dailies(where);
+        assertThat(dailies.stream().map(Daily::day).toList())
+                .startsWith(new Day(2026, 12, 1))
+                .contains(new Day(2028, 12, 31))
+                .isEqualTo(Committed.FOLDER.days(where));
+        assertThat(dailies).extracting(daily -> daily.puzzle().size()).hasSameElementsAs(sizes);
+        assertThat(dailies).extracting(Daily::level).hasSameElementsAs(levels);
     }
 
     private static List<Daily> ofGame(Game game) {

@@ -57,7 +57,7 @@ final class Publications {
         if (origin instanceof Origin.Chart chart) {
             catalog.atlas(atlas -> answer(origin, atlas.chart(chart.number()).map(Chart::puzzle)), onFailure);
         } else if (origin instanceof Origin.Daily daily) {
-            catalog.daily(daily.game(), daily.day(), found -> answer(origin, found.map(Daily::puzzle)), onFailure);
+            catalog.daily(daily.series(), daily.day(), found -> answer(origin, found.map(Daily::puzzle)), onFailure);
         } else {
             answered = true;
         }

@@ -1,5 +1,6 @@
 package brassatlas.screen.opening;
 
+import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
 import brassatlas.catalog.Daily;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens the board that a route names. Nothing is stored until the puzzle has been proved. */
 public final class Opener {
+    private static final String TODAY = "today";
+
     private final Services services;
     private final BoardSupply supply;
     private final Route route;
@@ -108,21 +111,32 @@ public final class Opener {
 
     private void openDaily(String detail) {
         int slash = detail.indexOf('/');
-        Game game = Game.withId(detail.substring(0, Math.max(0, slash))).orElse(Game.SEALED);
-        Day day = Day.parse(detail.substring(slash + 1)).orElse(null);
-        if (day == null || !Daily.GAMES.contains(game)) {
+        String date = slash < 0 ? TODAY : detail.substring(slash + 1);
+        Optional<DailySeries> series = DailySeries.withId(slash < 0 ? detail : detail.substring(0, slash));
+        Optional<Day> day = date.equals(TODAY) ? Optional.of(services.time().today()) : Day.parse(date);
+        if (series.isEmpty() || day.isEmpty()) {
             refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.NOT_A_DAILY);
-        } else if (day.isAfter(services.time().today())
-                && services.library().daily(game, day).kind() == Progress.Kind.UNTOUCHED) {
+            return;
+        }
+        if (date.equals(TODAY)) {
+            // A reload after midnight must bring back the board in play.
+            services.host().rewriteAddress(Route.daily(series.get(), day.get()));
+        }
+        openDaily(series.get(), day.get());
+    }
+
+    private void openDaily(DailySeries series, Day day) {
+        if (day.isAfter(services.time().today())
+                && services.library().daily(series, day).kind() == Progress.Kind.UNTOUCHED) {
             // A daily that is already begun stays open to a player who has since flown west.
             refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.notYet(day));
         } else {
             services.catalog()
                     .daily(
-                            game,
+                            series,
                             day,
                             found -> found.ifPresentOrElse(
-                                    daily -> examine(daily.puzzle(), new Origin.Daily(game, day)),
+                                    daily -> examine(daily.puzzle(), new Origin.Daily(series, day)),
                                     () -> refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.notPublished(day))),
                             this::failToLoad);
         }

@@ -1,6 +1,7 @@
 package brassatlas.screen.play;
 
 import brassatlas.api.Internal;
+import brassatlas.text.DailyWords;
 import brassatlas.input.Bindings;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
@@ -258,8 +259,11 @@ public final class PlayPresenter {
 
     public void share() {
         closeDialog();
-        Puzzle puzzle = seenBoard.puzzle();
-        services.host().share(PlayWords.shareTitle(sitting.proved()), Route.play(puzzle));
+        if (sitting.origin() instanceof Origin.Daily daily) {
+            services.host().share(DailyWords.titleAndDate(daily.series(), daily.day()), Route.daily(daily.series(), daily.day()));
+        } else {
+            services.host().share(PlayWords.shareTitle(sitting.proved()), Route.play(seenBoard.puzzle()));
+        }
     }
 
     public void download() {
