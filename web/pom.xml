@@ -70,7 +70,7 @@
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>playwright</artifactId>
-      <version>4.10.1</version>
+      <version>4.11.3</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,12 +1,12 @@
 package brassatlas.charts;
 
-import java.util.List;
-import java.util.ArrayList;
-import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.catalog.DailyRange;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Publisher;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,8 +54,8 @@ final class PublishDailiesCommand implements Callable<Integer> {
         for (DailyFolder dailies : DailyFolder.values()) {
             publisher
                     .appendDailies(dailies, dailies == DailyFolder.FIRST ? FIRST_DAILY : FIRST_MINI_AND_GRAND, last)
-                    .ifPresent(added -> report.add(
-                            "Published the " + dailies.path() + " from " + added.first() + " to " + added.last() + "."));
+                    .ifPresent(added -> report.add("Published the " + dailies.path() + " from " + added.first() + " to "
+                            + added.last() + "."));
         }
         if (report.isEmpty()) {
             report.add("Nothing to add: the dailies already reach " + last + ".");

@@ -1,17 +1,16 @@
 package brassatlas.charts;
 
-import brassatlas.charts.publish.Publisher;
-import brassatlas.calendar.Day;
-import java.util.stream.Stream;
-import brassatlas.catalog.DailyFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.catalog.DailyRange;
 import brassatlas.catalog.Deductions;
 import brassatlas.charts.publish.Audit;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Committed;
+import brassatlas.charts.publish.Publisher;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -20,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,12 +40,17 @@ class PublishingCommandsTest {
         Run run = Run.of("verify", "--json", "--folder", Committed.FOLDER.root().toString());
         assertThat(run.exitCode()).as(run.err()).isZero();
         List<JsonObject> lines = run.json();
-        assertThat(lines).hasSize(Atlas.CHART_COUNT + Stream.of(DailyFolder.values()).mapToInt(where -> Committed.FOLDER.dailies(where).size()).sum());
+        assertThat(lines)
+                .hasSize(Atlas.CHART_COUNT
+                        + Stream.of(DailyFolder.values())
+                                .mapToInt(
+                                        where -> Committed.FOLDER.dailies(where).size())
+                                .sum());
         assertThat(lines).allMatch(line -> line.get("answers").getAsInt() == 1);
         assertThat(lines.stream().map(line -> line.get("name").getAsString()))
                 .startsWith("atlas/1", "atlas/2")
                 .contains("atlas/160", "daily/calcudoku/2026-12-25", "daily/mathrax/2028-12-31")
-.contains("daily/mini/2026-12-01", "daily/grand/2028-12-31");
+                .contains("daily/mini/2026-12-01", "daily/grand/2028-12-31");
     }
 
     @Test

@@ -1,9 +1,9 @@
 package brassatlas.catalog;
 
-import brassatlas.play.DailySeries;
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.engine.Verdict;
+import brassatlas.play.DailySeries;
 import brassatlas.puzzle.Game;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,10 @@
 package brassatlas.catalog;
 
-import java.util.List;
-import brassatlas.play.DailySeries;
-import brassatlas.calendar.Day;
 import brassatlas.api.Internal;
+import brassatlas.calendar.Day;
+import brassatlas.play.DailySeries;
+import java.util.List;
+
 /**
  * A folder of published dailies, with its own range of dates and a file for each month. A reader of the first folder
  * takes any Calcudoku in it for the daily one, so each later series has a folder to itself.

@@ -1,9 +1,10 @@
 package brassatlas.play;
 
-import java.util.Optional;
-import java.util.List;
-import brassatlas.puzzle.Game;
 import brassatlas.api.Internal;
+import brassatlas.puzzle.Game;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * A run of dailies, one for each date.
  *

@@ -1,5 +1,6 @@
 package brassatlas.save;
 
+import brassatlas.api.Internal;
 import brassatlas.records.Activity;
 import brassatlas.records.MalformedException;
 import brassatlas.records.Packed;
@@ -16,6 +17,19 @@ public final class Backup {
 
     /** Also notes the date, so that no backup is suggested for a while. */
     public static TextFile of(Library library) {
+        TextFile file = file(library);
+        noteDelivered(library);
+        return file;
+    }
+
+    /** No backup is suggested for a while after this. */
+    @Internal
+    public static void noteDelivered(Library library) {
+        library.document(Library.LAST_BACKUP, 1).write(library.time().today().toString());
+    }
+
+    @Internal
+    public static TextFile file(Library library) {
         List<String> lines = new ArrayList<>();
         for (String name : library.store.names()) {
             lines.addAll(library.store.lines(name));
@@ -31,7 +45,6 @@ public final class Backup {
             lines.add(ACTIVITY + Packed.checked(entry.line()));
         }
         String today = library.time().today().toString();
-        library.document(Library.LAST_BACKUP, 1).write(today);
         return new TextFile("brass-atlas-backup-" + today + ".txt", ProgressFile.text(ProgressFile.BACKUP, lines));
     }
 

@@ -1,8 +1,8 @@
 package brassatlas.save;
 
-import brassatlas.play.DailySeries;
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Origin;
 import brassatlas.play.Time;
 import brassatlas.puzzle.Game;

@@ -1,7 +1,7 @@
 package brassatlas.save;
 
-import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
@@ -116,7 +116,8 @@ final class SaveText {
             return Origin.PLAIN;
         }
         return new Origin.Daily(
-                MalformedException.unlessPresent(DailySeries.withId(kind).or(() -> Game.withId(kind).map(DailySeries::of))),
+                MalformedException.unlessPresent(
+                        DailySeries.withId(kind).or(() -> Game.withId(kind).map(DailySeries::of))),
                 MalformedException.unlessPresent(Day.parse(fields.rest())));
     }
 }

@@ -1,10 +1,11 @@
 package brassatlas.save;
 
+import brassatlas.api.Internal;
+import brassatlas.calendar.Day;
+import brassatlas.play.DailySeries;
 import java.util.ArrayList;
 import java.util.List;
-import brassatlas.play.DailySeries;
-import brassatlas.calendar.Day;
-import brassatlas.api.Internal;
+
 /**
  * The daily habit, read from the saves. A date counts once any of its dailies is finished.
  *

@@ -1,5 +1,6 @@
 package brassatlas.screen;
 
+import brassatlas.api.Internal;
 import brassatlas.records.TextFile;
 
 /** The effects that a presenter can ask of the platform. */
@@ -28,6 +29,13 @@ public interface Host {
     void toast(String message);
 
     void download(TextFile file);
+
+    /** Calls back, perhaps later, unless the player is known not to have received the file. */
+    @Internal
+    default void download(TextFile file, Runnable onDelivered) {
+        download(file);
+        onDelivered.run();
+    }
 
     /** Offers a link through the system's share sheet, or else copies it, or else shows it. */
     void share(String title, Route route);

@@ -1,9 +1,9 @@
 package brassatlas.screen;
 
-import brassatlas.play.DailySeries;
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Origin;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;

@@ -1,10 +1,11 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
+import brassatlas.calendar.Day;
+import brassatlas.play.DailySeries;
 import java.util.ArrayList;
 import java.util.List;
-import brassatlas.play.DailySeries;
-import brassatlas.calendar.Day;
-import brassatlas.api.Internal;
+
 /** The daily series, and the habit of playing them. */
 @Internal
 public final class DailyWords {
@@ -15,7 +16,10 @@ public final class DailyWords {
         return switch (series.id()) {
             case "mini" -> "Daily Mini";
             case "grand" -> "Daily Grand";
-            default -> Message.of("Daily {game}").with("game", PuzzleWords.game(series.game())).text();
+            default ->
+                Message.of("Daily {game}")
+                        .with("game", PuzzleWords.game(series.game()))
+                        .text();
         };
     }
 
@@ -30,12 +34,18 @@ public final class DailyWords {
     }
 
     public static String titleAndDate(DailySeries series, Day day) {
-        return Message.of("{title}, {date}").with("title", title(series)).with("date", DateWords.date(day)).text();
+        return Message.of("{title}, {date}")
+                .with("title", title(series))
+                .with("date", DateWords.date(day))
+                .text();
     }
 
     /** Empty where there is no run. */
     public static String run(int days) {
-        return days == 0 ? "" : Message.plural(days, "{count} day running", "{count} days running").text();
+        return days == 0
+                ? ""
+                : Message.plural(days, "{count} day running", "{count} days running")
+                        .text();
     }
 
     /** A letter for each day of the week, from Monday. */
@@ -53,6 +63,8 @@ public final class DailyWords {
         }
         return days.isEmpty()
                 ? "No daily finished yet this week"
-                : Message.of("Dailies finished this week: {days}").with("days", Message.allOf(days)).text();
+                : Message.of("Dailies finished this week: {days}")
+                        .with("days", Message.allOf(days))
+                        .text();
     }
 }

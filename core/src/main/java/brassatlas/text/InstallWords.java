@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import java.util.List;
 
 /** Installing the game, and updating it. */
@@ -9,7 +10,19 @@ public final class InstallWords {
     public static final List<String> IOS_STEPS = List.of(
             "Tap Share in the browser’s toolbar or menu.",
             "Choose Add to Home Screen.",
-            "Open Brass Atlas from its new icon. It works without a network.");
+            "Open Brass Atlas from its new icon.");
+
+    @Internal
+    public static final List<String> MAC_STEPS =
+            List.of("Open Safari’s File menu.", "Choose Add to Dock.", "Open Brass Atlas from its new icon.");
+
+    @Internal
+    public static final String OFFLINE = "It works without a network.";
+
+    @Internal
+    public static final String SAFARI_CLEARS =
+            "Safari clears a site’s saves after seven days without a visit. Install the game to keep yours.";
+
     public static final String IOS_SAVES =
             "The installed game keeps saves of its own. To bring yours along, download a backup here and open it there.";
     public static final String UPDATE = "Update";

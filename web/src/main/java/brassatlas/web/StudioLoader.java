@@ -64,7 +64,7 @@ final class StudioLoader implements Screen {
         shell.standIn(this);
         if (state != State.LOADING) {
             state = State.LOADING;
-            SiteFiles.loadStudio(this::loaded, () -> {
+            SiteFiles.loadBundle("studio", this::loaded, () -> {
                 state = State.FAILED;
                 shell.redraw();
             });

@@ -1,17 +1,17 @@
 package brassatlas.charts.publish;
 
-import java.util.stream.Stream;
 import brassatlas.calendar.Day;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.play.DailySeries;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.catalog.Daily;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.catalog.Deductions;
+import brassatlas.play.DailySeries;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Proves everything in a folder again, on every processor. */
 public final class Audit {
@@ -34,13 +34,16 @@ public final class Audit {
 
     /** A finding for each series on each of its published dates, folder by folder. */
     public List<Finding> dailies() {
-        return Stream.of(DailyFolder.values()).flatMap(where -> dailies(where).stream()).toList();
+        return Stream.of(DailyFolder.values())
+                .flatMap(where -> dailies(where).stream())
+                .toList();
     }
 
     private List<Finding> dailies(DailyFolder where) {
         Map<Day, List<Daily>> byDay = folder.dailies(where).stream().collect(Collectors.groupingBy(Daily::day));
         return folder.days(where).parallelStream()
-                .flatMap(day -> where.series().stream().map(series -> prove(series, day, byDay.getOrDefault(day, List.of()))))
+                .flatMap(day ->
+                        where.series().stream().map(series -> prove(series, day, byDay.getOrDefault(day, List.of()))))
                 .toList();
     }
 
@@ -49,7 +52,8 @@ public final class Audit {
                 .filter(daily -> daily.game() == series.game())
                 .findFirst()
                 .map(daily -> Prover.prove(series, daily))
-                .orElseGet(() -> missing(Prover.dailyName(series, day), DailyFolder.of(series).monthPath(day)));
+                .orElseGet(() -> missing(
+                        Prover.dailyName(series, day), DailyFolder.of(series).monthPath(day)));
     }
 
     /** A sentence for each thing that is no longer as it was published. */

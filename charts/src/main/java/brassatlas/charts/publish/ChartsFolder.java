@@ -1,11 +1,11 @@
 package brassatlas.charts.publish;
 
 import brassatlas.api.Internal;
-import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.catalog.Daily;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.catalog.DailyRange;
 import brassatlas.notation.TextBytes;
 import java.io.IOException;

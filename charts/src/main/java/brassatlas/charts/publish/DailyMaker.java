@@ -1,15 +1,12 @@
 package brassatlas.charts.publish;
 
-import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
 import brassatlas.charts.CommandFailure;
-import brassatlas.puzzle.Game;
+import brassatlas.play.DailySeries;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
-import brassatlas.text.PuzzleWords;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,13 +37,17 @@ final class DailyMaker {
         if (dealt.isEmpty()) {
             throw new CommandFailure("No new puzzle could be made for " + Prover.dailyName(series, day) + ".");
         }
-        Puzzle puzzle = dealt.get(mini || day.weekday() == 0 ? 0 : dealt.size() / 2).puzzle();
+        Puzzle puzzle =
+                dealt.get(mini || day.weekday() == 0 ? 0 : dealt.size() / 2).puzzle();
         contenders.markPublished(puzzle);
         return new Daily(day, puzzle, recipe.level());
     }
 
     private static Recipe recipe(DailySeries series, Day day) {
-        String[] kind = Objects.requireNonNull(WEEKS.get(series)).split(", ", -1)[day.weekday()].split(" ", -1);
-        return Recipe.of(series.game(), Integer.parseInt(kind[0]), Level.withId(kind[1]).orElseThrow());
+        String[] kind = Objects.requireNonNull(WEEKS.get(series))
+                .split(", ", -1)[day.weekday()]
+                .split(" ", -1);
+        return Recipe.of(
+                series.game(), Integer.parseInt(kind[0]), Level.withId(kind[1]).orElseThrow());
     }
 }

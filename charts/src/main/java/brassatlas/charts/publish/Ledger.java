@@ -1,9 +1,9 @@
 package brassatlas.charts.publish;
 
-import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.catalog.DailyRange;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -58,8 +58,7 @@ final class Ledger {
                 }
             });
         }
-        if (!List.copyOf(recorded)
-                .equals(folder.days(where))) {
+        if (!List.copyOf(recorded).equals(folder.days(where))) {
             changes.add("The dates in " + where.rangePath() + " are not those that " + PATH + " records.");
         }
         return changes;
@@ -77,7 +76,8 @@ final class Ledger {
     }
 
     private String dailiesLine(DailyFolder where, DailyRange batch) {
-        return where.path() + " " + batch.first() + " " + batch.last() + " " + digest(Daily.monthText(folder.dailies(where, batch)));
+        return where.path() + " " + batch.first() + " " + batch.last() + " "
+                + digest(Daily.monthText(folder.dailies(where, batch)));
     }
 
     private void append(String line) {

@@ -1,14 +1,13 @@
 package brassatlas.charts.publish;
 
-import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
 import brassatlas.catalog.Daily;
 import brassatlas.catalog.Deductions;
 import brassatlas.charts.sat.SatProver;
 import brassatlas.engine.Verdict;
+import brassatlas.play.DailySeries;
 import brassatlas.proof.Checker;
-import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.solve.Rating;
 import brassatlas.solve.Solver;

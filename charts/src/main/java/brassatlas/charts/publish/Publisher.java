@@ -1,10 +1,10 @@
 package brassatlas.charts.publish;
 
 import brassatlas.api.Internal;
-import brassatlas.catalog.DailyFolder;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.catalog.DailyRange;
 import brassatlas.catalog.Deductions;
 import brassatlas.charts.CommandFailure;
@@ -72,14 +72,17 @@ public final class Publisher {
                 .flatMap(series -> added.parallelStream()
                         .filter(daily -> daily.game() == series.game())
                         .map(daily -> Prover.prove(series, daily))
-                        .toList().stream())
+                        .toList()
+                        .stream())
                 .toList());
         dailies.addAll(added);
         // The index goes after the months: until it is written, the new dates are not published.
         Map<String, List<Daily>> months =
                 dailies.stream().collect(Collectors.groupingBy(daily -> where.monthPath(daily.day())));
         months.keySet()
-                .retainAll(added.stream().map(daily -> where.monthPath(daily.day())).collect(Collectors.toSet()));
+                .retainAll(added.stream()
+                        .map(daily -> where.monthPath(daily.day()))
+                        .collect(Collectors.toSet()));
         months.forEach((path, month) -> folder.write(path, Daily.monthText(month)));
         folder.write(where.rangePath(), new DailyRange(published.orElse(batch).first(), last).text());
         ledger.recordDailies(where, batch);
@@ -90,8 +93,8 @@ public final class Publisher {
         List<Puzzle> published = new ArrayList<>();
         folder.charts().forEach(chart -> published.add(chart.puzzle()));
         for (DailyFolder any : DailyFolder.values()) {
-folder.dailies(any).forEach(daily -> published.add(daily.puzzle()));
-}
+            folder.dailies(any).forEach(daily -> published.add(daily.puzzle()));
+        }
         DailyMaker maker = new DailyMaker(published);
         List<Daily> made = new ArrayList<>();
         for (Day day : ChartsFolder.days(batch)) {

@@ -79,7 +79,8 @@ public final class DownloadBudget {
     }
 
     private Visit visit(String name, int kilobytes, String... extras) {
-        List<String> files = new ArrayList<>(List.of("index.html", "manifest.webmanifest", "page.css", "page.js"));
+        List<String> files =
+                new ArrayList<>(List.of("index.html", "start.js", "manifest.webmanifest", "page.css", "page.js"));
         files.addAll(List.of(extras));
         return new Visit(
                 name, kilobytes * KILOBYTE, files.stream().map(this::locate).toList());

@@ -16,6 +16,7 @@ import java.util.List;
 public final class SiteAssembler {
     private static final List<String> PUBLISHED = List.of("atlas", "dailies", "records");
     private static final String MANIFEST = "manifest.webmanifest";
+    private static final String START = "start.js";
     private static final String SERVICE_WORKER = "service-worker.js";
 
     private final Path project;
@@ -45,7 +46,11 @@ public final class SiteAssembler {
             site.putAll("charts/" + kind, FileSet.read(project.resolve("charts").resolve(kind)));
         }
         site.put("index.html", Files.readString(assets.resolve("index.html")).replace("{build}", folder));
-        site.put(MANIFEST, Files.readString(assets.resolve(MANIFEST)));
+        site.put(START, Files.readString(assets.resolve(START)));
+        String manifest = Files.readString(assets.resolve(MANIFEST));
+        site.put(MANIFEST, manifest);
+        // For a host that serves the page only under its file's name; start.js chooses.
+        site.put("index.webmanifest", manifest.replace("url\": \"./", "url\": \"./index.html"));
         site.put(SERVICE_WORKER, release(site, folder) + selfStarting(SERVICE_WORKER));
         return site;
     }
@@ -75,8 +80,13 @@ public final class SiteAssembler {
         return build;
     }
 
-    /** TeaVM's output only exports {@code main}. Lending it an {@code exports} keeps that out of the globals. */
+    /**
+     * TeaVM's output only exports {@code main}, and lending it an {@code exports} keeps that out of the globals. The mark
+     * tells the page that the bundle runs, and stops a copy that arrives late from running as well.
+     */
     private String selfStarting(String bundle) {
-        return "(exports=>{" + new String(compiled.bytes(bundle), UTF_8) + "\nexports.main([]);})({});\n";
+        String mark = "self['started " + bundle + "']";
+        return mark + "||(exports=>{" + new String(compiled.bytes(bundle), UTF_8) + "\nexports.main([]);" + mark
+                + "=true;})({});\n";
     }
 }

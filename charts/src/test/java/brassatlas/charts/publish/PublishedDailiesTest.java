@@ -1,11 +1,11 @@
 package brassatlas.charts.publish;
 
-import brassatlas.catalog.DailyFolder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.catalog.DailyRange;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
@@ -30,9 +30,9 @@ class PublishedDailiesTest {
     @Test
     void noDailyIsATurnOrMirrorOfAnotherOrOfAChart() {
         List<String> keys = new ArrayList<>();
-for (DailyFolder where : DailyFolder.values()) {
-Committed.FOLDER.dailies(where).forEach(daily -> keys.add(Symmetry.key(daily.puzzle())));
-}
+        for (DailyFolder where : DailyFolder.values()) {
+            Committed.FOLDER.dailies(where).forEach(daily -> keys.add(Symmetry.key(daily.puzzle())));
+        }
         Committed.FOLDER.charts().forEach(chart -> keys.add(Symmetry.key(chart.puzzle())));
         assertThat(new HashSet<>(keys)).hasSameSizeAs(keys).hasSizeGreaterThan(DAILIES.size() + Atlas.CHART_COUNT);
     }

@@ -25,6 +25,7 @@ class SiteAssemblerTest {
         write("assets/index.html", "{build}/page.js");
         write("assets/manifest.webmanifest", "{}");
         write("assets/worker.js", "");
+        write("assets/start.js", "");
         write("assets/styles/2-late.css", "b { top: 0 }");
         write(
                 "assets/styles/1-early.css",

@@ -3,6 +3,7 @@ package brassatlas.screen.home;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
+import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.save.Progress;
 import brassatlas.save.Summary;
@@ -47,6 +48,7 @@ public final class HomePresenter {
         this.newBoard = new NewBoard(supply, Game.CALCUDOKU, services.host()::go);
         refresh();
         watchTheDate();
+        askToKeepSaves();
         services.library().whenBackupIsDue(() -> {
             backupDue = true;
             services.host().redraw();
@@ -100,6 +102,16 @@ public final class HomePresenter {
 
     public void type(String text) {
         typed = text;
+    }
+
+    /** A browser may put this to the player, and an unfinished chart's clock runs even here. */
+    private void askToKeepSaves() {
+        List<Summary> boards = services.library().newest(RECENT_BOARDS_SEARCHED);
+        boolean hasProgress = !boards.isEmpty();
+        boards.removeIf(board -> board.finished() || !(board.origin() instanceof Origin.Chart));
+        if (hasProgress && boards.isEmpty()) {
+            services.library().askToKeep();
+        }
     }
 
     private void loadDaily(Game game) {

@@ -1,14 +1,13 @@
 package brassatlas.screen.opening;
 
-import brassatlas.play.DailySeries;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
-import brassatlas.catalog.Daily;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;

@@ -1,7 +1,6 @@
 package brassatlas.screen.play;
 
 import brassatlas.api.Internal;
-import brassatlas.text.DailyWords;
 import brassatlas.input.Bindings;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
@@ -12,7 +11,6 @@ import brassatlas.play.Board;
 import brassatlas.play.Edits;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
-import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
@@ -21,6 +19,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.ClueWords;
+import brassatlas.text.DailyWords;
 import brassatlas.text.MoveWords;
 import brassatlas.text.PlayWords;
 
@@ -260,7 +259,10 @@ public final class PlayPresenter {
     public void share() {
         closeDialog();
         if (sitting.origin() instanceof Origin.Daily daily) {
-            services.host().share(DailyWords.titleAndDate(daily.series(), daily.day()), Route.daily(daily.series(), daily.day()));
+            services.host()
+                    .share(
+                            DailyWords.titleAndDate(daily.series(), daily.day()),
+                            Route.daily(daily.series(), daily.day()));
         } else {
             services.host().share(PlayWords.shareTitle(sitting.proved()), Route.play(seenBoard.puzzle()));
         }

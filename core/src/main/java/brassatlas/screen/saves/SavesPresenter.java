@@ -77,8 +77,11 @@ public final class SavesPresenter {
     }
 
     public void backUp() {
-        backupDue = false;
-        services.host().download(Backup.of(services.library()));
+        services.host().download(Backup.file(services.library()), () -> {
+            Backup.noteDelivered(services.library());
+            backupDue = false;
+            services.host().redraw();
+        });
     }
 
     public void download(Inventory.Item item) {

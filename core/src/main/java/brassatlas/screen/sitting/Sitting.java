@@ -24,9 +24,6 @@ import java.util.Optional;
  * not apply in the present state does nothing.
  */
 public final class Sitting {
-    /** So many changes are progress worth asking the browser to keep. */
-    private static final int WORTH_KEEPING = 5;
-
     /** What the board's {@code data-state} says. */
     public enum State {
         PLAYING,
@@ -339,7 +336,8 @@ public final class Sitting {
         } else {
             keeper.store();
         }
-        if (revision() >= WORTH_KEEPING || state() == State.SOLVED) {
+        if (state() == State.SOLVED) {
+            // Not before: a browser may put this to the player, while the clock runs.
             library.askToKeep();
         }
         listener.run();

@@ -1,23 +1,25 @@
 package brassatlas.screen.opening;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import brassatlas.service.DirectEngine;
-import brassatlas.screen.sitting.Sitting;
-import brassatlas.screen.play.PlayPresenter;
-import brassatlas.screen.deal.BoardSupply;
-import brassatlas.screen.TestServices;
-import brassatlas.screen.Route;
-import brassatlas.screen.Place;
-import brassatlas.save.Streak;
-import brassatlas.play.FakeTime;
-import brassatlas.play.Edits;
-import brassatlas.play.DailySeries;
-import brassatlas.calendar.Day;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.calendar.Day;
+import brassatlas.play.DailySeries;
+import brassatlas.play.Edits;
+import brassatlas.play.FakeTime;
+import brassatlas.save.Streak;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.TestServices;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.service.DirectEngine;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class DailySeriesTest {
     private static final Day FRIDAY = new Day(2026, 12, 25);
 
@@ -58,7 +60,8 @@ class DailySeriesTest {
         finish(DailySeries.MINI, 0);
         finish(DailySeries.CALCUDOKU, 0);
         assertThat(streak().run()).isEqualTo(3);
-        assertThat(page.services.library().daily(DailySeries.GRAND, FRIDAY).isFinished()).isFalse();
+        assertThat(page.services.library().daily(DailySeries.GRAND, FRIDAY).isFinished())
+                .isFalse();
 
         List.of(-3, -4, -5).forEach(days -> finish(DailySeries.MINI, days));
         assertThat(streak().run()).isEqualTo(7);
@@ -71,10 +74,12 @@ class DailySeriesTest {
     }
 
     private void finish(DailySeries series, int daysFromFriday) {
-        Sitting sitting = play(Route.daily(series, FRIDAY.plusDays(daysFromFriday))).sitting();
+        Sitting sitting =
+                play(Route.daily(series, FRIDAY.plusDays(daysFromFriday))).sitting();
         while (!sitting.board().isSolved()) {
             int cell = sitting.board().digits().toString().indexOf('0');
-            sitting.play(Edits.enter(sitting.board(), List.of(cell), sitting.proved().answer().digit(cell), true));
+            sitting.play(Edits.enter(
+                    sitting.board(), List.of(cell), sitting.proved().answer().digit(cell), true));
         }
     }
 
@@ -85,7 +90,7 @@ class DailySeriesTest {
     private Opening open(Route route) {
         Opener opener = new Opener(page.services, supply, route);
         opener.start();
-page.engine.replyToAll();
+        page.engine.replyToAll();
         return opener.opening();
     }
 }

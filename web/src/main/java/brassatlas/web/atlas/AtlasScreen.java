@@ -107,13 +107,16 @@ public final class AtlasScreen implements Screen {
         Node tile = link(
                 "button chart" + look,
                 Route.chart(chart.number()),
-                element("b", "", String.valueOf(chart.number())),
-                element("small", "", AtlasWords.status(entry)));
+                element("span", "unseen", AtlasWords.spoken(entry)),
+                element("b", "", String.valueOf(chart.number())).silent(),
+                element("small", "", AtlasWords.status(entry)).silent());
         entry.fastest()
                 .ifPresent(fastest -> tile.add(
-                        element("small", "fastest", AtlasWords.fastest(fastest)),
-                        element("small", "", element("bdi", "", fastest.name())).attr("title", fastest.name())));
-        return tile.named(AtlasWords.spoken(entry)).attr("style", filled(entry.entered(), entry.toEnter()));
+                        element("small", "fastest", AtlasWords.fastest(fastest)).silent(),
+                        element("small", "", element("bdi", "", fastest.name()))
+                                .attr("title", fastest.name())
+                                .silent()));
+        return tile.attr("style", filled(entry.entered(), entry.toEnter()));
     }
 
     private static String filled(int part, int whole) {

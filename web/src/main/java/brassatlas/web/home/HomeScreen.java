@@ -78,6 +78,7 @@ public final class HomeScreen implements Screen {
                 "page home",
                 masthead,
                 Updates.card(),
+                InstallOffer.safariNotice(),
                 when(
                         !home.unfinished().isEmpty(),
                         () -> div("tiles").addEach(home.unfinished(), HomeScreen::unfinished)),

@@ -13,11 +13,12 @@ import brassatlas.text.InstallWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
+import brassatlas.web.site.Device;
 import brassatlas.web.ui.Dialogs;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** A quiet Install link: the browser's own prompt where it has one, and directions on an iPhone or iPad. */
+/** A quiet Install link: the browser's own prompt where it has one, and directions in Safari. */
 public final class InstallOffer {
     private static @Nullable DomEvent prompt;
     private static boolean directionsOpen;
@@ -39,7 +40,17 @@ public final class InstallOffer {
 
     public static Node offer() {
         return when(
-                prompt != null || isAppleBrowserTab(), () -> button("", InstallOffer::install, InstallWords.INSTALL));
+                prompt != null && !Device.isSafariTab(), () -> button("", InstallOffer::install, InstallWords.INSTALL));
+    }
+
+    /** Shown from the first visit, since the installed game starts with storage of its own. */
+    public static Node safariNotice() {
+        return when(
+                Device.isSafariTab(),
+                () -> div(
+                        "card notice",
+                        paragraph("", InstallWords.SAFARI_CLEARS),
+                        button("button", InstallOffer::install, InstallWords.INSTALL)));
     }
 
     public static Node directions() {
@@ -48,7 +59,11 @@ public final class InstallOffer {
                 () -> Dialogs.of(
                         InstallWords.IOS_TITLE,
                         InstallOffer::closeDirections,
-                        element("ol", "points").addEach(InstallWords.IOS_STEPS, step -> element("li", "", step)),
+                        element("ol", "points")
+                                .addEach(
+                                        Device.hasTouch() ? InstallWords.IOS_STEPS : InstallWords.MAC_STEPS,
+                                        step -> element("li", "", step)),
+                        when(Updates.worksOffline(), () -> paragraph("", InstallWords.OFFLINE)),
                         paragraph("quiet", InstallWords.IOS_SAVES),
                         div("actions", link("button", Place.SAVES.route(), HomeWords.SAVES))));
     }
@@ -65,10 +80,6 @@ public final class InstallOffer {
             prompt = null;
         }
     }
-
-    /** Only Apple's browsers have this property, and it is true in the installed game. */
-    @JSBody(script = "return navigator.standalone === false && navigator.maxTouchPoints > 0;")
-    private static native boolean isAppleBrowserTab();
 
     @JSBody(params = "offer", script = "offer.prompt();")
     private static native void show(DomEvent offer);

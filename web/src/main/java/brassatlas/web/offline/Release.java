@@ -20,18 +20,26 @@ final class Release {
 
     private final String root = scope();
 
+    private @Nullable JSPromise<JSObject> downloading;
+
     /** Stores whatever is missing, and fails if the host cannot supply exactly that. */
     JSPromise<JSObject> download() {
-        return openCache().flatThen(cache -> {
-            JSArray<JSPromise<JSObject>> downloads = new JSArray<>();
-            JSArray<JSString> paths = paths();
-            for (int i = 0; i < paths.getLength(); i++) {
-                String path = paths.get(i).stringValue();
-                downloads.push(cache.match(key(path))
-                        .flatThen(stored -> JSObjects.isUndefined(stored) ? store(cache, path) : done()));
-            }
-            return JSPromise.all(downloads).flatThen(all -> done());
-        });
+        if (downloading == null) {
+            downloading = openCache().flatThen(this::storeMissing).onSettled(() -> {
+                downloading = null;
+                return JSUndefined.instance();
+            });
+        }
+        return downloading;
+    }
+
+    private JSPromise<JSObject> storeMissing(FileCache cache) {
+        JSArray<JSPromise<JSObject>> downloads = new JSArray<>();
+        JSArray<JSString> paths = paths();
+        for (int i = 0; i < paths.getLength(); i++) {
+            downloads.push(storedOrFetched(cache, paths.get(i).stringValue()));
+        }
+        return JSPromise.all(downloads).flatThen(all -> done());
     }
 
     /** An older build's files count too, since a page that was open before the update may still ask for them. */
@@ -40,10 +48,10 @@ final class Release {
                 && (checksum(pathOf(url)) != null || pathOf(url).startsWith(BUILDS));
     }
 
-    /** Gives undefined where the file is not stored, or storage cannot be read. */
+    /** Gives undefined where the file is neither stored nor to be had from the host, or storage cannot be used. */
     JSPromise<JSObject> find(String url) {
         return openCache()
-                .flatThen(cache -> cache.match(key(pathOf(url))))
+                .flatThen(cache -> storedOrFetched(cache, pathOf(url)))
                 .catchError(failure -> JSUndefined.instance());
     }
 
@@ -61,19 +69,33 @@ final class Release {
                 }));
     }
 
-    private JSPromise<JSObject> store(FileCache cache, String path) {
-        if (!path.equals(PAGE)) {
-            // The browser's own copy saves a download, unless it was caught halfway through an upload.
-            return fetch(root + path, path.startsWith(BUILDS) ? "force-cache" : "no-cache", checksum(path))
-                    .flatCatchError(mismatch -> fetch(root + path, "reload", checksum(path)))
-                    .flatThen(response -> cache.put(key(path), response));
+    /** The cache belongs to the whole origin, so anything may have emptied it since the release was installed. */
+    private JSPromise<JSObject> storedOrFetched(FileCache cache, String path) {
+        return cache.match(key(path))
+                .flatThen(stored -> !JSObjects.isUndefined(stored) || checksum(path) == null
+                        ? JSPromise.resolve(stored)
+                        : fetchFile(path)
+                                .flatThen(response -> cache.put(key(path), withoutRedirect(response)))
+                                .flatThen(put -> cache.match(key(path))));
+    }
+
+    private JSPromise<FileCache.Response> fetchFile(String path) {
+        if (path.equals(PAGE)) {
+            // A host may serve the page at only one of its two addresses.
+            return fetchPage(root).flatCatchError(absent -> fetchPage(root + PAGE));
         }
-        // Some hosts add to a page or redirect index.html, so this one has only to name the right build.
-        return fetch(root, "no-cache", "")
+        // The browser's own copy saves a download, unless it was caught halfway through an upload.
+        return fetch(root + path, path.startsWith(BUILDS) ? "force-cache" : "no-cache", checksum(path))
+                .flatCatchError(mismatch -> fetch(root + path, "reload", checksum(path)));
+    }
+
+    /** Some hosts add to a page, so this one has only to name the right build. */
+    private static JSPromise<FileCache.Response> fetchPage(String url) {
+        return fetch(url, "no-cache", "")
                 .flatThen(response -> response.copy()
                         .text()
                         .flatThen(html -> response.isOk() && html.stringValue().contains(buildFolder())
-                                ? cache.put(key(path), response)
+                                ? JSPromise.resolve(response)
                                 : JSPromise.reject(JSString.valueOf("The host's page is of another build."))));
     }
 
@@ -92,6 +114,12 @@ final class Release {
     private static JSPromise<JSObject> done() {
         return JSPromise.resolve(JSUndefined.instance());
     }
+
+    /** A navigation refuses a stored response that came by way of a redirect. */
+    @JSBody(
+            params = "response",
+            script = "return response.redirected ? new Response(response.body, response) : response;")
+    private static native FileCache.Response withoutRedirect(FileCache.Response response);
 
     @JSBody(script = "return self.registration.scope;")
     private static native String scope();

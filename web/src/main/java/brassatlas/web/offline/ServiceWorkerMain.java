@@ -18,6 +18,9 @@ public final class ServiceWorkerMain {
     /** From a page that has just loaded from this release. */
     static final String TIDY = "tidy";
 
+    /** From a page that has started, come back into view or regained the network. */
+    static final String REFILL = "refill";
+
     private ServiceWorkerMain() {}
 
     public static void main(String[] arguments) {
@@ -35,6 +38,8 @@ public final class ServiceWorkerMain {
                 event.waitUntil(skipWaiting());
             } else if (TIDY.equals(event.getData())) {
                 event.waitUntil(openPages().flatThen(pages -> tidy(release, pages.getLength())));
+            } else if (REFILL.equals(event.getData())) {
+                event.waitUntil(release.download().catchError(offline -> null));
             }
         });
     }

@@ -9,6 +9,7 @@ import brassatlas.text.InstallWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Shell;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -50,13 +51,18 @@ public final class Updates {
         Dom.later(Updates::registerWhenIdle, REGISTER_DELAY_MILLIS);
     }
 
+    /** Whether the game is stored, so that it starts without a network. */
+    static boolean worksOffline() {
+        return serviceWorkers() != null && isControlled();
+    }
+
     /** A card that offers the update, where there is one. */
     public static Node card() {
         return when(
                 ready,
                 () -> div(
-                        "card actions",
-                        paragraph("spread", InstallWords.UPDATE_READY),
+                        "card notice",
+                        paragraph("", InstallWords.UPDATE_READY),
                         button("button primary", Updates::accept, InstallWords.UPDATE)));
     }
 
@@ -81,11 +87,19 @@ public final class Updates {
             }
         };
         look.run();
+        tellController(ServiceWorkerMain.REFILL);
         afterEachInstall(registered, look);
         afterEachInstallFound(registered, () -> afterEachInstall(registered, look));
         // An installed game may stay open for weeks, and the browser only looks for a release when a page loads.
         Dom.window().addEventListener("visibilitychange", event -> check(registered));
         Dom.window().addEventListener("online", event -> check(registered));
+    }
+
+    private static void check(Registration registered) {
+        if (!Shell.isHidden()) {
+            lookForRelease(registered);
+            tellController(ServiceWorkerMain.REFILL);
+        }
     }
 
     private static void becomeReady() {
@@ -140,8 +154,8 @@ public final class Updates {
             script = "if (registration.installing) registration.installing.onstatechange = callback;")
     private static native void afterEachInstall(Registration registration, Dom.Callback callback);
 
-    @JSBody(params = "registration", script = "if (!document.hidden) registration.update().catch(function() {});")
-    private static native void check(Registration registration);
+    @JSBody(params = "registration", script = "registration.update().catch(function() {});")
+    private static native void lookForRelease(Registration registration);
 
     @JSBody(script = "return !!navigator.serviceWorker.controller;")
     private static native boolean isControlled();

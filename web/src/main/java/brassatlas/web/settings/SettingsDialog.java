@@ -5,8 +5,10 @@ import static brassatlas.web.dom.Html.div;
 import brassatlas.screen.settings.Settings;
 import brassatlas.text.SettingsWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.site.Device;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The settings, each of which takes effect at once. */
@@ -29,8 +31,10 @@ public final class SettingsDialog {
                 settings.input(),
                 SettingsWords::input,
                 settings::set);
+        List<Settings.Switch> offered = new ArrayList<>(List.of(Settings.Switch.values()));
+        offered.removeIf(setting -> setting == Settings.Switch.HAPTICS && !Device.canVibrate());
         Node switches = div("").addEach(
-                        List.of(Settings.Switch.values()),
+                        offered,
                         setting -> Controls.toggle(
                                 SettingsWords.label(setting), settings.isOn(setting), on -> settings.set(setting, on)));
         return Dialogs.of(SettingsWords.TITLE, onClose, theme, input, switches);

@@ -5,6 +5,7 @@ import brassatlas.screen.Host;
 import brassatlas.screen.Route;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
+import brassatlas.web.site.Device;
 import org.teavm.jso.JSBody;
 
 /** Carries out presenters' effects in the browser. */
@@ -69,9 +70,24 @@ public final class BrowserHost implements Host {
 
     @Override
     public void download(TextFile file) {
-        String url = objectUrl(file.text());
-        clickLink(url, file.name());
-        Dom.later(() -> revoke(url), 60_000);
+        download(file, () -> {});
+    }
+
+    @Override
+    public void download(TextFile file, Runnable onDelivered) {
+        if (Device.isInstalledOnIos()) {
+            // There a download link may do nothing, and say nothing.
+            shareFile(
+                    file.name(),
+                    file.text(),
+                    onDelivered::run,
+                    () -> shell.messages().showForCopying(file.text()));
+        } else {
+            String url = objectUrl(file.text());
+            clickLink(url, file.name());
+            Dom.later(() -> revoke(url), 60_000);
+            onDelivered.run();
+        }
     }
 
     @Override
@@ -110,6 +126,14 @@ public final class BrowserHost implements Host {
 
     @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
     private static native void revoke(String url);
+
+    @JSBody(
+            params = {"name", "text", "onShared", "onFailure"},
+            script = """
+            var parcel = {files: [new File([text], name, {type: 'text/plain'})]};
+            if (!navigator.share || navigator.canShare && !navigator.canShare(parcel)) return onFailure();
+            navigator.share(parcel).then(onShared, function(error) { error.name === 'AbortError' || onFailure(); });""")
+    private static native void shareFile(String name, String text, Dom.Callback onShared, Dom.Callback onFailure);
 
     @JSBody(script = "return !!navigator.share;")
     private static native boolean canShare();

@@ -1,5 +1,6 @@
 package brassatlas.web.site;
 
+import brassatlas.web.dom.Dom;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -11,30 +12,60 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Finds and fetches the site's files, wherever the site is hosted. */
 public final class SiteFiles {
+    /** How long a download may take before the player is told, and can try again. */
+    public static final int PATIENCE_MILLIS = 20_000;
+
+    private static int failures;
+
     private SiteFiles() {}
 
     /** The address of a file such as {@code icons/emblem.svg}, given its path from the site's root. */
     @JSBody(params = "path", script = "return new URL(path, document.baseURI).href;")
     public static native String url(String path);
 
-    /** The address of a bundle, style sheet or font of the build that this page came from. */
-    @JSBody(params = "name", script = "return new URL(name, document.getElementById('page-script').src).href;")
-    public static native String buildUrl(String name);
+    /**
+     * The address of a bundle or style sheet of the build that this page came from. It changes after each failure, so
+     * that a new try neither queues behind a request that hangs nor meets a host's error page in the browser's cache.
+     */
+    public static String buildUrl(String name) {
+        return besidePageScript(failures == 0 ? name : name + "?try=" + failures);
+    }
+
+    public static void noteFailure() {
+        failures++;
+    }
 
     /** Fetches a file by its path from the site's root. One of the callbacks runs, after this call has returned. */
     public static void fetchText(String path, Consumer<String> onText, Runnable onFailed) {
-        settle(fetch(url(path)), text -> onText.accept(text.stringValue()), onFailed::run);
+        settle(fetch(url(path), PATIENCE_MILLIS), text -> onText.accept(text.stringValue()), onFailed::run);
     }
 
-    /** Loads the studio's styles and runs its {@code main}. After a failure it may be called again. */
-    public static void loadStudio(Runnable onLoaded, Runnable onFailed) {
+    /**
+     * Loads a bundle's styles and runs its {@code main}, once however often it is asked for. On a slow network
+     * {@code onLoaded} may still follow {@code onFailed}.
+     */
+    public static void loadBundle(String name, Runnable onLoaded, Runnable onFailed) {
         // The script waits for the styles, so that nothing is drawn bare; the preload lets both download together.
-        String script = buildUrl("studio.js");
-        preloadScript(script);
-        settle(
-                addStyles(buildUrl("studio.css")),
-                styled -> settle(addScript(script), started -> onLoaded.run(), onFailed::run),
-                onFailed::run);
+        String script = buildUrl(name + ".js");
+        append("link", "rel", "preload", "as", "script", "href", script);
+        HTMLElement styles = append("link", "rel", "stylesheet", "href", buildUrl(name + ".css"));
+        boolean[] told = {false};
+        Runnable giveUp = () -> {
+            if (!told[0] && !hasStarted(name)) {
+                told[0] = true;
+                noteFailure();
+                onFailed.run();
+            }
+        };
+        Dom.later(giveUp::run, PATIENCE_MILLIS);
+        // A host's error page may load without an error, so each file is judged by its effect.
+        afterLoading(styles, () -> {
+            if (hasRules(styles)) {
+                afterLoading(append("script", "src", script), () -> (hasStarted(name) ? onLoaded : giveUp).run());
+            } else {
+                giveUp.run();
+            }
+        });
     }
 
     @JSFunctor
@@ -53,21 +84,16 @@ public final class SiteFiles {
     private static native void settle(JSPromise<JSString> promise, Fulfilled fulfilled, Rejected rejected);
 
     @JSBody(
-            params = "url",
-            script = "return fetch(url).then(function(r) { return r.ok ? r.text() : Promise.reject(r.status); });")
-    private static native JSPromise<JSString> fetch(String url);
+            params = {"url", "millis"},
+            script = """
+            var patience = new AbortController();
+            setTimeout(function() { patience.abort(); }, millis);
+            return fetch(url, {signal: patience.signal, cache: 'no-cache'})
+                .then(function(r) { return r.ok ? r.text() : Promise.reject(r.status); });""")
+    private static native JSPromise<JSString> fetch(String url, int millis);
 
-    private static void preloadScript(String url) {
-        append("link", "rel", "preload", "as", "script", "href", url);
-    }
-
-    private static JSPromise<JSString> addStyles(String url) {
-        return loading(append("link", "rel", "stylesheet", "href", url));
-    }
-
-    private static JSPromise<JSString> addScript(String url) {
-        return loading(append("script", "src", url));
-    }
+    @JSBody(params = "name", script = "return new URL(name, document.getElementById('page-script').src).href;")
+    private static native String besidePageScript(String name);
 
     private static HTMLElement append(String tag, String... namesAndValues) {
         HTMLElement element = HTMLDocument.current().createElement(tag);
@@ -79,7 +105,17 @@ public final class SiteFiles {
     }
 
     @JSBody(
-            params = "element",
-            script = "return new Promise(function(yes, no) { element.onload = yes; element.onerror = no; });")
-    private static native JSPromise<JSString> loading(HTMLElement element);
+            params = {"element", "then"},
+            script = "element.onload = element.onerror = then;")
+    private static native void afterLoading(HTMLElement element, Dom.Callback then);
+
+    /** A sheet that the browser refused may throw when it is read. */
+    @JSBody(
+            params = "link",
+            script = "try { return link.sheet.cssRules.length > 0; } catch (refused) { return false; }")
+    private static native boolean hasRules(HTMLElement link);
+
+    /** The site's assembler makes each bundle leave this mark. */
+    @JSBody(params = "bundle", script = "return !!self['started ' + bundle + '.js'];")
+    private static native boolean hasStarted(String bundle);
 }

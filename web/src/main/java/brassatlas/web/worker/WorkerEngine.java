@@ -4,6 +4,7 @@ import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.Request;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.worker.Channel;
 import brassatlas.worker.RequestQueue;
@@ -26,8 +27,19 @@ public final class WorkerEngine implements Engine {
     private static Engine queueFor(String bundle) {
         return new RequestQueue((onMessage, onBroken) -> {
             Worker worker = start(SiteFiles.buildUrl("worker.js"), bundle);
-            worker.onMessage(event -> onMessage.accept(event.getDataAsString()));
-            worker.onError(event -> onBroken.run());
+            boolean[] loading = {true};
+            Runnable failIfLoading = () -> {
+                if (loading[0]) {
+                    SiteFiles.noteFailure();
+                    onBroken.run();
+                }
+            };
+            Dom.later(failIfLoading::run, SiteFiles.PATIENCE_MILLIS);
+            worker.onMessage(event -> {
+                loading[0] = false;
+                onMessage.accept(event.getDataAsString());
+            });
+            worker.onError(event -> (loading[0] ? failIfLoading : onBroken).run());
             return new Channel() {
                 @Override
                 public void send(String message) {
@@ -36,6 +48,7 @@ public final class WorkerEngine implements Engine {
 
                 @Override
                 public void close() {
+                    loading[0] = false;
                     worker.terminate();
                 }
             };

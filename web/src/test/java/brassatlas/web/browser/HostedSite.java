@@ -20,15 +20,22 @@ public final class HostedSite implements AutoCloseable {
 
     private static final String SUB_FOLDER = "/games/brass-atlas/";
 
-    private final SiteServer server;
+    private final int port;
+    private final Runnable stop;
 
-    private HostedSite(Path folder, Map<String, String> headers) {
+    HostedSite(int port, Runnable stop) {
+        this.port = port;
+        this.stop = stop;
+    }
+
+    private static HostedSite serve(Path folder, Map<String, String> headers) {
         if (!Files.exists(folder.resolve("index.html"))) {
             throw new IllegalStateException("There is no site in " + folder + ". Build it: mvn -DskipTests package");
         }
         try {
-            server = new SiteServer(
+            SiteServer server = new SiteServer(
                     folder, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), SUB_FOLDER, headers);
+            return new HostedSite(server.port(), server::close);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -36,21 +43,21 @@ public final class HostedSite implements AutoCloseable {
 
     /** A host whose policy also binds workers, so that the engine falls back to JavaScript. */
     public static HostedSite strict(Path folder) {
-        return new HostedSite(folder, Map.of("Content-Security-Policy", "default-src 'self'"));
+        return serve(folder, Map.of("Content-Security-Policy", "default-src 'self'"));
     }
 
     /** A host that sends no policy, where the engine runs as WebAssembly. */
     public static HostedSite plain(Path folder) {
-        return new HostedSite(folder, Map.of());
+        return serve(folder, Map.of());
     }
 
     /** The address of a route such as {@code #/mathrax/1}, or of a file. */
     public String url(String route) {
-        return "http://localhost:" + server.port() + SUB_FOLDER + route;
+        return "http://localhost:" + port + SUB_FOLDER + route;
     }
 
     @Override
     public void close() {
-        server.close();
+        stop.run();
     }
 }

@@ -2,6 +2,8 @@ package brassatlas.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.args.AxeRuleOptions;
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.deque.html.axecore.results.Rule;
 import com.microsoft.playwright.CDPSession;
@@ -14,6 +16,7 @@ import com.microsoft.playwright.options.ScreenshotAnimations;
 import com.microsoft.playwright.options.ViewportSize;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** One page of the game, with the few things that most tests do to it. */
@@ -245,14 +248,25 @@ public final class Tab {
     /** Fails on anything that axe-core finds in the page as it stands. */
     public Tab assertAccessible() {
         settle();
-        List<Rule> violations =
-                new AxeBuilder(page).setLegacyMode(true).analyze().getViolations();
+        List<Rule> violations = new AxeBuilder(page)
+                .options(axeOptions())
+                .setLegacyMode(true)
+                .analyze()
+                .getViolations();
         assertThat(violations.stream()
                         .flatMap(rule -> rule.getNodes().stream()
                                 .map(node -> rule.getId() + ": " + node.getHtml() + " " + node.getFailureSummary())))
                 .as("accessibility violations at %s", page().url())
                 .isEmpty();
         return this;
+    }
+
+    private static AxeRunOptions axeOptions() {
+        AxeRuleOptions on = new AxeRuleOptions();
+        on.setEnabled(true);
+        AxeRunOptions options = new AxeRunOptions();
+        options.setRules(Map.of("label-content-name-mismatch", on));
+        return options;
     }
 
     /** What the browser's Print gives on {@code A4} or {@code Letter} paper, with backgrounds off. */

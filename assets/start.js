@@ -1,0 +1,61 @@
+// Says why when the game cannot start. It is ES5 and lies outside the build's folder, so that it runs where the game
+// does not.
+(function () {
+  var PATIENCE_MILLIS = 20000;
+  var byId = document.getElementById.bind(document);
+
+  function say(id) {
+    ["opening", "too-old", "not-loaded"].forEach(function (each) { byId(each).hidden = each !== id; });
+    byId("splash").hidden = !id;
+    byId("app").hidden = !!id;
+  }
+
+  function isRecent() {
+    return window.BigInt64Array && window.WeakRef && window.CSS && CSS.supports("aspect-ratio", "1");
+  }
+
+  function judge() {
+    var styled = getComputedStyle(document.documentElement).getPropertyValue("--page");
+    say(!isRecent() ? "too-old" : styled && self["started page.js"] ? "" : "not-loaded");
+  }
+
+  // The browser may have cached a host's error page for good, under the name of a file.
+  function tryAgain() {
+    say("opening");
+    var fresh = [byId("page-script").src, byId("page-styles").href].map(function (url) {
+      return fetch(url, {cache: "reload"}).then(function (response) { return response.blob(); });
+    });
+    var patience = new Promise(function (end) { setTimeout(end, PATIENCE_MILLIS); });
+    Promise.race([Promise.allSettled(fresh), patience]).then(function () { location.reload(); });
+  }
+
+  function watch() {
+    if (!byId("try-again")) {
+      return setTimeout(watch, 10);
+    }
+    if (/index\.html$/.test(location.pathname)) {
+      byId("manifest").href = "index.webmanifest";
+    }
+    byId("try-again").onclick = tryAgain;
+    if (document.readyState === "complete" || self["started page.js"] || !isRecent()) {
+      return judge();
+    }
+    var timer = setTimeout(function () {
+      // Nothing is painted while a style sheet is awaited, unless it is for another medium.
+      var styles = byId("page-styles");
+      if (!styles.sheet) {
+        styles.media = "print";
+        styles.onload = function () { styles.media = "all"; judge(); };
+      }
+      judge();
+    }, PATIENCE_MILLIS);
+    function settle() {
+      clearTimeout(timer);
+      judge();
+    }
+    document.addEventListener("DOMContentLoaded", settle);
+    addEventListener("load", settle);
+  }
+
+  watch();
+})();
