@@ -54,7 +54,7 @@ public final class DraftText {
     }
 
     private static Draft read(Fields words) {
-        int size = words.below(Puzzle.MAX_SIZE + 1);
+        int size = words.below(Puzzle.LARGEST_SIZE + 1);
         Grid givens = Grid.parse(size, words.text());
         List<Cage> cages = new ArrayList<>();
         List<List<Integer>> outlines = new ArrayList<>();

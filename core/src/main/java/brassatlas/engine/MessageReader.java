@@ -54,7 +54,7 @@ public final class MessageReader {
 
     public Grid grid() {
         int size = number();
-        require(size >= Puzzle.MIN_SIZE && size <= Puzzle.MAX_SIZE);
+        require(size >= Puzzle.MIN_SIZE && size <= Puzzle.LARGEST_SIZE);
         return Grid.parse(size, text());
     }
 

@@ -2,7 +2,6 @@ package brassatlas.generate;
 
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
-import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
@@ -16,20 +15,22 @@ final class SealChooser {
     /** What the first seal of each kind is worth. Left to chance, more than half of all seals would be −. */
     private static final int[] WORTH = {900, 600, 1300, 1200, 1100, 900};
 
-    private static final int DIGITS = Puzzle.MAX_SIZE + 1;
-
     private final int size;
+    private final int radix;
     private final Dice dice;
     /** For each ordered pair of digits, its target under each kind. */
-    private final int[][] targets = new int[DIGITS * DIGITS][];
+    private final int[][] targets;
     /** For two pairs of digits, the allowed kinds that fit both as a bit set, plus one; 0 where not yet known. */
-    private final byte[] fitting = new byte[DIGITS * DIGITS * DIGITS * DIGITS];
+    private final byte[] fitting;
 
     private final int allowed;
 
     SealChooser(Recipe recipe, Dice dice) {
         this.size = recipe.size();
         this.dice = dice;
+        radix = size + 1;
+        targets = new int[radix * radix][];
+        fitting = new byte[radix * radix * radix * radix];
         int kinds = 0;
         for (int kind = 0; kind < KINDS.size(); kind++) {
             kinds |= recipe.operations().contains(KINDS.get(kind)) ? 1 << kind : 0;
@@ -37,9 +38,9 @@ final class SealChooser {
         allowed = kinds;
         for (int a = 1; a <= size; a++) {
             for (int b = 1; b <= size; b++) {
-                targets[a * DIGITS + b] = new int[KINDS.size()];
+                targets[a * radix + b] = new int[KINDS.size()];
                 for (int kind = 0; kind < KINDS.size(); kind++) {
-                    targets[a * DIGITS + b][kind] = Labels.target(KINDS.get(kind), a, b);
+                    targets[a * radix + b][kind] = Labels.target(KINDS.get(kind), a, b);
                 }
             }
         }
@@ -97,13 +98,13 @@ final class SealChooser {
     }
 
     private int fallingPair(int[] square, int corner) {
-        return square[corner] * DIGITS + square[corner + size + 1];
+        return square[corner] * radix + square[corner + size + 1];
     }
 
     private int kindsAt(int[] square, int corner) {
         int falling = fallingPair(square, corner);
-        int rising = square[corner + 1] * DIGITS + square[corner + size];
-        int key = falling * DIGITS * DIGITS + rising;
+        int rising = square[corner + 1] * radix + square[corner + size];
+        int key = falling * radix * radix + rising;
         if (fitting[key] == 0) {
             int kinds = 0;
             for (int kind = 0; kind < KINDS.size(); kind++) {

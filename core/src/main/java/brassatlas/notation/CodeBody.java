@@ -7,6 +7,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,9 +25,11 @@ final class CodeBody {
 
     private final Bits bits;
     private final int size;
+    private final Values values;
     private final int digitWidth;
 
-    CodeBody(Bits bits, int size) {
+    CodeBody(Bits bits, int size, Values values) {
+        this.values = values;
         this.bits = bits;
         this.size = size;
         this.digitWidth = 32 - Integer.numberOfLeadingZeros(size - 1);
@@ -96,7 +99,7 @@ final class CodeBody {
         for (List<Integer> cells : regions.list()) {
             if (cells.size() > 1) {
                 Operation operation = readOperation(width);
-                cages.add(new Cage(operation, readTarget(operation), cells));
+                cages.add(new Cage(operation, readTarget(operation), cells, values));
             }
         }
         return cages;
@@ -126,7 +129,10 @@ final class CodeBody {
     private void writeClue(Clue clue, int operationWidth) {
         bits.put(OPERATIONS.indexOf(clue.operation()), operationWidth);
         if (clue.operation().hasTarget()) {
-            bits.putNumber(clue.target(), targetWidth(clue.operation()));
+            if (Cage.mayBeNegative(clue.operation(), values)) {
+                bits.putFlag(clue.target() < 0);
+            }
+            bits.putNumber(Math.abs(clue.target()), targetWidth(clue.operation()));
         }
     }
 
@@ -136,7 +142,8 @@ final class CodeBody {
     }
 
     private int readTarget(Operation operation) {
-        return operation.hasTarget() ? bits.takeNumber(targetWidth(operation)) : 0;
+        int sign = Cage.mayBeNegative(operation, values) && bits.takeFlag() ? -1 : 1;
+        return operation.hasTarget() ? sign * bits.takeNumber(targetWidth(operation)) : 0;
     }
 
     private static int targetWidth(Operation operation) {

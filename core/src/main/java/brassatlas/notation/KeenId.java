@@ -18,11 +18,11 @@ public final class KeenId {
 
     private KeenId() {}
 
-    /** Empty for what Keen cannot hold: seals, hidden operations, no cages, or 25 open edges in a row. */
+    /** Empty for what Keen cannot hold: any but a standard Calcudoku, hidden operations, or 25 open edges in a row. */
     public static Optional<String> write(Puzzle puzzle) {
         Regions regions = Regions.of(puzzle);
         String walls = writeWalls(puzzle.size(), regions);
-        if (puzzle.game() != Game.CALCUDOKU || walls == null) {
+        if (puzzle.game() != Game.CALCUDOKU || !puzzle.isPlain() || puzzle.hasLongCages() || walls == null) {
             return Optional.empty();
         }
         StringBuilder id = new StringBuilder(puzzle.size() + ":" + walls + ",");

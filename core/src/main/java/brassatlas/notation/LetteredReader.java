@@ -29,7 +29,7 @@ final class LetteredReader {
     /** Null where the text has no grid of letters. */
     static @Nullable Reading read(List<TypedLine> lines) {
         Reading stacked = readStacked(lines);
-        for (int words = 1; words <= Puzzle.MAX_SIZE && !(stacked instanceof Reading.Read); words++) {
+        for (int words = 1; words <= Puzzle.LARGEST_SIZE && !(stacked instanceof Reading.Read); words++) {
             List<TypedLine> moved = withCluesBelow(lines, words);
             Reading beside = moved.isEmpty() ? null : readStacked(moved);
             if (beside instanceof Reading.Read || (beside instanceof Refusal refusal && namesCage(refusal))) {

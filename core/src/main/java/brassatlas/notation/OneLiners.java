@@ -35,7 +35,7 @@ final class OneLiners {
                 continue;
             }
             triesLeft--;
-            String ahead = withHalvesJoined(text.substring(at, Math.min(text.length(), at + PuzzleCode.MAX_LENGTH)));
+            String ahead = withHalvesJoined(text.substring(at, Math.min(text.length(), at + PuzzleCode.LONGEST)));
             Reading reading = preferred(readWord(word(ahead, false)), word(ahead, true));
             String word = new Cursor(ahead).takeWhile(OneLiners::isPartOfWord);
             if (reading instanceof Reading.Read && !puzzles.contains(reading)) {

@@ -17,7 +17,7 @@ final class PuzzleBuilder {
     private final List<Seal> seals = new ArrayList<>();
 
     PuzzleBuilder(int size) {
-        if (size < Puzzle.MIN_SIZE || size > Puzzle.MAX_SIZE) {
+        if (size < Puzzle.MIN_SIZE || size > Puzzle.LARGEST_SIZE) {
             throw Refusal.of(Cause.SIZE_OUT_OF_RANGE).counting(size, 0).raised();
         }
         this.size = size;

@@ -2,6 +2,7 @@ package brassatlas.notation;
 
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,10 +11,23 @@ import java.util.Optional;
  * size, the clues and a check. One puzzle has exactly one code, so codes serve as keys.
  */
 public final class PuzzleCode {
-    /** Longer than the code of any puzzle. */
+    /** Longer than the code of any puzzle of the standard games. */
     public static final int MAX_LENGTH = 1500;
 
-    private static final char VERSION = '1';
+    /** Longer than the code of any puzzle. */
+    static final int LONGEST = 2 * MAX_LENGTH;
+
+    private static final char STANDARD = '1';
+
+    /** Only for what the first version cannot hold: sizes past 9, other values, and long − and ÷. */
+    private static final char WIDER = '2';
+
+    /** Codes store places in this list, so its order is fixed for good. */
+    private static final List<Values> VALUES =
+            List.of(Values.ONE, Values.ZERO, Values.NEGATIVE, Values.PRIMES, Values.FIBONACCI);
+
+    private static final int EXTRA_SIZE_WIDTH = 2;
+    private static final int VALUES_WIDTH = 3;
     private static final String GAME_LETTERS = "cms";
     private static final List<Game> GAMES = List.of(Game.CALCUDOKU, Game.MATHRAX, Game.SEALED);
     private static final int HEAD_LENGTH = 3;
@@ -39,8 +53,16 @@ public final class PuzzleCode {
 
     public static String write(Puzzle puzzle) {
         Bits bits = new Bits();
-        new CodeBody(bits, puzzle.size()).write(puzzle);
-        String text = "" + VERSION + GAME_LETTERS.charAt(GAMES.indexOf(puzzle.game())) + puzzle.size() + bits.spell();
+        boolean wider = !puzzle.isPlain() || puzzle.hasLongCages();
+        // The head keeps its shape, by which an earlier version knows to ask for an update.
+        int headSize = Math.min(puzzle.size(), Puzzle.MAX_SIZE);
+        if (wider) {
+            bits.put(puzzle.size() - headSize, EXTRA_SIZE_WIDTH);
+            bits.put(VALUES.indexOf(puzzle.values()), VALUES_WIDTH);
+        }
+        new CodeBody(bits, puzzle.size(), puzzle.values()).write(puzzle);
+        String text = "" + (wider ? WIDER : STANDARD) + GAME_LETTERS.charAt(GAMES.indexOf(puzzle.game())) + headSize
+                + bits.spell();
         return text + check(text);
     }
 
@@ -49,18 +71,21 @@ public final class PuzzleCode {
         if (!hasHead(code)) {
             return Fault.NOT_A_CODE;
         }
-        if (code.length() > MAX_LENGTH || !isSpelledInSymbols(code)) {
+        if (code.length() > LONGEST || !isSpelledInSymbols(code)) {
             return Fault.DAMAGED;
         }
         int end = Math.max(HEAD_LENGTH, code.length() - CHECK_LENGTH);
         boolean checked = code.substring(end).equals(check(code.substring(0, end)));
-        if (code.charAt(0) != VERSION) {
+        boolean wider = code.charAt(0) == WIDER;
+        if (code.charAt(0) != STANDARD && !wider) {
             return checked ? Fault.NEWER_VERSION : Fault.DAMAGED;
         }
         Bits bits = Bits.spelled(code.substring(HEAD_LENGTH, end));
         try {
             Game game = GAMES.get(GAME_LETTERS.indexOf(code.charAt(1)));
-            Puzzle puzzle = new CodeBody(bits, code.charAt(2) - '0').read(game);
+            int size = code.charAt(2) - '0' + (wider ? bits.take(EXTRA_SIZE_WIDTH) : 0);
+            Values values = VALUES.get(wider ? bits.take(VALUES_WIDTH) % VALUES.size() : 0);
+            Puzzle puzzle = new CodeBody(bits, size, values).read(game);
             if (write(puzzle).equals(code)) {
                 return new Decoded(puzzle);
             }

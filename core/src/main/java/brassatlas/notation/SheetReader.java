@@ -39,7 +39,10 @@ final class SheetReader {
         boolean hasWrittenBlanks = false;
         for (TypedLine line : lines) {
             GridRow row = new GridRow(line, cellsOf.apply(line));
-            rows.add(row);
+            // A title that is padded like a row is part of the sheet, and the empty row after it may be a margin.
+            if (!line.isProse() || row.cells().contains("")) {
+                rows.add(row);
+            }
             for (String cell : line.isProse() ? List.<String>of() : row.cells()) {
                 hasEmptyCells |= cell.isEmpty() && row.width() > 1;
                 hasWrittenBlanks |= !cell.isEmpty() && GridRow.isBlank(cell);
@@ -73,33 +76,16 @@ final class SheetReader {
         written.removeIf(row -> row.line().text().replace(" ", "").isEmpty());
         for (List<GridRow> choice :
                 mayBeTrimmed && written.size() < rows.size() ? List.of(written, rows) : List.of(written)) {
-            sheets.add(new Sheet(withoutTitleOrFooter(choice), false, mayBeTrimmed));
-            sheets.add(new Sheet(withoutTitleOrFooter(choice), true, mayBeTrimmed));
+            sheets.add(new Sheet(choice, false, mayBeTrimmed));
+            sheets.add(new Sheet(choice, true, mayBeTrimmed));
         }
-    }
-
-    private static List<GridRow> withoutTitleOrFooter(List<GridRow> rows) {
-        int start = 0;
-        int end = rows.size();
-        while (start < end && isRemark(rows.get(start))) {
-            start++;
-        }
-        while (start < end && isRemark(rows.get(end - 1))) {
-            end--;
-        }
-        return rows.subList(start, end);
-    }
-
-    /** A title that is padded like a row is part of the sheet, and the empty row after it may be a margin. */
-    private static boolean isRemark(GridRow row) {
-        return row.line().isProse() && !row.cells().contains("");
     }
 
     private @Nullable Reading reading() {
         List<Puzzle> inside = new ArrayList<>();
         for (int overhang = 0; overhang <= (mayBeTrimmed ? OVERHANG : 0); overhang++) {
             for (Sheet sheet : sheets) {
-                for (int size = Puzzle.MAX_SIZE; size >= Puzzle.MIN_SIZE; size--) {
+                for (int size = Puzzle.LARGEST_SIZE; size >= Puzzle.MIN_SIZE; size--) {
                     List<Puzzle> fresh = newPuzzles(sheet, size, overhang);
                     if (overhang == 0) {
                         inside.addAll(fresh);

@@ -72,7 +72,7 @@ record TypedLine(int number, String text) {
             }
             cursor.skipAll(SEPARATORS);
         }
-        return cursor.atEnd() && size >= Puzzle.MIN_SIZE && size <= Puzzle.MAX_SIZE ? size : 0;
+        return cursor.atEnd() && size >= Puzzle.MIN_SIZE && size <= Puzzle.LARGEST_SIZE ? size : 0;
     }
 
     /** Whether this reads {@code N N} or {@code NxN}. A lone N may also be a clue or a given. */

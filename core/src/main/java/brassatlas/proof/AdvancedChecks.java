@@ -4,6 +4,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -75,7 +76,7 @@ final class AdvancedChecks implements Check {
             return;
         }
         for (int digit = 1; digit <= replay.size; digit++) {
-            if (!tally.allows(tally.measure().amount(digit))) {
+            if (!tally.allows(tally.measure().amount(Values.of(replay.clues()), digit))) {
                 replay.strike(step.subject().cell(), Digits.of(digit));
             }
         }

@@ -1,5 +1,7 @@
 package brassatlas.proof;
 
+import brassatlas.api.Internal;
+import brassatlas.puzzle.Values;
 import java.util.List;
 
 /**
@@ -19,7 +21,7 @@ public enum Measure {
     /** While more of the other parts than this are undecided, only their bounds and parity count. */
     public static final int MAX_OPEN_PARTS = 2;
 
-    private static final int[] FACTORS = {0, 0, 0x1, 0x100, 0x2, 0x10000, 0x101, 0x1000000, 0x3, 0x200};
+    private static final int[] FACTORS = {0, 0, 0x1, 0x100, 0x2, 0x10000, 0x101, 0x1000000, 0x3, 0x200, 0x10001};
 
     private final Technique technique;
     private final int lanes;
@@ -42,7 +44,19 @@ public enum Measure {
         return lanes;
     }
 
-    /** One count of an amount. */
+    /** Whether lines of these values have this total. */
+    @Internal
+    public boolean appliesTo(Values values, int size) {
+        return this == SUM || values.hasLineProduct(size);
+    }
+
+    /** One count of an amount. A sum is its own one count, which may be negative or pass a byte. */
+    @Internal
+    public int count(int amount, int lane) {
+        return this == SUM ? amount : lane(amount, lane);
+    }
+
+    /** One byte of an amount. */
     public static int lane(int amount, int lane) {
         return (amount >> (8 * lane)) & 0xff;
     }
@@ -51,11 +65,21 @@ public enum Measure {
         return this == SUM ? digit : FACTORS[digit];
     }
 
+    @Internal
+    public int amount(Values values, int digit) {
+        return amount(values.value(digit));
+    }
+
     /** The amount in one full line. */
     public int lineTotal(int size) {
+        return lineTotal(Values.ONE, size);
+    }
+
+    @Internal
+    public int lineTotal(Values values, int size) {
         int total = 0;
         for (int digit = 1; digit <= size; digit++) {
-            total += amount(digit);
+            total += amount(values, digit);
         }
         return total;
     }

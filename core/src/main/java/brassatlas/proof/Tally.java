@@ -1,8 +1,10 @@
 package brassatlas.proof;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,16 +24,28 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
      * @param cells those within the lines
      * @param amounts each different amount once
      */
-    public record Share(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts) {
+    public record Share(
+            @Nullable Clue clue,
+            List<Integer> cells,
+            List<Integer> amounts,
+            @Internal Measure measure) {
+        @Internal
+        public Share {}
+
+        /** A share whose amounts are read a byte to a lane. */
+        public Share(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts) {
+            this(clue, cells, amounts, Measure.PRODUCT);
+        }
+
         public boolean isOpen() {
             return amounts.size() != 1;
         }
 
         /** The most, or else the least, that it gives in one lane. */
         public int bound(int lane, boolean most) {
-            int best = most ? 0 : Measure.lane(-1, lane);
+            int best = amounts.isEmpty() ? Measure.lane(most ? 0 : -1, lane) : measure.count(amounts.get(0), lane);
             for (int amount : amounts) {
-                best = most ? Math.max(best, Measure.lane(amount, lane)) : Math.min(best, Measure.lane(amount, lane));
+                best = most ? Math.max(best, measure.count(amount, lane)) : Math.min(best, measure.count(amount, lane));
             }
             return best;
         }
@@ -44,6 +58,10 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
             return Optional.empty();
         }
         Measure measure = Measure.of(step.technique());
+        Values values = Values.of(clues);
+        if (!measure.appliesTo(values, size)) {
+            return Optional.empty();
+        }
         List<Integer> lineCells = subject.lineCells(size);
         List<Integer> lone = new ArrayList<>(lineCells);
         List<Share> shares = new ArrayList<>();
@@ -62,20 +80,20 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
                 return Optional.empty();
             }
             lone.removeAll(inside);
-            shares.add(new Share(clue, inside, amounts));
+            shares.add(new Share(clue, inside, amounts, measure));
         }
         for (int cell : lone) {
             List<Integer> amounts = new ArrayList<>();
             for (int digit : Digits.list(candidates[cell])) {
-                amounts.add(measure.amount(digit));
+                amounts.add(measure.amount(values, digit));
             }
-            shares.add(new Share(null, List.of(cell), amounts));
+            shares.add(new Share(null, List.of(cell), amounts, measure));
         }
         for (int i = 0; i < shares.size(); i++) {
             if (shares.get(i).cells().contains(subject.cell())) {
                 Share own = shares.remove(i);
-                return Optional.of(
-                        new Tally(measure, subject.lines().size() * measure.lineTotal(size), lineCells, own, shares));
+                return Optional.of(new Tally(
+                        measure, subject.lines().size() * measure.lineTotal(values, size), lineCells, own, shares));
             }
         }
         return Optional.empty();
@@ -122,7 +140,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
 
     public boolean isWithinBounds(int amount) {
         for (int lane = 0; lane < measure.lanes(); lane++) {
-            int wanted = Measure.lane(total, lane) - Measure.lane(amount, lane);
+            int wanted = measure.count(total, lane) - measure.count(amount, lane);
             if (wanted < othersBound(lane, false) || wanted > othersBound(lane, true)) {
                 return false;
             }
@@ -155,7 +173,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
         int amount = 0;
         for (int place = 0; place < digits.length; place++) {
             if (counted.contains(clue.cells().get(place))) {
-                amount += measure.amount(digits[place]);
+                amount += measure.amount(clue.values(), digits[place]);
             }
         }
         return amount;

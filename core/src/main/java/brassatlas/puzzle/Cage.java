@@ -1,11 +1,22 @@
 package brassatlas.puzzle;
 
+import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Two or more cells whose digits make a target. A cage of one cell is a given, and is not a {@code Cage}. */
-public record Cage(Operation operation, int target, List<Integer> cells) implements Clue {
+/**
+ * Two or more cells whose values make a target. A cage of one cell is a given, and is not a {@code Cage}.
+ *
+ * @param values the same for every cage of a puzzle
+ */
+public record Cage(
+        Operation operation,
+        int target,
+        List<Integer> cells,
+        @Internal Values values) implements Clue {
+    /** Takes − and ÷ on any number of cells, and a negative target where there are negative values. */
+    @Internal
     public Cage {
         List<Integer> sorted = new ArrayList<>(cells);
         Collections.sort(sorted);
@@ -13,32 +24,47 @@ public record Cage(Operation operation, int target, List<Integer> cells) impleme
         if (cells.size() < 2 || !operation.hasTarget()) {
             throw new IllegalArgumentException("A cage needs two cells or more, and a target");
         }
-        if (operation.needsTwoCells() && cells.size() != 2) {
-            throw new FlawedPuzzleException(Flaw.NEEDS_TWO_CELLS, cells.get(0));
-        }
-        if (target < 0 || target > MAX_TARGET) {
+        if (target < (mayBeNegative(operation, values) ? -MAX_TARGET : 0) || target > MAX_TARGET) {
             throw new FlawedPuzzleException(Flaw.TARGET_OUT_OF_RANGE, cells.get(0));
         }
+    }
+
+    /** A cage of the standard game: its values are 1 to N, and − and ÷ take exactly two cells. */
+    public Cage(Operation operation, int target, List<Integer> cells) {
+        this(operation, target, cells, Values.ONE);
+        if (isLong()) {
+            throw new FlawedPuzzleException(Flaw.NEEDS_TWO_CELLS, firstCell());
+        }
+    }
+
+    /** Whether a target can be below zero. That of − never is. */
+    @Internal
+    public static boolean mayBeNegative(Operation operation, Values values) {
+        return values.value(1) < 0 && operation != Operation.SUBTRACT;
+    }
+
+    /** Whether this is − or ÷ on three cells or more: some one value less, or divided by, all the others. */
+    @Internal
+    public boolean isLong() {
+        return operation.needsTwoCells() && cells.size() > 2;
+    }
+
+    @Internal
+    public Cage withOperation(Operation other) {
+        return new Cage(other, target, cells, values);
     }
 
     @Override
     public boolean holds(int[] digits) {
         if (cells.size() == 2) {
-            return operation.holds(target, digits[0], digits[1]);
+            return operation.holds(target, values.value(digits[0]), values.value(digits[1]));
         }
-        return (operation != Operation.MULTIPLY && sumLeft(digits, cells.size()) == 0)
-                || (operation != Operation.ADD && productLeft(digits, cells.size()) == 1);
+        return Reach.of(this, digits, cells.size(), 0, 1);
     }
 
     @Override
     public boolean mayHold(int[] digits, int count, int size) {
-        if (cells.size() == 2) {
-            return true;
-        }
-        int open = cells.size() - count;
-        int sumLeft = sumLeft(digits, count);
-        return (operation != Operation.MULTIPLY && sumLeft >= open && sumLeft <= open * size)
-                || (operation != Operation.ADD && isWithinReach(productLeft(digits, count), open, size));
+        return cells.size() == 2 || Reach.of(this, digits, count, cells.size() - count, size);
     }
 
     /** Whether every cell can be reached from the first through shared edges. */
@@ -54,33 +80,5 @@ public record Cage(Operation operation, int target, List<Integer> cells) impleme
             }
         }
         return reached.size() == cells.size();
-    }
-
-    private int sumLeft(int[] digits, int count) {
-        int left = target;
-        for (int i = 0; i < count; i++) {
-            left -= digits[i];
-        }
-        return left;
-    }
-
-    /** Divides instead of multiplying, so that nothing overflows; 0 where a digit is no factor. */
-    private int productLeft(int[] digits, int count) {
-        int left = target;
-        for (int i = 0; i < count; i++) {
-            if (left % digits[i] != 0) {
-                return 0;
-            }
-            left /= digits[i];
-        }
-        return left;
-    }
-
-    private static boolean isWithinReach(int product, int factors, int size) {
-        int left = product;
-        for (int i = 0; i < factors && left > 1; i++) {
-            left = (left + size - 1) / size;
-        }
-        return left == 1;
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.puzzle;
 
+import brassatlas.api.Internal;
 import java.util.List;
 
 /** A set of cells and a test of their digits. */
@@ -10,6 +11,12 @@ public sealed interface Clue permits Cage, Seal {
     Operation operation();
 
     int target();
+
+    /** What its digits stand for. */
+    @Internal
+    default Values values() {
+        return Values.ONE;
+    }
 
     /** The cells in reading order. */
     List<Integer> cells();

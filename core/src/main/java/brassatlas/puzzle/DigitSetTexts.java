@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Remembers a text for each digit set. Building strings is slow in a browser, and a move asks for dozens. */
 public final class DigitSetTexts {
     private final IntFunction<String> writer;
-    private final @Nullable String[] texts = new String[Digits.upTo(Puzzle.MAX_SIZE) / 2 + 1];
+    private final @Nullable String[] texts = new String[Digits.upTo(Puzzle.LARGEST_SIZE) / 2 + 1];
 
     public DigitSetTexts(IntFunction<String> writer) {
         this.writer = writer;

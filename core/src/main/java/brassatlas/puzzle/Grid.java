@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  * column}.
  */
 public final class Grid {
+    private static final String SYMBOLS = "0123456789abc";
+
     private final int size;
     private final int[] digits;
 
@@ -37,7 +39,7 @@ public final class Grid {
     public static Grid parse(int size, String text) {
         int[] digits = new int[text.length()];
         for (int cell = 0; cell < digits.length; cell++) {
-            digits[cell] = text.charAt(cell) - '0';
+            digits[cell] = SYMBOLS.indexOf(text.charAt(cell));
         }
         return new Grid(size, digits);
     }
@@ -101,12 +103,12 @@ public final class Grid {
         return Arrays.hashCode(digits);
     }
 
-    /** The digits run together in reading order. */
+    /** One character for each digit in reading order, with a, b and c after 9. For storing, not for showing. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (int digit : digits) {
-            text.append(digit);
+            text.append(SYMBOLS.charAt(digit));
         }
         return text.toString();
     }

@@ -8,7 +8,7 @@ public enum Operation {
     /** The absolute difference. */
     SUBTRACT,
     MULTIPLY,
-    /** The larger over the smaller, exactly. */
+    /** One value over the other, exactly, and never over zero. */
     DIVIDE,
     /** Cages only: any operation that the cage's size allows. */
     HIDDEN,
@@ -23,17 +23,19 @@ public enum Operation {
         return this != EVEN && this != ODD;
     }
 
+    /** True of − and ÷, as the standard game has them. See {@link Cage#isLong}. */
     public boolean needsTwoCells() {
         return this == SUBTRACT || this == DIVIDE;
     }
 
-    /** Whether two digits, in either order, meet this operation and target. */
+    /** Whether two values, in either order, meet this operation and target. */
     public boolean holds(int target, int a, int b) {
         return switch (this) {
             case ADD -> a + b == target;
             case SUBTRACT -> Math.abs(a - b) == target;
             case MULTIPLY -> a * b == target;
-            case DIVIDE -> target <= Puzzle.MAX_SIZE && Math.max(a, b) == Math.min(a, b) * target;
+            case DIVIDE ->
+                Math.abs(target) <= Values.LARGEST && ((b != 0 && a == b * target) || (a != 0 && b == a * target));
             case HIDDEN ->
                 ADD.holds(target, a, b)
                         || SUBTRACT.holds(target, a, b)

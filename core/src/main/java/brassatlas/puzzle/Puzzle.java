@@ -1,5 +1,6 @@
 package brassatlas.puzzle;
 
+import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,14 +10,19 @@ import java.util.List;
  */
 public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
     public static final int MIN_SIZE = 3;
+
+    @Internal
+    public static final int LARGEST_SIZE = 12;
+
+    /** The largest size of the standard games, whose digits are one character each. See {@link #LARGEST_SIZE}. */
     public static final int MAX_SIZE = 9;
 
     /** Throws {@link FlawedPuzzleException} where the clues do not fit the grid. */
     public Puzzle {
-        if (givens.size() < MIN_SIZE || givens.size() > MAX_SIZE) {
+        if (givens.size() < MIN_SIZE || givens.size() > LARGEST_SIZE) {
             throw new FlawedPuzzleException(Flaw.SIZE_OUT_OF_RANGE, 0);
         }
-        cages = inReadingOrder(cages);
+        cages = inReadingOrder(withSameValues(cages, givens.size(), !seals.isEmpty()));
         seals = inReadingOrder(seals);
         requireCover(givens, cages);
         requireCorners(givens.size(), seals);
@@ -35,6 +41,29 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
             return Game.MATHRAX;
         }
         return seals.isEmpty() ? Game.CALCUDOKU : Game.SEALED;
+    }
+
+    /** What its digits stand for. */
+    @Internal
+    public Values values() {
+        return Values.of(cages);
+    }
+
+    /** Whether each digit is its own value and one character: 1 to N, with N at most 9. */
+    @Internal
+    public boolean isPlain() {
+        return values().isPlain(size());
+    }
+
+    /** Whether some − or ÷ has three cells or more. */
+    @Internal
+    public boolean hasLongCages() {
+        for (Cage cage : cages) {
+            if (cage.isLong()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean isGiven(int cell) {
@@ -86,6 +115,23 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
         List<C> sorted = new ArrayList<>(clues);
         sorted.sort((a, b) -> a.firstCell() - b.firstCell());
         return List.copyOf(sorted);
+    }
+
+    private static List<Cage> withSameValues(List<Cage> cages, int size, boolean sealed) {
+        Values values = Values.of(cages);
+        boolean standard = values.isSameAsOne(size);
+        List<Cage> same = new ArrayList<>();
+        for (Cage cage : cages) {
+            if (cage.values() != values || (sealed && !standard)) {
+                throw new IllegalArgumentException(
+                        "A puzzle has one set of values, which is 1 to N where it has seals");
+            }
+            same.add(
+                    standard && values != Values.ONE
+                            ? new Cage(cage.operation(), cage.target(), cage.cells(), Values.ONE)
+                            : cage);
+        }
+        return same;
     }
 
     private static void requireCover(Grid givens, List<Cage> cages) {

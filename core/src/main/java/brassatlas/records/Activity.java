@@ -46,7 +46,7 @@ public final class Activity {
             return new Solve(
                     fields.text(),
                     MalformedException.unlessPresent(Game.withId(fields.text())),
-                    fields.below(Puzzle.MAX_SIZE + 1),
+                    fields.below(Puzzle.LARGEST_SIZE + 1),
                     MalformedException.unlessPresent(Level.withId(fields.text())),
                     Finish.parse(fields.text()));
         }

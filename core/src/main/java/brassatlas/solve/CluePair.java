@@ -10,7 +10,7 @@ final class CluePair implements Rule {
     /** Nobody weighs longer lists against each other. */
     private static final int MAX_COMBINATIONS = 48;
 
-    private final int[] left = new int[Puzzle.MAX_SIZE * Puzzle.MAX_SIZE];
+    private final int[] left = new int[Puzzle.LARGEST_SIZE * Puzzle.LARGEST_SIZE];
     private final int[] allowed = new int[Support.MAX_WORDS];
     private final Support used = new Support();
 
@@ -60,7 +60,7 @@ final class CluePair implements Rule {
 
     /** The digits that one combination leaves to a cell. */
     private static int leftBy(Lines lines, LiveClue clue, int combination, int cell) {
-        int digits = Table.CELL_MASK;
+        int digits = clue.packing.cellMask;
         int through = lines.through(cell);
         if ((through & clue.lines) == 0) {
             return digits;

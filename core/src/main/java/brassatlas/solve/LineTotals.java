@@ -20,11 +20,11 @@ final class LineTotals implements Rule {
 
     private final Measure measure;
     private final Support used = new Support();
-    private final boolean[] covered = new boolean[Puzzle.MAX_SIZE * Puzzle.MAX_SIZE];
-    private final int[] clueNumbers = new int[Measure.MAX_LINES * Puzzle.MAX_SIZE];
+    private final boolean[] covered = new boolean[Puzzle.LARGEST_SIZE * Puzzle.LARGEST_SIZE];
+    private final int[] clueNumbers = new int[Measure.MAX_LINES * Puzzle.LARGEST_SIZE];
 
     /** The parts whose amount is undecided come first; the rest of the array is spare. */
-    private final Part[] open = new Part[Measure.MAX_LINES * Puzzle.MAX_SIZE + 1];
+    private final Part[] open = new Part[Measure.MAX_LINES * Puzzle.LARGEST_SIZE + 1];
 
     private int clueCount;
     private int openCount;
@@ -51,12 +51,15 @@ final class LineTotals implements Rule {
 
     @Override
     public void scan(Position position, int since, Findings findings) {
+        if (!measure.appliesTo(position.values, position.size)) {
+            return;
+        }
         int changed = changedLines(position, since);
         for (int count = 1; count <= Measure.MAX_LINES && count < position.size; count++) {
             for (int first = 0; first < position.lines.count; first++) {
                 int band = ((1 << count) - 1) << first;
                 if (first % position.size + count <= position.size && (band & changed) != 0) {
-                    total = count * measure.lineTotal(position.size);
+                    total = count * measure.lineTotal(position.values, position.size);
                     cut(position, band);
                     for (int i = 0; i < openCount; i++) {
                         narrow(position, band, i, findings);
@@ -103,7 +106,7 @@ final class LineTotals implements Rule {
         for (int rest = band; rest != 0; rest &= rest - 1) {
             for (int cell : position.lines.cells[Integer.numberOfTrailingZeros(rest)]) {
                 if (!covered[cell]) {
-                    open[openCount].fillFromCell(cell, position.candidates[cell], measure);
+                    open[openCount].fillFromCell(cell, position, measure);
                     countIn(open[openCount]);
                 }
             }
@@ -142,7 +145,7 @@ final class LineTotals implements Rule {
         LiveClue clue = part.clue;
         if (clue == null) {
             for (int digit = 1; digit <= position.size; digit++) {
-                if (!othersCanComplete(index, measure.amount(digit))) {
+                if (!othersCanComplete(index, measure.amount(position.values, digit))) {
                     findings.strike(part.cell, Digits.of(digit));
                 }
             }
@@ -169,8 +172,8 @@ final class LineTotals implements Rule {
         int low = decided + amount + least - part.least;
         int high = decided + amount + most - part.most;
         for (int lane = 0; lane < measure.lanes(); lane++) {
-            int wanted = Measure.lane(total, lane);
-            if (wanted < Measure.lane(low, lane) || wanted > Measure.lane(high, lane)) {
+            int wanted = measure.count(total, lane);
+            if (wanted < measure.count(low, lane) || wanted > measure.count(high, lane)) {
                 return false;
             }
         }

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The lines of one size of grid as numbers, rows first, with their cells ready in arrays. */
 final class Lines {
-    private static final Lines[] BY_SIZE = new Lines[Puzzle.MAX_SIZE + 1];
+    private static final Lines[] BY_SIZE = new Lines[Puzzle.LARGEST_SIZE + 1];
 
     static {
         for (int size = 0; size < BY_SIZE.length; size++) {

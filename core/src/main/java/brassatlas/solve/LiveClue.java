@@ -18,6 +18,7 @@ final class LiveClue {
     /** Words in one combination. */
     final int width;
 
+    final Packing packing;
     final Table table;
 
     /** How many combinations were live at the last {@link #narrow}. */
@@ -38,7 +39,8 @@ final class LiveClue {
             touched |= Lines.of(size).through(cells[place]);
         }
         lines = touched;
-        width = Table.wordsFor(cells.length);
+        packing = Packing.of(size);
+        width = packing.wordsFor(cells.length);
         table = tables.of(clue, cells, size);
         words = table.words();
         count = table.count();
@@ -51,7 +53,7 @@ final class LiveClue {
 
     /** The digit that a live combination gives the cell at {@code place}, as a digit set. */
     int digitAt(int combination, int place) {
-        return words[combination * width + place / Table.CELLS_PER_WORD] >> Table.shift(place) & Table.CELL_MASK;
+        return words[combination * width + packing.wordOf[place]] >> packing.shiftOf[place] & packing.cellMask;
     }
 
     /** The digits that a live combination gives to a set of places. */
@@ -146,11 +148,11 @@ final class LiveClue {
 
     /** Packs its cells' digit sets the way that combinations are packed. */
     void pack(int[] candidates, int[] packed) {
+        int cellBits = packing.bitsPerCell;
+        int wordBits = packing.cellsPerWord * cellBits;
         for (int word = 0, place = 0; word < width; word++) {
             int bits = 0;
-            for (int shift = 0;
-                    shift < Table.CELLS_PER_WORD * Table.BITS_PER_CELL && place < cells.length;
-                    shift += Table.BITS_PER_CELL) {
+            for (int shift = 0; shift < wordBits && place < cells.length; shift += cellBits) {
                 bits |= candidates[cells[place++]] << shift;
             }
             packed[word] = bits;

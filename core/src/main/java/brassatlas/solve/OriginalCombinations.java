@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Removes what no combination of a clue uses, knowing only which of its cells have one candidate. */
 final class OriginalCombinations implements Rule {
-    private final int[] known = new int[Puzzle.MAX_SIZE * Puzzle.MAX_SIZE];
+    private final int[] known = new int[Puzzle.LARGEST_SIZE * Puzzle.LARGEST_SIZE];
     private final int[] allowed = new int[Support.MAX_WORDS];
     private final Support used = new Support();
 

@@ -2,6 +2,7 @@ package brassatlas.solve;
 
 import brassatlas.proof.Measure;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Values;
 import org.jspecify.annotations.Nullable;
 
 /** A clue's cells within some lines, or a single cell, with the amounts that it can give to those lines' total. */
@@ -30,22 +31,23 @@ final class Part {
     void fillFromClue(LiveClue source, int places, Measure measure) {
         clue = source;
         cell = source.cells[Integer.numberOfTrailingZeros(places)];
+        Values values = source.clue.values();
         for (int i = 0; i < source.count; i++) {
             int amount = 0;
             for (int rest = places; rest != 0; rest &= rest - 1) {
-                amount += measure.amount(Digits.lowest(source.digitAt(i, Integer.numberOfTrailingZeros(rest))));
+                amount += measure.amount(values, Digits.lowest(source.digitAt(i, Integer.numberOfTrailingZeros(rest))));
             }
             amounts[i] = amount;
         }
         summarise(source.count, measure);
     }
 
-    void fillFromCell(int source, int candidates, Measure measure) {
+    void fillFromCell(int source, Position position, Measure measure) {
         clue = null;
         cell = source;
         int count = 0;
-        for (int rest = candidates; rest != Digits.NONE; rest &= rest - 1) {
-            amounts[count++] = measure.amount(Digits.lowest(rest));
+        for (int rest = position.candidates[source]; rest != Digits.NONE; rest &= rest - 1) {
+            amounts[count++] = measure.amount(position.values, Digits.lowest(rest));
         }
         summarise(count, measure);
     }
@@ -76,11 +78,11 @@ final class Part {
         least = 0;
         most = 0;
         for (int lane = 0; lane < measure.lanes(); lane++) {
-            int low = Measure.lane(distinct[0], lane);
+            int low = measure.count(distinct[0], lane);
             int high = low;
             for (int i = 1; i < distinctCount; i++) {
-                low = Math.min(low, Measure.lane(distinct[i], lane));
-                high = Math.max(high, Measure.lane(distinct[i], lane));
+                low = Math.min(low, measure.count(distinct[i], lane));
+                high = Math.max(high, measure.count(distinct[i], lane));
             }
             least |= low << (8 * lane);
             most |= high << (8 * lane);

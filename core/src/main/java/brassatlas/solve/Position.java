@@ -4,6 +4,7 @@ import brassatlas.proof.Candidates;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Values;
 import java.util.Arrays;
 import java.util.List;
 
@@ -19,6 +20,7 @@ final class Position {
     private static final int MAX_CLUES_AT_CELL = 5;
 
     final int size;
+    final Values values;
     final Lines lines;
     final int[] candidates;
     final LiveClue[] clues;
@@ -39,6 +41,7 @@ final class Position {
 
     Position(Grid digits, List<? extends Clue> clueList, Tables tables) {
         size = digits.size();
+        values = Values.of(clueList);
         lines = Lines.of(size);
         candidates = Candidates.of(digits);
         lineChangedAt = new int[lines.count];

@@ -1,10 +1,8 @@
 package brassatlas.solve;
 
-import brassatlas.puzzle.Puzzle;
-
 /** The digits that some combinations of one clue use, cell by cell, packed as in a {@link Table}. */
 final class Support {
-    static final int MAX_WORDS = Table.wordsFor(Puzzle.MAX_SIZE * Puzzle.MAX_SIZE);
+    static final int MAX_WORDS = Packing.MOST_WORDS;
 
     private final int[] used = new int[MAX_WORDS];
 
@@ -27,7 +25,7 @@ final class Support {
     /** Strikes from the clue's cells every candidate that was not gathered. */
     void strikeUnused(LiveClue clue, Findings findings) {
         for (int place = 0; place < clue.cells.length; place++) {
-            findings.strike(clue.cells[place], ~(used[place / Table.CELLS_PER_WORD] >> Table.shift(place)));
+            findings.strike(clue.cells[place], ~(used[clue.packing.wordOf[place]] >> clue.packing.shiftOf[place]));
         }
     }
 }

@@ -43,7 +43,11 @@ final class Tables {
 
     @SuppressWarnings("EnumOrdinal") // The number never leaves this cache.
     private static Kind kindOf(Clue clue, int[] cells, int size) {
-        int test = cells.length << 9 | size << 5 | clue.operation().ordinal() << 1 | (clue instanceof Seal ? 1 : 0);
+        int test = clue.values().ordinal() << 17
+                | cells.length << 9
+                | size << 5
+                | clue.operation().ordinal() << 1
+                | (clue instanceof Seal ? 1 : 0);
         if (cells.length > MAX_SHAPE_CELLS) {
             return new Kind(test, clue.target(), 0, clue.cells());
         }

@@ -8,9 +8,9 @@ import brassatlas.puzzle.Puzzle;
  */
 final class TightSets {
 
-    private final int[] items = new int[Puzzle.MAX_SIZE];
-    private final int[] choices = new int[Puzzle.MAX_SIZE];
-    private final int[] found = new int[1 << Puzzle.MAX_SIZE];
+    private final int[] items = new int[Puzzle.LARGEST_SIZE];
+    private final int[] choices = new int[Puzzle.LARGEST_SIZE];
+    private final int[] found = new int[1 << Puzzle.LARGEST_SIZE];
     private int itemCount;
     private int foundCount;
 

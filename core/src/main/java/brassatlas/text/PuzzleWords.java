@@ -5,6 +5,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,9 +60,9 @@ public final class PuzzleWords {
         };
     }
 
-    /** A clue as the board shows it, such as {@code 12×} or {@code E}. */
+    /** A clue as the board shows it, such as {@code 12×}, {@code (−3)+} or {@code E}. */
     public static String label(Clue clue) {
-        return (clue.operation().hasTarget() ? String.valueOf(clue.target()) : "") + sign(clue.operation());
+        return (clue.operation().hasTarget() ? Values.termText(clue.target()) : "") + sign(clue.operation());
     }
 
     public static String capitalized(String text) {

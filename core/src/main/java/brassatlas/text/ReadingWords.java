@@ -70,7 +70,7 @@ public final class ReadingWords {
                     Message twice = line.axis() == Line.Axis.ROW
                             ? Message.of("This puzzle has no answer: {digit} is given twice in row {line}.")
                             : Message.of("This puzzle has no answer: {digit} is given twice in column {line}.");
-                    return twice.with("digit", digit)
+                    return twice.with("digit", puzzle.values().text(digit))
                             .with("line", line.index() + 1)
                             .text();
                 }
@@ -127,7 +127,7 @@ public final class ReadingWords {
                 Message.of("this grid is {size}. Sizes run from {least} to {most}.")
                         .with("size", PuzzleWords.size(found))
                         .with("least", PuzzleWords.size(Puzzle.MIN_SIZE))
-                        .with("most", PuzzleWords.size(Puzzle.MAX_SIZE));
+                        .with("most", PuzzleWords.size(Puzzle.LARGEST_SIZE));
             case SIZE_LINE_DIFFERS -> Message.of("the size is given as {expected}, but the grid is {found}×{found}.");
             case ROW_WIDTH ->
                 Message.plural(

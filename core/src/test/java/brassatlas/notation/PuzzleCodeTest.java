@@ -58,6 +58,15 @@ class PuzzleCodeTest {
         assertThat(PuzzleCode.parse(code)).contains(puzzle);
     }
 
+    @Property(tries = 300, seed = "7")
+    void theSecondVersionHoldsOnlyWhatTheFirstCannot(@ForAll long seed) {
+        Puzzle puzzle = RandomPuzzles.wider(seed);
+        String code = PuzzleCode.write(puzzle);
+        assertThat(code).matches((puzzle.isPlain() && !puzzle.hasLongCages() ? "1" : "2") + "[cms][3-9][0-9A-Za-z]+");
+        assertThat(PuzzleCode.parse(code)).contains(puzzle);
+        assertThat(PuzzleCode.read(code.substring(0, code.length() / 2 + 1))).isEqualTo(PuzzleCode.Fault.CUT_SHORT);
+    }
+
     @Property(tries = 60, seed = "2")
     void everyTruncationIsRefusedAsCutShort(@ForAll long seed) {
         String code = PuzzleCode.write(RandomPuzzles.any(seed));

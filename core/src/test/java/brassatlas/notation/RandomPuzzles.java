@@ -7,6 +7,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -21,6 +22,25 @@ public final class RandomPuzzles {
     public static Puzzle any(long seed) {
         Random random = new Random(seed);
         return of(List.of(Game.values()).get(random.nextInt(3)), 3 + random.nextInt(7), random.nextBoolean(), random);
+    }
+
+    /** One that may be larger than 9×9, and as a Calcudoku have other values and long − and ÷. */
+    public static Puzzle wider(long seed) {
+        Random random = new Random(seed);
+        Puzzle plain = of(
+                List.of(Game.values()).get(random.nextInt(4) % 3),
+                3 + random.nextInt(10),
+                random.nextBoolean(),
+                random);
+        Values values = plain.seals().isEmpty() ? List.of(Values.values()).get(random.nextInt(5)) : Values.ONE;
+        List<Cage> cages = new ArrayList<>();
+        for (Cage cage : plain.cages()) {
+            Operation operation =
+                    random.nextInt(5) == 0 ? Operation.ARITHMETIC.get(random.nextInt(4)) : cage.operation();
+            int sign = Cage.mayBeNegative(operation, values) && random.nextBoolean() ? -1 : 1;
+            cages.add(new Cage(operation, sign * cage.target(), cage.cells(), values));
+        }
+        return new Puzzle(plain.givens(), cages, plain.seals());
     }
 
     public static Puzzle of(Game game, int size, boolean mayHide, Random random) {

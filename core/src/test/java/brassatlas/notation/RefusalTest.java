@@ -23,7 +23,7 @@ class RefusalTest {
             4:a_7a__a_aaba,d2s2m8m3d2a6a4q1                  | This game ID has “q” where it does not belong.
             4:a_7a__a_aaba,d2s2m8m3d2a6a4s1 2                | A number follows this game ID
             4:a_7a__a_aaba,d2s2m8m3d2a6a4s1~5:p3h,dA6S0dA4aS1c | This holds more than one puzzle.
-            12:a_7a,a3                                       | This grid is 12×12. Sizes run from 3×3 to 9×9.
+            13:a_7a,a3                                       | This grid is 13×13. Sizes run from 3×3 to 12×12.
             5:p3g,dA6S0dA4aS1c                               | The givens of this Mathrax ID cover only 24 of its 25 cells.
             5:p3h,dA6S0dA4aS1cE                              | The seals of this Mathrax ID cover more than its 16 corners.
             5:p7h,dA6S0dA4aS1c                               | Row 4, column 2: a given must be a digit from 1 to 5, not “7”.

@@ -58,7 +58,7 @@ class PuzzleTest {
         Seal seal = Seal.at(3, 1, Operation.ODD, 0);
 
         assertFlaw(() -> SamplePuzzles.blank(2), Flaw.SIZE_OUT_OF_RANGE, 0);
-        assertFlaw(() -> SamplePuzzles.blank(10), Flaw.SIZE_OUT_OF_RANGE, 0);
+        assertFlaw(() -> SamplePuzzles.blank(13), Flaw.SIZE_OUT_OF_RANGE, 0);
         assertFlaw(() -> Grid.empty(3).with(4, 4), Flaw.DIGIT_OUT_OF_RANGE, 4);
         assertFlaw(() -> new Cage(Operation.DIVIDE, 2, List.of(3, 4, 5)), Flaw.NEEDS_TWO_CELLS, 3);
         assertFlaw(() -> new Cage(Operation.ADD, -1, List.of(3, 4)), Flaw.TARGET_OUT_OF_RANGE, 3);

@@ -41,7 +41,7 @@ final class CombinationList {
 
     private static String inOrder(int... digits) {
         StringBuilder text = new StringBuilder();
-        for (int wanted = 1; wanted <= Puzzle.MAX_SIZE; wanted++) {
+        for (int wanted = 1; wanted <= Puzzle.LARGEST_SIZE; wanted++) {
             for (int digit : digits) {
                 if (digit == wanted) {
                     text.append(digit);

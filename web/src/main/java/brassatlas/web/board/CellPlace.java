@@ -11,7 +11,7 @@ record CellPlace(String index, String style, String name) {
 
     static CellPlace of(int size, int cell) {
         return MADE.computeIfAbsent(
-                cell * (Puzzle.MAX_SIZE + 1) + size,
+                cell * (Puzzle.LARGEST_SIZE + 1) + size,
                 key -> new CellPlace(
                         String.valueOf(cell),
                         "--row:" + cell / size + ";--column:" + cell % size,

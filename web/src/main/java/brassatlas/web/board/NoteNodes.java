@@ -44,7 +44,7 @@ final class NoteNodes {
     }
 
     private static Node[] everyDigit(String classes) {
-        Node[] notes = new Node[Puzzle.MAX_SIZE + 1];
+        Node[] notes = new Node[Puzzle.LARGEST_SIZE + 1];
         for (int digit = 1; digit < notes.length; digit++) {
             Node note = span(classes, String.valueOf(digit));
             notes[digit] = cached(note, () -> note);
