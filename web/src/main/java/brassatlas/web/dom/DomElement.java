@@ -70,7 +70,5 @@ public interface DomElement extends JSObject {
 
     void click();
 
-    void showModal();
-
     void close();
 }

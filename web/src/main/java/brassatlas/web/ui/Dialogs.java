@@ -7,7 +7,9 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.paragraph;
 
 import brassatlas.text.ShellWords;
+import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
+import org.teavm.jso.JSBody;
 
 /** Modal dialogs. One is open for as long as its node is in the view; keep its place with {@code when}. */
 public final class Dialogs {
@@ -33,7 +35,7 @@ public final class Dialogs {
                 })
                 .afterDraw(dialog -> {
                     if (!dialog.matches("[open]")) {
-                        dialog.showModal();
+                        showModal(dialog);
                     }
                 });
     }
@@ -49,4 +51,13 @@ public final class Dialogs {
                         button("button", onCancel, ShellWords.CANCEL),
                         button("button primary", onConfirm, action).flag("autofocus", true)));
     }
+
+    @JSBody(params = "dialog", script = """
+            if (dialog.showModal) return dialog.showModal();
+            dialog.classList.add('unaided');
+            dialog.setAttribute('role', 'dialog');
+            dialog.setAttribute('open', '');
+            dialog.close = function() {};
+            (dialog.querySelector('[autofocus]') || dialog.querySelector('h2')).focus();""")
+    private static native void showModal(DomElement dialog);
 }

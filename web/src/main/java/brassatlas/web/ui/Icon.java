@@ -7,6 +7,8 @@ import brassatlas.web.dom.Node;
 
 /** Line icons on a 24 × 24 grid. */
 public enum Icon {
+    STAR("M12 3q1.2 7.8 9 9-7.8 1.2-9 9-1.2-7.8-9-9 7.8-1.2 9-9z"),
+    BARS("M4 20v-8h3v8zM10.5 20V4h3v16zM17 20V9h3v11z"),
     BACK("M15 5l-7 7 7 7"),
     FORWARD("M9 5l7 7-7 7"),
     CLOSE("M6 6l12 12M18 6L6 18"),

@@ -65,6 +65,14 @@ class DevicesIT extends BrowserTest {
         tab.tap(tab.button("Back")).page().waitForFunction("() => self.asked");
     }
 
+    @Test
+    void dialogsWorkWithoutTheDialogElement() {
+        Tab tab = phoneWith(
+                "delete HTMLDialogElement.prototype.showModal; delete HTMLDialogElement.prototype.close", "#/");
+        assertThat(tab.tap(tab.button("Settings")).dialog()).isInViewport();
+        assertThat(tab.tap(tab.button("Close")).dialog()).hasCount(0);
+    }
+
     private Tab phoneWith(String script, String route) {
         Visitor visitor = visitor(Device.PHONE);
         visitor.context().addInitScript(script);

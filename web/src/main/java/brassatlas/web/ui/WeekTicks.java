@@ -1,0 +1,23 @@
+package brassatlas.web.ui;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.span;
+
+import brassatlas.save.Streak;
+import brassatlas.text.DailyWords;
+import brassatlas.web.dom.Node;
+
+/** This week's days, in brass where a daily is finished. */
+public final class WeekTicks {
+    private WeekTicks() {}
+
+    public static Node of(Streak streak) {
+        Node week = div("week").role("img").named(DailyWords.week(streak.week()));
+        for (int weekday = 0; weekday < streak.week().size(); weekday++) {
+            String classes = (streak.week().get(weekday) ? "brass" : "")
+                    + (weekday == streak.today().weekday() ? " today" : "");
+            week.add(span(classes, DailyWords.initial(weekday)));
+        }
+        return week;
+    }
+}
