@@ -1,27 +1,39 @@
 package brassatlas.play;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What stands on a puzzle at one moment: its givens, and the player's entries and notes. Immutable. */
+/** What stands on a puzzle at one moment: its givens, and the player's entries, notes and colours. Immutable. */
 public final class Board {
+    /** A cell's colour is 1 to this, or 0 for none. */
+    @Internal
+    public static final int COLOURS = 4;
+
     private final Puzzle puzzle;
     private final Grid digits;
     private final int[] notes;
+    private final int[] colours;
 
-    private Board(Puzzle puzzle, Grid digits, int[] notes) {
+    /** The board as it was when the supposition began, while there is one. */
+    private final @Nullable Board premise;
+
+    private Board(Puzzle puzzle, Grid digits, int[] notes, int[] colours, @Nullable Board premise) {
         this.puzzle = puzzle;
         this.digits = digits;
         this.notes = notes;
+        this.colours = colours;
+        this.premise = premise;
     }
 
     public static Board empty(Puzzle puzzle) {
-        return new Board(puzzle, puzzle.givens(), new int[puzzle.cellCount()]);
+        return new Board(puzzle, puzzle.givens(), new int[puzzle.cellCount()], new int[puzzle.cellCount()], null);
     }
 
     public Puzzle puzzle() {
@@ -51,6 +63,32 @@ public final class Board {
         return digit(cell) == 0 ? notes[cell] : Digits.NONE;
     }
 
+    @Internal
+    public int colour(int cell) {
+        return colours[cell];
+    }
+
+    @Internal
+    public boolean isSupposing() {
+        return premise != null;
+    }
+
+    /** Whether the cell's entry was made since the supposition began. */
+    @Internal
+    public boolean isTentative(int cell) {
+        return premise != null && digit(cell) != 0 && digit(cell) != premise.digit(cell);
+    }
+
+    /** This board without its tentative entries. */
+    @Internal
+    public Board committed() {
+        int[] firm = digits.toArray();
+        for (int cell = 0; cell < firm.length; cell++) {
+            firm[cell] = isTentative(cell) ? 0 : firm[cell];
+        }
+        return new Board(puzzle, Grid.of(size(), firm), notes, colours, null);
+    }
+
     public boolean isSolved() {
         return puzzle.isSolvedBy(digits);
     }
@@ -63,6 +101,11 @@ public final class Board {
                 return false;
             }
             if (change.digit() < 0 || change.digit() > size() || (change.notes() & ~Digits.upTo(size())) != 0) {
+                return false;
+            }
+        }
+        for (Move.Paint paint : move.paints()) {
+            if (paint.cell() < 0 || paint.cell() >= colours.length || paint.colour() < 0 || paint.colour() > COLOURS) {
                 return false;
             }
         }
@@ -79,18 +122,35 @@ public final class Board {
             newDigits[change.cell()] = change.digit();
             newNotes[change.cell()] = change.notes();
         }
-        return new Board(puzzle, Grid.of(size(), newDigits), newNotes);
+        int[] newColours = colours.clone();
+        for (Move.Paint paint : move.paints()) {
+            newColours[paint.cell()] = paint.colour();
+        }
+        return new Board(puzzle, Grid.of(size(), newDigits), newNotes, newColours, premise);
     }
 
     /** The move that turns this board into another of the same puzzle. */
     public Move moveTo(Board other) {
         List<Move.Change> changes = new ArrayList<>();
+        List<Move.Paint> paints = new ArrayList<>();
         for (int cell = 0; cell < notes.length; cell++) {
             if (digit(cell) != other.digit(cell) || notes[cell] != other.notes[cell]) {
                 changes.add(new Move.Change(cell, other.digit(cell), other.notes[cell]));
             }
+            if (colours[cell] != other.colours[cell]) {
+                paints.add(new Move.Paint(cell, other.colours[cell]));
+            }
         }
-        return new Move(changes);
+        return new Move(changes, paints);
+    }
+
+    @Nullable
+    Board premise() {
+        return premise;
+    }
+
+    Board withPremise(@Nullable Board other) {
+        return new Board(puzzle, digits, notes, colours, other);
     }
 
     @Override
@@ -98,6 +158,8 @@ public final class Board {
         return other instanceof Board board
                 && digits.equals(board.digits)
                 && Arrays.equals(notes, board.notes)
+                && Arrays.equals(colours, board.colours)
+                && Objects.equals(premise, board.premise)
                 && puzzle.equals(board.puzzle);
     }
 

@@ -1,16 +1,27 @@
 package brassatlas.play;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** A board with the moves that led to it and those that Redo would bring back. */
+/** A board with the steps that led to it and those that Redo would bring back, and its crossed-out combinations. */
 public final class History {
-    private record Turn(Move forwards, Move backwards) {}
+    /** One way across a step of Undo: the cells that change, and the supposition that then holds. */
+    private record Way(Move move, @Nullable Board premise) {
+        Board from(Board board) {
+            return board.after(move).withPremise(premise);
+        }
+    }
+
+    private record Turn(Way forwards, Way backwards) {}
 
     private final List<Turn> turns = new ArrayList<>();
+    private final List<Crossing> crossedOut = new ArrayList<>();
     private int position;
     private Board board;
 
@@ -27,14 +38,36 @@ public final class History {
         Board next = board.after(move);
         Move made = board.moveTo(next);
         if (!made.isEmpty()) {
-            while (canRedo()) {
-                turns.remove(turns.size() - 1);
-            }
-            turns.add(new Turn(made, next.moveTo(board)));
-            position++;
-            board = next;
+            turnTo(next);
         }
         return made;
+    }
+
+    /** Returns the event as a log should hold it, or null where it does not apply or changes nothing. */
+    @Internal
+    public @Nullable Event apply(Event event) {
+        if (event instanceof Move move) {
+            Move made = play(move);
+            return made.isEmpty() ? null : made;
+        }
+        if (event instanceof Crossing crossing) {
+            if (!crossedOut.remove(crossing)) {
+                crossedOut.add(crossing);
+            }
+            return crossing;
+        }
+        return follow((Event.Mark) event) ? event : null;
+    }
+
+    /** Whether no step has been taken, not even one that was undone. */
+    @Internal
+    public boolean isUntouched() {
+        return turns.isEmpty();
+    }
+
+    @Internal
+    public boolean isCrossedOut(Crossing crossing) {
+        return crossedOut.contains(crossing);
     }
 
     public boolean canUndo() {
@@ -46,11 +79,11 @@ public final class History {
     }
 
     public void undo() {
-        board = board.after(turns.get(--position).backwards());
+        board = turns.get(--position).backwards().from(board);
     }
 
     public void redo() {
-        board = board.after(turns.get(position++).forwards());
+        board = turns.get(position++).forwards().from(board);
     }
 
     /**
@@ -61,9 +94,41 @@ public final class History {
         boolean judgeNotes = isCorrect(board, answer, false);
         int undos = 0;
         for (Board earlier = board; !isCorrect(earlier, answer, judgeNotes); undos++) {
-            earlier = earlier.after(turns.get(position - undos - 1).backwards());
+            earlier = turns.get(position - undos - 1).backwards().from(earlier);
         }
         return undos;
+    }
+
+    private boolean follow(Event.Mark mark) {
+        Board premise = board.premise();
+        boolean applies = switch (mark) {
+            case UNDO -> canUndo();
+            case REDO -> canRedo();
+            case SUPPOSE -> premise == null;
+            case KEEP, DROP, RESTART -> premise != null;
+            case HINT -> true;
+        };
+        if (applies) {
+            switch (mark) {
+                case UNDO -> undo();
+                case REDO -> redo();
+                case SUPPOSE -> turnTo(board.withPremise(board));
+                case KEEP -> turnTo(board.withPremise(null));
+                case DROP -> turnTo(Objects.requireNonNull(premise));
+                case RESTART -> turnTo(Board.empty(board.puzzle()));
+                case HINT -> {}
+            }
+        }
+        return applies;
+    }
+
+    private void turnTo(Board next) {
+        while (canRedo()) {
+            turns.remove(turns.size() - 1);
+        }
+        turns.add(new Turn(new Way(board.moveTo(next), next.premise()), new Way(next.moveTo(board), board.premise())));
+        position++;
+        board = next;
     }
 
     private static boolean isCorrect(Board board, Grid answer, boolean judgeNotes) {

@@ -1,17 +1,37 @@
 package brassatlas.play;
 
+import brassatlas.api.Internal;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One step of Undo: the new contents of each cell that it changes. It replays the same under any settings. */
-public record Move(List<Change> changes) {
+public record Move(List<Change> changes, @Internal List<Paint> paints) implements Event {
     /** A cell's new entry (0 for none) and notes. */
     public record Change(int cell, int digit, int notes) {}
 
+    /** A cell's new colour, or 0 for none. */
+    @Internal
+    public record Paint(int cell, int colour) {}
+
     public Move {
         changes = List.copyOf(changes);
+        paints = List.copyOf(paints);
+    }
+
+    public Move(List<Change> changes) {
+        this(changes, List.of());
+    }
+
+    @Internal
+    public static Move colouring(List<Integer> cells, int colour) {
+        List<Paint> paints = new ArrayList<>();
+        for (int cell : cells) {
+            paints.add(new Paint(cell, colour));
+        }
+        return new Move(List.of(), paints);
     }
 
     public boolean isEmpty() {
-        return changes.isEmpty();
+        return changes.isEmpty() && paints.isEmpty();
     }
 }

@@ -22,7 +22,7 @@ public record Attempt(
 
     /** Saves hold these by place: only append. */
     public enum Phase {
-        /** A chart was given up without a move. Its clock starts afresh when it is next shown. */
+        /** Not begun, as a chart that was only looked at. Its clock starts afresh when it is next shown. */
         WAITING,
         RUNNING,
         PAUSED,

@@ -63,10 +63,7 @@ public final class ClaimVerifier {
 
     /** Whether the text sets out to be a claim: as a link or a file, sound or not, or as a sound payload. */
     public static boolean isOne(String text) {
-        String payload = text.trim();
-        String body = payload.substring(0, Math.max(0, payload.length() - Packed.CHECK_LENGTH));
-        return text.contains(Claim.ROUTE)
-                || (text.length() <= MAX_LENGTH && Packed.checked(body).equals(payload));
+        return text.contains(Claim.ROUTE) || (text.length() <= MAX_LENGTH && Packed.isChecked(text.trim()));
     }
 
     /** The payload alone, without the link or file around it or the punctuation after it. */

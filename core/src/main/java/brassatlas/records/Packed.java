@@ -1,5 +1,6 @@
 package brassatlas.records;
 
+import brassatlas.api.Internal;
 import brassatlas.play.Move;
 
 /** Writes numbers, moves and checks with the 64 characters that pass unchanged through links, chat and files. */
@@ -15,10 +16,16 @@ public final class Packed {
 
     static final int NOT_LAST = 2;
 
+    /** Starts a move that pairs of characters cannot hold: one with colours, or on a board larger than 9×9. */
+    static final char WIDE = '*';
+
+    private static final int PAIR_LIMIT = 64 * 64;
+
     private Packed() {}
 
     /** Five bits a character, from the lowest. */
-    static void number(StringBuilder text, int number) {
+    @Internal
+    public static void number(StringBuilder text, int number) {
         int rest = number;
         for (; rest >= MORE; rest /= MORE) {
             text.append(ALPHABET.charAt(MORE + rest % MORE));
@@ -26,8 +33,11 @@ public final class Packed {
         text.append(ALPHABET.charAt(rest));
     }
 
-    /** Two characters for each change, and two more where it has notes. */
+    /** Two characters for each change, and two more where it has notes; or else in the wide form. */
     public static String move(Move move) {
+        if (!fitsInPairs(move)) {
+            return wide(move);
+        }
         StringBuilder text = new StringBuilder();
         int left = move.changes().size();
         for (Move.Change change : move.changes()) {
@@ -66,9 +76,40 @@ public final class Packed {
 
     /** The text without its check. Throws {@link MalformedException} where the check does not hold. */
     public static String body(String text) {
-        String body = text.substring(0, Math.max(0, text.length() - CHECK_LENGTH));
-        MalformedException.unless(checked(body).equals(text));
-        return body;
+        MalformedException.unless(isChecked(text));
+        return text.substring(0, text.length() - CHECK_LENGTH);
+    }
+
+    /** Whether the text ends in a check that holds. */
+    @Internal
+    public static boolean isChecked(String text) {
+        return checked(text.substring(0, Math.max(0, text.length() - CHECK_LENGTH)))
+                .equals(text);
+    }
+
+    private static boolean fitsInPairs(Move move) {
+        for (Move.Change change : move.changes()) {
+            if (change.cell() >= PAIR_LIMIT / 40 || change.digit() >= 10 || change.notes() >= PAIR_LIMIT) {
+                return false;
+            }
+        }
+        return move.paints().isEmpty();
+    }
+
+    private static String wide(Move move) {
+        StringBuilder text = new StringBuilder().append(WIDE);
+        number(text, move.changes().size());
+        for (Move.Change change : move.changes()) {
+            number(text, change.cell());
+            number(text, change.digit());
+            number(text, change.notes());
+        }
+        number(text, move.paints().size());
+        for (Move.Paint paint : move.paints()) {
+            number(text, paint.cell());
+            number(text, paint.colour());
+        }
+        return text.toString();
     }
 
     private static void pair(StringBuilder text, int twelveBits) {

@@ -1,5 +1,6 @@
 package brassatlas.records;
 
+import brassatlas.api.Internal;
 import brassatlas.play.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,8 @@ public final class PackedReader {
         return found;
     }
 
-    int number() {
+    @Internal
+    public int number() {
         int number = 0;
         for (int shift = 0; shift < NUMBER_BITS; shift += 5) {
             int part = next();
@@ -39,6 +41,9 @@ public final class PackedReader {
     }
 
     public Move move() {
+        if (take(Packed.WIDE)) {
+            return wideMove();
+        }
         List<Move.Change> changes = new ArrayList<>();
         int change;
         do {
@@ -47,6 +52,18 @@ public final class PackedReader {
             changes.add(new Move.Change(change / 40, change / 4 % 10, notes));
         } while ((change & Packed.NOT_LAST) != 0);
         return new Move(changes);
+    }
+
+    private Move wideMove() {
+        List<Move.Change> changes = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            changes.add(new Move.Change(number(), number(), number()));
+        }
+        List<Move.Paint> paints = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            paints.add(new Move.Paint(number(), number()));
+        }
+        return new Move(changes, paints);
     }
 
     private int pair() {

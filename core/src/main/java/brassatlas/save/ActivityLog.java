@@ -72,6 +72,9 @@ public final class ActivityLog {
         String key = PREFIX + entry.day().toString().substring(0, "yyyy-mm".length());
         String line = entry.line() + "\n";
         String month = Objects.requireNonNullElse(library.store.read(key), "");
-        return month.contains(line) ? SaveStatus.SAVED : library.store.write(key, month + line);
+        boolean there = month.contains(line);
+        return there && !library.store.isOnlyHeld(key)
+                ? SaveStatus.SAVED
+                : library.store.write(key, there ? month : month + line);
     }
 }

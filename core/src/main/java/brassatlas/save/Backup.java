@@ -32,7 +32,7 @@ public final class Backup {
     public static TextFile file(Library library) {
         List<String> lines = new ArrayList<>();
         for (String name : library.store.names()) {
-            lines.addAll(library.store.lines(name));
+            lines.addAll(library.lines(name));
         }
         addUnsettledCopies(library, lines);
         for (String key : library.store.keys(Document.PREFIX)) {
@@ -58,14 +58,16 @@ public final class Backup {
 
     /** A copy that awaits the player's choice goes along, and the question is put again where it is restored. */
     private static void addUnsettledCopies(Library library, List<String> lines) {
-        for (String key : library.store.storage.keys(Shelf.SPARE)) {
-            String name = Shelf.nameInSpareKey(key);
-            String spare = library.store.storage.get(key);
-            if (spare != null && !spare.equals(library.store.shelf.head(name))) {
-                try {
-                    lines.add(ProgressFile.SAVE + SaveText.whole(library.store.shelf.read(name, spare)));
-                } catch (MalformedException e) {
-                    lines.add(ProgressFile.SAVE + spare);
+        Shelf shelf = library.store.shelf;
+        for (String name : shelf.namesWithSpares()) {
+            for (String key : shelf.spareKeys(name)) {
+                String spare = library.store.storage.get(key);
+                if (spare != null && !spare.equals(shelf.head(name))) {
+                    try {
+                        lines.add(ProgressFile.SAVE + SaveText.whole(shelf.read(name, spare)));
+                    } catch (MalformedException e) {
+                        lines.add(ProgressFile.SAVE + spare);
+                    }
                 }
             }
         }

@@ -14,27 +14,36 @@ final class Copies {
         if (lead < 0) {
             return false;
         }
-        if (earlier.attempt().isSolved() || earlier.journal().isEmpty()) {
+        if (earlier.attempt().isSolved()) {
             return true;
         }
-        if (lead > 0 && later.forks().contains(earlier.journal().fingerprint())) {
+        Journal done = earlier.journal().deeds();
+        if (done.isEmpty() || (lead > 0 && later.forks().contains(done.fingerprint()))) {
             return true;
         }
         return later.attempt().round() == earlier.attempt().round()
-                && later.journal().text().startsWith(earlier.journal().text());
+                && later.journal().deeds().text().startsWith(done.text());
     }
 
     /** The copy that continues the other, or null where they have gone different ways and the player must choose. */
     static @Nullable Save merged(Save stored, Save other) {
         boolean storedLeads = continues(stored, other);
         boolean otherLeads = continues(other, stored);
+        Finish finish = Finish.standing(stored.origin(), stored.finish(), other.finish());
         if (storedLeads && otherLeads) {
             // The same moves: the newer knows about a pause or a change of mode, but a finish is never replaced.
-            storedLeads = stored.attempt().isSolved() || stored.written() >= other.written();
+            if (stored.attempt().isSolved()) {
+                return replacing(stored, other, finish);
+            }
+            Save fuller =
+                    stored.journal().text().length() >= other.journal().text().length() ? stored : other;
+            return (stored.written() >= other.written()
+                            ? replacing(stored, other, finish)
+                            : replacing(other, stored, finish))
+                    .with(fuller.journal());
         } else if (!storedLeads && !otherLeads) {
             return null;
         }
-        Finish finish = Finish.standing(stored.origin(), stored.finish(), other.finish());
         return storedLeads ? replacing(stored, other, finish) : replacing(other, stored, finish);
     }
 

@@ -3,6 +3,7 @@ package brassatlas.save;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A small named text with a version, such as the settings. Backups include every document. */
 public final class Document {
@@ -29,7 +30,7 @@ public final class Document {
 
     /** A newer version's document is left untouched. What cannot be stored is remembered until the page closes. */
     public SaveStatus write(String text) {
-        if (storedVersion() > version) {
+        if (versionOf(store.storage.get(key)) > version) {
             store.hold(key, version + "|" + text);
             return SaveStatus.NEWER;
         }
@@ -40,8 +41,7 @@ public final class Document {
         store.remove(key);
     }
 
-    private int storedVersion() {
-        String stored = store.storage.get(key);
+    static int versionOf(@Nullable String stored) {
         try {
             return stored == null ? 0 : new Fields(stored, '|').number();
         } catch (MalformedException e) {

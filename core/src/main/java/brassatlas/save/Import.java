@@ -33,19 +33,28 @@ public final class Import {
         /** It says that it is a chart or a daily, but its puzzle is not the one published here. */
         NOT_PUBLISHED,
         /** The save here cannot be read, and is left untouched. */
-        BLOCKED
+        BLOCKED,
+        /** Storage refused it, so it lasts only until the page closes or there is room. */
+        NOT_STORED
     }
 
     private final Library library;
     private final Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
     private final List<Save> waiting = new ArrayList<>();
     private final Map<String, String> differingDocuments = new LinkedHashMap<>();
+    private final List<Recording> recordings;
+
+    /** Why storage refuses the boards that the page held before this import. */
+    private final SaveStatus refusal;
+
     private @Nullable Conflict conflict;
     private SaveStatus status = SaveStatus.SAVED;
 
     /** Imports at once. {@code published} gives the puzzle of each chart and daily in the parcel. */
     public Import(Library library, Parcel parcel, Function<Origin, Optional<Puzzle>> published) {
         this.library = library;
+        recordings = parcel.recordings;
+        refusal = library.storeHeld();
         for (Save save : parcel.saves) {
             boolean genuine = save.origin() instanceof Origin.Plain
                     || published.apply(save.origin()).equals(Optional.of(save.puzzle()));
@@ -95,7 +104,6 @@ public final class Import {
                 && now.digits().equals(here.digits())) {
             waiting.remove(0);
             store(Copies.replacing(other, here, Finish.standing(here.origin(), here.finish(), other.finish())), here);
-            count(Outcome.TAKEN, other);
         }
         // Otherwise the board here was played on while the question stood, and the question is put again.
         askNext();
@@ -121,25 +129,45 @@ public final class Import {
         }
         if (conflict == null) {
             library.recents.rebuild();
+            recordings.forEach(this::offerRecording);
+            library.recordings().trim();
         }
+    }
+
+    /** A recording comes with the finish that it made. */
+    private void offerRecording(Recording recording) {
+        Save here = library.store.glance(recording.name());
+        boolean wanted = here != null && here.code().equals(recording.save().code()) && recording.made(here.finish());
+        if (wanted && !library.recordings().has(recording.name())) {
+            library.recordings().add(new Recording(imported(recording.save()), recording.puzzle()));
+        }
+    }
+
+    private static Save imported(Save inFile) {
+        boolean chart = inFile.origin() instanceof Origin.Chart;
+        Attempt attempt = chart ? inFile.attempt().interrupted(Interruption.IMPORTED) : inFile.attempt();
+        return inFile.with(inFile.written(), attempt, inFile.finish());
     }
 
     /** Settles a save, unless that takes the player's choice. */
     private @Nullable Conflict offer(Save inFile) {
-        boolean chart = inFile.origin() instanceof Origin.Chart;
-        Attempt attempt = chart ? inFile.attempt().interrupted(Interruption.IMPORTED) : inFile.attempt();
-        Save other = inFile.with(inFile.written(), attempt, inFile.finish());
+        Save other = imported(inFile);
         Shelf shelf = library.store.shelfOf(other.name());
         String head = shelf.head(other.name());
         if (head == null) {
             store(other, null);
-            count(Outcome.TAKEN, other);
             return null;
         }
         Save here = shelf.verified(other.name(), head, other.puzzle());
         Save merged = here == null ? null : Copies.merged(here, other);
-        if (here == null) {
+        boolean onlyHeld = library.store.unsaved.has(other.name());
+        if (here == null || (onlyHeld && library.store.isUnreadable(other.name()))) {
             count(Outcome.BLOCKED, other);
+        } else if (merged != null && onlyHeld) {
+            // Only what is stored counts as here. Storage was offered it just now, and is offered it at each chance.
+            library.store.unsaved.write(merged, Shelf.HEAD + other.name(), SaveText.head(merged));
+            note(refusal);
+            count(Outcome.NOT_STORED, other);
         } else if (here.hasChartTime() || (merged != null && !addsTo(here, merged))) {
             boolean sameFinish = other.finish() == null || Objects.equals(here.finish(), other.finish());
             count(merged != null && sameFinish ? Outcome.ALREADY_HERE : Outcome.KEPT_HERE, other);
@@ -147,7 +175,6 @@ public final class Import {
             return Conflict.between(other.puzzle(), here, other);
         } else {
             store(merged, here);
-            count(Outcome.TAKEN, other);
         }
         return null;
     }
@@ -156,15 +183,19 @@ public final class Import {
         Attempt before = here.attemptAt(merged.written());
         return !Copies.continues(here, merged)
                 || !Objects.equals(here.finish(), merged.finish())
-                || merged.attempt().assisted() != before.assisted()
-                || merged.attempt().phase() != before.phase();
+                || merged.attempt().phase() != before.phase()
+                || merged.attempt().mode() != before.mode()
+                || !before.charged(merged.attempt())
+                        .equals(before.interrupted(merged.attempt().interruption()));
     }
 
     private void store(Save save, @Nullable Save replaced) {
         String name = save.name();
-        SaveStatus written = library.store.shelf.write(save, Shelf.HEAD + name, SaveText.head(save));
+        SaveStatus written = library.recordings()
+                .makingRoom(() -> library.store.shelf.write(save, Shelf.HEAD + name, SaveText.head(save)));
         library.store.holdUnless(written, save);
         note(written);
+        count(written == SaveStatus.SAVED ? Outcome.TAKEN : Outcome.NOT_STORED, save);
         if (written == SaveStatus.SAVED && replaced != null) {
             library.store.shelf.dropSparesWithin(replaced);
         }
@@ -173,7 +204,7 @@ public final class Import {
     private void offerDocument(String name, String text) {
         String key = Document.PREFIX + name;
         String here = library.store.read(key);
-        if (here == null) {
+        if (here == null || (here.equals(text) && library.store.isOnlyHeld(key))) {
             note(library.store.write(key, text));
         } else if (name.equals(KnownTimes.DOCUMENT)) {
             for (String line : Fields.split(text.substring(text.indexOf('|') + 1), '\n')) {
@@ -187,7 +218,7 @@ public final class Import {
 
     /** The note that a chart was looked at is no board to the player. */
     private void count(Outcome outcome, Save save) {
-        outcomes.put(outcome, countOf(outcome) + (save.attempt().phase() == Attempt.Phase.WAITING ? 0 : 1));
+        outcomes.put(outcome, countOf(outcome) + (save.isListed() ? 1 : 0));
     }
 
     private void note(SaveStatus written) {

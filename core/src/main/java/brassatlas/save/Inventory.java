@@ -1,12 +1,15 @@
 package brassatlas.save;
 
+import brassatlas.api.Internal;
 import brassatlas.play.Origin;
 import brassatlas.records.Attempt;
+import brassatlas.records.Finish;
 import brassatlas.records.Interruption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Every save, for the list of them all. Only the part of the list that is shown is decoded and replayed. */
 public final class Inventory {
@@ -15,8 +18,22 @@ public final class Inventory {
         String name();
     }
 
-    /** A save whose moves replay. One that holds a chart's time cannot be deleted: that time is for good. */
-    public record Sound(Summary summary, boolean hasChartTime) implements Item {
+    /**
+     * A save whose moves replay. One that holds a chart's time cannot be deleted: that time is for good.
+     *
+     * @param earlierFinish the finish that stands, where a later attempt is under way
+     * @param hasReplay whether the finish can be watched again
+     */
+    public record Sound(
+            Summary summary,
+            boolean hasChartTime,
+            @Internal @Nullable Finish earlierFinish,
+            @Internal boolean hasReplay)
+            implements Item {
+        public Sound(Summary summary, boolean hasChartTime) {
+            this(summary, hasChartTime, null, false);
+        }
+
         @Override
         public String name() {
             return summary.name();
@@ -53,31 +70,52 @@ public final class Inventory {
         if (summary == null || save == null || library.store.isUnreadable(name)) {
             return new Unreadable(name, SaveText.fault(Objects.requireNonNullElse(library.store.shelf.head(name), "")));
         }
-        return new Sound(summary, save.hasChartTime());
+        return new Sound(
+                summary,
+                save.hasChartTime(),
+                summary.finished() ? null : save.finish(),
+                library.recordings().has(name));
     }
 
     public int size() {
         return unreadable.size() + saves.size();
     }
 
-    /** A chart is remembered as seen, or deleting its attempt would be a way to study it and then claim. */
+    /**
+     * Deleting a later attempt leaves the finish that stands. A chart is remembered as seen, or deleting its attempt
+     * would be a way to study it and then claim.
+     */
     public void delete(String name) {
         Save save = library.store.glance(name);
         if (save == null || library.store.isUnreadable(name)) {
             library.store.shelf.delete(name);
+        } else if (item(name) instanceof Sound sound && sound.earlierFinish() != null) {
+            library.store.unsaved.delete(name);
+            library.store.shelf.delete(name);
+            leave(save, save.attempt().next(), save.finish());
         } else if (!save.hasChartTime()) {
             library.delete(name);
             if (save.origin() instanceof Origin.Chart) {
-                library.store.write(Shelf.HEAD + name, SaveText.head(onlySeen(save)));
+                leave(save, Attempt.FIRST.interrupted(Interruption.LOOKED), null);
             }
         }
+        library.storeHeld();
         library.recents.rebuild();
     }
 
-    private static Save onlySeen(Save chart) {
-        Attempt seen = Attempt.FIRST.interrupted(Interruption.LOOKED).givenUp();
-        String givens = chart.puzzle().givens().toString();
-        return new Save(
-                chart.origin(), chart.code(), chart.level(), chart.written(), givens, seen, null, "", Journal.EMPTY);
+    /** Stores an empty board in place of the save. */
+    private void leave(Save save, Attempt next, @Nullable Finish finish) {
+        String givens = Save.spelt(save.puzzle().givens());
+        Save left = new Save(
+                save.origin(),
+                save.code(),
+                save.level(),
+                save.written(),
+                givens,
+                next.givenUp(),
+                finish,
+                "",
+                Journal.EMPTY);
+        library.store.write(Shelf.HEAD + save.name(), SaveText.head(left));
     }
 }

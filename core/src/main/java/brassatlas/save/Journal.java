@@ -1,48 +1,56 @@
 package brassatlas.save;
 
+import brassatlas.api.Internal;
+import brassatlas.play.Event;
 import brassatlas.play.History;
 import brassatlas.play.Move;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.MalformedException;
 import brassatlas.records.Packed;
-import brassatlas.records.PackedReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every move, Undo and Redo of an attempt, as text that only grows. So one copy of a board continues another exactly
- * where its journal starts with the other's. It is an immutable chain of chunks, and adding to it costs the same
- * however long it is.
+ * The one timed log: every event of an attempt with its time, as text that only grows. The board, its history, a claim,
+ * a replay and a review all derive from it. It is an immutable chain of chunks, and adding to it costs the same however
+ * long it is.
  */
 public final class Journal {
-    public static final Journal EMPTY = new Journal(null, "", Packed.HASH_START);
+    public static final Journal EMPTY = new Journal(null, "", Packed.HASH_START, true);
 
     private static final int CHUNK_LENGTH = 200;
-    private static final char UNDO = '<';
-    private static final char REDO = '>';
 
     private final @Nullable Journal earlier;
     private final String tail;
     private final int hash;
+    private final boolean versionOne;
 
-    private Journal(@Nullable Journal earlier, String tail, int hash) {
+    private Journal(@Nullable Journal earlier, String tail, int hash, boolean versionOne) {
         this.earlier = earlier;
         this.tail = tail;
         this.hash = hash;
+        this.versionOne = versionOne;
     }
 
+    /** Adds an event that came so many milliseconds after the last. */
+    @Internal
+    public Journal with(int wait, Event event) {
+        return append(EventText.of(wait, event));
+    }
+
+    /** Adds a move without a time. */
     public Journal with(Move move) {
-        return append(Packed.move(move));
+        return append(EventText.of(move));
     }
 
     public Journal withUndo() {
-        return append(String.valueOf(UNDO));
+        return append(EventText.of(Event.Mark.UNDO));
     }
 
     public Journal withRedo() {
-        return append(String.valueOf(REDO));
+        return append(EventText.of(Event.Mark.REDO));
     }
 
     public boolean isEmpty() {
@@ -57,20 +65,31 @@ public final class Journal {
     /** Throws {@link MalformedException} where the journal could not have been played on the puzzle. */
     public History replay(Puzzle puzzle) {
         History history = new History(puzzle);
-        for (PackedReader reader = new PackedReader(text()); reader.hasMore(); ) {
-            if (reader.take(UNDO)) {
-                MalformedException.unless(history.canUndo());
-                history.undo();
-            } else if (reader.take(REDO)) {
-                MalformedException.unless(history.canRedo());
-                history.redo();
-            } else {
-                Move move = reader.move();
-                MalformedException.unless(
-                        history.board().allows(move) && !history.play(move).isEmpty());
-            }
+        for (Event.Timed timed : events()) {
+            boolean legal =
+                    !(timed.event() instanceof Move move) || history.board().allows(move);
+            MalformedException.unless(legal && history.apply(timed.event()) != null);
         }
         return history;
+    }
+
+    /** Throws {@link MalformedException} where they cannot be read. */
+    @Internal
+    public List<Event.Timed> events() {
+        return EventText.read(text());
+    }
+
+    /** What the player did, without its times and hints. Two copies of a board are compared by this. */
+    @Internal
+    public Journal deeds() {
+        if (versionOne) {
+            return this;
+        }
+        StringBuilder text = new StringBuilder();
+        for (Event.Timed timed : events()) {
+            text.append(timed.event() == Event.Mark.HINT ? "" : EventText.of(timed.event()));
+        }
+        return EMPTY.append(text.toString());
     }
 
     Journal append(String text) {
@@ -79,7 +98,11 @@ public final class Journal {
             boolean full = journal.tail.length() == CHUNK_LENGTH;
             String start = full ? "" : journal.tail;
             String more = text.substring(at, Math.min(text.length(), at + CHUNK_LENGTH - start.length()));
-            journal = new Journal(full ? journal : journal.earlier, start + more, Packed.hash(journal.hash, more));
+            journal = new Journal(
+                    full ? journal : journal.earlier,
+                    start + more,
+                    Packed.hash(journal.hash, more),
+                    journal.versionOne && EventText.fitsVersionOne(more));
             at += more.length();
         }
         return journal;
@@ -94,6 +117,10 @@ public final class Journal {
     /** The fingerprint of {@link #earlier}, or nothing. */
     String link() {
         return earlier == null ? "" : earlier.fingerprint();
+    }
+
+    boolean fitsVersionOne() {
+        return versionOne;
     }
 
     String tail() {

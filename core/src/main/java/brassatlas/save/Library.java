@@ -8,6 +8,7 @@ import brassatlas.play.Time;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Attempt;
+import brassatlas.records.Finish;
 import brassatlas.records.MalformedException;
 import brassatlas.records.TextFile;
 import java.util.ArrayList;
@@ -28,11 +29,13 @@ public final class Library {
 
     private final KnownTimes knownTimes;
     private final ActivityLog activity;
+    private final Recordings recordings;
     private boolean askedToKeep;
 
     public Library(Storage storage, Time time) {
         store = new Store(storage);
         recents = new Recents(store);
+        recordings = new Recordings(store);
         this.time = time;
 
         knownTimes = new KnownTimes(this);
@@ -51,7 +54,34 @@ public final class Library {
         return activity;
     }
 
-    /** The document of that name, which is made of lower-case letters and hyphens. */
+    @Internal
+    public Recordings recordings() {
+        return recordings;
+    }
+
+    @Internal
+    public OwnClaims claims() {
+        return new OwnClaims(this);
+    }
+
+    /**
+     * Stores whatever storage once refused, as far as there is room. It is cheap where nothing is held.
+     *
+     * @return {@code FULL} or {@code DENIED} where boards are left that go when the page does
+     */
+    @Internal
+    public SaveStatus storeHeld() {
+        for (Save save : store.heldSaves()) {
+            SaveStatus status = slot(save.origin(), save.puzzle()).storeHeld();
+            if (status == SaveStatus.FULL || status == SaveStatus.DENIED) {
+                return status;
+            }
+        }
+        store.storeHeldTexts();
+        return SaveStatus.SAVED;
+    }
+
+    /** The document of that name, which is made of lower-case letters, digits and hyphens. */
     public Document document(String name, int version) {
         return new Document(store, name, version);
     }
@@ -96,12 +126,21 @@ public final class Library {
 
     /** A save as a file. One that cannot be read goes as it is stored, so that it may yet be mended. */
     public TextFile download(String name) {
-        return ProgressFile.ofLines(name, store.lines(name));
+        return ProgressFile.ofLines(name, lines(name));
+    }
+
+    /** A board as it stands in play, stored or not, as a file. */
+    @Internal
+    public TextFile download(Save save) {
+        List<String> lines = new ArrayList<>(List.of(ProgressFile.SAVE + SaveText.whole(save)));
+        lines.addAll(recordings.lines(save.name()));
+        return ProgressFile.ofLines(save.name(), lines);
     }
 
     public void delete(String name) {
         store.unsaved.delete(name);
         store.shelf.delete(name);
+        recordings.delete(name);
         recents.forget(name);
     }
 
@@ -123,22 +162,31 @@ public final class Library {
         }
     }
 
+    List<String> lines(String name) {
+        List<String> lines = store.lines(name);
+        lines.addAll(recordings.lines(name));
+        return lines;
+    }
+
     Optional<Summary> summary(String name) {
         Save save = store.glance(name);
-        if (save == null || save.attempt().phase() == Attempt.Phase.WAITING) {
+        if (save == null || !save.isListed()) {
             return Optional.empty();
         }
         try {
             Puzzle puzzle = save.puzzle();
             Attempt attempt = save.attemptAt(time.wallMillis());
+            Finish finish = save.finish();
+            // With no attempt under way, all that is left of the board is its finish.
+            boolean onlyFinish = finish != null && attempt.phase() == Attempt.Phase.WAITING;
             return Optional.of(new Summary(
                     name,
                     save.origin(),
                     puzzle,
                     save.level(),
                     save.grid(puzzle),
-                    attempt.millis(),
-                    attempt.isSolved(),
+                    finish != null && onlyFinish ? finish.millis() : attempt.millis(),
+                    attempt.isSolved() || onlyFinish,
                     save.written()));
         } catch (MalformedException e) {
             return Optional.empty();

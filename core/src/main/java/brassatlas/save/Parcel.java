@@ -29,6 +29,7 @@ public final class Parcel {
     }
 
     final List<Save> saves = new ArrayList<>();
+    final List<Recording> recordings = new ArrayList<>();
     final Map<String, String> documents = new LinkedHashMap<>();
     final List<Activity.Entry> activity = new ArrayList<>();
 
@@ -116,6 +117,9 @@ public final class Parcel {
         try {
             if (line.startsWith(ProgressFile.SAVE)) {
                 readSave(content);
+            } else if (line.startsWith(ProgressFile.REPLAY)) {
+                MalformedException.unless(content.length() <= MAX_LINE_LENGTH);
+                recordings.add(Recording.read(content));
             } else if (line.startsWith(Backup.DOCUMENT)) {
                 Fields fields = new Fields(Packed.body(content), '|');
                 documents.put(fields.text(), Backup.unescaped(fields.rest()));
@@ -124,7 +128,8 @@ public final class Parcel {
             } else if (line.equals(ProgressFile.END)) {
                 whole = true;
             } else {
-                MalformedException.unless(line.isEmpty() || line.startsWith(Shelf.CHUNK));
+                MalformedException.unless(
+                        line.isEmpty() || Shelf.CHUNKS.contains(line.substring(0, line.indexOf(':') + 1)));
             }
         } catch (MalformedException e) {
             damaged++;
@@ -139,6 +144,6 @@ public final class Parcel {
         MalformedException.unless(line.length() <= MAX_LINE_LENGTH);
         Save save = SaveText.read(line, SaveText.Journals.TAIL_ONLY);
         save.board(save.puzzle());
-        saves.add(save);
+        saves.add(save.attempt().isSolved() ? save.with(Journal.EMPTY) : save);
     }
 }

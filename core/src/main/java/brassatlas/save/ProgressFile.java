@@ -10,6 +10,7 @@ public final class ProgressFile {
     static final String BACKUP = "backup";
     static final int VERSION = 1;
     static final String SAVE = "save ";
+    static final String REPLAY = "replay ";
     /** The last line, by which a file that was cut short is known. */
     static final String END = "end";
 

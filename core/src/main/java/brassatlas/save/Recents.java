@@ -3,7 +3,6 @@ package brassatlas.save;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
-import brassatlas.records.Attempt;
 import brassatlas.records.Fields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -36,7 +35,7 @@ final class Recents {
     }
 
     void touch(Save save, Game game) {
-        place(ALL, save.name(), save.attempt().phase() != Attempt.Phase.WAITING);
+        place(ALL, save.name(), save.isListed());
         if (save.origin() instanceof Origin.Plain) {
             place(key(game), save.name(), !save.attempt().isSolved());
         }

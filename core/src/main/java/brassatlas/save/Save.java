@@ -1,5 +1,6 @@
 package brassatlas.save;
 
+import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Board;
 import brassatlas.play.Move;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param written the wall clock when the attempt's time was read
  * @param digits the board's givens and entries, so that lists need no replay
  * @param forks the fingerprints of the journal at the last few points where a copy may have been left elsewhere. A
- *     finished save drops its journal, and knows its own earlier copies by these.
+ *     finished save leaves its journal to its {@link Recording}, and knows its own earlier copies by these.
  */
 public record Save(
         Origin origin,
@@ -34,6 +35,18 @@ public record Save(
         @Nullable Finish finish,
         String forks,
         Journal journal) {
+
+    private static final String SYMBOLS = "0123456789abc";
+
+    /** A grid as {@link #digits} holds it: one character a cell. */
+    @Internal
+    public static String spelt(Grid grid) {
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < grid.cellCount(); cell++) {
+            text.append(SYMBOLS.charAt(grid.digit(cell)));
+        }
+        return text.toString();
+    }
 
     /** The board's name in storage. A chart or a daily has one puzzle for good, so its origin is enough. */
     static String name(Origin origin, String code) {
@@ -53,9 +66,18 @@ public record Save(
         return origin instanceof Origin.Chart && finish != null && !finish.assisted();
     }
 
+    /** Whether this is a board to the player, and not merely the note that a chart was looked at. */
+    boolean isListed() {
+        return finish != null || attemptAt(written).phase() != Attempt.Phase.WAITING;
+    }
+
     /** The attempt as it stands later on: a chart's clock runs while nobody is looking. */
     public Attempt attemptAt(long wallMillis) {
         boolean runs = origin instanceof Origin.Chart && attempt.phase() == Attempt.Phase.RUNNING;
+        if (runs && journal.isEmpty()) {
+            // The first release stored a running clock for a chart that was only looked at.
+            return attempt.givenUp();
+        }
         return runs ? attempt.at(attempt.millis() + Math.max(0, wallMillis - written)) : attempt;
     }
 
@@ -63,7 +85,8 @@ public record Save(
     public Board board(Puzzle puzzle) {
         if (!attempt.isSolved()) {
             Board board = journal.replay(puzzle).board();
-            MalformedException.unless(board.digits().toString().equals(digits) && !board.isSolved());
+            MalformedException.unless(
+                    spelt(board.digits()).equals(digits) && (!board.isSolved() || board.isSupposing()));
             return board;
         }
         Grid grid = grid(puzzle);
@@ -84,13 +107,19 @@ public record Save(
 
     Grid grid(Puzzle puzzle) {
         MalformedException.unless(digits.length() == puzzle.cellCount());
-        for (int cell = 0; cell < digits.length(); cell++) {
-            MalformedException.unless(digits.charAt(cell) >= '0' && digits.charAt(cell) <= '0' + puzzle.size());
+        int[] symbols = new int[digits.length()];
+        for (int cell = 0; cell < symbols.length; cell++) {
+            symbols[cell] = SYMBOLS.indexOf(digits.charAt(cell));
+            MalformedException.unless(symbols[cell] >= 0 && symbols[cell] <= puzzle.size());
         }
-        return Grid.parse(puzzle.size(), digits);
+        return Grid.of(puzzle.size(), symbols);
     }
 
     Save with(long written, Attempt attempt, @Nullable Finish finish) {
         return new Save(origin, code, level, written, digits, attempt, finish, forks, journal);
+    }
+
+    Save with(Journal other) {
+        return new Save(origin, code, level, written, digits, attempt, finish, forks, other);
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A save as one line of text, the same in storage and in files. */
 final class SaveText {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final char BAR = '|';
     private static final int DATE_LENGTH = 10;
 
@@ -32,11 +32,17 @@ final class SaveText {
 
     /** For storage, where the journal's full chunks have keys of their own. */
     static String head(Save save) {
-        return line(save, save.journal().link(), save.journal().tail());
+        Journal journal = inPlay(save);
+        return line(save, journal, journal.link(), journal.tail());
     }
 
     static String whole(Save save) {
-        return line(save, "", save.journal().text());
+        return recorded(save.with(inPlay(save)));
+    }
+
+    /** With the whole journal, even of a finished board. */
+    static String recorded(Save save) {
+        return line(save, save.journal(), "", save.journal().text());
     }
 
     /** Why a line that {@link #read} refused cannot be read. */
@@ -52,7 +58,8 @@ final class SaveText {
     /** Throws {@link MalformedException} at a line that is damaged or newer. */
     static Save read(String line, Journals journals) {
         Fields fields = new Fields(Packed.body(line), BAR);
-        MalformedException.unless(fields.number() == VERSION);
+        int version = fields.number();
+        MalformedException.unless(version >= 1 && version <= VERSION);
         Save save = new Save(
                 origin(fields.text()),
                 fields.text(),
@@ -64,18 +71,22 @@ final class SaveText {
                 fields.text(),
                 journals.read(fields.text(), fields.text()));
         boolean solved = save.attempt().isSolved();
-        MalformedException.unless(
-                solved ? save.finish() != null && save.journal().isEmpty() : !save.hasChartTime());
+        MalformedException.unless(solved ? save.finish() != null : !save.hasChartTime());
         return save;
     }
 
-    private static String line(Save save, String link, String moves) {
+    private static Journal inPlay(Save save) {
+        return save.attempt().isSolved() ? Journal.EMPTY : save.journal();
+    }
+
+    private static String line(Save save, Journal journal, String link, String moves) {
         Attempt attempt = save.attempt();
         Finish finish = save.finish();
-        return Packed.checked(VERSION + "|" + save.origin().id() + BAR + save.code() + BAR
-                + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR
-                + (finish == null ? "" : finish.text()) + BAR + save.forks() + BAR
-                + (attempt.isSolved() ? "|" : link + BAR + moves) + BAR);
+        return Packed.checked(
+                (journal.fitsVersionOne() ? 1 : VERSION) + "|" + save.origin().id() + BAR + save.code() + BAR
+                        + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR
+                        + (finish == null ? "" : finish.text()) + BAR + save.forks() + BAR
+                        + link + BAR + moves + BAR);
     }
 
     @SuppressWarnings("EnumOrdinal") // The fixtures of the format fail if a constant is moved.

@@ -10,18 +10,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The keys of the saves. A board has a <em>head</em>, which lists read; <em>chunks</em> of its journal; and, while it
  * is in play, a <em>spare</em> copy of the head. Chunks and spares are named after their contents, so two tabs never
  * write different text to one of them, and a tab that loses a race for the head still has its spare.
+ *
+ * <p>The first release stops saving at a head that it cannot read, so it is left its own keys, and a tab that still runs
+ * it saves on. They are only read here: its head serves until the board has a new one, and is then one more spare.
  */
 final class Shelf {
-    static final String HEAD = "save:";
-    static final String SPARE = "spare:";
-
-    static final String CHUNK = "moves:";
+    static final String HEAD = "board:";
+    static final String OLD_HEAD = "save:";
+    static final List<String> SPARES = List.of("copy:", "spare:");
+    static final List<String> CHUNKS = List.of("log:", "moves:");
     /** After this long every tab has seen a write, and no race for the head can still be open. */
     private static final int SETTLED_MILLIS = 5_000;
 
@@ -32,24 +36,64 @@ final class Shelf {
     }
 
     static String spareKey(String name, String head) {
-        return SPARE + name + ":" + head.substring(Math.max(0, head.length() - Packed.CHECK_LENGTH));
+        return SPARES.get(0) + name + ":" + head.substring(Math.max(0, head.length() - Packed.CHECK_LENGTH));
     }
 
-    static String nameInSpareKey(String key) {
-        return key.substring(SPARE.length(), Math.max(SPARE.length(), key.lastIndexOf(':')));
+    private static String nameInKey(String key) {
+        int start = key.indexOf(':') + 1;
+        return key.substring(start, Math.max(start, key.lastIndexOf(':')));
     }
 
+    /** The head, or a whole spare in place of a head that is damaged. */
     @Nullable
     String head(String name) {
-        return storage.get(HEAD + name);
+        String head = storage.get(headKey(name));
+        if (head != null && !Packed.isChecked(head) && SaveText.fault(head) == SaveStatus.DAMAGED) {
+            for (String key : spareKeys(name)) {
+                String spare = storage.get(key);
+                if (spare != null && Packed.isChecked(spare)) {
+                    return spare;
+                }
+            }
+        }
+        return head;
+    }
+
+    String headKey(String name) {
+        return (storage.get(HEAD + name) == null ? OLD_HEAD : HEAD) + name;
+    }
+
+    /** Changes whenever a tab of any version writes the board's head, and is empty where there is none. */
+    String stamp(String name) {
+        return Objects.requireNonNullElse(storage.get(HEAD + name), "")
+                + Objects.requireNonNullElse(storage.get(OLD_HEAD + name), "");
     }
 
     boolean has(String name) {
-        return head(name) != null;
+        return storage.get(headKey(name)) != null;
     }
 
     List<String> spareKeys(String name) {
-        return storage.keys(SPARE + name + ":");
+        List<String> keys = keys(SPARES, name + ":");
+        if (storage.get(HEAD + name) != null && storage.get(OLD_HEAD + name) != null) {
+            keys.add(OLD_HEAD + name);
+        }
+        return keys;
+    }
+
+    /** The boards that may have a copy besides their head. */
+    List<String> namesWithSpares() {
+        List<String> names = new ArrayList<>();
+        for (String key : keys(SPARES, "")) {
+            names.add(nameInKey(key));
+        }
+        for (String key : storage.keys(OLD_HEAD)) {
+            String name = key.substring(OLD_HEAD.length());
+            if (storage.get(HEAD + name) != null) {
+                names.add(name);
+            }
+        }
+        return new ArrayList<>(new TreeSet<>(names));
     }
 
     /** The save without its earlier moves, or null where there is none that can be read. */
@@ -127,6 +171,7 @@ final class Shelf {
 
     void delete(String name) {
         storage.remove(HEAD + name);
+        storage.remove(OLD_HEAD + name);
         for (String key : spareKeys(name)) {
             storage.remove(key);
         }
@@ -135,12 +180,12 @@ final class Shelf {
 
     /** Removes the spares that only repeat a settled head. This is when a finished board shrinks to one line. */
     void tidy(long now) {
-        for (String key : storage.keys(SPARE)) {
-            String name = nameInSpareKey(key);
+        for (String key : keys(SPARES, "")) {
+            String name = nameInKey(key);
             Save save = glance(name);
             if (save != null
                     && Math.abs(now - save.written()) > SETTLED_MILLIS
-                    && Objects.equals(storage.get(key), head(name))) {
+                    && Objects.equals(storage.get(key), storage.get(headKey(name)))) {
                 storage.remove(key);
                 sweep(name);
             }
@@ -162,7 +207,15 @@ final class Shelf {
     }
 
     private List<String> chunkKeys(String name) {
-        return storage.keys(chunkKey(name, ""));
+        return keys(CHUNKS, name + ":");
+    }
+
+    private List<String> keys(List<String> kinds, String start) {
+        List<String> keys = new ArrayList<>();
+        for (String kind : kinds) {
+            keys.addAll(storage.keys(kind + start));
+        }
+        return keys;
     }
 
     private Journal journal(String name, String lastLink) {
@@ -170,6 +223,7 @@ final class Shelf {
         Set<String> seen = new HashSet<>();
         for (String link = lastLink; !link.isEmpty(); ) {
             String stored = storage.get(chunkKey(name, link));
+            stored = stored == null ? storage.get(CHUNKS.get(1) + name + ":" + link) : stored;
             if (stored == null || !seen.add(link)) {
                 throw new MalformedException();
             }
@@ -183,6 +237,6 @@ final class Shelf {
     }
 
     private static String chunkKey(String name, String fingerprint) {
-        return CHUNK + name + ":" + fingerprint;
+        return CHUNKS.get(0) + name + ":" + fingerprint;
     }
 }

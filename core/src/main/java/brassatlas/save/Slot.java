@@ -26,7 +26,11 @@ public final class Slot {
     /** The stored copies that have gone another way than this tab's. */
     private final List<Copy> rivals = new ArrayList<>();
 
-    private @Nullable String seenHead;
+    private String seenStamp = "";
+
+    /** The head that storage last refused, and may since have taken from the page's memory. */
+    private @Nullable String heldHead;
+
     private SaveStatus status = SaveStatus.SAVED;
 
     Slot(Library library, Origin origin, Puzzle puzzle) {
@@ -60,11 +64,17 @@ public final class Slot {
 
     /** Whether another tab or an import has written since this tab last looked. */
     public boolean isBehind() {
-        return !Objects.equals(shelf.head(name), seenHead);
+        String stamp = shelf.stamp(name);
+        if (stamp.equals(heldHead)) {
+            seenStamp = stamp;
+            status = SaveStatus.SAVED;
+            heldHead = null;
+        }
+        return !stamp.equals(seenStamp);
     }
 
     public boolean isStored() {
-        return seenHead != null;
+        return !seenStamp.isEmpty();
     }
 
     /** This tab's copy, brought up to date with what is stored. It writes nothing. */
@@ -75,12 +85,21 @@ public final class Slot {
     /** Stores a changed copy, and returns it brought up to date. With a rival, the head is left alone. */
     public Save store(Save changed) {
         Save save = isBehind() ? Objects.requireNonNull(reconciled(changed, true)) : changed;
-        if (!isBlocked()) {
-            status = write(save);
-        }
-        library.store.holdUnless(status, save);
+        storeOrHold(save);
         library.recents.touch(save, puzzle.game());
+        if (status == SaveStatus.SAVED) {
+            library.storeHeld();
+        }
         return save;
+    }
+
+    /** Offers storage the copy that only the page's memory holds. */
+    SaveStatus storeHeld() {
+        Save save = load();
+        if (save != null) {
+            storeOrHold(save);
+        }
+        return status;
     }
 
     /** Settles the conflict with the {@link #rival}, and returns the copy to store. */
@@ -99,7 +118,7 @@ public final class Slot {
     /** Removes all that is stored of the board, readable or not. */
     public void delete() {
         library.delete(name);
-        seenHead = null;
+        seenStamp = "";
         status = SaveStatus.SAVED;
     }
 
@@ -111,6 +130,14 @@ public final class Slot {
         return status == SaveStatus.DAMAGED || status == SaveStatus.NEWER;
     }
 
+    private void storeOrHold(Save save) {
+        if (!isBlocked()) {
+            status = library.recordings().makingRoom(() -> write(save));
+        }
+        library.store.holdUnless(status, save);
+        heldHead = status == SaveStatus.SAVED ? null : SaveText.head(save);
+    }
+
     private SaveStatus write(Save save) {
         // A rival may be a finish, whose chunks are about to be swept away, so the spare then stands by itself.
         String head = rivals.isEmpty() ? SaveText.head(save) : SaveText.whole(save);
@@ -119,16 +146,22 @@ public final class Slot {
         if (result != SaveStatus.SAVED) {
             return result;
         }
-        for (String key : continued) {
-            if (!key.equals(spare) && key.startsWith(Shelf.SPARE)) {
-                library.store.storage.remove(key);
-            }
-        }
-        continued.clear();
-        continued.add(spare);
         if (rivals.isEmpty()) {
             result = library.store.storage.set(Shelf.HEAD + name, head);
-            seenHead = result == SaveStatus.SAVED ? head : seenHead;
+        }
+        boolean headWritten = rivals.isEmpty() && result == SaveStatus.SAVED;
+        for (String key : List.copyOf(continued)) {
+            // Lists find a board by its head, so the old one stays until the new one is there.
+            if (headWritten || !key.equals(Shelf.OLD_HEAD + name)) {
+                continued.remove(key);
+                if (!key.equals(spare) && !key.equals(Shelf.HEAD + name)) {
+                    library.store.storage.remove(key);
+                }
+            }
+        }
+        continued.add(spare);
+        if (headWritten) {
+            seenStamp = shelf.stamp(name);
         }
         return result;
     }
@@ -171,7 +204,7 @@ public final class Slot {
     /** The head, then the spares; none where the head cannot be read. */
     private List<Copy> storedCopies() {
         String head = shelf.head(name);
-        seenHead = head;
+        seenStamp = shelf.stamp(name);
         status = isBlocked() ? SaveStatus.SAVED : status;
         List<Copy> copies = new ArrayList<>();
         if (head != null) {
@@ -180,7 +213,7 @@ public final class Slot {
                 status = SaveText.fault(head);
                 return copies;
             }
-            copies.add(new Copy(Shelf.HEAD + name, save));
+            copies.add(new Copy(shelf.headKey(name), save));
         }
         for (String key : shelf.spareKeys(name)) {
             String spare = library.store.storage.get(key);

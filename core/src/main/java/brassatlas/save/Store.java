@@ -2,21 +2,22 @@ package brassatlas.save;
 
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.records.Attempt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Storage, together with the page's memory, which holds what storage refuses until the page closes. */
+/** Storage, together with the page's memory, which holds what storage refuses until storage takes it. */
 final class Store {
     final Storage storage;
     final Shelf shelf;
     /** The boards that could not be stored. */
     final Shelf unsaved;
 
-    private final Storage memory;
+    final Storage memory;
 
     Store(Storage storage) {
         this.storage = storage;
@@ -26,11 +27,34 @@ final class Store {
     }
 
     List<String> names() {
-        List<String> names = new ArrayList<>();
-        for (String key : keys(Shelf.HEAD)) {
-            names.add(key.substring(Shelf.HEAD.length()));
+        Set<String> names = new TreeSet<>();
+        for (String kind : List.of(Shelf.HEAD, Shelf.OLD_HEAD)) {
+            keys(kind).forEach(key -> names.add(key.substring(kind.length())));
         }
-        return names;
+        return new ArrayList<>(names);
+    }
+
+    /** The boards that only the page's memory holds, without their earlier moves. */
+    List<Save> heldSaves() {
+        List<Save> saves = new ArrayList<>();
+        for (String key : memory.keys(Shelf.HEAD)) {
+            Optional.ofNullable(unsaved.glance(key.substring(Shelf.HEAD.length())))
+                    .ifPresent(saves::add);
+        }
+        return saves;
+    }
+
+    /** Offers storage again all that is held but the boards, which must first be set against what is stored. */
+    void storeHeldTexts() {
+        for (String key : memory.keys("")) {
+            String text = memory.get(key);
+            boolean ofBoard = key.startsWith(Shelf.HEAD) || key.startsWith(Shelf.CHUNKS.get(0));
+            boolean outdated =
+                    key.startsWith(Document.PREFIX) && Document.versionOf(storage.get(key)) > Document.versionOf(text);
+            if (text != null && !ofBoard && !outdated && !key.equals(Recordings.LATEST)) {
+                write(key, text);
+            }
+        }
     }
 
     /** The boards whose heads can be read, newest first, without their earlier moves. */
@@ -40,7 +64,7 @@ final class Store {
             Save save = glance(name);
             if (save == null) {
                 onUnreadable.accept(name);
-            } else if (save.attempt().phase() != Attempt.Phase.WAITING) {
+            } else if (save.isListed()) {
                 saves.add(save);
             }
         }

@@ -16,6 +16,12 @@ public interface Host {
     /** Returns to the screen that this one was opened from, or to {@code fallback} where it was opened directly. */
     void back(Route fallback);
 
+    /** Returns to the screen above this one, without leaving this one behind for the device's own Back to reopen. */
+    @Internal
+    default void up(Route parent) {
+        go(parent);
+    }
+
     /** Asks for the view to be drawn again. Input does so by itself; a reply or a timer must ask. */
     void redraw();
 

@@ -21,6 +21,10 @@ public final class SaveWords {
     public static final String KEEP = "Keep this one";
     public static final String DOWNLOAD_COPY = "Download";
 
+    public static final String PLAY_AGAIN_TITLE = "Start this board again?";
+    public static final String PLAY_AGAIN_QUESTION =
+            "Your entries and notes go for good, and the challenge starts afresh. To keep them, carry on relaxed instead.";
+
     private SaveWords() {}
 
     /** Empty while all is well. */

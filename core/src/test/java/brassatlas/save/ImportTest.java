@@ -150,7 +150,8 @@ class ImportTest {
     @Test
     void aDamagedLineHarmsNoOtherAndACutFileSaysSo() {
         String backup = Backup.of(Stocked.withEverything().library()).text();
-        Parcel parcel = Parcel.read(backup.replace("|chart-17|1", "|chart-18|1").replace("\nend\n", "\n"));
+        Parcel parcel = Parcel.read(
+                backup.replace("save 1|chart-17|1", "save 1|chart-18|1").replace("\nend\n", "\n"));
 
         assertThat(parcel.saves()).hasSize(2);
         assertThat(parcel.damagedLines()).isEqualTo(1);
@@ -164,7 +165,7 @@ class ImportTest {
         assertThat(Parcel.read(file.replace("easy", "hard")).fault()).contains(Parcel.Fault.DAMAGED);
         assertThat(Parcel.read(file.replace("progress 1", "progress 2")).fault())
                 .contains(Parcel.Fault.NEWER);
-        assertThat(Parcel.read(file.replace("save 1|", "save 2|")).fault()).contains(Parcel.Fault.NEWER);
+        assertThat(Parcel.read(file.replace("save 1|", "save 3|")).fault()).contains(Parcel.Fault.NEWER);
         assertThat(Parcel.read(file + " ".repeat(Parcel.MAX_LENGTH)).fault()).contains(Parcel.Fault.TOO_LARGE);
         assertThat(Parcel.read(Backup.of(away.library()).text()).fault()).contains(Parcel.Fault.EMPTY);
     }
@@ -219,18 +220,20 @@ class ImportTest {
 
     @Test
     void aSaveHereThatCannotBeReadIsNotImportedOver() {
-        home.storage.values().put("save:chart-17", "2|from the future");
+        home.storage.values().put("board:chart-17", "3|from the future");
 
-        assertThat(imported(home, away.open(CHART).download().text()).countOf(Outcome.BLOCKED))
+        Sitting there = away.open(CHART);
+        there.play(entry(0, 1));
+        assertThat(imported(home, there.download().text()).countOf(Outcome.BLOCKED))
                 .isEqualTo(1);
-        assertThat(home.storage.values()).containsEntry("save:chart-17", "2|from the future");
+        assertThat(home.storage.values()).containsEntry("board:chart-17", "3|from the future");
     }
 
     @Test
     void linesOfAnUnknownKindOrANewerVersionAreCounted() {
         String file = home.open(Origin.PLAIN).download().text();
 
-        Parcel parcel = Parcel.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 2|newer\nend\n"));
+        Parcel parcel = Parcel.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 3|newer\nend\n"));
 
         assertThat(List.of(parcel.saves().size(), parcel.damagedLines(), parcel.newerSaves()))
                 .containsOnly(1);

@@ -75,16 +75,17 @@ class LibraryTest {
     }
 
     @Test
-    void aFinishedBoardShrinksToOneLine() {
+    void aFinishedBoardShrinksToOneLineAndItsRecording() {
         Sitting sitting = device.open(Origin.PLAIN);
         Stocked.doodle(sitting, 500);
         device.finish(sitting);
         device.time.pass(10 * FakeTime.SECOND);
-        sitting.leave(false);
+        sitting.leave();
 
         assertThat(device.storage.values().keySet())
                 .filteredOn(key -> !key.startsWith("recent"))
-                .hasSize(1);
+                .hasSize(2);
+        device.storage.keys(Recordings.PREFIX).forEach(device.storage::remove);
         assertThat(device.storage.size()).isLessThan(200);
     }
 
@@ -93,8 +94,8 @@ class LibraryTest {
         Device full = Stocked.withEverything();
         Library stocked = full.library();
         String plain = stocked.newest(1).get(0).name();
-        full.storage.values().replaceAll((key, value) -> key.startsWith("moves:") ? value.replace('A', 'B') : value);
-        full.storage.values().put("save:chart-3", "2|from the future");
+        full.storage.values().replaceAll((key, value) -> key.startsWith("log:") ? value.replace('A', 'B') : value);
+        full.storage.values().put("board:chart-3", "3|from the future");
 
         Inventory inventory = new Inventory(stocked);
         List<Inventory.Item> items =
@@ -106,7 +107,7 @@ class LibraryTest {
                         new Inventory.Unreadable(plain, SaveStatus.DAMAGED));
         assertThat(items.subList(2, 4)).hasOnlyElementsOfType(Inventory.Sound.class);
         assertThat(stocked.download("chart-3").text()).contains("from the future");
-        assertThat(stocked.download(plain).text()).as("its moves, to be mended").contains("moves:" + plain);
+        assertThat(stocked.download(plain).text()).as("its moves, to be mended").contains("log:" + plain);
 
         stocked.delete(plain);
         assertThat(full.storage.values().toString()).doesNotContain(plain);
@@ -181,7 +182,7 @@ class LibraryTest {
     @Test
     void aSaveStoredUnderAnotherBoardsNameIsDamaged() {
         device.open(Device.CHART).play(Device.entry(0, 1));
-        device.storage.values().put("save:chart-3", device.storage.values().get("save:chart-17"));
+        device.storage.values().put("board:chart-3", device.storage.values().get("board:chart-17"));
 
         assertThat(device.open(new Origin.Chart(3)).saveStatus()).isEqualTo(SaveStatus.DAMAGED);
     }
@@ -222,7 +223,7 @@ class LibraryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1|plain|, 2|plain|", "1|plain|, 1|other|", "'|0,1,0,', '|0,3,0,'"})
+    @CsvSource({"1|plain|, 3|plain|", "1|plain|, 1|other|", "'|0,1,0,', '|0,3,0,'"})
     void aLineWithASoundCheckIsStillRefusedForItsVersionOriginOrAMissingFinish(String sound, String forged) {
         Save save =
                 Parcel.read(device.open(Origin.PLAIN).download().text()).saves().get(0);

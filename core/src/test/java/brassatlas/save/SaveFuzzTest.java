@@ -30,7 +30,7 @@ class SaveFuzzTest {
         List<String> heads = stocked.storage.keys(Shelf.HEAD).stream()
                 .map(stocked.storage.values()::get)
                 .toList();
-        stocked.storage.keys(Shelf.SPARE).forEach(stocked.storage::remove);
+        stocked.storage.keys(Shelf.SPARES.get(0)).forEach(stocked.storage::remove);
         new Fuzzer(heads).run(text -> {
             String head = random.nextBoolean() ? mended(text) : text;
             Origin origin =

@@ -2,12 +2,14 @@ package brassatlas.web;
 
 import brassatlas.save.Library;
 import brassatlas.screen.Services;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.shell.BrowserHost;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.web.storage.BrowserStorage;
 import brassatlas.web.storage.BrowserTime;
 import brassatlas.web.worker.WorkerEngine;
+import java.util.List;
 
 /** Wires the ports of a bundle to the browser. */
 final class BrowserServices {
@@ -15,6 +17,9 @@ final class BrowserServices {
 
     static Services of(Shell shell) {
         Library library = new Library(new BrowserStorage(), new BrowserTime());
+        for (String chance : List.of("hashchange", "storage", "focus", "blur", "pagehide")) {
+            Dom.window().addEventListener(chance, event -> library.storeHeld());
+        }
         return new Services(
                 new BrowserHost(shell),
                 new WorkerEngine(),

@@ -148,11 +148,7 @@ public final class HintFlow {
         Board board = sitting.board();
         revision = sitting.revision();
         pressedAgain = false;
-        sitting.noteAssistance();
-        if (!Findings.on(board, sitting.proved().answer()).wrong().isEmpty()) {
-            stop(Stage.RECHECK);
-            return;
-        }
+        // Even a wrong entry is left to the engine: a wait that only correct boards had would be a free Check.
         stage = Stage.THINKING;
         HintRequest request = HintRequest.of(board.puzzle(), board.digits(), board::visibleNotes);
         errand.ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
@@ -163,6 +159,7 @@ public final class HintFlow {
             return;
         }
         if (!(reply instanceof Hint found)) {
+            sitting.noteAssistance();
             stop(reply == HintReply.NoHint.WRONG_ENTRY ? Stage.RECHECK : Stage.STALLED);
             return;
         }

@@ -5,6 +5,8 @@ public enum PlayDialog {
     NONE,
     MENU,
     RESTART,
+    /** Asks before the board of a lost challenge is wiped. */
+    PLAY_AGAIN,
     /** Asks before assistance costs a chart its time. */
     ASSISTANCE,
     SETTINGS,

@@ -157,8 +157,10 @@ public final class PlayPresenter {
             aids.closeAll();
             sitting.restart();
         } else if (asked == PlayDialog.ASSISTANCE) {
-            sitting.noteAssistance();
+            sitting.agreeToAssistance();
             run(awaitingConsent);
+        } else if (asked == PlayDialog.PLAY_AGAIN) {
+            playAgain();
         }
     }
 
@@ -244,7 +246,7 @@ public final class PlayPresenter {
 
     public void goBack() {
         if (sitting.origin() instanceof Origin.Chart) {
-            services.host().go(Place.MATHRAX.route());
+            services.host().up(Place.MATHRAX.route());
         } else {
             services.host().back(Place.HOME.route());
         }
@@ -275,7 +277,7 @@ public final class PlayPresenter {
 
     public void leave(Route next) {
         aids.closeAll();
-        sitting.leave(next.equals(Place.MATHRAX.route()));
+        sitting.leave();
     }
 
     private void use(Command.Tool tool) {
@@ -341,6 +343,7 @@ public final class PlayPresenter {
 
     /** Wakes as the clock turns to its next second. */
     private void tick() {
+        sitting.tick();
         boolean running = sitting.state() == Sitting.State.PLAYING;
         services.host().later(running ? 1005 - (int) (sitting.attempt().millis() % 1000) : 1000, this::tick);
     }

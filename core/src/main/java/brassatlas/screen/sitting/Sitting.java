@@ -1,23 +1,30 @@
 package brassatlas.screen.sitting;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
+import brassatlas.play.Crossing;
+import brassatlas.play.Event;
 import brassatlas.play.Mode;
 import brassatlas.play.Move;
 import brassatlas.play.Origin;
 import brassatlas.records.Attempt;
 import brassatlas.records.Claim;
 import brassatlas.records.Finish;
+import brassatlas.records.Interruption;
 import brassatlas.records.Names;
 import brassatlas.records.Standing;
 import brassatlas.records.TextFile;
 import brassatlas.save.Conflict;
 import brassatlas.save.Document;
 import brassatlas.save.Library;
+import brassatlas.save.Recording;
+import brassatlas.save.Save;
 import brassatlas.save.SaveStatus;
 import brassatlas.save.Slot;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One board, from its opening to its leaving. Every change is saved before its method returns, and a command that does
@@ -36,11 +43,16 @@ public final class Sitting {
     private final Library library;
     private final Verdict.Proved proved;
     private final Origin origin;
-    private final Run run;
-    private final Keeper keeper;
-    private final ClaimRecorder recorder = new ClaimRecorder();
+    private final LiveAttempt live;
+    private final Autosave autosave;
     private Runnable listener = () -> {};
+
+    /** Of the finish on show. */
+    private @Nullable Recording recording;
+
     private boolean claimable;
+    private boolean agreedToAssistance;
+    private boolean longLookStored;
     private boolean left;
 
     private Sitting(Library library, Verdict.Proved proved, Origin origin) {
@@ -48,14 +60,14 @@ public final class Sitting {
         this.proved = proved;
         this.origin = origin;
         Slot slot = library.slot(origin, proved.puzzle());
-        run = new Run(proved, origin, slot.code(), library.time());
-        keeper = new Keeper(slot, run, proved.puzzle(), isChart());
+        live = new LiveAttempt(proved, origin, slot.code(), library.time());
+        autosave = new Autosave(slot, live, proved.puzzle());
     }
 
     /** Starts the clock, so call it when the board is shown. {@link #saveStatus} tells of a save that cannot be read. */
     public static Sitting open(Library library, Verdict.Proved proved, Origin origin) {
         Sitting sitting = new Sitting(library, proved, origin);
-        sitting.keeper.open();
+        sitting.takeUp();
         return sitting;
     }
 
@@ -73,17 +85,17 @@ public final class Sitting {
     }
 
     public Board board() {
-        return run.history().board();
+        return live.history().board();
     }
 
     /** Changes with every move, Undo and Redo, here or taken over from another tab, and never comes back. */
     public int revision() {
-        return run.revision();
+        return live.revision();
     }
 
     /** The time, mode, hints, mistakes, assistance and interruption, as of now. */
     public Attempt attempt() {
-        return run.attempt();
+        return live.attempt();
     }
 
     public State state() {
@@ -101,49 +113,87 @@ public final class Sitting {
 
     /** Returns whether the board changed. */
     public boolean play(Move move) {
-        Board before = board();
-        if (!takesInput() || !run.play(move)) {
-            return false;
-        }
-        library.activity().noteMove();
-        moved(before);
-        return true;
+        return step(move);
     }
 
     public void restart() {
-        play(board().moveTo(Board.empty(proved.puzzle())));
+        step(board().isSupposing() ? Event.Mark.RESTART : board().moveTo(Board.empty(proved.puzzle())));
     }
 
     public boolean canUndo() {
-        return takesInput() && run.history().canUndo();
+        return takesInput() && live.history().canUndo();
     }
 
     public boolean canRedo() {
-        return takesInput() && run.history().canRedo();
+        return takesInput() && live.history().canRedo();
     }
 
     public void undo() {
-        undo(canUndo() ? 1 : 0);
+        step(Event.Mark.UNDO);
     }
 
     public void redo() {
-        if (canRedo()) {
-            Board before = board();
-            run.redo();
-            moved(before);
-        }
+        step(Event.Mark.REDO);
     }
 
     /** Undoes, in one go, every move since the last correct board. Redo brings them back one by one. */
     public void backToCorrect() {
-        undo(takesInput() ? run.history().undosToCorrect(proved.answer()) : 0);
+        int undos = takesInput() && !withholdsVerdicts() ? live.history().undosToCorrect(proved.answer()) : 0;
+        for (int i = 0; i < undos; i++) {
+            live.apply(Event.Mark.UNDO);
+        }
+        if (undos > 0) {
+            stepped();
+        }
+    }
+
+    @Internal
+    public boolean canSuppose() {
+        return takesInput() && !board().isSupposing();
+    }
+
+    /** Entries are tentative from now until {@link #keep} or {@link #drop}. Each of the three is one step of Undo. */
+    @Internal
+    public void suppose() {
+        step(Event.Mark.SUPPOSE);
+    }
+
+    @Internal
+    public void keep() {
+        step(Event.Mark.KEEP);
+    }
+
+    @Internal
+    public void drop() {
+        step(Event.Mark.DROP);
+    }
+
+    /** In a challenge, nothing may say whether a supposition is right: no mark, count, Check, hint or finish. */
+    @Internal
+    public boolean withholdsVerdicts() {
+        return board().isSupposing() && attempt().mode() == Mode.CHALLENGE;
+    }
+
+    /** The part of the board that may be set against the answer. */
+    @Internal
+    public Board judgedBoard() {
+        return withholdsVerdicts() ? board().committed() : board();
+    }
+
+    @Internal
+    public boolean isCrossedOut(Crossing crossing) {
+        return live.history().isCrossedOut(crossing);
+    }
+
+    @Internal
+    public void toggleCrossing(Crossing crossing) {
+        change(takesInput() && live.apply(crossing), attempt());
     }
 
     /** Starts on the empty board after a finish or a lost challenge. The finish that is stored stands. */
     public void playAgain() {
         if (isActive() && (state() == State.SOLVED || state() == State.FAILED)) {
-            claimable = false;
-            keeper.playAgain();
+            beginNext();
             listener.run();
         }
     }
@@ -164,43 +214,82 @@ public final class Sitting {
 
     public void pageHidden() {
         if (!left) {
-            run.setInView(false);
-            keeper.storeClock();
+            live.setInView(false);
+            autosave.storeClock();
             listener.run();
         }
     }
 
     /** Also for a return from the back-forward cache. */
     public void pageShown() {
-        run.setInView(!left);
+        live.setInView(!left);
         storageChanged();
     }
 
     /** For every storage event: it is cheap where the event was about something else. */
     public void storageChanged() {
-        if (!left && keeper.catchUp()) {
+        if (!left && autosave.catchUp()) {
             listener.run();
         }
     }
 
-    /** Ends the sitting. Going back to the atlas with no move made discards a chart's attempt. */
-    public void leave(boolean toAtlas) {
-        if (!left) {
-            left = true;
-            run.setInView(false);
-            keeper.leave(toAtlas);
+    /** For each second that passes: stores what no event would, since a page may end without one. */
+    @Internal
+    public void tick() {
+        boolean longLook = live.isOnlyALook() && live.lasting().interruption() == Interruption.LOOKED;
+        boolean refused = saveStatus() == SaveStatus.FULL || saveStatus() == SaveStatus.DENIED;
+        if (!left && (refused || (longLook && !longLookStored))) {
+            longLookStored = longLook;
+            autosave.store();
+            listener.run();
         }
+    }
+
+    /** Ends the sitting. A chart's attempt with no move made is discarded. */
+    @Internal
+    public void leave() {
+        if (left) {
+            return;
+        }
+        left = true;
+        live.setInView(false);
+        autosave.catchUp();
+        live.interrupt(Interruption.LEFT);
+        Save save = live.save();
+        boolean nothingToRemember =
+                save.attempt().equals(Attempt.FIRST.givenUp()) && save.journal().isEmpty();
+        if (nothingToRemember && !autosave.isBlocked() && autosave.conflict() == null) {
+            autosave.delete();
+        } else {
+            autosave.storeClock();
+        }
+    }
+
+    /**
+     * Ends the sitting.
+     *
+     * @deprecated Where the player goes no longer matters: use {@link #leave()}.
+     */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public void leave(boolean toAtlas) {
+        leave();
     }
 
     /** After {@link #leave}: deletes the save of a board that holds no move and no finish. */
     public void discardIfUntouched() {
-        keeper.discardIfUntouched();
+        if (live.isUntouched()
+                && live.finish() == null
+                && autosave.conflict() == null
+                && saveStatus() == SaveStatus.SAVED) {
+            autosave.delete();
+        }
     }
 
     /** True once for each player: when they are first to be told that a chart's clock never stops. */
     public boolean takeClockNotice() {
         Document told = library.document("clock-notice", 1);
-        boolean due = isChart() && !keeper.isPractice() && told.read().isEmpty();
+        boolean due = isChart() && !isPractice() && told.read().isEmpty();
         if (due) {
             told.write("told");
         }
@@ -211,11 +300,17 @@ public final class Sitting {
 
     /** Whether assistance would cost this attempt its time, so that the player must agree first. */
     public boolean mustAskBeforeAssistance() {
-        return isChart() && !keeper.isPractice() && !attempt().assisted();
+        return isChart() && !isPractice() && !attempt().assisted() && !agreedToAssistance;
+    }
+
+    /** Agreeing costs nothing: the attempt is assisted only once something has been shown. */
+    @Internal
+    public void agreeToAssistance() {
+        agreedToAssistance = true;
     }
 
     public void noteHint() {
-        change(takesInput(), attempt().assistedBy(1));
+        change(takesInput() && live.apply(Event.Mark.HINT), attempt().assistedBy(1));
     }
 
     /** For Check, Fill notes and the list of combinations. */
@@ -224,7 +319,7 @@ public final class Sitting {
     }
 
     public boolean canChooseMode() {
-        return !isChart() && run.isUntouched();
+        return !isChart() && live.isUntouched();
     }
 
     public void chooseChallenge(boolean challenge) {
@@ -240,12 +335,12 @@ public final class Sitting {
     // Records
 
     public Standing standing() {
-        return keeper.isPractice() ? Standing.PRACTICE : Standing.of(origin, attempt());
+        return isPractice() ? Standing.PRACTICE : Standing.of(origin, attempt());
     }
 
     /** The finish that stands for this board, from this attempt or an earlier one. */
     public Optional<Finish> standingFinish() {
-        return Optional.ofNullable(run.finish());
+        return Optional.ofNullable(live.finish());
     }
 
     /** Whether this sitting finished a chart in a way that can claim, and faster than the fastest then known. */
@@ -255,19 +350,23 @@ public final class Sitting {
 
     /** Enters the time among those known here, and remembers the name, which {@link Names#isFit} must accept. */
     public Claim claim(String name) {
-        if (!claimable || !Names.isFit(name) || !(origin instanceof Origin.Chart chart)) {
+        if (!claimable || !Names.isFit(name) || recording == null) {
             throw new IllegalStateException("Nothing can be claimed under this name");
         }
-        Claim claim = recorder.claim(chart.number(), name);
-        library.knownTimes().enterOwn(claim.time());
-        return claim;
+        return library.claims().claim(recording, name);
+    }
+
+    /** The log of the finish on show, unless it has had to make room or is from before logs were kept. */
+    @Internal
+    public Optional<Recording> recording() {
+        return Optional.ofNullable(recording);
     }
 
     // Saving
 
     /** Practice, which has nothing to save, reports {@code SAVED}. */
     public SaveStatus saveStatus() {
-        return keeper.status();
+        return autosave.status();
     }
 
     /** A reload would end a chart's practice or its right to claim, and would lose moves that are not saved. */
@@ -277,24 +376,27 @@ public final class Sitting {
 
     /** Deletes the damaged or newer save that stands in this board's way, at the player's wish. */
     public void replaceUnreadableSave() {
-        if (saveStatus() == SaveStatus.DAMAGED || saveStatus() == SaveStatus.NEWER) {
-            keeper.replaceUnreadable();
+        if (autosave.isBlocked()) {
+            autosave.delete();
+            autosave.store();
             listener.run();
         }
     }
 
     /** This board's progress. It works whatever the state of storage. */
     public TextFile download() {
-        return keeper.download();
+        live.noteFork();
+        autosave.storeClock();
+        return library.download(live.save());
     }
 
     /** While there is one, the board takes no input. The same object is returned until something changes. */
     public Optional<Conflict> conflict() {
-        return Optional.ofNullable(keeper.conflict());
+        return Optional.ofNullable(autosave.conflict());
     }
 
     public void resolveConflict(boolean keepHere) {
-        keeper.resolve(keepHere);
+        autosave.resolve(keepHere);
         listener.run();
     }
 
@@ -302,8 +404,12 @@ public final class Sitting {
         return origin instanceof Origin.Chart;
     }
 
+    private boolean isPractice() {
+        return !autosave.isOn();
+    }
+
     private boolean isActive() {
-        return !left && keeper.conflict() == null;
+        return !left && autosave.conflict() == null;
     }
 
     private boolean takesInput() {
@@ -312,29 +418,59 @@ public final class Sitting {
 
     private void change(boolean allowed, Attempt changed) {
         if (allowed && !left) {
-            run.set(changed);
-            keeper.store();
+            live.set(changed);
+            autosave.store();
             listener.run();
         }
     }
 
-    private void undo(int moves) {
-        Board before = board();
-        for (int i = 0; i < moves; i++) {
-            run.undo();
-        }
-        if (moves > 0) {
-            moved(before);
+    /** Takes the board up as it was left. A finished chart opens empty, for practice or for another attempt. */
+    private void takeUp() {
+        boolean reopened = autosave.load();
+        if (state() != State.SOLVED) {
+            if (reopened && !live.isOnlyALook()) {
+                live.interrupt(Interruption.REOPENED);
+            }
+            autosave.store();
+            new OldCrossings(library, live.save().code()).moveInto(live, () -> {
+                autosave.store();
+                return saveStatus() == SaveStatus.SAVED;
+            });
+        } else if (isChart() && autosave.conflict() == null) {
+            beginNext();
+        } else {
+            recording = library.recordings().behind(live.save()).orElse(null);
         }
     }
 
-    private void moved(Board before) {
-        long now = attempt().millis();
-        long millis = standing() == Standing.CAN_CLAIM ? recorder.record(before, board(), now) : now;
-        if (board().isSolved()) {
-            finish(millis);
+    private void beginNext() {
+        if (live.save().hasChartTime()) {
+            autosave.switchOff();
+        }
+        recording = null;
+        claimable = false;
+        agreedToAssistance = false;
+        longLookStored = false;
+        live.beginNext();
+        autosave.store();
+    }
+
+    private boolean step(Event event) {
+        if (!takesInput() || !live.apply(event)) {
+            return false;
+        }
+        if (event != Event.Mark.UNDO && event != Event.Mark.REDO) {
+            library.activity().noteMove();
+        }
+        stepped();
+        return true;
+    }
+
+    private void stepped() {
+        if (board().isSolved() && !withholdsVerdicts()) {
+            finish();
         } else {
-            keeper.store();
+            autosave.store();
         }
         if (state() == State.SOLVED) {
             // Not before: a browser may put this to the player, while the clock runs.
@@ -343,17 +479,18 @@ public final class Sitting {
         listener.run();
     }
 
-    private void finish(long millis) {
-        boolean first = run.finish() == null;
-        run.solve(millis);
-        Finish own = run.finish();
-        keeper.store();
-        if (first && Objects.equals(own, run.finish())) {
-            library.activity().noteFinish(run.save(), proved.puzzle());
+    private void finish() {
+        Finish earlier = live.finish();
+        live.solve();
+        Save played = live.save();
+        autosave.store();
+        // Another tab may have stored its finish first.
+        boolean stands = !Objects.equals(played.finish(), earlier) && Objects.equals(played.finish(), live.finish());
+        if (stands && earlier == null) {
+            library.activity().noteFinish(played, proved.puzzle());
         }
-        claimable = origin instanceof Origin.Chart chart
-                && standing() == Standing.CAN_CLAIM
-                && recorder.fitsInAClaim()
-                && library.knownTimes().isBeatenBy(chart.number(), millis);
+        recording = new Recording(stands ? live.save() : played, proved.puzzle());
+        library.recordings().noteFinish(recording, stands && !autosave.isBlocked());
+        claimable = stands && library.claims().canClaim(recording);
     }
 }

@@ -259,7 +259,7 @@ public final class WorkshopPresenter {
     }
 
     public void goBack() {
-        host.go(Place.HOME.route());
+        host.up(Place.HOME.route());
     }
 
     /** Tabs share one draft and one history, so what another tab did can be undone here. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.catalog.Catalog;
 import brassatlas.engine.Verdict;
+import brassatlas.play.Move;
 import brassatlas.play.Origin;
 import brassatlas.save.Progress;
 import brassatlas.screen.Place;
@@ -117,9 +118,9 @@ class OpenPresenterTest {
         List<Verdict.Proved> first = new ArrayList<>();
         Catalog catalog = page.services.catalog();
         catalog.atlas(atlas -> catalog.prove(atlas.charts().get(0), first::add, () -> {}), () -> {});
-        return Sitting.open(new Device().library(), first.get(0), new Origin.Chart(number))
-                .download()
-                .text();
+        Sitting sitting = Sitting.open(new Device().library(), first.get(0), new Origin.Chart(number));
+        sitting.play(Move.colouring(List.of(0), 1));
+        return sitting.download().text();
     }
 
     private void opened(String text) {

@@ -93,7 +93,7 @@ class AidsTest {
 
     @Test
     void withAWrongEntryAHintAsksForARecheckAndShowsNothing() {
-        table.type(0, 3).explainHint();
+        table.type(0, 3).run(HINT).page.engine.replyToAll();
 
         assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.RECHECK);
         assertThat(List.of(Tone.WRONG, Tone.FOCUS, Tone.TARGET))
@@ -106,6 +106,7 @@ class AidsTest {
     void aFailedEngineSaysSoAndTheNextPressTriesAgain() {
         table.run(HINT).page.engine.failNext();
         assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
+        assertThat(table.sitting.attempt().assisted()).isFalse();
 
         assertThat(table.explainHint().play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
     }
@@ -183,6 +184,7 @@ class AidsTest {
         assertThat(chart.sitting.standing()).isEqualTo(Standing.CAN_CLAIM);
 
         chart.run(aid).play.confirm();
+        chart.page.engine.replyToAll();
         assertThat(chart.sitting.standing()).isEqualTo(Standing.ASSISTED);
         assertThat(chart.run(aid).play.dialog()).isEqualTo(PlayDialog.NONE);
     }

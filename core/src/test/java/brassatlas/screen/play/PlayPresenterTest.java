@@ -307,7 +307,7 @@ class PlayPresenterTest {
         TestServices page = new TestServices();
         Sitting imported = Sitting.open(page.services.library(), Table.SEALS, new Origin.Chart(1));
         imported.play(Edits.enter(imported.board(), List.of(0), 1, true));
-        imported.leave(true);
+        imported.leave();
 
         assertThat(List.of(1, 2, 3))
                 .map(chart -> new Table(page, Table.SEALS, new Origin.Chart(chart))

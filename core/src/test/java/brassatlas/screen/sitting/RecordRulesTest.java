@@ -43,22 +43,31 @@ class RecordRulesTest {
             move 5s hide hour-back 5s show       | CAN_CLAIM     | NONE         | 17
             move hide hour-on show               | CAN_CLAIM     | NONE         | 3607
             move 60s open                        | RESUMED       | REOPENED     | 67
-            5s open                              | RESUMED       | REOPENED     | 13
+            5s open                              | CAN_CLAIM     | NONE         | 8
+            3s hide 72000s open                  | CAN_CLAIM     | NONE         | 8
+            3s hide 72000s tick hide open        | CAN_CLAIM     | NONE         | 8
+            3s hide 72000s show                  | CAN_CLAIM     | NONE         | 8
+            11s hide 72000s show                 | RESUMED       | LOOKED       | 8
+            11s hide 60s show                    | CAN_CLAIM     | NONE         | 79
+            11s tick                             | CAN_CLAIM     | NONE         | 19
+            11s tick 72000s open                 | RESUMED       | LOOKED       | 8
+            11s hide open                        | RESUMED       | LOOKED       | 8
+            move suppose drop                    | CAN_CLAIM     | NONE         | 7
+            suppose                              | CAN_CLAIM     | NONE         | 8
             move 5s hide hour-back open          | RESUMED       | REOPENED     | 12
-            move to-atlas 60s open               | RESUMED       | LEFT         | 67
-            move undo to-atlas 60s open          | RESUMED       | LEFT         | 68
-            5s to-home 5s open                   | RESUMED       | LEFT         | 18
+            move leave 60s open                  | RESUMED       | LEFT         | 67
+            move undo leave 60s open             | RESUMED       | LEFT         | 68
             move second-tab                      | RESUMED       | SECOND_TAB   | 7
-            10s to-atlas 60s open                | CAN_CLAIM     | NONE         | 8
-            11s to-atlas 60s open                | RESUMED       | LOOKED       | 8
-            11s to-atlas open to-atlas open      | RESUMED       | LOOKED       | 8
+            10s leave 60s open                   | CAN_CLAIM     | NONE         | 8
+            11s leave 60s open                   | RESUMED       | LOOKED       | 8
+            11s leave open leave open            | RESUMED       | LOOKED       | 8
             hint                                 | ASSISTED      | NONE         |
             move check undo restart              | ASSISTED      | NONE         |
             move check open                      | ASSISTED      | REOPENED     |
-            hint to-atlas open                   | ASSISTED      | NONE         |
+            hint leave open                      | ASSISTED      | NONE         |
             hint finish 60s open                 | LATER_ATTEMPT | NONE         | 8
             hint finish again                    | LATER_ATTEMPT | NONE         | 8
-            hint finish open to-atlas 60s open   | LATER_ATTEMPT | NONE         | 8
+            hint finish open leave 60s open      | LATER_ATTEMPT | NONE         | 8
             60s finish open                      | PRACTICE      | NONE         | 68
             60s finish again hint                | PRACTICE      | NONE         | 68
             60s finish undo restart hint open    | PRACTICE      | NONE         | 68
@@ -85,7 +94,7 @@ class RecordRulesTest {
     void aLookWithoutAMoveLeavesTheChartUntouched() {
         for (String look : List.of("3s", "30s")) {
             act(look);
-            act("to-atlas");
+            act("leave");
             assertThat(device.library().chart(CHART.number()).kind()).isEqualTo(Progress.Kind.UNTOUCHED);
             assertThat(device.library().newest(5)).isEmpty();
             act("open");
@@ -100,7 +109,7 @@ class RecordRulesTest {
         assertThat(sitting.board()).isEqualTo(Board.empty(Device.SMALL.puzzle()));
         assertThat(sitting.mustAskBeforeAssistance()).isFalse();
         act("move");
-        act("to-home");
+        act("leave");
         act("open");
 
         assertThat(sitting.canUndo()).isFalse();
@@ -168,8 +177,10 @@ class RecordRulesTest {
             case "download" -> sitting.download();
             case "hide" -> sitting.pageHidden();
             case "show" -> sitting.pageShown();
-            case "to-atlas" -> sitting.leave(true);
-            case "to-home" -> sitting.leave(false);
+            case "leave" -> sitting.leave();
+            case "tick" -> sitting.tick();
+            case "suppose" -> sitting.suppose();
+            case "drop" -> sitting.drop();
             case "open" -> sitting = device.open(CHART);
             case "second-tab" -> device.open(CHART);
             case "finish" -> device.finish(sitting);

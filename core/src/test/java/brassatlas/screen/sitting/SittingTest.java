@@ -145,7 +145,7 @@ class SittingTest {
         device.time.shiftWall(shift);
         sitting.pageShown();
         device.time.pass(SECOND);
-        sitting.leave(false);
+        sitting.leave();
         device.time.pass(60 * SECOND);
 
         assertThat(device.open(Origin.PLAIN).attempt().millis()).isEqualTo(2 * SECOND);
@@ -241,7 +241,7 @@ class SittingTest {
         first.play(entry(0, 1));
         assertThat(first.saveStatus()).isEqualTo(failure);
         assertThat(Parcel.read(first.download().text()).saves()).hasSize(1);
-        first.leave(false);
+        first.leave();
         assertThat(page.newest(1).get(0).origin()).isEqualTo(Device.CHART);
 
         Sitting back = Sitting.open(page, SMALL, Device.CHART);
@@ -254,15 +254,15 @@ class SittingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"garbage,DAMAGED", "1|plain|cut,DAMAGED", "2|whatever comes,NEWER"})
+    @CsvSource({"garbage,DAMAGED", "1|plain|cut,DAMAGED", "3|whatever comes,NEWER"})
     void anUnreadableSaveIsLeftAloneUntilThePlayerReplacesIt(String stored, SaveStatus status) {
-        device.storage.values().put("save:chart-17", stored);
+        device.storage.values().put("board:chart-17", stored);
         Sitting chart = device.open(Device.CHART);
-        chart.leave(true);
+        chart.leave();
         chart = device.open(Device.CHART);
         chart.play(entry(0, 1));
         assertThat(chart.saveStatus()).isEqualTo(status);
-        assertThat(device.storage.values()).containsEntry("save:chart-17", stored);
+        assertThat(device.storage.values()).containsEntry("board:chart-17", stored);
         assertThat(device.open(Origin.PLAIN).saveStatus()).isEqualTo(SaveStatus.SAVED);
 
         chart.replaceUnreadableSave();

@@ -164,7 +164,7 @@ class TwoTabsModelTest {
         }
 
         int importFile(String file, Random random) {
-            sitting.leave(false);
+            sitting.leave();
             waitAWhile();
             Import run = imported(library, file);
             int asked = run.conflictsLeft();

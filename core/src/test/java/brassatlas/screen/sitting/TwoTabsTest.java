@@ -120,7 +120,7 @@ class TwoTabsTest {
         device.storage.setFull(true);
         Sitting unsaved = Sitting.open(page, Device.SMALL, Origin.PLAIN);
         unsaved.play(entry(0, 1));
-        unsaved.leave(false);
+        unsaved.leave();
         device.storage.setFull(false);
         device.open(Origin.PLAIN).play(entry(1, 2));
 

@@ -85,7 +85,7 @@ public final class AtlasScreen implements Screen {
 
     @Override
     public void back() {
-        host.go(Place.HOME.route());
+        host.up(Place.HOME.route());
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class ActivityScreen implements Screen {
 
     @Override
     public void back() {
-        host.go(Place.HOME.route());
+        host.up(Place.HOME.route());
     }
 
     @Override

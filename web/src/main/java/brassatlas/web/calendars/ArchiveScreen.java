@@ -62,7 +62,7 @@ public final class ArchiveScreen implements Screen {
 
     @Override
     public void back() {
-        host.go(Place.HOME.route());
+        host.up(Place.HOME.route());
     }
 
     @Override

@@ -77,7 +77,7 @@ record CourseScreen(Host host, Course course) implements Screen {
 
     @Override
     public void back() {
-        host.go(Place.HOME.route());
+        host.up(Place.HOME.route());
     }
 
     private Node lesson(Topic topic, int number) {

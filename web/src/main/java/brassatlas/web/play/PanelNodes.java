@@ -16,6 +16,7 @@ import brassatlas.puzzle.Seal;
 import brassatlas.screen.Place;
 import brassatlas.screen.play.CombinationSheet;
 import brassatlas.screen.play.Panel;
+import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.ClueWords;
@@ -104,7 +105,7 @@ record PanelNodes(PlayPresenter play) {
             case CHALLENGE_LOST ->
                 said(PlayWords.CHALLENGE_LOST)
                         .with(
-                                button(SMALL, play::playAgain, PlayWords.PLAY_AGAIN),
+                                button(SMALL, () -> play.open(PlayDialog.PLAY_AGAIN), PlayWords.PLAY_AGAIN),
                                 button(SMALL + " primary", sitting::carryOnRelaxed, PlayWords.CARRY_ON)
                                         .focusOnArrival());
             case HINT -> new HintNodes(this, play.hint()).contents();

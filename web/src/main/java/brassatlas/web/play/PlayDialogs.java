@@ -59,6 +59,13 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                         PlayWords.RESTART,
                         play::confirm,
                         play::closeDialog);
+            case PLAY_AGAIN ->
+                Dialogs.confirm(
+                        SaveWords.PLAY_AGAIN_TITLE,
+                        SaveWords.PLAY_AGAIN_QUESTION,
+                        PlayWords.PLAY_AGAIN,
+                        play::confirm,
+                        play::closeDialog);
             case ASSISTANCE ->
                 Dialogs.confirm(
                         RecordWords.ASSIST_TITLE,

@@ -64,7 +64,7 @@ public final class ClaimScreen implements Screen {
 
     @Override
     public void back() {
-        host.go(Place.HOME.route());
+        host.up(Place.HOME.route());
     }
 
     private static Node plate(ClaimPresenter.Accepted accepted) {

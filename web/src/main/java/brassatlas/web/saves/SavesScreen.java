@@ -57,7 +57,7 @@ public final class SavesScreen implements Screen {
 
     @Override
     public void back() {
-        services.host().go(Place.HOME.route());
+        services.host().up(Place.HOME.route());
     }
 
     @Override

@@ -12,10 +12,9 @@ public final class Address {
         return Route.parse(hash());
     }
 
-    /** Marks each history entry with whether the one before it is ours, so that going back never leaves the game. */
+    /** Gives each history entry the trail of our own entries before it, so that going back never leaves the game. */
     public static void markHistory() {
-        mark(false);
-        Dom.window().addEventListener("hashchange", event -> mark(true));
+        keepTrail();
     }
 
     /** The route as a whole URL. */
@@ -32,11 +31,28 @@ public final class Address {
     }
 
     static void back(Route fallback) {
-        if (cameFromInside()) {
-            goBack();
+        if (trail().length > 0) {
+            goBack(1);
         } else {
-            go(fallback);
+            replaceWith(fallback);
         }
+    }
+
+    /** Goes back to the parent's own entry, or else puts the parent in this one's place. */
+    static void up(Route parent) {
+        String[] trail = trail();
+        for (int steps = 1; steps <= trail.length; steps++) {
+            if (Route.parse(trail[trail.length - steps]).equals(parent)) {
+                goBack(steps);
+                return;
+            }
+        }
+        replaceWith(parent);
+    }
+
+    static void replaceWith(Route route) {
+        rewrite(route);
+        Dom.fire(Dom.window(), "hashchange");
     }
 
     @JSBody(script = "return location.hash;")
@@ -51,12 +67,17 @@ public final class Address {
     @JSBody(params = "hash", script = "history.replaceState(history.state, '', hash);")
     private static native void replace(String hash);
 
-    @JSBody(params = "inside", script = "if (history.state === null) history.replaceState(!!inside, '');")
-    private static native void mark(boolean inside);
+    /** Browsers keep fifty entries, and a step past the oldest does nothing. */
+    @JSBody(
+            script = "var trail = []; function mark(before) {"
+                    + " if (!Array.isArray(history.state)) history.replaceState(before, ''); trail = history.state; }"
+                    + " mark([]); window.addEventListener('hashchange', function(event) {"
+                    + " mark(trail.concat((event.oldURL || '').split('#')[1] || '').slice(-20)); });")
+    private static native void keepTrail();
 
-    @JSBody(script = "return history.state === true;")
-    private static native boolean cameFromInside();
+    @JSBody(script = "return Array.isArray(history.state) ? history.state : [];")
+    private static native String[] trail();
 
-    @JSBody(script = "history.back();")
-    private static native void goBack();
+    @JSBody(params = "steps", script = "history.go(-steps);")
+    private static native void goBack(int steps);
 }

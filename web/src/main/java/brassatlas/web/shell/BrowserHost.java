@@ -24,10 +24,7 @@ public final class BrowserHost implements Host {
     @Override
     public void redirect(Route route) {
         // Later, because a screen may ask for this while it is still being opened.
-        later(0, () -> {
-            Address.rewrite(route);
-            Dom.fire(Dom.window(), "hashchange");
-        });
+        later(0, () -> Address.replaceWith(route));
     }
 
     @Override
@@ -38,6 +35,11 @@ public final class BrowserHost implements Host {
     @Override
     public void back(Route fallback) {
         Address.back(fallback);
+    }
+
+    @Override
+    public void up(Route parent) {
+        Address.up(parent);
     }
 
     @Override

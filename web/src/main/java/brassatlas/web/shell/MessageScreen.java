@@ -21,6 +21,6 @@ public record MessageScreen(Host host, String title, String message) implements 
 
     @Override
     public void back() {
-        host.go(Place.HOME.route());
+        host.up(Place.HOME.route());
     }
 }

@@ -47,7 +47,7 @@ final class FormScreen implements Screen {
         return element(
                 "main",
                 "page wide",
-                Pages.header(title(), WorksheetWords.INVITATION, () -> host.go(Place.HOME.route())),
+                Pages.header(title(), WorksheetWords.INVITATION, () -> host.up(Place.HOME.route())),
                 div(
                         "set-form",
                         puzzles(),
@@ -63,7 +63,7 @@ final class FormScreen implements Screen {
         if (maker.isDealing()) {
             maker.cancel();
         } else {
-            host.go(Place.HOME.route());
+            host.up(Place.HOME.route());
         }
     }
 

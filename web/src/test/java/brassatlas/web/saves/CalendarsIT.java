@@ -79,7 +79,7 @@ class CalendarsIT extends BrowserTest {
         assertThat(tab.role(AriaRole.IMG, "Tuesday 3 March 2026: not played")).isVisible();
         Assertions.assertThat((String) Steps.stored(tab))
                 .doesNotContain("activity:")
-                .contains("save:calcudoku-2026-03-02");
+                .contains("board:calcudoku-2026-03-02");
     }
 
     private static Grid answerOf(Day day) {

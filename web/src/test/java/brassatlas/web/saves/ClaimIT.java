@@ -54,7 +54,7 @@ class ClaimIT extends BrowserTest {
         assertThat(Steps.main(friend).locator("bdi")).hasText(MARKUP);
         friend.link("See the atlas").click();
         assertThat(chart(friend, 1)).containsText(MARKUP);
-        Assertions.assertThat((String) Steps.stored(friend)).doesNotContain("save:");
+        Assertions.assertThat((String) Steps.stored(friend)).doesNotContain("board:");
 
         HostedSite next = closeAfterwards(HostedSite.strict(builtWith(link, project)));
         Tab stranger =

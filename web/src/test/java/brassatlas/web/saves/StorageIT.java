@@ -121,9 +121,10 @@ class StorageIT extends BrowserTest {
         Elsewhere device = new Elsewhere();
         device.play(Boards.chart(1), new Origin.Chart(1), 3);
         device.play(Boards.chart(2), new Origin.Chart(2), 3);
-        String corrupt = device.get("save:chart-2").replace("easy", "eas");
-        device.set("save:chart-2", corrupt);
-        device.set("save:chart-3", "2|from a later version");
+        String corrupt = device.get("board:chart-2").replace("easy", "eas");
+        device.set("board:chart-2", corrupt);
+        device.keys("copy:chart-2").forEach(device::remove);
+        device.set("board:chart-3", "3|from a later version");
         Tab tab = device.copyTo(open(Device.SMALL_PHONE, "#/"));
 
         assertThat(alert(tab.go("#/mathrax/2"))).containsText("damaged");

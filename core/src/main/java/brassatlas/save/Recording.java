@@ -1,0 +1,41 @@
+package brassatlas.save;
+
+import brassatlas.api.Internal;
+import brassatlas.play.Event;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Attempt;
+import brassatlas.records.Finish;
+import brassatlas.records.MalformedException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A finished attempt with its timed log, from which a replay, a review and a claim are made. */
+@Internal
+public record Recording(Save save, Puzzle puzzle) {
+    /** Throws {@link MalformedException} unless the line holds a log that leads to its finish. */
+    static Recording read(String line) {
+        Save save = SaveText.read(line, SaveText.Journals.TAIL_ONLY);
+        Puzzle puzzle = save.puzzle();
+        MalformedException.unless(save.attempt().isSolved()
+                && save.journal().replay(puzzle).board().isSolved());
+        return new Recording(save, puzzle);
+    }
+
+    /** The name of its board's save. */
+    public String name() {
+        return save.name();
+    }
+
+    public Attempt attempt() {
+        return save.attempt();
+    }
+
+    public List<Event.Timed> events() {
+        return save.journal().events();
+    }
+
+    /** Whether this is the attempt that made the finish. */
+    boolean made(@Nullable Finish finish) {
+        return new Finish(attempt().millis(), attempt().assisted()).equals(finish);
+    }
+}
