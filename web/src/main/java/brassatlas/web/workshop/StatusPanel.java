@@ -7,20 +7,16 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.engine.Suggestion;
 import brassatlas.screen.workshop.DraftScene;
 import brassatlas.screen.workshop.Layer;
 import brassatlas.screen.workshop.Status;
 import brassatlas.screen.workshop.WorkshopDialog;
 import brassatlas.screen.workshop.WorkshopPresenter;
-import brassatlas.text.DraftWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorkshopWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
-import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Pages;
-import java.util.List;
 
 /** The verdict with what it offers, and under it what to do next. */
 record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
@@ -36,7 +32,6 @@ record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
         Node body = div(
                         scene.isPromptFirst() ? "panel-text workshop-prompting" : "panel-text",
                         when(!notSaved.isEmpty(), () -> Pages.alert(notSaved)),
-                        when(!workshop.fixes().isEmpty(), this::fixes),
                         blank ? WorkshopDialogs.sizes(workshop) : paragraph("workshop-detail", status.detail()),
                         when(status.kind() != Status.Kind.SUGGESTION, this::prompt),
                         when(
@@ -51,21 +46,6 @@ record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
         return element("section", "panel card", head, body, WorkshopDialogs.keys(), spoken)
                 .named(WorkshopWords.PANEL)
                 .attr("data-status", id(status.kind()));
-    }
-
-    private Node fixes() {
-        List<Suggestion> fixes = workshop.fixes();
-        Suggestion shown =
-                new Suggestion(workshop.suggestion().orElseThrow(), fixes.get(0).unique());
-        return div(
-                "workshop-fixes",
-                Controls.choice(
-                        WorkshopWords.POSSIBLE_FIXES,
-                        fixes,
-                        shown,
-                        fix -> DraftWords.fix(workshop.draft(), fix.draft()),
-                        any -> true,
-                        workshop::preview));
     }
 
     private Node prompt() {

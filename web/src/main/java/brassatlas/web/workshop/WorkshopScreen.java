@@ -138,7 +138,27 @@ public final class WorkshopScreen implements Screen {
                         .state("aria-disabled", !workshop.canUndo()),
                 Controls.iconButton(Icon.REDO, PlayWords.REDO, workshop::redo)
                         .state("aria-disabled", !workshop.canRedo()));
-        return div("deck", tools, pad.view(), div("extras", WorkshopDialogs.outlets(workshop, "button")));
+        return div(
+                "deck",
+                tools,
+                workshop.fixes().isEmpty() ? pad.view() : fixes(),
+                div("extras", WorkshopDialogs.outlets(workshop, "button")));
+    }
+
+    /** They stand in the pad's place, which has room for them all. */
+    private Node fixes() {
+        Draft shown = workshop.suggestion().orElseThrow();
+        return div("pad workshop-fixes")
+                .key("fixes")
+                .role("group")
+                .named(WorkshopWords.POSSIBLE_FIXES)
+                .addEach(
+                        workshop.fixes(),
+                        fix -> button(
+                                        "button",
+                                        () -> workshop.preview(fix),
+                                        DraftWords.fix(workshop.draft(), fix.draft()))
+                                .state("aria-pressed", fix.draft().equals(shown)));
     }
 
     private static String name(Layer layer) {

@@ -9,7 +9,9 @@ import brassatlas.web.browser.Gamepad;
 import brassatlas.web.browser.Tab;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LearnIT extends BrowserTest {
@@ -21,14 +23,12 @@ class LearnIT extends BrowserTest {
         assertThat(tab.page().locator(".learn-entry")).hasCount(13);
         tab.assertAccessible();
         tab.tap(tab.page().locator(".learn-entry").nth(1));
-        tab.button("Next step").scrollIntoViewIfNeeded();
+
         tab.tap(tab.button("Next step"));
         assertThat(tab.page().locator(".learn-caption")).containsText("already has");
         tab.assertAccessible();
 
-        Locator practise = tab.page().locator(".learn-onward .primary");
-        practise.scrollIntoViewIfNeeded();
-        tab.tap(practise);
+        tab.tap(tab.page().locator(".learn-onward .primary"));
         Move move = justifiedMove(tab);
         tab.tap(tab.cell(move.cell())).tap(tab.button(move.digit()));
         assertThat(panel(tab)).containsText("Right");
@@ -40,6 +40,26 @@ class LearnIT extends BrowserTest {
         assertThat(panel(tab)).containsText("One way");
         tab.tap(tab.button("Back"));
         assertThat(tab.role(AriaRole.IMG, "1 of 3 solved at the first try")).isVisible();
+    }
+
+    @Test
+    void oneTapChoosesACellWhateverWasPressedBeforeIt() {
+        Tab tab = open(Device.SMALL_PHONE, FIRST_DRILLS);
+        for (String before : List.of("1", "Hint", "Enter")) {
+            Move move = justifiedMove(tab);
+            // A digit does nothing in a filled cell, so this drill is still at its first try.
+            int filled = IntStream.range(0, 16)
+                    .filter(cell -> tab.cell(cell).getAttribute("data-notes").isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+            tab.tap(tab.cell(filled)).fingers().down(tab.button(before)).up();
+            tab.tap(tab.cell(move.cell()));
+            assertThat(tab.cell(move.cell())).hasAttribute("tabindex", "0");
+            tab.tap(tab.button("Cross out")).tap(tab.button(move.digit()));
+            assertThat(panel(tab)).containsText("Right");
+            tab.assertNothingClipped().tap(tab.button("Next drill"));
+        }
+        assertThat(tab.page().locator(".subtitle")).containsText("Learnt");
     }
 
     @Test
@@ -74,7 +94,7 @@ class LearnIT extends BrowserTest {
         tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
         tab.tap(tab.page().locator(".panel-title a"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/learn/[a-z-]+/calcudoku$"));
-        tab.page().locator(".learn-onward .primary").click();
+        tab.tap(tab.page().locator(".learn-onward .primary"));
         assertThat(panel(tab)).containsText("Your move");
         tab.tap(tab.button("Back"));
         assertThat(tab.button("Undo")).hasAttribute("aria-disabled", "false");

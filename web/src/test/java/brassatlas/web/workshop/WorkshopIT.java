@@ -50,12 +50,7 @@ class WorkshopIT extends BrowserTest {
                     tab.cell(stroke[0]),
                     Arrays.stream(stroke).skip(1).mapToObj(tab::cell).toArray(Locator[]::new));
         }
-        tab.tap(tab.button("Next"));
-        for (int i = 0; i < LABELS.length(); i++) {
-            tab.fingers()
-                    .down(tab.page().locator(".pad b").getByText(LABELS.substring(i, i + 1)))
-                    .up();
-        }
+        type(tab.tap(tab.cell(0)), LABELS);
 
         assertThat(verdict(tab)).containsText("Several answers. Two of them differ in the 12 marked cells.");
         assertThat(tab.page().locator(".live .is-focus")).hasCount(12);
@@ -78,6 +73,40 @@ class WorkshopIT extends BrowserTest {
             player.press(answer.substring(snaking, snaking + 1), onwards);
         }
         assertThat(player.board()).hasAttribute("data-state", "solved");
+    }
+
+    @Test
+    void singleTapsJoinCagesLabelThemInReadingOrderAndChooseBetweenFixes() {
+        Tab tab = open(Device.SMALL_PHONE, "#/workshop");
+        tab.tap(tab.page().locator(".panel").getByText("4"));
+        for (int[] cage : new int[][] {{4, 5}, {0, 1}}) {
+            tab.tap(tab.button("Join"))
+                    .tap(tab.cell(cage[0]))
+                    .tap(tab.cell(cage[1]))
+                    .tap(tab.button("Join"));
+        }
+        type(tab.tap(tab.cell(0)), "5+231");
+        assertThat(tab.reload().page().locator(".live .cage-label")).hasText(new String[] {"5+", "1"});
+        type(tab, "2+");
+        assertThat(tab.page().locator(".live .cage-label")).hasText(new String[] {"5+", "12+"});
+        Assertions.assertThat(tab.digits()).startsWith("00230");
+
+        tab.tap(tab.button("Suggest a fix"));
+        assertThat(tab.button("12+ → 12×")).hasAttribute("aria-pressed", "true");
+        tab.assertNothingClippedAtAnySize().tap(tab.button("12+ → 5+")).tap(tab.button("Take it"));
+        assertThat(tab.page().locator(".live .cage-label")).hasText(new String[] {"5+", "5+"});
+    }
+
+    @Test
+    void aTapTypesOnceThoughThePageStallsBeforeItsClick() {
+        Tab tab = open(Device.PHONE, "#/workshop");
+        tab.board().waitFor();
+        tab.drag(tab.cell(0), tab.cell(1)).page().evaluate("""
+                () => addEventListener('pointerup', () => {
+                  for (const end = performance.now() + 750; performance.now() < end; );
+                }, {once: true})""");
+        type(tab, "7+");
+        assertThat(tab.page().locator(".live .cage-label")).hasText("7+");
     }
 
     @Test
@@ -157,6 +186,7 @@ class WorkshopIT extends BrowserTest {
         Tab tab = open(Device.SMALL_PHONE, "#/workshop");
         tab.board().waitFor();
         tab.assertAccessible().button("Join").dispatchEvent("click");
+        tab.cell(0).dispatchEvent("click");
         tab.cell(1).dispatchEvent("click");
         assertThat(tab.cell(0)).hasAccessibleName(Pattern.compile("Cage without a label, with row 1, column 2"));
 
@@ -168,6 +198,14 @@ class WorkshopIT extends BrowserTest {
                         .as("%s at %s", device, text)
                         .isEmpty();
             }
+        }
+    }
+
+    private static void type(Tab tab, String keys) {
+        for (char key : keys.toCharArray()) {
+            tab.fingers()
+                    .down(tab.page().locator(".pad b").getByText(String.valueOf(key)))
+                    .up();
         }
     }
 
