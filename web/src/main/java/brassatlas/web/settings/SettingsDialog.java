@@ -32,11 +32,13 @@ public final class SettingsDialog {
                 SettingsWords::input,
                 settings::set);
         List<Settings.Switch> offered = new ArrayList<>(List.of(Settings.Switch.values()));
-        offered.removeIf(setting -> setting == Settings.Switch.HAPTICS && !Device.canVibrate());
+        offered.removeIf(setting -> setting == Settings.Switch.SLASH_FOR_DIVISION
+                || (setting == Settings.Switch.HAPTICS && !Device.canVibrate()));
         Node switches = div("").addEach(
                         offered,
                         setting -> Controls.toggle(
                                 SettingsWords.label(setting), settings.isOn(setting), on -> settings.set(setting, on)));
-        return Dialogs.of(SettingsWords.TITLE, onClose, theme, input, switches);
+        return Dialogs.of(
+                SettingsWords.TITLE, onClose, theme, input, SignControls.of(settings.signs(), settings::set), switches);
     }
 }

@@ -202,9 +202,9 @@ class WorkshopIT extends BrowserTest {
     }
 
     private static void type(Tab tab, String keys) {
-        for (char key : keys.toCharArray()) {
+        for (int i = 0; i < keys.length(); i++) {
             tab.fingers()
-                    .down(tab.page().locator(".pad b").getByText(String.valueOf(key)))
+                    .down(tab.page().locator(".pad b").getByText(keys.substring(i, i + 1)))
                     .up();
         }
     }
