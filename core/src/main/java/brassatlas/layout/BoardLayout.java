@@ -1,5 +1,7 @@
 package brassatlas.layout;
 
+import brassatlas.api.Internal;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -32,13 +34,25 @@ public final class BoardLayout {
     public record NoteGrid(int columns, int left, int top, int columnStep, int rowStep, int fontSize) {}
 
     private final Figure figure;
+    private final Values values;
+    private final List<String> numerals = new ArrayList<>();
     private final int size;
     private final int[] cageOf;
     private final NoteGrid notes;
     private final Map<Integer, Label> labels = new HashMap<>();
 
+    /** For a board of the numbers 1 to N. */
     public BoardLayout(Figure figure) {
+        this(figure, Values.ONE);
+    }
+
+    @Internal
+    public BoardLayout(Figure figure, Values values) {
         this.figure = figure;
+        this.values = values;
+        for (int symbol = 1; symbol <= figure.size(); symbol++) {
+            numerals.add(values.text(symbol));
+        }
         this.size = figure.size();
         this.notes = placeNotes();
         this.cageOf = new int[size * size];
@@ -63,6 +77,34 @@ public final class BoardLayout {
         return size;
     }
 
+    /** How a symbol, from 1 to N, is written. */
+    @Internal
+    public String numeral(int symbol) {
+        return numerals.get(symbol - 1);
+    }
+
+    @Internal
+    public Values values() {
+        return values;
+    }
+
+    /** The most that a text can take up at this font size. */
+    @Internal
+    public static int width(String text, int fontSize) {
+        return text.length() * fontSize * CHARACTER_WIDTH / 100;
+    }
+
+    /** The largest font size, up to {@code preferred}, at which a text fits the room. */
+    @Internal
+    public static int fitting(String text, int room, int preferred) {
+        return Math.min(preferred, room * 100 / (CHARACTER_WIDTH * Math.max(1, text.length())));
+    }
+
+    @Internal
+    public int digitFontSize() {
+        return fitting(longestNumeral(), hasSeals() ? 56 : 64, hasCages() && hasSeals() ? 48 : 54);
+    }
+
     public boolean hasCages() {
         return !figure.cages().isEmpty();
     }
@@ -84,8 +126,7 @@ public final class BoardLayout {
     }
 
     public int sealFontSize(String label) {
-        int across = 2 * sealRadius() - 5;
-        return Math.min(sealRadius() * 108 / 100, across * 100 / (CHARACTER_WIDTH * Math.max(1, label.length())));
+        return fitting(label, 2 * sealRadius() - 5, sealRadius() * 108 / 100);
     }
 
     public NoteGrid notes() {
@@ -93,11 +134,13 @@ public final class BoardLayout {
     }
 
     private NoteGrid placeNotes() {
-        int columns = size == 4 ? 2 : 3;
+        int columns = size == 4 ? 2 : size < 10 ? 3 : 4;
+        String longest = longestNumeral();
         int rows = (size + columns - 1) / columns;
-        int columnStep = columns == 2 ? 32 : hasSeals() ? 19 : 27;
+        int room = hasSeals() ? 60 : longest.length() > 1 ? 92 : 81;
+        int columnStep = columns == 2 && longest.length() == 1 ? 32 : (room - 1) / columns + (hasSeals() ? 0 : 1);
         int rowStep = rows < 3 ? 28 : !hasCages() ? 23 : hasSeals() ? 19 : 21;
-        int fontSize = rows < 3 || !hasCages() ? 24 : hasSeals() ? 22 : 23;
+        int fontSize = fitting(longest, columnStep - 3, rows < 3 || !hasCages() ? 24 : hasSeals() ? 22 : 23);
         int middle = !hasCages() ? 50 : hasSeals() || rows < 3 ? 60 : 63;
         return new NoteGrid(
                 columns,
@@ -106,6 +149,14 @@ public final class BoardLayout {
                 columnStep,
                 rowStep,
                 fontSize);
+    }
+
+    private String longestNumeral() {
+        String longest = "";
+        for (String numeral : numerals) {
+            longest = numeral.length() > longest.length() ? numeral : longest;
+        }
+        return longest;
     }
 
     /** The walls inside the frame. */
@@ -140,8 +191,7 @@ public final class BoardLayout {
         int right = hasSealAbove(last, 1) ? sealRadius() + 1 : LABEL_MARGIN / 2;
         int room = (last - first + 1) * CELL - left - right;
         int preferred = size < 6 ? 22 : size < 8 ? 25 : 26;
-        int fitting = room * 100 / (CHARACTER_WIDTH * cage.label().length());
-        return new Label(cage.label(), left, Math.min(preferred, fitting));
+        return new Label(cage.label(), left, fitting(cage.label(), room, preferred));
     }
 
     /** Whether a seal sits on the cell's upper left ({@code side} 0) or upper right (1) corner. */

@@ -2,11 +2,11 @@ package brassatlas.text;
 
 import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
-import brassatlas.puzzle.DigitSetTexts;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.board.CellView;
 import brassatlas.screen.board.Tone;
 import java.util.ArrayList;
@@ -14,9 +14,6 @@ import java.util.List;
 
 /** What a board says: its labels, and each cell's name for a screen reader. */
 public final class BoardWords {
-    private static final DigitSetTexts EMPTY_CELLS =
-            new DigitSetTexts(notes -> notes == Digits.NONE ? "empty." : "empty, notes " + digits(notes) + ".");
-
     private BoardWords() {}
 
     public static String label(Clue clue, boolean slashForDivision) {
@@ -29,30 +26,85 @@ public final class BoardWords {
     }
 
     public static String boardName(Puzzle puzzle) {
-        return PuzzleWords.game(puzzle.game()) + " board, " + puzzle.size() + " by " + puzzle.size();
+        return Message.of("{game} board, {size} by {size}")
+                .with("game", PuzzleWords.game(puzzle.game()))
+                .with("size", puzzle.size())
+                .text();
     }
 
     /** The start of a cell's name. {@link #cellContents} and {@link #cellClues} follow. */
     public static String cellPlace(int size, int cell) {
-        return PuzzleWords.capitalized(PuzzleWords.cell(size, cell)) + ": ";
+        return Message.of("Row {row}, column {column}: ")
+                .with("row", cell / size + 1)
+                .with("column", cell % size + 1)
+                .text();
+    }
+
+    /** Value or notes, and marks, on a board of the numbers 1 to N. */
+    public static String cellContents(CellView view) {
+        return cellContents(view, Values.ONE);
     }
 
     /** Value or notes, and marks. */
-    public static String cellContents(CellView view) {
-        String contents =
-                view.digit() == 0 ? EMPTY_CELLS.of(view.notes()) : (view.given() ? "given " : "") + view.digit() + ".";
-        for (Tone tone : view.tones()) {
-            contents = switch (tone) {
-                case CLASH -> contents + " Clashes.";
-                case IN_BROKEN_CLUE -> contents + " In a broken clue.";
-                case WRONG -> contents + " Wrong.";
-                case LOST_NOTE -> contents + " Its true digit is missing from the notes.";
-                case FOCUS, TARGET -> contents + " Marked.";
-                case CONCEALED -> "hidden.";
-                default -> contents;
-            };
+    @Internal
+    public static String cellContents(CellView view, Values values) {
+        if (view.has(Tone.CONCEALED)) {
+            return "hidden.";
         }
-        return contents;
+        StringBuilder sentences = new StringBuilder(valueOrNotes(view, values));
+        for (Tone tone : view.tones()) {
+            String mark = mark(tone);
+            if (!mark.isEmpty()) {
+                sentences.append(' ').append(mark);
+            }
+        }
+        if (view.part() != CellView.NO_PART && !view.has(Tone.FOCUS) && !view.has(Tone.TARGET)) {
+            sentences.append(' ').append(mark(Tone.FOCUS));
+        }
+        if (view.colour() != 0) {
+            sentences.append(' ').append(colour(view.colour())).append('.');
+        }
+        return sentences.toString();
+    }
+
+    /** The name of a player's colour, from 1 to {@link CellView#COLOURS}. */
+    @Internal
+    public static String colour(int colour) {
+        return switch (colour) {
+            case 1 -> "Amber stripes";
+            case 2 -> "Rose dots";
+            case 3 -> "Teal lines";
+            default -> "Violet crosses";
+        };
+    }
+
+    private static String valueOrNotes(CellView view, Values values) {
+        if (view.digit() != 0) {
+            return (view.given() ? Message.of("given {value}.") : Message.of("{value}."))
+                    .with("value", values.text(view.digit()))
+                    .text();
+        }
+        List<String> notes = new ArrayList<>();
+        for (int symbol : Digits.list(view.notes())) {
+            notes.add(values.text(symbol));
+        }
+        return notes.isEmpty()
+                ? "empty."
+                : Message.of("empty, notes {notes}.")
+                        .with("notes", Message.allOf(notes))
+                        .text();
+    }
+
+    private static String mark(Tone tone) {
+        return switch (tone) {
+            case CLASH -> "Clashes.";
+            case IN_BROKEN_CLUE -> "In a broken clue.";
+            case WRONG -> "Wrong.";
+            case LOST_NOTE -> "Its true digit is missing from the notes.";
+            case FOCUS, TARGET -> "Marked.";
+            case TENTATIVE -> "Supposed.";
+            default -> "";
+        };
     }
 
     /** The cell's clues with their other cells, since a screen reader hears only the cell that has the focus. */
@@ -65,33 +117,37 @@ public final class BoardWords {
         for (Clue clue : cluesAtCell) {
             List<Integer> others = new ArrayList<>(clue.cells());
             others.remove(Integer.valueOf(cell));
+            Message sentence = Message.of("Cage {clue}, with {cells}.");
             if (clue instanceof Seal seal) {
                 int opposite = seal.cells().get(3 - seal.cells().indexOf(cell));
                 others.remove(Integer.valueOf(opposite));
-                text.append(" Seal ").append(spoken(clue)).append(", paired with ");
-                text.append(PuzzleWords.cell(size, opposite)).append("; other pair ");
-            } else {
-                text.append(" Cage ").append(spoken(clue)).append(", with ");
+                sentence = Message.of("Seal {clue}, paired with {cell}; other pair {cells}.")
+                        .with("cell", PuzzleWords.cell(size, opposite));
             }
-            for (int i = 0; i < others.size(); i++) {
-                text.append(i == 0 ? "" : " and ").append(PuzzleWords.cell(size, others.get(i)));
+            List<String> places = new ArrayList<>();
+            for (int other : others) {
+                places.add(PuzzleWords.cell(size, other));
             }
-            text.append('.');
+            text.append(' ')
+                    .append(sentence.with("clue", spoken(clue))
+                            .with("cells", Message.allOf(places))
+                            .text());
         }
         return text.toString();
     }
 
     /** Screen readers skip or misread bare signs, so they are spelt out. */
     public static String spoken(Clue clue) {
-        return switch (clue.operation()) {
-            case ADD -> clue.target() + " plus";
-            case SUBTRACT -> clue.target() + " minus";
-            case MULTIPLY -> clue.target() + " times";
-            case DIVIDE -> clue.target() + " divide";
-            case HIDDEN -> clue.target() + " hidden operation";
-            case EVEN -> "even";
-            case ODD -> "odd";
+        Message words = switch (clue.operation()) {
+            case ADD -> Message.of("{target} plus");
+            case SUBTRACT -> Message.of("{target} minus");
+            case MULTIPLY -> Message.of("{target} times");
+            case DIVIDE -> Message.of("{target} divide");
+            case HIDDEN -> Message.of("{target} hidden operation");
+            case EVEN -> Message.of("even");
+            case ODD -> Message.of("odd");
         };
+        return words.with("target", Values.numberText(clue.target())).text();
     }
 
     public static String digits(int digitSet) {

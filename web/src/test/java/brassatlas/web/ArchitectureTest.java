@@ -45,6 +45,7 @@ class ArchitectureTest {
             entry("catalog", "calendar puzzle notation proof engine play"),
             entry("save", "calendar puzzle notation play records"),
             entry("layout", "puzzle"),
+            entry("drawing", "puzzle input layout screen"),
             entry("text", "calendar puzzle notation proof engine play records catalog save layout screen draft"),
             entry("screen", "calendar puzzle notation proof engine play input records catalog save layout text draft"));
 

@@ -27,7 +27,13 @@ public final class BoardView {
     private final int[] shownDigits;
     private final int[] shownNotes;
     private final int[] struck;
+    private final int[] kept;
+    private final int[] faint;
     private final int[] tones;
+    private final int[] colours;
+    private final int[] partColours;
+    private final int[] heats;
+    private final List<Part> parts = new ArrayList<>();
     private final List<Integer> pickedSeals = new ArrayList<>();
     private final List<Integer> brokenClues = new ArrayList<>();
     private int highlight;
@@ -41,7 +47,13 @@ public final class BoardView {
         this.notes = new int[digits.length];
         this.shownNotes = new int[digits.length];
         this.struck = new int[digits.length];
+        this.kept = new int[digits.length];
+        this.faint = new int[digits.length];
         this.tones = new int[digits.length];
+        this.colours = new int[digits.length];
+        this.partColours = new int[digits.length];
+        this.heats = new int[digits.length];
+        Arrays.fill(partColours, CellView.NO_PART);
     }
 
     /** Clues and givens only. To draw the same puzzle often, keep its {@link #layoutOf} and use the constructor. */
@@ -55,7 +67,7 @@ public final class BoardView {
 
     @Internal
     public static BoardLayout layoutOf(Puzzle puzzle, Signs signs) {
-        return new BoardLayout(Figure.of(puzzle, clue -> BoardWords.label(clue, signs)));
+        return new BoardLayout(Figure.of(puzzle, clue -> BoardWords.label(clue, signs)), puzzle.values());
     }
 
     public BoardView entries(Grid grid) {
@@ -93,6 +105,7 @@ public final class BoardView {
     public BoardView concealed() {
         Arrays.fill(shownDigits, 0);
         Arrays.fill(shownNotes, Digits.NONE);
+        Arrays.fill(colours, 0);
         Arrays.fill(tones, Tone.CONCEALED.bit());
         return this;
     }
@@ -107,6 +120,52 @@ public final class BoardView {
             struck[mark.cell()] = mark.removed();
         }
         return tone(step.cells(), Tone.FOCUS);
+    }
+
+    /**
+     * Draws an explanation's candidates in the places of a cell's notes: those that stand, those that it strikes out,
+     * and those ruled out earlier. The player's other notes stay, dimmed.
+     */
+    @Internal
+    public BoardView candidates(int cell, int standing, int struckNow, int struckEarlier) {
+        shownNotes[cell] |= standing | struckNow | struckEarlier;
+        kept[cell] |= standing;
+        struck[cell] |= struckNow;
+        faint[cell] |= struckEarlier;
+        return this;
+    }
+
+    /** Draws a digit that is not on the board. */
+    @Internal
+    public BoardView ghost(int cell, int digit) {
+        shownDigits[cell] = digit;
+        return tone(cell, Tone.GHOST);
+    }
+
+    /** Tints and outlines some cells as one {@link Part}. */
+    @Internal
+    public BoardView part(List<Integer> cells, int colour, String badge) {
+        if (!cells.isEmpty()) {
+            parts.add(new Part(cells, colour, badge));
+        }
+        for (int cell : cells) {
+            partColours[cell] = colour;
+        }
+        return this;
+    }
+
+    /** Gives a cell one of the player's colours, from 1 to {@link CellView#COLOURS}; 0 for none. */
+    @Internal
+    public BoardView colour(int cell, int colour) {
+        colours[cell] = colour;
+        return this;
+    }
+
+    /** Shades a cell by how long it took, from 0 to {@link CellView#HOTTEST}. */
+    @Internal
+    public BoardView heat(int cell, int heat) {
+        heats[cell] = heat;
+        return this;
     }
 
     public BoardView tone(int cell, Tone tone) {
@@ -162,7 +221,35 @@ public final class BoardView {
                 small,
                 struck[cell],
                 small & Digits.of(highlight),
-                tones[cell]);
+                tones[cell],
+                kept[cell],
+                faint[cell],
+                colours[cell],
+                partColours[cell],
+                heats[cell]);
+    }
+
+    @Internal
+    public List<Integer> cellsIn(Tone tone) {
+        List<Integer> cells = new ArrayList<>();
+        int bit = tone.bit();
+        for (int cell = 0; cell < tones.length; cell++) {
+            if ((tones[cell] & bit) != 0) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    @Internal
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** Equal for two views whose walls, labels and seals look alike. */
+    @Internal
+    public Object clueLooks() {
+        return List.of(layout, pickedSeals, brokenClues);
     }
 
     public boolean isSealPicked(int northWest) {

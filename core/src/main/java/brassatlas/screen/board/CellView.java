@@ -1,5 +1,6 @@
 package brassatlas.screen.board;
 
+import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,14 +14,65 @@ import java.util.List;
  * @param struck those of them that are struck out
  * @param stressed those of them that are highlighted
  * @param toneBits the {@link #tones}, in a form that is quick to compare
+ * @param kept the small digits that an explanation leaves standing
+ * @param faint those that an earlier step has ruled out
+ * @param colour the player's colour, 1 to {@link #COLOURS}, or 0
+ * @param part the colour of the {@link Part} that it lies in, or {@link #NO_PART}
+ * @param heat how long it took, from 0 to {@link #HOTTEST}
  */
 public record CellView(
-        int digit, boolean given, int notes, int shownDigit, int shownNotes, int struck, int stressed, int toneBits) {
+        int digit,
+        boolean given,
+        int notes,
+        int shownDigit,
+        int shownNotes,
+        int struck,
+        int stressed,
+        int toneBits,
+        @Internal int kept,
+        @Internal int faint,
+        @Internal int colour,
+        @Internal int part,
+        @Internal int heat) {
+    @Internal
+    public static final int COLOURS = 4;
+
+    @Internal
+    public static final int NO_PART = -1;
+
+    @Internal
+    public static final int HOTTEST = 3;
+
+    private static final Tone[] TONES = Tone.values();
+
+    public CellView(
+            int digit,
+            boolean given,
+            int notes,
+            int shownDigit,
+            int shownNotes,
+            int struck,
+            int stressed,
+            int toneBits) {
+        this(digit, given, notes, shownDigit, shownNotes, struck, stressed, toneBits, 0, 0, 0, NO_PART, 0);
+    }
+
+    @Internal
+    public boolean has(Tone tone) {
+        return (toneBits & tone.bit()) != 0;
+    }
+
+    /** Whether there is nothing in it to draw. */
+    @Internal
+    public boolean isBlank() {
+        return (shownDigit | shownNotes | toneBits | colour | heat) == 0 && part == NO_PART;
+    }
+
     public List<Tone> tones() {
         List<Tone> tones = new ArrayList<>();
         if (toneBits != 0) {
-            for (Tone tone : Tone.values()) {
-                if ((toneBits & tone.bit()) != 0) {
+            for (Tone tone : TONES) {
+                if (has(tone)) {
                     tones.add(tone);
                 }
             }

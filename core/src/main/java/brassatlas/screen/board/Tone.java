@@ -1,5 +1,7 @@
 package brassatlas.screen.board;
 
+import brassatlas.api.Internal;
+
 /** A way in which a cell stands out. Each has a shape of its own as well as a colour. */
 public enum Tone {
     CURSOR("cursor"),
@@ -29,7 +31,19 @@ public enum Tone {
     /** In a line that the last move completed. */
     GLINT("glint"),
     /** On a paused board. */
-    CONCEALED("concealed");
+    CONCEALED("concealed"),
+    /** One of several cells that are chosen together. */
+    @Internal
+    SELECTED("selected"),
+    /** Entered under a supposition. */
+    @Internal
+    TENTATIVE("tentative"),
+    /** A placed digit that an explanation leans on. */
+    @Internal
+    SUPPORT("support"),
+    /** Shows a digit that is not on the board: one supposed in a trial, or the one that Apply would enter. */
+    @Internal
+    GHOST("ghost");
 
     private final String id;
 

@@ -54,7 +54,7 @@ public final class Scene {
 
     public BoardView board() {
         if (sitting.state() == Sitting.State.PAUSED) {
-            BoardLayout blank = new BoardLayout(new Figure(puzzle.size(), List.of(), List.of()));
+            BoardLayout blank = new BoardLayout(new Figure(puzzle.size(), List.of(), List.of()), puzzle.values());
             return new BoardView(blank, puzzle.givens())
                     .contents(sitting.board())
                     .concealed();

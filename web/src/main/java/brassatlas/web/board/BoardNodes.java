@@ -2,16 +2,21 @@ package brassatlas.web.board;
 
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
 
+import brassatlas.drawing.BoardDrawing;
+import brassatlas.drawing.CellDrawing;
+import brassatlas.drawing.PartDrawing;
 import brassatlas.layout.BoardLayout;
 import brassatlas.screen.board.BoardView;
+import brassatlas.screen.board.Part;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** Draws a {@link BoardView}. A board is square, and as wide as its parent. */
@@ -20,13 +25,26 @@ public final class BoardNodes {
 
     /** A picture of a board, which takes no input. An empty {@code name} makes it mere decoration. */
     public static Node still(BoardView view, String name) {
-        Node board = frame(view, "board", cells(view, null, cell -> ""));
+        Node board = picture("board", view);
         return name.isEmpty() ? board.silent() : board.role("img").named(name);
     }
 
     /** A small picture, without labels or notes. */
     public static Node thumbnail(BoardView view) {
-        return frame(view, "board thumbnail", cells(view, null, cell -> "")).silent();
+        return picture("board thumbnail", view).silent();
+    }
+
+    /** A square of one of the player's colours, as large as an icon. */
+    public static Node swatch(int colour) {
+        return GraphicNodes.sheet("graphic swatch", CellNode.BOX, List.of(CellDrawing.colour(colour)));
+    }
+
+    /** A {@link Part}'s badge as it looks on the board, to stand among words. */
+    public static Node badge(int colour, String text) {
+        int half = BoardLayout.width(text, 20) / 2 + 13;
+        Node picture =
+                GraphicNodes.sheet("graphic", -half + " -16 " + 2 * half + " 32", PartDrawing.badge(colour, text, 20));
+        return element("span", "part-badge part-" + colour, picture).role("img").named(text);
     }
 
     /**
@@ -38,10 +56,11 @@ public final class BoardNodes {
         Node grid = cells(view, input, clues)
                 .role("grid")
                 .named(input.name())
+                .state("aria-multiselectable", true)
                 .attr("data-state", input.state())
                 .afterDraw(BoardNodes::keepFocusOnCursor)
                 .on("focusin", event -> reportFocus(event.getTarget(), input));
-        return frame(view, "board live", grid);
+        return div("board live", grid, BoardOverlay.of(view)).attr("style", "--size:" + view.size());
     }
 
     /**
@@ -84,29 +103,19 @@ public final class BoardNodes {
         }
     }
 
-    private static Node frame(BoardView view, String classes, Node cells) {
-        BoardLayout layout = view.layout();
-        BoardLayout.NoteGrid notes = layout.notes();
-        String style = "--size:" + view.size() + ";--note:" + notes.fontSize()
-                + ";--note-left:" + notes.left() + ";--note-top:" + notes.top() + ";--note-column:"
-                + notes.columnStep() + ";--note-row:" + notes.rowStep();
-        String kinds = (layout.hasCages() ? " caged" : "") + (layout.hasSeals() ? " sealed" : "");
-        return div(classes + kinds, cells, BoardOverlay.of(view)).attr("style", style);
+    private static Node picture(String classes, BoardView view) {
+        return div(classes, BoardOverlay.sheet(view.size(), "overlay", BoardDrawing.whole(view)))
+                .attr("style", "--size:" + view.size());
     }
 
-    private static Node cells(BoardView view, @Nullable Input input, IntFunction<String> clues) {
+    private static Node cells(BoardView view, Input input, IntFunction<String> clues) {
         int size = view.size();
+        CellTexts texts = CellTexts.of(view.layout());
         Node rows = div("cells");
         for (int row = 0; row < size; row++) {
-            Node cells = input == null ? div("cell-row") : div("cell-row").role("row");
+            Node cells = div("cell-row").role("row");
             for (int cell = row * size; cell < (row + 1) * size; cell++) {
-                CellNode node = new CellNode(
-                        view.layout(),
-                        cell,
-                        view.cell(cell),
-                        view.isCageBroken(cell),
-                        input == null ? CellNode.Reach.NONE : CellNode.Reach.of(input.cursor() == cell),
-                        clues.apply(cell));
+                CellNode node = new CellNode(texts, cell, view.cell(cell), input.cursor() == cell, clues.apply(cell));
                 cells.add(cached(node, node::describe));
             }
             rows.add(cells);

@@ -44,7 +44,9 @@ public final class BoardSheet {
                 .add(
                         paragraph("quiet", PrintWords.ADVICE),
                         Controls.labelled("button primary", Icon.PRINT, PrintWords.PRINT, Dom::print));
-        Node picture = div("print-picture", sheet).role("img").named(PrintWords.SHEET);
-        return Dialogs.of(PlayWords.PRINT, onClose, div("print-preview", picture, controls));
+        Node picture =
+                div("print-picture", sheet).role("img").named(PrintWords.SHEET).measured();
+        return Dialogs.of(PlayWords.PRINT, onClose, div("print-preview", picture, controls))
+                .attr("class", "wide");
     }
 }

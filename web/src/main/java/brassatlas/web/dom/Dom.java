@@ -42,6 +42,15 @@ public final class Dom {
             script = "if (!element.hasArrived) { element.hasArrived = true; element.focus({preventScroll: true}); }")
     static native void focusOnce(DomElement element);
 
+    @JSBody(params = "element", script = """
+            if (!element.ruler) {
+                element.ruler = new ResizeObserver(function(entries) {
+                    element.style.setProperty('--cw', entries[0].contentRect.width / 100 + 'px');
+                });
+                element.ruler.observe(element);
+            }""")
+    static native void measure(DomElement element);
+
     /** Java's own concatenation copies each character, which shows where a long text changes with every move. */
     @JSBody(
             params = {"a", "b", "c"},

@@ -119,6 +119,14 @@ public final class Node {
         return key("arriving").afterDraw(Dom::focusOnce);
     }
 
+    /**
+     * Keeps {@code --cw} at a hundredth of the element's width, in place of container units, which Safari 15 lacks. The
+     * element needs a height that does not depend on it, and no style attribute. Printing does not update it.
+     */
+    public Node measured() {
+        return afterDraw(Dom::measure);
+    }
+
     /** Looks first at {@code likelyIndex}, since attributes seldom change their order. */
     @Nullable
     String attribute(String name, int likelyIndex) {

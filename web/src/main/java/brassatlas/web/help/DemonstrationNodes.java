@@ -56,11 +56,12 @@ record DemonstrationNodes(Demonstration demonstration) {
                         digit -> key(stage, new Command.Digit(digit, Command.Source.PAD), text("" + digit)))
                 .add(div("", Icon.ERASE.node()));
         return div(
-                stage.board().isSolved() ? "help-stage solved" : "help-stage",
-                board,
-                tools.silent(),
-                pad.silent(),
-                stage.cue().map(DemonstrationNodes::finger).orElse(nothing()));
+                        stage.board().isSolved() ? "help-stage solved" : "help-stage",
+                        board,
+                        tools.silent(),
+                        pad.silent(),
+                        stage.cue().map(DemonstrationNodes::finger).orElse(nothing()))
+                .measured();
     }
 
     private static Node key(Stage stage, Command command, Node... face) {

@@ -55,8 +55,9 @@ record LessonNodes(Host host, Topic topic, Lesson lesson) {
     }
 
     private Node example() {
-        Node section = element("section", "card learn-example").named(LearnWords.EXAMPLE);
         Lesson.Example example = lesson.example().orElse(null);
+        Node section = element("section", example == null ? "card learn-example absent-example" : "card learn-example")
+                .named(LearnWords.EXAMPLE);
         if (example == null) {
             return section.add(
                     lesson.hasFailed()

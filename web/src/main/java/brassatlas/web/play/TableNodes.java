@@ -42,7 +42,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 when(!solved, this::deck));
         Node main = element(
                 "main",
-                "play",
+                "play prints",
                 table,
                 new PlayDialogs(play, settings).view(),
                 new PrintNodes(play, settings).printout());

@@ -64,7 +64,12 @@ final class SetScreen implements Screen {
         Node sheets =
                 div(answers.isEmpty() ? "printout previewed" : "printout").addEach(viewer.sheets(), SheetNodes::of);
         return element(
-                "main", "page wide set", header, tools(), sheets, when(!answers.isEmpty(), () -> answers(answers)));
+                "main",
+                "page wide set prints",
+                header,
+                tools(),
+                sheets,
+                when(!answers.isEmpty(), () -> answers(answers)));
     }
 
     @Override

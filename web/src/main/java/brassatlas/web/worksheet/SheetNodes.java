@@ -35,7 +35,7 @@ final class SheetNodes {
                         sheet.exercises(),
                         exercise -> cached(List.of(exercise, style.slash()), () -> exercise(exercise, style.slash())));
         Node foot = div("worksheet-foot", span("", ShellWords.NAME), span("", WorksheetWords.page(sheet)));
-        return div("worksheet paper", div("worksheet-body", head, puzzles, foot))
+        return div("worksheet paper", div("worksheet-body", head, puzzles, foot).measured())
                 .role("group")
                 .named(WorksheetWords.page(sheet));
     }

@@ -51,7 +51,12 @@ public final class WorkshopScreen implements Screen {
     public Node view() {
         DraftScene scene = workshop.scene();
         Node table = div("table workshop", bar(), stage(scene), new StatusPanel(workshop, scene).view(), deck());
-        Node main = element("main", "play", table, dialogs.view(), dialogs.printout());
+        Node main = element(
+                "main",
+                workshop.proved().isPresent() ? "play prints" : "play",
+                table,
+                dialogs.view(),
+                dialogs.printout());
         return BoardPointers.listen(main, workshop.draft().size(), workshop::pointer)
                 .on("mousedown", BoardNodes::leaveFocusOnBoard);
     }

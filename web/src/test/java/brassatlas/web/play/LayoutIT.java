@@ -22,12 +22,11 @@ class LayoutIT extends BrowserTest {
     private static final String OVERLAPS = """
             () => {
               const boxes = selector => [...document.querySelectorAll(selector)].map(e => [e.textContent, e.getBoundingClientRect()]);
-              const texts = boxes('.live .cage-label'), found = [];
-              document.querySelectorAll('.live .notes > :not(.absent)').forEach(note => {
-                const em = parseFloat(getComputedStyle(note).fontSize), range = new Range();
-                range.selectNodeContents(note);
-                const line = range.getBoundingClientRect();
-                texts.push([note.textContent, new DOMRect(line.left + 0.05 * em, line.top + line.height / 2 - 0.365 * em, 0.55 * em, 0.73 * em)]);
+              const found = [];
+              const texts = [...document.querySelectorAll('.live .cage-label, .live .notes > :not(.absent)')].map(text => {
+                const scale = text.getScreenCTM().a, em = text.getAttribute('font-size') * scale, line = text.getBoundingClientRect();
+                const baseline = text.getScreenCTM().f + text.getAttribute('y') * scale;
+                return [text.textContent, new DOMRect(line.left + 0.05 * em, baseline - 0.73 * em, line.width - 0.1 * em, 0.73 * em)];
               });
               texts.forEach(([name, a], i) => {
                 texts.slice(i + 1).forEach(([other, b]) => {
@@ -48,9 +47,11 @@ class LayoutIT extends BrowserTest {
     /** All that marks a cell apart from colour. */
     private static final String SHAPE = """
             cell => {
-              const digit = cell.querySelector('.digit') || cell, style = getComputedStyle;
-              return [style(cell, '::before').borderStyle, style(cell, '::after').borderStyle, style(digit).fontWeight,
-                      style(digit).textDecorationStyle, style(digit, '::after').content].join();
+              const middle = box => [box.left + box.width / 2, box.top + box.height / 2].map(Math.round).join();
+              const around = [...document.querySelectorAll('.live .selection')]
+                  .filter(line => middle(line.getBoundingClientRect()) === middle(cell.getBoundingClientRect()));
+              return [...cell.querySelectorAll('path, text'), ...around].map(mark => getComputedStyle(mark))
+                  .map(style => [style.fontWeight, style.strokeWidth, style.strokeDasharray]).join();
             }""";
 
     @Test
@@ -90,7 +91,7 @@ class LayoutIT extends BrowserTest {
 
             assertThat(tab.page().locator(".live .notes").allTextContents())
                     .as("every note keeps its place, shown or not")
-                    .containsOnly("123\n456\n789");
+                    .containsOnly("123456789");
             assertThat((List<?>) tab.page().evaluate(OVERLAPS)).as("%s", game).isEmpty();
         }
     }

@@ -1,0 +1,146 @@
+package brassatlas.drawing;
+
+import static brassatlas.layout.BoardLayout.CELL;
+
+import brassatlas.drawing.Graphic.Group;
+import brassatlas.drawing.Graphic.Text;
+import brassatlas.layout.BoardLayout;
+import brassatlas.puzzle.Digits;
+import brassatlas.screen.board.CellView;
+import brassatlas.screen.board.Tone;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What lies within one cell, whose corner is the origin. Every mark has a shape of its own as well as a colour. */
+public final class CellDrawing {
+    private static final int MIDDLE = CELL / 2;
+
+    private final BoardLayout layout;
+    private final CellView view;
+    private final List<Graphic> beneath = new ArrayList<>(0);
+    private final List<Graphic> above = new ArrayList<>(0);
+
+    private CellDrawing(BoardLayout layout, CellView view) {
+        this.layout = layout;
+        this.view = view;
+    }
+
+    /** Always three graphics, so that a page can keep its elements: what lies beneath, the digit or notes, what above. */
+    public static List<Graphic> of(BoardLayout layout, CellView view) {
+        CellDrawing drawing = new CellDrawing(layout, view);
+        if (view.colour() != 0) {
+            drawing.beneath.add(colour(view.colour()));
+        }
+        drawing.frame();
+        Graphic contents = view.shownDigit() == 0 ? drawing.notes() : drawing.digit();
+        return List.of(Group.of("", drawing.beneath), contents, Group.of("", drawing.above));
+    }
+
+    /** The names by which the stylesheet washes the cell. */
+    public static String states(CellView view) {
+        String states = view.given() ? "cell given" : "cell";
+        for (Tone tone : view.tones()) {
+            states += " is-" + tone.id();
+        }
+        states = view.part() == CellView.NO_PART ? states : states + " in-part part-" + view.part();
+        return view.heat() == 0 ? states : states + " heat-" + view.heat();
+    }
+
+    /** A player's colour, 1 to {@link CellView#COLOURS}: a wash under rising lines, dots, level lines or crosses. */
+    public static Graphic colour(int colour) {
+        Pen pattern = new Pen();
+        for (int at = 10; at < CELL; at += 20) {
+            if (colour == 1) {
+                pattern.run(0, at, at, 0).run(at, CELL, CELL, at);
+            } else if (colour == 3) {
+                pattern.run(0, at, CELL, at);
+            }
+            for (int x = 10 + (at + 10) % 40 / 2; x < CELL && colour % 2 == 0; x += 20) {
+                int arm = colour == 2 ? 0 : 4;
+                pattern.run(x - arm, at - arm, x + arm, at + arm).run(x - arm, at + arm, x + arm, at - arm);
+            }
+        }
+        return Group.of(
+                "colour-" + colour,
+                List.of(new Pen().frame(0).path(Ink.COLOUR, 0), pattern.path(Ink.PATTERN, colour == 2 ? 7 : 2)));
+    }
+
+    private void frame() {
+        int thin = layout.size() < 7 ? 2 : 3;
+        if (view.has(Tone.LOST_NOTE)) {
+            beneath.add(new Pen().frame(5).path(Ink.LOST_NOTE, 5));
+        } else if (view.has(Tone.PREVIEW)) {
+            beneath.add(new Pen().frame(4).path(Ink.PREVIEW, thin));
+        } else if (view.has(Tone.TARGET)) {
+            beneath.add(new Pen().frame(4).path(Ink.TARGET, thin));
+        } else if (view.has(Tone.FOCUS) && view.part() == CellView.NO_PART) {
+            beneath.add(new Pen().frame(4).path(Ink.FOCUS, thin));
+        }
+    }
+
+    private Graphic digit() {
+        String numeral = layout.numeral(view.shownDigit());
+        int size = layout.digitFontSize();
+        int y = layout.hasCages() && !view.given() ? 58 : MIDDLE;
+        int halfWidth = BoardLayout.width(numeral, size) / 2;
+        int halfHeight = size * Text.DIGIT_HEIGHT / 200;
+        if (view.has(Tone.MATCH)) {
+            // Square, so that a highlight is never taken for a seal.
+            beneath.add(new Pen().box(MIDDLE, y, halfWidth + 7, halfHeight + 7).path(Ink.MATCH, 2));
+        }
+        if (view.has(Tone.SUPPORT)) {
+            beneath.add(new Graphic.Circle(Ink.SUPPORT, MIDDLE, y, Math.max(halfWidth, halfHeight) + 10, 3));
+        }
+        int under = y + halfHeight + 8;
+        if (view.has(Tone.CLASH)) {
+            above.add(new Pen()
+                    .zigzag(MIDDLE - halfWidth, MIDDLE + halfWidth + 2, under)
+                    .path(Ink.FAULT, 3));
+        } else if (view.has(Tone.TENTATIVE)) {
+            above.add(new Pen()
+                    .run(MIDDLE - halfWidth, under, MIDDLE + halfWidth, under)
+                    .path(Ink.TENTATIVE, 4));
+        }
+        if (view.has(Tone.WRONG)) {
+            above.add(strike(Ink.FAULT, MIDDLE, y, halfHeight + 2, 4));
+        }
+        return Text.centred(view.given() ? Ink.GIVEN : Ink.ENTRY, numeral, MIDDLE, y, size);
+    }
+
+    private Graphic notes() {
+        BoardLayout.NoteGrid grid = layout.notes();
+        List<Graphic> notes = new ArrayList<>();
+        for (int symbol = 1; symbol <= layout.size() && view.shownNotes() != Digits.NONE; symbol++) {
+            int x = grid.left() + (symbol - 1) % grid.columns() * grid.columnStep();
+            int y = grid.top() + (symbol - 1) / grid.columns() * grid.rowStep();
+            int half = grid.fontSize() * 45 / 100;
+            Ink ink = inkOfNote(symbol);
+            if (Digits.contains(view.stressed(), symbol)) {
+                int halfWidth = BoardLayout.width(layout.numeral(symbol), grid.fontSize()) / 2 + 2;
+                beneath.add(new Pen().box(x, y, halfWidth, half).path(Ink.STRESS, 1));
+            }
+            if (ink == Ink.STRUCK_NOTE || ink == Ink.FAINT_NOTE) {
+                above.add(strike(ink == Ink.STRUCK_NOTE ? Ink.FAULT : Ink.FAINT_STRIKE, x, y, half - 1, 2));
+            }
+            notes.add(Text.centred(ink, layout.numeral(symbol), x, y, grid.fontSize()));
+        }
+        return Group.of("notes", notes);
+    }
+
+    private Ink inkOfNote(int symbol) {
+        if (!Digits.contains(view.shownNotes(), symbol)) {
+            return Ink.ABSENT_NOTE;
+        } else if (Digits.contains(view.struck(), symbol)) {
+            return Ink.STRUCK_NOTE;
+        } else if (Digits.contains(view.faint(), symbol)) {
+            return Ink.FAINT_NOTE;
+        } else if (Digits.contains(view.kept(), symbol)) {
+            return Ink.KEPT_NOTE;
+        }
+        return (view.kept() | view.faint()) == Digits.NONE ? Ink.NOTE : Ink.DIMMED_NOTE;
+    }
+
+    private static Graphic strike(Ink ink, int x, int y, int reach, int width) {
+        return new Pen().run(x - reach, y + reach, x + reach, y - reach).path(ink, width);
+    }
+}
