@@ -146,22 +146,24 @@ public final class Slot {
         if (result != SaveStatus.SAVED) {
             return result;
         }
-        if (rivals.isEmpty()) {
-            result = library.store.storage.set(Shelf.HEAD + name, head);
-        }
-        boolean headWritten = rivals.isEmpty() && result == SaveStatus.SAVED;
-        for (String key : List.copyOf(continued)) {
-            // Lists find a board by its head, so the old one stays until the new one is there.
-            if (headWritten || !key.equals(Shelf.OLD_HEAD + name)) {
-                continued.remove(key);
-                if (!key.equals(spare) && !key.equals(Shelf.HEAD + name)) {
-                    library.store.storage.remove(key);
-                }
+        // The spares go before the head changes, since that is when other tabs look. Lists find a board by its head,
+        // so the old head stays until the new one is there.
+        String oldHead = Shelf.OLD_HEAD + name;
+        for (String key : continued) {
+            if (!key.equals(spare) && !key.equals(Shelf.HEAD + name) && !key.equals(oldHead)) {
+                library.store.storage.remove(key);
             }
         }
+        continued.removeIf(key -> !key.equals(oldHead));
         continued.add(spare);
-        if (headWritten) {
-            seenStamp = shelf.stamp(name);
+        if (rivals.isEmpty()) {
+            result = library.store.storage.set(Shelf.HEAD + name, head);
+            if (result == SaveStatus.SAVED) {
+                if (continued.remove(oldHead)) {
+                    library.store.storage.remove(oldHead);
+                }
+                seenStamp = shelf.stamp(name);
+            }
         }
         return result;
     }

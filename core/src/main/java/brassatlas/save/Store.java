@@ -62,7 +62,7 @@ final class Store {
         List<Save> saves = new ArrayList<>();
         for (String name : names()) {
             Save save = glance(name);
-            if (save == null) {
+            if (save == null || (!save.isListed() && isUnreadable(name))) {
                 onUnreadable.accept(name);
             } else if (save.isListed()) {
                 saves.add(save);

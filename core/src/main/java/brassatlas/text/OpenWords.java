@@ -36,7 +36,10 @@ public final class OpenWords {
 
     public static String fault(Parcel.Fault fault) {
         return switch (fault) {
-            case TOO_LARGE -> "That is too large: the limit is " + Parcel.MAX_LENGTH / 1_000_000 + " MB.";
+            case TOO_LARGE ->
+                Message.of("That is too large: the limit is {size} MB.")
+                        .with("size", Parcel.MAX_LENGTH / 1_000_000)
+                        .text();
             case NEWER ->
                 "That file comes from a newer version of Brass Atlas. Reload to update the game, and try again.";
             case CUT_SHORT -> "That file has been cut short. Download it again.";
@@ -46,25 +49,46 @@ public final class OpenWords {
     }
 
     public static String conflictTitle(int left) {
-        return SaveWords.CONFLICT_TITLE + (left > 1 ? " (" + (left - 1) + " more to come)" : "");
+        return left > 1
+                ? Message.of("Two copies of this board ({count} more to come)")
+                        .with("count", left - 1)
+                        .text()
+                : SaveWords.CONFLICT_TITLE;
     }
 
     public static String reportTitle(Parcel parcel, Import run) {
         if (parcel.isBackup()) {
             return warnings(parcel, run).isEmpty() ? "Backup restored" : "Backup partly restored";
         }
+        if (run.countOf(Outcome.NOT_STORED) > 0) {
+            return "Progress imported, but not saved";
+        }
         return run.countOf(Outcome.TAKEN) > 0 ? "Progress imported" : "Nothing was changed";
     }
 
     public static List<String> report(Parcel parcel, Import run) {
         List<String> lines = new ArrayList<>();
-        add(lines, run.countOf(Outcome.TAKEN), "board", "added or brought up to date.");
-        add(lines, run.countOf(Outcome.ALREADY_HERE), "board", "already here.");
+        add(
+                lines,
+                run.countOf(Outcome.TAKEN),
+                Message.plural(
+                        run.countOf(Outcome.TAKEN),
+                        "{count} board added or brought up to date.",
+                        "{count} boards added or brought up to date."));
+        add(
+                lines,
+                run.countOf(Outcome.ALREADY_HERE),
+                Message.plural(
+                        run.countOf(Outcome.ALREADY_HERE),
+                        "{count} board already here.",
+                        "{count} boards already here."));
         add(
                 lines,
                 run.countOf(Outcome.KEPT_HERE),
-                "board",
-                "kept as on this device, by your choice or because a first finish stands.");
+                Message.plural(
+                        run.countOf(Outcome.KEPT_HERE),
+                        "{count} board kept as on this device, by your choice or because a first finish stands.",
+                        "{count} boards kept as on this device, by your choice or because a first finish stands."));
         if (parcel.hasActivity()) {
             lines.add("Its activity is counted here too.");
         }
@@ -76,28 +100,47 @@ public final class OpenWords {
         add(
                 lines,
                 run.countOf(Outcome.NOT_PUBLISHED),
-                "board",
-                "left out: not the chart or daily that this site published.");
+                Message.plural(
+                        run.countOf(Outcome.NOT_PUBLISHED),
+                        "{count} board left out: not the chart or daily that this site published.",
+                        "{count} boards left out: not the chart or daily that this site published."));
         add(
                 lines,
                 run.countOf(Outcome.BLOCKED),
-                "board",
-                "left out: the save here cannot be read. Delete that under Saved boards, and import again.");
-        add(lines, parcel.newerSaves(), "board", "left out: saved by a newer version.");
-        add(lines, parcel.damagedLines(), "damaged line", "left out.");
+                Message.plural(
+                        run.countOf(Outcome.BLOCKED),
+                        "{count} board left out: the save here cannot be read. Delete that under Saved boards, and import again.",
+                        "{count} boards left out: the save here cannot be read. Delete that under Saved boards, and import again."));
+        add(
+                lines,
+                parcel.newerSaves(),
+                Message.plural(
+                        parcel.newerSaves(),
+                        "{count} board left out: saved by a newer version.",
+                        "{count} boards left out: saved by a newer version."));
+        add(
+                lines,
+                parcel.damagedLines(),
+                Message.plural(
+                        parcel.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out."));
         if (parcel.isCutShort()) {
             lines.add("The file has been cut short, so something may be missing.");
         }
         if (run.status() != SaveStatus.SAVED) {
-            lines.add(SaveWords.notSaved(run.status())
-                    + " Keep the file: what it brought lasts only until this page closes.");
+            int held = run.countOf(Outcome.NOT_STORED);
+            lines.add(SaveWords.notSaved(run.status()));
+            add(
+                    lines,
+                    held,
+                    Message.plural(held, "{count} board could not be stored.", "{count} boards could not be stored."));
+            lines.add("Keep the file: what was not stored lasts only until this page closes, unless room is made.");
         }
         return lines;
     }
 
-    private static void add(List<String> lines, int count, String noun, String outcome) {
+    private static void add(List<String> lines, int count, Message line) {
         if (count > 0) {
-            lines.add(PuzzleWords.counted(count, noun) + " " + outcome);
+            lines.add(line.text());
         }
     }
 }

@@ -1,7 +1,11 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
+import brassatlas.calendar.Day;
+import brassatlas.play.Mode;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Attempt;
 import brassatlas.save.Conflict;
 import brassatlas.save.SaveStatus;
 
@@ -44,18 +48,65 @@ public final class SaveWords {
                 : "One of them finished the chart, and its time stands. You can download the other before it goes.";
     }
 
+    /** For screens that list boards, while some are only in the page's memory. Empty while all is well. */
+    @Internal
+    public static String held(SaveStatus status) {
+        return switch (status) {
+            case SAVED, DAMAGED, NEWER -> "";
+            case FULL ->
+                "This browser’s storage is full, so your latest moves last only until this page closes. Download a backup, or delete some boards.";
+            case DENIED ->
+                "This browser does not allow storage, so your boards last only until this page closes. Download a backup to keep them.";
+        };
+    }
+
+    /** Which board two copies are of. */
+    @Internal
+    public static String board(Conflict.Side side) {
+        Puzzle puzzle = side.board().puzzle();
+        return Message.of("{board} · {kind}")
+                .with("board", RecordWords.boardName(side.save().origin(), puzzle.game()))
+                .with(
+                        "kind",
+                        PuzzleWords.sizeAndLevel(puzzle.size(), side.save().level()))
+                .text();
+    }
+
+    @Internal
+    public static String lastPlayed(Day day, int minuteOfDay, Day today) {
+        int daysAgo = today.epochDay() - day.epochDay();
+        Message message = daysAgo == 0
+                ? Message.of("Played today at {time}")
+                : daysAgo == 1 ? Message.of("Played yesterday at {time}") : Message.of("Played on {date} at {time}");
+        return message.with("date", DateWords.date(day))
+                .with("time", RecordWords.time(minuteOfDay * 1000L))
+                .text();
+    }
+
+    /** Relaxed play counts no mistakes. */
+    @Internal
+    public static String mistakes(Attempt attempt) {
+        return attempt.mode() == Mode.RELAXED
+                ? "Relaxed: no mistakes counted"
+                : Message.plural(attempt.mistakes(), "Challenge: {count} mistake", "Challenge: {count} mistakes")
+                        .text();
+    }
+
     public static String keep(String copy) {
-        return KEEP + ": " + copy;
+        return Message.of("Keep this one: {copy}").with("copy", copy).text();
     }
 
     public static String download(String copy) {
-        return DOWNLOAD_COPY + ": " + copy;
+        return Message.of("Download: {copy}").with("copy", copy).text();
     }
 
     /** Such as "5 of 12 filled · 1:07" or "Finished · 4:07". */
     public static String progress(Puzzle puzzle, Grid digits, boolean finished, long millis) {
         int givens = puzzle.givens().filledCount();
-        String filled = (digits.filledCount() - givens) + " of " + (puzzle.cellCount() - givens) + " filled";
-        return (finished ? "Finished" : filled) + " · " + RecordWords.time(millis);
+        return (finished ? Message.of("Finished · {time}") : Message.of("{filled} of {cells} filled · {time}"))
+                .with("filled", digits.filledCount() - givens)
+                .with("cells", puzzle.cellCount() - givens)
+                .with("time", RecordWords.time(millis))
+                .text();
     }
 }

@@ -3,6 +3,7 @@ package brassatlas.text;
 import brassatlas.calendar.Day;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
+import brassatlas.records.Finish;
 import brassatlas.save.Inventory;
 import brassatlas.save.SaveStatus;
 import brassatlas.save.Summary;
@@ -23,7 +24,10 @@ public final class SavesWords {
     private SavesWords() {}
 
     public static String total(int boards) {
-        return boards == 0 ? "" : PuzzleWords.counted(boards, "board") + " in this browser";
+        return boards == 0
+                ? ""
+                : Message.plural(boards, "{count} board in this browser", "{count} boards in this browser")
+                        .text();
     }
 
     public static String filter(boolean all, boolean finished) {
@@ -31,7 +35,7 @@ public final class SavesWords {
     }
 
     public static String showMore(int remaining) {
-        return "Show more (" + remaining + " left)";
+        return Message.of("Show more ({count} left)").with("count", remaining).text();
     }
 
     public static String name(Inventory.Item item) {
@@ -54,12 +58,26 @@ public final class SavesWords {
     public static String kind(Summary summary, Day played, Day today) {
         Day day = summary.origin() instanceof Origin.Daily daily ? daily.day() : played;
         int daysAgo = today.epochDay() - day.epochDay();
-        String when = daysAgo == 0 ? "today" : daysAgo == 1 ? "yesterday" : DateWords.date(day);
-        return PuzzleWords.sizeAndLevel(summary.puzzle().size(), summary.level()) + " · " + when;
+        Message line = daysAgo == 0
+                ? Message.of("{kind} · today")
+                : daysAgo == 1 ? Message.of("{kind} · yesterday") : Message.of("{kind} · {date}");
+        return line.with("kind", PuzzleWords.sizeAndLevel(summary.puzzle().size(), summary.level()))
+                .with("date", DateWords.date(day))
+                .text();
     }
 
     public static String progress(Inventory.Sound board) {
         Summary summary = board.summary();
+        Finish earlier = board.earlierFinish();
+        if (earlier != null) {
+            boolean timed = !(summary.origin() instanceof Origin.Chart);
+            return (timed
+                            ? Message.of("Finished in {time}. Playing again: {progress}")
+                            : Message.of("Finished with assistance. Playing again: {progress}"))
+                    .with("time", RecordWords.time(earlier.millis()))
+                    .with("progress", SaveWords.progress(summary.puzzle(), summary.digits(), false, summary.millis()))
+                    .text();
+        }
         return summary.finished() && summary.origin() instanceof Origin.Chart && !board.hasChartTime()
                 ? "Finished with assistance"
                 : SaveWords.progress(summary.puzzle(), summary.digits(), summary.finished(), summary.millis());
@@ -73,12 +91,26 @@ public final class SavesWords {
 
     /** Names a button after its board, such as "Delete Chart 17". */
     public static String action(String verb, Inventory.Item item) {
-        return verb + " " + name(item);
+        return Message.of("{action} {board}")
+                .with("action", verb)
+                .with("board", name(item))
+                .text();
     }
 
     public static String deleteQuestion(Inventory.Item item) {
-        boolean chart = item instanceof Inventory.Sound sound && sound.summary().origin() instanceof Origin.Chart;
-        return name(item) + " will be gone from this browser for good."
-                + (chart ? " You can begin the chart afresh and earn a time, but not claim it." : "");
+        Message question = Message.of("{board} will be gone from this browser for good.");
+        if (item instanceof Inventory.Sound sound) {
+            Origin origin = sound.summary().origin();
+            if (sound.earlierFinish() != null) {
+                question = Message.of("Your new attempt at {board} will be gone for good. Your finish stays.");
+            } else if (origin instanceof Origin.Chart) {
+                question = Message.of(
+                        "{board} will be gone from this browser for good. You can begin the chart afresh and earn a time, but not claim it.");
+            } else if (origin instanceof Origin.Daily && sound.summary().finished()) {
+                question = Message.of(
+                        "{board} will be gone from this browser for good, and so will its tick in the calendar.");
+            }
+        }
+        return question.with("board", name(item)).text();
     }
 }

@@ -78,7 +78,7 @@ public final class Arrival {
     private void goOnToTheBoard() {
         boolean unfinished =
                 parcel.onlyBoard().filter(save -> !save.attempt().isSolved()).isPresent();
-        if (unfinished && run.countOf(Import.Outcome.TAKEN) == 1) {
+        if (unfinished && run.countOf(Import.Outcome.TAKEN) + run.countOf(Import.Outcome.NOT_STORED) == 1) {
             board().ifPresent(services.host()::redirect);
         }
     }

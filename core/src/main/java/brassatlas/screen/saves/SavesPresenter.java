@@ -1,7 +1,10 @@
 package brassatlas.screen.saves;
 
+import brassatlas.api.Internal;
+import brassatlas.records.Attempt;
 import brassatlas.save.Backup;
 import brassatlas.save.Inventory;
+import brassatlas.save.SaveStatus;
 import brassatlas.screen.Services;
 import brassatlas.text.SavesWords;
 import java.util.ArrayList;
@@ -28,9 +31,11 @@ public final class SavesPresenter {
     private int wanted = PAGE;
     private Inventory.@Nullable Item deleting;
     private boolean backupDue;
+    private SaveStatus status;
 
     public SavesPresenter(Services services) {
         this.services = services;
+        status = services.library().storeHeld();
         inventory = new Inventory(services.library());
         list();
         services.library().whenBackupIsDue(() -> {
@@ -39,7 +44,14 @@ public final class SavesPresenter {
         });
     }
 
+    /** Other than {@code SAVED} while some of the boards listed are only in the page's memory. */
+    @Internal
+    public SaveStatus status() {
+        return status;
+    }
+
     public void refresh() {
+        status = services.library().storeHeld();
         inventory = new Inventory(services.library());
         list();
     }
@@ -107,8 +119,13 @@ public final class SavesPresenter {
     }
 
     private void list() {
-        names = inventory.names(
-                save -> filter == Filter.ALL || save.attempt().isSolved() == (filter == Filter.FINISHED));
+        names = inventory.names(save -> switch (filter) {
+            case ALL -> true;
+            case UNFINISHED ->
+                save.attempt().phase() == Attempt.Phase.RUNNING
+                        || save.attempt().phase() == Attempt.Phase.PAUSED;
+            case FINISHED -> save.finish() != null;
+        });
         items.clear();
         fill();
     }

@@ -14,6 +14,7 @@ import brassatlas.screen.board.Tone;
 import brassatlas.text.SaveWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.storage.BrowserTime;
 import brassatlas.web.ui.Dialogs;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,6 +31,7 @@ public final class ConflictDialog {
         return Dialogs.of(
                 title,
                 onClose,
+                paragraph("copies-board", SaveWords.board(conflict.here())),
                 paragraph("", SaveWords.conflict(conflict)),
                 div(
                         "copies",
@@ -39,6 +41,7 @@ public final class ConflictDialog {
 
     private static Node side(String name, Conflict conflict, Conflict.Side side, Host host, Runnable keep) {
         Board board = side.board();
+        long played = side.save().written();
         return div(
                 "stack",
                 heading(3, name),
@@ -47,7 +50,18 @@ public final class ConflictDialog {
                         () -> BoardNodes.still(
                                 BoardView.of(board.puzzle()).contents(board).tone(conflict.differences(), Tone.FOCUS),
                                 name)),
-                paragraph("quiet", SaveWords.progress(board.puzzle(), board.digits(), board.isSolved(), side.millis())),
+                div(
+                        "quiet",
+                        paragraph(
+                                "",
+                                SaveWords.progress(board.puzzle(), board.digits(), board.isSolved(), side.millis())),
+                        paragraph(
+                                "",
+                                SaveWords.lastPlayed(
+                                        BrowserTime.dayAt(played),
+                                        BrowserTime.minuteAt(played),
+                                        new BrowserTime().today())),
+                        paragraph("", SaveWords.mistakes(side.save().attempt()))),
                 button("button primary", keep, SaveWords.KEEP)
                         .named(SaveWords.keep(name))
                         .flag("disabled", !side.canBeKept()),

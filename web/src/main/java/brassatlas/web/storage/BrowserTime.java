@@ -26,6 +26,14 @@ public final class BrowserTime implements Time {
         return Day.ofEpochDay(Math.max(0, localEpochDay((double) wallMillis)));
     }
 
+    /** The minutes since the player's midnight at a reading of the wall clock. */
+    public static int minuteAt(long wallMillis) {
+        return localMinute((double) wallMillis);
+    }
+
+    @JSBody(params = "at", script = "return new Date(at).getHours() * 60 + new Date(at).getMinutes() | 0;")
+    private static native int localMinute(double at);
+
     @JSBody(script = "return Math.max(0, Date.now());")
     private static native double dateNow();
 
