@@ -1,5 +1,7 @@
 package brassatlas.screen;
 
+import brassatlas.api.Internal;
+
 /** The screens, by the first part of their routes. */
 public enum Place {
     HOME("", Bundle.PAGE),
@@ -18,7 +20,11 @@ public enum Place {
     ABOUT("about", Bundle.STUDIO),
     LEARN("learn", Bundle.STUDIO),
     WORKSHOP("workshop", Bundle.STUDIO),
-    WORKSHEETS("worksheets", Bundle.STUDIO);
+    WORKSHEETS("worksheets", Bundle.STUDIO),
+    @Internal
+    LOGBOOK("logbook", Bundle.STUDIO),
+    @Internal
+    MAKE("make", Bundle.STUDIO);
 
     /** The download that holds a screen: the page has what a first board needs, and the studio has the rest. */
     public enum Bundle {

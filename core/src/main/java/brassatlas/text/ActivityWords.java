@@ -8,9 +8,9 @@ import java.util.List;
 public final class ActivityWords {
     public static final String TITLE = "Activity";
     public static final String SUBTITLE = "Kept on this device only";
-    public static final String OFFER_TITLE = "Keep a logbook?";
-    public static final String OFFER = "It notes the days that you play and the boards that you finish, and shows a"
-            + " calendar, streaks and your times. Nothing is counted until you say so, and nothing leaves this device.";
+    public static final String OFFER_TITLE = "Count your activity?";
+    public static final String OFFER =
+            "It notes the days that you play and the boards that you finish, and shows a calendar, streaks and your times. Nothing is counted until you say so, and nothing leaves this device.";
     public static final String OPT_IN = "Start counting";
     public static final String COUNTING = "Count my activity";
     public static final String STREAK = "day streak";
@@ -27,11 +27,11 @@ public final class ActivityWords {
     private ActivityWords() {}
 
     public static String daysPlayed(int days) {
-        return days == 1 ? "day played" : "days played";
+        return Message.plural(days, "day played", "days played").text();
     }
 
     public static String finishes(int boards) {
-        return boards == 1 ? "board finished" : "boards finished";
+        return Message.plural(boards, "board finished", "boards finished").text();
     }
 
     /** The small line under a date. */
@@ -40,25 +40,37 @@ public final class ActivityWords {
     }
 
     public static String day(Day day, boolean played, int finishes) {
-        String what =
-                finishes > 0 ? PuzzleWords.counted(finishes, "board") + " finished" : played ? "played" : "not played";
-        return DateWords.longDate(day) + ": " + what;
+        Message message = finishes > 0
+                ? Message.plural(finishes, "{date}: {count} board finished", "{date}: {count} boards finished")
+                : played ? Message.of("{date}: played") : Message.of("{date}: not played");
+        return message.with("date", DateWords.longDate(day)).text();
     }
 
     public static String kind(Activity.Kind kind) {
-        return PuzzleWords.game(kind.game()) + " " + PuzzleWords.sizeAndLevel(kind.size(), kind.level());
+        return Message.of("{game} {kind}")
+                .with("game", PuzzleWords.game(kind.game()))
+                .with("kind", PuzzleWords.sizeAndLevel(kind.size(), kind.level()))
+                .text();
     }
 
     public static String figures(Activity.Kind kind) {
-        String finished = kind.finishes() + " finished";
         if (kind.times().isEmpty()) {
-            return finished + " with assistance, which is not timed";
+            return Message.of("{count} finished with assistance, which is not timed")
+                    .with("count", kind.finishes())
+                    .text();
         }
-        String best = finished + " · best " + RecordWords.time(kind.best());
-        return kind.times().size() == 1 ? best : best + " · median " + RecordWords.time(kind.median());
+        return (kind.times().size() == 1
+                        ? Message.of("{count} finished · best {best}")
+                        : Message.of("{count} finished · best {best} · median {median}"))
+                .with("count", kind.finishes())
+                .with("best", RecordWords.time(kind.best()))
+                .with("median", RecordWords.time(kind.median()))
+                .text();
     }
 
     public static String chart(List<String> times) {
-        return "Latest times, oldest first: " + String.join(", ", times);
+        return Message.of("Latest times, oldest first: {times}")
+                .with("times", String.join(", ", times))
+                .text();
     }
 }

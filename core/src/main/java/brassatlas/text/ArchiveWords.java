@@ -1,9 +1,13 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
+import brassatlas.play.DailySeries;
 import brassatlas.puzzle.Game;
 import brassatlas.save.Progress;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** The calendar of dailies. */
@@ -15,10 +19,21 @@ public final class ArchiveWords {
     public static final String LATER = "Next month";
     public static final String YEAR = "Year";
 
+    @Internal
+    public static final String SERIES = "Series";
+
+    @Internal
+    public static final String NOT_BEGUN = "This series had not begun yet.";
+
+    private static final String BEGUN = "begun";
+
     private ArchiveWords() {}
 
     public static String finished(int finished, int published) {
-        return finished + " of " + published + " finished";
+        return Message.of("{finished} of {published} finished")
+                .with("finished", finished)
+                .with("published", published)
+                .text();
     }
 
     /** The small line under a date. */
@@ -27,17 +42,31 @@ public final class ArchiveWords {
             return "✓";
         }
         return progress.kind() == Progress.Kind.IN_PROGRESS
-                ? "begun"
+                ? BEGUN
                 : daily.map(found -> PuzzleWords.size(found.puzzle().size())).orElse("");
     }
 
     public static String day(Game game, Day day, Progress progress, Optional<Daily> daily) {
-        String kind = daily.map(
-                        found -> ", " + PuzzleWords.sizeAndLevel(found.puzzle().size(), found.level()))
-                .orElse("");
-        String state = progress.isFinished()
-                ? ", finished in " + RecordWords.spokenTime(progress.millis())
-                : progress.kind() == Progress.Kind.IN_PROGRESS ? ", begun" : "";
-        return PuzzleWords.game(game) + ", " + DateWords.longDate(day) + kind + state;
+        return day(DailySeries.of(game), day, progress, daily);
+    }
+
+    @Internal
+    public static String day(DailySeries series, Day day, Progress progress, Optional<Daily> daily) {
+        List<String> facts = new ArrayList<>(List.of(name(series), DateWords.longDate(day)));
+        daily.ifPresent(
+                found -> facts.add(PuzzleWords.sizeAndLevel(found.puzzle().size(), found.level())));
+        if (progress.isFinished()) {
+            facts.add(Message.of("finished in {time}")
+                    .with("time", RecordWords.spokenTime(progress.millis()))
+                    .text());
+        } else if (progress.kind() == Progress.Kind.IN_PROGRESS) {
+            facts.add(BEGUN);
+        }
+        return String.join(", ", facts);
+    }
+
+    @Internal
+    public static String name(DailySeries series) {
+        return series.equals(DailySeries.CALCUDOKU) ? PuzzleWords.game(series.game()) : DailyWords.name(series);
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
@@ -11,7 +12,7 @@ import java.util.List;
 public final class LearnWords {
     public static final String TITLE = "Learn";
     public static final String INTRO =
-            "Every puzzle that we deal yields to reasoning. Each lesson teaches one way to find the next sure step, and its drills come from real puzzles.";
+            "Each lesson teaches one way to find the next sure step, with drills from real puzzles.";
     public static final String TRACK = "Kind of clue";
     public static final String FIRST = "First";
     public static final String RULES = "The rules";
@@ -34,6 +35,9 @@ public final class LearnWords {
     public static final String SHOW_ME = "Show me";
     public static final String DRILL = "Drill";
 
+    @Internal
+    public static final String BEGIN = "Start the first lesson";
+
     private LearnWords() {}
 
     public static String track(Game game) {
@@ -41,21 +45,29 @@ public final class LearnWords {
     }
 
     public static String learnt(int count, int of) {
-        return count + " of " + of + " techniques learnt";
+        return Message.plural(of, "{learnt} of {count} technique learnt", "{learnt} of {count} techniques learnt")
+                .with("learnt", count)
+                .text();
     }
 
     public static String carryOn(String lesson) {
-        return "Carry on: " + lesson;
+        return Message.of("Carry on: {lesson}").with("lesson", lesson).text();
     }
 
     public static String place(Technique technique, Game game) {
-        return PuzzleWords.level(technique.level()) + " · " + PuzzleWords.game(game);
+        return Message.of("{level} · {game}")
+                .with("level", PuzzleWords.level(technique.level()))
+                .with("game", PuzzleWords.game(game))
+                .text();
     }
 
     public static String progress(int solved, int needed) {
-        return solved >= needed
-                ? "Learnt · " + solved + " solved"
-                : solved + " of " + needed + " solved at the first try";
+        return (solved >= needed
+                        ? Message.of("Learnt · {solved} solved")
+                        : Message.of("{solved} of {needed} solved at the first try"))
+                .with("solved", solved)
+                .with("needed", needed)
+                .text();
     }
 
     public static String heading(Drills.Stage stage, boolean justLearnt) {
@@ -73,13 +85,18 @@ public final class LearnWords {
     }
 
     public static String modeHelp(Hint.Kind mode) {
-        return "Choose a cell, then the digit to " + (mode == Hint.Kind.ENTER_DIGIT ? "enter." : "cross out.");
+        return mode == Hint.Kind.ENTER_DIGIT
+                ? "Choose a cell, then the digit to enter."
+                : "Choose a cell, then the digit to cross out.";
     }
 
     public static String noCandidate(int notes, int digit) {
         return notes == Digits.NONE
                 ? "This cell has its digit. Choose one with candidates."
-                : digit + " is not a candidate here. This cell has " + BoardWords.digits(notes) + ".";
+                : Message.of("{digit} is not a candidate here. This cell has {candidates}.")
+                        .with("digit", digit)
+                        .with("candidates", BoardWords.digits(notes))
+                        .text();
     }
 
     /** The candidates that a step crosses out, for those who cannot see them drawn. */
@@ -87,8 +104,11 @@ public final class LearnWords {
         StringBuilder text = new StringBuilder();
         for (Hint.Mark mark : marks) {
             if (mark.removed() != Digits.NONE) {
-                text.append(" Crossed out of ").append(PuzzleWords.cell(size, mark.cell()));
-                text.append(": ").append(BoardWords.digits(mark.removed())).append('.');
+                text.append(' ')
+                        .append(Message.of("Crossed out of {cell}: {digits}.")
+                                .with("cell", PuzzleWords.cell(size, mark.cell()))
+                                .with("digits", BoardWords.digits(mark.removed()))
+                                .text());
             }
         }
         return text.toString();

@@ -3,13 +3,12 @@ package brassatlas.web;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
-import brassatlas.web.calendars.ActivityScreen;
-import brassatlas.web.calendars.ArchiveScreen;
 import brassatlas.web.help.HelpScreen;
 import brassatlas.web.learn.LearnScreens;
+import brassatlas.web.logbook.LogbookScreen;
+import brassatlas.web.make.MakeScreen;
 import brassatlas.web.saves.ClaimScreen;
 import brassatlas.web.saves.OpenScreen;
-import brassatlas.web.saves.SavesScreen;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
@@ -31,11 +30,11 @@ public final class StudioMain {
     private Screen screen(Route route) {
         services.settings().reload();
         return switch (route.place()) {
-            case SAVES -> new SavesScreen(services);
+            case LOGBOOK, SAVES, ARCHIVE, ACTIVITY -> new LogbookScreen(services, route);
+            case MAKE -> new MakeScreen(services.host());
             case OPEN -> new OpenScreen(services);
             case CLAIM -> new ClaimScreen(services, route.detail());
-            case ARCHIVE -> new ArchiveScreen(services, route.detail());
-            case ACTIVITY -> new ActivityScreen(services);
+
             case WORKSHEETS -> WorksheetScreens.of(services, route);
             case WORKSHOP -> new WorkshopScreen(services, route);
             case HELP, ABOUT -> HelpScreen.at(route, services.host());

@@ -1,10 +1,13 @@
 package brassatlas.screen.archive;
 
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
 import brassatlas.catalog.DailyRange;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
+import brassatlas.records.Fields;
 import brassatlas.save.Progress;
 import brassatlas.screen.Place;
 import brassatlas.screen.Services;
@@ -30,23 +33,24 @@ public final class ArchivePresenter {
 
     private final Services services;
     private final Map<Origin, Daily> loaded = new HashMap<>();
+    private final Map<DailySeries, DailyRange> ranges = new HashMap<>();
+    private DailySeries chosen;
     private MonthPager pager;
     private State state = State.LOADING;
 
-    /** {@code detail} is the month to show as {@code yyyy-mm}, or anything else for this month. */
+    /** {@code detail} is {@code yyyy-mm} and perhaps {@code /<series>}, or anything else for this month. */
     public ArchivePresenter(Services services, String detail) {
         this.services = services;
-        Day start = Day.parse(detail + "-01").orElse(today());
+        Fields fields = new Fields(detail, '/');
+        Day start = Day.parse(fields.text() + "-01").orElse(today());
+        chosen = DailySeries.withId(fields.hasMore() ? fields.text() : "").orElse(DailySeries.CALCUDOKU);
         pager = new MonthPager(start, start, start);
         load();
     }
 
     public void load() {
         state = State.LOADING;
-        services.catalog().dailyRange(this::show, () -> {
-            state = State.NOT_LOADED;
-            services.host().redraw();
-        });
+        services.catalog().dailyRange(this::show, this::fail);
     }
 
     public State state() {
@@ -61,22 +65,45 @@ public final class ArchivePresenter {
         return pager;
     }
 
-    /** The address follows, so that Back from a daily returns to its month. */
+    /** The series that a screen with room for only one shows. */
+    @Internal
+    public DailySeries chosen() {
+        return chosen;
+    }
+
+    @Internal
+    public void choose(DailySeries series) {
+        chosen = series;
+        keepAddress();
+    }
+
     public void step(int months) {
         pager.step(months);
-        services.host()
-                .rewriteAddress(Place.ARCHIVE.route(pager.month().toString().substring(0, "yyyy-mm".length())));
+        keepAddress();
         loadMonth();
     }
 
     /** The game's dailies in the month shown. */
     public List<Entry> entries(Game game) {
+        return entries(DailySeries.of(game));
+    }
+
+    @Internal
+    public List<Entry> entries(DailySeries series) {
         List<Entry> entries = new ArrayList<>();
-        for (Day day : availableDays()) {
-            Optional<Daily> daily = Optional.ofNullable(loaded.get(new Origin.Daily(game, day)));
-            entries.add(new Entry(game, day, services.library().daily(game, day), daily));
+        for (Day day : availableDays(series)) {
+            Optional<Daily> daily = Optional.ofNullable(loaded.get(new Origin.Daily(series, day)));
+            entries.add(new Entry(series.game(), day, services.library().daily(series, day), daily));
         }
         return entries;
+    }
+
+    /** Back from a daily then returns to its month and series. */
+    private void keepAddress() {
+        String month = pager.month().toString().substring(0, "yyyy-mm".length());
+        services.host()
+                .rewriteAddress(
+                        Place.ARCHIVE.route(chosen.equals(DailySeries.CALCUDOKU) ? month : month + "/" + chosen.id()));
     }
 
     private void show(DailyRange range) {
@@ -91,34 +118,54 @@ public final class ArchivePresenter {
         services.host().redraw();
     }
 
-    /** The first daily fetches the month's file, and the rest then come at once. Sizes are a nicety, so failure is silent. */
     private void loadMonth() {
-        List<Day> days = availableDays();
+        for (DailySeries series : DailySeries.ALL) {
+            services.catalog()
+                    .dailyRange(
+                            series,
+                            range -> {
+                                ranges.put(series, range);
+                                loadDays(series, availableDays(series));
+                                services.host().redraw();
+                            },
+                            this::fail);
+        }
+    }
+
+    /** The first daily fetches the month's file, and the rest then come at once. Sizes are a nicety, so failure is silent. */
+    private void loadDays(DailySeries series, List<Day> days) {
+        if (days.isEmpty()) {
+            return;
+        }
         Runnable redraw = services.host()::redraw;
         services.catalog()
                 .daily(
-                        Game.CALCUDOKU,
+                        series,
                         days.get(0),
                         first -> {
                             for (Day day : days) {
-                                for (Game game : Daily.GAMES) {
-                                    Origin origin = new Origin.Daily(game, day);
-                                    services.catalog()
-                                            .daily(
-                                                    game,
-                                                    day,
-                                                    found -> found.ifPresent(daily -> loaded.put(origin, daily)),
-                                                    redraw);
-                                }
+                                Origin origin = new Origin.Daily(series, day);
+                                services.catalog()
+                                        .daily(
+                                                series,
+                                                day,
+                                                found -> found.ifPresent(daily -> loaded.put(origin, daily)),
+                                                redraw);
                             }
                             redraw.run();
                         },
                         redraw);
     }
 
-    private List<Day> availableDays() {
+    private void fail() {
+        state = State.NOT_LOADED;
+        services.host().redraw();
+    }
+
+    private List<Day> availableDays(DailySeries series) {
+        DailyRange range = ranges.get(series);
         List<Day> days = pager.days();
-        days.removeIf(day -> !pager.covers(day));
+        days.removeIf(day -> range == null || !range.contains(day) || !pager.covers(day));
         return days;
     }
 }

@@ -2,6 +2,7 @@ package brassatlas.screen.archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.play.DailySeries;
 import brassatlas.play.FakeTime;
 import brassatlas.puzzle.Game;
 import brassatlas.screen.Place;
@@ -35,6 +36,19 @@ class ArchivePresenterTest {
                 .isNotEmpty()
                 .allMatch(entry -> entry.daily().isPresent());
         assertThat(archive.pager().canStep(1)).isFalse();
+    }
+
+    @Test
+    void aLaterSeriesHasOnlyItsOwnDatesAndIsKeptInTheAddress() {
+        page.time.shiftWall(365 * FakeTime.DAY);
+        ArchivePresenter archive = new ArchivePresenter(page.services, "2026-11/grand");
+        assertThat(archive.entries(archive.chosen())).isEmpty();
+
+        archive.step(1);
+        assertThat(archive.entries(DailySeries.GRAND))
+                .hasSize(31)
+                .allMatch(entry -> entry.daily().orElseThrow().puzzle().size() >= 8);
+        assertThat(page.host.addresses).containsExactly(Place.ARCHIVE.route("2026-12/grand"));
     }
 
     @Test

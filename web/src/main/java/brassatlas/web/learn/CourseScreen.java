@@ -2,6 +2,7 @@ package brassatlas.web.learn;
 
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
@@ -20,8 +21,8 @@ import brassatlas.text.TechniqueWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
-import brassatlas.web.ui.Pages;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,42 +38,48 @@ record CourseScreen(Host host, Course course) implements Screen {
         List<Topic> topics = course.topics();
         List<Topic> ahead = course.ahead();
         int learnt = topics.size() - ahead.size();
-        Node page = Pages.page(
-                Pages.header(LearnWords.TITLE, LearnWords.learnt(learnt, topics.size()), this::back),
-                paragraph("", LearnWords.INTRO),
-                Controls.choice(
-                        LearnWords.TRACK,
-                        Topic.TRACKS,
-                        course.track(),
-                        LearnWords::track,
-                        track -> true,
-                        course::choose),
-                ahead.isEmpty()
-                        ? paragraph("card", LearnWords.ALL_LEARNT)
-                        : when(
-                                learnt > 0,
-                                () -> link(
-                                        "button primary",
-                                        ahead.get(0).lesson(),
-                                        LearnWords.carryOn(ahead.get(0).name()))),
-                element("h2", "ruled", LearnWords.FIRST),
-                div(
-                        "learn-list",
-                        entry(
-                                Place.HELP.route(course.track().id()),
-                                div("learn-medal", Icon.BOOK.node()),
-                                LearnWords.RULES,
-                                LearnWords.RULES_ABOUT)));
+        Node rules = entry(
+                Place.HELP.route(course.track().id()),
+                div("learn-medal", Icon.BOOK.node()),
+                LearnWords.RULES,
+                LearnWords.RULES_ABOUT);
+        Node levels = div("learn-levels", level(LearnWords.FIRST, div("rows", rules)));
         for (Level level : Level.values()) {
             List<Topic> ofLevel = new ArrayList<>(topics);
             ofLevel.removeIf(topic -> topic.technique().level() != level);
             if (!ofLevel.isEmpty()) {
-                page.add(
-                        element("h2", "ruled", PuzzleWords.level(level)),
-                        div("learn-list").addEach(ofLevel, topic -> lesson(topic, topics.indexOf(topic) + 1)));
+                levels.add(level(
+                        PuzzleWords.level(level),
+                        div("rows").addEach(ofLevel, topic -> lesson(topic, topics.indexOf(topic) + 1))));
             }
         }
-        return page;
+        Node start = div(
+                "learn-start",
+                div(
+                        "segmented",
+                        Controls.choice(
+                                LearnWords.TRACK,
+                                Topic.TRACKS,
+                                course.track(),
+                                LearnWords::track,
+                                track -> true,
+                                course::choose)),
+                ahead.isEmpty()
+                        ? paragraph("", LearnWords.ALL_LEARNT)
+                        : link(
+                                "button primary",
+                                ahead.get(0).lesson(),
+                                learnt > 0 ? LearnWords.carryOn(ahead.get(0).name()) : LearnWords.BEGIN));
+        return Frame.widePage(
+                Frame.Section.LEARN,
+                Frame.head(LearnWords.TITLE, LearnWords.learnt(learnt, topics.size())),
+                when(learnt == 0, () -> paragraph("", LearnWords.INTRO)),
+                start,
+                levels);
+    }
+
+    private static Node level(String name, Node lessons) {
+        return element("section", "", heading(2, name), lessons);
     }
 
     @Override
@@ -90,9 +97,6 @@ record CourseScreen(Host host, Course course) implements Screen {
 
     private static Node entry(Route route, Node medal, String name, String about) {
         return link(
-                "card learn-entry",
-                route,
-                medal.silent(),
-                div("learn-about", element("b", "", name), span("quiet", about)));
+                "learn-entry", route, medal.silent(), div("learn-about", element("b", "", name), span("quiet", about)));
     }
 }

@@ -20,6 +20,7 @@ import brassatlas.text.LessonWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Pages;
 
 /** A lesson's page: the idea, a worked example, and the way to its drills. */
@@ -30,7 +31,7 @@ record LessonNodes(Host host, Topic topic, Lesson lesson) {
                 .addEach(LessonWords.idea(technique, topic.game()), words -> paragraph("", words));
         Node tip = element(
                 "section",
-                "card learn-tip",
+                "learn-tip",
                 heading(2, LearnWords.HOW_TO_SPOT),
                 paragraph("", LessonWords.tip(technique, topic.game())));
         Node onward = div(
@@ -46,17 +47,16 @@ record LessonNodes(Host host, Topic topic, Lesson lesson) {
                                         () -> host.redirect(
                                                 topic.next().orElseThrow().lesson()),
                                         LearnWords.NEXT_LESSON))));
-        return element(
-                        "main",
-                        "page wide",
-                        Pages.header(topic.name(), LearnWords.place(technique, topic.game()), back),
+        return Frame.widePage(
+                        Frame.Section.LEARN,
+                        Frame.head(back, topic.name(), LearnWords.place(technique, topic.game())),
                         div("learn-lesson", idea, example(), tip, onward))
                 .key("lesson");
     }
 
     private Node example() {
         Lesson.Example example = lesson.example().orElse(null);
-        Node section = element("section", example == null ? "card learn-example absent-example" : "card learn-example")
+        Node section = element("section", example == null ? "learn-example absent-example" : "learn-example")
                 .named(LearnWords.EXAMPLE);
         if (example == null) {
             return section.add(

@@ -16,7 +16,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Choosing and reading files, and reading the clipboard. */
-final class PickedFiles {
+public final class PickedFiles {
     @JSFunctor
     private interface BytesCallback extends JSObject {
         void accept(Int8Array bytes);
@@ -30,7 +30,7 @@ final class PickedFiles {
     private PickedFiles() {}
 
     /** A real button, which a controller can press, in front of the browser's own chooser. */
-    static Node chooser(String label, Consumer<JSObject> onChosen) {
+    public static Node chooser(String label, Consumer<JSObject> onChosen) {
         Node input = element("input", "")
                 .attr("type", "file")
                 .flag("hidden", true)

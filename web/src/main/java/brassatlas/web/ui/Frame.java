@@ -23,8 +23,8 @@ public final class Frame {
         HOME(Place.HOME, Icon.GRID, ShellWords.HOME),
         ATLAS(Place.MATHRAX, Icon.STAR, FrameWords.ATLAS),
         LEARN(Place.LEARN, Icon.BOOK, HomeWords.LEARN),
-        MAKE(Place.WORKSHOP, Icon.COMPASS, FrameWords.MAKE),
-        LOGBOOK(Place.SAVES, Icon.BARS, FrameWords.LOGBOOK);
+        MAKE(Place.MAKE, Icon.COMPASS, FrameWords.MAKE),
+        LOGBOOK(Place.LOGBOOK, Icon.BARS, FrameWords.LOGBOOK);
 
         private final Place place;
         private final Icon icon;

@@ -1,4 +1,4 @@
-package brassatlas.web.calendars;
+package brassatlas.web.logbook;
 
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -32,15 +32,13 @@ final class MonthNodes {
                         year -> step.accept(pager.monthsTo(year))));
         // Not disabled at the ends, which would drop the focus of a keyboard or a controller.
         return div(
-                "stack",
-                years,
-                div(
-                        "month-pager",
-                        Controls.iconButton(Icon.BACK, ArchiveWords.EARLIER, () -> step.accept(-1))
-                                .state("aria-disabled", !pager.canStep(-1)),
-                        element("h2", "ruled", DateWords.month(pager.month())).attr("aria-live", "polite"),
-                        Controls.iconButton(Icon.FORWARD, ArchiveWords.LATER, () -> step.accept(1))
-                                .state("aria-disabled", !pager.canStep(1))));
+                "month-pager",
+                Controls.iconButton(Icon.BACK, ArchiveWords.EARLIER, () -> step.accept(-1))
+                        .state("aria-disabled", !pager.canStep(-1)),
+                element("h2", "", DateWords.month(pager.month())).attr("aria-live", "polite"),
+                Controls.iconButton(Icon.FORWARD, ArchiveWords.LATER, () -> step.accept(1))
+                        .state("aria-disabled", !pager.canStep(1)),
+                years);
     }
 
     /** {@code describe} gives the node of a day that has something to show; the others are bare numbers. */
@@ -58,8 +56,12 @@ final class MonthNodes {
         });
     }
 
-    static Node day(String tag, Day day, String mark, boolean finished, boolean begun) {
+    /** The figures are drawn by the stylesheet, so that a day's only text is its full name. */
+    static Node day(String tag, Day day, String mark, boolean finished, boolean begun, String name) {
         String classes = finished ? "month-day brass" : begun ? "month-day month-begun" : "month-day";
-        return element(tag, classes, element("b", "", String.valueOf(day.day())), element("small", "", mark));
+        return element(tag, classes)
+                .attr("data-day", day.day())
+                .attr("data-mark", mark)
+                .named(name);
     }
 }

@@ -1,4 +1,4 @@
-package brassatlas.web.saves;
+package brassatlas.web.logbook;
 
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -11,8 +11,8 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.save.Inventory;
+import brassatlas.save.SaveStatus;
 import brassatlas.save.Summary;
-import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.board.BoardView;
@@ -21,9 +21,8 @@ import brassatlas.text.SaveWords;
 import brassatlas.text.SavesWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.saves.PickedFiles;
 import brassatlas.web.shell.Handover;
-import brassatlas.web.shell.Screen;
-import brassatlas.web.shell.Shell;
 import brassatlas.web.storage.BrowserTime;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
@@ -32,47 +31,37 @@ import brassatlas.web.ui.Pages;
 import java.util.List;
 
 /** Draws a {@link SavesPresenter}. */
-public final class SavesScreen implements Screen {
+final class SavedBoards implements Part {
     private final Services services;
     private final SavesPresenter saves;
+    private final Runnable onDeleted;
 
-    public SavesScreen(Services services) {
+    SavedBoards(Services services, Runnable onDeleted) {
         this.services = services;
+        this.onDeleted = onDeleted;
         saves = new SavesPresenter(services);
     }
 
     @Override
-    public String title() {
-        return SavesWords.TITLE;
-    }
-
-    @Override
     public Node view() {
-        return Pages.page(
-                Pages.header(title(), SavesWords.total(saves.total()), this::back),
+        return div(
+                "stack",
+                when(saves.status() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.held(saves.status()))),
                 backup(),
                 saves.total() == 0 ? Pages.emptyState(paragraph("", SavesWords.NONE)) : list(),
                 saves.deleting().map(this::deleteDialog).orElse(nothing()));
     }
 
     @Override
-    public void back() {
-        services.host().up(Place.HOME.route());
-    }
-
-    @Override
-    public void onPageEvent(PageEvent event) {
-        // A hidden list would be made again for every move in another tab; it is told again when it is shown.
-        if (event == PageEvent.STORAGE_CHANGED && !Shell.isHidden()) {
-            saves.refresh();
-        }
+    public void refresh() {
+        saves.refresh();
     }
 
     private Node backup() {
         boolean due = saves.isBackupDue();
         return div(
-                "card saves-backup",
-                paragraph(due ? "" : "quiet", due ? SaveWords.BACKUP_SUGGESTION : SavesWords.BACKUP),
+                "saves-backup",
+                paragraph("quiet", due ? SaveWords.BACKUP_SUGGESTION : SavesWords.BACKUP),
                 div(
                         "saves-buttons",
                         button(due ? "button primary" : "button", saves::backUp, SaveWords.BACK_UP),
@@ -90,7 +79,7 @@ public final class SavesScreen implements Screen {
                 saves::setFilter);
         return div(
                 "stack",
-                filters,
+                div("segmented", filters),
                 element("ul", "saves-list").addEach(saves.items(), item -> cached(item, () -> row(item))),
                 when(saves.items().isEmpty(), () -> Pages.emptyState(paragraph("", SavesWords.NONE_LIKE_THAT))),
                 when(
@@ -111,8 +100,8 @@ public final class SavesScreen implements Screen {
                                 SavesWords.action(SavesWords.DELETE, item),
                                 () -> saves.askToDelete(item))));
         return item instanceof Inventory.Sound sound
-                ? element("li", "card", board(sound), tools)
-                : element("li", "card saves-unreadable", unreadable((Inventory.Unreadable) item), tools);
+                ? element("li", "", board(sound), tools)
+                : element("li", "saves-unreadable", unreadable((Inventory.Unreadable) item), tools);
     }
 
     private Node board(Inventory.Sound sound) {
@@ -143,7 +132,10 @@ public final class SavesScreen implements Screen {
                 SavesWords.DELETE_TITLE,
                 SavesWords.deleteQuestion(item),
                 SavesWords.DELETE,
-                saves::confirmDelete,
+                () -> {
+                    saves.confirmDelete();
+                    onDeleted.run();
+                },
                 () -> saves.askToDelete(null));
     }
 }

@@ -1,0 +1,41 @@
+package brassatlas.web.logbook;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import brassatlas.puzzle.Grid;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Tab;
+import brassatlas.web.browser.Visitor;
+import brassatlas.web.play.Boards;
+import com.microsoft.playwright.options.AriaRole;
+import java.time.Instant;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class LogbookIT extends BrowserTest {
+    @Test
+    void aFinishIsEnteredAndEachTabIsOneTapAway() {
+        Visitor visitor = visitor(Device.PHONE);
+        visitor.context()
+                .clock()
+                .setFixedTime(Instant.parse("2026-12-10T12:00:00Z").toEpochMilli());
+        Tab tab = visitor.open(Boards.KEEN);
+        Boards.typeAnswer(tab, Grid.parse(4, Boards.KEEN_ANSWER));
+        assertThat(tab.board()).hasAttribute("data-state", "solved");
+
+        tab.go("#/make").assertAccessible().tap(tab.link("Logbook"));
+        assertThat(tab.page().locator(".best-times a")).hasText(Pattern.compile("4×4 \\w+1 finish0:\\d\\d$"));
+        for (String part : List.of("Bests", "Boards", "Activity", "Archive")) {
+            tab.tap(tab.button(part)).assertAccessible().assertNothingClippedAtAnySize();
+        }
+
+        tab.tap(tab.button("Mini")).tap(tab.page().locator("a[href='#/daily/mini/2026-12-09']"));
+        assertThat(tab.board()).hasAttribute("data-state", "playing");
+        tab.page().goBack();
+        assertThat(tab.button("Mini")).hasAttribute("aria-pressed", "true");
+        tab.page().goBack();
+        assertThat(tab.role(AriaRole.HEADING, "Workshop")).isVisible();
+    }
+}
