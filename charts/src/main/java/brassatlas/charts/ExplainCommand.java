@@ -10,10 +10,10 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.service.ExamineHandler;
 import brassatlas.solve.Solver;
 import brassatlas.text.PuzzleWords;
-import brassatlas.text.ReadingWords;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
@@ -22,6 +22,9 @@ import picocli.CommandLine.ParentCommand;
 final class ExplainCommand implements Callable<Integer> {
     @ParentCommand
     Main main;
+
+    @Mixin
+    BareOption bare;
 
     @Parameters(paramLabel = "FILE", description = "One typed puzzle, or one code or ID a line; - is standard input.")
     String file;
@@ -40,10 +43,10 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private boolean explain(PuzzleFiles.Found found) {
-        Puzzle puzzle = found.puzzle();
+        Puzzle puzzle = bare.appliedTo(found.puzzle());
         Verdict verdict = new ExamineHandler(solver).examine(puzzle);
         if (!(verdict instanceof Verdict.Proved proved)) {
-            return refuse(found, ReadingWords.unplayable((Verdict.Unplayable) verdict, puzzle));
+            return refuse(found, BareOption.whyUnplayable((Verdict.Unplayable) verdict, puzzle));
         }
         main.out()
                 .println(found.source() + ": " + PuzzleWords.game(puzzle.game()) + ", "

@@ -11,6 +11,8 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
 import brassatlas.solve.Solver;
 import brassatlas.text.DealWords;
 import java.time.Duration;
@@ -46,7 +48,7 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--game", required = true, paramLabel = "G", description = "calcudoku, mathrax or sealed.")
     Game game;
 
-    @Option(names = "--size", required = true, paramLabel = "N", description = "3 to 9.")
+    @Option(names = "--size", required = true, paramLabel = "N", description = "3 to 12.")
     int size;
 
     @Option(
@@ -74,6 +76,18 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Option(names = "--hidden", description = "Hide the cages' operations.")
     boolean hidden;
+
+    @Option(
+            names = "--values",
+            paramLabel = "V",
+            description = "A Calcudoku's numbers: one (1 to N, the default), zero, negative, primes or fibonacci.")
+    Values values = Values.ONE;
+
+    @Option(names = "--long-cages", description = "Give some − and ÷ cages of a Calcudoku three cells or more.")
+    boolean longCages;
+
+    @Option(names = "--large-cages", description = "Give some cages of a Calcudoku five to seven cells.")
+    boolean largeCages;
 
     @Option(names = "--json", description = "Print each puzzle as a line of JSON.")
     boolean json;
@@ -114,8 +128,8 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private Recipe recipe() {
-        if (size < Puzzle.MIN_SIZE || size > Puzzle.MAX_SIZE) {
-            throw wrongCall("--size must be from " + Puzzle.MIN_SIZE + " to " + Puzzle.MAX_SIZE + ".");
+        if (size < Puzzle.MIN_SIZE || size > Puzzle.LARGEST_SIZE) {
+            throw wrongCall("--size must be from " + Puzzle.MIN_SIZE + " to " + Puzzle.LARGEST_SIZE + ".");
         }
         boolean beginner = levelName.equalsIgnoreCase("beginner");
         Level level = Level.withId(beginner ? Level.EASY.id() : levelName.toLowerCase(Locale.ROOT))
@@ -127,7 +141,15 @@ final class GenerateCommand implements Callable<Integer> {
         if (hidden && game == Game.MATHRAX) {
             throw wrongCall("--hidden is for cages, and Mathrax has none.");
         }
-        return new Recipe(game, size, level, operations(), hidden, beginner ? CageSizes.PAIRS : CageSizes.USUAL);
+        Variant variant = new Variant(values, longCages);
+        if (game != Game.CALCUDOKU && (largeCages || !variant.isStandard())) {
+            throw wrongCall("--values, --long-cages and --large-cages are for Calcudoku.");
+        }
+        if (beginner && (largeCages || longCages)) {
+            throw wrongCall("--level beginner has only cages of two cells.");
+        }
+        CageSizes cageSizes = beginner ? CageSizes.PAIRS : largeCages ? CageSizes.LARGE : CageSizes.USUAL;
+        return new Recipe(game, size, level, operations(), hidden, cageSizes, variant);
     }
 
     private Set<Operation> operations() {

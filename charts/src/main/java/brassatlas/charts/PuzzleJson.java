@@ -3,6 +3,8 @@ package brassatlas.charts;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
@@ -14,6 +16,7 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The line that {@code --json} prints for each puzzle, as docs/command-line.md describes it. */
@@ -32,13 +35,20 @@ final class PuzzleJson {
         json.addProperty("code", PuzzleCode.write(puzzle));
         json.addProperty("game", puzzle.game().id());
         json.addProperty("size", puzzle.size());
-        json.addProperty("givens", puzzle.givens().toString());
+        json.addProperty("givens", puzzle.isPlain() ? puzzle.givens().toString() : null);
         json.add("cages", cages(puzzle));
         json.add("seals", seals(puzzle));
         json.addProperty("answers", answerCount(verdict));
         Verdict.Proved proved = verdict instanceof Verdict.Proved one ? one : null;
-        json.addProperty("answer", proved == null ? null : proved.answer().toString());
+        json.addProperty(
+                "answer",
+                proved == null || !puzzle.isPlain() ? null : proved.answer().toString());
         json.addProperty("level", proved == null ? null : proved.level().id());
+        JsonArray values = new JsonArray();
+        IntStream.rangeClosed(1, puzzle.size()).map(puzzle.values()::value).forEach(values::add);
+        json.add("values", values);
+        json.add("givenRows", rows(puzzle, puzzle.givens()));
+        json.add("answerRows", proved == null ? null : rows(puzzle, proved.answer()));
         return json;
     }
 
@@ -46,6 +56,18 @@ final class PuzzleJson {
         JsonObject json = new JsonObject();
         json.addProperty("error", message);
         return json;
+    }
+
+    private static JsonArray rows(Puzzle puzzle, Grid grid) {
+        JsonArray rows = new JsonArray();
+        for (int row = 0; row < grid.size(); row++) {
+            JsonArray numbers = new JsonArray();
+            for (int digit : grid.digitsAt(Line.row(row).cells(grid.size()))) {
+                numbers.add(digit == 0 ? null : Integer.valueOf(puzzle.values().value(digit)));
+            }
+            rows.add(numbers);
+        }
+        return rows;
     }
 
     private static @Nullable Integer answerCount(Verdict verdict) {
@@ -67,7 +89,9 @@ final class PuzzleJson {
         }
         for (int cell = 0; cell < puzzle.cellCount() && !puzzle.cages().isEmpty(); cell++) {
             if (puzzle.isGiven(cell)) {
-                byFirstCell.put(cell, cage(puzzle, "=", puzzle.givens().digit(cell), List.of(cell)));
+                byFirstCell.put(
+                        cell,
+                        cage(puzzle, "=", puzzle.values().value(puzzle.givens().digit(cell)), List.of(cell)));
             }
         }
         JsonArray cages = new JsonArray();

@@ -2,14 +2,16 @@ package brassatlas.charts;
 
 import brassatlas.engine.Verdict;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import brassatlas.service.ExamineHandler;
 import brassatlas.solve.Solver;
 import brassatlas.text.PuzzleWords;
-import brassatlas.text.ReadingWords;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -22,6 +24,9 @@ final class SolveCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print each puzzle as a line of JSON.")
     boolean json;
+
+    @Mixin
+    BareOption bare;
 
     @Parameters(
             paramLabel = "FILE",
@@ -45,14 +50,15 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     private boolean solve(PuzzleFiles.Found found) {
-        Verdict verdict = examiner.examine(found.puzzle());
+        Puzzle puzzle = bare.appliedTo(found.puzzle());
+        Verdict verdict = examiner.examine(puzzle);
         if (json) {
-            main.out().println(PuzzleJson.line(PuzzleJson.of(found.puzzle(), verdict)));
+            main.out().println(PuzzleJson.line(PuzzleJson.of(puzzle, verdict)));
         } else if (verdict instanceof Verdict.Proved proved) {
             print(found.source(), proved);
         }
         if (verdict instanceof Verdict.Unplayable unplayable) {
-            main.err().println(found.source() + ": " + ReadingWords.unplayable(unplayable, found.puzzle()));
+            main.err().println(found.source() + ": " + BareOption.whyUnplayable(unplayable, puzzle));
         }
         return verdict instanceof Verdict.Proved;
     }
@@ -71,14 +77,14 @@ final class SolveCommand implements Callable<Integer> {
         main.out()
                 .println(source + ": " + PuzzleWords.game(puzzle.game()) + ", "
                         + PuzzleWords.sizeAndLevel(size, proved.level()) + ", code " + PuzzleCode.write(puzzle));
-        String digits = proved.answer().toString();
+        Values values = puzzle.values();
+        int width = Math.max(values.text(1).length(), values.text(size).length());
         for (int row = 0; row < size; row++) {
-            main.out()
-                    .println("  "
-                            + String.join(
-                                    " ",
-                                    digits.substring(row * size, (row + 1) * size)
-                                            .split("")));
+            StringBuilder line = new StringBuilder(" ");
+            for (int digit : proved.answer().digitsAt(Line.row(row).cells(size))) {
+                line.append(" ".repeat(1 + width - values.text(digit).length())).append(values.text(digit));
+            }
+            main.out().println(line);
         }
     }
 }

@@ -6,6 +6,8 @@ import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,7 +81,7 @@ class GenerateCommandTest {
     @ParameterizedTest
     @CsvSource({
         "--game sudoku --size 4 --level easy, --game",
-        "--game mathrax --size 10 --level easy, --size",
+        "--game mathrax --size 13 --level easy, --size",
         "--game mathrax --size 4 --level unrated, --level",
         "--game mathrax --size 4 --level easy --count 0, --count",
         "--game mathrax --size 4 --level easy --hidden, --hidden",
@@ -89,5 +91,40 @@ class GenerateCommandTest {
         Run run = generate(arguments);
         assertThat(run.exitCode()).isEqualTo(Exit.WRONG_CALL);
         assertThat(run.err().lines().findFirst().orElseThrow()).contains(option);
+    }
+
+    @Test
+    void jsonGivesOtherValuesAsRowsOfNumbers() {
+        JsonObject json = Run.of(
+                        "generate --game calcudoku --size 4 --level easy --values negative --seed 1 --json".split(" "))
+                .json()
+                .get(0);
+        assertThat(json.get("values")).hasToString("[-2,-1,0,1]");
+        assertThat(json.get("givens").isJsonNull() && json.get("answer").isJsonNull())
+                .isTrue();
+        assertThat(json.getAsJsonArray("answerRows").get(0).getAsJsonArray())
+                .map(JsonElement::getAsInt)
+                .containsExactlyInAnyOrder(-2, -1, 0, 1);
+        assertThat(Run.withInput(json.get("code").getAsString(), "solve", "--json", "-")
+                        .json())
+                .containsExactly(json);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "calcudoku --size 12 --level master, 1, We do not make 12×12 Master",
+        "sealed --size 10 --level easy, 1, We do not make 10×10 Easy",
+        "calcudoku --size 13 --level easy, 2, from 3 to 12",
+        "mathrax --size 6 --level easy --values zero, 2, are for Calcudoku",
+        "calcudoku --size 3 --level easy --values fibonacci, 1, the usual numbers",
+        "calcudoku --size 7 --level master --values primes, 1, give too much away",
+        "calcudoku --size 6 --level easy --long-cages --hidden, 1, that shows",
+        "calcudoku --size 4 --level easy --large-cages, 1, 5×5 or more",
+        "calcudoku --size 12 --level easy --operations +, 1, needs ×"
+    })
+    void aWiderKindThatCannotBeDealtIsRefusedWithItsReason(String call, int exitCode, String reason) {
+        Run run = Run.of(("generate --game " + call).split(" "));
+        assertThat(run.exitCode()).isEqualTo(exitCode);
+        assertThat(run.err()).contains(reason);
     }
 }

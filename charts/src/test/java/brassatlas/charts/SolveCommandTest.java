@@ -22,7 +22,10 @@ class SolveCommandTest {
         assertThat(run.lines()).containsExactly("""
                 {"code":"1m50800220BAI0g2l","game":"mathrax","size":5,"givens":"0000000010000000000000000","cages":[],\
                 "seals":[{"at":[0,0],"op":"+","target":4},{"at":[1,2],"op":"-","target":3},\
-                {"at":[2,1],"op":"-","target":3}],"answers":1,"answer":"1234523514354214125354132","level":"easy"}""");
+                {"at":[2,1],"op":"-","target":3}],"answers":1,"answer":"1234523514354214125354132","level":"easy","values":[1,2,3,4,5],\
+                "givenRows":[[null,null,null,null,null],[null,null,null,1,null],[null,null,null,null,null],\
+                [null,null,null,null,null],[null,null,null,null,null]],\
+                "answerRows":[[1,2,3,4,5],[2,3,5,1,4],[3,5,4,2,1],[4,1,2,5,3],[5,4,1,3,2]]}""");
         assertThat(run.err()).isEmpty();
     }
 
@@ -42,8 +45,8 @@ class SolveCommandTest {
         Run run = Run.withInput("3:i,d\n3:11g,d\n6dh#123\n" + KEEN, "solve", "--json", "-");
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.lines()).hasSize(4);
-        assertThat(run.lines().get(0)).endsWith("\"answers\":2,\"answer\":null,\"level\":null}");
-        assertThat(run.lines().get(1)).endsWith("\"answers\":0,\"answer\":null,\"level\":null}");
+        assertThat(run.lines().get(0)).contains("\"answers\":2,\"answer\":null,\"level\":null,");
+        assertThat(run.lines().get(1)).contains("\"answers\":0,\"answer\":null,\"level\":null,");
         assertThat(run.lines().get(2)).startsWith("{\"error\":\"“6dh#123” is a random seed");
         assertThat(run.lines().get(3)).contains("\"answer\":\"2134341212434321\"");
         assertThat(run.err())
@@ -83,5 +86,17 @@ class SolveCommandTest {
             assertThat(run.err()).isNotEmpty();
         }
         assertThat(Run.of("solve", "--help").exitCode()).isZero();
+    }
+
+    @Test
+    void bareTargetsCanBeReadAsProducts() {
+        String bare = "12 3 - 8\n- 2 - -\n2 48 - -\n- - 6 -\n1 2 2 3\n1 4 4 3\n5 6 6 3\n5 6 7 7\n";
+        assertThat(Run.withInput(bare, "solve", "-").err())
+                .contains("more than one answer", "--bare products")
+                .doesNotContain("sums");
+        assertThat(Run.withInput(bare, "solve", "--json", "--bare", "products", "-")
+                        .out())
+                .contains("\"answers\":1")
+                .doesNotContain("?");
     }
 }

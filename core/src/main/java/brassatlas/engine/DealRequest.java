@@ -5,6 +5,8 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +23,8 @@ public record DealRequest(Recipe recipe, int seed) implements Request<Deal> {
                 in.constant(Level.values()),
                 new HashSet<>(in.list(() -> in.constant(Operation.values()))),
                 in.flag(),
-                in.constant(CageSizes.values()));
+                in.constant(CageSizes.values()),
+                new Variant(in.constant(Values.values()), in.flag()));
         return new DealRequest(recipe, in.number());
     }
 
@@ -43,6 +46,8 @@ public record DealRequest(Recipe recipe, int seed) implements Request<Deal> {
         return out.list(operations, out::constant)
                 .flag(recipe.hidden())
                 .constant(recipe.cageSizes())
+                .constant(recipe.variant().values())
+                .flag(recipe.variant().longCages())
                 .number(seed)
                 .toString();
     }

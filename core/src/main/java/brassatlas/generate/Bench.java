@@ -4,8 +4,7 @@ import brassatlas.solve.Solver;
 
 /** The tools of one deal, which every part of it shares. */
 record Bench(Dice dice, Work work, Grader grader) {
-    static Bench of(int seed, Solver solver) {
-        Work work = new Work();
+    static Bench of(int seed, Solver solver, Work work) {
         return new Bench(new Dice(seed), work, new Grader(solver, work));
     }
 

@@ -65,19 +65,20 @@ final class CageDrawer {
         for (int i = 0; i < counts.length; i++) {
             counts[i] = Labels.count(cages, operations.get(i));
         }
+        int[] targets = new int[counts.length];
         for (List<Integer> shape : shapes) {
             int[] weights = new int[counts.length];
             for (int i = 0; i < weights.length && shape.size() > 1; i++) {
                 Operation operation = operations.get(i);
-                if (Labels.target(operation, plan.square(), shape) != Labels.NONE) {
-                    // Larger cages can only add or multiply, so pairs lean to the other two.
+                targets[i] = mix.target(operation, plan.square(), shape);
+                if (targets[i] != Labels.NO_TARGET) {
+                    // Larger cages mostly add or multiply, so pairs lean to the other two.
                     weights[i] = mix.appetite(operation, counts[i]) * (operation.needsTwoCells() ? 2 : 1);
                 }
             }
             int chosen = dice.weighted(weights);
             if (chosen >= 0) {
-                Operation operation = operations.get(chosen);
-                cages.add(new Cage(operation, Labels.target(operation, plan.square(), shape), shape));
+                cages.add(new Cage(operations.get(chosen), targets[chosen], shape, mix.values()));
                 counts[chosen]++;
             } else {
                 for (int cell : shape) {

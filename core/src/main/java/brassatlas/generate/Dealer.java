@@ -31,7 +31,7 @@ public final class Dealer {
     }
 
     public Outcome dealCounting(Recipe recipe, int seed) {
-        Bench bench = Bench.of(seed, solver);
+        Bench bench = Bench.of(seed, solver, Work.allowedFor(recipe));
         return new Outcome(recipe.isDealable() ? search(recipe, bench) : Deal.Unmet.NOT_OFFERED, bench.work());
     }
 

@@ -1,12 +1,18 @@
 package brassatlas.generate;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Values;
 import java.util.List;
 
 /** The label that two or more digits would get under an operation. */
 public final class Labels {
     public static final int NONE = -1;
+
+    /** Stands for {@link #NONE} where a target may be negative. */
+    @Internal
+    public static final int NO_TARGET = Integer.MIN_VALUE;
 
     private Labels() {}
 
@@ -24,14 +30,66 @@ public final class Labels {
 
     /** The target of a cage over these cells of the square, or {@link #NONE}. */
     public static int target(Operation operation, int[] square, List<Integer> cells) {
-        if (operation.needsTwoCells() && cells.size() != 2) {
-            return NONE;
+        int target = operation.needsTwoCells() && cells.size() != 2
+                ? NO_TARGET
+                : target(operation, Values.ONE, square, cells);
+        return target == NO_TARGET ? NONE : target;
+    }
+
+    /** The target of a cage with any values and any number of cells, or {@link #NO_TARGET}. */
+    @Internal
+    public static int target(Operation operation, Values values, int[] square, List<Integer> cells) {
+        int[] numbers = new int[cells.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = values.value(square[cells.get(i)]);
         }
-        int target = square[cells.get(0)];
-        for (int i = 1; i < cells.size(); i++) {
-            target = target(operation, target, square[cells.get(i)]);
+        return switch (operation) {
+            case ADD -> sum(numbers);
+            case SUBTRACT -> difference(numbers);
+            case MULTIPLY -> product(numbers, -1);
+            case DIVIDE -> quotient(numbers);
+            case HIDDEN, EVEN, ODD -> NO_TARGET;
+        };
+    }
+
+    private static int sum(int[] numbers) {
+        int sum = 0;
+        for (int number : numbers) {
+            sum += number;
         }
-        return target;
+        return sum;
+    }
+
+    private static int difference(int[] numbers) {
+        int largest = numbers[0];
+        for (int number : numbers) {
+            largest = Math.max(largest, number);
+        }
+        int difference = 2 * largest - sum(numbers);
+        return difference < 0 ? NO_TARGET : difference;
+    }
+
+    private static int product(int[] numbers, int skipped) {
+        int product = 1;
+        for (int i = 0; i < numbers.length; i++) {
+            int factor = i == skipped ? 1 : numbers[i];
+            if (factor == 0) {
+                return 0;
+            }
+            boolean tooLarge = product == NO_TARGET || Math.abs(product) > Clue.MAX_TARGET / Math.abs(factor);
+            product = tooLarge ? NO_TARGET : product * factor;
+        }
+        return product;
+    }
+
+    private static int quotient(int[] numbers) {
+        for (int head = 0; head < numbers.length; head++) {
+            int others = product(numbers, head);
+            if (others != 0 && others != NO_TARGET && numbers[head] % others == 0) {
+                return numbers[head] / others;
+            }
+        }
+        return NO_TARGET;
     }
 
     /** How many of the clues have this operation. */

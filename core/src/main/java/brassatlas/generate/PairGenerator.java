@@ -5,6 +5,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,12 +16,14 @@ import java.util.Optional;
  */
 final class PairGenerator implements Generator {
     private final int size;
+    private final Values values;
     private final Bench bench;
     private final Dice dice;
     private final List<Operation> operations = new ArrayList<>(Operation.ARITHMETIC);
 
     PairGenerator(Recipe recipe, Bench bench) {
         this.size = recipe.size();
+        this.values = recipe.variant().values();
         this.bench = bench;
         this.dice = bench.dice();
         operations.retainAll(recipe.operations());
@@ -112,9 +115,9 @@ final class PairGenerator implements Generator {
     private List<Cage> labels(int[] square, List<Integer> pair) {
         List<Cage> labels = new ArrayList<>();
         for (Operation operation : operations) {
-            int target = Labels.target(operation, square, pair);
-            if (target != Labels.NONE) {
-                labels.add(new Cage(operation, target, pair));
+            int target = Labels.target(operation, values, square, pair);
+            if (target != Labels.NO_TARGET) {
+                labels.add(new Cage(operation, target, pair, values));
             }
         }
         return labels;

@@ -35,7 +35,7 @@ record Sketch(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
     Sketch withOperationsHidden() {
         List<Cage> hidden = new ArrayList<>();
         for (Cage cage : cages) {
-            hidden.add(new Cage(Operation.HIDDEN, cage.target(), cage.cells()));
+            hidden.add(cage.withOperation(Operation.HIDDEN));
         }
         return new Sketch(size, givens, hidden, seals);
     }

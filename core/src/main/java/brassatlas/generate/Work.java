@@ -1,5 +1,7 @@
 package brassatlas.generate;
 
+import brassatlas.puzzle.Recipe;
+
 /**
  * What one deal has done so far. The budget is counted, never timed, and owes nothing to what earlier deals left in the
  * solver's tables: a seed gives the same puzzle, or the same refusal, on every device.
@@ -8,11 +10,25 @@ public final class Work {
     /** In units of about what it costs to solve one cell by the five rules. */
     static final int BUDGET = 3_000_000;
 
+    /** Larger boards and cages take more repairs. */
+    private static final int WIDER_BUDGET = 3 * BUDGET;
+
+    private final int budget;
     private int units;
     private int squares;
     private int solves;
 
-    Work() {}
+    Work() {
+        this(BUDGET);
+    }
+
+    private Work(int budget) {
+        this.budget = budget;
+    }
+
+    static Work allowedFor(Recipe recipe) {
+        return recipe.isWider() ? new Work(WIDER_BUDGET) : new Work();
+    }
 
     public int units() {
         return units;
@@ -29,7 +45,7 @@ public final class Work {
     }
 
     boolean isSpent() {
-        return units >= BUDGET;
+        return units >= budget;
     }
 
     void spend(int amount) {

@@ -33,7 +33,15 @@ final class Ascii {
     }
 
     static boolean isNumber(String text) {
-        return !text.isEmpty() && new Cursor(text).takeWhile(Ascii::isDigit).equals(text);
+        Cursor cursor = new Cursor(text);
+        cursor.skip(PlainText.NEGATIVE);
+        return cursor.takeNumber() >= 0 && cursor.atEnd();
+    }
+
+    /** Of a text that {@link #isNumber}. */
+    static int number(String text) {
+        Cursor cursor = new Cursor(text);
+        return (cursor.skip(PlainText.NEGATIVE) ? -1 : 1) * cursor.takeNumber();
     }
 
     static boolean isWord(String text) {

@@ -23,22 +23,26 @@ record Label(Operation operation, int target) {
             cursor.take();
             cursor.skipAll(" \t");
         }
+        boolean negative = cursor.skip(PlainText.NEGATIVE);
         int target = cursor.takeNumber();
         if (target < 0) {
             return null;
         }
-        return new Label(before != null ? before : takeSignAfter(cursor), target);
+        Operation sign = before != null ? before : takeSignAfter(cursor);
+        // With no other sign, that minus may have been meant as the operation. No cage takes this label.
+        Operation unsigned = negative ? Operation.SUBTRACT : Operation.HIDDEN;
+        return new Label(sign != null ? sign : unsigned, negative ? -target : target);
     }
 
     boolean isBare() {
         return operation == Operation.HIDDEN;
     }
 
-    private static Operation takeSignAfter(Cursor cursor) {
+    private static @Nullable Operation takeSignAfter(Cursor cursor) {
         boolean apart = !cursor.takeWhile(c -> c == ' ' || c == '\t').isEmpty();
         Operation operation = operationOf(cursor.peek());
         if (operation == null || (Ascii.isLetter(cursor.peek()) && startsName(cursor, apart))) {
-            return Operation.HIDDEN;
+            return null;
         }
         cursor.take();
         return operation;

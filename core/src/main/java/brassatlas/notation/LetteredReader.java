@@ -3,6 +3,7 @@ package brassatlas.notation;
 import brassatlas.notation.Refusal.Cause;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -21,17 +22,17 @@ final class LetteredReader {
     private final LetteredGrid grid;
     private final PuzzleBuilder builder;
 
-    private LetteredReader(LetteredGrid grid) {
+    private LetteredReader(LetteredGrid grid, Values values) {
         this.grid = grid;
-        this.builder = new PuzzleBuilder(grid.size());
+        this.builder = new PuzzleBuilder(grid.size(), values);
     }
 
     /** Null where the text has no grid of letters. */
-    static @Nullable Reading read(List<TypedLine> lines) {
-        Reading stacked = readStacked(lines);
+    static @Nullable Reading read(List<TypedLine> lines, Values values) {
+        Reading stacked = readStacked(lines, values);
         for (int words = 1; words <= Puzzle.LARGEST_SIZE && !(stacked instanceof Reading.Read); words++) {
             List<TypedLine> moved = withCluesBelow(lines, words);
-            Reading beside = moved.isEmpty() ? null : readStacked(moved);
+            Reading beside = moved.isEmpty() ? null : readStacked(moved, values);
             if (beside instanceof Reading.Read || (beside instanceof Refusal refusal && namesCage(refusal))) {
                 return beside;
             }
@@ -62,14 +63,14 @@ final class LetteredReader {
         return clues.size() < 2 ? List.of() : moved;
     }
 
-    private static @Nullable Reading readStacked(List<TypedLine> lines) {
+    private static @Nullable Reading readStacked(List<TypedLine> lines, Values values) {
         List<LetteredGrid> squares = LetteredGrid.squares(lines);
         Reading likeliest = null;
         for (LetteredGrid square : squares.subList(0, Math.min(squares.size(), MOST_TRIES))) {
             if (square.size() < Puzzle.MIN_SIZE && lines.size() > 2 * Puzzle.MIN_SIZE) {
                 continue;
             }
-            Reading reading = Refused.caught(() -> new LetteredReader(square).puzzle());
+            Reading reading = Refused.caught(() -> new LetteredReader(square, values).puzzle());
             if (reading instanceof Reading.Read) {
                 return reading;
             }
@@ -186,7 +187,7 @@ final class LetteredReader {
         for (int cell = 0; cell < grid.size() * grid.size(); cell++) {
             String typed = grid.cell(cell);
             if (Ascii.isNumber(typed)) {
-                builder.addGiven(cell, new Cursor(typed).takeNumber());
+                builder.addGiven(cell, Ascii.number(typed));
             } else if (LetteredGrid.isName(typed)) {
                 cages.computeIfAbsent(clueName(cell, labels), key -> new ArrayList<>())
                         .add(cell);

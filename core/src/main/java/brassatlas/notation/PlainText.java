@@ -5,6 +5,9 @@ import java.util.List;
 
 /** The first step of reading: it leaves one spelling of each space and sign, and drops what chats and tables add. */
 final class PlainText {
+    /** The sign of a negative number. Every other minus becomes a hyphen. */
+    static final String NEGATIVE = "−";
+
     private static final String LINE_ENDS = "\n\r\u000B\f\u0085\u2028\u2029";
     /** With the backslash of Markdown's escapes, the marks of writing direction, and the frame of a keycap emoji. */
     private static final String DROPPED = "\\\u0000\u001A\u00AD\u200B\u200C\u200D\u200E\u200F\u202A\u202B\u202C\u2060"
@@ -29,15 +32,21 @@ final class PlainText {
 
     /** Blank lines stay, since they may be a spreadsheet's empty rows. */
     static List<TypedLine> lines(String text) {
+        return lines(text, false);
+    }
+
+    /** @param negatives whether a minus before a number belongs to it, as in {@code -3+} and {@code (-3)+} */
+    static List<TypedLine> lines(String text, boolean negatives) {
         List<TypedLine> lines = new ArrayList<>();
         Cursor cursor = new Cursor(text);
         for (int number = 1; !cursor.atEnd(); number++) {
-            String line = withoutSender(plain(cursor.takeWhile(c -> LINE_ENDS.indexOf(c) < 0)));
+            String typed = cursor.takeWhile(c -> LINE_ENDS.indexOf(c) < 0);
+            String line = withoutSender(plain(negatives ? typed.replace("(", "").replace(")", "") : typed));
             if (cursor.take() == '\r') {
                 cursor.skip("\n");
             }
             if (!isRuling(line)) {
-                lines.add(new TypedLine(number, line));
+                lines.add(new TypedLine(number, negatives ? withNegatives(line) : line));
             }
         }
         return lines;
@@ -54,6 +63,16 @@ final class PlainText {
             }
         }
         return plain.toString();
+    }
+
+    private static String withNegatives(String line) {
+        StringBuilder marked = new StringBuilder(line);
+        for (int at = line.indexOf('-'); at >= 0 && at + 1 < line.length(); at = line.indexOf('-', at + 1)) {
+            if (Ascii.isDigit(line.charAt(at + 1)) && (at == 0 || !Ascii.isDigit(line.charAt(at - 1)))) {
+                marked.setCharAt(at, NEGATIVE.charAt(0));
+            }
+        }
+        return marked.toString();
     }
 
     /** A middle dot on its own is a blank. */

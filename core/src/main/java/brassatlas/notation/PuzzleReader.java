@@ -1,8 +1,10 @@
 package brassatlas.notation;
 
 import brassatlas.notation.Refusal.Cause;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The one reader of puzzles as text. It tells the forms of docs/puzzle-formats.md apart by itself, and never throws. */
@@ -27,7 +29,7 @@ public final class PuzzleReader {
             return tooLong();
         }
         List<TypedLine> lines = PlainText.lines(text);
-        Reading typed = readTyped(lines);
+        Reading typed = readTyped(text);
         if (typed instanceof Reading.Read) {
             return typed;
         }
@@ -51,17 +53,29 @@ public final class PuzzleReader {
         }
         Reading whole = read(text);
         boolean isWrapped = sound.isEmpty() && entries.size() == 1 && whole instanceof Reading.Read;
-        boolean isOnePuzzle =
-                entries.isEmpty() || isWrapped || readTyped(PlainText.lines(text)) instanceof Reading.Read;
+        boolean isOnePuzzle = entries.isEmpty() || isWrapped || readTyped(text) instanceof Reading.Read;
         return isOnePuzzle ? List.of(new Entry(1, whole)) : PuzzleList.withStrays(entries, lines);
     }
 
-    private static @Nullable Reading readTyped(List<TypedLine> lines) {
-        Reading twoGrids = TwoGridsReader.read(lines);
+    private static @Nullable Reading readTyped(String text) {
+        List<TypedLine> lines = PlainText.lines(text);
+        ValuesLine stated = ValuesLine.among(lines);
+        if (stated == null) {
+            return readTyped(lines, Values.ONE);
+        }
+        Values values = Objects.requireNonNullElse(stated.values(), Values.ONE);
+        lines = PlainText.lines(text, values.value(1) < 0);
+        lines.removeIf(line -> line.number() == stated.line().number());
+        Reading reading = readTyped(lines, values);
+        return reading == null ? null : stated.check(reading);
+    }
+
+    private static @Nullable Reading readTyped(List<TypedLine> lines, Values values) {
+        Reading twoGrids = TwoGridsReader.read(lines, values);
         if (twoGrids instanceof Reading.Read) {
             return twoGrids;
         }
-        Reading lettered = LetteredReader.read(TypedLine.filled(lines));
+        Reading lettered = LetteredReader.read(TypedLine.filled(lines), values);
         boolean isLabelFault = twoGrids instanceof Refusal refusal && CAGE_FAULTS.contains(refusal.cause());
         return lettered == null || (isLabelFault && lettered instanceof Refusal) ? twoGrids : lettered;
     }

@@ -46,7 +46,12 @@ public record Refusal(Cause cause, Place place, String subject, int found, int e
         CAGE_NEEDS_TWO_CELLS,
         GRIDS_UNCLEAR,
         SAVE_OF_ANOTHER_GAME,
-        LINK_WITHOUT_CLUES
+        LINK_WITHOUT_CLUES,
+        UNKNOWN_VALUES,
+        VALUE_COUNT,
+        VALUES_WITH_SEALS,
+        GIVEN_NOT_A_VALUE,
+        NEGATIVE_WITHOUT_SIGN
     }
 
     /** Where the fault lies. Every number counts from 1. */

@@ -2,6 +2,7 @@ package brassatlas.notation;
 
 import brassatlas.notation.Refusal.Cause;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import brassatlas.solve.Answers;
 import brassatlas.solve.Solver;
 import java.util.ArrayList;
@@ -26,14 +27,17 @@ final class SheetReader {
 
     private final List<Sheet> sheets = new ArrayList<>();
     private final List<TypedLine> headings;
+    private final Values values;
     private final boolean mayBeTrimmed;
     private final List<Puzzle> tried = new ArrayList<>();
     private final List<Puzzle> withoutMargins = new ArrayList<>();
     private final Solver solver = new Solver();
     private @Nullable Refusal refusal;
 
-    private SheetReader(List<TypedLine> headings, List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf) {
+    private SheetReader(
+            List<TypedLine> headings, List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf, Values values) {
         this.headings = headings;
+        this.values = values;
         List<GridRow> rows = new ArrayList<>();
         boolean hasEmptyCells = false;
         boolean hasWrittenBlanks = false;
@@ -53,8 +57,8 @@ final class SheetReader {
     }
 
     /** Null where no grids can be cut out. */
-    static @Nullable Reading read(List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf) {
-        Reading whole = new SheetReader(List.of(), lines, cellsOf).reading();
+    static @Nullable Reading read(List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf, Values values) {
+        Reading whole = new SheetReader(List.of(), lines, cellsOf, values).reading();
         int first = 0;
         while (first < lines.size()
                 && (lines.get(first).words().isEmpty() || lines.get(first).isProse())) {
@@ -65,7 +69,7 @@ final class SheetReader {
         }
         // A size line looks like a row that holds a given or two.
         List<TypedLine> below = lines.subList(first + 1, lines.size());
-        Reading sized = new SheetReader(List.of(lines.get(first)), below, cellsOf).reading();
+        Reading sized = new SheetReader(List.of(lines.get(first)), below, cellsOf, values).reading();
         return whole == null || sized instanceof Reading.Read || (whole instanceof Refusal && sized != null)
                 ? sized
                 : whole;
@@ -109,7 +113,7 @@ final class SheetReader {
     private List<Puzzle> newPuzzles(Sheet sheet, int size, int overhang) {
         List<Puzzle> fresh = new ArrayList<>();
         sheet.forEachCut(size, overhang, cut -> {
-            Reading reading = tried.size() > MOST_TRIES ? null : TwoGridsReader.readRows(headings, cut.rows());
+            Reading reading = tried.size() > MOST_TRIES ? null : TwoGridsReader.readRows(headings, cut.rows(), values);
             if (reading instanceof Reading.Read read && !tried.contains(read.puzzle())) {
                 tried.add(read.puzzle());
                 fresh.add(read.puzzle());

@@ -2,6 +2,7 @@ package brassatlas.notation;
 
 import brassatlas.notation.Refusal.Cause;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,30 +13,32 @@ import org.jspecify.annotations.Nullable;
 final class TwoGridsReader {
     private final List<GridRow> rows;
     private final int size;
+    private final boolean zeroIsAValue;
     private final PuzzleBuilder builder;
 
-    private TwoGridsReader(List<GridRow> rows) {
+    private TwoGridsReader(List<GridRow> rows, Values values) {
+        zeroIsAValue = values.value(1) <= 0;
         this.rows = rows;
         this.size = GridRow.usualWidth(rows);
-        this.builder = new PuzzleBuilder(size);
+        this.builder = new PuzzleBuilder(size, values);
     }
 
     /** Null where the text has no rows of labels. */
-    static @Nullable Reading read(List<TypedLine> lines) {
-        Reading stacked = readStacked(TypedLine.filled(lines));
+    static @Nullable Reading read(List<TypedLine> lines, Values values) {
+        Reading stacked = readStacked(TypedLine.filled(lines), values);
         if (stacked instanceof Reading.Read) {
             return stacked;
         }
-        Reading byFields = SheetReader.read(lines, TypedLine::fields);
+        Reading byFields = SheetReader.read(lines, TypedLine::fields, values);
         if (byFields != null) {
             return byFields;
         }
-        Reading byWords = SheetReader.read(TypedLine.filled(lines), TypedLine::words);
+        Reading byWords = SheetReader.read(TypedLine.filled(lines), TypedLine::words, values);
         return byWords instanceof Reading.Read ? byWords : stacked;
     }
 
     /** The plain case, and the one whose faults can be named best: a row of words on each line. */
-    private static @Nullable Reading readStacked(List<TypedLine> lines) {
+    private static @Nullable Reading readStacked(List<TypedLine> lines, Values values) {
         List<TypedLine> headings = new ArrayList<>();
         List<GridRow> rows = new ArrayList<>();
         for (TypedLine line : lines) {
@@ -49,12 +52,12 @@ final class TwoGridsReader {
         if (rows.size() < Puzzle.MIN_SIZE) {
             return null;
         }
-        return readRows(headings, rows);
+        return readRows(headings, rows, values);
     }
 
-    static Reading readRows(List<TypedLine> headings, List<GridRow> rows) {
+    static Reading readRows(List<TypedLine> headings, List<GridRow> rows, Values values) {
         return Refused.caught(() -> {
-            Puzzle puzzle = new TwoGridsReader(rows).puzzle();
+            Puzzle puzzle = new TwoGridsReader(rows, values).puzzle();
             headings.forEach(heading -> heading.requireHeadingOf(puzzle.size()));
             return puzzle;
         });
@@ -128,7 +131,7 @@ final class TwoGridsReader {
                             .counting(0, size)
                             .raised();
                 }
-                builder.addGiven(cell, new Cursor(word).takeNumber());
+                builder.addGiven(cell, Ascii.number(word));
             }
         }
     }
@@ -154,10 +157,10 @@ final class TwoGridsReader {
             row.requireWidth(size);
             String name = row.cells().get(cell % size);
             if (isCageName(name)) {
-                String key = Ascii.isNumber(name) ? "" + new Cursor(name).takeNumber() : name;
+                String key = Ascii.isNumber(name) ? "" + Ascii.number(name) : name;
                 cages.computeIfAbsent(key, absent -> new ArrayList<>()).add(cell);
             } else if (GridRow.isBlank(name) && Ascii.isNumber(word(cell))) {
-                builder.addGiven(cell, new Cursor(word(cell)).takeNumber());
+                builder.addGiven(cell, Ascii.number(word(cell)));
             } else {
                 throw row.refusal(Cause.BAD_CAGE_NUMBER, cell % size).raised();
             }
@@ -168,7 +171,7 @@ final class TwoGridsReader {
     private Label labelOf(String name, List<Integer> cells) {
         Label found = null;
         for (int cell : cells) {
-            if (GridRow.isBlank(word(cell))) {
+            if (GridRow.isBlank(word(cell)) && !(zeroIsAValue && word(cell).equals("0"))) {
                 continue;
             }
             Label label = Label.parse(word(cell));

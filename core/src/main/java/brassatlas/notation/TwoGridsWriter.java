@@ -19,13 +19,13 @@ public final class TwoGridsWriter {
         String[] labels = blanks(puzzle.cellCount());
         for (int cell = 0; cell < labels.length; cell++) {
             if (puzzle.isGiven(cell)) {
-                labels[cell] = "" + puzzle.givens().digit(cell);
+                labels[cell] = "" + puzzle.values().value(puzzle.givens().digit(cell));
             }
         }
         for (Cage cage : puzzle.cages()) {
             labels[cage.firstCell()] = label(cage);
         }
-        return size + " " + size + "\n" + grid(labels, size)
+        return size + " " + size + "\n" + ValuesLine.write(puzzle) + grid(labels, size)
                 + (puzzle.game() == Game.MATHRAX ? "" : grid(cageNumbers(puzzle), size))
                 + (puzzle.game() == Game.CALCUDOKU ? "" : grid(seals(puzzle), size - 1));
     }
@@ -51,13 +51,14 @@ public final class TwoGridsWriter {
     }
 
     private static String label(Clue clue) {
+        String target = clue.target() < 0 ? "(" + clue.target() + ")" : "" + clue.target();
         return switch (clue.operation()) {
-            case ADD -> clue.target() + "+";
-            case SUBTRACT -> clue.target() + "-";
-            case MULTIPLY -> clue.target() + "*";
-            case DIVIDE -> clue.target() + "/";
-            // A bare 0 would be a blank.
-            case HIDDEN -> clue.target() == 0 ? "0?" : "" + clue.target();
+            case ADD -> target + "+";
+            case SUBTRACT -> target + "-";
+            case MULTIPLY -> target + "*";
+            case DIVIDE -> target + "/";
+            // A bare 0 would be a blank, and a bare negative number a difference.
+            case HIDDEN -> clue.target() <= 0 ? target + "?" : target;
             case EVEN -> "E";
             case ODD -> "O";
         };

@@ -82,7 +82,8 @@ record TypedLine(int number, String text) {
 
     /** For a line above the puzzle, which may say anything but another size. */
     void requireHeadingOf(int size) {
-        if (statedSize() != 0 && statedSize() != size) {
+        boolean mayNumberThePuzzle = statedSize() > Puzzle.MAX_SIZE && !statesBothSides();
+        if (statedSize() != 0 && statedSize() != size && !mayNumberThePuzzle) {
             throw refusal(Refusal.Cause.SIZE_LINE_DIFFERS)
                     .counting(size, statedSize())
                     .raised();

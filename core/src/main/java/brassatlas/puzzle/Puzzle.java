@@ -66,6 +66,16 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
         return false;
     }
 
+    /** The puzzle with every hidden operation taken as this one; the same puzzle where none is hidden. */
+    @Internal
+    public Puzzle withHiddenAs(Operation operation) {
+        List<Cage> shown = new ArrayList<>();
+        for (Cage cage : cages) {
+            shown.add(cage.operation() == Operation.HIDDEN ? cage.withOperation(operation) : cage);
+        }
+        return new Puzzle(givens, shown, seals);
+    }
+
     public boolean isGiven(int cell) {
         return givens.digit(cell) != 0;
     }

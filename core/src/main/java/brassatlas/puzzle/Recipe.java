@@ -15,7 +15,8 @@ public record Recipe(
         Level level,
         Set<Operation> operations,
         boolean hidden,
-        @Internal CageSizes cageSizes) {
+        @Internal CageSizes cageSizes,
+        @Internal Variant variant) {
     public static final Set<Operation> ALL_OPERATIONS = Set.of(
             Operation.ADD, Operation.SUBTRACT, Operation.MULTIPLY, Operation.DIVIDE, Operation.EVEN, Operation.ODD);
 
@@ -27,6 +28,37 @@ public record Recipe(
         this(game, size, level, operations, hidden, CageSizes.USUAL);
     }
 
+    @Internal
+    public Recipe(Game game, int size, Level level, Set<Operation> operations, boolean hidden, CageSizes cageSizes) {
+        this(game, size, level, operations, hidden, cageSizes, Variant.STANDARD);
+    }
+
+    @Internal
+    public Recipe withLevel(Level other) {
+        return new Recipe(game, size, other, operations, hidden, cageSizes, variant);
+    }
+
+    @Internal
+    public Recipe withCageSizes(CageSizes other) {
+        return new Recipe(game, size, level, operations, hidden, other, variant);
+    }
+
+    @Internal
+    public Recipe withValues(Values values) {
+        return new Recipe(game, size, level, operations, hidden, cageSizes, new Variant(values, variant.longCages()));
+    }
+
+    @Internal
+    public Recipe withLongCages(boolean longCages) {
+        return new Recipe(game, size, level, operations, hidden, cageSizes, new Variant(variant.values(), longCages));
+    }
+
+    /** Whether this lies beyond the standard games. */
+    @Internal
+    public boolean isWider() {
+        return size > Puzzle.MAX_SIZE || !variant.isStandard() || cageSizes == CageSizes.LARGE;
+    }
+
     public static Recipe of(Game game, int size, Level level) {
         return new Recipe(game, size, level, ALL_OPERATIONS, false);
     }
@@ -36,7 +68,7 @@ public record Recipe(
      * nothing, so a screen can ask before it offers a choice. Every {@link OperationPreset} that passes can be met.
      */
     public boolean isDealable() {
-        if (!isOffered(game, size, level)) {
+        if (!isOffered(game, size, level) || Obstacle.to(this).isPresent()) {
             return false;
         }
         boolean adds = operations.contains(Operation.ADD);
@@ -74,6 +106,7 @@ public record Recipe(
         if (game == Game.SEALED && (size < 5 || level == Level.MASTER)) {
             return false;
         }
-        return size >= smallest && size <= Puzzle.MAX_SIZE;
+        boolean goesLarger = game != Game.SEALED && level != Level.MASTER;
+        return size >= smallest && size <= (goesLarger ? Puzzle.LARGEST_SIZE : Puzzle.MAX_SIZE);
     }
 }

@@ -87,6 +87,11 @@ public enum Values {
         return value(1) == 1 && value(size) == size;
     }
 
+    /** Whether the values skip numbers. */
+    public boolean isSparse() {
+        return this == PRIMES || this == FIBONACCI;
+    }
+
     public int lineSum(int size) {
         int sum = 0;
         for (int digit = 1; digit <= size; digit++) {

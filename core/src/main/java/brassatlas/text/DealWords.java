@@ -5,6 +5,7 @@ import brassatlas.engine.Deal;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Obstacle;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Recipe;
 
@@ -30,13 +31,28 @@ public final class DealWords {
                 ? Message.of("We do not make {kind} puzzles. Choose another size or level.")
                 : switch (reason) {
                     case NOT_OFFERED ->
-                        Message.of(
-                                "We cannot make {kind} puzzles with these operations. Allow more, or change the size or level.");
+                        Obstacle.to(recipe)
+                                .map(DealWords::obstacle)
+                                .orElse(
+                                        Message.of(
+                                                "We cannot make {kind} puzzles with these operations. Allow more, or change the size or level."));
                     case NOT_FOUND ->
                         Message.of(
                                 "No {kind} puzzle turned up. Try again, allow more operations, or change the size or level.");
                 };
         return message.with("kind", kind(recipe)).text();
+    }
+
+    private static Message obstacle(Obstacle obstacle) {
+        return switch (obstacle) {
+            case NOT_CALCUDOKU -> Message.of("Only Calcudoku has other numbers, and longer or larger cages.");
+            case SAME_AS_STANDARD -> Message.of("At this size, those are the usual numbers. Choose a larger size.");
+            case VALUES_TOO_TELLING -> Message.of("These numbers give too much away for {kind}. Choose a lower level.");
+            case NO_SIGN_FOR_LONG_CAGES ->
+                Message.of("Longer cages need a − or ÷ that shows, and no prime divides another.");
+            case NO_ROOM_FOR_LARGE_CAGES -> Message.of("Large cages need + or ×, and a board of 5×5 or more.");
+            case TOO_VAGUE_WITHOUT_PRODUCTS -> Message.of("A board this large needs × among its operations.");
+        };
     }
 
     /** Why a run of different puzzles ended early, given its last deal and how many puzzles it made. */

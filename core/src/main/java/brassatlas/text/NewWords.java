@@ -1,7 +1,11 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 
 /** The New dialog. */
 public final class NewWords {
@@ -14,7 +18,42 @@ public final class NewWords {
     public static final String CHALLENGE = "Challenge: the third mistake loses";
     public static final String START = "Start";
 
+    @Internal
+    public static final String MORE = "More";
+
+    @Internal
+    public static final String LARGER_SIZES = "Larger boards";
+
+    @Internal
+    public static final String VALUES = "Numbers";
+
+    @Internal
+    public static final String LONG_CAGES = "− and ÷ on three or more cells";
+
+    @Internal
+    public static final String LARGE_CAGES = "Large cages, of five to seven cells";
+
     private NewWords() {}
+
+    /** Short enough for a button. */
+    @Internal
+    public static String values(Values values) {
+        return switch (values) {
+            case ONE -> "From 1";
+            case ZERO -> "From 0";
+            case NEGATIVE -> "Negatives";
+            case PRIMES -> "Primes";
+            case FIBONACCI -> "Fibonacci";
+        };
+    }
+
+    /** Such as "Numbers: −2, −1, 0, 1". */
+    @Internal
+    public static String valuesOf(Values values, int size) {
+        String numbers =
+                values.notesText(Digits.upTo(size), Puzzle.LARGEST_SIZE).replace(" ", ", ");
+        return Message.of("Numbers: {numbers}").with("numbers", numbers).text();
+    }
 
     public static String signs(OperationPreset preset) {
         StringBuilder signs = new StringBuilder();

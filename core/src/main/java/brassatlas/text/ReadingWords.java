@@ -7,6 +7,7 @@ import brassatlas.notation.Refusal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import java.util.Optional;
 
@@ -78,6 +79,19 @@ public final class ReadingWords {
             }
         }
         return unplayable(verdict);
+    }
+
+    /** Offers the reading under which a puzzle with bare targets has one answer. */
+    @Internal
+    public static String oneAnswerAs(Operation operation) {
+        return operation == Operation.MULTIPLY
+                ? "It has one answer if its bare targets are all products."
+                : "It has one answer if its bare targets are all sums.";
+    }
+
+    @Internal
+    public static String playAs(Operation operation) {
+        return operation == Operation.MULTIPLY ? "Play as products" : "Play as sums";
     }
 
     private static Message cause(Refusal refusal) {
@@ -161,14 +175,19 @@ public final class ReadingWords {
                         : Message.of("cage {subject} is in {found} pieces.");
             case CAGE_NEEDS_TWO_CELLS ->
                 named
-                        ? Message.plural(
-                                found,
-                                "cage {subject} has {count} cell, but − and ÷ need exactly two.",
-                                "cage {subject} has {count} cells, but − and ÷ need exactly two.")
-                        : Message.plural(
-                                found,
-                                "this cage has {count} cell, but − and ÷ need exactly two.",
-                                "this cage has {count} cells, but − and ÷ need exactly two.");
+                        ? Message.of("cage {subject} has 1 cell, but − and ÷ need two or more.")
+                        : Message.of("this cage has 1 cell, but − and ÷ need two or more.");
+            case UNKNOWN_VALUES ->
+                Message.of(
+                        "these numbers cannot be played. They must run from 1, from 0 or from −2, or be the first primes or Fibonacci numbers.");
+            case VALUE_COUNT -> Message.of("there are {found} numbers here, but the grid is {expected}×{expected}.");
+            case VALUES_WITH_SEALS -> Message.of("only a Calcudoku can have other numbers than those from 1.");
+            case GIVEN_NOT_A_VALUE ->
+                Message.of(
+                        "{subject} is not one of this puzzle’s numbers. Other numbers need a line such as “Values: 0 1 2 3”.");
+            case NEGATIVE_WITHOUT_SIGN ->
+                Message.of(
+                        "write {found}− for a difference, (−{found})+ for a negative sum, or (−{found})? to hide the operation.");
         };
     }
 

@@ -123,6 +123,28 @@ class PuzzleReaderTest {
         assertThat(Examples.read(title + sizeLine + text)).isEqualTo(puzzle);
     }
 
+    @Property(tries = 300, seed = "8")
+    void twoGridsHoldTheWiderFamily(@ForAll long seed) {
+        Puzzle puzzle = RandomPuzzles.wider(seed);
+        String text = TwoGridsWriter.write(puzzle);
+        assertThat(Examples.read(text)).isEqualTo(puzzle);
+        assertThat(Examples.read(text.replace('-', '−').replace(' ', '\t'))).isEqualTo(puzzle);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Values: -2 -1 0", "Numbers −2 to 0", "values = negative", "Digits: {-2, -1, 0}"})
+    void aLetteredGridMayHaveNegativeNumbers(String values) {
+        Puzzle puzzle = Examples.read(values + "\nA A 0\nB B C\n-1 D C\nA: (−3)+, B: 2-, C: -1×, D: -2");
+        assertThat(puzzle.givens()).hasToString("003000210");
+        assertThat(puzzle.cages()).map(PuzzleWords::label).containsExactly("(−3)+", "2−", "(−1)×");
+    }
+
+    @Test
+    void aMinusMayTakeThreeCells() {
+        Puzzle puzzle = Examples.read("12\nA A A\nB B 1\n3 C C\nA: 0-, B: 6x, C: 3+");
+        assertThat(puzzle.isSolvedBy(Grid.parse(3, "123231312"))).isTrue();
+    }
+
     @Property(tries = 500, seed = "6")
     void letteredGridsSurviveEverySpelling(@ForAll long seed) {
         Random random = new Random(seed);

@@ -30,7 +30,12 @@ class RefusalTest {
             1m5a                                             | This puzzle code is cut short.
             1m3000000000000000                               | This puzzle code is damaged
             AABB~CDDC~3412~4123~A:3+ B:1- C:6* D:4/          | Row 2, column 1: cage C is in two pieces.
-            AAAB~CCDD~3412~4123~A:3- B:1 C:6* D:4/           | Row 1, column 1: cage A has 3 cells, but − and ÷ need exactly two.
+            AAAB~CCDD~3412~4123~A:3- B:1- C:6* D:4/          | Row 1, column 4: cage B has 1 cell, but − and ÷ need two or more.
+            AAB~CCB~012~A:3+ B:1- C:2*                       | Row 3, column 1: 0 is not one of this puzzle’s numbers.
+            Values: 2 4 6~AAB~CCB~246~A:3+ B:1- C:2*         | Line 1: these numbers cannot be played.
+            Values: 0 1 2 3~AAB~CCB~012~A:3+ B:1- C:2*       | Line 1: there are 4 numbers here, but the grid is 3×3.
+            Values: zero~- - -~- - -~- - -~4+ -~- -          | Only a Calcudoku can have other numbers
+            Values: negative~AAB~CCB~DDD~A:-1 B:1- C:2* D:0* | Row 1, column 1: write 1− for a difference
             AABB~CCDD~3412~4123~A:3+ B:1- C:6*               | Row 2, column 3: cage D has no clue.
             AABB~CCDD~3412~4123~A:3+ B:1- C:6* D:4/ E:2      | Line 5: there is a clue for cage E, which is not in the grid.
             AABB~CCDD~3412~4123~A:3+ B:1- C:6* D:4/~A:2*     | Line 6: cage A has two clues.

@@ -1,7 +1,6 @@
 package brassatlas.charts.sat;
 
 import brassatlas.puzzle.Cage;
-import brassatlas.puzzle.Operation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,43 +14,31 @@ import java.util.Set;
  * number of totals, which stays small where the number of combinations does not.
  */
 final class RunningTotals {
-    /** What is left to add and to multiply; {@code MISSED} where that operation cannot reach the target. */
-    private record Remainder(int sum, int product) {
-        static final int MISSED = -1;
-
-        Remainder after(int digit) {
-            return new Remainder(
-                    sum >= digit ? sum - digit : MISSED,
-                    product > 0 && product % digit == 0 ? product / digit : MISSED);
-        }
-    }
-
     private static final int DEAD_END = 0;
 
     private final Formula formula;
+    private final Cage cage;
     private final List<Integer> cells;
-    private final List<Map<Remainder, Integer>> variables = new ArrayList<>();
-    /** For a digit in a cell, the remainders from which it leads on to the target. */
+    private final List<Map<Total, Integer>> variables = new ArrayList<>();
+    /** For a digit in a cell, the totals from which it leads on to the target. */
     private final Map<Integer, List<Integer>> sources = new HashMap<>();
 
     private final Map<Integer, Set<Integer>> predecessors = new LinkedHashMap<>();
 
-    private RunningTotals(Formula formula, List<Integer> cells) {
+    private RunningTotals(Formula formula, Cage cage) {
         this.formula = formula;
-        this.cells = cells;
+        this.cage = cage;
+        this.cells = cage.cells();
         for (int i = 0; i <= cells.size(); i++) {
             variables.add(new HashMap<>());
         }
     }
 
     static void require(Formula formula, Cage cage) {
-        new RunningTotals(formula, cage.cells())
-                .requireFrom(new Remainder(
-                        cage.operation() == Operation.MULTIPLY ? Remainder.MISSED : cage.target(),
-                        cage.operation() == Operation.ADD ? Remainder.MISSED : cage.target()));
+        new RunningTotals(formula, cage).requireFrom(Total.START);
     }
 
-    private void requireFrom(Remainder start) {
+    private void requireFrom(Total start) {
         int first = variable(0, start);
         if (first != DEAD_END) {
             formula.require(first);
@@ -66,24 +53,24 @@ final class RunningTotals {
         }
     }
 
-    /** The variable for "this remains after {@code count} cells". */
-    private int variable(int count, Remainder remainder) {
-        Integer variable = variables.get(count).get(remainder);
+    /** The variable for "this is the total after {@code count} cells". */
+    private int variable(int count, Total total) {
+        Integer variable = variables.get(count).get(total);
         if (variable == null) {
             if (count < cells.size()) {
-                variable = branch(count, remainder);
+                variable = branch(count, total);
             } else {
-                variable = remainder.sum() == 0 || remainder.product() == 1 ? formula.newVariable() : DEAD_END;
+                variable = total.meets(cage) ? formula.newVariable() : DEAD_END;
             }
-            variables.get(count).put(remainder, variable);
+            variables.get(count).put(total, variable);
         }
         return variable;
     }
 
-    private int branch(int count, Remainder remainder) {
+    private int branch(int count, Total total) {
         Map<Integer, Integer> nextByLiteral = new LinkedHashMap<>();
         for (int digit = 1; digit <= formula.size(); digit++) {
-            int next = variable(count + 1, remainder.after(digit));
+            int next = variable(count + 1, total.after(cage, cage.values().value(digit)));
             if (next != DEAD_END) {
                 nextByLiteral.put(formula.holds(cells.get(count), digit), next);
             }

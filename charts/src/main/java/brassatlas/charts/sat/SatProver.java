@@ -60,7 +60,11 @@ public final class SatProver {
         for (int digit = 1; digit <= formula.size(); digit++) {
             List<Integer> partners = new ArrayList<>();
             for (int partner = 1; partner <= formula.size(); partner++) {
-                if (!(inLine && digit == partner) && meets(clue, Math.min(digit, partner), Math.max(digit, partner))) {
+                if (!(inLine && digit == partner)
+                        && meets(
+                                clue,
+                                clue.values().value(Math.min(digit, partner)),
+                                clue.values().value(Math.max(digit, partner)))) {
                     partners.add(formula.holds(other, partner));
                 }
             }
@@ -68,11 +72,15 @@ public final class SatProver {
         }
     }
 
+    private static boolean isQuotient(int top, int bottom, int target) {
+        return bottom != 0 && top % bottom == 0 && top / bottom == target;
+    }
+
     private static boolean meets(Clue clue, int low, int high) {
         boolean sum = low + high == clue.target();
         boolean difference = high - low == clue.target();
         boolean product = low * high == clue.target();
-        boolean quotient = high % low == 0 && high / low == clue.target();
+        boolean quotient = isQuotient(high, low, clue.target()) || isQuotient(low, high, clue.target());
         return switch (clue.operation()) {
             case ADD -> sum;
             case SUBTRACT -> difference;

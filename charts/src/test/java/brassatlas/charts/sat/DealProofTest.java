@@ -16,6 +16,8 @@ import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
 import brassatlas.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +67,38 @@ class DealProofTest {
         return Stream.iterate(0, i -> i < recipes.size(), i -> i + stride).map(recipes::get);
     }
 
+    /**
+     * Sizes past 9, each set of values, and long and large cages, at every size and level; {@code -Dslice=2/8} takes the
+     * second eighth of them. The sample takes every thirteenth.
+     */
+    static Stream<Recipe> theWiderFamily() {
+        List<Recipe> recipes = new ArrayList<>();
+        for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_SIZE; size++) {
+            for (Level level : Level.values()) {
+                Recipe plain = Recipe.of(Game.CALCUDOKU, size, level);
+                recipes.add(Recipe.of(Game.MATHRAX, size, level));
+                Stream.of(Values.values()).map(plain::withValues).forEach(recipes::add);
+                recipes.add(plain.withLongCages(true));
+                recipes.add(plain.withCageSizes(CageSizes.LARGE));
+                recipes.add(
+                        plain.withValues(Values.NEGATIVE).withLongCages(true).withCageSizes(CageSizes.LARGE));
+            }
+        }
+        recipes.removeIf(recipe -> !recipe.isWider() || !recipe.isDealable());
+        String[] slice =
+                System.getProperty("slice", DEALS == 1 ? "1/13" : "1/1").split("/", 2);
+        int stride = Integer.parseInt(slice[1]);
+        return Stream.iterate(Integer.parseInt(slice[0]) - 1, i -> i < recipes.size(), i -> i + stride)
+                .map(recipes::get);
+    }
+
+    @ParameterizedTest
+    @MethodSource("theWiderFamily")
+    void soDoDealsOfTheWiderFamily(Recipe recipe) {
+        boolean slow = recipe.level() == Level.MASTER || recipe.cageSizes() == CageSizes.LARGE;
+        proveDeals(recipe, slow ? Math.max(1, DEALS / 10) : DEALS);
+    }
+
     @ParameterizedTest
     @MethodSource("everyKind")
     void dealsHaveOneAnswerAndTheLevelAskedFor(Recipe recipe) {
@@ -87,6 +121,10 @@ class DealProofTest {
             String code = PuzzleCode.write(puzzle);
             assertThat(SatProver.answers(puzzle)).as(code).containsExactly(proved.answer());
             assertThat(puzzle.game()).as(code).isEqualTo(recipe.game());
+            assertThat(Variant.of(puzzle)).as(code).isEqualTo(recipe.variant());
+            assertThat(CageSizes.of(puzzle, recipe.level()) == CageSizes.LARGE)
+                    .as(code)
+                    .isEqualTo(recipe.cageSizes() == CageSizes.LARGE);
             assertThat(puzzle.size()).as(code).isEqualTo(recipe.size());
             assertThat(proved.level()).as(code).isEqualTo(recipe.level());
             assertThat(leastRepertoire(puzzle)).as(code).isEqualTo(recipe.level());

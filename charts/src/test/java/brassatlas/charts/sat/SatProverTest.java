@@ -2,17 +2,22 @@ package brassatlas.charts.sat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.generate.Labels;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
+import brassatlas.solve.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SatProverTest {
     private static final int SIZE = 4;
@@ -37,6 +42,41 @@ class SatProverTest {
             seen[answers.size()]++;
         }
         assertThat(Arrays.stream(seen).min().orElseThrow()).isGreaterThan(20);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Values.class)
+    void theSearchAndSat4jBothAgreeWithTryingEverySquare(Values values) {
+        Random random = new Random(2);
+        Solver solver = new Solver();
+        int[] seen = new int[3];
+        for (int round = 0; round < 200; round++) {
+            Puzzle puzzle = widerPuzzle(values, random);
+            List<Grid> expected = SQUARES.stream().filter(puzzle::isSolvedBy).toList();
+            for (List<Grid> answers :
+                    List.of(SatProver.answers(puzzle), solver.answers(puzzle).found())) {
+                assertThat(answers).hasSize(Math.min(2, expected.size())).doesNotHaveDuplicates();
+                assertThat(expected.containsAll(answers)).isTrue();
+            }
+            seen[Math.min(2, expected.size())]++;
+        }
+        assertThat(seen).as("boards with no answer, one and several").doesNotContain(0);
+    }
+
+    /** Its cages take any operation that fits, long − and ÷ too, and now and then a wrong target. */
+    private static Puzzle widerPuzzle(Values values, Random random) {
+        int[] square = SQUARES.get(random.nextInt(SQUARES.size())).toArray();
+        List<Cage> cages = new ArrayList<>();
+        while (cages.size() < SHAPES.size()) {
+            List<Integer> cells = SHAPES.get(cages.size());
+            Operation operation = Operation.ARITHMETIC.get(random.nextInt(4));
+            int target = Labels.target(operation, values, square, cells);
+            if (target != Labels.NO_TARGET) {
+                Operation shown = random.nextInt(4) == 0 ? Operation.HIDDEN : operation;
+                cages.add(new Cage(shown, target + (random.nextInt(20) == 0 ? 1 : 0), cells, values));
+            }
+        }
+        return new Puzzle(Grid.empty(SIZE), cages, List.of());
     }
 
     @Test

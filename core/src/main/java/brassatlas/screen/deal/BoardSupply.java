@@ -10,6 +10,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Variant;
 import brassatlas.save.Document;
 import brassatlas.screen.Errand;
 import brassatlas.screen.Route;
@@ -53,10 +54,12 @@ public final class BoardSupply {
         for (Clue clue : proved.puzzle().clues()) {
             hidden |= clue.operation() == Operation.HIDDEN;
         }
-        Order like = last.withOperations(last.preset(), hidden)
+        CageSizes sizes = CageSizes.of(proved.puzzle(), proved.level());
+        Order like = last.withKind(CageSizes.USUAL, Variant.STANDARD)
+                .withOperations(last.preset(), hidden)
                 .withSize(proved.puzzle().size())
                 .withLevel(proved.level());
-        return CageSizes.of(proved.puzzle(), proved.level()) == CageSizes.PAIRS ? like.forBeginners() : like;
+        return like.withKind(sizes, Variant.of(proved.puzzle()));
     }
 
     /** Replaces any deal under way. {@code onDealt} gets the new board's route. */

@@ -1,5 +1,6 @@
 package brassatlas.screen.deal;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.screen.Route;
@@ -9,17 +10,23 @@ import java.util.function.Consumer;
 /** The New dialog: an order being put together, and its deal. The board behind it stays until another is proved. */
 public final class NewBoard {
     public static final List<Integer> SIZES = List.of(3, 4, 5, 6, 7, 8, 9);
+
+    @Internal
+    public static final List<Integer> LARGER_SIZES = List.of(10, 11, 12);
+
     public static final List<Level> LEVELS = List.of(Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT, Level.MASTER);
 
     private final BoardSupply supply;
     private final Consumer<Route> onDealt;
     private Order order;
+    private boolean showsMore;
     private String refusal = "";
 
     public NewBoard(BoardSupply supply, Game game, Consumer<Route> onDealt) {
         this.supply = supply;
         this.onDealt = onDealt;
         this.order = supply.remembered(game);
+        showsMore = order.recipe().isWider();
     }
 
     public Order order() {
@@ -33,6 +40,18 @@ public final class NewBoard {
     public void choose(Order chosen) {
         cancel();
         order = chosen;
+        showsMore |= order.recipe().isWider();
+    }
+
+    /** Whether the wider family's choices show. They open by themselves where one of them is in use. */
+    @Internal
+    public boolean showsMore() {
+        return showsMore;
+    }
+
+    @Internal
+    public void toggleMore() {
+        showsMore = !showsMore;
     }
 
     public void deal() {

@@ -1,11 +1,13 @@
 package brassatlas.screen.importing;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.PuzzleReader;
 import brassatlas.notation.TextBytes;
+import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.ClaimVerifier;
 import brassatlas.save.Parcel;
@@ -17,6 +19,8 @@ import brassatlas.text.ClaimWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.ReadingWords;
 import brassatlas.text.ShellWords;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -30,11 +34,16 @@ public final class OpenPresenter {
     private String text = "";
     private String refusal = "";
     private @Nullable Puzzle unplayablePuzzle;
+    private final List<Offer> offers = new ArrayList<>();
     private @Nullable Arrival arrival;
     private final Errand errand;
     private boolean busy;
     /** Counts what has been opened or cancelled, so that a late reply is known for one. */
     private int turn;
+
+    /** A reading of a refused puzzle's bare targets under which it has one answer. */
+    @Internal
+    public record Offer(Operation operation, Route route) {}
 
     public OpenPresenter(Services services) {
         this.services = services;
@@ -59,6 +68,11 @@ public final class OpenPresenter {
         return Optional.ofNullable(unplayablePuzzle).map(Route::workshop);
     }
 
+    @Internal
+    public List<Offer> offers() {
+        return List.copyOf(offers);
+    }
+
     public boolean isBusy() {
         return busy;
     }
@@ -73,6 +87,7 @@ public final class OpenPresenter {
         busy = false;
         refusal = "";
         unplayablePuzzle = null;
+        offers.clear();
         arrival = null;
         errand.cancel();
     }
@@ -161,10 +176,25 @@ public final class OpenPresenter {
             if (verdict instanceof Verdict.Unplayable unplayable) {
                 refuse(ReadingWords.unplayable(unplayable, puzzle));
                 unplayablePuzzle = puzzle;
+                if (unplayable != Verdict.Unplayable.NO_ANSWER) {
+                    tryReadings(puzzle, List.of(Operation.MULTIPLY, Operation.ADD));
+                }
             } else {
                 then.run();
             }
         });
+    }
+
+    private void tryReadings(Puzzle puzzle, List<Operation> operations) {
+        Puzzle shown = operations.isEmpty() ? puzzle : puzzle.withHiddenAs(operations.get(0));
+        if (!shown.equals(puzzle)) {
+            ask(new ExamineRequest(shown), verdict -> {
+                if (verdict instanceof Verdict.Proved) {
+                    offers.add(new Offer(operations.get(0), Route.play(shown)));
+                }
+                tryReadings(puzzle, operations.subList(1, operations.size()));
+            });
+        }
     }
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {

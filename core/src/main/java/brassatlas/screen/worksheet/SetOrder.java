@@ -71,9 +71,7 @@ public record SetOrder(Order first, Level last, int count) {
     }
 
     private Recipe recipe(Level level) {
-        Recipe recipe = first.recipe();
-        return new Recipe(
-                recipe.game(), recipe.size(), level, recipe.operations(), recipe.hidden(), recipe.cageSizes());
+        return first.recipe().withLevel(level);
     }
 
     String text() {

@@ -3,9 +3,12 @@ package brassatlas.screen.deal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
 import brassatlas.screen.Route;
 import brassatlas.screen.TestServices;
 import brassatlas.service.DirectEngine;
@@ -91,5 +94,18 @@ class NewBoardTest {
         assertThat(NewBoard.LEVELS)
                 .filteredOn(level -> dialog.order().offers(level))
                 .containsExactly(Level.EASY, Level.MEDIUM, Level.HARD);
+    }
+
+    @Test
+    void aWiderOrderIsStoredWholeAndGivesWayWhereItCannotBeDealt() {
+        Variant variant = new Variant(Values.FIBONACCI, true);
+        Order order =
+                Order.first(Game.CALCUDOKU).withSize(8).withLevel(Level.MASTER).withKind(CageSizes.LARGE, variant);
+        assertThat(order.level()).isEqualTo(Level.EXPERT);
+        assertThat(Order.parse(Game.CALCUDOKU, order.text())).contains(order);
+        assertThat(order.withSize(4).cageSizes()).isEqualTo(CageSizes.USUAL);
+        assertThat(order.withSize(4).variant()).isEqualTo(variant);
+        assertThat(order.withSize(3).variant()).isEqualTo(Variant.STANDARD);
+        assertThat(order.forBeginners().recipe().isDealable()).isTrue();
     }
 }

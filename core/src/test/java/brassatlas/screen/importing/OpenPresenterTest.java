@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.catalog.Catalog;
 import brassatlas.engine.Verdict;
+import brassatlas.notation.Examples;
 import brassatlas.play.Move;
 import brassatlas.play.Origin;
+import brassatlas.puzzle.Operation;
 import brassatlas.save.Progress;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
@@ -60,6 +62,17 @@ class OpenPresenterTest {
         assertThat(open.refusal()).contains(cause);
         assertThat(open.isBusy()).isFalse();
         assertThat(page.storage.values()).isEmpty();
+    }
+
+    @Test
+    void bareTargetsWithSeveralAnswersAreOfferedAsProducts() {
+        String bare = "12 3 - 8\n- 2 - -\n2 48 - -\n- - 6 -\n1 2 2 3\n1 4 4 3\n5 6 6 3\n5 6 7 7\n";
+        opened(bare);
+        assertThat(open.refusal()).contains("more than one answer");
+        Route products = Route.play(Examples.read(bare).withHiddenAs(Operation.MULTIPLY));
+        assertThat(open.offers()).containsExactly(new OpenPresenter.Offer(Operation.MULTIPLY, products));
+        opened("4:p,i");
+        assertThat(open.offers()).isEmpty();
     }
 
     @Test

@@ -39,6 +39,7 @@ public final class NewDialog {
                 OrderControls.level(NewWords.LEVEL, order, board::choose),
                 OrderControls.operations(order, board::choose),
                 switches(board),
+                OrderControls.more(order, board.showsMore(), board::toggleMore, board::choose),
                 when(!board.refusal().isEmpty(), () -> Pages.alert(board.refusal())),
                 div(
                         "actions",

@@ -4,8 +4,11 @@ import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
 import brassatlas.screen.deal.NewBoard;
 import brassatlas.screen.deal.Order;
 import brassatlas.text.DealWords;
@@ -21,11 +24,15 @@ public final class OrderControls {
     private OrderControls() {}
 
     public static Node size(Order order, Consumer<Order> choose) {
+        return sizes(NewWords.SIZE, NewBoard.SIZES, order, choose);
+    }
+
+    private static Node sizes(String name, List<Integer> sizes, Order order, Consumer<Order> choose) {
         return Controls.captioned(
-                NewWords.SIZE,
+                name,
                 Controls.choice(
-                        NewWords.SIZE,
-                        NewBoard.SIZES,
+                        name,
+                        sizes,
                         order.size(),
                         PuzzleWords::size,
                         size -> order.offers(size),
@@ -65,10 +72,54 @@ public final class OrderControls {
 
     public static Node hidden(Order order, Consumer<Order> choose) {
         return when(
-                order.game() != Game.MATHRAX && !order.isBeginner(),
+                order.game() != Game.MATHRAX
+                        && !order.isBeginner()
+                        && !order.variant().longCages(),
                 () -> Controls.toggle(
                         NewWords.HIDDEN,
                         order.hidden(),
                         hidden -> choose.accept(order.withOperations(order.preset(), hidden))));
+    }
+
+    /** The wider family, behind one button. Sealed cages has none of it. */
+    public static Node more(Order order, boolean shown, Runnable toggle, Consumer<Order> choose) {
+        boolean caged = order.game() == Game.CALCUDOKU;
+        return when(
+                order.game() != Game.SEALED,
+                () -> div(
+                        "more",
+                        button("more-button", toggle, NewWords.MORE).state("aria-expanded", shown),
+                        when(shown, () -> sizes(NewWords.LARGER_SIZES, NewBoard.LARGER_SIZES, order, choose)),
+                        when(shown && caged, () -> values(order, choose)),
+                        when(shown && caged && !order.isBeginner(), () -> cages(order, choose))));
+    }
+
+    private static Node values(Order order, Consumer<Order> choose) {
+        boolean longCages = order.variant().longCages();
+        return Controls.captioned(
+                NewWords.valuesOf(order.variant().values(), order.size()),
+                Controls.choice(
+                        NewWords.VALUES,
+                        List.of(Values.values()),
+                        order.variant().values(),
+                        NewWords::values,
+                        values -> order.offers(order.cageSizes(), new Variant(values, longCages)),
+                        values -> choose.accept(order.withKind(order.cageSizes(), new Variant(values, longCages)))));
+    }
+
+    private static Node cages(Order order, Consumer<Order> choose) {
+        Variant variant = order.variant();
+        return div(
+                "",
+                Controls.toggle(
+                        NewWords.LONG_CAGES,
+                        variant.longCages(),
+                        on -> choose.accept(order.withKind(order.cageSizes(), new Variant(variant.values(), on)))),
+                when(
+                        order.offers(CageSizes.LARGE, variant),
+                        () -> Controls.toggle(
+                                NewWords.LARGE_CAGES,
+                                order.cageSizes() == CageSizes.LARGE,
+                                on -> choose.accept(order.withKind(on ? CageSizes.LARGE : CageSizes.USUAL, variant)))));
     }
 }

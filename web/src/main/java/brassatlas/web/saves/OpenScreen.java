@@ -17,6 +17,7 @@ import brassatlas.screen.importing.OpenPresenter;
 import brassatlas.text.HomeWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.OpeningWords;
+import brassatlas.text.ReadingWords;
 import brassatlas.text.SavesWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
@@ -57,6 +58,9 @@ public final class OpenScreen implements Screen {
         return Pages.page(
                 Pages.header(title(), OpenWords.SUBTITLE, this::back),
                 when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
+                when(
+                        !open.offers().isEmpty(),
+                        () -> div("card stack").role("status").addEach(open.offers(), this::offer)),
                 open.workshop()
                         .map(route -> link("button", route, OpeningWords.MEND))
                         .orElse(nothing()),
@@ -80,6 +84,13 @@ public final class OpenScreen implements Screen {
     @Override
     public void leave() {
         open.cancel();
+    }
+
+    private Node offer(OpenPresenter.Offer offer) {
+        return div(
+                "stack",
+                paragraph("", ReadingWords.oneAnswerAs(offer.operation())),
+                link("button primary", offer.route(), ReadingWords.playAs(offer.operation())));
     }
 
     private Node buttons() {
