@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import java.util.List;
+import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.records.KnownTime;
@@ -12,13 +14,27 @@ public final class AtlasWords {
     public static final String LOADING = "Unrolling the charts…";
     public static final String LEGEND = "✓ your time   ★ the fastest known";
 
+    @Internal
+    public static final String TIMES = "Times";
+
+    @Internal
+    public static final List<String> TIMES_COLUMNS = List.of("Chart", "You", "Fastest known");
+
+    @Internal
+    public static final String NO_TIMES = "No times at this size yet. Finish a chart without assistance to set one.";
+
     private AtlasWords() {}
 
     public static String finished(int count) {
-        return count + " of " + Atlas.CHART_COUNT + " charts finished";
+        return Message.of("{count} of {all} charts finished").with("count", count).with("all", Atlas.CHART_COUNT).text();
     }
 
-    /** The line under a chart's number. */
+    @Internal
+    public static String chart(int number) {
+        return Message.of("Chart {number}").with("number", number).text();
+    }
+
+    /** A chart's progress, at its shortest. */
     public static String status(AtlasPresenter.Entry entry) {
         Progress progress = entry.progress();
         return switch (progress.kind()) {
@@ -29,22 +45,54 @@ public final class AtlasWords {
         };
     }
 
+    /** The line under the chosen chart's name. */
+    @Internal
+    public static String summary(Chart chart, Progress progress, int entered, int toEnter) {
+        Message line = switch (progress.kind()) {
+            case UNTOUCHED -> Message.of("{kind} · not begun");
+            case IN_PROGRESS -> Message.of("{kind} · {entered} of {all} filled");
+            case FINISHED -> Message.of("{kind} · your time {time}");
+            case FINISHED_ASSISTED -> Message.of("{kind} · finished with assistance");
+        };
+        return line.with("kind", PuzzleWords.sizeAndLevel(chart.size(), chart.level()))
+                .with("entered", entered)
+                .with("all", toEnter)
+                .with("time", RecordWords.time(progress.millis()))
+                .text();
+    }
+
+    @Internal
+    public static String action(Progress progress) {
+        return switch (progress.kind()) {
+            case UNTOUCHED, FINISHED_ASSISTED -> HomeWords.PLAY;
+            case IN_PROGRESS -> HomeWords.CONTINUE;
+            case FINISHED -> "Practise";
+        };
+    }
+
     public static String fastest(KnownTime time) {
         return "★ " + RecordWords.time(time.millis());
     }
 
     public static String spoken(AtlasPresenter.Entry entry) {
-        Chart chart = entry.chart();
-        Progress progress = entry.progress();
-        String status = switch (progress.kind()) {
-            case UNTOUCHED -> "";
-            case IN_PROGRESS -> ", in progress, " + entry.entered() + " of " + entry.toEnter() + " filled";
-            case FINISHED -> ", finished in " + RecordWords.spokenTime(progress.millis());
-            case FINISHED_ASSISTED -> ", finished with assistance";
+        Message own = switch (entry.progress().kind()) {
+            case UNTOUCHED -> Message.of("Chart {number}, {level}");
+            case IN_PROGRESS -> Message.of("Chart {number}, {level}, in progress, {entered} of {all} filled");
+            case FINISHED -> Message.of("Chart {number}, {level}, finished in {time}");
+            case FINISHED_ASSISTED -> Message.of("Chart {number}, {level}, finished with assistance");
         };
-        String record = entry.fastest()
-                .map(time -> ", fastest known " + RecordWords.spokenTime(time.millis()) + " by " + time.name())
-                .orElse("");
-        return "Chart " + chart.number() + ", " + PuzzleWords.level(chart.level()) + status + record;
+        String chart = own.with("number", entry.chart().number())
+                .with("level", PuzzleWords.level(entry.chart().level()))
+                .with("entered", entry.entered())
+                .with("all", entry.toEnter())
+                .with("time", RecordWords.spokenTime(entry.progress().millis()))
+                .text();
+        return entry.fastest()
+                .map(fastest -> Message.of("{chart}, fastest known {time} by {name}")
+                        .with("chart", chart)
+                        .with("time", RecordWords.spokenTime(fastest.millis()))
+                        .with("name", fastest.name())
+                        .text())
+                .orElse(chart);
     }
 }

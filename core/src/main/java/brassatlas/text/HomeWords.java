@@ -1,5 +1,9 @@
 package brassatlas.text;
 
+import java.util.Optional;
+import brassatlas.play.DailySeries;
+import brassatlas.catalog.Daily;
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.save.Progress;
 import brassatlas.save.Summary;
@@ -21,27 +25,73 @@ public final class HomeWords {
     public static final String ACTIVITY = "Activity";
     public static final String ABOUT = "About";
 
+    @Internal
+    public static final String PLAY = "Play";
+
+    @Internal
+    public static final String CONTINUE = "Continue";
+
+    @Internal
+    public static final String WELCOME = "Welcome";
+
+    @Internal
+    public static final String FIRST_GAME = "Your first puzzle";
+
+    @Internal
+    public static final String FIRST_GAME_LINE = "Learn it in a minute.";
+
+    @Internal
+    public static final String UP_NEXT = "Up next";
+
+    @Internal
+    public static final String GAMES = "Games";
+
+    @Internal
+    public static final String MORE = "More";
+
     private HomeWords() {}
 
     public static String pitch(Game game) {
         return switch (game) {
-            case CALCUDOKU -> "Cages and arithmetic. A new board at any size.";
-            case MATHRAX -> "Two diagonals, one answer.";
-            case SEALED -> "Cages and seals together: a game of our own.";
+            case CALCUDOKU -> "Each cage makes its target";
+            case MATHRAX -> "Both diagonals make the seal";
+            case SEALED -> "Cages and seals at once";
         };
     }
 
     public static String unfinished(Summary board) {
-        return "Continue · " + PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level());
+        return Message.of("Continue · {kind}").with("kind", PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level())).text();
     }
 
+    @Deprecated
     public static String daily(HomePresenter.Today today) {
-        String kind = today.daily()
-                .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))
-                .orElse("\u00a0");
-        if (today.progress().isFinished()) {
-            return kind + " · ✓ " + RecordWords.time(today.progress().millis());
-        }
-        return today.progress().kind() == Progress.Kind.IN_PROGRESS ? kind + " · begun" : kind;
+        Message line = today.progress().isFinished()
+                ? Message.of("{kind} · ✓ {time}")
+                : today.progress().kind() == Progress.Kind.IN_PROGRESS ? Message.of("{kind} · begun") : Message.of("{kind}");
+        return line.with("kind", kind(today.daily())).with("time", RecordWords.time(today.progress().millis())).text();
+    }
+
+    /** The word under a daily's medal. */
+    @Internal
+    public static String dailyStatus(Optional<Daily> daily, Progress progress) {
+        return switch (progress.kind()) {
+            case UNTOUCHED -> daily.map(loaded -> PuzzleWords.level(loaded.level())).orElse("\u00a0");
+            case IN_PROGRESS -> "begun";
+            case FINISHED, FINISHED_ASSISTED -> RecordWords.time(progress.millis());
+        };
+    }
+
+    @Internal
+    public static String dailySpoken(DailySeries series, Optional<Daily> daily, Progress progress) {
+        Message name = switch (progress.kind()) {
+            case UNTOUCHED -> Message.of("{title}, {kind}");
+            case IN_PROGRESS -> Message.of("{title}, {kind}, begun");
+            case FINISHED, FINISHED_ASSISTED -> Message.of("{title}, {kind}, finished in {time}");
+        };
+        return name.with("title", DailyWords.title(series)).with("kind", kind(daily)).with("time", RecordWords.spokenTime(progress.millis())).text();
+    }
+
+    private static String kind(Optional<Daily> daily) {
+        return daily.map(loaded -> PuzzleWords.sizeAndLevel(loaded.puzzle().size(), loaded.level())).orElse("\u00a0");
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.screen.atlas;
 
+import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.play.Origin;
@@ -36,10 +37,23 @@ public final class AtlasPresenter {
     private List<Entry> entries = List.of();
     private boolean failed;
     private boolean choosingNew;
-    private int size;
+
+    /** The chart whose details are shown, which also decides the size; 0 until the charts have loaded. */
+    private int selected;
+
+    /** A size may be chosen before the charts have loaded. */
+    private int wantedSize;
+
+    private final Bookmark bookmark;
 
     public AtlasPresenter(Services services, BoardSupply supply) {
+        this(services, supply, Bookmark.NONE);
+    }
+
+    @Internal
+    public AtlasPresenter(Services services, BoardSupply supply, Bookmark bookmark) {
         this.services = services;
+        this.bookmark = bookmark;
         this.newBoard = new NewBoard(supply, Game.MATHRAX, services.host()::go);
         load();
         services.loadRecords(this::load);
@@ -58,17 +72,42 @@ public final class AtlasPresenter {
     }
 
     public int size() {
-        return size;
+        return selected == 0 ? wantedSize : entries.get(selected - 1).chart().size();
     }
 
+    /** Goes to the first unfinished chart of that size. */
     public void choose(int chosen) {
-        size = chosen;
+        wantedSize = chosen;
+        for (Entry entry : entries) {
+            if (entry.chart().size() == chosen && chosen != size()) {
+                selected = unfinishedFrom(entry.chart().number());
+            }
+        }
+    }
+
+    /** Empty until the charts have loaded. */
+    @Internal
+    public Optional<Entry> selected() {
+        return selected == 0 ? Optional.empty() : Optional.of(entries.get(selected - 1));
+    }
+
+    /** Returns whether there is such a chart at the present size. */
+    @Internal
+    public boolean select(int number) {
+        boolean shown = number >= 1 && number <= entries.size() && entries.get(number - 1).chart().size() == size();
+        selected = shown ? number : selected;
+        return shown;
+    }
+
+    @Internal
+    public Bookmark bookmark() {
+        return selected == 0 ? bookmark : new Bookmark(selected, services.time().wallMillis());
     }
 
     /** The charts of the chosen size; none until they have loaded. */
     public List<Entry> entries() {
         List<Entry> ofSize = new ArrayList<>(entries);
-        ofSize.removeIf(entry -> entry.chart().size() != size);
+        ofSize.removeIf(entry -> entry.chart().size() != size());
         return ofSize;
     }
 
@@ -96,16 +135,31 @@ public final class AtlasPresenter {
             entries.add(new Entry(
                     chart, library.chart(chart.number()), library.knownTimes().fastest(chart.number())));
         }
-        size = size == 0 ? sizeLastPlayed() : size;
+        if (selected == 0) {
+selected = whereThePlayerWas();
+choose(wantedSize);
+}
         services.host().redraw();
     }
 
-    private int sizeLastPlayed() {
+    /** The chart that was looked at or played last; after a finish, the next to do. */
+    private int whereThePlayerWas() {
         for (Summary summary : services.library().newest(5)) {
-            if (summary.origin() instanceof Origin.Chart) {
-                return summary.puzzle().size();
+            if (summary.origin() instanceof Origin.Chart chart && summary.played() >= bookmark.millis()) {
+                return unfinishedFrom(Math.max(1, Math.min(chart.number(), entries.size())));
             }
         }
-        return SIZES.get(0);
+        return bookmark.chart();
+    }
+
+    /** Stays where all the later charts of that size are finished. */
+    private int unfinishedFrom(int number) {
+        int size = entries.get(number - 1).chart().size();
+        for (Entry entry : entries.subList(number - 1, entries.size())) {
+            if (entry.chart().size() == size && !entry.progress().isFinished()) {
+                return entry.chart().number();
+            }
+        }
+        return number;
     }
 }

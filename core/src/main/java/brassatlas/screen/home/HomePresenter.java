@@ -1,5 +1,15 @@
 package brassatlas.screen.home;
 
+import brassatlas.play.DailySeries;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.HomeWords;
+import brassatlas.text.DailyWords;
+import brassatlas.text.AtlasWords;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.save.SaveStatus;
+import brassatlas.save.Streak;
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
@@ -36,7 +46,10 @@ public final class HomePresenter {
 
     private final Services services;
     private final NewBoard newBoard;
-    private final Map<Game, Today> todays = new EnumMap<>(Game.class);
+    private final TodaysDailies dailies;
+private Streak streak;
+private SaveStatus held = SaveStatus.SAVED;
+private List<Summary> newest = List.of();
     private List<Summary> unfinished = List.of();
     private int chartsFinished;
     private Dialog dialog = Dialog.NONE;
@@ -46,6 +59,8 @@ public final class HomePresenter {
     public HomePresenter(Services services, BoardSupply supply) {
         this.services = services;
         this.newBoard = new NewBoard(supply, Game.CALCUDOKU, services.host()::go);
+this.dailies = new TodaysDailies(services);
+this.streak = Streak.of(services.library());
         refresh();
         watchTheDate();
         askToKeepSaves();
@@ -56,14 +71,48 @@ public final class HomePresenter {
     }
 
     public void refresh() {
-        List<Summary> boards = new ArrayList<>(services.library().newest(RECENT_BOARDS_SEARCHED));
+        held = services.library().storeHeld();
+        newest = services.library().newest(RECENT_BOARDS_SEARCHED);
+        List<Summary> boards = new ArrayList<>(newest);
         boards.removeIf(Summary::finished);
         unfinished = boards.subList(0, Math.min(BOARDS_SHOWN, boards.size()));
         chartsFinished = 0;
         for (int number = 1; number <= Atlas.CHART_COUNT; number++) {
             chartsFinished += services.library().chart(number).isFinished() ? 1 : 0;
         }
-        Daily.GAMES.forEach(this::loadDaily);
+        streak = Streak.of(services.library());
+        dailies.refresh();
+    }
+
+    /** The board in play; else the first game; else more of what was played last, charts or dailies. */
+    @Internal
+    public Invitation invitation() {
+        if (!unfinished.isEmpty()) {
+            return Invitation.to(unfinished.get(0));
+        }
+        if (newest.isEmpty()) {
+            return Invitation.toFirstGame();
+        }
+        Optional<Invitation> next = newest.get(0).origin() instanceof Origin.Chart chart
+                ? chartAfter(chart.number()).or(this::openDaily)
+                : openDaily().or(() -> chartAfter(0));
+        return next.orElse(Invitation.toNext(Place.CALCUDOKU.route(), PuzzleWords.game(Game.CALCUDOKU), HomeWords.pitch(Game.CALCUDOKU)));
+    }
+
+    @Internal
+    public List<TodaysDailies.Entry> dailies() {
+        return dailies.entries();
+    }
+
+    @Internal
+    public Streak streak() {
+        return streak;
+    }
+
+    /** Anything but {@code SAVED} means that some boards are only in the page's memory. */
+    @Internal
+    public SaveStatus held() {
+        return held;
     }
 
     public List<Summary> unfinished() {
@@ -74,9 +123,16 @@ public final class HomePresenter {
         return chartsFinished;
     }
 
-    /** None once the published dailies have run out. */
+    /** The daily Calcudoku and Mathrax, until the published ones have run out. */
+    @Deprecated
     public List<Today> todays() {
-        return new ArrayList<>(todays.values());
+        List<Today> todays = new ArrayList<>();
+        for (TodaysDailies.Entry entry : dailies()) {
+            if (entry.series().equals(DailySeries.of(entry.series().game()))) {
+                todays.add(new Today(entry.series().game(), entry.day(), entry.daily(), entry.progress()));
+            }
+        }
+        return todays;
     }
 
     public boolean isBackupDue() {
@@ -106,33 +162,32 @@ public final class HomePresenter {
 
     /** A browser may put this to the player, and an unfinished chart's clock runs even here. */
     private void askToKeepSaves() {
-        List<Summary> boards = services.library().newest(RECENT_BOARDS_SEARCHED);
-        boolean hasProgress = !boards.isEmpty();
+        List<Summary> boards = new ArrayList<>(newest);
         boards.removeIf(board -> board.finished() || !(board.origin() instanceof Origin.Chart));
-        if (hasProgress && boards.isEmpty()) {
+        if (!newest.isEmpty() && boards.isEmpty()) {
             services.library().askToKeep();
         }
     }
 
-    private void loadDaily(Game game) {
-        Day day = services.time().today();
-        Today awaited =
-                new Today(game, day, Optional.empty(), services.library().daily(game, day));
-        todays.put(game, awaited);
-        services.catalog().daily(game, day, daily -> receive(awaited, daily), services.host()::redraw);
+    /** A grand is never urged on anyone. */
+    private Optional<Invitation> openDaily() {
+        for (TodaysDailies.Entry entry : dailies()) {
+            if (!entry.progress().isFinished() && !entry.series().equals(DailySeries.GRAND)) {
+                String kind = entry.daily().map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level())).orElse("");
+                return Optional.of(Invitation.toNext(Route.daily(entry.series(), entry.day()), DailyWords.title(entry.series()), kind));
+            }
+        }
+        return Optional.empty();
     }
 
-    /** A slow download may arrive after the date or the progress has moved on, and must not bring the old one back. */
-    private void receive(Today awaited, Optional<Daily> daily) {
-        if (!awaited.equals(todays.get(awaited.game()))) {
-            return;
+    private Optional<Invitation> chartAfter(int last) {
+        for (int i = 0; i < Atlas.CHART_COUNT; i++) {
+            int number = (last + i) % Atlas.CHART_COUNT + 1;
+            if (!services.library().chart(number).isFinished()) {
+                return Optional.of(Invitation.toNext(Route.chart(number), AtlasWords.chart(number), AtlasWords.finished(chartsFinished)));
+            }
         }
-        if (daily.isPresent()) {
-            todays.put(awaited.game(), new Today(awaited.game(), awaited.day(), daily, awaited.progress()));
-        } else {
-            todays.remove(awaited.game());
-        }
-        services.host().redraw();
+        return Optional.empty();
     }
 
     /** Home may stand open over midnight. */

@@ -8,7 +8,8 @@ import brassatlas.screen.board.BoardView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The small boards on the games' cards, which are pictures and are never played. */
+/** A small board of each game, without labels. Home now draws icons/games.svg. */
+@Deprecated
 public final class Specimens {
     private static final List<Figure.Shape> CAGES = shapes(List.of(
             List.of(0, 1), List.of(2, 6, 7), List.of(4, 8), List.of(5, 9, 10), List.of(11, 15), List.of(13, 14)));

@@ -1,46 +1,65 @@
 package brassatlas.web.atlas;
 
-import static brassatlas.web.dom.Html.button;
-import static brassatlas.web.dom.Html.div;
-import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.link;
-import static brassatlas.web.dom.Html.nothing;
-import static brassatlas.web.dom.Html.paragraph;
-import static brassatlas.web.dom.Html.when;
-
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Chart;
-import brassatlas.puzzle.Game;
-import brassatlas.save.Progress;
-import brassatlas.screen.Host;
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.screen.atlas.AtlasPresenter;
-import brassatlas.screen.deal.BoardSupply;
-import brassatlas.text.AtlasWords;
-import brassatlas.text.NewWords;
-import brassatlas.text.PlayWords;
-import brassatlas.text.PuzzleWords;
-import brassatlas.text.RuleWords;
-import brassatlas.text.ShellWords;
-import brassatlas.web.deal.NewDialog;
-import brassatlas.web.dom.Node;
-import brassatlas.web.offline.Updates;
-import brassatlas.web.shell.Screen;
-import brassatlas.web.ui.Controls;
-import brassatlas.web.ui.Icon;
-import brassatlas.web.ui.Pages;
+import org.teavm.jso.JSBody;
+import java.util.Objects;
+import java.util.ArrayList;
 import java.util.List;
-
-/** Draws an {@link AtlasPresenter}. */
+import brassatlas.web.ui.Pages;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Frame;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.storage.BrowserStorage;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.dom.Node;
+import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.deal.NewDialog;
+import brassatlas.text.ShellWords;
+import brassatlas.text.RuleWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.NewWords;
+import brassatlas.text.AtlasWords;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.atlas.Bookmark;
+import brassatlas.screen.atlas.AtlasPresenter.Entry;
+import brassatlas.screen.atlas.AtlasPresenter;
+import brassatlas.screen.Services;
+import brassatlas.screen.Place;
+import brassatlas.screen.Host;
+import brassatlas.save.Storage;
+import brassatlas.puzzle.Game;
+import brassatlas.layout.Constellation;
+import brassatlas.input.Key;
+import brassatlas.input.Direction;
+import brassatlas.input.ControllerButton;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.when;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.div;
+/**
+ * Draws an {@link AtlasPresenter} as a chart of the heavens. Opening a chart starts its clock, so a finger first chooses
+ * a star, as hovering or the focus does, and then opens it.
+ */
 public final class AtlasScreen implements Screen {
+    /** Not a document, since a backup has no use for it. */
+    private static final String BOOKMARK = "atlas-bookmark";
+
+    private final Storage storage = new BrowserStorage();
     private final Host host;
     private final AtlasPresenter atlas;
+    private boolean scrollDue = true;
+    private boolean tapOpens;
+    private boolean showingTimes;
 
     public AtlasScreen(Services services, BoardSupply supply) {
         this.host = services.host();
-        this.atlas = new AtlasPresenter(services, supply);
+        this.atlas = new AtlasPresenter(services, supply, Bookmark.parse(Objects.requireNonNullElse(storage.get(BOOKMARK), "")));
     }
 
     @Override
@@ -57,30 +76,14 @@ public final class AtlasScreen implements Screen {
                     this::back,
                     button("button primary", atlas::load, ShellWords.TRY_AGAIN));
         }
-        Node header = Pages.header(
-                title(),
-                AtlasWords.finished(atlas.finishedCount()),
-                this::back,
-                link("icon-button", Place.HELP.route(Game.MATHRAX.id()), Icon.BOOK.node())
-                        .named(RuleWords.HOW_TO_PLAY),
-                button("button small", () -> atlas.showNew(true), PlayWords.NEW));
-        List<AtlasPresenter.Entry> entries = atlas.entries();
-        return Pages.page(
-                header,
-                Updates.card(),
-                div("progress").attr("style", filled(atlas.finishedCount(), Atlas.CHART_COUNT)),
-                Controls.choice(
-                        NewWords.SIZE,
-                        AtlasPresenter.SIZES,
-                        atlas.size(),
-                        PuzzleWords::size,
-                        size -> true,
-                        atlas::choose),
-                entries.isEmpty()
-                        ? Pages.waiting(AtlasWords.LOADING)
-                        : div("charts").addEach(entries, AtlasScreen::chart),
-                when(!entries.isEmpty(), () -> paragraph("quiet legend", AtlasWords.LEGEND)),
-                atlas.newBoard().map(board -> NewDialog.of(board, this::leave)).orElse(nothing()));
+        return Frame.around(
+                Frame.Section.ATLAS,
+                "atlas sky",
+                header(),
+                atlas.selected().isEmpty() ? Pages.waiting(AtlasWords.LOADING) : heavens(),
+                atlas.selected().map(TimesNodes::card).orElse(nothing()),
+                when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
+                atlas.newBoard().map(board -> NewDialog.of(board, () -> atlas.showNew(false))).orElse(nothing()));
     }
 
     @Override
@@ -89,37 +92,116 @@ public final class AtlasScreen implements Screen {
     }
 
     @Override
+    public boolean onKey(Key key) {
+        return !key.alt() && !key.control() && key.direction().map(this::step).orElse(false);
+    }
+
+    @Override
+    public boolean onController(ControllerButton button) {
+        if (button == ControllerButton.LEFT_SHOULDER || button == ControllerButton.RIGHT_SHOULDER) {
+            chooseSize(atlas.size() + (button == ControllerButton.LEFT_SHOULDER ? -1 : 1));
+            return true;
+        }
+        return button.direction().map(this::step).orElse(false);
+    }
+
+    @Override
     public void onPageEvent(PageEvent event) {
         if (event == PageEvent.STORAGE_CHANGED) {
             atlas.load();
+        } else if (event == PageEvent.HIDDEN) {
+            keepBookmark();
         }
     }
 
     @Override
     public void leave() {
         atlas.showNew(false);
+        keepBookmark();
     }
 
-    private static Node chart(AtlasPresenter.Entry entry) {
-        Chart chart = entry.chart();
-        Progress progress = entry.progress();
-        String look = progress.isFinished() ? " brass" : progress.kind() == Progress.Kind.IN_PROGRESS ? " begun" : "";
-        Node tile = link(
-                "button chart" + look,
-                Route.chart(chart.number()),
-                element("span", "unseen", AtlasWords.spoken(entry)),
-                element("b", "", String.valueOf(chart.number())).silent(),
-                element("small", "", AtlasWords.status(entry)).silent());
-        entry.fastest()
-                .ifPresent(fastest -> tile.add(
-                        element("small", "fastest", AtlasWords.fastest(fastest)).silent(),
-                        element("small", "", element("bdi", "", fastest.name()))
-                                .attr("title", fastest.name())
-                                .silent()));
-        return tile.attr("style", filled(entry.entered(), entry.toEnter()));
+    private Node header() {
+        return element(
+                "header",
+                "atlas-head",
+                div("titles", heading(1, title()), paragraph("subtitle", AtlasWords.finished(atlas.finishedCount()))),
+                link("icon-button", Place.HELP.route(Game.MATHRAX.id()), Icon.BOOK.node()).named(RuleWords.HOW_TO_PLAY).attr("title", RuleWords.HOW_TO_PLAY),
+                Controls.iconButton(Icon.NEW, PlayWords.NEW, () -> atlas.showNew(true)),
+                div(
+                        "atlas-sizes",
+                        Controls.choice(NewWords.SIZE, AtlasPresenter.SIZES, atlas.size(), PuzzleWords::size, size -> true, this::chooseSize),
+                        button("button plain", () -> showingTimes = true, AtlasWords.TIMES)));
     }
 
-    private static String filled(int part, int whole) {
-        return "--filled:" + (100 * part + whole - 1) / whole + "%";
+    private Node heavens() {
+        List<Entry> entries = atlas.entries();
+        Node heavens = div("heavens of-" + entries.size() / Constellation.STARS);
+        for (int first = 0; first < entries.size(); first += Constellation.STARS) {
+            List<Entry> charts = new ArrayList<>(entries.subList(first, first + Constellation.STARS));
+            int selected = Constellation.of(selected()) == Constellation.of(charts.get(0).chart().number()) ? selected() : 0;
+            heavens.add(cached(List.of(charts, selected), () -> ConstellationNodes.of(charts, selected)));
+        }
+        return heavens.key(PuzzleWords.size(atlas.size()))
+                .on("pointermove", event -> {
+                    if (event.getPointerType().equals("mouse")) {
+                        atlas.select(chartAt(event.getTarget()));
+                    }
+                })
+                .on("pointerdown", event -> tapOpens = event.getPointerType().equals("mouse") || chartAt(event.getTarget()) == selected())
+                .on("focusin", event -> atlas.select(chartAt(event.getTarget())))
+                .on("click", event -> {
+                    if (atlas.select(chartAt(event.getTarget())) && !tapOpens && !event.isBare()) {
+                        event.preventDefault();
+                    }
+                })
+                .afterDraw(drawn -> {
+                    if (scrollDue) {
+                        scrollDue = false;
+                        showConstellation(star(selected()));
+                    }
+                });
     }
+
+    private void chooseSize(int size) {
+        atlas.choose(size);
+        scrollDue = true;
+    }
+
+    /** Sideways is the next chart, and up or down the next constellation. From the heading, any way leads to the chosen star. */
+    private boolean step(Direction direction) {
+        int from = chartAt(Dom.focused());
+        int stride = direction.dy() == 0 ? (direction == Direction.LEFT ? -1 : 1) : direction.dy() * Constellation.STARS;
+        boolean moves = from == 0 ? selected() != 0 && Dom.focused().matches("body, h1") : atlas.select(from + stride);
+        if (moves) {
+            star(selected()).focus();
+        } else if (from != 0 && direction.dy() != 0) {
+            find(direction == Direction.UP ? ".atlas-sizes [aria-pressed=true]" : ".chosen a").focus();
+            return true;
+        }
+        return moves;
+    }
+
+    private int selected() {
+        return atlas.selected().map(entry -> entry.chart().number()).orElse(0);
+    }
+
+    private void keepBookmark() {
+        // Losing it to full storage costs nothing.
+        storage.set(BOOKMARK, atlas.bookmark().text());
+    }
+
+    private static DomElement star(int chart) {
+        return find("[data-chart='" + chart + "']");
+    }
+
+    private static DomElement find(String selector) {
+        return Objects.requireNonNull(Dom.root().querySelector(selector));
+    }
+
+    /** 0 outside the stars. */
+    @JSBody(params = "element", script = "var star = element.closest('[data-chart]'); return star ? +star.dataset.chart : 0;")
+    private static native int chartAt(DomElement element);
+
+    @JSBody(params = "star", script = "star.closest('section').scrollIntoView({block: 'nearest'}); star.scrollIntoView({block: 'nearest'});")
+    private static native void showConstellation(DomElement star);
 }

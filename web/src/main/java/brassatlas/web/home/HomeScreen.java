@@ -1,5 +1,9 @@
 package brassatlas.web.home;
 
+import java.util.List;
+import brassatlas.save.SaveStatus;
+import brassatlas.screen.home.Invitation;
+import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -61,33 +65,18 @@ public final class HomeScreen implements Screen {
 
     @Override
     public Node view() {
-        Node masthead = element(
-                "header",
-                "masthead",
-                Pages.emblem(),
-                div("titles", heading(1, ShellWords.NAME), paragraph("subtitle", HomeWords.TAGLINE)),
-                Controls.iconButton(
-                        Icon.SETTINGS, SettingsWords.TITLE, () -> home.show(HomePresenter.Dialog.SETTINGS)));
-        Node games = div(
-                "tiles",
-                game(Game.MATHRAX, Place.MATHRAX, AtlasWords.finished(home.chartsFinished())),
-                game(Game.CALCUDOKU, Place.CALCUDOKU, ""),
-                game(Game.SEALED, Place.SEALED, ""));
-        return element(
-                "main",
-                "page home",
-                masthead,
-                Updates.card(),
-                InstallOffer.safariNotice(),
-                when(
-                        !home.unfinished().isEmpty(),
-                        () -> div("tiles").addEach(home.unfinished(), HomeScreen::unfinished)),
-                div("tiles halves").addEach(home.todays(), HomeScreen::today),
-                games,
-                rooms(),
-                openBox(),
-                when(home.isBackupDue(), () -> link("card quiet", Place.SAVES.route(), SaveWords.BACKUP_SUGGESTION)),
-                links(),
+        return Frame.around(
+                Frame.Section.HOME,
+                "home",
+                div("hero sky dial", masthead(), invitation(home.invitation())),
+                div(
+                        "home-body",
+                        when(home.held() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.held(home.held()))),
+                        Updates.card(),
+                        when(!home.dailies().isEmpty(), () -> TodayNodes.of(home.dailies(), home.streak())),
+                        InstallOffer.safariNotice(),
+                        games(),
+                        more()),
                 dialog(),
                 InstallOffer.directions());
     }
@@ -116,52 +105,59 @@ public final class HomeScreen implements Screen {
         closeDialog();
     }
 
+    private Node masthead() {
+        return element(
+                "header",
+                "masthead",
+                Pages.emblem(),
+                heading(1, ShellWords.NAME),
+                Controls.iconButton(Icon.SETTINGS, SettingsWords.TITLE, () -> home.show(HomePresenter.Dialog.SETTINGS)));
+    }
+
+    private static Node invitation(Invitation invitation) {
+        return cached(invitation, () -> div(
+                "invitation",
+                div("paper", BoardNodes.still(BoardView.of(invitation.puzzle()).entries(invitation.digits()), "")),
+                div(
+                        "",
+                        paragraph("eyebrow", invitation.lead()),
+                        heading(2, invitation.title()),
+                        paragraph("quiet", invitation.line()),
+                        link("button primary large", invitation.route(), invitation.action()))));
+    }
+
+    private Node games() {
+        return element(
+                "section",
+                "",
+                div("section-head", heading(2, HomeWords.GAMES), Controls.labelled("button plain", Icon.NEW, PlayWords.NEW, () -> home.show(HomePresenter.Dialog.NEW))),
+                div("rows", game(Game.MATHRAX, Place.MATHRAX), game(Game.CALCUDOKU, Place.CALCUDOKU), game(Game.SEALED, Place.SEALED)));
+    }
+
+    private static Node game(Game game, Place place) {
+        Node mark = element("svg", "picture", element("use", "").attr("href", "icons/games.svg#" + game.id())).attr("viewBox", "0 0 60 60").silent();
+        return Frame.row(place.route(), mark, PuzzleWords.game(game), HomeWords.pitch(game));
+    }
+
+    private Node more() {
+        List<Summary> unfinished = home.unfinished();
+        return element(
+                "section",
+                "",
+                div("section-head", heading(2, HomeWords.MORE)),
+                div("rows")
+                        .addEach(unfinished.subList(Math.min(1, unfinished.size()), unfinished.size()), HomeScreen::unfinished)
+                        .add(Frame.row(Place.SAVES.route(), Icon.GRID.node(), HomeWords.SAVES, home.isBackupDue() ? SaveWords.BACKUP_SUGGESTION : "")),
+                openBox(),
+                links());
+    }
+
     private static Node unfinished(Summary board) {
-        Node picture = cached(
-                board, () -> BoardNodes.thumbnail(BoardView.of(board.puzzle()).entries(board.digits())));
-        String name = RecordWords.boardName(board.origin(), board.puzzle().game());
-        return link(
-                "card tile",
+        return Frame.row(
                 Route.of(board.origin(), board.puzzle()),
-                picture,
-                div(
-                        "",
-                        paragraph("quiet", HomeWords.unfinished(board)),
-                        heading(2, name),
-                        paragraph("quiet", SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()))));
-    }
-
-    private static Node today(HomePresenter.Today today) {
-        String name = PlayWords.title(new Origin.Daily(today.game(), today.day()), today.game());
-        return link(
-                "card tile",
-                Route.daily(today.game(), today.day()),
-                div(
-                        "",
-                        paragraph("quiet", HomeWords.TODAY),
-                        heading(2, name),
-                        paragraph("quiet", HomeWords.daily(today))));
-    }
-
-    private static Node game(Game game, Place place, String progress) {
-        return link(
-                "card tile",
-                place.route(),
-                cached(game, () -> BoardNodes.thumbnail(Specimens.of(game))),
-                div(
-                        "",
-                        heading(2, PuzzleWords.game(game)),
-                        paragraph("quiet", HomeWords.pitch(game)),
-                        paragraph("quiet", progress)));
-    }
-
-    private Node rooms() {
-        return div(
-                "rooms",
-                Controls.labelled("button", Icon.NEW, PlayWords.NEW, () -> home.show(HomePresenter.Dialog.NEW)),
-                link("button", Place.LEARN.route(), Icon.BOOK.node(), text(HomeWords.LEARN)),
-                link("button", Place.WORKSHOP.route(), Icon.COMPASS.node(), text(HomeWords.WORKSHOP)),
-                link("button", Place.WORKSHEETS.route(), Icon.PRINT.node(), text(HomeWords.WORKSHEETS)));
+                cached(board, () -> div("picture", BoardNodes.thumbnail(BoardView.of(board.puzzle()).entries(board.digits())))),
+                RecordWords.boardName(board.origin(), board.puzzle().game()),
+                SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()));
     }
 
     private Node openBox() {
@@ -174,11 +170,8 @@ public final class HomeScreen implements Screen {
 
     private static Node links() {
         return element(
-                "nav",
-                "links",
-                link("", Place.SAVES.route(), HomeWords.SAVES),
+"div", "links",
                 link("", Place.ARCHIVE.route(), HomeWords.ARCHIVE),
-                link("", Place.ACTIVITY.route(), HomeWords.ACTIVITY),
                 link("", Place.OPEN.route(), HomeWords.OPEN_FILE),
                 link("", Place.HELP.route(Game.CALCUDOKU.id()), RuleWords.HOW_TO_PLAY),
                 link("", Place.ABOUT.route(), HomeWords.ABOUT),

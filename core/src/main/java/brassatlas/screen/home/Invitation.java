@@ -1,0 +1,37 @@
+package brassatlas.screen.home;
+
+import brassatlas.text.SaveWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.HomeWords;
+import brassatlas.screen.Route;
+import brassatlas.save.Summary;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Grid;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.api.Internal;
+/** Home's one main action: a picture of a board, three lines about it, and where its button leads. */
+@Internal
+public record Invitation(Route route, Puzzle puzzle, Grid digits, String lead, String title, String line, String action) {
+    private static final Puzzle SPECIMEN = PuzzleCode.parse("1c4wmN91t9z2Z2cKRw").orElseThrow();
+
+    static Invitation toFirstGame() {
+        return new Invitation(Route.chart(1), SPECIMEN, SPECIMEN.givens(), HomeWords.WELCOME, HomeWords.FIRST_GAME, HomeWords.FIRST_GAME_LINE, HomeWords.PLAY);
+    }
+
+    static Invitation to(Summary board) {
+        return new Invitation(
+                Route.of(board.origin(), board.puzzle()),
+                board.puzzle(),
+                board.digits(),
+                PlayWords.title(board.origin(), board.puzzle().game()),
+                PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level()),
+                SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()),
+                HomeWords.CONTINUE);
+    }
+
+    /** The picture is not of the board itself, which would give time to think before its clock starts. */
+    static Invitation toNext(Route route, String title, String line) {
+        return new Invitation(route, SPECIMEN, SPECIMEN.givens(), HomeWords.UP_NEXT, title, line, HomeWords.CONTINUE);
+    }
+}
