@@ -117,7 +117,7 @@ public final class HomeScreen implements Screen {
     private static Node invitation(Invitation invitation) {
         return cached(invitation, () -> div(
                 "invitation",
-                div("paper", BoardNodes.still(BoardView.of(invitation.puzzle()).entries(invitation.digits()), "")),
+                div("themed", BoardNodes.still(BoardView.of(invitation.puzzle()).entries(invitation.digits()), "")),
                 div(
                         "",
                         paragraph("eyebrow", invitation.lead()),
