@@ -1,8 +1,9 @@
 package brassatlas.layout;
 
+import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
-import brassatlas.api.Internal;
+
 /** Ten charts of the atlas as the stars of an instrument, in a square of 100 units. The constants are in the atlas's order. */
 @Internal
 public enum Constellation {
@@ -47,6 +48,7 @@ public enum Constellation {
     }
 
     /** In the order of their charts. */
+    @SuppressWarnings("EnumOrdinal") // The order of the constants is the atlas's.
     public List<Star> stars() {
         List<Star> stars = new ArrayList<>();
         for (int star = 0; star < STARS; star++) {

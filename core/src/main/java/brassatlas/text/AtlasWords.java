@@ -1,12 +1,12 @@
 package brassatlas.text;
 
-import java.util.List;
 import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.records.KnownTime;
 import brassatlas.save.Progress;
 import brassatlas.screen.atlas.AtlasPresenter;
+import java.util.List;
 
 /** The atlas screen. */
 public final class AtlasWords {
@@ -26,7 +26,10 @@ public final class AtlasWords {
     private AtlasWords() {}
 
     public static String finished(int count) {
-        return Message.of("{count} of {all} charts finished").with("count", count).with("all", Atlas.CHART_COUNT).text();
+        return Message.of("{count} of {all} charts finished")
+                .with("count", count)
+                .with("all", Atlas.CHART_COUNT)
+                .text();
     }
 
     @Internal

@@ -1,8 +1,9 @@
 package brassatlas.text;
 
-import brassatlas.puzzle.Level;
-import brassatlas.layout.Constellation;
 import brassatlas.api.Internal;
+import brassatlas.layout.Constellation;
+import brassatlas.puzzle.Level;
+
 /** The constellations' names, each with a line from the arithmetician's laboratory. */
 @Internal
 public final class ConstellationWords {
@@ -10,28 +11,35 @@ public final class ConstellationWords {
 
     public static Passage of(Constellation constellation) {
         return switch (constellation) {
-case DIVIDERS -> new Passage("The Dividers", "Measure twice, it tells its visitors. It has never needed to.");
-case BALANCE -> new Passage("The Balance", "Whatever one diagonal weighs, the other weighs the same.");
-case HOURGLASS -> new Passage("The Hourglass", "It has counted the grains, and turns the glass only to be sure.");
-case SET_SQUARE -> new Passage("The Set Square", "Every chart begins with one true corner.");
-case ABACUS -> new Passage("The Abacus", "An older colleague: slow of speech, and never yet wrong.");
-case LENS -> new Passage("The Lens", "Most mistakes are very small, and hope not to be looked at.");
-case TUNING_FORK -> new Passage("The Tuning Fork", "Struck on a right answer, it hums until morning.");
-case FLASK -> new Passage("The Flask", "The alchemists boiled for gold. What stayed in the glass was a remainder.");
-case SUNDIAL -> new Passage("The Sundial", "Of no use at night, but kept for its honesty.");
-case LANTERN -> new Passage("The Lantern", "It lights one cell at a time, which has always been enough.");
-case TELESCOPE -> new Passage("The Telescope", "Seen from far enough away, every sum is a small one.");
-case SEXTANT -> new Passage("The Sextant", "Two things known for certain will tell you where you are.");
-case METRONOME -> new Passage("The Metronome", "It keeps time, so that the arithmetician need not hurry.");
-case ORRERY -> new Passage("The Orrery", "Brass planets, and never two alike in one line.");
-case ARMILLARY -> new Passage("The Armillary", "Ring within ring, and each holds only because the others do.");
-case ASTROLABE -> new Passage("The Astrolabe", "The whole sky, folded flat. The arithmetician has left it out for you.");
+            case DIVIDERS ->
+                new Passage("The Dividers", "Measure twice, it tells its visitors. It has never needed to.");
+            case BALANCE -> new Passage("The Balance", "Whatever one diagonal weighs, the other weighs the same.");
+            case HOURGLASS ->
+                new Passage("The Hourglass", "It has counted the grains, and turns the glass only to be sure.");
+            case SET_SQUARE -> new Passage("The Set Square", "Every chart begins with one true corner.");
+            case ABACUS -> new Passage("The Abacus", "An older colleague: slow of speech, and never yet wrong.");
+            case LENS -> new Passage("The Lens", "Most mistakes are very small, and hope not to be looked at.");
+            case TUNING_FORK -> new Passage("The Tuning Fork", "Struck on a right answer, it hums until morning.");
+            case FLASK ->
+                new Passage("The Flask", "The alchemists boiled for gold. What stayed in the glass was a remainder.");
+            case SUNDIAL -> new Passage("The Sundial", "Of no use at night, but kept for its honesty.");
+            case LANTERN -> new Passage("The Lantern", "It lights one cell at a time, which has always been enough.");
+            case TELESCOPE -> new Passage("The Telescope", "Seen from far enough away, every sum is a small one.");
+            case SEXTANT -> new Passage("The Sextant", "Two things known for certain will tell you where you are.");
+            case METRONOME -> new Passage("The Metronome", "It keeps time, so that the arithmetician need not hurry.");
+            case ORRERY -> new Passage("The Orrery", "Brass planets, and never two alike in one line.");
+            case ARMILLARY ->
+                new Passage("The Armillary", "Ring within ring, and each holds only because the others do.");
+            case ASTROLABE ->
+                new Passage("The Astrolabe", "The whole sky, folded flat. The arithmetician has left it out for you.");
         };
     }
 
     /** Such as "4 of 10 · Easy to Medium". */
     public static String progress(int finished, Level first, Level last) {
-        return (first == last ? Message.of("{finished} of {all} · {first}") : Message.of("{finished} of {all} · {first} to {last}"))
+        return (first == last
+                        ? Message.of("{finished} of {all} · {first}")
+                        : Message.of("{finished} of {all} · {first} to {last}"))
                 .with("finished", finished)
                 .with("all", Constellation.STARS)
                 .with("first", PuzzleWords.level(first))

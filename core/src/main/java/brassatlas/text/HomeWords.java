@@ -1,13 +1,13 @@
 package brassatlas.text;
 
-import java.util.Optional;
-import brassatlas.play.DailySeries;
-import brassatlas.catalog.Daily;
 import brassatlas.api.Internal;
+import brassatlas.catalog.Daily;
+import brassatlas.play.DailySeries;
 import brassatlas.puzzle.Game;
 import brassatlas.save.Progress;
 import brassatlas.save.Summary;
 import brassatlas.screen.home.HomePresenter;
+import java.util.Optional;
 
 /** The Home screen. */
 public final class HomeWords {
@@ -60,22 +60,29 @@ public final class HomeWords {
     }
 
     public static String unfinished(Summary board) {
-        return Message.of("Continue · {kind}").with("kind", PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level())).text();
+        return Message.of("Continue · {kind}")
+                .with("kind", PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level()))
+                .text();
     }
 
     @Deprecated
     public static String daily(HomePresenter.Today today) {
         Message line = today.progress().isFinished()
                 ? Message.of("{kind} · ✓ {time}")
-                : today.progress().kind() == Progress.Kind.IN_PROGRESS ? Message.of("{kind} · begun") : Message.of("{kind}");
-        return line.with("kind", kind(today.daily())).with("time", RecordWords.time(today.progress().millis())).text();
+                : today.progress().kind() == Progress.Kind.IN_PROGRESS
+                        ? Message.of("{kind} · begun")
+                        : Message.of("{kind}");
+        return line.with("kind", kind(today.daily()))
+                .with("time", RecordWords.time(today.progress().millis()))
+                .text();
     }
 
     /** The word under a daily's medal. */
     @Internal
     public static String dailyStatus(Optional<Daily> daily, Progress progress) {
         return switch (progress.kind()) {
-            case UNTOUCHED -> daily.map(loaded -> PuzzleWords.level(loaded.level())).orElse("\u00a0");
+            case UNTOUCHED ->
+                daily.map(loaded -> PuzzleWords.level(loaded.level())).orElse("\u00a0");
             case IN_PROGRESS -> "begun";
             case FINISHED, FINISHED_ASSISTED -> RecordWords.time(progress.millis());
         };
@@ -88,10 +95,14 @@ public final class HomeWords {
             case IN_PROGRESS -> Message.of("{title}, {kind}, begun");
             case FINISHED, FINISHED_ASSISTED -> Message.of("{title}, {kind}, finished in {time}");
         };
-        return name.with("title", DailyWords.title(series)).with("kind", kind(daily)).with("time", RecordWords.spokenTime(progress.millis())).text();
+        return name.with("title", DailyWords.title(series))
+                .with("kind", kind(daily))
+                .with("time", RecordWords.spokenTime(progress.millis()))
+                .text();
     }
 
     private static String kind(Optional<Daily> daily) {
-        return daily.map(loaded -> PuzzleWords.sizeAndLevel(loaded.puzzle().size(), loaded.level())).orElse("\u00a0");
+        return daily.map(loaded -> PuzzleWords.sizeAndLevel(loaded.puzzle().size(), loaded.level()))
+                .orElse("\u00a0");
     }
 }

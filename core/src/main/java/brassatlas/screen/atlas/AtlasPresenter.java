@@ -94,7 +94,9 @@ public final class AtlasPresenter {
     /** Returns whether there is such a chart at the present size. */
     @Internal
     public boolean select(int number) {
-        boolean shown = number >= 1 && number <= entries.size() && entries.get(number - 1).chart().size() == size();
+        boolean shown = number >= 1
+                && number <= entries.size()
+                && entries.get(number - 1).chart().size() == size();
         selected = shown ? number : selected;
         return shown;
     }
@@ -136,9 +138,9 @@ public final class AtlasPresenter {
                     chart, library.chart(chart.number()), library.knownTimes().fastest(chart.number())));
         }
         if (selected == 0) {
-selected = whereThePlayerWas();
-choose(wantedSize);
-}
+            selected = whereThePlayerWas();
+            choose(wantedSize);
+        }
         services.host().redraw();
     }
 

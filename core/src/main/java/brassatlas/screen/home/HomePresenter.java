@@ -1,29 +1,27 @@
 package brassatlas.screen.home;
 
-import brassatlas.play.DailySeries;
-import brassatlas.text.PuzzleWords;
-import brassatlas.text.HomeWords;
-import brassatlas.text.DailyWords;
-import brassatlas.text.AtlasWords;
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
-import brassatlas.save.SaveStatus;
-import brassatlas.save.Streak;
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.save.Progress;
+import brassatlas.save.SaveStatus;
+import brassatlas.save.Streak;
 import brassatlas.save.Summary;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.NewBoard;
+import brassatlas.text.AtlasWords;
+import brassatlas.text.DailyWords;
+import brassatlas.text.HomeWords;
+import brassatlas.text.PuzzleWords;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Home: the boards to continue, today's dailies, and the way to everything else. */
@@ -47,9 +45,9 @@ public final class HomePresenter {
     private final Services services;
     private final NewBoard newBoard;
     private final TodaysDailies dailies;
-private Streak streak;
-private SaveStatus held = SaveStatus.SAVED;
-private List<Summary> newest = List.of();
+    private Streak streak;
+    private SaveStatus held = SaveStatus.SAVED;
+    private List<Summary> newest = List.of();
     private List<Summary> unfinished = List.of();
     private int chartsFinished;
     private Dialog dialog = Dialog.NONE;
@@ -59,8 +57,8 @@ private List<Summary> newest = List.of();
     public HomePresenter(Services services, BoardSupply supply) {
         this.services = services;
         this.newBoard = new NewBoard(supply, Game.CALCUDOKU, services.host()::go);
-this.dailies = new TodaysDailies(services);
-this.streak = Streak.of(services.library());
+        this.dailies = new TodaysDailies(services);
+        this.streak = Streak.of(services.library());
         refresh();
         watchTheDate();
         askToKeepSaves();
@@ -96,7 +94,8 @@ this.streak = Streak.of(services.library());
         Optional<Invitation> next = newest.get(0).origin() instanceof Origin.Chart chart
                 ? chartAfter(chart.number()).or(this::openDaily)
                 : openDaily().or(() -> chartAfter(0));
-        return next.orElse(Invitation.toNext(Place.CALCUDOKU.route(), PuzzleWords.game(Game.CALCUDOKU), HomeWords.pitch(Game.CALCUDOKU)));
+        return next.orElse(Invitation.toNext(
+                Place.CALCUDOKU.route(), PuzzleWords.game(Game.CALCUDOKU), HomeWords.pitch(Game.CALCUDOKU)));
     }
 
     @Internal
@@ -173,8 +172,11 @@ this.streak = Streak.of(services.library());
     private Optional<Invitation> openDaily() {
         for (TodaysDailies.Entry entry : dailies()) {
             if (!entry.progress().isFinished() && !entry.series().equals(DailySeries.GRAND)) {
-                String kind = entry.daily().map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level())).orElse("");
-                return Optional.of(Invitation.toNext(Route.daily(entry.series(), entry.day()), DailyWords.title(entry.series()), kind));
+                String kind = entry.daily()
+                        .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))
+                        .orElse("");
+                return Optional.of(Invitation.toNext(
+                        Route.daily(entry.series(), entry.day()), DailyWords.title(entry.series()), kind));
             }
         }
         return Optional.empty();
@@ -184,7 +186,8 @@ this.streak = Streak.of(services.library());
         for (int i = 0; i < Atlas.CHART_COUNT; i++) {
             int number = (last + i) % Atlas.CHART_COUNT + 1;
             if (!services.library().chart(number).isFinished()) {
-                return Optional.of(Invitation.toNext(Route.chart(number), AtlasWords.chart(number), AtlasWords.finished(chartsFinished)));
+                return Optional.of(Invitation.toNext(
+                        Route.chart(number), AtlasWords.chart(number), AtlasWords.finished(chartsFinished)));
             }
         }
         return Optional.empty();

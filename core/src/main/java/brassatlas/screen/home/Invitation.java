@@ -1,22 +1,32 @@
 package brassatlas.screen.home;
 
-import brassatlas.text.SaveWords;
-import brassatlas.text.PuzzleWords;
-import brassatlas.text.PlayWords;
-import brassatlas.text.HomeWords;
-import brassatlas.screen.Route;
-import brassatlas.save.Summary;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Grid;
-import brassatlas.notation.PuzzleCode;
 import brassatlas.api.Internal;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.save.Summary;
+import brassatlas.screen.Route;
+import brassatlas.text.HomeWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.SaveWords;
+
 /** Home's one main action: a picture of a board, three lines about it, and where its button leads. */
 @Internal
-public record Invitation(Route route, Puzzle puzzle, Grid digits, String lead, String title, String line, String action) {
-    private static final Puzzle SPECIMEN = PuzzleCode.parse("1c4wmN91t9z2Z2cKRw").orElseThrow();
+public record Invitation(
+        Route route, Puzzle puzzle, Grid digits, String lead, String title, String line, String action) {
+    private static final Puzzle SPECIMEN =
+            PuzzleCode.parse("1c4wmN91t9z2Z2cKRw").orElseThrow();
 
     static Invitation toFirstGame() {
-        return new Invitation(Route.chart(1), SPECIMEN, SPECIMEN.givens(), HomeWords.WELCOME, HomeWords.FIRST_GAME, HomeWords.FIRST_GAME_LINE, HomeWords.PLAY);
+        return new Invitation(
+                Route.chart(1),
+                SPECIMEN,
+                SPECIMEN.givens(),
+                HomeWords.WELCOME,
+                HomeWords.FIRST_GAME,
+                HomeWords.FIRST_GAME_LINE,
+                HomeWords.PLAY);
     }
 
     static Invitation to(Summary board) {

@@ -1,16 +1,17 @@
 package brassatlas.screen.home;
 
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.List;
-import brassatlas.screen.Services;
-import brassatlas.save.Progress;
-import brassatlas.play.DailySeries;
-import brassatlas.catalog.Daily;
-import brassatlas.calendar.Day;
 import brassatlas.api.Internal;
+import brassatlas.calendar.Day;
+import brassatlas.catalog.Daily;
+import brassatlas.play.DailySeries;
+import brassatlas.save.Progress;
+import brassatlas.screen.Services;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Today's publication of each series, which follows the date. */
 @Internal
 public final class TodaysDailies {
@@ -19,7 +20,9 @@ public final class TodaysDailies {
         /** How much of what the player has to fill is filled, from 0 to 100. */
         public int percentFilled() {
             return daily.map(Daily::puzzle)
-                    .map(puzzle -> 100 * Math.max(0, progress.filled() - puzzle.givens().filledCount()) / (puzzle.cellCount() - puzzle.givens().filledCount()))
+                    .map(puzzle -> 100
+                            * Math.max(0, progress.filled() - puzzle.givens().filledCount())
+                            / (puzzle.cellCount() - puzzle.givens().filledCount()))
                     .orElse(0);
         }
     }
@@ -34,14 +37,16 @@ public final class TodaysDailies {
     /** Leaves out a series that has no publication today. */
     public List<Entry> entries() {
         List<Entry> published = new ArrayList<>();
-        DailySeries.ALL.forEach(series -> Optional.ofNullable(entries.get(series)).ifPresent(published::add));
+        DailySeries.ALL.forEach(
+                series -> Optional.ofNullable(entries.get(series)).ifPresent(published::add));
         return published;
     }
 
     void refresh() {
         Day day = services.time().today();
         for (DailySeries series : DailySeries.ALL) {
-            Entry awaited = new Entry(series, day, Optional.empty(), services.library().daily(series, day));
+            Entry awaited =
+                    new Entry(series, day, Optional.empty(), services.library().daily(series, day));
             entries.put(series, awaited);
             services.catalog().daily(series, day, daily -> receive(awaited, daily), services.host()::redraw);
         }

@@ -2,6 +2,8 @@ package brassatlas.screen.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.catalog.Atlas;
+import brassatlas.layout.Constellation;
 import brassatlas.play.Edits;
 import brassatlas.play.FakeTime;
 import brassatlas.play.Origin;
@@ -12,12 +14,14 @@ import brassatlas.screen.Route;
 import brassatlas.screen.TestServices;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.home.HomePresenter;
+import brassatlas.screen.home.Invitation;
 import brassatlas.screen.opening.Opener;
 import brassatlas.screen.opening.Opening;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.service.DirectEngine;
 import brassatlas.text.AtlasWords;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -58,7 +62,7 @@ class AtlasPresenterTest {
             downloads.pop().run();
         }
 
-        assertThat(home.todays())
+        assertThat(home.dailies())
                 .extracting(today -> today.daily().orElseThrow().day())
                 .containsExactly(page.time.today(), page.time.today());
     }
@@ -73,15 +77,72 @@ class AtlasPresenterTest {
 
         page.time.pass(FakeTime.DAY);
         page.host.runTimers();
-        assertThat(home.todays())
+        assertThat(home.dailies())
                 .extracting(today -> today.daily().orElseThrow().day())
                 .containsExactly(page.time.today(), page.time.today());
 
         page.time.pass(100 * 366 * FakeTime.DAY);
         page.host.runTimers();
-        assertThat(home.todays())
+        assertThat(home.dailies())
                 .as("nothing stands in for an unpublished daily")
                 .isEmpty();
+    }
+
+    @Test
+    void returnsToTheChartLookedAtOrPlayedLastAndMovesOnFromAFinish() {
+        AtlasPresenter atlas = new AtlasPresenter(page.services, supply);
+        atlas.choose(6);
+        assertThat(atlas.select(137)).isTrue();
+        assertThat(atlas.select(100)).as("another size").isFalse();
+        String looked = atlas.bookmark().text();
+        assertThat(resumed(looked)).isEqualTo(137);
+
+        enter(17, Integer.MAX_VALUE);
+        assertThat(resumed(looked)).isEqualTo(18);
+        assertThat(List.of("", "1|161|5", "2|7|5", "1|x")).map(Bookmark::parse).containsOnly(Bookmark.NONE);
+    }
+
+    @Test
+    void everyChartIsAStarThatAFingerCanTellFromItsNeighbours() {
+        List<Constellation.Star> all = new ArrayList<>();
+        for (Constellation constellation : Constellation.values()) {
+            List<Constellation.Star> stars = constellation.stars();
+            for (Constellation.Star star : stars) {
+                assertThat(stars)
+                        .filteredOn(other -> Math.hypot(star.x() - other.x(), star.y() - other.y()) < 15)
+                        .containsExactly(star);
+            }
+            all.addAll(stars);
+        }
+        assertThat(all)
+                .map(Constellation.Star::chart)
+                .doesNotHaveDuplicates()
+                .isSorted()
+                .hasSize(Atlas.CHART_COUNT)
+                .endsWith(Atlas.CHART_COUNT);
+    }
+
+    @Test
+    void homesOneActionIsPlayThenTheBoardInPlayThenTheNext() {
+        assertThat(invitation().action()).isEqualTo("Play");
+        enter(7, 1);
+        assertThat(invitation())
+                .extracting(Invitation::action, Invitation::route)
+                .containsExactly("Continue", Route.chart(7));
+        enter(7, Integer.MAX_VALUE);
+        assertThat(invitation())
+                .extracting(Invitation::action, Invitation::route)
+                .containsExactly("Continue", Route.chart(8));
+    }
+
+    private Invitation invitation() {
+        return new HomePresenter(page.services, supply).invitation();
+    }
+
+    private int resumed(String bookmark) {
+        return new AtlasPresenter(page.services, supply, Bookmark.parse(bookmark))
+                .bookmark()
+                .chart();
     }
 
     private void enter(int chart, int digits) {

@@ -1,47 +1,49 @@
 package brassatlas.web.atlas;
 
-import org.teavm.jso.JSBody;
-import java.util.Objects;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Direction;
+import brassatlas.input.Key;
+import brassatlas.layout.Constellation;
+import brassatlas.puzzle.Game;
+import brassatlas.save.Storage;
+import brassatlas.screen.Host;
+import brassatlas.screen.Place;
+import brassatlas.screen.Services;
+import brassatlas.screen.atlas.AtlasPresenter;
+import brassatlas.screen.atlas.AtlasPresenter.Entry;
+import brassatlas.screen.atlas.Bookmark;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.text.AtlasWords;
+import brassatlas.text.NewWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.RuleWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.deal.NewDialog;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.storage.BrowserStorage;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Frame;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
 import java.util.ArrayList;
 import java.util.List;
-import brassatlas.web.ui.Pages;
-import brassatlas.web.ui.Icon;
-import brassatlas.web.ui.Frame;
-import brassatlas.web.ui.Controls;
-import brassatlas.web.storage.BrowserStorage;
-import brassatlas.web.shell.Screen;
-import brassatlas.web.dom.Node;
-import brassatlas.web.dom.DomElement;
-import brassatlas.web.dom.Dom;
-import brassatlas.web.deal.NewDialog;
-import brassatlas.text.ShellWords;
-import brassatlas.text.RuleWords;
-import brassatlas.text.PuzzleWords;
-import brassatlas.text.PlayWords;
-import brassatlas.text.NewWords;
-import brassatlas.text.AtlasWords;
-import brassatlas.screen.deal.BoardSupply;
-import brassatlas.screen.atlas.Bookmark;
-import brassatlas.screen.atlas.AtlasPresenter.Entry;
-import brassatlas.screen.atlas.AtlasPresenter;
-import brassatlas.screen.Services;
-import brassatlas.screen.Place;
-import brassatlas.screen.Host;
-import brassatlas.save.Storage;
-import brassatlas.puzzle.Game;
-import brassatlas.layout.Constellation;
-import brassatlas.input.Key;
-import brassatlas.input.Direction;
-import brassatlas.input.ControllerButton;
-import static brassatlas.web.dom.Html.cached;
-import static brassatlas.web.dom.Html.when;
-import static brassatlas.web.dom.Html.nothing;
-import static brassatlas.web.dom.Html.button;
-import static brassatlas.web.dom.Html.link;
-import static brassatlas.web.dom.Html.paragraph;
-import static brassatlas.web.dom.Html.heading;
-import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.div;
+import java.util.Objects;
+import org.teavm.jso.JSBody;
+
 /**
  * Draws an {@link AtlasPresenter} as a chart of the heavens. Opening a chart starts its clock, so a finger first chooses
  * a star, as hovering or the focus does, and then opens it.
@@ -59,7 +61,8 @@ public final class AtlasScreen implements Screen {
 
     public AtlasScreen(Services services, BoardSupply supply) {
         this.host = services.host();
-        this.atlas = new AtlasPresenter(services, supply, Bookmark.parse(Objects.requireNonNullElse(storage.get(BOOKMARK), "")));
+        this.atlas = new AtlasPresenter(
+                services, supply, Bookmark.parse(Objects.requireNonNullElse(storage.get(BOOKMARK), "")));
     }
 
     @Override
@@ -83,7 +86,9 @@ public final class AtlasScreen implements Screen {
                 atlas.selected().isEmpty() ? Pages.waiting(AtlasWords.LOADING) : heavens(),
                 atlas.selected().map(TimesNodes::card).orElse(nothing()),
                 when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
-                atlas.newBoard().map(board -> NewDialog.of(board, () -> atlas.showNew(false))).orElse(nothing()));
+                atlas.newBoard()
+                        .map(board -> NewDialog.of(board, () -> atlas.showNew(false)))
+                        .orElse(nothing()));
     }
 
     @Override
@@ -125,11 +130,19 @@ public final class AtlasScreen implements Screen {
                 "header",
                 "atlas-head",
                 div("titles", heading(1, title()), paragraph("subtitle", AtlasWords.finished(atlas.finishedCount()))),
-                link("icon-button", Place.HELP.route(Game.MATHRAX.id()), Icon.BOOK.node()).named(RuleWords.HOW_TO_PLAY).attr("title", RuleWords.HOW_TO_PLAY),
+                link("icon-button", Place.HELP.route(Game.MATHRAX.id()), Icon.BOOK.node())
+                        .named(RuleWords.HOW_TO_PLAY)
+                        .attr("title", RuleWords.HOW_TO_PLAY),
                 Controls.iconButton(Icon.NEW, PlayWords.NEW, () -> atlas.showNew(true)),
                 div(
                         "atlas-sizes",
-                        Controls.choice(NewWords.SIZE, AtlasPresenter.SIZES, atlas.size(), PuzzleWords::size, size -> true, this::chooseSize),
+                        Controls.choice(
+                                NewWords.SIZE,
+                                AtlasPresenter.SIZES,
+                                atlas.size(),
+                                PuzzleWords::size,
+                                size -> true,
+                                this::chooseSize),
                         button("button plain", () -> showingTimes = true, AtlasWords.TIMES)));
     }
 
@@ -138,7 +151,10 @@ public final class AtlasScreen implements Screen {
         Node heavens = div("heavens of-" + entries.size() / Constellation.STARS);
         for (int first = 0; first < entries.size(); first += Constellation.STARS) {
             List<Entry> charts = new ArrayList<>(entries.subList(first, first + Constellation.STARS));
-            int selected = Constellation.of(selected()) == Constellation.of(charts.get(0).chart().number()) ? selected() : 0;
+            int selected = Constellation.of(selected())
+                            == Constellation.of(charts.get(0).chart().number())
+                    ? selected()
+                    : 0;
             heavens.add(cached(List.of(charts, selected), () -> ConstellationNodes.of(charts, selected)));
         }
         return heavens.key(PuzzleWords.size(atlas.size()))
@@ -147,7 +163,10 @@ public final class AtlasScreen implements Screen {
                         atlas.select(chartAt(event.getTarget()));
                     }
                 })
-                .on("pointerdown", event -> tapOpens = event.getPointerType().equals("mouse") || chartAt(event.getTarget()) == selected())
+                .on(
+                        "pointerdown",
+                        event -> tapOpens =
+                                event.getPointerType().equals("mouse") || chartAt(event.getTarget()) == selected())
                 .on("focusin", event -> atlas.select(chartAt(event.getTarget())))
                 .on("click", event -> {
                     if (atlas.select(chartAt(event.getTarget())) && !tapOpens && !event.isBare()) {
@@ -170,12 +189,14 @@ public final class AtlasScreen implements Screen {
     /** Sideways is the next chart, and up or down the next constellation. From the heading, any way leads to the chosen star. */
     private boolean step(Direction direction) {
         int from = chartAt(Dom.focused());
-        int stride = direction.dy() == 0 ? (direction == Direction.LEFT ? -1 : 1) : direction.dy() * Constellation.STARS;
+        int stride =
+                direction.dy() == 0 ? (direction == Direction.LEFT ? -1 : 1) : direction.dy() * Constellation.STARS;
         boolean moves = from == 0 ? selected() != 0 && Dom.focused().matches("body, h1") : atlas.select(from + stride);
         if (moves) {
             star(selected()).focus();
         } else if (from != 0 && direction.dy() != 0) {
-            find(direction == Direction.UP ? ".atlas-sizes [aria-pressed=true]" : ".chosen a").focus();
+            find(direction == Direction.UP ? ".atlas-sizes [aria-pressed=true]" : ".chosen a")
+                    .focus();
             return true;
         }
         return moves;
@@ -199,9 +220,14 @@ public final class AtlasScreen implements Screen {
     }
 
     /** 0 outside the stars. */
-    @JSBody(params = "element", script = "var star = element.closest('[data-chart]'); return star ? +star.dataset.chart : 0;")
+    @JSBody(
+            params = "element",
+            script = "var star = element.closest('[data-chart]'); return star ? +star.dataset.chart : 0;")
     private static native int chartAt(DomElement element);
 
-    @JSBody(params = "star", script = "star.closest('section').scrollIntoView({block: 'nearest'}); star.scrollIntoView({block: 'nearest'});")
+    @JSBody(
+            params = "star",
+            script =
+                    "star.closest('section').scrollIntoView({block: 'nearest'}); star.scrollIntoView({block: 'nearest'});")
     private static native void showConstellation(DomElement star);
 }

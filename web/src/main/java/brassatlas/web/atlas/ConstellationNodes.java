@@ -1,20 +1,22 @@
 package brassatlas.web.atlas;
 
-import java.util.List;
-import brassatlas.web.dom.Node;
-import brassatlas.text.Passage;
-import brassatlas.text.ConstellationWords;
-import brassatlas.text.AtlasWords;
-import brassatlas.screen.atlas.AtlasPresenter.Entry;
-import brassatlas.screen.Route;
-import brassatlas.save.Progress;
-import brassatlas.layout.Constellation;
-import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
-import static brassatlas.web.dom.Html.heading;
-import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.span;
+
+import brassatlas.layout.Constellation;
+import brassatlas.save.Progress;
+import brassatlas.screen.Route;
+import brassatlas.screen.atlas.AtlasPresenter.Entry;
+import brassatlas.text.AtlasWords;
+import brassatlas.text.ConstellationWords;
+import brassatlas.text.Passage;
+import brassatlas.web.dom.Node;
+import java.util.List;
+
 /** One constellation: its name and line, the engraved instrument, and a star for each chart. */
 final class ConstellationNodes {
     private ConstellationNodes() {}
@@ -30,7 +32,10 @@ final class ConstellationNodes {
             finished += entry.progress().isFinished() ? 1 : 0;
             stars.add(star(star, entry, star.chart() == selected));
         }
-        String progress = ConstellationWords.progress(finished, charts.get(0).chart().level(), charts.get(charts.size() - 1).chart().level());
+        String progress = ConstellationWords.progress(
+                finished,
+                charts.get(0).chart().level(),
+                charts.get(charts.size() - 1).chart().level());
         return element(
                         "section",
                         finished == charts.size() ? "constellation complete" : "constellation",
@@ -44,8 +49,11 @@ final class ConstellationNodes {
         StringBuilder lit = new StringBuilder();
         StringBuilder dark = new StringBuilder();
         for (Constellation.Link link : constellation.links()) {
-            boolean joined = entryOf(link.from(), charts).progress().isFinished() && entryOf(link.to(), charts).progress().isFinished();
-            (joined ? lit : dark).append("M" + link.from().x() + " " + link.from().y() + "L" + link.to().x() + " " + link.to().y());
+            boolean joined = entryOf(link.from(), charts).progress().isFinished()
+                    && entryOf(link.to(), charts).progress().isFinished();
+            (joined ? lit : dark)
+                    .append("M" + link.from().x() + " " + link.from().y() + "L"
+                            + link.to().x() + " " + link.to().y());
         }
         return element(
                         "svg",
@@ -67,7 +75,10 @@ final class ConstellationNodes {
                         element("b", "", String.valueOf(star.chart())).silent())
                 .attr("data-chart", star.chart())
                 .state("aria-current", selected)
-                .attr("style", "left:" + star.x() + "%;top:" + star.y() + "%;--filled:" + 100 * entry.entered() / entry.toEnter() + "%");
+                .attr(
+                        "style",
+                        "left:" + star.x() + "%;top:" + star.y() + "%;--filled:"
+                                + 100 * entry.entered() / entry.toEnter() + "%");
     }
 
     private static Entry entryOf(Constellation.Star star, List<Entry> charts) {

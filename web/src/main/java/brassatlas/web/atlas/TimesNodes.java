@@ -1,18 +1,20 @@
 package brassatlas.web.atlas;
 
-import java.util.ArrayList;
-import java.util.List;
-import brassatlas.web.ui.Dialogs;
-import brassatlas.web.dom.Node;
-import brassatlas.text.AtlasWords;
-import brassatlas.screen.atlas.AtlasPresenter.Entry;
-import brassatlas.screen.Route;
-import static brassatlas.web.dom.Html.text;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
-import static brassatlas.web.dom.Html.heading;
-import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.text;
+
+import brassatlas.screen.Route;
+import brassatlas.screen.atlas.AtlasPresenter.Entry;
+import brassatlas.text.AtlasWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Dialogs;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The chosen chart's card, and the table of all the times at one size. */
 final class TimesNodes {
     private TimesNodes() {}
@@ -24,21 +26,28 @@ final class TimesNodes {
                 div(
                         "titles",
                         heading(2, AtlasWords.chart(number)),
-                        paragraph("quiet", AtlasWords.summary(entry.chart(), entry.progress(), entry.entered(), entry.toEnter())),
+                        paragraph(
+                                "quiet",
+                                AtlasWords.summary(entry.chart(), entry.progress(), entry.entered(), entry.toEnter())),
                         fastest("p", entry)),
                 link("button primary large", Route.chart(number), AtlasWords.action(entry.progress())));
     }
 
     static Node dialog(List<Entry> entries, Runnable onClose) {
         List<Entry> timed = new ArrayList<>(entries);
-        timed.removeIf(entry -> !entry.progress().isFinished() && entry.fastest().isEmpty());
+        timed.removeIf(
+                entry -> !entry.progress().isFinished() && entry.fastest().isEmpty());
         Node head = element("tr", "").addEach(AtlasWords.TIMES_COLUMNS, column -> element("th", "quiet", column));
         return Dialogs.of(
                 AtlasWords.TIMES,
                 onClose,
                 timed.isEmpty()
                         ? paragraph("", AtlasWords.NO_TIMES)
-                        : element("table", "times", element("thead", "", head), element("tbody", "").addEach(timed, TimesNodes::row)));
+                        : element(
+                                "table",
+                                "times",
+                                element("thead", "", head),
+                                element("tbody", "").addEach(timed, TimesNodes::row)));
     }
 
     private static Node row(Entry entry) {
@@ -53,7 +62,8 @@ final class TimesNodes {
 
     private static Node fastest(String tag, Entry entry) {
         Node line = element(tag, "fastest");
-        entry.fastest().ifPresent(time -> line.add(text(AtlasWords.fastest(time) + " "), element("bdi", "", time.name())));
+        entry.fastest()
+                .ifPresent(time -> line.add(text(AtlasWords.fastest(time) + " "), element("bdi", "", time.name())));
         return line;
     }
 }

@@ -1,9 +1,5 @@
 package brassatlas.web.home;
 
-import java.util.List;
-import brassatlas.save.SaveStatus;
-import brassatlas.screen.home.Invitation;
-import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -12,13 +8,12 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
-import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.ControllerButton;
-import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.records.Fields;
+import brassatlas.save.SaveStatus;
 import brassatlas.save.Summary;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
@@ -26,8 +21,7 @@ import brassatlas.screen.Services;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.home.HomePresenter;
-import brassatlas.screen.home.Specimens;
-import brassatlas.text.AtlasWords;
+import brassatlas.screen.home.Invitation;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
@@ -45,8 +39,10 @@ import brassatlas.web.settings.SettingsDialog;
 import brassatlas.web.shell.Handover;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
+import java.util.List;
 
 /** Draws a {@link HomePresenter}. */
 public final class HomeScreen implements Screen {
@@ -111,31 +107,47 @@ public final class HomeScreen implements Screen {
                 "masthead",
                 Pages.emblem(),
                 heading(1, ShellWords.NAME),
-                Controls.iconButton(Icon.SETTINGS, SettingsWords.TITLE, () -> home.show(HomePresenter.Dialog.SETTINGS)));
+                Controls.iconButton(
+                        Icon.SETTINGS, SettingsWords.TITLE, () -> home.show(HomePresenter.Dialog.SETTINGS)));
     }
 
     private static Node invitation(Invitation invitation) {
-        return cached(invitation, () -> div(
-                "invitation",
-                div("themed", BoardNodes.still(BoardView.of(invitation.puzzle()).entries(invitation.digits()), "")),
-                div(
-                        "",
-                        paragraph("eyebrow", invitation.lead()),
-                        heading(2, invitation.title()),
-                        paragraph("quiet", invitation.line()),
-                        link("button primary large", invitation.route(), invitation.action()))));
+        return cached(
+                invitation,
+                () -> div(
+                        "invitation",
+                        div(
+                                "themed",
+                                BoardNodes.still(
+                                        BoardView.of(invitation.puzzle()).entries(invitation.digits()), "")),
+                        div(
+                                "",
+                                paragraph("eyebrow", invitation.lead()),
+                                heading(2, invitation.title()),
+                                paragraph("quiet", invitation.line()),
+                                link("button primary large", invitation.route(), invitation.action()))));
     }
 
     private Node games() {
         return element(
                 "section",
                 "",
-                div("section-head", heading(2, HomeWords.GAMES), Controls.labelled("button plain", Icon.NEW, PlayWords.NEW, () -> home.show(HomePresenter.Dialog.NEW))),
-                div("rows", game(Game.MATHRAX, Place.MATHRAX), game(Game.CALCUDOKU, Place.CALCUDOKU), game(Game.SEALED, Place.SEALED)));
+                div(
+                        "section-head",
+                        heading(2, HomeWords.GAMES),
+                        Controls.labelled(
+                                "button plain", Icon.NEW, PlayWords.NEW, () -> home.show(HomePresenter.Dialog.NEW))),
+                div(
+                        "rows",
+                        game(Game.MATHRAX, Place.MATHRAX),
+                        game(Game.CALCUDOKU, Place.CALCUDOKU),
+                        game(Game.SEALED, Place.SEALED)));
     }
 
     private static Node game(Game game, Place place) {
-        Node mark = element("svg", "picture", element("use", "").attr("href", "icons/games.svg#" + game.id())).attr("viewBox", "0 0 60 60").silent();
+        Node mark = element("svg", "picture", element("use", "").attr("href", "icons/games.svg#" + game.id()))
+                .attr("viewBox", "0 0 60 60")
+                .silent();
         return Frame.row(place.route(), mark, PuzzleWords.game(game), HomeWords.pitch(game));
     }
 
@@ -146,8 +158,14 @@ public final class HomeScreen implements Screen {
                 "",
                 div("section-head", heading(2, HomeWords.MORE)),
                 div("rows")
-                        .addEach(unfinished.subList(Math.min(1, unfinished.size()), unfinished.size()), HomeScreen::unfinished)
-                        .add(Frame.row(Place.SAVES.route(), Icon.GRID.node(), HomeWords.SAVES, home.isBackupDue() ? SaveWords.BACKUP_SUGGESTION : "")),
+                        .addEach(
+                                unfinished.subList(Math.min(1, unfinished.size()), unfinished.size()),
+                                HomeScreen::unfinished)
+                        .add(Frame.row(
+                                Place.SAVES.route(),
+                                Icon.GRID.node(),
+                                HomeWords.SAVES,
+                                home.isBackupDue() ? SaveWords.BACKUP_SUGGESTION : "")),
                 openBox(),
                 links());
     }
@@ -155,7 +173,11 @@ public final class HomeScreen implements Screen {
     private static Node unfinished(Summary board) {
         return Frame.row(
                 Route.of(board.origin(), board.puzzle()),
-                cached(board, () -> div("picture", BoardNodes.thumbnail(BoardView.of(board.puzzle()).entries(board.digits())))),
+                cached(
+                        board,
+                        () -> div(
+                                "picture",
+                                BoardNodes.still(BoardView.of(board.puzzle()).entries(board.digits()), ""))),
                 RecordWords.boardName(board.origin(), board.puzzle().game()),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()));
     }
@@ -170,7 +192,8 @@ public final class HomeScreen implements Screen {
 
     private static Node links() {
         return element(
-"div", "links",
+                "div",
+                "links",
                 link("", Place.ARCHIVE.route(), HomeWords.ARCHIVE),
                 link("", Place.OPEN.route(), HomeWords.OPEN_FILE),
                 link("", Place.HELP.route(Game.CALCUDOKU.id()), RuleWords.HOW_TO_PLAY),

@@ -29,7 +29,7 @@ class ControllerIT extends BrowserTest {
         tab = open(Device.PHONE, "#/");
         assertThat(tab.link("About")).isVisible();
         pad = tab.plugInGamepad();
-        choose(tab.page().locator("a[href='#/mathrax']"));
+        choose(tab.link("Atlas"));
         choose(tab.page().locator("a[href='#/mathrax/1']"));
         assertThat(tab.board()).isVisible();
 

@@ -113,7 +113,7 @@ class HintIT extends BrowserTest {
         assertThat(tab.button("Claim the fastest time")).hasCount(0);
 
         tab.tap(tab.button("Back"));
-        assertThat(tab.page().locator(".chart.brass")).hasText("2✓");
+        assertThat(tab.page().locator(".chart.brass")).containsText("Chart 2, Easy, finished with assistance");
     }
 
     private static void followHints(Tab tab) {

@@ -132,7 +132,7 @@ class InputIT extends BrowserTest {
         tab.press("Enter");
         assertThat(tab.page()).hasTitle("Chart 2 · Brass Atlas");
         tab.press("Escape");
-        assertThat(tab.page().locator(".chart.brass")).containsText("✓ 0:");
+        assertThat(tab.page().locator(".chart.brass")).containsText("finished in");
         assertThat(tab.page().locator(".chart.begun")).hasCount(0);
     }
 
