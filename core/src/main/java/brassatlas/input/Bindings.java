@@ -1,5 +1,6 @@
 package brassatlas.input;
 
+import brassatlas.api.Internal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,14 @@ public final class Bindings {
                 });
     }
 
-    /** B is missing because it means the same as Escape on every screen. */
+    /** The keys of every board, and those of the tools that only the play screen has. */
+    @Internal
+    public static Optional<Command> inPlay(Key key, boolean letters) {
+        Command command = key.control() ? null : playTool(key, letters);
+        return command == null ? of(key, letters) : Optional.of(command);
+    }
+
+    /** B means the same as Escape on every screen, and the right stick only moves the focus, so both are missing. */
     public static Optional<Command> of(ControllerButton button) {
         return switch (button) {
             case A -> Optional.of(Command.Tool.APPLY_BRUSH);
@@ -47,13 +55,39 @@ public final class Bindings {
             case RIGHT_TRIGGER -> Optional.of(Command.Tool.INSPECT);
             case BACK -> Optional.of(Command.Tool.RULES);
             case START -> Optional.of(Command.Tool.SETTINGS);
-            case B, UP, DOWN, LEFT, RIGHT -> button.direction().map(Command.Step::new);
+            case LEFT_STICK -> Optional.of(Command.Tool.SELECT_CLUE);
+            case B, RIGHT_STICK, UP, DOWN, LEFT, RIGHT -> button.direction().map(Command.Step::new);
         };
     }
 
     /** Holding a key may walk the cursor or the history; anything else would flicker on and off. */
     public static boolean mayRepeat(Command command) {
-        return command instanceof Command.Step || command == Command.Tool.UNDO || command == Command.Tool.REDO;
+        return command instanceof Command.Step
+                || command instanceof Command.Extend
+                || command == Command.Tool.UNDO
+                || command == Command.Tool.REDO;
+    }
+
+    private static @Nullable Command playTool(Key key, boolean letters) {
+        if (key.alt()) {
+            return key.digit().orElse(0) == 0
+                    ? null
+                    : new Command.Note(key.digit().getAsInt());
+        } else if (key.shift() && key.direction().isPresent()) {
+            return new Command.Extend(key.direction().get());
+        }
+        return switch (letters ? key.letter() : 0) {
+            case 'a' -> Command.Tool.SELECT_CLUE;
+            case 'l' -> Command.Tool.COMBINATIONS;
+            case 't' -> Command.Tool.NOTE_THESE;
+            case 'o' -> Command.Tool.NEXT_COLOUR;
+            case 's' -> Command.Tool.SUPPOSE;
+            case 'k' -> Command.Tool.KEEP;
+            case 'd' -> Command.Tool.DROP;
+            case 'f' -> Command.Tool.FILL_NOTES;
+            case 'e' -> key.shift() ? Command.Tool.ENTER_SINGLE_NOTES : Command.Tool.ENTER_LONE_NOTE;
+            default -> null;
+        };
     }
 
     private static @Nullable Command history(Key key) {

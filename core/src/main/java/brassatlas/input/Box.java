@@ -7,6 +7,9 @@ import java.util.OptionalInt;
 public record Box(double left, double top, double width, double height) {
     /** Drifting sideways counts this much more than going straight on. */
     private static final double SIDEWAYS_COST = 3;
+    /** Left and right keep to their row while it has anything more, however far off. */
+    private static final double OTHER_ROW_COST = 10_000;
+
     /** Breaks ties between boxes that are equally near. */
     private static final double OFF_CENTRE_COST = 0.05;
     /** Neighbours may overlap by a rounded pixel or a border. */
@@ -26,7 +29,10 @@ public record Box(double left, double top, double width, double height) {
             double ahead = level ? dx * direction.dx() - reachX : dy * direction.dy() - reachY;
             double offCentre = Math.abs(level ? dy : dx);
             double sideways = Math.max(0, offCentre - (level ? reachY : reachX));
-            double cost = ahead + SIDEWAYS_COST * sideways + OFF_CENTRE_COST * offCentre;
+            double cost = ahead
+                    + SIDEWAYS_COST * sideways
+                    + OFF_CENTRE_COST * offCentre
+                    + (level && sideways > 0 ? OTHER_ROW_COST : 0);
             if (ahead > -OVERLAP && cost < least) {
                 least = cost;
                 nearest = OptionalInt.of(i);

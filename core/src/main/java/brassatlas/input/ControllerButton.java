@@ -1,5 +1,6 @@
 package brassatlas.input;
 
+import brassatlas.api.Internal;
 import java.util.Optional;
 
 /** The buttons of a controller that we use, with their numbers in the standard mapping. */
@@ -17,7 +18,11 @@ public enum ControllerButton {
     UP(12),
     DOWN(13),
     LEFT(14),
-    RIGHT(15);
+    RIGHT(15),
+    @Internal
+    LEFT_STICK(10),
+    @Internal
+    RIGHT_STICK(11);
 
     private final int number;
 

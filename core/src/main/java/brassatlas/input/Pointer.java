@@ -4,8 +4,13 @@ package brassatlas.input;
  * One report from a finger, pen or mouse.
  *
  * @param first whether the browser knows of no other finger that is down
+ * @param adding whether Shift, Ctrl or Cmd is held, so that it adds to the selection
  */
-public record Pointer(Phase phase, int id, boolean first, Point at) {
+public record Pointer(Phase phase, int id, boolean first, Point at, boolean adding) {
+    public Pointer(Phase phase, int id, boolean first, Point at) {
+        this(phase, id, first, at, false);
+    }
+
     /** What the pointer did. */
     public enum Phase {
         DOWN,

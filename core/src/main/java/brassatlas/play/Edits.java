@@ -1,10 +1,13 @@
 package brassatlas.play;
 
 import brassatlas.api.Internal;
+import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 
 /** Builds the moves that a player can make on a board. Givens are passed over, and a move may come out empty. */
@@ -73,29 +76,85 @@ public final class Edits {
         return edits.move();
     }
 
-    /** Notes every digit that its lines still lack in each empty cell. The player's own notes are left alone. */
+    /** The cells all gain the note, unless all have it, when they lose it. */
+    @Internal
+    public static Move toggleNoteInAll(Board board, List<Integer> cells, int digit) {
+        List<Integer> lacking = new ArrayList<>(cells);
+        lacking.removeIf(cell -> board.digit(cell) != 0 || Digits.contains(board.notes(cell), digit));
+        return toggleNote(board, lacking.isEmpty() ? cells : lacking, digit);
+    }
+
+    /**
+     * Notes in each empty cell the digits that its lines and each of its clues allow. The player's own notes are left
+     * alone, and a clue that a wrong entry has made impossible is passed over.
+     */
     public static Move fillNotes(Board board) {
         Edits edits = new Edits(board);
-        for (int cell = 0; cell < edits.notes.length; cell++) {
+        Fits fits = Fits.among(board.digits());
+        int[] allowed = new int[edits.notes.length];
+        Arrays.fill(allowed, Digits.upTo(board.size()));
+        for (Clue clue : board.puzzle().clues()) {
+            fits.digits(clue, any -> true).ifPresent(digits -> {
+                for (int i = 0; i < digits.length; i++) {
+                    allowed[clue.cells().get(i)] &= digits[i];
+                }
+            });
+        }
+        for (int cell = 0; cell < allowed.length; cell++) {
+            int both = allowed[cell] & fits.candidates(cell);
             if (board.digit(cell) == 0 && board.notes(cell) == Digits.NONE) {
-                edits.notes[cell] = Digits.upTo(board.size()) & ~Clashes.digitsSeenFrom(board.digits(), cell);
+                edits.notes[cell] = both == Digits.NONE ? fits.candidates(cell) : both;
             }
+        }
+        return edits.move();
+    }
+
+    /** Makes the notes of the clue's empty cells the digits that its remaining combinations can put there. */
+    @Internal
+    public static Move noteCombinations(Board board, Clue clue, Collection<List<Integer>> remaining) {
+        Edits edits = new Edits(board);
+        Fits.among(board.digits())
+                .digits(clue, digits -> remaining.containsAll(Fits.written(clue, digits)))
+                .ifPresent(digits -> {
+                    for (int i = 0; i < digits.length; i++) {
+                        int cell = clue.cells().get(i);
+                        edits.notes[cell] = board.digit(cell) == 0 ? digits[i] : edits.notes[cell];
+                    }
+                });
+        return edits.move();
+    }
+
+    /** The empty cells that have exactly one note. */
+    @Internal
+    public static List<Integer> loneNotes(Board board) {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < board.puzzle().cellCount(); cell++) {
+            if (Digits.isSingle(board.visibleNotes(cell))) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    /** Enters the note of each of these cells that has just one. */
+    @Internal
+    public static Move enterLoneNotes(Board board, List<Integer> cells, boolean cleanup) {
+        Edits edits = new Edits(board);
+        List<Integer> placed = loneNotes(board);
+        placed.retainAll(cells);
+        for (int cell : placed) {
+            edits.digits[cell] = Digits.lowest(board.notes(cell));
+        }
+        if (cleanup) {
+            edits.cleanUpAround(placed);
         }
         return edits.move();
     }
 
     /** Where every empty cell has exactly one note, the move that enters them all; otherwise an empty move. */
     public static Move enterSingleNotes(Board board) {
-        Edits edits = new Edits(board);
-        for (int cell = 0; cell < edits.notes.length; cell++) {
-            if (board.digit(cell) == 0) {
-                if (!Digits.isSingle(board.notes(cell))) {
-                    return new Move(List.of());
-                }
-                edits.digits[cell] = Digits.lowest(board.notes(cell));
-            }
-        }
-        return edits.move();
+        List<Integer> lone = loneNotes(board);
+        return enterLoneNotes(board, lone.size() == board.digits().count(0) ? lone : List.of(), false);
     }
 
     private void cleanUpAround(List<Integer> placed) {

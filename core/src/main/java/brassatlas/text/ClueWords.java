@@ -1,8 +1,12 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A clue's rule, with its own numbers. */
 public final class ClueWords {
@@ -28,6 +32,19 @@ public final class ClueWords {
         boolean fails = a != 0 && b != 0 && !seal.operation().holds(seal.target(), a, b);
         String sum = shown(swap ? b : a) + " " + PuzzleWords.sign(seal.operation()) + " " + shown(swap ? a : b);
         return sum + (fails ? " is not " : " = ") + seal.target();
+    }
+
+    /** A combination as its numbers and signs in turn, such as 6, ÷ and 2. */
+    @Internal
+    public static List<String> terms(Clue clue, List<Integer> rising) {
+        Operation operation = clue.operation();
+        String sign = operation.hasTarget() && operation != Operation.HIDDEN ? PuzzleWords.sign(operation) : ", ";
+        List<String> terms = new ArrayList<>();
+        for (int i = 0; i < rising.size(); i++) {
+            terms.add(sign);
+            terms.add(clue.values().text(rising.get(operation.needsTwoCells() ? rising.size() - 1 - i : i)));
+        }
+        return terms.subList(1, terms.size());
     }
 
     /** All that the inspection of a seal shows, for a screen reader. */

@@ -40,6 +40,9 @@ public final class ControlsWords {
         if (game != Game.CALCUDOKU && instrument != Instrument.CONTROLLER) {
             passages.add(new Passage(instrument == Instrument.TOUCH ? PlayWords.INSPECT : "I", INSPECT));
         }
+        if (instrument == Instrument.TOUCH) {
+            passages.addAll(tools());
+        }
         return passages;
     }
 
@@ -58,10 +61,26 @@ public final class ControlsWords {
         return List.of(
                 new Passage("Tap a cell", "Select it, and see its clue enlarged."),
                 new Passage("Tap a digit", "Enter it, and clear it from the notes in that row and column."),
+                new Passage("Drag", "Select several cells. A digit is then noted in all of them."),
+                new Passage(
+                        "Double tap, or hold",
+                        "Select a whole cage or seal. Drag on to add cages and see their total."),
                 new Passage("Hold a digit", "Highlight it everywhere, without entering it."),
                 new Passage(PlayWords.HIGHLIGHT, "Keep the next digit that you tap highlighted."),
                 new Passage(PlayWords.NOTES, "Make the pad add and remove small notes."),
                 new Passage(PlayWords.ERASE, "Take out the cell’s entry, or else its notes."));
+    }
+
+    private static List<Passage> tools() {
+        return List.of(
+                new Passage(
+                        PlayWords.COMBINATIONS,
+                        "List what can make the clue. Tap to cross one out; Note these writes the rest."),
+                new Passage("Lone notes", "Where a cell has one note left, a button under the board enters it."),
+                new Passage(
+                        TrialWords.SUPPOSE,
+                        "Try entries out. Keep makes them yours; Drop takes them back, and restores your notes."),
+                new Passage(PlayWords.MENU, "Fill notes, colour cells, or select several cells tap by tap."));
     }
 
     private static List<Passage> keys(boolean paints) {
@@ -76,6 +95,13 @@ public final class ControlsWords {
                         : new Passage("Space", "Enter the locked digit."),
                 new Passage("Delete, 0", paints ? "Erase the cell; 0 also makes Erase the brush." : "Erase the cell."),
                 new Passage("N", "Turn notes on or off."),
+                new Passage("Alt + digit", "Write or remove one note."),
+                new Passage("Shift + arrows", "Select several cells. So does Shift, Ctrl or Cmd with a click."),
+                new Passage("A", "Select all of the cage or seal."),
+                new Passage("L, T, F", "List the combinations, note these, and fill notes."),
+                new Passage("E, Shift + E", "Enter this cell’s lone note, or all lone notes."),
+                new Passage("S, K, D", "Suppose, then keep or drop."),
+                new Passage("O", "Give the selected cells their next colour."),
                 new Passage("Z, Y", "Undo and redo. So do Ctrl or Cmd with Z and Shift + Z."),
                 new Passage("H, C", "Hint and Check."),
                 new Passage("P", "Pause, except on a chart of the atlas."),
@@ -92,6 +118,7 @@ public final class ControlsWords {
                 new Passage("B", "Cancel, or go back."),
                 new Passage("Shoulders", "Left undoes, and right redoes."),
                 new Passage("Triggers", "Left turns notes on or off, and right inspects the clue."),
+                new Passage("Press a stick", "Left selects the whole clue, and right jumps between board and panel."),
                 new Passage("Start, Back", "Open the settings, and the rules."));
     }
 }

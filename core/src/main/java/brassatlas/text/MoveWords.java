@@ -5,6 +5,7 @@ import brassatlas.play.Edits;
 import brassatlas.play.Mode;
 import brassatlas.play.Move;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Values;
 import brassatlas.records.Attempt;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,33 +15,62 @@ public final class MoveWords {
     private MoveWords() {}
 
     public static String change(Board before, Board after) {
-        List<Move.Change> changes = before.moveTo(after).changes();
-        List<Move.Change> entries = new ArrayList<>(changes);
+        Move move = before.moveTo(after);
+        if (before.isSupposing() != after.isSupposing()) {
+            return after.isSupposing() ? TrialWords.BEGUN : move.isEmpty() ? TrialWords.KEPT : TrialWords.DROPPED;
+        } else if (move.changes().isEmpty() && !move.paints().isEmpty()) {
+            return TrialWords.coloured(
+                    move.paints().size(), TrialWords.colour(move.paints().get(0).colour()));
+        }
+        List<Move.Change> entries = new ArrayList<>(move.changes());
         entries.removeIf(change -> change.digit() == before.digit(change.cell()));
-        List<Move.Change> told = entries.isEmpty() ? changes : entries;
+        List<Move.Change> told = entries.isEmpty() ? move.changes() : entries;
         if (told.size() != 1) {
-            return PuzzleWords.counted(told.size(), "cell") + " changed.";
+            return Message.plural(told.size(), "{count} cell changed.", "{count} cells changed.")
+                    .text();
         }
         Move.Change change = told.get(0);
-        String contents = change.digit() != 0
-                ? String.valueOf(change.digit())
-                : change.notes() == Digits.NONE ? "empty" : "notes " + BoardWords.digits(change.notes());
-        return PuzzleWords.capitalized(PuzzleWords.cell(after.size(), change.cell())) + ": " + contents + ".";
+        return contents(after.puzzle().values(), change)
+                .with("row", change.cell() / after.size() + 1)
+                .with("column", change.cell() % after.size() + 1)
+                .text();
     }
 
     /** Follows {@link #change} where there is more to tell. */
     public static String outcome(Board board, Attempt attempt) {
-        if (attempt.isSolved()) {
-            return " Solved in " + RecordWords.time(attempt.millis()) + ".";
-        } else if (attempt.isLost()) {
-            return " " + PlayWords.CHALLENGE_LOST;
-        } else if (board.digits().isFull()) {
-            return " " + PlayWords.FULL_BUT_WRONG;
-        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
-            return " " + PlayWords.SINGLE_NOTES;
+        String more = news(board, attempt);
+        return more.isEmpty() ? "" : " " + more;
+    }
+
+    private static Message contents(Values values, Move.Change change) {
+        if (change.digit() != 0) {
+            return Message.of("Row {row}, column {column}: {digit}.").with("digit", values.text(change.digit()));
+        } else if (change.notes() == Digits.NONE) {
+            return Message.of("Row {row}, column {column}: empty.");
         }
-        return attempt.mode() == Mode.CHALLENGE && attempt.mistakes() > 0
-                ? " " + PuzzleWords.counted(attempt.mistakes(), "mistake") + " so far."
+        List<String> notes = new ArrayList<>();
+        Digits.list(change.notes()).forEach(digit -> notes.add(values.text(digit)));
+        return Message.of("Row {row}, column {column}: notes {notes}.").with("notes", Message.allOf(notes));
+    }
+
+    private static String news(Board board, Attempt attempt) {
+        boolean challenge = attempt.mode() == Mode.CHALLENGE;
+        if (attempt.isSolved()) {
+            return Message.of("Solved in {time}.")
+                    .with("time", RecordWords.time(attempt.millis()))
+                    .text();
+        } else if (attempt.isLost()) {
+            return PlayWords.CHALLENGE_LOST;
+        } else if (challenge && board.isSupposing()) {
+            return "";
+        } else if (board.digits().isFull()) {
+            return PlayWords.FULL_BUT_WRONG;
+        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
+            return PlayWords.SINGLE_NOTES;
+        }
+        return challenge && attempt.mistakes() > 0
+                ? Message.plural(attempt.mistakes(), "{count} mistake so far.", "{count} mistakes so far.")
+                        .text()
                 : "";
     }
 

@@ -57,6 +57,13 @@ class ControllerTest {
     }
 
     @Test
+    void leftAndRightKeepToTheirRow() {
+        List<Box> boxes = List.of(new Box(50, 45, 40, 40), new Box(300, 0, 40, 40));
+
+        assertThat(new Box(0, 0, 40, 40).nearest(boxes, Direction.RIGHT)).hasValue(1);
+    }
+
+    @Test
     void aStickThatTremblesStaysPushed() {
         int right = ControllerButton.RIGHT.bit();
 

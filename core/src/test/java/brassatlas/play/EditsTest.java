@@ -3,9 +3,15 @@ package brassatlas.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.SamplePuzzles;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -97,11 +103,31 @@ class EditsTest {
     }
 
     @Test
-    void fillNotesOffersWhatTheLinesLackAndKeepsThePlayersOwn() {
+    void fillNotesOffersWhatLinesAndCluesAllowAndKeepsThePlayersOwn() {
         play(Edits.toggleNote(board, List.of(0), 2));
         play(Edits.fillNotes(board));
 
-        assertThat(List.of(notes(0), notes(1), notes(3), notes(9))).containsExactly("2", "12345", "2345", "2345");
+        assertThat(List.of(notes(0), notes(1), notes(3), notes(9))).containsExactly("2", "12", "2345", "2345");
+    }
+
+    @Test
+    void fillNotesWritesOnlyOneAndEightInAnEightDivideCage() {
+        List<Cage> cages = new ArrayList<>(List.of(new Cage(Operation.DIVIDE, 8, List.of(0, 1))));
+        cages.add(new Cage(Operation.ADD, 396, IntStream.range(2, 81).boxed().toList()));
+        board = Board.empty(new Puzzle(Grid.empty(9), cages, List.of()));
+
+        play(Edits.fillNotes(board));
+
+        assertThat(List.of(notes(0), notes(1))).containsOnly("18");
+        assertThat(notes(40)).as("a cage too large to work out").isEqualTo("123456789");
+    }
+
+    @Test
+    void fillNotesPassesOverAClueThatAWrongEntryHasBroken() {
+        play(Edits.enter(board, List.of(0), 5, true));
+        play(Edits.fillNotes(board));
+
+        assertThat(notes(1)).isEqualTo("1234");
     }
 
     @Test

@@ -87,7 +87,10 @@ public final class BoardView {
     /** The board's entries and notes. */
     public BoardView contents(Board board) {
         for (int cell = 0; cell < digits.length; cell++) {
-            notes(cell, board.visibleNotes(cell));
+            notes(cell, board.visibleNotes(cell)).colour(cell, board.colour(cell));
+            if (board.isTentative(cell)) {
+                tone(cell, Tone.TENTATIVE);
+            }
         }
         return entries(board.digits());
     }

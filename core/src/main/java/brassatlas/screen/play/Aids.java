@@ -2,9 +2,12 @@ package brassatlas.screen.play;
 
 import brassatlas.input.Command;
 import brassatlas.play.Edits;
+import brassatlas.play.Move;
+import brassatlas.puzzle.Clue;
 import brassatlas.screen.Host;
 import brassatlas.screen.Services;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.NoteWords;
 import brassatlas.text.PlayWords;
 import java.util.List;
 
@@ -12,16 +15,18 @@ import java.util.List;
 final class Aids {
     private final Host host;
     private final Sitting sitting;
+    private final BoardInput input;
     private final HintFlow hint;
     private final CombinationSheet combinations;
     private Findings findings;
     private boolean showingFindings;
 
-    Aids(Services services, Sitting sitting) {
+    Aids(Services services, Sitting sitting, BoardInput input) {
+        this.input = input;
         this.host = services.host();
         this.sitting = sitting;
         this.hint = new HintFlow(services, sitting);
-        this.combinations = new CombinationSheet(sitting.proved().puzzle(), services.library());
+        this.combinations = new CombinationSheet(sitting.proved().puzzle(), services.library()).on(sitting);
         this.findings = new Findings(sitting.board(), List.of(), List.of());
     }
 
@@ -29,25 +34,52 @@ final class Aids {
         return command == Command.Tool.HINT
                 || command == Command.Tool.CHECK
                 || command == Command.Tool.FILL_NOTES
+                || command == Command.Tool.NOTE_THESE
                 || command == Command.Tool.COMBINATIONS;
     }
 
     void use(Command.Tool tool) {
+        showingFindings = false;
         if (tool == Command.Tool.HINT) {
-            showingFindings = false;
             hint.press();
             return;
         }
         hint.close();
+        switch (tool) {
+            case CHECK -> check();
+            case FILL_NOTES -> fillNotes();
+            default ->
+                input.clue()
+                        .ifPresentOrElse(
+                                clue -> list(clue, tool == Command.Tool.NOTE_THESE),
+                                () -> host.toast(NoteWords.NO_COMBINATIONS));
+        }
+    }
+
+    private void check() {
         sitting.noteAssistance();
-        showingFindings = tool == Command.Tool.CHECK;
-        if (showingFindings) {
-            findings = Findings.on(sitting.board(), sitting.proved().answer());
-            host.announce(PlayWords.findings(findings));
-        } else if (tool == Command.Tool.FILL_NOTES) {
-            sitting.play(Edits.fillNotes(sitting.board()));
+        showingFindings = true;
+        findings = Findings.on(sitting.board(), sitting.proved().answer());
+        host.announce(PlayWords.findings(findings));
+    }
+
+    private void fillNotes() {
+        Move move = Edits.fillNotes(sitting.board());
+        if (move.isEmpty()) {
+            host.toast(NoteWords.NOTHING_TO_FILL);
         } else {
-            combinations.open();
+            sitting.noteAssistance();
+            sitting.play(move);
+        }
+    }
+
+    private void list(Clue clue, boolean noteThem) {
+        sitting.noteAssistance();
+        combinations.open();
+        if (!noteThem) {
+            host.announce(NoteWords.listed(combinations.rows(clue).size()));
+        } else if (!sitting.play(combinations.noteThese(clue))) {
+            host.toast(NoteWords.NOTHING_TO_NOTE);
         }
     }
 
@@ -70,9 +102,13 @@ final class Aids {
         return hint.close() || combinations.close();
     }
 
-    void closeAll() {
+    void closeVerdicts() {
         showingFindings = false;
         hint.close();
+    }
+
+    void closeAll() {
+        closeVerdicts();
         combinations.close();
     }
 

@@ -3,44 +3,54 @@ package brassatlas.screen.play;
 import brassatlas.input.Command;
 import brassatlas.input.Hand;
 import brassatlas.input.InputStyle;
-import brassatlas.input.Point;
 import brassatlas.input.Pointer;
+import brassatlas.input.SelectingPointer;
+import brassatlas.input.Selection;
 import brassatlas.input.StrokeMachine;
 import brassatlas.play.Board;
+import brassatlas.play.Edits;
 import brassatlas.play.Move;
+import brassatlas.puzzle.Clue;
+import brassatlas.screen.Services;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.SelectionWords;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
-/** Turns pointers and entry commands into moves on a sitting. */
+/** Turns pointers and entry commands into a selection, and into moves on a sitting. */
 final class BoardInput {
+    private final Services services;
     private final Sitting sitting;
-    private final Settings settings;
     private final Hand hand;
+    private final Selection selection;
     private final StrokeMachine stroke;
+    private final SelectingPointer selecting;
     private final Inspection inspection;
     private boolean byController;
     private boolean touched;
-    private @Nullable Point overlappingTap;
+    private boolean colouring;
 
-    BoardInput(Sitting sitting, Settings settings) {
+    BoardInput(Services services, Sitting sitting) {
         Board board = sitting.board();
+        this.services = services;
         this.sitting = sitting;
-        this.settings = settings;
-        this.hand = new Hand(board.size(), settings.styleFor(board.puzzle().game()), firstEmptyCell(board));
+        this.hand = new Hand(board.size(), ownStyle(), firstEmptyCell(board));
+        this.selection = new Selection(board.puzzle(), hand.cursor());
         this.stroke = new StrokeMachine(board.size());
+        this.selecting = new SelectingPointer(board.size(), selection, stroke);
         this.inspection = new Inspection(board.puzzle());
     }
 
     Hand hand() {
         // Asked for each time, because the setting may change in a dialog or in another tab.
-        hand.useStyle(
-                byController
-                        ? InputStyle.DIGIT_FIRST
-                        : settings.styleFor(sitting.board().puzzle().game()));
+        hand.useStyle(byController ? InputStyle.DIGIT_FIRST : ownStyle());
         return hand;
+    }
+
+    Selection selection() {
+        return selection;
     }
 
     StrokeMachine stroke() {
@@ -49,6 +59,33 @@ final class BoardInput {
 
     Inspection inspection() {
         return inspection;
+    }
+
+    /** The seal under inspection, or else the cursor's clue. */
+    Optional<Clue> clue() {
+        return inspection.isOn() ? inspection.seal().map(seal -> seal) : selection.clue();
+    }
+
+    /** Whether a stroke is under way that will make a move, rather than a selection. */
+    boolean isPainting() {
+        return stroke.isActive() && pointerPaints();
+    }
+
+    /** While the colours are open, taps select in either style. */
+    boolean isColouring() {
+        return colouring;
+    }
+
+    void openColours() {
+        inspection.close();
+        colouring = true;
+    }
+
+    /** Returns whether they were open. */
+    boolean closeColours() {
+        boolean wasOpen = colouring;
+        colouring = false;
+        return wasOpen;
     }
 
     /** Whether the player has yet moved the cursor. */
@@ -62,72 +99,148 @@ final class BoardInput {
     }
 
     void follow(Command command) {
-        if (command instanceof Command.Digit || command instanceof Command.Lock || command == Command.Tool.NEXT_BRUSH) {
+        if (!(command instanceof Command.Hold)) {
+            selecting.forgetTap();
+        }
+        if (command instanceof Command.Step step) {
+            moveCursor(step.direction().from(size(), hand.cursor()), false);
+        } else if (command instanceof Command.Extend extend) {
+            moveCursor(extend.direction().from(size(), hand.cursor()), true);
+        } else if (command instanceof Command.Note note) {
+            toggleNote(note.digit());
+        } else if (command instanceof Command.Colour colour) {
+            sitting.play(Move.colouring(selection.cells(), colour.colour()));
+        } else if (command == Command.Tool.NEXT_COLOUR) {
+            follow(new Command.Colour((sitting.board().colour(hand.cursor()) + 1) % (Board.COLOURS + 1)));
+        } else if (command == Command.Tool.SELECT_CLUE) {
+            selection.nextClue();
+            selected();
+        } else if (command == Command.Tool.SELECT_SEVERAL) {
             inspection.close();
-        }
-        int before = hand.cursor();
-        OptionalInt digit = hand().follow(command);
-        if (hand.cursor() != before) {
-            moveCursor(hand.cursor());
-        }
-        if (digit.isPresent()) {
-            sitting.play(move(List.of(hand.cursor()), digit.getAsInt()));
+            selection.gather();
+            services.host().announce(SelectionWords.GATHERING);
+        } else if (command == Command.Tool.ENTER_LONE_NOTE || command == Command.Tool.ENTER_SINGLE_NOTES) {
+            boolean all = command == Command.Tool.ENTER_SINGLE_NOTES;
+            List<Integer> cells = all ? Edits.loneNotes(sitting.board()) : selection.cells();
+            sitting.play(Edits.enterLoneNotes(sitting.board(), cells, cleansUp()));
+        } else {
+            useHand(command);
         }
     }
 
     void follow(Pointer pointer) {
-        List<Integer> completed = stroke.accept(pointer);
-        if (inspection.isOn() || !hand().paints()) {
-            selectBy(pointer);
-        } else if (!completed.isEmpty()) {
-            moveCursor(completed.get(completed.size() - 1));
-            sitting.play(move(completed, hand.brush()));
+        if (pointerPaints()) {
+            paint(stroke.accept(pointer));
+        } else if (inspection.isOn()) {
+            inspectBy(pointer);
+        } else if (selecting.follow(pointer, services.library().time().steadyMillis())) {
+            if (pointer.phase() == Pointer.Phase.DOWN) {
+                services.host().later(SelectingPointer.HOLD_MILLIS, selecting.holdOfThisPress(this::selected));
+            }
+            selected();
         }
     }
 
-    void moveCursor(int cell) {
-        touched = true;
-        hand.moveTo(cell);
-        inspection.follow(cell);
+    /** A screen reader may read the selected cells one by one without ending the selection. */
+    void focus(int cell) {
+        if (selection.cells().contains(cell) || !selection.isGathering()) {
+            moveCursor(cell, selection.cells().contains(cell));
+        }
+    }
+
+    /** Shows one of the cursor's clues. Where taps paint, the next digit must stay a brush, so nothing is selected. */
+    void choose(Clue clue) {
+        if (pointerPaints() && !byController) {
+            selection.prefer(clue);
+        } else {
+            selection.toggle(clue);
+            selected();
+        }
     }
 
     /** What releasing the stroke under way would do. */
     Move preview() {
-        return move(stroke.cells(), hand.brush());
+        return hand.move(sitting.board(), stroke.cells(), hand.brush(), cleansUp());
     }
 
-    /**
-     * A fast thumb lands on the next cell before the other has left the pad. That cell is selected once a finger lifts,
-     * so that the pad's digit still goes to the cell that it was meant for.
-     */
-    private void selectBy(Pointer pointer) {
-        if (pointer.phase() == Pointer.Phase.MOVE) {
-            return;
-        }
-        Point waiting = overlappingTap;
-        overlappingTap = null;
-        if (pointer.phase() == Pointer.Phase.UP && waiting != null) {
-            select(waiting);
-        } else if (pointer.phase() == Pointer.Phase.DOWN && stroke.cancel()) {
-            select(pointer.at());
-        } else if (pointer.phase() == Pointer.Phase.DOWN
-                && pointer.at().isOnBoard(sitting.board().size())) {
-            overlappingTap = pointer.at();
+    private boolean pointerPaints() {
+        return hand().paints() && !inspection.isOn() && !colouring && !selection.isGathering();
+    }
+
+    private void paint(List<Integer> cells) {
+        if (!cells.isEmpty()) {
+            moveCursor(cells.get(cells.size() - 1), false);
+            sitting.play(hand.move(sitting.board(), cells, hand.brush(), cleansUp()));
         }
     }
 
-    private void select(Point at) {
-        moveCursor(at.cell(sitting.board().size()));
-        if (inspection.isOn()) {
-            inspection.pickAt(at);
+    private void inspectBy(Pointer pointer) {
+        stroke.accept(pointer);
+        if (stroke.cancel()) {
+            moveCursor(pointer.at().cell(size()), false);
+            inspection.pickAt(pointer.at());
         }
     }
 
-    private Move move(List<Integer> cells, int digit) {
-        return hand.move(sitting.board(), cells, digit, settings.isOn(Settings.Switch.NOTE_CLEANUP));
+    private void useHand(Command command) {
+        if (command instanceof Command.Digit || command instanceof Command.Lock || command == Command.Tool.NEXT_BRUSH) {
+            inspection.close();
+            colouring &= !hand().paints();
+        }
+        OptionalInt digit = hand().follow(command);
+        if (hand.paints() && selection.isSeveral() && command instanceof Command.Digit chosen) {
+            digit = chosen.digit() > size() ? digit : OptionalInt.of(chosen.digit());
+        }
+        digit.ifPresent(this::apply);
+    }
+
+    private void apply(int digit) {
+        if (selection.isSeveral() && digit != Hand.ERASER) {
+            toggleNote(digit);
+        } else {
+            sitting.play(hand.move(sitting.board(), selection.cells(), digit, cleansUp()));
+        }
+    }
+
+    private void toggleNote(int digit) {
+        if (digit <= size()) {
+            sitting.play(Edits.toggleNoteInAll(sitting.board(), selection.cells(), digit));
+        }
+    }
+
+    private void moveCursor(int cell, boolean adding) {
+        selection.moveTo(cell, adding);
+        selected();
+    }
+
+    private void selected() {
+        touched = true;
+        hand.moveTo(selection.cursor());
+        inspection.follow(selection.cursor());
+        if (selection.isSeveral()) {
+            services.host()
+                    .announce(Totals.of(sitting.board().puzzle(), selection.cells())
+                            .spoken());
+        }
+    }
+
+    private InputStyle ownStyle() {
+        return services.settings().styleFor(sitting.board().puzzle().game());
+    }
+
+    private boolean cleansUp() {
+        return services.settings().isOn(Settings.Switch.NOTE_CLEANUP);
+    }
+
+    private int size() {
+        return sitting.board().size();
     }
 
     private static int firstEmptyCell(Board board) {
-        return Math.max(0, board.digits().toString().indexOf('0'));
+        int cell = 0;
+        while (cell < board.puzzle().cellCount() && board.digit(cell) != 0) {
+            cell++;
+        }
+        return cell % board.puzzle().cellCount();
     }
 }

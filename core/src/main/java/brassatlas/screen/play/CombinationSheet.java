@@ -1,47 +1,83 @@
 package brassatlas.screen.play;
 
-import brassatlas.notation.PuzzleCode;
+import brassatlas.api.Internal;
+import brassatlas.play.Crossing;
+import brassatlas.play.Edits;
+import brassatlas.play.Fits;
+import brassatlas.play.Move;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.records.Fields;
-import brassatlas.save.Document;
 import brassatlas.save.Library;
+import brassatlas.screen.sitting.Sitting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The list of a clue's combinations while it is open, and which of them the player has crossed out. */
 public final class CombinationSheet {
+    /** A longer list leaves out what no longer fits. */
+    private static final int SHORT_LIST = 12;
+
+    /** One combination, its digits in rising order. It {@code fits} until the digits on the board rule it out. */
+    @Internal
+    public record Row(List<Integer> digits, boolean crossedOut, boolean fits) {}
+
     private final Puzzle puzzle;
-    private final Document stored;
-    private final Map<Integer, List<String>> lists = new HashMap<>();
-    private final List<String> crossedOut;
+    private final Map<Clue, List<List<Integer>>> all = new HashMap<>();
+    private final Map<Clue, List<List<Integer>>> fitting = new HashMap<>();
+    private Grid fittedTo;
+    private @Nullable Sitting sitting;
     private boolean open;
 
-    /** Crossings are kept for the last puzzle that had any: its code, then a word for each. */
-    CombinationSheet(Puzzle puzzle, Library library) {
+    CombinationSheet(Puzzle puzzle, Library unused) {
         this.puzzle = puzzle;
-        this.stored = library.document("crossed-out", 1);
-        List<String> words = Fields.split(stored.read().orElse(""), ' ');
-        String code = PuzzleCode.write(puzzle);
-        this.crossedOut = new ArrayList<>(words.indexOf(code) == 0 ? words : List.of(code));
+        this.fittedTo = puzzle.givens();
+    }
+
+    /** The sitting holds the board and its crossings. */
+    CombinationSheet on(Sitting played) {
+        sitting = played;
+        return this;
+    }
+
+    /** None where there are too many to list. */
+    @Internal
+    public List<Row> rows(Clue clue) {
+        List<List<Integer>> listed = listed(clue);
+        List<List<Integer>> fit = listed.isEmpty() ? listed : fitting(clue);
+        List<Row> rows = new ArrayList<>();
+        for (List<Integer> digits : listed.size() > SHORT_LIST && !fit.isEmpty() ? fit : listed) {
+            rows.add(new Row(digits, isCrossedOut(clue, digits), fit.contains(digits)));
+        }
+        return rows;
+    }
+
+    @Internal
+    public void toggle(Clue clue, List<Integer> digits) {
+        sitting().toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 
     /** Each as its digits run together; empty where there are too many to list. */
     public List<String> of(Clue clue) {
-        return lists.computeIfAbsent(puzzle.clues().indexOf(clue), number -> CombinationList.of(puzzle, clue));
+        List<String> texts = new ArrayList<>();
+        listed(clue).forEach(digits -> texts.add(runTogether(digits)));
+        return texts;
     }
 
     public boolean isCrossedOut(Clue clue, String combination) {
-        return crossedOut.contains(word(clue, combination));
+        int index = of(clue).indexOf(combination);
+        return index >= 0 && isCrossedOut(clue, listed(clue).get(index));
     }
 
     public void toggle(Clue clue, String combination) {
-        if (!crossedOut.remove(word(clue, combination))) {
-            crossedOut.add(word(clue, combination));
+        int index = of(clue).indexOf(combination);
+        if (index >= 0) {
+            toggle(clue, listed(clue).get(index));
         }
-        stored.write(String.join(" ", crossedOut));
     }
 
     /** Returns whether it was open. */
@@ -59,7 +95,36 @@ public final class CombinationSheet {
         open = true;
     }
 
-    private String word(Clue clue, String combination) {
-        return puzzle.clues().indexOf(clue) + ":" + combination;
+    Move noteThese(Clue clue) {
+        List<List<Integer>> remaining = new ArrayList<>(fitting(clue));
+        remaining.removeIf(digits -> isCrossedOut(clue, digits));
+        return Edits.noteCombinations(sitting().board(), clue, remaining);
+    }
+
+    private List<List<Integer>> listed(Clue clue) {
+        return all.computeIfAbsent(
+                clue, same -> Fits.ignoringLines(puzzle.givens()).combinations(clue));
+    }
+
+    private List<List<Integer>> fitting(Clue clue) {
+        if (!fittedTo.equals(sitting().board().digits())) {
+            fittedTo = sitting().board().digits();
+            fitting.clear();
+        }
+        return fitting.computeIfAbsent(clue, same -> Fits.among(fittedTo).combinations(clue));
+    }
+
+    private boolean isCrossedOut(Clue clue, List<Integer> digits) {
+        return sitting().isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
+    }
+
+    private static String runTogether(List<Integer> digits) {
+        StringBuilder text = new StringBuilder();
+        digits.forEach(digit -> text.append((int) digit));
+        return text.toString();
+    }
+
+    private Sitting sitting() {
+        return Objects.requireNonNull(sitting);
     }
 }

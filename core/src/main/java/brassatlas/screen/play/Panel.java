@@ -1,5 +1,6 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Seal;
 import java.util.List;
@@ -19,7 +20,9 @@ public sealed interface Panel {
         SINGLE_NOTES,
         CHOOSING_LOCK,
         /** The cursor is on a given, or on a cell with no clue. */
-        NO_CLUE
+        NO_CLUE,
+        @Internal
+        COLOURS
     }
 
     /** What Check found. */
@@ -30,6 +33,10 @@ public sealed interface Panel {
 
     /** The cursor's clues, enlarged. */
     record Clues(List<Clue> clues) implements Panel {}
+
+    /** Several selected cells. */
+    @Internal
+    record Selected(Totals totals) implements Panel {}
 
     /** A clue's combinations. */
     record Listed(Clue clue) implements Panel {}

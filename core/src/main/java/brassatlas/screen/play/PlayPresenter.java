@@ -1,26 +1,24 @@
 package brassatlas.screen.play;
 
 import brassatlas.api.Internal;
-import brassatlas.input.Bindings;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Hand;
 import brassatlas.input.Key;
 import brassatlas.input.Pointer;
+import brassatlas.input.Selection;
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
+import brassatlas.puzzle.Clue;
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
-import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
-import brassatlas.text.ClueWords;
 import brassatlas.text.DailyWords;
-import brassatlas.text.MoveWords;
 import brassatlas.text.PlayWords;
 
 /** The play screen: sends each command to the part that it concerns. */
@@ -29,6 +27,8 @@ public final class PlayPresenter {
     private final Sitting sitting;
     private final BoardInput input;
     private final Aids aids;
+    private final PlayKeys keys;
+    private final Toolbox toolbox;
     private final Scene scene;
     private final Feedback feedback;
     private final Sequel sequel;
@@ -41,9 +41,11 @@ public final class PlayPresenter {
     public PlayPresenter(Services services, Sitting sitting, BoardSupply supply) {
         this.services = services;
         this.sitting = sitting;
-        this.input = new BoardInput(sitting, services.settings());
-        this.aids = new Aids(services, sitting);
+        this.input = new BoardInput(services, sitting);
+        this.aids = new Aids(services, sitting, input);
         this.scene = new Scene(sitting, services.settings(), input, aids);
+        this.toolbox = new Toolbox(services.host(), sitting, input, aids, scene.panels());
+        this.keys = new PlayKeys(services.settings(), sitting, input, this::run);
         this.feedback = new Feedback(services, sitting, scene);
         this.sequel = new Sequel(services, sitting, supply);
         this.printPreview = PrintPreview.clean(sitting.board());
@@ -71,6 +73,23 @@ public final class PlayPresenter {
 
     public Hand hand() {
         return input.hand();
+    }
+
+    @Internal
+    public Selection selection() {
+        return input.selection();
+    }
+
+    @Internal
+    public Panels panels() {
+        return scene.panels();
+    }
+
+    /** A clue's enlarged label was pressed. */
+    @Internal
+    public void choose(Clue clue) {
+        input.inspection().close();
+        input.choose(clue);
     }
 
     public HintFlow hint() {
@@ -195,53 +214,36 @@ public final class PlayPresenter {
 
     /** Returns whether the key was used. Away from the board, Enter and Space belong to the control in focus. */
     public boolean key(Key key, boolean boardHasFocus) {
-        boolean shortcuts = services.settings().isOn(Settings.Switch.LETTER_SHORTCUTS);
-        Command command = Bindings.of(key, shortcuts).orElse(null);
-        boolean activates = command == Command.Tool.APPLY_BRUSH || command == Command.Tool.APPLY_HIGHLIGHT;
-        boolean needsFocus = activates || (!shortcuts && !key.control()) || sitting.state() == Sitting.State.SOLVED;
-        if (command == null || (needsFocus && !boardHasFocus)) {
-            // A held Enter that has finished the board must not go on to press the button that then takes the focus.
-            return command == Command.Tool.APPLY_BRUSH && key.repeat();
-        }
-        input.useController(false);
-        if (!key.repeat() || Bindings.mayRepeat(command)) {
-            run(command);
-        }
-        return true;
+        return keys.key(key, boardHasFocus);
     }
 
     /** Returns whether the button was used. At the board's edge the D-pad is not, and so passes on to the controls. */
     public boolean controller(ControllerButton button, boolean boardHasFocus) {
-        input.useController(true);
-        int cursor = hand().cursor();
-        boolean onBoard = boardHasFocus && sitting.state() == Sitting.State.PLAYING;
-        boolean leavesBoard = button.direction()
-                .map(direction -> !onBoard || direction.from(seenBoard.size(), cursor) == cursor)
-                .orElse(button == ControllerButton.A && !onBoard);
-        if (!leavesBoard) {
-            Bindings.of(button).ifPresent(this::run);
-        }
-        return !leavesBoard;
+        return keys.controller(button, boardHasFocus);
     }
 
     /** A cell has taken the focus, as when a screen reader moves there. */
     public void focus(int cell) {
         if (cell != hand().cursor()) {
-            input.moveCursor(cell);
+            input.focus(cell);
         }
     }
 
     /** Escape does the first that applies. An open dialog takes it before it comes here. */
     public void escape() {
         boolean nothingShows = sitting.state() == Sitting.State.SOLVED || sitting.state() == Sitting.State.PAUSED;
-        if (nothingShows || (!cancelStroke() && !closePanel() && !hand().releaseLock())) {
+        if (nothingShows
+                || (!cancelStroke()
+                        && !closePanel()
+                        && !hand().releaseLock()
+                        && !selection().release())) {
             goBack();
         }
     }
 
     /** Returns whether a hint, Check, the combinations or an inspection was there to close. */
     public boolean closePanel() {
-        return aids.closeOne() || input.inspection().close();
+        return toolbox.closeOne();
     }
 
     public void goBack() {
@@ -281,42 +283,14 @@ public final class PlayPresenter {
     }
 
     private void use(Command.Tool tool) {
-        if (Aids.includes(tool) && sitting.mustAskBeforeAssistance()) {
+        if (tool == Command.Tool.RESTART) {
+            open(PlayDialog.RESTART);
+        } else if (toolbox.needsConsent(tool)) {
             awaitingConsent = tool;
             open(PlayDialog.ASSISTANCE);
-        } else if (Aids.includes(tool)) {
-            aids.use(tool);
         } else {
-            switch (tool) {
-                case UNDO -> sitting.undo();
-                case REDO -> sitting.redo();
-                case RESTART -> open(PlayDialog.RESTART);
-                case ENTER_SINGLE_NOTES -> sitting.play(Edits.enterSingleNotes(sitting.board()));
-                case INSPECT -> inspect();
-                default -> useHand(tool);
-            }
+            toolbox.use(tool);
         }
-    }
-
-    private void useHand(Command.Tool tool) {
-        input.follow(tool);
-        if (tool == Command.Tool.NOTES) {
-            services.host().announce(MoveWords.notesMode(hand().isInNotesMode()));
-        }
-    }
-
-    private void inspect() {
-        if (seenBoard.puzzle().seals().isEmpty()) {
-            if (!aids.combinations().close()) {
-                use(Command.Tool.COMBINATIONS);
-            }
-            return;
-        }
-        aids.closeAll();
-        input.inspection().press(hand().cursor());
-        input.inspection()
-                .seal()
-                .ifPresent(seal -> services.host().announce(ClueWords.inspected(seal, seenBoard.digits())));
     }
 
     private void togglePause() {

@@ -4,15 +4,12 @@ import brassatlas.input.Hand;
 import brassatlas.input.Point;
 import brassatlas.layout.BoardLayout;
 import brassatlas.layout.Figure;
-import brassatlas.play.Board;
 import brassatlas.play.Clashes;
-import brassatlas.play.Edits;
 import brassatlas.play.Mode;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
@@ -21,7 +18,6 @@ import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.BoardWords;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Decides what the board and the panel show, from the state of play. */
@@ -31,8 +27,7 @@ public final class Scene {
     private final BoardInput input;
     private final Aids aids;
     private final Puzzle puzzle;
-    private final boolean clockNoticeDue;
-    private final List<List<Clue>> cluesAt = new ArrayList<>();
+    private final Panels panels;
     private final List<String> spokenClues = new ArrayList<>();
     private BoardLayout layout;
     private Signs laidOutWith = Signs.USUAL;
@@ -44,10 +39,9 @@ public final class Scene {
         this.input = input;
         this.aids = aids;
         this.puzzle = sitting.proved().puzzle();
-        this.clockNoticeDue = isUnplayed(sitting) && sitting.takeClockNotice();
+        this.panels = new Panels(sitting, input, aids);
         this.layout = BoardView.layoutOf(puzzle, false);
         for (int cell = 0; cell < puzzle.cellCount(); cell++) {
-            cluesAt.add(puzzle.cluesAt(cell));
             spokenClues.add(BoardWords.cellClues(puzzle, cell));
         }
     }
@@ -83,27 +77,15 @@ public final class Scene {
     }
 
     public List<Point> trail() {
-        return input.stroke().trail();
+        return input.isPainting() ? input.stroke().trail() : List.of();
     }
 
     public Panel panel() {
-        if (sitting.state() != Sitting.State.PLAYING) {
-            return sitting.state() == Sitting.State.PAUSED ? Panel.Plain.PAUSED : Panel.Plain.CHALLENGE_LOST;
-        } else if (aids.hint().isOpen()) {
-            return Panel.Plain.HINT;
-        } else if (aids.isShowingFindings()) {
-            return new Panel.Checked(aids.findings());
-        } else if (input.hand().isChoosingLock()) {
-            return Panel.Plain.CHOOSING_LOCK;
-        }
-        Optional<Seal> seal = input.inspection().seal();
-        List<Clue> clues = seal.isPresent()
-                ? List.of(seal.get())
-                : cluesAt.get(input.hand().cursor());
-        if (aids.combinations().isOpen() && !clues.isEmpty()) {
-            return new Panel.Listed(clues.get(0));
-        }
-        return seal.isPresent() ? new Panel.Inspected(seal.get()) : restingPanel(clues);
+        return panels.current();
+    }
+
+    Panels panels() {
+        return panels;
     }
 
     void glint(List<Line> lines) {
@@ -115,18 +97,6 @@ public final class Scene {
         glinting = glinting.equals(lines) ? List.of() : glinting;
     }
 
-    private Panel restingPanel(List<Clue> clues) {
-        Board board = sitting.board();
-        if (board.digits().isFull()) {
-            return Panel.Plain.FULL_BUT_WRONG;
-        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
-            return Panel.Plain.SINGLE_NOTES;
-        } else if (!input.isTouched() && isUnplayed(sitting)) {
-            return clockNoticeDue ? Panel.Plain.CLOCK_NOTICE : Panel.Plain.WELCOME;
-        }
-        return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
-    }
-
     public BoardLayout layout() {
         Signs signs = settings.signs();
         if (!signs.equals(laidOutWith)) {
@@ -136,10 +106,6 @@ public final class Scene {
         return layout;
     }
 
-    private static boolean isUnplayed(Sitting sitting) {
-        return !sitting.canUndo() && !sitting.canRedo();
-    }
-
     private void markFaults(BoardView view) {
         if (settings.isOn(Settings.Switch.MARK_CLASHES)) {
             Clashes clashes = Clashes.on(sitting.board());
@@ -147,7 +113,10 @@ public final class Scene {
             clashes.clues().forEach(clue -> view.broken(clue).tone(clue.cells(), Tone.IN_BROKEN_CLUE));
         }
         if (sitting.attempt().mode() == Mode.CHALLENGE) {
-            view.tone(Findings.on(sitting.board(), sitting.proved().answer()).wrong(), Tone.WRONG);
+            view.tone(
+                    Findings.on(sitting.judgedBoard(), sitting.proved().answer())
+                            .wrong(),
+                    Tone.WRONG);
         }
         view.tone(aids.findings().wrong(), Tone.WRONG).tone(aids.findings().lostNotes(), Tone.LOST_NOTE);
     }
@@ -155,7 +124,10 @@ public final class Scene {
     private void markHand(BoardView view) {
         Hand hand = input.hand();
         view.tone(hand.cursor(), Tone.CURSOR);
-        if (input.stroke().isActive()) {
+        if (input.selection().isSeveral()) {
+            view.tone(input.selection().cells(), Tone.SELECTED);
+        }
+        if (input.isPainting()) {
             view.preview(input.preview()).tone(input.stroke().cells(), Tone.PREVIEW);
         }
         for (Line line : glinting) {
@@ -166,7 +138,7 @@ public final class Scene {
         if (stage != HintFlow.Stage.POINTING && stage != HintFlow.Stage.EXPLAINING) {
             view.highlight(hand.highlight());
             input.inspection().seal().ifPresent(view::inspect);
-            for (Clue clue : cluesAt.get(hand.cursor())) {
+            for (Clue clue : input.selection().cluesAt(hand.cursor())) {
                 view.tone(clue instanceof Cage ? clue.cells() : List.of(), Tone.RELATED);
             }
         }

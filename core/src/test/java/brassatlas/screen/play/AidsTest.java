@@ -12,14 +12,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
-import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Board;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.records.Standing;
-import brassatlas.save.Library;
 import brassatlas.screen.Place;
 import brassatlas.screen.board.Tone;
 import java.util.List;
@@ -166,15 +164,15 @@ class AidsTest {
         assertThat(cages.play.combinations().of(difference)).containsExactly("12", "23", "34");
         assertThat(table.play.combinations().of(SamplePuzzles.SEALS.seals().get(0)))
                 .containsExactly("13", "22");
-        Library reloaded = cages.page.reloaded().services.library();
-        assertThat(new CombinationSheet(SamplePuzzles.CAGES, reloaded).isCrossedOut(difference, "12"))
+        assertThat(new Table(cages.page.reloaded(), Table.CAGES, Origin.PLAIN)
+                        .play
+                        .combinations()
+                        .isCrossedOut(difference, "12"))
                 .isTrue();
-        assertThat(cages.page.storage.values().get("document:crossed-out"))
-                .isEqualTo("1|" + PuzzleCode.write(SamplePuzzles.CAGES) + " 1:12");
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"HINT", "CHECK", "FILL_NOTES", "COMBINATIONS"})
+    @EnumSource(names = {"HINT", "CHECK", "FILL_NOTES", "COMBINATIONS", "NOTE_THESE"})
     void aChartAsksOnceBeforeAssistance(Command.Tool aid) {
         Table chart = new Table(Table.SEALS, new Origin.Chart(1));
         chart.run(INSPECT, NOTES, new Command.Lock(2)).type(0, 1).run(aid);
@@ -207,7 +205,7 @@ class AidsTest {
 
     @Test
     void fillNotesIsOneMove() {
-        assertThat(table.run(Command.Tool.FILL_NOTES).sitting.board().notes(0)).isEqualTo(Digits.upTo(5));
+        assertThat(table.run(Command.Tool.FILL_NOTES).sitting.board().notes(0)).isEqualTo(Digits.upTo(2));
         assertThat(table.run(UNDO).sitting.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
     }
 

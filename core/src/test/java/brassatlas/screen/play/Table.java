@@ -4,7 +4,9 @@ import brassatlas.engine.Verdict;
 import brassatlas.input.Command;
 import brassatlas.input.Point;
 import brassatlas.input.Pointer;
+import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.SamplePuzzles;
@@ -24,6 +26,10 @@ import java.util.List;
 final class Table {
     static final Verdict.Proved CAGES = proved(SamplePuzzles.CAGES);
     static final Verdict.Proved SEALS = proved(SamplePuzzles.SEALS);
+
+    /** The 6×6 daily of 2026-12-25, whose 10+ cage is cells 2, 8 and 14. */
+    static final Verdict.Proved DAILY =
+            proved(PuzzleCode.parse("1c65kBFi20ESCq72C54oQxf0lcVmc50OR5").orElseThrow());
 
     final TestServices page;
     final Settings settings;
@@ -65,13 +71,44 @@ final class Table {
         return finger(Pointer.Phase.DOWN, cell).finger(Pointer.Phase.UP, cell);
     }
 
+    Table drag(int first, int... others) {
+        finger(Pointer.Phase.DOWN, first);
+        for (int cell : others) {
+            finger(Pointer.Phase.MOVE, cell);
+        }
+        return finger(Pointer.Phase.UP, others[others.length - 1]);
+    }
+
+    Table pad(int... digits) {
+        for (int digit : digits) {
+            run(new Command.Digit(digit, Command.Source.PAD));
+        }
+        return this;
+    }
+
+    String notes(int cell) {
+        return Digits.text(sitting.board().visibleNotes(cell));
+    }
+
+    List<Integer> selected() {
+        return play.selection().cells().stream().sorted().toList();
+    }
+
     Table type(int cell, int digit) {
         play.focus(cell);
         return run(new Command.Digit(digit, Command.Source.KEY));
     }
 
     Table finish() {
-        Grid answer = sitting.proved().answer();
+        return fill(sitting.proved().answer());
+    }
+
+    /** Enters the answer, but for one cell. */
+    Table finishWith(int cell, int digit) {
+        return fill(sitting.proved().answer().with(cell, digit));
+    }
+
+    private Table fill(Grid answer) {
         for (int cell = 0; cell < answer.cellCount(); cell++) {
             type(cell, answer.digit(cell));
         }

@@ -81,7 +81,8 @@ public final class BoardPointers {
                     (event.getClientX() - rect.getLeft()) * size / rect.getWidth(),
                     (event.getClientY() - rect.getTop()) * size / rect.getHeight());
         }
-        return new Pointer(phase, event.getPointerId(), event.isPrimary(), at);
+        boolean adding = event.isShiftKey() || event.isCtrlKey() || event.isMetaKey();
+        return new Pointer(phase, event.getPointerId(), event.isPrimary(), at, adding);
     }
 
     /** Throws for a pointer that has already gone, which the coming release or cancel reports anyway. */

@@ -19,6 +19,8 @@ import brassatlas.text.OpeningWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
 import brassatlas.web.shell.Screen;
@@ -84,6 +86,9 @@ public final class BoardScreen implements Screen {
 
     @Override
     public boolean onController(ControllerButton button) {
+        if (button == ControllerButton.RIGHT_STICK) {
+            jumpBetweenBoardAndPanel();
+        }
         return play().isPresent() && play().get().controller(button, BoardNodes.hasFocus());
     }
 
@@ -106,6 +111,16 @@ public final class BoardScreen implements Screen {
     @Override
     public void leave() {
         opener.leave(Address.current());
+    }
+
+    /** Walking to the panel by the D-pad would take the cursor off the clue that the panel is about. */
+    private static void jumpBetweenBoardAndPanel() {
+        DomElement first = Dom.root().querySelector(".listing .chip, .panel:not(.listing) .button");
+        if (first != null && BoardNodes.hasFocus()) {
+            first.focus();
+        } else {
+            BoardNodes.focusCursor();
+        }
     }
 
     private Node remedy(Opening.Refused refused) {

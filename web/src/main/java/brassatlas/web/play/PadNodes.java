@@ -21,6 +21,7 @@ import java.util.function.IntUnaryOperator;
 public final class PadNodes {
     private static final int HOLD_MILLIS = 400;
     private static final int LONG_PAD = 7;
+    private static final int PIPS_IN_A_ROW = 6;
 
     private final Host host;
     private final Consumer<Command> sink;
@@ -63,12 +64,24 @@ public final class PadNodes {
     }
 
     private Node digit(int digit, int left, Hand hand) {
-        Node count =
-                element("small", "", left == 0 ? "✓" : String.valueOf(left)).silent();
         return key(digit, hand, left == 0 ? "button spent" : "button")
-                .add(element("b", "", String.valueOf(digit)), count)
+                .add(element("b", "", String.valueOf(digit)), pips(left))
                 .named(String.valueOf(digit))
                 .attr("aria-description", PlayWords.left(left));
+    }
+
+    /** A dot for each that is left, in one row or two: a small figure under the digit would read as a fraction. */
+    private static Node pips(int left) {
+        StringBuilder path = new StringBuilder();
+        int first = left > PIPS_IN_A_ROW ? (left + 1) / 2 : left;
+        for (int pip = 0; pip < left; pip++) {
+            int inRow = pip < first ? first : left - first;
+            int x = 20 - 3 * inRow + 6 * (pip % first) + 3;
+            path.append('M').append(x).append(pip < first ? " 3h0" : " 9h0");
+        }
+        return element("svg", "pips", element("path", "").attr("d", path.toString()))
+                .attr("viewBox", "0 0 40 12")
+                .silent();
     }
 
     private Node eraser(Hand hand) {
@@ -133,9 +146,10 @@ public final class PadNodes {
     }
 
     private void tap(DomEvent event, int digit) {
-        sink.accept(
-                event.isShiftKey() && digit != Hand.ERASER
-                        ? new Command.Lock(digit)
-                        : new Command.Digit(digit, Command.Source.PAD));
+        if (digit == Hand.ERASER || !(event.isShiftKey() || event.isAltKey())) {
+            sink.accept(new Command.Digit(digit, Command.Source.PAD));
+        } else {
+            sink.accept(event.isAltKey() ? new Command.Note(digit) : new Command.Lock(digit));
+        }
     }
 }

@@ -6,32 +6,40 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
-import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.Command;
-import brassatlas.puzzle.Clue;
+import brassatlas.play.Board;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Seal;
 import brassatlas.screen.Place;
-import brassatlas.screen.play.CombinationSheet;
+import brassatlas.screen.play.HintFlow;
 import brassatlas.screen.play.Panel;
+import brassatlas.screen.play.Panels;
 import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
-import brassatlas.text.ClueWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.RuleWords;
 import brassatlas.text.ShellWords;
+import brassatlas.text.TrialWords;
+import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
 import java.util.List;
+import org.teavm.jso.JSBody;
 
 /** Draws the {@link Panel} beside the board: its text, which may scroll, over a row of actions. */
-record PanelNodes(PlayPresenter play) {
+final class PanelNodes {
     private static final String SMALL = "button small";
+
+    private final PlayPresenter play;
+
+    PanelNodes(PlayPresenter play) {
+        this.play = play;
+    }
 
     /** The two parts of a panel. */
     record Contents(Node text, Node actions) {
@@ -46,28 +54,53 @@ record PanelNodes(PlayPresenter play) {
     }
 
     Node view() {
-        Panel panel = play.scene().panel();
-        // The cursor's clues are what shows during most moves, and they depend on nothing else.
-        return panel instanceof Panel.Clues clues
-                ? cached(
-                        List.of(clues, play.sitting().saveStatus(), play.scene().layout()), () -> view(panel))
-                : view(panel);
+        Panel panel = play.panels().current();
+        Node body = panel instanceof Panel.Clues
+                // The cursor's clues are what shows during most moves, and they depend on little.
+                ? cached(List.of(panel, play.selection().clue(), play.scene().layout()), () -> body(panel))
+                : body(panel);
+        Panels.Footer footer = play.panels().footer(panel);
+        Node section = element(
+                        "section",
+                        panel instanceof Panel.Listed
+                                ? "panel listing"
+                                : panel == Panel.Plain.HINT ? "panel hinting" : "panel",
+                        SaveNotice.of(play),
+                        body,
+                        cached(
+                                footer,
+                                () -> new FooterNodes(
+                                                this,
+                                                play.sitting().board().puzzle().values())
+                                        .of(footer)))
+                .named(PlayWords.PANEL);
+        boolean explaining = panel == Panel.Plain.HINT && play.hint().stage() == HintFlow.Stage.EXPLAINING;
+        return section.afterDraw(element -> borrowPad(element, explaining));
     }
 
-    private Node view(Panel panel) {
+    private Node body(Panel panel) {
         Contents contents = contents(panel);
-        boolean resting = panel instanceof Panel.Clues clues ? clues.clues().size() == 1 : panel == Panel.Plain.NO_CLUE;
-        return element(
-                        "section",
-                        resting ? "card panel engraved" : "card panel",
-                        SaveNotice.of(play),
-                        contents.text().afterDraw(Dom::makeReachableIfScrolling),
-                        contents.actions())
-                .named(PlayWords.PANEL);
+        boolean brief = panel instanceof Panel.Clues || panel == Panel.Plain.NO_CLUE;
+        return div(
+                "panel-body",
+                brief ? contents.text() : contents.text().afterDraw(Dom::makeReachableIfScrolling),
+                contents.actions());
     }
+
+    /** An explanation that does not fit takes the pad's room, until it ends. */
+    @JSBody(
+            params = {"panel", "explaining"},
+            script = """
+            var text = explaining && panel.querySelector('.panel-text');
+            if (!text || text.scrollHeight > text.clientHeight + 1) panel.toggleAttribute('data-crowded', !!text);""")
+    private static native void borrowPad(DomElement panel, boolean explaining);
 
     Node close() {
-        return button(SMALL, play::closePanel, Icon.CLOSE.node()).named(ShellWords.CLOSE);
+        return button(SMALL + " plain", play::closePanel, Icon.CLOSE.node()).named(ShellWords.CLOSE);
+    }
+
+    Node primary(String label, Command command) {
+        return button(SMALL + " primary", () -> play.run(command), label);
     }
 
     Node action(String label, Command command) {
@@ -84,14 +117,16 @@ record PanelNodes(PlayPresenter play) {
                                     () -> button(SMALL + " primary", play::mendNotes, PlayWords.MEND_NOTES)),
                             when(faulty, () -> button(SMALL, play.sitting()::backToCorrect, PlayWords.BACK_TO_CORRECT)),
                             close());
-        } else if (panel instanceof Panel.Inspected inspected) {
-            return inspected(inspected.seal());
+        }
+        ClueNodes nodes = new ClueNodes(this, play);
+        if (panel instanceof Panel.Inspected inspected) {
+            return nodes.inspected(inspected.seal());
         } else if (panel instanceof Panel.Clues clues) {
-            Contents contents = Contents.of();
-            contents.text().addEach(clues.clues(), clue -> clueLine(clue, paragraph("", ClueWords.rule(clue))));
-            return contents.with(action(PlayWords.COMBINATIONS, Command.Tool.COMBINATIONS));
+            return nodes.clues(clues.clues());
         } else if (panel instanceof Panel.Listed listed) {
-            return listed(listed.clue());
+            return nodes.listed(listed.clue());
+        } else if (panel instanceof Panel.Selected selected) {
+            return nodes.selected(selected.totals());
         }
         return plain((Panel.Plain) panel);
     }
@@ -111,8 +146,10 @@ record PanelNodes(PlayPresenter play) {
             case HINT -> new HintNodes(this, play.hint()).contents();
             case FULL_BUT_WRONG -> said(PlayWords.FULL_BUT_WRONG);
             case SINGLE_NOTES ->
-                said(PlayWords.SINGLE_NOTES).with(action(PlayWords.ENTER_NOTES, Command.Tool.ENTER_SINGLE_NOTES));
-            case CHOOSING_LOCK -> said(PlayWords.CHOOSING_LOCK);
+                said(PlayWords.SINGLE_NOTES).with(primary(PlayWords.ENTER_NOTES, Command.Tool.ENTER_SINGLE_NOTES));
+            case CHOOSING_LOCK ->
+                said(PlayWords.CHOOSING_LOCK).with(action(TrialWords.COLOUR_CELLS, Command.Tool.COLOURS));
+            case COLOURS -> colours();
             case NO_CLUE ->
                 Contents.of(paragraph(
                         "quiet", PlayWords.noClue(sitting.board(), play.hand().cursor())));
@@ -125,36 +162,17 @@ record PanelNodes(PlayPresenter play) {
                 .with(link(SMALL + " roomy", Place.HELP.route(puzzle.game().id()), RuleWords.HOW_TO_PLAY));
     }
 
-    private Contents inspected(Seal seal) {
-        int[] held = play.sitting().board().digits().digitsAt(seal.cells());
-        Node pairs = div(
-                "pairs",
-                span("pair", ClueWords.pair(seal, held[0], held[3])).attr("title", ClueWords.FALLING),
-                span("pair", ClueWords.pair(seal, held[1], held[2])).attr("title", ClueWords.RISING));
-        return Contents.of(clueLine(seal, div("", paragraph("", ClueWords.rule(seal)), pairs)))
-                .with(action(PlayWords.COMBINATIONS, Command.Tool.COMBINATIONS), close());
-    }
-
-    private Contents listed(Clue clue) {
-        CombinationSheet sheet = play.combinations();
-        List<String> combinations = sheet.of(clue);
-        Node chips = div("chips")
-                .addEach(
-                        combinations,
-                        digits -> button(SMALL, () -> sheet.toggle(clue, digits), PlayWords.combination(clue, digits))
-                                .state("aria-pressed", sheet.isCrossedOut(clue, digits)));
-        return Contents.of(
-                        clueLine(clue, combinations.isEmpty() ? paragraph("", PlayWords.TOO_MANY_COMBINATIONS) : chips))
-                .with(span("quiet spread", combinations.isEmpty() ? "" : PlayWords.CROSS_OUT), close());
-    }
-
-    private Node clueLine(Clue clue, Node beside) {
-        return div(
-                "clue-line",
-                span(
-                        clue instanceof Seal ? "clue-badge brass" : "clue-badge",
-                        play.scene().label(clue)),
-                beside);
+    private Contents colours() {
+        int worn = play.sitting().board().colour(play.hand().cursor());
+        Node swatches = div("swatches").role("group").named(TrialWords.COLOURS);
+        for (int place = 1; place <= Board.COLOURS + 1; place++) {
+            int colour = place % (Board.COLOURS + 1);
+            Node face = colour == 0 ? Icon.ERASE.node() : BoardNodes.swatch(colour);
+            swatches.add(button(SMALL, () -> play.run(new Command.Colour(colour)), face)
+                    .named(TrialWords.colour(colour))
+                    .state("aria-current", colour == worn && colour != 0));
+        }
+        return Contents.of(div("clue-head", swatches, close()), paragraph("quiet", TrialWords.HOW_TO_COLOUR));
     }
 
     static Contents said(String sentence) {

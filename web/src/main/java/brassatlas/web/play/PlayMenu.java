@@ -9,7 +9,9 @@ import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.PlayWords;
 import brassatlas.text.SaveWords;
+import brassatlas.text.SelectionWords;
 import brassatlas.text.SettingsWords;
+import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.offline.Updates;
 import brassatlas.web.ui.Controls;
@@ -26,20 +28,25 @@ final class PlayMenu {
 
     static Node dialog(PlayPresenter play) {
         boolean playing = play.sitting().state() == Sitting.State.PLAYING;
-        Node menu = div("menu", extraActions(play, "extra"))
+        Node tools = div(
+                "menu paired",
+                tool(play, Icon.NOTES, PlayWords.FILL_NOTES, Command.Tool.FILL_NOTES),
+                tool(play, Icon.SELECT, SelectionWords.SELECT_SEVERAL, Command.Tool.SELECT_SEVERAL),
+                tool(play, Icon.COLOUR, TrialWords.COLOUR_CELLS, Command.Tool.COLOURS),
+                when(
+                        !ToolNodes.offersSuppose(play) && play.sitting().canSuppose(),
+                        () -> tool(play, Icon.SUPPOSE, TrialWords.SUPPOSE, Command.Tool.SUPPOSE)));
+        Node menu = div("menu paired", extraActions(play, "extra"))
                 .add(
-                        when(
-                                playing,
-                                () -> Controls.labelled(
-                                        "",
-                                        Icon.NOTES,
-                                        PlayWords.FILL_NOTES,
-                                        () -> play.runFromMenu(Command.Tool.FILL_NOTES))),
                         Controls.labelled("", Icon.DOWNLOAD, SaveWords.DOWNLOAD, play::download),
                         Controls.labelled("", Icon.BOOK, PlayWords.RULES, () -> play.open(PlayDialog.RULES)),
                         Controls.labelled("", Icon.SETTINGS, SettingsWords.TITLE, () -> play.open(PlayDialog.SETTINGS)),
                         when(play.sitting().losesNothingByReload(), Updates::menuItem));
-        return Dialogs.of(PlayWords.MENU, play::closeDialog, menu);
+        return Dialogs.of(PlayWords.MENU, play::closeDialog, when(playing, () -> tools), menu);
+    }
+
+    private static Node tool(PlayPresenter play, Icon icon, String label, Command command) {
+        return Controls.labelled("", icon, label, () -> play.runFromMenu(command));
     }
 
     private static Node[] extraActions(PlayPresenter play, String classes) {

@@ -35,7 +35,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         int size = sitting.board().size();
         boolean solved = sitting.state() == Sitting.State.SOLVED;
         Node table = div(
-                PadNodes.tableClasses(size),
+                PadNodes.tableClasses(size) + " in-play",
                 cached(barInputs(), () -> bar(title)),
                 stage(),
                 solved ? FinishNodes.of(play) : new PanelNodes(play).view(),

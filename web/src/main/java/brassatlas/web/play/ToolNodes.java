@@ -5,9 +5,11 @@ import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.input.Command;
 import brassatlas.input.Hand;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.PlayWords;
+import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -18,11 +20,14 @@ record ToolNodes(
         boolean playing,
         boolean canUndo,
         boolean canRedo,
+        boolean canSuppose,
         boolean noting,
         boolean paints,
         boolean locking,
         boolean inspecting,
         boolean hinting) {
+    private static final int SMALL_BOARD = 4;
+
     static ToolNodes of(PlayPresenter play) {
         Sitting sitting = play.sitting();
         Hand hand = play.hand();
@@ -31,11 +36,19 @@ record ToolNodes(
                 sitting.state() == Sitting.State.PLAYING,
                 sitting.canUndo(),
                 sitting.canRedo(),
+                sitting.canSuppose(),
                 hand.isInNotesMode(),
                 hand.paints(),
                 hand.isLocking(),
                 play.isInspecting(),
                 play.hint().isOpen());
+    }
+
+    /** Suppose is in the menu instead where a board is too small to need it, or the row is full. */
+    static boolean offersSuppose(PlayPresenter play) {
+        Puzzle puzzle = play.sitting().proved().puzzle();
+        return puzzle.size() > SMALL_BOARD
+                && (play.hand().paints() || puzzle.seals().isEmpty());
     }
 
     Node describe() {
@@ -47,6 +60,9 @@ record ToolNodes(
                 tool(Icon.UNDO, PlayWords.UNDO, Command.Tool.UNDO, canUndo),
                 tool(Icon.REDO, PlayWords.REDO, Command.Tool.REDO, canRedo),
                 tool(Icon.NOTES, PlayWords.NOTES, Command.Tool.NOTES, playing).state("aria-pressed", noting),
+                offersSuppose(play)
+                        ? tool(Icon.SUPPOSE, TrialWords.SUPPOSE, Command.Tool.SUPPOSE, canSuppose)
+                        : nothing(),
                 paints ? nothing() : highlight.state("aria-pressed", locking),
                 hasSeals ? inspect.named(PlayWords.INSPECT_SEAL).state("aria-pressed", inspecting) : nothing(),
                 tool(Icon.CHECK, PlayWords.CHECK, Command.Tool.CHECK, playing),

@@ -40,7 +40,8 @@ final class Monkey {
 
     private static final List<String> KEYS = List.of(
             ("1 2 3 4 1 2 3 4 5 6 9 0 ArrowUp ArrowDown ArrowLeft ArrowRight ArrowRight ArrowDown Enter Space Tab"
-                            + " Shift+Tab Backspace Delete Escape Shift+Digit2 Control+z Control+Shift+z z y n n h h c i p r")
+                            + " Shift+Tab Backspace Delete Escape Shift+Digit2 Control+z Control+Shift+z z y n n h h c i p r"
+                            + " Shift+ArrowRight Shift+ArrowDown Alt+Digit1 Alt+Digit3 a l t f e Shift+E o o s s k d")
                     .split(" "));
 
     /** The middle of a control that a finger could reach, chosen by a number from 0 to 1. Other sites are left alone. */
@@ -156,7 +157,9 @@ final class Monkey {
 
     private String touch() {
         double[] at = control();
-        tab.fingers().down(at[0], at[1]).up();
+        for (int taps = dice.nextInt(8) == 0 ? 2 : 1; taps > 0; taps--) {
+            tab.fingers().down(at[0], at[1]).up();
+        }
         return "tap at " + Arrays.toString(at);
     }
 

@@ -1,0 +1,94 @@
+package brassatlas.screen.play;
+
+import brassatlas.api.Internal;
+import brassatlas.input.Selection;
+import brassatlas.play.Board;
+import brassatlas.play.Edits;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Seal;
+import brassatlas.screen.sitting.Sitting;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides which {@link Panel} shows, and what stands under it. */
+@Internal
+public final class Panels {
+    /**
+     * What may stand under a panel.
+     *
+     * @param notes the cursor's, to show large
+     * @param lone the cells whose lone notes can be entered
+     * @param supposing whether there is a supposition to keep or drop
+     */
+    public record Footer(int notes, List<Integer> lone, boolean supposing) {}
+
+    private final Sitting sitting;
+    private final BoardInput input;
+    private final Aids aids;
+    private final boolean clockNoticeDue;
+
+    Panels(Sitting sitting, BoardInput input, Aids aids) {
+        this.sitting = sitting;
+        this.input = input;
+        this.aids = aids;
+        this.clockNoticeDue = isUnplayed() && sitting.takeClockNotice();
+    }
+
+    public Panel current() {
+        if (sitting.state() != Sitting.State.PLAYING) {
+            return sitting.state() == Sitting.State.PAUSED ? Panel.Plain.PAUSED : Panel.Plain.CHALLENGE_LOST;
+        } else if (aids.hint().isOpen()) {
+            return Panel.Plain.HINT;
+        } else if (aids.isShowingFindings()) {
+            return new Panel.Checked(aids.findings());
+        } else if (input.hand().isChoosingLock()) {
+            return Panel.Plain.CHOOSING_LOCK;
+        } else if (input.isColouring()) {
+            return Panel.Plain.COLOURS;
+        } else if (sitting.board().digits().isFull()
+                && !sitting.withholdsVerdicts()
+                && !input.inspection().isOn()) {
+            return Panel.Plain.FULL_BUT_WRONG;
+        }
+        Selection selection = input.selection();
+        Optional<Clue> clue = input.clue();
+        Optional<Seal> seal = input.inspection().seal();
+        if (aids.combinations().isOpen()
+                && clue.isPresent()
+                && clue.get().cells().containsAll(selection.cells())) {
+            return new Panel.Listed(clue.get());
+        } else if (seal.isPresent()) {
+            return new Panel.Inspected(seal.get());
+        } else if (selection.isSeveral() || selection.isGathering()) {
+            return new Panel.Selected(Totals.of(sitting.board().puzzle(), selection.cells()));
+        }
+        return resting(selection.cluesAt(selection.cursor()));
+    }
+
+    /** Notes that are being written into several cells pass through being lone, and are not offered. */
+    public Footer footer(Panel panel) {
+        boolean atWork = panel instanceof Panel.Clues || panel instanceof Panel.Listed || panel == Panel.Plain.NO_CLUE;
+        Selection selection = input.selection();
+        Board board = sitting.board();
+        boolean supposing = board.isSupposing() && sitting.state() == Sitting.State.PLAYING;
+        if (!atWork) {
+            return new Footer(Digits.NONE, List.of(), supposing);
+        }
+        int notes = selection.isSeveral() ? Digits.NONE : board.visibleNotes(selection.cursor());
+        return new Footer(notes, Edits.loneNotes(board), supposing);
+    }
+
+    private Panel resting(List<Clue> clues) {
+        if (!Edits.enterSingleNotes(sitting.board()).isEmpty()) {
+            return Panel.Plain.SINGLE_NOTES;
+        } else if (!input.isTouched() && isUnplayed()) {
+            return clockNoticeDue ? Panel.Plain.CLOCK_NOTICE : Panel.Plain.WELCOME;
+        }
+        return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
+    }
+
+    private boolean isUnplayed() {
+        return !sitting.canUndo() && !sitting.canRedo();
+    }
+}

@@ -1,0 +1,58 @@
+package brassatlas.web.play;
+
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.input.Command;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Values;
+import brassatlas.screen.play.Panels;
+import brassatlas.text.NoteWords;
+import brassatlas.text.TrialWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Icon;
+import java.util.List;
+
+/** What stands under the panel's words: the cursor's notes, the offer to enter lone ones, and Keep and Drop. */
+record FooterNodes(PanelNodes panel, Values values) {
+    Node of(Panels.Footer footer) {
+        int notes = footer.notes();
+        List<Integer> lone = footer.lone();
+        boolean loneHere = Digits.isSingle(notes);
+        return div(
+                "panel-foot",
+                when(notes != Digits.NONE, () -> large(notes)),
+                when(loneHere, () -> enterOne(Digits.lowest(notes))),
+                when(lone.size() > (loneHere ? 1 : 0), () -> enterAll(lone)),
+                when(footer.supposing(), this::supposition));
+    }
+
+    /** A screen reader has them in the cell's name. */
+    private Node large(int notes) {
+        return div("large-notes", Icon.NOTES.node())
+                .silent()
+                .addEach(Digits.list(notes), digit -> span("", values.text(digit)));
+    }
+
+    private Node enterOne(int digit) {
+        return panel.action(NoteWords.enter(values.text(digit)), Command.Tool.ENTER_LONE_NOTE);
+    }
+
+    /** A new button whenever its cells change, so that a second fast tap enters nothing unseen. */
+    private Node enterAll(List<Integer> cells) {
+        return panel.action(NoteWords.enterLone(cells.size()), Command.Tool.ENTER_SINGLE_NOTES)
+                .key(cells.toString());
+    }
+
+    private Node supposition() {
+        return div(
+                        "supposition",
+                        Icon.SUPPOSE.node(),
+                        span("spread", TrialWords.SUPPOSING),
+                        panel.action(TrialWords.DROP, Command.Tool.DROP),
+                        panel.action(TrialWords.KEEP, Command.Tool.KEEP))
+                .role("group")
+                .named(TrialWords.SUPPOSING);
+    }
+}

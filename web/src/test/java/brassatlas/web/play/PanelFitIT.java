@@ -1,0 +1,57 @@
+package brassatlas.web.play;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import brassatlas.play.Fits;
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Tab;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** No clue, list or verdict of the panel is cut off on a tight screen. */
+class PanelFitIT extends BrowserTest {
+    @Test
+    void theLongestListOfALargeBoardFits() {
+        var proved = Boards.dealt(Game.CALCUDOKU, 9, Level.HARD);
+        Fits fits = Fits.among(proved.puzzle().givens());
+        Cage longest = proved.puzzle().cages().stream()
+                .max(Comparator.comparing(cage -> fits.combinations(cage).size()))
+                .orElseThrow();
+        Tab tab = open(Device.PHONE, Boards.route(proved));
+
+        tab.tap(tab.cell(longest.firstCell())).tap(tab.button("Combinations"));
+
+        assertThat(tab.page().locator(".chips.many")).isVisible();
+        assertThat(tab.page().locator("[data-scrolls]")).hasCount(0);
+        tab.assertNothingClippedAtAnySize();
+    }
+
+    @Test
+    void cluesTotalsAndVerdictsFit() {
+        var proved = Boards.dealt(Game.SEALED, 9, Level.EASY);
+        Puzzle puzzle = proved.puzzle();
+        int busiest = IntStream.range(0, 81)
+                .boxed()
+                .filter(cell -> !puzzle.isGiven(cell))
+                .max(Comparator.comparing(cell -> puzzle.cluesAt(cell).size()))
+                .orElseThrow();
+        String wrong = String.valueOf(proved.answer().digit(busiest) % 9 + 1);
+        Tab tab = open(Device.PHONE, Boards.route(proved));
+        tab.board().waitFor();
+        tab.assertNothingClippedAtAnySize();
+
+        tab.tap(tab.cell(busiest)).press("Alt+" + wrong).assertNothingClippedAtAnySize();
+        tab.press("s").assertNothingClippedAtAnySize();
+        tab.press("k", "c").assertNothingClippedAtAnySize();
+        tab.press("i").assertNothingClippedAtAnySize();
+        tab.press("Escape").drag(tab.cell(0), tab.cell(8), tab.cell(17), tab.cell(9), tab.cell(18), tab.cell(26));
+        tab.assertNothingClippedAtAnySize();
+        tab.tap(tab.button("Menu")).assertNothingClippedAtAnySize();
+    }
+}
