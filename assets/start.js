@@ -36,6 +36,7 @@
     if (/index\.html$/.test(location.pathname)) {
       byId("manifest").href = "index.webmanifest";
     }
+    preload();
     byId("try-again").onclick = tryAgain;
     if (document.readyState === "complete" || self["started page.js"] || !isRecent()) {
       return judge();
@@ -55,6 +56,18 @@
     }
     document.addEventListener("DOMContentLoaded", settle);
     addEventListener("load", settle);
+  }
+
+  // The first screen's piece of the program downloads beside the page's own, rather than after it.
+  function preload() {
+    var board = /^#\/(mathrax\/.|calcudoku|sealed|play\/|daily\/)/.test(location.hash);
+    if (board || /^(#\/?(mathrax)?)?$/.test(location.hash)) {
+      var link = document.createElement("link");
+      link.rel = "preload";
+      link.as = "script";
+      link.href = byId("page-script").src.replace(/page\.js$/, board ? "play.js" : "home.js");
+      document.head.appendChild(link);
+    }
   }
 
   watch();

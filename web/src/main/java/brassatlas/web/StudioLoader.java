@@ -1,20 +1,16 @@
 package brassatlas.web;
 
-import static brassatlas.web.dom.Html.button;
-
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
-import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
-import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
+import brassatlas.web.shell.LoadingScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.site.SiteFiles;
-import brassatlas.web.ui.Pages;
 
 /** Loads the studio when one of its routes is first visited, and stands in for it until it is there. */
-final class StudioLoader implements Screen {
+final class StudioLoader {
     private enum State {
         ABSENT,
         LOADING,
@@ -23,12 +19,12 @@ final class StudioLoader implements Screen {
     }
 
     private final Shell shell;
-    private final Host host;
+    private final Screen standIn;
     private State state = State.ABSENT;
 
     StudioLoader(Shell shell, Host host) {
         this.shell = shell;
-        this.host = host;
+        this.standIn = new LoadingScreen(host, () -> state == State.FAILED, this::loadIfNeeded);
     }
 
     void start() {
@@ -36,32 +32,11 @@ final class StudioLoader implements Screen {
         loadIfNeeded();
     }
 
-    @Override
-    public String title() {
-        return ShellWords.NAME;
-    }
-
-    @Override
-    public Node view() {
-        return state == State.FAILED
-                ? Pages.failure(
-                        ShellWords.NOT_LOADED_TITLE,
-                        ShellWords.NOT_LOADED,
-                        this::back,
-                        button("button primary", this::loadIfNeeded, ShellWords.TRY_AGAIN))
-                : Pages.page(Pages.waiting(ShellWords.LOADING));
-    }
-
-    @Override
-    public void back() {
-        host.back(Place.HOME.route());
-    }
-
     private void loadIfNeeded() {
         if (state == State.LOADED || Address.current().place().bundle() != Place.Bundle.STUDIO) {
             return;
         }
-        shell.standIn(this);
+        shell.standIn(standIn);
         if (state != State.LOADING) {
             state = State.LOADING;
             SiteFiles.loadBundle("studio", this::loaded, () -> {
@@ -73,6 +48,6 @@ final class StudioLoader implements Screen {
 
     private void loaded() {
         state = State.LOADED;
-        shell.withdraw(this);
+        shell.withdraw(standIn);
     }
 }

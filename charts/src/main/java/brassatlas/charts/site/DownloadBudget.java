@@ -1,5 +1,6 @@
 package brassatlas.charts.site;
 
+import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Deductions;
 import brassatlas.save.KnownTimes;
@@ -33,21 +34,28 @@ public final class DownloadBudget {
         budget.enforce();
     }
 
+    /** Without the day's publications, which follow the first screen. */
+    @Internal
+    public Visit home() {
+        return visit("#/", 160, "home.js");
+    }
+
     public Visit chart() {
         return visit(
                 "#/mathrax/1",
                 160,
+                "play.js",
                 "charts/" + Atlas.PATH,
                 "charts/" + KnownTimes.PUBLISHED_FILE,
                 "charts/" + Deductions.path(1));
     }
 
     public Visit calcudokuInWebAssembly() {
-        return visit("#/calcudoku, WebAssembly", 240, "worker.js", "wasm-runtime.js", "engine.wasm");
+        return visit("#/calcudoku, WebAssembly", 240, "play.js", "worker.js", "wasm-runtime.js", "engine.wasm");
     }
 
     public Visit calcudokuInJavaScript() {
-        return visit("#/calcudoku, JavaScript", 240, "worker.js", "engine.js");
+        return visit("#/calcudoku, JavaScript", 240, "play.js", "worker.js", "engine.js");
     }
 
     String report() {
@@ -75,7 +83,7 @@ public final class DownloadBudget {
     }
 
     private List<Visit> visits() {
-        return List.of(chart(), calcudokuInWebAssembly(), calcudokuInJavaScript());
+        return List.of(home(), chart(), calcudokuInWebAssembly(), calcudokuInJavaScript());
     }
 
     private Visit visit(String name, int kilobytes, String... extras) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Lays out the site. Code, styles and fonts go into a folder named after their content, and the page reaches them only
@@ -16,8 +17,11 @@ import java.util.List;
 public final class SiteAssembler {
     private static final List<String> PUBLISHED = List.of("atlas", "dailies", "records");
     private static final String MANIFEST = "manifest.webmanifest";
+    private static final String PAGE = "page.js";
     private static final String START = "start.js";
     private static final String SERVICE_WORKER = "service-worker.js";
+    private static final Pattern STACK_DECODER =
+            Pattern.compile("typeof\\s[\\w$]+\\s?===\\s?\"function\"\\s?&&\\s?err\\s?\\.stack");
 
     private final Path project;
     private final Path assets;
@@ -69,6 +73,9 @@ public final class SiteAssembler {
         for (String name : compiled.paths()) {
             if (name.endsWith(".wasm") || name.equals("wasm-runtime.js")) {
                 build.put(name, compiled.bytes(name));
+            } else if (name.equals(PAGE)) {
+                Pieces.of(new String(compiled.bytes(name), UTF_8))
+                        .forEach((piece, script) -> build.put(piece + ".js", once(piece + ".js", script)));
             } else if (name.endsWith(".js") && !name.equals(SERVICE_WORKER)) {
                 build.put(name, selfStarting(name));
             }
@@ -81,12 +88,18 @@ public final class SiteAssembler {
     }
 
     /**
-     * TeaVM's output only exports {@code main}, and lending it an {@code exports} keeps that out of the globals. The mark
-     * tells the page that the bundle runs, and stops a copy that arrives late from running as well.
+     * TeaVM's output only exports {@code main}, and lending it an {@code exports} keeps that out of the globals. It also
+     * looks for a stack decoder that it never declares, and must not find one of the page's names instead.
      */
     private String selfStarting(String bundle) {
-        String mark = "self['started " + bundle + "']";
-        return mark + "||(exports=>{" + new String(compiled.bytes(bundle), UTF_8) + "\nexports.main([]);" + mark
-                + "=true;})({});\n";
+        String script =
+                STACK_DECODER.matcher(new String(compiled.bytes(bundle), UTF_8)).replaceFirst("false");
+        return once(bundle, "(exports=>{" + script + "\nexports.main([]);})({});");
+    }
+
+    /** The mark tells the page that the file has run, and stops a copy that arrives late from running as well. */
+    private static String once(String file, String script) {
+        String mark = "self['started " + file + "']";
+        return "\"use strict\";if(!" + mark + "){" + script + "\n" + mark + "=true}\n";
     }
 }

@@ -34,7 +34,8 @@ class SiteAssemblerTest {
         write("charts/" + Atlas.PATH, "charts");
         write("charts/" + KnownTimes.PUBLISHED_FILE, "");
         write("charts/" + Deductions.path(1), "steps");
-        for (String bundle : List.of("page.js", "engine.js", "engine.wasm", "wasm-runtime.js", "service-worker.js")) {
+        write("web/target/teavm/page.js", PiecesTest.SCRIPT);
+        for (String bundle : List.of("engine.js", "engine.wasm", "wasm-runtime.js", "service-worker.js")) {
             write("web/target/teavm/" + bundle, bundle);
         }
     }

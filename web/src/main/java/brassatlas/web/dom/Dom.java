@@ -76,6 +76,13 @@ public final class Dom {
     @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
     public static native void nextFrame(Callback callback);
 
+    /** Calls back at the first pointer to move or press, and at the first key. */
+    @JSBody(params = "callback", script = """
+            ['pointermove', 'pointerdown', 'keydown'].forEach(function(type) {
+                addEventListener(type, callback, {once: true, capture: true});
+            });""")
+    public static native void onFirstInput(Callback callback);
+
     @JSBody(script = "window.print();")
     public static native void print();
 

@@ -15,6 +15,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.save.Conflict;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
+import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.play.Sequel;
 import brassatlas.screen.settings.Settings;
@@ -32,13 +33,18 @@ import brassatlas.web.saves.ConflictDialog;
 import brassatlas.web.settings.SettingsDialog;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Icon;
 import java.util.List;
 
 /** Draws the {@link PlayDialog} that is open. */
 record PlayDialogs(PlayPresenter play, Settings settings) {
     Node view() {
-        return play.sitting().conflict().map(this::conflict).orElseGet(this::chosen);
+        Conflict conflict = play.sitting().conflict().orElse(null);
+        if (conflict != null) {
+            return Extras.dialog(() -> conflict(conflict), play::goBack);
+        }
+        return play.dialog() == PlayDialog.NONE ? nothing() : Extras.dialog(this::chosen, play::closeDialog);
     }
 
     /** Closing it leaves the board. Both copies stay, and the question is put again on return. */

@@ -24,6 +24,7 @@ import brassatlas.web.board.BoardOverlay;
 import brassatlas.web.board.BoardPointers;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
@@ -38,7 +39,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 PadNodes.tableClasses(size) + " in-play",
                 cached(barInputs(), () -> bar(title)),
                 stage(),
-                solved ? FinishNodes.of(play) : new PanelNodes(play).view(),
+                solved ? Extras.view(() -> FinishNodes.of(play)) : new PanelNodes(play).view(),
                 when(!solved, this::deck));
         Node main = element(
                 "main",

@@ -27,6 +27,7 @@ public final class Shell {
     private final Canvas canvas;
     private final Messages messages = new Messages(this::redraw);
     private @Nullable Screen screen;
+    private Runnable reopen = () -> {};
     private int visit;
 
     public Shell(Place.Bundle bundle) {
@@ -36,6 +37,7 @@ public final class Shell {
 
     public void start(Function<Route, Screen> screens) {
         DomElement window = Dom.window();
+        reopen = () -> open(screens);
         window.addEventListener("hashchange", event -> open(screens));
         window.addEventListener("keydown", this::onKey);
         window.addEventListener("blur", event -> tell(Screen.PageEvent.BLURRED));
@@ -54,6 +56,11 @@ public final class Shell {
         onVisibilityChange(this::onVisibility);
         new ControllerPoller(this::onController).start();
         open(screens);
+    }
+
+    /** Opens the current route's screen afresh. */
+    public void reopen() {
+        reopen.run();
     }
 
     public Messages messages() {

@@ -46,9 +46,35 @@ public final class SiteFiles {
      */
     public static void loadBundle(String name, Runnable onLoaded, Runnable onFailed) {
         // The script waits for the styles, so that nothing is drawn bare; the preload lets both download together.
-        String script = buildUrl(name + ".js");
-        append("link", "rel", "preload", "as", "script", "href", script);
+        preloadScript(name);
         HTMLElement styles = append("link", "rel", "stylesheet", "href", buildUrl(name + ".css"));
+        Runnable giveUp = deadline(name, onFailed);
+        afterLoading(styles, () -> {
+            if (hasRules(styles)) {
+                runScript(name, onLoaded, giveUp);
+            } else {
+                giveUp.run();
+            }
+        });
+    }
+
+    /** As {@link #loadBundle}, for a script without styles of its own. */
+    static void loadScript(String name, Runnable onLoaded, Runnable onFailed) {
+        runScript(name, onLoaded, deadline(name, onFailed));
+    }
+
+    static void preloadScript(String name) {
+        append("link", "rel", "preload", "as", "script", "href", buildUrl(name + ".js"));
+    }
+
+    /** A host's error page may load without an error, so each file is judged by its effect. */
+    private static void runScript(String name, Runnable onLoaded, Runnable giveUp) {
+        afterLoading(
+                append("script", "src", buildUrl(name + ".js")), () -> (hasStarted(name) ? onLoaded : giveUp).run());
+    }
+
+    /** Returns a way to give up early. The failure is told once. */
+    private static Runnable deadline(String name, Runnable onFailed) {
         boolean[] told = {false};
         Runnable giveUp = () -> {
             if (!told[0] && !hasStarted(name)) {
@@ -58,14 +84,7 @@ public final class SiteFiles {
             }
         };
         Dom.later(giveUp::run, PATIENCE_MILLIS);
-        // A host's error page may load without an error, so each file is judged by its effect.
-        afterLoading(styles, () -> {
-            if (hasRules(styles)) {
-                afterLoading(append("script", "src", script), () -> (hasStarted(name) ? onLoaded : giveUp).run());
-            } else {
-                giveUp.run();
-            }
-        });
+        return giveUp;
     }
 
     @JSFunctor
@@ -117,5 +136,5 @@ public final class SiteFiles {
 
     /** The site's assembler makes each bundle leave this mark. */
     @JSBody(params = "bundle", script = "return !!self['started ' + bundle + '.js'];")
-    private static native boolean hasStarted(String bundle);
+    static native boolean hasStarted(String bundle);
 }

@@ -7,7 +7,10 @@ import brassatlas.charts.site.FileSet;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
+import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.util.Set;
 import java.util.TreeSet;
@@ -34,6 +37,19 @@ class DownloadIT extends BrowserTest {
     @Test
     void underAStrictPolicyItFetchesOnlyTheJavaScriptWorker() {
         assertFetchesOnly(HostedSite.strict(HostedSite.BUILT), "#/calcudoku", budget.calcudokuInJavaScript());
+    }
+
+    @Test
+    void aPieceThatFailsToLoadIsExplainedAndTriedAgain() {
+        Visitor visitor = visitor(Device.PHONE);
+        visitor.expectError("Failed to load resource");
+        visitor.context().route("**/play.js", Route::abort);
+        visitor.context().route("**/extras.js*", Route::abort);
+        Tab tab = visitor.open("#/mathrax/1");
+        tab.tap(tab.button("Try again")).tap(tab.button("Menu"));
+        tab.dialog().getByRole(AriaRole.ALERT).waitFor();
+        visitor.context().unrouteAll();
+        tab.tap(tab.button("Try again")).button("Restart").waitFor();
     }
 
     private void assertFetchesOnly(HostedSite site, String route, DownloadBudget.Visit visit) {

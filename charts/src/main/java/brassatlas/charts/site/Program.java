@@ -1,0 +1,127 @@
+package brassatlas.charts.site;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A script of TeaVM's, taken apart into what can be moved on its own. This is all that knows the form of that output,
+ * and it fails where a newer TeaVM's differs.
+ */
+final class Program {
+    /** The owner of the runtime's own statements and of the call to {@code main}. */
+    static final String START = "";
+
+    /** The program is the last argument of its module's wrapper. */
+    private static final Pattern MODULE = Pattern.compile("}\\(function\\(([\\w$]+)\\)\\s*\\{");
+
+    private static final String MODULE_END = "}));";
+
+    enum Kind {
+        CLASS,
+        STATEMENT,
+        DECLARATION,
+        /** A class's entry in the table of parents and virtual methods. */
+        METADATA,
+        /** A class's entry in another table. */
+        PAIR,
+        /** A method that the browser calls by name. */
+        EXPORT
+    }
+
+    /** Code that is needed just when its {@code owner} is. {@code table} is the function that takes such entries. */
+    record Unit(Kind kind, String owner, String table, Tokens code) {}
+
+    final List<Unit> units = new ArrayList<>();
+    final List<String> strings = new ArrayList<>();
+
+    /** The function that makes the array of strings, that array, and the function that reads it by index. */
+    String makeStrings = "";
+
+    String stringArray = "";
+    String readString = "";
+
+    /** The name of the object that is given {@code main}. */
+    final String exports;
+
+    Program(String script) {
+        Matcher module = MODULE.matcher(script);
+        exports = module.find() ? module.group(1) : "";
+        int end = script.lastIndexOf(MODULE_END);
+        if (!exports.isEmpty() && end > module.end()) {
+            String body = script.substring(module.end(), end) + script.substring(end + MODULE_END.length());
+            Tokens.of(body).statements().forEach(this::take);
+        }
+        if (strings.isEmpty() || readString.isEmpty() || units.stream().noneMatch(unit -> unit.kind == Kind.METADATA)) {
+            throw new IllegalStateException("TeaVM's output is not in the form that the site's assembler knows.");
+        }
+    }
+
+    private void take(Tokens statement) {
+        if (statement.get(0).equals("function")) {
+            units.add(new Unit(Kind.CLASS, statement.get(1), "", statement));
+        } else if (statement.get(0).equals("let")) {
+            statement.trim(1, 1).items().forEach(this::takeDeclaration);
+        } else if (statement.get(1).equals("(") && statement.get(2).equals("[")) {
+            takeTable(statement);
+        } else if (statement.text().startsWith("(()=>{let c;c=")) {
+            takeExports(statement.trim(8, 5).statements());
+        } else {
+            units.add(new Unit(Kind.STATEMENT, START, "", statement));
+        }
+    }
+
+    private void takeDeclaration(Tokens declaration) {
+        units.add(new Unit(Kind.DECLARATION, declaration.get(0), "", declaration));
+        if (declaration.all().size() == 8 && declaration.text().endsWith("=index=>" + declaration.get(4) + "[index]")) {
+            readString = declaration.get(0);
+            stringArray = declaration.get(4);
+        }
+    }
+
+    private void takeTable(Tokens call) {
+        String table = call.get(0);
+        List<Tokens> items = call.trim(3, 3).items();
+        if (items.stream().allMatch(item -> item.get(0).startsWith("\""))) {
+            makeStrings = table;
+            items.forEach(item -> strings.add(item.text()));
+        } else if (items.size() > 4
+                && items.stream().anyMatch(item -> item.text().equals("[]"))) {
+            // A class that keeps its name has one more item, for its package.
+            for (int at = 0, length; at < items.size(); at += length) {
+                length = items.get(at + 1).text().equals("0") ? 8 : 9;
+                units.add(new Unit(Kind.METADATA, items.get(at).text(), table, joined(items, at, length)));
+            }
+        } else if (items.size() > 1 && items.get(1).text().startsWith("()=>[")) {
+            for (int at = 0; at < items.size(); at += 2) {
+                units.add(new Unit(Kind.PAIR, items.get(at).text(), table, joined(items, at, 2)));
+            }
+        } else {
+            units.add(new Unit(Kind.STATEMENT, START, "", call));
+        }
+    }
+
+    /** Runs of "c=Class.prototype; c.name=wrap(method);". */
+    private void takeExports(List<Tokens> statements) {
+        String owner = START;
+        for (Tokens statement : statements) {
+            if (statement.get(1).equals("=")) {
+                owner = statement.get(2);
+            } else {
+                Tokens code =
+                        Tokens.of(owner + ".prototype" + statement.trim(1, 0).text());
+                units.add(new Unit(Kind.EXPORT, owner, "", code));
+            }
+        }
+    }
+
+    private static Tokens joined(List<Tokens> items, int from, int count) {
+        List<String> tokens = new ArrayList<>();
+        for (Tokens item : items.subList(from, from + count)) {
+            tokens.addAll(item.all());
+            tokens.add(",");
+        }
+        return new Tokens(tokens).trim(0, 1);
+    }
+}

@@ -1,0 +1,92 @@
+package brassatlas.charts.site;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A stretch of the JavaScript that TeaVM writes, which has no template strings and leaves out no semicolon. */
+record Tokens(List<String> all) {
+    private static final Pattern TOKEN = Pattern.compile(
+            "\\s+|(\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|[\\w$]++|\\.\\.\\.|[-+*%&|^!?<>=]++|.)");
+
+    private static final Pattern REGEX = Pattern.compile("(/(?:\\[(?:\\\\.|[^]\\\\])*+]|\\\\.|[^/\\\\])++/\\w*)");
+
+    static Tokens of(String script) {
+        List<String> tokens = new ArrayList<>();
+        Matcher token = TOKEN.matcher(script);
+        Matcher regex = REGEX.matcher(script);
+        for (int at = 0; at < script.length(); ) {
+            boolean isRegex = script.charAt(at) == '/' && !endsValue(tokens.get(tokens.size() - 1));
+            Matcher next = (isRegex ? regex : token).region(at, script.length());
+            if (!next.lookingAt()) {
+                throw new IllegalStateException("The script cannot be read at character " + at);
+            }
+            if (next.group(1) != null) {
+                tokens.add(next.group(1));
+            }
+            at = next.end();
+        }
+        return new Tokens(tokens);
+    }
+
+    /** Empty where there is none. A negative index counts from the end. */
+    String get(int index) {
+        int at = index < 0 ? all.size() + index : index;
+        return at >= 0 && at < all.size() ? all.get(at) : "";
+    }
+
+    /** Without so many tokens at each end. */
+    Tokens trim(int head, int tail) {
+        return new Tokens(all.subList(head, all.size() - tail));
+    }
+
+    /** The items between commas that lie outside all brackets. */
+    List<Tokens> items() {
+        return cutAfter(at -> get(at).equals(",")).stream()
+                .map(item -> item.get(-1).equals(",") ? item.trim(0, 1) : item)
+                .toList();
+    }
+
+    List<Tokens> statements() {
+        return cutAfter(at -> get(at).equals(";")
+                || (get(at).equals("}") && isWord(get(at + 1)) && !get(at + 1).equals("else")));
+    }
+
+    String text() {
+        StringBuilder text = new StringBuilder();
+        String before = "";
+        for (String token : all) {
+            boolean fuses = (isWord(before) && isWord(token)) || (isOperator(before) && isOperator(token));
+            text.append(fuses ? " " : "").append(token);
+            before = token;
+        }
+        return text.toString();
+    }
+
+    private List<Tokens> cutAfter(IntPredicate isEnd) {
+        List<Tokens> parts = new ArrayList<>();
+        for (int at = 0, from = 0, depth = 0; at < all.size(); at++) {
+            char first = all.get(at).charAt(0);
+            depth += "([{".indexOf(first) >= 0 ? 1 : ")]}".indexOf(first) >= 0 ? -1 : 0;
+            if (at == all.size() - 1 || (depth == 0 && isEnd.test(at))) {
+                parts.add(new Tokens(all.subList(from, at + 1)));
+                from = at + 1;
+            }
+        }
+        return parts;
+    }
+
+    private static boolean endsValue(String token) {
+        return token.equals(")") || token.equals("]") || (isWord(token) && !token.equals("return"));
+    }
+
+    private static boolean isWord(String token) {
+        return !token.isEmpty() && Character.isJavaIdentifierPart(token.charAt(0));
+    }
+
+    private static boolean isOperator(String token) {
+        return !token.isEmpty() && "-+*%&|^!?<>=".indexOf(token.charAt(0)) >= 0;
+    }
+}

@@ -1,0 +1,34 @@
+package brassatlas.web.shell;
+
+import static brassatlas.web.dom.Html.button;
+
+import brassatlas.screen.Host;
+import brassatlas.screen.Place;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Pages;
+import java.util.function.BooleanSupplier;
+
+/** Stands in for a screen whose code is still on its way. */
+public record LoadingScreen(Host host, BooleanSupplier hasFailed, Runnable tryAgain) implements Screen {
+    @Override
+    public String title() {
+        return ShellWords.NAME;
+    }
+
+    @Override
+    public Node view() {
+        return hasFailed.getAsBoolean()
+                ? Pages.failure(
+                        ShellWords.NOT_LOADED_TITLE,
+                        ShellWords.NOT_LOADED,
+                        this::back,
+                        button("button primary", tryAgain, ShellWords.TRY_AGAIN))
+                : Pages.page(Pages.waiting(ShellWords.LOADING));
+    }
+
+    @Override
+    public void back() {
+        host.back(Place.HOME.route());
+    }
+}

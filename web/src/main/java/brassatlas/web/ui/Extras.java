@@ -1,0 +1,34 @@
+package brassatlas.web.ui;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.nothing;
+
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.site.Piece;
+
+/**
+ * Keeps a view, and all that only it uses, out of a first visit's download. The {@link Piece#EXTRAS} are fetched at the
+ * player's first touch or key, so there is seldom a wait. Not for the studio.
+ */
+public final class Extras {
+    private Extras() {}
+
+    public static Node view(Piece.Extra<Node> view) {
+        if (Piece.EXTRAS.isLoaded()) {
+            return Piece.enterExtras(view);
+        } else if (Piece.EXTRAS.hasFailed()) {
+            return div(
+                    "stack",
+                    Pages.alert(ShellWords.NOT_LOADED),
+                    button("button primary", Piece.EXTRAS::load, ShellWords.TRY_AGAIN));
+        }
+        Piece.EXTRAS.load();
+        return nothing();
+    }
+
+    public static Node dialog(Piece.Extra<Node> dialog, Runnable onClose) {
+        return Piece.EXTRAS.hasFailed() ? Dialogs.of(ShellWords.NOT_LOADED_TITLE, onClose, view(dialog)) : view(dialog);
+    }
+}
