@@ -33,6 +33,22 @@
       <version>2.3.6</version>
     </dependency>
     <dependency>
+      <groupId>com.soberlemur</groupId>
+      <artifactId>potentilla</artifactId>
+      <version>0.0.3</version>
+    </dependency>
+    <!-- Without a logger, the PO library warns on standard error. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.siom79.japicmp</groupId>
       <artifactId>japicmp</artifactId>
       <version>0.27.0</version>

@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             AddClaimsCommand.class,
             PublishAtlasCommand.class,
             PublishDailiesCommand.class,
+            ExtractMessagesCommand.class,
         })
 public final class Main {
     @Option(

@@ -1,47 +1,52 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
+import brassatlas.text.Translation.DateForm;
 import java.util.List;
 
 /** Dates as the player reads them. */
 public final class DateWords {
-    /** From Monday, as {@link Day#weekday} counts. */
+    /** In English, from Monday, as {@link Day#weekday} counts. */
     public static final List<String> WEEKDAYS =
             List.of("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday");
-
-    private static final List<String> MONTHS = List.of(
-            "January",
-            "February",
-            "March",
-            "April",
-            "May",
-            "June",
-            "July",
-            "August",
-            "September",
-            "October",
-            "November",
-            "December");
 
     private DateWords() {}
 
     /** Such as "March 2026". */
     public static String month(Day day) {
-        return MONTHS.get(day.month() - 1) + " " + day.year();
+        return Message.translation().date(day, DateForm.MONTH);
     }
 
     /** Such as "10 March 2026". */
     public static String date(Day day) {
-        return day.day() + " " + month(day);
+        return Message.translation().date(day, DateForm.DATE);
     }
 
     /** Such as "Tuesday 10 March 2026". */
     static String longDate(Day day) {
-        return WEEKDAYS.get(day.weekday()) + " " + date(day);
+        return Message.translation().date(day, DateForm.LONG_DATE);
     }
 
     /** Such as "10 Mar". */
     static String shortDate(Day day) {
-        return day.day() + " " + month(day).substring(0, 3);
+        return Message.translation().date(day, DateForm.SHORT_DATE);
+    }
+
+    /** Such as "Tuesday". */
+    static String weekday(Day day) {
+        return Message.translation().date(day, DateForm.WEEKDAY);
+    }
+
+    /** Such as "T". */
+    @Internal
+    public static String initial(Day day) {
+        return Message.translation().date(day, DateForm.INITIAL);
+    }
+
+    /** How many days of the player's week come before this one. */
+    @Internal
+    public static int placeInWeek(Day day) {
+        return (day.weekday() + 7 - Message.translation().firstWeekday()) % 7;
     }
 }

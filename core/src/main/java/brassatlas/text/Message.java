@@ -5,37 +5,75 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One whole sentence or label with named places, such as {@code "Row {row} adds up to {total}."}. A template is always a
- * literal, so that it can be extracted for translators, who may put its places in any order.
+ * One whole sentence or label with named places, such as {@code "Row {row} adds up to {total}."}, in the current
+ * language, or in English where that lacks it. A template is always a literal or a constant of this package, so that it
+ * can be extracted for translators, who may put its places in any order. What fills a place is never looked up.
  */
 @Internal
 public final class Message {
+    public static final Translation ENGLISH = new English();
+
+    private static Translation translation = ENGLISH;
+
     private final String template;
 
     /** Names and values in turn. */
     private final List<String> places = new ArrayList<>();
 
-    private Message(String template) {
-        this.template = template;
+    private Message(String key, int count, String english) {
+        String found = translation.template(key, count);
+        template = found == null ? english : found;
+    }
+
+    /** Sets the language of all that is worded from now on. */
+    public static void use(Translation chosen) {
+        translation = chosen;
+    }
+
+    public static Translation translation() {
+        return translation;
+    }
+
+    /** A sentence or label without places. */
+    public static String translated(String english) {
+        return of(english).text();
+    }
+
+    public static List<String> translated(List<String> english) {
+        List<String> texts = new ArrayList<>();
+        for (String each : english) {
+            texts.add(translated(each));
+        }
+        return texts;
     }
 
     public static Message of(String template) {
-        return new Message(template);
+        return new Message(template, 1, template);
+    }
+
+    /** For English that means something else elsewhere. The context tells translators which meaning this is. */
+    public static Message inContext(String context, String template) {
+        return new Message(context + Translation.AFTER_CONTEXT + template, 1, template);
     }
 
     /** The form that suits the count, which fills the place {@code {count}} where the form has one. */
     public static Message plural(int count, String one, String other) {
-        return new Message(count == 1 ? one : other).with("count", count);
+        return new Message(one, count, count == 1 ? one : other).with("count", translation.number(count));
     }
 
     /** Such as "2, 8 and 9". */
     public static String allOf(List<String> items) {
-        return list(items, " and ");
+        return translation.list(items, true);
     }
 
     /** Such as "2, 8 or 9". */
     public static String oneOf(List<String> items) {
-        return list(items, " or ");
+        return translation.list(items, false);
+    }
+
+    /** Such as "2, 8, 9": for facts and figures that make no sentence. */
+    public static String inTurn(List<String> items) {
+        return String.join(inContext("between the items of a list", ", ").text(), items);
     }
 
     public Message with(String place, String value) {
@@ -57,7 +95,8 @@ public final class Message {
             text.append(template.substring(from, open)).append(valueOf(template.substring(open + 1, close)));
             from = close + 1;
         }
-        return text.append(template.substring(from)).toString();
+        String filled = from == 0 ? template : text.append(template.substring(from)).toString();
+        return translation.language().isRightToLeft() ? Arithmetic.isolated(filled) : filled;
     }
 
     private String valueOf(String place) {
@@ -67,12 +106,5 @@ public final class Message {
             }
         }
         throw new IllegalStateException("Nothing fills {" + place + "} in: " + template);
-    }
-
-    private static String list(List<String> items, String beforeLast) {
-        int last = items.size() - 1;
-        return last < 1
-                ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
     }
 }
