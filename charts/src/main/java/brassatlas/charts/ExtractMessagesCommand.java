@@ -37,7 +37,8 @@ final class ExtractMessagesCommand implements Callable<Integer> {
                 Path file = folder.resolve(PoFile.nameFor(language));
                 PoFile old = PoFile.read(Files.exists(file) ? file : template);
                 Files.writeString(
-                        file, old.merged(messages, Catalogue.pluralForms(language).size()));
+                        file,
+                        old.merged(messages, Catalogue.pluralForms(language).size()));
                 long missing = messages.keySet().stream()
                         .filter(entry -> old.forms(entry).isEmpty())
                         .count();

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
@@ -42,7 +44,7 @@ public final class ArchiveWords {
             return "✓";
         }
         return progress.kind() == Progress.Kind.IN_PROGRESS
-                ? BEGUN
+                ? translated(BEGUN)
                 : daily.map(found -> PuzzleWords.size(found.puzzle().size())).orElse("");
     }
 
@@ -60,7 +62,7 @@ public final class ArchiveWords {
                     .with("time", RecordWords.spokenTime(progress.millis()))
                     .text());
         } else if (progress.kind() == Progress.Kind.IN_PROGRESS) {
-            facts.add(BEGUN);
+            facts.add(translated(BEGUN));
         }
         return String.join(", ", facts);
     }

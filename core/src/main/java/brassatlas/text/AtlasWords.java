@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
@@ -67,8 +69,8 @@ public final class AtlasWords {
     @Internal
     public static String action(Progress progress) {
         return switch (progress.kind()) {
-            case UNTOUCHED, FINISHED_ASSISTED -> HomeWords.PLAY;
-            case IN_PROGRESS -> HomeWords.CONTINUE;
+            case UNTOUCHED, FINISHED_ASSISTED -> translated(HomeWords.PLAY);
+            case IN_PROGRESS -> translated(HomeWords.CONTINUE);
             case FINISHED -> "Practise";
         };
     }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
@@ -51,8 +53,9 @@ public final class ClueWords {
     public static String inspected(Seal seal, Grid digits) {
         int[] held = digits.digitsAt(seal.cells());
         return "Seal " + BoardWords.spoken(seal) + ", south-east of "
-                + PuzzleWords.cell(digits.size(), seal.firstCell()) + ". " + rule(seal) + " " + FALLING + ": "
-                + pair(seal, held[0], held[3]) + ". " + RISING + ": " + pair(seal, held[1], held[2]) + ".";
+                + PuzzleWords.cell(digits.size(), seal.firstCell()) + ". " + rule(seal) + " " + translated(FALLING)
+                + ": "
+                + pair(seal, held[0], held[3]) + ". " + translated(RISING) + ": " + pair(seal, held[1], held[2]) + ".";
     }
 
     private static String shown(int digit) {

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.puzzle.Game;
 import brassatlas.screen.help.Instrument;
 import java.util.ArrayList;
@@ -38,7 +40,8 @@ public final class ControlsWords {
                     case CONTROLLER -> controller();
                 });
         if (game != Game.CALCUDOKU && instrument != Instrument.CONTROLLER) {
-            passages.add(new Passage(instrument == Instrument.TOUCH ? PlayWords.INSPECT : "I", INSPECT));
+            passages.add(new Passage(
+                    instrument == Instrument.TOUCH ? translated(PlayWords.INSPECT) : "I", translated(INSPECT)));
         }
         if (instrument == Instrument.TOUCH) {
             passages.addAll(tools());
@@ -53,7 +56,7 @@ public final class ControlsWords {
                 new Passage("Drag", "Paint many cells as one move, which counts when you let go."),
                 new Passage("Second finger", "Cancel the stroke under way."),
                 new Passage(
-                        PlayWords.NOTES,
+                        translated(PlayWords.NOTES),
                         "Paint small notes. A stroke’s first cell decides whether it adds or removes them."));
     }
 
@@ -66,21 +69,22 @@ public final class ControlsWords {
                         "Double tap, or hold",
                         "Select a whole cage or seal. Drag on to add cages and see their total."),
                 new Passage("Hold a digit", "Highlight it everywhere, without entering it."),
-                new Passage(PlayWords.HIGHLIGHT, "Keep the next digit that you tap highlighted."),
-                new Passage(PlayWords.NOTES, "Make the pad add and remove small notes."),
-                new Passage(PlayWords.ERASE, "Take out the cell’s entry, or else its notes."));
+                new Passage(translated(PlayWords.HIGHLIGHT), "Keep the next digit that you tap highlighted."),
+                new Passage(translated(PlayWords.NOTES), "Make the pad add and remove small notes."),
+                new Passage(translated(PlayWords.ERASE), "Take out the cell’s entry, or else its notes."));
     }
 
     private static List<Passage> tools() {
         return List.of(
                 new Passage(
-                        PlayWords.COMBINATIONS,
+                        translated(PlayWords.COMBINATIONS),
                         "List what can make the clue. Tap to cross one out; Note these writes the rest."),
                 new Passage("Lone notes", "Where a cell has one note left, a button under the board enters it."),
                 new Passage(
-                        TrialWords.SUPPOSE,
+                        translated(TrialWords.SUPPOSE),
                         "Try entries out. Keep makes them yours; Drop takes them back, and restores your notes."),
-                new Passage(PlayWords.MENU, "Fill notes, colour cells, or select several cells tap by tap."));
+                new Passage(
+                        translated(PlayWords.MENU), "Fill notes, colour cells, or select several cells tap by tap."));
     }
 
     private static List<Passage> keys(boolean paints) {

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.DailySeries;
@@ -50,7 +52,7 @@ public final class DailyWords {
 
     /** A letter for each day of the week, from Monday. */
     public static String initial(int weekday) {
-        return DateWords.WEEKDAYS.get(weekday).substring(0, 1);
+        return translated(DateWords.WEEKDAYS).get(weekday).substring(0, 1);
     }
 
     /** The week's ticks, for a screen reader. */
@@ -58,7 +60,7 @@ public final class DailyWords {
         List<String> days = new ArrayList<>();
         for (int weekday = 0; weekday < ticks.size(); weekday++) {
             if (ticks.get(weekday)) {
-                days.add(DateWords.WEEKDAYS.get(weekday));
+                days.add(translated(DateWords.WEEKDAYS).get(weekday));
             }
         }
         return days.isEmpty()

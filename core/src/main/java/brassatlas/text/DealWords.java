@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Deal;
 import brassatlas.puzzle.CageSizes;
@@ -71,7 +73,7 @@ public final class DealWords {
     /** A level's name, or the beginner's tier's. */
     @Internal
     public static String level(Level level, CageSizes cageSizes) {
-        return cageSizes == CageSizes.PAIRS ? BEGINNER : PuzzleWords.level(level);
+        return cageSizes == CageSizes.PAIRS ? translated(BEGINNER) : PuzzleWords.level(level);
     }
 
     static String kind(Game game, int size, Level level) {

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
@@ -29,20 +31,20 @@ public final class HelpWords {
             case MATHRAX -> PuzzleWords.game(Game.MATHRAX);
             case CALCUDOKU -> PuzzleWords.game(Game.CALCUDOKU);
             case SEALED -> PuzzleWords.game(Game.SEALED);
-            case ABOUT -> HomeWords.ABOUT;
+            case ABOUT -> translated(HomeWords.ABOUT);
         };
     }
 
     public static String title(Chapter chapter) {
-        return chapter == Chapter.ABOUT ? HomeWords.ABOUT : RuleWords.HOW_TO_PLAY;
+        return chapter == Chapter.ABOUT ? translated(HomeWords.ABOUT) : translated(RuleWords.HOW_TO_PLAY);
     }
 
     public static String subtitle(Chapter chapter) {
-        return chapter == Chapter.ABOUT ? ShellWords.NAME : name(chapter);
+        return chapter == Chapter.ABOUT ? translated(ShellWords.NAME) : name(chapter);
     }
 
     public static String invitation(Chapter chapter) {
-        return chapter == Chapter.ABOUT ? "Open the atlas" : PLAY + " " + name(chapter);
+        return chapter == Chapter.ABOUT ? "Open the atlas" : translated(PLAY) + " " + name(chapter);
     }
 
     public static String position(int index, int count) {

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.proof.Technique;
@@ -72,7 +74,7 @@ public final class LearnWords {
 
     public static String heading(Drills.Stage stage, boolean justLearnt) {
         return switch (stage) {
-            case POINTING -> HintPanelWords.WHERE_TO_LOOK;
+            case POINTING -> translated(HintPanelWords.WHERE_TO_LOOK);
             case MISSED -> "Not quite";
             case SOLVED -> justLearnt ? "Right, and learnt" : "Right";
             case SHOWN -> "One way";

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.screen.help.Diagrams;
 import java.util.List;
 
@@ -39,7 +41,7 @@ public final class MathraxHelpWords {
             new Passage(
                     "What a claim proves",
                     "A claim is a link or a file that holds your timed moves. Open one, and it joins the times known to your device; this site’s owner can publish it for everyone. "
-                            + RecordWords.WHAT_A_CLAIM_PROVES));
+                            + translated(RecordWords.WHAT_A_CLAIM_PROVES)));
 
     public static final String TIPS_TITLE = "Tips";
     public static final List<Passage> TIPS = List.of(

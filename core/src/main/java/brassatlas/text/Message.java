@@ -95,7 +95,8 @@ public final class Message {
             text.append(template.substring(from, open)).append(valueOf(template.substring(open + 1, close)));
             from = close + 1;
         }
-        String filled = from == 0 ? template : text.append(template.substring(from)).toString();
+        String filled =
+                from == 0 ? template : text.append(template.substring(from)).toString();
         return translation.language().isRightToLeft() ? Arithmetic.isolated(filled) : filled;
     }
 

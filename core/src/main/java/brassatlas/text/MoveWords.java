@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
 import brassatlas.play.Mode;
@@ -17,7 +19,9 @@ public final class MoveWords {
     public static String change(Board before, Board after) {
         Move move = before.moveTo(after);
         if (before.isSupposing() != after.isSupposing()) {
-            return after.isSupposing() ? TrialWords.BEGUN : move.isEmpty() ? TrialWords.KEPT : TrialWords.DROPPED;
+            return after.isSupposing()
+                    ? translated(TrialWords.BEGUN)
+                    : move.isEmpty() ? translated(TrialWords.KEPT) : translated(TrialWords.DROPPED);
         } else if (move.changes().isEmpty() && !move.paints().isEmpty()) {
             return TrialWords.coloured(
                     move.paints().size(), TrialWords.colour(move.paints().get(0).colour()));
@@ -60,13 +64,13 @@ public final class MoveWords {
                     .with("time", RecordWords.time(attempt.millis()))
                     .text();
         } else if (attempt.isLost()) {
-            return PlayWords.CHALLENGE_LOST;
+            return translated(PlayWords.CHALLENGE_LOST);
         } else if (challenge && board.isSupposing()) {
             return "";
         } else if (board.digits().isFull()) {
-            return PlayWords.FULL_BUT_WRONG;
+            return translated(PlayWords.FULL_BUT_WRONG);
         } else if (!Edits.enterSingleNotes(board).isEmpty()) {
-            return PlayWords.SINGLE_NOTES;
+            return translated(PlayWords.SINGLE_NOTES);
         }
         return challenge && attempt.mistakes() > 0
                 ? Message.plural(attempt.mistakes(), "{count} mistake so far.", "{count} mistakes so far.")

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.save.Import;
 import brassatlas.save.Import.Outcome;
 import brassatlas.save.Parcel;
@@ -53,7 +55,7 @@ public final class OpenWords {
                 ? Message.of("Two copies of this board ({count} more to come)")
                         .with("count", left - 1)
                         .text()
-                : SaveWords.CONFLICT_TITLE;
+                : translated(SaveWords.CONFLICT_TITLE);
     }
 
     public static String reportTitle(Parcel parcel, Import run) {

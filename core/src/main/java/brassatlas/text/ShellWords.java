@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 /** Words that belong to no one screen. */
 public final class ShellWords {
     public static final String NAME = "Brass Atlas";
@@ -20,6 +22,6 @@ public final class ShellWords {
     private ShellWords() {}
 
     public static String tabTitle(String screenTitle) {
-        return screenTitle.equals(NAME) ? NAME : screenTitle + " · " + NAME;
+        return screenTitle.equals(translated(NAME)) ? translated(NAME) : screenTitle + " · " + translated(NAME);
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 
 /** Trying things out: suppositions and cell colours. */
@@ -22,7 +24,7 @@ public final class TrialWords {
 
     /** The name of a colour, or of none. */
     public static String colour(int colour) {
-        return colour == 0 ? NO_COLOUR : BoardWords.colour(colour);
+        return colour == 0 ? translated(NO_COLOUR) : BoardWords.colour(colour);
     }
 
     public static String coloured(int cells, String colour) {

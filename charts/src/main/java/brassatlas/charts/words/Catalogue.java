@@ -30,8 +30,8 @@ public record Catalogue(Language language, Map<Entry, List<String>> forms) {
             if (!translated.isEmpty()) {
                 forms.put(entry, translated);
                 faults(entry, translated, categories)
-                        .forEach(fault ->
-                                faults.add("%s: \"%s\" %s".formatted(PoFile.nameFor(language), entry.english(), fault)));
+                        .forEach(fault -> faults.add(
+                                "%s: \"%s\" %s".formatted(PoFile.nameFor(language), entry.english(), fault)));
             }
         }
         if (!faults.isEmpty()) {

@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A message in English, as it stands in a PO file. */
-public record Entry(@Nullable String context, String english, @Nullable String plural) {
+public record Entry(
+        @Nullable String context, String english, @Nullable String plural) {
     /** A lone brace counts too, so that it is reported as an extra place. */
     private static final Pattern PLACE = Pattern.compile("\\{\\w+}|[{}]");
 

@@ -85,7 +85,9 @@ public final class Extraction {
         /** A constant holds English, which is looked up where it is used. */
         @Override
         public @Nullable Void visitVariable(VariableTree variable, Boolean lookedUp) {
-            return scan(variable.getInitializer(), variable.getModifiers().getFlags().contains(Modifier.STATIC));
+            return scan(
+                    variable.getInitializer(),
+                    variable.getModifiers().getFlags().contains(Modifier.STATIC));
         }
 
         @Override
@@ -94,7 +96,8 @@ public final class Extraction {
             String name = nameOf(call);
             switch (name) {
                 case "Message.of", "Message.translated", "translated" -> scan(arguments, true);
-                case "Message.inContext", "inContext" -> add(call, literal(arguments.get(0)), literal(arguments.get(1)), null);
+                case "Message.inContext", "inContext" ->
+                    add(call, literal(arguments.get(0)), literal(arguments.get(1)), null);
                 case "Message.plural" -> add(call, null, literal(arguments.get(1)), literal(arguments.get(2)));
                 case "List.of" -> scan(arguments, lookedUp);
                 default -> scanOtherCall(call, name, lookedUp);

@@ -28,9 +28,8 @@ public final class IcuTranslation implements Translation {
     /** The tag may name a region, as {@code de-CH} does. */
     public IcuTranslation(String tag, Catalogue catalogue) {
         language = catalogue.language();
-        locale = ULocale.forLanguageTag(tag)
-                .setKeywordValue("numbers", "latn")
-                .setKeywordValue("calendar", "gregorian");
+        locale =
+                ULocale.forLanguageTag(tag).setKeywordValue("numbers", "latn").setKeywordValue("calendar", "gregorian");
         plurals = PluralRules.forLocale(locale);
         pluralForms = Catalogue.pluralForms(language);
         catalogue.forms().forEach((entry, forms) -> templates.put(entry.key(), forms));

@@ -1,5 +1,7 @@
 package brassatlas.screen.activity;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.calendar.Day;
 import brassatlas.records.Activity;
 import brassatlas.save.ActivityLog;
@@ -92,6 +94,6 @@ public final class ActivityPresenter {
         askingToErase = false;
         log.erase();
         refresh();
-        services.host().toast(ActivityWords.ERASED);
+        services.host().toast(translated(ActivityWords.ERASED));
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.screen.deal;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
@@ -78,7 +80,7 @@ public final class BoardSupply {
         Verdict.Proved ready = recipe.equals(spareRecipe) ? spare : null;
         dropSpare();
         if (ready == null) {
-            wanted.ask(request(recipe), onReply, () -> onRefused.accept(ShellWords.NOT_LOADED));
+            wanted.ask(request(recipe), onReply, () -> onRefused.accept(translated(ShellWords.NOT_LOADED)));
         } else {
             onReply.accept(new Deal.Dealt(ready));
         }

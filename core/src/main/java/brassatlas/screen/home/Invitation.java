@@ -1,5 +1,7 @@
 package brassatlas.screen.home;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Grid;
@@ -23,10 +25,10 @@ public record Invitation(
                 Route.chart(1),
                 SPECIMEN,
                 SPECIMEN.givens(),
-                HomeWords.WELCOME,
-                HomeWords.FIRST_GAME,
-                HomeWords.FIRST_GAME_LINE,
-                HomeWords.PLAY);
+                translated(HomeWords.WELCOME),
+                translated(HomeWords.FIRST_GAME),
+                translated(HomeWords.FIRST_GAME_LINE),
+                translated(HomeWords.PLAY));
     }
 
     static Invitation to(Summary board) {
@@ -37,11 +39,18 @@ public record Invitation(
                 PlayWords.title(board.origin(), board.puzzle().game()),
                 PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level()),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()),
-                HomeWords.CONTINUE);
+                translated(HomeWords.CONTINUE));
     }
 
     /** The picture is not of the board itself, which would give time to think before its clock starts. */
     static Invitation toNext(Route route, String title, String line) {
-        return new Invitation(route, SPECIMEN, SPECIMEN.givens(), HomeWords.UP_NEXT, title, line, HomeWords.CONTINUE);
+        return new Invitation(
+                route,
+                SPECIMEN,
+                SPECIMEN.givens(),
+                translated(HomeWords.UP_NEXT),
+                title,
+                line,
+                translated(HomeWords.CONTINUE));
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.screen.importing;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.save.Conflict;
@@ -71,7 +73,7 @@ public final class Arrival {
     public void takeOtherDocuments() {
         run.takeOtherDocuments();
         services.settings().reload();
-        services.host().toast(OpenWords.DOCUMENTS_TAKEN);
+        services.host().toast(translated(OpenWords.DOCUMENTS_TAKEN));
     }
 
     /** Someone who imports one unfinished board wants to play on. */

@@ -1,5 +1,7 @@
 package brassatlas.screen.importing;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadRequest;
@@ -98,7 +100,7 @@ public final class OpenPresenter {
         if (bytes > MAX_FILE_BYTES) {
             refuse(OpenWords.fault(Parcel.Fault.TOO_LARGE));
         } else {
-            read.accept(unlessStale(this::openBytes), refusing(OpenWords.FILE_UNREAD));
+            read.accept(unlessStale(this::openBytes), refusing(translated(OpenWords.FILE_UNREAD)));
         }
     }
 
@@ -108,7 +110,7 @@ public final class OpenPresenter {
 
     public void paste(BiConsumer<Consumer<String>, Runnable> readClipboard) {
         cancel();
-        readClipboard.accept(unlessStale(this::open), refusing(OpenWords.PASTE_REFUSED));
+        readClipboard.accept(unlessStale(this::open), refusing(translated(OpenWords.PASTE_REFUSED)));
     }
 
     public void open(String opened) {
@@ -123,7 +125,7 @@ public final class OpenPresenter {
         } else if (link.isPresent() && opened.trim().indexOf('\n') < 0) {
             services.host().redirect(link.get());
         } else if (opened.trim().isEmpty()) {
-            refuse(OpenWords.NOTHING);
+            refuse(translated(OpenWords.NOTHING));
         } else {
             ask(new ReadRequest(opened), reply -> openPuzzle(reply, link));
         }
@@ -168,7 +170,7 @@ public final class OpenPresenter {
                     busy = false;
                     arrival = new Arrival(services, parcel, published);
                 }),
-                refusing(ShellWords.NOT_LOADED));
+                refusing(translated(ShellWords.NOT_LOADED)));
     }
 
     private void prove(Puzzle puzzle, Runnable then) {
@@ -198,7 +200,7 @@ public final class OpenPresenter {
     }
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {
-        errand.ask(request, unlessStale(onReply), refusing(ShellWords.NOT_LOADED));
+        errand.ask(request, unlessStale(onReply), refusing(translated(ShellWords.NOT_LOADED)));
     }
 
     private <T> Consumer<T> unlessStale(Consumer<T> action) {

@@ -1,5 +1,7 @@
 package brassatlas.screen.learn;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.Drill;
 import brassatlas.engine.Hint;
 import brassatlas.layout.BoardLayout;
@@ -43,7 +45,7 @@ public final class DrillBoard {
         return new Hint.Explanation(
                 technique,
                 drill.puzzle().game(),
-                HintPanelWords.WHERE_TO_LOOK,
+                translated(HintPanelWords.WHERE_TO_LOOK),
                 drill.pointer(),
                 drill.focus(),
                 List.of(),

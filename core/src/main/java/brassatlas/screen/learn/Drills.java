@@ -1,5 +1,7 @@
 package brassatlas.screen.learn;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.Drill;
 import brassatlas.engine.Hint;
 import brassatlas.engine.JudgeRequest;
@@ -162,7 +164,7 @@ public final class Drills {
         judging.ask(
                 new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(mode, cursor, digit)),
                 this::receive,
-                () -> tell(LearnWords.NOT_JUDGED));
+                () -> tell(translated(LearnWords.NOT_JUDGED)));
     }
 
     /** Says where to look, then shows a solution, then turns through it. */

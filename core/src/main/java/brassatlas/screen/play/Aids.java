@@ -1,5 +1,7 @@
 package brassatlas.screen.play;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.input.Command;
 import brassatlas.play.Edits;
 import brassatlas.play.Move;
@@ -52,7 +54,7 @@ final class Aids {
                 input.clue()
                         .ifPresentOrElse(
                                 clue -> list(clue, tool == Command.Tool.NOTE_THESE),
-                                () -> host.toast(NoteWords.NO_COMBINATIONS));
+                                () -> host.toast(translated(NoteWords.NO_COMBINATIONS)));
         }
     }
 
@@ -66,7 +68,7 @@ final class Aids {
     private void fillNotes() {
         Move move = Edits.fillNotes(sitting.board());
         if (move.isEmpty()) {
-            host.toast(NoteWords.NOTHING_TO_FILL);
+            host.toast(translated(NoteWords.NOTHING_TO_FILL));
         } else {
             sitting.noteAssistance();
             sitting.play(move);
@@ -79,7 +81,7 @@ final class Aids {
         if (!noteThem) {
             host.announce(NoteWords.listed(combinations.rows(clue).size()));
         } else if (!sitting.play(combinations.noteThese(clue))) {
-            host.toast(NoteWords.NOTHING_TO_NOTE);
+            host.toast(translated(NoteWords.NOTHING_TO_NOTE));
         }
     }
 

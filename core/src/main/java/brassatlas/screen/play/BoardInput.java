@@ -1,5 +1,7 @@
 package brassatlas.screen.play;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.input.Command;
 import brassatlas.input.Hand;
 import brassatlas.input.InputStyle;
@@ -118,7 +120,7 @@ final class BoardInput {
         } else if (command == Command.Tool.SELECT_SEVERAL) {
             inspection.close();
             selection.gather();
-            services.host().announce(SelectionWords.GATHERING);
+            services.host().announce(translated(SelectionWords.GATHERING));
         } else if (command == Command.Tool.ENTER_LONE_NOTE || command == Command.Tool.ENTER_SINGLE_NOTES) {
             boolean all = command == Command.Tool.ENTER_SINGLE_NOTES;
             List<Integer> cells = all ? Edits.loneNotes(sitting.board()) : selection.cells();

@@ -1,5 +1,7 @@
 package brassatlas.screen.play;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.input.Command;
 import brassatlas.screen.Host;
 import brassatlas.screen.sitting.Sitting;
@@ -41,7 +43,7 @@ record Toolbox(Host host, Sitting sitting, BoardInput input, Aids aids, Panels p
 
     private void aid(Command.Tool tool) {
         if ((tool == Command.Tool.CHECK || tool == Command.Tool.HINT) && sitting.withholdsVerdicts()) {
-            host.toast(TrialWords.SETTLE_FIRST);
+            host.toast(translated(TrialWords.SETTLE_FIRST));
         } else if (tool == Command.Tool.COMBINATIONS && panels.current() instanceof Panel.Listed) {
             aids.combinations().close();
         } else {

@@ -1,5 +1,7 @@
 package brassatlas.screen.saves;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.records.Attempt;
 import brassatlas.save.Backup;
@@ -114,7 +116,7 @@ public final class SavesPresenter {
             inventory.delete(deleting.name());
             deleting = null;
             refresh();
-            services.host().announce(SavesWords.DELETED);
+            services.host().announce(translated(SavesWords.DELETED));
         }
     }
 

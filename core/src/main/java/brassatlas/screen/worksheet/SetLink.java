@@ -1,5 +1,7 @@
 package brassatlas.screen.worksheet;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Fields;
@@ -46,7 +48,7 @@ record SetLink(PageStyle style, List<Puzzle> puzzles) {
         Fields fields = new Fields(detail, SEPARATOR);
         try {
             if (fields.number() > VERSION) {
-                throw new Unreadable(WorksheetWords.NEWER_LINK);
+                throw new Unreadable(translated(WorksheetWords.NEWER_LINK));
             }
             PageStyle style = PageStyle.read(fields);
             int count = fields.below(SetOrder.MOST_PUZZLES + 1);
@@ -61,7 +63,7 @@ record SetLink(PageStyle style, List<Puzzle> puzzles) {
             }
             return new SetLink(style, puzzles);
         } catch (MalformedException e) {
-            throw new Unreadable(WorksheetWords.DAMAGED_LINK);
+            throw new Unreadable(translated(WorksheetWords.DAMAGED_LINK));
         }
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.screen.worksheet;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.DealRequest;
 import brassatlas.engine.Series;
 import brassatlas.puzzle.Puzzle;
@@ -124,7 +126,7 @@ public final class SetMaker {
                         dealNext(series);
                     }
                 },
-                () -> refusal = ShellWords.NOT_LOADED);
+                () -> refusal = translated(ShellWords.NOT_LOADED));
     }
 
     private void recall(String text) {

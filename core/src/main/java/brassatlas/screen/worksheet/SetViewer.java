@@ -1,5 +1,7 @@
 package brassatlas.screen.worksheet;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.Verdict;
 import brassatlas.puzzle.Grid;
@@ -106,7 +108,8 @@ public final class SetViewer {
     }
 
     public void downloadAnswers() {
-        host.download(new TextFile(WorksheetWords.ANSWERS_FILE, WorksheetWords.answers(title(), exercises, answers)));
+        host.download(new TextFile(
+                translated(WorksheetWords.ANSWERS_FILE), WorksheetWords.answers(title(), exercises, answers)));
     }
 
     public void share() {
@@ -140,7 +143,7 @@ public final class SetViewer {
                         host.announce(WorksheetWords.ready(puzzleCount(), sheets.size()));
                     }
                 },
-                () -> refusal = ShellWords.NOT_LOADED);
+                () -> refusal = translated(ShellWords.NOT_LOADED));
     }
 
     private void layOut() {

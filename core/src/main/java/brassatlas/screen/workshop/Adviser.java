@@ -1,5 +1,7 @@
 package brassatlas.screen.workshop;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.draft.Draft;
 import brassatlas.engine.FixRequest;
 import brassatlas.engine.Review;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the engine's review of the draft up to date, and holds a suggestion until the draft changes. */
 final class Adviser {
-    private static final Status CHECKING = Status.of(Kind.WAITING, WorkshopWords.CHECKING, "");
+    private static final Status CHECKING = Status.of(Kind.WAITING, translated(WorkshopWords.CHECKING), "");
 
     private final Services services;
     private final TimedErrand errand;
@@ -82,7 +84,7 @@ final class Adviser {
         suggestion = null;
         if (draft.isBlank()) {
             errand.cancel();
-            status = Status.of(Kind.BLANK, WorkshopWords.BLANK, "");
+            status = Status.of(Kind.BLANK, translated(WorkshopWords.BLANK), "");
         } else {
             errand.run(new ReviewRequest(draft), this::show, () -> show(new Review.Undecided()), this::fail);
         }
@@ -92,7 +94,7 @@ final class Adviser {
         if (review == null) {
             return;
         }
-        status = Status.of(Kind.WAITING, WorkshopWords.LOOKING, "", Offer.CANCEL);
+        status = Status.of(Kind.WAITING, translated(WorkshopWords.LOOKING), "", Offer.CANCEL);
         fixes = List.of();
         Runnable giveUp = () -> offer(Optional.empty());
         if (review instanceof Review.NoAnswer) {
@@ -129,18 +131,27 @@ final class Adviser {
             String change = DraftWords.change(draft, suggestion.draft(), suggestion.unique());
             // Another change might mend it too, so a fix must not sound certain.
             String title = !broken
-                    ? WorkshopWords.SUGGESTION
-                    : fixes.size() > 1 ? WorkshopWords.POSSIBLE_FIXES : WorkshopWords.POSSIBLE_FIX;
+                    ? translated(WorkshopWords.SUGGESTION)
+                    : fixes.size() > 1
+                            ? translated(WorkshopWords.POSSIBLE_FIXES)
+                            : translated(WorkshopWords.POSSIBLE_FIX);
             status = Status.of(Kind.SUGGESTION, title, change, Offer.DISMISS, Offer.TAKE);
         } else if (review != null) {
             show(review);
 
-            status = Status.of(status.kind(), status.title(), broken ? WorkshopWords.NO_FIX : WorkshopWords.NO_CLUE);
+            status = Status.of(
+                    status.kind(),
+                    status.title(),
+                    broken ? translated(WorkshopWords.NO_FIX) : translated(WorkshopWords.NO_CLUE));
         }
     }
 
     private void fail() {
-        status = Status.of(Kind.UNDECIDED, WorkshopWords.NOT_CHECKED, ShellWords.NOT_LOADED, Offer.TRY_AGAIN);
+        status = Status.of(
+                Kind.UNDECIDED,
+                translated(WorkshopWords.NOT_CHECKED),
+                translated(ShellWords.NOT_LOADED),
+                Offer.TRY_AGAIN);
     }
 
     private void show(Review found) {
@@ -148,7 +159,7 @@ final class Adviser {
         String toDo = DraftWords.toDo(draft);
         if (found instanceof Review.NoAnswer none) {
             String why = DraftWords.contradiction(none.culprits());
-            status = Status.of(Kind.NO_ANSWER, WorkshopWords.NO_ANSWER, why, Offer.SUGGEST_FIX);
+            status = Status.of(Kind.NO_ANSWER, translated(WorkshopWords.NO_ANSWER), why, Offer.SUGGEST_FIX);
         } else if (found instanceof Review.OneAnswer one) {
             status = draft.isComplete()
                     ? Status.of(
@@ -156,16 +167,17 @@ final class Adviser {
                             WorkshopWords.oneAnswer(one.level()),
                             WorkshopWords.ready(one.level()),
                             Offer.PLAY)
-                    : Status.of(Kind.ONE_ANSWER, WorkshopWords.ONE_ANSWER_ALREADY, toDo, Offer.FILL_IN);
+                    : Status.of(Kind.ONE_ANSWER, translated(WorkshopWords.ONE_ANSWER_ALREADY), toDo, Offer.FILL_IN);
         } else if (found instanceof Review.SeveralAnswers several) {
             String marked = showsDifferences()
                     ? DraftWords.differences(several.differingCells().size())
                     : "";
             String detail = (toDo + " " + marked).trim();
             Offer offer = draft.isComplete() ? Offer.SUGGEST_CLUE : Offer.FILL_IN;
-            status = Status.of(Kind.SEVERAL_ANSWERS, WorkshopWords.SEVERAL_ANSWERS, detail, offer);
+            status = Status.of(Kind.SEVERAL_ANSWERS, translated(WorkshopWords.SEVERAL_ANSWERS), detail, offer);
         } else {
-            status = Status.of(Kind.UNDECIDED, WorkshopWords.UNDECIDED, WorkshopWords.TOO_MUCH_WORK);
+            status = Status.of(
+                    Kind.UNDECIDED, translated(WorkshopWords.UNDECIDED), translated(WorkshopWords.TOO_MUCH_WORK));
         }
     }
 }

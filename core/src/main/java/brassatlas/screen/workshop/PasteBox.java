@@ -1,5 +1,7 @@
 package brassatlas.screen.workshop;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.ReadRequest;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.Services;
@@ -36,7 +38,7 @@ public final class PasteBox {
     }
 
     public void read() {
-        Runnable fail = () -> refuse(ShellWords.NOT_LOADED);
+        Runnable fail = () -> refuse(translated(ShellWords.NOT_LOADED));
         errand.run(new ReadRequest(text), this::receive, fail, fail);
     }
 

@@ -1,5 +1,6 @@
 package brassatlas.web.atlas;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -67,7 +68,7 @@ public final class AtlasScreen implements Screen {
 
     @Override
     public String title() {
-        return AtlasWords.TITLE;
+        return translated(AtlasWords.TITLE);
     }
 
     @Override
@@ -75,15 +76,15 @@ public final class AtlasScreen implements Screen {
         if (atlas.hasFailed()) {
             return Pages.failure(
                     title(),
-                    ShellWords.NOT_LOADED,
+                    translated(ShellWords.NOT_LOADED),
                     this::back,
-                    button("button primary", atlas::load, ShellWords.TRY_AGAIN));
+                    button("button primary", atlas::load, translated(ShellWords.TRY_AGAIN)));
         }
         return Frame.around(
                 Frame.Section.ATLAS,
                 "atlas sky",
                 header(),
-                atlas.selected().isEmpty() ? Pages.waiting(AtlasWords.LOADING) : heavens(),
+                atlas.selected().isEmpty() ? Pages.waiting(translated(AtlasWords.LOADING)) : heavens(),
                 atlas.selected().map(TimesNodes::card).orElse(nothing()),
                 when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
                 atlas.newBoard()
@@ -131,19 +132,19 @@ public final class AtlasScreen implements Screen {
                 "atlas-head",
                 div("titles", heading(1, title()), paragraph("subtitle", AtlasWords.finished(atlas.finishedCount()))),
                 link("icon-button", Place.HELP.route(Game.MATHRAX.id()), Icon.BOOK.node())
-                        .named(RuleWords.HOW_TO_PLAY)
-                        .attr("title", RuleWords.HOW_TO_PLAY),
-                Controls.iconButton(Icon.NEW, PlayWords.NEW, () -> atlas.showNew(true)),
+                        .named(translated(RuleWords.HOW_TO_PLAY))
+                        .attr("title", translated(RuleWords.HOW_TO_PLAY)),
+                Controls.iconButton(Icon.NEW, translated(PlayWords.NEW), () -> atlas.showNew(true)),
                 div(
                         "atlas-sizes",
                         Controls.choice(
-                                NewWords.SIZE,
+                                translated(NewWords.SIZE),
                                 AtlasPresenter.SIZES,
                                 atlas.size(),
                                 PuzzleWords::size,
                                 size -> true,
                                 this::chooseSize),
-                        button("button plain", () -> showingTimes = true, AtlasWords.TIMES)));
+                        button("button plain", () -> showingTimes = true, translated(AtlasWords.TIMES))));
     }
 
     private Node heavens() {

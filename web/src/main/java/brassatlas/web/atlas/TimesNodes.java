@@ -1,5 +1,6 @@
 package brassatlas.web.atlas;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -37,12 +38,13 @@ final class TimesNodes {
         List<Entry> timed = new ArrayList<>(entries);
         timed.removeIf(
                 entry -> !entry.progress().isFinished() && entry.fastest().isEmpty());
-        Node head = element("tr", "").addEach(AtlasWords.TIMES_COLUMNS, column -> element("th", "quiet", column));
+        Node head = element("tr", "")
+                .addEach(translated(AtlasWords.TIMES_COLUMNS), column -> element("th", "quiet", column));
         return Dialogs.of(
-                AtlasWords.TIMES,
+                translated(AtlasWords.TIMES),
                 onClose,
                 timed.isEmpty()
-                        ? paragraph("", AtlasWords.NO_TIMES)
+                        ? paragraph("", translated(AtlasWords.NO_TIMES))
                         : element(
                                 "table",
                                 "times",

@@ -1,5 +1,6 @@
 package brassatlas.web.board;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.paragraph;
@@ -35,18 +36,20 @@ public final class BoardSheet {
                     div("sheet-head", span("sheet-title", title), span("", kind)),
                     BoardNodes.still(preview.view(signs), ""),
                     div("sheet-rules").addEach(RuleWords.onPaper(puzzle), rule -> paragraph("", signs.applyTo(rule))),
-                    paragraph("sheet-foot", ShellWords.NAME + " · " + PuzzleCode.write(puzzle)));
+                    paragraph("sheet-foot", translated(ShellWords.NAME) + " · " + PuzzleCode.write(puzzle)));
         });
     }
 
     public static Node dialog(Node sheet, Runnable onClose, Node... choices) {
         Node controls = div("stack", choices)
                 .add(
-                        paragraph("quiet", PrintWords.ADVICE),
-                        Controls.labelled("button primary", Icon.PRINT, PrintWords.PRINT, Dom::print));
-        Node picture =
-                div("print-picture", sheet).role("img").named(PrintWords.SHEET).measured();
-        return Dialogs.of(PlayWords.PRINT, onClose, div("print-preview", picture, controls))
+                        paragraph("quiet", translated(PrintWords.ADVICE)),
+                        Controls.labelled("button primary", Icon.PRINT, translated(PrintWords.PRINT), Dom::print));
+        Node picture = div("print-picture", sheet)
+                .role("img")
+                .named(translated(PrintWords.SHEET))
+                .measured();
+        return Dialogs.of(translated(PlayWords.PRINT), onClose, div("print-preview", picture, controls))
                 .attr("class", "wide");
     }
 }

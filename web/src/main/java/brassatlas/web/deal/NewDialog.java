@@ -1,5 +1,6 @@
 package brassatlas.web.deal;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.paragraph;
@@ -26,27 +27,28 @@ public final class NewDialog {
     public static Node of(NewBoard board, Runnable onClose) {
         Order order = board.order();
         return Dialogs.of(
-                NewWords.TITLE,
+                translated(NewWords.TITLE),
                 onClose,
                 Controls.choice(
-                        NewWords.GAME,
+                        translated(NewWords.GAME),
                         List.of(Game.values()),
                         order.game(),
                         PuzzleWords::game,
                         game -> true,
                         board::choose),
                 OrderControls.size(order, board::choose),
-                OrderControls.level(NewWords.LEVEL, order, board::choose),
+                OrderControls.level(translated(NewWords.LEVEL), order, board::choose),
                 OrderControls.operations(order, board::choose),
                 switches(board),
                 OrderControls.more(order, board.showsMore(), board::toggleMore, board::choose),
                 when(!board.refusal().isEmpty(), () -> Pages.alert(board.refusal())),
                 div(
                         "actions",
-                        paragraph("quiet spread", board.isDealing() ? OpeningWords.DEALING : "")
+                        paragraph("quiet spread", board.isDealing() ? translated(OpeningWords.DEALING) : "")
                                 .role("status"),
-                        button("button", onClose, ShellWords.CANCEL),
-                        button("button primary", board::deal, NewWords.START).flag("autofocus", true)));
+                        button("button", onClose, translated(ShellWords.CANCEL)),
+                        button("button primary", board::deal, translated(NewWords.START))
+                                .flag("autofocus", true)));
     }
 
     private static Node switches(NewBoard board) {
@@ -55,7 +57,7 @@ public final class NewDialog {
                 "",
                 OrderControls.hidden(order, board::choose),
                 Controls.toggle(
-                        NewWords.CHALLENGE,
+                        translated(NewWords.CHALLENGE),
                         order.challenge(),
                         challenge -> board.choose(order.withChallenge(challenge))));
     }

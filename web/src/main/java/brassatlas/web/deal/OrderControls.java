@@ -1,5 +1,6 @@
 package brassatlas.web.deal;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.when;
@@ -24,7 +25,7 @@ public final class OrderControls {
     private OrderControls() {}
 
     public static Node size(Order order, Consumer<Order> choose) {
-        return sizes(NewWords.SIZE, NewBoard.SIZES, order, choose);
+        return sizes(translated(NewWords.SIZE), NewBoard.SIZES, order, choose);
     }
 
     private static Node sizes(String name, List<Integer> sizes, Order order, Consumer<Order> choose) {
@@ -42,7 +43,8 @@ public final class OrderControls {
     public static Node level(String name, Order order, Consumer<Order> choose) {
         Node row = div("choice levels").role("group").named(name);
         if (order.game() == Game.CALCUDOKU) {
-            row.add(option(DealWords.BEGINNER, order.isBeginner(), () -> choose.accept(order.forBeginners())));
+            row.add(option(
+                    translated(DealWords.BEGINNER), order.isBeginner(), () -> choose.accept(order.forBeginners())));
         }
         row.addEach(
                 NewBoard.LEVELS,
@@ -62,7 +64,7 @@ public final class OrderControls {
         return Controls.captioned(
                 DealWords.preset(order.preset()),
                 Controls.choice(
-                        NewWords.OPERATIONS,
+                        translated(NewWords.OPERATIONS),
                         List.of(OperationPreset.values()),
                         order.preset(),
                         NewWords::signs,
@@ -76,7 +78,7 @@ public final class OrderControls {
                         && !order.isBeginner()
                         && !order.variant().longCages(),
                 () -> Controls.toggle(
-                        NewWords.HIDDEN,
+                        translated(NewWords.HIDDEN),
                         order.hidden(),
                         hidden -> choose.accept(order.withOperations(order.preset(), hidden))));
     }
@@ -88,8 +90,10 @@ public final class OrderControls {
                 order.game() != Game.SEALED,
                 () -> div(
                         "more",
-                        button("more-button", toggle, NewWords.MORE).state("aria-expanded", shown),
-                        when(shown, () -> sizes(NewWords.LARGER_SIZES, NewBoard.LARGER_SIZES, order, choose)),
+                        button("more-button", toggle, translated(NewWords.MORE)).state("aria-expanded", shown),
+                        when(
+                                shown,
+                                () -> sizes(translated(NewWords.LARGER_SIZES), NewBoard.LARGER_SIZES, order, choose)),
                         when(shown && caged, () -> values(order, choose)),
                         when(shown && caged && !order.isBeginner(), () -> cages(order, choose))));
     }
@@ -99,7 +103,7 @@ public final class OrderControls {
         return Controls.captioned(
                 NewWords.valuesOf(order.variant().values(), order.size()),
                 Controls.choice(
-                        NewWords.VALUES,
+                        translated(NewWords.VALUES),
                         List.of(Values.values()),
                         order.variant().values(),
                         NewWords::values,
@@ -112,13 +116,13 @@ public final class OrderControls {
         return div(
                 "",
                 Controls.toggle(
-                        NewWords.LONG_CAGES,
+                        translated(NewWords.LONG_CAGES),
                         variant.longCages(),
                         on -> choose.accept(order.withKind(order.cageSizes(), new Variant(variant.values(), on)))),
                 when(
                         order.offers(CageSizes.LARGE, variant),
                         () -> Controls.toggle(
-                                NewWords.LARGE_CAGES,
+                                translated(NewWords.LARGE_CAGES),
                                 order.cageSizes() == CageSizes.LARGE,
                                 on -> choose.accept(order.withKind(on ? CageSizes.LARGE : CageSizes.USUAL, variant)))));
     }

@@ -1,5 +1,6 @@
 package brassatlas.web.help;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
@@ -48,10 +49,11 @@ final class Chapters {
 
     static Node opening(Chapter chapter) {
         return switch (chapter) {
-            case MATHRAX -> paragraph("help-lede", MathraxHelpWords.LEDE);
-            case CALCUDOKU -> paragraph("help-lede", CalcudokuHelpWords.LEDE);
-            case SEALED -> paragraph("help-lede", CalcudokuHelpWords.SEALED_LEDE);
-            case ABOUT -> div("help-frontispiece", Pages.emblem(), paragraph("help-lede", HomeWords.TAGLINE));
+            case MATHRAX -> paragraph("help-lede", translated(MathraxHelpWords.LEDE));
+            case CALCUDOKU -> paragraph("help-lede", translated(CalcudokuHelpWords.LEDE));
+            case SEALED -> paragraph("help-lede", translated(CalcudokuHelpWords.SEALED_LEDE));
+            case ABOUT ->
+                div("help-frontispiece", Pages.emblem(), paragraph("help-lede", translated(HomeWords.TAGLINE)));
         };
     }
 
@@ -62,7 +64,7 @@ final class Chapters {
             case SEALED ->
                 List.of(
                         Section.fixed(
-                                HelpWords.RULES,
+                                translated(HelpWords.RULES),
                                 () -> illustrated(
                                         TeachingPuzzles.SEALED,
                                         TeachingPuzzles.MATHRAX_ANSWER,
@@ -74,27 +76,29 @@ final class Chapters {
 
     private List<Section> mathrax() {
         return List.of(
-                new Section(DemonstrationWords.TITLE, new DemonstrationNodes(demonstration)::view),
+                new Section(translated(DemonstrationWords.TITLE), new DemonstrationNodes(demonstration)::view),
                 Section.fixed(
-                        HelpWords.RULES,
+                        translated(HelpWords.RULES),
                         () -> div(
                                 "stack",
                                 Section.passages("thirds", MathraxHelpWords.RULES),
                                 div("help-seals").addEach(Diagrams.SEALS, Chapters::seal))),
                 controls(Game.MATHRAX),
                 Section.fixed(
-                        MathraxHelpWords.RECORDS_TITLE, () -> Section.passages("halves", MathraxHelpWords.RECORDS)),
+                        translated(MathraxHelpWords.RECORDS_TITLE),
+                        () -> Section.passages("halves", MathraxHelpWords.RECORDS)),
                 Section.fixed(
-                        MathraxHelpWords.TIPS_TITLE, () -> Section.passages("halves numbered", MathraxHelpWords.TIPS)),
+                        translated(MathraxHelpWords.TIPS_TITLE),
+                        () -> Section.passages("halves numbered", MathraxHelpWords.TIPS)),
                 Section.fixed(
-                        MathraxHelpWords.QUESTIONS_TITLE,
+                        translated(MathraxHelpWords.QUESTIONS_TITLE),
                         () -> Section.passages("halves", MathraxHelpWords.QUESTIONS)));
     }
 
     private List<Section> calcudoku() {
         return List.of(
                 Section.fixed(
-                        HelpWords.RULES,
+                        translated(HelpWords.RULES),
                         () -> div(
                                 "stack",
                                 illustrated(
@@ -105,48 +109,53 @@ final class Chapters {
                                         "help-repeats",
                                         repeat(Diagrams.repeat(2, 3, 2), CalcudokuHelpWords.REPEAT_ALLOWED),
                                         repeat(Diagrams.repeat(2, 2, 3), CalcudokuHelpWords.REPEAT_REFUSED)))),
-                new Section(CalcudokuHelpWords.LESSON_TITLE, this::lesson),
+                new Section(translated(CalcudokuHelpWords.LESSON_TITLE), this::lesson),
                 Section.fixed(
-                        CalcudokuHelpWords.DEDUCTION_TITLE,
-                        () -> div("stack numbered", paragraph("", CalcudokuHelpWords.DEDUCTION))
+                        translated(CalcudokuHelpWords.DEDUCTION_TITLE),
+                        () -> div("stack numbered", paragraph("", translated(CalcudokuHelpWords.DEDUCTION)))
                                 .addEach(Diagrams.FIVE_RULES, Chapters::rule)),
                 Section.fixed(
-                        CalcudokuHelpWords.LEVELS_TITLE,
+                        translated(CalcudokuHelpWords.LEVELS_TITLE),
                         () -> div(
                                 "stack",
-                                paragraph("", CalcudokuHelpWords.LEVELS_INTRO),
+                                paragraph("", translated(CalcudokuHelpWords.LEVELS_INTRO)),
                                 Section.terms("", CalcudokuHelpWords.LEVELS))),
                 controls(Game.CALCUDOKU),
                 Section.fixed(
-                        CalcudokuHelpWords.MODES_TITLE, () -> Section.passages("halves", CalcudokuHelpWords.MODES)),
+                        translated(CalcudokuHelpWords.MODES_TITLE),
+                        () -> Section.passages("halves", CalcudokuHelpWords.MODES)),
                 Section.fixed(
-                        CalcudokuHelpWords.KEEPING_TITLE,
+                        translated(CalcudokuHelpWords.KEEPING_TITLE),
                         () -> Section.passages("halves", CalcudokuHelpWords.KEEPING)));
     }
 
     private static List<Section> about() {
         return List.of(
                 Section.fixed(
-                        AboutWords.LABORATORY_TITLE,
-                        () -> div("stack help-story").addEach(AboutWords.LABORATORY, text -> paragraph("", text))),
+                        translated(AboutWords.LABORATORY_TITLE),
+                        () -> div("stack help-story")
+                                .addEach(translated(AboutWords.LABORATORY), text -> paragraph("", text))),
                 Section.fixed(
-                        AboutWords.CHARTS_TITLE,
+                        translated(AboutWords.CHARTS_TITLE),
                         () -> div(
                                 "stack",
-                                paragraph("", AboutWords.CHARTS_INTRO),
+                                paragraph("", translated(AboutWords.CHARTS_INTRO)),
                                 Section.passages("thirds", AboutWords.CHARTS))),
-                Section.fixed(AboutWords.PROOF_TITLE, () -> Section.passages("halves numbered", AboutWords.PROOFS)),
-                Section.fixed(AboutWords.COLOPHON_TITLE, () -> Section.passages("halves", AboutWords.COLOPHON)));
+                Section.fixed(
+                        translated(AboutWords.PROOF_TITLE),
+                        () -> Section.passages("halves numbered", AboutWords.PROOFS)),
+                Section.fixed(
+                        translated(AboutWords.COLOPHON_TITLE), () -> Section.passages("halves", AboutWords.COLOPHON)));
     }
 
     private Section controls(Game game) {
         return new Section(
-                HelpWords.CONTROLS,
+                translated(HelpWords.CONTROLS),
                 () -> div(
                         "stack",
                         paragraph("", ControlsWords.style(game)),
                         Controls.choice(
-                                ControlsWords.INSTRUMENT,
+                                translated(ControlsWords.INSTRUMENT),
                                 List.of(Instrument.values()),
                                 instrument,
                                 ControlsWords::name,
@@ -197,7 +206,7 @@ final class Chapters {
                         heading(3, TechniqueWords.name(technique, Game.CALCUDOKU)),
                         paragraph("", TechniqueWords.description(technique, Game.CALCUDOKU)),
                         paragraph("help-example", CalcudokuHelpWords.diagram(technique)),
-                        link("help-more", Place.LEARN.route(technique.id()), HelpWords.LEARN)),
+                        link("help-more", Place.LEARN.route(technique.id()), translated(HelpWords.LEARN))),
                 Section.picture(Diagrams.rule(technique)));
     }
 }

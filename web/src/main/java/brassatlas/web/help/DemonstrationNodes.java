@@ -1,5 +1,6 @@
 package brassatlas.web.help;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.text;
@@ -34,8 +35,9 @@ record DemonstrationNodes(Demonstration demonstration) {
 
     Node view() {
         Node playOrPause = demonstration.isPlaying()
-                ? Controls.labelled("button primary", Icon.PAUSE, PlayWords.PAUSE, demonstration::pause)
-                : Controls.labelled("button primary", Icon.PLAY, DemonstrationWords.WATCH, demonstration::play);
+                ? Controls.labelled("button primary", Icon.PAUSE, translated(PlayWords.PAUSE), demonstration::pause)
+                : Controls.labelled(
+                        "button primary", Icon.PLAY, translated(DemonstrationWords.WATCH), demonstration::play);
         return new Stepper<>(
                         List.of(Act.values()), demonstration.act(), DemonstrationWords::caption, demonstration::step)
                 .withPlayer(stage(demonstration.stage()), playOrPause, demonstration::replay);
@@ -47,9 +49,9 @@ record DemonstrationNodes(Demonstration demonstration) {
                 BoardNodes.still(view, HelpWords.picture(Diagram.of(view))).add(BoardOverlay.ink(SIZE, stage.trail()));
         Node tools = div(
                 "help-keys help-tools",
-                key(stage, Command.Tool.UNDO, Icon.UNDO.node(), text(PlayWords.UNDO)),
-                key(stage, Command.Tool.NOTES, Icon.NOTES.node(), text(PlayWords.NOTES)),
-                key(stage, Command.Tool.INSPECT, Icon.INSPECT.node(), text(PlayWords.INSPECT)));
+                key(stage, Command.Tool.UNDO, Icon.UNDO.node(), text(translated(PlayWords.UNDO))),
+                key(stage, Command.Tool.NOTES, Icon.NOTES.node(), text(translated(PlayWords.NOTES))),
+                key(stage, Command.Tool.INSPECT, Icon.INSPECT.node(), text(translated(PlayWords.INSPECT))));
         Node pad = div("help-keys")
                 .addEach(
                         Digits.list(Digits.upTo(SIZE)),

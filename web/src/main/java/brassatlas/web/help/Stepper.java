@@ -1,5 +1,6 @@
 package brassatlas.web.help;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -18,14 +19,18 @@ import java.util.function.IntConsumer;
 record Stepper<T>(List<T> steps, T current, Function<T, String> caption, IntConsumer turn) {
     /** For steps that the reader takes one by one. */
     Node byHand(Node picture, Runnable rewind) {
-        Node next = button("button primary", () -> turn.accept(1), span("", HelpWords.NEXT), Icon.FORWARD.node());
-        return view(picture, List.of(iconButton(Icon.RESTART, HelpWords.START_AGAIN, rewind)), next);
+        Node next = button(
+                "button primary", () -> turn.accept(1), span("", translated(HelpWords.NEXT)), Icon.FORWARD.node());
+        return view(picture, List.of(iconButton(Icon.RESTART, translated(HelpWords.START_AGAIN), rewind)), next);
     }
 
     /** For steps that can also play by themselves. */
     Node withPlayer(Node picture, Node playOrPause, Runnable replay) {
-        Node next = iconButton(Icon.FORWARD, HelpWords.NEXT, () -> turn.accept(1));
-        return view(picture, List.of(playOrPause, iconButton(Icon.RESTART, DemonstrationWords.REPLAY, replay)), next);
+        Node next = iconButton(Icon.FORWARD, translated(HelpWords.NEXT), () -> turn.accept(1));
+        return view(
+                picture,
+                List.of(playOrPause, iconButton(Icon.RESTART, translated(DemonstrationWords.REPLAY), replay)),
+                next);
     }
 
     private Node view(Node picture, List<Node> between, Node next) {
@@ -40,7 +45,7 @@ record Stepper<T>(List<T> steps, T current, Function<T, String> caption, IntCons
                 .silent()
                 .addEach(steps, step -> element("i", steps.indexOf(step) <= index ? "done" : ""));
         // At either end a button is only marked as disabled, so that it keeps the focus.
-        Node previous = iconButton(Icon.BACK, HelpWords.PREVIOUS, () -> turn.accept(-1));
+        Node previous = iconButton(Icon.BACK, translated(HelpWords.PREVIOUS), () -> turn.accept(-1));
         Node controls = div("help-transport", previous.state("aria-disabled", index == 0))
                 .addEach(between, button -> button)
                 .add(next.state("aria-disabled", index == steps.size() - 1));

@@ -1,5 +1,6 @@
 package brassatlas.web.home;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -56,7 +57,7 @@ public final class HomeScreen implements Screen {
 
     @Override
     public String title() {
-        return ShellWords.NAME;
+        return translated(ShellWords.NAME);
     }
 
     @Override
@@ -106,9 +107,11 @@ public final class HomeScreen implements Screen {
                 "header",
                 "masthead",
                 Pages.emblem(),
-                heading(1, ShellWords.NAME),
+                heading(1, translated(ShellWords.NAME)),
                 Controls.iconButton(
-                        Icon.SETTINGS, SettingsWords.TITLE, () -> home.show(HomePresenter.Dialog.SETTINGS)));
+                        Icon.SETTINGS,
+                        translated(SettingsWords.TITLE),
+                        () -> home.show(HomePresenter.Dialog.SETTINGS)));
     }
 
     private static Node invitation(Invitation invitation) {
@@ -134,9 +137,12 @@ public final class HomeScreen implements Screen {
                 "",
                 div(
                         "section-head",
-                        heading(2, HomeWords.GAMES),
+                        heading(2, translated(HomeWords.GAMES)),
                         Controls.labelled(
-                                "button plain", Icon.NEW, PlayWords.NEW, () -> home.show(HomePresenter.Dialog.NEW))),
+                                "button plain",
+                                Icon.NEW,
+                                translated(PlayWords.NEW),
+                                () -> home.show(HomePresenter.Dialog.NEW))),
                 div(
                         "rows",
                         game(Game.MATHRAX, Place.MATHRAX),
@@ -156,7 +162,7 @@ public final class HomeScreen implements Screen {
         return element(
                 "section",
                 "",
-                div("section-head", heading(2, HomeWords.MORE)),
+                div("section-head", heading(2, translated(HomeWords.MORE))),
                 div("rows")
                         .addEach(
                                 unfinished.subList(Math.min(1, unfinished.size()), unfinished.size()),
@@ -164,8 +170,8 @@ public final class HomeScreen implements Screen {
                         .add(Frame.row(
                                 Place.SAVES.route(),
                                 Icon.GRID.node(),
-                                HomeWords.SAVES,
-                                home.isBackupDue() ? SaveWords.BACKUP_SUGGESTION : "")),
+                                translated(HomeWords.SAVES),
+                                home.isBackupDue() ? translated(SaveWords.BACKUP_SUGGESTION) : "")),
                 openBox(),
                 links());
     }
@@ -184,20 +190,20 @@ public final class HomeScreen implements Screen {
 
     private Node openBox() {
         Runnable open = () -> Handover.openText(home.typed());
-        Node field = Controls.field("textarea", HomeWords.OPEN_NAME, home.typed(), home::type)
+        Node field = Controls.field("textarea", translated(HomeWords.OPEN_NAME), home.typed(), home::type)
                 .attr("rows", Math.min(8, Fields.split(home.typed() + " ", '\n').size()))
-                .attr("placeholder", HomeWords.OPEN_PLACEHOLDER);
-        return div("open-box", field, button("button", open, HomeWords.OPEN));
+                .attr("placeholder", translated(HomeWords.OPEN_PLACEHOLDER));
+        return div("open-box", field, button("button", open, translated(HomeWords.OPEN)));
     }
 
     private static Node links() {
         return element(
                 "div",
                 "links",
-                link("", Place.ARCHIVE.route(), HomeWords.ARCHIVE),
-                link("", Place.OPEN.route(), HomeWords.OPEN_FILE),
-                link("", Place.HELP.route(Game.CALCUDOKU.id()), RuleWords.HOW_TO_PLAY),
-                link("", Place.ABOUT.route(), HomeWords.ABOUT),
+                link("", Place.ARCHIVE.route(), translated(HomeWords.ARCHIVE)),
+                link("", Place.OPEN.route(), translated(HomeWords.OPEN_FILE)),
+                link("", Place.HELP.route(Game.CALCUDOKU.id()), translated(RuleWords.HOW_TO_PLAY)),
+                link("", Place.ABOUT.route(), translated(HomeWords.ABOUT)),
                 InstallOffer.offer());
     }
 

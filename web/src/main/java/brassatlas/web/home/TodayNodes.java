@@ -1,5 +1,6 @@
 package brassatlas.web.home;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -28,7 +29,7 @@ final class TodayNodes {
                 "today-section",
                 div(
                         "section-head",
-                        heading(2, HomeWords.TODAY),
+                        heading(2, translated(HomeWords.TODAY)),
                         WeekTicks.of(streak),
                         span("quiet", DailyWords.run(streak.run()))),
                 div("medals").addEach(dailies, TodayNodes::medal));

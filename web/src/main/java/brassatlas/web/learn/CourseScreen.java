@@ -1,5 +1,6 @@
 package brassatlas.web.learn;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -30,7 +31,7 @@ import java.util.List;
 record CourseScreen(Host host, Course course) implements Screen {
     @Override
     public String title() {
-        return LearnWords.TITLE;
+        return translated(LearnWords.TITLE);
     }
 
     @Override
@@ -41,9 +42,9 @@ record CourseScreen(Host host, Course course) implements Screen {
         Node rules = entry(
                 Place.HELP.route(course.track().id()),
                 div("learn-medal", Icon.BOOK.node()),
-                LearnWords.RULES,
-                LearnWords.RULES_ABOUT);
-        Node levels = div("learn-levels", level(LearnWords.FIRST, div("rows", rules)));
+                translated(LearnWords.RULES),
+                translated(LearnWords.RULES_ABOUT));
+        Node levels = div("learn-levels", level(translated(LearnWords.FIRST), div("rows", rules)));
         for (Level level : Level.values()) {
             List<Topic> ofLevel = new ArrayList<>(topics);
             ofLevel.removeIf(topic -> topic.technique().level() != level);
@@ -58,22 +59,22 @@ record CourseScreen(Host host, Course course) implements Screen {
                 div(
                         "segmented",
                         Controls.choice(
-                                LearnWords.TRACK,
+                                translated(LearnWords.TRACK),
                                 Topic.TRACKS,
                                 course.track(),
                                 LearnWords::track,
                                 track -> true,
                                 course::choose)),
                 ahead.isEmpty()
-                        ? paragraph("", LearnWords.ALL_LEARNT)
+                        ? paragraph("", translated(LearnWords.ALL_LEARNT))
                         : link(
                                 "button primary",
                                 ahead.get(0).lesson(),
-                                learnt > 0 ? LearnWords.carryOn(ahead.get(0).name()) : LearnWords.BEGIN));
+                                learnt > 0 ? LearnWords.carryOn(ahead.get(0).name()) : translated(LearnWords.BEGIN)));
         return Frame.widePage(
                 Frame.Section.LEARN,
-                Frame.head(LearnWords.TITLE, LearnWords.learnt(learnt, topics.size())),
-                when(learnt == 0, () -> paragraph("", LearnWords.INTRO)),
+                Frame.head(translated(LearnWords.TITLE), LearnWords.learnt(learnt, topics.size())),
+                when(learnt == 0, () -> paragraph("", translated(LearnWords.INTRO))),
                 start,
                 levels);
     }

@@ -1,5 +1,6 @@
 package brassatlas.web.learn;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -52,17 +53,17 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
                 "subtitle",
                 LearnNodes.pips(drills.solved()).silent(),
                 text(LearnWords.progress(drills.solved(), Course.DRILLS_TO_LEARN)));
-        Node bar =
-                Pages.header(topic.name(), subtitle, back, Controls.iconButton(Icon.BOOK, LearnWords.LESSON, toLesson));
+        Node bar = Pages.header(
+                topic.name(), subtitle, back, Controls.iconButton(Icon.BOOK, translated(LearnWords.LESSON), toLesson));
         String classes = topic.name().length() > SHORT_NAME ? "play learn-drill learn-long-name" : "play learn-drill";
         DrillBoard board = drills.board().orElse(null);
         if (board == null) {
             Node wait = drills.stage() == Drills.Stage.FAILED
                     ? Pages.emptyState(
-                            Pages.alert(LearnWords.NO_DRILL),
-                            button("button primary", drills::next, ShellWords.TRY_AGAIN)
+                            Pages.alert(translated(LearnWords.NO_DRILL)),
+                            button("button primary", drills::next, translated(ShellWords.TRY_AGAIN))
                                     .focusOnArrival())
-                    : Pages.waiting(LearnWords.SEEKING);
+                    : Pages.waiting(translated(LearnWords.SEEKING));
             return element("main", classes, div("table", bar, div("learn-wait", wait)))
                     .key("wait");
         }
@@ -107,10 +108,10 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
         return element(
                         "section",
                         "card panel" + tone,
-                        when(drills.isUnsaved(), () -> Pages.alert(LearnWords.NOT_SAVED)),
+                        when(drills.isUnsaved(), () -> Pages.alert(translated(LearnWords.NOT_SAVED))),
                         text.afterDraw(Dom::makeReachableIfScrolling),
                         steps == null ? nothing() : actions(steps))
-                .named(LearnWords.DRILL);
+                .named(translated(LearnWords.DRILL));
     }
 
     private Node actions(Walkthrough steps) {
@@ -123,10 +124,13 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
                         span("spread", ""),
                         next == null || !drills.isOver()
                                 ? nothing()
-                                : button("button small", () -> host.redirect(next.lesson()), LearnWords.NEXT_LESSON),
+                                : button(
+                                        "button small",
+                                        () -> host.redirect(next.lesson()),
+                                        translated(LearnWords.NEXT_LESSON)),
                         when(
                                 drills.isOver(),
-                                () -> button("button small primary", drills::next, LearnWords.NEXT_DRILL)
+                                () -> button("button small primary", drills::next, translated(LearnWords.NEXT_DRILL))
                                         .focusOnArrival())));
     }
 
@@ -139,11 +143,11 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
                         Controls.labelled(
                                 "tool",
                                 Icon.HINT,
-                                drills.hasPointed() ? LearnWords.SHOW_ME : PlayWords.HINT,
+                                drills.hasPointed() ? translated(LearnWords.SHOW_ME) : translated(PlayWords.HINT),
                                 drills::hint),
-                        Controls.labelled("tool", Icon.FORWARD, LearnWords.SKIP, drills::next))
+                        Controls.labelled("tool", Icon.FORWARD, translated(LearnWords.SKIP), drills::next))
                 .role("group")
-                .named(PlayWords.TOOLS);
+                .named(translated(PlayWords.TOOLS));
     }
 
     private Node mode(Icon icon, Hint.Kind mode) {
@@ -157,7 +161,7 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
         int usable = board.notes(drills.cursor());
         return div(drills.mode() == Hint.Kind.REMOVE_NOTE ? "pad learn-crossing" : "pad")
                 .role("group")
-                .named(PlayWords.PAD)
+                .named(translated(PlayWords.PAD))
                 .attr("style", "--keys:" + size + ";--half:" + (size + 1) / 2)
                 .addEach(
                         Digits.list(Digits.upTo(size)),

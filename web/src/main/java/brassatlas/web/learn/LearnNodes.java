@@ -1,5 +1,6 @@
 package brassatlas.web.learn;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -33,9 +34,9 @@ final class LearnNodes {
                 steps.count() > 1,
                 () -> div(
                         "learn-turners",
-                        turner(steps, Icon.BACK, HintPanelWords.EARLIER, -1),
+                        turner(steps, Icon.BACK, translated(HintPanelWords.EARLIER), -1),
                         span("quiet", HintPanelWords.position(steps.index(), steps.count())),
-                        turner(steps, Icon.FORWARD, HintPanelWords.LATER, 1)));
+                        turner(steps, Icon.FORWARD, translated(HintPanelWords.LATER), 1)));
     }
 
     private static Node turner(Walkthrough steps, Icon icon, String name, int by) {

@@ -1,5 +1,6 @@
 package brassatlas.web.learn;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -32,21 +33,21 @@ record LessonNodes(Host host, Topic topic, Lesson lesson) {
         Node tip = element(
                 "section",
                 "learn-tip",
-                heading(2, LearnWords.HOW_TO_SPOT),
+                heading(2, translated(LearnWords.HOW_TO_SPOT)),
                 paragraph("", LessonWords.tip(technique, topic.game())));
         Node onward = div(
                 "stack learn-onward",
-                button("button primary", practise, span("", LearnWords.PRACTISE), LearnNodes.pips(solved)),
+                button("button primary", practise, span("", translated(LearnWords.PRACTISE)), LearnNodes.pips(solved)),
                 div(
                         "choice",
-                        link("button", Place.LEARN.route(), LearnWords.ALL_LESSONS),
+                        link("button", Place.LEARN.route(), translated(LearnWords.ALL_LESSONS)),
                         when(
                                 topic.next().isPresent(),
                                 () -> button(
                                         "button",
                                         () -> host.redirect(
                                                 topic.next().orElseThrow().lesson()),
-                                        LearnWords.NEXT_LESSON))));
+                                        translated(LearnWords.NEXT_LESSON)))));
         return Frame.widePage(
                         Frame.Section.LEARN,
                         Frame.head(back, topic.name(), LearnWords.place(technique, topic.game())),
@@ -57,21 +58,24 @@ record LessonNodes(Host host, Topic topic, Lesson lesson) {
     private Node example() {
         Lesson.Example example = lesson.example().orElse(null);
         Node section = element("section", example == null ? "learn-example absent-example" : "learn-example")
-                .named(LearnWords.EXAMPLE);
+                .named(translated(LearnWords.EXAMPLE));
         if (example == null) {
             return section.add(
                     lesson.hasFailed()
                             ? Pages.emptyState(
-                                    Pages.alert(LearnWords.NO_DRILL),
-                                    button("button", lesson::load, ShellWords.TRY_AGAIN))
-                            : Pages.waiting(LearnWords.SEEKING));
+                                    Pages.alert(translated(LearnWords.NO_DRILL)),
+                                    button("button", lesson::load, translated(ShellWords.TRY_AGAIN)))
+                            : Pages.waiting(translated(LearnWords.SEEKING)));
         }
         Walkthrough steps = example.steps();
         return section.add(
-                div("learn-figure", BoardNodes.still(example.view(), LearnWords.EXAMPLE_BOARD)),
+                div("learn-figure", BoardNodes.still(example.view(), translated(LearnWords.EXAMPLE_BOARD))),
                 div(
                         "learn-caption",
-                        div("learn-caption-head", heading(2, LearnWords.EXAMPLE), LearnNodes.turners(steps)),
+                        div(
+                                "learn-caption-head",
+                                heading(2, translated(LearnWords.EXAMPLE)),
+                                LearnNodes.turners(steps)),
                         paragraph("", steps.step().sentence())));
     }
 }

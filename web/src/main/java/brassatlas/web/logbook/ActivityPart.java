@@ -1,5 +1,6 @@
 package brassatlas.web.logbook;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -50,16 +51,16 @@ final class ActivityPart implements Part {
     private Node offer() {
         return div(
                 "empty-state",
-                heading(2, ActivityWords.OFFER_TITLE),
-                paragraph("", ActivityWords.OFFER),
-                button("button primary", () -> presenter.setOn(true), ActivityWords.OPT_IN));
+                heading(2, translated(ActivityWords.OFFER_TITLE)),
+                paragraph("", translated(ActivityWords.OFFER)),
+                button("button primary", () -> presenter.setOn(true), translated(ActivityWords.OPT_IN)));
     }
 
     private Node counted(Activity activity) {
         Node figures = div(
                 "tallies",
-                LogbookScreen.figure(activity.streak(), ActivityWords.STREAK),
-                LogbookScreen.figure(activity.longestStreak(), ActivityWords.LONGEST),
+                LogbookScreen.figure(activity.streak(), translated(ActivityWords.STREAK)),
+                LogbookScreen.figure(activity.longestStreak(), translated(ActivityWords.LONGEST)),
                 LogbookScreen.figure(activity.daysPlayed(), ActivityWords.daysPlayed(activity.daysPlayed())),
                 LogbookScreen.figure(activity.finishes(), ActivityWords.finishes(activity.finishes())));
         MonthPager pager = presenter.pager();
@@ -72,12 +73,13 @@ final class ActivityPart implements Part {
                         day -> Optional.of(day).filter(pager::covers).map(this::day)));
         Node counting = div(
                 "stack",
-                Controls.toggle(ActivityWords.COUNTING, presenter.isOn(), presenter::setOn),
+                Controls.toggle(translated(ActivityWords.COUNTING), presenter.isOn(), presenter::setOn),
                 when(
                         activity.daysPlayed() > 0,
-                        () -> button("button danger", () -> presenter.askToErase(true), ActivityWords.ERASE)));
-        Node times = element("section", "stack", heading(2, ActivityWords.TIMES))
-                .add(when(activity.finishes() == 0, () -> paragraph("quiet", ActivityWords.NO_TIMES)))
+                        () -> button(
+                                "button danger", () -> presenter.askToErase(true), translated(ActivityWords.ERASE))));
+        Node times = element("section", "stack", heading(2, translated(ActivityWords.TIMES)))
+                .add(when(activity.finishes() == 0, () -> paragraph("quiet", translated(ActivityWords.NO_TIMES))))
                 .addEach(activity.kinds(), ActivityPart::kind);
         return div("stack", figures, div("logbook-pair", calendar, times), counting)
                 .key("counted");
@@ -117,9 +119,9 @@ final class ActivityPart implements Part {
 
     private Node eraseDialog() {
         return Dialogs.confirm(
-                ActivityWords.ERASE_TITLE,
-                ActivityWords.ERASE_QUESTION,
-                ActivityWords.ERASE,
+                translated(ActivityWords.ERASE_TITLE),
+                translated(ActivityWords.ERASE_QUESTION),
+                translated(ActivityWords.ERASE),
                 presenter::erase,
                 () -> presenter.askToErase(false));
     }

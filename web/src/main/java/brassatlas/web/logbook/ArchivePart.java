@@ -1,5 +1,6 @@
 package brassatlas.web.logbook;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -34,19 +35,19 @@ final class ArchivePart implements Part {
     @Override
     public Node view() {
         return switch (archive.state()) {
-            case LOADING -> Pages.waiting(ShellWords.LOADING);
+            case LOADING -> Pages.waiting(translated(ShellWords.LOADING));
             case NOT_LOADED ->
                 Pages.emptyState(
-                        Pages.alert(ShellWords.NOT_LOADED),
-                        button("button primary", archive::load, ShellWords.TRY_AGAIN));
-            case NOTHING_YET -> Pages.emptyState(paragraph("", ArchiveWords.NOTHING_YET));
+                        Pages.alert(translated(ShellWords.NOT_LOADED)),
+                        button("button primary", archive::load, translated(ShellWords.TRY_AGAIN)));
+            case NOTHING_YET -> Pages.emptyState(paragraph("", translated(ArchiveWords.NOTHING_YET)));
             case READY ->
                 div(
                         "stack archive",
                         div(
                                 "archive-series segmented",
                                 Controls.choice(
-                                        ArchiveWords.SERIES,
+                                        translated(ArchiveWords.SERIES),
                                         DailySeries.ALL,
                                         archive.chosen(),
                                         ArchiveWords::name,
@@ -78,7 +79,7 @@ final class ArchivePart implements Part {
                         span(
                                 "quiet",
                                 days.isEmpty()
-                                        ? ArchiveWords.NOT_BEGUN
+                                        ? translated(ArchiveWords.NOT_BEGUN)
                                         : ArchiveWords.finished(finished, days.size()))),
                 MonthNodes.calendar(archive.pager(), archive.today(), day -> Optional.ofNullable(days.get(day))));
     }

@@ -1,5 +1,6 @@
 package brassatlas.web.logbook;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -35,8 +36,8 @@ record BestsPart(Services services, Supplier<Bests> bests) implements Part {
         Course course = new Course(services.library());
         return div(
                 "logbook-pair",
-                element("section", "stack", heading(2, LogbookWords.BEST_TIMES), times()),
-                element("section", "stack", heading(2, LogbookWords.TECHNIQUES))
+                element("section", "stack", heading(2, translated(LogbookWords.BEST_TIMES)), times()),
+                element("section", "stack", heading(2, translated(LogbookWords.TECHNIQUES)))
                         .addEach(Topic.TRACKS, track -> track(course, track)));
     }
 
@@ -47,11 +48,11 @@ record BestsPart(Services services, Supplier<Bests> bests) implements Part {
         if (bests.get().kinds().isEmpty()) {
             return div(
                     "stack",
-                    paragraph("", LogbookWords.NO_TIMES),
+                    paragraph("", translated(LogbookWords.NO_TIMES)),
                     link(
                             "button primary",
                             Route.daily(DailySeries.MINI, services.time().today()),
-                            LogbookWords.PLAY_TODAY));
+                            translated(LogbookWords.PLAY_TODAY)));
         }
         return div("stack").addEach(List.of(Game.values()), game -> {
             List<Bests.Kind> kinds = new ArrayList<>(bests.get().kinds());

@@ -1,5 +1,6 @@
 package brassatlas.web.logbook;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -43,14 +44,14 @@ public final class LogbookScreen implements Screen {
 
     @Override
     public String title() {
-        return FrameWords.LOGBOOK;
+        return translated(FrameWords.LOGBOOK);
     }
 
     @Override
     public Node view() {
         Node tabs = div("tabs")
                 .role("group")
-                .named(LogbookWords.SHOW)
+                .named(translated(LogbookWords.SHOW))
                 .addEach(
                         TABS,
                         place -> button("", () -> show(place), name(place)).state("aria-pressed", place == tab));
@@ -99,7 +100,7 @@ public final class LogbookScreen implements Screen {
                 figure(bests.boards(), LogbookWords.boards(bests.boards())),
                 figure(bests.dailies(), LogbookWords.dailies(bests.dailies())),
                 figure(bests.charts(), LogbookWords.charts(Atlas.CHART_COUNT)));
-        String run = streak.run() == 0 ? LogbookWords.NO_RUN : DailyWords.run(streak.run());
+        String run = streak.run() == 0 ? translated(LogbookWords.NO_RUN) : DailyWords.run(streak.run());
         return div("logbook-head", Frame.head(title(), run, WeekTicks.of(streak), figures));
     }
 
@@ -109,10 +110,10 @@ public final class LogbookScreen implements Screen {
 
     private static String name(Place tab) {
         return switch (tab) {
-            case SAVES -> LogbookWords.BOARDS;
-            case ARCHIVE -> ArchiveWords.TITLE;
-            case ACTIVITY -> ActivityWords.TITLE;
-            default -> LogbookWords.BESTS;
+            case SAVES -> translated(LogbookWords.BOARDS);
+            case ARCHIVE -> translated(ArchiveWords.TITLE);
+            case ACTIVITY -> translated(ActivityWords.TITLE);
+            default -> translated(LogbookWords.BESTS);
         };
     }
 }

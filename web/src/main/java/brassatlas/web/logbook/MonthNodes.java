@@ -1,5 +1,6 @@
 package brassatlas.web.logbook;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
@@ -24,7 +25,7 @@ final class MonthNodes {
         Node years = when(
                 pager.years().size() > 1,
                 () -> Controls.choice(
-                        ArchiveWords.YEAR,
+                        translated(ArchiveWords.YEAR),
                         pager.years(),
                         pager.month().year(),
                         String::valueOf,
@@ -33,10 +34,10 @@ final class MonthNodes {
         // Not disabled at the ends, which would drop the focus of a keyboard or a controller.
         return div(
                 "month-pager",
-                Controls.iconButton(Icon.BACK, ArchiveWords.EARLIER, () -> step.accept(-1))
+                Controls.iconButton(Icon.BACK, translated(ArchiveWords.EARLIER), () -> step.accept(-1))
                         .state("aria-disabled", !pager.canStep(-1)),
                 element("h2", "", DateWords.month(pager.month())).attr("aria-live", "polite"),
-                Controls.iconButton(Icon.FORWARD, ArchiveWords.LATER, () -> step.accept(1))
+                Controls.iconButton(Icon.FORWARD, translated(ArchiveWords.LATER), () -> step.accept(1))
                         .state("aria-disabled", !pager.canStep(1)),
                 years);
     }
@@ -45,7 +46,7 @@ final class MonthNodes {
     static Node calendar(MonthPager pager, Day today, Function<Day, Optional<Node>> describe) {
         Node month = div("month")
                 .addEach(
-                        DateWords.WEEKDAYS,
+                        translated(DateWords.WEEKDAYS),
                         weekday -> span("caption", weekday.substring(0, 2)).silent());
         return month.addEach(pager.days(), day -> {
             Node node = describe.apply(day)

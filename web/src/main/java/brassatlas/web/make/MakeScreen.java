@@ -1,5 +1,6 @@
 package brassatlas.web.make;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -21,7 +22,7 @@ import brassatlas.web.ui.Frame;
 public record MakeScreen(Host host) implements Screen {
     @Override
     public String title() {
-        return FrameWords.MAKE;
+        return translated(FrameWords.MAKE);
     }
 
     @Override
@@ -34,16 +35,20 @@ public record MakeScreen(Host host) implements Screen {
                 specimen(TeachingPuzzles.LESSON));
         return Frame.page(
                 Frame.Section.MAKE,
-                Frame.head(title(), MakeWords.SUBTITLE),
+                Frame.head(title(), translated(MakeWords.SUBTITLE)),
                 element("h2", "unseen", title()),
                 div(
                         "rows make",
                         Frame.row(
                                 Place.WORKSHOP.route(),
                                 div("make-picture", specimen(TeachingPuzzles.CALCUDOKU)),
-                                HomeWords.WORKSHOP,
-                                MakeWords.WORKSHOP),
-                        Frame.row(Place.WORKSHEETS.route(), sheet, HomeWords.WORKSHEETS, MakeWords.WORKSHEETS)));
+                                translated(HomeWords.WORKSHOP),
+                                translated(MakeWords.WORKSHOP)),
+                        Frame.row(
+                                Place.WORKSHEETS.route(),
+                                sheet,
+                                translated(HomeWords.WORKSHEETS),
+                                translated(MakeWords.WORKSHEETS))));
     }
 
     @Override

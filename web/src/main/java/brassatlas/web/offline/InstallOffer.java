@@ -1,5 +1,6 @@
 package brassatlas.web.offline;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -40,7 +41,8 @@ public final class InstallOffer {
 
     public static Node offer() {
         return when(
-                prompt != null && !Device.isSafariTab(), () -> button("", InstallOffer::install, InstallWords.INSTALL));
+                prompt != null && !Device.isSafariTab(),
+                () -> button("", InstallOffer::install, translated(InstallWords.INSTALL)));
     }
 
     /** Shown from the first visit, since the installed game starts with storage of its own. */
@@ -49,23 +51,25 @@ public final class InstallOffer {
                 Device.isSafariTab(),
                 () -> div(
                         "card notice",
-                        paragraph("", InstallWords.SAFARI_CLEARS),
-                        button("button", InstallOffer::install, InstallWords.INSTALL)));
+                        paragraph("", translated(InstallWords.SAFARI_CLEARS)),
+                        button("button", InstallOffer::install, translated(InstallWords.INSTALL))));
     }
 
     public static Node directions() {
         return when(
                 directionsOpen,
                 () -> Dialogs.of(
-                        InstallWords.IOS_TITLE,
+                        translated(InstallWords.IOS_TITLE),
                         InstallOffer::closeDirections,
                         element("ol", "points")
                                 .addEach(
-                                        Device.hasTouch() ? InstallWords.IOS_STEPS : InstallWords.MAC_STEPS,
+                                        Device.hasTouch()
+                                                ? translated(InstallWords.IOS_STEPS)
+                                                : translated(InstallWords.MAC_STEPS),
                                         step -> element("li", "", step)),
-                        when(Updates.worksOffline(), () -> paragraph("", InstallWords.OFFLINE)),
-                        paragraph("quiet", InstallWords.IOS_SAVES),
-                        div("actions", link("button", Place.SAVES.route(), HomeWords.SAVES))));
+                        when(Updates.worksOffline(), () -> paragraph("", translated(InstallWords.OFFLINE))),
+                        paragraph("quiet", translated(InstallWords.IOS_SAVES)),
+                        div("actions", link("button", Place.SAVES.route(), translated(HomeWords.SAVES)))));
     }
 
     public static void closeDirections() {

@@ -1,5 +1,6 @@
 package brassatlas.web.offline;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.paragraph;
@@ -62,12 +63,12 @@ public final class Updates {
                 ready,
                 () -> div(
                         "card notice",
-                        paragraph("", InstallWords.UPDATE_READY),
-                        button("button primary", Updates::accept, InstallWords.UPDATE)));
+                        paragraph("", translated(InstallWords.UPDATE_READY)),
+                        button("button primary", Updates::accept, translated(InstallWords.UPDATE))));
     }
 
     public static Node menuItem() {
-        return when(ready, () -> Controls.labelled("", Icon.RESTART, InstallWords.UPDATE, Updates::accept));
+        return when(ready, () -> Controls.labelled("", Icon.RESTART, translated(InstallWords.UPDATE), Updates::accept));
     }
 
     /** Storing the whole site must not compete with the first board for a slow network. */

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
@@ -49,7 +50,7 @@ public final class BoardScreen implements Screen {
         return play().map(play -> PlayWords.title(
                         play.sitting().origin(),
                         play.sitting().proved().puzzle().game()))
-                .orElse(ShellWords.NAME);
+                .orElse(translated(ShellWords.NAME));
     }
 
     @Override
@@ -59,15 +60,17 @@ public final class BoardScreen implements Screen {
             return new TableNodes(open.play(), services.settings(), pad).view(title());
         }
         if (opening instanceof Opening.Unplayable unplayable) {
-            Node mend = link("button primary", Route.workshop(unplayable.puzzle()), OpeningWords.MEND);
-            return Pages.failure(OpeningWords.UNPLAYABLE_TITLE, unplayable.reason(), this::back, mend);
+            Node mend = link("button primary", Route.workshop(unplayable.puzzle()), translated(OpeningWords.MEND));
+            return Pages.failure(translated(OpeningWords.UNPLAYABLE_TITLE), unplayable.reason(), this::back, mend);
         }
         if (opening instanceof Opening.Refused refused) {
             return Pages.failure(refused.title(), refused.reason(), this::back, remedy(refused));
         }
         return Pages.page(
-                element("h1", "unseen", ShellWords.NAME),
-                Pages.waiting(((Opening.Waiting) opening).message(), button("button", this::back, ShellWords.CANCEL)));
+                element("h1", "unseen", translated(ShellWords.NAME)),
+                Pages.waiting(
+                        ((Opening.Waiting) opening).message(),
+                        button("button", this::back, translated(ShellWords.CANCEL))));
     }
 
     @Override
@@ -125,8 +128,8 @@ public final class BoardScreen implements Screen {
 
     private Node remedy(Opening.Refused refused) {
         return refused.mayPass()
-                ? button("button primary", opener::start, ShellWords.TRY_AGAIN)
-                : when(daily, () -> link("button primary", Place.ARCHIVE.route(), HomeWords.ARCHIVE));
+                ? button("button primary", opener::start, translated(ShellWords.TRY_AGAIN))
+                : when(daily, () -> link("button primary", Place.ARCHIVE.route(), translated(HomeWords.ARCHIVE)));
     }
 
     private Optional<PlayPresenter> play() {

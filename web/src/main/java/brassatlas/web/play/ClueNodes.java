@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -44,8 +45,8 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
         int[] held = play.sitting().board().digits().digitsAt(seal.cells());
         Node pairs = div(
                 "pairs",
-                span("pair", ClueWords.pair(seal, held[0], held[3])).attr("title", ClueWords.FALLING),
-                span("pair", ClueWords.pair(seal, held[1], held[2])).attr("title", ClueWords.RISING));
+                span("pair", ClueWords.pair(seal, held[0], held[3])).attr("title", translated(ClueWords.FALLING)),
+                span("pair", ClueWords.pair(seal, held[1], held[2])).attr("title", translated(ClueWords.RISING)));
         return Contents.of(
                 head(
                         span(labelClasses(seal), play.scene().label(seal)),
@@ -63,22 +64,22 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
         Node head = head(
                 labels(alone ? List.of(clue) : clues),
                 span("quiet spread", alone ? SelectionWords.cells(clue.cells().size()) : ""),
-                when(!rows.isEmpty(), () -> panel.primary(NoteWords.NOTE_THESE, Command.Tool.NOTE_THESE)),
+                when(!rows.isEmpty(), () -> panel.primary(translated(NoteWords.NOTE_THESE), Command.Tool.NOTE_THESE)),
                 panel.close());
         if (rows.isEmpty()) {
-            return Contents.of(head, paragraph("", PlayWords.TOO_MANY_COMBINATIONS));
+            return Contents.of(head, paragraph("", translated(PlayWords.TOO_MANY_COMBINATIONS)));
         }
         String density = rows.size() <= FEW_CHIPS ? "chips few" : rows.size() <= MANY_CHIPS ? "chips" : "chips many";
         Node chips = div(density + (play.sitting().board().puzzle().isPlain() ? "" : " spaced"))
                 .role("group")
-                .named(PlayWords.COMBINATIONS)
+                .named(translated(PlayWords.COMBINATIONS))
                 .addEach(rows, row -> chip(clue, row));
         boolean untried = rows.size() > 1 && rows.size() <= FEW_CHIPS;
         for (CombinationSheet.Row row : rows) {
             untried &= !row.crossedOut();
         }
-        Contents contents =
-                Contents.of(head, chips, when(untried, () -> paragraph("quiet roomy", PlayWords.CROSS_OUT)));
+        Contents contents = Contents.of(
+                head, chips, when(untried, () -> paragraph("quiet roomy", translated(PlayWords.CROSS_OUT))));
         contents.text().flag("data-scrolls", rows.size() > SCROLLING_CHIPS);
         return contents;
     }
@@ -92,7 +93,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
                 span(whole.isEmpty() ? "panel-title spread" : "quiet spread", SelectionWords.cells(totals.cellCount())),
                 when(!whole.isEmpty(), this::listButton),
                 button("button small plain", selection::release, Icon.CLOSE.node())
-                        .named(SelectionWords.RELEASE));
+                        .named(translated(SelectionWords.RELEASE)));
         Node figures = div("totals")
                 .addEach(
                         totals.totals(),
@@ -100,7 +101,9 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
                                 "",
                                 figure(total.ofCages(), total.cagesCaption()),
                                 figure(total.ofLines(), total.linesCaption())));
-        String advice = selection.isSeveral() ? SelectionWords.DIGIT_NOTES_ALL : SelectionWords.GATHERING;
+        String advice = selection.isSeveral()
+                ? translated(SelectionWords.DIGIT_NOTES_ALL)
+                : translated(SelectionWords.GATHERING);
         return Contents.of(head, figures, when(totals.totals().size() < 2, () -> paragraph("quiet", advice)));
     }
 
@@ -117,7 +120,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
         for (int i = 0; i < terms.size(); i++) {
             chip.add(i % 2 == 0 ? text(terms.get(i)) : span("", terms.get(i)));
         }
-        return row.fits() ? chip : chip.attr("aria-description", NoteWords.NO_LONGER_FITS);
+        return row.fits() ? chip : chip.attr("aria-description", translated(NoteWords.NO_LONGER_FITS));
     }
 
     private Node labels(List<Clue> clues) {
@@ -138,7 +141,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
     }
 
     private Node listButton() {
-        return panel.action(PlayWords.COMBINATIONS, Command.Tool.COMBINATIONS);
+        return panel.action(translated(PlayWords.COMBINATIONS), Command.Tool.COMBINATIONS);
     }
 
     private static Node head(Node... parts) {

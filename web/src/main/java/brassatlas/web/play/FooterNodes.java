@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
@@ -49,10 +50,10 @@ record FooterNodes(PanelNodes panel, Values values) {
         return div(
                         "supposition",
                         Icon.SUPPOSE.node(),
-                        span("spread", TrialWords.SUPPOSING),
-                        panel.action(TrialWords.DROP, Command.Tool.DROP),
-                        panel.action(TrialWords.KEEP, Command.Tool.KEEP))
+                        span("spread", translated(TrialWords.SUPPOSING)),
+                        panel.action(translated(TrialWords.DROP), Command.Tool.DROP),
+                        panel.action(translated(TrialWords.KEEP), Command.Tool.KEEP))
                 .role("group")
-                .named(TrialWords.SUPPOSING);
+                .named(translated(TrialWords.SUPPOSING));
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -50,7 +51,7 @@ public final class PadNodes {
     public Node view(int size, Hand hand, IntUnaryOperator left) {
         Node pad = div(hand.isInNotesMode() ? "pad noting" : "pad")
                 .role("group")
-                .named(PlayWords.PAD)
+                .named(translated(PlayWords.PAD))
                 .attr("style", "--keys:" + (size + 1) + ";--half:" + (size + 2) / 2)
                 .on("contextmenu", DomEvent::preventDefault);
         for (int place = 1; place <= size + 1; place++) {
@@ -85,7 +86,7 @@ public final class PadNodes {
     }
 
     private Node eraser(Hand hand) {
-        return key(Hand.ERASER, hand, "button eraser").add(Icon.ERASE.node()).named(PlayWords.ERASE);
+        return key(Hand.ERASER, hand, "button eraser").add(Icon.ERASE.node()).named(translated(PlayWords.ERASE));
     }
 
     /** A tap counts on release rather than on click, which comes late, and not at all where two taps overlap. */

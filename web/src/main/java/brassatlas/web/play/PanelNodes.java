@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -73,7 +74,7 @@ final class PanelNodes {
                                                 this,
                                                 play.sitting().board().puzzle().values())
                                         .of(footer)))
-                .named(PlayWords.PANEL);
+                .named(translated(PlayWords.PANEL));
         boolean explaining = panel == Panel.Plain.HINT && play.hint().stage() == HintFlow.Stage.EXPLAINING;
         return section.afterDraw(element -> borrowPad(element, explaining));
     }
@@ -96,7 +97,7 @@ final class PanelNodes {
     private static native void borrowPad(DomElement panel, boolean explaining);
 
     Node close() {
-        return button(SMALL + " plain", play::closePanel, Icon.CLOSE.node()).named(ShellWords.CLOSE);
+        return button(SMALL + " plain", play::closePanel, Icon.CLOSE.node()).named(translated(ShellWords.CLOSE));
     }
 
     Node primary(String label, Command command) {
@@ -114,8 +115,14 @@ final class PanelNodes {
                     .with(
                             when(
                                     !checked.findings().lostNotes().isEmpty(),
-                                    () -> button(SMALL + " primary", play::mendNotes, PlayWords.MEND_NOTES)),
-                            when(faulty, () -> button(SMALL, play.sitting()::backToCorrect, PlayWords.BACK_TO_CORRECT)),
+                                    () -> button(
+                                            SMALL + " primary", play::mendNotes, translated(PlayWords.MEND_NOTES))),
+                            when(
+                                    faulty,
+                                    () -> button(
+                                            SMALL,
+                                            play.sitting()::backToCorrect,
+                                            translated(PlayWords.BACK_TO_CORRECT))),
                             close());
         }
         ClueNodes nodes = new ClueNodes(this, play);
@@ -135,20 +142,23 @@ final class PanelNodes {
         Sitting sitting = play.sitting();
         return switch (panel) {
             case WELCOME -> welcome(PlayWords.howToEnter(play.hand().paints()));
-            case CLOCK_NOTICE -> welcome(PlayWords.howToEnter(play.hand().paints()) + " " + RecordWords.CLOCK_NOTICE);
-            case PAUSED -> said(PlayWords.PAUSED);
+            case CLOCK_NOTICE ->
+                welcome(PlayWords.howToEnter(play.hand().paints()) + " " + translated(RecordWords.CLOCK_NOTICE));
+            case PAUSED -> said(translated(PlayWords.PAUSED));
             case CHALLENGE_LOST ->
-                said(PlayWords.CHALLENGE_LOST)
+                said(translated(PlayWords.CHALLENGE_LOST))
                         .with(
-                                button(SMALL, () -> play.open(PlayDialog.PLAY_AGAIN), PlayWords.PLAY_AGAIN),
-                                button(SMALL + " primary", sitting::carryOnRelaxed, PlayWords.CARRY_ON)
+                                button(SMALL, () -> play.open(PlayDialog.PLAY_AGAIN), translated(PlayWords.PLAY_AGAIN)),
+                                button(SMALL + " primary", sitting::carryOnRelaxed, translated(PlayWords.CARRY_ON))
                                         .focusOnArrival());
             case HINT -> new HintNodes(this, play.hint()).contents();
-            case FULL_BUT_WRONG -> said(PlayWords.FULL_BUT_WRONG);
+            case FULL_BUT_WRONG -> said(translated(PlayWords.FULL_BUT_WRONG));
             case SINGLE_NOTES ->
-                said(PlayWords.SINGLE_NOTES).with(primary(PlayWords.ENTER_NOTES, Command.Tool.ENTER_SINGLE_NOTES));
+                said(translated(PlayWords.SINGLE_NOTES))
+                        .with(primary(translated(PlayWords.ENTER_NOTES), Command.Tool.ENTER_SINGLE_NOTES));
             case CHOOSING_LOCK ->
-                said(PlayWords.CHOOSING_LOCK).with(action(TrialWords.COLOUR_CELLS, Command.Tool.COLOURS));
+                said(translated(PlayWords.CHOOSING_LOCK))
+                        .with(action(translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS));
             case COLOURS -> colours();
             case NO_CLUE ->
                 Contents.of(paragraph(
@@ -159,12 +169,12 @@ final class PanelNodes {
     private Contents welcome(String aside) {
         Puzzle puzzle = play.sitting().proved().puzzle();
         return Contents.of(paragraph("", RuleWords.inOneBreath(puzzle)), paragraph("quiet", aside))
-                .with(link(SMALL + " roomy", Place.HELP.route(puzzle.game().id()), RuleWords.HOW_TO_PLAY));
+                .with(link(SMALL + " roomy", Place.HELP.route(puzzle.game().id()), translated(RuleWords.HOW_TO_PLAY)));
     }
 
     private Contents colours() {
         int worn = play.sitting().board().colour(play.hand().cursor());
-        Node swatches = div("swatches").role("group").named(TrialWords.COLOURS);
+        Node swatches = div("swatches").role("group").named(translated(TrialWords.COLOURS));
         for (int place = 1; place <= Board.COLOURS + 1; place++) {
             int colour = place % (Board.COLOURS + 1);
             Node face = colour == 0 ? Icon.ERASE.node() : BoardNodes.swatch(colour);
@@ -172,7 +182,8 @@ final class PanelNodes {
                     .named(TrialWords.colour(colour))
                     .state("aria-current", colour == worn && colour != 0));
         }
-        return Contents.of(div("clue-head", swatches, close()), paragraph("quiet", TrialWords.HOW_TO_COLOUR));
+        return Contents.of(
+                div("clue-head", swatches, close()), paragraph("quiet", translated(TrialWords.HOW_TO_COLOUR)));
     }
 
     static Contents said(String sentence) {

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.when;
 
@@ -30,19 +31,24 @@ final class PlayMenu {
         boolean playing = play.sitting().state() == Sitting.State.PLAYING;
         Node tools = div(
                 "menu paired",
-                tool(play, Icon.NOTES, PlayWords.FILL_NOTES, Command.Tool.FILL_NOTES),
-                tool(play, Icon.SELECT, SelectionWords.SELECT_SEVERAL, Command.Tool.SELECT_SEVERAL),
-                tool(play, Icon.COLOUR, TrialWords.COLOUR_CELLS, Command.Tool.COLOURS),
+                tool(play, Icon.NOTES, translated(PlayWords.FILL_NOTES), Command.Tool.FILL_NOTES),
+                tool(play, Icon.SELECT, translated(SelectionWords.SELECT_SEVERAL), Command.Tool.SELECT_SEVERAL),
+                tool(play, Icon.COLOUR, translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS),
                 when(
                         !ToolNodes.offersSuppose(play) && play.sitting().canSuppose(),
-                        () -> tool(play, Icon.SUPPOSE, TrialWords.SUPPOSE, Command.Tool.SUPPOSE)));
+                        () -> tool(play, Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE)));
         Node menu = div("menu paired", extraActions(play, "extra"))
                 .add(
-                        Controls.labelled("", Icon.DOWNLOAD, SaveWords.DOWNLOAD, play::download),
-                        Controls.labelled("", Icon.BOOK, PlayWords.RULES, () -> play.open(PlayDialog.RULES)),
-                        Controls.labelled("", Icon.SETTINGS, SettingsWords.TITLE, () -> play.open(PlayDialog.SETTINGS)),
+                        Controls.labelled("", Icon.DOWNLOAD, translated(SaveWords.DOWNLOAD), play::download),
+                        Controls.labelled(
+                                "", Icon.BOOK, translated(PlayWords.RULES), () -> play.open(PlayDialog.RULES)),
+                        Controls.labelled(
+                                "",
+                                Icon.SETTINGS,
+                                translated(SettingsWords.TITLE),
+                                () -> play.open(PlayDialog.SETTINGS)),
                         when(play.sitting().losesNothingByReload(), Updates::menuItem));
-        return Dialogs.of(PlayWords.MENU, play::closeDialog, when(playing, () -> tools), menu);
+        return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, when(playing, () -> tools), menu);
     }
 
     private static Node tool(PlayPresenter play, Icon icon, String label, Command command) {
@@ -52,13 +58,16 @@ final class PlayMenu {
     private static Node[] extraActions(PlayPresenter play, String classes) {
         boolean playing = play.sitting().state() == Sitting.State.PLAYING;
         return new Node[] {
-            Controls.labelled(classes, Icon.PRINT, PlayWords.PRINT, () -> play.open(PlayDialog.PRINT)),
-            Controls.labelled(classes, Icon.NEW, PlayWords.NEW, () -> play.open(PlayDialog.NEW)),
+            Controls.labelled(classes, Icon.PRINT, translated(PlayWords.PRINT), () -> play.open(PlayDialog.PRINT)),
+            Controls.labelled(classes, Icon.NEW, translated(PlayWords.NEW), () -> play.open(PlayDialog.NEW)),
             when(
                     playing,
                     () -> Controls.labelled(
-                            classes, Icon.RESTART, PlayWords.RESTART, () -> play.runFromMenu(Command.Tool.RESTART))),
-            Controls.labelled(classes, Icon.SHARE, PlayWords.SHARE, play::share)
+                            classes,
+                            Icon.RESTART,
+                            translated(PlayWords.RESTART),
+                            () -> play.runFromMenu(Command.Tool.RESTART))),
+            Controls.labelled(classes, Icon.SHARE, translated(PlayWords.SHARE), play::share)
         };
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
@@ -34,11 +35,15 @@ record PrintNodes(PlayPresenter play, Settings settings) {
         return BoardSheet.dialog(
                 div(paused ? "veiled" : "", sheet(preview)),
                 play::closeDialog,
-                when(paused, () -> paragraph("", PrintWords.PAUSED)),
+                when(paused, () -> paragraph("", translated(PrintWords.PAUSED))),
                 Controls.toggle(
-                        PrintWords.MY_DIGITS, preview.withDigits(), on -> play.choosePrint(on, preview.withNotes())),
+                        translated(PrintWords.MY_DIGITS),
+                        preview.withDigits(),
+                        on -> play.choosePrint(on, preview.withNotes())),
                 Controls.toggle(
-                        PrintWords.MY_NOTES, preview.withNotes(), on -> play.choosePrint(preview.withDigits(), on)));
+                        translated(PrintWords.MY_NOTES),
+                        preview.withNotes(),
+                        on -> play.choosePrint(preview.withDigits(), on)));
     }
 
     private Node sheet(PrintPreview preview) {

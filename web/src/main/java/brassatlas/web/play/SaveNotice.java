@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.text;
@@ -23,13 +24,13 @@ final class SaveNotice {
                                 "p",
                                 "alert",
                                 text(SaveWords.notSaved(status) + " "),
-                                button("", play::download, SaveWords.DOWNLOAD),
+                                button("", play::download, translated(SaveWords.DOWNLOAD)),
                                 when(
                                         blocked,
                                         () -> button(
                                                 "",
                                                 play.sitting()::replaceUnreadableSave,
-                                                SaveWords.REPLACE_UNREADABLE)))
+                                                translated(SaveWords.REPLACE_UNREADABLE))))
                         .role("alert"));
     }
 }

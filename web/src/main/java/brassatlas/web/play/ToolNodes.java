@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 
@@ -53,21 +54,25 @@ record ToolNodes(
 
     Node describe() {
         boolean hasSeals = !play.sitting().proved().puzzle().seals().isEmpty();
-        Node highlight = tool(Icon.LOCK, PlayWords.HIGHLIGHT, Command.Tool.HIGHLIGHT, playing);
-        Node inspect = tool(Icon.INSPECT, PlayWords.INSPECT, Command.Tool.INSPECT, playing);
+        Node highlight = tool(Icon.LOCK, translated(PlayWords.HIGHLIGHT), Command.Tool.HIGHLIGHT, playing);
+        Node inspect = tool(Icon.INSPECT, translated(PlayWords.INSPECT), Command.Tool.INSPECT, playing);
         Node tools = div(
                 "tools",
-                tool(Icon.UNDO, PlayWords.UNDO, Command.Tool.UNDO, canUndo),
-                tool(Icon.REDO, PlayWords.REDO, Command.Tool.REDO, canRedo),
-                tool(Icon.NOTES, PlayWords.NOTES, Command.Tool.NOTES, playing).state("aria-pressed", noting),
+                tool(Icon.UNDO, translated(PlayWords.UNDO), Command.Tool.UNDO, canUndo),
+                tool(Icon.REDO, translated(PlayWords.REDO), Command.Tool.REDO, canRedo),
+                tool(Icon.NOTES, translated(PlayWords.NOTES), Command.Tool.NOTES, playing)
+                        .state("aria-pressed", noting),
                 offersSuppose(play)
-                        ? tool(Icon.SUPPOSE, TrialWords.SUPPOSE, Command.Tool.SUPPOSE, canSuppose)
+                        ? tool(Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE, canSuppose)
                         : nothing(),
                 paints ? nothing() : highlight.state("aria-pressed", locking),
-                hasSeals ? inspect.named(PlayWords.INSPECT_SEAL).state("aria-pressed", inspecting) : nothing(),
-                tool(Icon.CHECK, PlayWords.CHECK, Command.Tool.CHECK, playing),
-                tool(Icon.HINT, PlayWords.HINT, Command.Tool.HINT, playing).state("aria-expanded", hinting));
-        return tools.role("group").named(PlayWords.TOOLS);
+                hasSeals
+                        ? inspect.named(translated(PlayWords.INSPECT_SEAL)).state("aria-pressed", inspecting)
+                        : nothing(),
+                tool(Icon.CHECK, translated(PlayWords.CHECK), Command.Tool.CHECK, playing),
+                tool(Icon.HINT, translated(PlayWords.HINT), Command.Tool.HINT, playing)
+                        .state("aria-expanded", hinting));
+        return tools.role("group").named(translated(PlayWords.TOOLS));
     }
 
     /** A tool that cannot be used keeps the focus, which {@code disabled} would throw away. */

@@ -1,5 +1,6 @@
 package brassatlas.web.saves;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -26,8 +27,8 @@ public final class ConflictDialog {
     /** {@code resolve} is told whether the copy here is the one to keep. */
     public static Node of(
             String title, Conflict conflict, boolean fromFile, Host host, Consumer<Boolean> resolve, Runnable onClose) {
-        String here = fromFile ? SaveWords.ON_THIS_DEVICE : SaveWords.THIS_TAB;
-        String other = fromFile ? SaveWords.IN_THE_FILE : SaveWords.OTHER_COPY;
+        String here = fromFile ? translated(SaveWords.ON_THIS_DEVICE) : translated(SaveWords.THIS_TAB);
+        String other = fromFile ? translated(SaveWords.IN_THE_FILE) : translated(SaveWords.OTHER_COPY);
         return Dialogs.of(
                 title,
                 onClose,
@@ -62,10 +63,10 @@ public final class ConflictDialog {
                                         BrowserTime.minuteAt(played),
                                         new BrowserTime().today())),
                         paragraph("", SaveWords.mistakes(side.save().attempt()))),
-                button("button primary", keep, SaveWords.KEEP)
+                button("button primary", keep, translated(SaveWords.KEEP))
                         .named(SaveWords.keep(name))
                         .flag("disabled", !side.canBeKept()),
-                button("button", () -> host.download(side.download()), SaveWords.DOWNLOAD_COPY)
+                button("button", () -> host.download(side.download()), translated(SaveWords.DOWNLOAD_COPY))
                         .named(SaveWords.download(name)));
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.web.settings;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 
 import brassatlas.screen.settings.Settings;
@@ -17,7 +18,7 @@ public final class SettingsDialog {
 
     public static Node of(Settings settings, Runnable onClose) {
         Node theme = Controls.setting(
-                SettingsWords.THEME,
+                translated(SettingsWords.THEME),
                 List.of(Settings.Theme.values()),
                 settings.theme(),
                 SettingsWords::theme,
@@ -26,7 +27,7 @@ public final class SettingsDialog {
                     Themes.apply(settings);
                 });
         Node input = Controls.setting(
-                SettingsWords.INPUT,
+                translated(SettingsWords.INPUT),
                 List.of(Settings.Input.values()),
                 settings.input(),
                 SettingsWords::input,
@@ -39,6 +40,11 @@ public final class SettingsDialog {
                         setting -> Controls.toggle(
                                 SettingsWords.label(setting), settings.isOn(setting), on -> settings.set(setting, on)));
         return Dialogs.of(
-                SettingsWords.TITLE, onClose, theme, input, SignControls.of(settings.signs(), settings::set), switches);
+                translated(SettingsWords.TITLE),
+                onClose,
+                theme,
+                input,
+                SignControls.of(settings.signs(), settings::set),
+                switches);
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.web.settings;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 
 import brassatlas.puzzle.Signs;
@@ -16,13 +17,13 @@ public final class SignControls {
         return div(
                 "sign-choices",
                 Controls.setting(
-                        SettingsWords.TIMES_SIGN,
+                        translated(SettingsWords.TIMES_SIGN),
                         Signs.TIMES,
                         signs.times(),
                         SignControls::shown,
                         sign -> choose.accept(signs.withTimes(sign))),
                 Controls.setting(
-                        SettingsWords.DIVIDE_SIGN,
+                        translated(SettingsWords.DIVIDE_SIGN),
                         Signs.DIVIDE,
                         signs.divide(),
                         SignControls::shown,

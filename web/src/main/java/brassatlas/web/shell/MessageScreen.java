@@ -1,5 +1,6 @@
 package brassatlas.web.shell;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.screen.Host;
@@ -11,7 +12,7 @@ import brassatlas.web.ui.Pages;
 /** A screen with nothing to show but why, and the way home. */
 public record MessageScreen(Host host, String title, String message) implements Screen {
     public static MessageScreen notFound(Host host) {
-        return new MessageScreen(host, ShellWords.NOT_FOUND_TITLE, ShellWords.NOT_FOUND);
+        return new MessageScreen(host, translated(ShellWords.NOT_FOUND_TITLE), translated(ShellWords.NOT_FOUND));
     }
 
     @Override

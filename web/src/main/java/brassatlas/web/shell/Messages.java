@@ -1,5 +1,6 @@
 package brassatlas.web.shell;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
@@ -67,9 +68,13 @@ public final class Messages {
                 .attr("rows", 4)
                 .flag("readonly", true)
                 .flag("autofocus", true)
-                .named(ShellWords.COPY_TITLE)
+                .named(translated(ShellWords.COPY_TITLE))
                 .on("focus", event -> selectAll(event.getTarget()));
-        return Dialogs.of(ShellWords.COPY_TITLE, () -> toCopy = "", paragraph("", ShellWords.COPY_BY_HAND), field);
+        return Dialogs.of(
+                translated(ShellWords.COPY_TITLE),
+                () -> toCopy = "",
+                paragraph("", translated(ShellWords.COPY_BY_HAND)),
+                field);
     }
 
     private void endToast(int shown) {

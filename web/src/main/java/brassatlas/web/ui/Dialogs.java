@@ -1,5 +1,6 @@
 package brassatlas.web.ui;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -20,7 +21,7 @@ public final class Dialogs {
         Node head = div(
                 "dialog-head",
                 heading(2, title).attr("tabindex", -1),
-                Controls.iconButton(Icon.CLOSE, ShellWords.CLOSE, onClose));
+                Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), onClose));
         return element("dialog", "", div("dialog-body", head).add(content), LiveRegions.empty())
                 .key(title)
                 .named(title)
@@ -48,7 +49,7 @@ public final class Dialogs {
                 paragraph("", message),
                 div(
                         "actions",
-                        button("button", onCancel, ShellWords.CANCEL),
+                        button("button", onCancel, translated(ShellWords.CANCEL)),
                         button("button primary", onConfirm, action).flag("autofocus", true)));
     }
 

@@ -1,5 +1,6 @@
 package brassatlas.web.worksheet;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -39,7 +40,7 @@ final class FormScreen implements Screen {
 
     @Override
     public String title() {
-        return HomeWords.WORKSHEETS;
+        return translated(HomeWords.WORKSHEETS);
     }
 
     @Override
@@ -47,7 +48,7 @@ final class FormScreen implements Screen {
         return element(
                 "main",
                 "page wide",
-                Pages.header(title(), WorksheetWords.INVITATION, () -> host.up(Place.HOME.route())),
+                Pages.header(title(), translated(WorksheetWords.INVITATION), () -> host.up(Place.HOME.route())),
                 div(
                         "set-form",
                         puzzles(),
@@ -78,31 +79,35 @@ final class FormScreen implements Screen {
         return element(
                 "section",
                 "card stack",
-                heading(2, WorksheetWords.PUZZLES),
+                heading(2, translated(WorksheetWords.PUZZLES)),
                 Controls.setting(
-                        NewWords.GAME,
+                        translated(NewWords.GAME),
                         List.of(Game.values()),
                         first.game(),
                         PuzzleWords::game,
                         game -> maker.choose(order.withGame(game))),
                 OrderControls.size(first, maker::choose),
                 OrderControls.level(
-                        order.isRising() ? WorksheetWords.FIRST_LEVEL : NewWords.LEVEL, first, maker::choose),
+                        order.isRising() ? translated(WorksheetWords.FIRST_LEVEL) : translated(NewWords.LEVEL),
+                        first,
+                        maker::choose),
                 when(
                         order.canRise(),
                         () -> Controls.toggle(
-                                WorksheetWords.RISING, order.isRising(), on -> maker.choose(order.rising(on)))),
+                                translated(WorksheetWords.RISING),
+                                order.isRising(),
+                                on -> maker.choose(order.rising(on)))),
                 when(order.isRising(), () -> lastLevel(order)),
                 OrderControls.operations(first, maker::choose),
                 OrderControls.hidden(first, maker::choose),
-                Controls.captioned(WorksheetWords.COUNT, count()));
+                Controls.captioned(translated(WorksheetWords.COUNT), count()));
     }
 
     private Node lastLevel(SetOrder order) {
         return Controls.captioned(
-                WorksheetWords.LAST_LEVEL,
+                translated(WorksheetWords.LAST_LEVEL),
                 Controls.choice(
-                        WorksheetWords.LAST_LEVEL,
+                        translated(WorksheetWords.LAST_LEVEL),
                         NewBoard.LEVELS,
                         order.last(),
                         PuzzleWords::level,
@@ -113,11 +118,11 @@ final class FormScreen implements Screen {
     private Node count() {
         return div(
                 "set-count",
-                button("button", () -> maker.stepCount(-1), "−").named(WorksheetWords.FEWER),
-                Controls.field("input", WorksheetWords.COUNT, maker.typedCount(), maker::typeCount)
+                button("button", () -> maker.stepCount(-1), "−").named(translated(WorksheetWords.FEWER)),
+                Controls.field("input", translated(WorksheetWords.COUNT), maker.typedCount(), maker::typeCount)
                         .attr("inputmode", "numeric")
                         .state("aria-invalid", !maker.hasCount()),
-                button("button", () -> maker.stepCount(1), "+").named(WorksheetWords.MORE));
+                button("button", () -> maker.stepCount(1), "+").named(translated(WorksheetWords.MORE)));
     }
 
     /** The second half of a double click would otherwise cancel what the first began. */
@@ -143,8 +148,8 @@ final class FormScreen implements Screen {
                         refused && maker.dealtCount() > 0,
                         () -> button("button", maker::openSet, WorksheetWords.takeThese(maker.dealtCount()))),
                 maker.isDealing()
-                        ? singleClick("button", maker::cancel, ShellWords.CANCEL)
-                        : singleClick("button primary", maker::make, WorksheetWords.MAKE),
+                        ? singleClick("button", maker::cancel, translated(ShellWords.CANCEL))
+                        : singleClick("button primary", maker::make, translated(WorksheetWords.MAKE)),
                 maker.isDealing()
                         ? SetProgress.of(WorksheetWords.making(maker.dealtCount(), count), maker.dealtCount(), count)
                         : paragraph("quiet set-note", extent));

@@ -1,5 +1,6 @@
 package brassatlas.web.worksheet;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -40,7 +41,7 @@ final class SetScreen implements Screen {
 
     @Override
     public String title() {
-        return HomeWords.WORKSHEETS;
+        return translated(HomeWords.WORKSHEETS);
     }
 
     @Override
@@ -58,7 +59,7 @@ final class SetScreen implements Screen {
                     "main",
                     "page wide",
                     header,
-                    div("stack waiting", progress, button("button", this::back, ShellWords.CANCEL)));
+                    div("stack waiting", progress, button("button", this::back, translated(ShellWords.CANCEL))));
         }
         List<Grid> answers = viewer.shownAnswers();
         Node sheets =
@@ -96,14 +97,22 @@ final class SetScreen implements Screen {
                         "card stack",
                         div(
                                 "set-pair",
-                                Controls.labelled("button primary", Icon.PRINT, WorksheetWords.PRINT, Dom::print),
-                                Controls.labelled("button", Icon.SHARE, WorksheetWords.SHARE, viewer::share)),
-                        paragraph("quiet", WorksheetWords.PRINT_ADVICE),
-                        Controls.toggle(WorksheetWords.SHOW_ANSWERS, viewer.areAnswersWanted(), viewer::wantAnswers),
+                                Controls.labelled(
+                                        "button primary", Icon.PRINT, translated(WorksheetWords.PRINT), Dom::print),
+                                Controls.labelled(
+                                        "button", Icon.SHARE, translated(WorksheetWords.SHARE), viewer::share)),
+                        paragraph("quiet", translated(WorksheetWords.PRINT_ADVICE)),
+                        Controls.toggle(
+                                translated(WorksheetWords.SHOW_ANSWERS),
+                                viewer.areAnswersWanted(),
+                                viewer::wantAnswers),
                         div(
                                 "set-pair",
                                 Controls.labelled(
-                                        "button", Icon.DOWNLOAD, WorksheetWords.DOWNLOAD, viewer::downloadAnswers),
+                                        "button",
+                                        Icon.DOWNLOAD,
+                                        translated(WorksheetWords.DOWNLOAD),
+                                        viewer::downloadAnswers),
                                 another())),
                 when(
                         !viewer.areAnswersWanted(),
@@ -111,7 +120,7 @@ final class SetScreen implements Screen {
     }
 
     private static Node another() {
-        return link("button", Place.WORKSHEETS.route(), WorksheetWords.ANOTHER);
+        return link("button", Place.WORKSHEETS.route(), translated(WorksheetWords.ANOTHER));
     }
 
     private Node answers(List<Grid> answers) {
@@ -121,8 +130,8 @@ final class SetScreen implements Screen {
                 () -> element(
                         "section",
                         "stack set-answers",
-                        heading(2, WorksheetWords.ANSWERS),
-                        paragraph("quiet", WorksheetWords.ANSWERS_STAY),
+                        heading(2, translated(WorksheetWords.ANSWERS)),
+                        paragraph("quiet", translated(WorksheetWords.ANSWERS_STAY)),
                         div("set-answer-list")
                                 .addEach(
                                         viewer.exercises(),
@@ -130,8 +139,8 @@ final class SetScreen implements Screen {
     }
 
     private static Node answer(Sheet.Exercise exercise, Grid answer, boolean slash) {
-        Node play = link("button small", Route.play(exercise.puzzle()), WorksheetWords.PLAY)
-                .named(WorksheetWords.PLAY + " " + WorksheetWords.described(exercise));
+        Node play = link("button small", Route.play(exercise.puzzle()), translated(WorksheetWords.PLAY))
+                .named(translated(WorksheetWords.PLAY) + " " + WorksheetWords.described(exercise));
         return div(
                 "card stack",
                 div("actions", element("h3", "spread", WorksheetWords.puzzle(exercise)), play),

@@ -1,5 +1,6 @@
 package brassatlas.web.worksheet;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -28,13 +29,16 @@ final class SheetNodes {
                 element("h2", "", element("bdi", "", sheet.title())),
                 when(
                         style.nameLine(),
-                        () -> div("worksheet-blanks", span("", WorksheetWords.NAME), span("", WorksheetWords.DATE))),
+                        () -> div(
+                                "worksheet-blanks",
+                                span("", translated(WorksheetWords.NAME)),
+                                span("", translated(WorksheetWords.DATE)))),
                 when(style.rules(), () -> paragraph("", sheet.rules())));
         Node puzzles = div("worksheet-puzzles per-page-" + style.perPage())
                 .addEach(
                         sheet.exercises(),
                         exercise -> cached(List.of(exercise, style.slash()), () -> exercise(exercise, style.slash())));
-        Node foot = div("worksheet-foot", span("", ShellWords.NAME), span("", WorksheetWords.page(sheet)));
+        Node foot = div("worksheet-foot", span("", translated(ShellWords.NAME)), span("", WorksheetWords.page(sheet)));
         return div("worksheet paper", div("worksheet-body", head, puzzles, foot).measured())
                 .role("group")
                 .named(WorksheetWords.page(sheet));

@@ -1,5 +1,6 @@
 package brassatlas.web.worksheet;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -17,17 +18,20 @@ final class StyleControls {
 
     static Node of(PageStyle style, int size, Consumer<PageStyle> restyle) {
         Node title = Controls.field(
-                        "input", WorksheetWords.TITLE, style.title(), typed -> restyle.accept(style.withTitle(typed)))
+                        "input",
+                        translated(WorksheetWords.TITLE),
+                        style.title(),
+                        typed -> restyle.accept(style.withTitle(typed)))
                 .attr("maxlength", PageStyle.LONGEST_TITLE)
-                .attr("placeholder", WorksheetWords.TITLE_EXAMPLE)
+                .attr("placeholder", translated(WorksheetWords.TITLE_EXAMPLE))
                 .attr("dir", "auto");
         return element(
                 "section",
                 "card stack",
-                heading(2, WorksheetWords.PAGES),
-                Controls.captioned(WorksheetWords.TITLE, title),
+                heading(2, translated(WorksheetWords.PAGES)),
+                Controls.captioned(translated(WorksheetWords.TITLE), title),
                 Controls.setting(
-                        WorksheetWords.PER_PAGE,
+                        translated(WorksheetWords.PER_PAGE),
                         PageStyle.PER_PAGE,
                         style.perPage(),
                         String::valueOf,
@@ -35,14 +39,17 @@ final class StyleControls {
                 div(
                         "",
                         Controls.toggle(
-                                WorksheetWords.NAME_LINE,
+                                translated(WorksheetWords.NAME_LINE),
                                 style.nameLine(),
                                 on -> restyle.accept(style.withNameLine(on))),
-                        Controls.toggle(WorksheetWords.RULES, style.rules(), on -> restyle.accept(style.withRules(on))),
+                        Controls.toggle(
+                                translated(WorksheetWords.RULES),
+                                style.rules(),
+                                on -> restyle.accept(style.withRules(on))),
                         style.needsSlash(size)
-                                ? paragraph("quiet", WorksheetWords.SLASH_NEEDED)
+                                ? paragraph("quiet", translated(WorksheetWords.SLASH_NEEDED))
                                 : Controls.toggle(
-                                        WorksheetWords.SLASH,
+                                        translated(WorksheetWords.SLASH),
                                         style.slash(),
                                         on -> restyle.accept(style.withSlash(on)))));
     }

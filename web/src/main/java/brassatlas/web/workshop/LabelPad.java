@@ -1,5 +1,6 @@
 package brassatlas.web.workshop;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.text;
@@ -31,16 +32,20 @@ final class LabelPad {
 
     Node view() {
         Editor editor = workshop.editor();
-        Node pad = div("pad").role("group").named(WorkshopWords.PAD).on("contextmenu", DomEvent::preventDefault);
+        Node pad = div("pad")
+                .role("group")
+                .named(translated(WorkshopWords.PAD))
+                .on("contextmenu", DomEvent::preventDefault);
         pad.addEach(List.of(1, 2, 3, 4, 5), this::digit)
-                .add(key("", PlayWords.ERASE, workshop::erase, Icon.ERASE.node()))
+                .add(key("", translated(PlayWords.ERASE), workshop::erase, Icon.ERASE.node()))
                 .addEach(List.of(6, 7, 8, 9, 0), this::digit)
-                .add(key("word", WorkshopWords.NEXT, workshop::next, text(WorkshopWords.NEXT)))
+                .add(key("word", translated(WorkshopWords.NEXT), workshop::next, text(translated(WorkshopWords.NEXT))))
                 .addEach(Operation.ARITHMETIC, this::sign);
         if (editor.layer() == Layer.SEALS) {
             return pad.add(sign(Operation.EVEN), sign(Operation.ODD));
         }
-        Node join = key("word", WorkshopWords.JOIN, workshop::toggleJoining, text(WorkshopWords.JOIN));
+        Node join = key(
+                "word", translated(WorkshopWords.JOIN), workshop::toggleJoining, text(translated(WorkshopWords.JOIN)));
         return pad.add(sign(Operation.HIDDEN), join.state("aria-pressed", editor.isJoining()));
     }
 

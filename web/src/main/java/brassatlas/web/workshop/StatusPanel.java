@@ -1,5 +1,6 @@
 package brassatlas.web.workshop;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -39,12 +40,12 @@ record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
                                 () -> button(
                                         "unfold quiet workshop-spare",
                                         () -> workshop.open(WorkshopDialog.PASTE),
-                                        WorkshopWords.PASTE)))
+                                        translated(WorkshopWords.PASTE))))
                 .afterDraw(Dom::makeReachableIfScrolling);
         Node spoken =
                 paragraph("unseen", status.title() + ". " + status.detail()).role("status");
         return element("section", "panel card", head, body, WorkshopDialogs.keys(), spoken)
-                .named(WorkshopWords.PANEL)
+                .named(translated(WorkshopWords.PANEL))
                 .attr("data-status", id(status.kind()));
     }
 
@@ -65,14 +66,14 @@ record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
 
     private Node offer(Status.Offer offer) {
         String label = switch (offer) {
-            case SUGGEST_CLUE -> WorkshopWords.SUGGEST_CLUE;
-            case SUGGEST_FIX -> WorkshopWords.SUGGEST_FIX;
-            case FILL_IN -> WorkshopWords.FILL_IN;
-            case CANCEL -> ShellWords.CANCEL;
-            case DISMISS -> WorkshopWords.DISMISS;
-            case TAKE -> WorkshopWords.TAKE;
-            case TRY_AGAIN -> ShellWords.TRY_AGAIN;
-            case PLAY -> WorkshopWords.PLAY;
+            case SUGGEST_CLUE -> translated(WorkshopWords.SUGGEST_CLUE);
+            case SUGGEST_FIX -> translated(WorkshopWords.SUGGEST_FIX);
+            case FILL_IN -> translated(WorkshopWords.FILL_IN);
+            case CANCEL -> translated(ShellWords.CANCEL);
+            case DISMISS -> translated(WorkshopWords.DISMISS);
+            case TAKE -> translated(WorkshopWords.TAKE);
+            case TRY_AGAIN -> translated(ShellWords.TRY_AGAIN);
+            case PLAY -> translated(WorkshopWords.PLAY);
         };
         boolean main = offer == Status.Offer.TAKE || offer == Status.Offer.PLAY;
         return button(main ? "button primary" : "button", () -> workshop.accept(offer), label);
