@@ -7,9 +7,11 @@ import brassatlas.puzzle.Puzzle;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.model.AccessModifier;
 import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
+import japicmp.model.JApiHasAccessModifier;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -74,6 +76,14 @@ class ReleasedApiTest {
                 .contains("Port.go METHOD_REMOVED", "Port.stop METHOD_ADDED_TO_INTERFACE");
     }
 
+    @Test
+    void onlyWhatWasVisibleOutsideItsPackageIsHeld() throws IOException {
+        Path before = compiled("open", "public class Port { void inner() {} public void outer() {} }");
+        Path after = compiled("closed", "public class Port { void outer() {} }");
+        assertThat(breaks(compare(List.of(before), List.of(after))))
+                .containsExactly("Port.outer METHOD_LESS_ACCESSIBLE");
+    }
+
     private static List<JApiClass> compare(List<Path> before, List<Path> after) {
         var options = new JarArchiveComparatorOptions();
         options.getClassPathEntries()
@@ -105,9 +115,19 @@ class ReleasedApiTest {
     }
 
     private static void addBreaks(List<String> breaks, String name, JApiCompatibility part) {
+        if (part instanceof JApiHasAccessModifier member && wasHidden(member)) {
+            return;
+        }
         part.getCompatibilityChanges().stream()
                 .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
                 .forEach(change -> breaks.add(name + " " + change.getType()));
+    }
+
+    private static boolean wasHidden(JApiHasAccessModifier member) {
+        return member.getAccessModifier()
+                .getOldModifier()
+                .filter(access -> access == AccessModifier.PRIVATE || access == AccessModifier.PACKAGE_PROTECTED)
+                .isPresent();
     }
 
     private static boolean isPromised(Class<?> type) {
