@@ -1,5 +1,6 @@
 package brassatlas.charts.site;
 
+import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
@@ -49,14 +50,22 @@ public final class SiteAssembler {
         for (String kind : PUBLISHED) {
             site.putAll("charts/" + kind, FileSet.read(project.resolve("charts").resolve(kind)));
         }
-        site.put("index.html", Files.readString(assets.resolve("index.html")).replace("{build}", folder));
+        site.put("index.html", Files.readString(assets.resolve("index.html")).replace("{build}", folder).replace("{site}", address()));
         site.put(START, Files.readString(assets.resolve(START)));
         String manifest = Files.readString(assets.resolve(MANIFEST));
         site.put(MANIFEST, manifest);
         // For a host that serves the page only under its file's name; start.js chooses.
         site.put("index.webmanifest", manifest.replace("url\": \"./", "url\": \"./index.html"));
         site.put(SERVICE_WORKER, release(site, folder) + selfStarting(SERVICE_WORKER));
+        // Only chat apps and install prompts show these, so they are not kept for offline play.
+        site.putAll("pictures", FileSet.read(assets.resolve("pictures")));
         return site;
+    }
+
+    /** The site's public address with a final slash, which most link previews need; empty where it is not given. */
+    private static String address() {
+        String given = System.getProperty("site.url", "");
+        return given.isEmpty() ? "" : URI.create(given.endsWith("/") ? given : given + "/").toASCIIString();
     }
 
     /** What the service worker must store. A change to any file changes these bytes, and so offers an update. */

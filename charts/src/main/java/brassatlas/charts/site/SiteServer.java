@@ -29,6 +29,7 @@ public final class SiteServer implements AutoCloseable {
             "wasm", "application/wasm",
             "svg", "image/svg+xml",
             "png", "image/png",
+            "jpg", "image/jpeg",
             "woff2", "font/woff2");
     private static final String PLAIN_TEXT = "text/plain; charset=utf-8";
     private static final int NO_BODY = -1;

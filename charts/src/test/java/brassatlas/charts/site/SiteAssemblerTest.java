@@ -73,6 +73,21 @@ class SiteAssemblerTest {
     }
 
     @Test
+    void aPreviewHasItsWholeAddressAndIsNotKeptOffline() throws IOException {
+        write("assets/index.html", "{site}pictures/preview.jpg");
+        write("assets/pictures/preview.jpg", "picture");
+        System.setProperty("site.url", "https://example.org/puzzles");
+        try {
+            FileSet site = assemble();
+            assertThat(text(site, "index.html")).isEqualTo("https://example.org/puzzles/pictures/preview.jpg");
+            assertThat(site.paths()).contains("pictures/preview.jpg");
+            assertThat(text(site, "service-worker.js")).doesNotContain("pictures/");
+        } finally {
+            System.clearProperty("site.url");
+        }
+    }
+
+    @Test
     void theBudgetFailsOnlyTheVisitThatIsTooHeavy() throws IOException {
         new DownloadBudget(assemble()).enforce();
         byte[] noise = new byte[240_000];

@@ -1,5 +1,6 @@
 package brassatlas.web.atlas;
 
+import brassatlas.web.ui.Pages;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -58,7 +59,7 @@ final class ConstellationNodes {
         return element(
                         "svg",
                         "",
-                        element("use", "").attr("href", "icons/instruments.svg#" + constellation.name()),
+                        Pages.instrument(constellation.name()),
                         element("path", "dark").attr("d", dark.toString()),
                         element("path", "lit").attr("d", lit.toString()))
                 .attr("viewBox", "0 0 100 100")

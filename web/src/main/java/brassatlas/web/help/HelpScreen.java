@@ -1,5 +1,6 @@
 package brassatlas.web.help;
 
+import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -55,22 +56,17 @@ public final class HelpScreen implements Screen {
         // The demonstration comes before the list of contents, so that a phone shows all of it at once.
         int beforeContents = chapter == Chapter.MATHRAX ? 1 : 0;
         List<Section> rest = sections.subList(beforeContents, sections.size());
-        return element(
-                        "main",
-                        "page help",
-                        Pages.header(
-                                HelpWords.title(chapter),
-                                HelpWords.subtitle(chapter),
-                                this::back,
-                                link("button primary", chapter.play(), HelpWords.PLAY)),
+        Node head = Frame.head(this::back, HelpWords.title(chapter), HelpWords.subtitle(chapter),
+                                link("button primary", chapter.play(), HelpWords.PLAY));
+Node body = div("frame-body help",
                         // Chapters replace each other, so that Back still leads to the board that help was opened from.
-                        Controls.choice(
+                        div("segmented", Controls.choice(
                                 HelpWords.CHAPTERS,
                                 List.of(Chapter.values()),
                                 chapter,
                                 HelpWords::name,
                                 option -> true,
-                                chosen -> host.redirect(chosen.route())),
+                                chosen -> host.redirect(chosen.route()))),
                         Chapters.opening(chapter))
                 .addEach(sections.subList(0, beforeContents), this::section)
                 .add(when(sections.size() >= LONG_CHAPTER, () -> contents(rest)))
@@ -79,6 +75,7 @@ public final class HelpScreen implements Screen {
                         "help-farewell",
                         Pages.emblem(),
                         link("button primary", chapter.play(), HelpWords.invitation(chapter))));
+return Frame.aside(head, body);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package brassatlas.web.saves;
 
+import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -55,8 +56,8 @@ public final class ClaimScreen implements Screen {
                     this::back,
                     button("button primary", claim::check, ShellWords.TRY_AGAIN));
         }
-        return Pages.page(
-                Pages.header(title(), "", this::back),
+        return Frame.page(Frame.Section.ATLAS,
+Frame.head(this::back, title(), ""),
                 view instanceof ClaimPresenter.Accepted accepted
                         ? plate(accepted)
                         : Pages.waiting(ClaimWords.CHECKING));
@@ -73,7 +74,7 @@ public final class ClaimScreen implements Screen {
         Progress own = accepted.own();
         return element(
                 "section",
-                "card stack claim-plate",
+                "card stack claim-plate sky dial",
                 Pages.emblem(),
                 element("h2", "ruled", RecordWords.boardName(new Origin.Chart(time.chart()), Game.MATHRAX)),
                 div(

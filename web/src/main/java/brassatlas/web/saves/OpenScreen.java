@@ -1,5 +1,6 @@
 package brassatlas.web.saves;
 
+import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -55,8 +56,8 @@ public final class OpenScreen implements Screen {
                 .attr("rows", 6)
                 .attr("autocapitalize", "off")
                 .attr("placeholder", HomeWords.OPEN_PLACEHOLDER);
-        return Pages.page(
-                Pages.header(title(), OpenWords.SUBTITLE, this::back),
+        return Frame.page(Frame.Section.HOME,
+Frame.head(this::back, title(), OpenWords.SUBTITLE),
                 when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
                 when(
                         !open.offers().isEmpty(),
@@ -70,8 +71,8 @@ public final class OpenScreen implements Screen {
                 paragraph("quiet for-keyboards", OpenWords.DROP),
                 element(
                         "section",
-                        "card stack",
-                        heading(2, OpenWords.FORMS_TITLE),
+                        "stack",
+                        element("h2", "ruled", OpenWords.FORMS_TITLE),
                         element("ul", "points").addEach(OpenWords.FORMS, form -> element("li", "", form)),
                         element("pre", "saves-example", OpenWords.EXAMPLE)));
     }

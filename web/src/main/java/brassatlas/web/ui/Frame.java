@@ -48,6 +48,11 @@ public final class Frame {
         return around(section, "wide", head, div("frame-body", content));
     }
 
+    /** Without the bar, for a screen that is a step aside from a board and leads back to it. */
+    public static Node aside(Node head, Node body) {
+        return div("frame aside", element("main", "", head, body));
+    }
+
     /** For a screen that lays out its own {@code main}. */
     public static Node around(Section section, String classes, Node... content) {
         return div("frame " + classes, element("main", "", content), cached(section, () -> bar(section)));

@@ -1,5 +1,6 @@
 package brassatlas.web.ui;
 
+import brassatlas.layout.Constellation;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -41,9 +42,21 @@ public final class Pages {
 
     /** A whole screen that says why it cannot show what was asked, and leads home. */
     public static Node failure(String title, String reason, Runnable back, Node remedy) {
-        return page(
-                header(title, "", back),
-                emptyState(alert(reason), div("actions", link("button", Place.HOME.route(), ShellWords.HOME), remedy)));
+        return element(
+                "main",
+                "failure sky dial",
+                Controls.iconButton(Icon.BACK, ShellWords.BACK, back),
+                div(
+                        "empty-state",
+                        element("svg", "engraving", instrument("TELESCOPE")).attr("viewBox", "0 0 100 100").silent(),
+                        heading(1, title),
+                        paragraph("", reason).role("alert").key(reason),
+                        div("actions", link("button", Place.HOME.route(), ShellWords.HOME), remedy)));
+    }
+
+    /** The drawing of a constellation, by its name, for an {@code svg} of 100 units square. */
+    public static Node instrument(String name) {
+        return element("use", "").attr("href", "icons/instruments.svg#" + name);
     }
 
     /** For a list with nothing in it, or a screen that cannot show what was asked. */
