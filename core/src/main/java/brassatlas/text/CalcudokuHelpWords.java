@@ -72,10 +72,10 @@ public final class CalcudokuHelpWords {
     public static final List<Passage> KEEPING = List.of(
             new Passage(
                     "Dailies",
-                    "Each date has one Calcudoku and one Mathrax, the same for everyone, from a gentle Monday to an Expert Sunday. They turn over at your own midnight, and the Archive keeps those that you missed."),
+                    "Each date has four, the same for everyone: a gentle Mini, a large and hard Grand, and a Calcudoku and a Mathrax that climb from an Easy Monday to an Expert Sunday. Finish any one to keep your run of days. They turn over at your own midnight, and the Logbook’s archive keeps those that you missed."),
             new Passage(
                     "Printing",
-                    "Print board, beside the board or first in its menu, gives one clean sheet, with your digits and notes only if you tick them. Worksheets, on Home, prints whole sets."),
+                    "Print board, beside the board or first in its menu, gives one clean sheet, with your digits and notes only if you tick them. Worksheets, under Make, prints whole sets."),
             new Passage(
                     "If the page closes",
                     "Every move is saved in this browser as you make it, with its Undo. Saved boards, on Home, brings any of them back. Where two tabs disagree, you see both copies and choose."),

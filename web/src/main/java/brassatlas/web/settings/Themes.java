@@ -36,8 +36,9 @@ public final class Themes {
     @JSBody(params = "query", script = "return query.matches;")
     private static native boolean isDark(DomElement query);
 
+    /** Gives the browser's own bar the colour of the screen's top. */
     @JSBody(script = """
-            var page = getComputedStyle(document.documentElement).getPropertyValue('--page');
-            document.querySelectorAll('meta[name=theme-color]').forEach(function(meta) { meta.content = page; });""")
-    private static native void tintBrowser();
+            document.querySelector('meta[name=theme-color]').content = document.querySelector('.frame')
+                ? '#12252d' : getComputedStyle(document.documentElement).getPropertyValue('--page');""")
+    public static native void tintBrowser();
 }

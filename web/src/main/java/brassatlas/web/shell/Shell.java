@@ -1,5 +1,6 @@
 package brassatlas.web.shell;
 
+import brassatlas.web.settings.Themes;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 
@@ -104,6 +105,7 @@ public final class Shell {
 
     private static void arrive() {
         scrollToTop();
+        Themes.tintBrowser();
         DomElement heading = Dom.root().querySelector("main h1");
         if (heading != null && Dom.focused().matches("body")) {
             Dom.setAttribute(heading, "tabindex", "-1");
