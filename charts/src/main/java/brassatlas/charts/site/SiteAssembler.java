@@ -1,11 +1,11 @@
 package brassatlas.charts.site;
 
-import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +50,11 @@ public final class SiteAssembler {
         for (String kind : PUBLISHED) {
             site.putAll("charts/" + kind, FileSet.read(project.resolve("charts").resolve(kind)));
         }
-        site.put("index.html", Files.readString(assets.resolve("index.html")).replace("{build}", folder).replace("{site}", address()));
+        site.put(
+                "index.html",
+                Files.readString(assets.resolve("index.html"))
+                        .replace("{build}", folder)
+                        .replace("{site}", address()));
         site.put(START, Files.readString(assets.resolve(START)));
         String manifest = Files.readString(assets.resolve(MANIFEST));
         site.put(MANIFEST, manifest);
@@ -65,7 +69,9 @@ public final class SiteAssembler {
     /** The site's public address with a final slash, which most link previews need; empty where it is not given. */
     private static String address() {
         String given = System.getProperty("site.url", "");
-        return given.isEmpty() ? "" : URI.create(given.endsWith("/") ? given : given + "/").toASCIIString();
+        return given.isEmpty()
+                ? ""
+                : URI.create(given.endsWith("/") ? given : given + "/").toASCIIString();
     }
 
     /** What the service worker must store. A change to any file changes these bytes, and so offers an update. */

@@ -85,7 +85,7 @@ public final class AtlasScreen implements Screen {
                 "atlas sky",
                 header(),
                 atlas.selected().isEmpty() ? Pages.waiting(translated(AtlasWords.LOADING)) : heavens(),
-                atlas.selected().map(TimesNodes::card).orElse(nothing()),
+                atlas.selected().map(entry -> TimesNodes.card(entry, host)).orElse(nothing()),
                 when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
                 atlas.newBoard()
                         .map(board -> NewDialog.of(board, () -> atlas.showNew(false)))
@@ -196,7 +196,7 @@ public final class AtlasScreen implements Screen {
         if (moves) {
             star(selected()).focus();
         } else if (from != 0 && direction.dy() != 0) {
-            find(direction == Direction.UP ? ".atlas-sizes [aria-pressed=true]" : ".chosen a")
+            find(direction == Direction.UP ? ".atlas-sizes [aria-pressed=true]" : ".chosen button")
                     .focus();
             return true;
         }

@@ -1,6 +1,5 @@
 package brassatlas.web.atlas;
 
-import brassatlas.web.ui.Pages;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -16,6 +15,7 @@ import brassatlas.text.AtlasWords;
 import brassatlas.text.ConstellationWords;
 import brassatlas.text.Passage;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Pages;
 import java.util.List;
 
 /** One constellation: its name and line, the engraved instrument, and a star for each chart. */

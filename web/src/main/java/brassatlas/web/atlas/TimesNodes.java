@@ -1,6 +1,7 @@
 package brassatlas.web.atlas;
 
 import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -8,6 +9,7 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
 
+import brassatlas.screen.Host;
 import brassatlas.screen.Route;
 import brassatlas.screen.atlas.AtlasPresenter.Entry;
 import brassatlas.text.AtlasWords;
@@ -20,7 +22,7 @@ import java.util.List;
 final class TimesNodes {
     private TimesNodes() {}
 
-    static Node card(Entry entry) {
+    static Node card(Entry entry, Host host) {
         int number = entry.chart().number();
         return div(
                 "chosen",
@@ -31,7 +33,10 @@ final class TimesNodes {
                                 "quiet",
                                 AtlasWords.summary(entry.chart(), entry.progress(), entry.entered(), entry.toEnter())),
                         fastest("p", entry)),
-                link("button primary large", Route.chart(number), AtlasWords.action(entry.progress())));
+                button(
+                        "button primary large",
+                        () -> host.go(Route.chart(number)),
+                        AtlasWords.action(entry.progress())));
     }
 
     static Node dialog(List<Entry> entries, Runnable onClose) {

@@ -1,6 +1,5 @@
 package brassatlas.web.help;
 
-import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -17,6 +16,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Pages;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -56,17 +56,23 @@ public final class HelpScreen implements Screen {
         // The demonstration comes before the list of contents, so that a phone shows all of it at once.
         int beforeContents = chapter == Chapter.MATHRAX ? 1 : 0;
         List<Section> rest = sections.subList(beforeContents, sections.size());
-        Node head = Frame.head(this::back, HelpWords.title(chapter), HelpWords.subtitle(chapter),
-                                link("button primary", chapter.play(), HelpWords.PLAY));
-Node body = div("frame-body help",
+        Node head = Frame.head(
+                this::back,
+                HelpWords.title(chapter),
+                HelpWords.subtitle(chapter),
+                link("button primary", chapter.play(), HelpWords.PLAY));
+        Node body = div(
+                        "frame-body help",
                         // Chapters replace each other, so that Back still leads to the board that help was opened from.
-                        div("segmented", Controls.choice(
-                                HelpWords.CHAPTERS,
-                                List.of(Chapter.values()),
-                                chapter,
-                                HelpWords::name,
-                                option -> true,
-                                chosen -> host.redirect(chosen.route()))),
+                        div(
+                                "segmented",
+                                Controls.choice(
+                                        HelpWords.CHAPTERS,
+                                        List.of(Chapter.values()),
+                                        chapter,
+                                        HelpWords::name,
+                                        option -> true,
+                                        chosen -> host.redirect(chosen.route()))),
                         Chapters.opening(chapter))
                 .addEach(sections.subList(0, beforeContents), this::section)
                 .add(when(sections.size() >= LONG_CHAPTER, () -> contents(rest)))
@@ -75,7 +81,7 @@ Node body = div("frame-body help",
                         "help-farewell",
                         Pages.emblem(),
                         link("button primary", chapter.play(), HelpWords.invitation(chapter))));
-return Frame.aside(head, body);
+        return Frame.aside(head, body);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package brassatlas.web.saves;
 
-import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -25,6 +24,7 @@ import brassatlas.text.RecordWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Pages;
 
 /** Draws a {@link ClaimPresenter}. */
@@ -56,8 +56,9 @@ public final class ClaimScreen implements Screen {
                     this::back,
                     button("button primary", claim::check, ShellWords.TRY_AGAIN));
         }
-        return Frame.page(Frame.Section.ATLAS,
-Frame.head(this::back, title(), ""),
+        return Frame.page(
+                Frame.Section.ATLAS,
+                Frame.head(this::back, title(), ""),
                 view instanceof ClaimPresenter.Accepted accepted
                         ? plate(accepted)
                         : Pages.waiting(ClaimWords.CHECKING));

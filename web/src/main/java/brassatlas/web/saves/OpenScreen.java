@@ -1,6 +1,5 @@
 package brassatlas.web.saves;
 
-import brassatlas.web.ui.Frame;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -25,6 +24,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Handover;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Pages;
 import org.teavm.jso.JSObject;
 
@@ -56,8 +56,9 @@ public final class OpenScreen implements Screen {
                 .attr("rows", 6)
                 .attr("autocapitalize", "off")
                 .attr("placeholder", HomeWords.OPEN_PLACEHOLDER);
-        return Frame.page(Frame.Section.HOME,
-Frame.head(this::back, title(), OpenWords.SUBTITLE),
+        return Frame.page(
+                Frame.Section.HOME,
+                Frame.head(this::back, title(), OpenWords.SUBTITLE),
                 when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
                 when(
                         !open.offers().isEmpty(),

@@ -1,6 +1,5 @@
 package brassatlas.web.shell;
 
-import brassatlas.web.settings.Themes;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 
@@ -15,6 +14,7 @@ import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
+import brassatlas.web.settings.Themes;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

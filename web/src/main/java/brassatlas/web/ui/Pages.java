@@ -1,6 +1,5 @@
 package brassatlas.web.ui;
 
-import brassatlas.layout.Constellation;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -48,7 +47,9 @@ public final class Pages {
                 Controls.iconButton(Icon.BACK, ShellWords.BACK, back),
                 div(
                         "empty-state",
-                        element("svg", "engraving", instrument("TELESCOPE")).attr("viewBox", "0 0 100 100").silent(),
+                        element("svg", "engraving", instrument("TELESCOPE"))
+                                .attr("viewBox", "0 0 100 100")
+                                .silent(),
                         heading(1, title),
                         paragraph("", reason).role("alert").key(reason),
                         div("actions", link("button", Place.HOME.route(), ShellWords.HOME), remedy)));

@@ -22,7 +22,7 @@ class HomeAndAtlasIT extends BrowserTest {
         assertThat(tab.role(AriaRole.HEADING, "Chart 137")).isInViewport();
         assertThat(star(tab.reload(), 137)).isInViewport();
 
-        tab.tap(tab.link("Play"));
+        tab.tap(tab.button("Play"));
         assertThat(tab.page().getByRole(AriaRole.GRIDCELL)).hasCount(36);
         assertThat(star(tab.tap(tab.button("Back")), 137)).isInViewport();
         assertThat(tab.tap(star(tab, 137)).board()).isVisible();
