@@ -1,11 +1,13 @@
 package brassatlas.draft;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,17 +21,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outlines the cages that have no label yet, each with its cells in reading order
  */
-public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines, List<Seal> seals) {
+public record Draft(
+        Grid givens,
+        List<Cage> cages,
+        List<List<Integer>> outlines,
+        List<Seal> seals,
+        @Internal Values values) {
     /** Throws {@link IllegalArgumentException} where the parts do not fit the grid, or overlap. */
     public Draft {
         seals = new Puzzle(givens, List.of(), seals).seals();
-        cages = sorted(cages, (a, b) -> a.firstCell() - b.firstCell());
+        values = values.isSameAsOne(givens.size()) ? Values.ONE : values;
+        if (values != Values.ONE && !seals.isEmpty()) {
+            throw new IllegalArgumentException("Seals go with the numbers 1 to N only");
+        }
+        cages = sorted(withValues(cages, values), (a, b) -> a.firstCell() - b.firstCell());
         outlines = sorted(outlines, (a, b) -> a.get(0) - b.get(0));
         Shapes.requireApart(givens, shapesOf(cages, outlines));
     }
 
+    /** It takes its cages' values, or else 1 to N. */
+    public Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines, List<Seal> seals) {
+        this(givens, cages, outlines, seals, Values.of(cages));
+    }
+
     public static Draft blank(int size) {
-        return new Draft(Grid.empty(size), List.of(), List.of(), List.of());
+        return blank(size, Values.ONE);
+    }
+
+    @Internal
+    public static Draft blank(int size, Values values) {
+        return new Draft(Grid.empty(size), List.of(), List.of(), List.of(), values);
     }
 
     public static Draft of(Puzzle puzzle) {
@@ -41,12 +62,12 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
     }
 
     public boolean isBlank() {
-        return !hasCages() && seals.isEmpty() && givens.filledCount() == 0;
+        return cages.isEmpty() && outlines.isEmpty() && seals.isEmpty() && givens.filledCount() == 0;
     }
 
-    /** With a label or without. */
+    /** With a label or without. Only Calcudoku has other numbers, so a draft with those counts as having cages. */
     public boolean hasCages() {
-        return !cages.isEmpty() || !outlines.isEmpty();
+        return !cages.isEmpty() || !outlines.isEmpty() || values != Values.ONE;
     }
 
     public Game game() {
@@ -55,7 +76,8 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
 
     /** Whether it is a puzzle, whatever its answers. */
     public boolean isComplete() {
-        return outlines.isEmpty() && (cages.isEmpty() || freeCells().isEmpty());
+        return !hasCages()
+                || (outlines.isEmpty() && !cages.isEmpty() && freeCells().isEmpty());
     }
 
     public Optional<Puzzle> puzzle() {
@@ -145,7 +167,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         wholeCages.removeIf(cage -> cut.contains(cage.cells()));
         List<List<Integer>> wholeOutlines = new ArrayList<>(outlines);
         wholeOutlines.removeAll(cut);
-        Draft freed = new Draft(Grid.of(size(), digits), wholeCages, wholeOutlines, seals);
+        Draft freed = new Draft(Grid.of(size(), digits), wholeCages, wholeOutlines, seals, values);
         for (List<Integer> shape : cut) {
             List<Integer> rest = new ArrayList<>(shape);
             rest.removeAll(cells);
@@ -160,7 +182,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
     /** Takes the cell out of its cage, if it is in one. */
     public Draft withGiven(int cell, int digit) {
         Draft freed = free(List.of(cell));
-        return new Draft(freed.givens.with(cell, digit), freed.cages, freed.outlines, seals);
+        return new Draft(freed.givens.with(cell, digit), freed.cages, freed.outlines, seals, values);
     }
 
     /** Puts the clue in the place of whatever held its cells, or its corner. */
@@ -169,7 +191,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
             return free(cage.cells()).withShape(cage.cells(), cage);
         }
         Draft cleared = without(clue);
-        return new Draft(givens, cages, outlines, plus(cleared.seals, (Seal) clue));
+        return new Draft(givens, cages, outlines, plus(cleared.seals, (Seal) clue), values);
     }
 
     /** Clears a seal's corner, or takes a cage's label and leaves its outline. */
@@ -179,7 +201,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         }
         List<Seal> others = new ArrayList<>(seals);
         others.removeIf(seal -> seal.firstCell() == clue.firstCell());
-        return new Draft(givens, cages, outlines, others);
+        return new Draft(givens, cages, outlines, others, values);
     }
 
     /** The givens and clues of this draft that the other lacks. */
@@ -192,15 +214,27 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         newCages.removeAll(other.cages);
         List<Seal> newSeals = new ArrayList<>(seals);
         newSeals.removeAll(other.seals);
-        return new Draft(Grid.of(size(), digits), newCages, List.of(), newSeals);
+        return new Draft(Grid.of(size(), digits), newCages, List.of(), newSeals, values);
     }
 
     /** Encloses free cells, under another cage's label where there is one and it suits them. */
     private Draft withShape(List<Integer> cells, @Nullable Cage label) {
-        if (label == null || (label.operation().needsTwoCells() && cells.size() > 2)) {
-            return new Draft(givens, cages, plus(outlines, List.copyOf(cells)), seals);
+        if (label == null || (label.operation().needsTwoCells() && cells.size() > 2 && !label.isLong())) {
+            return new Draft(givens, cages, plus(outlines, List.copyOf(cells)), seals, values);
         }
-        return new Draft(givens, plus(cages, new Cage(label.operation(), label.target(), cells)), outlines, seals);
+        return new Draft(
+                givens,
+                plus(cages, new Cage(label.operation(), label.target(), cells, values)),
+                outlines,
+                seals,
+                values);
+    }
+
+    private static List<Cage> withValues(List<Cage> cages, Values values) {
+        List<Cage> same = new ArrayList<>(cages);
+        same.replaceAll(cage ->
+                cage.values() == values ? cage : new Cage(cage.operation(), cage.target(), cage.cells(), values));
+        return same;
     }
 
     private static List<List<Integer>> shapesOf(List<Cage> cages, List<List<Integer>> outlines) {

@@ -6,6 +6,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.Optional;
 
 /**
  * A draft as one line: the size, the givens, and then a word for each cage ({@code c,*,12,0,1,5}), outline
- * ({@code o,2,3}) and seal ({@code s,+,7,0}). Drafts are stored this way, so the form may only grow.
+ * ({@code o,2,3}) and seal ({@code s,+,7,0}), after any other set of values ({@code v,primes}). Drafts are stored this way, so the form may only grow.
  */
 public final class DraftText {
     private static final String SIGNS = "+-*/?EO";
@@ -32,6 +33,9 @@ public final class DraftText {
     public static String write(Draft draft) {
         StringBuilder line =
                 new StringBuilder(draft.size() + " " + draft.givens().toString());
+        if (draft.values() != Values.ONE) {
+            line.append(" v,").append(draft.values().id());
+        }
         for (Cage cage : draft.cages()) {
             appendCells(line.append(" c").append(label(cage)), cage.cells());
         }
@@ -59,22 +63,29 @@ public final class DraftText {
         List<Cage> cages = new ArrayList<>();
         List<List<Integer>> outlines = new ArrayList<>();
         List<Seal> seals = new ArrayList<>();
+        Values values = Values.ONE;
         while (words.hasMore()) {
             Fields word = new Fields(words.text(), ',');
             switch (word.text()) {
-                case "c" -> cages.add(new Cage(operation(word), word.number(), cells(word)));
+                case "v" -> values = MalformedException.unlessPresent(Values.withId(word.text()));
+                case "c" -> cages.add(new Cage(operation(word), target(word.text()), cells(word), values));
                 case "o" -> outlines.add(cells(word));
                 case "s" -> seals.add(seal(size, word));
                 default -> throw new MalformedException();
             }
         }
-        return new Draft(givens, cages, outlines, seals);
+        return new Draft(givens, cages, outlines, seals, values);
     }
 
     private static Seal seal(int size, Fields word) {
         Operation operation = operation(word);
         int target = word.number();
         return Seal.at(size, word.number(), operation, target);
+    }
+
+    private static int target(String text) {
+        boolean negative = text.startsWith("-");
+        return new Fields(text.substring(negative ? 1 : 0), ',').number() * (negative ? -1 : 1);
     }
 
     private static Operation operation(Fields word) {

@@ -119,7 +119,7 @@ final class Contradiction {
                 digits[cell] = draft.givens().digit(cell);
             }
         }
-        return new Draft(Grid.of(draft.size(), digits), cages, List.of(), seals);
+        return new Draft(Grid.of(draft.size(), digits), cages, List.of(), seals, draft.values());
     }
 
     private static List<Part> shorter(List<Part> one, List<Part> other) {

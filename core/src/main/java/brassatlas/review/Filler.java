@@ -22,7 +22,7 @@ final class Filler {
             int first = shape.get(0);
             filled = shape.size() == 1 ? filled.withGiven(first, answer.digit(first)) : filled.paint(shape);
         }
-        TrueClues truths = new TrueClues(answer);
+        TrueClues truths = new TrueClues(answer, draft);
         for (List<Integer> outline : filled.outlines()) {
             filled = filled.with(dice.pick(truths.cages(outline)));
         }

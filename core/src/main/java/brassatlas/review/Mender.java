@@ -62,11 +62,13 @@ public final class Mender {
     private void replace(Draft rest, Clue wrong) {
         List<Grid> answers = variedAnswers(rest, wrong.cells());
         for (Grid answer : answers) {
-            TrueClues truths = new TrueClues(answer);
+            TrueClues truths = new TrueClues(answer, rest.with(wrong));
             for (Clue truth : wrong instanceof Cage ? truths.cages(wrong.cells()) : truths.seals(wrong.firstCell())) {
-                Clue right = wrong.operation() == Operation.HIDDEN
-                        ? new Cage(Operation.HIDDEN, truth.target(), truth.cells())
-                        : truth;
+                Clue right =
+                        wrong.operation() == Operation.HIDDEN ? ((Cage) truth).withOperation(Operation.HIDDEN) : truth;
+                if (!truths.isTrue(right)) {
+                    continue;
+                }
                 Slip slip = right.target() == wrong.target()
                         ? Slip.SIGN
                         : right.operation() == wrong.operation() ? Slip.NUMBER : Slip.WHOLE_LABEL;

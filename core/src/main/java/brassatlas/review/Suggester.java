@@ -58,7 +58,7 @@ public final class Suggester {
                 ? singleChange(draft, answers.found(), FIRST_TRIES)
                         .orElseGet(() -> severalChanges(draft, answers.first()))
                 : fillIn(draft, answers.first());
-        return Optional.of(new Suggestion(unique, true));
+        return unique.equals(draft) ? Optional.empty() : Optional.of(new Suggestion(unique, true));
     }
 
     /** Tightening may relabel or cut any cage, so it starts again where that befell one of the setter's own. */
@@ -92,8 +92,8 @@ public final class Suggester {
         List<Supplier<Draft>> labels = new ArrayList<>();
         List<Supplier<Draft>> givens = new ArrayList<>();
         for (int side = 0; side < 2; side++) {
-            TrueClues kept = new TrueClues(answers.get(side));
-            TrueClues lost = new TrueClues(answers.get(1 - side));
+            TrueClues kept = new TrueClues(answers.get(side), draft);
+            TrueClues lost = new TrueClues(answers.get(1 - side), draft);
             for (Clue seal : sealsAgainst(draft, kept, lost)) {
                 seals.add(() -> draft.with(seal));
             }
@@ -124,7 +124,7 @@ public final class Suggester {
 
     private Draft severalChanges(Draft draft, Grid someAnswer) {
         Grid answer = variedAnswer(draft, someAnswer);
-        TrueClues truths = new TrueClues(answer);
+        TrueClues truths = new TrueClues(answer, draft);
         Draft tighter = Filler.complete(draft, answer, dice);
         for (Answers left = search(tighter); left.count() != Answers.Count.ONE; left = search(tighter)) {
             Optional<Draft> last = singleChange(tighter, left.found(), LATER_TRIES);
@@ -135,7 +135,8 @@ public final class Suggester {
             rivals.remove(answer);
             // Where the search gave up before it met a rival, any open cell will help it.
             Grid rival = rivals.isEmpty() ? tighter.givens() : rivals.get(0);
-            List<Clue> seals = rivals.isEmpty() ? List.of() : sealsAgainst(tighter, truths, new TrueClues(rival));
+            List<Clue> seals =
+                    rivals.isEmpty() ? List.of() : sealsAgainst(tighter, truths, new TrueClues(rival, draft));
             tighter = seals.isEmpty()
                     ? truths.give(tighter, dice.pick(differing(answer, rival)))
                     : tighter.with(dice.pick(seals));

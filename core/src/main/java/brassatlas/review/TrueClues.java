@@ -8,8 +8,10 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The clues that one answer meets, and the edits to a draft that keep that answer. */
 final class TrueClues {
@@ -18,8 +20,17 @@ final class TrueClues {
 
     private final Grid answer;
     private final int[] digits;
+    private final Values values;
+    private final boolean allowsLong;
 
-    TrueClues(Grid answer) {
+    /** Long − and ÷ are offered only where the draft has some already. */
+    TrueClues(Grid answer, Draft draft) {
+        this.values = draft.values();
+        boolean anyLong = false;
+        for (Cage cage : draft.cages()) {
+            anyLong |= cage.isLong();
+        }
+        this.allowsLong = anyLong;
         this.answer = answer;
         this.digits = answer.toArray();
     }
@@ -28,14 +39,14 @@ final class TrueClues {
     List<Clue> cages(List<Integer> cells) {
         List<Clue> cages = new ArrayList<>();
         for (Operation operation : Operation.ARITHMETIC) {
-            int target = Labels.target(operation, digits, cells);
-            if (target >= 0 && target <= Clue.MAX_TARGET) {
-                cages.add(new Cage(operation, target, cells));
-            }
+            cage(operation, cells).filter(cage -> allowsLong || !cage.isLong()).ifPresent(cages::add);
         }
-        // The product of a large cage may have overflowed.
-        cages.removeIf(cage -> !isTrue(cage));
         return cages;
+    }
+
+    private Optional<Cage> cage(Operation operation, List<Integer> cells) {
+        int target = Labels.target(operation, values, digits, cells);
+        return target == Labels.NO_TARGET ? Optional.empty() : Optional.of(new Cage(operation, target, cells, values));
     }
 
     /** Every seal that could sit south-east of this cell. */
@@ -64,7 +75,7 @@ final class TrueClues {
     }
 
     /**
-     * Gives a cell its digit. What is left of its cage keeps the cage's operation, so the draft gains no answer, and
+     * Gives a cell its digit. What is left of its cage becomes a sum or a product, so the draft keeps this answer, and
      * stays complete if it was.
      */
     Draft give(Draft draft, int cell) {
@@ -73,15 +84,19 @@ final class TrueClues {
         if (cut == null) {
             return given;
         }
-        boolean sum = cut.operation() != Operation.MULTIPLY
-                && Labels.target(Operation.ADD, digits, cut.cells()) == cut.target();
+        boolean product = cut.operation() == Operation.MULTIPLY
+                || cut.operation() == Operation.DIVIDE
+                || (cut.operation() == Operation.HIDDEN
+                        && Labels.target(Operation.ADD, values, digits, cut.cells()) != cut.target());
         List<Integer> rest = new ArrayList<>(cut.cells());
         rest.remove(Integer.valueOf(cell));
         for (List<Integer> piece : Shapes.pieces(answer.size(), rest)) {
-            Operation operation = sum ? Operation.ADD : Operation.MULTIPLY;
+
             given = piece.size() == 1
                     ? given.withGiven(piece.get(0), digits[piece.get(0)])
-                    : given.with(new Cage(operation, Labels.target(operation, digits, piece), piece));
+                    : given.with(cage(product ? Operation.MULTIPLY : Operation.ADD, piece)
+                            .or(() -> cage(Operation.ADD, piece))
+                            .orElseThrow());
         }
         return given;
     }

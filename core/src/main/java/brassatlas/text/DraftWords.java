@@ -77,8 +77,13 @@ public final class DraftWords {
     }
 
     public static String given(int size, int cell, int digit) {
-        return at(Message.of("Given {digit} at {cell}."), size, cell)
-                .with("digit", digit)
+        return given(Draft.blank(size).withGiven(cell, digit), cell);
+    }
+
+    @Internal
+    public static String given(Draft draft, int cell) {
+        return at(Message.of("Given {digit} at {cell}."), draft.size(), cell)
+                .with("digit", value(draft, cell))
                 .text();
     }
 
@@ -110,7 +115,7 @@ public final class DraftWords {
         }
         for (int cell : culprits.givenCells()) {
             names.add(Message.of("the given {digit}")
-                    .with("digit", given(culprits, cell))
+                    .with("digit", value(culprits, cell))
                     .text());
         }
         Message message = names.size() > MOST_NAMED
@@ -197,12 +202,12 @@ public final class DraftWords {
             return "";
         }
         return part.clues().isEmpty()
-                ? given(part, part.givenCells().get(0))
+                ? value(part, part.givenCells().get(0))
                 : PuzzleWords.label(part.clues().get(0));
     }
 
-    private static String given(Draft draft, int cell) {
-        return String.valueOf(draft.givens().digit(cell));
+    private static String value(Draft draft, int cell) {
+        return draft.values().text(draft.givens().digit(cell));
     }
 
     private static Message at(Message message, int size, int cell) {

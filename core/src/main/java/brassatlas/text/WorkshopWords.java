@@ -1,8 +1,11 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Values;
 import brassatlas.save.SaveStatus;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The workshop's controls, prompts, verdicts and guide. */
@@ -23,7 +26,16 @@ public final class WorkshopWords {
     public static final String HOW_TO_SEAL = "Choose a corner, then type its seal.";
     public static final String HOW_TO_GIVE = "Choose a cell, then its digit.";
     public static final String NOW_THE_SIGN = "Type more digits, or finish with the sign.";
+
+    @Internal
+    public static final String MORE_OR_NEXT = "Type more digits, or press Next.";
+
+    @Internal
+    public static final String NEGATIVE_DIFFERENCE = "The target of − is never below zero.";
+
+    @Internal
     public static final String JOIN_FIRST = "Choose the first cell of the cage.";
+
     public static final String JOINING = "Choose its other cells, then type its label.";
 
     public static final String TARGET_FIRST = "Type the target first, then its sign.";
@@ -49,7 +61,10 @@ public final class WorkshopWords {
     public static final String LOOKING = "Looking…";
     public static final String SUGGESTION = "Suggestion";
     public static final String POSSIBLE_FIX = "Possible fix";
+
+    @Internal
     public static final String POSSIBLE_FIXES = "Possible fixes";
+
     public static final String NO_FIX =
             "We found no single change that mends it, so there may be two slips. Start with the marked clues.";
     public static final String NO_CLUE = "We found nothing to suggest in time. Smaller cages or more givens help.";
@@ -121,6 +136,19 @@ public final class WorkshopWords {
                 .text();
     }
 
+    @Internal
+    public static String givenRange(Values values, int size) {
+        List<String> numbers = new ArrayList<>();
+        for (int digit = 1; digit <= size; digit++) {
+            numbers.add(values.text(digit));
+        }
+        return values == Values.ONE
+                ? givenRange(size)
+                : Message.of("A given is {numbers}.")
+                        .with("numbers", Message.oneOf(numbers))
+                        .text();
+    }
+
     public static String tooLong(int digits) {
         return Message.of("This target has {digits} digits at most.")
                 .with("digits", digits)
@@ -135,11 +163,7 @@ public final class WorkshopWords {
         if (!labelling) {
             return "A single cell takes a digit and no sign.";
         }
-        return sign.needsTwoCells()
-                ? Message.of("A cage with {sign} has exactly two cells.")
-                        .with("sign", PuzzleWords.sign(sign))
-                        .text()
-                : "A seal always shows its operation.";
+        return "A seal always shows its operation.";
     }
 
     public static String signName(Operation sign) {

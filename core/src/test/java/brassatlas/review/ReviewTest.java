@@ -156,7 +156,7 @@ class ReviewTest {
     void aCageTooLargeForAProductGetsOnlyItsSum() {
         List<Integer> cells = Shapes.allCells(5);
 
-        assertThat(new TrueClues(SamplePuzzles.SEALS_ANSWER).cages(cells))
+        assertThat(new TrueClues(SamplePuzzles.SEALS_ANSWER, Draft.blank(5)).cages(cells))
                 .containsExactly(new Cage(Operation.ADD, 75, cells));
     }
 

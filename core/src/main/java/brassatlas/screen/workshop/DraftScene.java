@@ -42,7 +42,9 @@ public final class DraftScene {
         this.settings = settings;
         this.shown = isPainting()
                 ? draft.paint(strokes.cells())
-                : adviser.suggestion().orElse(draft);
+                : editor.typedGiven() != 0
+                        ? draft.withGiven(editor.cursor(), editor.typedGiven())
+                        : adviser.suggestion().orElse(draft);
         this.spokenClues = spoken.of(isPainting() ? draft : shown);
     }
 
@@ -80,7 +82,7 @@ public final class DraftScene {
             return editor.awaitsFirstCell() ? WorkshopWords.JOIN_FIRST : WorkshopWords.JOINING;
         }
         if (!editor.typed().isEmpty()) {
-            return WorkshopWords.NOW_THE_SIGN;
+            return editor.selection().size() == 1 ? WorkshopWords.MORE_OR_NEXT : WorkshopWords.NOW_THE_SIGN;
         }
         return switch (editor.layer()) {
             case CAGES ->

@@ -1,5 +1,6 @@
 package brassatlas.screen.workshop;
 
+import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.draft.Shapes;
 import brassatlas.input.Direction;
@@ -8,6 +9,7 @@ import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.Host;
 import brassatlas.text.DraftWords;
 import brassatlas.text.WorkshopWords;
@@ -19,14 +21,13 @@ import java.util.Optional;
 public final class Editor {
     private static final int CAGE_DIGITS = 9;
     private static final int SEAL_DIGITS = 2;
-    private static final int NOT_TYPING = -1;
     private static final int NO_CELL = -1;
 
     private final DraftHistory history;
     private final Host host;
     private Layer layer = Layer.CAGES;
     private int cursor;
-    private int typed = NOT_TYPING;
+    private Typing typed = Typing.NONE;
 
     private boolean joining;
 
@@ -59,7 +60,7 @@ public final class Editor {
 
     /** The target so far; empty while none is being typed. */
     public String typed() {
-        return typed == NOT_TYPING ? "" : String.valueOf(typed);
+        return typed.text();
     }
 
     public boolean isJoining() {
@@ -81,16 +82,16 @@ public final class Editor {
     }
 
     public boolean accepts(int digit) {
-        return takesLabel() || (digit >= 1 && digit <= size());
+        return takesLabel()
+                || typed.plus(digit).leadsToValueIn(draft())
+                || Typing.NONE.plus(digit).leadsToValueIn(draft());
     }
 
     public boolean accepts(Operation sign) {
         if (layer == Layer.SEALS) {
             return sign != Operation.HIDDEN;
         }
-        return takesLabel()
-                && sign.hasTarget()
-                && !(sign.needsTwoCells() && selection().size() > 2);
+        return beginsNegative(sign) || (takesLabel() && sign.hasTarget());
     }
 
     /** Takes up a draft that has just arrived, on the layer that its game calls for. */
@@ -100,36 +101,60 @@ public final class Editor {
         layer = draft().hasCages() || draft().isBlank() ? Layer.CAGES : Layer.SEALS;
     }
 
-    /** Takes up a target that was being typed when the page closed. */
-    void resume(Layer typedOn, int cell, int target) {
-        layer = typedOn;
+    /** Takes up a number that was being typed when the page closed. */
+    void resume(Layer typedOn, int cell, String keys) {
+        choose(typedOn);
         cursor = cell;
-        typed = takesLabel() ? target : NOT_TYPING;
+        for (int i = 0; i < keys.length(); i++) {
+            int key = keys.charAt(i) - '0';
+            if (key >= 0 && key <= 9) {
+                type(key);
+            } else if (beginsNegative(Operation.SUBTRACT)) {
+                typed = Typing.MINUS;
+            }
+        }
+    }
+
+    /** The given that the keys so far would make, where it could still grow; otherwise 0. */
+    int typedGiven() {
+        return takesLabel() ? 0 : typed.digitIn(draft());
     }
 
     /** Drops whatever is half typed, as when the draft has changed underneath. Tells whether there was anything. */
     boolean forget() {
-        boolean underWay = typed != NOT_TYPING || isJoining();
-        typed = NOT_TYPING;
+        boolean underWay = !typed.isEmpty() || isJoining();
+        typed = Typing.NONE;
         joining = false;
         anchor = NO_CELL;
         cursor = cursor < size() * size() ? cursor : 0;
+        layer = offers(layer) ? layer : Layer.CAGES;
         return underWay;
     }
 
     /** A cage's target that is left without a sign keeps the cage's old sign, or else hides its operation. */
     void settle() {
-        if (typed != NOT_TYPING && layer == Layer.CAGES) {
-            Operation sign = draft().cageAt(cursor).map(Cage::operation).orElse(Operation.HIDDEN);
-            place(new Cage(sign, typed, selection()));
+        if (typedGiven() != 0) {
+            give(typedGiven());
+        } else if (typed.hasNumber() && takesLabel() && layer == Layer.CAGES) {
+            Operation sign = draft().cageAt(cursor)
+                    .map(Cage::operation)
+                    .filter(old -> suits(old, typed.number()))
+                    .orElse(Operation.HIDDEN);
+            place(new Cage(sign, typed.number(), selection(), draft().values()));
         }
-        typed = NOT_TYPING;
+        typed = Typing.NONE;
+    }
+
+    /** Seals go with the numbers 1 to N only. */
+    @Internal
+    public boolean offers(Layer other) {
+        return other != Layer.SEALS || draft().values() == Values.ONE;
     }
 
     void choose(Layer chosen) {
         settle();
         forget();
-        layer = chosen;
+        layer = offers(chosen) ? chosen : layer;
     }
 
     void moveTo(int cell) {
@@ -187,43 +212,80 @@ public final class Editor {
         joining = !wasJoining;
     }
 
-    void type(int digit) {
+    void type(int key) {
         finishJoining();
-        if (!accepts(digit)) {
-            host.toast(WorkshopWords.givenRange(size()));
-        } else if (!takesLabel()) {
-            history.change(draft().withGiven(cursor, digit));
-            host.announce(DraftWords.given(size(), cursor, digit));
-            cursor = layer == Layer.CAGES ? nextToLabel() : cursor;
-        } else if (typed().length() < (layer == Layer.SEALS ? SEAL_DIGITS : CAGE_DIGITS)) {
-            typed = Math.max(0, typed) * 10 + digit;
+        if (!takesLabel()) {
+            typeGiven(key);
+        } else if (typed.digitCount() < (layer == Layer.SEALS ? SEAL_DIGITS : CAGE_DIGITS)) {
+            typed = typed.plus(key);
             host.announce(typed());
         } else {
-            host.toast(WorkshopWords.tooLong(typed().length()));
+            host.toast(WorkshopWords.tooLong(typed.digitCount()));
         }
     }
 
     /** Completes a label. With no target typed, it changes the sign of the label that is there. */
     void type(Operation sign) {
         finishJoining();
-        int target = typed != NOT_TYPING ? typed : targetInPlace();
-        if (!accepts(sign)) {
+        Optional<Integer> target = typed.hasNumber() ? Optional.of(typed.number()) : targetInPlace();
+        if (beginsNegative(sign)) {
+            typed = Typing.MINUS;
+            host.announce(WorkshopWords.signName(sign));
+        } else if (!accepts(sign)) {
             host.toast(WorkshopWords.signRefused(sign, takesLabel()));
-        } else if (sign.hasTarget() && target == NOT_TYPING) {
+        } else if (sign.hasTarget() && target.isEmpty()) {
             host.toast(WorkshopWords.TARGET_FIRST);
         } else if (layer == Layer.SEALS) {
-            place(Seal.at(size(), corner(), sign, sign.hasTarget() ? target : 0));
+            place(Seal.at(size(), corner(), sign, sign.hasTarget() ? target.orElseThrow() : 0));
+        } else if (!suits(sign, target.orElseThrow())) {
+            host.toast(WorkshopWords.NEGATIVE_DIFFERENCE);
         } else {
-            place(new Cage(sign, target, selection()));
+            place(new Cage(sign, target.orElseThrow(), selection(), draft().values()));
             cursor = nextToLabel();
         }
+    }
+
+    /** A given is placed as soon as no key could lengthen it. A key that cannot belong to it begins the next. */
+    private void typeGiven(int key) {
+        Typing longer = typed.plus(key);
+        if (longer.canGrowIn(draft())) {
+            typed = longer;
+            host.announce(typed());
+        } else if (longer.digitIn(draft()) != 0) {
+            giveAndMoveOn(longer.digitIn(draft()));
+        } else if (typedGiven() != 0) {
+            giveAndMoveOn(typedGiven());
+            type(key);
+        } else {
+            host.toast(WorkshopWords.givenRange(draft().values(), size()));
+        }
+    }
+
+    private void giveAndMoveOn(int digit) {
+        give(digit);
+        cursor = layer == Layer.CAGES ? nextToLabel() : cursor;
+    }
+
+    private void give(int digit) {
+        typed = Typing.NONE;
+        history.change(draft().withGiven(cursor, digit));
+        host.announce(DraftWords.given(draft(), cursor));
+    }
+
+    /** Among negative numbers, a minus before any digit belongs to the number. */
+    private boolean beginsNegative(Operation sign) {
+        return sign == Operation.SUBTRACT && typed.isEmpty() && Typing.MINUS.canGrowIn(draft());
+    }
+
+    private boolean suits(Operation sign, int target) {
+        return target >= 0 || Cage.mayBeNegative(sign, draft().values());
     }
 
     /** Takes away one thing: a typed digit, or else the seal, the label, the cage or the given. */
     void erase() {
         finishJoining();
-        if (typed != NOT_TYPING) {
-            typed = typed < 10 ? NOT_TYPING : typed / 10;
+        if (!typed.isEmpty()) {
+            typed = typed.shorter();
             return;
         }
         Draft before = draft();
@@ -257,11 +319,8 @@ public final class Editor {
         };
     }
 
-    private int targetInPlace() {
-        return clueInPlace()
-                .filter(clue -> clue.operation().hasTarget())
-                .map(Clue::target)
-                .orElse(NOT_TYPING);
+    private Optional<Integer> targetInPlace() {
+        return clueInPlace().filter(clue -> clue.operation().hasTarget()).map(Clue::target);
     }
 
     private int nextToLabel() {
@@ -305,7 +364,7 @@ public final class Editor {
     }
 
     private void place(Clue clue) {
-        typed = NOT_TYPING;
+        typed = Typing.NONE;
         history.change(draft().with(clue));
         host.announce(DraftWords.placed(clue));
     }

@@ -6,6 +6,7 @@ import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import brassatlas.save.Document;
 import brassatlas.save.Library;
+import java.util.List;
 
 /** Stores a target that still lacks its sign, which a draft cannot hold, so that a reload brings it back. */
 final class TypedTarget {
@@ -25,11 +26,11 @@ final class TypedTarget {
         stored = document.read().orElse("");
         try {
             Fields fields = new Fields(stored, ' ');
-            Layer layer = fields.flag() ? Layer.SEALS : Layer.CAGES;
+            Layer layer = fields.oneOf(Layer.values());
             int cell = fields.below(draft.givens().cellCount());
-            int target = fields.number();
+            String keys = fields.text();
             if (fields.rest().equals(DraftText.write(draft))) {
-                editor.resume(layer, cell, target);
+                editor.resume(layer, cell, keys);
             }
         } catch (MalformedException none) {
             // Nothing was being typed.
@@ -37,10 +38,10 @@ final class TypedTarget {
     }
 
     void store(Draft draft) {
-        String onSeal = editor.layer() == Layer.SEALS ? "1" : "0";
+        String layer = String.valueOf(List.of(Layer.values()).indexOf(editor.layer()));
         String text = editor.typed().isEmpty()
                 ? ""
-                : String.join(" ", onSeal, String.valueOf(editor.cursor()), editor.typed(), DraftText.write(draft));
+                : String.join(" ", layer, String.valueOf(editor.cursor()), editor.typed(), DraftText.write(draft));
         if (text.equals(stored)) {
             return;
         }

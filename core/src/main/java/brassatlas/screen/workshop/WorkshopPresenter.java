@@ -12,6 +12,7 @@ import brassatlas.input.StrokeMachine;
 import brassatlas.layout.BoardLayout;
 import brassatlas.layout.Figure;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Values;
 import brassatlas.save.SaveStatus;
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
@@ -37,6 +38,7 @@ public final class WorkshopPresenter {
     private StrokeMachine strokes;
     private BoardLayout layout;
     private WorkshopDialog dialog = WorkshopDialog.NONE;
+    private Values nextValues = Values.ONE;
     private boolean showsAnswer;
 
     /** {@code code} is what follows the workshop's address: nothing, or a puzzle to start from. */
@@ -83,7 +85,8 @@ public final class WorkshopPresenter {
 
     public BoardView board(DraftScene scene) {
         Figure figure = scene.figure();
-        layout = figure.equals(layout.figure()) ? layout : new BoardLayout(figure);
+        boolean same = figure.equals(layout.figure()) && layout.values() == draft().values();
+        layout = same ? layout : new BoardLayout(figure, draft().values());
         return scene.board(layout, showsAnswer);
     }
 
@@ -233,7 +236,18 @@ public final class WorkshopPresenter {
     }
 
     public void startBlank(int size) {
-        start(Draft.blank(size));
+        start(Draft.blank(size, dialog == WorkshopDialog.NEW ? nextValues : Values.ONE));
+    }
+
+    /** The numbers that New draft will use. */
+    @Internal
+    public Values nextValues() {
+        return nextValues;
+    }
+
+    @Internal
+    public void chooseNextValues(Values values) {
+        nextValues = values;
     }
 
     public WorkshopDialog dialog() {
@@ -243,6 +257,7 @@ public final class WorkshopPresenter {
     public void open(WorkshopDialog opened) {
         edit(editor::settle);
         dialog = opened;
+        nextValues = draft().values();
     }
 
     public void close() {
@@ -273,7 +288,7 @@ public final class WorkshopPresenter {
 
     public void leave() {
         // A seal's target cannot stand without its sign, so it stays stored for the next visit.
-        if (editor.layer() == Layer.CAGES) {
+        if (editor.layer() != Layer.SEALS) {
             editor.settle();
             typedTarget.store(draft());
         }

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.draft.Draft;
 import brassatlas.engine.Suggestion;
+import brassatlas.engine.Verdict;
 import brassatlas.notation.Examples;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.board.Tone;
@@ -18,6 +20,8 @@ import brassatlas.text.DraftWords;
 import brassatlas.text.WorkshopWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AdviceTest {
     private static final Puzzle LOOSE = new Puzzle(Grid.empty(5), List.of(), SamplePuzzles.SEALS.seals());
@@ -98,6 +102,23 @@ class AdviceTest {
         bench.workshop.preview(fixes.get(1));
         assertThat(bench.workshop.status().detail()).startsWith("Change the cage 2+ at row 1, column 1 to 3+.");
         assertThat(bench.accept(Offer.TAKE).draft()).isEqualTo(Draft.of(SamplePuzzles.CAGES));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, ZERO", "6, NEGATIVE", "5, PRIMES", "6, FIBONACCI", "10, ONE"})
+    void aDraftOfTheWiderFamilyIsFilledInAndPlayedWithItsOwnNumbers(int size, Values values) {
+        Bench bench = Bench.blank(size, values).drag(0, 1, size).type("0-").replied();
+        if (bench.workshop.status().kind() == Kind.NO_ANSWER) {
+            bench.accept(Offer.SUGGEST_FIX).replied().accept(Offer.TAKE).replied();
+        }
+        bench.accept(Offer.FILL_IN).replied().accept(Offer.TAKE).replied();
+
+        Verdict.Proved proved = bench.workshop.proved().orElseThrow();
+        assertThat(proved.puzzle().values()).isEqualTo(values);
+        assertThat(proved.puzzle().isSolvedBy(proved.answer())).isTrue();
+        assertThat(Bench.of(proved.puzzle()).draft()).isEqualTo(bench.draft());
+        assertThat(Examples.read(bench.workshop.exports().orElseThrow().grids()))
+                .isEqualTo(proved.puzzle());
     }
 
     @Test

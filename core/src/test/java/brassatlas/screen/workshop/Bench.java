@@ -8,6 +8,7 @@ import brassatlas.input.Point;
 import brassatlas.input.Pointer;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.TestServices;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
@@ -24,9 +25,18 @@ final class Bench {
     }
 
     static Bench blank(int size) {
-        Bench bench = new Bench(new TestServices(), "");
-        bench.workshop.startBlank(size);
-        return bench;
+        return blank(size, Values.ONE);
+    }
+
+    static Bench blank(int size, Values values) {
+        return new Bench(new TestServices(), "").start(size, values);
+    }
+
+    Bench start(int size, Values values) {
+        workshop.open(WorkshopDialog.NEW);
+        workshop.chooseNextValues(values);
+        workshop.startBlank(size);
+        return this;
     }
 
     static Bench of(Puzzle puzzle) {
@@ -44,9 +54,7 @@ final class Bench {
 
     /** The draft's text after its size and givens. */
     String clues() {
-        return DraftText.write(draft())
-                .substring(2 + draft().givens().cellCount())
-                .trim();
+        return DraftText.write(draft()).replaceFirst("\\S+ \\S+ ?", "");
     }
 
     int cursor() {

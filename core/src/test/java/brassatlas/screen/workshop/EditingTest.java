@@ -7,6 +7,7 @@ import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
 import brassatlas.input.Point;
 import brassatlas.input.Pointer;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.board.Tone;
 import brassatlas.screen.settings.Settings;
 import brassatlas.text.WorkshopWords;
@@ -56,17 +57,56 @@ class EditingTest {
 
     @Test
     void whatCannotBeTypedSaysWhyAndLosesNothing() {
-        bench.drag(0, 1, 2).type("+6-e+5+");
+        bench.drag(0, 1, 2).type("+6e+5+");
 
         assertThat(bench.clues()).isEqualTo("c,+,6,0,1,2");
         assertThat(bench.page.host.toasts)
                 .containsExactly(
                         "Type the target first, then its sign.",
-                        "A cage with − has exactly two cells.",
                         "E and O belong to seals.",
                         "A given is a digit from 1 to 4.",
                         "A single cell takes a digit and no sign.");
         assertThat(bench.drag(0).type("99999999999x").clues()).isEqualTo("c,*,999999999,0,1,2");
+    }
+
+    @Test
+    void minusAndDivideTakeLongCagesButAPairThatGrowsLosesItsSign() {
+        assertThat(bench.drag(0, 1, 2)
+                        .type("1-")
+                        .drag(4, 5)
+                        .type("2/")
+                        .drag(4, 5, 6)
+                        .clues())
+                .isEqualTo("c,-,1,0,1,2 o,4,5,6");
+        assertThat(bench.reloaded().drag(0, 1, 2, 3).clues()).startsWith("c,-,1,0,1,2,3");
+    }
+
+    @Test
+    void aGivenOfSeveralKeysWaitsUntilItCannotGrow() {
+        Bench twelve = Bench.blank(12).drag(6, 7).drag(0).type("1215").type("1");
+        assertThat(twelve.board().cell(3).digit()).isEqualTo(1);
+        twelve = twelve.reloaded().press("Enter").type("010");
+
+        assertThat(twelve.draft().givens().digitsAt(List.of(0, 1, 2, 3, 4))).containsExactly(12, 1, 5, 1, 10);
+        assertThat(twelve.page.host.toasts).containsExactly("A given is a digit from 1 to 12.");
+    }
+
+    @Test
+    void amongNegativesAMinusBeforeTheDigitsBelongsToTheNumber() {
+        Bench signed = Bench.blank(4, Values.NEGATIVE)
+                .drag(0, 1)
+                .type("-3-+")
+                .type("-20")
+                .drag(4, 5)
+                .type("2x")
+                .drag(4)
+                .type("--s");
+
+        assertThat(signed.reloaded().clues()).isEqualTo("v,negative c,+,-3,0,1 c,-,2,4,5");
+        assertThat(signed.draft().givens().digitsAt(List.of(2, 3))).containsExactly(1, 3);
+        assertThat(signed.board().layout().label(0).orElseThrow().text()).isEqualTo("(−3)+");
+        assertThat(signed.page.host.toasts).endsWith(WorkshopWords.NEGATIVE_DIFFERENCE);
+        assertThat(signed.workshop.editor().layer()).as("seals need 1 to N").isEqualTo(Layer.CAGES);
     }
 
     @Test
@@ -173,7 +213,10 @@ class EditingTest {
             int cells = monkey.draft().givens().cellCount();
             List<Status.Offer> offers = monkey.workshop.status().offers();
             switch (random.nextInt(40)) {
-                case 0 -> monkey.workshop.startBlank(3 + random.nextInt(3));
+                case 0 ->
+                    monkey.start(
+                            3 + random.nextInt(3),
+                            List.of(Values.values()).get(random.nextInt(Values.values().length)));
                 case 1, 2 -> monkey.workshop.escape();
                 case 3, 4, 5, 6 -> monkey.replied();
                 case 7, 8, 9 -> offers.forEach(monkey::accept);

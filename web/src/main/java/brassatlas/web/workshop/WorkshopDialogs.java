@@ -9,12 +9,15 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.play.Board;
+import brassatlas.puzzle.Values;
+import brassatlas.screen.deal.NewBoard;
 import brassatlas.screen.play.PrintPreview;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.workshop.Exports;
 import brassatlas.screen.workshop.PasteBox;
 import brassatlas.screen.workshop.WorkshopDialog;
 import brassatlas.screen.workshop.WorkshopPresenter;
+import brassatlas.text.NewWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.ShellWords;
@@ -25,12 +28,12 @@ import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The workshop's menu, and the dialogs that it leads to. */
 record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
-    private static final List<Integer> SIZES = List.of(3, 4, 5, 6, 7, 8, 9);
 
     Node view() {
         return switch (workshop.dialog()) {
@@ -38,7 +41,7 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
             case PRINT ->
                 sheet().map(sheet -> BoardSheet.dialog(sheet, workshop::close)).orElse(nothing());
             case MENU -> menu();
-            case NEW -> dialog(WorkshopWords.NEW, paragraph("", WorkshopWords.NEW_NOTE), sizes(workshop));
+            case NEW -> newDraft();
             case PASTE -> paste(workshop.pasteBox());
             case EXPORT -> workshop.exports().map(this::export).orElse(nothing());
             case GUIDE ->
@@ -67,11 +70,32 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                 span("caption", WorkshopWords.SIZE).silent(),
                 Controls.choice(
                         WorkshopWords.SIZE,
-                        SIZES,
+                        NewBoard.SIZES,
                         workshop.draft().size(),
                         String::valueOf,
                         any -> true,
-                        workshop::startBlank));
+                        workshop::startBlank),
+                Controls.iconButton(Icon.MENU, NewWords.MORE, () -> workshop.open(WorkshopDialog.NEW)));
+    }
+
+    private Node newDraft() {
+        List<Integer> sizes = new ArrayList<>(NewBoard.SIZES);
+        sizes.addAll(NewBoard.LARGER_SIZES);
+        return dialog(
+                WorkshopWords.NEW,
+                Controls.setting(
+                        NewWords.VALUES,
+                        List.of(Values.values()),
+                        workshop.nextValues(),
+                        NewWords::values,
+                        workshop::chooseNextValues),
+                paragraph("", WorkshopWords.NEW_NOTE),
+                div("workshop-new")
+                        .role("group")
+                        .named(WorkshopWords.SIZE)
+                        .addEach(
+                                sizes,
+                                size -> button("button", () -> workshop.startBlank(size), String.valueOf((int) size))));
     }
 
     /** The ways out, which stand beside the board where there is room and otherwise in the menu. */

@@ -134,7 +134,7 @@ public final class WorkshopScreen implements Screen {
                 LAYERS,
                 workshop.editor().layer(),
                 WorkshopScreen::name,
-                any -> true,
+                workshop.editor()::offers,
                 workshop::choose);
         Node tools = div(
                 "tools",
