@@ -89,6 +89,25 @@ public final class Board {
         return new Board(puzzle, Grid.of(size(), firm), notes, colours, null);
     }
 
+    /** The cells whose entries are new since the earlier board. */
+    @Internal
+    public List<Integer> enteredSince(Board earlier) {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < notes.length; cell++) {
+            if (digit(cell) != 0 && digit(cell) != earlier.digit(cell)) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    /** The entries that the player stood by in the event that led here: none for Undo and Redo, or while supposing. */
+    @Internal
+    public List<Integer> committedBy(Event event, Board before) {
+        boolean commits = event == Event.Mark.KEEP || (event instanceof Move && !isSupposing());
+        return commits ? enteredSince(before.committed()) : new ArrayList<>();
+    }
+
     public boolean isSolved() {
         return puzzle.isSolvedBy(digits);
     }

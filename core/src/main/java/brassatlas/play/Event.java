@@ -5,6 +5,11 @@ import brassatlas.api.Internal;
 /** Something that happens on a board and goes into its log. */
 @Internal
 public sealed interface Event permits Move, Crossing, Event.Mark {
+    /** Whether it changes the board, as a hint and a crossing do not. */
+    default boolean isStep() {
+        return this != Mark.HINT && !(this instanceof Crossing);
+    }
+
     /** The events that need no detail. */
     enum Mark implements Event {
         UNDO,

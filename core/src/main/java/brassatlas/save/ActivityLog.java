@@ -1,5 +1,6 @@
 package brassatlas.save;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Activity;
 import brassatlas.records.Attempt;
@@ -27,6 +28,13 @@ public final class ActivityLog {
 
     public SaveStatus setOn(boolean on) {
         return optIn.write(on ? "on" : "off");
+    }
+
+    /** True once for a player who has never chosen: when counting is to be offered. */
+    @Internal
+    public boolean takeOffer() {
+        Document offered = library.document("activity-offer", 1);
+        return optIn.read().isEmpty() && offered.read().isEmpty() && offered.write("made") == SaveStatus.SAVED;
     }
 
     /** Notes a move that the player has just made. */

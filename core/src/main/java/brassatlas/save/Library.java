@@ -2,10 +2,12 @@ package brassatlas.save;
 
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
+import brassatlas.notation.PuzzleCode;
 import brassatlas.play.DailySeries;
 import brassatlas.play.Origin;
 import brassatlas.play.Time;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Attempt;
 import brassatlas.records.Finish;
@@ -122,6 +124,29 @@ public final class Library {
     @Internal
     public Progress daily(DailySeries series, Day day) {
         return progress(new Origin.Daily(series, day));
+    }
+
+    /** The unassisted times on the other boards of this one's game, size and level, fastest first. */
+    @Internal
+    public List<Long> otherTimes(Origin origin, Puzzle puzzle, Level level) {
+        String name = Save.name(origin, PuzzleCode.write(puzzle));
+        List<Long> times = new ArrayList<>();
+        for (Save save : store.saves(unreadable -> {})) {
+            Finish finish = save.finish();
+            boolean alike = save.level() == level
+                    && save.digits().length() == puzzle.cellCount()
+                    && !save.name().equals(name);
+            if (alike
+                    && finish != null
+                    && !finish.assisted()
+                    && PuzzleCode.parse(save.code())
+                            .filter(other -> other.game() == puzzle.game())
+                            .isPresent()) {
+                times.add(finish.millis());
+            }
+        }
+        times.sort(null);
+        return times;
     }
 
     /** A save as a file. One that cannot be read goes as it is stored, so that it may yet be mended. */

@@ -51,11 +51,16 @@ public final class OwnClaims {
 
     /** Enters the time among those known here, and remembers the name. {@link #canClaim} must hold. */
     public Claim claim(Recording recording, String name) {
+        Claim claim = under(recording, name);
+        document(recording).write(claim.time().line());
+        library.knownTimes().enterOwn(claim.time());
+        return claim;
+    }
+
+    /** The claim as it reads under this name. It stores nothing. */
+    public Claim under(Recording recording, String name) {
         int chart = ((Origin.Chart) recording.save().origin()).number();
-        KnownTime time = new KnownTime(chart, (int) recording.attempt().millis(), name);
-        document(recording).write(time.line());
-        library.knownTimes().enterOwn(time);
-        return new Claim(time, entryChanges(recording));
+        return new Claim(new KnownTime(chart, (int) recording.attempt().millis(), name), entryChanges(recording));
     }
 
     private Document document(Recording recording) {

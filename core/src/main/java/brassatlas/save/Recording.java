@@ -2,10 +2,12 @@ package brassatlas.save;
 
 import brassatlas.api.Internal;
 import brassatlas.play.Event;
+import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Attempt;
 import brassatlas.records.Finish;
 import brassatlas.records.MalformedException;
+import brassatlas.records.Pace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,5 +39,14 @@ public record Recording(Save save, Puzzle puzzle) {
     /** Whether this is the attempt that made the finish. */
     boolean made(@Nullable Finish finish) {
         return new Finish(attempt().millis(), attempt().assisted()).equals(finish);
+    }
+
+    /** The finished board's digits. */
+    public Grid answer() {
+        return save.grid(puzzle);
+    }
+
+    public Pace pace() {
+        return new Pace(save.origin(), puzzle, answer(), events());
     }
 }

@@ -46,6 +46,12 @@ public interface Host {
     /** Offers a link through the system's share sheet, or else copies it, or else shows it. */
     void share(String title, Route route);
 
+    /** Offers a text that ends in the link, in the same ways. */
+    @Internal
+    default void shareText(String text, Route route) {
+        share(text, route);
+    }
+
     /** Copies text, or shows it where that is not allowed. */
     void copy(String text);
 

@@ -15,6 +15,10 @@ public enum Place {
     SAVES("saves", Bundle.STUDIO),
     OPEN("open", Bundle.STUDIO),
     CLAIM("claim", Bundle.STUDIO),
+    @Internal
+    REPLAY("replay", Bundle.STUDIO),
+    @Internal
+    REVIEW("review", Bundle.STUDIO),
     ACTIVITY("activity", Bundle.STUDIO),
     HELP("help", Bundle.STUDIO),
     ABOUT("about", Bundle.STUDIO),

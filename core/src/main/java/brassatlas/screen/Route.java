@@ -15,6 +15,15 @@ import brassatlas.puzzle.Puzzle;
  * @param detail as it stands in the address, so perhaps percent-encoded; empty where there is none
  */
 public record Route(Place place, String detail) {
+    /** Ends the address of a replay or review that is of the finish just played, rather than the one that stands. */
+    @Internal
+    public static final String LATEST = "/latest";
+
+    @Internal
+    public static Route latest(Place place, String saveName) {
+        return place.route(saveName + LATEST);
+    }
+
     public static Route parse(String hash) {
         int start = hash.startsWith("#") ? 1 : 0;
         start += hash.startsWith("/", start) ? 1 : 0;

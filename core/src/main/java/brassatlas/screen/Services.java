@@ -1,5 +1,6 @@
 package brassatlas.screen;
 
+import brassatlas.api.Internal;
 import brassatlas.catalog.Catalog;
 import brassatlas.catalog.Fetcher;
 import brassatlas.engine.Engine;
@@ -16,6 +17,7 @@ public final class Services {
     private final Fetcher fetcher;
     private final Catalog catalog;
     private final Settings settings;
+    private final Interlude interlude = new Interlude();
     private boolean recordsLoaded;
 
     public Services(Host host, Engine engine, Library library, Fetcher fetcher) {
@@ -45,6 +47,11 @@ public final class Services {
 
     public Settings settings() {
         return settings;
+    }
+
+    @Internal
+    public Interlude interlude() {
+        return interlude;
     }
 
     public Time time() {

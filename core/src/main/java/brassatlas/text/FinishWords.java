@@ -1,7 +1,12 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
+import brassatlas.play.DailySeries;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Level;
+import brassatlas.records.Attempt;
+import brassatlas.records.Comparison;
 import brassatlas.records.KnownTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,30 +22,135 @@ public final class FinishWords {
     public static final String SHARE_CLAIM = "Share the claim";
     public static final String DOWNLOAD_CLAIM = "Download the claim";
 
+    @Internal
+    public static final String YOUR_CLAIM = "Your claim";
+
+    @Internal
+    public static final String RENAME = "Change the name";
+
+    @Internal
+    public static final String SHARE_RESULT = "Share result";
+
+    @Internal
+    public static final String ACTIVITY_OFFER = "Keep a calendar of your play, on this device?";
+
+    @Internal
+    public static final String ACTIVITY_YES = "Start counting";
+
+    @Internal
+    public static final String ACTIVITY_ON = "Your activity now counts, starting with this board.";
+
     private FinishWords() {}
 
+    /** The line under the time, where no time is compared. */
+    @Internal
+    public static String assisted(int hints) {
+        return hints == 0
+                ? "With assistance"
+                : Message.plural(hints, "With {count} hint", "With {count} hints")
+                        .text();
+    }
+
+    @Internal
+    public static String compared(Comparison comparison, int size, Level level) {
+        int seconds = (int) Math.min(Integer.MAX_VALUE, comparison.millis() / 1000);
+        boolean close = seconds > 0 && seconds < 100;
+        Message line = switch (comparison.kind()) {
+            case FIRST -> Message.of("Your first time for {kind}");
+            case BEST ->
+                seconds == 0
+                        ? Message.of("Your best {kind}, by a whisker")
+                        : close
+                                ? Message.plural(
+                                        seconds,
+                                        "Your best {kind}, by {count} second",
+                                        "Your best {kind}, by {count} seconds")
+                                : Message.of("Your best {kind}, by {time}");
+            case FASTER_THAN_USUAL ->
+                seconds == 0
+                        ? Message.of("Just your usual time for {kind}")
+                        : close
+                                ? Message.plural(
+                                        seconds,
+                                        "{count} second faster than your usual {kind}",
+                                        "{count} seconds faster than your usual {kind}")
+                                : Message.of("{time} faster than your usual {kind}");
+            case SLOWER_THAN_BEST -> Message.of("Your best {kind} is {time}");
+            case PLAYED_BEFORE -> Message.of("The first time round took {time}");
+        };
+        return line.with("kind", PuzzleWords.sizeAndLevel(size, level))
+                .with("time", RecordWords.time(comparison.millis()))
+                .text();
+    }
+
+    /** Empty for relaxed play, which counts no mistakes. */
+    @Internal
+    public static String challenge(Attempt attempt) {
+        return switch (attempt.mode()) {
+            case RELAXED -> "";
+            case CHALLENGE ->
+                attempt.mistakes() == 0
+                        ? "Challenge won without a mistake"
+                        : Message.plural(
+                                        attempt.mistakes(),
+                                        "Challenge won, with {count} mistake",
+                                        "Challenge won, with {count} mistakes")
+                                .text();
+            case CARRIED_ON ->
+                Message.plural(
+                                attempt.mistakes(),
+                                "Carried on after {count} mistake",
+                                "Carried on after {count} mistakes")
+                        .text();
+        };
+    }
+
+    @Internal
+    public static String next(DailySeries series) {
+        return Message.of("Next: today’s {series}")
+                .with("series", DailyWords.name(series))
+                .text();
+    }
+
+    /** @deprecated A count and its noun are now one sentence. */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public static String hints(int count) {
-        return count == 1 ? "hint" : "hints";
+        return Message.plural(count, "hint", "hints").text();
     }
 
+    /** @deprecated A count and its noun are now one sentence. */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
     public static String mistakes(int count) {
-        return count == 1 ? "mistake" : "mistakes";
+        return Message.plural(count, "mistake", "mistakes").text();
     }
 
+    /** @deprecated The finish no longer lists them; the level's dialog does. */
+    @Deprecated
     public static String techniques(Verdict.Proved proved) {
         List<String> names = new ArrayList<>();
         for (Technique technique : proved.techniques()) {
             names.add(TechniqueWords.name(technique, proved.puzzle().game()));
         }
-        return names.isEmpty() ? "" : "This board needed: " + String.join(" · ", names);
+        return names.isEmpty()
+                ? ""
+                : Message.of("This board needed: {techniques}")
+                        .with("techniques", String.join(" · ", names))
+                        .text();
     }
 
     /** The name follows. */
     public static String fastest(KnownTime time) {
-        return "Fastest known: " + RecordWords.exactTime(time.millis()) + " by ";
+        return Message.of("Fastest known: {time} by ")
+                .with("time", RecordWords.exactTime(time.millis()))
+                .text();
     }
 
     public static String claimTitle(KnownTime time) {
-        return "Chart " + time.chart() + " in " + RecordWords.exactTime(time.millis());
+        return Message.of("Chart {chart} in {time}")
+                .with("chart", time.chart())
+                .with("time", RecordWords.exactTime(time.millis()))
+                .text();
     }
 }

@@ -3,7 +3,6 @@ package brassatlas.text;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.records.Interruption;
-import brassatlas.records.Names;
 import brassatlas.records.Standing;
 
 /** Times, what an attempt can earn, and the making of a claim. */
@@ -15,7 +14,7 @@ public final class RecordWords {
     public static final String ASSIST_YES = "Use assistance";
 
     public static final String DEFAULT_NAME = "Anonymous";
-    public static final String NAME_LABEL = "Your name (up to " + Names.MAX_CHARACTERS + " characters)";
+    public static final String NAME_LABEL = "Your name (up to 24 characters)";
     public static final String WHAT_A_CLAIM_PROVES = "Replaying a claim proves that its moves solve the chart."
             + " The clock is that of the player’s own device, and is taken on trust.";
     public static final String CLAIM_MADE =
@@ -31,7 +30,10 @@ public final class RecordWords {
     public static String time(long millis) {
         int seconds = seconds(millis);
         if (seconds >= DAY) {
-            return seconds / DAY + " d " + seconds % DAY / HOUR + " h";
+            return Message.of("{days} d {hours} h")
+                    .with("days", seconds / DAY)
+                    .with("hours", seconds % DAY / HOUR)
+                    .text();
         }
         String minutes = seconds >= HOUR
                 ? seconds / HOUR + ":" + twoDigits(seconds % HOUR / MINUTE)
@@ -46,16 +48,20 @@ public final class RecordWords {
 
     /** The two largest units in words, such as "4 minutes 7 seconds". */
     static String spokenTime(long millis) {
-        int seconds = seconds(millis);
-        if (seconds >= DAY) {
-            return units(seconds / DAY, "day", seconds % DAY / HOUR, "hour");
+        int total = seconds(millis);
+        int hours = total % DAY / HOUR;
+        int minutes = total % HOUR / MINUTE;
+        int seconds = total % MINUTE;
+        Message inHours = Message.plural(hours, "{count} hour", "{count} hours");
+        Message inMinutes = Message.plural(minutes, "{count} minute", "{count} minutes");
+        Message inSeconds = Message.plural(seconds, "{count} second", "{count} seconds");
+        if (total >= DAY) {
+            return units(Message.plural(total / DAY, "{count} day", "{count} days"), hours, inHours);
         }
-        if (seconds >= HOUR) {
-            return units(seconds / HOUR, "hour", seconds % HOUR / MINUTE, "minute");
+        if (total >= HOUR) {
+            return units(inHours, minutes, inMinutes);
         }
-        return seconds >= MINUTE
-                ? units(seconds / MINUTE, "minute", seconds % MINUTE, "second")
-                : PuzzleWords.counted(seconds, "second");
+        return total >= MINUTE ? units(inMinutes, seconds, inSeconds) : inSeconds.text();
     }
 
     /** For the header; empty outside the atlas. */
@@ -76,7 +82,9 @@ public final class RecordWords {
             case UNRANKED -> "";
             case CAN_CLAIM -> "Finish without assistance, and without leaving or reloading, to claim the fastest time.";
             case RESUMED, LATER_ATTEMPT ->
-                "This attempt can earn your time but cannot claim, because " + reason(standing, interruption);
+                Message.of("This attempt can earn your time. {whyNoClaim}")
+                        .with("whyNoClaim", whyNoClaim(standing, interruption))
+                        .text();
             case ASSISTED -> "With assistance, this attempt finishes the chart without a time.";
             case PRACTICE -> "This chart has its time already. Practice is not saved, and never changes that time.";
         };
@@ -87,12 +95,13 @@ public final class RecordWords {
         return switch (standing) {
             case UNRANKED -> "";
             case CAN_CLAIM ->
-                "Unassisted and uninterrupted: this is your time for good. "
-                        + (canClaim
-                                ? "No faster one is known, so you can claim it before you leave this page."
-                                : "It does not beat the fastest known, so there is nothing to claim.");
+                canClaim
+                        ? "Unassisted and uninterrupted: your time for good, and no faster one is known."
+                        : "Unassisted and uninterrupted: your time for good. It does not beat the fastest known, so there is nothing to claim.";
             case RESUMED, LATER_ATTEMPT ->
-                "This is your time for good. It cannot claim the fastest, because " + reason(standing, interruption);
+                Message.of("This is your time for good. {whyNoClaim}")
+                        .with("whyNoClaim", whyNoClaim(standing, interruption))
+                        .text();
             case ASSISTED -> "Finished with assistance, so without a time. Solve it afresh and unassisted to earn one.";
             case PRACTICE -> "That was practice: your first time stands.";
         };
@@ -101,28 +110,35 @@ public final class RecordWords {
     /** A board's title, such as "Chart 17", "Daily Mathrax, 10 March 2026" or "Calcudoku". */
     public static String boardName(Origin origin, Game game) {
         if (origin instanceof Origin.Chart chart) {
-            return "Chart " + chart.number();
+            return Message.of("Chart {number}").with("number", chart.number()).text();
         }
         return origin instanceof Origin.Daily daily
                 ? DailyWords.titleAndDate(daily.series(), daily.day())
                 : PuzzleWords.game(game);
     }
 
-    private static String reason(Standing standing, Interruption interruption) {
+    private static String whyNoClaim(Standing standing, Interruption interruption) {
         if (standing == Standing.LATER_ATTEMPT) {
-            return "you have finished the chart with assistance before.";
+            return "It cannot claim the fastest, because you have finished the chart with assistance before.";
         }
         return switch (interruption) {
-            case NONE, REOPENED -> "it was resumed after a reload or in another tab.";
-            case LEFT -> "it was resumed after you left the chart.";
-            case SECOND_TAB -> "it was resumed in a second tab.";
-            case IMPORTED -> "it was resumed from an imported file.";
-            case LOOKED -> "you had looked at the chart before, for more than ten seconds.";
+            case NONE, REOPENED ->
+                "It cannot claim the fastest, because it was resumed after a reload or in another tab.";
+            case LEFT -> "It cannot claim the fastest, because it was resumed after you left the chart.";
+            case SECOND_TAB -> "It cannot claim the fastest, because it was resumed in a second tab.";
+            case IMPORTED -> "It cannot claim the fastest, because it was resumed from an imported file.";
+            case LOOKED ->
+                "It cannot claim the fastest, because you had looked at the chart before, for more than ten seconds.";
         };
     }
 
-    private static String units(int large, String largeUnit, int small, String smallUnit) {
-        return PuzzleWords.counted(large, largeUnit) + (small == 0 ? "" : " " + PuzzleWords.counted(small, smallUnit));
+    private static String units(Message large, int smallCount, Message small) {
+        return smallCount == 0
+                ? large.text()
+                : Message.of("{large} {small}")
+                        .with("large", large.text())
+                        .with("small", small.text())
+                        .text();
     }
 
     private static int seconds(long millis) {

@@ -12,6 +12,7 @@ public final class FakeHost implements Host {
     public final List<String> toasts = new ArrayList<>();
     public final List<TextFile> downloads = new ArrayList<>();
     public final List<Route> shared = new ArrayList<>();
+    public final List<String> sharedTexts = new ArrayList<>();
     public final List<String> copied = new ArrayList<>();
     public final List<Integer> vibrations = new ArrayList<>();
 
@@ -71,6 +72,7 @@ public final class FakeHost implements Host {
     @Override
     public void share(String title, Route route) {
         shared.add(route);
+        sharedTexts.add(title);
     }
 
     @Override

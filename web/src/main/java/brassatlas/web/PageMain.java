@@ -52,6 +52,9 @@ public final class PageMain {
     }
 
     private Screen screen(Route route) {
+        if (route.detail().isEmpty()) {
+            services.interlude().end();
+        }
         return switch (route.place()) {
             case HOME -> inHome(() -> new HomeScreen(services, supply));
             case MATHRAX -> route.detail().isEmpty() ? inHome(() -> new AtlasScreen(services, supply)) : board(route);

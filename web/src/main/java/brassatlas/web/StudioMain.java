@@ -7,6 +7,7 @@ import brassatlas.web.help.HelpScreen;
 import brassatlas.web.learn.LearnScreens;
 import brassatlas.web.logbook.LogbookScreen;
 import brassatlas.web.make.MakeScreen;
+import brassatlas.web.replay.ReplayScreen;
 import brassatlas.web.saves.ClaimScreen;
 import brassatlas.web.saves.OpenScreen;
 import brassatlas.web.shell.MessageScreen;
@@ -33,6 +34,7 @@ public final class StudioMain {
             case LOGBOOK, SAVES, ARCHIVE, ACTIVITY -> new LogbookScreen(services, route);
             case MAKE -> new MakeScreen(services.host());
             case OPEN -> new OpenScreen(services);
+            case REPLAY, REVIEW -> ReplayScreen.at(services, route);
             case CLAIM -> new ClaimScreen(services, route.detail());
 
             case WORKSHEETS -> WorksheetScreens.of(services, route);

@@ -1,5 +1,6 @@
 package brassatlas.screen.learn;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.screen.Host;
 import brassatlas.text.HintPanelWords;
@@ -13,7 +14,8 @@ public final class Walkthrough {
     private final List<Hint.Explanation> steps;
     private int index;
 
-    Walkthrough(Host host, int size, List<Hint.Explanation> steps) {
+    @Internal
+    public Walkthrough(Host host, int size, List<Hint.Explanation> steps) {
         this.host = host;
         this.size = size;
         this.steps = List.copyOf(steps);

@@ -77,7 +77,8 @@ public final class Opener {
         left = true;
         supply.cancel();
         errand.cancel();
-        if (opening instanceof Opening.Open open) {
+        if (opening instanceof Opening.Open open
+                && !services.interlude().hold(open.play().sitting(), next)) {
             open.play().leave(next);
             if (justDealt && next.place() == Place.PLAY) {
                 // A board that was passed over for another would only clutter the saves.
@@ -231,7 +232,9 @@ public final class Opener {
         if (!inView) {
             onceInView = () -> begin(proved, origin, setUp);
         } else if (!left) {
-            Sitting sitting = Sitting.open(services.library(), proved, origin);
+            Sitting sitting = services.interlude()
+                    .resume(origin, proved.puzzle())
+                    .orElseGet(() -> Sitting.open(services.library(), proved, origin));
             setUp.accept(sitting);
             show(new Opening.Open(new PlayPresenter(services, sitting, supply)));
         }

@@ -4,42 +4,35 @@ import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
-import brassatlas.records.Claim;
 import brassatlas.records.KnownTime;
-import brassatlas.records.Names;
-import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
+import brassatlas.screen.claim.ClaimForm;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.NewBoard;
+import brassatlas.screen.finish.Finale;
 import brassatlas.screen.sitting.Sitting;
-import brassatlas.text.FinishWords;
 import brassatlas.text.RecordWords;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** What follows a board: a claim, the next chart, or a new deal. */
+/** What follows a board: its finish, a claim, the next chart, or a new deal. */
 public final class Sequel {
     private final Services services;
     private final Sitting sitting;
     private final BoardSupply supply;
     private final NewBoard newBoard;
-    private String typedName;
     private boolean prepared;
-    private @Nullable Claim claim;
+    private @Nullable Finale finale;
+    private int finaleRevision;
+    private Optional<ClaimForm> claimForm = Optional.empty();
 
     Sequel(Services services, Sitting sitting, BoardSupply supply) {
         this.services = services;
         this.sitting = sitting;
         this.supply = supply;
         this.newBoard = new NewBoard(supply, sitting.proved().puzzle().game(), services.host()::redirect);
-        this.typedName = services.library()
-                .knownTimes()
-                .ownName()
-                .filter(own -> !own.equals(RecordWords.DEFAULT_NAME))
-                .orElse("");
     }
 
     public NewBoard newBoard() {
@@ -70,37 +63,52 @@ public final class Sequel {
                 : Optional.empty();
     }
 
-    /** The name that a claim would be made under. */
-    public String name() {
-        String tidied = Names.tidied(typedName);
-        return tidied.isEmpty() ? RecordWords.DEFAULT_NAME : tidied;
+    /** What is shown of the finish, while the board is solved. */
+    @Internal
+    public Finale finale() {
+        if (finale == null || finaleRevision != sitting.revision()) {
+            finaleRevision = sitting.revision();
+            finale = new Finale(services, sitting);
+            claimForm = ClaimForm.of(services, sitting.origin());
+        }
+        return finale;
     }
 
-    /** What the name's field holds. The default is only its placeholder, so that typing does not add to it. */
+    /** The claim of this chart's time, also where this finish is only practice. */
     @Internal
-    public String typedName() {
-        return typedName;
+    public Optional<ClaimForm> claimForm() {
+        if (sitting.state() == Sitting.State.SOLVED) {
+            finale();
+        }
+        return claimForm;
+    }
+
+    /** The name that a claim would be made under. */
+    public String name() {
+        return claimForm()
+                .map(ClaimForm::name)
+                .or(services.library().knownTimes()::ownName)
+                .orElse(RecordWords.DEFAULT_NAME);
     }
 
     public void typeName(String typed) {
-        typedName = typed;
+        claimForm().ifPresent(form -> form.type(typed));
     }
 
     public void makeClaim() {
-        claim = sitting.claim(name());
+        claimForm().orElseThrow(IllegalStateException::new).make();
     }
 
     public boolean hasClaimed() {
-        return claim != null;
+        return claimForm().flatMap(ClaimForm::made).isPresent();
     }
 
     void shareClaim() {
-        Claim made = Objects.requireNonNull(claim);
-        services.host().share(FinishWords.claimTitle(made.time()), Place.CLAIM.route(made.payload()));
+        claimForm().orElseThrow().share();
     }
 
     public void downloadClaim() {
-        services.host().download(Objects.requireNonNull(claim).file());
+        claimForm().orElseThrow().download();
     }
 
     void dealAnother() {

@@ -3,7 +3,6 @@ package brassatlas.screen.sitting;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
 import brassatlas.play.Clock;
-import brassatlas.play.Crossing;
 import brassatlas.play.Event;
 import brassatlas.play.History;
 import brassatlas.play.Mode;
@@ -17,6 +16,7 @@ import brassatlas.records.Interruption;
 import brassatlas.records.Packed;
 import brassatlas.save.Journal;
 import brassatlas.save.Save;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Save} come alive: the log, with the history that it leads to and a running clock. It knows no storage. */
@@ -121,7 +121,7 @@ final class LiveAttempt {
         if (made == null) {
             return false;
         }
-        boolean step = made != Event.Mark.HINT && !(made instanceof Crossing);
+        boolean step = made.isStep();
         // Times rise at each step, as a claim's must. A mere look has no time to keep.
         int now = isOnlyALook() ? 0 : (int) Math.min(clock.elapsedMillis(), Claim.MAX_MILLIS);
         int wait = Math.max(step ? 1 : 0, now - logged);
@@ -197,15 +197,9 @@ final class LiveAttempt {
     /** A move counts once. Keep counts each wrong entry, or one supposition could test a whole board of guesses. */
     private int mistakesIn(Event event, Board before) {
         Board after = history.board();
-        int wrong = 0;
-        for (int cell = 0; cell < proved.answer().cellCount(); cell++) {
-            int digit = after.digit(cell);
-            boolean committed = event == Event.Mark.KEEP
-                    ? before.isTentative(cell)
-                    : event instanceof Move && !after.isSupposing() && digit != before.digit(cell);
-            wrong += committed && digit != 0 && digit != proved.answer().digit(cell) ? 1 : 0;
-        }
-        return event instanceof Move ? Math.min(1, wrong) : wrong;
+        List<Integer> wrong = after.committedBy(event, before);
+        wrong.removeIf(cell -> after.digit(cell) == proved.answer().digit(cell));
+        return event instanceof Move ? Math.min(1, wrong.size()) : wrong.size();
     }
 
     private Clock clockAt(long millis) {

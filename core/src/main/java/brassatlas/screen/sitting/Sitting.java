@@ -51,6 +51,7 @@ public final class Sitting {
     private @Nullable Recording recording;
 
     private boolean claimable;
+    private boolean firstFinish;
     private boolean agreedToAssistance;
     private boolean longLookStored;
     private boolean left;
@@ -356,6 +357,12 @@ public final class Sitting {
         return library.claims().claim(recording, name);
     }
 
+    /** Whether the finish on show was played in this sitting, and is the board's first. */
+    @Internal
+    public boolean isFirstFinish() {
+        return firstFinish;
+    }
+
     /** The log of the finish on show, unless it has had to make room or is from before logs were kept. */
     @Internal
     public Optional<Recording> recording() {
@@ -449,6 +456,7 @@ public final class Sitting {
         }
         recording = null;
         claimable = false;
+        firstFinish = false;
         agreedToAssistance = false;
         longLookStored = false;
         live.beginNext();
@@ -486,11 +494,12 @@ public final class Sitting {
         autosave.store();
         // Another tab may have stored its finish first.
         boolean stands = !Objects.equals(played.finish(), earlier) && Objects.equals(played.finish(), live.finish());
-        if (stands && earlier == null) {
+        firstFinish = stands && earlier == null;
+        if (firstFinish) {
             library.activity().noteFinish(played, proved.puzzle());
         }
         recording = new Recording(stands ? live.save() : played, proved.puzzle());
-        library.recordings().noteFinish(recording, stands && !autosave.isBlocked());
+        library.recordings().noteFinish(recording, stands);
         claimable = stands && library.claims().canClaim(recording);
     }
 }

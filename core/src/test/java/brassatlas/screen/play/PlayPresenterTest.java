@@ -30,6 +30,7 @@ import brassatlas.screen.Place;
 import brassatlas.screen.TestServices;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
+import brassatlas.screen.claim.ClaimForm;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.BoardWords;
@@ -143,15 +144,14 @@ class PlayPresenterTest {
     @Test
     void theDefaultNameIsNeverTextInTheField() {
         Table chart = new Table(Table.SEALS, new Origin.Chart(1)).finish();
-        assertThat(chart.play.sequel().typedName()).isEmpty();
+        assertThat(chart.play.sequel().claimForm().orElseThrow().typedName()).isEmpty();
 
         chart.play.sequel().typeName("\u3164");
         chart.play.sequel().makeClaim();
 
         assertThat(chart.play.sequel().fastest().orElseThrow().name()).isEqualTo("Anonymous");
-        assertThat(new Table(chart.page, Table.CAGES, Origin.PLAIN)
-                        .play
-                        .sequel()
+        assertThat(ClaimForm.of(chart.page.services, chart.sitting.origin())
+                        .orElseThrow()
                         .typedName())
                 .isEmpty();
     }

@@ -52,6 +52,7 @@ public final class Taps {
     }
 
     private @Nullable Tap last;
+    private @Nullable DomElement pressed;
     private boolean dropping;
     private boolean clickOwed;
     private double releasedAt;
@@ -73,6 +74,7 @@ public final class Taps {
     private void press(DomEvent event) {
         int slip = event.getPointerType().equals("mouse") ? MOUSE_SLIP : FINGER_SLIP;
         Tap before = last;
+        pressed = event.getTarget().closest(CONTROLS);
         dropping = before != null && repeats(before, event, slip) && isUnseen(before, event.getTarget(), slip);
         if (dropping) {
             event.stopImmediatePropagation();
@@ -123,6 +125,8 @@ public final class Taps {
         boolean counted = event.getDetail() > 0;
         event.setBare(!clickOwed || (!counted && event.getTimeStamp() > releasedAt + SAME_GESTURE_MILLIS));
         if (counted) {
+            // A control that acts on release may be gone by now, and a touch's click goes to whatever took its place.
+            dropping |= clickOwed && pressed != null && pressed.closest("body") == null;
             dropIfUnwanted(event);
         }
         clickOwed = false;

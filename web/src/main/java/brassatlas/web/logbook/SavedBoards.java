@@ -1,5 +1,6 @@
 package brassatlas.web.logbook;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -13,10 +14,12 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.save.Inventory;
 import brassatlas.save.SaveStatus;
 import brassatlas.save.Summary;
+import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.saves.SavesPresenter;
+import brassatlas.text.ReviewWords;
 import brassatlas.text.SaveWords;
 import brassatlas.text.SavesWords;
 import brassatlas.web.board.BoardNodes;
@@ -48,7 +51,7 @@ final class SavedBoards implements Part {
                 "stack",
                 when(saves.status() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.held(saves.status()))),
                 backup(),
-                saves.total() == 0 ? Pages.emptyState(paragraph("", SavesWords.NONE)) : list(),
+                saves.total() == 0 ? Pages.emptyState(paragraph("", translated(SavesWords.NONE))) : list(),
                 saves.deleting().map(this::deleteDialog).orElse(nothing()));
     }
 
@@ -61,16 +64,16 @@ final class SavedBoards implements Part {
         boolean due = saves.isBackupDue();
         return div(
                 "saves-backup",
-                paragraph("quiet", due ? SaveWords.BACKUP_SUGGESTION : SavesWords.BACKUP),
+                paragraph("quiet", due ? translated(SaveWords.BACKUP_SUGGESTION) : translated(SavesWords.BACKUP)),
                 div(
                         "saves-buttons",
-                        button(due ? "button primary" : "button", saves::backUp, SaveWords.BACK_UP),
-                        PickedFiles.chooser(SavesWords.RESTORE, Handover::openFile)));
+                        button(due ? "button primary" : "button", saves::backUp, translated(SaveWords.BACK_UP)),
+                        PickedFiles.chooser(translated(SavesWords.RESTORE), Handover::openFile)));
     }
 
     private Node list() {
         Node filters = Controls.choice(
-                SavesWords.SHOW,
+                translated(SavesWords.SHOW),
                 List.of(SavesPresenter.Filter.values()),
                 saves.filter(),
                 filter -> SavesWords.filter(
@@ -81,7 +84,9 @@ final class SavedBoards implements Part {
                 "stack",
                 div("segmented", filters),
                 element("ul", "saves-list").addEach(saves.items(), item -> cached(item, () -> row(item))),
-                when(saves.items().isEmpty(), () -> Pages.emptyState(paragraph("", SavesWords.NONE_LIKE_THAT))),
+                when(
+                        saves.items().isEmpty(),
+                        () -> Pages.emptyState(paragraph("", translated(SavesWords.NONE_LIKE_THAT)))),
                 when(
                         saves.remaining() > 0,
                         () -> button("button", saves::showMore, SavesWords.showMore(saves.remaining()))));
@@ -91,13 +96,20 @@ final class SavedBoards implements Part {
         boolean deletable = !(item instanceof Inventory.Sound sound && sound.hasChartTime());
         Node tools = div(
                 "saves-tools",
+                when(
+                        item instanceof Inventory.Sound sound && sound.hasReplay(),
+                        () -> link("icon-button", Place.REPLAY.route(item.name()), Icon.PLAY.node())
+                                .named(SavesWords.action(translated(ReviewWords.REPLAY), item))
+                                .attr("title", translated(ReviewWords.REPLAY))),
                 Controls.iconButton(
-                        Icon.DOWNLOAD, SavesWords.action(SaveWords.DOWNLOAD_COPY, item), () -> saves.download(item)),
+                        Icon.DOWNLOAD,
+                        SavesWords.action(translated(SaveWords.DOWNLOAD_COPY), item),
+                        () -> saves.download(item)),
                 when(
                         deletable,
                         () -> Controls.iconButton(
                                 Icon.DELETE,
-                                SavesWords.action(SavesWords.DELETE, item),
+                                SavesWords.action(translated(SavesWords.DELETE), item),
                                 () -> saves.askToDelete(item))));
         return item instanceof Inventory.Sound sound
                 ? element("li", "", board(sound), tools)
@@ -129,9 +141,9 @@ final class SavedBoards implements Part {
 
     private Node deleteDialog(Inventory.Item item) {
         return Dialogs.confirm(
-                SavesWords.DELETE_TITLE,
+                translated(SavesWords.DELETE_TITLE),
                 SavesWords.deleteQuestion(item),
-                SavesWords.DELETE,
+                translated(SavesWords.DELETE),
                 () -> {
                     saves.confirmDelete();
                     onDeleted.run();

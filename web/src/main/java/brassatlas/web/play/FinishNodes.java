@@ -1,74 +1,169 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.play.Mode;
+import brassatlas.engine.Verdict;
 import brassatlas.records.Attempt;
-import brassatlas.records.KnownTime;
+import brassatlas.records.Moment;
+import brassatlas.save.Streak;
+import brassatlas.screen.Route;
+import brassatlas.screen.claim.ClaimForm;
+import brassatlas.screen.finish.Finale;
 import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.BoardWords;
+import brassatlas.text.DailyWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
+import brassatlas.text.ReviewWords;
+import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.saves.ClaimDialog;
+import brassatlas.web.storage.BrowserTime;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+import brassatlas.web.ui.WeekTicks;
+import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The card that takes the place of panel and pad once the board is solved. */
-final class FinishNodes {
-    private FinishNodes() {}
+/** The finish: the time and the solved board on the night sky, a word of review, and one next step. */
+record FinishNodes(PlayPresenter play, Finale finale) {
+    static Node of(PlayPresenter play, String title) {
+        return new FinishNodes(play, play.sequel().finale()).view(title);
+    }
 
-    static Node of(PlayPresenter play) {
-        Sitting sitting = play.sitting();
-        Attempt attempt = sitting.attempt();
-        Node figures = div(
-                "figures",
-                figure(RecordWords.time(attempt.millis()), FinishWords.TIME),
-                figure(String.valueOf(attempt.hints()), FinishWords.hints(attempt.hints())),
-                when(
-                        attempt.mode() != Mode.RELAXED,
-                        () -> figure(String.valueOf(attempt.mistakes()), FinishWords.mistakes(attempt.mistakes()))));
-        String earned = RecordWords.finish(sitting.standing(), attempt.interruption(), sitting.canClaim());
-        return element(
-                "section",
-                "card finish",
-                element("h2", "ruled", FinishWords.SOLVED),
-                figures,
-                actions(play),
-                when(!earned.isEmpty(), () -> paragraph("", earned)),
-                play.sequel().fastest().map(FinishNodes::fastest).orElse(nothing()),
-                paragraph("quiet", FinishWords.techniques(sitting.proved())),
+    private Node view(String title) {
+        Node menu = Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
+                .attr("aria-haspopup", "dialog");
+        Verdict.Proved proved = play.sitting().proved();
+        String kind = PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level());
+        Node rest = div(
+                "finale-rest",
                 SaveNotice.of(play),
+                record(),
+                review(),
+                finale.streak().map(FinishNodes::week).orElse(nothing()),
+                onwards().focusOnArrival(),
+                links(),
+                when(finale.offersActivity(), this::activityOffer),
                 PlayMenu.extras(play));
-    }
-
-    private static Node actions(PlayPresenter play) {
-        OptionalInt next = play.sequel().nextChart();
-        Node onwards = next.isPresent()
-                ? button("button primary", () -> play.sequel().goToChart(next.getAsInt()), FinishWords.NEXT_CHART)
-                : button("button primary", play::dealAnother, FinishWords.ANOTHER);
         return div(
-                "actions",
-                button("button", play::playAgain, PlayWords.PLAY_AGAIN),
-                when(
-                        play.sitting().canClaim(),
-                        () -> button("button", () -> play.open(PlayDialog.CLAIM), FinishWords.CLAIM_SHORT)
-                                .named(FinishWords.CLAIM)),
-                onwards.focusOnArrival());
+                        "finale sky",
+                        div("finale-layout", Pages.header(title, kind, play::goBack, menu), time(), board(), rest))
+                .key("finale")
+                .flag("data-scrolls", true);
     }
 
-    private static Node fastest(KnownTime time) {
-        return element("p", "quiet", text(FinishWords.fastest(time)), element("bdi", "", time.name()));
+    private Node time() {
+        Attempt attempt = play.sitting().attempt();
+        Verdict.Proved proved = play.sitting().proved();
+        String line = finale.comparison()
+                .map(comparison ->
+                        FinishWords.compared(comparison, proved.puzzle().size(), proved.level()))
+                .orElse(FinishWords.assisted(attempt.hints()));
+        String challenge = FinishWords.challenge(attempt);
+        return div(
+                "finale-time",
+                heading(2, translated(FinishWords.SOLVED)),
+                paragraph("finale-figure", RecordWords.time(attempt.millis())),
+                paragraph("", line),
+                when(!challenge.isEmpty(), () -> paragraph("quiet", challenge)));
     }
 
-    private static Node figure(String value, String caption) {
-        return div("", element("b", "", value), span("quiet", caption));
+    private Node board() {
+        BoardNodes.Input input = new BoardNodes.Input(
+                BoardWords.boardName(play.sitting().proved().puzzle()),
+                "solved",
+                play.hand().cursor(),
+                play::focus);
+        Node grid = BoardNodes.grid(
+                finale.shade(play.scene().board()), input, play.scene().spokenClues());
+        return div(
+                "finale-board",
+                div("finale-plate", div("themed", grid)),
+                when(finale.hasHeat(), () -> paragraph("quiet", translated(ReviewWords.HEAT))));
+    }
+
+    /** What a chart's finish has earned. */
+    private Node record() {
+        Sitting sitting = play.sitting();
+        Optional<ClaimForm> claim = play.sequel().claimForm();
+        String earned = RecordWords.finish(sitting.standing(), sitting.attempt().interruption(), claim.isPresent());
+        Node fastest = play.sequel()
+                .fastest()
+                .map(time ->
+                        element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())))
+                .orElse(nothing());
+        return when(
+                !earned.isEmpty(),
+                () -> div(
+                        "finale-note",
+                        element("p", "", text(earned), fastest),
+                        claim.map(form -> ClaimDialog.opener("button small", form, () -> play.open(PlayDialog.CLAIM)))
+                                .orElse(nothing())));
+    }
+
+    private Node review() {
+        Optional<Route> route = finale.review();
+        Optional<Moment> chief = finale.chief();
+        if (route.isEmpty() || chief.isEmpty()) {
+            return nothing();
+        }
+        String easiest =
+                finale.idea().map(idea -> ReviewWords.easiest(idea.title())).orElse("");
+        return link(
+                "card finale-review",
+                route.get(),
+                element("span", "titles", element("b", "", ReviewWords.headline(chief.get())), span("", easiest)),
+                element("u", "", translated(ReviewWords.SHOW_ME)));
+    }
+
+    private static Node week(Streak streak) {
+        return div("finale-week", WeekTicks.of(streak), paragraph("quiet", DailyWords.run(streak.run())));
+    }
+
+    private Node onwards() {
+        String classes = "button primary large";
+        OptionalInt chart = play.sequel().nextChart();
+        if (chart.isPresent()) {
+            return button(classes, () -> play.sequel().goToChart(chart.getAsInt()), translated(FinishWords.NEXT_CHART));
+        }
+        return finale.nextDaily()
+                .map(series -> button(classes, () -> finale.goToDaily(series), FinishWords.next(series)))
+                .orElseGet(() -> button(classes, play::dealAnother, translated(FinishWords.ANOTHER)));
+    }
+
+    private Node links() {
+        return div(
+                "finale-links",
+                button(
+                        "button plain",
+                        () -> finale.shareResult(BrowserTime::dayAt),
+                        translated(FinishWords.SHARE_RESULT)),
+                finale.replay()
+                        .map(route -> link("button plain", route, translated(ReviewWords.REPLAY)))
+                        .orElse(nothing()),
+                button("button plain", play::playAgain, translated(PlayWords.PLAY_AGAIN)));
+    }
+
+    private Node activityOffer() {
+        return div(
+                "finale-note",
+                paragraph("", translated(FinishWords.ACTIVITY_OFFER)),
+                button("button small", finale::acceptActivity, translated(FinishWords.ACTIVITY_YES)));
     }
 }

@@ -1,6 +1,5 @@
 package brassatlas.web.play;
 
-import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
@@ -17,10 +16,8 @@ import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
-import brassatlas.screen.play.Sequel;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
-import brassatlas.text.FinishWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
@@ -29,12 +26,12 @@ import brassatlas.text.SaveWords;
 import brassatlas.text.TechniqueWords;
 import brassatlas.web.deal.NewDialog;
 import brassatlas.web.dom.Node;
+import brassatlas.web.saves.ClaimDialog;
 import brassatlas.web.saves.ConflictDialog;
 import brassatlas.web.settings.SettingsDialog;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Extras;
-import brassatlas.web.ui.Icon;
 import java.util.List;
 
 /** Draws the {@link PlayDialog} that is open. */
@@ -84,7 +81,11 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case LEVEL -> level();
             case STANDING -> standing();
             case NEW -> NewDialog.of(play.sequel().newBoard(), play::closeDialog);
-            case CLAIM -> claim();
+            case CLAIM ->
+                play.sequel()
+                        .claimForm()
+                        .map(form -> ClaimDialog.of(form, play::closeDialog))
+                        .orElse(nothing());
         };
     }
 
@@ -136,39 +137,5 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                 option -> sitting.canChooseMode() || option == challenge,
                 sitting::chooseChallenge);
         return Dialogs.of(PlayWords.MODE, play::closeDialog, paragraph("", PlayWords.MODES), modes);
-    }
-
-    private Node claim() {
-        Sequel sequel = play.sequel();
-        Node form = sequel.hasClaimed()
-                ? div(
-                        "stack",
-                        paragraph("", RecordWords.CLAIM_MADE),
-                        Controls.labelled("button primary", Icon.SHARE, FinishWords.SHARE_CLAIM, play::shareClaim)
-                                .focusOnArrival(),
-                        Controls.labelled("button", Icon.DOWNLOAD, FinishWords.DOWNLOAD_CLAIM, sequel::downloadClaim))
-                : element(
-                                "form",
-                                "stack",
-                                Controls.captioned(
-                                        RecordWords.NAME_LABEL,
-                                        Controls.field(
-                                                        "input",
-                                                        RecordWords.NAME_LABEL,
-                                                        sequel.typedName(),
-                                                        sequel::typeName)
-                                                .attr("placeholder", RecordWords.DEFAULT_NAME)
-                                                .attr("dir", "auto")),
-                                button("button primary", sequel::makeClaim, FinishWords.CLAIM_SHORT)
-                                        .flag("autofocus", true))
-                        .on("submit", event -> {
-                            event.preventDefault();
-                            sequel.makeClaim();
-                        });
-        return Dialogs.of(
-                FinishWords.CLAIM,
-                play::closeDialog,
-                form.key(sequel.hasClaimed() ? "made" : "to make"),
-                paragraph("quiet", RecordWords.WHAT_A_CLAIM_PROVES));
     }
 }

@@ -23,24 +23,28 @@ import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardOverlay;
 import brassatlas.web.board.BoardPointers;
 import brassatlas.web.dom.Node;
+import brassatlas.web.site.Piece;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
 
-/** The play screen's layout: the bar, the board, and beside it the panel and deck or the finish. */
+/** The play screen's layout: the bar, the board, and beside it the panel and deck. */
 record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     Node view(String title) {
         Sitting sitting = play.sitting();
         int size = sitting.board().size();
         boolean solved = sitting.state() == Sitting.State.SOLVED;
-        Node table = div(
-                PadNodes.tableClasses(size) + " in-play",
-                cached(barInputs(), () -> bar(title)),
-                stage(),
-                solved ? Extras.view(() -> FinishNodes.of(play)) : new PanelNodes(play).view(),
-                when(!solved, this::deck));
+        // Where the finish cannot be fetched, the solved board stays on the table beside the way to try again.
+        Node table = solved && !Piece.EXTRAS.hasFailed()
+                ? finish(title)
+                : div(
+                        PadNodes.tableClasses(size) + " in-play",
+                        cached(barInputs(), () -> bar(title)),
+                        stage(),
+                        solved ? finish(title) : new PanelNodes(play).view(),
+                        when(!solved, this::deck));
         Node main = element(
                 "main",
                 "play prints",
@@ -48,6 +52,10 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 new PlayDialogs(play, settings).view(),
                 new PrintNodes(play, settings).printout());
         return BoardPointers.listen(main, size, play::pointer).on("mousedown", BoardNodes::leaveFocusOnBoard);
+    }
+
+    private Node finish(String title) {
+        return Extras.view(() -> FinishNodes.of(play, title));
     }
 
     private List<Object> barInputs() {
@@ -107,8 +115,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         return div(
                 "stage",
                 board,
-                when(state == Sitting.State.PAUSED, () -> div("cover", Pages.emblem(), resume.focusOnArrival())),
-                when(state == Sitting.State.SOLVED, () -> div("flourish")));
+                when(state == Sitting.State.PAUSED, () -> div("cover", Pages.emblem(), resume.focusOnArrival())));
     }
 
     private Node deck() {

@@ -10,6 +10,9 @@ import org.teavm.jso.JSBody;
 
 /** Carries out presenters' effects in the browser. */
 public final class BrowserHost implements Host {
+    private static final String UNLESS_CANCELLED =
+            ".catch(function(error) { error.name === 'AbortError' || onFailure(); });";
+
     private final Shell shell;
 
     public BrowserHost(Shell shell) {
@@ -95,11 +98,14 @@ public final class BrowserHost implements Host {
     @Override
     public void share(String title, Route route) {
         String url = Address.url(route);
-        if (canShare()) {
-            openShareSheet(title, url, () -> copy(url));
-        } else {
-            copy(url);
-        }
+        offerLink(title, url, () -> copy(url));
+    }
+
+    @Override
+    public void shareText(String text, Route route) {
+        // One text, since some apps drop the text that comes with a link.
+        String whole = text + "\n" + Address.url(route);
+        offerText(whole, () -> copy(whole));
     }
 
     @Override
@@ -137,14 +143,15 @@ public final class BrowserHost implements Host {
             navigator.share(parcel).then(onShared, function(error) { error.name === 'AbortError' || onFailure(); });""")
     private static native void shareFile(String name, String text, Dom.Callback onShared, Dom.Callback onFailure);
 
-    @JSBody(script = "return !!navigator.share;")
-    private static native boolean canShare();
+    @JSBody(
+            params = {"text", "onFailure"},
+            script = "!navigator.share ? onFailure() : navigator.share({text: text})" + UNLESS_CANCELLED)
+    private static native void offerText(String text, Dom.Callback onFailure);
 
     @JSBody(
             params = {"title", "url", "onFailure"},
-            script = "navigator.share({title: title, url: url})"
-                    + ".catch(function(error) { error.name === 'AbortError' || onFailure(); });")
-    private static native void openShareSheet(String title, String url, Dom.Callback onFailure);
+            script = "!navigator.share ? onFailure() : navigator.share({title: title, url: url})" + UNLESS_CANCELLED)
+    private static native void offerLink(String title, String url, Dom.Callback onFailure);
 
     @JSBody(
             params = {"text", "onCopied", "onFailure"},

@@ -29,7 +29,7 @@ class FirstGameIT extends BrowserTest {
         assertThat(tab.cell(1)).hasAttribute("data-value", "");
         tab.page()
                 .evaluate(
-                        "() => addEventListener('click', event => window.strayClick ||= !!event.target.closest('.finish'))");
+                        "() => addEventListener('click', event => window.strayClick ||= !!event.target.closest('.finale'))");
         for (int cell = 1; cell < 16; cell++) {
             tab.tap(tab.cell(cell)).tap(tab.button(Boards.KEEN_ANSWER.substring(cell, cell + 1)));
         }
@@ -148,7 +148,7 @@ class FirstGameIT extends BrowserTest {
         assertThat(tab.board()).hasAttribute("data-state", "failed");
         tab.reload().tap(tab.button("Carry on relaxed"));
         Boards.typeAnswer(tab, board.answer());
-        assertThat(tab.page().locator(".finish")).containsText("3mistakes");
+        assertThat(tab.page().locator("main")).containsText("Carried on after 3 mistakes");
 
         tab.tap(tab.button("Another like this"));
         assertThat(tab.board()).hasAttribute("data-state", "playing");

@@ -1,0 +1,82 @@
+package brassatlas.screen.finish;
+
+import brassatlas.engine.Hint;
+import brassatlas.engine.HintReply;
+import brassatlas.engine.HintRequest;
+import brassatlas.play.Board;
+import brassatlas.records.Moment;
+import brassatlas.screen.Errand;
+import brassatlas.screen.Services;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Asks the engine, one moment at a time, for the easiest step that was open. */
+public final class EasiestSteps {
+    /** What is known of a moment. */
+    public enum State {
+        ASKING,
+        FOUND,
+        /** Our techniques reach nothing there. */
+        NONE,
+        ENGINE_FAILED
+    }
+
+    private final Errand errand;
+    private final List<Moment> moments;
+    private final Map<Integer, HintReply> replies = new HashMap<>();
+    private boolean failed;
+
+    public EasiestSteps(Services services, List<Moment> moments) {
+        this.errand = new Errand(services);
+        this.moments = moments;
+    }
+
+    /** Asks about this moment first, and then about the others. */
+    public void ask(int index) {
+        failed = false;
+        for (int ahead = 0; ahead < moments.size(); ahead++) {
+            int next = (index + ahead) % moments.size();
+            if (!replies.containsKey(next)) {
+                Board board = moments.get(next).board();
+                errand.ask(
+                        HintRequest.of(board.puzzle(), board.digits(), board::visibleNotes),
+                        reply -> {
+                            replies.put(next, reply);
+                            ask(next);
+                        },
+                        () -> failed = true);
+                return;
+            }
+        }
+    }
+
+    public State state(int index) {
+        if (replies.containsKey(index)) {
+            return hint(index).isPresent() ? State.FOUND : State.NONE;
+        }
+        return failed ? State.ENGINE_FAILED : State.ASKING;
+    }
+
+    public Optional<Hint> hint(int index) {
+        return replies.get(index) instanceof Hint hint ? Optional.of(hint) : Optional.empty();
+    }
+
+    /** The page that carries the step's idea. */
+    public Optional<Hint.Explanation> idea(int index) {
+        return hint(index).map(EasiestSteps::hardest);
+    }
+
+    public void cancel() {
+        errand.cancel();
+    }
+
+    private static Hint.Explanation hardest(Hint hint) {
+        Hint.Explanation hardest = hint.steps().get(hint.steps().size() - 1);
+        for (Hint.Explanation step : hint.steps()) {
+            hardest = !step.folded() && step.technique().compareTo(hardest.technique()) > 0 ? step : hardest;
+        }
+        return hardest;
+    }
+}

@@ -1,0 +1,74 @@
+package brassatlas.web.play;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import brassatlas.engine.Verdict;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.Tab;
+import brassatlas.web.browser.Visitor;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class FinishIT extends BrowserTest {
+    /** By single taps: a long pause before the third entry, and a slip at the fourth. */
+    @Test
+    void aFinishLeadsToItsReviewItsReplayAndALaterClaim() {
+        Visitor visitor = visitor(Device.PHONE);
+        visitor.context().clock().install();
+        visitor.context()
+                .addInitScript(
+                        "navigator.share = shared => { window.shared = shared.text || shared.url; return Promise.resolve(); }");
+        Tab tab = visitor.open("#/mathrax/1");
+        Verdict.Proved chart = Boards.chart(1);
+        int entries = 0;
+        for (int cell = 0; cell < 16; cell++) {
+            int digit = chart.answer().digit(cell);
+            if (!chart.puzzle().isGiven(cell)) {
+                if (++entries == 3) {
+                    visitor.context().clock().fastForward("01:40");
+                } else if (entries == 4) {
+                    tab.tap(tab.button(String.valueOf(digit % 4 + 1))).tap(tab.cell(cell));
+                }
+                tab.tap(tab.button(String.valueOf(digit))).tap(tab.cell(cell));
+            }
+        }
+        Locator main = tab.page().locator("main");
+        assertThat(tab.board()).hasAttribute("data-state", "solved");
+        assertThat(main).containsText(Pattern.compile("1:4\\d went on row"));
+        assertThat(main).containsText("Easiest way on");
+        tab.assertAccessible().assertNothingClippedAtAnySize();
+        tab.tap(tab.button("Start counting")).tap(tab.button("Share result"));
+        Assertions.assertThat((String) tab.page().evaluate("() => window.shared"))
+                .contains("4×4 Easy in 1:", "🟥")
+                .endsWith("#/mathrax/1");
+
+        tab.tap(main.getByText("Show me"));
+        assertThat(main).containsText("The easiest step here");
+        tab.assertAccessible().assertNothingClippedAtAnySize();
+        tab.tap(tab.button("Next moment"));
+        assertThat(main).containsText("A wrong");
+        assertThat(main.getByText("Practise this")).hasAttribute("href", Pattern.compile("#/learn/.*/drills"));
+
+        tab.tap(tab.button("Back"));
+        assertThat(tab.board()).hasAttribute("data-state", "solved");
+
+        tab.go("#/saves").reload().tap(tab.link("Replay Chart 1")).tap(tab.button("Pause the replay"));
+        Locator scrubber = tab.role(AriaRole.SLIDER, "Moves");
+        scrubber.fill("3");
+        tab.tap(tab.button("Later move"));
+        assertThat(scrubber).hasAttribute("aria-valuetext", "Move 4 of " + (entries + 1));
+        tab.assertAccessible()
+                .tap(tab.button("Claim the fastest time"))
+                .tap(tab.button("Claim"))
+                .tap(tab.button("Change the name"));
+        tab.dialog().getByRole(AriaRole.TEXTBOX).fill("Later");
+        tab.tap(tab.button("Claim")).tap(tab.button("Share the claim"));
+        String link = (String) tab.page().evaluate("() => window.shared");
+        assertThat(tab.go(link.substring(link.indexOf('#'))).page().locator("main"))
+                .containsText("Later");
+    }
+}
