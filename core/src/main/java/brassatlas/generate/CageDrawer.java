@@ -51,8 +51,12 @@ final class CageDrawer {
             lifted.add(cell);
             return;
         }
+        if (lifted.contains(cell)) {
+            return;
+        }
         for (int i = 0; i < cages.size(); i++) {
-            if (cages.get(i).cells().contains(cell)) {
+            List<Integer> cells = cages.get(i).cells();
+            if (cells.get(0) <= cell && cell <= cells.get(cells.size() - 1) && cells.contains(cell)) {
                 lifted.addAll(cages.remove(i).cells());
                 return;
             }
@@ -74,6 +78,10 @@ final class CageDrawer {
                 if (targets[i] != Labels.NO_TARGET) {
                     // Larger cages mostly add or multiply, so pairs lean to the other two.
                     weights[i] = mix.appetite(operation, counts[i]) * (operation.needsTwoCells() ? 2 : 1);
+                    // Every zero would otherwise be found at a glance, in a 0÷ or a 0×.
+                    boolean showsZero =
+                            targets[i] == 0 && (operation == Operation.DIVIDE || operation == Operation.MULTIPLY);
+                    weights[i] = showsZero ? 1 + weights[i] / 12 : weights[i];
                 }
             }
             int chosen = dice.weighted(weights);

@@ -59,7 +59,8 @@ final class CageGenerator implements Generator {
             if (mix.faults(changed) > 0) {
                 continue;
             }
-            Grade changedGrade = grade(changed);
+            Grade changedGrade =
+                    stalled ? bench.grader().gradeLikelyStall(shown(changed), recipe.level()) : grade(changed);
             if (isWorthKeeping(changedGrade, grade)) {
                 sketch = changed;
                 grade = changedGrade;

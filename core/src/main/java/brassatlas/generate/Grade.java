@@ -6,7 +6,7 @@ import brassatlas.puzzle.Digits;
  * How a sketch compares with the level asked for.
  *
  * @param candidates each cell's digit set where the solver stopped
- * @param resistance how many cells stood open at each stall below the level, added up
+ * @param resistance how many cells stood open at each stall below the level, added up; it counts only where the sketch is solved
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
 record Grade(Fit fit, int[] candidates, int resistance) {

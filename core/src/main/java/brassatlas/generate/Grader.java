@@ -52,6 +52,18 @@ final class Grader {
         return new Grade(fit, deduction.candidates(), resistance);
     }
 
+    /** The same grade and charge, found sooner where the sketch stalls, as the change to a stalled one mostly does. */
+    Grade gradeLikelyStall(Sketch sketch, Level level) {
+        if (level == Level.MEDIUM || level == Level.HARD) {
+            Deduction deduction = solver.deduceFromMedium(sketch.givensGrid(), sketch.clues());
+            if (!deduction.advance(level)) {
+                work.countSolve(sketch.givens().length);
+                return new Grade(Grade.Fit.STALLED, deduction.candidates(), 0);
+            }
+        }
+        return grade(sketch, level);
+    }
+
     boolean solves(Sketch sketch, Level level) {
         return grade(sketch, level).fit() != Grade.Fit.STALLED;
     }

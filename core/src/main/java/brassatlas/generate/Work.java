@@ -18,16 +18,12 @@ public final class Work {
     private int squares;
     private int solves;
 
-    Work() {
-        this(BUDGET);
-    }
-
-    private Work(int budget) {
+    Work(int budget) {
         this.budget = budget;
     }
 
     static Work allowedFor(Recipe recipe) {
-        return recipe.isWider() ? new Work(WIDER_BUDGET) : new Work();
+        return new Work(recipe.isWider() ? WIDER_BUDGET : BUDGET);
     }
 
     public int units() {

@@ -30,10 +30,12 @@ final class BasicChecks implements Check {
 
     private static void onlyCandidate(int cell, Replay replay) {
         if (Digits.isSingle(replay.candidates[cell])) {
-            for (int other = 0; other < replay.candidates.length; other++) {
-                if (Line.shared(replay.size, cell, other)) {
-                    replay.strike(other, replay.candidates[cell]);
-                }
+            int size = replay.size;
+            for (int i = 0; i < size; i++) {
+                int inRow = cell / size * size + i;
+                int inColumn = i * size + cell % size;
+                replay.strike(inRow, inRow == cell ? Digits.NONE : replay.candidates[cell]);
+                replay.strike(inColumn, inColumn == cell ? Digits.NONE : replay.candidates[cell]);
             }
         }
     }

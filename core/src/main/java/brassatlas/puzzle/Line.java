@@ -43,7 +43,7 @@ public record Line(Axis axis, int index) {
     }
 
     public List<Integer> cells(int size) {
-        List<Integer> cells = new ArrayList<>();
+        List<Integer> cells = new ArrayList<>(size);
         for (int i = 0; i < size; i++) {
             cells.add(cell(size, i));
         }

@@ -39,6 +39,9 @@ final class CurrentCombinations implements Rule {
             }
             clue.gather(table, allowed, used);
         }
+        if (used.covers(allowed, clue.width)) {
+            return;
+        }
         used.strikeUnused(clue, findings);
         if (findings.needsStep()) {
             findings.addStep(technique(), Subject.ofClues(List.of(clue.number)));

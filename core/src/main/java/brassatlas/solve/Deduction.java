@@ -6,6 +6,7 @@ import brassatlas.puzzle.Level;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A solve by techniques, under way. It always uses the easiest technique that finds anything, and can go on with a
@@ -17,6 +18,8 @@ public final class Deduction {
     private final Findings findings;
     private final int[] lookedAt;
     private int usedRules;
+    private @Nullable Level countedLevel;
+    private int countedRules;
 
     Deduction(Position position, Rule[] rules) {
         this.position = position;
@@ -116,12 +119,10 @@ public final class Deduction {
         if (position.isBroken() || position.isExhausted()) {
             return false;
         }
-        for (int i = 0; i < rules.length; i++) {
-            Level level = rules[i].technique().level();
-            // A full grid has to pass the rules up to Medium, which test every line and clue, and no others.
-            if (level.compareTo(repertoire) > 0 || (position.isFull() && level.compareTo(Level.MEDIUM) > 0)) {
-                return false;
-            }
+        // A full grid has to pass the rules up to Medium, which test every line and clue, and no others.
+        int end =
+                countRulesUpTo(position.isFull() && repertoire.compareTo(Level.MEDIUM) > 0 ? Level.MEDIUM : repertoire);
+        for (int i = 0; i < end; i++) {
             int since = lookedAt[i];
             if (since < position.now) {
                 lookedAt[i] = position.now;
@@ -133,5 +134,18 @@ public final class Deduction {
             }
         }
         return false;
+    }
+
+    /** Remembered, since every round asks. */
+    private int countRulesUpTo(Level level) {
+        if (level != countedLevel) {
+            countedLevel = level;
+            countedRules = 0;
+            while (countedRules < rules.length
+                    && rules[countedRules].technique().level().compareTo(level) <= 0) {
+                countedRules++;
+            }
+        }
+        return countedRules;
     }
 }

@@ -19,6 +19,7 @@ final class LineTotals implements Rule {
     static final int MAX_COMBINATIONS = 256;
 
     private final Measure measure;
+    private final int[] digitAmounts = new int[Puzzle.LARGEST_SIZE + 1];
     private final Support used = new Support();
     private final boolean[] covered = new boolean[Puzzle.LARGEST_SIZE * Puzzle.LARGEST_SIZE];
     private final int[] clueNumbers = new int[Measure.MAX_LINES * Puzzle.LARGEST_SIZE];
@@ -54,12 +55,16 @@ final class LineTotals implements Rule {
         if (!measure.appliesTo(position.values, position.size)) {
             return;
         }
+        for (int digit = 1; digit <= position.size; digit++) {
+            digitAmounts[digit] = measure.amount(position.values, digit);
+        }
+        int lineTotal = measure.lineTotal(position.values, position.size);
         int changed = changedLines(position, since);
         for (int count = 1; count <= Measure.MAX_LINES && count < position.size; count++) {
             for (int first = 0; first < position.lines.count; first++) {
                 int band = ((1 << count) - 1) << first;
                 if (first % position.size + count <= position.size && (band & changed) != 0) {
-                    total = count * measure.lineTotal(position.values, position.size);
+                    total = count * lineTotal;
                     cut(position, band);
                     for (int i = 0; i < openCount; i++) {
                         narrow(position, band, i, findings);
@@ -98,7 +103,7 @@ final class LineTotals implements Rule {
                     }
                     position.spend(clue.count);
                     clueNumbers[clueCount++] = clue.number;
-                    open[openCount].fillFromClue(clue, places, measure);
+                    open[openCount].fillFromClue(clue, places, digitAmounts, measure);
                     countIn(open[openCount]);
                 }
             }
@@ -106,7 +111,7 @@ final class LineTotals implements Rule {
         for (int rest = band; rest != 0; rest &= rest - 1) {
             for (int cell : position.lines.cells[Integer.numberOfTrailingZeros(rest)]) {
                 if (!covered[cell]) {
-                    open[openCount].fillFromCell(cell, position, measure);
+                    open[openCount].fillFromCell(cell, position.candidates[cell], digitAmounts, measure);
                     countIn(open[openCount]);
                 }
             }
@@ -145,7 +150,7 @@ final class LineTotals implements Rule {
         LiveClue clue = part.clue;
         if (clue == null) {
             for (int digit = 1; digit <= position.size; digit++) {
-                if (!othersCanComplete(index, measure.amount(position.values, digit))) {
+                if (!othersCanComplete(index, digitAmounts[digit])) {
                     findings.strike(part.cell, Digits.of(digit));
                 }
             }

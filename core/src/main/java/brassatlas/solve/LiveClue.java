@@ -29,19 +29,14 @@ final class LiveClue {
     private int[] words;
     private boolean ownsWords;
 
-    LiveClue(Clue clue, int number, int size, Tables tables) {
-        this.clue = clue;
+    LiveClue(Footprint footprint, int number) {
         this.number = number;
-        cells = new int[clue.cells().size()];
-        int touched = 0;
-        for (int place = 0; place < cells.length; place++) {
-            cells[place] = clue.cells().get(place);
-            touched |= Lines.of(size).through(cells[place]);
-        }
-        lines = touched;
-        packing = Packing.of(size);
+        clue = footprint.clue;
+        cells = footprint.cells;
+        lines = footprint.lines;
+        table = footprint.table;
+        packing = Packing.of(footprint.size);
         width = packing.wordsFor(cells.length);
-        table = tables.of(clue, cells, size);
         words = table.words();
         count = table.count();
     }
@@ -63,6 +58,19 @@ final class LiveClue {
             digits |= digitAt(combination, Integer.numberOfTrailingZeros(rest));
         }
         return digits;
+    }
+
+    /** Gives each live combination the total of its digits' amounts over a set of places. */
+    void addUp(int places, int[] digitAmounts, int[] totals) {
+        int[] all = words;
+        int live = count;
+        for (int rest = places; rest != 0; rest &= rest - 1) {
+            int place = Integer.numberOfTrailingZeros(rest);
+            int shift = packing.shiftOf[place];
+            for (int i = 0, at = packing.wordOf[place]; i < live; i++, at += width) {
+                totals[i] = (rest == places ? 0 : totals[i]) + digitAmounts[Digits.lowest(all[at] >> shift)];
+            }
+        }
     }
 
     /** The set of its places that lie in any of these lines. Only for a clue of at most 31 cells. */
@@ -88,9 +96,17 @@ final class LiveClue {
 
     /** Drops the combinations outside {@code allowed}, and gathers the digits of the others in {@code used}. */
     void narrow(int[] allowed, Support used) {
+        if (count == table.count() && fits(table.union(), 0, allowed)) {
+            used.add(table.union(), 0, width);
+            return;
+        }
         if (!ownsWords) {
             words = words.clone();
             ownsWords = true;
+        }
+        if (width == 1) {
+            narrowOneWord(~allowed[0], used);
+            return;
         }
         int end = count * width;
         for (int at = 0; at < end; ) {
@@ -109,9 +125,31 @@ final class LiveClue {
         }
     }
 
+    private void narrowOneWord(int barred, Support used) {
+        int[] all = words;
+        int end = count;
+        int union = 0;
+        for (int at = 0; at < end; ) {
+            int word = all[at];
+            if ((word & barred) == 0) {
+                union |= word;
+                at++;
+            } else {
+                all[at] = all[--end];
+                all[end] = word;
+            }
+        }
+        count = end;
+        used.addWord(0, union);
+    }
+
     /** Gathers the digits of a whole table's combinations within {@code allowed}. */
     void gather(Table from, int[] allowed, Support used) {
         int[] all = from.words();
+        if (fits(from.union(), 0, allowed)) {
+            used.add(from.union(), 0, width);
+            return;
+        }
         if (width <= 2) {
             gatherNarrow(all, allowed, used);
             return;

@@ -19,17 +19,18 @@ final class OnlyCandidate implements Rule {
         for (int i = first; i < position.settledCount; i++) {
             int cell = position.settled[i];
             int digit = position.candidates[cell];
-            strikeOthers(position.lines.cells[position.lines.rowOf[cell]], cell, digit, findings);
-            strikeOthers(position.lines.cells[position.lines.columnOf[cell]], cell, digit, findings);
+            strikeOthers(position.candidates, position.lines.cells[position.lines.rowOf[cell]], cell, digit, findings);
+            strikeOthers(
+                    position.candidates, position.lines.cells[position.lines.columnOf[cell]], cell, digit, findings);
             if (findings.needsStep()) {
                 findings.addStep(technique(), Subject.ofCell(cell, digit));
             }
         }
     }
 
-    private static void strikeOthers(int[] line, int cell, int digit, Findings findings) {
+    private static void strikeOthers(int[] candidates, int[] line, int cell, int digit, Findings findings) {
         for (int other : line) {
-            if (other != cell) {
+            if ((candidates[other] & digit) != 0 && other != cell) {
                 findings.strike(other, digit);
             }
         }

@@ -2,7 +2,6 @@ package brassatlas.solve;
 
 import brassatlas.proof.Measure;
 import brassatlas.puzzle.Digits;
-import brassatlas.puzzle.Values;
 import org.jspecify.annotations.Nullable;
 
 /** A clue's cells within some lines, or a single cell, with the amounts that it can give to those lines' total. */
@@ -28,26 +27,19 @@ final class Part {
     int most;
     boolean hasFixedParity;
 
-    void fillFromClue(LiveClue source, int places, Measure measure) {
+    void fillFromClue(LiveClue source, int places, int[] digitAmounts, Measure measure) {
         clue = source;
         cell = source.cells[Integer.numberOfTrailingZeros(places)];
-        Values values = source.clue.values();
-        for (int i = 0; i < source.count; i++) {
-            int amount = 0;
-            for (int rest = places; rest != 0; rest &= rest - 1) {
-                amount += measure.amount(values, Digits.lowest(source.digitAt(i, Integer.numberOfTrailingZeros(rest))));
-            }
-            amounts[i] = amount;
-        }
+        source.addUp(places, digitAmounts, amounts);
         summarise(source.count, measure);
     }
 
-    void fillFromCell(int source, Position position, Measure measure) {
+    void fillFromCell(int source, int candidates, int[] digitAmounts, Measure measure) {
         clue = null;
         cell = source;
         int count = 0;
-        for (int rest = position.candidates[source]; rest != Digits.NONE; rest &= rest - 1) {
-            amounts[count++] = measure.amount(position.values, Digits.lowest(rest));
+        for (int rest = candidates; rest != Digits.NONE; rest &= rest - 1) {
+            amounts[count++] = digitAmounts[Digits.lowest(rest)];
         }
         summarise(count, measure);
     }

@@ -21,14 +21,20 @@ final class Rules {
             new CrossingLines(),
             new CluePair());
     private final Rule[] forSearch = followingUpTo(Level.MEDIUM);
+    private final Rule[] shortcut = followingUpTo(Level.EXPERT);
     private final Rule[] all = belowTrial.toArray(new Rule[belowTrial.size() + 1]);
 
     Rules() {
-        all[belowTrial.size()] = new Trial(followingUpTo(Level.EXPERT));
+        all[belowTrial.size()] = new Trial(shortcut);
     }
 
     Rule[] all() {
         return all;
+    }
+
+    /** Every rule up to Expert but Original combinations. */
+    Rule[] shortcut() {
+        return shortcut;
     }
 
     Rule[] forSearch() {

@@ -1,5 +1,6 @@
 package brassatlas.solve;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -30,6 +31,12 @@ public final class Solver {
     /** Starts to solve from these digits, under clues that need not form a puzzle. */
     public Deduction deduce(Grid digits, List<? extends Clue> clues) {
         return new Deduction(new Position(digits, clues, tables), rules.all());
+    }
+
+    /** Stalls where {@link #deduce} does at Medium to Expert, and sooner. It cannot tell Easy from Medium. */
+    @Internal
+    public Deduction deduceFromMedium(Grid digits, List<? extends Clue> clues) {
+        return new Deduction(new Position(digits, clues, tables), rules.shortcut());
     }
 
     /** Solves by techniques and records the steps, which is several times slower than {@link #deduce}. */

@@ -22,6 +22,15 @@ final class Support {
         used[index] |= word;
     }
 
+    /** Whether every one of these packed candidates was gathered. */
+    boolean covers(int[] packed, int width) {
+        int unused = 0;
+        for (int i = 0; i < width; i++) {
+            unused |= packed[i] & ~used[i];
+        }
+        return unused == 0;
+    }
+
     /** Strikes from the clue's cells every candidate that was not gathered. */
     void strikeUnused(LiveClue clue, Findings findings) {
         for (int place = 0; place < clue.cells.length; place++) {

@@ -13,12 +13,17 @@ final class Table {
     private final Packing packing;
     private final int width;
     private int[] words = new int[64];
+
+    /** The digits of all its combinations together, packed like one. */
+    private final int[] union;
+
     private int count;
     private boolean complete;
 
     private Table(int cellCount, Packing packing) {
         this.packing = packing;
         width = packing.wordsFor(cellCount);
+        union = new int[width];
     }
 
     static Table of(Clue clue, int size, int[] candidates) {
@@ -47,6 +52,11 @@ final class Table {
         return words;
     }
 
+    /** Only of a complete table. Never write to it. */
+    int[] union() {
+        return union;
+    }
+
     private void add(int[] digits) {
         int at = count++ * width;
         if (count > Budgets.COMBINATIONS) {
@@ -57,6 +67,9 @@ final class Table {
         }
         for (int place = 0; place < digits.length; place++) {
             words[at + packing.wordOf[place]] |= Digits.of(digits[place]) << packing.shiftOf[place];
+        }
+        for (int i = 0; i < width; i++) {
+            union[i] |= words[at + i];
         }
     }
 }

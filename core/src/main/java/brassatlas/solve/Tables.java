@@ -26,6 +26,26 @@ final class Tables {
     private final Map<Kind, Table> known = new HashMap<>();
     private int wordsHeld;
 
+    /** Of the last solve. A generator's next sketch keeps nearly all its clues, in the same order. */
+    private Footprint[] recent = {};
+
+    @SuppressWarnings("ReferenceEquality") // Comparing records would cost as much as it saves.
+    Footprint[] footprintsOf(List<? extends Clue> clues, int size) {
+        Footprint[] footprints = new Footprint[clues.size()];
+        int from = 0;
+        for (int number = 0; number < footprints.length; number++) {
+            Clue clue = clues.get(number);
+            int at = from;
+            while (at < recent.length && (recent[at].clue != clue || recent[at].size != size)) {
+                at++;
+            }
+            footprints[number] = at < recent.length ? recent[at] : new Footprint(clue, size, this);
+            from = at < recent.length ? at + 1 : from;
+        }
+        recent = footprints;
+        return footprints;
+    }
+
     Table of(Clue clue, int[] cells, int size) {
         Kind kind = kindOf(clue, cells, size);
         Table table = known.get(kind);

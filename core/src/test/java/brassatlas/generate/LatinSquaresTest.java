@@ -48,7 +48,7 @@ class LatinSquaresTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9})
     void squaresStayLatinThroughTheClimbForSeals(int size) {
-        Bench bench = Bench.of(size, new Solver(), new Work());
+        Bench bench = Bench.of(size, new Solver(), new Work(Work.BUDGET));
         SealChooser chooser = new SealChooser(Recipe.of(Game.MATHRAX, size, Level.EASY), bench.dice());
         for (int changes = 0; changes < 50; changes++) {
             int[] square = RichSquares.draw(size, changes, chooser, bench);

@@ -43,7 +43,7 @@ public final class NewDialog {
                 OrderControls.more(order, board.showsMore(), board::toggleMore, board::choose),
                 when(!board.refusal().isEmpty(), () -> Pages.alert(board.refusal())),
                 div(
-                        "actions",
+                        "actions pinned",
                         paragraph("quiet spread", board.isDealing() ? translated(OpeningWords.DEALING) : "")
                                 .role("status"),
                         button("button", onClose, translated(ShellWords.CANCEL)),

@@ -61,7 +61,8 @@ final class DealBenchmark {
     }
 
     private Result measure(Recipe recipe, Table table) throws IOException, InterruptedException {
-        List<DealRequest> requests = requests(recipe, 0, isBesideKeen(recipe) ? count : Math.max(1, count / 5));
+        List<DealRequest> requests =
+                requests(recipe, 0, isBesideKeen(recipe) || recipe.isWider() ? count : Math.max(1, count / 5));
         List<String> cells = new ArrayList<>(List.of(Table.name(recipe)));
         Map<Runner, Runner.Batch> ours = new LinkedHashMap<>();
         for (Runner runner : runners) {
@@ -93,10 +94,14 @@ final class DealBenchmark {
     private static List<Recipe> recipes() {
         List<Recipe> recipes = new ArrayList<>();
         for (Game game : Game.values()) {
-            for (int size = 6; size <= Puzzle.MAX_SIZE; size++) {
+            for (int size = 6; size <= Puzzle.LARGEST_SIZE; size++) {
                 for (Level level : Level.values()) {
                     Recipe recipe = Recipe.of(game, size, level);
-                    if (recipe.isDealable() && (isBesideKeen(recipe) || size == 6 || size == Puzzle.MAX_SIZE)) {
+                    if (recipe.isDealable()
+                            && (isBesideKeen(recipe)
+                                    || size == 6
+                                    || size == Puzzle.MAX_SIZE
+                                    || size == Puzzle.LARGEST_SIZE)) {
                         recipes.add(recipe);
                     }
                 }
@@ -106,7 +111,7 @@ final class DealBenchmark {
     }
 
     private static boolean isBesideKeen(Recipe recipe) {
-        return recipe.game() == Game.CALCUDOKU && Keen.LEVELS.containsKey(recipe.level());
+        return !recipe.isWider() && recipe.game() == Game.CALCUDOKU && Keen.LEVELS.containsKey(recipe.level());
     }
 
     private static List<DealRequest> requests(Recipe recipe, int firstSeed, int endSeed) {

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,6 +31,12 @@ class SameDealIT {
         }
         requests.add(new DealRequest(Recipe.of(Game.MATHRAX, 6, Level.MASTER), 1));
         requests.add(new DealRequest(Recipe.of(Game.CALCUDOKU, 3, Level.EASY), 0));
+        for (Values values : Values.values()) {
+            Recipe recipe = Recipe.of(Game.CALCUDOKU, 7, Level.HARD).withValues(values);
+            requests.add(new DealRequest(recipe.withLongCages(true).withCageSizes(CageSizes.LARGE), 2));
+        }
+        requests.add(new DealRequest(Recipe.of(Game.CALCUDOKU, 12, Level.HARD), 3));
+        requests.add(new DealRequest(Recipe.of(Game.MATHRAX, 12, Level.EASY), 4));
         List<String> expected = new JvmRunner().ask(requests).replies();
         assertThat(expected)
                 .doesNotHaveDuplicates()

@@ -11,7 +11,8 @@ import java.util.function.ToDoubleFunction;
 /** The figures that we hold ourselves to. */
 final class Targets {
     private static final double JVM_SHARE_OF_KEEN = 0.33;
-    private static final double WEBASSEMBLY_SHARE_OF_KEEN = 1;
+    private static final double WEBASSEMBLY_SHARE_OF_KEEN = 0.18;
+    private static final double LARGEST_DEAL_MILLIS = 1_000;
     private static final double WORKER_MEGABYTES = 64;
     private static final double HINT_MILLIS = 100;
 
@@ -23,6 +24,12 @@ final class Targets {
         compareLargest(results, jvm, Game.MATHRAX, "mean", Sample::mean);
         compareLargest(results, webAssembly, Game.CALCUDOKU, "p95", Sample::p95);
         compareLargest(results, javaScript, Game.CALCUDOKU, "p95", Sample::p95);
+        double largest = results.stream()
+                .filter(result -> result.recipe().size() == Puzzle.LARGEST_SIZE)
+                .mapToDouble(result -> result.ours().get(webAssembly).millis().p95())
+                .max()
+                .orElseThrow();
+        judge(webAssembly.name() + ": 12x12 up to Expert, worst p95, ms", largest, LARGEST_DEAL_MILLIS);
     }
 
     void judgeHints(Runner worker, double worstP95) {
