@@ -84,6 +84,7 @@ public final class Bindings {
             case 's' -> Command.Tool.SUPPOSE;
             case 'k' -> Command.Tool.KEEP;
             case 'd' -> Command.Tool.DROP;
+            case 'm' -> Command.Tool.ENLARGE;
             case 'f' -> Command.Tool.FILL_NOTES;
             case 'e' -> key.shift() ? Command.Tool.ENTER_SINGLE_NOTES : Command.Tool.ENTER_LONE_NOTE;
             default -> null;

@@ -61,6 +61,9 @@ public sealed interface Command {
         /** Selects the whole of the cursor's next cage or seal. */
         @Internal
         SELECT_CLUE,
+        /** Enlarges the board about the cursor, or shows it whole again. */
+        @Internal
+        ENLARGE,
         /** Makes taps and steps add to the selection, for those who can neither drag nor hold Shift. */
         @Internal
         SELECT_SEVERAL,

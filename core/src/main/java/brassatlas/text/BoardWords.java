@@ -14,6 +14,12 @@ import java.util.List;
 
 /** What a board says: its labels, and each cell's name for a screen reader. */
 public final class BoardWords {
+    @Internal
+    public static final String ENLARGE = "Enlarge";
+
+    @Internal
+    public static final String SHOW_ALL = "Show the whole board";
+
     private BoardWords() {}
 
     public static String label(Clue clue, boolean slashForDivision) {

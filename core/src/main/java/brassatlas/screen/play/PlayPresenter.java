@@ -5,6 +5,7 @@ import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Hand;
 import brassatlas.input.Key;
+import brassatlas.input.Lens;
 import brassatlas.input.Pointer;
 import brassatlas.input.Selection;
 import brassatlas.play.Board;
@@ -26,6 +27,7 @@ public final class PlayPresenter {
     private final Services services;
     private final Sitting sitting;
     private final BoardInput input;
+    private final Lens lens;
     private final Aids aids;
     private final PlayKeys keys;
     private final Toolbox toolbox;
@@ -42,6 +44,7 @@ public final class PlayPresenter {
         this.services = services;
         this.sitting = sitting;
         this.input = new BoardInput(services, sitting);
+        this.lens = new Lens(sitting.board().size());
         this.aids = new Aids(services, sitting, input);
         this.scene = new Scene(sitting, services.settings(), input, aids);
         this.toolbox = new Toolbox(services.host(), sitting, input, aids, scene.panels());
@@ -90,6 +93,11 @@ public final class PlayPresenter {
     public void choose(Clue clue) {
         input.inspection().close();
         input.choose(clue);
+    }
+
+    @Internal
+    public Lens lens() {
+        return lens;
     }
 
     public HintFlow hint() {
@@ -191,6 +199,8 @@ public final class PlayPresenter {
             open(command == Command.Tool.RULES ? PlayDialog.RULES : PlayDialog.SETTINGS);
         } else if (command == Command.Tool.PAUSE) {
             togglePause();
+        } else if (command == Command.Tool.ENLARGE) {
+            lens.toggle(hand().cursor());
         } else if (sitting.state() != Sitting.State.PLAYING) {
             // The cursor still walks a finished board, so that a screen reader can read it.
             if (command instanceof Command.Step && sitting.state() != Sitting.State.PAUSED) {
@@ -201,6 +211,12 @@ public final class PlayPresenter {
         } else {
             input.follow(command);
         }
+        if (command instanceof Command.Step || command instanceof Command.Extend) {
+            lens.reveal(hand().cursor());
+        } else if (command == Command.Tool.HINT || command == Command.Tool.CHECK || command == Command.Tool.PAUSE) {
+            // What they show may lie anywhere on the board.
+            lens.showAll();
+        }
     }
 
     public void pointer(Pointer pointer) {
@@ -208,7 +224,7 @@ public final class PlayPresenter {
             input.useController(false);
         }
         if (sitting.state() == Sitting.State.PLAYING && dialog == PlayDialog.NONE) {
-            input.follow(pointer);
+            input.follow(lens.follow(pointer));
         }
     }
 
@@ -226,6 +242,7 @@ public final class PlayPresenter {
     public void focus(int cell) {
         if (cell != hand().cursor()) {
             input.focus(cell);
+            lens.reveal(cell);
         }
     }
 
@@ -311,6 +328,9 @@ public final class PlayPresenter {
             aids.boardChanged();
             sequel.prepareAnother();
             feedback.give(before);
+            if (sitting.state() != Sitting.State.PLAYING) {
+                lens.showAll();
+            }
         }
         services.host().redraw();
     }

@@ -59,7 +59,7 @@ public final class BoardNodes {
                 .state("aria-multiselectable", true)
                 .attr("data-state", input.state())
                 .afterDraw(BoardNodes::keepFocusOnCursor)
-                .on("focusin", event -> reportFocus(event.getTarget(), input));
+                .hear("focusin", event -> reportFocus(event.getTarget(), input));
         return div("board live", grid, BoardOverlay.of(view)).attr("style", "--size:" + view.size());
     }
 
@@ -91,10 +91,12 @@ public final class BoardNodes {
     }
 
     /** The cursor as last drawn is no news, and reporting it would undo a move of the cursor that is not yet drawn. */
-    private static void reportFocus(DomElement cell, Input input) {
-        if (cell.matches("[tabindex='-1']")) {
+    private static boolean reportFocus(DomElement cell, Input input) {
+        boolean news = cell.matches("[tabindex='-1']");
+        if (news) {
             input.onFocus().accept(cellOf(cell));
         }
+        return news;
     }
 
     private static void keepFocusOnCursor(DomElement grid) {

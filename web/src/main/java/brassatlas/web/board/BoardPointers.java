@@ -5,6 +5,8 @@ import brassatlas.input.Pointer;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -12,8 +14,11 @@ import org.teavm.jso.JSBody;
 /** Reports pointers in the coordinates of the live board. */
 public final class BoardPointers {
     private static final Point OFF_BOARD = new Point(-1, -1);
-
     private static final int NO_POINTER = -1;
+    private static final String CELLS = ".live .cells";
+
+    /** The pointers that went down on the board. While there is none, no pointer changes what is drawn. */
+    private static final List<Integer> HOLDING = new ArrayList<>();
 
     /** VoiceOver names the right cell but the wrong place, so its pointer is held to the middle of that cell. */
     private static @Nullable Point pinned;
@@ -25,42 +30,80 @@ public final class BoardPointers {
      * wherever it lands.
      */
     public static Node listen(Node area, int size, Consumer<Pointer> sink) {
-        return area.on("pointerdown", event -> press(event, size, sink))
-                .on("pointermove", event -> sink.accept(report(Pointer.Phase.MOVE, event, size)))
-                .on("pointerup", event -> sink.accept(report(Pointer.Phase.UP, event, size)))
-                .on("pointercancel", event -> sink.accept(report(Pointer.Phase.LOST, event, size)))
-                .on("lostpointercapture", event -> sink.accept(report(Pointer.Phase.LOST, event, size)))
-                .on("click", event -> activate(event, size, sink))
-                .on("mousedown", BoardPointers::ignoreOnBoard)
-                .on("contextmenu", BoardPointers::ignoreOnBoard);
+        return area.hear("pointerdown", event -> press(event, size, sink))
+                .hear("pointermove", event -> move(event, size, sink))
+                .hear("pointerup", event -> end(Pointer.Phase.UP, event, size, sink))
+                .hear("pointercancel", event -> end(Pointer.Phase.LOST, event, size, sink))
+                .hear("lostpointercapture", event -> holds(event) && end(Pointer.Phase.LOST, event, size, sink))
+                .hear("click", event -> activate(event, size, sink))
+                .onQuietly("mousedown", BoardPointers::ignoreOnBoard)
+                .onQuietly("contextmenu", BoardPointers::ignoreOnBoard);
     }
 
-    private static void press(DomEvent event, int size, Consumer<Pointer> sink) {
-        pinned = null;
-        DomElement cells = event.getTarget().closest(".live .cells");
-        if (cells == null || event.getButton() != 0) {
-            sink.accept(new Pointer(Pointer.Phase.DOWN, event.getPointerId(), event.isPrimary(), OFF_BOARD));
-            return;
+    /** Where on the board an event is, for a listener on an element that holds the board. */
+    static Point placeOf(DomEvent event, int size) {
+        DomElement cells = event.getCurrentTarget().querySelector(CELLS);
+        if (cells == null) {
+            return OFF_BOARD;
         }
-        capture(cells, event.getPointerId());
-        DomElement cell = event.getTarget().closest("[role=gridcell]");
-        if (cell != null) {
-            Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
-            pinned = middle.distanceTo(report(Pointer.Phase.DOWN, event, size).at()) > 1.5 ? middle : null;
+        DomElement.Rect rect = cells.getBoundingClientRect();
+        return new Point(
+                (event.getClientX() - rect.getLeft()) * size / rect.getWidth(),
+                (event.getClientY() - rect.getTop()) * size / rect.getHeight());
+    }
+
+    private static boolean press(DomEvent event, int size, Consumer<Pointer> sink) {
+        boolean interrupts = !HOLDING.isEmpty();
+        pinned = null;
+        if (event.isPrimary()) {
+            // A release can go unreported, as when its screen has closed.
+            HOLDING.clear();
+        }
+        DomElement cell = event.getTarget().closest(CELLS + " [role=gridcell]");
+        DomElement cells = event.getTarget().closest(CELLS);
+        if (cells != null && event.getButton() == 0) {
+            HOLDING.add(event.getPointerId());
+            capture(cells, event.getPointerId());
+            if (cell != null) {
+                Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
+                pinned = middle.distanceTo(placeOf(event, size)) > 1.5 ? middle : null;
+            }
+            BoardNodes.focusCursor();
         }
         sink.accept(report(Pointer.Phase.DOWN, event, size));
-        BoardNodes.focusCursor();
+        return interrupts || holds(event);
+    }
+
+    private static boolean move(DomEvent event, int size, Consumer<Pointer> sink) {
+        boolean drags = holds(event) && event.getButtons() != 0;
+        if (drags) {
+            sink.accept(report(Pointer.Phase.MOVE, event, size));
+        }
+        return drags;
+    }
+
+    private static boolean end(Pointer.Phase phase, DomEvent event, int size, Consumer<Pointer> sink) {
+        boolean concernsBoard = !HOLDING.isEmpty();
+        sink.accept(report(phase, event, size));
+        HOLDING.remove(Integer.valueOf(event.getPointerId()));
+        return concernsBoard;
+    }
+
+    private static boolean holds(DomEvent event) {
+        return HOLDING.contains(event.getPointerId());
     }
 
     /** A screen reader or voice control may send a click and nothing else, which counts as a tap on that cell. */
-    private static void activate(DomEvent event, int size, Consumer<Pointer> sink) {
+    private static boolean activate(DomEvent event, int size, Consumer<Pointer> sink) {
         DomElement cell = event.getTarget().closest("[role=gridcell]");
-        if (cell != null && event.isBare()) {
-            Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
-            sink.accept(new Pointer(Pointer.Phase.DOWN, NO_POINTER, true, middle));
-            sink.accept(new Pointer(Pointer.Phase.UP, NO_POINTER, true, middle));
-            BoardNodes.focusCursor();
+        if (cell == null || !event.isBare()) {
+            return false;
         }
+        Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
+        sink.accept(new Pointer(Pointer.Phase.DOWN, NO_POINTER, true, middle));
+        sink.accept(new Pointer(Pointer.Phase.UP, NO_POINTER, true, middle));
+        BoardNodes.focusCursor();
+        return true;
     }
 
     /** The browser would focus the pressed cell, and so move the cursor even where the stroke is then cancelled. */
@@ -71,16 +114,7 @@ public final class BoardPointers {
     }
 
     private static Pointer report(Pointer.Phase phase, DomEvent event, int size) {
-        DomElement cells = event.getCurrentTarget().querySelector(".live .cells");
-        Point at = OFF_BOARD;
-        if (pinned != null) {
-            at = pinned;
-        } else if (cells != null) {
-            DomElement.Rect rect = cells.getBoundingClientRect();
-            at = new Point(
-                    (event.getClientX() - rect.getLeft()) * size / rect.getWidth(),
-                    (event.getClientY() - rect.getTop()) * size / rect.getHeight());
-        }
+        Point at = !holds(event) ? OFF_BOARD : pinned == null ? placeOf(event, size) : pinned;
         boolean adding = event.isShiftKey() || event.isCtrlKey() || event.isMetaKey();
         return new Pointer(phase, event.getPointerId(), event.isPrimary(), at, adding);
     }

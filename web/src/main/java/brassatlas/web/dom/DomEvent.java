@@ -40,6 +40,16 @@ public interface DomEvent extends JSObject {
     double getClientY();
 
     @JSProperty
+    double getDeltaX();
+
+    @JSProperty
+    double getDeltaY();
+
+    /** The buttons that are held, a bit each. */
+    @JSProperty
+    int getButtons();
+
+    @JSProperty
     int getPointerId();
 
     @JSProperty("isPrimary")

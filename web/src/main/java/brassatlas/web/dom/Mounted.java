@@ -101,11 +101,10 @@ final class Mounted {
 
     private void dispatch(String type, DomEvent event) {
         for (Node.Listener listener : node.listeners) {
-            if (listener.type().equals(type)) {
-                listener.handler().accept(event);
+            if (listener.type().equals(type) && listener.handler().test(event)) {
+                canvas.redraw();
             }
         }
-        canvas.redraw();
     }
 
     private void patchChildren() {

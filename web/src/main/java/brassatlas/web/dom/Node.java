@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ public final class Node {
     @Nullable
     Consumer<DomElement> afterDraw;
 
-    record Listener(String type, Consumer<DomEvent> handler) {}
+    record Listener(String type, Predicate<DomEvent> handler) {}
 
     Node(String tag) {
         this.tag = tag;
@@ -99,6 +100,22 @@ public final class Node {
 
     /** The page is drawn again after the handler has run. */
     public Node on(String type, Consumer<DomEvent> handler) {
+        return hear(type, event -> {
+            handler.accept(event);
+            return true;
+        });
+    }
+
+    /** For an event that changes nothing that is drawn. */
+    public Node onQuietly(String type, Consumer<DomEvent> handler) {
+        return hear(type, event -> {
+            handler.accept(event);
+            return false;
+        });
+    }
+
+    /** The handler returns whether the page must be drawn again. */
+    public Node hear(String type, Predicate<DomEvent> handler) {
         listeners = growable(listeners);
         listeners.add(new Listener(type, handler));
         return this;

@@ -15,6 +15,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.opening.Opener;
 import brassatlas.screen.opening.Opening;
 import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.HomeWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.PlayWords;
@@ -56,6 +57,8 @@ public final class BoardScreen implements Screen {
     @Override
     public Node view() {
         Opening opening = opener.opening();
+        WakeLock.keep(
+                opening instanceof Opening.Open open && open.play().sitting().state() == Sitting.State.PLAYING);
         if (opening instanceof Opening.Open open) {
             return new TableNodes(open.play(), services.settings(), pad).view(title());
         }
@@ -113,6 +116,7 @@ public final class BoardScreen implements Screen {
 
     @Override
     public void leave() {
+        WakeLock.keep(false);
         opener.leave(Address.current());
     }
 

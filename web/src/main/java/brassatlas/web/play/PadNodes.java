@@ -9,6 +9,7 @@ import brassatlas.input.Command;
 import brassatlas.input.Hand;
 import brassatlas.screen.Host;
 import brassatlas.text.PlayWords;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
@@ -93,16 +94,17 @@ public final class PadNodes {
     private Node key(int digit, Hand hand, String classes) {
         Node key = element("button", classes)
                 .attr("type", "button")
-                .on("pointerdown", event -> press(event, digit, hand))
+                .onQuietly("pointerdown", event -> press(event, digit, hand))
                 .on("pointerup", event -> release(event, digit))
-                .on("pointercancel", this::end)
-                .on("pointerleave", this::end)
+                .hear("pointercancel", this::end)
+                .hear("pointerleave", this::end)
                 // The digit may have finished the board, and the touch's click would press whatever then lies there.
-                .on("touchend", PadNodes::preventClick)
-                .on("click", event -> {
+                .onQuietly("touchend", PadNodes::preventClick)
+                .hear("click", event -> {
                     if (event.isBare()) {
                         tap(event, digit);
                     }
+                    return event.isBare();
                 });
         return hand.paints() || hand.isChosen(digit) ? key.state("aria-pressed", hand.isChosen(digit)) : key;
     }
@@ -122,12 +124,15 @@ public final class PadNodes {
         presses.put(event.getPointerId(), press);
         // A brush enters nothing anyway, so a slow tap may as well choose it.
         if (digit != Hand.ERASER && !hand.paints()) {
-            host.later(HOLD_MILLIS, () -> {
-                if (presses.containsValue(press)) {
-                    press.held = true;
-                    sink.accept(new Command.Hold(digit));
-                }
-            });
+            Dom.later(
+                    () -> {
+                        if (presses.containsValue(press)) {
+                            press.held = true;
+                            sink.accept(new Command.Hold(digit));
+                            host.redraw();
+                        }
+                    },
+                    HOLD_MILLIS);
         }
     }
 
@@ -139,11 +144,14 @@ public final class PadNodes {
         }
     }
 
-    private void end(DomEvent event) {
+    /** Returns whether a highlight ended. */
+    private boolean end(DomEvent event) {
         Press press = presses.remove(event.getPointerId());
-        if (press != null && press.held) {
+        boolean held = press != null && press.held;
+        if (held) {
             sink.accept(new Command.Hold(0));
         }
+        return held;
     }
 
     private void tap(DomEvent event, int digit) {

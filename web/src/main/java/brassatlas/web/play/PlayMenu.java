@@ -8,6 +8,7 @@ import brassatlas.input.Command;
 import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.BoardWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.SaveWords;
 import brassatlas.text.SelectionWords;
@@ -34,6 +35,9 @@ final class PlayMenu {
                 tool(play, Icon.NOTES, translated(PlayWords.FILL_NOTES), Command.Tool.FILL_NOTES),
                 tool(play, Icon.SELECT, translated(SelectionWords.SELECT_SEVERAL), Command.Tool.SELECT_SEVERAL),
                 tool(play, Icon.COLOUR, translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS),
+                when(
+                        !play.lens().isEnlarged(),
+                        () -> tool(play, Icon.ENLARGE, translated(BoardWords.ENLARGE), Command.Tool.ENLARGE)),
                 when(
                         !ToolNodes.offersSuppose(play) && play.sitting().canSuppose(),
                         () -> tool(play, Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE)));

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
@@ -22,6 +23,7 @@ import brassatlas.text.RecordWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardOverlay;
 import brassatlas.web.board.BoardPointers;
+import brassatlas.web.board.LensNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.site.Piece;
 import brassatlas.web.ui.Controls;
@@ -51,7 +53,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 table,
                 new PlayDialogs(play, settings).view(),
                 new PrintNodes(play, settings).printout());
-        return BoardPointers.listen(main, size, play::pointer).on("mousedown", BoardNodes::leaveFocusOnBoard);
+        return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 
     private Node finish(String title) {
@@ -59,7 +61,8 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     }
 
     private List<Object> barInputs() {
-        return List.of(standing(), clock(), play.sitting().canPause());
+        return List.of(
+                standing(), clock(), play.sitting().canPause(), play.lens().isEnlarged());
     }
 
     private String standing() {
@@ -97,6 +100,10 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 play::goBack,
                 when(!clock().isEmpty(), () -> clock),
                 when(
+                        play.lens().isEnlarged(),
+                        () -> Controls.iconButton(
+                                Icon.SHRINK, translated(BoardWords.SHOW_ALL), () -> play.run(Command.Tool.ENLARGE))),
+                when(
                         sitting.canPause(),
                         () -> Controls.iconButton(Icon.PAUSE, PlayWords.PAUSE, () -> play.run(Command.Tool.PAUSE))),
                 Controls.iconButton(Icon.MENU, PlayWords.MENU, () -> play.open(PlayDialog.MENU))
@@ -114,7 +121,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 Controls.labelled("button primary", Icon.PLAY, PlayWords.RESUME, () -> play.run(Command.Tool.PAUSE));
         return div(
                 "stage",
-                board,
+                LensNodes.of(play.lens(), puzzle.size(), board),
                 when(state == Sitting.State.PAUSED, () -> div("cover", Pages.emblem(), resume.focusOnArrival())));
     }
 

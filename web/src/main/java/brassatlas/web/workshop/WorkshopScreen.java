@@ -58,7 +58,7 @@ public final class WorkshopScreen implements Screen {
                 dialogs.view(),
                 dialogs.printout());
         return BoardPointers.listen(main, workshop.draft().size(), workshop::pointer)
-                .on("mousedown", BoardNodes::leaveFocusOnBoard);
+                .onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 
     @Override

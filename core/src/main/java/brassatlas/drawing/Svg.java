@@ -1,0 +1,117 @@
+package brassatlas.drawing;
+
+import brassatlas.layout.BoardLayout;
+import brassatlas.screen.board.BoardView;
+
+/**
+ * Writes a board as an SVG picture, dark on white, whose labels are text. It has no ids or classes, so that many can
+ * stand in one document.
+ */
+public final class Svg {
+    private final StringBuilder svg = new StringBuilder();
+
+    private Svg() {}
+
+    /** As large as whatever holds it, in Inter where the reader has that font. An empty title is left out. */
+    public static String of(BoardView view, String title) {
+        return of(view, title, "");
+    }
+
+    /** {@code font} is Inter's WOFF2 file in Base64, to embed; or empty. */
+    public static String of(BoardView view, String title, String font) {
+        int margin = BoardDrawing.margin(view.size());
+        int side = view.size() * BoardLayout.CELL + 2 * margin;
+        Svg writer = new Svg();
+        writer.open("svg")
+                .with("xmlns", "http://www.w3.org/2000/svg")
+                .with("viewBox", -margin + " " + -margin + " " + side + " " + side)
+                .with("role", "img")
+                .with("font-family", "Inter, Arial, sans-serif")
+                .with("stroke-linecap", "round")
+                .with("stroke-linejoin", "round")
+                .then(">\n");
+        if (!title.isEmpty()) {
+            writer.then("<title>" + escaped(title) + "</title>\n");
+        }
+        if (!font.isEmpty()) {
+            writer.then("<style>@font-face{font-family:Inter;font-weight:100 900;src:url(data:font/woff2;base64,")
+                    .then(font)
+                    .then(")}</style>\n");
+        }
+        writer.open("rect").with("x", -margin).with("y", -margin).with("width", side);
+        writer.with("height", side).with("fill", "#fff").then("/>\n");
+        writer.write(Graphic.Group.of("", BoardDrawing.whole(view)), 0, 0);
+        return writer.then("</svg>\n").svg.toString();
+    }
+
+    /** Text as XML and HTML can hold it. A character that XML forbids becomes U+FFFD. */
+    public static String escaped(String text) {
+        StringBuilder escaped = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char each = text.charAt(i);
+            switch (each) {
+                case '&' -> escaped.append("&amp;");
+                case '<' -> escaped.append("&lt;");
+                case '>' -> escaped.append("&gt;");
+                case '"' -> escaped.append("&quot;");
+                default -> escaped.append(each < ' ' || each > '\ufffd' ? '\ufffd' : each);
+            }
+        }
+        return escaped.toString();
+    }
+
+    private void write(Graphic graphic, int x, int y) {
+        if (graphic instanceof Graphic.Group group) {
+            group.graphics().forEach(each -> write(each, x + group.x(), y + group.y()));
+        } else if (graphic instanceof Graphic.Text text) {
+            Toner.of(text.ink())
+                    .ifPresent(toner -> open("text")
+                            .with("x", x + text.x())
+                            .with("y", y + text.y())
+                            .with("font-size", text.size())
+                            .with("font-weight", toner.bold() ? 700 : 400)
+                            .with("text-anchor", text.ink() == Ink.LABEL ? "start" : "middle")
+                            .with("fill", colour(toner.fill()))
+                            .then(">" + escaped(text.text()) + "</text>\n"));
+        } else if (graphic instanceof Graphic.Circle circle) {
+            Toner.of(circle.ink())
+                    .ifPresent(toner -> open("circle")
+                            .with("cx", x + circle.x())
+                            .with("cy", y + circle.y())
+                            .with("r", circle.radius())
+                            .paint(toner, circle.width()));
+        } else if (graphic instanceof Graphic.Path path && !path.data().isEmpty()) {
+            Toner.of(path.ink())
+                    .ifPresent(toner -> open("path")
+                            .with("d", path.data())
+                            .with("transform", "translate(" + x + " " + y + ")")
+                            .paint(toner, path.width()));
+        }
+    }
+
+    private void paint(Toner toner, int width) {
+        with("fill", colour(toner.fill())).with("stroke", colour(toner.line()));
+        with("stroke-width", width).then("/>\n");
+    }
+
+    private static String colour(int shade) {
+        return shade == Toner.CLEAR ? "none" : "rgb(" + shade + "," + shade + "," + shade + ")";
+    }
+
+    private Svg open(String tag) {
+        return then("<" + tag);
+    }
+
+    private Svg with(String name, int value) {
+        return with(name, String.valueOf(value));
+    }
+
+    private Svg with(String name, String value) {
+        return then(" " + name + "=\"" + value + "\"");
+    }
+
+    private Svg then(String markup) {
+        svg.append(markup);
+        return this;
+    }
+}
