@@ -58,13 +58,13 @@ public final class Backup {
 
     /** A copy that awaits the player's choice goes along, and the question is put again where it is restored. */
     private static void addUnsettledCopies(Library library, List<String> lines) {
-        Shelf shelf = library.store.shelf;
-        for (String name : shelf.namesWithSpares()) {
-            for (String key : shelf.spareKeys(name)) {
+        SaveKeys stored = library.store.stored;
+        for (String name : stored.namesWithSpares()) {
+            for (String key : stored.spareKeys(name)) {
                 String spare = library.store.storage.get(key);
-                if (spare != null && !spare.equals(shelf.head(name))) {
+                if (spare != null && !spare.equals(stored.head(name))) {
                     try {
-                        lines.add(ProgressFile.SAVE + SaveText.whole(shelf.read(name, spare)));
+                        lines.add(ProgressFile.SAVE + SaveText.whole(stored.read(name, spare)));
                     } catch (MalformedException e) {
                         lines.add(ProgressFile.SAVE + spare);
                     }

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 public final class Document {
     static final String PREFIX = "document:";
 
-    private final Store store;
+    private final HeldStorage store;
     private final String key;
     private final int version;
 
-    Document(Store store, String name, int version) {
+    Document(HeldStorage store, String name, int version) {
         this.store = store;
         this.key = PREFIX + name;
         this.version = version;

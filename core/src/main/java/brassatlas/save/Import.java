@@ -95,7 +95,7 @@ public final class Import {
         }
         Save here = conflict.here().save();
         Save other = conflict.other().save();
-        Save now = library.store.shelfOf(here.name()).glance(here.name());
+        Save now = library.store.latestOf(here.name()).glance(here.name());
         if (keepHere) {
             waiting.remove(0);
             count(Outcome.KEPT_HERE, other);
@@ -152,20 +152,20 @@ public final class Import {
     /** Settles a save, unless that takes the player's choice. */
     private @Nullable Conflict offer(Save inFile) {
         Save other = imported(inFile);
-        Shelf shelf = library.store.shelfOf(other.name());
-        String head = shelf.head(other.name());
+        SaveKeys stored = library.store.latestOf(other.name());
+        String head = stored.head(other.name());
         if (head == null) {
             store(other, null);
             return null;
         }
-        Save here = shelf.verified(other.name(), head, other.puzzle());
+        Save here = stored.verified(other.name(), head, other.puzzle());
         Save merged = here == null ? null : Copies.merged(here, other);
-        boolean onlyHeld = library.store.unsaved.has(other.name());
+        boolean onlyHeld = library.store.held.has(other.name());
         if (here == null || (onlyHeld && library.store.isUnreadable(other.name()))) {
             count(Outcome.BLOCKED, other);
         } else if (merged != null && onlyHeld) {
             // Only what is stored counts as here. Storage was offered it just now, and is offered it at each chance.
-            library.store.unsaved.write(merged, Shelf.HEAD + other.name(), SaveText.head(merged));
+            library.store.held.write(merged, SaveKeys.HEAD + other.name(), SaveText.head(merged));
             note(refusal);
             count(Outcome.NOT_STORED, other);
         } else if (here.hasChartTime() || (merged != null && !addsTo(here, merged))) {
@@ -192,12 +192,12 @@ public final class Import {
     private void store(Save save, @Nullable Save replaced) {
         String name = save.name();
         SaveStatus written = library.recordings()
-                .makingRoom(() -> library.store.shelf.write(save, Shelf.HEAD + name, SaveText.head(save)));
+                .makingRoom(() -> library.store.stored.write(save, SaveKeys.HEAD + name, SaveText.head(save)));
         library.store.holdUnless(written, save);
         note(written);
         count(written == SaveStatus.SAVED ? Outcome.TAKEN : Outcome.NOT_STORED, save);
         if (written == SaveStatus.SAVED && replaced != null) {
-            library.store.shelf.dropSparesWithin(replaced);
+            library.store.stored.dropSparesWithin(replaced);
         }
     }
 

@@ -68,7 +68,8 @@ public final class Inventory {
         Summary summary = library.summary(name).orElse(null);
         Save save = library.store.glance(name);
         if (summary == null || save == null || library.store.isUnreadable(name)) {
-            return new Unreadable(name, SaveText.fault(Objects.requireNonNullElse(library.store.shelf.head(name), "")));
+            return new Unreadable(
+                    name, SaveText.fault(Objects.requireNonNullElse(library.store.stored.head(name), "")));
         }
         return new Sound(
                 summary,
@@ -88,10 +89,10 @@ public final class Inventory {
     public void delete(String name) {
         Save save = library.store.glance(name);
         if (save == null || library.store.isUnreadable(name)) {
-            library.store.shelf.delete(name);
+            library.store.stored.delete(name);
         } else if (item(name) instanceof Sound sound && sound.earlierFinish() != null) {
-            library.store.unsaved.delete(name);
-            library.store.shelf.delete(name);
+            library.store.held.delete(name);
+            library.store.stored.delete(name);
             leave(save, save.attempt().next(), save.finish());
         } else if (!save.hasChartTime()) {
             library.delete(name);
@@ -116,6 +117,6 @@ public final class Inventory {
                 finish,
                 "",
                 Journal.EMPTY);
-        library.store.write(Shelf.HEAD + save.name(), SaveText.head(left));
+        library.store.write(SaveKeys.HEAD + save.name(), SaveText.head(left));
     }
 }

@@ -24,7 +24,7 @@ public final class Library {
     private static final int BOARDS_WORTH_A_BACKUP = 5;
     private static final int DAYS_BETWEEN_BACKUPS = 30;
 
-    final Store store;
+    final HeldStorage store;
     final Recents recents;
 
     private final Time time;
@@ -35,7 +35,7 @@ public final class Library {
     private boolean askedToKeep;
 
     public Library(Storage storage, Time time) {
-        store = new Store(storage);
+        store = new HeldStorage(storage);
         recents = new Recents(store);
         recordings = new Recordings(store);
         this.time = time;
@@ -163,8 +163,8 @@ public final class Library {
     }
 
     public void delete(String name) {
-        store.unsaved.delete(name);
-        store.shelf.delete(name);
+        store.held.delete(name);
+        store.stored.delete(name);
         recordings.delete(name);
         recents.forget(name);
     }
@@ -220,6 +220,8 @@ public final class Library {
 
     private Progress progress(Origin origin) {
         Save save = store.glance(origin.id());
+        Save old = save == null || save.finish() != null ? null : store.stored.glanceAtOld(origin.id());
+        save = old != null && old.finish() != null ? old : save;
         return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
     }
 }

@@ -36,6 +36,7 @@ public final class OwnClaims {
         }
         List<Claim.TimedMove> moves = entryChanges(recording);
         return millis <= Claim.MAX_MILLIS
+                && !moves.isEmpty()
                 && moves.size() <= Claim.MAX_MOVES
                 && moves.get(moves.size() - 1).millis() == millis;
     }

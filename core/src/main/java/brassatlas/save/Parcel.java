@@ -129,7 +129,7 @@ public final class Parcel {
                 whole = true;
             } else {
                 MalformedException.unless(
-                        line.isEmpty() || Shelf.CHUNKS.contains(line.substring(0, line.indexOf(':') + 1)));
+                        line.isEmpty() || SaveKeys.CHUNKS.contains(line.substring(0, line.indexOf(':') + 1)));
             }
         } catch (MalformedException e) {
             damaged++;

@@ -19,9 +19,9 @@ final class Recents {
 
     private static final String ALL = "recent";
 
-    private final Store store;
+    private final HeldStorage store;
 
-    Recents(Store store) {
+    Recents(HeldStorage store) {
         this.store = store;
     }
 

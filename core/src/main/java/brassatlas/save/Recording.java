@@ -19,7 +19,12 @@ public record Recording(Save save, Puzzle puzzle) {
         Save save = SaveText.read(line, SaveText.Journals.TAIL_ONLY);
         Puzzle puzzle = save.puzzle();
         MalformedException.unless(save.attempt().isSolved()
-                && save.journal().replay(puzzle).board().isSolved());
+                && !save.journal().isEmpty()
+                && save.journal()
+                        .replay(puzzle)
+                        .board()
+                        .digits()
+                        .equals(save.board(puzzle).digits()));
         return new Recording(save, puzzle);
     }
 

@@ -25,9 +25,9 @@ public final class Recordings {
 
     private record Entry(String key, long written, int length) {}
 
-    private final Store store;
+    private final HeldStorage store;
 
-    Recordings(Store store) {
+    Recordings(HeldStorage store) {
         this.store = store;
     }
 

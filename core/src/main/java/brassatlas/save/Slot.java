@@ -17,7 +17,7 @@ public final class Slot {
     private record Copy(String key, Save save) {}
 
     private final Library library;
-    private final Shelf shelf;
+    private final SaveKeys stored;
     private final Puzzle puzzle;
     private final String code;
     private final String name;
@@ -31,11 +31,14 @@ public final class Slot {
     /** The head that storage last refused, and may since have taken from the page's memory. */
     private @Nullable String heldHead;
 
+    /** Whether the last write was taken. The first that is taken is the sign that storage has room again. */
+    private boolean storing;
+
     private SaveStatus status = SaveStatus.SAVED;
 
     Slot(Library library, Origin origin, Puzzle puzzle) {
         this.library = library;
-        this.shelf = library.store.shelf;
+        this.stored = library.store.stored;
         this.puzzle = puzzle;
         this.code = PuzzleCode.write(puzzle);
         this.name = Save.name(origin, code);
@@ -57,14 +60,23 @@ public final class Slot {
     /** The board as it was left, if it has been opened before. */
     public @Nullable Save load() {
         tidy();
-        String held = library.store.unsaved.head(name);
-        Save unsaved = held == null ? null : library.store.unsaved.verified(name, held, puzzle);
-        return reconciled(unsaved, unsaved != null);
+        String held = library.store.held.head(name);
+        Save unsaved = held == null ? null : library.store.held.verified(name, held, puzzle);
+        Save save = reconciled(unsaved, unsaved != null);
+        Save listed = stored.glance(name);
+        if (save != null
+                && save.attempt().isSolved()
+                && listed != null
+                && !listed.attempt().isSolved()) {
+            // The finish came from a spare or an old tab, and no move will follow to make it the head.
+            storeOrHold(save);
+        }
+        return save;
     }
 
     /** Whether another tab or an import has written since this tab last looked. */
     public boolean isBehind() {
-        String stamp = shelf.stamp(name);
+        String stamp = stored.stamp(name);
         if (stamp.equals(heldHead)) {
             seenStamp = stamp;
             status = SaveStatus.SAVED;
@@ -79,7 +91,7 @@ public final class Slot {
 
     /** This tab's copy, brought up to date with what is stored. It writes nothing. */
     public Save caughtUp(Save mine) {
-        return Objects.requireNonNull(reconciled(mine, library.store.unsaved.has(name)));
+        return Objects.requireNonNull(reconciled(mine, library.store.held.has(name)));
     }
 
     /** Stores a changed copy, and returns it brought up to date. With a rival, the head is left alone. */
@@ -87,9 +99,10 @@ public final class Slot {
         Save save = isBehind() ? Objects.requireNonNull(reconciled(changed, true)) : changed;
         storeOrHold(save);
         library.recents.touch(save, puzzle.game());
-        if (status == SaveStatus.SAVED) {
+        if (status == SaveStatus.SAVED && !storing) {
             library.storeHeld();
         }
+        storing = status == SaveStatus.SAVED;
         return save;
     }
 
@@ -123,7 +136,7 @@ public final class Slot {
     }
 
     public void tidy() {
-        shelf.tidy(library.time().wallMillis());
+        stored.tidy(library.time().wallMillis());
     }
 
     private boolean isBlocked() {
@@ -141,28 +154,28 @@ public final class Slot {
     private SaveStatus write(Save save) {
         // A rival may be a finish, whose chunks are about to be swept away, so the spare then stands by itself.
         String head = rivals.isEmpty() ? SaveText.head(save) : SaveText.whole(save);
-        String spare = Shelf.spareKey(name, head);
-        SaveStatus result = shelf.write(save, spare, head);
+        String spare = SaveKeys.spareKey(name, head);
+        SaveStatus result = stored.write(save, spare, head);
         if (result != SaveStatus.SAVED) {
             return result;
         }
         // The spares go before the head changes, since that is when other tabs look. Lists find a board by its head,
         // so the old head stays until the new one is there.
-        String oldHead = Shelf.OLD_HEAD + name;
+        String oldHead = SaveKeys.OLD_HEAD + name;
         for (String key : continued) {
-            if (!key.equals(spare) && !key.equals(Shelf.HEAD + name) && !key.equals(oldHead)) {
+            if (!key.equals(spare) && !key.equals(SaveKeys.HEAD + name) && !key.equals(oldHead)) {
                 library.store.storage.remove(key);
             }
         }
         continued.removeIf(key -> !key.equals(oldHead));
         continued.add(spare);
         if (rivals.isEmpty()) {
-            result = library.store.storage.set(Shelf.HEAD + name, head);
+            result = library.store.storage.set(SaveKeys.HEAD + name, head);
             if (result == SaveStatus.SAVED) {
                 if (continued.remove(oldHead)) {
                     library.store.storage.remove(oldHead);
                 }
-                seenStamp = shelf.stamp(name);
+                seenStamp = stored.stamp(name);
             }
         }
         return result;
@@ -205,23 +218,23 @@ public final class Slot {
 
     /** The head, then the spares; none where the head cannot be read. */
     private List<Copy> storedCopies() {
-        String head = shelf.head(name);
-        seenStamp = shelf.stamp(name);
+        String head = stored.head(name);
+        seenStamp = stored.stamp(name);
         status = isBlocked() ? SaveStatus.SAVED : status;
         List<Copy> copies = new ArrayList<>();
         if (head != null) {
-            Save save = shelf.verified(name, head, puzzle);
+            Save save = stored.verified(name, head, puzzle);
             if (save == null) {
                 status = SaveText.fault(head);
                 return copies;
             }
-            copies.add(new Copy(shelf.headKey(name), save));
+            copies.add(new Copy(stored.headKey(name), save));
         }
-        for (String key : shelf.spareKeys(name)) {
+        for (String key : stored.spareKeys(name)) {
             String spare = library.store.storage.get(key);
             Save save = spare == null
                     ? null
-                    : spare.equals(head) ? copies.get(0).save : shelf.verified(name, spare, puzzle);
+                    : spare.equals(head) ? copies.get(0).save : stored.verified(name, spare, puzzle);
             if (save != null) {
                 copies.add(new Copy(key, save));
             }

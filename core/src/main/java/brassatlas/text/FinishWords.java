@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.DailySeries;
@@ -46,7 +48,7 @@ public final class FinishWords {
     @Internal
     public static String assisted(int hints) {
         return hints == 0
-                ? "With assistance"
+                ? translated("With assistance")
                 : Message.plural(hints, "With {count} hint", "With {count} hints")
                         .text();
     }
@@ -90,7 +92,7 @@ public final class FinishWords {
             case RELAXED -> "";
             case CHALLENGE ->
                 attempt.mistakes() == 0
-                        ? "Challenge won without a mistake"
+                        ? translated("Challenge won without a mistake")
                         : Message.plural(
                                         attempt.mistakes(),
                                         "Challenge won, with {count} mistake",

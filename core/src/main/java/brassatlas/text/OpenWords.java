@@ -43,10 +43,11 @@ public final class OpenWords {
                         .with("size", Parcel.MAX_LENGTH / 1_000_000)
                         .text();
             case NEWER ->
-                "That file comes from a newer version of Brass Atlas. Reload to update the game, and try again.";
-            case CUT_SHORT -> "That file has been cut short. Download it again.";
-            case DAMAGED -> "That file has been damaged or altered, so nothing was taken from it.";
-            case EMPTY -> "That file holds no boards.";
+                translated(
+                        "That file comes from a newer version of Brass Atlas. Reload to update the game, and try again.");
+            case CUT_SHORT -> translated("That file has been cut short. Download it again.");
+            case DAMAGED -> translated("That file has been damaged or altered, so nothing was taken from it.");
+            case EMPTY -> translated("That file holds no boards.");
         };
     }
 
@@ -60,12 +61,14 @@ public final class OpenWords {
 
     public static String reportTitle(Parcel parcel, Import run) {
         if (parcel.isBackup()) {
-            return warnings(parcel, run).isEmpty() ? "Backup restored" : "Backup partly restored";
+            return warnings(parcel, run).isEmpty()
+                    ? translated("Backup restored")
+                    : translated("Backup partly restored");
         }
         if (run.countOf(Outcome.NOT_STORED) > 0) {
-            return "Progress imported, but not saved";
+            return translated("Progress imported, but not saved");
         }
-        return run.countOf(Outcome.TAKEN) > 0 ? "Progress imported" : "Nothing was changed";
+        return run.countOf(Outcome.TAKEN) > 0 ? translated("Progress imported") : translated("Nothing was changed");
     }
 
     public static List<String> report(Parcel parcel, Import run) {
@@ -92,7 +95,7 @@ public final class OpenWords {
                         "{count} board kept as on this device, by your choice or because a first finish stands.",
                         "{count} boards kept as on this device, by your choice or because a first finish stands."));
         if (parcel.hasActivity()) {
-            lines.add("Its activity is counted here too.");
+            lines.add(translated("Its activity is counted here too."));
         }
         return lines;
     }
@@ -126,7 +129,7 @@ public final class OpenWords {
                 Message.plural(
                         parcel.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out."));
         if (parcel.isCutShort()) {
-            lines.add("The file has been cut short, so something may be missing.");
+            lines.add(translated("The file has been cut short, so something may be missing."));
         }
         if (run.status() != SaveStatus.SAVED) {
             int held = run.countOf(Outcome.NOT_STORED);
@@ -135,7 +138,8 @@ public final class OpenWords {
                     lines,
                     held,
                     Message.plural(held, "{count} board could not be stored.", "{count} boards could not be stored."));
-            lines.add("Keep the file: what was not stored lasts only until this page closes, unless room is made.");
+            lines.add(translated(
+                    "Keep the file: what was not stored lasts only until this page closes, unless room is made."));
         }
         return lines;
     }

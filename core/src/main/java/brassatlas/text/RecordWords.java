@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.records.Interruption;
@@ -68,11 +70,11 @@ public final class RecordWords {
     public static String standing(Standing standing) {
         return switch (standing) {
             case UNRANKED -> "";
-            case CAN_CLAIM -> "Can claim";
-            case RESUMED -> "Resumed";
-            case LATER_ATTEMPT -> "No claim";
-            case ASSISTED -> "Assisted";
-            case PRACTICE -> "Practice";
+            case CAN_CLAIM -> translated("Can claim");
+            case RESUMED -> translated("Resumed");
+            case LATER_ATTEMPT -> translated("No claim");
+            case ASSISTED -> translated("Assisted");
+            case PRACTICE -> translated("Practice");
         };
     }
 
@@ -80,13 +82,15 @@ public final class RecordWords {
     public static String standingExplained(Standing standing, Interruption interruption) {
         return switch (standing) {
             case UNRANKED -> "";
-            case CAN_CLAIM -> "Finish without assistance, and without leaving or reloading, to claim the fastest time.";
+            case CAN_CLAIM ->
+                translated("Finish without assistance, and without leaving or reloading, to claim the fastest time.");
             case RESUMED, LATER_ATTEMPT ->
                 Message.of("This attempt can earn your time. {whyNoClaim}")
                         .with("whyNoClaim", whyNoClaim(standing, interruption))
                         .text();
-            case ASSISTED -> "With assistance, this attempt finishes the chart without a time.";
-            case PRACTICE -> "This chart has its time already. Practice is not saved, and never changes that time.";
+            case ASSISTED -> translated("With assistance, this attempt finishes the chart without a time.");
+            case PRACTICE ->
+                translated("This chart has its time already. Practice is not saved, and never changes that time.");
         };
     }
 
@@ -96,14 +100,16 @@ public final class RecordWords {
             case UNRANKED -> "";
             case CAN_CLAIM ->
                 canClaim
-                        ? "Unassisted and uninterrupted: your time for good, and no faster one is known."
-                        : "Unassisted and uninterrupted: your time for good. It does not beat the fastest known, so there is nothing to claim.";
+                        ? translated("Unassisted and uninterrupted: your time for good, and no faster one is known.")
+                        : translated(
+                                "Unassisted and uninterrupted: your time for good. It does not beat the fastest known, so there is nothing to claim.");
             case RESUMED, LATER_ATTEMPT ->
                 Message.of("This is your time for good. {whyNoClaim}")
                         .with("whyNoClaim", whyNoClaim(standing, interruption))
                         .text();
-            case ASSISTED -> "Finished with assistance, so without a time. Solve it afresh and unassisted to earn one.";
-            case PRACTICE -> "That was practice: your first time stands.";
+            case ASSISTED ->
+                translated("Finished with assistance, so without a time. Solve it afresh and unassisted to earn one.");
+            case PRACTICE -> translated("That was practice: your first time stands.");
         };
     }
 
@@ -119,16 +125,18 @@ public final class RecordWords {
 
     private static String whyNoClaim(Standing standing, Interruption interruption) {
         if (standing == Standing.LATER_ATTEMPT) {
-            return "It cannot claim the fastest, because you have finished the chart with assistance before.";
+            return translated(
+                    "It cannot claim the fastest, because you have finished the chart with assistance before.");
         }
         return switch (interruption) {
             case NONE, REOPENED ->
-                "It cannot claim the fastest, because it was resumed after a reload or in another tab.";
-            case LEFT -> "It cannot claim the fastest, because it was resumed after you left the chart.";
-            case SECOND_TAB -> "It cannot claim the fastest, because it was resumed in a second tab.";
-            case IMPORTED -> "It cannot claim the fastest, because it was resumed from an imported file.";
+                translated("It cannot claim the fastest, because it was resumed after a reload or in another tab.");
+            case LEFT -> translated("It cannot claim the fastest, because it was resumed after you left the chart.");
+            case SECOND_TAB -> translated("It cannot claim the fastest, because it was resumed in a second tab.");
+            case IMPORTED -> translated("It cannot claim the fastest, because it was resumed from an imported file.");
             case LOOKED ->
-                "It cannot claim the fastest, because you had looked at the chart before, for more than ten seconds.";
+                translated(
+                        "It cannot claim the fastest, because you had looked at the chart before, for more than ten seconds.");
         };
     }
 

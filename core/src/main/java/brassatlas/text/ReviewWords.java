@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.play.Event;
 import brassatlas.records.Moment;
@@ -75,14 +77,15 @@ public final class ReviewWords {
 
     /** What a step did, where the board alone does not show it. */
     public static String event(Event.Mark mark) {
-        return switch (mark) {
-            case UNDO -> "Undo";
-            case REDO -> "Redo";
-            case SUPPOSE -> "Suppose";
-            case KEEP -> "Keep";
-            case DROP -> "Drop";
-            case RESTART -> "Restart";
-            case HINT -> "After a hint";
-        };
+        return translated(
+                switch (mark) {
+                    case UNDO -> "Undo";
+                    case REDO -> "Redo";
+                    case SUPPOSE -> "Suppose";
+                    case KEEP -> "Keep";
+                    case DROP -> "Drop";
+                    case RESTART -> "Restart";
+                    case HINT -> "After a hint";
+                });
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.Mode;
@@ -35,17 +37,20 @@ public final class SaveWords {
     public static String notSaved(SaveStatus status) {
         return switch (status) {
             case SAVED -> "";
-            case FULL -> "Not being saved: this browser’s storage is full.";
-            case DENIED -> "Not being saved: this browser does not allow storage.";
-            case DAMAGED -> "Not being saved: this board’s earlier save is damaged, and has been left as it is.";
-            case NEWER -> "Not being saved: this board’s save is from a newer version. Reload to update the game.";
+            case FULL -> translated("Not being saved: this browser’s storage is full.");
+            case DENIED -> translated("Not being saved: this browser does not allow storage.");
+            case DAMAGED ->
+                translated("Not being saved: this board’s earlier save is damaged, and has been left as it is.");
+            case NEWER ->
+                translated("Not being saved: this board’s save is from a newer version. Reload to update the game.");
         };
     }
 
     public static String conflict(Conflict conflict) {
         return conflict.here().canBeKept() && conflict.other().canBeKept()
-                ? "Their moves differ. The one you keep replaces the other."
-                : "One of them finished the chart, and its time stands. You can download the other before it goes.";
+                ? translated("Their moves differ. The one you keep replaces the other.")
+                : translated(
+                        "One of them finished the chart, and its time stands. You can download the other before it goes.");
     }
 
     /** For screens that list boards, while some are only in the page's memory. Empty while all is well. */
@@ -54,9 +59,11 @@ public final class SaveWords {
         return switch (status) {
             case SAVED, DAMAGED, NEWER -> "";
             case FULL ->
-                "This browser’s storage is full, so your latest moves last only until this page closes. Download a backup, or delete some boards.";
+                translated(
+                        "This browser’s storage is full, so your latest moves last only until this page closes. Download a backup, or delete some boards.");
             case DENIED ->
-                "This browser does not allow storage, so your boards last only until this page closes. Download a backup to keep them.";
+                translated(
+                        "This browser does not allow storage, so your boards last only until this page closes. Download a backup to keep them.");
         };
     }
 
@@ -87,7 +94,7 @@ public final class SaveWords {
     @Internal
     public static String mistakes(Attempt attempt) {
         return attempt.mode() == Mode.RELAXED
-                ? "Relaxed: no mistakes counted"
+                ? translated("Relaxed: no mistakes counted")
                 : Message.plural(attempt.mistakes(), "Challenge: {count} mistake", "Challenge: {count} mistakes")
                         .text();
     }

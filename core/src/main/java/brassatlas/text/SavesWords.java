@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.calendar.Day;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
@@ -31,7 +33,7 @@ public final class SavesWords {
     }
 
     public static String filter(boolean all, boolean finished) {
-        return all ? "All" : finished ? "Finished" : "In progress";
+        return all ? translated("All") : finished ? translated("Finished") : translated("In progress");
     }
 
     public static String showMore(int remaining) {
@@ -43,7 +45,9 @@ public final class SavesWords {
             return RecordWords.boardName(
                     sound.summary().origin(), sound.summary().puzzle().game());
         }
-        return ((Inventory.Unreadable) item).fault() == SaveStatus.NEWER ? "Save from a newer version" : "Damaged save";
+        return ((Inventory.Unreadable) item).fault() == SaveStatus.NEWER
+                ? translated("Save from a newer version")
+                : translated("Damaged save");
     }
 
     /** A daily's date is left to the line below. */
@@ -79,14 +83,14 @@ public final class SavesWords {
                     .text();
         }
         return summary.finished() && summary.origin() instanceof Origin.Chart && !board.hasChartTime()
-                ? "Finished with assistance"
+                ? translated("Finished with assistance")
                 : SaveWords.progress(summary.puzzle(), summary.digits(), summary.finished(), summary.millis());
     }
 
     public static String fault(SaveStatus fault) {
         return fault == SaveStatus.NEWER
-                ? "It is kept as it is. Reload to update the game, and it will open."
-                : "It cannot be opened, but is kept as it is and harms no other.";
+                ? translated("It is kept as it is. Reload to update the game, and it will open.")
+                : translated("It cannot be opened, but is kept as it is and harms no other.");
     }
 
     /** Names a button after its board, such as "Delete Chart 17". */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class FakeStorage implements Storage {
     private final TreeMap<String, String> values = new TreeMap<>();
     private int writesLeft = Integer.MAX_VALUE;
+    private int limit = Integer.MAX_VALUE;
     private boolean denied;
     private boolean kept;
     private int timesAskedToKeep;
@@ -26,6 +27,10 @@ public final class FakeStorage implements Storage {
 
     public void fillAfter(int writes) {
         writesLeft = writes;
+    }
+
+    public void limitTo(int characters) {
+        limit = characters;
     }
 
     public void setDenied(boolean denied) {
@@ -61,7 +66,9 @@ public final class FakeStorage implements Storage {
 
     @Override
     public SaveStatus set(String key, String value) {
-        if (denied || writesLeft == 0) {
+        int freed = values.containsKey(key) ? key.length() + values.get(key).length() : 0;
+        boolean fits = limit == Integer.MAX_VALUE || size() - freed + key.length() + value.length() <= limit;
+        if (denied || writesLeft == 0 || !fits) {
             return denied ? SaveStatus.DENIED : SaveStatus.FULL;
         }
         writesLeft--;

@@ -2,6 +2,9 @@ package brassatlas.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.play.Board;
+import brassatlas.play.Crossing;
+import brassatlas.play.Event;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Digits;
@@ -16,21 +19,41 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-/** The fixtures were written by the first release. They are never changed: a new version gets files of its own. */
+/** Each fixture was written by the version that it names. They are never changed: a new version gets files of its own. */
 class FormatFixturesTest {
     private final Device device = new Device();
 
     @Test
     void storageOfVersionOneIsRead() throws IOException {
-        for (String line : Fields.split(fixture("storage-1.txt"), '\n')) {
-            Fields fields = new Fields(line, ' ');
-            device.storage.values().put(fields.text(), fields.rest().replace("\\n", "\n"));
-        }
+        stock("storage-1.txt");
         assertHoldsEverything();
+    }
+
+    @Test
+    void storageOfVersionTwoIsRead() throws IOException {
+        stock("storage-2.txt");
+        assertHoldsEverything();
+        assertHoldsTheTimedLogs();
+    }
+
+    @Test
+    void aBackupOfVersionTwoIsRead() throws IOException {
+        Stocked.imported(device, fixture("backup-2.txt"));
+        assertHoldsEverything();
+        assertHoldsTheTimedLogs();
+    }
+
+    @Test
+    void progressOnTheLargestBoardIsRead() throws IOException {
+        Save save = Parcel.read(fixture("progress-2.txt")).onlyBoard().orElseThrow();
+        Board board = save.board(save.puzzle());
+        assertThat(List.of(board.digit(143), board.notes(142), board.colour(141)))
+                .containsExactly(12, Digits.upTo(12), 4);
     }
 
     @Test
@@ -58,6 +81,26 @@ class FormatFixturesTest {
         assertThat(Arrays.toString(Mode.values())).startsWith("[RELAXED, CHALLENGE, CARRIED_ON");
         assertThat(Arrays.toString(Interruption.values()))
                 .startsWith("[NONE, REOPENED, LEFT, SECOND_TAB, IMPORTED, LOOKED");
+    }
+
+    private void stock(String name) throws IOException {
+        for (String line : Fields.split(fixture(name), '\n')) {
+            Fields fields = new Fields(line, ' ');
+            device.storage.values().put(fields.text(), fields.rest().replace("\\n", "\n"));
+        }
+    }
+
+    private void assertHoldsTheTimedLogs() {
+        Sitting plain = device.open(Origin.PLAIN);
+        assertThat(plain.board().colour(15)).isEqualTo(3);
+        assertThat(plain.board().isTentative(5)).isTrue();
+        assertThat(plain.isCrossedOut(new Crossing(0, List.of(1, 3)))).isTrue();
+        Recording chart = device.library().recordings().find("chart-17").orElseThrow();
+        assertThat(chart.events())
+                .extracting(Event.Timed::millis)
+                .startsWith(1000, 2000)
+                .endsWith(8000);
+        assertThat(device.library().claims().nameOn(chart)).contains("لاعب 🎲");
     }
 
     private void assertHoldsEverything() {

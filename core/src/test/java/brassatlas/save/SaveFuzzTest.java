@@ -9,6 +9,7 @@ import brassatlas.play.Origin;
 import brassatlas.records.Claim;
 import brassatlas.records.ClaimVerifier;
 import brassatlas.records.Fields;
+import brassatlas.records.MalformedException;
 import brassatlas.records.Packed;
 import brassatlas.screen.sitting.Device;
 import brassatlas.screen.sitting.Sitting;
@@ -27,17 +28,17 @@ class SaveFuzzTest {
 
     @Test
     void aDamagedSaveOpensOrIsLeftUntouched() {
-        List<String> heads = stocked.storage.keys(Shelf.HEAD).stream()
+        List<String> heads = stocked.storage.keys(SaveKeys.HEAD).stream()
                 .map(stocked.storage.values()::get)
                 .toList();
-        stocked.storage.keys(Shelf.SPARES.get(0)).forEach(stocked.storage::remove);
+        stocked.storage.keys(SaveKeys.SPARES.get(0)).forEach(stocked.storage::remove);
         new Fuzzer(heads).run(text -> {
             String head = random.nextBoolean() ? mended(text) : text;
             Origin origin =
                     head.contains("plain") ? Origin.PLAIN : head.contains("chart") ? Device.CHART : Stocked.DAILY;
             String name = Save.name(origin, PuzzleCode.write(Device.SMALL.puzzle()));
             Device device = copyOfStocked();
-            device.storage.values().put(Shelf.HEAD + name, head);
+            device.storage.values().put(SaveKeys.HEAD + name, head);
             device.library().newest(3);
             new Inventory(device.library()).item(name);
 
@@ -48,7 +49,7 @@ class SaveFuzzTest {
                 assertThat(device.open(origin).saveStatus()).isEqualTo(SaveStatus.SAVED);
             } else {
                 refused++;
-                assertThat(device.library().store.shelf.head(name)).isEqualTo(head);
+                assertThat(device.library().store.stored.head(name)).isEqualTo(head);
             }
         });
         assertBothMet();
@@ -110,8 +111,37 @@ class SaveFuzzTest {
         assertBothMet();
     }
 
+    @Test
+    void aDamagedRecordingIsRefusedOrReviewed() {
+        Device device = Stocked.withEverything();
+        Sitting plain = device.open(Origin.PLAIN);
+        device.finish(plain);
+        plain.keep();
+        new Fuzzer(device.storage.keys(Recordings.PREFIX).stream()
+                        .map(device.storage.values()::get)
+                        .toList())
+                .run(text -> {
+                    try {
+                        Recording recording = Recording.read(random.nextBoolean() ? mended(text) : text);
+                        accepted++;
+                        recording.pace().moments();
+                        device.library().claims().canClaim(recording);
+                        assertThat(recording.puzzle().isSolvedBy(recording.answer()))
+                                .isTrue();
+                    } catch (MalformedException e) {
+                        refused++;
+                    }
+                });
+        assertBothMet();
+    }
+
     private static String movesOf(Sitting sitting) {
-        return Parcel.read(sitting.download().text()).saves().get(0).journal().text();
+        return Parcel.read(sitting.download().text())
+                .saves()
+                .get(0)
+                .journal()
+                .deeds()
+                .text();
     }
 
     private void assertBothMet() {

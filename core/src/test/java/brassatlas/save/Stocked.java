@@ -2,7 +2,9 @@ package brassatlas.save;
 
 import brassatlas.calendar.Day;
 import brassatlas.engine.Verdict;
+import brassatlas.play.Crossing;
 import brassatlas.play.FakeTime;
+import brassatlas.play.Move;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
@@ -22,7 +24,7 @@ public final class Stocked {
 
     private Stocked() {}
 
-    /** One of everything: a long game in a challenge, a timed chart, a paused daily, documents and activity. */
+    /** One of everything: a long game in a challenge with every kind of event, a claimed chart, a paused daily, documents and activity. */
     public static Device withEverything() {
         Device device = new Device();
         Library library = device.library();
@@ -44,6 +46,20 @@ public final class Stocked {
         plain.undo();
         plain.undo();
         plain.redo();
+        plain.toggleCrossing(new Crossing(0, List.of(1, 3)));
+        plain.play(Move.colouring(List.of(2, 15), 3));
+        for (Runnable end : List.<Runnable>of(plain::restart, plain::keep, plain::drop)) {
+            plain.suppose();
+            plain.play(Device.entry(4, 2));
+            end.run();
+            plain.undo();
+            plain.undo();
+            plain.undo();
+        }
+        plain.suppose();
+        plain.play(Device.entry(5, 1));
+        plain.play(Device.entry(6, 1));
+        plain.undo();
         return device;
     }
 

@@ -10,6 +10,7 @@ import brassatlas.save.Recording;
 import brassatlas.screen.Place;
 import brassatlas.screen.Services;
 import brassatlas.text.FinishWords;
+import brassatlas.text.Message;
 import brassatlas.text.RecordWords;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,7 +31,7 @@ public final class ClaimForm {
         Optional<String> claimedAs = library.claims().nameOn(recording);
         typedName = claimedAs
                 .or(library.knownTimes()::ownName)
-                .filter(own -> !own.equals(RecordWords.DEFAULT_NAME))
+                .filter(own -> !own.equals(Message.translated(RecordWords.DEFAULT_NAME)))
                 .orElse("");
         claim = claimedAs.map(name -> library.claims().under(recording, name)).orElse(null);
     }
@@ -47,7 +48,7 @@ public final class ClaimForm {
     /** The name that a claim would be made under. */
     public String name() {
         String tidied = Names.tidied(typedName);
-        return tidied.isEmpty() ? RecordWords.DEFAULT_NAME : tidied;
+        return tidied.isEmpty() ? Message.translated(RecordWords.DEFAULT_NAME) : tidied;
     }
 
     /** What the name's field holds. The default is only its placeholder, so that typing does not add to it. */

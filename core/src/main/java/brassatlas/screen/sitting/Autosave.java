@@ -68,8 +68,7 @@ final class Autosave {
         catchUp();
         boolean deleted = !slot.isStored() && slot.status() == SaveStatus.SAVED;
         // Another tab deletes a chart that it has only looked at, but a long look here must still be known.
-        boolean longLook = live.isOnlyALook() && live.lasting().interruption() == Interruption.LOOKED;
-        if ((!deleted || longLook) && !live.attempt().isSolved()) {
+        if ((!deleted || live.isALongLook()) && !live.attempt().isSolved()) {
             store();
         }
         slot.tidy();

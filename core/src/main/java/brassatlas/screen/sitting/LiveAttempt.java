@@ -75,6 +75,10 @@ final class LiveAttempt {
         return origin instanceof Origin.Chart && isUntouched();
     }
 
+    boolean isALongLook() {
+        return isOnlyALook() && lasting().interruption() == Interruption.LOOKED;
+    }
+
     @Nullable
     Finish finish() {
         return finish;

@@ -22,9 +22,7 @@ import brassatlas.save.Recording;
 import brassatlas.save.Save;
 import brassatlas.save.SaveStatus;
 import brassatlas.save.Slot;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One board, from its opening to its leaving. Every change is saved before its method returns, and a command that does
@@ -47,11 +45,7 @@ public final class Sitting {
     private final Autosave autosave;
     private Runnable listener = () -> {};
 
-    /** Of the finish on show. */
-    private @Nullable Recording recording;
-
-    private boolean claimable;
-    private boolean firstFinish;
+    private Ending ending = Ending.NONE;
     private boolean agreedToAssistance;
     private boolean longLookStored;
     private boolean left;
@@ -237,7 +231,7 @@ public final class Sitting {
     /** For each second that passes: stores what no event would, since a page may end without one. */
     @Internal
     public void tick() {
-        boolean longLook = live.isOnlyALook() && live.lasting().interruption() == Interruption.LOOKED;
+        boolean longLook = live.isALongLook();
         boolean refused = saveStatus() == SaveStatus.FULL || saveStatus() == SaveStatus.DENIED;
         if (!left && (refused || (longLook && !longLookStored))) {
             longLookStored = longLook;
@@ -346,12 +340,13 @@ public final class Sitting {
 
     /** Whether this sitting finished a chart in a way that can claim, and faster than the fastest then known. */
     public boolean canClaim() {
-        return claimable;
+        return ending.claimable();
     }
 
     /** Enters the time among those known here, and remembers the name, which {@link Names#isFit} must accept. */
     public Claim claim(String name) {
-        if (!claimable || !Names.isFit(name) || recording == null) {
+        Recording recording = ending.recording();
+        if (!canClaim() || !Names.isFit(name) || recording == null) {
             throw new IllegalStateException("Nothing can be claimed under this name");
         }
         return library.claims().claim(recording, name);
@@ -360,13 +355,13 @@ public final class Sitting {
     /** Whether the finish on show was played in this sitting, and is the board's first. */
     @Internal
     public boolean isFirstFinish() {
-        return firstFinish;
+        return ending.first();
     }
 
     /** The log of the finish on show, unless it has had to make room or is from before logs were kept. */
     @Internal
     public Optional<Recording> recording() {
-        return Optional.ofNullable(recording);
+        return Optional.ofNullable(ending.recording());
     }
 
     // Saving
@@ -446,7 +441,7 @@ public final class Sitting {
         } else if (isChart() && autosave.conflict() == null) {
             beginNext();
         } else {
-            recording = library.recordings().behind(live.save()).orElse(null);
+            ending = Ending.stored(library, live);
         }
     }
 
@@ -454,9 +449,7 @@ public final class Sitting {
         if (live.save().hasChartTime()) {
             autosave.switchOff();
         }
-        recording = null;
-        claimable = false;
-        firstFinish = false;
+        ending = Ending.NONE;
         agreedToAssistance = false;
         longLookStored = false;
         live.beginNext();
@@ -476,7 +469,7 @@ public final class Sitting {
 
     private void stepped() {
         if (board().isSolved() && !withholdsVerdicts()) {
-            finish();
+            ending = Ending.played(library, live, autosave);
         } else {
             autosave.store();
         }
@@ -485,21 +478,5 @@ public final class Sitting {
             library.askToKeep();
         }
         listener.run();
-    }
-
-    private void finish() {
-        Finish earlier = live.finish();
-        live.solve();
-        Save played = live.save();
-        autosave.store();
-        // Another tab may have stored its finish first.
-        boolean stands = !Objects.equals(played.finish(), earlier) && Objects.equals(played.finish(), live.finish());
-        firstFinish = stands && earlier == null;
-        if (firstFinish) {
-            library.activity().noteFinish(played, proved.puzzle());
-        }
-        recording = new Recording(stands ? live.save() : played, proved.puzzle());
-        library.recordings().noteFinish(recording, stands);
-        claimable = stands && library.claims().canClaim(recording);
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The first release stops saving at a head that it cannot read, so it is left its own keys, and a tab that still runs
  * it saves on. They are only read here: its head serves until the board has a new one, and is then one more spare.
  */
-final class Shelf {
+final class SaveKeys {
     static final String HEAD = "board:";
     static final String OLD_HEAD = "save:";
     static final List<String> SPARES = List.of("copy:", "spare:");
@@ -31,7 +31,7 @@ final class Shelf {
 
     private final Storage storage;
 
-    Shelf(Storage storage) {
+    SaveKeys(Storage storage) {
         this.storage = storage;
     }
 
@@ -99,7 +99,16 @@ final class Shelf {
     /** The save without its earlier moves, or null where there is none that can be read. */
     @Nullable
     Save glance(String name) {
-        String head = head(name);
+        return glance(name, head(name));
+    }
+
+    /** The same of the head that a tab of the first release wrote. */
+    @Nullable
+    Save glanceAtOld(String name) {
+        return glance(name, storage.get(OLD_HEAD + name));
+    }
+
+    private @Nullable Save glance(String name, @Nullable String head) {
         try {
             Save save = head == null ? null : SaveText.read(head, SaveText.Journals.TAIL_ONLY);
             return save != null && save.name().equals(name) ? save : null;

@@ -11,24 +11,24 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Storage, together with the page's memory, which holds what storage refuses until storage takes it. */
-final class Store {
+final class HeldStorage {
     final Storage storage;
-    final Shelf shelf;
+    final SaveKeys stored;
     /** The boards that could not be stored. */
-    final Shelf unsaved;
+    final SaveKeys held;
 
     final Storage memory;
 
-    Store(Storage storage) {
+    HeldStorage(Storage storage) {
         this.storage = storage;
         memory = storage.pageMemory();
-        shelf = new Shelf(storage);
-        unsaved = new Shelf(memory);
+        stored = new SaveKeys(storage);
+        held = new SaveKeys(memory);
     }
 
     List<String> names() {
         Set<String> names = new TreeSet<>();
-        for (String kind : List.of(Shelf.HEAD, Shelf.OLD_HEAD)) {
+        for (String kind : List.of(SaveKeys.HEAD, SaveKeys.OLD_HEAD)) {
             keys(kind).forEach(key -> names.add(key.substring(kind.length())));
         }
         return new ArrayList<>(names);
@@ -37,8 +37,8 @@ final class Store {
     /** The boards that only the page's memory holds, without their earlier moves. */
     List<Save> heldSaves() {
         List<Save> saves = new ArrayList<>();
-        for (String key : memory.keys(Shelf.HEAD)) {
-            Optional.ofNullable(unsaved.glance(key.substring(Shelf.HEAD.length())))
+        for (String key : memory.keys(SaveKeys.HEAD)) {
+            Optional.ofNullable(held.glance(key.substring(SaveKeys.HEAD.length())))
                     .ifPresent(saves::add);
         }
         return saves;
@@ -48,7 +48,7 @@ final class Store {
     void storeHeldTexts() {
         for (String key : memory.keys("")) {
             String text = memory.get(key);
-            boolean ofBoard = key.startsWith(Shelf.HEAD) || key.startsWith(Shelf.CHUNKS.get(0));
+            boolean ofBoard = key.startsWith(SaveKeys.HEAD) || key.startsWith(SaveKeys.CHUNKS.get(0));
             boolean outdated =
                     key.startsWith(Document.PREFIX) && Document.versionOf(storage.get(key)) > Document.versionOf(text);
             if (text != null && !ofBoard && !outdated && !key.equals(Recordings.LATEST)) {
@@ -75,9 +75,9 @@ final class Store {
     /** The keys in storage and in the page's memory, in order. */
     List<String> keys(String prefix) {
         List<String> keys = storage.keys(prefix);
-        List<String> held = memory.keys(prefix);
-        keys.removeAll(held);
-        keys.addAll(held);
+        List<String> inMemory = memory.keys(prefix);
+        keys.removeAll(inMemory);
+        keys.addAll(inMemory);
         keys.sort(null);
         return keys;
     }
@@ -85,8 +85,8 @@ final class Store {
     /** What was last written under the key, whether storage took it or not. */
     @Nullable
     String read(String key) {
-        String held = memory.get(key);
-        return held == null ? storage.get(key) : held;
+        String value = memory.get(key);
+        return value == null ? storage.get(key) : value;
     }
 
     SaveStatus write(String key, String value) {
@@ -116,36 +116,36 @@ final class Store {
     /** Holds a save that storage has refused, or lets go of one that it has now taken. */
     void holdUnless(SaveStatus status, Save save) {
         if (status != SaveStatus.SAVED) {
-            unsaved.write(save, Shelf.HEAD + save.name(), SaveText.head(save));
-        } else if (unsaved.has(save.name())) {
-            unsaved.delete(save.name());
+            held.write(save, SaveKeys.HEAD + save.name(), SaveText.head(save));
+        } else if (held.has(save.name())) {
+            held.delete(save.name());
         }
     }
 
-    /** The shelf that has this page's latest copy of a board. */
-    Shelf shelfOf(String name) {
-        return unsaved.has(name) ? unsaved : shelf;
+    /** The keys that have this page's latest copy of a board. */
+    SaveKeys latestOf(String name) {
+        return held.has(name) ? held : stored;
     }
 
     @Nullable
     Save glance(String name) {
-        return shelfOf(name).glance(name);
+        return latestOf(name).glance(name);
     }
 
     /** A board's lines in a file: its latest copy, and a stored one that cannot be read. */
     List<String> lines(String name) {
-        List<String> lines = shelfOf(name).lines(name);
-        if (unsaved.has(name) && isUnreadable(name)) {
-            lines.addAll(shelf.lines(name));
+        List<String> lines = latestOf(name).lines(name);
+        if (held.has(name) && isUnreadable(name)) {
+            lines.addAll(stored.lines(name));
         }
         return lines;
     }
 
     /** Whether storage has a save of that name which cannot be opened. It replays the save to find out. */
     boolean isUnreadable(String name) {
-        String head = shelf.head(name);
-        Save save = shelf.glance(name);
+        String head = stored.head(name);
+        Save save = stored.glance(name);
         Optional<Puzzle> puzzle = save == null ? Optional.empty() : PuzzleCode.parse(save.code());
-        return head != null && (puzzle.isEmpty() || shelf.verified(name, head, puzzle.get()) == null);
+        return head != null && (puzzle.isEmpty() || stored.verified(name, head, puzzle.get()) == null);
     }
 }
