@@ -57,6 +57,9 @@ public interface Host {
 
     void vibrate(int millis);
 
+    @Internal
+    default void sound(Chime chime) {}
+
     /** A fresh number to deal from. */
     int randomSeed();
 }

@@ -22,6 +22,8 @@ public enum Place {
     ACTIVITY("activity", Bundle.STUDIO),
     HELP("help", Bundle.STUDIO),
     ABOUT("about", Bundle.STUDIO),
+    @Internal
+    FIRST_GAME("first", Bundle.STUDIO),
     LEARN("learn", Bundle.STUDIO),
     WORKSHOP("workshop", Bundle.STUDIO),
     WORKSHEETS("worksheets", Bundle.STUDIO),

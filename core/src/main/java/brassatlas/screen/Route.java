@@ -47,6 +47,12 @@ public record Route(Place place, String detail) {
         return Place.WORKSHOP.route(PuzzleCode.write(puzzle));
     }
 
+    /** The tiny guided board that teaches a game. */
+    @Internal
+    public static Route firstGame(Game game) {
+        return Place.FIRST_GAME.route(game.id());
+    }
+
     public static Route chart(int number) {
         return Place.MATHRAX.route(String.valueOf(number));
     }
@@ -71,6 +77,13 @@ public record Route(Place place, String detail) {
             return chart(chart.number());
         }
         return origin instanceof Origin.Daily daily ? daily(daily.series(), daily.day()) : play(puzzle);
+    }
+
+    @Internal
+    public boolean isBoard() {
+        return place == Place.MATHRAX
+                ? !detail.isEmpty()
+                : place == Place.PLAY || place == Place.DAILY || place == Place.CALCUDOKU || place == Place.SEALED;
     }
 
     public String href() {

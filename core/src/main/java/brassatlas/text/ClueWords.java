@@ -1,12 +1,12 @@
 package brassatlas.text;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.api.Internal;
+import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,33 +18,44 @@ public final class ClueWords {
     private ClueWords() {}
 
     public static String rule(Clue clue) {
-        return clue instanceof Seal ? sealRule(clue) : cageRule(clue);
+        return (clue instanceof Cage cage ? cageRule(cage) : sealRule(clue))
+                .with("target", Values.numberText(clue.target()))
+                .text();
     }
 
     /** One diagonal as it stands, such as "4 + ? = 9". A digit is 0 while its cell is empty. */
     public static String pair(Seal seal, int a, int b) {
         if (!seal.operation().hasTarget()) {
-            return shown(a) + " and " + shown(b);
+            return Message.allOf(List.of(shown(a), shown(b)));
         }
         if (seal.operation().needsTwoCells() && (a == 0) != (b == 0)) {
             // It is not yet known which of the two is the larger.
-            return shown(a + b) + " and ? make " + PuzzleWords.label(seal);
+            return Message.of("{number} and ? make {label}")
+                    .with("number", a + b)
+                    .with("label", PuzzleWords.label(seal))
+                    .text();
         }
         boolean swap = seal.operation().needsTwoCells() && b > a;
-        boolean fails = a != 0 && b != 0 && !seal.operation().holds(seal.target(), a, b);
         String sum = shown(swap ? b : a) + " " + PuzzleWords.sign(seal.operation()) + " " + shown(swap ? a : b);
-        return sum + (fails ? " is not " : " = ") + seal.target();
+        return a != 0 && b != 0 && !seal.operation().holds(seal.target(), a, b)
+                ? Message.of("{sum} is not {target}")
+                        .with("sum", sum)
+                        .with("target", seal.target())
+                        .text()
+                : sum + " = " + seal.target();
     }
 
-    /** A combination as its numbers and signs in turn, such as 6, ÷ and 2. */
+    /** A combination as its numbers and signs in turn, such as 6, ÷ and 2; a plain list where signs would mislead. */
     @Internal
     public static List<String> terms(Clue clue, List<Integer> rising) {
         Operation operation = clue.operation();
-        String sign = operation.hasTarget() && operation != Operation.HIDDEN ? PuzzleWords.sign(operation) : ", ";
+        boolean signed = operation.hasTarget()
+                && operation != Operation.HIDDEN
+                && clue.values().value(1) > 0;
         List<String> terms = new ArrayList<>();
         for (int i = 0; i < rising.size(); i++) {
-            terms.add(sign);
-            terms.add(clue.values().text(rising.get(operation.needsTwoCells() ? rising.size() - 1 - i : i)));
+            terms.add(signed ? PuzzleWords.sign(operation) : ", ");
+            terms.add(clue.values().text(rising.get(signed && operation.needsTwoCells() ? rising.size() - 1 - i : i)));
         }
         return terms.subList(1, terms.size());
     }
@@ -52,41 +63,51 @@ public final class ClueWords {
     /** All that the inspection of a seal shows, for a screen reader. */
     public static String inspected(Seal seal, Grid digits) {
         int[] held = digits.digitsAt(seal.cells());
-        return "Seal " + BoardWords.spoken(seal) + ", south-east of "
-                + PuzzleWords.cell(digits.size(), seal.firstCell()) + ". " + rule(seal) + " " + translated(FALLING)
-                + ": "
-                + pair(seal, held[0], held[3]) + ". " + translated(RISING) + ": " + pair(seal, held[1], held[2]) + ".";
+        return Message.of(
+                        "Seal {seal}, south-east of row {row}, column {column}. {rule} North-west and south-east: {falling}. North-east and south-west: {rising}.")
+                .with("seal", BoardWords.spoken(seal))
+                .with("row", seal.firstCell() / digits.size() + 1)
+                .with("column", seal.firstCell() % digits.size() + 1)
+                .with("rule", rule(seal))
+                .with("falling", pair(seal, held[0], held[3]))
+                .with("rising", pair(seal, held[1], held[2]))
+                .text();
     }
 
     private static String shown(int digit) {
         return digit == 0 ? "?" : String.valueOf(digit);
     }
 
-    private static String sealRule(Clue seal) {
-        int target = seal.target();
+    private static Message sealRule(Clue seal) {
         return switch (seal.operation()) {
-            case ADD -> "Each diagonal pair adds up to " + target + ".";
+            case ADD -> Message.of("Each diagonal pair adds up to {target}.");
             case SUBTRACT ->
-                target == 0
-                        ? "Each diagonal pair is one digit twice."
-                        : "Each diagonal pair differs by " + target + ".";
-            case MULTIPLY -> "Each diagonal pair multiplies to " + target + ".";
-            case DIVIDE, HIDDEN -> "In each diagonal pair, the larger digit divided by the smaller is " + target + ".";
-            case EVEN -> "All four digits are even.";
-            case ODD -> "All four digits are odd.";
+                seal.target() == 0
+                        ? Message.of("Each diagonal pair is one number twice.")
+                        : Message.of("Each diagonal pair differs by {target}.");
+            case MULTIPLY -> Message.of("Each diagonal pair multiplies to {target}.");
+            case DIVIDE, HIDDEN -> Message.of("In each diagonal pair, the larger divided by the smaller is {target}.");
+            case EVEN -> Message.of("All four numbers are even.");
+            case ODD -> Message.of("All four numbers are odd.");
         };
     }
 
-    private static String cageRule(Clue cage) {
-        int target = cage.target();
-        String digits = "Its digits ";
+    private static Message cageRule(Cage cage) {
         return switch (cage.operation()) {
-            case ADD -> digits + "add up to " + target + ".";
-            case SUBTRACT -> digits + "differ by " + target + ".";
-            case MULTIPLY -> digits + "multiply to " + target + ".";
-            case DIVIDE -> "The larger digit divided by the smaller is " + target + ".";
+            case ADD -> Message.of("Its numbers add up to {target}.");
+            case SUBTRACT ->
+                cage.isLong()
+                        ? Message.of("One number, less all the others, is {target}.")
+                        : Message.of("Its numbers differ by {target}.");
+            case MULTIPLY -> Message.of("Its numbers multiply to {target}.");
+            case DIVIDE ->
+                cage.isLong()
+                        ? Message.of("One number, divided by all the others, is {target}.")
+                        : Message.of("One number divided by the other is {target}.");
             case HIDDEN, EVEN, ODD ->
-                digits + "make " + target + (cage.cells().size() == 2 ? " by +, −, × or ÷." : " by + or ×.");
+                cage.cells().size() == 2
+                        ? Message.of("Its numbers make {target} by +, −, × or ÷.")
+                        : Message.of("Its numbers make {target} by + or ×.");
         };
     }
 }

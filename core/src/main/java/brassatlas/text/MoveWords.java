@@ -79,6 +79,6 @@ public final class MoveWords {
     }
 
     public static String notesMode(boolean on) {
-        return on ? "Notes on." : "Notes off.";
+        return on ? translated("Notes on.") : translated("Notes off.");
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
@@ -8,9 +10,10 @@ import brassatlas.play.Origin;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Operation;
 import brassatlas.records.Attempt;
 import brassatlas.screen.play.Findings;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The play screen's tools, panels and questions. */
 public final class PlayWords {
@@ -68,7 +71,7 @@ public final class PlayWords {
 
     public static String title(Origin origin, Game game) {
         if (origin instanceof Origin.Chart chart) {
-            return "Chart " + chart.number();
+            return Message.of("Chart {number}").with("number", chart.number()).text();
         }
         return origin instanceof Origin.Daily daily ? DailyWords.title(daily.series()) : PuzzleWords.game(game);
     }
@@ -79,59 +82,69 @@ public final class PlayWords {
     }
 
     public static String shareTitle(Verdict.Proved proved) {
-        return PuzzleWords.game(proved.puzzle().game()) + ", "
-                + PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level());
+        return Message.of("{game}, {kind}")
+                .with("game", PuzzleWords.game(proved.puzzle().game()))
+                .with("kind", PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level()))
+                .text();
     }
 
     public static String mode(Attempt attempt) {
         return attempt.mode() == Mode.CHALLENGE
-                ? "mistakes " + attempt.mistakes() + "/" + Mode.MISTAKE_LIMIT
-                : "relaxed";
+                ? Message.of("mistakes {made}/{limit}")
+                        .with("made", attempt.mistakes())
+                        .with("limit", Mode.MISTAKE_LIMIT)
+                        .text()
+                : translated("relaxed");
     }
 
     public static String left(int count) {
-        return count + " left";
+        return Message.plural(count, "{count} left", "{count} left").text();
     }
 
     public static String howToEnter(boolean paints) {
-        return paints ? "Choose a digit below, then tap or drag over cells." : "Tap a cell, then a digit below.";
+        return paints
+                ? translated("Choose a digit below, then tap or drag over cells.")
+                : translated("Tap a cell, then a digit below.");
     }
 
     public static String noClue(Board board, int cell) {
         return board.puzzle().isGiven(cell)
-                ? "This " + board.digit(cell) + " is a given, and cannot change."
-                : "No seal touches this cell. Its row and column decide it.";
+                ? Message.of("This {number} is a given, and cannot change.")
+                        .with("number", board.puzzle().values().text(board.digit(cell)))
+                        .text()
+                : translated("No seal touches this cell. Its row and column decide it.");
     }
 
     public static String findings(Findings findings) {
         if (findings.isClean()) {
-            return "All correct so far.";
+            return translated("All correct so far.");
         }
         int wrong = findings.wrong().size();
         int lost = findings.lostNotes().size();
         String entries = wrong == 0
-                ? "Your entries are correct."
-                : wrong == 1 ? "1 entry is wrong." : wrong + " entries are wrong.";
-        return entries
-                + (lost == 0
-                        ? ""
-                        : " In " + PuzzleWords.counted(lost, "cell") + " the notes have lost the true digit.");
+                ? translated("Your entries are correct.")
+                : Message.plural(wrong, "{count} entry is wrong.", "{count} entries are wrong.")
+                        .text();
+        Message notes = Message.plural(
+                lost,
+                "In {count} cell the notes have lost the true digit.",
+                "In {count} cells the notes have lost the true digit.");
+        return lost == 0 ? entries : entries + " " + notes.text();
     }
 
-    /** Such as "2 × 6", from the digits run together. */
+    /** Such as "2×6", from the digits run together. */
     public static String combination(Clue clue, String digits) {
-        boolean signed = clue.operation().hasTarget() && clue.operation() != Operation.HIDDEN;
-        StringBuilder text = new StringBuilder();
+        List<Integer> rising = new ArrayList<>();
         for (int i = 0; i < digits.length(); i++) {
-            text.append(i == 0 ? "" : signed ? PuzzleWords.sign(clue.operation()) : ", ");
-            text.append(digits.charAt(clue.operation().needsTwoCells() ? 1 - i : i));
+            rising.add(digits.charAt(i) - '0');
         }
-        return text.toString();
+        return String.join("", ClueWords.terms(clue, rising));
     }
 
     public static String levelIntro(Verdict.Proved proved) {
         return proved.level() == Level.UNRATED
-                ? "This board has one answer, but our techniques do not reach it, so hints may run out."
-                : "A level names the techniques that a board needs, not the time that it takes. This one needs:";
+                ? translated("This board has one answer, but our techniques do not reach it, so hints may run out.")
+                : translated(
+                        "A level names the techniques that a board needs, not the time that it takes. This one needs:");
     }
 }

@@ -9,7 +9,8 @@ import brassatlas.records.Standing;
 
 /** Times, what an attempt can earn, and the making of a claim. */
 public final class RecordWords {
-    public static final String CLOCK_NOTICE = "Once you move, a chart’s clock never stops, even with the game closed.";
+    public static final String CLOCK_NOTICE =
+            "A chart’s clock runs until you finish, even with the game closed. Finish in one go with no help, and you can claim its fastest time.";
     public static final String ASSIST_TITLE = "Give up this attempt’s time?";
     public static final String ASSIST_QUESTION = "With assistance you can still finish the chart, but without a time."
             + " You can earn a time by solving it afresh later, though you can no longer claim the fastest.";

@@ -1,7 +1,11 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,44 +14,73 @@ public final class RuleWords {
     public static final String HOW_TO_PLAY = "How to play";
 
     public static final String KEYS =
-            "Arrows move, digits enter, Delete erases, Shift with a digit highlights it. N notes, Z undo, Y redo, H hint, C check, I inspect, P pause, R restart.";
+            "Arrows move, digits enter, Delete erases, Shift with a digit highlights it. N notes, Z undo, Y redo, H hint, C check, I inspect, P pause, R restart. How to play lists the rest.";
+
+    @Internal
+    public static final String BACK_TO_BOARD = "Back to the board";
+
+    private static final String GIVENS = "Green digits are given.";
 
     private RuleWords() {}
 
     public static String inOneBreath(Puzzle puzzle) {
         String clues = switch (puzzle.game()) {
-            case CALCUDOKU -> "The digits in each cage make its target.";
-            case MATHRAX -> "Each seal holds for both its diagonals.";
-            case SEALED -> "Cages make their targets; seals hold for both diagonals.";
+            case CALCUDOKU -> translated("The digits in each cage make its target.");
+            case MATHRAX -> translated("Each seal holds for both its diagonals.");
+            case SEALED -> translated("Cages make their targets; seals hold for both diagonals.");
         };
         return lines(puzzle) + " " + clues;
     }
 
     public static List<String> of(Puzzle puzzle) {
-        return rules(puzzle, " Green digits are given.");
+        return rules(puzzle, lines(puzzle) + " " + translated(GIVENS));
     }
 
     public static List<String> onPaper(Puzzle puzzle) {
-        return rules(puzzle, "");
+        return rules(puzzle, lines(puzzle));
     }
 
-    private static List<String> rules(Puzzle puzzle, String aboutGivens) {
-        List<String> rules = new ArrayList<>(List.of(lines(puzzle) + aboutGivens));
+    private static List<String> rules(Puzzle puzzle, String first) {
+        List<String> rules = new ArrayList<>(List.of(first));
         if (puzzle.game() != Game.MATHRAX) {
             rules.add(
-                    "The digits in a cage make its target with its sign, in any order: 12× may be 3 and 4. A ? hides the sign.");
-            rules.add("A cage may repeat a digit, but never within one row or column.");
+                    translated(
+                            "The digits in a cage make its target with its sign, in any order: 12× may be 3 and 4. A ? hides the sign."));
+            rules.add(translated("A cage may repeat a digit, but never within one row or column."));
         }
         if (puzzle.game() != Game.CALCUDOKU) {
             rules.add(
-                    "A seal holds for each of the two diagonal pairs around it: 5+ may be 1 and 4 one way, 2 and 3 the other.");
-            rules.add("E means that all four digits are even, and O that all four are odd.");
+                    translated(
+                            "A seal holds for each of the two diagonal pairs around it: 5+ may be 1 and 4 one way, 2 and 3 the other."));
+            rules.add(translated("E means that all four digits are even, and O that all four are odd."));
         }
-        rules.add("For − and ÷, take the larger digit first. Every board has one answer.");
+        if (puzzle.hasLongCages()) {
+            rules.add(translated(
+                    "In a longer − or ÷ cage, one number, less or divided by all the others, makes the target."));
+        }
+        rules.add(
+                puzzle.values().value(1) > 0
+                        ? translated("For − and ÷, take the larger digit first. Every board has one answer.")
+                        : translated(
+                                "For −, take the larger number first. For ÷ either may come first, but nothing is divided by 0. Every board has one answer."));
         return rules;
     }
 
     private static String lines(Puzzle puzzle) {
-        return "Put 1 to " + puzzle.size() + " once in every row and column.";
+        Values values = puzzle.values();
+        int size = puzzle.size();
+        if (values.value(size) - values.value(1) == size - 1) {
+            return Message.of("Put {first} to {last} once in every row and column.")
+                    .with("first", values.text(1))
+                    .with("last", values.text(size))
+                    .text();
+        }
+        List<String> all = new ArrayList<>();
+        for (int digit = 1; digit <= size; digit++) {
+            all.add(values.text(digit));
+        }
+        return Message.of("Put {numbers} once in every row and column.")
+                .with("numbers", Message.allOf(all))
+                .text();
     }
 }

@@ -40,6 +40,7 @@ public final class SettingsWords {
             case SHOW_CLOCK -> "Show the clock";
             case SLASH_FOR_DIVISION -> "Write ÷ as a slash";
             case LETTER_SHORTCUTS -> "Single-key shortcuts";
+            case SOUND -> "Quiet sounds";
             case HAPTICS -> "Vibrate on moves";
         };
     }

@@ -14,6 +14,7 @@ public final class FakeHost implements Host {
     public final List<Route> shared = new ArrayList<>();
     public final List<String> sharedTexts = new ArrayList<>();
     public final List<String> copied = new ArrayList<>();
+    public final List<Chime> sounds = new ArrayList<>();
     public final List<Integer> vibrations = new ArrayList<>();
 
     private final List<Runnable> timers = new ArrayList<>();
@@ -88,5 +89,10 @@ public final class FakeHost implements Host {
     @Override
     public int randomSeed() {
         return ++seed;
+    }
+
+    @Override
+    public void sound(Chime chime) {
+        sounds.add(chime);
     }
 }

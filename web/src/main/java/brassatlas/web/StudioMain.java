@@ -3,6 +3,7 @@ package brassatlas.web;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
+import brassatlas.web.first.FirstGameScreen;
 import brassatlas.web.help.HelpScreen;
 import brassatlas.web.learn.LearnScreens;
 import brassatlas.web.logbook.LogbookScreen;
@@ -40,6 +41,7 @@ public final class StudioMain {
             case WORKSHEETS -> WorksheetScreens.of(services, route);
             case WORKSHOP -> new WorkshopScreen(services, route);
             case HELP, ABOUT -> HelpScreen.at(route, services.host());
+            case FIRST_GAME -> FirstGameScreen.at(services, route);
             case LEARN -> LearnScreens.of(services, route);
             default -> MessageScreen.notFound(services.host());
         };

@@ -28,7 +28,7 @@ final class Aids {
         this.host = services.host();
         this.sitting = sitting;
         this.hint = new HintFlow(services, sitting);
-        this.combinations = new CombinationSheet(sitting.proved().puzzle(), services.library()).on(sitting);
+        this.combinations = new CombinationSheet(sitting);
         this.findings = new Findings(sitting.board(), List.of(), List.of());
     }
 

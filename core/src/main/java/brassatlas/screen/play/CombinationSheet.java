@@ -8,14 +8,11 @@ import brassatlas.play.Move;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.save.Library;
 import brassatlas.screen.sitting.Sitting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The list of a clue's combinations while it is open, and which of them the player has crossed out. */
 public final class CombinationSheet {
@@ -26,22 +23,17 @@ public final class CombinationSheet {
     @Internal
     public record Row(List<Integer> digits, boolean crossedOut, boolean fits) {}
 
+    private final Sitting sitting;
     private final Puzzle puzzle;
     private final Map<Clue, List<List<Integer>>> all = new HashMap<>();
     private final Map<Clue, List<List<Integer>>> fitting = new HashMap<>();
     private Grid fittedTo;
-    private @Nullable Sitting sitting;
     private boolean open;
 
-    CombinationSheet(Puzzle puzzle, Library unused) {
-        this.puzzle = puzzle;
+    CombinationSheet(Sitting sitting) {
+        this.sitting = sitting;
+        this.puzzle = sitting.proved().puzzle();
         this.fittedTo = puzzle.givens();
-    }
-
-    /** The sitting holds the board and its crossings. */
-    CombinationSheet on(Sitting played) {
-        sitting = played;
-        return this;
     }
 
     /** None where there are too many to list. */
@@ -58,7 +50,7 @@ public final class CombinationSheet {
 
     @Internal
     public void toggle(Clue clue, List<Integer> digits) {
-        sitting().toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
+        sitting.toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 
     /** Each as its digits run together; empty where there are too many to list. */
@@ -98,7 +90,7 @@ public final class CombinationSheet {
     Move noteThese(Clue clue) {
         List<List<Integer>> remaining = new ArrayList<>(fitting(clue));
         remaining.removeIf(digits -> isCrossedOut(clue, digits));
-        return Edits.noteCombinations(sitting().board(), clue, remaining);
+        return Edits.noteCombinations(sitting.board(), clue, remaining);
     }
 
     private List<List<Integer>> listed(Clue clue) {
@@ -107,24 +99,20 @@ public final class CombinationSheet {
     }
 
     private List<List<Integer>> fitting(Clue clue) {
-        if (!fittedTo.equals(sitting().board().digits())) {
-            fittedTo = sitting().board().digits();
+        if (!fittedTo.equals(sitting.board().digits())) {
+            fittedTo = sitting.board().digits();
             fitting.clear();
         }
         return fitting.computeIfAbsent(clue, same -> Fits.among(fittedTo).combinations(clue));
     }
 
     private boolean isCrossedOut(Clue clue, List<Integer> digits) {
-        return sitting().isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
+        return sitting.isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 
     private static String runTogether(List<Integer> digits) {
         StringBuilder text = new StringBuilder();
         digits.forEach(digit -> text.append((int) digit));
         return text.toString();
-    }
-
-    private Sitting sitting() {
-        return Objects.requireNonNull(sitting);
     }
 }

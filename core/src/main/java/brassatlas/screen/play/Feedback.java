@@ -3,6 +3,7 @@ package brassatlas.screen.play;
 import brassatlas.play.Board;
 import brassatlas.play.Clashes;
 import brassatlas.puzzle.Line;
+import brassatlas.screen.Chime;
 import brassatlas.screen.Services;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
@@ -24,6 +25,11 @@ record Feedback(Services services, Sitting sitting, Scene scene) {
         }
         if (services.settings().isOn(Settings.Switch.HAPTICS)) {
             services.host().vibrate(completed.isEmpty() ? MOVE_BUZZ_MILLIS : LINE_BUZZ_MILLIS);
+        }
+        if (services.settings().isOn(Settings.Switch.SOUND)) {
+            Chime move = before.digits().equals(after.digits()) ? Chime.NOTE : Chime.ENTRY;
+            services.host()
+                    .sound(sitting.attempt().isSolved() ? Chime.SOLVED : completed.isEmpty() ? move : Chime.LINE);
         }
         services.host().announce(MoveWords.change(before, after) + MoveWords.outcome(after, sitting.attempt()));
     }

@@ -4,10 +4,15 @@ import brassatlas.api.Internal;
 import brassatlas.input.Selection;
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
+import brassatlas.play.Mode;
+import brassatlas.play.Origin;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Seal;
+import brassatlas.records.Standing;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.PlayWords;
+import brassatlas.text.RecordWords;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,16 +28,21 @@ public final class Panels {
      */
     public record Footer(int notes, List<Integer> lone, boolean supposing) {}
 
+    /** The clock's notice stays for so many moves, so that a quick player has time to read it. */
+    private static final int NOTICE_MOVES = 3;
+
     private final Sitting sitting;
     private final BoardInput input;
     private final Aids aids;
-    private final boolean clockNoticeDue;
+    private final boolean toldOfClocks;
+    private int noticeMovesLeft;
+    private boolean noticeTaken;
 
     Panels(Sitting sitting, BoardInput input, Aids aids) {
         this.sitting = sitting;
         this.input = input;
         this.aids = aids;
-        this.clockNoticeDue = isUnplayed() && sitting.takeClockNotice();
+        this.toldOfClocks = sitting.wasClockNoticeTaken();
     }
 
     public Panel current() {
@@ -79,11 +89,31 @@ public final class Panels {
         return new Footer(notes, Edits.loneNotes(board), supposing);
     }
 
+    /**
+     * What the bar says of the attempt, or nothing. A mode is named once it is a challenge, and a claim once the player
+     * has made a move on some chart.
+     */
+    public String standing() {
+        if (!(sitting.origin() instanceof Origin.Chart)) {
+            return sitting.attempt().mode() == Mode.CHALLENGE ? PlayWords.mode(sitting.attempt()) : "";
+        }
+        boolean newcomer = sitting.standing() == Standing.CAN_CLAIM && isUnplayed() && !toldOfClocks;
+        return newcomer ? "" : RecordWords.standing(sitting.standing());
+    }
+
+    /** A chart's clock first matters with the first move, before which the attempt can be thrown away. */
+    void boardChanged() {
+        noticeMovesLeft = !noticeTaken && sitting.takeClockNotice() ? NOTICE_MOVES : noticeMovesLeft - 1;
+        noticeTaken = true;
+    }
+
     private Panel resting(List<Clue> clues) {
         if (!Edits.enterSingleNotes(sitting.board()).isEmpty()) {
             return Panel.Plain.SINGLE_NOTES;
+        } else if (noticeMovesLeft > 0) {
+            return Panel.Plain.CLOCK_NOTICE;
         } else if (!input.isTouched() && isUnplayed()) {
-            return clockNoticeDue ? Panel.Plain.CLOCK_NOTICE : Panel.Plain.WELCOME;
+            return Panel.Plain.WELCOME;
         }
         return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
     }

@@ -4,14 +4,43 @@ import brassatlas.input.Bindings;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
+import brassatlas.input.Typist;
+import brassatlas.screen.Host;
+import brassatlas.screen.Services;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
 import java.util.function.Consumer;
 
 /** Decides whether a key or a controller's button is the board's, or belongs to the control that has the focus. */
-record PlayKeys(Settings settings, Sitting sitting, BoardInput input, Consumer<Command> run) {
+final class PlayKeys {
+    private final Host host;
+    private final Settings settings;
+    private final Sitting sitting;
+    private final BoardInput input;
+    private final Consumer<Command> run;
+    private final Typist typist;
+    private int keysTyped;
+
+    PlayKeys(Services services, Sitting sitting, BoardInput input, Consumer<Command> run) {
+        this.host = services.host();
+        this.settings = services.settings();
+        this.sitting = sitting;
+        this.input = input;
+        this.run = run;
+        this.typist =
+                new Typist(sitting.board().puzzle().values(), sitting.board().size(), run);
+    }
+
+    /** A number that was waiting for its next key belongs before whatever comes now. */
+    void finishNumber() {
+        typist.finish();
+    }
+
     boolean key(Key key, boolean boardHasFocus) {
         boolean shortcuts = settings.isOn(Settings.Switch.LETTER_SHORTCUTS);
+        if (!sitting.board().puzzle().isPlain() && (shortcuts || boardHasFocus) && type(key)) {
+            return true;
+        }
         Command command = Bindings.inPlay(key, shortcuts).orElse(null);
         boolean activates = command == Command.Tool.APPLY_BRUSH || command == Command.Tool.APPLY_HIGHLIGHT;
         boolean needsFocus = activates || (!shortcuts && !key.control()) || sitting.state() == Sitting.State.SOLVED;
@@ -27,6 +56,7 @@ record PlayKeys(Settings settings, Sitting sitting, BoardInput input, Consumer<C
     }
 
     boolean controller(ControllerButton button, boolean boardHasFocus) {
+        typist.finish();
         input.useController(true);
         int cursor = input.hand().cursor();
         boolean onBoard = boardHasFocus && sitting.state() == Sitting.State.PLAYING;
@@ -37,5 +67,21 @@ record PlayKeys(Settings settings, Sitting sitting, BoardInput input, Consumer<C
             Bindings.of(button).ifPresent(run);
         }
         return !leavesBoard;
+    }
+
+    private boolean type(Key key) {
+        input.useController(false);
+        if (!typist.take(key)) {
+            return false;
+        }
+        int serial = ++keysTyped;
+        if (!typist.typed().isEmpty()) {
+            host.later(Typist.WAIT_MILLIS, () -> {
+                if (serial == keysTyped) {
+                    typist.finish();
+                }
+            });
+        }
+        return true;
     }
 }

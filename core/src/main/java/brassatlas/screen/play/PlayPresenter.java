@@ -48,7 +48,7 @@ public final class PlayPresenter {
         this.aids = new Aids(services, sitting, input);
         this.scene = new Scene(sitting, services.settings(), input, aids);
         this.toolbox = new Toolbox(services.host(), sitting, input, aids, scene.panels());
-        this.keys = new PlayKeys(services.settings(), sitting, input, this::run);
+        this.keys = new PlayKeys(services, sitting, input, this::run);
         this.feedback = new Feedback(services, sitting, scene);
         this.sequel = new Sequel(services, sitting, supply);
         this.printPreview = PrintPreview.clean(sitting.board());
@@ -172,6 +172,7 @@ public final class PlayPresenter {
     }
 
     public void pageHidden() {
+        keys.finishNumber();
         cancelStroke();
         sitting.pageHidden();
     }
@@ -193,6 +194,7 @@ public final class PlayPresenter {
 
     public void run(Command command) {
         if (!(command instanceof Command.Hold)) {
+            keys.finishNumber();
             cancelStroke();
         }
         if (command == Command.Tool.SETTINGS || command == Command.Tool.RULES) {
@@ -221,6 +223,7 @@ public final class PlayPresenter {
 
     public void pointer(Pointer pointer) {
         if (pointer.phase() == Pointer.Phase.DOWN) {
+            keys.finishNumber();
             input.useController(false);
         }
         if (sitting.state() == Sitting.State.PLAYING && dialog == PlayDialog.NONE) {
@@ -241,6 +244,7 @@ public final class PlayPresenter {
     /** A cell has taken the focus, as when a screen reader moves there. */
     public void focus(int cell) {
         if (cell != hand().cursor()) {
+            keys.finishNumber();
             input.focus(cell);
             lens.reveal(cell);
         }
@@ -295,6 +299,7 @@ public final class PlayPresenter {
     }
 
     public void leave(Route next) {
+        keys.finishNumber();
         aids.closeAll();
         sitting.leave();
     }
@@ -326,6 +331,7 @@ public final class PlayPresenter {
             seenRevision = sitting.revision();
             cancelStroke();
             aids.boardChanged();
+            panels().boardChanged();
             sequel.prepareAnother();
             feedback.give(before);
             if (sitting.state() != Sitting.State.PLAYING) {

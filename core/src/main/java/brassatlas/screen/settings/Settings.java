@@ -35,7 +35,9 @@ public final class Settings {
         SHOW_CLOCK("no-clock", true),
         SLASH_FOR_DIVISION("slash", false),
         LETTER_SHORTCUTS("no-shortcuts", true),
-        HAPTICS("haptics", false);
+        HAPTICS("haptics", false),
+        @Internal
+        SOUND("sound", false);
 
         private final String word;
         private final boolean onAtFirst;

@@ -283,12 +283,20 @@ public final class Sitting {
 
     /** True once for each player: when they are first to be told that a chart's clock never stops. */
     public boolean takeClockNotice() {
-        Document told = library.document("clock-notice", 1);
-        boolean due = isChart() && !isPractice() && told.read().isEmpty();
+        boolean due = isChart() && !isPractice() && !wasClockNoticeTaken();
         if (due) {
-            told.write("told");
+            clockNotice().write("told");
         }
         return due;
+    }
+
+    @Internal
+    public boolean wasClockNoticeTaken() {
+        return clockNotice().read().isPresent();
+    }
+
+    private Document clockNotice() {
+        return library.document("clock-notice", 1);
     }
 
     // Assistance and the challenge

@@ -20,14 +20,13 @@ import brassatlas.input.Key;
 import brassatlas.input.Point;
 import brassatlas.input.Pointer;
 import brassatlas.notation.PuzzleCode;
-import brassatlas.play.Edits;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
+import brassatlas.screen.Chime;
 import brassatlas.screen.Place;
-import brassatlas.screen.TestServices;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
 import brassatlas.screen.claim.ClaimForm;
@@ -303,18 +302,38 @@ class PlayPresenterTest {
     }
 
     @Test
-    void theClockNoticeIsKeptForAChartThatCanShowIt() {
-        TestServices page = new TestServices();
-        Sitting imported = Sitting.open(page.services.library(), Table.SEALS, new Origin.Chart(1));
-        imported.play(Edits.enter(imported.board(), List.of(0), 1, true));
-        imported.leave();
+    void aNewcomerHearsOfClocksAndClaimsOnceAndOnlyWithTheFirstMove() {
+        Table first = new Table(Table.SEALS, new Origin.Chart(1));
+        assertThat(first.play.scene().panel()).isEqualTo(Panel.Plain.WELCOME);
+        assertThat(first.play.panels().standing()).isEmpty();
 
-        assertThat(List.of(1, 2, 3))
-                .map(chart -> new Table(page, Table.SEALS, new Origin.Chart(chart))
-                        .play
-                        .scene()
-                        .panel())
-                .endsWith(Panel.Plain.CLOCK_NOTICE, Panel.Plain.WELCOME);
+        assertThat(first.type(0, 1).type(1, 2).play.scene().panel()).isEqualTo(Panel.Plain.CLOCK_NOTICE);
+        assertThat(first.play.panels().standing()).isEqualTo("Can claim");
+        assertThat(first.type(5, 2).type(6, 3).play.scene().panel()).isInstanceOf(Panel.Clues.class);
+
+        Table second = new Table(first.page, Table.SEALS, new Origin.Chart(2));
+        assertThat(second.play.panels().standing()).isEqualTo("Can claim");
+        assertThat(second.type(0, 1).play.scene().panel()).isInstanceOf(Panel.Clues.class);
+    }
+
+    @Test
+    void theBarNamesAModeOnlyInAChallenge() {
+        assertThat(cages.play.panels().standing()).isEmpty();
+
+        cages.sitting.chooseChallenge(true);
+        assertThat(cages.play.panels().standing()).isEqualTo("mistakes 0/3");
+    }
+
+    @Test
+    void soundIsOffAtFirstAndThenMarksEntriesLinesAndTheFinish() {
+        assertThat(cages.type(0, 1).page.host.sounds).isEmpty();
+
+        cages.settings.set(Settings.Switch.SOUND, true);
+        cages.type(1, 2).run(NOTES).type(2, 3).run(NOTES).finish();
+        assertThat(cages.page.host.sounds)
+                .startsWith(Chime.ENTRY, Chime.NOTE)
+                .contains(Chime.LINE)
+                .endsWith(Chime.SOLVED);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package brassatlas.web.help;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -12,7 +13,9 @@ import brassatlas.screen.Route;
 import brassatlas.screen.help.Chapter;
 import brassatlas.screen.help.Demonstration;
 import brassatlas.text.HelpWords;
+import brassatlas.text.RuleWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Address;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
@@ -60,7 +63,7 @@ public final class HelpScreen implements Screen {
                 this::back,
                 HelpWords.title(chapter),
                 HelpWords.subtitle(chapter),
-                link("button primary", chapter.play(), HelpWords.PLAY));
+                play(translated(HelpWords.PLAY), translated(HelpWords.PLAY)));
         Node body = div(
                         "frame-body help",
                         // Chapters replace each other, so that Back still leads to the board that help was opened from.
@@ -80,7 +83,7 @@ public final class HelpScreen implements Screen {
                 .add(div(
                         "help-farewell",
                         Pages.emblem(),
-                        link("button primary", chapter.play(), HelpWords.invitation(chapter))));
+                        play(HelpWords.invitation(chapter), translated(RuleWords.BACK_TO_BOARD))));
         return Frame.aside(head, body);
     }
 
@@ -94,6 +97,17 @@ public final class HelpScreen implements Screen {
         if (event == PageEvent.HIDDEN) {
             demonstration.pause();
         }
+    }
+
+    /** A player who came from a board returns to it. */
+    private Node play(String label, String returning) {
+        return Address.previous()
+                .filter(Route::isBoard)
+                .map(board -> link("button primary", board, returning).on("click", event -> {
+                    event.preventDefault();
+                    back();
+                }))
+                .orElseGet(() -> link("button primary", chapter.play(), label));
     }
 
     private Node contents(List<Section> listed) {

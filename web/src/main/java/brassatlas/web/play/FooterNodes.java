@@ -17,6 +17,8 @@ import java.util.List;
 
 /** What stands under the panel's words: the cursor's notes, the offer to enter lone ones, and Keep and Drop. */
 record FooterNodes(PanelNodes panel, Values values) {
+    private static final int FEW_NOTES = 8;
+
     Node of(Panels.Footer footer) {
         int notes = footer.notes();
         List<Integer> lone = footer.lone();
@@ -31,7 +33,7 @@ record FooterNodes(PanelNodes panel, Values values) {
 
     /** A screen reader has them in the cell's name. */
     private Node large(int notes) {
-        return div("large-notes", Icon.NOTES.node())
+        return div(Digits.count(notes) > FEW_NOTES ? "large-notes many" : "large-notes", Icon.NOTES.node())
                 .silent()
                 .addEach(Digits.list(notes), digit -> span("", values.text(digit)));
     }

@@ -7,6 +7,7 @@ import static brassatlas.web.dom.Html.element;
 
 import brassatlas.input.Command;
 import brassatlas.input.Hand;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.Host;
 import brassatlas.text.PlayWords;
 import brassatlas.web.dom.Dom;
@@ -23,6 +24,7 @@ import java.util.function.IntUnaryOperator;
 public final class PadNodes {
     private static final int HOLD_MILLIS = 400;
     private static final int LONG_PAD = 7;
+    private static final int TWO_ROW_PAD = 10;
     private static final int PIPS_IN_A_ROW = 6;
 
     private final Host host;
@@ -45,11 +47,12 @@ public final class PadNodes {
 
     /** The classes of the table that holds a pad of this size. */
     public static String tableClasses(int size) {
-        return size >= LONG_PAD ? "table long" : "table";
+        return size >= TWO_ROW_PAD ? "table long two-rows" : size >= LONG_PAD ? "table long" : "table";
     }
 
     /** {@code left} tells how many of a digit the board still needs. */
-    public Node view(int size, Hand hand, IntUnaryOperator left) {
+    public Node view(Puzzle puzzle, Hand hand, IntUnaryOperator left) {
+        int size = puzzle.size();
         Node pad = div(hand.isInNotesMode() ? "pad noting" : "pad")
                 .role("group")
                 .named(translated(PlayWords.PAD))
@@ -60,15 +63,17 @@ public final class PadNodes {
             int count = place > size ? 0 : left.applyAsInt(digit);
             pad.add(cached(
                     List.of(hand, digit, count, hand.paints(), hand.isChosen(digit)),
-                    () -> digit == Hand.ERASER ? eraser(hand) : digit(digit, count, hand)));
+                    () -> digit == Hand.ERASER
+                            ? eraser(hand)
+                            : digit(digit, puzzle.values().text(digit), count, hand)));
         }
         return pad;
     }
 
-    private Node digit(int digit, int left, Hand hand) {
+    private Node digit(int digit, String shown, int left, Hand hand) {
         return key(digit, hand, left == 0 ? "button spent" : "button")
-                .add(element("b", "", String.valueOf(digit)), pips(left))
-                .named(String.valueOf(digit))
+                .add(element("b", "", shown), pips(left))
+                .named(shown)
                 .attr("aria-description", PlayWords.left(left));
     }
 

@@ -11,6 +11,7 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.Command;
 import brassatlas.play.Board;
+import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.Place;
 import brassatlas.screen.play.HintFlow;
@@ -28,6 +29,7 @@ import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Icon;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -52,14 +54,20 @@ final class PanelNodes {
             actions.add(more);
             return this;
         }
+
+        Node body() {
+            return div("panel-body", text, actions);
+        }
+
+        /** Measures its text at each drawing, so it is not for what shows during every move. */
+        Node scrollingBody() {
+            text.afterDraw(Dom::makeReachableIfScrolling);
+            return body();
+        }
     }
 
     Node view() {
         Panel panel = play.panels().current();
-        Node body = panel instanceof Panel.Clues
-                // The cursor's clues are what shows during most moves, and they depend on little.
-                ? cached(List.of(panel, play.selection().clue(), play.scene().layout()), () -> body(panel))
-                : body(panel);
         Panels.Footer footer = play.panels().footer(panel);
         Node section = element(
                         "section",
@@ -67,7 +75,7 @@ final class PanelNodes {
                                 ? "panel listing"
                                 : panel == Panel.Plain.HINT ? "panel hinting" : "panel",
                         SaveNotice.of(play),
-                        body,
+                        body(panel),
                         cached(
                                 footer,
                                 () -> new FooterNodes(
@@ -79,13 +87,20 @@ final class PanelNodes {
         return section.afterDraw(element -> borrowPad(element, explaining));
     }
 
+    /** What a fresh board shows is in the first download, and the rest among the extras. */
     private Node body(Panel panel) {
-        Contents contents = contents(panel);
-        boolean brief = panel instanceof Panel.Clues || panel == Panel.Plain.NO_CLUE;
-        return div(
-                "panel-body",
-                brief ? contents.text() : contents.text().afterDraw(Dom::makeReachableIfScrolling),
-                contents.actions());
+        if (panel instanceof Panel.Clues clues) {
+            // The cursor's clues are what shows during most moves, and they depend on little.
+            return cached(
+                    List.of(panel, play.selection().clue(), play.scene().layout()),
+                    () -> new ClueNodes(this, play).clues(clues.clues()).body());
+        } else if (panel == Panel.Plain.NO_CLUE) {
+            String why = PlayWords.noClue(play.sitting().board(), play.hand().cursor());
+            return Contents.of(paragraph("quiet", why)).body();
+        }
+        return panel == Panel.Plain.WELCOME
+                ? welcome().scrollingBody()
+                : Extras.view(() -> contents(panel).scrollingBody());
     }
 
     /** An explanation that does not fit takes the pad's room, until it ends. */
@@ -128,8 +143,6 @@ final class PanelNodes {
         ClueNodes nodes = new ClueNodes(this, play);
         if (panel instanceof Panel.Inspected inspected) {
             return nodes.inspected(inspected.seal());
-        } else if (panel instanceof Panel.Clues clues) {
-            return nodes.clues(clues.clues());
         } else if (panel instanceof Panel.Listed listed) {
             return nodes.listed(listed.clue());
         } else if (panel instanceof Panel.Selected selected) {
@@ -141,9 +154,7 @@ final class PanelNodes {
     private Contents plain(Panel.Plain panel) {
         Sitting sitting = play.sitting();
         return switch (panel) {
-            case WELCOME -> welcome(PlayWords.howToEnter(play.hand().paints()));
-            case CLOCK_NOTICE ->
-                welcome(PlayWords.howToEnter(play.hand().paints()) + " " + translated(RecordWords.CLOCK_NOTICE));
+            case CLOCK_NOTICE -> clockNotice();
             case PAUSED -> said(translated(PlayWords.PAUSED));
             case CHALLENGE_LOST ->
                 said(translated(PlayWords.CHALLENGE_LOST))
@@ -160,16 +171,24 @@ final class PanelNodes {
                 said(translated(PlayWords.CHOOSING_LOCK))
                         .with(action(translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS));
             case COLOURS -> colours();
-            case NO_CLUE ->
-                Contents.of(paragraph(
-                        "quiet", PlayWords.noClue(sitting.board(), play.hand().cursor())));
+            case WELCOME, NO_CLUE -> throw new IllegalArgumentException("Not among the extras");
         };
     }
 
-    private Contents welcome(String aside) {
+    private Contents welcome() {
         Puzzle puzzle = play.sitting().proved().puzzle();
-        return Contents.of(paragraph("", RuleWords.inOneBreath(puzzle)), paragraph("quiet", aside))
+        return Contents.of(
+                        paragraph("", RuleWords.inOneBreath(puzzle)),
+                        paragraph("quiet", PlayWords.howToEnter(play.hand().paints())))
                 .with(link(SMALL + " roomy", Place.HELP.route(puzzle.game().id()), translated(RuleWords.HOW_TO_PLAY)));
+    }
+
+    /** It stands under the cursor's clues, so that it takes no tool away. */
+    private Contents clockNotice() {
+        List<Clue> clues = play.selection().cluesAt(play.hand().cursor());
+        Contents contents = clues.isEmpty() ? Contents.of() : new ClueNodes(this, play).clues(clues);
+        contents.text().add(paragraph("aside", translated(RecordWords.CLOCK_NOTICE)));
+        return contents;
     }
 
     private Contents colours() {

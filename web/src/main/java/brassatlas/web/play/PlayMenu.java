@@ -43,6 +43,13 @@ final class PlayMenu {
                         () -> tool(play, Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE)));
         Node menu = div("menu paired", extraActions(play, "extra"))
                 .add(
+                        when(
+                                play.sitting().canChooseMode(),
+                                () -> Controls.labelled(
+                                        "",
+                                        Icon.FLAG,
+                                        translated(PlayWords.MODE),
+                                        () -> play.open(PlayDialog.STANDING))),
                         Controls.labelled("", Icon.DOWNLOAD, translated(SaveWords.DOWNLOAD), play::download),
                         Controls.labelled(
                                 "", Icon.BOOK, translated(PlayWords.RULES), () -> play.open(PlayDialog.RULES)),

@@ -10,7 +10,6 @@ import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.Command;
-import brassatlas.play.Origin;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
@@ -66,10 +65,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     }
 
     private String standing() {
-        Sitting sitting = play.sitting();
-        return sitting.origin() instanceof Origin.Chart
-                ? RecordWords.standing(sitting.standing())
-                : PlayWords.mode(sitting.attempt());
+        return play.panels().standing();
     }
 
     private String clock() {
@@ -91,8 +87,8 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                         "",
                         () -> play.open(PlayDialog.LEVEL),
                         PuzzleWords.level(sitting.proved().level())),
-                text(" · "),
-                button("", () -> play.open(PlayDialog.STANDING), standing()));
+                text(standing().isEmpty() ? "" : " · "),
+                when(!standing().isEmpty(), () -> button("", () -> play.open(PlayDialog.STANDING), standing())));
         Node clock = span("clock", clock()).role("timer").named(PlayWords.CLOCK);
         return Pages.header(
                 title,
@@ -130,7 +126,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         return div(
                 "deck",
                 cached(tools, tools::describe),
-                pad.view(play.sitting().board().size(), play.hand(), play.scene()::left),
+                pad.view(play.sitting().board().puzzle(), play.hand(), play.scene()::left),
                 cached(play.sitting().state(), () -> PlayMenu.extras(play)));
     }
 

@@ -2,6 +2,7 @@ package brassatlas.web.shell;
 
 import brassatlas.screen.Route;
 import brassatlas.web.dom.Dom;
+import java.util.Optional;
 import org.teavm.jso.JSBody;
 
 /** The browser's address and history. */
@@ -15,6 +16,12 @@ public final class Address {
     /** Gives each history entry the trail of our own entries before it, so that going back never leaves the game. */
     public static void markHistory() {
         keepTrail();
+    }
+
+    /** The screen that Back leads to, where it is one of ours. */
+    public static Optional<Route> previous() {
+        String[] trail = trail();
+        return trail.length == 0 ? Optional.empty() : Optional.of(Route.parse(trail[trail.length - 1]));
     }
 
     /** The route as a whole URL. */

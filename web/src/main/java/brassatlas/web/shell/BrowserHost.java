@@ -1,6 +1,7 @@
 package brassatlas.web.shell;
 
 import brassatlas.records.TextFile;
+import brassatlas.screen.Chime;
 import brassatlas.screen.Host;
 import brassatlas.screen.Route;
 import brassatlas.text.ShellWords;
@@ -112,6 +113,11 @@ public final class BrowserHost implements Host {
     public void copy(String text) {
         writeClipboard(
                 text, () -> toast(ShellWords.COPIED), () -> shell.messages().showForCopying(text));
+    }
+
+    @Override
+    public void sound(Chime chime) {
+        Bell.ring(chime);
     }
 
     @Override

@@ -149,4 +149,19 @@ class InputIT extends BrowserTest {
         event.addProperty("modifiers", shift ? 8 : 0);
         tab.devTools().send("Input.dispatchKeyEvent", event);
     }
+
+    @Test
+    void aChallengeIsChosenFromTheMenuAndSoundsOnlyOnceAskedFor() {
+        Tab played = open(Device.PHONE, Boards.KEEN);
+        Boards.fromMenu(played, "Mode");
+        played.assertAccessible().tap(played.button("Challenge")).tap(played.button("Close"));
+        played.tap(played.cell(0)).tap(played.button("1"));
+        assertThat(played.button("mistakes 1/3")).isVisible();
+        assertThat(played.page().evaluate("'bell' in window")).isEqualTo(false);
+
+        Boards.fromMenu(played, "Settings");
+        played.page().getByLabel("Quiet sounds").check();
+        played.tap(played.button("Close")).tap(played.button("2"));
+        played.page().waitForFunction("() => window.bell && bell.currentTime > 0");
+    }
 }

@@ -1,6 +1,7 @@
 package brassatlas.web.play;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.play.Fits;
 import brassatlas.puzzle.Cage;
@@ -53,5 +54,23 @@ class PanelFitIT extends BrowserTest {
         tab.press("Escape").drag(tab.cell(0), tab.cell(8), tab.cell(17), tab.cell(9), tab.cell(18), tab.cell(26));
         tab.assertNothingClippedAtAnySize();
         tab.tap(tab.button("Menu")).assertNothingClippedAtAnySize();
+    }
+
+    @Test
+    void aTwelveByTwelveIsPlayedWithNotesOnASmallPhone() {
+        var proved = Boards.dealt(Game.CALCUDOKU, 12, Level.EASY);
+        int cell = proved.puzzle().cages().get(0).firstCell();
+        Tab tab = open(Device.ANDROID, Boards.route(proved));
+
+        tab.tap(tab.cell(cell)).tap(tab.button("Notes")).tap(tab.button("12")).press("1", "0");
+        assertThat(tab.cell(cell)).hasAttribute("data-notes", "10 12");
+        assertThat(tab.page().locator(".large-notes span")).hasText(new String[] {"10", "12"});
+        tab.tap(tab.button("Notes")).press("1");
+        assertThat(tab.cell(cell)).hasAttribute("data-value", "1");
+
+        assertThat(tab.button("12").boundingBox().width).isGreaterThan(44);
+        assertThat(tab.cell(cell).boundingBox().width).isGreaterThan(28);
+        assertThat(tab.outOfReach()).isEmpty();
+        tab.press("0", "f").assertNothingClippedAtAnySize();
     }
 }

@@ -80,7 +80,7 @@ class ScreenReaderIT extends BrowserTest {
             checkDayAndNight(tab);
             tab.press("Escape");
         }
-        for (String word : List.of("Easy", "relaxed", "Pause")) {
+        for (String word : List.of("Easy", "Pause")) {
             tab.tap(tab.button(word));
             checkDayAndNight(tab);
             tab.press("Escape");

@@ -1,0 +1,71 @@
+package brassatlas.text;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.api.Internal;
+import brassatlas.puzzle.Game;
+
+/** The guided first games. The steps speak of their own boards' numbers. */
+@Internal
+public final class FirstGameWords {
+    public static final String SUBTITLE = "Your first game";
+    public static final String SKIP = "Skip";
+    public static final String GUIDE = "Guide";
+
+    public static final String ROW_AND_COLUMN =
+            "Each row and column holds 1 to 4 once. This row lacks 2 and 4, and the column has its 4.";
+    public static final String PRODUCT_CAGE =
+            "3× means that the cage multiplies to 3, so it holds 1 and 3. This column has its 1 already.";
+    public static final String DIFFERENCE_CAGE = "1− means that the cage’s two digits differ by 1. One cell to go.";
+    public static final String FINISH_CAGE = "Now the cage’s other cell.";
+    public static final String FINISH_COLUMN = "This column lacks just one digit.";
+    public static final String SUM_SEAL =
+            "The brass disc is a seal. 5+ means that each diagonal pair around it adds up to 5. So 4 + ? = 5.";
+    public static final String OTHER_DIAGONAL = "The seal’s other diagonal adds up to 5 as well. So 2 + ? = 5.";
+    public static final String DIFFERENCE_SEAL =
+            "1− means that each diagonal pair differs by 1. This cell is paired with the 1.";
+    public static final String EVEN_SEAL = "E means that all four digits are even. This row has its 4 already.";
+
+    public static final String TAP_CELL = "Tap the marked cell.";
+    public static final String WHICH_DIGIT = "Which digit goes here? Tap it below.";
+    public static final String WHICH_BRUSH = "Choose its digit below, then tap the marked cell.";
+
+    public static final String SOLVED = "Solved!";
+    public static final String ALL_THERE_IS = "That is all there is to it. Every board has just one answer.";
+
+    private FirstGameWords() {}
+
+    public static String lines(int size) {
+        return Message.of("Each row and column holds 1 to {size} once. The top row lacks just one digit.")
+                .with("size", size)
+                .text();
+    }
+
+    public static String sumCage(int target, int known) {
+        return Message.of(
+                        "A bold outline is a cage. {target}+ means that its digits add up to {target}. So {known} + ? = {target}.")
+                .with("target", target)
+                .with("known", known)
+                .text();
+    }
+
+    /** Names the digit to enter, or where the pad holds a brush, to choose. */
+    public static String tapDigit(int digit) {
+        return Message.of("Tap {digit} below.").with("digit", digit).text();
+    }
+
+    public static String wrong(int digit) {
+        return Message.of("{digit} does not go there.").with("digit", digit).text();
+    }
+
+    public static String progress(int step, int count) {
+        return Message.of("Step {step} of {count}")
+                .with("step", step)
+                .with("count", count)
+                .text();
+    }
+
+    public static String onwards(Game game) {
+        return game == Game.MATHRAX ? translated("Play the first chart") : translated("Play a full board");
+    }
+}

@@ -1,0 +1,5 @@
+/** Draws the guided first games. */
+@NullMarked
+package brassatlas.web.first;
+
+import org.jspecify.annotations.NullMarked;
