@@ -32,18 +32,15 @@ final class ExtractMessagesCommand implements Callable<Integer> {
         Map<Entry, Set<String>> messages = extraction.messages();
         Path template = folder.resolve(PoFile.TEMPLATE);
         Files.writeString(template, PoFile.read(template).merged(messages, 2));
-        for (Language language : Language.ALL) {
-            if (!language.isEnglish()) {
-                Path file = folder.resolve(PoFile.nameFor(language));
-                PoFile old = PoFile.read(Files.exists(file) ? file : template);
-                Files.writeString(
-                        file,
-                        old.merged(messages, Catalogue.pluralForms(language).size()));
-                long missing = messages.keySet().stream()
-                        .filter(entry -> old.forms(entry).isEmpty())
-                        .count();
-                main.out().println(file.getFileName() + ": " + missing + " of " + messages.size() + " untranslated");
-            }
+        for (Language language : Language.TRANSLATED) {
+            Path file = folder.resolve(PoFile.nameFor(language));
+            PoFile old = PoFile.read(Files.exists(file) ? file : template);
+            Files.writeString(
+                    file, old.merged(messages, Catalogue.pluralForms(language).size()));
+            long missing = messages.keySet().stream()
+                    .filter(entry -> old.forms(entry).isEmpty())
+                    .count();
+            main.out().println(file.getFileName() + ": " + missing + " of " + messages.size() + " untranslated");
         }
         extraction.faults().forEach(main.err()::println);
         return extraction.faults().isEmpty() ? Exit.SUCCESS : Exit.FAILURE;

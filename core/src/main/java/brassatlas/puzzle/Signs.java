@@ -16,6 +16,14 @@ public record Signs(char times, char divide) {
         return slashForDivision ? USUAL.withDivide('/') : USUAL;
     }
 
+    /** What the schools of a region such as {@code DE} write. */
+    public static Signs usualIn(String region) {
+        if (List.of("DE", "AT", "CH", "LI", "LU").contains(region)) {
+            return new Signs('·', ':');
+        }
+        return List.of("NL", "BE", "ES", "PT", "AR", "CL").contains(region) ? USUAL.withDivide(':') : USUAL;
+    }
+
     public Signs withTimes(char sign) {
         return new Signs(sign, divide);
     }

@@ -1,10 +1,9 @@
 package brassatlas.text;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.DailySeries;
+import brassatlas.save.Streak;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -50,17 +49,12 @@ public final class DailyWords {
                         .text();
     }
 
-    /** A letter for each day of the week, from Monday. */
-    public static String initial(int weekday) {
-        return translated(DateWords.WEEKDAYS).get(weekday).substring(0, 1);
-    }
-
     /** The week's ticks, for a screen reader. */
-    public static String week(List<Boolean> ticks) {
+    public static String week(Streak streak) {
         List<String> days = new ArrayList<>();
-        for (int weekday = 0; weekday < ticks.size(); weekday++) {
-            if (ticks.get(weekday)) {
-                days.add(translated(DateWords.WEEKDAYS).get(weekday));
+        for (int weekday = 0; weekday < streak.week().size(); weekday++) {
+            if (streak.week().get(weekday)) {
+                days.add(DateWords.weekday(streak.first().plusDays(weekday)));
             }
         }
         return days.isEmpty()

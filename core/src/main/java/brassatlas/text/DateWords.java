@@ -44,9 +44,9 @@ public final class DateWords {
         return Message.translation().date(day, DateForm.INITIAL);
     }
 
-    /** How many days of the player's week come before this one. */
+    /** 0 for Monday to 6 for Sunday. */
     @Internal
-    public static int placeInWeek(Day day) {
-        return (day.weekday() + 7 - Message.translation().firstWeekday()) % 7;
+    public static int firstWeekday() {
+        return Message.translation().firstWeekday();
     }
 }

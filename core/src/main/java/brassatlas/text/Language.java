@@ -25,6 +25,9 @@ public record Language(String code, String name, String offer, boolean isRightTo
             new Language("ja", "日本語", "日本語で遊ぶ", false),
             new Language("zh", "简体中文", "使用简体中文", false));
 
+    /** All but English. */
+    public static final List<Language> TRANSLATED = ALL.subList(1, ALL.size());
+
     /** The language of a tag such as {@code de} or {@code pt-BR}, if we have it. */
     public static Optional<Language> of(String tag) {
         for (Language language : ALL) {

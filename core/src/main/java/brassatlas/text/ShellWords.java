@@ -22,6 +22,6 @@ public final class ShellWords {
     private ShellWords() {}
 
     public static String tabTitle(String screenTitle) {
-        return screenTitle.equals(translated(NAME)) ? translated(NAME) : screenTitle + " · " + translated(NAME);
+        return screenTitle.equals(translated(NAME)) ? screenTitle : screenTitle + " · " + translated(NAME);
     }
 }

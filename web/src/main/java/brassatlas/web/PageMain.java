@@ -9,6 +9,7 @@ import brassatlas.web.atlas.AtlasScreen;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Taps;
 import brassatlas.web.home.HomeScreen;
+import brassatlas.web.language.LanguageChoice;
 import brassatlas.web.offline.InstallOffer;
 import brassatlas.web.offline.Updates;
 import brassatlas.web.play.BoardScreen;
@@ -47,8 +48,10 @@ public final class PageMain {
         Piece.watch(this::pieceSettled);
         Dom.onFirstInput(PageMain::loadTheRest);
         Dom.window().addEventListener("hashchange", event -> awaited = null);
-        shell.start(this::screen);
-        new StudioLoader(shell, services.host()).start();
+        new LanguageChoice(services.settings(), shell.messages()::toast).start(() -> {
+            shell.start(this::screen);
+            new StudioLoader(shell, services.host()).start();
+        });
     }
 
     private Screen screen(Route route) {

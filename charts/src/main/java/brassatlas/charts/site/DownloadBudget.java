@@ -3,13 +3,17 @@ package brassatlas.charts.site;
 import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Deductions;
+import brassatlas.charts.words.WordScripts;
 import brassatlas.save.KnownTimes;
+import brassatlas.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
@@ -58,6 +62,18 @@ public final class DownloadBudget {
         return visit("#/calcudoku, JavaScript", 240, "play.js", "worker.js", "engine.js");
     }
 
+    /** The same visit in another language, which adds the words of each of its scripts. */
+    @Internal
+    public Visit in(Language language, Visit english) {
+        List<String> files = new ArrayList<>(english.files());
+        for (String path : english.files()) {
+            int name = path.lastIndexOf('/') + 1;
+            files.add(path.substring(0, name) + WordScripts.path(language, path.substring(name)));
+        }
+        files.retainAll(site.paths());
+        return new Visit(english.name() + ", " + language.code(), english.limit(), files);
+    }
+
     String report() {
         StringBuilder report = new StringBuilder("Download sizes, gzipped:\n");
         for (String path : site.paths()) {
@@ -68,7 +84,9 @@ public final class DownloadBudget {
         for (Visit visit : visits()) {
             report.append(line("first visit to " + visit.name(), visit.files(), " of " + visit.limit() / KILOBYTE));
         }
-        return report.append(line("all " + site.paths().size() + " files, kept for offline play", site.paths(), ""))
+        List<String> offline =
+                site.paths().stream().filter(path -> !path.contains("/words/")).toList();
+        return report.append(line("all " + offline.size() + " files, kept for offline play", offline, ""))
                 .toString();
     }
 
@@ -82,8 +100,19 @@ public final class DownloadBudget {
         }
     }
 
+    /** Each in English, and in the language that makes it heaviest. */
     private List<Visit> visits() {
-        return List.of(home(), chart(), calcudokuInWebAssembly(), calcudokuInJavaScript());
+        List<Visit> visits = new ArrayList<>();
+        for (Visit english : List.of(home(), chart(), calcudokuInWebAssembly(), calcudokuInJavaScript())) {
+            visits.add(english);
+            visits.add(Collections.max(
+                    Language.TRANSLATED.stream()
+                            .map(language -> in(language, english))
+                            .toList(),
+                    Comparator.comparingInt(visit -> gzipped(visit.files()
+                            .subList(english.files().size(), visit.files().size())))));
+        }
+        return visits;
     }
 
     private Visit visit(String name, int kilobytes, String... extras) {
@@ -96,7 +125,7 @@ public final class DownloadBudget {
 
     private String locate(String name) {
         return site.paths().stream()
-                .filter(path -> path.equals(name) || path.endsWith("/" + name))
+                .filter(path -> path.equals(name) || (path.endsWith("/" + name) && !path.contains("/words/")))
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("The site has no " + name));
     }

@@ -2,6 +2,10 @@ package brassatlas.charts.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brassatlas.charts.words.Catalogue;
+import brassatlas.charts.words.PoFile;
+import brassatlas.charts.words.WordScripts;
+import brassatlas.text.Language;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
@@ -9,6 +13,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
@@ -19,6 +25,7 @@ public final class SiteAssembler {
     private static final List<String> PUBLISHED = List.of("atlas", "dailies", "records");
     private static final String MANIFEST = "manifest.webmanifest";
     private static final String PAGE = "page.js";
+    private static final List<String> WORDLESS = List.of("engine.js", "wasm-runtime.js");
     private static final String START = "start.js";
     private static final String SERVICE_WORKER = "service-worker.js";
     private static final Pattern STACK_DECODER =
@@ -95,11 +102,29 @@ public final class SiteAssembler {
                 build.put(name, selfStarting(name));
             }
         }
+        addWords(build);
         build.put("worker.js", Files.readString(assets.resolve("worker.js")));
         build.put("page.css", Stylesheet.join(assets.resolve("styles")));
         build.put("studio.css", Stylesheet.join(assets.resolve("styles/studio")));
         build.putAll("fonts", FileSet.read(assets.resolve("fonts")));
         return build;
+    }
+
+    /** Fails on a faulty translation. */
+    private void addWords(FileSet build) throws IOException {
+        Map<String, WordScripts> scripts = new TreeMap<>();
+        for (String name : build.paths()) {
+            if (name.endsWith(".js") && !WORDLESS.contains(name)) {
+                scripts.put(name, new WordScripts(new String(build.bytes(name), UTF_8)));
+            }
+        }
+        for (Language language : Language.TRANSLATED) {
+            Catalogue catalogue = Catalogue.of(language, PoFile.of(language));
+            scripts.forEach((name, words) -> {
+                String path = WordScripts.path(language, name);
+                build.put(path, once(path, words.in(catalogue)));
+            });
+        }
     }
 
     /**

@@ -22,6 +22,7 @@ import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.DateWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.ResultWords;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class Finale {
         easiest.ask(0);
         comparison = compare(library, sitting);
         boolean daily = sitting.origin() instanceof Origin.Daily;
-        streak = daily ? Streak.of(library) : null;
+        streak = daily ? Streak.of(library, DateWords.firstWeekday()) : null;
         nextDaily = sitting.origin() instanceof Origin.Daily played ? nextDaily(library, played.series()) : null;
         offersActivity = sitting.isFirstFinish() && library.activity().takeOffer();
     }

@@ -18,6 +18,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.NewBoard;
 import brassatlas.text.AtlasWords;
 import brassatlas.text.DailyWords;
+import brassatlas.text.DateWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PuzzleWords;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ public final class HomePresenter {
         this.services = services;
         this.newBoard = new NewBoard(supply, Game.CALCUDOKU, services.host()::go);
         this.dailies = new TodaysDailies(services);
-        this.streak = Streak.of(services.library());
+        this.streak = Streak.of(services.library(), DateWords.firstWeekday());
         refresh();
         watchTheDate();
         askToKeepSaves();
@@ -78,7 +79,7 @@ public final class HomePresenter {
         for (int number = 1; number <= Atlas.CHART_COUNT; number++) {
             chartsFinished += services.library().chart(number).isFinished() ? 1 : 0;
         }
-        streak = Streak.of(services.library());
+        streak = Streak.of(services.library(), DateWords.firstWeekday());
         dailies.refresh();
     }
 

@@ -7,12 +7,16 @@ import brassatlas.puzzle.Signs;
 import brassatlas.records.Fields;
 import brassatlas.save.Document;
 import brassatlas.save.Library;
+import brassatlas.text.Language;
+import brassatlas.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The player's settings. They are stored as one word for each choice that differs from the default. */
 public final class Settings {
     private static final int VERSION = 1;
+    private static final String LANGUAGE = "language-";
 
     /** The colours of the page. */
     public enum Theme {
@@ -89,14 +93,43 @@ public final class Settings {
         store("cell-first", input == Input.CELL_FIRST);
     }
 
+    /** Empty until one is chosen. */
+    @Internal
+    public Optional<Language> language() {
+        for (Language language : Language.ALL) {
+            if (words.contains(LANGUAGE + language.code())) {
+                return Optional.of(language);
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Internal
+    public void set(Language chosen) {
+        reload();
+        Optional<Language> old = language();
+        if (!words.contains(LANGUAGE + chosen.code())) {
+            store(LANGUAGE + chosen.code(), true);
+            old.ifPresent(language -> store(LANGUAGE + language.code(), false));
+        }
+    }
+
+    /** Those of the language's region, until others are chosen. */
     @Internal
     public Signs signs() {
+        if (!words.contains("own-signs")
+                && !words.contains("dot")
+                && !words.contains("colon")
+                && !isOn(Switch.SLASH_FOR_DIVISION)) {
+            return Signs.usualIn(Message.translation().region());
+        }
         char divide = isOn(Switch.SLASH_FOR_DIVISION) ? '/' : words.contains("colon") ? ':' : '÷';
         return new Signs(words.contains("dot") ? '·' : '×', divide);
     }
 
     @Internal
     public void set(Signs signs) {
+        store("own-signs", true);
         store("dot", signs.times() == '·');
         store("colon", signs.divide() == ':');
         set(Switch.SLASH_FOR_DIVISION, signs.divide() == '/');

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the engine's review of the draft up to date, and holds a suggestion until the draft changes. */
 final class Adviser {
-    private static final Status CHECKING = Status.of(Kind.WAITING, translated(WorkshopWords.CHECKING), "");
 
     private final Services services;
     private final TimedErrand errand;
@@ -28,7 +27,7 @@ final class Adviser {
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
     private List<Suggestion> fixes = List.of();
-    private Status status = CHECKING;
+    private Status status = Status.of(Kind.WAITING, translated(WorkshopWords.CHECKING), "");
 
     Adviser(Services services, Draft draft) {
         this.services = services;
@@ -39,7 +38,9 @@ final class Adviser {
 
     /** The last verdict stays for a moment after an edit, but {@link #current} and {@link #suggestion} never do. */
     Status status() {
-        return errand.isSlow() && review == null ? CHECKING : status;
+        return errand.isSlow() && review == null
+                ? Status.of(Kind.WAITING, translated(WorkshopWords.CHECKING), "")
+                : status;
     }
 
     Optional<Review> current() {

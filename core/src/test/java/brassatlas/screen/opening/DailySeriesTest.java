@@ -55,7 +55,9 @@ class DailySeriesTest {
         finish(DailySeries.MINI, -6);
         finish(DailySeries.MINI, -2);
         finish(DailySeries.MATHRAX, -1);
-        assertThat(streak()).isEqualTo(new Streak(FRIDAY, List.of(false, false, true, true, false, false, false), 2));
+        assertThat(streak())
+                .isEqualTo(new Streak(
+                        FRIDAY, FRIDAY.plusDays(-4), List.of(false, false, true, true, false, false, false), 2));
 
         finish(DailySeries.MINI, 0);
         finish(DailySeries.CALCUDOKU, 0);
@@ -70,7 +72,7 @@ class DailySeriesTest {
     }
 
     private Streak streak() {
-        return Streak.of(page.services.library());
+        return Streak.of(page.services.library(), 0);
     }
 
     private void finish(DailySeries series, int daysFromFriday) {

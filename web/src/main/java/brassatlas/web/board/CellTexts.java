@@ -4,6 +4,8 @@ import brassatlas.layout.BoardLayout;
 import brassatlas.puzzle.DigitSetTexts;
 import brassatlas.screen.board.CellView;
 import brassatlas.text.BoardWords;
+import brassatlas.text.Message;
+import brassatlas.text.Translation;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ final class CellTexts {
     record Place(String index, String style, String name) {}
 
     final BoardLayout layout;
+    private final Translation translation = Message.translation();
     private final List<Place> places = new ArrayList<>();
     private final DigitSetTexts listedNotes;
     private final DigitSetTexts spokenNotes = new DigitSetTexts(notes -> speak(onlyNotes(notes)));
@@ -33,7 +36,7 @@ final class CellTexts {
     }
 
     static CellTexts of(BoardLayout layout) {
-        if (latest == null || !latest.layout.equals(layout)) {
+        if (latest == null || !latest.layout.equals(layout) || !latest.translation.equals(Message.translation())) {
             latest = new CellTexts(layout);
         }
         return latest;

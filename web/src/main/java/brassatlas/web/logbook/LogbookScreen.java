@@ -15,6 +15,7 @@ import brassatlas.screen.Services;
 import brassatlas.text.ActivityWords;
 import brassatlas.text.ArchiveWords;
 import brassatlas.text.DailyWords;
+import brassatlas.text.DateWords;
 import brassatlas.text.FrameWords;
 import brassatlas.text.LogbookWords;
 import brassatlas.web.dom.Node;
@@ -38,7 +39,7 @@ public final class LogbookScreen implements Screen {
         this.services = services;
         tab = route.place();
         bests = Bests.of(services.library());
-        streak = Streak.of(services.library());
+        streak = Streak.of(services.library(), DateWords.firstWeekday());
         part = partAt(route);
     }
 
@@ -75,7 +76,7 @@ public final class LogbookScreen implements Screen {
 
     private void count() {
         bests = Bests.of(services.library());
-        streak = Streak.of(services.library());
+        streak = Streak.of(services.library(), DateWords.firstWeekday());
     }
 
     /** The tabs share one entry in the history, so that Back leaves the logbook. */

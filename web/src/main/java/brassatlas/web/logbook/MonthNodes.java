@@ -44,17 +44,23 @@ final class MonthNodes {
 
     /** {@code describe} gives the node of a day that has something to show; the others are bare numbers. */
     static Node calendar(MonthPager pager, Day today, Function<Day, Optional<Node>> describe) {
-        Node month = div("month")
-                .addEach(
-                        translated(DateWords.WEEKDAYS),
-                        weekday -> span("caption", weekday.substring(0, 2)).silent());
+        Day weekStart = pager.month().plusDays(7 - placeInWeek(pager.month()));
+        Node month = div("month");
+        for (int place = 0; place < 7; place++) {
+            month.add(span("caption", DateWords.initial(weekStart.plusDays(place)))
+                    .silent());
+        }
         return month.addEach(pager.days(), day -> {
             Node node = describe.apply(day)
                     .orElseGet(
                             () -> span("month-blank", String.valueOf(day.day())).silent());
-            node.attr("style", "grid-column:" + (day.weekday() + 1));
+            node.attr("style", "grid-column:" + (placeInWeek(day) + 1));
             return day.equals(today) ? node.attr("aria-current", "date") : node;
         });
+    }
+
+    private static int placeInWeek(Day day) {
+        return (day.weekday() + 7 - DateWords.firstWeekday()) % 7;
     }
 
     /** The figures are drawn by the stylesheet, so that a day's only text is its full name. */

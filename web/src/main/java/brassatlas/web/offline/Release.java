@@ -1,5 +1,8 @@
 package brassatlas.web.offline;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -17,27 +20,52 @@ import org.teavm.jso.core.JSUndefined;
 final class Release {
     private static final String PAGE = "index.html";
     private static final String BUILDS = "builds/";
+    private static final String WORDS = "/words/";
 
     private final String root = scope();
 
     private @Nullable JSPromise<JSObject> downloading;
 
-    /** Stores whatever is missing, and fails if the host cannot supply exactly that. */
+    /**
+     * Stores whatever is missing, and fails if the host cannot supply exactly that. Of the languages it takes those that
+     * the cache has any of, so that a new release starts offline in the player's.
+     */
     JSPromise<JSObject> download() {
         if (downloading == null) {
-            downloading = openCache().flatThen(this::storeMissing).onSettled(() -> {
-                downloading = null;
-                return JSUndefined.instance();
-            });
+            downloading = openCache()
+                    .flatThen(cache -> cache.keys().flatThen(keys -> {
+                        List<String> languages = new ArrayList<>();
+                        for (int i = 0; i < keys.getLength(); i++) {
+                            languages.add(languageOf(pathOf(keys.get(i).getUrl())));
+                        }
+                        return storeMissing(
+                                cache, path -> languageOf(path).isEmpty() || languages.contains(languageOf(path)));
+                    }))
+                    .onSettled(() -> {
+                        downloading = null;
+                        return JSUndefined.instance();
+                    });
         }
         return downloading;
     }
 
-    private JSPromise<JSObject> storeMissing(FileCache cache) {
+    /** Stores one language's words, and then drops every other's. */
+    JSPromise<JSObject> keepLanguage(String code) {
+        if (code.isEmpty()) {
+            return done();
+        }
+        return openCache()
+                .flatThen(cache -> storeMissing(cache, path -> languageOf(path).equals(code)))
+                .flatThen(stored -> remove(key -> !List.of("", code).contains(languageOf(pathOf(key)))));
+    }
+
+    private JSPromise<JSObject> storeMissing(FileCache cache, Predicate<String> isWanted) {
         JSArray<JSPromise<JSObject>> downloads = new JSArray<>();
         JSArray<JSString> paths = paths();
         for (int i = 0; i < paths.getLength(); i++) {
-            downloads.push(storedOrFetched(cache, paths.get(i).stringValue()));
+            if (isWanted.test(paths.get(i).stringValue())) {
+                downloads.push(storedOrFetched(cache, paths.get(i).stringValue()));
+            }
         }
         return JSPromise.all(downloads).flatThen(all -> done());
     }
@@ -56,12 +84,15 @@ final class Release {
     }
 
     JSPromise<JSObject> removeOthers() {
+        return remove(key -> checksum(pathOf(key)) == null || !key.equals(key(pathOf(key))));
+    }
+
+    private JSPromise<JSObject> remove(Predicate<String> isUnwanted) {
         return openCache()
                 .flatThen(cache -> cache.keys().flatThen(keys -> {
                     JSArray<JSPromise<JSObject>> removals = new JSArray<>();
                     for (int i = 0; i < keys.getLength(); i++) {
-                        String key = keys.get(i).getUrl();
-                        if (checksum(pathOf(key)) == null || !key.equals(key(pathOf(key)))) {
+                        if (isUnwanted.test(keys.get(i).getUrl())) {
                             removals.push(cache.delete(keys.get(i)));
                         }
                     }
@@ -109,6 +140,12 @@ final class Release {
             end++;
         }
         return end == root.length() ? PAGE : url.substring(root.length(), end);
+    }
+
+    /** Empty for a file that serves every language. */
+    private static String languageOf(String path) {
+        int words = path.indexOf(WORDS);
+        return words < 0 ? "" : path.substring(words + WORDS.length(), path.lastIndexOf('/'));
     }
 
     private static JSPromise<JSObject> done() {

@@ -18,7 +18,7 @@ public final class ServiceWorkerMain {
     /** From a page that has just loaded from this release. */
     static final String TIDY = "tidy";
 
-    /** From a page that has started, come back into view or regained the network. */
+    /** From a page that has started, come back into view or regained the network, with its language's code after it. */
     static final String REFILL = "refill";
 
     private ServiceWorkerMain() {}
@@ -38,8 +38,11 @@ public final class ServiceWorkerMain {
                 event.waitUntil(skipWaiting());
             } else if (TIDY.equals(event.getData())) {
                 event.waitUntil(openPages().flatThen(pages -> tidy(release, pages.getLength())));
-            } else if (REFILL.equals(event.getData())) {
-                event.waitUntil(release.download().catchError(offline -> null));
+            } else if (event.getData().startsWith(REFILL)) {
+                String language = event.getData().substring(REFILL.length());
+                event.waitUntil(release.keepLanguage(language)
+                        .flatThen(kept -> release.download())
+                        .catchError(offline -> null));
             }
         });
     }

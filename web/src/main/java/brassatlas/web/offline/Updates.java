@@ -10,6 +10,7 @@ import brassatlas.text.InstallWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
+import brassatlas.web.language.LanguageChoice;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.web.ui.Controls;
@@ -47,7 +48,9 @@ public final class Updates {
                 becomeReady();
             }
             controlled[0] = true;
+            refill();
         });
+        Dom.window().addEventListener(LanguageChoice.CHANGED, event -> refill());
         tellController(ServiceWorkerMain.TIDY);
         Dom.later(Updates::registerWhenIdle, REGISTER_DELAY_MILLIS);
     }
@@ -88,7 +91,7 @@ public final class Updates {
             }
         };
         look.run();
-        tellController(ServiceWorkerMain.REFILL);
+        refill();
         afterEachInstall(registered, look);
         afterEachInstallFound(registered, () -> afterEachInstall(registered, look));
         // An installed game may stay open for weeks, and the browser only looks for a release when a page loads.
@@ -99,8 +102,12 @@ public final class Updates {
     private static void check(Registration registered) {
         if (!Shell.isHidden()) {
             lookForRelease(registered);
-            tellController(ServiceWorkerMain.REFILL);
+            refill();
         }
+    }
+
+    private static void refill() {
+        tellController(ServiceWorkerMain.REFILL + SiteFiles.language().code());
     }
 
     private static void becomeReady() {

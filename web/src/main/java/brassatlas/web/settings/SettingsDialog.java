@@ -2,10 +2,17 @@ package brassatlas.web.settings;
 
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.screen.settings.Settings;
+import brassatlas.text.Language;
+import brassatlas.text.LanguageWords;
+import brassatlas.text.Message;
 import brassatlas.text.SettingsWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.language.LanguageChoice;
 import brassatlas.web.site.Device;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
@@ -14,6 +21,8 @@ import java.util.List;
 
 /** The settings, each of which takes effect at once. */
 public final class SettingsDialog {
+    private static boolean isChoosing;
+
     private SettingsDialog() {}
 
     public static Node of(Settings settings, Runnable onClose) {
@@ -41,10 +50,35 @@ public final class SettingsDialog {
                                 SettingsWords.label(setting), settings.isOn(setting), on -> settings.set(setting, on)));
         return Dialogs.of(
                 translated(SettingsWords.TITLE),
-                onClose,
+                () -> {
+                    isChoosing = false;
+                    onClose.run();
+                },
+                language(settings),
                 theme,
                 input,
                 SignControls.of(settings.signs(), settings::set),
                 switches);
+    }
+
+    /** The dialog is drawn afresh in a new language, and the focus then returns to this list. */
+    private static Node language(Settings settings) {
+        Language shown = Message.translation().language();
+        Node list = element("select", "field")
+                .named(translated(LanguageWords.LANGUAGE))
+                .flag("autofocus", isChoosing)
+                .on("change", event -> {
+                    isChoosing = true;
+                    Language.of(event.getTarget().getValue())
+                            .ifPresent(chosen -> LanguageChoice.choose(settings, chosen));
+                })
+                .addEach(
+                        Language.ALL,
+                        language -> element("option", "", language.name())
+                                .attr("value", language.code())
+                                .attr("lang", language.code())
+                                .flag("selected", language.code().equals(shown.code())));
+        return Controls.captioned(translated(LanguageWords.LANGUAGE), list)
+                .add(when(!shown.isEnglish(), () -> paragraph("quiet", translated(LanguageWords.MODEL_MADE))));
     }
 }

@@ -8,12 +8,15 @@ import brassatlas.input.Key;
 import brassatlas.screen.BurstLimiter;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
+import brassatlas.text.Message;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Canvas;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
+import brassatlas.web.language.IntlTranslation;
+import brassatlas.web.language.LanguageChoice;
 import brassatlas.web.settings.Themes;
 import java.util.Objects;
 import java.util.function.Function;
@@ -54,6 +57,11 @@ public final class Shell {
             canvas.draw();
         });
         window.addEventListener("afterprint", event -> tell(Screen.PageEvent.PRINTED));
+        window.addEventListener(LanguageChoice.CHANGED, event -> {
+            IntlTranslation.follow();
+            tell(Screen.PageEvent.STORAGE_CHANGED);
+        });
+        IntlTranslation.follow();
         onVisibilityChange(this::onVisibility);
         new ControllerPoller(this::onController).start();
         open(screens);
@@ -118,7 +126,9 @@ public final class Shell {
             return nothing();
         }
         setTitle(ShellWords.tabTitle(screen.title()));
-        return div("shell", screen.view(), messages.view()).key("visit " + visit);
+        // A new key draws everything afresh, cached nodes too.
+        return div("shell", screen.view(), messages.view())
+                .key("visit " + visit + Message.translation().language().code());
     }
 
     private void onVisibility() {

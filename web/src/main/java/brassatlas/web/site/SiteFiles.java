@@ -1,6 +1,9 @@
 package brassatlas.web.site;
 
+import brassatlas.text.Language;
 import brassatlas.web.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -15,7 +18,11 @@ public final class SiteFiles {
     /** How long a download may take before the player is told, and can try again. */
     public static final int PATIENCE_MILLIS = 20_000;
 
+    /** The scripts that have been asked for, each of which has its own words. */
+    private static final List<String> SCRIPTS = new ArrayList<>(List.of("page"));
+
     private static int failures;
+    private static Language language = Language.ENGLISH;
 
     private SiteFiles() {}
 
@@ -63,14 +70,69 @@ public final class SiteFiles {
         runScript(name, onLoaded, deadline(name, onFailed));
     }
 
+    /** Fetches a language's words for the scripts so far, and for later ones as they load. Tells whether all came. */
+    public static void loadWords(Language chosen, Consumer<Boolean> then) {
+        language = chosen;
+        int[] due = {SCRIPTS.size()};
+        boolean[] all = {true};
+        for (String script : List.copyOf(SCRIPTS)) {
+            loadWordsOf(script, loaded -> {
+                all[0] &= loaded;
+                if (--due[0] == 0) {
+                    then.accept(all[0]);
+                }
+            });
+        }
+    }
+
+    /** The language whose words are fetched. */
+    public static Language language() {
+        return language;
+    }
+
+    /** The path of a script's words within the build's folder, without its ending. */
+    public static String wordsOf(String script, Language language) {
+        return "words/" + language.code() + "/" + script;
+    }
+
+    private static void loadWordsOf(String script, Consumer<Boolean> then) {
+        String words = wordsOf(script, language);
+        if (language.isEnglish() || hasStarted(words)) {
+            then.accept(true);
+            return;
+        }
+        boolean[] told = {false};
+        Dom.Callback settle = () -> {
+            if (!told[0]) {
+                told[0] = true;
+                failures += hasStarted(words) ? 0 : 1;
+                then.accept(hasStarted(words));
+            }
+        };
+        Dom.later(settle, PATIENCE_MILLIS / 2);
+        afterLoading(append("script", "src", buildUrl(words + ".js")), settle);
+    }
+
     static void preloadScript(String name) {
         append("link", "rel", "preload", "as", "script", "href", buildUrl(name + ".js"));
     }
 
-    /** A host's error page may load without an error, so each file is judged by its effect. */
+    /**
+     * A host's error page may load without an error, so each file is judged by its effect. A script whose words do
+     * not come runs in English.
+     */
     private static void runScript(String name, Runnable onLoaded, Runnable giveUp) {
-        afterLoading(
-                append("script", "src", buildUrl(name + ".js")), () -> (hasStarted(name) ? onLoaded : giveUp).run());
+        if (!SCRIPTS.contains(name)) {
+            SCRIPTS.add(name);
+        }
+        if (!language.isEnglish()) {
+            preloadScript(name);
+        }
+        String url = buildUrl(name + ".js");
+        loadWordsOf(
+                name,
+                loaded ->
+                        afterLoading(append("script", "src", url), () -> (hasStarted(name) ? onLoaded : giveUp).run()));
     }
 
     /** Returns a way to give up early. The failure is told once. */

@@ -3,8 +3,10 @@ package brassatlas.web.ui;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.span;
 
+import brassatlas.calendar.Day;
 import brassatlas.save.Streak;
 import brassatlas.text.DailyWords;
+import brassatlas.text.DateWords;
 import brassatlas.web.dom.Node;
 
 /** This week's days, in brass where a daily is finished. */
@@ -12,11 +14,11 @@ public final class WeekTicks {
     private WeekTicks() {}
 
     public static Node of(Streak streak) {
-        Node week = div("week").role("img").named(DailyWords.week(streak.week()));
+        Node week = div("week").role("img").named(DailyWords.week(streak));
         for (int weekday = 0; weekday < streak.week().size(); weekday++) {
-            String classes = (streak.week().get(weekday) ? "brass" : "")
-                    + (weekday == streak.today().weekday() ? " today" : "");
-            week.add(span(classes, DailyWords.initial(weekday)));
+            Day day = streak.first().plusDays(weekday);
+            String classes = (streak.week().get(weekday) ? "brass" : "") + (day.equals(streak.today()) ? " today" : "");
+            week.add(span(classes, DateWords.initial(day)));
         }
         return week;
     }

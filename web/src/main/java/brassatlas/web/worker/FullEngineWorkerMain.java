@@ -9,6 +9,7 @@ public final class FullEngineWorkerMain {
     private FullEngineWorkerMain() {}
 
     public static void main(String[] arguments) {
+        WorkerLoop.followLanguage();
         WorkerLoop.start(new Dispatcher(Handlers.all(new Solver()))::reply);
     }
 }

@@ -4,7 +4,10 @@ import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.Request;
+import brassatlas.text.Language;
+import brassatlas.text.Message;
 import brassatlas.web.dom.Dom;
+import brassatlas.web.language.IntlTranslation;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.worker.Channel;
 import brassatlas.worker.RequestQueue;
@@ -15,8 +18,8 @@ import org.teavm.jso.workers.Worker;
 
 /** The engine in two Web Workers of its own, each of which starts with its first request. */
 public final class WorkerEngine implements Engine {
-    private final Engine basic = queueFor("engine");
-    private final Engine full = queueFor("full-engine");
+    private final Engine basic = queueFor("engine", false);
+    private final Engine full = queueFor("full-engine", true);
 
     @Override
     public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
@@ -24,7 +27,7 @@ public final class WorkerEngine implements Engine {
         return (isBasic ? basic : full).ask(request, onReply, onFailure);
     }
 
-    private static Engine queueFor(String bundle) {
+    private static Engine queueFor(String bundle, boolean speaks) {
         return new RequestQueue((onMessage, onBroken) -> {
             Worker worker = start(SiteFiles.buildUrl("worker.js"), bundle);
             boolean[] loading = {true};
@@ -43,6 +46,11 @@ public final class WorkerEngine implements Engine {
             return new Channel() {
                 @Override
                 public void send(String message) {
+                    if (speaks) {
+                        Language language = Message.translation().language();
+                        String words = SiteFiles.wordsOf(bundle, language) + ".js";
+                        tellLanguage(worker, IntlTranslation.tag(), language.isEnglish() ? "" : words);
+                    }
                     worker.postMessage(JSString.valueOf(message));
                 }
 
@@ -59,4 +67,9 @@ public final class WorkerEngine implements Engine {
             params = {"url", "name"},
             script = "return new Worker(url, {name: name});")
     private static native Worker start(String url, String name);
+
+    @JSBody(
+            params = {"worker", "tag", "words"},
+            script = "worker.postMessage({tag: tag, words: words});")
+    private static native void tellLanguage(Worker worker, String tag, String words);
 }

@@ -1,5 +1,6 @@
 package brassatlas.web.worker;
 
+import brassatlas.web.language.IntlTranslation;
 import brassatlas.worker.Envelope;
 import java.util.function.UnaryOperator;
 import org.teavm.jso.JSBody;
@@ -19,6 +20,16 @@ final class WorkerLoop {
         send(new Envelope(Envelope.READY, ""));
     }
 
+    /** For a worker that words its replies. The page names its language before each request. */
+    static void followLanguage() {
+        hearLanguage(tag -> {
+            if (!tag.stringValue().equals(IntlTranslation.tag())) {
+                IntlTranslation.publish(tag.stringValue());
+                IntlTranslation.follow();
+            }
+        });
+    }
+
     private static void send(Envelope envelope) {
         post(JSString.valueOf(envelope.encode()));
     }
@@ -28,7 +39,20 @@ final class WorkerLoop {
         void receive(JSString message);
     }
 
-    @JSBody(params = "listener", script = "self.onmessage = function(event) { listener(event.data); };")
+    /** Where the words cannot be had, the reply is in English, and the next request tries again. */
+    @JSBody(params = "listener", script = """
+            self.addEventListener('message', function(event) {
+              var words = event.data.words;
+              if (!event.data.tag) return;
+              try { if (words && !self['started ' + words]) importScripts(words); }
+              catch (unavailable) { return listener('en'); }
+              listener(event.data.tag);
+            });""")
+    private static native void hearLanguage(Listener listener);
+
+    @JSBody(
+            params = "listener",
+            script = "self.onmessage = function(event) { if (!event.data.tag) listener(event.data); };")
     private static native void listen(Listener listener);
 
     @JSBody(params = "message", script = "self.postMessage(message);")
