@@ -24,7 +24,20 @@ final class OneLiners {
     }
 
     /** Each different puzzle in the text, or else the fault of the last thing that looks like one. */
-    static List<Reading> readAll(String encoded) {
+    static List<Reading> readAll(String text) {
+        List<Reading> inColumns = scan(text);
+        if (text.indexOf('\t') < 0 || holdsPuzzle(inColumns)) {
+            return inColumns;
+        }
+        List<Reading> acrossTabs = scan(text.replace('\t', ' '));
+        return holdsPuzzle(acrossTabs) ? acrossTabs : inColumns;
+    }
+
+    private static boolean holdsPuzzle(List<Reading> readings) {
+        return !readings.isEmpty() && readings.get(0) instanceof Reading.Read;
+    }
+
+    private static List<Reading> scan(String encoded) {
         // A link that was passed on inside another link is encoded twice.
         String text = percentDecoded(percentDecoded(encoded));
         List<Reading> puzzles = new ArrayList<>();

@@ -16,7 +16,7 @@ final class Sheet {
 
     /**
      * @param rows those of each grid in turn
-     * @param fillsSheet whether it leaves no margin, and a gap of one row at most
+     * @param fillsSheet whether it leaves no margin, and even gaps of one row at most
      */
     record Cut(List<GridRow> rows, boolean fillsSheet) {}
 
@@ -50,7 +50,7 @@ final class Sheet {
 
     /** @param overhang how many empty rows or columns may be missing at the sheet's far edges */
     void forEachCut(int size, int overhang, Consumer<Cut> onCut) {
-        if (Math.max(length, breadth) > LONGEST_SIDE) {
+        if (filled == 0 || Math.max(length, breadth) > LONGEST_SIDE) {
             return;
         }
         List<List<Integer>> games =
@@ -79,7 +79,7 @@ final class Sheet {
             if (starts.size() == sides.size()) {
                 if (cellsLeft == 0) {
                     boolean reachesEdges = starts.get(0) == 0 && from == length && sides.get(0) == breadth;
-                    onCut.accept(new Cut(cut(starts), reachesEdges && gapBetween(sides.get(0), starts.get(1)) <= 1));
+                    onCut.accept(new Cut(cut(starts), reachesEdges && hasEvenGaps(starts)));
                 }
                 return;
             }
@@ -94,6 +94,12 @@ final class Sheet {
                     place(more, start + side, cellsLeft - covered);
                 }
             }
+        }
+
+        private boolean hasEvenGaps(List<Integer> starts) {
+            int size = sides.get(0);
+            int gap = gapBetween(starts.get(0) + size, starts.get(1));
+            return gap <= 1 && (starts.size() == 2 || gap == gapBetween(starts.get(1) + size, starts.get(2)));
         }
 
         private List<GridRow> cut(List<Integer> starts) {

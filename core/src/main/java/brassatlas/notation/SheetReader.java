@@ -1,6 +1,7 @@
 package brassatlas.notation;
 
 import brassatlas.notation.Refusal.Cause;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import brassatlas.solve.Answers;
@@ -33,6 +34,7 @@ final class SheetReader {
     private final List<Puzzle> withoutMargins = new ArrayList<>();
     private final Solver solver = new Solver();
     private @Nullable Refusal refusal;
+    private boolean isSure;
 
     private SheetReader(
             List<TypedLine> headings, List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf, Values values) {
@@ -43,8 +45,7 @@ final class SheetReader {
         boolean hasWrittenBlanks = false;
         for (TypedLine line : lines) {
             GridRow row = new GridRow(line, cellsOf.apply(line));
-            // A title that is padded like a row is part of the sheet, and the empty row after it may be a margin.
-            if (!line.isProse() || row.cells().contains("")) {
+            if (!isRemark(row)) {
                 rows.add(row);
             }
             for (String cell : line.isProse() ? List.<String>of() : row.cells()) {
@@ -58,21 +59,36 @@ final class SheetReader {
 
     /** Null where no grids can be cut out. */
     static @Nullable Reading read(List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf, Values values) {
-        Reading whole = new SheetReader(List.of(), lines, cellsOf, values).reading();
         int first = 0;
-        while (first < lines.size()
-                && (lines.get(first).words().isEmpty() || lines.get(first).isProse())) {
+        while (first < lines.size() && !mayStartSheet(lines.get(first), cellsOf)) {
             first++;
         }
-        if (first == lines.size() || lines.get(first).statedSize() == 0) {
-            return whole;
-        }
+        SheetReader whole = new SheetReader(List.of(), lines, cellsOf, values);
+        Reading reading = whole.reading();
         // A size line looks like a row that holds a given or two.
+        if (first == lines.size() || lines.get(first).statedSize() == 0 || whole.isSure) {
+            return reading;
+        }
         List<TypedLine> below = lines.subList(first + 1, lines.size());
         Reading sized = new SheetReader(List.of(lines.get(first)), below, cellsOf, values).reading();
-        return whole == null || sized instanceof Reading.Read || (whole instanceof Refusal && sized != null)
-                ? sized
-                : whole;
+        boolean isSurelySize = lines.get(first).statesBothSides() && sized != null;
+        boolean readsBetter = sized instanceof Reading.Read
+                && (reading instanceof Refusal || lines.get(first).fields().size() == 1);
+        return reading == null || isSurelySize || readsBetter ? sized : reading;
+    }
+
+    private static boolean mayStartSheet(TypedLine line, Function<TypedLine, List<String>> cellsOf) {
+        return line.statedSize() != 0
+                || !(line.words().isEmpty() || line.isProse() || isRemark(new GridRow(line, cellsOf.apply(line))));
+    }
+
+    /** A title that is padded like a row is none: it is part of the sheet, and the empty row after it may be a margin. */
+    private static boolean isRemark(GridRow row) {
+        if (row.width() == 1) {
+            return !GridRow.isBlank(row.cells().get(0))
+                    && Label.parse(row.cells().get(0)) == null;
+        }
+        return row.line().isProse() && !row.cells().contains("");
     }
 
     private void addSheets(List<GridRow> rows) {
@@ -97,11 +113,12 @@ final class SheetReader {
                     if (tried.size() > MOST_TRIES) {
                         return Refusal.of(Cause.GRIDS_UNCLEAR);
                     }
-                    fresh.removeIf(puzzle -> puzzle.cages().isEmpty() && !hasOneAnswer(puzzle));
+                    fresh.removeIf(puzzle -> puzzle.game() != Game.CALCUDOKU && !hasOneAnswer(puzzle));
                     if (!Collections.disjoint(fresh, withoutMargins)) {
                         fresh.retainAll(withoutMargins);
                     }
                     if (!fresh.isEmpty()) {
+                        isSure = fresh.size() == 1;
                         return fresh.size() == 1 ? new Reading.Read(fresh.get(0)) : Refusal.of(Cause.GRIDS_UNCLEAR);
                     }
                 }

@@ -42,7 +42,11 @@ class PastedTextTest {
             case "mathrax" -> List.of(Examples.MATHRAX_GRIDS);
             default -> text.contains("5:p3h") ? List.of(Examples.KEEN, Examples.MATHRAX_ID) : List.of(Examples.KEEN);
         };
-        for (String spelling : List.of(text, text.replace("\n", "\r\n") + "\r\n", "From the club\n\n" + text)) {
+        for (String spelling : List.of(
+                text,
+                text.replace("\n", "\r\n") + "\r\n",
+                "From the club\n\n" + text,
+                "25/12/2026\n" + text + "\nby A B")) {
             assertReads(spelling, expected);
         }
     }
@@ -77,6 +81,13 @@ class PastedTextTest {
         String captioned = "Givens\n" + MATHRAX_SHEET.replace("4+", "Seals,,,,\n4+");
         assertReads(captioned, List.of(Examples.MATHRAX_GRIDS));
         assertThat(PuzzleReader.read(MATHRAX_SHEET.replace("1", "one"))).isInstanceOf(Refusal.class);
+    }
+
+    @Test
+    void aLoneGivenInTheFirstRowIsNoSizeLineAndAnEmptySheetNoPuzzle() {
+        Puzzle puzzle = Examples.read("3,,\n,,\n,,\n,,\n4+,,\n,,");
+        assertThat(puzzle.givens()).hasToString("300000000");
+        assertThat(PuzzleReader.read((",".repeat(50) + "\n").repeat(50))).isEqualTo(Refusal.of(Refusal.Cause.EMPTY));
     }
 
     @Test

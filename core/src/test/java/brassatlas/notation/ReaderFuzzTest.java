@@ -21,6 +21,9 @@ class ReaderFuzzTest {
             samples.add(PuzzleCode.write(puzzle));
             samples.add(TwoGridsWriter.write(puzzle));
         }
+        Puzzle wider = Examples.read("Values: -2 -1 0\nA A 0\nB B B\n-1 C C\nA: (−3)+, B: 3-, C: 0/");
+        samples.add(PuzzleCode.write(wider));
+        samples.add(TwoGridsWriter.write(wider));
         new Fuzzer(samples).run(text -> {
             requireSound(PuzzleReader.read(text));
             PuzzleReader.readAll(text).forEach(entry -> requireSound(entry.reading()));
