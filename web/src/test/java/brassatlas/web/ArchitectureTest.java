@@ -57,6 +57,7 @@ class ArchitectureTest {
             + "|java\\.lang\\.(String\\.valueOf|StringBuilder\\.append|\\w+\\.toString)\\((double|float)\\)"
             + "|java\\.lang\\.(Double\\.parseDouble|Math\\.random)\\(.*"
             + "|java\\.lang\\.StringBuilder\\.append\\(java\\.lang\\.Object\\)"
+            + "|java\\.(lang\\.Object|util\\.\\w+)\\.toString\\(\\)"
             + "|java\\.util\\.(Collections\\.shuffle|Random\\.).*";
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -45,7 +45,7 @@ record FooterNodes(PanelNodes panel, Values values) {
     /** A new button whenever its cells change, so that a second fast tap enters nothing unseen. */
     private Node enterAll(List<Integer> cells) {
         return panel.action(NoteWords.enterLone(cells.size()), Command.Tool.ENTER_SINGLE_NOTES)
-                .key(cells.toString());
+                .key("cells " + cells.hashCode());
     }
 
     private Node supposition() {
