@@ -75,7 +75,7 @@ class TimedLogTest {
     }
 
     @ParameterizedTest(name = "{0} boards of {1} moves")
-    @CsvSource({"210,0", "17,5000"})
+    @CsvSource({"210,0", "20,5000"})
     void oldReplaysGoButNoFinishAndNoChartsReplay(int boards, int moves) {
         Library library = device.library();
         device.finish(Sitting.open(library, Device.SMALL, Device.CHART));
