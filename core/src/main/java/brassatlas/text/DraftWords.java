@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.puzzle.Clue;
@@ -50,7 +52,7 @@ public final class DraftWords {
             return labelled;
         }
         String open = mates.isEmpty()
-                ? IN_NO_CAGE
+                ? translated(IN_NO_CAGE)
                 : Message.of("Cage without a label, with {cells}.")
                         .with("cells", Message.allOf(mates))
                         .text();
@@ -65,7 +67,7 @@ public final class DraftWords {
 
     public static String outline(int cells) {
         return cells == 1
-                ? IN_NO_CAGE
+                ? translated(IN_NO_CAGE)
                 : Message.plural(cells, "Cage of {count} cell.", "Cage of {count} cells.")
                         .text();
     }
@@ -136,7 +138,7 @@ public final class DraftWords {
     /** What a suggestion would do. */
     public static String change(Draft before, Draft after, boolean unique) {
         return String.join(
-                " ", change(after.minus(before), before.minus(after)).text(), unique ? LEAVES_ONE : LEAVES_SEVERAL);
+                " ", change(after.minus(before), before.minus(after)).text(), unique ? translated(LEAVES_ONE) : translated(LEAVES_SEVERAL));
     }
 
     /** A fix in a few characters, such as "6+ → 5+". */

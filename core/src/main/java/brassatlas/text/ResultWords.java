@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.engine.Verdict;
@@ -43,7 +45,7 @@ public final class ResultWords {
         for (int row = 0; pace != null && row < puzzle.size(); row++) {
             StringBuilder line = new StringBuilder();
             for (int cell = row * puzzle.size(); cell < (row + 1) * puzzle.size(); cell++) {
-                line.append(puzzle.isGiven(cell) ? GIVEN : SHADES.get(pace.heat(cell)));
+                line.append(puzzle.isGiven(cell) ? translated(GIVEN) : translated(SHADES).get(pace.heat(cell)));
             }
             lines.add(line.toString());
         }

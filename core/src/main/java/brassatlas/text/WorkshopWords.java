@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
@@ -180,6 +182,6 @@ public final class WorkshopWords {
 
     /** Empty while all is well. */
     public static String notSaved(SaveStatus status) {
-        return status == SaveStatus.NEWER ? NEWER_DRAFT : SaveWords.notSaved(status);
+        return status == SaveStatus.NEWER ? translated(NEWER_DRAFT) : SaveWords.notSaved(status);
     }
 }

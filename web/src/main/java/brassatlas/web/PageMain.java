@@ -1,5 +1,7 @@
 package brassatlas.web;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
@@ -44,7 +46,7 @@ public final class PageMain {
         Handover.acceptDrops();
         Themes.follow(services.settings());
         InstallOffer.start(shell::redraw);
-        Updates.start(() -> shell.messages().toast(InstallWords.UPDATE_WAITS));
+        Updates.start(() -> shell.messages().toast(translated(InstallWords.UPDATE_WAITS)));
         Piece.watch(this::pieceSettled);
         Dom.onFirstInput(PageMain::loadTheRest);
         Dom.window().addEventListener("hashchange", event -> awaited = null);

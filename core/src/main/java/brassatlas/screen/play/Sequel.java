@@ -1,5 +1,7 @@
 package brassatlas.screen.play;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.play.Mode;
@@ -88,7 +90,7 @@ public final class Sequel {
         return claimForm()
                 .map(ClaimForm::name)
                 .or(services.library().knownTimes()::ownName)
-                .orElse(RecordWords.DEFAULT_NAME);
+                .orElse(translated(RecordWords.DEFAULT_NAME));
     }
 
     public void typeName(String typed) {

@@ -1,5 +1,7 @@
 package brassatlas.web.play;
 
+import static brassatlas.text.Message.translated;
+
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
@@ -47,7 +49,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     /** Closing it leaves the board. Both copies stay, and the question is put again on return. */
     private Node conflict(Conflict conflict) {
         return ConflictDialog.of(
-                SaveWords.CONFLICT_TITLE, conflict, false, play.host(), play.sitting()::resolveConflict, play::goBack);
+                translated(SaveWords.CONFLICT_TITLE), conflict, false, play.host(), play.sitting()::resolveConflict, play::goBack);
     }
 
     private Node chosen() {
@@ -57,23 +59,23 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case MENU -> PlayMenu.dialog(play);
             case RESTART ->
                 Dialogs.confirm(
-                        PlayWords.RESTART_TITLE,
-                        PlayWords.RESTART_QUESTION,
-                        PlayWords.RESTART,
+                        translated(PlayWords.RESTART_TITLE),
+                        translated(PlayWords.RESTART_QUESTION),
+                        translated(PlayWords.RESTART),
                         play::confirm,
                         play::closeDialog);
             case PLAY_AGAIN ->
                 Dialogs.confirm(
-                        SaveWords.PLAY_AGAIN_TITLE,
-                        SaveWords.PLAY_AGAIN_QUESTION,
-                        PlayWords.PLAY_AGAIN,
+                        translated(SaveWords.PLAY_AGAIN_TITLE),
+                        translated(SaveWords.PLAY_AGAIN_QUESTION),
+                        translated(PlayWords.PLAY_AGAIN),
                         play::confirm,
                         play::closeDialog);
             case ASSISTANCE ->
                 Dialogs.confirm(
-                        RecordWords.ASSIST_TITLE,
-                        RecordWords.ASSIST_QUESTION,
-                        RecordWords.ASSIST_YES,
+                        translated(RecordWords.ASSIST_TITLE),
+                        translated(RecordWords.ASSIST_QUESTION),
+                        translated(RecordWords.ASSIST_YES),
                         play::confirm,
                         play::closeDialog);
             case SETTINGS -> SettingsDialog.of(settings, play::closeDialog);
@@ -92,11 +94,11 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     private Node rules() {
         Puzzle puzzle = play.sitting().proved().puzzle();
         return Dialogs.of(
-                PlayWords.RULES,
+                translated(PlayWords.RULES),
                 play::closeDialog,
                 element("ul", "points").addEach(RuleWords.of(puzzle), rule -> element("li", "", rule)),
-                paragraph("quiet for-keyboards", RuleWords.KEYS),
-                div("actions", link("button", Place.HELP.route(puzzle.game().id()), RuleWords.HOW_TO_PLAY)));
+                paragraph("quiet for-keyboards", translated(RuleWords.KEYS)),
+                div("actions", link("button", Place.HELP.route(puzzle.game().id()), translated(RuleWords.HOW_TO_PLAY))));
     }
 
     private Node level() {
@@ -130,12 +132,12 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
         }
         boolean challenge = sitting.attempt().mode() == Mode.CHALLENGE;
         Node modes = Controls.choice(
-                PlayWords.MODE,
+                translated(PlayWords.MODE),
                 List.of(false, true),
                 challenge,
-                option -> option ? PlayWords.CHALLENGE : PlayWords.RELAXED,
+                option -> option ? translated(PlayWords.CHALLENGE) : translated(PlayWords.RELAXED),
                 option -> sitting.canChooseMode() || option == challenge,
                 sitting::chooseChallenge);
-        return Dialogs.of(PlayWords.MODE, play::closeDialog, paragraph("", PlayWords.MODES), modes);
+        return Dialogs.of(translated(PlayWords.MODE), play::closeDialog, paragraph("", translated(PlayWords.MODES)), modes);
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.web.saves;
 
+import static brassatlas.text.Message.translated;
+
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -39,29 +41,29 @@ public final class ClaimScreen implements Screen {
 
     @Override
     public String title() {
-        return claim.view() instanceof ClaimPresenter.Refused ? ClaimWords.REFUSED : ClaimWords.TITLE;
+        return claim.view() instanceof ClaimPresenter.Refused ? translated(ClaimWords.REFUSED) : translated(ClaimWords.TITLE);
     }
 
     @Override
     public Node view() {
         ClaimPresenter.View view = claim.view();
         if (view instanceof ClaimPresenter.Refused refused) {
-            String reason = ClaimWords.refusal(refused.reason()) + " " + ClaimWords.NOTHING_CHANGED;
+            String reason = ClaimWords.refusal(refused.reason()) + " " + translated(ClaimWords.NOTHING_CHANGED);
             return Pages.failure(title(), reason, this::back, nothing());
         }
         if (view == ClaimPresenter.Pending.NOT_LOADED) {
             return Pages.failure(
                     title(),
-                    ShellWords.NOT_LOADED,
+                    translated(ShellWords.NOT_LOADED),
                     this::back,
-                    button("button primary", claim::check, ShellWords.TRY_AGAIN));
+                    button("button primary", claim::check, translated(ShellWords.TRY_AGAIN)));
         }
         return Frame.page(
                 Frame.Section.ATLAS,
                 Frame.head(this::back, title(), ""),
                 view instanceof ClaimPresenter.Accepted accepted
                         ? plate(accepted)
-                        : Pages.waiting(ClaimWords.CHECKING));
+                        : Pages.waiting(translated(ClaimWords.CHECKING)));
     }
 
     @Override
@@ -83,15 +85,15 @@ public final class ClaimScreen implements Screen {
                         paragraph("claim-time", RecordWords.exactTime(time.millis())),
                         element("bdi", "claim-name", time.name())),
                 paragraph("", ClaimWords.verdict(fastest.equals(time))).role("status"),
-                when(!accepted.stored(), () -> Pages.alert(ClaimWords.NOT_KEPT)),
+                when(!accepted.stored(), () -> Pages.alert(translated(ClaimWords.NOT_KEPT))),
                 when(
                         !fastest.equals(time),
                         () -> element("p", "", text(FinishWords.fastest(fastest)), element("bdi", "", fastest.name()))),
                 when(own.kind() == Progress.Kind.FINISHED, () -> paragraph("", ClaimWords.ownTime(own.millis()))),
                 div(
                         "saves-buttons",
-                        link("button", Place.MATHRAX.route(), ClaimWords.ATLAS),
+                        link("button", Place.MATHRAX.route(), translated(ClaimWords.ATLAS)),
                         link("button primary", Route.chart(time.chart()), ClaimWords.play(time.chart()))),
-                paragraph("quiet", RecordWords.WHAT_A_CLAIM_PROVES));
+                paragraph("quiet", translated(RecordWords.WHAT_A_CLAIM_PROVES)));
     }
 }

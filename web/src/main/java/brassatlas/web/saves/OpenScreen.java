@@ -1,5 +1,7 @@
 package brassatlas.web.saves;
 
+import static brassatlas.text.Message.translated;
+
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -47,35 +49,35 @@ public final class OpenScreen implements Screen {
 
     @Override
     public String title() {
-        return OpenWords.TITLE;
+        return translated(OpenWords.TITLE);
     }
 
     @Override
     public Node view() {
-        Node box = Controls.field("textarea", HomeWords.OPEN_NAME, open.text(), open::type)
+        Node box = Controls.field("textarea", translated(HomeWords.OPEN_NAME), open.text(), open::type)
                 .attr("rows", 6)
                 .attr("autocapitalize", "off")
-                .attr("placeholder", HomeWords.OPEN_PLACEHOLDER);
+                .attr("placeholder", translated(HomeWords.OPEN_PLACEHOLDER));
         return Frame.page(
                 Frame.Section.HOME,
-                Frame.head(this::back, title(), OpenWords.SUBTITLE),
+                Frame.head(this::back, title(), translated(OpenWords.SUBTITLE)),
                 when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
                 when(
                         !open.offers().isEmpty(),
                         () -> div("card stack").role("status").addEach(open.offers(), this::offer)),
                 open.workshop()
-                        .map(route -> link("button", route, OpeningWords.MEND))
+                        .map(route -> link("button", route, translated(OpeningWords.MEND)))
                         .orElse(nothing()),
                 open.arrival().map(this::arrival).orElse(nothing()),
                 div("saves-box", box),
                 open.isBusy() ? checking() : buttons(),
-                paragraph("quiet for-keyboards", OpenWords.DROP),
+                paragraph("quiet for-keyboards", translated(OpenWords.DROP)),
                 element(
                         "section",
                         "stack",
-                        element("h2", "ruled", OpenWords.FORMS_TITLE),
-                        element("ul", "points").addEach(OpenWords.FORMS, form -> element("li", "", form)),
-                        element("pre", "saves-example", OpenWords.EXAMPLE)));
+                        element("h2", "ruled", translated(OpenWords.FORMS_TITLE)),
+                        element("ul", "points").addEach(translated(OpenWords.FORMS), form -> element("li", "", form)),
+                        element("pre", "saves-example", translated(OpenWords.EXAMPLE))));
     }
 
     @Override
@@ -98,18 +100,18 @@ public final class OpenScreen implements Screen {
     private Node buttons() {
         return div(
                 "saves-buttons",
-                PickedFiles.chooser(OpenWords.CHOOSE_FILE, file -> PickedFiles.open(file, open)),
-                button("button", () -> PickedFiles.paste(open), OpenWords.PASTE),
-                button("button primary", () -> open.open(open.text()), HomeWords.OPEN));
+                PickedFiles.chooser(translated(OpenWords.CHOOSE_FILE), file -> PickedFiles.open(file, open)),
+                button("button", () -> PickedFiles.paste(open), translated(OpenWords.PASTE)),
+                button("button primary", () -> open.open(open.text()), translated(HomeWords.OPEN)));
     }
 
     /** Cancel stands in Open's place, so that the focus stays where it was. */
     private Node checking() {
         return div(
                 "saves-buttons",
-                paragraph("spread", OpenWords.CHECKING).role("status"),
+                paragraph("spread", translated(OpenWords.CHECKING)).role("status"),
                 nothing(),
-                button("button", open::cancel, ShellWords.CANCEL));
+                button("button", open::cancel, translated(ShellWords.CANCEL)));
     }
 
     private Node arrival(Arrival arrival) {
@@ -123,20 +125,20 @@ public final class OpenScreen implements Screen {
                     arrival::keepAllHere);
         }
         Node onwards = arrival.board()
-                .map(route -> link("button primary", route, OpenWords.OPEN_BOARD))
-                .orElse(link("button primary", Place.SAVES.route(), SavesWords.TITLE));
+                .map(route -> link("button primary", route, translated(OpenWords.OPEN_BOARD)))
+                .orElse(link("button primary", Place.SAVES.route(), translated(SavesWords.TITLE)));
         return element(
                 "section",
                 "card stack saves-report",
                 heading(2, arrival.title()).attr("tabindex", -1).focusOnArrival(),
                 div("").role("status").addEach(arrival.report(), line -> paragraph("", line)),
                 when(!arrival.warnings().isEmpty(), () -> Pages.alert(String.join(" ", arrival.warnings()))),
-                when(arrival.hasOtherDocuments(), () -> paragraph("quiet", OpenWords.OTHER_DOCUMENTS)),
+                when(arrival.hasOtherDocuments(), () -> paragraph("quiet", translated(OpenWords.OTHER_DOCUMENTS))),
                 div(
                         "actions",
                         when(
                                 arrival.hasOtherDocuments(),
-                                () -> button("button", arrival::takeOtherDocuments, OpenWords.TAKE_DOCUMENTS)),
+                                () -> button("button", arrival::takeOtherDocuments, translated(OpenWords.TAKE_DOCUMENTS))),
                         onwards));
     }
 }

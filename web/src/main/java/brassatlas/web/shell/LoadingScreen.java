@@ -1,5 +1,7 @@
 package brassatlas.web.shell;
 
+import static brassatlas.text.Message.translated;
+
 import static brassatlas.web.dom.Html.button;
 
 import brassatlas.screen.Host;
@@ -13,18 +15,18 @@ import java.util.function.BooleanSupplier;
 public record LoadingScreen(Host host, BooleanSupplier hasFailed, Runnable tryAgain) implements Screen {
     @Override
     public String title() {
-        return ShellWords.NAME;
+        return translated(ShellWords.NAME);
     }
 
     @Override
     public Node view() {
         return hasFailed.getAsBoolean()
                 ? Pages.failure(
-                        ShellWords.NOT_LOADED_TITLE,
-                        ShellWords.NOT_LOADED,
+                        translated(ShellWords.NOT_LOADED_TITLE),
+                        translated(ShellWords.NOT_LOADED),
                         this::back,
-                        button("button primary", tryAgain, ShellWords.TRY_AGAIN))
-                : Pages.page(Pages.waiting(ShellWords.LOADING));
+                        button("button primary", tryAgain, translated(ShellWords.TRY_AGAIN)))
+                : Pages.page(Pages.waiting(translated(ShellWords.LOADING)));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package brassatlas.web.ui;
 
+import static brassatlas.text.Message.translated;
+
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
@@ -21,14 +23,14 @@ public final class Extras {
         } else if (Piece.EXTRAS.hasFailed()) {
             return div(
                     "stack",
-                    Pages.alert(ShellWords.NOT_LOADED),
-                    button("button primary", Piece.EXTRAS::load, ShellWords.TRY_AGAIN));
+                    Pages.alert(translated(ShellWords.NOT_LOADED)),
+                    button("button primary", Piece.EXTRAS::load, translated(ShellWords.TRY_AGAIN)));
         }
         Piece.EXTRAS.load();
         return nothing();
     }
 
     public static Node dialog(Piece.Extra<Node> dialog, Runnable onClose) {
-        return Piece.EXTRAS.hasFailed() ? Dialogs.of(ShellWords.NOT_LOADED_TITLE, onClose, view(dialog)) : view(dialog);
+        return Piece.EXTRAS.hasFailed() ? Dialogs.of(translated(ShellWords.NOT_LOADED_TITLE), onClose, view(dialog)) : view(dialog);
     }
 }

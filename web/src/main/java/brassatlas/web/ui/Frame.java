@@ -1,5 +1,7 @@
 package brassatlas.web.ui;
 
+import static brassatlas.text.Message.translated;
+
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -68,7 +70,7 @@ public final class Frame {
         return element(
                         "header",
                         "frame-head sky dial",
-                        Controls.iconButton(Icon.BACK, ShellWords.BACK, back),
+                        Controls.iconButton(Icon.BACK, translated(ShellWords.BACK), back),
                         titles(title, subtitle))
                 .add(actions);
     }
@@ -84,7 +86,7 @@ public final class Frame {
     }
 
     private static Node bar(Section current) {
-        return element("nav", "sections").named(FrameWords.SECTIONS).addEach(List.of(Section.values()), section -> {
+        return element("nav", "sections").named(translated(FrameWords.SECTIONS)).addEach(List.of(Section.values()), section -> {
             Node link = link("", section.place.route(), section.icon.node(), text(section.label));
             return section == current ? link.attr("aria-current", "page") : link;
         });
