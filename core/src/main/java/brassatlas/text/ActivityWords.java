@@ -70,7 +70,7 @@ public final class ActivityWords {
 
     public static String chart(List<String> times) {
         return Message.of("Latest times, oldest first: {times}")
-                .with("times", String.join(", ", times))
+                .with("times", Message.inTurn(times))
                 .text();
     }
 }

@@ -64,7 +64,7 @@ public final class ArchiveWords {
         } else if (progress.kind() == Progress.Kind.IN_PROGRESS) {
             facts.add(translated(BEGUN));
         }
-        return String.join(", ", facts);
+        return Message.inTurn(facts);
     }
 
     @Internal

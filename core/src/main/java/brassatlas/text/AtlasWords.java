@@ -71,7 +71,7 @@ public final class AtlasWords {
         return switch (progress.kind()) {
             case UNTOUCHED, FINISHED_ASSISTED -> translated(HomeWords.PLAY);
             case IN_PROGRESS -> translated(HomeWords.CONTINUE);
-            case FINISHED -> "Practise";
+            case FINISHED -> translated("Practise");
         };
     }
 

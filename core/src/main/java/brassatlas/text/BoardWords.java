@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
@@ -55,7 +57,7 @@ public final class BoardWords {
     @Internal
     public static String cellContents(CellView view, Values values) {
         if (view.has(Tone.CONCEALED)) {
-            return "hidden.";
+            return translated("hidden.");
         }
         StringBuilder sentences = new StringBuilder(valueOrNotes(view, values));
         for (Tone tone : view.tones()) {
@@ -76,12 +78,13 @@ public final class BoardWords {
     /** The name of a player's colour, from 1 to {@link CellView#COLOURS}. */
     @Internal
     public static String colour(int colour) {
-        return switch (colour) {
-            case 1 -> "Amber stripes";
-            case 2 -> "Rose dots";
-            case 3 -> "Teal lines";
-            default -> "Violet crosses";
-        };
+        return translated(
+                switch (colour) {
+                    case 1 -> "Amber stripes";
+                    case 2 -> "Rose dots";
+                    case 3 -> "Teal lines";
+                    default -> "Violet crosses";
+                });
     }
 
     private static String valueOrNotes(CellView view, Values values) {
@@ -95,22 +98,23 @@ public final class BoardWords {
             notes.add(values.text(symbol));
         }
         return notes.isEmpty()
-                ? "empty."
+                ? translated("empty.")
                 : Message.of("empty, notes {notes}.")
                         .with("notes", Message.allOf(notes))
                         .text();
     }
 
     private static String mark(Tone tone) {
-        return switch (tone) {
-            case CLASH -> "Clashes.";
-            case IN_BROKEN_CLUE -> "In a broken clue.";
-            case WRONG -> "Wrong.";
-            case LOST_NOTE -> "Its true digit is missing from the notes.";
-            case FOCUS, TARGET -> "Marked.";
-            case TENTATIVE -> "Supposed.";
-            default -> "";
-        };
+        return translated(
+                switch (tone) {
+                    case CLASH -> "Clashes.";
+                    case IN_BROKEN_CLUE -> "In a broken clue.";
+                    case WRONG -> "Wrong.";
+                    case LOST_NOTE -> "Its true digit is missing from the notes.";
+                    case FOCUS, TARGET -> "Marked.";
+                    case TENTATIVE -> "Supposed.";
+                    default -> "";
+                });
     }
 
     /** The cell's clues with their other cells, since a screen reader hears only the cell that has the focus. */
@@ -157,6 +161,10 @@ public final class BoardWords {
     }
 
     public static String digits(int digitSet) {
-        return PuzzleWords.numbers(Digits.list(digitSet), "and");
+        List<String> digits = new ArrayList<>();
+        for (int digit : Digits.list(digitSet)) {
+            digits.add(String.valueOf(digit));
+        }
+        return Message.allOf(digits);
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.records.Claim;
 import brassatlas.records.ClaimVerifier;
 import brassatlas.records.Names;
@@ -16,29 +18,39 @@ public final class ClaimWords {
     private ClaimWords() {}
 
     public static String verdict(boolean fastest) {
-        return "Verified by replay. " + (fastest ? "No faster time is known." : "It does not beat the fastest known.");
+        return translated(
+                fastest
+                        ? "Verified by replay. No faster time is known."
+                        : "Verified by replay. It does not beat the fastest known.");
     }
 
     public static String ownTime(long millis) {
-        return "Your time: " + RecordWords.exactTime(millis);
+        return Message.of("Your time: {time}")
+                .with("time", RecordWords.exactTime(millis))
+                .text();
     }
 
     public static String play(int chart) {
-        return "Play chart " + chart;
+        return Message.of("Play chart {number}").with("number", chart).text();
     }
 
     public static String refusal(ClaimVerifier.Refusal refusal) {
         return switch (refusal) {
             case TOO_LARGE ->
-                "The claim is too large: one holds at most " + Claim.MAX_MOVES + " moves, made within eleven days.";
-            case DAMAGED -> "The claim has been cut short or altered. Ask for it again, perhaps as a file.";
-            case NEWER -> "The claim comes from a newer version of Brass Atlas.";
-            case UNFIT_NAME -> "The claim’s name is not 1 to " + Names.MAX_CHARACTERS + " characters of plain text.";
-            case NO_SUCH_CHART -> "The claim is for a chart that is not in the atlas.";
-            case ILLEGAL_MOVE -> "The claim has a move that cannot be made on its chart.";
-            case TIMES_DO_NOT_RISE -> "The times of the claim’s moves do not rise.";
-            case NOT_SOLVED -> "The claim’s moves do not end in the chart’s answer.";
-            case WRONG_TIME -> "The claim’s moves do not end at the time that it claims.";
+                Message.of("The claim is too large: one holds at most {most} moves, made within eleven days.")
+                        .with("most", Claim.MAX_MOVES)
+                        .text();
+            case DAMAGED -> translated("The claim has been cut short or altered. Ask for it again, perhaps as a file.");
+            case NEWER -> translated("The claim comes from a newer version of Brass Atlas.");
+            case UNFIT_NAME ->
+                Message.of("The claim’s name is not 1 to {most} characters of plain text.")
+                        .with("most", Names.MAX_CHARACTERS)
+                        .text();
+            case NO_SUCH_CHART -> translated("The claim is for a chart that is not in the atlas.");
+            case ILLEGAL_MOVE -> translated("The claim has a move that cannot be made on its chart.");
+            case TIMES_DO_NOT_RISE -> translated("The times of the claim’s moves do not rise.");
+            case NOT_SOLVED -> translated("The claim’s moves do not end in the chart’s answer.");
+            case WRONG_TIME -> translated("The claim’s moves do not end at the time that it claims.");
         };
     }
 }

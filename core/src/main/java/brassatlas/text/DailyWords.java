@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.DailySeries;
@@ -15,8 +17,8 @@ public final class DailyWords {
     /** A board's title. */
     public static String title(DailySeries series) {
         return switch (series.id()) {
-            case "mini" -> "Daily Mini";
-            case "grand" -> "Daily Grand";
+            case "mini" -> translated("Daily Mini");
+            case "grand" -> translated("Daily Grand");
             default ->
                 Message.of("Daily {game}")
                         .with("game", PuzzleWords.game(series.game()))
@@ -27,9 +29,9 @@ public final class DailyWords {
     /** For where the four stand together. */
     public static String name(DailySeries series) {
         return switch (series.id()) {
-            case "mini" -> "Mini";
-            case "grand" -> "Grand";
-            case "calcudoku" -> "Daily";
+            case "mini" -> translated("Mini");
+            case "grand" -> translated("Grand");
+            case "calcudoku" -> translated("Daily");
             default -> PuzzleWords.game(series.game());
         };
     }
@@ -58,7 +60,7 @@ public final class DailyWords {
             }
         }
         return days.isEmpty()
-                ? "No daily finished yet this week"
+                ? translated("No daily finished yet this week")
                 : Message.of("Dailies finished this week: {days}")
                         .with("days", Message.allOf(days))
                         .text();

@@ -19,13 +19,14 @@ public final class DealWords {
     private DealWords() {}
 
     public static String preset(OperationPreset preset) {
-        return switch (preset) {
-            case ALL -> "All operations";
-            case ADD -> "Addition only";
-            case ADD_SUBTRACT -> "Addition and subtraction";
-            case MULTIPLY -> "Times tables only";
-            case MULTIPLY_DIVIDE -> "Multiplication and division";
-        };
+        return translated(
+                switch (preset) {
+                    case ALL -> "All operations";
+                    case ADD -> "Addition only";
+                    case ADD_SUBTRACT -> "Addition and subtraction";
+                    case MULTIPLY -> "Times tables only";
+                    case MULTIPLY_DIVIDE -> "Multiplication and division";
+                });
     }
 
     public static String unmet(Recipe recipe, Deal.Unmet reason) {

@@ -138,7 +138,9 @@ public final class DraftWords {
     /** What a suggestion would do. */
     public static String change(Draft before, Draft after, boolean unique) {
         return String.join(
-                " ", change(after.minus(before), before.minus(after)).text(), unique ? translated(LEAVES_ONE) : translated(LEAVES_SEVERAL));
+                " ",
+                change(after.minus(before), before.minus(after)).text(),
+                unique ? translated(LEAVES_ONE) : translated(LEAVES_SEVERAL));
     }
 
     /** A fix in a few characters, such as "6+ → 5+". */

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.catalog.Daily;
 import brassatlas.play.DailySeries;
@@ -52,11 +54,12 @@ public final class HomeWords {
     private HomeWords() {}
 
     public static String pitch(Game game) {
-        return switch (game) {
-            case CALCUDOKU -> "Each cage makes its target";
-            case MATHRAX -> "Both diagonals make the seal";
-            case SEALED -> "Cages and seals at once";
-        };
+        return translated(
+                switch (game) {
+                    case CALCUDOKU -> "Each cage makes its target";
+                    case MATHRAX -> "Both diagonals make the seal";
+                    case SEALED -> "Cages and seals at once";
+                });
     }
 
     public static String unfinished(Summary board) {
@@ -83,7 +86,7 @@ public final class HomeWords {
         return switch (progress.kind()) {
             case UNTOUCHED ->
                 daily.map(loaded -> PuzzleWords.level(loaded.level())).orElse("\u00a0");
-            case IN_PROGRESS -> "begun";
+            case IN_PROGRESS -> translated("begun");
             case FINISHED, FINISHED_ASSISTED -> RecordWords.time(progress.millis());
         };
     }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
@@ -38,13 +40,14 @@ public final class NewWords {
     /** Short enough for a button. */
     @Internal
     public static String values(Values values) {
-        return switch (values) {
-            case ONE -> "From 1";
-            case ZERO -> "From 0";
-            case NEGATIVE -> "Negatives";
-            case PRIMES -> "Primes";
-            case FIBONACCI -> "Fibonacci";
-        };
+        return translated(
+                switch (values) {
+                    case ONE -> "From 1";
+                    case ZERO -> "From 0";
+                    case NEGATIVE -> "Negatives";
+                    case PRIMES -> "Primes";
+                    case FIBONACCI -> "Fibonacci";
+                });
     }
 
     /** Such as "Numbers: −2, −1, 0, 1". */
@@ -60,6 +63,8 @@ public final class NewWords {
         for (Operation operation : Operation.ARITHMETIC) {
             signs.append(preset.operations().contains(operation) ? PuzzleWords.sign(operation) + " " : "");
         }
-        return preset == OperationPreset.ALL ? "All" : signs.toString().trim();
+        return preset == OperationPreset.ALL
+                ? translated("All")
+                : signs.toString().trim();
     }
 }

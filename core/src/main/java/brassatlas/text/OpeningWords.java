@@ -17,14 +17,20 @@ public final class OpeningWords {
     private OpeningWords() {}
 
     public static String noChart(int count) {
-        return "The charts of the atlas are numbered 1 to " + count + ".";
+        return Message.of("The charts of the atlas are numbered 1 to {last}.")
+                .with("last", count)
+                .text();
     }
 
     public static String notYet(Day day) {
-        return "The daily for " + day + " is not available until that day.";
+        return Message.of("The daily for {date} is not available until that day.")
+                .with("date", day.toString())
+                .text();
     }
 
     public static String notPublished(Day day) {
-        return "The daily for " + day + " is not available: none was published for that day.";
+        return Message.of("The daily for {date} is not available: none was published for that day.")
+                .with("date", day.toString())
+                .text();
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
@@ -14,22 +16,24 @@ public final class PuzzleWords {
     private PuzzleWords() {}
 
     public static String game(Game game) {
-        return switch (game) {
-            case CALCUDOKU -> "Calcudoku";
-            case MATHRAX -> "Mathrax";
-            case SEALED -> "Sealed cages";
-        };
+        return translated(
+                switch (game) {
+                    case CALCUDOKU -> "Calcudoku";
+                    case MATHRAX -> "Mathrax";
+                    case SEALED -> "Sealed cages";
+                });
     }
 
     public static String level(Level level) {
-        return switch (level) {
-            case EASY -> "Easy";
-            case MEDIUM -> "Medium";
-            case HARD -> "Hard";
-            case EXPERT -> "Expert";
-            case MASTER -> "Master";
-            case UNRATED -> "Unrated";
-        };
+        return translated(
+                switch (level) {
+                    case EASY -> "Easy";
+                    case MEDIUM -> "Medium";
+                    case HARD -> "Hard";
+                    case EXPERT -> "Expert";
+                    case MASTER -> "Master";
+                    case UNRATED -> "Unrated";
+                });
     }
 
     public static String size(int size) {
@@ -37,15 +41,24 @@ public final class PuzzleWords {
     }
 
     public static String sizeAndLevel(int size, Level level) {
-        return size(size) + " " + level(level);
+        return Message.of("{size} {level}")
+                .with("size", size(size))
+                .with("level", level(level))
+                .text();
     }
 
+    /** A cell's name, which other messages take in without bending it. A first letter is raised where it starts a sentence. */
     public static String cell(int size, int cell) {
-        return "row " + (cell / size + 1) + ", column " + (cell % size + 1);
+        return Message.of("row {row}, column {column}")
+                .with("row", cell / size + 1)
+                .with("column", cell % size + 1)
+                .text();
     }
 
     public static String line(Line line) {
-        return (line.axis() == Line.Axis.ROW ? "row " : "column ") + (line.index() + 1);
+        return Message.of(line.axis() == Line.Axis.ROW ? "row {number}" : "column {number}")
+                .with("number", line.index() + 1)
+                .text();
     }
 
     public static String sign(Operation operation) {
@@ -68,7 +81,8 @@ public final class PuzzleWords {
     public static String capitalized(String text) {
         char first = text.charAt(0);
         // Character.toUpperCase would add the Unicode tables to the download.
-        return first >= 'a' && first <= 'z' ? (char) (first - 'a' + 'A') + text.substring(1) : text;
+        boolean isSmall = (first >= 'a' && first <= 'z') || (first >= 'à' && first <= 'þ' && first != '÷');
+        return isSmall ? (char) (first - 'a' + 'A') + text.substring(1) : text;
     }
 
     /** Such as "1 move" or "3 moves". */

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.FileKind;
@@ -43,22 +45,26 @@ public final class ReadingWords {
         return switch (FileKind.of(file)) {
             case TEXT -> Optional.empty();
             case PICTURE ->
-                Optional.of(
-                        "This is a picture, and only text can be read. Type the puzzle, or draw it in the workshop.");
+                Optional.of(translated(
+                        "This is a picture, and only text can be read. Type the puzzle, or draw it in the workshop."));
             case PDF ->
-                Optional.of("This is a PDF, and only text can be read. Type the puzzle, or draw it in the workshop.");
+                Optional.of(translated(
+                        "This is a PDF, and only text can be read. Type the puzzle, or draw it in the workshop."));
             case DOCUMENT ->
                 Optional.of(
-                        "This is a workbook, a document or an archive. Copy the puzzle out of it, or save it as CSV or plain text.");
+                        translated(
+                                "This is a workbook, a document or an archive. Copy the puzzle out of it, or save it as CSV or plain text."));
         };
     }
 
     public static String unplayable(Verdict.Unplayable verdict) {
-        return switch (verdict) {
-            case NO_ANSWER -> "This puzzle has no answer: its clues contradict each other.";
-            case SEVERAL_ANSWERS -> "This puzzle has more than one answer.";
-            case UNDECIDED -> "We could not decide whether this puzzle has exactly one answer: it takes too much work.";
-        };
+        return translated(
+                switch (verdict) {
+                    case NO_ANSWER -> "This puzzle has no answer: its clues contradict each other.";
+                    case SEVERAL_ANSWERS -> "This puzzle has more than one answer.";
+                    case UNDECIDED ->
+                        "We could not decide whether this puzzle has exactly one answer: it takes too much work.";
+                });
     }
 
     /** Names the line, where two equal givens are why there is no answer. */
@@ -84,14 +90,15 @@ public final class ReadingWords {
     /** Offers the reading under which a puzzle with bare targets has one answer. */
     @Internal
     public static String oneAnswerAs(Operation operation) {
-        return operation == Operation.MULTIPLY
-                ? "It has one answer if its bare targets are all products."
-                : "It has one answer if its bare targets are all sums.";
+        return translated(
+                operation == Operation.MULTIPLY
+                        ? "It has one answer if its bare targets are all products."
+                        : "It has one answer if its bare targets are all sums.");
     }
 
     @Internal
     public static String playAs(Operation operation) {
-        return operation == Operation.MULTIPLY ? "Play as products" : "Play as sums";
+        return translated(operation == Operation.MULTIPLY ? "Play as products" : "Play as sums");
     }
 
     private static Message cause(Refusal refusal) {

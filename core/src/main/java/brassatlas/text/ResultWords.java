@@ -45,7 +45,10 @@ public final class ResultWords {
         for (int row = 0; pace != null && row < puzzle.size(); row++) {
             StringBuilder line = new StringBuilder();
             for (int cell = row * puzzle.size(); cell < (row + 1) * puzzle.size(); cell++) {
-                line.append(puzzle.isGiven(cell) ? translated(GIVEN) : translated(SHADES).get(pace.heat(cell)));
+                line.append(
+                        puzzle.isGiven(cell)
+                                ? translated(GIVEN)
+                                : translated(SHADES).get(pace.heat(cell)));
             }
             lines.add(line.toString());
         }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.screen.settings.Settings;
 
@@ -18,30 +20,33 @@ public final class SettingsWords {
     private SettingsWords() {}
 
     public static String theme(Settings.Theme theme) {
-        return switch (theme) {
-            case SYSTEM -> "System";
-            case DAY -> "Day";
-            case NIGHT -> "Night";
-        };
+        return translated(
+                switch (theme) {
+                    case SYSTEM -> "System";
+                    case DAY -> "Day";
+                    case NIGHT -> "Night";
+                });
     }
 
     public static String input(Settings.Input input) {
-        return switch (input) {
-            case BY_GAME -> "By game";
-            case DIGIT_FIRST -> "Digit first";
-            case CELL_FIRST -> "Cell first";
-        };
+        return translated(
+                switch (input) {
+                    case BY_GAME -> "By game";
+                    case DIGIT_FIRST -> "Digit first";
+                    case CELL_FIRST -> "Cell first";
+                });
     }
 
     public static String label(Settings.Switch setting) {
-        return switch (setting) {
-            case MARK_CLASHES -> "Mark clashes and broken clues";
-            case NOTE_CLEANUP -> "Clean up notes as I enter digits";
-            case SHOW_CLOCK -> "Show the clock";
-            case SLASH_FOR_DIVISION -> "Write ÷ as a slash";
-            case LETTER_SHORTCUTS -> "Single-key shortcuts";
-            case SOUND -> "Quiet sounds";
-            case HAPTICS -> "Vibrate on moves";
-        };
+        return translated(
+                switch (setting) {
+                    case MARK_CLASHES -> "Mark clashes and broken clues";
+                    case NOTE_CLEANUP -> "Clean up notes as I enter digits";
+                    case SHOW_CLOCK -> "Show the clock";
+                    case SLASH_FOR_DIVISION -> "Write ÷ as a slash";
+                    case LETTER_SHORTCUTS -> "Single-key shortcuts";
+                    case SOUND -> "Quiet sounds";
+                    case HAPTICS -> "Vibrate on moves";
+                });
     }
 }

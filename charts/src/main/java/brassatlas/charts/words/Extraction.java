@@ -95,7 +95,7 @@ public final class Extraction {
             List<? extends ExpressionTree> arguments = call.getArguments();
             String name = nameOf(call);
             switch (name) {
-                case "Message.of", "Message.translated", "translated" -> scan(arguments, true);
+                case "Message.of", "Message.translated", "Passage.translated", "translated" -> scan(arguments, true);
                 case "Message.inContext", "inContext" ->
                     add(call, literal(arguments.get(0)), literal(arguments.get(1)), null);
                 case "Message.plural" -> add(call, null, literal(arguments.get(1)), literal(arguments.get(2)));

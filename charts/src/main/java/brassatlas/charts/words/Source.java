@@ -81,7 +81,7 @@ final class Source {
     boolean isEnglishConstant(String name) {
         return words.getOrDefault(name, List.of()).stream()
                 .anyMatch(member -> member.path.getLeaf() instanceof VariableTree field
-                        && Set.of("String", "List<String>")
+                        && Set.of("String", "List<String>", "Passage", "List<Passage>")
                                 .contains(field.getType().toString())
                         && field.getInitializer().toString().matches("(?s).*\".*[A-Za-z]{2}.*\".*"));
     }

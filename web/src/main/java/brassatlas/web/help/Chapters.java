@@ -68,7 +68,7 @@ final class Chapters {
                                 () -> illustrated(
                                         TeachingPuzzles.SEALED,
                                         TeachingPuzzles.MATHRAX_ANSWER,
-                                        CalcudokuHelpWords.SEALED_RULES)),
+                                        Passage.translated(CalcudokuHelpWords.SEALED_RULES))),
                         controls(Game.SEALED));
             case ABOUT -> about();
         };
@@ -81,18 +81,18 @@ final class Chapters {
                         translated(HelpWords.RULES),
                         () -> div(
                                 "stack",
-                                Section.passages("thirds", MathraxHelpWords.RULES),
+                                Section.passages("thirds", Passage.translated(MathraxHelpWords.RULES)),
                                 div("help-seals").addEach(Diagrams.SEALS, Chapters::seal))),
                 controls(Game.MATHRAX),
                 Section.fixed(
                         translated(MathraxHelpWords.RECORDS_TITLE),
-                        () -> Section.passages("halves", MathraxHelpWords.RECORDS)),
+                        () -> Section.passages("halves", Passage.translated(MathraxHelpWords.RECORDS))),
                 Section.fixed(
                         translated(MathraxHelpWords.TIPS_TITLE),
-                        () -> Section.passages("halves numbered", MathraxHelpWords.TIPS)),
+                        () -> Section.passages("halves numbered", Passage.translated(MathraxHelpWords.TIPS))),
                 Section.fixed(
                         translated(MathraxHelpWords.QUESTIONS_TITLE),
-                        () -> Section.passages("halves", MathraxHelpWords.QUESTIONS)));
+                        () -> Section.passages("halves", Passage.translated(MathraxHelpWords.QUESTIONS))));
     }
 
     private List<Section> calcudoku() {
@@ -104,11 +104,15 @@ final class Chapters {
                                 illustrated(
                                         TeachingPuzzles.CALCUDOKU,
                                         TeachingPuzzles.CALCUDOKU_ANSWER,
-                                        CalcudokuHelpWords.RULES),
+                                        Passage.translated(CalcudokuHelpWords.RULES)),
                                 div(
                                         "help-repeats",
-                                        repeat(Diagrams.repeat(2, 3, 2), CalcudokuHelpWords.REPEAT_ALLOWED),
-                                        repeat(Diagrams.repeat(2, 2, 3), CalcudokuHelpWords.REPEAT_REFUSED)))),
+                                        repeat(
+                                                Diagrams.repeat(2, 3, 2),
+                                                Passage.translated(CalcudokuHelpWords.REPEAT_ALLOWED)),
+                                        repeat(
+                                                Diagrams.repeat(2, 2, 3),
+                                                Passage.translated(CalcudokuHelpWords.REPEAT_REFUSED))))),
                 new Section(translated(CalcudokuHelpWords.LESSON_TITLE), this::lesson),
                 Section.fixed(
                         translated(CalcudokuHelpWords.DEDUCTION_TITLE),
@@ -119,14 +123,14 @@ final class Chapters {
                         () -> div(
                                 "stack",
                                 paragraph("", translated(CalcudokuHelpWords.LEVELS_INTRO)),
-                                Section.terms("", CalcudokuHelpWords.LEVELS))),
+                                Section.terms("", Passage.translated(CalcudokuHelpWords.LEVELS)))),
                 controls(Game.CALCUDOKU),
                 Section.fixed(
                         translated(CalcudokuHelpWords.MODES_TITLE),
-                        () -> Section.passages("halves", CalcudokuHelpWords.MODES)),
+                        () -> Section.passages("halves", Passage.translated(CalcudokuHelpWords.MODES))),
                 Section.fixed(
                         translated(CalcudokuHelpWords.KEEPING_TITLE),
-                        () -> Section.passages("halves", CalcudokuHelpWords.KEEPING)));
+                        () -> Section.passages("halves", Passage.translated(CalcudokuHelpWords.KEEPING))));
     }
 
     private static List<Section> about() {
@@ -140,12 +144,13 @@ final class Chapters {
                         () -> div(
                                 "stack",
                                 paragraph("", translated(AboutWords.CHARTS_INTRO)),
-                                Section.passages("thirds", AboutWords.CHARTS))),
+                                Section.passages("thirds", Passage.translated(AboutWords.CHARTS)))),
                 Section.fixed(
                         translated(AboutWords.PROOF_TITLE),
-                        () -> Section.passages("halves numbered", AboutWords.PROOFS)),
+                        () -> Section.passages("halves numbered", Passage.translated(AboutWords.PROOFS))),
                 Section.fixed(
-                        translated(AboutWords.COLOPHON_TITLE), () -> Section.passages("halves", AboutWords.COLOPHON)));
+                        translated(AboutWords.COLOPHON_TITLE),
+                        () -> Section.passages("halves", Passage.translated(AboutWords.COLOPHON))));
     }
 
     private Section controls(Game game) {

@@ -1,7 +1,6 @@
 package brassatlas.web.play;
 
 import static brassatlas.text.Message.translated;
-
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
@@ -49,7 +48,12 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     /** Closing it leaves the board. Both copies stay, and the question is put again on return. */
     private Node conflict(Conflict conflict) {
         return ConflictDialog.of(
-                translated(SaveWords.CONFLICT_TITLE), conflict, false, play.host(), play.sitting()::resolveConflict, play::goBack);
+                translated(SaveWords.CONFLICT_TITLE),
+                conflict,
+                false,
+                play.host(),
+                play.sitting()::resolveConflict,
+                play::goBack);
     }
 
     private Node chosen() {
@@ -98,7 +102,9 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                 play::closeDialog,
                 element("ul", "points").addEach(RuleWords.of(puzzle), rule -> element("li", "", rule)),
                 paragraph("quiet for-keyboards", translated(RuleWords.KEYS)),
-                div("actions", link("button", Place.HELP.route(puzzle.game().id()), translated(RuleWords.HOW_TO_PLAY))));
+                div(
+                        "actions",
+                        link("button", Place.HELP.route(puzzle.game().id()), translated(RuleWords.HOW_TO_PLAY))));
     }
 
     private Node level() {
@@ -138,6 +144,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                 option -> option ? translated(PlayWords.CHALLENGE) : translated(PlayWords.RELAXED),
                 option -> sitting.canChooseMode() || option == challenge,
                 sitting::chooseChallenge);
-        return Dialogs.of(translated(PlayWords.MODE), play::closeDialog, paragraph("", translated(PlayWords.MODES)), modes);
+        return Dialogs.of(
+                translated(PlayWords.MODE), play::closeDialog, paragraph("", translated(PlayWords.MODES)), modes);
     }
 }

@@ -1,7 +1,6 @@
 package brassatlas.web.saves;
 
 import static brassatlas.text.Message.translated;
-
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -41,7 +40,9 @@ public final class ClaimScreen implements Screen {
 
     @Override
     public String title() {
-        return claim.view() instanceof ClaimPresenter.Refused ? translated(ClaimWords.REFUSED) : translated(ClaimWords.TITLE);
+        return claim.view() instanceof ClaimPresenter.Refused
+                ? translated(ClaimWords.REFUSED)
+                : translated(ClaimWords.TITLE);
     }
 
     @Override

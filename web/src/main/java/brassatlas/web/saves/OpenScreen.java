@@ -1,7 +1,6 @@
 package brassatlas.web.saves;
 
 import static brassatlas.text.Message.translated;
-
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -138,7 +137,8 @@ public final class OpenScreen implements Screen {
                         "actions",
                         when(
                                 arrival.hasOtherDocuments(),
-                                () -> button("button", arrival::takeOtherDocuments, translated(OpenWords.TAKE_DOCUMENTS))),
+                                () -> button(
+                                        "button", arrival::takeOtherDocuments, translated(OpenWords.TAKE_DOCUMENTS))),
                         onwards));
     }
 }

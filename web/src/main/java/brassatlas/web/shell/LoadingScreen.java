@@ -1,7 +1,6 @@
 package brassatlas.web.shell;
 
 import static brassatlas.text.Message.translated;
-
 import static brassatlas.web.dom.Html.button;
 
 import brassatlas.screen.Host;

@@ -1,7 +1,6 @@
 package brassatlas.web.ui;
 
 import static brassatlas.text.Message.translated;
-
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
@@ -31,6 +30,8 @@ public final class Extras {
     }
 
     public static Node dialog(Piece.Extra<Node> dialog, Runnable onClose) {
-        return Piece.EXTRAS.hasFailed() ? Dialogs.of(translated(ShellWords.NOT_LOADED_TITLE), onClose, view(dialog)) : view(dialog);
+        return Piece.EXTRAS.hasFailed()
+                ? Dialogs.of(translated(ShellWords.NOT_LOADED_TITLE), onClose, view(dialog))
+                : view(dialog);
     }
 }

@@ -1,7 +1,6 @@
 package brassatlas.web.ui;
 
 import static brassatlas.text.Message.translated;
-
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -86,9 +85,11 @@ public final class Frame {
     }
 
     private static Node bar(Section current) {
-        return element("nav", "sections").named(translated(FrameWords.SECTIONS)).addEach(List.of(Section.values()), section -> {
-            Node link = link("", section.place.route(), section.icon.node(), text(section.label));
-            return section == current ? link.attr("aria-current", "page") : link;
-        });
+        return element("nav", "sections")
+                .named(translated(FrameWords.SECTIONS))
+                .addEach(List.of(Section.values()), section -> {
+                    Node link = link("", section.place.route(), section.icon.node(), text(section.label));
+                    return section == current ? link.attr("aria-current", "page") : link;
+                });
     }
 }
