@@ -94,7 +94,7 @@ public final class SaveWords {
     @Internal
     public static String mistakes(Attempt attempt) {
         return attempt.mode() == Mode.RELAXED
-                ? translated("Relaxed: no mistakes counted")
+                ? translated("No mistakes counted")
                 : Message.plural(attempt.mistakes(), "Challenge: {count} mistake", "Challenge: {count} mistakes")
                         .text();
     }

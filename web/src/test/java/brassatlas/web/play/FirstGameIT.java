@@ -146,7 +146,9 @@ class FirstGameIT extends BrowserTest {
             tab.press(String.valueOf((right + wrong) % 6 + 1));
         }
         assertThat(tab.board()).hasAttribute("data-state", "failed");
-        tab.reload().tap(tab.button("Carry on relaxed"));
+        tab.reload().tap(tab.button("Play again"));
+        assertThat(tab.dialog()).containsText("go for good");
+        tab.tap(tab.button("Cancel")).tap(tab.button("Carry on relaxed"));
         Boards.typeAnswer(tab, board.answer());
         assertThat(tab.page().locator("main")).containsText("Carried on after 3 mistakes");
 

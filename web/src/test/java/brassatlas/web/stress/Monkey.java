@@ -29,6 +29,8 @@ final class Monkey {
             "#/saves",
             "#/open",
             "#/claim/nonsense",
+            "#/replay/chart-1",
+            "#/review/nonsense/latest",
             "#/activity",
             "#/help/mathrax",
             "#/help/calcudoku",
