@@ -1,8 +1,9 @@
 package brassatlas.charts;
 
 import brassatlas.engine.Hint;
-import brassatlas.engine.HintRequest;
+import brassatlas.engine.HintMemory;
 import brassatlas.engine.Verdict;
+import brassatlas.hint.Chain;
 import brassatlas.hint.Hints;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
@@ -10,10 +11,16 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.service.ExamineHandler;
 import brassatlas.solve.Solver;
 import brassatlas.text.PuzzleWords;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
@@ -22,6 +29,9 @@ import picocli.CommandLine.ParentCommand;
 final class ExplainCommand implements Callable<Integer> {
     @ParentCommand
     Main main;
+
+    @Option(names = "--json", description = "Print each puzzle, with its hints as data, as a line of JSON.")
+    boolean json;
 
     @Mixin
     BareOption bare;
@@ -35,9 +45,8 @@ final class ExplainCommand implements Callable<Integer> {
     public Integer call() {
         boolean allExplained = true;
         for (PuzzleFiles.Entry entry : PuzzleFiles.read(file, main.in())) {
-            allExplained &= entry instanceof PuzzleFiles.Found found
-                    ? explain(found)
-                    : refuse(entry, ((PuzzleFiles.Unreadable) entry).reason());
+            allExplained &=
+                    entry instanceof PuzzleFiles.Found found ? explain(found) : refuse((PuzzleFiles.Unreadable) entry);
         }
         return allExplained ? Exit.SUCCESS : Exit.FAILURE;
     }
@@ -45,42 +54,91 @@ final class ExplainCommand implements Callable<Integer> {
     private boolean explain(PuzzleFiles.Found found) {
         Puzzle puzzle = bare.appliedTo(found.puzzle());
         Verdict verdict = new ExamineHandler(solver).examine(puzzle);
-        if (!(verdict instanceof Verdict.Proved proved)) {
-            return refuse(found, BareOption.whyUnplayable((Verdict.Unplayable) verdict, puzzle));
+        JsonArray data = new JsonArray();
+        boolean explained = verdict instanceof Verdict.Proved proved
+                ? explain(found, proved, data)
+                : refuse(found, BareOption.whyUnplayable((Verdict.Unplayable) verdict, puzzle));
+        if (json) {
+            JsonObject line = PuzzleJson.of(puzzle, verdict);
+            line.add("hints", data);
+            main.out().println(PuzzleJson.line(line));
         }
-        main.out()
-                .println(found.source() + ": " + PuzzleWords.game(puzzle.game()) + ", "
-                        + PuzzleWords.sizeAndLevel(puzzle.size(), proved.level()));
+        return explained;
+    }
+
+    /** Plays as someone with no notes who reads every hint through and applies it. */
+    private boolean explain(PuzzleFiles.Found found, Verdict.Proved proved, JsonArray data) {
+        Puzzle puzzle = proved.puzzle();
+        print(found.source() + ": " + PuzzleWords.game(puzzle.game()) + ", "
+                + PuzzleWords.sizeAndLevel(puzzle.size(), proved.level()));
         Hints hints = new Hints(solver);
+        HintMemory memory = new HintMemory();
         Grid digits = puzzle.givens();
         for (int number = 1; !digits.isFull(); number++) {
-            if (!(hints.next(HintRequest.of(puzzle, digits, cell -> Digits.NONE)) instanceof Hint hint)) {
+            Chain chain = hints.chain(memory.request(puzzle, digits, cell -> Digits.NONE))
+                    .orElse(null);
+            if (chain == null) {
                 return refuse(found, "No technique finds the next digit. The solve command gives the answer.");
             }
-            print(number, hint, puzzle.size());
+            Hint hint = chain.hint();
+            memory.read(hint, hint.steps().size());
+            print(number, hint, puzzle);
+            if (json) {
+                data.add(new HintJson(puzzle).of(chain, hint));
+            }
             digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
         }
-        main.out().println("\nSolved: " + digits);
+        print("\nSolved: "
+                + IntStream.of(digits.toArray())
+                        .mapToObj(puzzle.values()::text)
+                        .collect(Collectors.joining(puzzle.isPlain() ? "" : " ")));
         return true;
     }
 
-    private void print(int number, Hint hint, int size) {
-        main.out().println("\n" + number + ". " + hint.pointer());
+    private void print(int number, Hint hint, Puzzle puzzle) {
+        print("\n" + number + ". " + hint.pointer());
         for (Hint.Explanation step : hint.steps()) {
-            main.out().println("   " + step.title() + ": " + step.sentence());
-            List<String> marks =
-                    step.marks().stream().map(mark -> describe(mark, size)).toList();
-            if (!marks.isEmpty()) {
-                main.out().println("      [" + String.join("; ", marks) + "]");
+            print("   " + step.headline() + ": " + (step.sum().isEmpty() ? "" : step.sumText() + ". ")
+                    + step.sentence());
+            List<String> drawn = new ArrayList<>();
+            step.marks().forEach(mark -> drawn.add(describe(mark, puzzle)));
+            step.drawing()
+                    .ghosts()
+                    .forEach(ghost -> drawn.add(name(ghost.cell(), puzzle) + digits(" is ", ghost.kept(), puzzle)));
+            step.drawing().witnesses().forEach(cell -> drawn.add(name(cell, puzzle) + " ringed"));
+            if (!drawn.isEmpty()) {
+                print("      [" + String.join("; ", drawn) + "]");
             }
         }
     }
 
-    /** What the board would draw in a cell, such as {@code r2c3 35 not 4}. */
-    private static String describe(Hint.Mark mark, int size) {
-        return "r" + (mark.cell() / size + 1) + "c" + (mark.cell() % size + 1)
-                + (mark.kept() == Digits.NONE ? "" : " " + Digits.text(mark.kept()))
-                + (mark.removed() == Digits.NONE ? "" : " not " + Digits.text(mark.removed()));
+    private void print(String line) {
+        if (!json) {
+            main.out().println(line);
+        }
+    }
+
+    /** What the board would draw in a cell, such as {@code r2c3 35 not 4 gone 1}. */
+    private static String describe(Hint.Mark mark, Puzzle puzzle) {
+        return name(mark.cell(), puzzle)
+                + digits(" ", mark.kept(), puzzle)
+                + digits(" not ", mark.removed(), puzzle)
+                + digits(" gone ", mark.faint(), puzzle);
+    }
+
+    private static String name(int cell, Puzzle puzzle) {
+        return "r" + (cell / puzzle.size() + 1) + "c" + (cell % puzzle.size() + 1);
+    }
+
+    private static String digits(String lead, int digits, Puzzle puzzle) {
+        return digits == Digits.NONE ? "" : lead + puzzle.values().notesText(digits, puzzle.size());
+    }
+
+    private boolean refuse(PuzzleFiles.Unreadable entry) {
+        if (json) {
+            main.out().println(PuzzleJson.line(PuzzleJson.error(entry.reason())));
+        }
+        return refuse(entry, entry.reason());
     }
 
     private boolean refuse(PuzzleFiles.Entry entry, String reason) {

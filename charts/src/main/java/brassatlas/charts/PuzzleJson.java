@@ -121,14 +121,14 @@ final class PuzzleJson {
         return seals;
     }
 
-    private static JsonArray place(Puzzle puzzle, int cell) {
+    static JsonArray place(Puzzle puzzle, int cell) {
         JsonArray place = new JsonArray();
         place.add(cell / puzzle.size());
         place.add(cell % puzzle.size());
         return place;
     }
 
-    private static String sign(Operation operation) {
+    static String sign(Operation operation) {
         return switch (operation) {
             case SUBTRACT -> "-";
             case MULTIPLY -> "*";

@@ -11,7 +11,7 @@ class ExplainCommandTest {
         assertThat(run.exitCode()).isZero();
         assertThat(run.out())
                 .startsWith("standard input: Calcudoku, 4×4 Easy")
-                .contains("\n16. Look ", "3× in two cells can only be 1×3.", "Solved: 2134341212434321")
+                .contains("\n16. Finish ", "The 3× needs 1 and 3.", "Solved: 2134341212434321")
                 .doesNotContain("\n17. ");
     }
 

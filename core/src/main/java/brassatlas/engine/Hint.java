@@ -1,8 +1,11 @@
 package brassatlas.engine;
 
+import brassatlas.api.Internal;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,9 +14,31 @@ import java.util.List;
  * @param pointer says where to look, and gives no digit away
  * @param focus the cells that the pointer speaks of
  * @param steps in order; the last one reaches the conclusion
+ * @param remembered those of the request's earlier proofs that hold and are still of use
  */
-public record Hint(String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion)
+public record Hint(
+        String pointer,
+        List<Integer> focus,
+        List<Explanation> steps,
+        Conclusion conclusion,
+        @Internal List<String> remembered)
         implements HintReply {
+    /** A hint that relies on no earlier one. */
+    public Hint(String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion) {
+        this(pointer, focus, steps, conclusion, List.of());
+    }
+
+    /** The step that carries the idea: the last of those with the hardest technique. */
+    @Internal
+    public Explanation key() {
+        Explanation key = steps.get(steps.size() - 1);
+        for (int i = steps.size() - 2; i >= 0; i--) {
+            Explanation step = steps.get(i);
+            key = !step.folded && step.technique.level().compareTo(key.technique.level()) > 0 ? step : key;
+        }
+        return key;
+    }
+
     /** The single change that Apply makes. */
     public record Conclusion(Kind kind, int cell, int digit) {}
 
@@ -32,6 +57,8 @@ public record Hint(String pointer, List<Integer> focus, List<Explanation> steps,
      * @param lines those that the step reasons about
      * @param marks the candidates to draw
      * @param folded whether the player's notes already show its result
+     * @param headline the step in a player's words, such as "Naked pair"
+     * @param sum its arithmetic, piece by piece; empty where it has none
      */
     public record Explanation(
             Technique technique,
@@ -41,8 +68,89 @@ public record Hint(String pointer, List<Integer> focus, List<Explanation> steps,
             List<Integer> cells,
             List<Line> lines,
             List<Mark> marks,
-            boolean folded) {}
+            boolean folded,
+            @Internal String headline,
+            @Internal List<Figure> sum,
+            @Internal Drawing drawing,
+            @Internal Progress progress) {
+        /** A step with words and candidates only. */
+        public Explanation(
+                Technique technique,
+                Game track,
+                String title,
+                String sentence,
+                List<Integer> cells,
+                List<Line> lines,
+                List<Mark> marks,
+                boolean folded) {
+            this(
+                    technique,
+                    track,
+                    title,
+                    sentence,
+                    cells,
+                    lines,
+                    marks,
+                    folded,
+                    title,
+                    List.of(),
+                    new Drawing(List.of(), List.of(), List.of()),
+                    new Progress(0, "", List.of()));
+        }
 
-    /** A cell's candidates at one step, as digit sets: those that stay, and those that the step strikes out. */
-    public record Mark(int cell, int kept, int removed) {}
+        /** Its sum as one line of text. */
+        @Internal
+        public String sumText() {
+            List<String> texts = new ArrayList<>();
+            sum.forEach(figure -> texts.add(figure.text));
+            return String.join(" ", texts);
+        }
+    }
+
+    /**
+     * A cell's candidates at one step, as digit sets.
+     *
+     * @param kept those that stay
+     * @param removed those that the step strikes out
+     * @param faint those that were ruled out before, and that the step leans on
+     */
+    public record Mark(
+            int cell, int kept, int removed, @Internal int faint) {
+        public Mark(int cell, int kept, int removed) {
+            this(cell, kept, removed, Digits.NONE);
+        }
+    }
+
+    /** A number or a sign of a sum. A part's number has the colour of its cells, counted from 0. */
+    @Internal
+    public record Figure(String text, int colour) {
+        public static final int SIGN = -2;
+        public static final int TOTAL = -1;
+
+        /** The colours below this one are for parts. */
+        public static final int RESULT = 3;
+    }
+
+    /** Cells in one of a {@link Figure}'s colours, with a label that may be empty. */
+    @Internal
+    public record Part(List<Integer> cells, int colour, String badge) {}
+
+    /**
+     * What a step draws besides candidates.
+     *
+     * @param witnesses the cells whose digits rule something out
+     * @param ghosts the digits that are concluded or supposed, each as what its cell keeps
+     */
+    @Internal
+    public record Drawing(List<Part> parts, List<Integer> witnesses, List<Mark> ghosts) {}
+
+    /**
+     * How far a hint has come once a step is read.
+     *
+     * @param leg counts from 0; a leg has three steps at most, apart from folded ones
+     * @param proof what the step proves, to be sent with later requests; empty within a trial
+     * @param notes at the end of a leg, what each cell's notes would keep and lose by all that is proved so far
+     */
+    @Internal
+    public record Progress(int leg, String proof, List<Mark> notes) {}
 }

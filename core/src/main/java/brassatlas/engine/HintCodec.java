@@ -3,6 +3,7 @@ package brassatlas.engine;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
+import java.util.List;
 
 /** Hints and their steps as fields of a message. */
 public final class HintCodec {
@@ -13,6 +14,7 @@ public final class HintCodec {
         if (reply instanceof Hint hint) {
             out.text(hint.pointer()).numbers(hint.focus()).list(hint.steps(), step -> writeStep(step, out));
             writeConclusion(hint.conclusion(), out);
+            out.list(hint.remembered(), out::text);
         } else {
             out.constant((HintReply.NoHint) reply);
         }
@@ -22,7 +24,7 @@ public final class HintCodec {
         if (!in.flag()) {
             return in.constant(HintReply.NoHint.values());
         }
-        return new Hint(in.text(), in.numbers(), in.list(() -> readStep(in)), readConclusion(in));
+        return new Hint(in.text(), in.numbers(), in.list(() -> readStep(in)), readConclusion(in), in.list(in::text));
     }
 
     static void writeConclusion(Hint.Conclusion conclusion, MessageWriter out) {
@@ -37,10 +39,16 @@ public final class HintCodec {
         out.constant(step.technique()).constant(step.track());
         out.text(step.title()).text(step.sentence()).numbers(step.cells());
         out.list(step.lines(), line -> out.constant(line.axis()).number(line.index()));
+        writeMarks(step.marks(), out);
+        out.flag(step.folded()).text(step.headline());
+        out.list(step.sum(), figure -> out.text(figure.text()).number(figure.colour()));
         out.list(
-                step.marks(),
-                mark -> out.number(mark.cell()).number(mark.kept()).number(mark.removed()));
-        out.flag(step.folded());
+                step.drawing().parts(),
+                part -> out.numbers(part.cells()).number(part.colour()).text(part.badge()));
+        writeMarks(step.drawing().ghosts(), out.numbers(step.drawing().witnesses()));
+        writeMarks(
+                step.progress().notes(),
+                out.number(step.progress().leg()).text(step.progress().proof()));
     }
 
     static Hint.Explanation readStep(MessageReader in) {
@@ -51,7 +59,27 @@ public final class HintCodec {
                 in.text(),
                 in.numbers(),
                 in.list(() -> new Line(in.constant(Line.Axis.values()), in.number())),
-                in.list(() -> new Hint.Mark(in.number(), in.number(), in.number())),
-                in.flag());
+                readMarks(in),
+                in.flag(),
+                in.text(),
+                in.list(() -> new Hint.Figure(in.text(), in.number())),
+                new Hint.Drawing(
+                        in.list(() -> new Hint.Part(in.numbers(), in.number(), in.text())),
+                        in.numbers(),
+                        readMarks(in)),
+                new Hint.Progress(in.number(), in.text(), readMarks(in)));
+    }
+
+    private static void writeMarks(List<Hint.Mark> marks, MessageWriter out) {
+        out.list(
+                marks,
+                mark -> out.number(mark.cell())
+                        .number(mark.kept())
+                        .number(mark.removed())
+                        .number(mark.faint()));
+    }
+
+    private static List<Hint.Mark> readMarks(MessageReader in) {
+        return in.list(() -> new Hint.Mark(in.number(), in.number(), in.number(), in.number()));
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.engine;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -11,8 +12,13 @@ import java.util.function.IntUnaryOperator;
  *
  * @param digits the givens and the player's entries
  * @param notes a digit set for each cell; they decide what a hint shows, and never what it concludes from
+ * @param proved what earlier hints proved, which is checked again and then not told again
  */
-public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes) implements Request<HintReply> {
+public record HintRequest(
+        Puzzle puzzle,
+        Grid digits,
+        List<Integer> notes,
+        @Internal List<String> proved) implements Request<HintReply> {
     public static final String NAME = "hint";
 
     public HintRequest {
@@ -20,6 +26,10 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes) imple
         if (digits.size() != puzzle.size() || notes.size() != puzzle.cellCount()) {
             throw new IllegalArgumentException("The board does not fit the puzzle");
         }
+    }
+
+    public HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes) {
+        this(puzzle, digits, notes, List.of());
     }
 
     /** Takes each cell's notes from a function, such as a board's {@code visibleNotes}. */
@@ -33,16 +43,14 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes) imple
 
     /** Reads the fields that follow the name. */
     public static HintRequest read(MessageReader in) {
-        return new HintRequest(in.puzzle(), in.grid(), in.numbers());
+        return new HintRequest(in.puzzle(), in.grid(), in.numbers(), in.list(in::text));
     }
 
     @Override
     public String encode() {
-        return MessageWriter.request(NAME)
-                .puzzle(puzzle)
-                .grid(digits)
-                .numbers(notes)
-                .toString();
+        MessageWriter out =
+                MessageWriter.request(NAME).puzzle(puzzle).grid(digits).numbers(notes);
+        return out.list(proved, out::text).toString();
     }
 
     @Override

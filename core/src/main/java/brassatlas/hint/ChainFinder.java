@@ -1,174 +1,117 @@
 package brassatlas.hint;
 
 import brassatlas.engine.Hint;
-import brassatlas.proof.Candidates;
-import brassatlas.proof.Checker;
 import brassatlas.proof.Removal;
-import brassatlas.proof.Step;
-import brassatlas.proof.Technique;
-import brassatlas.proof.Trail;
+import brassatlas.proof.Subject;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Line;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.solve.Deduction;
-import brassatlas.solve.Solver;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Chooses what a hint concludes, from the givens and entries alone, and finds the steps to it. */
+/** Weighs the digits that a board could yield next, and chooses the one whose story is the least work to follow. */
 final class ChainFinder {
-    /** Of the digits that fall at the same moment, this many are weighed against each other. */
-    private static final int MAX_RIVALS = 8;
+    /** Past this many pages, a hint stops at a note that a hard step removes. */
+    private static final int LONG_CHAIN = 9;
 
-    /** A chain is long when it has more steps than this that the notes do not show, glances along a line aside. */
-    private static final int LONG_CHAIN = 5;
+    /** On a Master board, a short trial competes with any chain that costs more than this. */
+    private static final int BEFORE_TRIALS = 90;
 
-    /** A hint removes one note, so a step that removes more than this many would be told again and again. */
-    private static final int MAX_NOTES_AT_STOP = 2;
-
-    /** What it costs to look along one more line for the digits that it has. */
-    private static final int GLANCE_WEIGHT = 2;
-
-    /** A trail, and a cell that it leaves with one candidate. */
-    private record Lead(List<Step> trail, int cell, int digit) {
-        Removal goal() {
-            return new Removal(cell, ~Digits.of(digit));
-        }
-    }
-
-    private final Puzzle puzzle;
-    private final Grid digits;
-    private final int[] start;
-    private final Solver solver;
+    private final Ground ground;
+    private final Pieces pieces;
+    private final Grid answer;
     private final Editor editor;
 
-    /** The digits must all be right. */
-    ChainFinder(Puzzle puzzle, Grid digits, Solver solver, Checker checker) {
-        this.puzzle = puzzle;
-        this.digits = digits;
-        this.solver = solver;
-        start = Candidates.of(digits);
-        editor = new Editor(puzzle, checker);
+    /** What is known, but for the cells that have one candidate: a clue may be an easier reason for those. */
+    private final int[] start;
+
+    ChainFinder(Ground ground, Pieces pieces, Grid answer) {
+        this.ground = ground;
+        this.pieces = pieces;
+        this.answer = answer;
+        editor = new Editor(ground, pieces.work);
+        start = ground.known.clone();
+        pieces.restart(ground);
     }
 
-    /** The chain to the digit that is easiest to see, or to a note on the way where that is long. */
-    Optional<Chain> find(Notes notes) {
-        Lead best = null;
-        List<Step> bestDraft = List.of();
+    /** The easiest chain within a level's repertoire. */
+    Optional<Chain> find(Level level) {
+        List<Told> best = null;
+        int bestCell = Subject.NO_CELL;
         int bestWeight = Integer.MAX_VALUE;
-        for (Lead lead : leads()) {
-            List<Step> draft = editor.draft(lead.trail(), start, lead.goal(), bestWeight);
-            int weight = weightOf(Sightings.regroup(draft, puzzle.size(), start));
-            if (!draft.isEmpty() && weight < bestWeight) {
-                best = lead;
-                bestDraft = draft;
+        for (Link end : ends(level)) {
+            if (best != null && (!pieces.work.allowsRivals() || end.cost > bestWeight + bestWeight / 4)) {
+                break;
+            }
+            List<Link> links =
+                    end.pattern instanceof LastCandidate ? List.of(end) : editor.pruned(end.chain(), start, 1);
+            int cell = end.pattern instanceof LastCandidate
+                    ? end.pattern.scope[0]
+                    : Objects.requireNonNull(Editor.endOf(links, start, 1)).cell();
+            int[] wanted = new int[start.length];
+            wanted[cell] = ground.all & ~Digits.of(answer.digit(cell));
+            List<Told> story = editor.story(links, start, wanted);
+            int weight = 0;
+            for (Told told : story) {
+                weight += told.weight();
+            }
+            if (weight < bestWeight) {
+                best = story;
+                bestCell = cell;
                 bestWeight = weight;
             }
         }
-        if (best == null) {
-            return Optional.empty();
-        }
-        List<Step> steps = editor.polish(bestDraft, start, best.goal());
-        Removal note = noteToStopAt(steps, notes);
-        if (note == null) {
-            return Optional.of(new Chain(steps, new Hint.Conclusion(Hint.Kind.ENTER_DIGIT, best.cell(), best.digit())));
-        }
-        return Optional.of(new Chain(
-                editor.polish(editor.draft(steps, start, note, Integer.MAX_VALUE), start, note),
-                new Hint.Conclusion(Hint.Kind.REMOVE_NOTE, note.cell(), Digits.lowest(note.digits()))));
+        return best == null ? Optional.empty() : Optional.of(chain(Pages.of(ground, best), bestCell));
     }
 
-    /** Takes the easiest steps until a digit falls, and lists every digit that falls then or at one more glance. */
-    private List<Lead> leads() {
-        Deduction deduction = solver.deduce(digits, puzzle.clues());
-        List<Lead> leads = new ArrayList<>();
-        addLeads(List.of(), start, deduction.openSteps(Technique.ORIGINAL_COMBINATIONS), leads);
-        List<Step> trail = new ArrayList<>();
-        int[] candidates = start.clone();
-        boolean fallen = false;
-        while (!fallen) {
-            List<Step> open = deduction.nextSteps(leads.isEmpty() ? Level.MASTER : Level.EASY);
-            if (open.isEmpty()) {
-                return leads;
-            }
-            fallen = addLeads(trail, candidates, open, leads);
-            Trail.extend(trail, open, candidates);
+    private List<Link> ends(Level level) {
+        List<Integer> singles = Cells.where(
+                Cells.upTo(start.length), cell -> !ground.isPlaced(cell) && Digits.isSingle(ground.known[cell]));
+        singles.forEach(cell -> start[cell] = ground.all);
+        Repertoire repertoire = new Repertoire(ground, pieces, level);
+        Search search = new Search(ground, pieces.work, repertoire.lookouts, start);
+        for (int cell : singles) {
+            Pattern last = new LastCandidate(ground, cell);
+            search.addEnd(new Link(last, new int[1], List.of(), last.weight(start), false));
         }
-        addLeads(trail, candidates, deduction.openSteps(Technique.ONLY_PLACE), leads);
-        return leads;
+        search.followNotes();
+        search.runTo(BEFORE_TRIALS);
+        Trials trials = level.compareTo(Level.MASTER) >= 0 ? new Trials(ground, pieces, repertoire, answer) : null;
+        if (trials != null && search.ends().isEmpty()) {
+            trials.advance(search, false);
+        }
+        search.run();
+        while (trials != null
+                && search.ends().isEmpty()
+                && (trials.advance(search, false) || trials.advance(search, true))) {
+            search.run();
+        }
+        return search.ends();
     }
 
-    /** Adds a lead for each cell that the open steps leave with one candidate, and tells whether there is any. */
-    private boolean addLeads(List<Step> trail, int[] candidates, List<Step> open, List<Lead> leads) {
-        int[] after = candidates.clone();
-        Trail.extend(new ArrayList<>(), open, after);
-        List<Integer> fallen = new ArrayList<>();
-        for (int cell = 0; cell < after.length; cell++) {
-            if (Digits.isSingle(after[cell]) && after[cell] != candidates[cell]) {
-                fallen.add(cell);
-            }
-        }
-        fallen.sort((a, b) -> fullestLine(b) - fullestLine(a));
-        for (int cell : fallen.subList(0, Math.min(fallen.size(), MAX_RIVALS))) {
-            // Each step is cut down to this cell, so that none is robbed of it by a step that is not needed.
-            int[] only = new int[after.length];
-            only[cell] = candidates[cell];
-            List<Step> extended = new ArrayList<>(trail);
-            extended.addAll(Trail.restricted(open, only));
-            leads.add(new Lead(extended, cell, Digits.lowest(after[cell])));
-        }
-        return !fallen.isEmpty();
-    }
-
-    /** How many digits stand in the fuller of the cell's two lines: a first guess at how easy it is. */
-    private int fullestLine(int cell) {
-        int size = puzzle.size();
-        int inRow = 0;
-        int inColumn = 0;
-        for (int i = 0; i < size; i++) {
-            inRow += digits.digit(cell / size * size + i) == 0 ? 0 : 1;
-            inColumn += digits.digit(i * size + cell % size) == 0 ? 0 : 1;
-        }
-        return Math.max(inRow, inColumn);
-    }
-
-    private int weightOf(List<Step> steps) {
-        int weight = 0;
-        Line last = null;
-        for (Step step : steps) {
-            if (step.technique() == Technique.ONLY_CANDIDATE) {
-                Line line = Sightings.line(step, puzzle.size());
-                weight += line.equals(last) ? 0 : GLANCE_WEIGHT;
-                last = line;
-            } else {
-                weight += step.technique().weight() + weightOf(step.consequences());
-                last = null;
-            }
-        }
-        return weight;
-    }
-
-    /** In a long chain, a note that a step beyond Medium removes: the last one within reach, or else the first. */
-    private static @Nullable Removal noteToStopAt(List<Step> steps, Notes notes) {
-        Removal stop = null;
-        int unfolded = 0;
-        for (Step step : steps.subList(0, steps.size() - 1)) {
-            if (step.technique() == Technique.ONLY_CANDIDATE || notes.show(step)) {
+    /** A long chain on a board with notes stops at the first note that a step beyond Medium removes. */
+    private Chain chain(List<Page> pages, int cell) {
+        int unfolded = Cells.where(
+                        Cells.upTo(pages.size()), index -> !pages.get(index).folded())
+                .size();
+        for (int i = 0; i < pages.size() - 1 && unfolded > LONG_CHAIN; i++) {
+            Page page = pages.get(i);
+            if (page.folded()
+                    || page.proof().isEmpty()
+                    || page.technique().level().compareTo(Level.HARD) < 0) {
                 continue;
             }
-            unfolded += 1 + step.consequences().size();
-            List<Removal> noted = notes.removedBy(step);
-            if (step.technique().level().compareTo(Level.HARD) >= 0
-                    && !noted.isEmpty()
-                    && noted.size() <= MAX_NOTES_AT_STOP
-                    && (stop == null || unfolded <= LONG_CHAIN)) {
-                stop = noted.get(0);
+            for (Removal removal : page.proof().get(page.proof().size() - 1).removals()) {
+                int noted = removal.digits() & ground.notes[removal.cell()];
+                if (noted != Digits.NONE) {
+                    return new Chain(
+                            ground,
+                            pages.subList(0, i + 1),
+                            new Hint.Conclusion(Hint.Kind.REMOVE_NOTE, removal.cell(), Digits.lowest(noted)));
+                }
             }
         }
-        return unfolded >= LONG_CHAIN ? stop : null;
+        return new Chain(ground, pages, new Hint.Conclusion(Hint.Kind.ENTER_DIGIT, cell, answer.digit(cell)));
     }
 }

@@ -1,179 +1,233 @@
 package brassatlas.hint;
 
-import brassatlas.proof.Candidates;
-import brassatlas.proof.Checker;
-import brassatlas.proof.Removal;
-import brassatlas.proof.Step;
-import brassatlas.proof.Subject;
-import brassatlas.proof.Technique;
-import brassatlas.proof.Trail;
-import brassatlas.puzzle.Cage;
-import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Turns a solver's trail into the short story that a teacher would tell about one goal. */
+/** Turns a search's chain into the short story that a teacher would tell. */
 final class Editor {
-    private final int size;
-    private final List<Clue> clues;
-    private final Checker checker;
-    private final Premises premises;
+    /** A chain ends at this link, which leaves this cell these candidates. */
+    record End(int index, int cell, int left) {}
 
-    Editor(Puzzle puzzle, Checker checker) {
-        this.checker = checker;
-        size = puzzle.size();
-        clues = puzzle.clues();
-        premises = new Premises(puzzle, checker);
+    private final Ground ground;
+    private final Work work;
+
+    Editor(Ground ground, Work work) {
+        this.ground = ground;
+        this.work = work;
     }
 
-    /** The steps that the goal rests on, in a natural order; empty where their weight passes the limit. */
-    List<Step> draft(List<Step> trail, int[] start, Removal goal, int weightLimit) {
-        Slice slice = new Slice(premises, trail, start, goal);
-        return slice.cut(weightLimit) ? widened(slice.story(goal), start) : List.of();
-    }
-
-    /** The final form of a draft, in which no step can be spared. */
-    List<Step> polish(List<Step> draft, int[] start, Removal goal) {
-        // A widened step often says what a later one said, so a second cut finds more to spare.
-        List<Step> recut = draft(draft, start, endOf(draft, start, goal), Integer.MAX_VALUE);
-        Removal end = endOf(recut, start, goal);
-        List<Step> steps = withoutSpareSteps(Sightings.regroup(recut, size, start), start, end);
+    /** Where links that each remove all they can first leave a cell so few candidates; null where they never do. */
+    static @Nullable End endOf(List<Link> links, int[] start, int left) {
         int[] candidates = start.clone();
-        List<Step> polished = new ArrayList<>();
-        boolean hasTrial = false;
-        for (Step step : steps) {
-            hasTrial |= step.technique() == Technique.TRIAL;
-            polished.add(step.technique() == Technique.TRIAL ? polishTrial(step, candidates) : step);
-            step.applyTo(candidates);
-        }
-        return hasTrial ? withoutSpareSteps(polished, start, end) : polished;
-    }
-
-    /** Within a trial any cell without candidates will do, and editing may bring another to light first. */
-    private static Removal endOf(List<Step> steps, int[] start, Removal goal) {
-        int[] candidates = start.clone();
-        for (Step step : steps) {
-            step.applyTo(candidates);
-        }
-        int empty = Candidates.emptyCell(candidates);
-        return empty == Subject.NO_CELL ? goal : new Removal(empty, ~Digits.NONE);
-    }
-
-    /** The trial with only the consequences that its contradiction needs. */
-    Step polishTrial(Step trial, int[] candidates) {
-        int[] supposed = candidates.clone();
-        supposed[trial.subject().cell()] = trial.subject().digits();
-        int[] end = supposed.clone();
-        List<Step> trail = new ArrayList<>();
-        Trail.extend(trail, trial.consequences(), end);
-        Removal goal = new Removal(Candidates.emptyCell(end), ~Digits.NONE);
-        List<Step> consequences = polish(draft(trail, supposed, goal, Integer.MAX_VALUE), supposed, goal);
-        return new Step(Technique.TRIAL, trial.subject(), trial.removals(), consequences);
-    }
-
-    /** Lets each step about a clue remove all that its sentence will say, and drops what is then said twice. */
-    private List<Step> widened(List<Step> story, int[] start) {
-        int[] candidates = start.clone();
-        List<Step> steps = new ArrayList<>();
-        for (int i = 0; i < story.size() && Candidates.emptyCell(candidates) == Subject.NO_CELL; i++) {
-            Step step = story.get(i).within(candidates);
-            if (!step.removals().isEmpty()) {
-                Step told = Slice.isAboutCombinations(step)
-                        ? widen(step, candidates, i == story.size() - 1)
-                        : rounded(step, candidates);
-                steps.add(told);
-                told.applyTo(candidates);
+        int[] struck = new int[start.length];
+        for (int index = 0; index < links.size(); index++) {
+            Link link = links.get(index);
+            int[] scope = link.pattern.scope;
+            apply(link, candidates, struck);
+            End end = null;
+            for (int i = 0; i < scope.length; i++) {
+                boolean ends = struck[scope[i]] != Digits.NONE && Digits.count(candidates[scope[i]]) <= left;
+                if (ends && (end == null || link.removed[i] != Digits.NONE)) {
+                    end = new End(index, scope[i], candidates[scope[i]]);
+                }
+            }
+            if (end != null) {
+                return end;
             }
         }
-        return steps;
+        return null;
     }
 
-    /** Where a step's reason leaves a cell only a digit or two, it says so, however little of that is needed. */
-    private Step rounded(Step step, int[] candidates) {
-        if (step.technique() == Technique.ONLY_CANDIDATE || step.technique() == Technique.TRIAL) {
-            return step;
-        }
-        int[] removable = checker.removable(step, candidates);
-        int[] struck = Trail.struckBy(List.of(step), candidates.length);
-        for (Removal removal : step.removals()) {
-            int left = Digits.count(candidates[removal.cell()] & ~removable[removal.cell()]);
-            if (left == 1 || left == 2) {
-                struck[removal.cell()] = removable[removal.cell()];
-            }
-        }
-        return step.removing(struck);
-    }
-
-    private Step widen(Step step, int[] candidates, boolean isLast) {
-        Step original = new Step(Technique.ORIGINAL_COMBINATIONS, step.subject(), step.removals());
-        Step easiest = checker.follows(original, candidates) ? original : step;
-        Clue clue = clues.get(step.subject().clue());
-        int openCells = 0;
-        for (int cell : clue.cells()) {
-            openCells += Digits.isSingle(candidates[cell]) ? 0 : 1;
-        }
-        boolean isOriginal = easiest.technique() == Technique.ORIGINAL_COMBINATIONS;
-        int[] removable = checker.removable(easiest, candidates);
-        int[] struck = Trail.struckBy(List.of(step), candidates.length);
-        if (isOriginal
-                && !isLast
-                && (clue instanceof Cage || openCells == clue.cells().size())) {
-            return easiest.removing(removable);
-        }
-        for (Removal removal : step.removals()) {
-            int cell = removal.cell();
-            if (clue instanceof Seal seal) {
-                int partner = candidates[seal.opposite(cell)];
-                int known = isOriginal && !Digits.isSingle(partner) ? Digits.upTo(size) : partner;
-                struck[cell] |= removable[cell] & ~seal.partners(known, size);
-            } else if (isOriginal || openCells <= 2) {
-                struck[cell] = removable[cell];
-            }
-        }
-        return easiest.removing(struck);
-    }
-
-    private List<Step> withoutSpareSteps(List<Step> steps, int[] start, Removal goal) {
-        List<Step> kept = new ArrayList<>(steps);
-        for (int index = kept.size() - 1; index >= 0; index--) {
-            if (canSpare(kept, index, start, goal)) {
-                kept.remove(index);
+    /** The links less all that can be spared, the dearest first. They must come to an end. */
+    List<Link> pruned(List<Link> links, int[] start, int left) {
+        List<Link> kept =
+                new ArrayList<>(links.subList(0, Objects.requireNonNull(endOf(links, start, left)).index + 1));
+        List<Link> spare = new ArrayList<>(kept);
+        spare.removeIf(link -> link.noted);
+        spare.sort((a, b) -> b.weight - a.weight);
+        for (Link link : spare) {
+            List<Link> fewer = new ArrayList<>(kept);
+            End end = fewer.remove(link) && work.allowsEditing() ? endOf(fewer, start, left) : null;
+            work.spend(300 * fewer.size());
+            if (end != null) {
+                kept = new ArrayList<>(fewer.subList(0, end.index + 1));
             }
         }
         return kept;
     }
 
-    private boolean canSpare(List<Step> steps, int spared, int[] start, Removal goal) {
-        Step left = steps.get(spared);
-        if ((left.removedFrom(goal.cell()) & goal.digits()) != Digits.NONE) {
-            return false;
-        }
+    /**
+     * The steps that remove the {@code wanted} candidates, each just after those that it rests on. What they take for
+     * granted of {@code start} is left in {@code wanted}.
+     */
+    List<Told> story(List<Link> links, int[] start, int[] wanted) {
+        List<int[]> before = new ArrayList<>();
         int[] candidates = start.clone();
-        for (int index = 0; index < steps.size(); index++) {
-            Step step = steps.get(index);
-            if (index > spared && touches(left, step) && !checker.follows(step, candidates)) {
-                return false;
+        int[] struck = new int[start.length];
+        for (Link link : links) {
+            before.add(candidates.clone());
+            apply(link, candidates, struck);
+        }
+        // Of what is wanted, this much is wanted by steps that the player will read.
+        int[] read = wanted.clone();
+        List<Told> steps = new ArrayList<>();
+        for (int index = links.size() - 1; index >= 0; index--) {
+            int[] state = before.get(index);
+            int[] needed = new int[start.length];
+            boolean any = false;
+            for (int cell = 0; cell < needed.length; cell++) {
+                needed[cell] = wanted[cell] & state[cell] & ~candidates[cell];
+                any |= needed[cell] != Digits.NONE;
             }
-            if (index != spared) {
-                step.applyTo(candidates);
+            if (any) {
+                steps.add(0, tell(links.get(index).pattern, state, needed, wanted, read, steps.isEmpty()));
+            }
+            candidates = state;
+        }
+        List<Told> ordered = new ArrayList<>();
+        for (int index = 0; index < steps.size(); index++) {
+            if (!isPremise(steps, index)) {
+                addAfterPremises(steps, index, ordered);
             }
         }
-        return true;
+        return ordered;
     }
 
-    private boolean touches(Step earlier, Step later) {
-        if (later.technique() == Technique.TRIAL) {
-            return true;
+    /** Settles a step's part of what is wanted, and wants its premises instead. */
+    private Told tell(Pattern pattern, int[] state, int[] needed, int[] wanted, int[] read, boolean isLast) {
+        int[] premises;
+        List<Told> consequences = List.of();
+        if (pattern instanceof Trial trial) {
+            premises = new int[state.length];
+            consequences = consequences(trial, state, premises);
+        } else {
+            premises = premises(pattern, state, needed, wanted);
+            // It may remove more than it was the first to, and so spare earlier steps.
+            int[] struck = pattern.struckBy(premises);
+            for (int cell : pattern.scope) {
+                needed[cell] |= struck[cell]
+                        & premises[cell]
+                        & wanted[cell]
+                        & ground.known[cell]
+                        & pattern.explained(premises, needed, cell);
+            }
         }
-        List<Integer> scope = Scope.of(later, size, clues);
-        for (Removal removal : earlier.removals()) {
-            if (scope.contains(removal.cell())) {
+        boolean folded = !isLast;
+        for (int cell = 0; cell < state.length; cell++) {
+            folded &= (needed[cell] & read[cell] & ~ground.unnoted[cell]) == Digits.NONE;
+        }
+        for (int cell = 0; cell < state.length; cell++) {
+            int missing = ground.placed[cell] & ~premises[cell];
+            wanted[cell] = (wanted[cell] & ~needed[cell]) | missing;
+            read[cell] = (read[cell] & ~needed[cell]) | (folded ? Digits.NONE : missing);
+        }
+        return new Told(pattern, premises, needed, folded, consequences);
+    }
+
+    private List<Told> consequences(Trial trial, int[] state, int[] premises) {
+        int[] supposed = trial.supposed(state);
+        List<Link> links = pruned(trial.consequences, supposed, 0);
+        int[] wanted = new int[state.length];
+        int emptied = Objects.requireNonNull(endOf(links, supposed, 0)).cell;
+        wanted[emptied] = ground.placed[emptied];
+        List<Told> story = story(links, supposed, wanted);
+        wanted[trial.cell] = Digits.NONE;
+        for (int cell = 0; cell < premises.length; cell++) {
+            premises[cell] = ground.placed[cell] & ~wanted[cell];
+        }
+        return story;
+    }
+
+    /** Puts back what would need a step of its own, then what is only remembered, then what a line plainly has. */
+    private int[] premises(Pattern pattern, int[] state, int[] needed, int[] wanted) {
+        int[] struck = new int[state.length];
+        Predicate<int[]> suffice = candidates -> {
+            pattern.strikesAny(candidates, struck);
+            work.spend(30 + 12 * pattern.scope.length);
+            for (int cell : pattern.scope) {
+                if ((needed[cell] & ~struck[cell]) != Digits.NONE) {
+                    return false;
+                }
+            }
+            return true;
+        };
+        int[] premises = ground.placed.clone();
+        if (suffice.test(premises) && !(pattern instanceof OnlyPlace)) {
+            return premises;
+        }
+        for (int cell : pattern.scope) {
+            premises[cell] = state[cell];
+        }
+        putBack(pattern, premises, suffice, cell -> ground.known[cell] & ~wanted[cell] & ~ground.unnoted[cell]);
+        putBack(pattern, premises, suffice, cell -> ground.known[cell] & ~ground.unnoted[cell]);
+        int[] simpler = pattern.simplerPremises(premises, suffice);
+        if (simpler != null && suffice.test(simpler)) {
+            return simpler;
+        }
+        putBack(pattern, premises, suffice, cell -> ground.sighted[cell]);
+        putBack(pattern, premises, suffice, cell -> ground.placed[cell]);
+        return premises;
+    }
+
+    private static void putBack(Pattern pattern, int[] premises, Predicate<int[]> suffice, IntUnaryOperator tier) {
+        List<Integer> cells =
+                Cells.where(pattern.scope, cell -> (tier.applyAsInt(cell) & ~premises[cell]) != Digits.NONE);
+        // A cell with one candidate is the easiest premise to hold in mind, so it is the last to go, and goes whole.
+        cells.sort((a, b) -> Digits.count(premises[b]) - Digits.count(premises[a]));
+        for (int cell : cells) {
+            tryBack(premises, cell, tier.applyAsInt(cell), suffice);
+        }
+        for (int cell : cells) {
+            int rest = Digits.isSingle(premises[cell]) ? Digits.NONE : tier.applyAsInt(cell) & ~premises[cell];
+            for (; rest != Digits.NONE; rest &= rest - 1) {
+                tryBack(premises, cell, rest & -rest, suffice);
+            }
+        }
+    }
+
+    private static void tryBack(int[] premises, int cell, int digits, Predicate<int[]> suffice) {
+        int before = premises[cell];
+        premises[cell] |= digits;
+        if (!suffice.test(premises)) {
+            premises[cell] = before;
+        }
+    }
+
+    private static boolean isPremise(List<Told> steps, int index) {
+        for (Told later : steps.subList(index + 1, steps.size())) {
+            if (later.restsOn(steps.get(index))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static void addAfterPremises(List<Told> steps, int index, List<Told> ordered) {
+        Told step = steps.get(index);
+        for (Told placed : ordered) {
+            if (placed.needed() == step.needed()) {
+                return;
+            }
+        }
+        for (int earlier = 0; earlier < index; earlier++) {
+            if (step.restsOn(steps.get(earlier))) {
+                addAfterPremises(steps, earlier, ordered);
+            }
+        }
+        ordered.add(step);
+    }
+
+    /** A link that is there for the notes' sake removes no more than they show. */
+    private static void apply(Link link, int[] candidates, int[] struck) {
+        link.pattern.strikesAny(candidates, struck);
+        for (int cell : link.pattern.scope) {
+            struck[cell] &= link.noted ? link.pattern.ground.unnoted[cell] : struck[cell];
+            candidates[cell] &= ~struck[cell];
+        }
     }
 }

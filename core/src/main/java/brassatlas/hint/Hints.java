@@ -1,41 +1,74 @@
 package brassatlas.hint;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.HintReply;
 import brassatlas.engine.HintRequest;
 import brassatlas.proof.Checker;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solve.Answers;
+import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a request for a hint. Nothing leaves here that the checker has not accepted. */
 public final class Hints {
+    /** What stays the same from one hint of a puzzle to the next. */
+    private record Study(Puzzle puzzle, Answers answers, Level level, Pieces pieces) {}
+
     private final Solver solver;
+    private @Nullable Study last;
 
     public Hints(Solver solver) {
         this.solver = solver;
     }
 
     public HintReply next(HintRequest request) {
-        Puzzle puzzle = request.puzzle();
-        Answers answers = solver.answers(puzzle);
-        if (answers.count() != Answers.Count.ONE) {
-            return HintReply.NoHint.STALLED;
+        Study study = study(request.puzzle());
+        if (study.answers.count() == Answers.Count.ONE && !isRight(request, study.answers.first())) {
+            return HintReply.NoHint.WRONG_ENTRY;
         }
+        Chain chain = chain(request).orElse(null);
+        return chain == null ? HintReply.NoHint.STALLED : chain.hint();
+    }
+
+    /** The next hint as data; empty wherever {@link #next} gives none. */
+    @Internal
+    public Optional<Chain> chain(HintRequest request) {
+        Study study = study(request.puzzle());
+        if (study.answers.count() != Answers.Count.ONE || !isRight(request, study.answers.first())) {
+            return Optional.empty();
+        }
+        Checker checker = Checker.of(study.puzzle);
+        Ground ground = new Ground(request, checker);
+        return new ChainFinder(ground, study.pieces, study.answers.first())
+                .find(study.level)
+                .filter(chain -> chain.isProved(checker));
+    }
+
+    private Study study(Puzzle puzzle) {
+        if (last == null || !last.puzzle.equals(puzzle)) {
+            last = new Study(puzzle, solver.answers(puzzle), repertoire(puzzle), new Pieces(puzzle));
+        }
+        return last;
+    }
+
+    /** The puzzle's level, or Master for any beyond Expert: rating those takes trials, which are slow. */
+    private Level repertoire(Puzzle puzzle) {
+        Deduction deduction = solver.deduce(puzzle);
+        return deduction.advance(Level.EXPERT) ? deduction.level() : Level.MASTER;
+    }
+
+    private static boolean isRight(HintRequest request, Grid answer) {
         Grid digits = request.digits();
         for (int cell = 0; cell < digits.cellCount(); cell++) {
-            if ((digits.digit(cell) != 0 || puzzle.isGiven(cell))
-                    && digits.digit(cell) != answers.first().digit(cell)) {
-                return HintReply.NoHint.WRONG_ENTRY;
+            if ((digits.digit(cell) != 0 || request.puzzle().isGiven(cell))
+                    && digits.digit(cell) != answer.digit(cell)) {
+                return false;
             }
         }
-        Checker checker = Checker.of(puzzle);
-        Notes notes = new Notes(request.notes());
-        Chain chain =
-                new ChainFinder(puzzle, digits, solver, checker).find(notes).orElse(null);
-        if (chain == null || !chain.isProved(checker, digits)) {
-            return HintReply.NoHint.STALLED;
-        }
-        return new Narrator(puzzle, digits).hint(chain, notes);
+        return true;
     }
 }

@@ -1,86 +1,126 @@
 package brassatlas.hint;
 
-import brassatlas.proof.Checker;
-import brassatlas.proof.Removal;
-import brassatlas.proof.Step;
-import brassatlas.proof.Technique;
-import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
-import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the fewest earlier removals that a step rests on, by putting candidates back while the checker agrees. */
+/** Knows which link removed each candidate in a search, and finds the cheapest of them that a pattern rests on. */
 final class Premises {
-    private final Checker checker;
-    private final int size;
-    private final List<Clue> clues;
+    /** Room for each digit of a cell, in arrays that are indexed by candidate. */
+    static final int DIGITS = 16;
 
-    Premises(Puzzle puzzle, Checker checker) {
-        this.checker = checker;
-        size = puzzle.size();
-        clues = puzzle.clues();
+    private final Work work;
+    private final @Nullable Link[] removedBy;
+
+    /** For each cell, the candidates that links have removed. */
+    private final int[] removed;
+
+    private final int[] struck;
+
+    Premises(Ground ground, Work work) {
+        this(work, new Link[ground.known.length * DIGITS], new int[ground.known.length]);
     }
 
-    boolean follows(Step step, int[] candidates) {
-        return checker.follows(step, candidates);
+    private Premises(Work work, @Nullable Link[] removedBy, int[] removed) {
+        this.work = work;
+        this.removedBy = removedBy;
+        this.removed = removed;
+        struck = new int[removed.length];
     }
 
-    /**
-     * Later removals are given up first, since they have longer chains behind them, and those needed anyway last.
-     *
-     * @param candidates those before the step; they are changed
-     */
-    List<Removal> of(Step step, List<Step> earlier, int[] candidates, int[] needed) {
-        int[] inScope = new int[candidates.length];
-        for (int cell : Scope.of(step, size, clues)) {
-            inScope[cell] = ~candidates[cell] & relevantDigits(step);
+    /** A copy in which a cell's digit is supposed, and so rests on nothing. */
+    Premises without(int cell) {
+        Premises copy = new Premises(work, removedBy.clone(), removed.clone());
+        copy.removed[cell] = Digits.NONE;
+        return copy;
+    }
+
+    void record(Link link, int cell, int digits) {
+        removed[cell] |= digits;
+        for (int rest = digits; rest != Digits.NONE; rest &= rest - 1) {
+            removedBy[cell * DIGITS + Digits.lowest(rest)] = link;
         }
-        List<Removal> suspects = new ArrayList<>();
-        List<Removal> free = new ArrayList<>();
-        for (int index = earlier.size() - 1; index >= 0; index--) {
-            for (Removal removal : earlier.get(index).removals()) {
-                for (int rest = removal.digits() & inScope[removal.cell()]; rest != Digits.NONE; rest &= rest - 1) {
-                    int digit = rest & -rest;
-                    ((needed[removal.cell()] & digit) == Digits.NONE ? suspects : free)
-                            .add(new Removal(removal.cell(), digit));
+    }
+
+    /** The links that have narrowed these cells, from the dearest. */
+    List<Link> linksAt(int[] cells) {
+        List<Link> links = new ArrayList<>();
+        for (int cell : cells) {
+            for (int rest = removed[cell]; rest != Digits.NONE; rest &= rest - 1) {
+                Link link = Objects.requireNonNull(removedBy[cell * DIGITS + Digits.lowest(rest)]);
+                if (!links.contains(link)) {
+                    links.add(link);
                 }
             }
         }
-        suspects.addAll(free);
-        if (step.technique() == Technique.ONLY_CANDIDATE) {
-            return suspects;
-        }
-        List<Removal> premises = new ArrayList<>();
-        putBack(step, suspects, candidates, premises);
-        return premises;
+        links.sort((a, b) -> b.cost - a.cost);
+        return links;
     }
 
-    private static int relevantDigits(Step step) {
-        boolean aboutOneDigit =
-                step.technique() == Technique.ONLY_PLACE || step.technique() == Technique.CROSSING_LINES;
-        return aboutOneDigit ? step.subject().digits() : ~Digits.NONE;
+    /** The cheapest link by which the pattern leaves the cell at this place of its scope so many candidates. */
+    Link leaving(Pattern pattern, int[] candidates, int place, int left) {
+        int cell = pattern.scope[place];
+        int[] loose = candidates.clone();
+        List<Link> needed = putBack(pattern, loose, () -> Digits.count(loose[cell] & ~struck[cell]) <= left);
+        int[] taken = new int[pattern.scope.length];
+        taken[place] = struck[cell];
+        return new Link(pattern, taken, needed, pattern.weight(loose), false);
     }
 
-    /** Most removals do not matter, so they go back by halves. */
-    private void putBack(Step step, List<Removal> suspects, int[] candidates, List<Removal> premises) {
-        if (suspects.isEmpty()) {
-            return;
+    /** Links that between them remove the wanted digits, given for each place of the scope, each as cheaply as can be. */
+    List<Link> removing(Pattern pattern, int[] candidates, int[] wanted, boolean noted) {
+        List<Link> links = new ArrayList<>();
+        int[] scope = pattern.scope;
+        while (Cells.digitsIn(Cells.upTo(wanted.length), wanted) != Digits.NONE) {
+            int[] loose = candidates.clone();
+            List<Link> needed = putBack(pattern, loose, () -> {
+                int any = Digits.NONE;
+                for (int i = 0; i < scope.length; i++) {
+                    any |= struck[scope[i]] & wanted[i];
+                }
+                return any != Digits.NONE;
+            });
+            int[] taken = new int[scope.length];
+            for (int i = 0; i < scope.length; i++) {
+                taken[i] = struck[scope[i]] & wanted[i];
+                wanted[i] &= ~taken[i];
+            }
+            links.add(new Link(pattern, taken, needed, pattern.weight(loose), noted));
         }
-        for (Removal suspect : suspects) {
-            candidates[suspect.cell()] |= suspect.digits();
+        return links;
+    }
+
+    /**
+     * Puts back each link's candidates for as long as what the pattern strikes is enough, and gives the links that
+     * cannot be spared. It leaves in {@link #struck} what the pattern strikes in the end.
+     */
+    private List<Link> putBack(Pattern pattern, int[] candidates, BooleanSupplier isEnough) {
+        List<Link> needed = new ArrayList<>();
+        for (Link link : linksAt(pattern.scope)) {
+            if (link.noted || !work.allowsCare()) {
+                needed.add(link);
+                continue;
+            }
+            toggle(link, pattern.scope, candidates);
+            pattern.strikesAny(candidates, struck);
+            work.spend(30 + 12 * pattern.scope.length);
+            if (!isEnough.getAsBoolean()) {
+                toggle(link, pattern.scope, candidates);
+                needed.add(link);
+            }
         }
-        if (checker.follows(step, candidates)) {
-            return;
-        }
-        for (Removal suspect : suspects) {
-            candidates[suspect.cell()] &= ~suspect.digits();
-        }
-        if (suspects.size() == 1) {
-            premises.add(suspects.get(0));
-        } else {
-            putBack(step, suspects.subList(0, suspects.size() / 2), candidates, premises);
-            putBack(step, suspects.subList(suspects.size() / 2, suspects.size()), candidates, premises);
+        pattern.strikesAny(candidates, struck);
+        return needed;
+    }
+
+    private void toggle(Link link, int[] cells, int[] candidates) {
+        for (int cell : cells) {
+            for (int rest = removed[cell]; rest != Digits.NONE; rest &= rest - 1) {
+                candidates[cell] ^= removedBy[cell * DIGITS + Digits.lowest(rest)] == link ? rest & -rest : Digits.NONE;
+            }
         }
     }
 }

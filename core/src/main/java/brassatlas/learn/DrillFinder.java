@@ -26,6 +26,9 @@ public final class DrillFinder {
     /** Steps from one seed to the next, so that neighbouring seeds do not meet the same puzzles. */
     private static final int STRIDE = 0x9e3779b9;
 
+    /** A trial that takes longer to tell is too long to find by eye. */
+    private static final int MAX_PAGES = 6;
+
     private final Solver solver;
     private final Dealer dealer;
 
@@ -43,8 +46,9 @@ public final class DrillFinder {
                     && dealt.proved().techniques().contains(technique)) {
                 Puzzle puzzle = dealt.proved().puzzle();
                 List<Integer> rounds = rounds(puzzle, technique);
-                if (!rounds.isEmpty()) {
-                    return Optional.of(drill(puzzle, rounds.get((seed >>> 1) % rounds.size())));
+                Drill drill = rounds.isEmpty() ? null : drill(puzzle, rounds.get((seed >>> 1) % rounds.size()));
+                if (drill != null && drill.solution().size() <= MAX_PAGES) {
+                    return Optional.of(drill);
                 }
             }
         }

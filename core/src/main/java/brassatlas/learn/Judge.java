@@ -20,7 +20,6 @@ import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
 import brassatlas.text.MissWords;
 import brassatlas.text.ShortfallWords;
-import brassatlas.text.StepWords;
 import brassatlas.text.TechniqueWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -157,18 +156,15 @@ public final class Judge {
                 cells.addAll(clue.cells());
             }
         }
-        List<Hint.Explanation> pages = new ArrayList<>();
-        for (String text : StepWords.paginate(sentences)) {
-            pages.add(new Hint.Explanation(
-                    position.technique(),
-                    puzzle.game(),
-                    TechniqueWords.name(position.technique(), puzzle.game()),
-                    text,
-                    cells,
-                    lines,
-                    List.of(),
-                    false));
-        }
-        return pages;
+        String title = TechniqueWords.name(position.technique(), puzzle.game());
+        return List.of(new Hint.Explanation(
+                position.technique(),
+                puzzle.game(),
+                title,
+                String.join(" ", sentences),
+                cells,
+                lines,
+                List.of(),
+                false));
     }
 }

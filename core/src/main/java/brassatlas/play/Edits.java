@@ -124,6 +124,19 @@ public final class Edits {
         return edits.move();
     }
 
+    /** Narrows each cell's notes to a digit set, which becomes its notes where none would be left. Empty sets are passed over. */
+    @Internal
+    public static Move keepNotes(Board board, int[] kept) {
+        Edits edits = new Edits(board);
+        for (int cell = 0; cell < kept.length; cell++) {
+            if (kept[cell] != Digits.NONE && board.digit(cell) == 0) {
+                int narrowed = edits.notes[cell] & kept[cell];
+                edits.notes[cell] = narrowed == Digits.NONE ? kept[cell] : narrowed;
+            }
+        }
+        return edits.move();
+    }
+
     /** The empty cells that have exactly one note. */
     @Internal
     public static List<Integer> loneNotes(Board board) {

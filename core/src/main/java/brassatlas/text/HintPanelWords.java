@@ -1,7 +1,12 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.play.HintFlow;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The words around a hint. The hint's own sentences come from the engine. */
 public final class HintPanelWords {
@@ -9,6 +14,10 @@ public final class HintPanelWords {
     public static final String SHOW_WHY = "Show why";
     public static final String MARK_IT = "Mark it";
     public static final String APPLY = "Apply";
+
+    @Internal
+    public static final String NOTE_THIS = "Note this";
+
     public static final String EARLIER = "Earlier step";
     public static final String LATER = "Next step";
     public static final String LESSON = "Open the lesson on this technique";
@@ -28,11 +37,52 @@ public final class HintPanelWords {
         return count == 1 ? "" : (index + 1) + "/" + count;
     }
 
+    /** Which leg of a long hint is on show; nothing for a hint of one leg. */
+    @Internal
+    public static String leg(int index, int count) {
+        return count == 1
+                ? ""
+                : Message.of("Part {number} of {count}")
+                        .with("number", index + 1)
+                        .with("count", count)
+                        .text();
+    }
+
     public static String spokenStep(int index, int count, Hint.Explanation step) {
-        return "Step " + (index + 1) + " of " + count + ". " + step.sentence();
+        return Message.of("Step {number} of {count}. {words}")
+                .with("number", index + 1)
+                .with("count", count)
+                .with("words", words(step))
+                .text();
+    }
+
+    /** A step for a screen reader, with what the board shows of it. */
+    @Internal
+    public static String spokenStep(int index, int count, Hint.Explanation step, Puzzle puzzle) {
+        StringBuilder text = new StringBuilder(count == 1 ? words(step) : spokenStep(index, count, step));
+        for (Hint.Mark mark : step.drawing().ghosts().isEmpty() ? step.marks() : List.<Hint.Mark>of()) {
+            int digits = mark.kept() == Digits.NONE ? mark.removed() : mark.kept();
+            Message message = mark.kept() == Digits.NONE
+                    ? Message.of("Not {values} in {cell}.")
+                    : Message.of("Only {values} in {cell}.");
+            List<String> values = new ArrayList<>();
+            Digits.list(digits).forEach(digit -> values.add(puzzle.values().text(digit)));
+            if (!values.isEmpty()) {
+                text.append(' ')
+                        .append(message.with("values", Message.oneOf(values))
+                                .with("cell", PuzzleWords.cell(puzzle.size(), mark.cell()))
+                                .text());
+            }
+        }
+        return text.toString();
     }
 
     public static String unfold(int count) {
-        return "Show " + PuzzleWords.counted(count, "step") + " that your notes already cover";
+        return Message.plural(count, "Show the step that your notes cover", "Show {count} steps that your notes cover")
+                .text();
+    }
+
+    private static String words(Hint.Explanation step) {
+        return step.sum().isEmpty() ? step.sentence() : step.sumText() + ". " + step.sentence();
     }
 }

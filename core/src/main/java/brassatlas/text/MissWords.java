@@ -1,9 +1,11 @@
 package brassatlas.text;
 
+import brassatlas.argument.Way;
 import brassatlas.engine.Hint;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
@@ -38,82 +40,91 @@ public final class MissWords {
      * @param answer the cell's digit in the finished grid
      */
     public List<String> explain(Hint.Conclusion move, int survivor, int answer) {
-        if (move.kind() == Hint.Kind.REMOVE_NOTE) {
-            return List.of(
-                    whyItStays(move.cell(), survivor),
-                    survivor == answer
-                            ? "So the " + survivor + " has to stay."
-                            : "The " + survivor + " will go later, but this technique cannot remove it now.");
+        boolean removes = move.kind() == Hint.Kind.REMOVE_NOTE;
+        int cell = move.cell();
+        Message reason = !removes && technique == Technique.ONLY_PLACE
+                ? otherPlaces(cell, move.digit())
+                : whyItStays(cell, survivor);
+        Message result = !removes
+                ? Message.of("So this cell could still be {value}, and {guess} would be a guess.")
+                : survivor == answer
+                        ? Message.of("So the {value} has to stay.")
+                        : Message.of("The {value} will go later, but this technique cannot remove it now.");
+        List<String> sentences = new ArrayList<>();
+        for (Message message : List.of(reason, result)) {
+            sentences.add(message.with("value", puzzle.values().text(survivor))
+                    .with("guess", puzzle.values().text(move.digit()))
+                    .with("row", cell / puzzle.size() + 1)
+                    .with("column", cell % puzzle.size() + 1)
+                    .text());
         }
-        String reason = technique == Technique.ONLY_PLACE
-                ? otherPlaces(move.cell(), move.digit())
-                : whyItStays(move.cell(), survivor);
-        return List.of(
-                reason, "So this cell could still be " + survivor + ", and " + move.digit() + " would be a guess.");
+        return sentences;
     }
 
-    private String whyItStays(int cell, int digit) {
-        int size = puzzle.size();
-        String row = PuzzleWords.line(Line.row(cell / size));
-        String column = PuzzleWords.line(Line.column(cell % size));
-        String noun = TechniqueWords.clueNoun(puzzle.game());
-        String with = "With " + Phrases.one(digit) + " here, ";
+    private Message whyItStays(int cell, int digit) {
+        if (isAboutClues(technique) && puzzle.cluesAt(cell).isEmpty()) {
+            return Message.of("No seal touches this cell.");
+        }
         return switch (technique) {
-            case ONLY_CANDIDATE -> "Neither " + row + " nor " + column + " has " + Phrases.one(digit) + " yet.";
-            case ONLY_PLACE -> "No other digit has its last place in " + row + " or " + column + " in this cell.";
-            case ORIGINAL_COMBINATIONS -> filling(cell, digit, Candidates.of(Candidates.settled(size, candidates)));
+            case ONLY_CANDIDATE -> Message.of("Neither row {row} nor column {column} has its {value} yet.");
+            case ONLY_PLACE ->
+                Message.of("No other digit has its last place in row {row} or column {column} in this cell.");
+            case ORIGINAL_COMBINATIONS ->
+                filling(cell, digit, Candidates.of(Candidates.settled(puzzle.size(), candidates)));
             case CURRENT_COMBINATIONS -> filling(cell, digit, candidates.clone());
             case LINE_ARRANGEMENTS ->
-                with + "every other digit still finds a place in " + row + " and in " + column + ".";
+                Message.of(
+                        "With {value} here, every other digit still finds a place in row {row} and in column {column}.");
             case CLUE_CLAIMS_DIGIT ->
-                "No other " + noun + " is sure to put " + Phrases.one(digit) + " in " + row + " or " + column + ".";
+                Message.of("No other clue is sure to put {value} in row {row} or column {column}.");
             case LINE_CLAIMS_DIGIT ->
-                puzzle.cluesAt(cell).isEmpty()
-                        ? noClue()
-                        : with + "its " + noun + " can still give each line the digits that it needs.";
+                Message.of("With {value} here, its clue can still give each line the digits that it needs.");
             case LINE_SUM ->
-                with + "every row and column can still reach its sum, alone and with one or two neighbours.";
+                Message.of(
+                        "With {value} here, every row and column can still reach its sum, alone and with one or two neighbours.");
             case LINE_PRODUCT ->
-                with + "every row and column can still reach its product, alone and with one or two neighbours.";
+                Message.of(
+                        "With {value} here, every row and column can still reach its product, alone and with one or two neighbours.");
             case CROSSING_LINES ->
-                "No set of rows takes the " + digit + " of " + column + ", and no set of columns takes the " + digit
-                        + " of " + row + ".";
-            case CLUE_PAIR ->
-                puzzle.cluesAt(cell).isEmpty()
-                        ? noClue()
-                        : with + "its " + noun + " still leaves each neighbour a way to be filled.";
-            case TRIAL -> with + "the other techniques come to a halt, and nothing breaks.";
+                Message.of(
+                        "No set of rows takes the {value} of column {column}, and no set of columns takes the {value} of row {row}.");
+            case CLUE_PAIR -> Message.of("With {value} here, its clue still leaves each neighbour a way to be filled.");
+            case TRIAL -> Message.of("With {value} here, the other techniques come to a halt, and nothing breaks.");
         };
     }
 
-    private String otherPlaces(int cell, int digit) {
+    private Message otherPlaces(int cell, int digit) {
         int size = puzzle.size();
-        List<String> clauses = new ArrayList<>();
-        for (Line line : List.of(Line.row(cell / size), Line.column(cell % size))) {
-            int places = Candidates.places(candidates, line.cells(size), Digits.of(digit))
-                    .size();
-            clauses.add(PuzzleWords.line(line) + " has " + Phrases.number(places));
-        }
-        return Phrases.sentence(clauses.get(0) + " places for " + Phrases.one(digit) + ", and " + clauses.get(1));
+        return Message.of("The {guess} has {inRow} places in row {row}, and {inColumn} in column {column}.")
+                .with(
+                        "inRow",
+                        Candidates.places(candidates, Line.row(cell / size).cells(size), Digits.of(digit))
+                                .size())
+                .with(
+                        "inColumn",
+                        Candidates.places(candidates, Line.column(cell % size).cells(size), Digits.of(digit))
+                                .size());
     }
 
     /** One way in which each of the cell's clues can be filled with the digit there. */
-    private String filling(int cell, int digit, int[] premises) {
+    private Message filling(int cell, int digit, int[] premises) {
         premises[cell] = Digits.of(digit);
-        List<String> clauses = new ArrayList<>();
+        List<String> ways = new ArrayList<>();
         for (Clue clue : puzzle.cluesAt(cell)) {
             List<Integer> said = clue instanceof Seal seal ? List.of(cell, seal.opposite(cell)) : clue.cells();
-            List<List<Integer>> way =
-                    Fillings.of(clue, said, puzzle.size(), premises).subList(0, 1);
-            clauses.add(Phrases.clue(clue) + " can still have "
-                    + (clue.operation().hasTarget() ? Fillings.arithmetic(clue, way) : Fillings.plain(way)));
+            List<Integer> values = new ArrayList<>();
+            Combinations.forEach(clue, puzzle.size(), premises, Combinations.BUDGET, digits -> {
+                for (int i = values.size(); i < said.size(); i++) {
+                    values.add(puzzle.values().value(digits[clue.cells().indexOf(said.get(i))]));
+                }
+            });
+            values.sort((a, b) -> clue.operation().needsTwoCells() ? b - a : a - b);
+            ways.add(SumWords.way(new Way(clue.operation(), values)));
         }
-        return clauses.isEmpty()
-                ? noClue()
-                : "With " + Phrases.one(digit) + " here, " + PuzzleWords.listed(clauses, "and") + ".";
-    }
-
-    private static String noClue() {
-        return "No seal touches this cell.";
+        return Message.plural(
+                        ways.size(),
+                        "With {value} here, its clue can still be met by {ways}.",
+                        "With {value} here, its clues can still be met by {ways}.")
+                .with("ways", Message.allOf(ways));
     }
 }

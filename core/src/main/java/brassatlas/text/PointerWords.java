@@ -1,46 +1,85 @@
 package brassatlas.text;
 
-import brassatlas.proof.Subject;
+import static brassatlas.text.HintWords.ofClue;
+import static brassatlas.text.HintWords.ofLine;
+
+import brassatlas.api.Internal;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Seal;
+import java.util.List;
 
 /** The first thing that a hint says: where to look, with no digit given away. */
 public final class PointerWords {
     private PointerWords() {}
 
-    /**
-     * Points at a chain's hardest step.
-     *
-     * @param reasons how many steps the chain has, glances along a line aside
-     */
+    /** @deprecated Use {@code Narrator.pointer}. */
+    @Deprecated
     public static String pointer(StepScene key, int reasons) {
-        String more = reasons > 3 ? " It takes several steps." : reasons > 1 ? " The clues nearby help." : "";
-        return whereToLook(key) + more;
+        return key.pointer();
     }
 
-    private static String whereToLook(StepScene scene) {
-        Subject subject = scene.step().subject();
-        String lines = Phrases.lines(subject.lines());
-        String clue = subject.clues().isEmpty() ? "" : Phrases.located(scene.clue(), scene.size());
-        boolean one = subject.lines().size() == 1;
-        return switch (scene.step().technique()) {
-            case ONLY_CANDIDATE ->
-                "Look at " + scene.cellName(scene.targets().get(0))
-                        + ". Which digits do its row and column already have?";
-            case ONLY_PLACE -> "Look along " + lines + ". One of its missing digits has only one place to go.";
-            case ORIGINAL_COMBINATIONS -> "Look at " + clue + ". Which digits can go there?";
-            case CURRENT_COMBINATIONS -> "Look at " + clue + ". Which ways of filling it are still open?";
-            case LINE_ARRANGEMENTS -> "Look along " + lines + ". A few of its cells keep a few digits to themselves.";
-            case CLUE_CLAIMS_DIGIT -> "Look at " + clue + ". Which digit must it put in " + lines + "?";
-            case LINE_CLAIMS_DIGIT -> "Look at " + clue + ". What does " + lines + " need from it?";
+    @Internal
+    public static String almostFull(Line line) {
+        return ofLine(line, Message.of("Finish row {line}."), Message.of("Finish column {line}."))
+                .text();
+    }
+
+    /** Points at a step by its lines, its clues or a cell, whichever its technique is about. */
+    @Internal
+    public static String at(Technique technique, List<Line> lines, List<Clue> clues, int cell, int size) {
+        Message message = switch (technique) {
+            case ONLY_CANDIDATE -> Message.of("What is left for {cell}?");
+            case TRIAL -> Message.of("Try out the candidates of {cell}.");
+            case ONLY_PLACE ->
+                ofLine(
+                        lines.get(0),
+                        Message.of("Which digit has one place in row {line}?"),
+                        Message.of("Which digit has one place in column {line}?"));
+            case LINE_ARRANGEMENTS ->
+                ofLine(
+                        lines.get(0),
+                        Message.of("Which cells of row {line} share the same few digits?"),
+                        Message.of("Which cells of column {line} share the same few digits?"));
             case LINE_SUM ->
-                "Add up " + lines + ". What must " + (one ? "it" : "they") + " come to, and what is left over?";
+                ofLine(
+                        lines.get(0),
+                        Message.plural(lines.size(), "Add up row {lines}.", "Add up rows {lines}."),
+                        Message.plural(lines.size(), "Add up column {lines}.", "Add up columns {lines}."));
             case LINE_PRODUCT ->
-                "Multiply out " + lines + ". What must " + (one ? "it" : "they") + " come to, and what is left over?";
-            case CROSSING_LINES -> "Compare " + lines + ". One digit has few places in them, and those places line up.";
+                ofLine(
+                        lines.get(0),
+                        Message.plural(lines.size(), "Multiply out row {lines}.", "Multiply out rows {lines}."),
+                        Message.plural(lines.size(), "Multiply out column {lines}.", "Multiply out columns {lines}."));
+            case CROSSING_LINES ->
+                ofLine(
+                        lines.get(0),
+                        Message.of("Follow one digit through rows {lines}."),
+                        Message.of("Follow one digit through columns {lines}."));
+            case ORIGINAL_COMBINATIONS, CURRENT_COMBINATIONS ->
+                clues.get(0) instanceof Seal
+                        ? Message.of("Look at the {clue} under row {row}.")
+                        : Message.of("Look at the {clue} in row {row}.");
+            case CLUE_CLAIMS_DIGIT ->
+                ofLine(
+                        lines.get(0),
+                        Message.of("What must the {clue} put in row {line}?"),
+                        Message.of("What must the {clue} put in column {line}?"));
+            case LINE_CLAIMS_DIGIT ->
+                ofLine(
+                        lines.get(0),
+                        Message.of("What does row {line} need from the {clue}?"),
+                        Message.of("What does column {line} need from the {clue}?"));
             case CLUE_PAIR ->
-                "Look at " + clue + " together with "
-                        + Phrases.clue(
-                                scene.puzzle().clues().get(subject.clues().get(1))) + " near it.";
-            case TRIAL -> "Look at " + scene.cellName(subject.cell()) + ". One of its candidates leads to a dead end.";
+                Message.of("Compare the {clue} in row {row} with the {other}.")
+                        .with("other", PuzzleWords.label(clues.get(1)));
         };
+        if (!clues.isEmpty()) {
+            ofClue(message, clues.get(0)).with("row", clues.get(0).firstCell() / size + 1);
+        }
+        return message.with("lines", SumWords.lines(lines))
+                .with("cell", PuzzleWords.cell(size, cell))
+                .text();
     }
 }

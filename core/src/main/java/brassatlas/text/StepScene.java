@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.hint.Narrator;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
@@ -13,7 +14,8 @@ import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One step with the candidates before it: all that its words and its picture are made from. */
+/** @deprecated One step with the candidates before it. {@code Narrator} takes those directly. */
+@Deprecated
 public final class StepScene {
     private final Puzzle puzzle;
     private final Grid board;
@@ -57,14 +59,6 @@ public final class StepScene {
 
     public int removed(int cell) {
         return step.removedFrom(cell);
-    }
-
-    int removedAnywhere() {
-        int digits = Digits.NONE;
-        for (Removal removal : step.removals()) {
-            digits |= removal.digits();
-        }
-        return digits;
     }
 
     public int after(int cell) {
@@ -113,12 +107,17 @@ public final class StepScene {
         return puzzle.clues().get(step.subject().clue());
     }
 
-    /** The candidates as Original combinations sees them: a settled cell's digit, and every digit elsewhere. */
-    int[] knownDigits() {
-        return Candidates.of(Candidates.settled(size(), candidates));
+    String pointer() {
+        return narrator().pointer(step);
     }
 
-    String cellName(int cell) {
-        return PuzzleWords.cell(size(), cell);
+    private Narrator narrator() {
+        return new Narrator(puzzle, board);
+    }
+
+    List<String> sentences(List<Step> steps) {
+        List<String> sentences = new ArrayList<>();
+        narrator().explain(steps, candidates).forEach(page -> sentences.add(page.sentence()));
+        return sentences;
     }
 }

@@ -1,11 +1,15 @@
 package brassatlas.text;
 
+import brassatlas.argument.Argument;
+import brassatlas.argument.Outcome;
+import brassatlas.argument.Reasoning;
 import brassatlas.proof.Subject;
-import brassatlas.puzzle.Seal;
+import brassatlas.proof.Technique;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The title and sentences of any step, from the words of its family of techniques. */
+/** @deprecated A step is worded by {@code Narrator}. */
+@Deprecated
 public final class StepWords {
     /** The hint panel on a small phone holds about four lines of 45 characters. */
     public static final int PAGE_LENGTH = 170;
@@ -32,35 +36,20 @@ public final class StepWords {
 
     /** The reason and then the result. For a trial, what follows its consequences. */
     public static List<String> sentences(StepScene scene) {
-        return switch (scene.step().technique()) {
-            case ONLY_CANDIDATE -> LineWords.sighting(scene, List.of(scene.step()));
-            case ONLY_PLACE -> LineWords.onlyPlace(scene);
-            case ORIGINAL_COMBINATIONS, CURRENT_COMBINATIONS ->
-                scene.clue() instanceof Seal seal
-                        ? new SealWords(scene, seal).sentences()
-                        : new CageWords(scene).sentences();
-            case LINE_ARRANGEMENTS -> LineWords.arrangement(scene);
-            case CLUE_CLAIMS_DIGIT -> OverlapWords.clueClaims(scene);
-            case LINE_CLAIMS_DIGIT -> OverlapWords.lineClaims(scene);
-            case LINE_SUM, LINE_PRODUCT -> new TotalWords(scene).sentences();
-            case CROSSING_LINES -> LineWords.crossing(scene);
-            case CLUE_PAIR -> OverlapWords.pair(scene);
-            case TRIAL ->
-                List.of(
-                        "That cannot be, so supposing "
-                                + Phrases.one(scene.step().subject().digit()) + " was wrong.",
-                        Phrases.sentence(Phrases.result(scene, scene.targets())));
-        };
+        List<String> all = scene.sentences(List.of(scene.step()));
+        return scene.step().technique() == Technique.TRIAL ? all.subList(Math.max(0, all.size() - 1), all.size()) : all;
     }
 
     public static String supposition(StepScene trial) {
-        Subject subject = trial.step().subject();
-        return "No simpler step is open, so try a digit in your head. Suppose that " + trial.cellName(subject.cell())
-                + " is " + subject.digit() + ".";
+        return HintWords.sentences(new Reasoning(suppose(trial), List.of(), new Outcome.Said()), trial.size());
     }
 
     public static String titleWithinTrial(StepScene trial) {
+        return HeadlineWords.within(suppose(trial));
+    }
+
+    private static Argument.Suppose suppose(StepScene trial) {
         Subject subject = trial.step().subject();
-        return "If " + trial.cellName(subject.cell()) + " is " + subject.digit();
+        return new Argument.Suppose(subject.cell(), trial.puzzle().values().value(subject.digit()));
     }
 }

@@ -3,30 +3,31 @@ package brassatlas.hint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.engine.Hint;
+import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintReply;
 import brassatlas.engine.HintRequest;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.Examples;
-import brassatlas.proof.Candidates;
-import brassatlas.proof.Checker;
+import brassatlas.proof.Certificate;
+import brassatlas.proof.CertificateCode;
+import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.solve.DealtPuzzles;
-import brassatlas.text.StepWords;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,6 +36,7 @@ import org.junit.jupiter.api.Test;
 
 class HintsTest {
     private static final Puzzle KEEN = Examples.read(Examples.KEEN);
+    private static final Puzzle DAILY = Examples.read("1c65kBFi20ESCq72C54oQxf0lcVmc50OR5");
 
     private final Hints hints = new Hints(DealtPuzzles.SOLVER);
 
@@ -43,112 +45,161 @@ class HintsTest {
         return DealtPuzzles.any();
     }
 
-    @Property(tries = 50, seed = "1")
-    void hintAndApplyFinishABoardStrewnWithArbitraryNotes(@ForAll("dealt") Verdict.Proved proved, @ForAll long seed) {
+    @Property(tries = 60, seed = "1")
+    void hintsKeepToTheBoardsLevelButForPlainTotals(@ForAll("dealt") Verdict.Proved proved, @ForAll long seed) {
         Puzzle puzzle = proved.puzzle();
-        int[] notes = new Random(seed)
-                .ints(puzzle.cellCount())
-                .map(bits -> bits & Digits.upTo(puzzle.size()))
-                .toArray();
-        Set<Technique> taught = EnumSet.noneOf(Technique.class);
-        Grid digits = puzzle.givens();
-        while (!digits.isFull()) {
-            Hint hint = (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> notes[cell]));
-            hint.steps().forEach(step -> taught.add(step.technique()));
-            Hint.Conclusion conclusion = hint.conclusion();
-            assertThat(hint.steps())
-                    .allMatch(step -> step.sentence().length() <= StepWords.PAGE_LENGTH
-                            && step.technique().level().compareTo(proved.level()) <= 0);
-            assertThat(hint.steps().get(hint.steps().size() - 1).folded()).isFalse();
-            if (conclusion.kind() == Hint.Kind.ENTER_DIGIT) {
-                assertThat(digits.digit(conclusion.cell())).isZero();
-                digits = digits.with(conclusion.cell(), conclusion.digit());
-            } else {
-                assertThat(conclusion.digit())
-                        .isIn(Digits.list(notes[conclusion.cell()]))
-                        .isNotEqualTo(proved.answer().digit(conclusion.cell()));
-                notes[conclusion.cell()] &= ~Digits.of(conclusion.digit());
+        HintedGame game = HintedGame.of(hints, puzzle, proved.answer(), HintedGame.randomNotes(puzzle, seed));
+
+        assertThat(game.steps())
+                .allMatch(step -> step.technique().level().compareTo(proved.level()) <= 0
+                        || (proved.level() != Level.EASY
+                                && Set.of(Technique.LINE_SUM, Technique.LINE_PRODUCT)
+                                        .contains(step.technique())
+                                && step.lines().size() == 1));
+        assertThat(game.hints())
+                .noneMatch(hint -> hint.steps().get(hint.steps().size() - 1).folded());
+    }
+
+    @Property(tries = 60, seed = "2")
+    void noCandidateIsRemovedTwiceAndNoLegHasMoreThanThreeSteps(@ForAll("dealt") Verdict.Proved proved) {
+        int[] gone = new int[proved.puzzle().cellCount()];
+        for (Hint hint : HintedGame.withoutNotes(hints, proved).hints()) {
+            int[] before = gone.clone();
+            for (Hint.Explanation step : hint.steps()) {
+                for (Step proof : CertificateCode.read(step.progress().proof())
+                        .map(Certificate::steps)
+                        .orElse(List.of())) {
+                    for (Removal removal : proof.removals()) {
+                        assertThat(removal.digits() & before[removal.cell()]).isZero();
+                        gone[removal.cell()] |= removal.digits();
+                    }
+                }
             }
+            assertThat(hint.steps().stream()
+                            .collect(Collectors.groupingBy(
+                                    step -> step.progress().leg(), Collectors.counting()))
+                            .values())
+                    .allMatch(count -> count <= 3);
         }
-        assertThat(digits).isEqualTo(proved.answer());
-        assertThat(List.of(Collections.max(taught), Collections.max(proved.techniques())))
-                .as("the hints and the level's list both reach the level")
-                .allMatch(hardest -> hardest.level() == proved.level());
+    }
+
+    @Property(tries = 40, seed = "3")
+    void aBoardFullOfNotesTakesFewMoreHintsThanItHasCells(@ForAll("dealt") Verdict.Proved proved) {
+        Puzzle puzzle = proved.puzzle();
+        HintedGame game = HintedGame.of(hints, puzzle, proved.answer(), HintedGame.fullNotes(puzzle));
+
+        assertThat(game.hints().stream().filter(hint -> hint.conclusion().kind() == Hint.Kind.REMOVE_NOTE))
+                .hasSizeLessThanOrEqualTo(puzzle.size() * 2);
+    }
+
+    @Property(tries = 40, seed = "4")
+    void nothingThatIsDrawnAsRuledOutIsTheAnswerOutsideATrial(@ForAll("dealt") Verdict.Proved proved) {
+        for (Hint.Explanation step : HintedGame.withoutNotes(hints, proved).steps()) {
+            for (Hint.Mark mark : step.technique() == Technique.TRIAL ? List.<Hint.Mark>of() : step.marks()) {
+                assertThat(Digits.list(mark.removed() | mark.faint()))
+                        .doesNotContain(proved.answer().digit(mark.cell()));
+            }
+            step.progress()
+                    .notes()
+                    .forEach(mark -> assertThat(Digits.list(mark.kept()))
+                            .contains(proved.answer().digit(mark.cell())));
+        }
+    }
+
+    @Property(tries = 20, seed = "5")
+    void aHintDependsOnItsRequestAlone(@ForAll("dealt") Verdict.Proved proved) {
+        Hint first = HintedGame.withoutNotes(hints, proved).hints().get(0);
+
+        assertThat(next(proved.puzzle(), proved.puzzle().givens())).isEqualTo(first);
+    }
+
+    @Test
+    void aPlainLineSumIsAShortcutOnAHardBoard() {
+        Hint hint = next(DAILY, DAILY.givens());
+
+        assertThat(hint.pointer()).isEqualTo("Add up column 3.");
+        assertThat(hint.steps()).singleElement().satisfies(step -> {
+            assertThat(step.sumText()).isEqualTo("21 − 10 − 5 = 6");
+            assertThat(step.sentence())
+                    .isEqualTo("Column 3 adds up to 21. The 4÷ is 1 and 4, so row 6, column 3 is 6.");
+            assertThat(step.drawing().parts()).extracting(Hint.Part::badge).containsExactly("10", "5", "");
+        });
+    }
+
+    @Test
+    void aForgedEarlierStepIsRefusedWhetherItIsTrueOrFalse() {
+        Hint honest = next(DAILY, DAILY.givens());
+        for (int claimed = 1; claimed <= DAILY.size(); claimed++) {
+            Removal allButOne = new Removal(0, Digits.upTo(DAILY.size()) & ~Digits.of(claimed));
+            Step forged = new Step(
+                    Technique.ONLY_PLACE,
+                    Subject.ofLines(List.of(Line.row(0)), Digits.of(claimed)),
+                    List.of(allButOne));
+            Step offTheBoard = new Step(forged.technique(), forged.subject(), List.of(new Removal(999, 2)));
+            List<String> proved =
+                    List.of(CertificateCode.write(new Certificate(List.of(forged, offTheBoard))), "not a proof");
+
+            assertThat(hints.next(new HintRequest(DAILY, DAILY.givens(), Collections.nCopies(36, Digits.NONE), proved)))
+                    .isEqualTo(honest);
+        }
+    }
+
+    @Test
+    void whatRestedOnADigitThatIsTakenBackIsForgotten() {
+        HintMemory memory = new HintMemory();
+        Grid digits = DAILY.givens();
+        for (int i = 0; i < 6; i++) {
+            Hint hint = (Hint) hints.next(memory.request(DAILY, digits, cell -> Digits.NONE));
+            memory.read(hint, hint.steps().size());
+            digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+        }
+        HintRequest restarted = memory.request(DAILY, DAILY.givens(), cell -> Digits.NONE);
+
+        assertThat(((Hint) hints.next(restarted)).remembered())
+                .hasSizeLessThan(restarted.proved().size());
     }
 
     @Test
     void aStepInSealedCagesBelongsToTheLessonOfItsOwnKindOfClue() {
-        Puzzle puzzle =
-                DealtPuzzles.deal(Recipe.of(Game.SEALED, 6, Level.EASY), 1).puzzle();
         Map<String, Game> tracks = new HashMap<>();
-        for (Grid digits = puzzle.givens(); !digits.isFull(); ) {
-            Hint hint = (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> Digits.NONE));
-            hint.steps().forEach(step -> tracks.put(step.title(), step.track()));
-            digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
-        }
+        HintedGame.withoutNotes(hints, DealtPuzzles.deal(Recipe.of(Game.SEALED, 6, Level.EASY), 1))
+                .steps()
+                .forEach(step -> tracks.put(step.title(), step.track()));
 
         assertThat(tracks)
                 .containsEntry("Original seal combinations", Game.MATHRAX)
                 .containsEntry("Original cage combinations", Game.CALCUDOKU);
     }
 
-    @Property(tries = 50, seed = "2")
-    void aChainHoldsNoStepThatItCanDoWithout(@ForAll("dealt") Verdict.Proved proved) {
-        Checker checker = Checker.of(proved.puzzle());
-        for (Grid digits = proved.puzzle().givens(); !digits.isFull(); ) {
-            Chain chain = new ChainFinder(proved.puzzle(), digits, DealtPuzzles.SOLVER, checker)
-                    .find(Notes.none(digits.cellCount()))
-                    .orElseThrow();
-            assertThat(chain.isProved(checker, digits)).isTrue();
-            for (int spared = 0; spared < chain.steps().size(); spared++) {
-                List<Step> fewer = new ArrayList<>(chain.steps());
-                fewer.remove(spared);
-                assertThat(new Chain(fewer, chain.conclusion()).isProved(checker, digits))
-                        .isFalse();
-            }
-            digits = digits.with(chain.conclusion().cell(), chain.conclusion().digit());
-        }
-    }
-
-    @Property(tries = 30, seed = "3")
-    void aBoardFullOfNotesTakesFewMoreHintsThanItHasCells(@ForAll("dealt") Verdict.Proved proved) {
-        Puzzle puzzle = proved.puzzle();
-        int[] notes = Candidates.of(Grid.empty(puzzle.size()));
-        int removals = 0;
-        for (Grid digits = puzzle.givens(); !digits.isFull(); ) {
-            Hint.Conclusion conclusion =
-                    ((Hint) hints.next(HintRequest.of(puzzle, digits, cell -> notes[cell]))).conclusion();
-            if (conclusion.kind() == Hint.Kind.ENTER_DIGIT) {
-                digits = digits.with(conclusion.cell(), conclusion.digit());
-            } else {
-                notes[conclusion.cell()] &= ~Digits.of(conclusion.digit());
-                removals++;
-            }
-        }
-        assertThat(removals).isLessThanOrEqualTo(proved.level().compareTo(Level.HARD) < 0 ? 0 : puzzle.cellCount() / 2);
-    }
-
     @Test
     void theLastCellOfALineIsExplainedInOneStep() {
-        Hint hint = (Hint) hints.next(HintRequest.of(KEEN, Grid.parse(4, "2134341212434320"), cell -> Digits.NONE));
+        Hint hint = next(KEEN, Grid.parse(4, "2134341212434320"));
+
         assertThat(hint.conclusion()).isEqualTo(new Hint.Conclusion(Hint.Kind.ENTER_DIGIT, 15, 1));
-        assertThat(hint.steps())
-                .extracting(Hint.Explanation::sentence)
-                .containsExactly("Row 4 has every digit but 1. That leaves only 1 for row 4, column 4.");
-        assertThat(hint.pointer())
-                .isEqualTo("Look at row 4, column 4. Which digits do its row and column already have?");
+        assertThat(hint.steps()).extracting(Hint.Explanation::sentence).containsExactly("Row 4 lacks only its 1.");
+        assertThat(hint.pointer()).isEqualTo("Finish row 4.");
     }
 
     @Test
-    void stepsThatTheNotesShowAreFoldedButNeverTheLast() {
-        Grid answer = Grid.parse(4, "2134341212434321");
-        Hint bare = (Hint) hints.next(HintRequest.of(KEEN, KEEN.givens(), cell -> Digits.NONE));
-        Hint noted = (Hint) hints.next(HintRequest.of(KEEN, KEEN.givens(), cell -> Digits.of(answer.digit(cell))));
-        assertThat(bare.steps()).hasSizeGreaterThan(1).noneMatch(Hint.Explanation::folded);
+    void stepsThatTheNotesShowAreFolded() {
+        Puzzle puzzle =
+                DealtPuzzles.deal(Recipe.of(Game.MATHRAX, 6, Level.HARD), 1).puzzle();
+        Grid digits = puzzle.givens();
+        Hint bare = next(puzzle, digits);
+        while (bare.steps().size() < 4) {
+            digits = digits.with(bare.conclusion().cell(), bare.conclusion().digit());
+            bare = next(puzzle, digits);
+        }
+        int[] notes = new int[puzzle.cellCount()];
+        bare.steps().forEach(step -> step.progress().notes().forEach(mark -> notes[mark.cell()] = mark.kept()));
+
+        Hint noted = (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> notes[cell]));
+
+        assertThat(bare.steps()).noneMatch(Hint.Explanation::folded);
         assertThat(noted.steps())
-                .hasSameSizeAs(bare.steps())
+                .anyMatch(Hint.Explanation::folded)
                 .filteredOn(step -> !step.folded())
-                .containsExactly(bare.steps().get(bare.steps().size() - 1));
+                .hasSizeLessThan(bare.steps().size());
     }
 
     @Test
@@ -158,5 +209,9 @@ class HintsTest {
         Puzzle empty = new Puzzle(Grid.empty(4), List.of(), List.of());
         assertThat(hints.next(HintRequest.of(empty, empty.givens(), cell -> Digits.NONE)))
                 .isEqualTo(HintReply.NoHint.STALLED);
+    }
+
+    private Hint next(Puzzle puzzle, Grid digits) {
+        return (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> Digits.NONE));
     }
 }

@@ -33,7 +33,8 @@ class ArchitectureTest {
             entry("solve", "puzzle proof"),
             entry("engine", "puzzle notation proof draft"),
             entry("generate", "puzzle proof solve engine"),
-            entry("hint", "puzzle proof solve engine text"),
+            entry("argument", "puzzle"),
+            entry("hint", "puzzle proof solve argument engine text"),
             entry("learn", "puzzle proof solve generate hint engine text"),
             entry("service", "puzzle notation proof solve generate hint learn engine text draft review"),
             entry("draft", "puzzle records"),
@@ -46,7 +47,9 @@ class ArchitectureTest {
             entry("save", "calendar puzzle notation play records"),
             entry("layout", "puzzle"),
             entry("drawing", "puzzle input layout screen"),
-            entry("text", "calendar puzzle notation proof engine play records catalog save layout screen draft"),
+            entry(
+                    "text",
+                    "argument calendar puzzle notation proof engine play records catalog save layout screen draft"),
             entry("screen", "calendar puzzle notation proof engine play input records catalog save layout text draft"));
 
     /** Each of these adds tens of kilobytes to a bundle, or behaves differently in the browser. */
@@ -68,6 +71,10 @@ class ArchitectureTest {
     void eachPackageOfCoreUsesOnlyThoseBeneathIt() {
         Set<String> strays = new TreeSet<>();
         for (JavaClass source : CLASSES.that(DescribedPredicate.not(resideInAPackage("brassatlas.web..")))) {
+            if (source.isAnnotatedWith(Deprecated.class)) {
+                // A released name forwards to its successor, wherever that has gone.
+                continue;
+            }
             String from = topPackage(source);
             assertThat(ARROWS).containsKey(from);
             List<String> allowed = List.of((from + " api " + ARROWS.get(from)).split(" "));

@@ -113,16 +113,19 @@ public final class BoardView {
         return this;
     }
 
-    /** Draws a step's lines, cells and candidates; the candidates take the place of those cells' notes. */
+    /** Draws a step's lines, parts, cells and candidates over the player's own notes. */
     public BoardView explain(Hint.Explanation step) {
         for (Line line : step.lines()) {
             tone(line.cells(size()), Tone.LINE);
         }
-        for (Hint.Mark mark : step.marks()) {
-            shownNotes[mark.cell()] = mark.kept() | mark.removed();
-            struck[mark.cell()] = mark.removed();
+        List<Integer> plain = new ArrayList<>(step.cells());
+        for (Hint.Part part : step.drawing().parts()) {
+            part(part.cells(), part.colour(), part.badge());
+            plain.removeAll(part.cells());
         }
-        return tone(step.cells(), Tone.FOCUS);
+        step.marks().forEach(mark -> candidates(mark.cell(), mark.kept(), mark.removed(), mark.faint()));
+        step.drawing().ghosts().forEach(ghost -> ghost(ghost.cell(), Digits.lowest(ghost.kept())));
+        return tone(step.drawing().witnesses(), Tone.SUPPORT).tone(plain, Tone.FOCUS);
     }
 
     /**

@@ -12,7 +12,6 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.settings.Settings;
 import brassatlas.text.HintPanelWords;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A drill's position as a board: its digits as entries, and its candidates as notes. */
@@ -61,29 +60,7 @@ public final class DrillBoard {
         return view;
     }
 
-    /**
-     * The board with a step drawn on it. A hint leaves out the candidates that would clutter an empty board; here they
-     * are all on show, so the step only crosses some out.
-     */
     BoardView view(Hint.Explanation step) {
-        if (step.technique() == Technique.TRIAL) {
-            return view().explain(step);
-        }
-        List<Hint.Mark> marks = new ArrayList<>();
-        for (Hint.Mark mark : step.marks()) {
-            int notes = notes(mark.cell());
-            boolean keepsOnlyThese = mark.removed() == Digits.NONE && step.technique() != Technique.CROSSING_LINES;
-            int removed = keepsOnlyThese ? notes & ~mark.kept() : mark.removed();
-            marks.add(new Hint.Mark(mark.cell(), notes & ~removed, removed));
-        }
-        return view().explain(new Hint.Explanation(
-                step.technique(),
-                step.track(),
-                step.title(),
-                step.sentence(),
-                step.cells(),
-                step.lines(),
-                marks,
-                false));
+        return view().explain(step);
     }
 }

@@ -1,10 +1,13 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
+import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintReply;
 import brassatlas.engine.HintRequest;
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.Errand;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
@@ -36,6 +39,7 @@ public final class HintFlow {
     private final Sitting sitting;
     private Stage stage = Stage.CLOSED;
     private final Errand errand;
+    private final HintMemory memory = new HintMemory();
     private @Nullable Hint hint;
     private int revision;
     private boolean pressedAgain;
@@ -96,7 +100,10 @@ public final class HintFlow {
     public void turn(int by) {
         if (stage() == Stage.EXPLAINING) {
             step = Math.max(0, Math.min(steps().size() - 1, step + by));
-            services.host().announce(HintPanelWords.spokenStep(step, steps().size(), step()));
+            memory.read(hint(), hint().steps().indexOf(step()) + 1);
+            services.host()
+                    .announce(HintPanelWords.spokenStep(
+                            step, steps().size(), step(), sitting.board().puzzle()));
         }
     }
 
@@ -104,6 +111,29 @@ public final class HintFlow {
         unfolded = true;
         step = 0;
         turn(0);
+    }
+
+    /** Whether the step on show ends a leg whose result can be written into the notes. */
+    @Internal
+    public boolean canNote() {
+        return stage() == Stage.EXPLAINING && !step().progress().notes().isEmpty();
+    }
+
+    /** Writes what is proved so far into the notes as one move, which ends the hint. */
+    @Internal
+    public void note() {
+        if (canNote()) {
+            int[] kept = new int[sitting.board().puzzle().cellCount()];
+            step().progress().notes().forEach(mark -> kept[mark.cell()] = mark.kept());
+            close();
+            sitting.play(Edits.keepNotes(sitting.board(), kept));
+        }
+    }
+
+    /** How the player has × and ÷ written. */
+    @Internal
+    public Signs signs() {
+        return services.settings().signs();
     }
 
     /** Makes the hint's one change. It does nothing on any board but the one that the hint was made for. */
@@ -150,7 +180,7 @@ public final class HintFlow {
         pressedAgain = false;
         // Even a wrong entry is left to the engine: a wait that only correct boards had would be a free Check.
         stage = Stage.THINKING;
-        HintRequest request = HintRequest.of(board.puzzle(), board.digits(), board::visibleNotes);
+        HintRequest request = memory.request(board.puzzle(), board.digits(), board::visibleNotes);
         errand.ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
     }
 

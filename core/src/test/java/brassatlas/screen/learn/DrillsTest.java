@@ -42,7 +42,7 @@ class DrillsTest {
     void aMissIsExplainedAndTheDrillNoLongerCounts() {
         crossOut(true);
         assertThat(drills.stage()).isEqualTo(Drills.Stage.MISSED);
-        assertThat(drills.steps().orElseThrow().step().sentence()).contains("cage can still have", "has to stay");
+        assertThat(drills.steps().orElseThrow().step().sentence()).contains("can still be met by", "has to stay");
         crossOut(false);
         assertThat(drills.stage()).isEqualTo(Drills.Stage.SOLVED);
         assertThat(drills.solved()).isZero();
@@ -87,12 +87,15 @@ class DrillsTest {
     private void crossOut(boolean trueDigit) {
         DrillBoard board = drills.board().orElseThrow();
         List<Hint.Explanation> solution = board.drill().solution();
-        Hint.Mark mark = solution.get(solution.size() - 1).marks().get(0);
+        Hint.Mark mark = solution.get(solution.size() - 1).marks().stream()
+                .filter(drawn -> drawn.removed() != Digits.NONE)
+                .findFirst()
+                .orElseThrow();
         drills.select(mark.cell());
         drills.play(
                 trueDigit
                         ? new Solver().answers(board.puzzle()).first().digit(mark.cell())
-                        : Digits.lowest(board.notes(mark.cell()) & ~mark.kept()));
+                        : Digits.lowest(mark.removed()));
         page.engine.replyToAll();
     }
 }

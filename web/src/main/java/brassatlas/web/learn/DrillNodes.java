@@ -14,6 +14,7 @@ import brassatlas.engine.Hint;
 import brassatlas.input.Pointer;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.Host;
 import brassatlas.screen.learn.Course;
 import brassatlas.screen.learn.DrillBoard;
@@ -27,6 +28,7 @@ import brassatlas.text.PlayWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardPointers;
+import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
@@ -99,11 +101,9 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
         Node text = div(
                 "panel-text",
                 paragraph("panel-title", LearnWords.heading(stage, drills.isJustLearnt())),
-                paragraph(
-                        "",
-                        steps == null
-                                ? LessonWords.task(topic.technique(), topic.game())
-                                : steps.step().sentence()),
+                steps == null
+                        ? paragraph("", LessonWords.task(topic.technique(), topic.game()))
+                        : new ExplanationNodes(steps.step(), Signs.USUAL).view(),
                 when(!aside.isEmpty(), () -> paragraph("quiet", aside)));
         return element(
                         "section",

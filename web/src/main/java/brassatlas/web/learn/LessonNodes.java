@@ -11,6 +11,7 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
 import brassatlas.screen.learn.Lesson;
@@ -20,6 +21,7 @@ import brassatlas.text.LearnWords;
 import brassatlas.text.LessonWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
+import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Pages;
@@ -76,6 +78,6 @@ record LessonNodes(Host host, Topic topic, Lesson lesson) {
                                 "learn-caption-head",
                                 heading(2, translated(LearnWords.EXAMPLE)),
                                 LearnNodes.turners(steps)),
-                        paragraph("", steps.step().sentence())));
+                        new ExplanationNodes(steps.step(), Signs.USUAL).view()));
     }
 }

@@ -11,12 +11,14 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.puzzle.Signs;
 import brassatlas.records.Moment;
 import brassatlas.screen.learn.Walkthrough;
 import brassatlas.screen.replay.ReplayPresenter;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.ReviewWords;
 import brassatlas.text.ShellWords;
+import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -90,8 +92,8 @@ record MomentNodes(ReplayPresenter replay) {
                         when(walk.count() > 1, () -> pages)),
                 div(
                         "stack",
-                        heading(3, walk.step().title()),
-                        paragraph("", walk.step().sentence())));
+                        heading(3, walk.step().headline()),
+                        new ExplanationNodes(walk.step(), Signs.USUAL).view()));
     }
 
     private Node without(int index) {

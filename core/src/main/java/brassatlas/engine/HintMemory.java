@@ -1,0 +1,48 @@
+package brassatlas.engine;
+
+import brassatlas.api.Internal;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What the hints of one board have told its player, so that later hints need not tell it again. */
+@Internal
+public final class HintMemory {
+    private @Nullable Hint hint;
+    private @Nullable HintRequest asked;
+    private int stepsRead;
+
+    /** The request for a board's next hint. On an unchanged board it is the last one again, and gets the same hint. */
+    public HintRequest request(Puzzle puzzle, Grid digits, IntUnaryOperator notesAt) {
+        List<Integer> notes = HintRequest.of(puzzle, digits, notesAt).notes();
+        if (asked != null && notes.equals(asked.notes()) && digits.equals(asked.digits())) {
+            return asked;
+        }
+        List<String> proved =
+                new ArrayList<>(hint != null ? hint.remembered() : asked != null ? asked.proved() : List.of());
+        for (int i = 0; hint != null && i < stepsRead; i++) {
+            String proof = hint.steps().get(i).progress().proof();
+            // A conclusion that the player has not taken up is told again with its reason.
+            if (!proof.isEmpty() && (i < hint.steps().size() - 1 || isTakenUp(hint.conclusion(), digits))) {
+                proved.add(proof);
+            }
+        }
+        hint = null;
+        stepsRead = 0;
+        asked = new HintRequest(puzzle, digits, notes, proved);
+        return asked;
+    }
+
+    /** Notes that the player has come through so many steps of the reply to the last request. */
+    public void read(Hint reply, int steps) {
+        hint = reply;
+        stepsRead = Math.max(stepsRead, steps);
+    }
+
+    private static boolean isTakenUp(Hint.Conclusion conclusion, Grid digits) {
+        return conclusion.kind() == Hint.Kind.REMOVE_NOTE || digits.digit(conclusion.cell()) != 0;
+    }
+}

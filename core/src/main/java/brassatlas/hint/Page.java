@@ -1,0 +1,42 @@
+package brassatlas.hint;
+
+import brassatlas.api.Internal;
+import brassatlas.argument.Argument;
+import brassatlas.argument.Reasoning;
+import brassatlas.engine.Hint;
+import brassatlas.proof.Step;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One step of a hint before it is worded.
+ *
+ * @param track the game whose lesson teaches it
+ * @param clues those that a pointer to it names
+ * @param supposition the trial that it belongs to, if any
+ * @param proof the checker's steps; a trial's are all with its last page
+ */
+@Internal
+public record Page(
+        Technique technique,
+        Game track,
+        List<Clue> clues,
+        Reasoning reasoning,
+        Picture picture,
+        Argument.@Nullable Suppose supposition,
+        boolean folded,
+        int weight,
+        List<Step> proof) {
+    /** What is drawn on the board, apart from the parts of the sum. */
+    public record Picture(
+            List<Integer> cells,
+            List<Line> lines,
+            List<Hint.Mark> marks,
+            List<List<Integer>> sides,
+            List<Integer> witnesses,
+            List<Hint.Mark> ghosts) {}
+}

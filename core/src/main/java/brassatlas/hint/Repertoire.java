@@ -1,0 +1,296 @@
+package brassatlas.hint;
+
+import brassatlas.proof.Measure;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Combinations;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Operation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The lookouts that a board of some level may use: its own techniques and, from Medium up, plain line totals. */
+final class Repertoire {
+    /** The tries for a clue that has no table at first, and how far a search has come before it spends them. */
+    private static final int[] TRIES = {Piece.FEW_TRIES, 400_000, Combinations.BUDGET};
+
+    private static final int[] FLOORS = {0, 90, 400};
+
+    /** The two claims leave a clue alone while it has more fillings than this. */
+    private static final int MAX_CLAIMED_FILLINGS = 2_000;
+
+    final List<Lookout> lookouts = new ArrayList<>();
+
+    private final Ground ground;
+    private final Pieces pieces;
+    private final Level level;
+    private final boolean original;
+
+    Repertoire(Ground ground, Pieces pieces, Level level) {
+        this.ground = ground;
+        this.pieces = pieces;
+        this.level = level;
+        original = level == Level.EASY;
+        pieces.clues.forEach(this::addOwn);
+        for (int i = 0; i < pieces.diagonals.size(); i++) {
+            addOwn(pieces.diagonals.get(i));
+            addNeighbours(pieces.diagonals.get(i), pieces.diagonals.get(i ^ 1));
+        }
+        Line.all(ground.size).forEach(this::addLine);
+        for (int count = 1; count <= Measure.MAX_LINES && count < ground.size && !original; count++) {
+            addTotals(count);
+        }
+        for (int count = 2; count <= 4 && has(Level.EXPERT); count++) {
+            int lines = count;
+            add(
+                    Technique.CROSSING_LINES,
+                    15 * count,
+                    Cells.upTo(ground.placed.length),
+                    (candidates, found) -> Crossing.find(ground, lines, candidates, found));
+        }
+        for (Piece piece : has(Level.EXPERT) ? pieces.clues : List.<Piece>of()) {
+            int lines = linesOf(piece);
+            for (Piece other : pieces.clues) {
+                if (other != piece && (lines & linesOf(other)) != 0) {
+                    addNeighbours(piece, other);
+                }
+            }
+        }
+        lookouts.sort((a, b) -> a.floor() - b.floor());
+    }
+
+    /** Within a trial, each digit that is supposed or forced leaves its lines. */
+    List<Lookout> withSights() {
+        List<Lookout> all = new ArrayList<>();
+        for (int cell : Cells.where(Cells.upTo(ground.placed.length), cell -> !ground.isPlaced(cell))) {
+            all.add(new Lookout(Technique.ONLY_CANDIDATE, 2, new int[] {cell}, (candidates, found) -> {
+                if (Digits.isSingle(candidates[cell])) {
+                    found.accept(new Sight(ground, cell));
+                }
+            }));
+        }
+        all.addAll(lookouts);
+        return all;
+    }
+
+    private boolean has(Level wanted) {
+        return level.compareTo(wanted) >= 0;
+    }
+
+    private void add(Technique technique, int floor, int[] cells, Lookout.Finder finder) {
+        for (int cell : cells) {
+            if (!ground.isPlaced(cell)) {
+                lookouts.add(new Lookout(technique, floor, cells, finder));
+                return;
+            }
+        }
+    }
+
+    private Technique combinations() {
+        return original ? Technique.ORIGINAL_COMBINATIONS : Technique.CURRENT_COMBINATIONS;
+    }
+
+    private @Nullable Fillings table(Piece piece, int[] candidates, int tries) {
+        return piece.fillings(ground, original ? ground.placed : candidates, tries);
+    }
+
+    private void addOwn(Piece piece) {
+        for (int tier = 0; tier < (piece.cells.length > 4 ? TRIES.length : 1); tier++) {
+            int tries = TRIES[tier];
+            add(combinations(), Math.max(5, FLOORS[tier]), piece.cells, (candidates, found) -> {
+                Fillings table = table(piece, candidates, tries);
+                if (table != null) {
+                    findOwn(table, original ? ground.placed : candidates, found);
+                }
+            });
+            if (piece.isOneSum() && piece.cells.length > 2) {
+                add(combinations(), Math.max(16, FLOORS[tier]), piece.cells, (candidates, found) -> {
+                    Fillings table = table(piece, candidates, tries);
+                    if (table != null) {
+                        findByCell(table, candidates, found);
+                    }
+                });
+            }
+        }
+    }
+
+    private void findOwn(Fillings table, int[] candidates, Consumer<Pattern> found) {
+        if (Misfit.suits(table.piece)) {
+            found.accept(new Misfit(ground, table, original));
+        }
+        if (!table.piece.isOneSum()) {
+            return;
+        }
+        List<Integer> open = Cells.where(table.cells, cell -> !Digits.isSingle(candidates[cell]));
+        if (open.size() == 2) {
+            found.accept(new Partner(ground, table, open.get(0), open.get(1), original));
+            found.accept(new Partner(ground, table, open.get(1), open.get(0), original));
+        } else if (open.size() < 2) {
+            for (int cell : open.isEmpty() ? Cells.where(table.cells, cell -> !ground.isPlaced(cell)) : open) {
+                found.accept(new Partner(ground, table, cell, Subject.NO_CELL, original));
+            }
+            return;
+        }
+        int ways = table.wayCount(candidates);
+        if (ways <= Fillings.MAX_WAYS && table.piece.clue.operation().hasTarget()) {
+            found.accept(new FewWays(ground, table, Math.max(1, ways), open.size() > 2, original));
+            if (ways < CluePattern.FEW_WAYS) {
+                found.accept(new FewWays(ground, table, CluePattern.FEW_WAYS, open.size() > 2, original));
+            }
+        }
+    }
+
+    private void findByCell(Fillings table, int[] candidates, Consumer<Pattern> found) {
+        int[] used = table.used(original ? ground.placed : candidates);
+        for (int place = 0; place < used.length; place++) {
+            int cell = table.cells[place];
+            int unused = ground.isPlaced(cell) ? Digits.NONE : candidates[cell] & ~used[place];
+            if (unused != Digits.NONE && table.piece.clue.operation() == Operation.ADD) {
+                found.accept(new Bound(ground, table, cell, true, original));
+                found.accept(new Bound(ground, table, cell, false, original));
+            }
+            for (; unused != Digits.NONE; unused &= unused - 1) {
+                found.accept(new Leftover(ground, table, cell, unused & -unused, original));
+            }
+        }
+    }
+
+    private void addNeighbours(Piece piece, Piece other) {
+        boolean oneSeal = piece.number == other.number;
+        Technique technique = oneSeal ? combinations() : Technique.CLUE_PAIR;
+        add(technique, oneSeal ? 18 : 32, Cells.union(piece.cells, other.cells), (candidates, found) -> {
+            Fillings table = table(piece, candidates, Piece.FEW_TRIES);
+            Fillings theirs = table(other, candidates, Piece.FEW_TRIES);
+            int[] read = original ? ground.placed : candidates;
+            if (table != null
+                    && theirs != null
+                    && (oneSeal
+                            || Math.max(table.live(read).length, theirs.live(read).length)
+                                    <= Neighbours.MAX_FILLINGS)) {
+                Neighbours.find(ground, table, theirs, original, pieces.work, read, found);
+            }
+        });
+    }
+
+    private void addLine(Line line) {
+        int[] cells = Cells.of(line, ground.size);
+        add(
+                Technique.ONLY_PLACE,
+                8,
+                cells,
+                (candidates, found) -> OnlyPlace.find(ground, line, pieces, candidates, found));
+        for (int count = 2; count <= Math.max(2, ground.size / 2) && has(Level.HARD); count++) {
+            int digits = count;
+            add(
+                    Technique.LINE_ARRANGEMENTS,
+                    2 + 7 * count,
+                    cells,
+                    (candidates, found) -> TightSet.find(ground, line, digits, candidates, found));
+        }
+        for (Piece piece : has(Level.HARD) ? pieces.clues : List.<Piece>of()) {
+            int open = 0;
+            for (int cell : piece.cells) {
+                open += line.contains(ground.size, cell) && !ground.isPlaced(cell) ? 1 : 0;
+            }
+            if (open > 1) {
+                addOverlap(piece, line, Cells.union(piece.cells, cells));
+            }
+        }
+    }
+
+    private void addOverlap(Piece piece, Line line, int[] cells) {
+        addClaim(Technique.LINE_ARRANGEMENTS, 13, piece, piece.cells, (table, candidates, found) -> {
+            if (piece.isOneSum() && table.wayCount(candidates) == 1) {
+                found.accept(new Claim(ground, table, line, true));
+            }
+        });
+        if (has(Level.EXPERT)) {
+            addClaim(
+                    Technique.CLUE_CLAIMS_DIGIT,
+                    16,
+                    piece,
+                    piece.cells,
+                    (table, candidates, found) -> found.accept(new Claim(ground, table, line, false)));
+            addClaim(
+                    Technique.LINE_CLAIMS_DIGIT,
+                    22,
+                    piece,
+                    cells,
+                    (table, candidates, found) -> Need.find(ground, table, line, candidates, found));
+        }
+    }
+
+    private interface TableFinder {
+        void find(Fillings table, int[] candidates, Consumer<Pattern> found);
+    }
+
+    private void addClaim(Technique technique, int floor, Piece piece, int[] cells, TableFinder finder) {
+        add(technique, floor, cells, (candidates, found) -> {
+            Fillings table = table(piece, candidates, Piece.FEW_TRIES);
+            if (table != null && table.live(candidates).length <= MAX_CLAIMED_FILLINGS) {
+                finder.find(table, candidates, found);
+            }
+        });
+    }
+
+    private void addTotals(int count) {
+        for (Line first : Line.all(ground.size)) {
+            List<Line> lines = new ArrayList<>();
+            int mask = 0;
+            int[] inside = {};
+            for (int i = 0; i < count && first.index() + count <= ground.size; i++) {
+                lines.add(new Line(first.axis(), first.index() + i));
+                mask |= 1 << (first.index() + i + (first.axis() == Line.Axis.ROW ? 0 : ground.size));
+                inside = Cells.union(inside, Cells.of(lines.get(i), ground.size));
+            }
+            List<Piece> crossed = new ArrayList<>();
+            int[] watched = inside;
+            for (Piece piece : pieces.clues) {
+                if ((linesOf(piece) & mask) != 0) {
+                    crossed.add(piece);
+                    watched = Cells.union(watched, piece.cells);
+                }
+            }
+            for (Measure measure : Measure.values()) {
+                if (measure.appliesTo(ground.puzzle.values(), ground.size)) {
+                    int floor = 5 + 10 * count + (measure == Measure.SUM ? 0 : ground.size);
+                    if (count == 1 || has(Level.EXPERT)) {
+                        add(measure.technique(), floor, watched, totals(lines, measure, inside, crossed, true));
+                    }
+                    if (has(Level.EXPERT)) {
+                        add(measure.technique(), floor + 20, watched, totals(lines, measure, inside, crossed, false));
+                    }
+                }
+            }
+        }
+    }
+
+    private Lookout.Finder totals(List<Line> lines, Measure measure, int[] inside, List<Piece> crossed, boolean plain) {
+        return (candidates, found) -> {
+            List<Fillings> tables = new ArrayList<>();
+            for (Piece piece : crossed) {
+                Fillings table = table(piece, candidates, Piece.FEW_TRIES);
+                if (table != null) {
+                    tables.add(table);
+                }
+            }
+            int total = lines.size() * measure.lineTotal(ground.puzzle.values(), ground.size);
+            List<Share> shares = Share.cut(ground, measure, inside, tables, candidates, 2);
+            pieces.work.spend(inside.length * (plain ? 40 : 120));
+            Total.find(ground, new Total.Band(lines, measure, total, shares), plain, candidates, found);
+        };
+    }
+
+    /** The rows and then the columns that a piece lies in, as bits. */
+    private int linesOf(Piece piece) {
+        int lines = 0;
+        for (int cell : piece.cells) {
+            lines |= 1 << (cell / ground.size) | 1 << (ground.size + cell % ground.size);
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,236 @@
+package brassatlas.text;
+
+import static brassatlas.text.HintWords.ofClue;
+import static brassatlas.text.HintWords.ofLine;
+
+import brassatlas.argument.Argument;
+import brassatlas.argument.Limit;
+import brassatlas.argument.Sighting;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The reasons that rest on a cage or a seal. A clue is named by its label, so that one sentence serves both. */
+final class ClueReasonWords {
+    private ClueReasonWords() {}
+
+    /** Null for an argument of another family. */
+    static @Nullable Message of(Argument argument, int size) {
+        if (argument instanceof Argument.Ways ways) {
+            return listed(ways, size);
+        }
+        if (argument instanceof Argument.Pencil pencil) {
+            List<String> facts = new ArrayList<>();
+            pencil.clues().forEach(fact -> facts.add(pencilled(fact).text()));
+            return Message.of("Pencil in: {facts}.").with("facts", String.join("; ", facts));
+        }
+        if (argument instanceof Argument.NoWay none) {
+            return ofClue(
+                    none.ways().isEmpty()
+                            ? Message.of("The candidates left cannot make the {clue}.")
+                            : Message.of("The {clue} needs {ways}, which no longer fits.")
+                                    .with("ways", SumWords.ways(none.ways())),
+                    none.clue());
+        }
+        if (argument instanceof Argument.Parity parity) {
+            return ofClue(
+                    parity.clue().operation() == Operation.EVEN
+                            ? Message.of("The {clue} seal takes only even digits.")
+                            : Message.of("The {clue} seal takes only odd digits."),
+                    parity.clue());
+        }
+        if (argument instanceof Argument.LastCell last) {
+            Message message = last.left().isEmpty()
+                    ? Message.of("With {held}, nothing completes the {clue}.")
+                    : last.clue() instanceof Seal
+                            ? Message.of("Opposite {held}, the {clue} needs {left}.")
+                            : Message.of("The {clue} has {held}, and still needs {left}.");
+            return ofClue(message, last.clue())
+                    .with("held", SumWords.allOf(last.held()))
+                    .with("left", SumWords.oneOf(last.left()));
+        }
+        if (argument instanceof Argument.Partner partner) {
+            Message message = partner.left().isEmpty()
+                    ? Message.of("With {held}, nothing completes the {clue}.")
+                    : partner.clue() instanceof Seal
+                            ? Message.of("Opposite {held}, the {clue} needs {left}.")
+                            : Message.of("Beside {held}, the {clue} needs {left}.");
+            return ofClue(message, partner.clue())
+                    .with("held", SumWords.oneOf(partner.theirs()))
+                    .with("left", SumWords.oneOf(partner.left()));
+        }
+        if (argument instanceof Argument.NoPartner none) {
+            Message message = none.partners().isEmpty()
+                    ? Message.of("The {clue} cannot have {values} here, as no digit would complete it.")
+                    : Message.of("The {clue} cannot have {values} here, as its other cell cannot be {partners}.");
+            return ofClue(message, none.clue())
+                    .with("values", SumWords.oneOf(none.values()))
+                    .with("partners", SumWords.oneOf(none.partners()));
+        }
+        if (argument instanceof Argument.NoFactor none) {
+            return ofClue(
+                            Message.plural(
+                                    none.values().size(),
+                                    "The {clue} cannot use {values}, which does not divide {product}.",
+                                    "The {clue} cannot use {values}, which do not divide {product}."),
+                            none.clue())
+                    .with("values", SumWords.oneOf(none.values()))
+                    .with("product", SumWords.number(none.product()));
+        }
+        if (argument instanceof Argument.Bound bound) {
+            return ofClue(
+                            bound.atLeast()
+                                    ? Message.of("The rest of the {clue} makes at least {amount}.")
+                                    : Message.of("The rest of the {clue} makes at most {amount}."),
+                            bound.clue())
+                    .with("amount", SumWords.number(bound.amount()));
+        }
+        if (argument instanceof Argument.Leftover leftover) {
+            return ofClue(leftover(leftover), leftover.clue()).with("value", Values.numberText(leftover.value()));
+        }
+        return ofTwo(argument, size);
+    }
+
+    static Message listed(Argument.Ways ways, int size) {
+        return ofClue(ways(ways, size), ways.clue()).with("ways", SumWords.ways(ways.ways()));
+    }
+
+    /** One item of a list of what clues allow. */
+    private static Message pencilled(Argument fact) {
+        if (fact instanceof Argument.Ways ways) {
+            return ofClue(Message.of("{clue} needs {ways}"), ways.clue()).with("ways", SumWords.ways(ways.ways()));
+        }
+        Clue seal = ((Argument.Parity) fact).clue();
+        return ofClue(
+                seal.operation() == Operation.EVEN ? Message.of("{clue} is even") : Message.of("{clue} is odd"), seal);
+    }
+
+    private static Message ways(Argument.Ways ways, int size) {
+        Limit limit = ways.limit();
+        if (limit instanceof Limit.Lines lines) {
+            return lines(lines).with("values", SumWords.allOf(Sighting.valuesOf(lines.sightings())));
+        }
+        if (limit instanceof Limit.Without without) {
+            return Message.of("With no room for {values}, the {clue} needs {ways}.")
+                    .with("values", SumWords.oneOf(without.values()));
+        }
+        if (limit instanceof Limit.OneCell one) {
+            return Message.of("With {values} in {cell}, the {clue} needs {ways}.")
+                    .with("values", SumWords.oneOf(one.values()))
+                    .with("cell", PuzzleWords.cell(size, one.cell()));
+        }
+        if (limit instanceof Limit.OnePlace place) {
+            return Message.of("The {clue} needs {ways}, and has one place for its {value}.")
+                    .with("value", Values.numberText(place.value()));
+        }
+        if (limit instanceof Limit.Struck struck) {
+            return (struck.rulesOutWays()
+                            ? Message.of("With {values} ruled out as shown, the {clue} needs {ways}.")
+                            : Message.of("The {clue} needs {ways}, with {values} ruled out as shown."))
+                    .with("values", SumWords.allOf(struck.values()));
+        }
+        if (limit instanceof Limit.Repeat) {
+            return Message.of("The {clue} needs {ways}, with no digit twice in a line.");
+        }
+        if (ways.ofRest()) {
+            return Message.of("The rest of the {clue} needs {ways}.");
+        }
+        return ways.clue() instanceof Seal
+                ? Message.of("A diagonal of the {clue} needs {ways}.")
+                : Message.of("The {clue} needs {ways}.");
+    }
+
+    private static Message lines(Limit.Lines lines) {
+        Line line = lines.sightings().get(0).line();
+        if (lines.sightings().size() > 1) {
+            return lines.rulesOutWays()
+                    ? Message.of("With the ringed {values} in its lines, the {clue} needs {ways}.")
+                    : Message.of("The {clue} needs {ways}, clear of the ringed {values}.");
+        }
+        return lines.rulesOutWays()
+                ? ofLine(
+                        line,
+                        Message.of("Row {line} has its {values}, so the {clue} needs {ways}."),
+                        Message.of("Column {line} has its {values}, so the {clue} needs {ways}."))
+                : ofLine(
+                        line,
+                        Message.of("The {clue} needs {ways}, and row {line} has its {values}."),
+                        Message.of("The {clue} needs {ways}, and column {line} has its {values}."));
+    }
+
+    private static Message leftover(Argument.Leftover leftover) {
+        if (leftover.count() == 0) {
+            return Message.of("With {value} here, nothing completes the {clue}.");
+        }
+        return leftover.ways().isEmpty()
+                ? Message.of(
+                        "With {value} here, every way to complete the {clue} needs a digit that is ruled out as shown.")
+                : Message.of("With {value} here, the {clue} needs {ways}, which its other cells cannot take.")
+                        .with("ways", SumWords.ways(leftover.ways()));
+    }
+
+    /** A clue with a line, or with another clue. */
+    private static @Nullable Message ofTwo(Argument argument, int size) {
+        if (argument instanceof Argument.Claim claim) {
+            return ofClue(claim(claim), claim.clue()).with("values", SumWords.allOf(claim.values()));
+        }
+        if (argument instanceof Argument.Need need) {
+            Message message = need.ways().isEmpty()
+                    ? ofLine(
+                            need.line(),
+                            Message.of("Only the {clue} can give row {line} its {values}."),
+                            Message.of("Only the {clue} can give column {line} its {values}."))
+                    : ofLine(
+                            need.line(),
+                            Message.of("Only the {clue} can give row {line} its {values}, which takes {ways}."),
+                            Message.of("Only the {clue} can give column {line} its {values}, which takes {ways}."));
+            return ofClue(message, need.clue())
+                    .with("values", SumWords.allOf(need.values()))
+                    .with("ways", SumWords.ways(need.ways()));
+        }
+        if (argument instanceof Argument.Diagonals diagonals) {
+            Message message = diagonals.theirs().isEmpty()
+                    ? Message.of("The diagonals of the {clue} cannot share a digit.")
+                    : Message.of(
+                            "One diagonal of the {clue} needs {ways}, and the other cannot share a digit with it.");
+            return ofClue(message, diagonals.clue()).with("ways", SumWords.ways(diagonals.theirs()));
+        }
+        if (argument instanceof Argument.Neighbours pair) {
+            return ofClue(neighbours(pair), pair.clue())
+                    .with("other", PuzzleWords.label(pair.other()))
+                    .with("cell", PuzzleWords.cell(size, pair.cells().get(0)))
+                    .with("ways", SumWords.ways(pair.blocking()))
+                    .with("values", SumWords.oneOf(pair.values()));
+        }
+        return null;
+    }
+
+    /** Where its ways are listed, this follows that list. */
+    private static Message claim(Argument.Claim claim) {
+        return claim.ways() == null
+                ? ofLine(
+                        claim.line(),
+                        Message.of("However the {clue} is filled, it takes row {line}’s {values}."),
+                        Message.of("However the {clue} is filled, it takes column {line}’s {values}."))
+                : ofLine(
+                        claim.line(),
+                        Message.of("That keeps {values} from the rest of row {line}."),
+                        Message.of("That keeps {values} from the rest of column {line}."));
+    }
+
+    private static Message neighbours(Argument.Neighbours pair) {
+        if (pair.cells().size() > 1 || pair.values().size() > 1) {
+            return pair.blocking().isEmpty()
+                    ? Message.of("The {clue} cannot use {values} without blocking the {other}.")
+                    : Message.of("The {clue} cannot be {ways} without blocking the {other}.");
+        }
+        return pair.blocking().isEmpty()
+                ? Message.of("With {values} in {cell}, the {clue} would block the {other}.")
+                : Message.of("With {values} in {cell}, the {clue} would be {ways} and block the {other}.");
+    }
+}

@@ -1,0 +1,175 @@
+package brassatlas.text;
+
+import brassatlas.api.Internal;
+import brassatlas.argument.Argument;
+import brassatlas.argument.Outcome;
+import brassatlas.argument.Reasoning;
+import brassatlas.argument.Sighting;
+import brassatlas.argument.Term;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A step of a hint in words: one sentence for its reason and, unless that says it, one for what follows. */
+@Internal
+public final class HintWords {
+    private HintWords() {}
+
+    public static String sentences(Reasoning reasoning, int size) {
+        Argument argument = reasoning.argument();
+        Outcome outcome = reasoning.outcome();
+        List<Message> messages = new ArrayList<>();
+        Argument.Ways lead = argument instanceof Argument.Claim claim
+                ? claim.ways()
+                : argument instanceof Argument.Neighbours pair ? pair.theirs() : null;
+        if (lead != null) {
+            messages.add(ClueReasonWords.listed(lead, size));
+        }
+        if (!addWithDigit(argument, outcome, size, messages)) {
+            messages.add(reason(argument, reasoning.sum(), size));
+            if (!(outcome instanceof Outcome.Said || isDeadEnd(argument) || argument instanceof Argument.LastInLine)) {
+                messages.add(outcome(outcome, size));
+            }
+        }
+        List<String> texts = new ArrayList<>();
+        messages.forEach(message -> texts.add(message.text()));
+        return String.join(" ", texts);
+    }
+
+    /** Adds the sentences where a reason and the digit that it leaves share one, and tells whether they do. */
+    private static boolean addWithDigit(Argument argument, Outcome outcome, int size, List<Message> messages) {
+        if (!(outcome instanceof Outcome.Decided decided)) {
+            return false;
+        }
+        boolean plain = outcome instanceof Outcome.Digit digit
+                && digit.sightings().isEmpty()
+                && digit.gone().isEmpty();
+        Message both;
+        if (argument instanceof Argument.Total total
+                && total.aside() != null
+                && !total.aside().result()
+                && plain) {
+            messages.add(TotalReasonWords.total(total.lines(), total.product(), total.total()));
+            both = ofClue(
+                            Message.of("The {clue} is {ways}, so {cell} is {value}."),
+                            total.aside().clue())
+                    .with("ways", SumWords.ways(total.aside().ways()));
+        } else if (argument instanceof Argument.LastCell last && plain) {
+            both = last.clue() instanceof Seal
+                    ? Message.of("Opposite {held} across the {clue}, {cell} is {value}.")
+                    : Message.of("The {clue} has {held}, so {cell} is {value}.");
+            ofClue(both, last.clue()).with("held", SumWords.allOf(last.held()));
+        } else if (argument instanceof Argument.Claim claim && claim.ways() != null) {
+            both = ofLine(
+                            claim.line(),
+                            Message.of("That takes row {line}’s {values}, and leaves {cell} only {value}."),
+                            Message.of("That takes column {line}’s {values}, and leaves {cell} only {value}."))
+                    .with("values", SumWords.allOf(claim.values()));
+        } else if (argument instanceof Argument.Refuted refuted) {
+            both = Message.of("That is a dead end, so {cell} is not {wrong}. It is {value}.")
+                    .with("wrong", Values.numberText(refuted.value()));
+        } else {
+            return false;
+        }
+        return messages.add(both.with("cell", PuzzleWords.cell(size, decided.cell()))
+                .with("value", Values.numberText(decided.value())));
+    }
+
+    /** The template for a row or for a column, with {@code {line}} filled. */
+    static Message ofLine(Line line, Message row, Message column) {
+        return (line.axis() == Line.Axis.ROW ? row : column).with("line", line.index() + 1);
+    }
+
+    static Message ofClue(Message message, Clue clue) {
+        return message.with("clue", PuzzleWords.label(clue));
+    }
+
+    private static boolean isDeadEnd(Argument argument) {
+        return argument instanceof Argument.NoWay
+                || (argument instanceof Argument.LastCell last && last.left().isEmpty())
+                || (argument instanceof Argument.OnlyPlace place && place.places() == 0)
+                || (argument instanceof Argument.TightSet set
+                        && set.cells() != set.values().size());
+    }
+
+    private static Message reason(Argument argument, List<Term> sum, int size) {
+        Message message = LineReasonWords.of(argument, size);
+        message = message != null ? message : ClueReasonWords.of(argument, size);
+        message = message != null ? message : TotalReasonWords.of(argument, sum);
+        return message != null ? message : trial(argument, size);
+    }
+
+    private static Message trial(Argument argument, int size) {
+        if (argument instanceof Argument.Suppose suppose) {
+            return Message.of("Suppose {cell} were {value}.")
+                    .with("cell", PuzzleWords.cell(size, suppose.cell()))
+                    .with("value", Values.numberText(suppose.value()));
+        }
+        if (argument instanceof Argument.Forced forced) {
+            return Message.plural(
+                            forced.cells().size(),
+                            "That leaves only {values} for {cell}.",
+                            "That leaves each marked cell one digit in turn: {values}.")
+                    .with("values", SumWords.allOf(forced.values()))
+                    .with("cell", PuzzleWords.cell(size, forced.cells().get(0)));
+        }
+        Argument.Refuted refuted = (Argument.Refuted) argument;
+        return Message.of("That is a dead end, so {cell} is not {value}.")
+                .with("cell", PuzzleWords.cell(size, refuted.cell()))
+                .with("value", Values.numberText(refuted.value()));
+    }
+
+    private static Message outcome(Outcome outcome, int size) {
+        if (outcome instanceof Outcome.Digit digit) {
+            return digit(digit)
+                    .with("cell", PuzzleWords.cell(size, digit.cell()))
+                    .with("value", Values.numberText(digit.value()));
+        }
+        if (outcome instanceof Outcome.Leaves leaves) {
+            return Message.of("Without {lost}, {cell} is left with {value}.")
+                    .with("lost", SumWords.oneOf(leaves.lost()))
+                    .with("cell", PuzzleWords.cell(size, leaves.cell()))
+                    .with("value", Values.numberText(leaves.value()));
+        }
+        if (outcome instanceof Outcome.Keep keep) {
+            return Message.plural(keep.cells().size(), "So {cell} is {values}.", "So the marked cells are {values}.")
+                    .with("cell", PuzzleWords.cell(size, keep.cells().get(0)))
+                    .with("values", SumWords.oneOf(keep.values()));
+        }
+        if (outcome instanceof Outcome.Lose lose) {
+            return Message.plural(
+                            lose.cells().size(), "So {cell} is not {values}.", "So the marked cells are not {values}.")
+                    .with("cell", PuzzleWords.cell(size, lose.cells().get(0)))
+                    .with("values", SumWords.oneOf(lose.values()));
+        }
+        if (outcome instanceof Outcome.Struck struck) {
+            return Message.of("That rules out {values} where struck.").with("values", SumWords.allOf(struck.values()));
+        }
+        Outcome.DeadEnd end = (Outcome.DeadEnd) outcome;
+        return (end.gone().isEmpty()
+                        ? Message.of("That leaves {cell} no digit.")
+                        : Message.of("But {cell} can no longer be {gone}."))
+                .with("cell", PuzzleWords.cell(size, end.cell()))
+                .with("gone", SumWords.oneOf(end.gone()));
+    }
+
+    private static Message digit(Outcome.Digit digit) {
+        List<Sighting> seen = digit.sightings();
+        if (seen.isEmpty()) {
+            return digit.gone().isEmpty()
+                    ? Message.of("So {cell} is {value}.")
+                    : Message.of("With {gone} already ruled out, {cell} is {value}.")
+                            .with("gone", SumWords.allOf(digit.gone()));
+        }
+        Message message = seen.size() > 1
+                ? Message.of("Its row and column have {values}, so {cell} is {value}.")
+                : ofLine(
+                        seen.get(0).line(),
+                        Message.of("Row {line} has its {values}, so {cell} is {value}."),
+                        Message.of("Column {line} has its {values}, so {cell} is {value}."));
+        return message.with("values", SumWords.allOf(Sighting.valuesOf(seen)));
+    }
+}

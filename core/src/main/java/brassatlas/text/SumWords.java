@@ -1,0 +1,116 @@
+package brassatlas.text;
+
+import brassatlas.api.Internal;
+import brassatlas.argument.Term;
+import brassatlas.argument.Way;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Values;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A hint's numbers and sums. They stand as sums in every language. */
+@Internal
+public final class SumWords {
+    /** A longer list of amounts is cut short. */
+    private static final int MAX_AMOUNTS = 4;
+
+    private static final int MAX_BADGE = 7;
+
+    private SumWords() {}
+
+    public static String sign(Term term) {
+        return switch (term.sign()) {
+            case NONE -> "";
+            case PLUS -> "+";
+            case MINUS -> "−";
+            case TIMES -> "×";
+            case OVER -> "÷";
+            case EQUALS -> term.shape() == Term.Shape.AT_LEAST ? "≥" : term.shape() == Term.Shape.AT_MOST ? "≤" : "=";
+        };
+    }
+
+    /** A term as it stands in its sum. */
+    public static String term(Term term) {
+        if (term.sign() == Term.Sign.EQUALS && term.amounts().size() == 1) {
+            return number(term.amounts().get(0));
+        }
+        boolean alone = term.sign() == Term.Sign.NONE || term.sign() == Term.Sign.EQUALS;
+        boolean compound = term.amounts().size() > 1
+                || (!term.amounts().isEmpty() && term.amounts().get(0) < 0);
+        return alone || !compound ? amount(term) : "(" + amount(term) + ")";
+    }
+
+    /** A term as it stands on the board. */
+    public static String badge(Term term) {
+        if (term.role() == Term.Role.RESULT) {
+            return term.cells().size() == 1 ? "" : "?";
+        }
+        return amount(term).length() <= MAX_BADGE ? amount(term) : "";
+    }
+
+    /** Such as "2, 3 and 5". */
+    static String allOf(List<Integer> values) {
+        return Message.allOf(numbers(values));
+    }
+
+    /** Such as "2, 3 or 5". */
+    static String oneOf(List<Integer> values) {
+        return Message.oneOf(numbers(values));
+    }
+
+    static String number(long number) {
+        return number < 0 ? "−" + -number : String.valueOf(number);
+    }
+
+    /** Such as "2×6 or 3×4". One way of two digits is just those digits. */
+    static String ways(List<Way> ways) {
+        if (ways.size() == 1 && ways.get(0).values().size() <= 2) {
+            List<Integer> values = new ArrayList<>(ways.get(0).values());
+            values.sort((a, b) -> a - b);
+            return allOf(values);
+        }
+        List<String> sums = new ArrayList<>();
+        ways.forEach(way -> sums.add(way(way)));
+        return Message.oneOf(sums);
+    }
+
+    static String way(Way way) {
+        List<String> terms = new ArrayList<>();
+        way.values().forEach(value -> terms.add(Values.termText(value)));
+        return String.join(way.operation().hasTarget() ? PuzzleWords.sign(way.operation()) : "&", terms);
+    }
+
+    /** The numbers of some lines, such as "2 and 3". */
+    static String lines(List<Line> lines) {
+        List<Integer> numbers = new ArrayList<>();
+        lines.forEach(line -> numbers.add(line.index() + 1));
+        return allOf(numbers);
+    }
+
+    static String amount(Term term) {
+        List<String> amounts = new ArrayList<>();
+        for (long amount : term.amounts()) {
+            amounts.add(
+                    term.shape() == Term.Shape.SUM_OF && term.amounts().size() > 1
+                            ? Values.termText((int) amount)
+                            : number(amount));
+        }
+        return switch (term.shape()) {
+            case ONE_OF ->
+                amounts.size() <= MAX_AMOUNTS
+                        ? Message.oneOf(amounts)
+                        : amounts.get(0) + ", " + amounts.get(1) + " … " + amounts.get(amounts.size() - 1);
+            case SUM_OF -> String.join("+", amounts);
+            case AT_LEAST -> "≥" + amounts.get(0);
+            case AT_MOST -> "≤" + amounts.get(0);
+            case ODD -> Message.of("odd").text();
+            case EVEN -> Message.of("even").text();
+        };
+    }
+
+    private static List<String> numbers(List<Integer> values) {
+        List<String> texts = new ArrayList<>();
+        values.forEach(value -> texts.add(Values.numberText(value)));
+        return texts;
+    }
+}

@@ -1,0 +1,85 @@
+package brassatlas.text;
+
+import static brassatlas.text.HintWords.ofClue;
+import static brassatlas.text.HintWords.ofLine;
+
+import brassatlas.argument.Argument;
+import brassatlas.argument.Term;
+import brassatlas.puzzle.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The reasons that rest on what lines add up or multiply to. The sum above them does the rest. */
+final class TotalReasonWords {
+    private TotalReasonWords() {}
+
+    /** Null for an argument of another family. */
+    static @Nullable Message of(Argument argument, List<Term> sum) {
+        if (argument instanceof Argument.Factors factors) {
+            return (factors.atLeast()
+                            ? Message.of(
+                                    "Count factors of {prime}: the shading holds {times}, and the other parts take at least {taken}.")
+                            : Message.of(
+                                    "Count factors of {prime}: the shading holds {times}, and the other parts give at most {taken}."))
+                    .with("taken", factors.taken())
+                    .with("prime", factors.prime())
+                    .with("times", factors.count());
+        }
+        if (!(argument instanceof Argument.Total total)) {
+            return null;
+        }
+        Argument.Aside aside = total.aside();
+        Term result = sum.get(sum.size() - 1);
+        if (aside == null && result.role() == Term.Role.RESULT && result.cells().size() > 1) {
+            Message part = total.product()
+                    ? Message.of("Every line multiplies to {total}, so the part marked ? must be {amount}.")
+                    : Message.plural(
+                            total.lines().size(),
+                            "Every line adds up to {total}, so the part marked ? must be {amount}.",
+                            "These lines add up to {total}, so the part marked ? must be {amount}.");
+            return part.with("total", SumWords.number(total.total())).with("amount", SumWords.amount(result));
+        }
+        if (aside == null) {
+            return total(total.lines(), total.product(), total.total());
+        }
+        int count = total.lines().size();
+        Message message;
+        if (aside.result()) {
+            message = total.product()
+                    ? Message.of("Every line multiplies to {total}, which leaves the {clue} only {ways}.")
+                    : Message.plural(
+                            count,
+                            "Every line adds up to {total}, which leaves the {clue} only {ways}.",
+                            "These lines add up to {total}, which leaves the {clue} only {ways}.");
+        } else {
+            message = total.product()
+                    ? Message.of("Every line multiplies to {total}, and the {clue} is {ways}.")
+                    : Message.plural(
+                            count,
+                            "Every line adds up to {total}, and the {clue} is {ways}.",
+                            "These lines add up to {total}, and the {clue} is {ways}.");
+        }
+        return ofClue(message, aside.clue())
+                .with("total", SumWords.number(total.total()))
+                .with("ways", SumWords.ways(aside.ways()));
+    }
+
+    static Message total(List<Line> lines, boolean product, long total) {
+        int count = lines.size();
+        Message message = product
+                ? ofLine(
+                        lines.get(0),
+                        Message.plural(
+                                count, "Row {lines} multiplies to {total}.", "Rows {lines} each multiply to {total}."),
+                        Message.plural(
+                                count,
+                                "Column {lines} multiplies to {total}.",
+                                "Columns {lines} each multiply to {total}."))
+                : ofLine(
+                        lines.get(0),
+                        Message.plural(count, "Row {lines} adds up to {total}.", "Rows {lines} add up to {total}."),
+                        Message.plural(
+                                count, "Column {lines} adds up to {total}.", "Columns {lines} add up to {total}."));
+        return message.with("lines", SumWords.lines(lines)).with("total", SumWords.number(total));
+    }
+}
