@@ -1,5 +1,7 @@
 package brassatlas.charts;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.engine.Hint;
 import brassatlas.engine.HintMemory;
 import brassatlas.engine.Verdict;
@@ -10,12 +12,14 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.service.ExamineHandler;
 import brassatlas.solve.Solver;
+import brassatlas.text.ExplainWords;
 import brassatlas.text.PuzzleWords;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
@@ -36,13 +40,20 @@ final class ExplainCommand implements Callable<Integer> {
     @Mixin
     BareOption bare;
 
+    @Mixin
+    LanguageOption language;
+
     @Parameters(paramLabel = "FILE", description = "One typed puzzle, or one code or ID a line; - is standard input.")
     String file;
 
     private final Solver solver = new Solver();
 
     @Override
-    public Integer call() {
+    public Integer call() throws Exception {
+        return language.speaking(this::explainAll);
+    }
+
+    private int explainAll() {
         boolean allExplained = true;
         for (PuzzleFiles.Entry entry : PuzzleFiles.read(file, main.in())) {
             allExplained &=
@@ -78,7 +89,7 @@ final class ExplainCommand implements Callable<Integer> {
             Chain chain = hints.chain(memory.request(puzzle, digits, cell -> Digits.NONE))
                     .orElse(null);
             if (chain == null) {
-                return refuse(found, "No technique finds the next digit. The solve command gives the answer.");
+                return refuse(found, translated(ExplainWords.STALLED));
             }
             Hint hint = chain.hint();
             memory.read(hint, hint.steps().size());
@@ -88,10 +99,10 @@ final class ExplainCommand implements Callable<Integer> {
             }
             digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
         }
-        print("\nSolved: "
-                + IntStream.of(digits.toArray())
+        print("\n"
+                + ExplainWords.solved(IntStream.of(digits.toArray())
                         .mapToObj(puzzle.values()::text)
-                        .collect(Collectors.joining(puzzle.isPlain() ? "" : " ")));
+                        .collect(Collectors.joining(puzzle.isPlain() ? "" : " "))));
         return true;
     }
 
@@ -104,8 +115,9 @@ final class ExplainCommand implements Callable<Integer> {
             step.marks().forEach(mark -> drawn.add(describe(mark, puzzle)));
             step.drawing()
                     .ghosts()
-                    .forEach(ghost -> drawn.add(name(ghost.cell(), puzzle) + digits(" is ", ghost.kept(), puzzle)));
-            step.drawing().witnesses().forEach(cell -> drawn.add(name(cell, puzzle) + " ringed"));
+                    .forEach(ghost -> drawn.add(
+                            name(ghost.cell(), puzzle) + digits(ExplainWords::supposed, ghost.kept(), puzzle)));
+            step.drawing().witnesses().forEach(cell -> drawn.add(ExplainWords.ringed(name(cell, puzzle))));
             if (!drawn.isEmpty()) {
                 print("      [" + String.join("; ", drawn) + "]");
             }
@@ -121,17 +133,17 @@ final class ExplainCommand implements Callable<Integer> {
     /** What the board would draw in a cell, such as {@code r2c3 35 not 4 gone 1}. */
     private static String describe(Hint.Mark mark, Puzzle puzzle) {
         return name(mark.cell(), puzzle)
-                + digits(" ", mark.kept(), puzzle)
-                + digits(" not ", mark.removed(), puzzle)
-                + digits(" gone ", mark.faint(), puzzle);
+                + digits(kept -> kept, mark.kept(), puzzle)
+                + digits(ExplainWords::removed, mark.removed(), puzzle)
+                + digits(ExplainWords::gone, mark.faint(), puzzle);
     }
 
     private static String name(int cell, Puzzle puzzle) {
         return "r" + (cell / puzzle.size() + 1) + "c" + (cell % puzzle.size() + 1);
     }
 
-    private static String digits(String lead, int digits, Puzzle puzzle) {
-        return digits == Digits.NONE ? "" : lead + puzzle.values().notesText(digits, puzzle.size());
+    private static String digits(UnaryOperator<String> words, int digits, Puzzle puzzle) {
+        return digits == Digits.NONE ? "" : " " + words.apply(puzzle.values().notesText(digits, puzzle.size()));
     }
 
     private boolean refuse(PuzzleFiles.Unreadable entry) {

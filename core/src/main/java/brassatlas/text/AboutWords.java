@@ -38,6 +38,9 @@ public final class AboutWords {
                     "Yours alone",
                     "There is no account, advertising or tracking. Your boards and times stay in this browser, and leave it only when you download or share them."),
             new Passage(
+                    "Translations",
+                    "The translations were made by a model, and have not yet been reviewed by native speakers. To correct one, tell this site’s owner, or edit its language’s PO file in the game’s source and send that to the project."),
+            new Passage(
                     "Made of",
                     "Java, compiled for the browser by TeaVM, under the MIT licence. Set in Fraunces and Inter, under the SIL Open Font License."));
 

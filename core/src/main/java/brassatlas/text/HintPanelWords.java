@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
@@ -25,12 +27,15 @@ public final class HintPanelWords {
     private HintPanelWords() {}
 
     public static String withoutHint(HintFlow.Stage stage) {
-        return switch (stage) {
-            case RECHECK -> "One of your entries needs a recheck. Look for it yourself, or let Check mark it.";
-            case STALLED -> "None of our techniques finds a sure step here. You may have to try a digit and see.";
-            case ENGINE_FAILED -> "The hint could not be worked out. Check your connection and press Hint again.";
-            default -> "Looking for the easiest step…";
-        };
+        return translated(
+                switch (stage) {
+                    case RECHECK -> "One of your entries needs a recheck. Look for it yourself, or let Check mark it.";
+                    case STALLED ->
+                        "None of our techniques finds a sure step here. You may have to try a digit and see.";
+                    case ENGINE_FAILED ->
+                        "The hint could not be worked out. Check your connection and press Hint again.";
+                    default -> "Looking for the easiest step…";
+                });
     }
 
     public static String position(int index, int count) {

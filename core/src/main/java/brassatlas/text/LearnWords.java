@@ -43,7 +43,7 @@ public final class LearnWords {
     private LearnWords() {}
 
     public static String track(Game game) {
-        return game == Game.MATHRAX ? "Seals (Mathrax)" : "Cages (Calcudoku)";
+        return translated(game == Game.MATHRAX ? "Seals (Mathrax)" : "Cages (Calcudoku)");
     }
 
     public static String learnt(int count, int of) {
@@ -75,26 +75,29 @@ public final class LearnWords {
     public static String heading(Drills.Stage stage, boolean justLearnt) {
         return switch (stage) {
             case POINTING -> translated(HintPanelWords.WHERE_TO_LOOK);
-            case MISSED -> "Not quite";
-            case SOLVED -> justLearnt ? "Right, and learnt" : "Right";
-            case SHOWN -> "One way";
-            case SEEKING, FAILED, ASKING -> "Your move";
+            case MISSED -> translated("Not quite");
+            case SOLVED -> justLearnt ? translated("Right, and learnt") : translated("Right");
+            case SHOWN -> translated("One way");
+            case SEEKING, FAILED, ASKING -> translated("Your move");
         };
     }
 
     public static String mode(Hint.Kind mode) {
-        return mode == Hint.Kind.ENTER_DIGIT ? "Enter" : "Cross out";
+        return mode == Hint.Kind.ENTER_DIGIT
+                ? Message.inContext("verb: to put in a digit", "Enter").text()
+                : translated("Cross out");
     }
 
     public static String modeHelp(Hint.Kind mode) {
-        return mode == Hint.Kind.ENTER_DIGIT
-                ? "Choose a cell, then the digit to enter."
-                : "Choose a cell, then the digit to cross out.";
+        return translated(
+                mode == Hint.Kind.ENTER_DIGIT
+                        ? "Choose a cell, then the digit to enter."
+                        : "Choose a cell, then the digit to cross out.");
     }
 
     public static String noCandidate(int notes, int digit) {
         return notes == Digits.NONE
-                ? "This cell has its digit. Choose one with candidates."
+                ? translated("This cell has its digit. Choose one with candidates.")
                 : Message.of("{digit} is not a candidate here. This cell has {candidates}.")
                         .with("digit", digit)
                         .with("candidates", BoardWords.digits(notes))

@@ -127,9 +127,10 @@ public final class WorkshopWords {
     }
 
     public static String ready(Level level) {
-        return level == Level.UNRATED
-                ? "Ready to play, but beyond our techniques, so hints may run out."
-                : "Ready to play, share or print.";
+        return translated(
+                level == Level.UNRATED
+                        ? "Ready to play, but beyond our techniques, so hints may run out."
+                        : "Ready to play, share or print.");
     }
 
     public static String givenRange(int size) {
@@ -160,24 +161,25 @@ public final class WorkshopWords {
     /** {@code labelling} is whether a cage or a corner is selected. */
     public static String signRefused(Operation sign, boolean labelling) {
         if (!sign.hasTarget()) {
-            return "E and O belong to seals.";
+            return translated("E and O belong to seals.");
         }
         if (!labelling) {
-            return "A single cell takes a digit and no sign.";
+            return translated("A single cell takes a digit and no sign.");
         }
-        return "A seal always shows its operation.";
+        return translated("A seal always shows its operation.");
     }
 
     public static String signName(Operation sign) {
-        return switch (sign) {
-            case ADD -> "Plus";
-            case SUBTRACT -> "Minus";
-            case MULTIPLY -> "Times";
-            case DIVIDE -> "Divide";
-            case HIDDEN -> "Hidden operation";
-            case EVEN -> "Even";
-            case ODD -> "Odd";
-        };
+        return translated(
+                switch (sign) {
+                    case ADD -> "Plus";
+                    case SUBTRACT -> "Minus";
+                    case MULTIPLY -> "Times";
+                    case DIVIDE -> "Divide";
+                    case HIDDEN -> "Hidden operation";
+                    case EVEN -> "Even";
+                    case ODD -> "Odd";
+                });
     }
 
     /** Empty while all is well. */

@@ -1,5 +1,6 @@
 package brassatlas.web.ui;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -29,7 +30,7 @@ public final class Pages {
         return element(
                         "header",
                         "bar",
-                        Controls.iconButton(Icon.BACK, ShellWords.BACK, back),
+                        Controls.iconButton(Icon.BACK, translated(ShellWords.BACK), back),
                         div("titles", heading(1, title), subtitle))
                 .add(actions);
     }
@@ -44,7 +45,7 @@ public final class Pages {
         return element(
                 "main",
                 "failure sky dial",
-                Controls.iconButton(Icon.BACK, ShellWords.BACK, back),
+                Controls.iconButton(Icon.BACK, translated(ShellWords.BACK), back),
                 div(
                         "empty-state",
                         element("svg", "engraving", instrument("TELESCOPE"))
@@ -52,7 +53,7 @@ public final class Pages {
                                 .silent(),
                         heading(1, title),
                         paragraph("", reason).role("alert").key(reason),
-                        div("actions", link("button", Place.HOME.route(), ShellWords.HOME), remedy)));
+                        div("actions", link("button", Place.HOME.route(), translated(ShellWords.HOME)), remedy)));
     }
 
     /** The drawing of a constellation, by its name, for an {@code svg} of 100 units square. */
