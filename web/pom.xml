@@ -42,6 +42,19 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Only the studio's bundle reaches it. -->
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
+    <!-- An independent reader for the QR codes that the tests print. -->
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>

@@ -88,6 +88,14 @@ public final class Library {
         return new Document(store, name, version);
     }
 
+    /** The names of the documents that start so. */
+    @Internal
+    public List<String> documentNames(String prefix) {
+        List<String> names = new ArrayList<>(store.keys(Document.PREFIX + prefix));
+        names.replaceAll(key -> key.substring(Document.PREFIX.length()));
+        return names;
+    }
+
     public Slot slot(Origin origin, Puzzle puzzle) {
         return new Slot(this, origin, puzzle);
     }
@@ -115,6 +123,12 @@ public final class Library {
 
     public Progress chart(int number) {
         return progress(new Origin.Chart(number));
+    }
+
+    @Internal
+    public Progress plain(Puzzle puzzle) {
+        Save save = store.glance(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
+        return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
     }
 
     public Progress daily(Game game, Day day) {

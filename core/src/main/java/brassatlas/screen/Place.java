@@ -30,6 +30,8 @@ public enum Place {
     @Internal
     LOGBOOK("logbook", Bundle.STUDIO),
     @Internal
+    SET("set", Bundle.STUDIO),
+    @Internal
     MAKE("make", Bundle.STUDIO);
 
     /** The download that holds a screen: the page has what a first board needs, and the studio has the rest. */

@@ -18,6 +18,7 @@ public final class Handlers {
         List<Handler> handlers = new ArrayList<>(basic(solver));
         handlers.add(new HintHandler(solver));
         handlers.add(new ReadHandler());
+        handlers.add(new ReadAllHandler());
         handlers.add(new DrillHandler(solver));
         handlers.add(new JudgeHandler(solver));
         handlers.add(new ReviewHandler(solver));

@@ -1,22 +1,26 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
-import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
-import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Signs;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
 import brassatlas.screen.worksheet.Sheet;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** The worksheet screens, and what a worksheet itself says. */
 public final class WorksheetWords {
-    public static final String INVITATION = "A set of new puzzles to print";
+    public static final String INVITATION = "Sets to print, or to play in class";
     public static final String PUZZLES = "Puzzles";
     public static final String PAGES = "Pages";
-    public static final String RISING = "Rise in level through the set";
+    public static final String RISING = "Rise in level";
     public static final String FIRST_LEVEL = "First level";
     public static final String LAST_LEVEL = "Last level";
     public static final String COUNT = "How many puzzles";
@@ -38,7 +42,7 @@ public final class WorksheetWords {
     public static final String ANSWERS = "Answers";
     public static final String ANSWERS_STAY = "Answers are for this screen only. They are never printed.";
     public static final String PRINT_ADVICE =
-            "Print upright on A4 or US Letter, at 100% scale, with headers and footers off. This page’s link opens the same set again.";
+            "Print upright on A4 or US Letter, at 100% scale, with headers and footers off.";
     public static final String PLAY = "Play";
     public static final String NAME = "Name";
     public static final String DATE = "Date";
@@ -46,121 +50,243 @@ public final class WorksheetWords {
     public static final String DAMAGED_LINK = "This worksheet link is damaged or cut short. Ask for it again.";
     public static final String NEWER_LINK = "This link was made by a newer Brass Atlas. Reload the page to update.";
 
+    private static final String SHAPES = "●▲■◆▼○";
+    private static final String BEGINNERS_SHAPE = "◇";
+
     private WorksheetWords() {}
 
     public static String countOutOfRange(int most) {
-        return "Say how many puzzles, from 1 to " + most + ".";
+        return Message.of("Say how many puzzles, from 1 to {most}.")
+                .with("most", most)
+                .text();
+    }
+
+    @Internal
+    public static String sheetsOutOfRange(int most) {
+        return Message.of("Say how many different sheets, from 1 to {most}.")
+                .with("most", most)
+                .text();
+    }
+
+    @Internal
+    public static String weeksOutOfRange(int most) {
+        return Message.of("Say how many weeks, from 1 to {most}.")
+                .with("most", most)
+                .text();
+    }
+
+    @Internal
+    public static String tooMany(int count, int most) {
+        return Message.plural(
+                        count,
+                        "That is {count} puzzle, and this kind of set holds {most} at most. Split it into smaller sets.",
+                        "That is {count} puzzles, and this kind of set holds {most} at most. Split it into smaller sets.")
+                .with("most", Message.translation().number(most))
+                .text();
+    }
+
+    @Internal
+    public static String pasteTooLong(int most) {
+        return Message.of("That text is too long. A pasted set holds {most} puzzles at most.")
+                .with("most", most)
+                .text();
+    }
+
+    @Internal
+    public static String unreadLine(int line, String reason) {
+        return Message.of("Line {line}: {reason}")
+                .with("line", line)
+                .with("reason", reason)
+                .text();
+    }
+
+    @Internal
+    public static String puzzles(int count) {
+        return Message.plural(count, "{count} puzzle", "{count} puzzles").text();
     }
 
     public static String extent(int puzzles, int pages) {
-        return PuzzleWords.counted(puzzles, "puzzle") + " on " + PuzzleWords.counted(pages, "page");
+        return Message.plural(pages, "{puzzles} on {count} page", "{puzzles} on {count} pages")
+                .with("puzzles", puzzles(puzzles))
+                .text();
     }
 
     public static String ready(int puzzles, int pages) {
-        return "The set is ready: " + extent(puzzles, pages) + ".";
+        return Message.of("The set is ready: {extent}.")
+                .with("extent", extent(puzzles, pages))
+                .text();
     }
 
     public static String making(int made, int count) {
-        return "Making puzzle " + (made + 1) + " of " + count + "…";
+        return Message.of("Making puzzle {number} of {count}…")
+                .with("number", made + 1)
+                .with("count", count)
+                .text();
     }
 
     public static String checking(int checked, int count) {
-        return "Checking puzzle " + (checked + 1) + " of " + count + "…";
+        return Message.of("Checking puzzle {number} of {count}…")
+                .with("number", checked + 1)
+                .with("count", count)
+                .text();
     }
 
     public static String takeThese(int count) {
-        return "Use the " + PuzzleWords.counted(count, "puzzle") + " made";
+        return Message.plural(count, "Use the {count} puzzle made", "Use the {count} puzzles made")
+                .text();
     }
 
     public static String linkBrokenAt(int number, int count) {
-        return "This link is cut short or damaged at puzzle " + number + " of " + count + ". Ask for it again.";
+        return Message.of("This link is cut short or damaged at puzzle {number} of {count}. Ask for it again.")
+                .with("number", number)
+                .with("count", count)
+                .text();
     }
 
     public static String unplayable(int number, Verdict.Unplayable verdict) {
-        return "Puzzle " + number + " of this set "
-                + switch (verdict) {
-                    case NO_ANSWER -> "has no answer.";
-                    case SEVERAL_ANSWERS -> "has more than one answer.";
-                    case UNDECIDED -> "is too hard for us to check.";
-                };
+        Message message = switch (verdict) {
+            case NO_ANSWER -> Message.of("Puzzle {number} of this set has no answer.");
+            case SEVERAL_ANSWERS -> Message.of("Puzzle {number} of this set has more than one answer.");
+            case UNDECIDED -> Message.of("Puzzle {number} of this set is too hard for us to check.");
+        };
+        return message.with("number", number).text();
+    }
+
+    /** Such as "4×4 Beginner Calcudoku". */
+    @Internal
+    public static String kind(Recipe recipe) {
+        return DealWords.kind(recipe.game(), recipe.size(), DealWords.level(recipe.level(), recipe.cageSizes()));
+    }
+
+    /** All else about a kind of puzzle, which rises to the last level. */
+    @Internal
+    public static String details(Recipe recipe, OperationPreset preset, Level last) {
+        Variant variant = recipe.variant();
+        return facts(List.of(
+                last == recipe.level()
+                        ? ""
+                        : Message.of("Rising to {level}")
+                                .with("level", PuzzleWords.level(last))
+                                .text(),
+                DealWords.preset(preset),
+                recipe.hidden() ? Message.translated(NewWords.HIDDEN) : "",
+                variant.values() == Values.ONE ? "" : NewWords.values(variant.values()),
+                variant.longCages() ? Message.translated(NewWords.LONG_CAGES) : "",
+                recipe.cageSizes() == CageSizes.LARGE ? Message.translated(NewWords.LARGE_CAGES) : ""));
+    }
+
+    /** Those that are not empty, in one line. */
+    @Internal
+    public static String facts(List<String> facts) {
+        List<String> some = new ArrayList<>(facts);
+        some.removeIf(String::isEmpty);
+        return String.join(" · ", some);
+    }
+
+    @Internal
+    public static String week(int number) {
+        return Message.of("Week {number}").with("number", number).text();
+    }
+
+    /** Its own name, or else a letter by its place from 0. */
+    @Internal
+    public static String group(String name, int index) {
+        return name.trim().isEmpty()
+                ? Message.of("Group {letter}")
+                        .with("letter", String.valueOf((char) ('A' + index)))
+                        .text()
+                : name.trim();
+    }
+
+    @Internal
+    public static String sheet(int number) {
+        return Message.of("Sheet {number}").with("number", number).text();
+    }
+
+    @Internal
+    public static String shape(Level level, CageSizes cageSizes) {
+        return cageSizes == CageSizes.PAIRS
+                ? BEGINNERS_SHAPE
+                : String.valueOf(SHAPES.charAt(List.of(Level.values()).indexOf(level)));
+    }
+
+    /** What each shape stands for. */
+    @Internal
+    public static String shapes() {
+        List<String> key =
+                new ArrayList<>(List.of(BEGINNERS_SHAPE + "\u00a0" + DealWords.level(Level.EASY, CageSizes.PAIRS)));
+        for (Level level : Level.values()) {
+            key.add(level == Level.UNRATED ? "" : shape(level, CageSizes.USUAL) + "\u00a0" + PuzzleWords.level(level));
+        }
+        return facts(key);
     }
 
     public static String page(Sheet sheet) {
-        return "Page " + sheet.number() + " of " + sheet.total();
+        return page(sheet.number(), sheet.total());
+    }
+
+    @Internal
+    public static String page(int number, int total) {
+        return Message.of("Page {number} of {total}")
+                .with("number", number)
+                .with("total", total)
+                .text();
     }
 
     public static String puzzle(Sheet.Exercise exercise) {
-        return "Puzzle " + exercise.number();
+        return puzzle(exercise.number());
+    }
+
+    @Internal
+    public static String puzzle(int number) {
+        return Message.of("Puzzle {number}").with("number", number).text();
     }
 
     /** Such as "Puzzle 3: 4×4 Easy Calcudoku". */
     public static String described(Sheet.Exercise exercise) {
         Puzzle puzzle = exercise.puzzle();
-        return puzzle(exercise) + ": " + DealWords.kind(puzzle.game(), puzzle.size(), exercise.level());
+        return Message.of("Puzzle {number}: {kind}")
+                .with("number", exercise.number())
+                .with("kind", DealWords.kind(puzzle.game(), puzzle.size(), exercise.level()))
+                .text();
     }
 
     public static String spokenAnswer(Sheet.Exercise exercise, Grid answer) {
-        return "Answer to puzzle " + exercise.number() + ", row by row: " + rows(answer, "; ");
+        return Message.of("Answer to puzzle {number}, row by row: {rows}")
+                .with("number", exercise.number())
+                .with("rows", rows(exercise.puzzle(), answer, "; "))
+                .text();
+    }
+
+    @Internal
+    public static String keyTitle(String title) {
+        return Message.of("{title}: answers").with("title", title).text();
     }
 
     public static String answers(String title, List<Sheet.Exercise> exercises, List<Grid> answers) {
-        StringBuilder text = new StringBuilder(title).append(": answers\n");
-        for (int i = 0; i < exercises.size(); i++) {
+        StringBuilder text = new StringBuilder(keyTitle(title)).append('\n');
+        for (int i = 0; i < answers.size(); i++) {
             text.append('\n').append(described(exercises.get(i))).append('\n');
-            text.append(rows(answers.get(i), "\n")).append('\n');
+            text.append(rows(exercises.get(i).puzzle(), answers.get(i), "\n")).append('\n');
         }
         return text.toString();
     }
 
     /** The rules that these puzzles need, and no others. */
     public static String rules(List<Puzzle> puzzles, boolean slash) {
-        int size = puzzles.get(0).size();
-        boolean oneSize = true;
-        boolean cages = false;
-        boolean seals = false;
-        Set<Operation> used = new HashSet<>();
-        for (Puzzle puzzle : puzzles) {
-            oneSize &= puzzle.size() == size;
-            cages |= !puzzle.cages().isEmpty();
-            seals |= !puzzle.seals().isEmpty();
-            for (Clue clue : puzzle.clues()) {
-                used.add(clue.operation());
-            }
-        }
-        StringBuilder rules = new StringBuilder("Put 1 to ").append(oneSize ? String.valueOf(size) : "the grid’s size");
-        rules.append(" once in every row and column.");
-        if (cages) {
-            rules.append(" The digits in each outlined cage make its target, using its sign.");
-            rules.append(" A cage may repeat a digit, but not in one row or column.");
-        }
-        if (used.contains(Operation.HIDDEN)) {
-            rules.append(" A ? hides the sign: it may be +, −, × or ÷.");
-        }
-        if (seals) {
-            rules.append(" Around each circle, both diagonal pairs of digits make its target, using its sign.");
-        }
-        if (used.contains(Operation.EVEN) || used.contains(Operation.ODD)) {
-            rules.append(" E: all four are even. O: all four are odd.");
-        }
-        return rules.append(largerFirst(used, slash)).toString();
+        return rules(puzzles, Signs.of(slash));
     }
 
-    private static String largerFirst(Set<Operation> used, boolean slash) {
-        List<String> verbs = new ArrayList<>();
-        if (used.contains(Operation.SUBTRACT)) {
-            verbs.add("subtract (−)");
-        }
-        if (used.contains(Operation.DIVIDE)) {
-            verbs.add(slash ? "divide (/)" : "divide (÷)");
-        }
-        return verbs.isEmpty() ? "" : " To " + PuzzleWords.listed(verbs, "or") + ", start with the larger digit.";
+    @Internal
+    public static String rules(List<Puzzle> puzzles, Signs signs) {
+        return SheetRuleWords.of(puzzles, signs);
     }
 
-    private static String rows(Grid grid, String betweenRows) {
+    private static String rows(Puzzle puzzle, Grid grid, String betweenRows) {
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < grid.cellCount(); cell++) {
             text.append(cell == 0 ? "" : cell % grid.size() == 0 ? betweenRows : " ")
-                    .append(grid.digit(cell));
+                    .append(puzzle.values().text(grid.digit(cell)));
         }
         return text.toString();
     }

@@ -22,6 +22,8 @@ public final class StudioMain {
     private final Shell shell = new Shell(Place.Bundle.STUDIO);
     private final Services services = BrowserServices.of(shell);
 
+    private final WorksheetScreens worksheets = new WorksheetScreens();
+
     private StudioMain() {}
 
     public static void main(String[] args) {
@@ -38,7 +40,7 @@ public final class StudioMain {
             case REPLAY, REVIEW -> ReplayScreen.at(services, route);
             case CLAIM -> new ClaimScreen(services, route.detail());
 
-            case WORKSHEETS -> WorksheetScreens.of(services, route);
+            case WORKSHEETS, SET -> worksheets.at(services, route);
             case WORKSHOP -> new WorkshopScreen(services, route);
             case HELP, ABOUT -> HelpScreen.at(route, services.host());
             case FIRST_GAME -> FirstGameScreen.at(services, route);

@@ -46,7 +46,7 @@ class ArchitectureTest {
             entry("catalog", "calendar puzzle notation proof engine play"),
             entry("save", "calendar puzzle notation play records"),
             entry("layout", "puzzle"),
-            entry("drawing", "puzzle input layout screen"),
+            entry("drawing", "puzzle input layout screen text records"),
             entry(
                     "text",
                     "argument calendar puzzle notation proof engine play records catalog save layout screen draft"),

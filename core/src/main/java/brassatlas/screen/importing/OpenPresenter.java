@@ -4,6 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
 import brassatlas.engine.ExamineRequest;
+import brassatlas.engine.ReadAllRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
 import brassatlas.engine.Verdict;
@@ -17,6 +18,7 @@ import brassatlas.screen.Errand;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
+import brassatlas.screen.worksheet.PastedSet;
 import brassatlas.text.ClaimWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.ReadingWords;
@@ -127,7 +129,7 @@ public final class OpenPresenter {
         } else if (opened.trim().isEmpty()) {
             refuse(translated(OpenWords.NOTHING));
         } else {
-            ask(new ReadRequest(opened), reply -> openPuzzle(reply, link));
+            ask(new ReadRequest(opened), reply -> openPuzzle(opened, reply, link));
         }
     }
 
@@ -140,15 +142,31 @@ public final class OpenPresenter {
     }
 
     /** A typed puzzle may name the link that it came from, which is followed only where there is no puzzle. */
-    private void openPuzzle(ReadRequest.Reply reply, Optional<Route> link) {
-        boolean isSet = link.isPresent() && link.get().place() == Place.WORKSHEETS;
+    private void openPuzzle(String opened, ReadRequest.Reply reply, Optional<Route> link) {
+        boolean isSet = link.isPresent()
+                && List.of(Place.WORKSHEETS, Place.SET).contains(link.get().place());
         if (reply instanceof ReadRequest.Read read && !isSet) {
             prove(read.puzzle(), () -> services.host().redirect(Route.play(read.puzzle())));
         } else if (link.isPresent()) {
             services.host().redirect(link.get());
         } else {
-            refuse(((ReadRequest.Refused) reply).reason());
+            openList(opened, ((ReadRequest.Refused) reply).reason());
         }
+    }
+
+    /** Several puzzles become a set of worksheets. */
+    private void openList(String opened, String whyNotOne) {
+        if (opened.length() > PastedSet.LONGEST_TEXT) {
+            refuse(whyNotOne);
+            return;
+        }
+        ask(new ReadAllRequest(opened), list -> {
+            if (list.puzzles().size() > 1) {
+                PastedSet.follow(list, services.host()::redirect, this::refuse);
+            } else {
+                refuse(whyNotOne);
+            }
+        });
     }
 
     /** One board's puzzle is proved first. A backup's may be thousands, and each is proved when it is opened. */

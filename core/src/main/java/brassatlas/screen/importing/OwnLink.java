@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** Finds our links to what the puzzle reader cannot open: charts, dailies and worksheets. */
 final class OwnLink {
-    private static final List<Place> PLACES = List.of(Place.MATHRAX, Place.DAILY, Place.WORKSHEETS);
+    private static final List<Place> PLACES = List.of(Place.MATHRAX, Place.DAILY, Place.WORKSHEETS, Place.SET);
 
     private OwnLink() {}
 

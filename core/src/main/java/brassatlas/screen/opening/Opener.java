@@ -18,6 +18,7 @@ import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.play.Assignment;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.OpeningWords;
@@ -35,6 +36,7 @@ public final class Opener {
     private final BoardSupply supply;
     private final Route route;
     private Opening opening = new Opening.Waiting(OpeningWords.CHECKING);
+    private final Optional<Assignment> assignment;
     private final Errand errand;
     private boolean left;
     private boolean justDealt;
@@ -46,6 +48,7 @@ public final class Opener {
         this.errand = new Errand(services);
         this.supply = supply;
         this.route = route;
+        this.assignment = Assignment.of(route);
     }
 
     public Opening opening() {
@@ -59,7 +62,11 @@ public final class Opener {
             case DAILY -> openDaily(route.detail());
             case CALCUDOKU -> continueOrDeal(Game.CALCUDOKU);
             case SEALED -> continueOrDeal(Game.SEALED);
-            default -> read(route.detail());
+            default ->
+                read(
+                        assignment.isPresent()
+                                ? route.detail().substring(0, route.detail().indexOf('/'))
+                                : route.detail());
         }
     }
 
@@ -236,7 +243,9 @@ public final class Opener {
                     .resume(origin, proved.puzzle())
                     .orElseGet(() -> Sitting.open(services.library(), proved, origin));
             setUp.accept(sitting);
-            show(new Opening.Open(new PlayPresenter(services, sitting, supply)));
+            PlayPresenter play = new PlayPresenter(services, sitting, supply);
+            assignment.ifPresent(play::assign);
+            show(new Opening.Open(play));
         }
     }
 

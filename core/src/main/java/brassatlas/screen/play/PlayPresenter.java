@@ -21,6 +21,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.DailyWords;
 import brassatlas.text.PlayWords;
+import java.util.Optional;
 
 /** The play screen: sends each command to the part that it concerns. */
 public final class PlayPresenter {
@@ -39,6 +40,7 @@ public final class PlayPresenter {
     private PrintPreview printPreview;
     private Board seenBoard;
     private int seenRevision;
+    private Optional<Assignment> assignment = Optional.empty();
 
     public PlayPresenter(Services services, Sitting sitting, BoardSupply supply) {
         this.services = services;
@@ -60,6 +62,24 @@ public final class PlayPresenter {
 
     public Sitting sitting() {
         return sitting;
+    }
+
+    /** Present where the board is one of a teacher's set. */
+    @Internal
+    public Optional<Assignment> assignment() {
+        return assignment;
+    }
+
+    @Internal
+    public void assign(Assignment set) {
+        assignment = Optional.of(set);
+        scene.insistOn(set.signs());
+    }
+
+    /** Whether Hint and Check are on offer. */
+    @Internal
+    public boolean allowsHints() {
+        return assignment.isEmpty() || assignment.get().hints();
     }
 
     public Host host() {
@@ -268,7 +288,9 @@ public final class PlayPresenter {
     }
 
     public void goBack() {
-        if (sitting.origin() instanceof Origin.Chart) {
+        if (assignment.isPresent()) {
+            services.host().redirect(assignment.get().overview());
+        } else if (sitting.origin() instanceof Origin.Chart) {
             services.host().up(Place.MATHRAX.route());
         } else {
             services.host().back(Place.HOME.route());
@@ -310,7 +332,7 @@ public final class PlayPresenter {
         } else if (toolbox.needsConsent(tool)) {
             awaitingConsent = tool;
             open(PlayDialog.ASSISTANCE);
-        } else {
+        } else if (allowsHints() || (tool != Command.Tool.HINT && tool != Command.Tool.CHECK)) {
             toolbox.use(tool);
         }
     }

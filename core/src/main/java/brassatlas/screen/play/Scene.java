@@ -19,6 +19,7 @@ import brassatlas.text.BoardWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what the board and the panel show, from the state of play. */
 public final class Scene {
@@ -31,6 +32,7 @@ public final class Scene {
     private final List<String> spokenClues = new ArrayList<>();
     private BoardLayout layout;
     private Signs laidOutWith = Signs.USUAL;
+    private @Nullable Signs teachersSigns;
     private List<Line> glinting = List.of();
 
     Scene(Sitting sitting, Settings settings, BoardInput input, Aids aids) {
@@ -68,7 +70,7 @@ public final class Scene {
     }
 
     public String label(Clue clue) {
-        return BoardWords.label(clue, settings.signs());
+        return BoardWords.label(clue, signs());
     }
 
     /** How many more of the digit the board needs. */
@@ -88,6 +90,14 @@ public final class Scene {
         return panels;
     }
 
+    void insistOn(Signs signs) {
+        teachersSigns = signs;
+    }
+
+    private Signs signs() {
+        return teachersSigns == null ? settings.signs() : teachersSigns;
+    }
+
     void glint(List<Line> lines) {
         glinting = lines;
     }
@@ -98,7 +108,7 @@ public final class Scene {
     }
 
     public BoardLayout layout() {
-        Signs signs = settings.signs();
+        Signs signs = signs();
         if (!signs.equals(laidOutWith)) {
             laidOutWith = signs;
             layout = BoardView.layoutOf(puzzle, signs);

@@ -2,24 +2,18 @@ package brassatlas.screen.worksheet;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.text.WorksheetWords;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
-/**
- * A set as its link carries it: a version, the page style, a count and the puzzles' codes, between full stops. It holds
- * no answers and no seeds, so it opens the same set whatever becomes of the generators.
- */
-record SetLink(PageStyle style, List<Puzzle> puzzles) {
-    private static final int VERSION = 1;
-    private static final char SEPARATOR = '.';
+/** A set as the teacher's link carries it. Version 1 holds a list of codes in a plain style, and version 2 any set. */
+record SetLink(PageStyle style, SetContents contents) {
+    private static final int NEWEST_VERSION = 2;
+    private static final int PLANNED = 0;
 
     /** Why a link cannot be opened. */
     static final class Unreadable extends Exception {
@@ -34,36 +28,72 @@ record SetLink(PageStyle style, List<Puzzle> puzzles) {
         }
     }
 
-    Route route() {
-        StringBuilder detail = new StringBuilder().append(VERSION).append(SEPARATOR);
-        detail.append(style.text()).append(SEPARATOR).append(puzzles.size());
-        for (Puzzle puzzle : puzzles) {
-            detail.append(SEPARATOR).append(PuzzleCode.write(puzzle));
-        }
-        return Place.WORKSHEETS.route(detail.toString());
+    SetLink(PageStyle style, List<Puzzle> puzzles) {
+        this(style, new SetContents.Listed(puzzles));
     }
 
-    /** Whatever follows the last code, such as the full stop of a sentence, is passed over. */
+    Route route() {
+        PageExtras extras = style.extras();
+        if (contents instanceof SetContents.Listed listed && extras.equals(PageExtras.NONE)) {
+            return Place.WORKSHEETS.route("1." + style.text() + "." + listed.puzzleCount() + listed.codes());
+        }
+        Compact.Writer out = new Compact.Writer();
+        extras.write(out);
+        String names =
+                contents instanceof SetContents.Planned planned ? planned.plan().names() : "";
+        return Place.WORKSHEETS.route(String.join(
+                ".",
+                "2",
+                style.text(),
+                LinkText.escaped(extras.blanks()),
+                LinkText.escaped(extras.ownRules()),
+                LinkText.escaped(names),
+                withContents(out)));
+    }
+
+    /** The same for every style of one set. */
+    String identity() {
+        return withContents(new Compact.Writer());
+    }
+
+    private String withContents(Compact.Writer out) {
+        if (contents instanceof SetContents.Planned planned) {
+            planned.plan().write(out.number(PLANNED));
+            return out.seed(planned.seed()).checked();
+        }
+        return out.number(contents.puzzleCount()).checked() + ((SetContents.Listed) contents).codes();
+    }
+
     static SetLink read(String detail) throws Unreadable {
-        Fields fields = new Fields(detail, SEPARATOR);
+        Fields fields = new Fields(detail, '.');
         try {
-            if (fields.number() > VERSION) {
+            int version = fields.number();
+            if (version > NEWEST_VERSION) {
                 throw new Unreadable(translated(WorksheetWords.NEWER_LINK));
             }
             PageStyle style = PageStyle.read(fields);
-            int count = fields.below(SetOrder.MOST_PUZZLES + 1);
-            MalformedException.unless(count > 0);
-            List<Puzzle> puzzles = new ArrayList<>();
-            while (puzzles.size() < count) {
-                Optional<Puzzle> puzzle = PuzzleCode.parse(fields.hasMore() ? fields.text() : "");
-                if (puzzle.isEmpty()) {
-                    throw new Unreadable(WorksheetWords.linkBrokenAt(puzzles.size() + 1, count));
-                }
-                puzzles.add(puzzle.get());
-            }
-            return new SetLink(style, puzzles);
+            return version < 2
+                    ? new SetLink(style, SetContents.Listed.read(fields.number(), fields))
+                    : readRest(style, fields);
         } catch (MalformedException e) {
             throw new Unreadable(translated(WorksheetWords.DAMAGED_LINK));
         }
+    }
+
+    private static SetLink readRest(PageStyle plain, Fields fields) throws Unreadable {
+        String blanks = LinkText.unescaped(fields.text());
+        String ownRules = LinkText.unescaped(fields.text());
+        String names = LinkText.unescaped(fields.text());
+        Compact.Reader in = new Compact.Reader(fields.text());
+        PageStyle style = plain.with(PageExtras.read(blanks, ownRules, in));
+        int listed = in.between(0, Integer.MAX_VALUE);
+        if (listed != PLANNED) {
+            return new SetLink(style, SetContents.Listed.read(listed, fields));
+        }
+        SetPlan plan = SetPlan.read(names, in);
+        if (plan.puzzleCount() > SetPlan.MOST_PUZZLES) {
+            throw new Unreadable(WorksheetWords.tooMany(plan.puzzleCount(), SetPlan.MOST_PUZZLES));
+        }
+        return new SetLink(style, new SetContents.Planned(plan, in.seed()));
     }
 }

@@ -1,55 +1,74 @@
 package brassatlas.screen.worksheet;
 
-import static brassatlas.text.Message.translated;
-
-import brassatlas.engine.DealRequest;
-import brassatlas.engine.Series;
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Recipe;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
-import brassatlas.save.Document;
-import brassatlas.screen.Errand;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.Order;
-import brassatlas.screen.settings.Settings;
-import brassatlas.text.DealWords;
-import brassatlas.text.ShellWords;
-import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The form: it takes an order, deals its puzzles one by one, and goes to the finished set. */
+/** The form: it takes a plan, deals its puzzles one by one, and goes to the finished set. */
 public final class SetMaker {
-    private static final int VERSION = 1;
-
     private final Services services;
-    private final Errand errand;
-    private final List<Puzzle> dealt = new ArrayList<>();
-    private SetOrder order = SetOrder.DEFAULT;
+    private final DealMemo memo;
+    private final PastSets pastSets;
+    private PlanForm form = new PlanForm(SetPlan.of(SetOrder.DEFAULT));
+    private PlanForm.Kind kind;
     private PageStyle style;
-    private String typedCount;
-    private String refusal = "";
+    private @Nullable SetLoader loader;
+    private String fault = "";
 
     public SetMaker(Services services) {
+        this(services, new DealMemo());
+    }
+
+    @Internal
+    public SetMaker(Services services, DealMemo memo) {
         this.services = services;
-        errand = new Errand(services);
-        style = PageStyle.DEFAULT.withSlash(services.settings().isOn(Settings.Switch.SLASH_FOR_DIVISION));
-        document().read().ifPresent(this::recall);
-        typedCount = String.valueOf(order.count());
+        this.memo = memo;
+        pastSets = new PastSets(services.library());
+        style = PageStyle.DEFAULT.withSigns(services.settings().signs());
+        recall();
+        kind = form.firstKind();
+    }
+
+    @Internal
+    public PlanForm form() {
+        return form;
+    }
+
+    @Internal
+    public PastSets pastSets() {
+        return pastSets;
+    }
+
+    /** Makes this the kind that {@link #order} and the count speak of. */
+    @Internal
+    public void select(PlanForm.Kind selected) {
+        cancel();
+        kind = selected;
+    }
+
+    @Internal
+    public void removeKind() {
+        form.remove(kind);
+        select(form.firstKind());
     }
 
     public SetOrder order() {
-        return order;
+        return kind.order();
     }
 
     public void choose(SetOrder chosen) {
         cancel();
-        order = chosen;
+        kind.choose(chosen);
     }
 
     public void choose(Order first) {
-        choose(order.startingWith(first));
+        choose(order().startingWith(first));
     }
 
     public PageStyle style() {
@@ -62,93 +81,99 @@ public final class SetMaker {
 
     /** The count as it stands in its field, where it may be half typed. */
     public String typedCount() {
-        return typedCount;
+        return kind.count().typed();
     }
 
     public void typeCount(String typed) {
-        typedCount = typed;
-        choose(hasCount() ? order.withCount(countOf(typed)) : order);
+        cancel();
+        kind.count().type(typed);
     }
 
     public void stepCount(int step) {
-        typeCount(String.valueOf(Math.max(1, Math.min(SetOrder.MOST_PUZZLES, order.count() + step))));
+        cancel();
+        kind.count().step(step);
     }
 
     public boolean hasCount() {
-        return countOf(typedCount) > 0;
+        return kind.count().isValid();
+    }
+
+    @Internal
+    public int puzzleCount() {
+        return form.plan().puzzleCount();
+    }
+
+    @Internal
+    public int pageCount() {
+        return form.plan().pageCount(style.perPage());
     }
 
     public void make() {
         cancel();
-        if (hasCount()) {
-            dealNext(new Series(services.host().randomSeed()));
-        } else {
-            refusal = WorksheetWords.countOutOfRange(SetOrder.MOST_PUZZLES);
+        fault = form.fault();
+        if (fault.isEmpty()) {
+            SetLoader started = new SetLoader(
+                    services,
+                    memo,
+                    new SetContents.Planned(form.plan(), services.host().randomSeed()));
+            loader = started;
+            started.start(this::openSet);
         }
     }
 
     public void cancel() {
-        errand.cancel();
-        dealt.clear();
-        refusal = "";
+        if (loader != null) {
+            loader.cancel();
+        }
+        loader = null;
+        fault = "";
     }
 
     public boolean isDealing() {
-        return errand.isUnderWay();
+        return loader != null && loader.isUnderWay();
     }
 
     public int dealtCount() {
-        return dealt.size();
+        return loader == null ? 0 : loader.puzzles().size();
     }
 
     /** Why the last set could not be made; empty where it could. */
     public String refusal() {
-        return refusal;
+        return loader == null ? fault : loader.refusal();
     }
 
-    /** Goes to the puzzles dealt so far: all of them, or those that there were before a refusal. */
+    /** Goes to the puzzles dealt so far: all of them, or up to 120 of those that there were before a refusal. */
     public void openSet() {
-        document().write(style.text() + "." + order.text());
-        services.host().go(new SetLink(style, dealt).route());
+        if (loader == null || dealtCount() == 0) {
+            return;
+        }
+        List<Puzzle> some = new ArrayList<>();
+        loader.puzzles()
+                .subList(0, Math.min(dealtCount(), SetOrder.MOST_PUZZLES))
+                .forEach(proved -> some.add(proved.puzzle()));
+        boolean whole = dealtCount() == loader.contents().puzzleCount();
+        SetLink link = whole ? new SetLink(style, loader.contents()) : new SetLink(style, some);
+        pastSets.keep(link);
+        services.host().go(link.route());
     }
 
-    private void dealNext(Series series) {
-        Recipe recipe = order.recipeAt(dealt.size());
-        errand.ask(
-                new DealRequest(recipe, series.nextSeed()),
-                deal -> {
-                    series.take(deal).ifPresent(proved -> dealt.add(proved.puzzle()));
-                    if (dealt.size() == order.count()) {
-                        openSet();
-                    } else if (series.isExhausted()) {
-                        refusal = DealWords.exhausted(recipe, deal, dealt.size());
-                    } else {
-                        dealNext(series);
-                    }
-                },
-                () -> refusal = translated(ShellWords.NOT_LOADED));
-    }
-
-    private void recall(String text) {
+    /** Starts from the newest set that was dealt or, failing one, from the choices that the first release stored. */
+    private void recall() {
         try {
-            Fields fields = new Fields(text, '.');
+            for (PastSets.Entry entry : pastSets.all()) {
+                SetLink link = SetLink.read(entry.route().detail());
+                if (link.contents() instanceof SetContents.Planned planned) {
+                    form = new PlanForm(planned.plan());
+                    style = link.style();
+                    return;
+                }
+            }
+            Fields fields = new Fields(
+                    services.library().document("worksheets", 1).read().orElse(""), '.');
             style = PageStyle.read(fields);
-            order = SetOrder.parse(fields.rest());
-        } catch (MalformedException e) {
-            order = SetOrder.DEFAULT;
+            form = new PlanForm(SetPlan.of(SetOrder.parse(fields.rest())));
+        } catch (MalformedException | SetLink.Unreadable none) {
+            // The form starts from its defaults.
         }
-    }
-
-    /** 0 for anything but a count that we deal. */
-    private static int countOf(String typed) {
-        try {
-            return new Fields(typed.trim(), '\n').below(SetOrder.MOST_PUZZLES + 1);
-        } catch (MalformedException e) {
-            return 0;
-        }
-    }
-
-    private Document document() {
-        return services.library().document("worksheets", VERSION);
     }
 }

@@ -1,12 +1,18 @@
 package brassatlas.screen.worksheet;
 
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import brassatlas.screen.deal.NewBoard;
 import brassatlas.screen.deal.Order;
+import java.util.List;
 
 /**
  * What a teacher asks for.
@@ -74,11 +80,7 @@ public record SetOrder(Order first, Level last, int count) {
         return first.recipe().withLevel(level);
     }
 
-    String text() {
-        return first.game().id() + " " + last.id() + " " + count + " " + first.text();
-    }
-
-    /** Throws {@link MalformedException} on anything that {@link #text} did not write. */
+    /** Reads the last order as the first release stored it, or throws {@link MalformedException}. */
     static SetOrder parse(String text) {
         Fields fields = new Fields(text, ' ');
         Game game = MalformedException.unlessPresent(Game.withId(fields.text()));
@@ -87,5 +89,34 @@ public record SetOrder(Order first, Level last, int count) {
         MalformedException.unless(count > 0);
         Order first = MalformedException.unlessPresent(Order.parse(game, fields.rest()));
         return new SetOrder(first, last, count).upTo(last);
+    }
+
+    /** Every constant goes by its place in its enum. */
+    void write(Compact.Writer out) {
+        out.oneOf(List.of(Game.values()), first.game())
+                .number(first.size())
+                .oneOf(NewBoard.LEVELS, first.level())
+                .oneOf(List.of(OperationPreset.values()), first.preset())
+                .flag(first.hidden())
+                .oneOf(List.of(CageSizes.values()), first.cageSizes())
+                .oneOf(List.of(Values.values()), first.variant().values())
+                .flag(first.variant().longCages())
+                .oneOf(NewBoard.LEVELS, last)
+                .number(count);
+    }
+
+    static SetOrder read(Compact.Reader in) {
+        Order first = new Order(
+                in.oneOf(List.of(Game.values())),
+                in.between(Puzzle.MIN_SIZE, Puzzle.LARGEST_SIZE),
+                in.oneOf(NewBoard.LEVELS),
+                in.oneOf(List.of(OperationPreset.values())),
+                in.flag(),
+                false,
+                in.oneOf(List.of(CageSizes.values())),
+                new Variant(in.oneOf(List.of(Values.values())), in.flag()));
+        SetOrder order = new SetOrder(first, in.oneOf(NewBoard.LEVELS), in.between(1, MOST_PUZZLES));
+        MalformedException.unless(order.last.compareTo(first.level()) >= 0);
+        return order;
     }
 }

@@ -2,63 +2,89 @@ package brassatlas.screen.worksheet;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.ExamineRequest;
-import brassatlas.engine.Verdict;
+import brassatlas.api.Internal;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.TextFile;
-import brassatlas.screen.Errand;
+import brassatlas.save.SaveStatus;
 import brassatlas.screen.Host;
 import brassatlas.screen.Services;
 import brassatlas.text.PuzzleWords;
-import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** A set opened from its link. Anyone can write a link, so each puzzle is examined before any is shown. */
+/** A set opened from the teacher's link. Nothing is shown until every puzzle is proved. */
 public final class SetViewer {
     /** Some browsers refuse to rewrite the address as often as a title is typed. */
     private static final int ADDRESS_DELAY_MILLIS = 400;
 
     private final Host host;
-    private final Errand errand;
-    private final List<Sheet.Exercise> exercises = new ArrayList<>();
-    private final List<Grid> answers = new ArrayList<>();
+    private final PastSets pastSets;
+    private final SetLoader loader;
     private SetLink link = new SetLink(PageStyle.DEFAULT, List.of());
-    private List<Sheet> sheets = List.of();
-    private String refusal = "";
+    private @Nullable SetLayout layout;
+    private SaveStatus status = SaveStatus.SAVED;
+    private String unreadable = "";
     private boolean answersWanted;
     private boolean printing;
     private boolean addressIsStale;
 
     public SetViewer(Services services, String detail) {
+        this(services, new DealMemo(), detail);
+    }
+
+    @Internal
+    public SetViewer(Services services, DealMemo memo, String detail) {
         host = services.host();
-        errand = new Errand(services);
+        pastSets = new PastSets(services.library());
         try {
             link = SetLink.read(detail);
-            examineNext();
         } catch (SetLink.Unreadable e) {
-            refusal = e.reason();
+            unreadable = e.reason();
+        }
+        loader = new SetLoader(services, memo, link.contents());
+        if (unreadable.isEmpty()) {
+            loader.start(() -> {
+                layOut();
+                host.announce(WorksheetWords.ready(puzzleCount(), pageCount()));
+            });
         }
     }
 
     /** Why the set cannot be shown; empty where it can. */
     public String refusal() {
-        return refusal;
+        return unreadable.isEmpty() ? loader.refusal() : unreadable;
     }
 
     public boolean isChecking() {
-        return errand.isUnderWay();
+        return loader.isUnderWay();
     }
 
     public int puzzleCount() {
-        return link.puzzles().size();
+        return link.contents().puzzleCount();
+    }
+
+    @Internal
+    public int checkedCount() {
+        return loader.puzzles().size();
+    }
+
+    @Internal
+    public int pageCount() {
+        return link.contents().pageCount(style().perPage());
     }
 
     public int largestSize() {
+        List<Puzzle> puzzles = link.contents() instanceof SetContents.Listed listed
+                ? listed.puzzles()
+                : SetLayout.puzzlesOf(exercises());
         int largest = 0;
-        for (Puzzle puzzle : link.puzzles()) {
+        for (Puzzle puzzle : puzzles) {
             largest = Math.max(largest, puzzle.size());
         }
         return largest;
@@ -66,20 +92,46 @@ public final class SetViewer {
 
     /** Those examined so far. */
     public List<Sheet.Exercise> exercises() {
-        return exercises;
+        if (layout != null) {
+            return layout.exercises();
+        }
+        List<Sheet.Exercise> soFar = new ArrayList<>();
+        loader.puzzles()
+                .forEach(proved -> soFar.add(new Sheet.Exercise(soFar.size() + 1, proved.puzzle(), proved.level())));
+        return soFar;
     }
 
     public List<Sheet> sheets() {
-        return sheets;
+        return layout == null ? List.of() : layout.sheets();
+    }
+
+    /** One for each week and group. */
+    @Internal
+    public List<ClassLink> classLinks() {
+        return layout == null ? List.of() : layout.classLinks();
+    }
+
+    /** Whether it could be kept among the past sets. */
+    @Internal
+    public SaveStatus status() {
+        return status;
     }
 
     public PageStyle style() {
         return link.style();
     }
 
+    /** The teacher's own rules, or else those of the first page, to be edited. */
+    @Internal
+    public String rules() {
+        return sheets().isEmpty() ? "" : sheets().get(0).rules();
+    }
+
     public void restyle(PageStyle style) {
-        link = new SetLink(style, link.puzzles());
-        layOut();
+        link = new SetLink(style, link.contents());
+        if (layout != null) {
+            layOut();
+        }
         if (!addressIsStale) {
             addressIsStale = true;
             host.later(ADDRESS_DELAY_MILLIS, () -> {
@@ -102,51 +154,54 @@ public final class SetViewer {
         this.printing = printing;
     }
 
-    /** One for each exercise while they are to be shown, and otherwise none. */
-    public List<Grid> shownAnswers() {
-        return answersWanted && !printing ? answers : List.of();
+    @Internal
+    public boolean isPrinting() {
+        return printing;
     }
 
+    /** One for each exercise while they are to be shown, and otherwise none. */
+    public List<Grid> shownAnswers() {
+        return answersWanted && !printing ? answers() : List.of();
+    }
+
+    /** As plain text. */
     public void downloadAnswers() {
-        host.download(new TextFile(
-                translated(WorksheetWords.ANSWERS_FILE), WorksheetWords.answers(title(), exercises, answers)));
+        host.download(
+                new TextFile(WorksheetWords.ANSWERS_FILE, WorksheetWords.answers(title(), exercises(), answers())));
     }
 
     public void share() {
         host.share(title(), link.route());
     }
 
+    @Internal
+    public void share(ClassLink pupils) {
+        host.share(title(), pupils.route());
+    }
+
     public void leave() {
-        errand.cancel();
+        loader.cancel();
     }
 
-    private String title() {
+    @Internal
+    public String title() {
         String title = style().title().trim();
-        return title.isEmpty() ? PuzzleWords.game(link.puzzles().get(0).game()) : title;
+        if (!title.isEmpty()) {
+            return title;
+        }
+        Set<Game> games = new TreeSet<>();
+        loader.puzzles().forEach(proved -> games.add(proved.puzzle().game()));
+        return games.size() == 1 ? PuzzleWords.game(games.iterator().next()) : translated(WorksheetWords.PUZZLES);
     }
 
-    private void examineNext() {
-        int number = exercises.size() + 1;
-        errand.ask(
-                new ExamineRequest(link.puzzles().get(number - 1)),
-                verdict -> {
-                    if (!(verdict instanceof Verdict.Proved proved)) {
-                        refusal = WorksheetWords.unplayable(number, (Verdict.Unplayable) verdict);
-                        return;
-                    }
-                    exercises.add(new Sheet.Exercise(number, proved.puzzle(), proved.level()));
-                    answers.add(proved.answer());
-                    if (number < puzzleCount()) {
-                        examineNext();
-                    } else {
-                        layOut();
-                        host.announce(WorksheetWords.ready(puzzleCount(), sheets.size()));
-                    }
-                },
-                () -> refusal = translated(ShellWords.NOT_LOADED));
+    /** One for each exercise, for the answer key. */
+    @Internal
+    public List<Grid> answers() {
+        return layout == null ? List.of() : layout.answers();
     }
 
     private void layOut() {
-        sheets = Sheet.of(title(), style().withSlash(style().slash() || style().needsSlash(largestSize())), exercises);
+        layout = new SetLayout(title(), style(), loader);
+        status = pastSets.keep(link);
     }
 }

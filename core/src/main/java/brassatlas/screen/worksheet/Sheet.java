@@ -1,32 +1,58 @@
 package brassatlas.screen.worksheet;
 
+import static brassatlas.text.Message.translated;
+
+import brassatlas.api.Internal;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Fields;
+import brassatlas.screen.Route;
+import brassatlas.text.DealWords;
 import brassatlas.text.WorksheetWords;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One printed page. It is made from puzzles and levels alone, so no answer can reach it.
  *
  * @param rules empty where the style leaves them out
+ * @param whose its week, group and pupil's sheet, where the set has several
+ * @param pupilLink where the style asks for one
  */
-public record Sheet(String title, PageStyle style, String rules, List<Exercise> exercises, int number, int total) {
+public record Sheet(
+        String title,
+        PageStyle style,
+        String rules,
+        List<Exercise> exercises,
+        int number,
+        int total,
+        @Internal String whose,
+        @Internal Optional<Route> pupilLink) {
     /** A puzzle with its number in the set, from 1. */
     public record Exercise(int number, Puzzle puzzle, Level level) {}
 
-    static List<Sheet> of(String title, PageStyle style, List<Exercise> exercises) {
-        List<Sheet> sheets = new ArrayList<>();
-        List<Puzzle> puzzles = new ArrayList<>();
-        for (Exercise exercise : exercises) {
-            puzzles.add(exercise.puzzle());
-        }
-        String rules = style.rules() ? WorksheetWords.rules(puzzles, style.slash()) : "";
-        int total = style.pageCount(exercises.size());
-        for (int from = 0; from < exercises.size(); from += style.perPage()) {
-            List<Exercise> onPage = exercises.subList(from, Math.min(exercises.size(), from + style.perPage()));
-            sheets.add(new Sheet(title, style, rules, List.copyOf(onPage), sheets.size() + 1, total));
-        }
-        return sheets;
+    public Sheet(String title, PageStyle style, String rules, List<Exercise> exercises, int number, int total) {
+        this(title, style, rules, exercises, number, total, "", Optional.empty());
+    }
+
+    /** What pupils fill in at the top. */
+    @Internal
+    public List<String> blanks() {
+        String own = style.extras().blanks();
+        return own.trim().isEmpty()
+                ? List.of(translated(WorksheetWords.NAME), translated(WorksheetWords.DATE))
+                : Fields.split(own, ',');
+    }
+
+    /** Empty where the style leaves levels off. */
+    @Internal
+    public String levelMark(Exercise exercise) {
+        CageSizes sizes = CageSizes.of(exercise.puzzle(), exercise.level());
+        return switch (style.extras().levelMark()) {
+            case NAME -> DealWords.level(exercise.level(), sizes);
+            case SHAPE -> WorksheetWords.shape(exercise.level(), sizes);
+            case NONE -> "";
+        };
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.screen.workshop;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.draft.Draft;
 import brassatlas.draft.Shapes;
 import brassatlas.engine.Review;
@@ -79,18 +81,22 @@ public final class DraftScene {
     /** What to do next with the selection. */
     public String prompt() {
         if (editor.isJoining()) {
-            return editor.awaitsFirstCell() ? WorkshopWords.JOIN_FIRST : WorkshopWords.JOINING;
+            return editor.awaitsFirstCell() ? translated(WorkshopWords.JOIN_FIRST) : translated(WorkshopWords.JOINING);
         }
         if (!editor.typed().isEmpty()) {
-            return editor.selection().size() == 1 ? WorkshopWords.MORE_OR_NEXT : WorkshopWords.NOW_THE_SIGN;
+            return editor.selection().size() == 1
+                    ? translated(WorkshopWords.MORE_OR_NEXT)
+                    : translated(WorkshopWords.NOW_THE_SIGN);
         }
         return switch (editor.layer()) {
             case CAGES ->
                 editor.selection().size() == 1
-                        ? (draft.hasCages() ? WorkshopWords.HOW_TO_PAINT_OR_GIVE : WorkshopWords.HOW_TO_PAINT)
-                        : editor.clueInPlace().map(ClueWords::rule).orElse(WorkshopWords.HOW_TO_LABEL);
-            case SEALS -> editor.clueInPlace().map(ClueWords::rule).orElse(WorkshopWords.HOW_TO_SEAL);
-            case GIVENS -> WorkshopWords.HOW_TO_GIVE;
+                        ? (draft.hasCages()
+                                ? translated(WorkshopWords.HOW_TO_PAINT_OR_GIVE)
+                                : translated(WorkshopWords.HOW_TO_PAINT))
+                        : editor.clueInPlace().map(ClueWords::rule).orElse(translated(WorkshopWords.HOW_TO_LABEL));
+            case SEALS -> editor.clueInPlace().map(ClueWords::rule).orElse(translated(WorkshopWords.HOW_TO_SEAL));
+            case GIVENS -> translated(WorkshopWords.HOW_TO_GIVE);
         };
     }
 

@@ -1,5 +1,7 @@
 package brassatlas.screen.workshop;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.draft.Shapes;
@@ -234,11 +236,11 @@ public final class Editor {
         } else if (!accepts(sign)) {
             host.toast(WorkshopWords.signRefused(sign, takesLabel()));
         } else if (sign.hasTarget() && target.isEmpty()) {
-            host.toast(WorkshopWords.TARGET_FIRST);
+            host.toast(translated(WorkshopWords.TARGET_FIRST));
         } else if (layer == Layer.SEALS) {
             place(Seal.at(size(), corner(), sign, sign.hasTarget() ? target.orElseThrow() : 0));
         } else if (!suits(sign, target.orElseThrow())) {
-            host.toast(WorkshopWords.NEGATIVE_DIFFERENCE);
+            host.toast(translated(WorkshopWords.NEGATIVE_DIFFERENCE));
         } else {
             place(new Cage(sign, target.orElseThrow(), selection(), draft().values()));
             cursor = nextToLabel();
@@ -296,7 +298,8 @@ public final class Editor {
                 || (layer == Layer.GIVENS && before.givens().digit(cursor) != 0)) {
             history.change(before.free(selection()));
         }
-        host.announce(before.equals(draft()) ? WorkshopWords.NOTHING_TO_ERASE : WorkshopWords.ERASED);
+        host.announce(
+                before.equals(draft()) ? translated(WorkshopWords.NOTHING_TO_ERASE) : translated(WorkshopWords.ERASED));
     }
 
     void next() {
@@ -332,7 +335,7 @@ public final class Editor {
     private void joinOrPart() {
         if (awaitsFirstCell()) {
             anchor = cursor;
-            host.announce(WorkshopWords.JOINING);
+            host.announce(translated(WorkshopWords.JOINING));
         } else if (!selection().contains(cursor)) {
             join(anchor, cursor);
         } else if (cursor != anchor) {
@@ -353,7 +356,7 @@ public final class Editor {
         if (cage.containsAll(cells)) {
             host.announce(DraftWords.outline(cage.size()));
         } else {
-            host.toast(WorkshopWords.SHARE_EDGES);
+            host.toast(translated(WorkshopWords.SHARE_EDGES));
         }
     }
 

@@ -1,5 +1,7 @@
 package brassatlas.screen.workshop;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.engine.Review;
@@ -180,13 +182,13 @@ public final class WorkshopPresenter {
     /** A half-typed target goes first. */
     public void undo() {
         if (canUndo()) {
-            travel(editor.typed().isEmpty() ? history::undo : editor::forget, WorkshopWords.UNDONE);
+            travel(editor.typed().isEmpty() ? history::undo : editor::forget, translated(WorkshopWords.UNDONE));
         }
     }
 
     public void redo() {
         if (canRedo()) {
-            travel(history::redo, WorkshopWords.REDONE);
+            travel(history::redo, translated(WorkshopWords.REDONE));
         }
     }
 
@@ -198,7 +200,8 @@ public final class WorkshopPresenter {
             case SUGGEST_CLUE, SUGGEST_FIX, FILL_IN -> adviser.suggest();
             case CANCEL, DISMISS -> adviser.dismiss();
             case TAKE ->
-                adviser.suggestion().ifPresent(taken -> travel(() -> history.change(taken), WorkshopWords.TAKEN));
+                adviser.suggestion()
+                        .ifPresent(taken -> travel(() -> history.change(taken), translated(WorkshopWords.TAKEN)));
             case TRY_AGAIN -> adviser.review();
             case PLAY -> proved().ifPresent(proved -> host.go(Route.play(proved.puzzle())));
         }
@@ -299,7 +302,7 @@ public final class WorkshopPresenter {
     /** The earlier draft stays one Undo away, so nothing has to be asked. */
     private void start(Draft fresh) {
         if (!draft().isBlank() && !draft().equals(fresh)) {
-            host.toast(WorkshopWords.EARLIER_DRAFT);
+            host.toast(translated(WorkshopWords.EARLIER_DRAFT));
         }
         close();
         history.change(fresh);

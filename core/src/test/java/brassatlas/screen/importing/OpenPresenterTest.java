@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.catalog.Catalog;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.Examples;
+import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Move;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.save.Progress;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
@@ -45,6 +47,19 @@ class OpenPresenterTest {
                 .extracting(Route::href)
                 .asString()
                 .startsWith(route);
+    }
+
+    @Test
+    void severalCodesOpenAsASetOfWorksheets() {
+        TestServices device = new TestServices();
+        String code = PuzzleCode.write(SamplePuzzles.CAGES);
+        new OpenPresenter(device.services).open(code + "\n" + PuzzleCode.write(SamplePuzzles.SEALS));
+        device.engine.replyToAll();
+
+        assertThat(device.host.visited)
+                .singleElement()
+                .satisfies(route ->
+                        assertThat(route.href()).startsWith("#/worksheets/1.").contains(".2." + code));
     }
 
     @Test

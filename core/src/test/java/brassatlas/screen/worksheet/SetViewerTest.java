@@ -73,7 +73,7 @@ class SetViewerTest {
     @Property(tries = 100, seed = "1")
     void anyTitleSurvivesItsLink(@ForAll String title) throws SetLink.Unreadable {
         SetLink link = new SetLink(
-                PageStyle.DEFAULT.withTitle(title), SetLink.read(LINK).puzzles());
+                PageStyle.DEFAULT.withTitle(title), SetLink.read(LINK).contents());
         assertThat(link.route().detail()).matches("[A-Za-z0-9._-]+");
         assertThat(SetLink.read(link.route().detail())).isEqualTo(link);
     }
@@ -100,21 +100,21 @@ class SetViewerTest {
 
     @ParameterizedTest
     @CsvSource({
-        "2.anything, newer",
+        "3.anything, newer",
         "1.3.1.1.0..1.x, damaged",
         "1.2.1.1.0.<b>.1.x, damaged",
         "1.2.1.1.0..0, damaged",
-        "1.2.1.1.0..121.x, damaged"
+        "1.2.1.1.0..121.x, holds 120 at most"
     })
     void otherBadLinksAreRefusedWithTheirCause(String detail, String cause) {
         assertThat(open(detail).refusal()).contains(cause);
     }
 
     @Test
-    void aPuzzleWithSeveralAnswersIsNamed() throws SetLink.Unreadable {
+    void aPuzzleWithSeveralAnswersIsNamed() {
         Puzzle blank = new Puzzle(Grid.empty(4), List.of(), List.of());
         SetViewer viewer = open(new SetLink(
-                        PageStyle.DEFAULT, List.of(SetLink.read(LINK).puzzles().get(0), blank))
+                        PageStyle.DEFAULT, List.of(open(LINK).exercises().get(0).puzzle(), blank))
                 .route()
                 .detail());
         assertThat(viewer.refusal()).isEqualTo("Puzzle 2 of this set has more than one answer.");

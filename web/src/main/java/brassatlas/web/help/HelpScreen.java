@@ -67,15 +67,13 @@ public final class HelpScreen implements Screen {
         Node body = div(
                         "frame-body help",
                         // Chapters replace each other, so that Back still leads to the board that help was opened from.
-                        div(
-                                "segmented",
-                                Controls.choice(
-                                        HelpWords.CHAPTERS,
-                                        List.of(Chapter.values()),
-                                        chapter,
-                                        HelpWords::name,
-                                        option -> true,
-                                        chosen -> host.redirect(chosen.route()))),
+                        Controls.choice(
+                                HelpWords.CHAPTERS,
+                                List.of(Chapter.values()),
+                                chapter,
+                                HelpWords::name,
+                                option -> true,
+                                chosen -> host.redirect(chosen.route())),
                         Chapters.opening(chapter))
                 .addEach(sections.subList(0, beforeContents), this::section)
                 .add(when(sections.size() >= LONG_CHAPTER, () -> contents(rest)))

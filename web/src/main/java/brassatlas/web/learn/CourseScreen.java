@@ -56,15 +56,13 @@ record CourseScreen(Host host, Course course) implements Screen {
         }
         Node start = div(
                 "learn-start",
-                div(
-                        "segmented",
-                        Controls.choice(
-                                translated(LearnWords.TRACK),
-                                Topic.TRACKS,
-                                course.track(),
-                                LearnWords::track,
-                                track -> true,
-                                course::choose)),
+                Controls.choice(
+                        translated(LearnWords.TRACK),
+                        Topic.TRACKS,
+                        course.track(),
+                        LearnWords::track,
+                        track -> true,
+                        course::choose),
                 ahead.isEmpty()
                         ? paragraph("", translated(LearnWords.ALL_LEARNT))
                         : link(

@@ -45,7 +45,7 @@ final class ArchivePart implements Part {
                 div(
                         "stack archive",
                         div(
-                                "archive-series segmented",
+                                "archive-series",
                                 Controls.choice(
                                         translated(ArchiveWords.SERIES),
                                         DailySeries.ALL,

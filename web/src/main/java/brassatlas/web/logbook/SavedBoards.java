@@ -82,7 +82,7 @@ final class SavedBoards implements Part {
                 saves::setFilter);
         return div(
                 "stack",
-                div("segmented", filters),
+                filters,
                 element("ul", "saves-list").addEach(saves.items(), item -> cached(item, () -> row(item))),
                 when(
                         saves.items().isEmpty(),

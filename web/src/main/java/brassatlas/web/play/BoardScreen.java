@@ -16,6 +16,7 @@ import brassatlas.screen.opening.Opener;
 import brassatlas.screen.opening.Opening;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.PlayWords;
@@ -48,9 +49,11 @@ public final class BoardScreen implements Screen {
 
     @Override
     public String title() {
-        return play().map(play -> PlayWords.title(
-                        play.sitting().origin(),
-                        play.sitting().proved().puzzle().game()))
+        return play().map(play -> play.assignment()
+                        .map(set -> ClassWords.puzzleOf(set.number(), set.count()))
+                        .orElse(PlayWords.title(
+                                play.sitting().origin(),
+                                play.sitting().proved().puzzle().game())))
                 .orElse(translated(ShellWords.NAME));
     }
 

@@ -23,6 +23,7 @@ import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.BoardWords;
+import brassatlas.text.ClassWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.PlayWords;
@@ -50,7 +51,9 @@ record FinishNodes(PlayPresenter play, Finale finale) {
         Node menu = Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
                 .attr("aria-haspopup", "dialog");
         Verdict.Proved proved = play.sitting().proved();
-        String kind = PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level());
+        String kind = play.assignment().isPresent()
+                ? ""
+                : PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level());
         Node rest = div(
                 "finale-rest",
                 SaveNotice.of(play),
@@ -59,7 +62,7 @@ record FinishNodes(PlayPresenter play, Finale finale) {
                 finale.streak().map(FinishNodes::week).orElse(nothing()),
                 onwards().focusOnArrival(),
                 links(),
-                when(finale.offersActivity(), this::activityOffer),
+                when(finale.offersActivity() && play.assignment().isEmpty(), this::activityOffer),
                 PlayMenu.extras(play));
         return div(
                         "finale sky",
@@ -80,7 +83,7 @@ record FinishNodes(PlayPresenter play, Finale finale) {
                 "finale-time",
                 heading(2, translated(FinishWords.SOLVED)),
                 paragraph("finale-figure", RecordWords.time(attempt.millis())),
-                paragraph("", line),
+                when(play.assignment().isEmpty(), () -> paragraph("", line)),
                 when(!challenge.isEmpty(), () -> paragraph("quiet", challenge)));
     }
 
@@ -138,6 +141,10 @@ record FinishNodes(PlayPresenter play, Finale finale) {
 
     private Node onwards() {
         String classes = "button primary large";
+        if (play.assignment().isPresent()) {
+            Route next = play.assignment().get().next();
+            return button(classes, () -> play.host().redirect(next), translated(ClassWords.NEXT));
+        }
         OptionalInt chart = play.sequel().nextChart();
         if (chart.isPresent()) {
             return button(classes, () -> play.sequel().goToChart(chart.getAsInt()), translated(FinishWords.NEXT_CHART));

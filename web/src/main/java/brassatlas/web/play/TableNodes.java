@@ -5,6 +5,7 @@ import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
@@ -92,7 +93,12 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         Node clock = span("clock", clock()).role("timer").named(PlayWords.CLOCK);
         return Pages.header(
                 title,
-                subtitle,
+                // A class may be working at several levels, which is no business of a neighbour.
+                play.assignment().isPresent()
+                        ? paragraph(
+                                "subtitle",
+                                PuzzleWords.game(sitting.proved().puzzle().game()))
+                        : subtitle,
                 play::goBack,
                 when(!clock().isEmpty(), () -> clock),
                 when(

@@ -3,6 +3,7 @@ package brassatlas.web.play;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.Command;
 import brassatlas.input.Hand;
@@ -69,9 +70,13 @@ record ToolNodes(
                 hasSeals
                         ? inspect.named(translated(PlayWords.INSPECT_SEAL)).state("aria-pressed", inspecting)
                         : nothing(),
-                tool(Icon.CHECK, translated(PlayWords.CHECK), Command.Tool.CHECK, playing),
-                tool(Icon.HINT, translated(PlayWords.HINT), Command.Tool.HINT, playing)
-                        .state("aria-expanded", hinting));
+                when(
+                        play.allowsHints(),
+                        () -> tool(Icon.CHECK, translated(PlayWords.CHECK), Command.Tool.CHECK, playing)),
+                when(
+                        play.allowsHints(),
+                        () -> tool(Icon.HINT, translated(PlayWords.HINT), Command.Tool.HINT, playing)
+                                .state("aria-expanded", hinting)));
         return tools.role("group").named(translated(PlayWords.TOOLS));
     }
 

@@ -81,15 +81,18 @@ public final class BrowserHost implements Host {
 
     @Override
     public void download(TextFile file, Runnable onDelivered) {
+        // Safari would add ".txt" to a page that came as plain text.
+        String type = file.name().endsWith(".html") ? "text/html" : "text/plain";
         if (Device.isInstalledOnIos()) {
             // There a download link may do nothing, and say nothing.
             shareFile(
                     file.name(),
                     file.text(),
+                    type,
                     onDelivered::run,
                     () -> shell.messages().showForCopying(file.text()));
         } else {
-            String url = objectUrl(file.text());
+            String url = objectUrl(file.text(), type);
             clickLink(url, file.name());
             Dom.later(() -> revoke(url), 60_000);
             onDelivered.run();
@@ -130,8 +133,10 @@ public final class BrowserHost implements Host {
         return randomInt();
     }
 
-    @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text], {type: 'text/plain'}));")
-    private static native String objectUrl(String text);
+    @JSBody(
+            params = {"text", "type"},
+            script = "return URL.createObjectURL(new Blob([text], {type: type}));")
+    private static native String objectUrl(String text, String type);
 
     @JSBody(
             params = {"url", "name"},
@@ -142,12 +147,13 @@ public final class BrowserHost implements Host {
     private static native void revoke(String url);
 
     @JSBody(
-            params = {"name", "text", "onShared", "onFailure"},
+            params = {"name", "text", "type", "onShared", "onFailure"},
             script = """
-            var parcel = {files: [new File([text], name, {type: 'text/plain'})]};
+            var parcel = {files: [new File([text], name, {type: type})]};
             if (!navigator.share || navigator.canShare && !navigator.canShare(parcel)) return onFailure();
             navigator.share(parcel).then(onShared, function(error) { error.name === 'AbortError' || onFailure(); });""")
-    private static native void shareFile(String name, String text, Dom.Callback onShared, Dom.Callback onFailure);
+    private static native void shareFile(
+            String name, String text, String type, Dom.Callback onShared, Dom.Callback onFailure);
 
     @JSBody(
             params = {"text", "onFailure"},

@@ -3,39 +3,42 @@ package brassatlas.web.worksheet;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
-import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.puzzle.Game;
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
 import brassatlas.screen.Services;
-import brassatlas.screen.deal.NewBoard;
-import brassatlas.screen.deal.Order;
+import brassatlas.screen.worksheet.PastedSet;
 import brassatlas.screen.worksheet.SetMaker;
 import brassatlas.screen.worksheet.SetOrder;
+import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
-import brassatlas.text.NewWords;
-import brassatlas.text.PuzzleWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
-import brassatlas.web.deal.OrderControls;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Frame;
+import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
-import java.util.List;
 
-/** Draws a {@link SetMaker}. */
+/** Draws a {@link SetMaker}, with the past sets and the box for pasted puzzles. */
 final class FormScreen implements Screen {
     private final Host host;
     private final SetMaker maker;
+    private final PlanNodes plan;
+    private final PastSetNodes pastSets;
+    private final PastedSet pasted;
+    private boolean pasting;
 
-    FormScreen(Services services) {
-        host = services.host();
-        maker = new SetMaker(services);
+    FormScreen(Services services, SetMaker maker) {
+        this.host = services.host();
+        this.maker = maker;
+        plan = new PlanNodes(maker);
+        pastSets = new PastSetNodes(maker.pastSets());
+        pasted = new PastedSet(services);
     }
 
     @Override
@@ -45,18 +48,15 @@ final class FormScreen implements Screen {
 
     @Override
     public Node view() {
-        return element(
-                "main",
-                "page wide",
-                Pages.header(title(), translated(WorksheetWords.INVITATION), () -> host.up(Place.HOME.route())),
-                div(
-                        "set-form",
-                        puzzles(),
-                        div(
-                                "stack",
-                                StyleControls.of(
-                                        maker.style(), maker.order().first().size(), maker::restyle),
-                                outcome())));
+        Node paste = Controls.labelled("button plain", Icon.NOTES, translated(ClassWords.PASTE), () -> pasting = true);
+        return Frame.page(
+                Frame.Section.MAKE,
+                Frame.head(() -> host.back(Place.MAKE.route()), title(), translated(WorksheetWords.INVITATION)),
+                plan.view(),
+                outcome(),
+                paste,
+                pastSets.view(),
+                when(pasting, this::pasteDialog));
     }
 
     @Override
@@ -64,94 +64,60 @@ final class FormScreen implements Screen {
         if (maker.isDealing()) {
             maker.cancel();
         } else {
-            host.up(Place.HOME.route());
+            host.back(Place.MAKE.route());
         }
     }
 
     @Override
     public void leave() {
         maker.cancel();
-    }
-
-    private Node puzzles() {
-        SetOrder order = maker.order();
-        Order first = order.first();
-        return element(
-                "section",
-                "card stack",
-                heading(2, translated(WorksheetWords.PUZZLES)),
-                Controls.setting(
-                        translated(NewWords.GAME),
-                        List.of(Game.values()),
-                        first.game(),
-                        PuzzleWords::game,
-                        game -> maker.choose(order.withGame(game))),
-                OrderControls.size(first, maker::choose),
-                OrderControls.level(
-                        order.isRising() ? translated(WorksheetWords.FIRST_LEVEL) : translated(NewWords.LEVEL),
-                        first,
-                        maker::choose),
-                when(
-                        order.canRise(),
-                        () -> Controls.toggle(
-                                translated(WorksheetWords.RISING),
-                                order.isRising(),
-                                on -> maker.choose(order.rising(on)))),
-                when(order.isRising(), () -> lastLevel(order)),
-                OrderControls.operations(first, maker::choose),
-                OrderControls.hidden(first, maker::choose),
-                Controls.captioned(translated(WorksheetWords.COUNT), count()));
-    }
-
-    private Node lastLevel(SetOrder order) {
-        return Controls.captioned(
-                translated(WorksheetWords.LAST_LEVEL),
-                Controls.choice(
-                        translated(WorksheetWords.LAST_LEVEL),
-                        NewBoard.LEVELS,
-                        order.last(),
-                        PuzzleWords::level,
-                        order::canRiseTo,
-                        level -> maker.choose(order.upTo(level))));
-    }
-
-    private Node count() {
-        return div(
-                "set-count",
-                button("button", () -> maker.stepCount(-1), "−").named(translated(WorksheetWords.FEWER)),
-                Controls.field("input", translated(WorksheetWords.COUNT), maker.typedCount(), maker::typeCount)
-                        .attr("inputmode", "numeric")
-                        .state("aria-invalid", !maker.hasCount()),
-                button("button", () -> maker.stepCount(1), "+").named(translated(WorksheetWords.MORE)));
-    }
-
-    /** The second half of a double click would otherwise cancel what the first began. */
-    private static Node singleClick(String classes, Runnable action, String label) {
-        return element("button", classes, label).attr("type", "button").on("click", event -> {
-            if (event.getDetail() <= 1) {
-                action.run();
-            }
-        });
+        pasted.cancel();
     }
 
     /** Make and Cancel are one button, so that the focus stays where it is. */
     private Node outcome() {
-        int count = maker.order().count();
+        int count = maker.puzzleCount();
+        int made = maker.dealtCount();
         boolean refused = !maker.refusal().isEmpty();
-        String extent = maker.hasCount()
-                ? WorksheetWords.extent(count, maker.style().pageCount(count))
-                : WorksheetWords.countOutOfRange(SetOrder.MOST_PUZZLES);
+        String fault = maker.form().fault();
         return div(
                 "stack",
                 when(refused, () -> Pages.alert(maker.refusal())),
                 when(
-                        refused && maker.dealtCount() > 0,
-                        () -> button("button", maker::openSet, WorksheetWords.takeThese(maker.dealtCount()))),
+                        refused && made > 0,
+                        () -> button(
+                                "button",
+                                maker::openSet,
+                                WorksheetWords.takeThese(Math.min(made, SetOrder.MOST_PUZZLES)))),
                 maker.isDealing()
-                        ? singleClick("button", maker::cancel, translated(ShellWords.CANCEL))
-                        : singleClick("button primary", maker::make, translated(WorksheetWords.MAKE)),
+                        ? button("button large", maker::cancel, translated(ShellWords.CANCEL))
+                        : button("button primary large", maker::make, translated(WorksheetWords.MAKE)),
                 maker.isDealing()
-                        ? SetProgress.of(WorksheetWords.making(maker.dealtCount(), count), maker.dealtCount(), count)
-                        : paragraph("quiet set-note", extent));
+                        ? SetProgress.of(WorksheetWords.making(made, count), made, count)
+                        : when(
+                                !refused,
+                                () -> paragraph(
+                                        "quiet set-note",
+                                        fault.isEmpty() ? WorksheetWords.extent(count, maker.pageCount()) : fault)));
+    }
+
+    private Node pasteDialog() {
+        Runnable close = () -> {
+            pasted.cancel();
+            pasting = false;
+        };
+        return Dialogs.of(
+                translated(ClassWords.PASTE),
+                close,
+                Controls.captioned(
+                        translated(ClassWords.PASTE_NOTE),
+                        Controls.field("textarea", translated(ClassWords.PASTE), pasted.text(), pasted::type)
+                                .attr("rows", 6)
+                                .flag("autofocus", true)),
+                when(!pasted.refusal().isEmpty(), () -> Pages.alert(pasted.refusal())),
+                div(
+                        "actions",
+                        button("button", close, translated(ShellWords.CANCEL)),
+                        button("button primary", pasted::read, translated(WorksheetWords.MAKE))));
     }
 }

@@ -10,14 +10,20 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.drawing.AnswerKey;
+import brassatlas.input.Key;
 import brassatlas.puzzle.Grid;
-import brassatlas.screen.Host;
+import brassatlas.puzzle.Signs;
+import brassatlas.save.SaveStatus;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
+import brassatlas.screen.worksheet.Presentation;
 import brassatlas.screen.worksheet.SetViewer;
 import brassatlas.screen.worksheet.Sheet;
+import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
+import brassatlas.text.SaveWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
@@ -25,18 +31,30 @@ import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link SetViewer}: its pages as they will print, or its answers. */
 final class SetScreen implements Screen {
-    private final Host host;
-    private final SetViewer viewer;
+    /** A term's set has hundreds of pages, which are drawn only on request and for the printer. */
+    private static final int PAGES_AT_FIRST = 12;
 
-    SetScreen(Services services, String detail) {
-        host = services.host();
-        viewer = new SetViewer(services, detail);
+    private final Services services;
+    private final SetViewer viewer;
+    private final StyleControls styleControls;
+    private final ProjectorNodes projector;
+    private @Nullable Presentation presentation;
+    private boolean projecting;
+    private boolean showsAll;
+
+    SetScreen(Services services, SetViewer viewer) {
+        this.services = services;
+        this.viewer = viewer;
+        styleControls = new StyleControls(viewer);
+        projector = new ProjectorNodes(viewer);
     }
 
     @Override
@@ -47,35 +65,46 @@ final class SetScreen implements Screen {
     @Override
     public Node view() {
         if (!viewer.refusal().isEmpty()) {
-            return Pages.failure(title(), viewer.refusal(), this::back, another());
+            return Pages.failure(
+                    title(),
+                    viewer.refusal(),
+                    this::back,
+                    link("button", Place.WORKSHEETS.route(), translated(WorksheetWords.ANOTHER)));
+        }
+        // The printer gets the clean pages, and never a slide with its digits.
+        if (presentation != null && !viewer.isPrinting()) {
+            return new PresentationNodes(presentation, this::stopPresenting).view();
         }
         int count = viewer.puzzleCount();
-        Node header = Pages.header(
-                title(), WorksheetWords.extent(count, viewer.style().pageCount(count)), this::back);
+        Node head = Frame.head(this::back, title(), WorksheetWords.extent(count, viewer.pageCount()));
         if (viewer.isChecking()) {
-            int checked = viewer.exercises().size();
+            int checked = viewer.checkedCount();
             Node progress = SetProgress.of(WorksheetWords.checking(checked, count), checked, count);
-            return element(
-                    "main",
-                    "page wide",
-                    header,
+            return Frame.page(
+                    Frame.Section.MAKE,
+                    head,
                     div("stack waiting", progress, button("button", this::back, translated(ShellWords.CANCEL))));
         }
-        List<Grid> answers = viewer.shownAnswers();
-        Node sheets =
-                div(answers.isEmpty() ? "printout previewed" : "printout").addEach(viewer.sheets(), SheetNodes::of);
-        return element(
-                "main",
-                "page wide set prints",
-                header,
-                tools(),
-                sheets,
-                when(!answers.isEmpty(), () -> answers(answers)));
+        return Frame.around(
+                Frame.Section.MAKE,
+                "wide set",
+                head,
+                div("frame-body", tools(), pages()),
+                when(projecting, () -> projector.dialog(() -> projecting = false)));
     }
 
     @Override
     public void back() {
-        host.back(Place.WORKSHEETS.route());
+        if (presentation != null) {
+            stopPresenting();
+        } else {
+            services.host().back(Place.WORKSHEETS.route());
+        }
+    }
+
+    @Override
+    public boolean onKey(Key key) {
+        return presentation != null && presentation.key(key);
     }
 
     @Override
@@ -88,64 +117,82 @@ final class SetScreen implements Screen {
     @Override
     public void leave() {
         viewer.leave();
+        stopPresenting();
+    }
+
+    private void downloadKey() {
+        services.host().download(AnswerKey.of(viewer.title(), viewer.sheets(), viewer.answers()));
+    }
+
+    private void present() {
+        presentation =
+                new Presentation(services, viewer.exercises(), viewer.style().signs());
+    }
+
+    private void stopPresenting() {
+        if (presentation != null) {
+            presentation.leave();
+        }
+        presentation = null;
     }
 
     private Node tools() {
+        Node actions = div(
+                "set-actions",
+                Controls.labelled("button primary large", Icon.PRINT, translated(WorksheetWords.PRINT), Dom::print),
+                Controls.labelled("button", Icon.GRID, translated(ClassWords.PUPIL_LINK), () -> projecting = true),
+                Controls.labelled("button", Icon.PLAY, translated(ClassWords.PRESENT), this::present),
+                Controls.labelled("button", Icon.DOWNLOAD, translated(ClassWords.KEY), this::downloadKey));
         return div(
                 "stack set-tools",
-                div(
-                        "card stack",
-                        div(
-                                "set-pair",
-                                Controls.labelled(
-                                        "button primary", Icon.PRINT, translated(WorksheetWords.PRINT), Dom::print),
-                                Controls.labelled(
-                                        "button", Icon.SHARE, translated(WorksheetWords.SHARE), viewer::share)),
-                        paragraph("quiet", translated(WorksheetWords.PRINT_ADVICE)),
-                        Controls.toggle(
-                                translated(WorksheetWords.SHOW_ANSWERS),
-                                viewer.areAnswersWanted(),
-                                viewer::wantAnswers),
-                        div(
-                                "set-pair",
-                                Controls.labelled(
-                                        "button",
-                                        Icon.DOWNLOAD,
-                                        translated(WorksheetWords.DOWNLOAD),
-                                        viewer::downloadAnswers),
-                                another())),
-                when(
-                        !viewer.areAnswersWanted(),
-                        () -> StyleControls.of(viewer.style(), viewer.largestSize(), viewer::restyle)));
+                when(viewer.status() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.notSaved(viewer.status()))),
+                actions,
+                styleControls.view(),
+                Controls.toggle(
+                        translated(WorksheetWords.SHOW_ANSWERS), viewer.areAnswersWanted(), viewer::wantAnswers),
+                paragraph("quiet", translated(WorksheetWords.PRINT_ADVICE)),
+                Controls.labelled("button plain", Icon.SHARE, translated(ClassWords.TEACHER_LINK), viewer::share));
     }
 
-    private static Node another() {
-        return link("button", Place.WORKSHEETS.route(), translated(WorksheetWords.ANOTHER));
-    }
-
-    private Node answers(List<Grid> answers) {
-        boolean slash = viewer.style().slash();
-        return cached(
-                slash,
-                () -> element(
-                        "section",
-                        "stack set-answers",
-                        heading(2, translated(WorksheetWords.ANSWERS)),
-                        paragraph("quiet", translated(WorksheetWords.ANSWERS_STAY)),
-                        div("set-answer-list")
-                                .addEach(
-                                        viewer.exercises(),
-                                        exercise -> answer(exercise, answers.get(exercise.number() - 1), slash))));
-    }
-
-    private static Node answer(Sheet.Exercise exercise, Grid answer, boolean slash) {
-        Node play = link("button small", Route.play(exercise.puzzle()), translated(WorksheetWords.PLAY))
-                .named(translated(WorksheetWords.PLAY) + " " + WorksheetWords.described(exercise));
+    private Node pages() {
+        List<Sheet> all = viewer.sheets();
+        List<Sheet> shown =
+                showsAll || viewer.isPrinting() ? all : all.subList(0, Math.min(all.size(), PAGES_AT_FIRST));
+        List<Grid> answers = viewer.shownAnswers();
         return div(
-                "card stack",
-                div("actions", element("h3", "spread", WorksheetWords.puzzle(exercise)), play),
+                "stack set-pages",
+                div(answers.isEmpty() ? "printout previewed" : "printout").addEach(shown, SheetNodes::of),
+                when(!answers.isEmpty(), () -> answers(shown, answers)),
+                when(
+                        shown.size() < all.size(),
+                        () -> button(
+                                "button", () -> showsAll = true, ClassWords.morePages(all.size() - shown.size()))));
+    }
+
+    private Node answers(List<Sheet> sheets, List<Grid> answers) {
+        Signs signs = viewer.style().signs();
+        Node list = div("set-answer-list");
+        for (Sheet sheet : sheets) {
+            list.addEach(
+                    sheet.exercises(),
+                    exercise -> cached(
+                            List.of(exercise, signs),
+                            () -> answer(exercise, answers.get(exercise.number() - 1), signs)));
+        }
+        return element(
+                "section",
+                "stack set-answers",
+                heading(2, translated(WorksheetWords.ANSWERS)),
+                paragraph("quiet", translated(WorksheetWords.ANSWERS_STAY)),
+                list);
+    }
+
+    private static Node answer(Sheet.Exercise exercise, Grid answer, Signs signs) {
+        return div(
+                "captioned",
+                link("", Route.play(exercise.puzzle()), WorksheetWords.puzzle(exercise)),
                 BoardNodes.still(
-                        SheetNodes.boardView(exercise, slash).entries(answer),
+                        SheetNodes.boardView(exercise.puzzle(), signs).entries(answer),
                         WorksheetWords.spokenAnswer(exercise, answer)));
     }
 }

@@ -4,14 +4,18 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.worksheet.PageStyle;
 import brassatlas.screen.worksheet.Sheet;
-import brassatlas.text.PuzzleWords;
+import brassatlas.text.NewWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
@@ -20,41 +24,51 @@ import java.util.List;
 
 /** Draws a {@link Sheet}. The preview and the printed page are the same element. */
 final class SheetNodes {
+    /** A longer title takes smaller type, so that the boards keep their room. */
+    private static final int SHORT_TITLE = 28;
+
     private SheetNodes() {}
 
     static Node of(Sheet sheet) {
+        return cached(sheet, () -> page(sheet));
+    }
+
+    static BoardView boardView(Puzzle puzzle, Signs signs) {
+        return new BoardView(BoardView.layoutOf(puzzle, signs), puzzle.givens());
+    }
+
+    private static Node page(Sheet sheet) {
         PageStyle style = sheet.style();
-        Node head = div(
-                "worksheet-head",
-                element("h2", "", element("bdi", "", sheet.title())),
-                when(
-                        style.nameLine(),
-                        () -> div(
-                                "worksheet-blanks",
-                                span("", translated(WorksheetWords.NAME)),
-                                span("", translated(WorksheetWords.DATE)))),
-                when(style.rules(), () -> paragraph("", sheet.rules())));
+        Node words = div(
+                "worksheet-words",
+                element("h2", sheet.title().length() > SHORT_TITLE ? "long" : "", element("bdi", "", sheet.title())),
+                when(!sheet.whose().isEmpty(), () -> element("b", "", element("bdi", "", sheet.whose()))),
+                when(style.nameLine(), () -> div("worksheet-blanks").addEach(sheet.blanks(), blank -> span("", blank))),
+                when(style.rules(), () -> paragraph("", sheet.rules()).attr("dir", "auto")));
+        Node head =
+                div("worksheet-head", words, sheet.pupilLink().map(QrCodes::of).orElse(nothing()));
         Node puzzles = div("worksheet-puzzles per-page-" + style.perPage())
                 .addEach(
                         sheet.exercises(),
-                        exercise -> cached(List.of(exercise, style.slash()), () -> exercise(exercise, style.slash())));
+                        exercise -> cached(
+                                List.of(exercise, style.signs(), sheet.levelMark(exercise)),
+                                () -> exercise(sheet, exercise)));
         Node foot = div("worksheet-foot", span("", translated(ShellWords.NAME)), span("", WorksheetWords.page(sheet)));
         return div("worksheet paper", div("worksheet-body", head, puzzles, foot).measured())
                 .role("group")
                 .named(WorksheetWords.page(sheet));
     }
 
-    static BoardView boardView(Sheet.Exercise exercise, boolean slash) {
-        return new BoardView(
-                BoardView.layoutOf(exercise.puzzle(), slash), exercise.puzzle().givens());
-    }
-
-    private static Node exercise(Sheet.Exercise exercise, boolean slash) {
+    private static Node exercise(Sheet sheet, Sheet.Exercise exercise) {
+        Puzzle puzzle = exercise.puzzle();
         Node caption = div(
                 "worksheet-caption",
                 element("b", "", String.valueOf(exercise.number())),
-                span("", PuzzleWords.level(exercise.level())));
-        Node board = BoardNodes.still(boardView(exercise, slash), WorksheetWords.described(exercise));
+                span("", sheet.levelMark(exercise)),
+                when(
+                        puzzle.values() != Values.ONE,
+                        () -> span("worksheet-numbers", NewWords.valuesOf(puzzle.values(), puzzle.size()))));
+        Node board = BoardNodes.still(boardView(puzzle, sheet.style().signs()), WorksheetWords.described(exercise));
         return div("worksheet-slot", div("worksheet-exercise", caption.silent(), board));
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.web.workshop;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -46,8 +47,9 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
             case EXPORT -> workshop.exports().map(this::export).orElse(nothing());
             case GUIDE ->
                 dialog(
-                        WorkshopWords.GUIDE,
-                        element("ul", "points").addEach(WorkshopWords.GUIDE_POINTS, point -> element("li", "", point)),
+                        translated(WorkshopWords.GUIDE),
+                        element("ul", "points")
+                                .addEach(translated(WorkshopWords.GUIDE_POINTS), point -> element("li", "", point)),
                         keys());
         };
     }
@@ -61,38 +63,41 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
         return element("dl", "workshop-keys quiet")
                 .addEach(
                         WorkshopWords.KEYS,
-                        key -> div("", element("dt", "", key.keys()), element("dd", "", key.effect())));
+                        key -> div(
+                                "",
+                                element("dt", "", translated(key.keys())),
+                                element("dd", "", translated(key.effect()))));
     }
 
     static Node sizes(WorkshopPresenter workshop) {
         return div(
                 "workshop-sizes",
-                span("caption", WorkshopWords.SIZE).silent(),
+                span("caption", translated(WorkshopWords.SIZE)).silent(),
                 Controls.choice(
-                        WorkshopWords.SIZE,
+                        translated(WorkshopWords.SIZE),
                         NewBoard.SIZES,
                         workshop.draft().size(),
                         String::valueOf,
                         any -> true,
                         workshop::startBlank),
-                Controls.iconButton(Icon.MENU, NewWords.MORE, () -> workshop.open(WorkshopDialog.NEW)));
+                Controls.iconButton(Icon.MENU, translated(NewWords.MORE), () -> workshop.open(WorkshopDialog.NEW)));
     }
 
     private Node newDraft() {
         List<Integer> sizes = new ArrayList<>(NewBoard.SIZES);
         sizes.addAll(NewBoard.LARGER_SIZES);
         return dialog(
-                WorkshopWords.NEW,
+                translated(WorkshopWords.NEW),
                 Controls.setting(
-                        NewWords.VALUES,
+                        translated(NewWords.VALUES),
                         List.of(Values.values()),
                         workshop.nextValues(),
                         NewWords::values,
                         workshop::chooseNextValues),
-                paragraph("", WorkshopWords.NEW_NOTE),
+                paragraph("", translated(WorkshopWords.NEW_NOTE)),
                 div("workshop-new")
                         .role("group")
-                        .named(WorkshopWords.SIZE)
+                        .named(translated(WorkshopWords.SIZE))
                         .addEach(
                                 sizes,
                                 size -> button("button", () -> workshop.startBlank(size), String.valueOf((int) size))));
@@ -102,11 +107,16 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
     static Node[] outlets(WorkshopPresenter workshop, String classes) {
         boolean unproved = workshop.proved().isEmpty();
         return new Node[] {
-            Controls.labelled(classes, Icon.SHARE, PlayWords.SHARE, workshop::share)
+            Controls.labelled(classes, Icon.SHARE, translated(PlayWords.SHARE), workshop::share)
                     .flag("disabled", unproved),
-            Controls.labelled(classes, Icon.PRINT, PlayWords.PRINT, () -> workshop.open(WorkshopDialog.PRINT))
+            Controls.labelled(
+                            classes, Icon.PRINT, translated(PlayWords.PRINT), () -> workshop.open(WorkshopDialog.PRINT))
                     .flag("disabled", unproved),
-            Controls.labelled(classes, Icon.DOWNLOAD, WorkshopWords.EXPORT, () -> workshop.open(WorkshopDialog.EXPORT))
+            Controls.labelled(
+                            classes,
+                            Icon.DOWNLOAD,
+                            translated(WorkshopWords.EXPORT),
+                            () -> workshop.open(WorkshopDialog.EXPORT))
                     .flag("disabled", workshop.exports().isEmpty())
         };
     }
@@ -122,48 +132,61 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
 
     private Node menu() {
         boolean unproved = workshop.proved().isEmpty();
-        String answer = workshop.showsAnswer() ? WorkshopWords.HIDE_ANSWER : WorkshopWords.SHOW_ANSWER;
+        String answer =
+                workshop.showsAnswer() ? translated(WorkshopWords.HIDE_ANSWER) : translated(WorkshopWords.SHOW_ANSWER);
         Node menu = div(
                         "menu",
-                        Controls.labelled("", Icon.NEW, WorkshopWords.NEW, () -> workshop.open(WorkshopDialog.NEW)),
                         Controls.labelled(
-                                "", Icon.NOTES, WorkshopWords.PASTE, () -> workshop.open(WorkshopDialog.PASTE)))
+                                "", Icon.NEW, translated(WorkshopWords.NEW), () -> workshop.open(WorkshopDialog.NEW)),
+                        Controls.labelled(
+                                "",
+                                Icon.NOTES,
+                                translated(WorkshopWords.PASTE),
+                                () -> workshop.open(WorkshopDialog.PASTE)))
                 .add(outlets(workshop, "extra"))
                 .add(Controls.labelled("", Icon.INSPECT, answer, workshop::toggleAnswer)
                         .flag("disabled", unproved));
-        return dialog(PlayWords.MENU, menu, when(unproved, () -> paragraph("quiet", WorkshopWords.NEEDS_ONE_ANSWER)));
+        return dialog(
+                translated(PlayWords.MENU),
+                menu,
+                when(unproved, () -> paragraph("quiet", translated(WorkshopWords.NEEDS_ONE_ANSWER))));
     }
 
     private Node paste(PasteBox box) {
         return dialog(
-                WorkshopWords.PASTE,
-                paragraph("quiet", WorkshopWords.PASTE_NOTE),
+                translated(WorkshopWords.PASTE),
+                paragraph("quiet", translated(WorkshopWords.PASTE_NOTE)),
                 div(
                         "workshop-text",
-                        Controls.field("textarea", WorkshopWords.PASTE_FIELD, box.text(), box::setText)
+                        Controls.field("textarea", translated(WorkshopWords.PASTE_FIELD), box.text(), box::setText)
                                 .attr("rows", 6)
                                 .flag("autofocus", true)),
                 when(!box.refusal().isEmpty(), () -> Pages.alert(box.refusal())),
                 div(
                         "actions",
-                        button("button", workshop::close, ShellWords.CANCEL),
-                        button("button primary", box::read, WorkshopWords.OPEN)));
+                        button("button", workshop::close, translated(ShellWords.CANCEL)),
+                        button("button primary", box::read, translated(WorkshopWords.OPEN))));
     }
 
     private Node export(Exports exports) {
         return dialog(
-                WorkshopWords.EXPORT,
-                exported(WorkshopWords.GRIDS, exports.grids(), 6),
+                translated(WorkshopWords.EXPORT),
+                exported(translated(WorkshopWords.GRIDS), exports.grids(), 6),
                 div(
                         "actions",
-                        button("button", exports::download, WorkshopWords.DOWNLOAD),
-                        button("button", () -> exports.copy(exports.grids()), WorkshopWords.COPY_GRIDS)),
+                        button("button", exports::download, translated(WorkshopWords.DOWNLOAD)),
+                        button("button", () -> exports.copy(exports.grids()), translated(WorkshopWords.COPY_GRIDS))),
                 exports.keenId()
                         .map(id -> div(
                                 "stack",
-                                exported(WorkshopWords.KEEN_ID, id, 2),
-                                div("actions", button("button", () -> exports.copy(id), WorkshopWords.COPY_KEEN_ID))))
-                        .orElse(paragraph("quiet", WorkshopWords.NOT_FOR_KEEN)));
+                                exported(translated(WorkshopWords.KEEN_ID), id, 2),
+                                div(
+                                        "actions",
+                                        button(
+                                                "button",
+                                                () -> exports.copy(id),
+                                                translated(WorkshopWords.COPY_KEEN_ID)))))
+                        .orElse(paragraph("quiet", translated(WorkshopWords.NOT_FOR_KEEN))));
     }
 
     private static Node exported(String name, String text, int rows) {

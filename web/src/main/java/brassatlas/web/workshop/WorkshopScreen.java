@@ -1,5 +1,6 @@
 package brassatlas.web.workshop;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -44,7 +45,7 @@ public final class WorkshopScreen implements Screen {
 
     @Override
     public String title() {
-        return WorkshopWords.TITLE;
+        return translated(WorkshopWords.TITLE);
     }
 
     @Override
@@ -100,11 +101,12 @@ public final class WorkshopScreen implements Screen {
                 "subtitle",
                 button("", () -> workshop.open(WorkshopDialog.NEW), DraftWords.kind(workshop.draft())));
         return Pages.header(
-                WorkshopWords.TITLE,
+                translated(WorkshopWords.TITLE),
                 subtitle,
                 workshop::goBack,
-                Controls.iconButton(Icon.BOOK, WorkshopWords.GUIDE, () -> workshop.open(WorkshopDialog.GUIDE)),
-                Controls.iconButton(Icon.MENU, PlayWords.MENU, () -> workshop.open(WorkshopDialog.MENU))
+                Controls.iconButton(
+                        Icon.BOOK, translated(WorkshopWords.GUIDE), () -> workshop.open(WorkshopDialog.GUIDE)),
+                Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> workshop.open(WorkshopDialog.MENU))
                         .attr("aria-haspopup", "dialog"));
     }
 
@@ -130,7 +132,7 @@ public final class WorkshopScreen implements Screen {
 
     private Node deck() {
         Node layers = Controls.choice(
-                WorkshopWords.LAYERS,
+                translated(WorkshopWords.LAYERS),
                 LAYERS,
                 workshop.editor().layer(),
                 WorkshopScreen::name,
@@ -139,9 +141,9 @@ public final class WorkshopScreen implements Screen {
         Node tools = div(
                 "tools",
                 layers,
-                Controls.iconButton(Icon.UNDO, PlayWords.UNDO, workshop::undo)
+                Controls.iconButton(Icon.UNDO, translated(PlayWords.UNDO), workshop::undo)
                         .state("aria-disabled", !workshop.canUndo()),
-                Controls.iconButton(Icon.REDO, PlayWords.REDO, workshop::redo)
+                Controls.iconButton(Icon.REDO, translated(PlayWords.REDO), workshop::redo)
                         .state("aria-disabled", !workshop.canRedo()));
         return div(
                 "deck",
@@ -156,7 +158,7 @@ public final class WorkshopScreen implements Screen {
         return div("pad workshop-fixes")
                 .key("fixes")
                 .role("group")
-                .named(WorkshopWords.POSSIBLE_FIXES)
+                .named(translated(WorkshopWords.POSSIBLE_FIXES))
                 .addEach(
                         workshop.fixes(),
                         fix -> button(
@@ -168,9 +170,9 @@ public final class WorkshopScreen implements Screen {
 
     private static String name(Layer layer) {
         return switch (layer) {
-            case CAGES -> WorkshopWords.CAGES;
-            case SEALS -> WorkshopWords.SEALS;
-            case GIVENS -> WorkshopWords.GIVENS;
+            case CAGES -> translated(WorkshopWords.CAGES);
+            case SEALS -> translated(WorkshopWords.SEALS);
+            case GIVENS -> translated(WorkshopWords.GIVENS);
         };
     }
 }

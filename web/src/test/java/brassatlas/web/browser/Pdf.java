@@ -36,6 +36,11 @@ public final class Pdf {
                 .toArray();
     }
 
+    /** A page, counted from 0, as a scanner would see it. */
+    public BufferedImage scan(int page) {
+        return read(document -> new PDFRenderer(document).renderImageWithDPI(page, 150));
+    }
+
     private interface Reading<T> {
         T from(PDDocument document) throws IOException;
     }

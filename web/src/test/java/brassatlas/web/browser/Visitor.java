@@ -68,6 +68,11 @@ public final class Visitor implements AutoCloseable {
         return new Tab(this, context.newPage()).go(route);
     }
 
+    /** A new tab with nothing in it, for a downloaded document. */
+    public Tab blank() {
+        return new Tab(this, context.newPage());
+    }
+
     /** Lets errors that contain this text pass, for a test that causes them on purpose. */
     public void expectError(String text) {
         expectedErrors.add(text);

@@ -1,0 +1,57 @@
+package brassatlas.screen.play;
+
+import brassatlas.api.Internal;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
+import brassatlas.records.Fields;
+import brassatlas.records.MalformedException;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import java.util.Optional;
+
+/**
+ * A board that is one of a teacher's set.
+ *
+ * @param number from 1
+ * @param set the pupil link, which leads on to the other puzzles
+ */
+@Internal
+public record Assignment(int number, int count, boolean hints, Signs signs, String set) {
+    /** Follows the pupil link in the address of the set's overview. */
+    public static final String ALL = "all";
+
+    /** What follows the code in an address: empty for any other board. */
+    public static Optional<Assignment> of(Route route) {
+        try {
+            Fields parts = new Fields(route.detail(), '/');
+            parts.text();
+            Fields fields = new Fields(parts.text(), '.');
+            return Optional.of(new Assignment(
+                            fields.number(),
+                            fields.number(),
+                            fields.flag(),
+                            new Signs(
+                                    Signs.TIMES.get(fields.below(Signs.TIMES.size())),
+                                    Signs.DIVIDE.get(fields.below(Signs.DIVIDE.size()))),
+                            parts.rest()))
+                    .filter(any -> route.place() == Place.PLAY);
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+
+    public Route route(Puzzle puzzle) {
+        return Place.PLAY.route(PuzzleCode.write(puzzle) + "/" + number + "." + count + (hints ? ".1." : ".0.")
+                + Signs.TIMES.indexOf(signs.times()) + "." + Signs.DIVIDE.indexOf(signs.divide()) + "/" + set);
+    }
+
+    /** After the last puzzle comes the overview. */
+    public Route next() {
+        return number < count ? Place.SET.route(set + "/" + (number + 1)) : overview();
+    }
+
+    public Route overview() {
+        return Place.SET.route(set + "/" + ALL);
+    }
+}

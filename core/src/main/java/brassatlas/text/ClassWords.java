@@ -1,0 +1,85 @@
+package brassatlas.text;
+
+import brassatlas.api.Internal;
+
+/** Planning a set for a class, and what the teacher does with it. */
+@Internal
+public final class ClassWords {
+    public static final String KIND = "Kind of puzzle";
+    public static final String ANOTHER_KIND = "Mix in another kind";
+    public static final String ANOTHER_GROUP = "Add a group";
+    public static final String GROUP_NAME = "Name of the group";
+    public static final String REMOVE = "Remove";
+    public static final String DONE = "Done";
+    public static final String SHEETS = "Different sheets";
+    public static final String SHEETS_NOTE = "Equally hard, so each pupil can have their own";
+    public static final String WEEKS = "Weeks";
+    public static final String WEEKS_NOTE = "New puzzles for each";
+    public static final String RISE_ON_PAGE = "Rise from easy to hard on each page";
+    public static final String PAST_SETS = "Past sets";
+    public static final String SHOW_ALL = "Show all";
+    public static final String DELETE_TITLE = "Delete this set?";
+    public static final String DELETE_QUESTION = "It leaves this list. Its links and printed codes go on working.";
+    public static final String PASTE = "Paste puzzles";
+    public static final String PASTE_NOTE = "Codes, links or game IDs, one on each line.";
+
+    public static final String PUPIL_LINK = "Pupil link";
+    public static final String PRESENT = "Present";
+    public static final String KEY = "Download answer key";
+    public static final String KEY_FILE = "brass-atlas-answer-key.html";
+    public static final String TEACHER_LINK = "Share with a colleague";
+    public static final String MORE = "More about the pages";
+    public static final String BLANKS = "Pupils fill in";
+    public static final String BLANKS_EXAMPLE = "Name, Date";
+    public static final String RULES = "Rules";
+    public static final String LEVELS = "Show each level as";
+    public static final String LEVEL_NAME = "Its name";
+    public static final String LEVEL_SHAPE = "A shape";
+    public static final String LEVEL_NONE = "Nothing";
+    public static final String QR_ON_SHEETS = "A QR code on each sheet";
+    public static final String QR_CODE = "QR code of the pupil link";
+    public static final String SCAN = "Scan to play";
+    public static final String HINTS = "Pupils may use hints";
+    public static final String GROUP = "Group";
+    public static final String WEEK = "Week";
+    public static final String FINE_CODE =
+            "A pasted set makes a fine code, so pupils will need to come close. Or send them the link.";
+    public static final String NO_CODE =
+            "This set is too long for one QR code. Send the link, or print a code on each sheet.";
+
+    public static final String EARLIER_PUZZLE = "Previous puzzle";
+    public static final String LATER_PUZZLE = "Next puzzle";
+    public static final String NO_STEP = "None of our techniques finds the next digit here.";
+    public static final String BOARD = "The puzzle. The words beside it tell each step.";
+
+    public static final String YOUR_PUZZLES = "Your puzzles";
+    public static final String WHICH_SHEET = "Which sheet is yours?";
+    public static final String ALL_DONE = "All finished. Well done!";
+    public static final String NEXT = "Next";
+    public static final String CARRY_ON = "Continue";
+
+    private ClassWords() {}
+
+    public static String deleteSet(String title) {
+        return Message.of("Delete {title}").with("title", title).text();
+    }
+
+    public static String morePages(int count) {
+        return Message.plural(count, "Show the other page", "Show the other {count} pages")
+                .text();
+    }
+
+    public static String puzzleOf(int number, int count) {
+        return Message.of("Puzzle {number} of {count}")
+                .with("number", number)
+                .with("count", count)
+                .text();
+    }
+
+    public static String finished(int finished, int count) {
+        return Message.of("{finished} of {count} finished")
+                .with("finished", finished)
+                .with("count", count)
+                .text();
+    }
+}

@@ -1,0 +1,63 @@
+package brassatlas.web.worksheet;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+
+import brassatlas.screen.worksheet.Presentation;
+import brassatlas.text.ClassWords;
+import brassatlas.text.HintPanelWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+
+/** Draws a {@link Presentation}, with the board and its words as large as the screen allows. */
+record PresentationNodes(Presentation presentation, Runnable close) {
+    /** Longer words take smaller type, so that they still fit beside the board. */
+    private static final int SHORT_WORDS = 150;
+
+    Node view() {
+        Presentation.Slide slide = presentation.slide();
+        int exercise = presentation.exercise();
+        Node bar = div(
+                "presenting-bar",
+                Controls.iconButton(
+                                Icon.BACK,
+                                translated(ClassWords.EARLIER_PUZZLE),
+                                () -> presentation.choose(exercise - 1))
+                        .state("aria-disabled", exercise == 0),
+                heading(1, ClassWords.puzzleOf(exercise + 1, presentation.exerciseCount())),
+                Controls.iconButton(
+                                Icon.FORWARD,
+                                translated(ClassWords.LATER_PUZZLE),
+                                () -> presentation.choose(exercise + 1))
+                        .state("aria-disabled", exercise + 1 == presentation.exerciseCount()),
+                span("spread", ""),
+                Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), close));
+        Node words = div(
+                slide.words().length() > SHORT_WORDS ? "presenting-words long" : "presenting-words",
+                heading(2, slide.title()),
+                paragraph("", slide.words()));
+        Node steps = div(
+                "actions",
+                button("button", presentation::backward, translated(HintPanelWords.EARLIER)),
+                button("button primary", presentation::forward, translated(HintPanelWords.LATER))
+                        .focusOnArrival());
+        Node board = cached(slide, () -> BoardNodes.still(slide.board(), translated(ClassWords.BOARD)));
+        return element(
+                        "main",
+                        presentation.isBlank() ? "presenting blank" : "presenting",
+                        bar,
+                        div("presenting-board", board),
+                        words,
+                        steps)
+                .key("presenting");
+    }
+}

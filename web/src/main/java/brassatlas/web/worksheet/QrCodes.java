@@ -1,0 +1,50 @@
+package brassatlas.web.worksheet;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.element;
+
+import brassatlas.screen.Route;
+import brassatlas.text.ClassWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Address;
+import io.nayuki.qrcodegen.QrCode;
+import io.nayuki.qrcodegen.QrSegment;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** Draws a route's whole address as a QR code. */
+final class QrCodes {
+    /** The blank border that readers need, in squares. */
+    private static final int MARGIN = 4;
+
+    private QrCodes() {}
+
+    static Node of(Route route) {
+        return cached(route, () -> draw(Address.url(route)));
+    }
+
+    /** The least error correction gives the largest squares, which is what carries across a room. */
+    private static Node draw(String url) {
+        QrCode code = QrCode.encodeSegments(
+                List.of(QrSegment.makeBytes(url.getBytes(StandardCharsets.UTF_8))), QrCode.Ecc.LOW);
+        int side = code.size + 2 * MARGIN;
+        StringBuilder path = new StringBuilder();
+        for (int y = 0; y < code.size; y++) {
+            for (int x = 0; x < code.size; x++) {
+                if (code.getModule(x, y)) {
+                    path.append('M')
+                            .append(x + MARGIN)
+                            .append(' ')
+                            .append(y + MARGIN)
+                            .append("h1v1h-1z");
+                }
+            }
+        }
+        return element("svg", "qr-code", element("path", "").attr("d", path.toString()))
+                .attr("viewBox", "0 0 " + side + " " + side)
+                .attr("style", "--squares:" + side)
+                .role("img")
+                .named(translated(ClassWords.QR_CODE));
+    }
+}
