@@ -20,8 +20,8 @@ public final class FirstGameWords {
     public static final String FINISH_CAGE = "Now the cage’s other cell.";
     public static final String FINISH_COLUMN = "This column lacks just one digit.";
     public static final String SUM_SEAL =
-            "The brass disc is a seal. 5+ means that each diagonal pair around it adds up to 5. So 4 + ? = 5.";
-    public static final String OTHER_DIAGONAL = "The seal’s other diagonal adds up to 5 as well. So 2 + ? = 5.";
+            "The brass disc is a seal. 5+ means that each diagonal pair around it adds up to 5. So 4\u00a0+\u00a0?\u00a0=\u00a05.";
+    public static final String OTHER_DIAGONAL = "The seal’s other diagonal adds up to 5 as well. So 2\u00a0+\u00a0?\u00a0=\u00a05.";
     public static final String DIFFERENCE_SEAL =
             "1− means that each diagonal pair differs by 1. This cell is paired with the 1.";
     public static final String EVEN_SEAL = "E means that all four digits are even. This row has its 4 already.";
@@ -43,7 +43,7 @@ public final class FirstGameWords {
 
     public static String sumCage(int target, int known) {
         return Message.of(
-                        "A bold outline is a cage. {target}+ means that its digits add up to {target}. So {known} + ? = {target}.")
+                        "A bold outline is a cage. {target}+ means that its digits add up to {target}. So {known}\u00a0+\u00a0?\u00a0=\u00a0{target}.")
                 .with("target", target)
                 .with("known", known)
                 .text();

@@ -48,8 +48,11 @@ public final class FirstGame {
         this.script = Script.of(game);
         this.board = Board.empty(script.puzzle());
         this.layout = BoardView.layoutOf(script.puzzle(), false);
-        // One step from the first marked cell, so that the first tap is seen to do something.
-        this.hand = new Hand(board.size(), services.settings().styleFor(game), step().cell() + board.size());
+        this.hand = new Hand(board.size(), services.settings().styleFor(game), 0);
+        // The cursor starts on a given, so that a digit tapped before any cell goes nowhere.
+        while (board.digit(hand.cursor()) == 0) {
+            hand.moveTo(hand.cursor() + 1);
+        }
         this.stroke = new StrokeMachine(board.size());
     }
 

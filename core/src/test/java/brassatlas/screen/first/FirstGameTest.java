@@ -63,7 +63,7 @@ class FirstGameTest {
     @Test
     void aControllerPlaysItAndSkipLeadsToTheFirstChart() {
         FirstGame first = new FirstGame(page.services, Game.MATHRAX);
-        first.controller(ControllerButton.UP, true);
+        first.controller(ControllerButton.LEFT, true);
         first.controller(ControllerButton.X, true);
         first.controller(ControllerButton.A, true);
         assertThat(first.stepsDone()).isOne();
