@@ -21,7 +21,8 @@ public final class FirstGameWords {
     public static final String FINISH_COLUMN = "This column lacks just one digit.";
     public static final String SUM_SEAL =
             "The brass disc is a seal. 5+ means that each diagonal pair around it adds up to 5. So 4\u00a0+\u00a0?\u00a0=\u00a05.";
-    public static final String OTHER_DIAGONAL = "The seal’s other diagonal adds up to 5 as well. So 2\u00a0+\u00a0?\u00a0=\u00a05.";
+    public static final String OTHER_DIAGONAL =
+            "The seal’s other diagonal adds up to 5 as well. So 2\u00a0+\u00a0?\u00a0=\u00a05.";
     public static final String DIFFERENCE_SEAL =
             "1− means that each diagonal pair differs by 1. This cell is paired with the 1.";
     public static final String EVEN_SEAL = "E means that all four digits are even. This row has its 4 already.";

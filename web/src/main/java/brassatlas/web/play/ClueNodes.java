@@ -104,7 +104,12 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
         String advice = selection.isSeveral()
                 ? translated(SelectionWords.DIGIT_NOTES_ALL)
                 : translated(SelectionWords.GATHERING);
-        return Contents.of(head, figures, when(totals.totals().size() < (play.sitting().board().isSupposing() ? 1 : 2), () -> paragraph("quiet", advice)));
+        return Contents.of(
+                head,
+                figures,
+                when(
+                        totals.totals().size() < (play.sitting().board().isSupposing() ? 1 : 2),
+                        () -> paragraph("quiet", advice)));
     }
 
     private static Node figure(long total, String caption) {

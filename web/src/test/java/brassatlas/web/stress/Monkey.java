@@ -34,6 +34,7 @@ final class Monkey {
             "#/activity",
             "#/help/mathrax",
             "#/help/calcudoku",
+            "#/first/sealed",
             "#/about",
             "#/learn",
             "#/workshop",
