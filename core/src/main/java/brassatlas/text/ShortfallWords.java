@@ -33,12 +33,13 @@ public final class ShortfallWords {
         if (lines.get(0).axis() == Line.Axis.ROW) {
             return measure == Measure.SUM
                     ? Message.plural(count, "Row {lines} adds up to {total}.", "Rows {lines} add up to {total}.")
-                    : Message.plural(count, "Row {lines} multiplies to {total}.", "Rows {lines} multiply to {total}.");
+                    : Message.plural(
+                            count, "Row {lines} multiplies out to {total}.", "Rows {lines} multiply out to {total}.");
         }
         return measure == Measure.SUM
                 ? Message.plural(count, "Column {lines} adds up to {total}.", "Columns {lines} add up to {total}.")
                 : Message.plural(
-                        count, "Column {lines} multiplies to {total}.", "Columns {lines} multiply to {total}.");
+                        count, "Column {lines} multiplies out to {total}.", "Columns {lines} multiply out to {total}.");
     }
 
     private static Message nearest(long total, List<Long> reachable) {
