@@ -48,7 +48,7 @@ public final class ReviewWords {
 
     /** Names the technique that was open. */
     public static String easiest(String technique) {
-        return Message.of("Easiest way on: {technique}.")
+        return Message.of("Easiest step: {technique}")
                 .with("technique", technique)
                 .text();
     }

@@ -65,18 +65,10 @@ public final class EasiestSteps {
 
     /** The page that carries the step's idea. */
     public Optional<Hint.Explanation> idea(int index) {
-        return hint(index).map(EasiestSteps::hardest);
+        return hint(index).map(Hint::key);
     }
 
     public void cancel() {
         errand.cancel();
-    }
-
-    private static Hint.Explanation hardest(Hint hint) {
-        Hint.Explanation hardest = hint.steps().get(hint.steps().size() - 1);
-        for (Hint.Explanation step : hint.steps()) {
-            hardest = !step.folded() && step.technique().compareTo(hardest.technique()) > 0 ? step : hardest;
-        }
-        return hardest;
     }
 }

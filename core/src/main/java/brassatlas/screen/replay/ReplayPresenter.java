@@ -5,6 +5,7 @@ import brassatlas.layout.BoardLayout;
 import brassatlas.play.Board;
 import brassatlas.play.Event;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Signs;
 import brassatlas.records.Moment;
 import brassatlas.records.Pace;
 import brassatlas.save.Recording;
@@ -76,6 +77,10 @@ public final class ReplayPresenter {
     /** False for a board that the first release began. */
     public boolean isTimed() {
         return timed;
+    }
+
+    public Signs signs() {
+        return services.settings().signs();
     }
 
     public EasiestSteps easiest() {

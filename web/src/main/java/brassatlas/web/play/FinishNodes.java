@@ -127,7 +127,7 @@ record FinishNodes(PlayPresenter play, Finale finale) {
             return nothing();
         }
         String easiest =
-                finale.idea().map(idea -> ReviewWords.easiest(idea.title())).orElse("");
+                finale.idea().map(idea -> ReviewWords.easiest(idea.headline())).orElse("");
         return link(
                 "card finale-review",
                 route.get(),

@@ -11,7 +11,6 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.puzzle.Signs;
 import brassatlas.records.Moment;
 import brassatlas.screen.learn.Walkthrough;
 import brassatlas.screen.replay.ReplayPresenter;
@@ -61,7 +60,7 @@ record MomentNodes(ReplayPresenter replay) {
         Moment moment = replay.moments().get(index);
         String easiest = replay.easiest()
                 .idea(index)
-                .map(idea -> ReviewWords.easiest(idea.title()))
+                .map(idea -> ReviewWords.easiest(idea.headline()))
                 .orElse(translated(ReviewWords.SHOW_ME));
         return button(
                 "",
@@ -93,7 +92,7 @@ record MomentNodes(ReplayPresenter replay) {
                 div(
                         "stack",
                         heading(3, walk.step().headline()),
-                        new ExplanationNodes(walk.step(), Signs.USUAL).view()));
+                        new ExplanationNodes(walk.step(), replay.signs()).view()));
     }
 
     private Node without(int index) {

@@ -39,7 +39,7 @@ class FinishIT extends BrowserTest {
         Locator main = tab.page().locator("main");
         assertThat(tab.board()).hasAttribute("data-state", "solved");
         assertThat(main).containsText(Pattern.compile("1:4\\d went on row"));
-        assertThat(main).containsText("Easiest way on");
+        assertThat(main).containsText("Easiest step");
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("Start counting")).tap(tab.button("Share result"));
         Assertions.assertThat((String) tab.page().evaluate("() => window.shared"))
