@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Operation;
@@ -48,14 +50,18 @@ final class SheetRuleWords {
         boolean subtracts = used.contains(Operation.SUBTRACT);
         boolean divides = used.contains(Operation.DIVIDE);
         List<String> rules = new ArrayList<>(List.of(
-                cages ? CAGES : "",
-                repeats ? REPEATS : "",
-                used.contains(Operation.HIDDEN) ? HIDDEN : "",
-                seals ? SEALS : "",
-                used.contains(Operation.EVEN) || used.contains(Operation.ODD) ? EVEN_ODD : "",
+                cages ? translated(CAGES) : "",
+                repeats ? translated(REPEATS) : "",
+                used.contains(Operation.HIDDEN) ? translated(HIDDEN) : "",
+                seals ? translated(SEALS) : "",
+                used.contains(Operation.EVEN) || used.contains(Operation.ODD) ? translated(EVEN_ODD) : "",
                 !subtracts && !divides
                         ? ""
-                        : anyOrder ? ANY_ORDER : !divides ? SUBTRACT : subtracts ? SUBTRACT_OR_DIVIDE : DIVIDE));
+                        : anyOrder
+                                ? translated(ANY_ORDER)
+                                : !divides
+                                        ? translated(SUBTRACT)
+                                        : subtracts ? translated(SUBTRACT_OR_DIVIDE) : translated(DIVIDE)));
         rules.removeIf(String::isEmpty);
         rules = new ArrayList<>(Message.translated(rules));
         rules.add(0, lines(puzzles));

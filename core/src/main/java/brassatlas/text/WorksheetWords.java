@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.puzzle.CageSizes;
@@ -207,7 +209,8 @@ public final class WorksheetWords {
     public static String shape(Level level, CageSizes cageSizes) {
         return cageSizes == CageSizes.PAIRS
                 ? BEGINNERS_SHAPE
-                : String.valueOf(SHAPES.charAt(List.of(Level.values()).indexOf(level)));
+                : String.valueOf(
+                        translated(SHAPES).charAt(List.of(Level.values()).indexOf(level)));
     }
 
     /** What each shape stands for. */

@@ -1,5 +1,7 @@
 package brassatlas.screen.opening;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
 import brassatlas.engine.ExamineRequest;
@@ -35,7 +37,7 @@ public final class Opener {
     private final Services services;
     private final BoardSupply supply;
     private final Route route;
-    private Opening opening = new Opening.Waiting(OpeningWords.CHECKING);
+    private Opening opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
     private final Optional<Assignment> assignment;
     private final Errand errand;
     private boolean left;
@@ -56,7 +58,7 @@ public final class Opener {
     }
 
     public void start() {
-        opening = new Opening.Waiting(OpeningWords.CHECKING);
+        opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
         switch (route.place()) {
             case MATHRAX -> openChart(route.detail());
             case DAILY -> openDaily(route.detail());
@@ -105,7 +107,7 @@ public final class Opener {
                                 }
                             }
                             refuse(
-                                    OpeningWords.NO_CHART_TITLE,
+                                    translated(OpeningWords.NO_CHART_TITLE),
                                     OpeningWords.noChart(atlas.charts().size()));
                         },
                         this::failToLoad);
@@ -122,7 +124,7 @@ public final class Opener {
         Optional<DailySeries> series = DailySeries.withId(slash < 0 ? detail : detail.substring(0, slash));
         Optional<Day> day = date.equals(TODAY) ? Optional.of(services.time().today()) : Day.parse(date);
         if (series.isEmpty() || day.isEmpty()) {
-            refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.NOT_A_DAILY);
+            refuse(translated(OpeningWords.NO_DAILY_TITLE), translated(OpeningWords.NOT_A_DAILY));
             return;
         }
         if (date.equals(TODAY)) {
@@ -136,7 +138,7 @@ public final class Opener {
         if (day.isAfter(services.time().today())
                 && services.library().daily(series, day).kind() == Progress.Kind.UNTOUCHED) {
             // A daily that is already begun stays open to a player who has since flown west.
-            refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.notYet(day));
+            refuse(translated(OpeningWords.NO_DAILY_TITLE), OpeningWords.notYet(day));
         } else {
             services.catalog()
                     .daily(
@@ -144,7 +146,8 @@ public final class Opener {
                             day,
                             found -> found.ifPresentOrElse(
                                     daily -> examine(daily.puzzle(), new Origin.Daily(series, day)),
-                                    () -> refuse(OpeningWords.NO_DAILY_TITLE, OpeningWords.notPublished(day))),
+                                    () -> refuse(
+                                            translated(OpeningWords.NO_DAILY_TITLE), OpeningWords.notPublished(day))),
                             this::failToLoad);
         }
     }
@@ -154,11 +157,11 @@ public final class Opener {
         if (unfinished.isPresent()) {
             openAt(Route.play(unfinished.get().puzzle()));
         } else {
-            opening = new Opening.Waiting(OpeningWords.DEALING);
+            opening = new Opening.Waiting(translated(OpeningWords.DEALING));
             supply.deal(
                     supply.remembered(game),
                     this::openAt,
-                    reason -> show(new Opening.Refused(OpeningWords.NOT_DEALT_TITLE, reason, true)));
+                    reason -> show(new Opening.Refused(translated(OpeningWords.NOT_DEALT_TITLE), reason, true)));
         }
     }
 
@@ -176,7 +179,9 @@ public final class Opener {
                             if (reply instanceof ReadRequest.Read read) {
                                 openAsChartOrPlain(read.puzzle());
                             } else {
-                                refuse(OpeningWords.UNREADABLE_TITLE, ((ReadRequest.Refused) reply).reason());
+                                refuse(
+                                        translated(OpeningWords.UNREADABLE_TITLE),
+                                        ((ReadRequest.Refused) reply).reason());
                             }
                         }));
     }
@@ -250,7 +255,7 @@ public final class Opener {
     }
 
     private void failToLoad() {
-        show(new Opening.Refused(ShellWords.NOT_LOADED_TITLE, ShellWords.NOT_LOADED, true));
+        show(new Opening.Refused(translated(ShellWords.NOT_LOADED_TITLE), translated(ShellWords.NOT_LOADED), true));
     }
 
     private void refuse(String title, String reason) {

@@ -90,7 +90,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                         PuzzleWords.level(sitting.proved().level())),
                 text(standing().isEmpty() ? "" : " · "),
                 when(!standing().isEmpty(), () -> button("", () -> play.open(PlayDialog.STANDING), standing())));
-        Node clock = span("clock", clock()).role("timer").named(PlayWords.CLOCK);
+        Node clock = span("clock", clock()).role("timer").named(translated(PlayWords.CLOCK));
         return Pages.header(
                 title,
                 // A class may be working at several levels, which is no business of a neighbour.
@@ -107,8 +107,9 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                                 Icon.SHRINK, translated(BoardWords.SHOW_ALL), () -> play.run(Command.Tool.ENLARGE))),
                 when(
                         sitting.canPause(),
-                        () -> Controls.iconButton(Icon.PAUSE, PlayWords.PAUSE, () -> play.run(Command.Tool.PAUSE))),
-                Controls.iconButton(Icon.MENU, PlayWords.MENU, () -> play.open(PlayDialog.MENU))
+                        () -> Controls.iconButton(
+                                Icon.PAUSE, translated(PlayWords.PAUSE), () -> play.run(Command.Tool.PAUSE))),
+                Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
                         .attr("aria-haspopup", "dialog"));
     }
 
@@ -119,8 +120,8 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 BoardWords.boardName(puzzle), stateName(state), play.hand().cursor(), play::focus);
         Node board = BoardNodes.grid(play.scene().board(), input, play.scene().spokenClues())
                 .add(BoardOverlay.ink(puzzle.size(), play.scene().trail()));
-        Node resume =
-                Controls.labelled("button primary", Icon.PLAY, PlayWords.RESUME, () -> play.run(Command.Tool.PAUSE));
+        Node resume = Controls.labelled(
+                "button primary", Icon.PLAY, translated(PlayWords.RESUME), () -> play.run(Command.Tool.PAUSE));
         return div(
                 "stage",
                 LensNodes.of(play.lens(), puzzle.size(), board),

@@ -1,5 +1,7 @@
 package brassatlas.web.shell;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.records.TextFile;
 import brassatlas.screen.Chime;
 import brassatlas.screen.Host;
@@ -115,7 +117,9 @@ public final class BrowserHost implements Host {
     @Override
     public void copy(String text) {
         writeClipboard(
-                text, () -> toast(ShellWords.COPIED), () -> shell.messages().showForCopying(text));
+                text,
+                () -> toast(translated(ShellWords.COPIED)),
+                () -> shell.messages().showForCopying(text));
     }
 
     @Override
