@@ -25,15 +25,23 @@ public final class CellDrawing {
         this.view = view;
     }
 
-    /** Always three graphics, so that a page can keep its elements: what lies beneath, the digit or notes, what above. */
     public static List<Graphic> of(BoardLayout layout, CellView view) {
-        CellDrawing drawing = new CellDrawing(layout, view);
-        if (view.colour() != 0) {
-            drawing.beneath.add(colour(view.colour()));
-        }
-        drawing.frame();
-        Graphic contents = view.shownDigit() == 0 ? drawing.notes() : drawing.digit();
-        return List.of(Group.of("", drawing.beneath), contents, Group.of("", drawing.above));
+        return draw(layout, view, view.shownNotes());
+    }
+
+    /** All but the {@link #plainNotes}, for a writer that has a quicker way with those. */
+    public static List<Graphic> withoutPlainNotes(BoardLayout layout, CellView view) {
+        return draw(layout, view, view.shownNotes() & ~plainNotes(view));
+    }
+
+    /** The notes that are drawn in {@link Ink#NOTE}. */
+    public static int plainNotes(CellView view) {
+        return (view.kept() | view.faint()) == Digits.NONE ? view.shownNotes() & ~view.struck() : Digits.NONE;
+    }
+
+    public static Text note(BoardLayout layout, int symbol, Ink ink) {
+        BoardLayout.NoteGrid grid = layout.notes();
+        return Text.centred(ink, layout.numeral(symbol), noteX(grid, symbol), noteY(grid, symbol), grid.fontSize());
     }
 
     /** The names by which the stylesheet washes the cell. */
@@ -65,6 +73,21 @@ public final class CellDrawing {
                 List.of(new Pen().frame(0).path(Ink.COLOUR, 0), pattern.path(Ink.PATTERN, colour == 2 ? 7 : 2)));
     }
 
+    private static List<Graphic> draw(BoardLayout layout, CellView view, int notes) {
+        CellDrawing drawing = new CellDrawing(layout, view);
+        if (view.colour() != 0) {
+            drawing.beneath.add(colour(view.colour()));
+        }
+        drawing.frame();
+        if (view.shownDigit() == 0) {
+            drawing.notes(notes);
+        } else {
+            drawing.digit();
+        }
+        drawing.beneath.addAll(drawing.above);
+        return drawing.beneath;
+    }
+
     private void frame() {
         int thin = layout.size() < 7 ? 2 : 3;
         if (view.has(Tone.LOST_NOTE)) {
@@ -78,7 +101,7 @@ public final class CellDrawing {
         }
     }
 
-    private Graphic digit() {
+    private void digit() {
         String numeral = layout.numeral(view.shownDigit());
         int size = layout.digitFontSize();
         int y = layout.hasCages() && !view.given() ? 58 : MIDDLE;
@@ -104,40 +127,45 @@ public final class CellDrawing {
         if (view.has(Tone.WRONG)) {
             above.add(strike(Ink.FAULT, MIDDLE, y, halfHeight + 2, 4));
         }
-        return Text.centred(view.given() ? Ink.GIVEN : Ink.ENTRY, numeral, MIDDLE, y, size);
+        beneath.add(Text.centred(view.given() ? Ink.GIVEN : Ink.ENTRY, numeral, MIDDLE, y, size));
     }
 
-    private Graphic notes() {
+    private void notes(int notes) {
         BoardLayout.NoteGrid grid = layout.notes();
-        List<Graphic> notes = new ArrayList<>();
-        for (int symbol = 1; symbol <= layout.size() && view.shownNotes() != Digits.NONE; symbol++) {
-            int x = grid.left() + (symbol - 1) % grid.columns() * grid.columnStep();
-            int y = grid.top() + (symbol - 1) / grid.columns() * grid.rowStep();
-            int half = grid.fontSize() * 45 / 100;
-            Ink ink = inkOfNote(symbol);
-            if (Digits.contains(view.stressed(), symbol)) {
-                int halfWidth = BoardLayout.width(layout.numeral(symbol), grid.fontSize()) / 2 + 2;
-                beneath.add(new Pen().box(x, y, halfWidth, half).path(Ink.STRESS, 1));
-            }
-            if (ink == Ink.STRUCK_NOTE || ink == Ink.FAINT_NOTE) {
-                above.add(strike(ink == Ink.STRUCK_NOTE ? Ink.FAULT : Ink.FAINT_STRIKE, x, y, half - 1, 2));
-            }
-            notes.add(Text.centred(ink, layout.numeral(symbol), x, y, grid.fontSize()));
+        int half = grid.fontSize() * 45 / 100;
+        for (int symbol : Digits.list(view.stressed())) {
+            int halfWidth = BoardLayout.width(layout.numeral(symbol), grid.fontSize()) / 2 + 2;
+            beneath.add(new Pen()
+                    .box(noteX(grid, symbol), noteY(grid, symbol), halfWidth, half)
+                    .path(Ink.STRESS, 1));
         }
-        return Group.of("notes", notes);
+        for (int symbol : Digits.list(notes)) {
+            Ink ink = inkOfNote(symbol);
+            beneath.add(note(layout, symbol, ink));
+            if (ink == Ink.STRUCK_NOTE || ink == Ink.FAINT_NOTE) {
+                Ink line = ink == Ink.STRUCK_NOTE ? Ink.FAULT : Ink.FAINT_STRIKE;
+                above.add(strike(line, noteX(grid, symbol), noteY(grid, symbol), half - 1, 2));
+            }
+        }
+    }
+
+    private static int noteX(BoardLayout.NoteGrid grid, int symbol) {
+        return grid.left() + (symbol - 1) % grid.columns() * grid.columnStep();
+    }
+
+    private static int noteY(BoardLayout.NoteGrid grid, int symbol) {
+        return grid.top() + (symbol - 1) / grid.columns() * grid.rowStep();
     }
 
     private Ink inkOfNote(int symbol) {
-        if (!Digits.contains(view.shownNotes(), symbol)) {
-            return Ink.ABSENT_NOTE;
-        } else if (Digits.contains(view.struck(), symbol)) {
+        if (Digits.contains(view.struck(), symbol)) {
             return Ink.STRUCK_NOTE;
         } else if (Digits.contains(view.faint(), symbol)) {
             return Ink.FAINT_NOTE;
         } else if (Digits.contains(view.kept(), symbol)) {
             return Ink.KEPT_NOTE;
         }
-        return (view.kept() | view.faint()) == Digits.NONE ? Ink.NOTE : Ink.DIMMED_NOTE;
+        return Digits.contains(plainNotes(view), symbol) ? Ink.NOTE : Ink.DIMMED_NOTE;
     }
 
     private static Graphic strike(Ink ink, int x, int y, int reach, int width) {

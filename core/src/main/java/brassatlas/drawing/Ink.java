@@ -16,8 +16,6 @@ public enum Ink {
     GIVEN("digit given-digit"),
     ENTRY("digit"),
     NOTE("note"),
-    /** Unseen, but in its place, so that a note's coming and going costs a page no layout. */
-    ABSENT_NOTE("absent"),
     /** A player's note beside those that an explanation speaks of. */
     DIMMED_NOTE("dimmed"),
     KEPT_NOTE("kept"),

@@ -53,14 +53,16 @@ public final class BoardNodes {
      * @param clues what a screen reader should say after each cell's place and contents
      */
     public static Node grid(BoardView view, Input input, IntFunction<String> clues) {
-        Node grid = cells(view, input, clues)
+        Node notes = BoardOverlay.sheet(view.size(), "overlay", List.of());
+        Node grid = cells(view, input, clues, notes)
                 .role("grid")
                 .named(input.name())
                 .state("aria-multiselectable", true)
                 .attr("data-state", input.state())
                 .afterDraw(BoardNodes::keepFocusOnCursor)
                 .hear("focusin", event -> reportFocus(event.getTarget(), input));
-        return div("board live", grid, BoardOverlay.of(view)).attr("style", "--size:" + view.size());
+        return div("board live", grid, notes, BoardOverlay.outlines(view), BoardOverlay.clues(view))
+                .attr("style", "--size:" + view.size());
     }
 
     /**
@@ -110,7 +112,7 @@ public final class BoardNodes {
                 .attr("style", "--size:" + view.size());
     }
 
-    private static Node cells(BoardView view, Input input, IntFunction<String> clues) {
+    private static Node cells(BoardView view, Input input, IntFunction<String> clues, Node notes) {
         int size = view.size();
         CellTexts texts = CellTexts.of(view.layout());
         Node rows = div("cells");
@@ -119,6 +121,7 @@ public final class BoardNodes {
             for (int cell = row * size; cell < (row + 1) * size; cell++) {
                 CellNode node = new CellNode(texts, cell, view.cell(cell), input.cursor() == cell, clues.apply(cell));
                 cells.add(cached(node, node::describe));
+                notes.add(cached(node, node::describeNotes));
             }
             rows.add(cells);
         }

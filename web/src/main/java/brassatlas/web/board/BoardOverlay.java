@@ -19,8 +19,13 @@ public final class BoardOverlay {
 
     private BoardOverlay() {}
 
-    static Node of(BoardView view) {
-        return sheet(view.size(), "overlay", List.of(BoardDrawing.outlines(view)))
+    static Node outlines(BoardView view) {
+        return sheet(view.size(), "overlay", List.of(BoardDrawing.outlines(view)));
+    }
+
+    /** A sheet of their own, which no move needs painting again. */
+    static Node clues(BoardView view) {
+        return sheet(view.size(), "overlay", List.of())
                 .add(
                         cached(view.clueLooks(), () -> GraphicNodes.of(BoardDrawing.clues(view))),
                         GraphicNodes.of(PartDrawing.badges(view)));

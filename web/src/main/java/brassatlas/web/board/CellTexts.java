@@ -15,23 +15,27 @@ final class CellTexts {
     private static @Nullable CellTexts latest;
 
     /** What depends on a cell's place alone. */
-    record Place(String index, String style, String name) {}
+    record Place(String index, String style, String name, String transform) {}
 
     final BoardLayout layout;
     private final Translation translation = Message.translation();
     private final List<Place> places = new ArrayList<>();
     private final DigitSetTexts listedNotes;
+    private final DigitSetTexts notePaths;
     private final DigitSetTexts spokenNotes = new DigitSetTexts(notes -> speak(onlyNotes(notes)));
 
     private CellTexts(BoardLayout layout) {
         this.layout = layout;
         int size = layout.size();
+        NoteOutlines outlines = new NoteOutlines(layout);
+        notePaths = new DigitSetTexts(outlines::path);
         listedNotes = new DigitSetTexts(notes -> layout.values().notesText(notes, size));
         for (int cell = 0; cell < size * size; cell++) {
             places.add(new Place(
                     String.valueOf(cell),
                     "--row:" + cell / size + ";--column:" + cell % size,
-                    BoardWords.cellPlace(size, cell)));
+                    BoardWords.cellPlace(size, cell),
+                    outlines.transform(cell / size, cell % size)));
         }
     }
 
@@ -52,6 +56,10 @@ final class CellTexts {
 
     String notes(CellView view) {
         return listedNotes.of(view.notes());
+    }
+
+    String notePath(int notes) {
+        return notePaths.of(notes);
     }
 
     String contents(CellView view) {

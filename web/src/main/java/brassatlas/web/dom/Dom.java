@@ -51,6 +51,16 @@ public final class Dom {
             }""")
     static native void measure(DomElement element);
 
+    /** A touch that stops a fling cannot be claimed; it makes no click anyway. */
+    @JSBody(params = "event", script = "if (event.cancelable) event.preventDefault();")
+    public static native void claimTouch(DomEvent event);
+
+    @JSBody(params = "event", script = """
+            var box = event.currentTarget.getBoundingClientRect(), touch = event.changedTouches[0], slip = 12;
+            if (touch.clientX > box.left - slip && touch.clientX < box.right + slip
+                    && touch.clientY > box.top - slip && touch.clientY < box.bottom + slip) event.currentTarget.click();""")
+    static native void clickAtOnce(DomEvent event);
+
     /** Java's own concatenation copies each character, which shows where a long text changes with every move. */
     @JSBody(
             params = {"a", "b", "c"},

@@ -121,6 +121,14 @@ public final class Node {
         return this;
     }
 
+    /**
+     * For a button that is tapped fast and often. A touch acts as it lifts, which spares the browser its hit tests and
+     * mouse events, and counts even where two thumbs overlap. Any other click still reaches the button's own action.
+     */
+    public Node quickToTouch() {
+        return onQuietly("touchstart", Dom::claimTouch).onQuietly("touchend", Dom::clickAtOnce);
+    }
+
     Node onClick(Runnable action) {
         return on("click", event -> action.run());
     }

@@ -66,6 +66,11 @@ public final class Taps {
         capture("pointerup", taps::release);
         capture("click", taps::click);
         capture("mousedown", taps::dropIfUnwanted);
+        capture("touchend", event -> {
+            if (taps.dropping) {
+                event.stopImmediatePropagation();
+            }
+        });
         // Whoever types or scrolls between two taps means the second.
         capture("keydown", event -> taps.last = null);
         capture("wheel", event -> taps.last = null);

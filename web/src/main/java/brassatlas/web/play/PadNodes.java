@@ -104,7 +104,7 @@ public final class PadNodes {
                 .hear("pointercancel", this::end)
                 .hear("pointerleave", this::end)
                 // The digit may have finished the board, and the touch's click would press whatever then lies there.
-                .onQuietly("touchend", PadNodes::preventClick)
+                .onQuietly("touchstart", Dom::claimTouch)
                 .hear("click", event -> {
                     if (event.isBare()) {
                         tap(event, digit);
@@ -112,13 +112,6 @@ public final class PadNodes {
                     return event.isBare();
                 });
         return hand.paints() || hand.isChosen(digit) ? key.state("aria-pressed", hand.isChosen(digit)) : key;
-    }
-
-    /** A touch that stops a fling cannot be cancelled, and trying to is an error; it makes no click anyway. */
-    private static void preventClick(DomEvent event) {
-        if (event.isCancelable()) {
-            event.preventDefault();
-        }
     }
 
     private void press(DomEvent event, int digit, Hand hand) {

@@ -59,8 +59,10 @@ record ToolNodes(
         Node inspect = tool(Icon.INSPECT, translated(PlayWords.INSPECT), Command.Tool.INSPECT, playing);
         Node tools = div(
                 "tools",
-                tool(Icon.UNDO, translated(PlayWords.UNDO), Command.Tool.UNDO, canUndo),
-                tool(Icon.REDO, translated(PlayWords.REDO), Command.Tool.REDO, canRedo),
+                tool(Icon.UNDO, translated(PlayWords.UNDO), Command.Tool.UNDO, canUndo)
+                        .quickToTouch(),
+                tool(Icon.REDO, translated(PlayWords.REDO), Command.Tool.REDO, canRedo)
+                        .quickToTouch(),
                 tool(Icon.NOTES, translated(PlayWords.NOTES), Command.Tool.NOTES, playing)
                         .state("aria-pressed", noting),
                 offersSuppose(play)

@@ -18,18 +18,19 @@ import org.junit.jupiter.api.Test;
 
 /** The board fits, stays put and can be read, on every screen. */
 class LayoutIT extends BrowserTest {
-    /** Labels and notes that meet each other or a seal, and seals whose text runs over their edge. */
+    /** Labels that meet each other, notes or a seal, and seals whose text runs over their edge. */
     private static final String OVERLAPS = """
             () => {
               const boxes = selector => [...document.querySelectorAll(selector)].map(e => [e.textContent, e.getBoundingClientRect()]);
               const found = [];
-              const texts = [...document.querySelectorAll('.live .cage-label, .live .notes > :not(.absent)')].map(text => {
+              const texts = [...document.querySelectorAll('.live .cage-label')].map(text => {
                 const scale = text.getScreenCTM().a, em = text.getAttribute('font-size') * scale, line = text.getBoundingClientRect();
                 const baseline = text.getScreenCTM().f + text.getAttribute('y') * scale;
                 return [text.textContent, new DOMRect(line.left + 0.05 * em, baseline - 0.73 * em, line.width - 0.1 * em, 0.73 * em)];
               });
+              const notes = boxes('.live .note').filter(([, box]) => box.width);
               texts.forEach(([name, a], i) => {
-                texts.slice(i + 1).forEach(([other, b]) => {
+                texts.slice(i + 1).concat(notes).forEach(([other, b]) => {
                   if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.3
                       && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.3) found.push(name + ' on ' + other);
                 });
@@ -86,12 +87,9 @@ class LayoutIT extends BrowserTest {
             tab.go(Boards.route(Boards.dealt(game, 9, Level.HARD)));
             assertThat(tab.page()).hasTitle(PuzzleWords.game(game) + " · Brass Atlas");
             Boards.fromMenu(tab, "Fill notes");
-            assertThat(tab.page().locator(".notes").nth(40)).isVisible();
+            assertThat(tab.page().locator(".live .note:not([d=''])").nth(40)).isVisible();
             tab.page().evaluate("() => document.fonts.ready");
 
-            assertThat(tab.page().locator(".live .notes").allTextContents())
-                    .as("every note keeps its place, shown or not")
-                    .containsOnly("123456789");
             assertThat((List<?>) tab.page().evaluate(OVERLAPS)).as("%s", game).isEmpty();
         }
     }

@@ -63,11 +63,11 @@ class PrintIT extends BrowserTest {
         assertThat(tab.dialog()).containsText("100% scale, with headers and footers turned off");
         String clean = tab.print(paper).text();
         assertThat(sheet(tab, ".digit")).isEqualTo(givens.replace("0", ""));
-        assertThat(sheet(tab, ".notes")).isEmpty();
+        assertThat(sheet(tab, ".note")).isEmpty();
 
         withNotes.check();
         assertThat(sheet(tab, ".digit")).isEqualTo(givens.replace("0", ""));
-        assertThat(sheet(tab, ".notes > :not(.absent)")).isEqualTo(notes).contains("5");
+        assertThat(sheet(tab, ".note")).isEqualTo(notes).contains("5");
         digits.check();
         assertThat(sheet(tab, ".digit")).isEqualTo(played.replace("0", ""));
         Pdf full = tab.print(paper);
