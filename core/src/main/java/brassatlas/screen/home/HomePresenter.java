@@ -1,5 +1,6 @@
 package brassatlas.screen.home;
 
+import brassatlas.screen.first.FirstGames;
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
@@ -90,13 +91,30 @@ public final class HomePresenter {
             return Invitation.to(unfinished.get(0));
         }
         if (newest.isEmpty()) {
-            return Invitation.toFirstGame();
+            return Invitation.toFirstGame(wayInto(Game.CALCUDOKU));
         }
         Optional<Invitation> next = newest.get(0).origin() instanceof Origin.Chart chart
                 ? chartAfter(chart.number()).or(this::openDaily)
                 : openDaily().or(() -> chartAfter(0));
         return next.orElse(Invitation.toNext(
-                Place.CALCUDOKU.route(), PuzzleWords.game(Game.CALCUDOKU), HomeWords.pitch(Game.CALCUDOKU)));
+                Place.CALCUDOKU.route(), Game.CALCUDOKU, PuzzleWords.game(Game.CALCUDOKU), HomeWords.pitch(Game.CALCUDOKU)));
+    }
+
+    /** The guided board, for someone who has neither seen it nor played the game lately; else the game itself. */
+    @Internal
+    public Route wayInto(Game game) {
+        boolean played = game == Game.MATHRAX && chartsFinished > 0;
+        for (Summary board : newest) {
+            played |= board.puzzle().game() == game;
+        }
+        if (!played && FirstGames.isDue(services.library(), game)) {
+            return Route.firstGame(game);
+        }
+        return switch (game) {
+            case MATHRAX -> Place.MATHRAX.route();
+            case CALCUDOKU -> Place.CALCUDOKU.route();
+            case SEALED -> Place.SEALED.route();
+        };
     }
 
     @Internal
@@ -177,7 +195,7 @@ public final class HomePresenter {
                         .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))
                         .orElse("");
                 return Optional.of(Invitation.toNext(
-                        Route.daily(entry.series(), entry.day()), DailyWords.title(entry.series()), kind));
+                        Route.daily(entry.series(), entry.day()), entry.series().game(), DailyWords.title(entry.series()), kind));
             }
         }
         return Optional.empty();
@@ -188,7 +206,7 @@ public final class HomePresenter {
             int number = (last + i) % Atlas.CHART_COUNT + 1;
             if (!services.library().chart(number).isFinished()) {
                 return Optional.of(Invitation.toNext(
-                        Route.chart(number), AtlasWords.chart(number), AtlasWords.finished(chartsFinished)));
+                        Route.chart(number), Game.MATHRAX, AtlasWords.chart(number), AtlasWords.finished(chartsFinished)));
             }
         }
         return Optional.empty();

@@ -1,5 +1,6 @@
 package brassatlas.screen.home;
 
+import brassatlas.puzzle.Game;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
@@ -17,14 +18,15 @@ import brassatlas.text.SaveWords;
 @Internal
 public record Invitation(
         Route route, Puzzle puzzle, Grid digits, String lead, String title, String line, String action) {
-    private static final Puzzle SPECIMEN =
-            PuzzleCode.parse("1c4wmN91t9z2Z2cKRw").orElseThrow();
+    private static final String CAGES_SPECIMEN = "1c4wmN91t9z2Z2cKRw";
+    private static final String SEALS_SPECIMEN = "1m52g0b0gokiib8qC6q";
 
-    static Invitation toFirstGame() {
+    static Invitation toFirstGame(Route route) {
+        Puzzle specimen = specimen(Game.CALCUDOKU);
         return new Invitation(
-                Route.chart(1),
-                SPECIMEN,
-                SPECIMEN.givens(),
+                route,
+                specimen,
+                specimen.givens(),
                 translated(HomeWords.WELCOME),
                 translated(HomeWords.FIRST_GAME),
                 translated(HomeWords.FIRST_GAME_LINE),
@@ -43,14 +45,18 @@ public record Invitation(
     }
 
     /** The picture is not of the board itself, which would give time to think before its clock starts. */
-    static Invitation toNext(Route route, String title, String line) {
+    static Invitation toNext(Route route, Game game, String title, String line) {
+        Puzzle specimen = specimen(game);
         return new Invitation(
                 route,
-                SPECIMEN,
-                SPECIMEN.givens(),
+specimen, specimen.givens(),
                 translated(HomeWords.UP_NEXT),
                 title,
                 line,
                 translated(HomeWords.CONTINUE));
+    }
+
+    private static Puzzle specimen(Game game) {
+        return PuzzleCode.parse(game == Game.MATHRAX ? SEALS_SPECIMEN : CAGES_SPECIMEN).orElseThrow();
     }
 }

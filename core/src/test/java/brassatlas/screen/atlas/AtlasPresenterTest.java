@@ -1,5 +1,6 @@
 package brassatlas.screen.atlas;
 
+import brassatlas.puzzle.Game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.catalog.Atlas;
@@ -133,6 +134,14 @@ class AtlasPresenterTest {
         assertThat(invitation())
                 .extracting(Invitation::action, Invitation::route)
                 .containsExactly("Continue", Route.chart(8));
+    }
+
+    @Test
+    void onlyAGameThatIsNewToThePlayerOpensWithItsGuide() {
+        enter(7, 1);
+        HomePresenter home = new HomePresenter(page.services, supply);
+        assertThat(home.wayInto(Game.MATHRAX)).isEqualTo(Place.MATHRAX.route());
+        assertThat(home.wayInto(Game.SEALED)).isEqualTo(Route.firstGame(Game.SEALED));
     }
 
     private Invitation invitation() {

@@ -145,16 +145,16 @@ public final class HomeScreen implements Screen {
                                 () -> home.show(HomePresenter.Dialog.NEW))),
                 div(
                         "rows",
-                        game(Game.MATHRAX, Place.MATHRAX),
-                        game(Game.CALCUDOKU, Place.CALCUDOKU),
-                        game(Game.SEALED, Place.SEALED)));
+                        game(Game.MATHRAX),
+                        game(Game.CALCUDOKU),
+                        game(Game.SEALED)));
     }
 
-    private static Node game(Game game, Place place) {
+    private Node game(Game game) {
         Node mark = element("svg", "picture", element("use", "").attr("href", "icons/games.svg#" + game.id()))
                 .attr("viewBox", "0 0 60 60")
                 .silent();
-        return Frame.row(place.route(), mark, PuzzleWords.game(game), HomeWords.pitch(game));
+        return Frame.row(home.wayInto(game), mark, PuzzleWords.game(game), HomeWords.pitch(game));
     }
 
     private Node more() {

@@ -16,6 +16,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HomeAndAtlasIT extends BrowserTest {
     @Test
+    void oneTapLeadsFromAFirstVisitToAGuidedBoard() {
+        Tab tab = open(Device.SMALL_PHONE, "#/");
+        assertThat(tab.link("Play")).isInViewport();
+        assertThat(tab.tap(tab.link("Play")).board()).isVisible();
+        tab.page().waitForURL("**/first/calcudoku");
+        assertThat(tab.dialog()).hasCount(0);
+    }
+
+    @Test
     void aFingerChoosesAStarAndOpensItAndTheAtlasRemembersThePlace() {
         Tab tab = open(Device.SMALL_PHONE, "#/");
         tab.tap(tab.link("Atlas")).tap(tab.button("6×6")).tap(star(tab, 137));

@@ -59,6 +59,8 @@ class OddHostsIT extends BrowserTest {
     @CsvSource({
         "page.js, missing, #/mathrax/1",
         "page.js, html, #/mathrax/1",
+        "play.js, html, #/mathrax/1",
+        "home.js, hangs, #/",
         "page.js, hangs, #/mathrax/1",
         "page.css, html, #/mathrax/1",
         "page.css, hangs, #/mathrax/1",
