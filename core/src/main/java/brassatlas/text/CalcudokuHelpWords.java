@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
@@ -38,15 +39,13 @@ public final class CalcudokuHelpWords {
     public static final String LEVELS_INTRO = "A level names the techniques that a board needs, and promises no solving"
             + " time. Tap the level’s name above a board to see which.";
     public static final List<Passage> LEVELS = List.of(
-            level(Level.EASY, "The first three rules are enough."),
-            level(Level.MEDIUM, "Also needs the fourth, combinations with current candidates."),
-            level(Level.HARD, "Also needs the fifth: pairs, triples and quads within a line."),
-            level(
-                    Level.EXPERT,
+            new Passage("Easy", "The first three rules are enough."),
+            new Passage("Medium", "Also needs the fourth, combinations with current candidates."),
+            new Passage("Hard", "Also needs the fifth: pairs, triples and quads within a line."),
+            new Passage("Expert",
                     "Adds line sums and products, digits that a cage or a line claims, crossing lines, and two cages together."),
-            level(Level.MASTER, "Adds trial: suppose a digit, and follow it until something breaks."),
-            level(
-                    Level.UNRATED,
+            new Passage("Master", "Adds trial: suppose a digit, and follow it until something breaks."),
+            new Passage("Unrated",
                     "A board from elsewhere that has one answer, but lies beyond all of these. You can still play it."));
 
     public static final String MODES_TITLE = "Modes and aids";
@@ -54,7 +53,7 @@ public final class CalcudokuHelpWords {
             new Passage(PlayWords.RELAXED, "The usual mode. A wrong entry is neither flagged nor counted."),
             new Passage(
                     PlayWords.CHALLENGE,
-                    "Before your first move, tap “relaxed” above the board to choose it. A wrong digit is marked at once and counts as a mistake, even if you undo it; notes never count. The third loses the challenge, and you may carry on relaxed."),
+                    "Choose it in New, or under Mode in the menu before your first move. A wrong digit is marked at once and counts as a mistake, even if you undo it; notes never count. The third loses the challenge, and you may carry on relaxed."),
             new Passage(
                     PlayWords.HINT,
                     "The first press says where to look. The second says why, step by step, and only Apply changes the board. A hint never relies on your notes."),
@@ -102,20 +101,17 @@ public final class CalcudokuHelpWords {
     /** What the diagram of one of the five rules shows. */
     public static String diagram(Technique technique) {
         return switch (technique) {
-            case ONLY_CANDIDATE -> "The corner can only be 3, so 3 leaves the rest of its row and column.";
-            case ONLY_PLACE ->
-                "The last column needs a 2. The 3− and 7+ cages have no use for one, so it has just one place.";
-            case ORIGINAL_COMBINATIONS -> "Of the digits 1 to 4, only 3 and 4 make 7+ in two cells. The 1s and 2s go.";
-            case CURRENT_COMBINATIONS ->
-                "With 4 and 1 placed, the top two cells of 12× are down to 2 and 3. The only combination left is 2, 3, 2.";
-            case LINE_ARRANGEMENTS ->
-                "The 3− cage holds 1 and 4, one way or the other. However the top row is arranged, its other cells can have neither.";
+            case ONLY_CANDIDATE -> translated("The corner can only be 3, so 3 leaves the rest of its row and column.");
+            case ONLY_PLACE -> translated("The last column needs a 2. The 3− and 7+ cages have no use for one, so it has just one place.");
+            case ORIGINAL_COMBINATIONS -> translated("Of the digits 1 to 4, only 3 and 4 make 7+ in two cells. The 1s and 2s go.");
+            case CURRENT_COMBINATIONS -> translated("With 4 and 1 placed, the top two cells of 12× are down to 2 and 3. The only combination left is 2, 3, 2.");
+            case LINE_ARRANGEMENTS -> translated("The 3− cage holds 1 and 4, one way or the other. However the top row is arranged, its other cells can have neither.");
             default -> TechniqueWords.description(technique, Game.CALCUDOKU);
         };
     }
 
     public static String lesson(WorkedBoard.Page page) {
-        return switch (page) {
+        return translated(switch (page) {
             case START ->
                 "Half of this board is given, and four cages remain. Step through it, and try to see each move before it is shown.";
             case SUM -> "Begin with 3+. Two different digits add up to 3 in only one way: 1 and 2.";
@@ -133,10 +129,6 @@ public final class CalcudokuHelpWords {
             case LAST_OF_FOURTH_COLUMN ->
                 "Likewise, the last column has one place for its 4. And 4 − 3 = 1, as the cage asks.";
             case SOLVED -> "Every row, column and cage holds. The board is solved, and nothing was guessed.";
-        };
-    }
-
-    private static Passage level(Level level, String text) {
-        return new Passage(PuzzleWords.level(level), text);
+        });
     }
 }

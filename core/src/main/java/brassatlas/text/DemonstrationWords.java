@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
 import brassatlas.screen.help.Act;
 
 /** The captions and buttons of Watch how to play. */
@@ -11,7 +12,7 @@ public final class DemonstrationWords {
     private DemonstrationWords() {}
 
     public static String caption(Act act) {
-        return switch (act) {
+        return translated(switch (act) {
             case GOAL ->
                 "Here is a small chart from the bench. Every row and column takes 1 to 4 once each. The green corners are given.";
             case INSPECT_SUM ->
@@ -36,6 +37,6 @@ public final class DemonstrationWords {
             case ONES -> "The second row lacks only a 1, and so do the two middle columns.";
             case FINISH ->
                 "One cell is left. When the grid is full and every line and seal holds, the chart finishes by itself.";
-        };
+        });
     }
 }

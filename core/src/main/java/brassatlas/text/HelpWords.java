@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.engine.Hint;
@@ -39,45 +40,51 @@ public final class HelpWords {
         return chapter == Chapter.ABOUT ? translated(HomeWords.ABOUT) : translated(RuleWords.HOW_TO_PLAY);
     }
 
+    @Internal
+    public static String tabTitle(Chapter chapter) {
+        return Message.of("How to play {game}").with("game", name(chapter)).text();
+    }
+
     public static String subtitle(Chapter chapter) {
         return chapter == Chapter.ABOUT ? translated(ShellWords.NAME) : name(chapter);
     }
 
     public static String invitation(Chapter chapter) {
-        return chapter == Chapter.ABOUT ? "Open the atlas" : translated(PLAY) + " " + name(chapter);
+        return chapter == Chapter.ABOUT ? translated("Open the atlas") : Message.of("Play {game}").with("game", name(chapter)).text();
     }
 
     public static String position(int index, int count) {
-        return "Step " + (index + 1) + " of " + count;
+        return Message.of("Step {step} of {count}").with("step", index + 1).with("count", count).text();
     }
 
     /** A picture of a board, for a screen reader: its digits, and what a deduction does to its candidates. */
     public static String picture(Diagram diagram) {
         BoardView view = diagram.view();
-        StringBuilder text = new StringBuilder("A " + PuzzleWords.size(view.size()) + " board.");
+        List<String> sentences = new ArrayList<>();
+        sentences.add(Message.of("A {size} board.").with("size", PuzzleWords.size(view.size())).text());
         for (int row = 0; row < view.size(); row++) {
             List<String> digits = new ArrayList<>();
             for (int cell : Line.row(row).cells(view.size())) {
-                digits.add(
-                        view.cell(cell).digit() == 0
-                                ? "empty"
-                                : "" + view.cell(cell).digit());
+                int digit = view.cell(cell).digit();
+                digits.add(digit == 0 ? translated("empty") : String.valueOf(digit));
             }
-            text.append(" Row ")
-                    .append(row + 1)
-                    .append(": ")
-                    .append(String.join(", ", digits))
-                    .append('.');
+            sentences.add(Message.of("Row {row}: {digits}.").with("row", row + 1).with("digits", Message.inTurn(digits)).text());
         }
         for (Hint.Mark mark : diagram.marks()) {
-            text.append(' ')
-                    .append(PuzzleWords.capitalized(PuzzleWords.cell(view.size(), mark.cell())))
-                    .append(" loses ")
-                    .append(PuzzleWords.numbers(Digits.list(mark.removed()), "and"))
-                    .append(", and keeps ")
-                    .append(PuzzleWords.numbers(Digits.list(mark.kept()), "and"))
-                    .append('.');
+            sentences.add(Message.of("Row {row}, column {column} loses {lost}, and keeps {kept}.")
+                    .with("row", mark.cell() / view.size() + 1)
+                    .with("column", mark.cell() % view.size() + 1)
+                    .with("lost", allOf(mark.removed()))
+                    .with("kept", allOf(mark.kept()))
+                    .text());
         }
-        return text.toString();
+        return String.join(" ", sentences);
+    }
+
+    /** The teaching boards are all plain, so a digit is its own value. */
+    private static String allOf(int digitSet) {
+        List<String> digits = new ArrayList<>();
+        Digits.list(digitSet).forEach(digit -> digits.add(String.valueOf(digit.intValue())));
+        return Message.allOf(digits);
     }
 }

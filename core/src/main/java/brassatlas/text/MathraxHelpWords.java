@@ -40,8 +40,7 @@ public final class MathraxHelpWords {
                     "Finish a first attempt unassisted, in one sitting and faster than the fastest known, and you may put your name to it. A reload, another screen, a second tab or an import makes it resumed: it keeps its time, but cannot claim. The line under the chart’s name says where you stand."),
             new Passage(
                     "What a claim proves",
-                    "A claim is a link or a file that holds your timed moves. Open one, and it joins the times known to your device; this site’s owner can publish it for everyone. "
-                            + translated(RecordWords.WHAT_A_CLAIM_PROVES)));
+                    "A claim is a link or a file that holds your timed moves. Open one, and it joins the times known to your device; this site’s owner can publish it for everyone. Replaying it proves that its moves solve the chart. The clock is that of the player’s own device, and is taken on trust."));
 
     public static final String TIPS_TITLE = "Tips";
     public static final List<Passage> TIPS = List.of(

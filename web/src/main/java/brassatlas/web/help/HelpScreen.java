@@ -51,7 +51,7 @@ public final class HelpScreen implements Screen {
     public String title() {
         return chapter == Chapter.ABOUT
                 ? HelpWords.title(chapter)
-                : HelpWords.title(chapter) + " " + HelpWords.name(chapter);
+                : HelpWords.tabTitle(chapter);
     }
 
     @Override
@@ -68,7 +68,7 @@ public final class HelpScreen implements Screen {
                         "frame-body help",
                         // Chapters replace each other, so that Back still leads to the board that help was opened from.
                         Controls.choice(
-                                HelpWords.CHAPTERS,
+                                translated(HelpWords.CHAPTERS),
                                 List.of(Chapter.values()),
                                 chapter,
                                 HelpWords::name,
@@ -110,7 +110,7 @@ public final class HelpScreen implements Screen {
 
     private Node contents(List<Section> listed) {
         return element("nav", "help-contents")
-                .named(HelpWords.CONTENTS)
+                .named(translated(HelpWords.CONTENTS))
                 .addEach(listed, section -> button("", () -> reveal(idOf(section)), section.title()));
     }
 
