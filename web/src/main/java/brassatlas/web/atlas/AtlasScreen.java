@@ -226,9 +226,11 @@ public final class AtlasScreen implements Screen {
             script = "var star = element.closest('[data-chart]'); return star ? +star.dataset.chart : 0;")
     private static native int chartAt(DomElement element);
 
-    @JSBody(
-            params = "star",
-            script =
-                    "star.closest('section').scrollIntoView({block: 'nearest'}); star.scrollIntoView({block: 'nearest'});")
+    /** If it has to scroll at all, it brings the constellation to the top. */
+    @JSBody(params = "star", script = """
+            var section = star.closest('section'), before = scrollY;
+            section.scrollIntoView({block: 'nearest'});
+            if (scrollY !== before) section.scrollIntoView();
+            star.scrollIntoView({block: 'nearest'});""")
     private static native void showConstellation(DomElement star);
 }
