@@ -1,9 +1,9 @@
 package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
+
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
-import brassatlas.puzzle.Level;
 import brassatlas.screen.help.WorkedBoard;
 import java.util.List;
 
@@ -42,10 +42,12 @@ public final class CalcudokuHelpWords {
             new Passage("Easy", "The first three rules are enough."),
             new Passage("Medium", "Also needs the fourth, combinations with current candidates."),
             new Passage("Hard", "Also needs the fifth: pairs, triples and quads within a line."),
-            new Passage("Expert",
+            new Passage(
+                    "Expert",
                     "Adds line sums and products, digits that a cage or a line claims, crossing lines, and two cages together."),
             new Passage("Master", "Adds trial: suppose a digit, and follow it until something breaks."),
-            new Passage("Unrated",
+            new Passage(
+                    "Unrated",
                     "A board from elsewhere that has one answer, but lies beyond all of these. You can still play it."));
 
     public static final String MODES_TITLE = "Modes and aids";
@@ -102,33 +104,41 @@ public final class CalcudokuHelpWords {
     public static String diagram(Technique technique) {
         return switch (technique) {
             case ONLY_CANDIDATE -> translated("The corner can only be 3, so 3 leaves the rest of its row and column.");
-            case ONLY_PLACE -> translated("The last column needs a 2. The 3− and 7+ cages have no use for one, so it has just one place.");
-            case ORIGINAL_COMBINATIONS -> translated("Of the digits 1 to 4, only 3 and 4 make 7+ in two cells. The 1s and 2s go.");
-            case CURRENT_COMBINATIONS -> translated("With 4 and 1 placed, the top two cells of 12× are down to 2 and 3. The only combination left is 2, 3, 2.");
-            case LINE_ARRANGEMENTS -> translated("The 3− cage holds 1 and 4, one way or the other. However the top row is arranged, its other cells can have neither.");
+            case ONLY_PLACE ->
+                translated(
+                        "The last column needs a 2. The 3− and 7+ cages have no use for one, so it has just one place.");
+            case ORIGINAL_COMBINATIONS ->
+                translated("Of the digits 1 to 4, only 3 and 4 make 7+ in two cells. The 1s and 2s go.");
+            case CURRENT_COMBINATIONS ->
+                translated(
+                        "With 4 and 1 placed, the top two cells of 12× are down to 2 and 3. The only combination left is 2, 3, 2.");
+            case LINE_ARRANGEMENTS ->
+                translated(
+                        "The 3− cage holds 1 and 4, one way or the other. However the top row is arranged, its other cells can have neither.");
             default -> TechniqueWords.description(technique, Game.CALCUDOKU);
         };
     }
 
     public static String lesson(WorkedBoard.Page page) {
-        return translated(switch (page) {
-            case START ->
-                "Half of this board is given, and four cages remain. Step through it, and try to see each move before it is shown.";
-            case SUM -> "Begin with 3+. Two different digits add up to 3 in only one way: 1 and 2.";
-            case SUM_MEETS_COLUMN ->
-                "Which goes where? The second column already has its 1, so the cage’s right cell is 2.";
-            case SUM_COMPLETED -> "A row holds only one 2, which leaves 1 for the corner.";
-            case PRODUCT -> "Now 6×. With no 6 on a board of four, it must be 2 and 3.";
-            case PRODUCT_MEETS_COLUMN -> "The first column has a given 3, so the cage’s left cell is 2.";
-            case PRODUCT_COMPLETED -> "Its partner is the 3, and 2 × 3 = 6.";
-            case QUOTIENT -> "For 4÷, the larger digit must be four times the smaller. Only 4 and 1 will do.";
-            case QUOTIENT_MEETS_COLUMN -> "The third column has a given 1, so the 4 goes on the left.";
-            case QUOTIENT_COMPLETED -> "That puts the 1 on the right, and completes the row.";
-            case LAST_OF_THIRD_COLUMN ->
-                "1− could be several pairs, but there is no need to list them. The third column has one place left for its 3.";
-            case LAST_OF_FOURTH_COLUMN ->
-                "Likewise, the last column has one place for its 4. And 4 − 3 = 1, as the cage asks.";
-            case SOLVED -> "Every row, column and cage holds. The board is solved, and nothing was guessed.";
-        });
+        return translated(
+                switch (page) {
+                    case START ->
+                        "Half of this board is given, and four cages remain. Step through it, and try to see each move before it is shown.";
+                    case SUM -> "Begin with 3+. Two different digits add up to 3 in only one way: 1 and 2.";
+                    case SUM_MEETS_COLUMN ->
+                        "Which goes where? The second column already has its 1, so the cage’s right cell is 2.";
+                    case SUM_COMPLETED -> "A row holds only one 2, which leaves 1 for the corner.";
+                    case PRODUCT -> "Now 6×. With no 6 on a board of four, it must be 2 and 3.";
+                    case PRODUCT_MEETS_COLUMN -> "The first column has a given 3, so the cage’s left cell is 2.";
+                    case PRODUCT_COMPLETED -> "Its partner is the 3, and 2 × 3 = 6.";
+                    case QUOTIENT -> "For 4÷, the larger digit must be four times the smaller. Only 4 and 1 will do.";
+                    case QUOTIENT_MEETS_COLUMN -> "The third column has a given 1, so the 4 goes on the left.";
+                    case QUOTIENT_COMPLETED -> "That puts the 1 on the right, and completes the row.";
+                    case LAST_OF_THIRD_COLUMN ->
+                        "1− could be several pairs, but there is no need to list them. The third column has one place left for its 3.";
+                    case LAST_OF_FOURTH_COLUMN ->
+                        "Likewise, the last column has one place for its 4. And 4 − 3 = 1, as the cage asks.";
+                    case SOLVED -> "Every row, column and cage holds. The board is solved, and nothing was guessed.";
+                });
     }
 }

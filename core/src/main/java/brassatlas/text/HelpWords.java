@@ -1,8 +1,8 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import static brassatlas.text.Message.translated;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
@@ -50,25 +50,35 @@ public final class HelpWords {
     }
 
     public static String invitation(Chapter chapter) {
-        return chapter == Chapter.ABOUT ? translated("Open the atlas") : Message.of("Play {game}").with("game", name(chapter)).text();
+        return chapter == Chapter.ABOUT
+                ? translated("Open the atlas")
+                : Message.of("Play {game}").with("game", name(chapter)).text();
     }
 
     public static String position(int index, int count) {
-        return Message.of("Step {step} of {count}").with("step", index + 1).with("count", count).text();
+        return Message.of("Step {step} of {count}")
+                .with("step", index + 1)
+                .with("count", count)
+                .text();
     }
 
     /** A picture of a board, for a screen reader: its digits, and what a deduction does to its candidates. */
     public static String picture(Diagram diagram) {
         BoardView view = diagram.view();
         List<String> sentences = new ArrayList<>();
-        sentences.add(Message.of("A {size} board.").with("size", PuzzleWords.size(view.size())).text());
+        sentences.add(Message.of("A {size} board.")
+                .with("size", PuzzleWords.size(view.size()))
+                .text());
         for (int row = 0; row < view.size(); row++) {
             List<String> digits = new ArrayList<>();
             for (int cell : Line.row(row).cells(view.size())) {
                 int digit = view.cell(cell).digit();
                 digits.add(digit == 0 ? translated("empty") : String.valueOf(digit));
             }
-            sentences.add(Message.of("Row {row}: {digits}.").with("row", row + 1).with("digits", Message.inTurn(digits)).text());
+            sentences.add(Message.of("Row {row}: {digits}.")
+                    .with("row", row + 1)
+                    .with("digits", Message.inTurn(digits))
+                    .text());
         }
         for (Hint.Mark mark : diagram.marks()) {
             sentences.add(Message.of("Row {row}, column {column} loses {lost}, and keeps {kept}.")

@@ -1,7 +1,5 @@
 package brassatlas.text;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.screen.help.Diagrams;
 import java.util.List;
 

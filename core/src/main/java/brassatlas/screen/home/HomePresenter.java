@@ -1,6 +1,5 @@
 package brassatlas.screen.home;
 
-import brassatlas.screen.first.FirstGames;
 import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
@@ -17,6 +16,7 @@ import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.NewBoard;
+import brassatlas.screen.first.FirstGames;
 import brassatlas.text.AtlasWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.DateWords;
@@ -97,7 +97,10 @@ public final class HomePresenter {
                 ? chartAfter(chart.number()).or(this::openDaily)
                 : openDaily().or(() -> chartAfter(0));
         return next.orElse(Invitation.toNext(
-                Place.CALCUDOKU.route(), Game.CALCUDOKU, PuzzleWords.game(Game.CALCUDOKU), HomeWords.pitch(Game.CALCUDOKU)));
+                Place.CALCUDOKU.route(),
+                Game.CALCUDOKU,
+                PuzzleWords.game(Game.CALCUDOKU),
+                HomeWords.pitch(Game.CALCUDOKU)));
     }
 
     /** The guided board, for someone who has neither seen it nor played the game lately; else the game itself. */
@@ -195,7 +198,10 @@ public final class HomePresenter {
                         .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))
                         .orElse("");
                 return Optional.of(Invitation.toNext(
-                        Route.daily(entry.series(), entry.day()), entry.series().game(), DailyWords.title(entry.series()), kind));
+                        Route.daily(entry.series(), entry.day()),
+                        entry.series().game(),
+                        DailyWords.title(entry.series()),
+                        kind));
             }
         }
         return Optional.empty();
@@ -206,7 +212,10 @@ public final class HomePresenter {
             int number = (last + i) % Atlas.CHART_COUNT + 1;
             if (!services.library().chart(number).isFinished()) {
                 return Optional.of(Invitation.toNext(
-                        Route.chart(number), Game.MATHRAX, AtlasWords.chart(number), AtlasWords.finished(chartsFinished)));
+                        Route.chart(number),
+                        Game.MATHRAX,
+                        AtlasWords.chart(number),
+                        AtlasWords.finished(chartsFinished)));
             }
         }
         return Optional.empty();

@@ -1,10 +1,10 @@
 package brassatlas.screen.home;
 
-import brassatlas.puzzle.Game;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.save.Summary;
@@ -26,7 +26,7 @@ public record Invitation(
         return new Invitation(
                 route,
                 specimen,
-                specimen.givens(),
+                begun(specimen),
                 translated(HomeWords.WELCOME),
                 translated(HomeWords.FIRST_GAME),
                 translated(HomeWords.FIRST_GAME_LINE),
@@ -49,7 +49,8 @@ public record Invitation(
         Puzzle specimen = specimen(game);
         return new Invitation(
                 route,
-specimen, specimen.givens(),
+                specimen,
+                begun(specimen),
                 translated(HomeWords.UP_NEXT),
                 title,
                 line,
@@ -57,6 +58,13 @@ specimen, specimen.givens(),
     }
 
     private static Puzzle specimen(Game game) {
-        return PuzzleCode.parse(game == Game.MATHRAX ? SEALS_SPECIMEN : CAGES_SPECIMEN).orElseThrow();
+        return PuzzleCode.parse(game == Game.MATHRAX ? SEALS_SPECIMEN : CAGES_SPECIMEN)
+                .orElseThrow();
+    }
+
+    /** An empty grid makes a dull picture. */
+    private static Grid begun(Puzzle specimen) {
+        return Grid.parse(
+                specimen.size(), specimen.game() == Game.MATHRAX ? "4500210030001000040050001" : "4120301000410200");
     }
 }

@@ -1,6 +1,5 @@
 package brassatlas.screen.atlas;
 
-import brassatlas.puzzle.Game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.catalog.Atlas;
@@ -8,6 +7,7 @@ import brassatlas.layout.Constellation;
 import brassatlas.play.Edits;
 import brassatlas.play.FakeTime;
 import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
 import brassatlas.records.KnownTime;
 import brassatlas.save.Summary;
 import brassatlas.screen.Place;

@@ -49,9 +49,7 @@ public final class HelpScreen implements Screen {
 
     @Override
     public String title() {
-        return chapter == Chapter.ABOUT
-                ? HelpWords.title(chapter)
-                : HelpWords.tabTitle(chapter);
+        return chapter == Chapter.ABOUT ? HelpWords.title(chapter) : HelpWords.tabTitle(chapter);
     }
 
     @Override

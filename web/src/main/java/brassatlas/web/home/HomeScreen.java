@@ -143,11 +143,7 @@ public final class HomeScreen implements Screen {
                                 Icon.NEW,
                                 translated(PlayWords.NEW),
                                 () -> home.show(HomePresenter.Dialog.NEW))),
-                div(
-                        "rows",
-                        game(Game.MATHRAX),
-                        game(Game.CALCUDOKU),
-                        game(Game.SEALED)));
+                div("rows", game(Game.MATHRAX), game(Game.CALCUDOKU), game(Game.SEALED)));
     }
 
     private Node game(Game game) {
