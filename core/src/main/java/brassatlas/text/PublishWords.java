@@ -1,0 +1,24 @@
+package brassatlas.text;
+
+import brassatlas.api.Internal;
+
+/** A board as a picture, in a book or on another site. */
+@Internal
+public final class PublishWords {
+    public static final String EMBED_OR_SAVE = "Embed or save";
+    public static final String PICTURE = "A picture of the puzzle";
+    public static final String SAVE_SVG = "Save as SVG";
+    public static final String SAVE_PNG = "Save as PNG";
+    public static final String SNIPPET = "HTML that embeds this board in your site";
+    public static final String COPY_SNIPPET = "Copy the HTML";
+    public static final String NO_PUZZLE = "This address names no puzzle. Copy the HTML again from Share.";
+    public static final String PUZZLES = "Puzzles";
+    public static final String CONTENTS = "Contents";
+
+    private PublishWords() {}
+
+    /** The name of a book's section whose puzzles have nothing in common. */
+    public static String part(int number) {
+        return Message.of("Part {number}").with("number", number).text();
+    }
+}
