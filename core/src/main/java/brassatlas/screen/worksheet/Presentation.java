@@ -1,5 +1,7 @@
 package brassatlas.screen.worksheet;
 
+import brassatlas.engine.HintMemory;
+
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
@@ -36,6 +38,7 @@ public final class Presentation {
     private final List<Sheet.Exercise> exercises;
     private final Signs signs;
     private final List<Slide> slides = new ArrayList<>();
+    private HintMemory memory = new HintMemory();
     private int exercise;
     private int shown;
     private Grid digits;
@@ -54,6 +57,10 @@ public final class Presentation {
 
     public Slide slide() {
         return slides.get(shown);
+    }
+
+    public Signs signs() {
+        return signs;
     }
 
     /** From 0. */
@@ -76,6 +83,7 @@ public final class Presentation {
             errand.cancel();
             exercise = index;
             digits = puzzle().givens();
+            memory = new HintMemory();
             slides.clear();
             ended = false;
             add(board(), WorksheetWords.puzzle(exercises.get(index)), WorksheetWords.rules(List.of(puzzle()), signs));
@@ -95,7 +103,7 @@ public final class Presentation {
             end(translated(FinishWords.SOLVED), "");
         } else if (!errand.isUnderWay()) {
             errand.ask(
-                    HintRequest.of(puzzle(), digits, cell -> Digits.NONE),
+                    memory.request(puzzle(), digits, cell -> Digits.NONE),
                     this::receive,
                     () -> host.toast(translated(ShellWords.NOT_LOADED)));
         }
@@ -145,8 +153,9 @@ public final class Presentation {
                 signs.applyTo(hint.pointer()));
         for (Hint.Explanation step : hint.steps()) {
             slides.add(
-                    new Slide(board().explain(step), step.title(), signs.applyTo(step.sentence()), Optional.of(step)));
+                    new Slide(board().explain(step), step.headline(), signs.applyTo(step.sentence()), Optional.of(step)));
         }
+        memory.read(hint, hint.steps().size());
         // With no notes on the board, every hint ends in a digit.
         digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
         show(shown + 1);

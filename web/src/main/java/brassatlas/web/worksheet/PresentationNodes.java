@@ -1,5 +1,8 @@
 package brassatlas.web.worksheet;
 
+import brassatlas.web.board.ExplanationNodes;
+import static brassatlas.web.dom.Html.nothing;
+
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -44,6 +47,7 @@ record PresentationNodes(Presentation presentation, Runnable close) {
         Node words = div(
                 slide.words().length() > SHORT_WORDS ? "presenting-words long" : "presenting-words",
                 heading(2, slide.title()),
+slide.step().map(step -> new ExplanationNodes(step, presentation.signs()).sum()).orElse(nothing()),
                 paragraph("", slide.words()));
         Node steps = div(
                 "actions",
