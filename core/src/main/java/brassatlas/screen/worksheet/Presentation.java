@@ -1,13 +1,11 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.engine.HintMemory;
-
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
+import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintReply;
-import brassatlas.engine.HintRequest;
 import brassatlas.input.Key;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
@@ -152,8 +150,8 @@ public final class Presentation {
                 translated(HintPanelWords.WHERE_TO_LOOK),
                 signs.applyTo(hint.pointer()));
         for (Hint.Explanation step : hint.steps()) {
-            slides.add(
-                    new Slide(board().explain(step), step.headline(), signs.applyTo(step.sentence()), Optional.of(step)));
+            slides.add(new Slide(
+                    board().explain(step), step.headline(), signs.applyTo(step.sentence()), Optional.of(step)));
         }
         memory.read(hint, hint.steps().size());
         // With no notes on the board, every hint ends in a digit.

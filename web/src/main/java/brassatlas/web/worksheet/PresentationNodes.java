@@ -1,14 +1,12 @@
 package brassatlas.web.worksheet;
 
-import brassatlas.web.board.ExplanationNodes;
-import static brassatlas.web.dom.Html.nothing;
-
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 
@@ -17,6 +15,7 @@ import brassatlas.text.ClassWords;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
+import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -47,7 +46,9 @@ record PresentationNodes(Presentation presentation, Runnable close) {
         Node words = div(
                 slide.words().length() > SHORT_WORDS ? "presenting-words long" : "presenting-words",
                 heading(2, slide.title()),
-slide.step().map(step -> new ExplanationNodes(step, presentation.signs()).sum()).orElse(nothing()),
+                slide.step()
+                        .map(step -> new ExplanationNodes(step, presentation.signs()).sum())
+                        .orElse(nothing()),
                 paragraph("", slide.words()));
         Node steps = div(
                 "actions",

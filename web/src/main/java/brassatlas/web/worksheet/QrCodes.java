@@ -9,9 +9,6 @@ import brassatlas.text.ClassWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
 import io.nayuki.qrcodegen.QrCode;
-import io.nayuki.qrcodegen.QrSegment;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
 
 /** Draws a route's whole address as a QR code. */
 final class QrCodes {
@@ -24,10 +21,8 @@ final class QrCodes {
         return cached(route, () -> draw(Address.url(route)));
     }
 
-    /** The least error correction gives the largest squares, which is what carries across a room. */
     private static Node draw(String url) {
-        QrCode code = QrCode.encodeSegments(
-                List.of(QrSegment.makeBytes(url.getBytes(StandardCharsets.UTF_8))), QrCode.Ecc.LOW);
+        QrCode code = QrEncoder.of(url);
         int side = code.size + 2 * MARGIN;
         StringBuilder path = new StringBuilder();
         for (int y = 0; y < code.size; y++) {
