@@ -62,7 +62,7 @@ final class ChromiumFinder {
     }
 
     /** Windows allows quotes around an entry of PATH, and any entry may be no path at all. */
-    private static Optional<Path> fileIn(String folder, String name) {
+    static Optional<Path> fileIn(String folder, String name) {
         try {
             return Optional.of(Path.of(folder.replace("\"", ""), name));
         } catch (InvalidPathException notAPath) {
