@@ -94,6 +94,9 @@ public final class Extraction {
         public @Nullable Void visitMethodInvocation(MethodInvocationTree call, Boolean lookedUp) {
             List<? extends ExpressionTree> arguments = call.getArguments();
             String name = nameOf(call);
+            if (name.endsWith("translated") && member.isStaticField()) {
+                fault(call, "a static field would keep one language for good");
+            }
             switch (name) {
                 case "Message.of", "Message.translated", "Passage.translated", "translated" -> scan(arguments, true);
                 case "Message.inContext", "inContext" ->

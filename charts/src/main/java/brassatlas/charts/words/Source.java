@@ -46,6 +46,10 @@ final class Source {
             return String.valueOf(path.getCompilationUnit().getPackageName()).equals(WORDS);
         }
 
+        boolean isStaticField() {
+            return path.getLeaf() instanceof VariableTree && modifiers.getFlags().contains(Modifier.STATIC);
+        }
+
         /** What must be mentioned for it to be in use: itself if it is static, and otherwise its class. */
         String mention() {
             boolean isStatic = modifiers.getFlags().contains(Modifier.STATIC) && !(path.getLeaf() instanceof ClassTree);

@@ -48,8 +48,7 @@ public final class LanguageChoice {
         follow(then);
     }
 
-    /** The language for a page that keeps no settings. */
-    public static Optional<Language> inAddress() {
+    private static Optional<Language> inAddress() {
         return Language.of(parameter());
     }
 
@@ -98,14 +97,14 @@ public final class LanguageChoice {
 
     private Node offer() {
         Language preferred = Language.preferred(List.of(preferences()));
-        if (preferred.isEnglish()
-                || settings.language().isPresent()
-                || inAddress().isPresent()) {
+        boolean isDue = !preferred.isEnglish() && settings.language().isEmpty() && inAddress().isEmpty();
+        makeRoom(isDue);
+        if (!isDue) {
             return nothing();
         }
         return element(
                         "aside",
-                        "language-offer",
+                        "language-offer brass",
                         button("", () -> choose(settings, preferred), preferred.offer())
                                 .attr("lang", preferred.code()),
                         Controls.iconButton(
@@ -114,6 +113,9 @@ public final class LanguageChoice {
                                 () -> choose(settings, Language.ENGLISH)))
                 .named(translated(LanguageWords.LANGUAGE));
     }
+
+    @JSBody(params = "offered", script = "document.documentElement.classList.toggle('offering', offered);")
+    private static native void makeRoom(boolean offered);
 
     @JSBody(script = "return document.body;")
     private static native DomElement body();

@@ -1,5 +1,11 @@
 package brassatlas.web.shell;
 
+import brassatlas.screen.Place;
+
+import brassatlas.text.Message;
+
+import brassatlas.text.Language;
+
 import brassatlas.screen.Route;
 import brassatlas.web.dom.Dom;
 import java.util.Optional;
@@ -24,9 +30,11 @@ public final class Address {
         return trail.length == 0 ? Optional.empty() : Optional.of(Route.parse(trail[trail.length - 1]));
     }
 
-    /** The route as a whole URL. */
+    /** The route as a whole URL. Only a pupil's link names the language: a friend may read another. */
     public static String url(Route route) {
-        return base() + route.href();
+        Language language = Message.translation().language();
+        boolean named = route.place() == Place.SET && !language.isEnglish();
+        return base() + (named ? "?lang=" + language.code() : "") + route.href();
     }
 
     static void go(Route route) {

@@ -50,8 +50,12 @@ public enum Icon {
     public Node node() {
         return cached(
                 this,
-                () -> element("svg", "icon", element("path", "").attr("d", path))
+                () -> element("svg", pointsAlongTheText() ? "icon mirrored" : "icon", element("path", "").attr("d", path))
                         .attr("viewBox", "0 0 24 24")
                         .silent());
+    }
+
+    private boolean pointsAlongTheText() {
+        return this == BACK || this == FORWARD || this == UNDO || this == REDO;
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.web.site;
 
+import brassatlas.text.Language;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.charts.site.DownloadBudget;
@@ -27,6 +29,12 @@ class DownloadIT extends BrowserTest {
     @Test
     void aChartNeedsNoWorker() {
         assertFetchesOnly(HostedSite.plain(HostedSite.BUILT), "#/mathrax/1", budget.chart());
+    }
+
+    @Test
+    void anotherLanguageAddsOnlyItsOwnWords() {
+        DownloadBudget.Visit visit = budget.in(Language.of("ja").orElseThrow(), budget.chart());
+        assertFetchesOnly(HostedSite.plain(HostedSite.BUILT), "?lang=ja#/mathrax/1", visit);
     }
 
     @Test
@@ -59,7 +67,7 @@ class DownloadIT extends BrowserTest {
 
         visitor.open(route).board().waitFor();
 
-        fetched.removeIf(path -> path.isEmpty() || path.contains("fonts/") || path.startsWith("icons/"));
+        fetched.removeIf(path -> path.isEmpty() || path.startsWith("?") || path.contains("fonts/") || path.startsWith("icons/"));
         assertThat(fetched)
                 .isSubsetOf(visit.files())
                 .contains(visit.files().get(visit.files().size() - 1));
