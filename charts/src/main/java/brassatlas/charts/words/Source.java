@@ -47,7 +47,8 @@ final class Source {
         }
 
         boolean isStaticField() {
-            return path.getLeaf() instanceof VariableTree && modifiers.getFlags().contains(Modifier.STATIC);
+            return path.getLeaf() instanceof VariableTree
+                    && modifiers.getFlags().contains(Modifier.STATIC);
         }
 
         /** What must be mentioned for it to be in use: itself if it is static, and otherwise its class. */

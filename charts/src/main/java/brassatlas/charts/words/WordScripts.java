@@ -20,7 +20,7 @@ public final class WordScripts {
     private final Set<String> quoted;
 
     public WordScripts(String script) {
-        quoted = new HashSet<>(List.of(script.split("(?<!\\\\)\"")));
+        quoted = new HashSet<>(List.of(script.replace("\\'", "'").split("(?<!\\\\)\"")));
     }
 
     /** Within a build's folder. */

@@ -97,7 +97,9 @@ public final class LanguageChoice {
 
     private Node offer() {
         Language preferred = Language.preferred(List.of(preferences()));
-        boolean isDue = !preferred.isEnglish() && settings.language().isEmpty() && inAddress().isEmpty();
+        boolean isDue = !preferred.isEnglish()
+                && settings.language().isEmpty()
+                && inAddress().isEmpty();
         makeRoom(isDue);
         if (!isDue) {
             return nothing();

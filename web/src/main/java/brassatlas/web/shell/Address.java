@@ -1,12 +1,9 @@
 package brassatlas.web.shell;
 
 import brassatlas.screen.Place;
-
-import brassatlas.text.Message;
-
-import brassatlas.text.Language;
-
 import brassatlas.screen.Route;
+import brassatlas.text.Language;
+import brassatlas.text.Message;
 import brassatlas.web.dom.Dom;
 import java.util.Optional;
 import org.teavm.jso.JSBody;

@@ -88,7 +88,7 @@ public final class Frame {
         return element("nav", "sections")
                 .named(translated(FrameWords.SECTIONS))
                 .addEach(List.of(Section.values()), section -> {
-                    Node link = link("", section.place.route(), section.icon.node(), text(section.label));
+                    Node link = link("", section.place.route(), section.icon.node(), text(translated(section.label)));
                     return section == current ? link.attr("aria-current", "page") : link;
                 });
     }

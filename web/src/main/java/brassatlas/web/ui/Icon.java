@@ -50,7 +50,10 @@ public enum Icon {
     public Node node() {
         return cached(
                 this,
-                () -> element("svg", pointsAlongTheText() ? "icon mirrored" : "icon", element("path", "").attr("d", path))
+                () -> element(
+                                "svg",
+                                pointsAlongTheText() ? "icon mirrored" : "icon",
+                                element("path", "").attr("d", path))
                         .attr("viewBox", "0 0 24 24")
                         .silent());
     }

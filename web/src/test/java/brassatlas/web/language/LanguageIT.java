@@ -64,10 +64,13 @@ class LanguageIT extends BrowserTest {
     @Test
     void settingsOverruleTheAddressAndTheWorkerFollows() {
         HostedSite site = closeAfterwards(HostedSite.plain(HostedSite.BUILT));
-        Tab tab = closeAfterwards(new Visitor(site, Device.PHONE, options -> {})).open("?lang=ar" + Boards.KEEN);
+        Tab tab =
+                closeAfterwards(new Visitor(site, Device.PHONE, options -> {})).open("?lang=ar" + Boards.KEEN);
         assertThat(root(tab)).hasAttribute("dir", "rtl");
-        Assertions.assertThat(tab.cell(0).boundingBox().x).isLessThan(tab.cell(1).boundingBox().x);
-        Assertions.assertThat(tab.button("1").boundingBox().x).isLessThan(tab.button("2").boundingBox().x);
+        Assertions.assertThat(tab.cell(0).boundingBox().x)
+                .isLessThan(tab.cell(1).boundingBox().x);
+        Assertions.assertThat(tab.button("1").boundingBox().x)
+                .isLessThan(tab.button("2").boundingBox().x);
         tab.tap(tab.button(in("ar", "Hint"))).tap(tab.button(in("ar", "Show why")));
         Locator explanation = tab.page().locator(".explanation");
         assertThat(explanation).hasText(Pattern.compile("^[^a-z]*[ا-ي][^a-z]*$"));
@@ -106,7 +109,9 @@ class LanguageIT extends BrowserTest {
     @Test
     void aPupilLinkCarriesTheTeachersLanguage() {
         Tab tab = open(Device.DESKTOP, "?lang=nl#/worksheets");
-        tab.page().evaluate("() => { navigator.share = undefined; navigator.clipboard.writeText = async text => self.copied = text; }");
+        tab.page()
+                .evaluate(
+                        "() => { navigator.share = undefined; navigator.clipboard.writeText = async text => self.copied = text; }");
         tab.button(in("nl", "Make the set")).click();
         tab.button(in("nl", "Pupil link")).click();
         tab.dialog().locator(".actions button").first().click();
@@ -117,8 +122,8 @@ class LanguageIT extends BrowserTest {
     @Test
     void onlyTheChosenLanguageIsKeptAndItsHintsWorkOffline() {
         HostedSite site = closeAfterwards(HostedSite.plain(HostedSite.BUILT));
-        Tab tab = closeAfterwards(
-                        new Visitor(site, Device.PHONE, options -> options.setServiceWorkers(ServiceWorkerPolicy.ALLOW)))
+        Tab tab = closeAfterwards(new Visitor(
+                        site, Device.PHONE, options -> options.setServiceWorkers(ServiceWorkerPolicy.ALLOW)))
                 .open("?lang=fr" + Boards.KEEN);
         awaitStored(tab, "fr");
 

@@ -103,7 +103,11 @@ final class Tour {
 
     private void visit(String route) {
         tab.page().evaluate("route => { location.hash = route; }", "#/" + route);
-        tab.settle().page().locator("#app h1").first().waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
+        tab.settle()
+                .page()
+                .locator("#app h1")
+                .first()
+                .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
         stop("#/" + route);
     }
 

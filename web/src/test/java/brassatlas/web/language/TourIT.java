@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** -Dtour.languages=fr,nl walks in others, and -Dtour.shots=FOLDER keeps a picture of each stop. */
 class TourIT extends BrowserTest {
-    /** The texts and names that hold a word in ASCII, but for those in a language of their own, and addresses. */
+    /** The texts and names that hold a word in ASCII, but for those in a language of their own, addresses and puzzle codes. */
     private static final String ASCII_WORDS = """
             () => {
               const texts = [document.title];
@@ -46,7 +46,7 @@ class TourIT extends BrowserTest {
                 for (const name of ['aria-label', 'aria-valuetext', 'aria-description', 'aria-roledescription',
                     'title', 'alt', 'placeholder', 'data-mark']) texts.push(element.getAttribute(name) || '');
               }
-              return texts.filter(text => /[A-Za-z]{2}/.test(text.replace(/http\\S+/g, '')));
+              return texts.filter(text => /[A-Za-z]{2}/.test(text.replace(/http\\S+|\\b\\d[cm]\\w+/g, '')));
             }""";
 
     @TempDir
@@ -61,11 +61,15 @@ class TourIT extends BrowserTest {
     void inAPseudoLanguageNoTextIsOutsideTheCatalogue() throws IOException {
         writeSiteInPseudoLanguage();
         HostedSite site = closeAfterwards(HostedSite.strict(folder));
-        Tab tab = closeAfterwards(new Visitor(site, Device.PHONE, options -> {})).open("?lang=ja");
+        Tab tab =
+                closeAfterwards(new Visitor(site, Device.PHONE, options -> {})).open("?lang=ja");
         Set<String> strays = new TreeSet<>();
 
-        new Tour(tab, TourIT::pseudo, stop -> ((List<?>) tab.page().evaluate(ASCII_WORDS))
-                        .forEach(text -> strays.add(stop + ": " + text)))
+        new Tour(
+                        tab,
+                        TourIT::pseudo,
+                        stop -> ((List<?>) tab.page().evaluate(ASCII_WORDS))
+                                .forEach(text -> strays.add(stop + ": " + text)))
                 .walk();
 
         assertThat(strays).isEmpty();
@@ -108,7 +112,8 @@ class TourIT extends BrowserTest {
             if (path.contains("/words/ja/")) {
                 String script = new String(site.bytes(path.replace("/words/ja/", "/")), UTF_8);
                 Files.writeString(
-                        folder.resolve(path), new String(site.bytes(path), UTF_8) + new WordScripts(script).in(catalogue));
+                        folder.resolve(path),
+                        new String(site.bytes(path), UTF_8) + new WordScripts(script).in(catalogue));
             }
         }
     }

@@ -1,11 +1,10 @@
 package brassatlas.web.site;
 
-import brassatlas.text.Language;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.charts.site.DownloadBudget;
 import brassatlas.charts.site.FileSet;
+import brassatlas.text.Language;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
@@ -67,7 +66,8 @@ class DownloadIT extends BrowserTest {
 
         visitor.open(route).board().waitFor();
 
-        fetched.removeIf(path -> path.isEmpty() || path.startsWith("?") || path.contains("fonts/") || path.startsWith("icons/"));
+        fetched.removeIf(
+                path -> path.isEmpty() || path.startsWith("?") || path.contains("fonts/") || path.startsWith("icons/"));
         assertThat(fetched)
                 .isSubsetOf(visit.files())
                 .contains(visit.files().get(visit.files().size() - 1));
