@@ -1,7 +1,5 @@
 package brassatlas.drawing;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -59,8 +57,7 @@ public final class AnswerKey {
                     .forEach(html::append);
             html.append("</div></section>\n");
         }
-        return new TextFile(
-                translated(ClassWords.KEY_FILE), html.append("</html>\n").toString());
+        return new TextFile(ClassWords.KEY_FILE, html.append("</html>\n").toString());
     }
 
     private static String figure(Sheet sheet, Sheet.Exercise exercise, Grid answer) {

@@ -16,7 +16,8 @@ final class Arithmetic {
         StringBuilder run = new StringBuilder();
         for (int i = 0; i < sentence.length(); i++) {
             char c = sentence.charAt(i);
-            if (isAmong(DIGITS, c) || isAmong(SIGNS, c) || isAmong(BETWEEN, c)) {
+            boolean endsAClause = c == ':' && i > 0 && sentence.charAt(i - 1) != ' ' && sentence.startsWith(" ", i + 1);
+            if (!endsAClause && (isAmong(DIGITS, c) || isAmong(SIGNS, c) || isAmong(BETWEEN, c))) {
                 run.append(c);
             } else if (c != ISOLATE && c != END_ISOLATE) {
                 text.append(marked(run.toString())).append(c);

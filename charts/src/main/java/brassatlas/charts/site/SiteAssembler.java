@@ -3,6 +3,7 @@ package brassatlas.charts.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brassatlas.charts.words.Catalogue;
+import brassatlas.charts.words.Entry;
 import brassatlas.charts.words.PoFile;
 import brassatlas.charts.words.WordScripts;
 import brassatlas.text.Language;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -34,6 +36,7 @@ public final class SiteAssembler {
     private final Path project;
     private final Path assets;
     private final FileSet compiled;
+    private final StringBuilder untranslated = new StringBuilder();
 
     /** Reads the bundles that TeaVM left in {@code web/target/teavm}. */
     public SiteAssembler(Path project) throws IOException {
@@ -45,7 +48,9 @@ public final class SiteAssembler {
     /** Takes the project's root, and writes {@code web/target/site}. */
     public static void main(String[] arguments) throws IOException {
         Path project = Path.of(arguments[0]);
-        new SiteAssembler(project).assemble().replace(project.resolve("web/target/site"));
+        SiteAssembler assembler = new SiteAssembler(project);
+        assembler.assemble().replace(project.resolve("web/target/site"));
+        System.out.print(assembler.untranslated);
     }
 
     public FileSet assemble() throws IOException {
@@ -110,7 +115,7 @@ public final class SiteAssembler {
         return build;
     }
 
-    /** Fails on a faulty translation. */
+    /** Fails on a faulty translation, and notes missing ones. */
     private void addWords(FileSet build) throws IOException {
         Map<String, WordScripts> scripts = new TreeMap<>();
         for (String name : build.paths()) {
@@ -118,8 +123,10 @@ public final class SiteAssembler {
                 scripts.put(name, new WordScripts(new String(build.bytes(name), UTF_8)));
             }
         }
+        Set<Entry> said = PoFile.template().entries();
         for (Language language : Language.TRANSLATED) {
             Catalogue catalogue = Catalogue.of(language, PoFile.of(language));
+            untranslated.append(catalogue.untranslated(said));
             scripts.forEach((name, words) -> {
                 String path = WordScripts.path(language, name);
                 build.put(path, once(path, words.in(catalogue)));

@@ -40,6 +40,20 @@ public record Catalogue(Language language, Map<Entry, List<String>> forms) {
         return new Catalogue(language, forms);
     }
 
+    /** A line on those of the messages that will be in English; empty where there are none. */
+    public String untranslated(Set<Entry> messages) {
+        List<Entry> missing =
+                messages.stream().filter(entry -> !forms.containsKey(entry)).toList();
+        return missing.isEmpty()
+                ? ""
+                : "%s: %d of %d untranslated, such as \"%s\"%n"
+                        .formatted(
+                                PoFile.nameFor(language),
+                                missing.size(),
+                                messages.size(),
+                                missing.get(0).english());
+    }
+
     /** Unicode's categories that everyday counts fall into, in the order of gettext's forms. */
     public static List<String> pluralForms(Language language) {
         PluralRules rules = PluralRules.forLocale(new ULocale(language.code()));

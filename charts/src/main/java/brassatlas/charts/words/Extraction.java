@@ -24,7 +24,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,6 @@ import org.jspecify.annotations.Nullable;
  * that are in use. It also finds English that would reach a player without being looked up.
  */
 public final class Extraction {
-    private static final Pattern WORD = Pattern.compile("[A-Za-z]{2}");
 
     private final Source source;
     private final Map<Entry, Set<String>> notes = new LinkedHashMap<>();
@@ -127,7 +125,7 @@ public final class Extraction {
         @Override
         public @Nullable Void visitLiteral(LiteralTree literal, Boolean lookedUp) {
             if (literal.getValue() instanceof String text && member.isWords()) {
-                boolean hasWords = WORD.matcher(text).find();
+                boolean hasWords = Source.hasWords(text);
                 if (lookedUp && hasWords) {
                     add(literal, null, text, null);
                 } else if (hasWords) {

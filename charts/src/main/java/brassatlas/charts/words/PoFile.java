@@ -52,7 +52,14 @@ public final class PoFile {
 
     /** The copy in the tool's jar. */
     public static PoFile of(Language language) {
-        String name = nameFor(language);
+        return carried(nameFor(language));
+    }
+
+    public static PoFile template() {
+        return carried(TEMPLATE);
+    }
+
+    private static PoFile carried(String name) {
         try (InputStream in = PoFile.class.getResourceAsStream("/po/" + name)) {
             byte[] bytes = Objects.requireNonNull(in, name + " is missing").readAllBytes();
             return new PoFile(name, new String(bytes, UTF_8));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -88,7 +89,13 @@ final class Source {
                 .anyMatch(member -> member.path.getLeaf() instanceof VariableTree field
                         && Set.of("String", "List<String>", "Passage", "List<Passage>")
                                 .contains(field.getType().toString())
-                        && field.getInitializer().toString().matches("(?s).*\".*[A-Za-z]{2}.*\".*"));
+                        && (!(field.getInitializer() instanceof LiteralTree literal)
+                                || hasWords(literal.getValue().toString())));
+    }
+
+    /** Signs and the names of files need no translation. */
+    static boolean hasWords(String text) {
+        return text.matches("(?s).*[A-Za-z]{2}.*") && !text.matches("[\\w-]*\\.[a-z]+");
     }
 
     /** The Javadoc's first paragraph, on one line. */

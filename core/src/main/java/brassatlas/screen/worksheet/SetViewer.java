@@ -166,8 +166,8 @@ public final class SetViewer {
 
     /** As plain text. */
     public void downloadAnswers() {
-        host.download(new TextFile(
-                translated(WorksheetWords.ANSWERS_FILE), WorksheetWords.answers(title(), exercises(), answers())));
+        host.download(
+                new TextFile(WorksheetWords.ANSWERS_FILE, WorksheetWords.answers(title(), exercises(), answers())));
     }
 
     public void share() {

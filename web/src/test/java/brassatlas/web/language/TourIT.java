@@ -101,8 +101,7 @@ class TourIT extends BrowserTest {
 
     private void writeSiteInPseudoLanguage() throws IOException {
         Map<Entry, List<String>> forms = new LinkedHashMap<>();
-        for (Entry entry : PoFile.read(HostedSite.PROJECT.resolve(PoFile.FOLDER).resolve(PoFile.TEMPLATE))
-                .entries()) {
+        for (Entry entry : PoFile.template().entries()) {
             forms.put(entry, List.of(pseudo(Objects.requireNonNullElse(entry.plural(), entry.english()))));
         }
         Catalogue catalogue = new Catalogue(Language.of("ja").orElseThrow(), forms);
