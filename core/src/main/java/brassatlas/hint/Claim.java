@@ -20,11 +20,16 @@ final class Claim extends CluePattern {
     /** Only where the clue's open cells in the line make a naked set, so that the rules of a Hard board prove it. */
     private final boolean asNakedSet;
 
-    Claim(Ground ground, Fillings table, Line line, boolean asNakedSet) {
+    /** What it claimed when it was found. A clue with no filling left would claim every digit. */
+    private int found;
+
+    Claim(Ground ground, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
         super(ground, table, Cells.union(table.cells, Cells.of(line, ground.size)), false);
         this.line = line;
         this.asNakedSet = asNakedSet;
         outside = Arrays.copyOfRange(scope, table.cells.length, scope.length);
+        found = ground.all;
+        found = table.live(candidates).length == 0 ? Digits.NONE : claimed(candidates);
     }
 
     @Override
@@ -99,7 +104,7 @@ final class Claim extends CluePattern {
 
     private int claimed(int[] candidates) {
         int[] live = table.live(candidates);
-        int claimed = live.length == 0 ? Digits.NONE : ground.all;
+        int claimed = found;
         for (int i = 0; i < live.length && claimed != Digits.NONE; i++) {
             claimed &= table.digitsIn(live[i], line, ground.size);
         }

@@ -13,6 +13,9 @@ final class Editor {
     /** A chain ends at this link, which leaves this cell these candidates. */
     record End(int index, int cell, int left) {}
 
+    /** Pruning takes the square of a chain's length, so a longer one keeps steps that it might have done without. */
+    private static final int MAX_PRUNED = 80;
+
     private final Ground ground;
     private final Work work;
 
@@ -50,9 +53,9 @@ final class Editor {
         List<Link> spare = new ArrayList<>(kept);
         spare.removeIf(link -> link.noted);
         spare.sort((a, b) -> b.weight - a.weight);
-        for (Link link : spare) {
+        for (Link link : spare.size() <= MAX_PRUNED && (left == 0 || work.allowsRivals()) ? spare : List.<Link>of()) {
             List<Link> fewer = new ArrayList<>(kept);
-            End end = fewer.remove(link) && work.allowsEditing() ? endOf(fewer, start, left) : null;
+            End end = fewer.remove(link) ? endOf(fewer, start, left) : null;
             work.spend(300 * fewer.size());
             if (end != null) {
                 kept = new ArrayList<>(fewer.subList(0, end.index + 1));

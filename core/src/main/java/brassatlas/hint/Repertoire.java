@@ -205,7 +205,7 @@ final class Repertoire {
     private void addOverlap(Piece piece, Line line, int[] cells) {
         addClaim(Technique.LINE_ARRANGEMENTS, 13, piece, piece.cells, (table, candidates, found) -> {
             if (piece.isOneSum() && table.wayCount(candidates) == 1) {
-                found.accept(new Claim(ground, table, line, true));
+                found.accept(new Claim(ground, table, line, true, candidates));
             }
         });
         if (has(Level.EXPERT)) {
@@ -214,7 +214,7 @@ final class Repertoire {
                     16,
                     piece,
                     piece.cells,
-                    (table, candidates, found) -> found.accept(new Claim(ground, table, line, false)));
+                    (table, candidates, found) -> found.accept(new Claim(ground, table, line, false, candidates)));
             addClaim(
                     Technique.LINE_CLAIMS_DIGIT,
                     22,

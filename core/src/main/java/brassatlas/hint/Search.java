@@ -142,32 +142,49 @@ final class Search {
     /** As {@link #run}, but pauses once the limit on cost has risen to this. */
     void runTo(int pause) {
         boolean moving = true;
-        while (moving && limit < pause && !work.isExhausted() && !isDone()) {
-            int before = limit;
-            limit += 2 + limit / (work.allowsCare() ? 10 : 4);
-            moving = false;
-            for (int i = 0; i < lookouts.size(); i++) {
-                Lookout lookout = lookouts.get(i);
-                if (dueAt[i] == 0
-                        && (lookout.floor() > limit ? lookedAt[i] == 0 && end > 0 : hasChanged(lookout, lookedAt[i]))) {
-                    dueAt[i] = lookedAt[i] == 0 ? lookout.floor() : before + lookout.floor() * 3 / 4;
-                }
-                if (dueAt[i] != 0 && dueAt[i] <= limit) {
-                    dueAt[i] = 0;
-                    lookedAt[i] = turn;
-                    lookout.finder().find(candidates, pattern -> consider(pattern, false));
-                }
-                moving |= dueAt[i] != 0 || lookout.floor() > limit;
-            }
-            work.spend(4 * lookouts.size());
-            int taken = turn;
-            takeDue();
-            moving |= turn > taken || !pending.isEmpty();
+        while (moving && limit < pause && work.allowsCare() && (ends.isEmpty() || ends.get(0).cost + 2 > limit)) {
+            moving = raiseLimit();
+        }
+        if (!work.allowsCare()) {
+            hurry();
         }
     }
 
-    private boolean isDone() {
-        return !ends.isEmpty() && (ends.get(0).cost + 2 <= limit || !work.allowsCare());
+    /** Lets the lookouts that are due look, takes what is now within the limit, and tells whether more may come. */
+    private boolean raiseLimit() {
+        int before = limit;
+        limit += 2 + limit / 10;
+        boolean waiting = false;
+        for (int i = 0; i < lookouts.size(); i++) {
+            Lookout lookout = lookouts.get(i);
+            if (dueAt[i] == 0 && lookout.floor() <= limit && hasChanged(lookout, lookedAt[i])) {
+                dueAt[i] = lookedAt[i] == 0 ? lookout.floor() : before + lookout.floor() * 3 / 4;
+            }
+            if (dueAt[i] != 0 && dueAt[i] <= limit) {
+                dueAt[i] = 0;
+                look(i);
+            }
+            waiting |= dueAt[i] != 0 || lookout.floor() > limit;
+        }
+        work.spend(4 * lookouts.size());
+        return takeUpTo(limit) || waiting || !pending.isEmpty();
+    }
+
+    /** With no work to spare for costs, always takes what the easiest lookouts find, and stops at the first end. */
+    private void hurry() {
+        takeUpTo(Integer.MAX_VALUE);
+        for (int i = 0; i < lookouts.size() && ends.isEmpty() && !work.isExhausted(); i++) {
+            if (hasChanged(lookouts.get(i), lookedAt[i])) {
+                look(i);
+            }
+            boolean endsFloor = i + 1 == lookouts.size() || lookouts.get(i + 1).floor() > lookouts.get(i).floor();
+            i = endsFloor && takeUpTo(Integer.MAX_VALUE) ? -1 : i;
+        }
+    }
+
+    private void look(int lookout) {
+        lookedAt[lookout] = turn;
+        lookouts.get(lookout).finder().find(candidates, pattern -> consider(pattern, false));
     }
 
     private boolean hasChanged(Lookout lookout, int since) {
@@ -236,12 +253,13 @@ final class Search {
         }
     }
 
-    private void takeDue() {
+    private boolean takeUpTo(int cost) {
         List<Link> due = new ArrayList<>(pending);
-        due.removeIf(link -> link.cost > limit);
-        pending.removeIf(link -> link.cost <= limit);
+        due.removeIf(link -> link.cost > cost);
+        pending.removeIf(link -> link.cost <= cost);
         due.sort((a, b) -> a.cost - b.cost);
         due.forEach(this::take);
+        return !due.isEmpty();
     }
 
     private void take(Link link) {

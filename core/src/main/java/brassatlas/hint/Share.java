@@ -16,6 +16,9 @@ final class Share {
     /** A clue with more fillings than this counts cell by cell. */
     private static final int MAX_FILLINGS = 256;
 
+    /** Further from zero than any count, yet safe to add up. */
+    private static final int BEYOND_ANY = 1 << 20;
+
     /** Null for one cell. */
     final @Nullable Fillings table;
 
@@ -96,6 +99,23 @@ final class Share {
             amounts = Arrays.copyOf(each, count);
         }
         return amounts;
+    }
+
+    /** The least that it can give in one lane of the measure. */
+    int least(int[] candidates, int lane) {
+        int least = BEYOND_ANY;
+        for (int amount : amounts(candidates)) {
+            least = Math.min(least, measure.count(amount, lane));
+        }
+        return least;
+    }
+
+    int most(int[] candidates, int lane) {
+        int most = -BEYOND_ANY;
+        for (int amount : amounts(candidates)) {
+            most = Math.max(most, measure.count(amount, lane));
+        }
+        return most;
     }
 
     int[] fillings(int[] candidates, IntPredicate allowed) {

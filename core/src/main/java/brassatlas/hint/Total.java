@@ -51,27 +51,40 @@ final class Total extends Pattern {
         if (open.isEmpty() || plainOnly != (open.size() == 1)) {
             return;
         }
-        int[] scope = {};
-        for (Share share : band.shares) {
-            scope = Cells.union(scope, share.table == null ? share.inside : share.table.cells);
+        for (Share own : open.size() <= Measure.MAX_OPEN_PARTS + 1 ? open : List.<Share>of()) {
+            offer(ground, band, own, plainOnly ? Use.PLAIN : Use.EXACT, 0, candidates, found);
         }
-        for (Share own : open) {
-            List<Total> totals = new ArrayList<>();
-            if (open.size() <= Measure.MAX_OPEN_PARTS + 1) {
-                totals.add(new Total(ground, scope, band, own, plainOnly ? Use.PLAIN : Use.EXACT, 0));
+        for (int lane = 0; lane < band.measure.lanes() && !plainOnly; lane++) {
+            int spare = band.measure.count(band.total, lane);
+            int excess = -spare;
+            for (Share share : band.shares) {
+                spare -= share.least(candidates, lane);
+                excess += share.most(candidates, lane);
             }
-            for (int lane = 0; lane < band.measure.lanes() && !plainOnly; lane++) {
-                totals.add(new Total(ground, scope, band, own, Use.LEAST, lane));
-                totals.add(new Total(ground, scope, band, own, Use.MOST, lane));
-            }
-            if (band.measure == Measure.SUM && !plainOnly) {
-                totals.add(new Total(ground, scope, band, own, Use.PARITY, 0));
-            }
-            for (Total total : totals) {
-                if (total.refusesAny(candidates)) {
-                    found.accept(total);
+            // Only a share that varies by more than the others leave room for can lose anything.
+            for (Share own : open) {
+                int range = own.most(candidates, lane) - own.least(candidates, lane);
+                if (range > spare) {
+                    offer(ground, band, own, Use.LEAST, lane, candidates, found);
+                }
+                if (range > excess) {
+                    offer(ground, band, own, Use.MOST, lane, candidates, found);
                 }
             }
+        }
+        open.removeIf(share -> hasOneParity(share.amounts(candidates)));
+        if (band.measure == Measure.SUM && !plainOnly && open.size() == 1) {
+            offer(ground, band, open.get(0), Use.PARITY, 0, candidates, found);
+        }
+    }
+
+    private static void offer(Ground ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
+        if (new Total(ground, own.inside, band, own, use, lane).refusesAny(candidates)) {
+            int[] scope = {};
+            for (Share share : band.shares) {
+                scope = Cells.union(scope, share.table == null ? share.inside : share.table.cells);
+            }
+            found.accept(new Total(ground, scope, band, own, use, lane));
         }
     }
 

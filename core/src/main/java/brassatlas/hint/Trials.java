@@ -13,6 +13,11 @@ final class Trials {
     /** A trial that does not lead to a digit is thought this many rounds longer. */
     private static final int DETOUR = 6;
 
+    /** Once work is short, plain trials keep to a short list, but for one round in this many. */
+    private static final int FULL_ROUND = 8;
+
+    private static final int SHORT_LIST = 30;
+
     private record Failure(int cell, int digit, int score) {}
 
     private final Ground ground;
@@ -21,10 +26,20 @@ final class Trials {
     private final List<Lookout> lookouts;
     private final Probe probe;
 
+    /** For each candidate, how many others its last plain trial removed: the more, the likelier it is to fail. */
+    private final int[] reach;
+
+    /** For each candidate, how many deep trials of it have come to nothing. */
+    private final int[] letDown;
+
+    private int hurriedRounds;
+
     Trials(Ground ground, Pieces pieces, Repertoire repertoire, Grid answer) {
         this.ground = ground;
         this.answer = answer;
         work = pieces.work;
+        reach = new int[ground.known.length * Premises.DIGITS];
+        letDown = new int[reach.length];
         lookouts = repertoire.withSights();
         probe = new Probe(ground, pieces, repertoire.lookouts);
     }
@@ -63,36 +78,63 @@ final class Trials {
         search.consider(trial, failure.cell, failure.digit, outer, weight);
     }
 
-    /** The candidates that fail, from the most promising. The answer says only which are not worth trying. */
+    /** The candidates that fail, from the most promising. */
     private List<Failure> failures(int[] candidates, boolean deeply) {
-        List<Failure> tries = new ArrayList<>();
-        for (int cell = 0; cell < candidates.length; cell++) {
-            for (int digit : Digits.list(candidates[cell] & ~Digits.of(answer.digit(cell)))) {
-                boolean unnoted = Digits.contains(ground.unnoted[cell], digit);
-                int score =
-                        unnoted ? 0 : Digits.count(candidates[cell]) == 2 ? 1 : DETOUR + Digits.count(candidates[cell]);
-                tries.add(new Failure(cell, Digits.of(digit), score));
-            }
-        }
-        tries.sort((a, b) -> a.score - b.score);
+        int[] holdsUp = new int[candidates.length];
         List<Failure> failures = new ArrayList<>();
-        for (Failure attempt : tries) {
+        for (int attempt : attempts(candidates, deeply)) {
+            int cell = attempt / Premises.DIGITS;
+            int digit = Digits.of(attempt % Premises.DIGITS);
             if (work.isExhausted() || (!failures.isEmpty() && !work.allowsRivals())) {
                 break;
             }
-            int[] supposed = candidates.clone();
-            supposed[attempt.cell] = attempt.digit;
-            int rounds = probe.roundsUntil(0, supposed, attempt.cell, deeply);
-            if (rounds != Probe.NEVER) {
-                int[] without = candidates.clone();
-                without[attempt.cell] &= ~attempt.digit;
-                int onwards =
-                        Digits.isSingle(without[attempt.cell]) ? 0 : probe.roundsUntil(1, without, attempt.cell, false);
-                int detour = onwards == Probe.NEVER ? DETOUR + Digits.count(without[attempt.cell]) : onwards;
-                failures.add(new Failure(attempt.cell, attempt.digit, rounds + (attempt.score == 0 ? 0 : detour)));
+            if ((holdsUp[cell] & digit) != Digits.NONE) {
+                continue;
             }
+            int[] supposed = candidates.clone();
+            supposed[cell] = digit;
+            int rounds = probe.roundsUntil(0, supposed, cell, deeply);
+            if (rounds != Probe.NEVER) {
+                failures.add(new Failure(cell, digit, rounds + detour(candidates, cell, digit)));
+                continue;
+            }
+            int removed = 0;
+            for (int at = 0; at < supposed.length; at++) {
+                removed += Digits.count(candidates[at] & ~supposed[at]);
+                // Whatever it forces would hold up too.
+                holdsUp[at] |= Digits.isSingle(supposed[at]) ? supposed[at] : Digits.NONE;
+            }
+            reach[attempt] = deeply ? reach[attempt] : removed;
+            letDown[attempt] += deeply ? 1 : 0;
         }
         failures.sort((a, b) -> a.score - b.score);
         return failures;
+    }
+
+    /** The wrong candidates, in the order in which to try them. The answer says only which are not worth trying. */
+    private List<Integer> attempts(int[] candidates, boolean deeply) {
+        List<Integer> attempts = new ArrayList<>();
+        int[] rank = new int[reach.length];
+        for (int cell = 0; cell < candidates.length; cell++) {
+            for (int digit : Digits.list(candidates[cell] & ~Digits.of(answer.digit(cell)))) {
+                int attempt = cell * Premises.DIGITS + digit;
+                int count = Digits.contains(ground.unnoted[cell], digit) ? 0 : Digits.count(candidates[cell]);
+                rank[attempt] = work.allowsRivals() ? count : -1000 * reach[attempt] / (1 + (deeply ? 3 * letDown[attempt] : 0)) / (2 + count);
+                attempts.add(attempt);
+            }
+        }
+        attempts.sort((a, b) -> rank[a] - rank[b]);
+        return deeply || work.allowsRivals() || ++hurriedRounds % FULL_ROUND == 1 ? attempts : attempts.subList(0, Math.min(attempts.size(), SHORT_LIST));
+    }
+
+    /** How many rounds more it is from a candidate's removal to a digit. */
+    private int detour(int[] candidates, int cell, int digit) {
+        int[] without = candidates.clone();
+        without[cell] &= ~digit;
+        if (Digits.isSingle(without[cell]) || (ground.unnoted[cell] & digit) != Digits.NONE) {
+            return 0;
+        }
+        int onwards = probe.roundsUntil(1, without, cell, false);
+        return onwards == Probe.NEVER ? DETOUR + Digits.count(without[cell]) : onwards;
     }
 }

@@ -3,16 +3,13 @@ package brassatlas.hint;
 /** Counts the work of one hint, in candidates looked at, so that the same board gets the same hint on every device. */
 final class Work {
     /** Past this, a search takes the first digit that it finds and stops weighing premises. */
-    private static final int CAREFUL = 6_000_000;
+    private static final int CAREFUL = 9_000_000;
 
     /** Past this, the first trial that fails is taken, and only one chain is edited. */
-    private static final int RIVALS = 12_000_000;
-
-    /** Past this, a chain keeps steps that it might have done without. */
-    private static final int EDITING = 60_000_000;
+    private static final int RIVALS = 18_000_000;
 
     /** Past this, no technique is thought to find anything. */
-    private static final int ALL = 1_500_000_000;
+    private static final int ALL = 1_000_000_000;
 
     private int spent;
 
@@ -24,20 +21,12 @@ final class Work {
         spent = Math.min(ALL, spent + amount);
     }
 
-    int spent() {
-        return spent;
-    }
-
     boolean allowsCare() {
         return spent < CAREFUL;
     }
 
     boolean allowsRivals() {
         return spent < RIVALS;
-    }
-
-    boolean allowsEditing() {
-        return spent < EDITING;
     }
 
     boolean isExhausted() {
