@@ -57,6 +57,7 @@ final class Piece {
         for (int[] domain : List.of(ground.placed, ground.known, candidates)) {
             Fillings listed = list(domain, domain == candidates ? tries : FEW_TRIES);
             if (listed != null && listed.covers(candidates)) {
+                listed.restart(ground.known);
                 table = listed;
                 return listed;
             }
