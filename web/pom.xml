@@ -317,6 +317,7 @@
                     <argument>-XX:+UseSerialGC</argument>
                     <argument>-Ddeals=${deals}</argument>
                     <argument>-Dkeen=${keen}</argument>
+                    <argument>-Dreleased=${released}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>brassatlas.web.benchmark.Benchmark</argument>
@@ -330,6 +331,7 @@
       <properties>
         <deals>75</deals>
         <keen>/usr/games/sgt-keen</keen>
+        <released></released>
       </properties>
     </profile>
   </profiles>

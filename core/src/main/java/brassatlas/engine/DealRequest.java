@@ -38,6 +38,11 @@ public record DealRequest(Recipe recipe, int seed) implements Request<Deal> {
     }
 
     @Override
+    public Lane lane() {
+        return Lane.OPENING;
+    }
+
+    @Override
     public String encode() {
         List<Operation> operations = new ArrayList<>(List.of(Operation.values()));
         operations.retainAll(recipe.operations());

@@ -12,6 +12,10 @@ public record ReadAllRequest(String text) implements Request<ReadAllRequest.Repl
     /** {@code refusal} names the first line that cannot be read, and is empty where all can. */
     public record Reply(List<Puzzle> puzzles, String refusal) {}
 
+    public static void writeReply(Reply reply, MessageWriter out) {
+        out.list(reply.puzzles, out::puzzle).text(reply.refusal);
+    }
+
     @Override
     public String encode() {
         return MessageWriter.request(NAME).text(text).toString();

@@ -1,5 +1,7 @@
 package brassatlas.engine;
 
+import brassatlas.api.Internal;
+
 import brassatlas.notation.PuzzleReader;
 import brassatlas.puzzle.Puzzle;
 
@@ -15,6 +17,15 @@ public record ReadRequest(String text) implements Request<ReadRequest.Reply> {
 
     /** No puzzle, and why not, in words for the player. */
     public record Refused(String reason) implements Reply {}
+
+    @Internal
+    public static void writeReply(Reply reply, MessageWriter out) {
+        if (reply instanceof Read read) {
+            out.flag(true).puzzle(read.puzzle());
+        } else {
+            out.flag(false).text(((Refused) reply).reason());
+        }
+    }
 
     @Override
     public String encode() {

@@ -119,12 +119,17 @@ final class Trials {
             for (int digit : Digits.list(candidates[cell] & ~Digits.of(answer.digit(cell)))) {
                 int attempt = cell * Premises.DIGITS + digit;
                 int count = Digits.contains(ground.unnoted[cell], digit) ? 0 : Digits.count(candidates[cell]);
-                rank[attempt] = work.allowsRivals() ? count : -1000 * reach[attempt] / (1 + (deeply ? 3 * letDown[attempt] : 0)) / (2 + count);
+                rank[attempt] = work.allowsRivals() ? count : -promise(attempt, Math.max(1, count - 1), deeply);
                 attempts.add(attempt);
             }
         }
         attempts.sort((a, b) -> rank[a] - rank[b]);
         return deeply || work.allowsRivals() || ++hurriedRounds % FULL_ROUND == 1 ? attempts : attempts.subList(0, Math.min(attempts.size(), SHORT_LIST));
+    }
+
+    /** A trial is worth the more the further it reaches, and much more where its cell is close to a digit. */
+    private int promise(int attempt, int wrong, boolean deeply) {
+        return 10_000 * (1 + reach[attempt]) / (deeply ? 1 + 3 * letDown[attempt] : 1) / (wrong * wrong * wrong);
     }
 
     /** How many rounds more it is from a candidate's removal to a digit. */

@@ -37,7 +37,7 @@ public final class Backup {
         addUnsettledCopies(library, lines);
         for (String key : library.store.keys(Document.PREFIX)) {
             String name = key.substring(Document.PREFIX.length());
-            if (!name.equals(Library.LAST_BACKUP)) {
+            if (!name.equals(Library.LAST_BACKUP) && !name.equals(Ratings.DOCUMENT)) {
                 lines.add(DOCUMENT + Packed.checked(name + "|" + escaped(String.valueOf(library.store.read(key)))));
             }
         }

@@ -1,5 +1,9 @@
 package brassatlas.service;
 
+import java.util.ArrayList;
+import java.util.List;
+import brassatlas.proof.Technique;
+
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.MessageReader;
 import brassatlas.engine.MessageWriter;
@@ -26,10 +30,14 @@ public final class ExamineHandler implements Handler {
 
     @Override
     public void handle(MessageReader request, MessageWriter reply) {
-        VerdictCodec.write(examine(request.puzzle()), reply);
+        VerdictCodec.write(examine(request.puzzle(), request.flag()), reply);
     }
 
     public Verdict examine(Puzzle puzzle) {
+        return examine(puzzle, true);
+    }
+
+    private Verdict examine(Puzzle puzzle, boolean withTrials) {
         Answers answers = solver.answers(puzzle);
         return switch (answers.count()) {
             case NONE -> Verdict.Unplayable.NO_ANSWER;
@@ -37,6 +45,11 @@ public final class ExamineHandler implements Handler {
             case UNDECIDED -> Verdict.Unplayable.UNDECIDED;
             case ONE -> {
                 Deduction deduction = solver.deduce(puzzle);
+                if (!withTrials && !deduction.advance(Level.EXPERT)) {
+                    List<Technique> techniques = new ArrayList<>(deduction.techniques());
+                    techniques.add(Technique.TRIAL);
+                    yield new Verdict.Proved(puzzle, answers.first(), Level.MASTER, techniques);
+                }
                 Level level = deduction.finish();
                 yield new Verdict.Proved(puzzle, answers.first(), level, deduction.techniques());
             }

@@ -40,6 +40,7 @@ public final class Opener {
     private Opening opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
     private final Optional<Assignment> assignment;
     private final Errand errand;
+    private final LateRating rating;
     private boolean left;
     private boolean justDealt;
     private boolean inView = true;
@@ -48,6 +49,7 @@ public final class Opener {
     public Opener(Services services, BoardSupply supply, Route route) {
         this.services = services;
         this.errand = new Errand(services);
+        this.rating = new LateRating(services);
         this.supply = supply;
         this.route = route;
         this.assignment = Assignment.of(route);
@@ -86,6 +88,7 @@ public final class Opener {
         left = true;
         supply.cancel();
         errand.cancel();
+        rating.cancel();
         if (opening instanceof Opening.Open open
                 && !services.interlude().hold(open.play().sitting(), next)) {
             open.play().leave(next);
@@ -214,9 +217,9 @@ public final class Opener {
     }
 
     private void examine(Puzzle puzzle, Origin origin) {
-        ask(new ExamineRequest(puzzle), verdict -> {
+        ask(new ExamineRequest(puzzle, false), verdict -> {
             if (verdict instanceof Verdict.Proved proved) {
-                begin(proved, origin);
+                begin(proved, origin, rating::settle);
             } else {
                 show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict, puzzle)));
             }

@@ -33,6 +33,7 @@ public final class Scene {
     private BoardLayout layout;
     private Signs laidOutWith = Signs.USUAL;
     private @Nullable Signs teachersSigns;
+    private int restingCursor;
     private List<Line> glinting = List.of();
 
     Scene(Sitting sitting, Settings settings, BoardInput input, Aids aids) {
@@ -133,7 +134,12 @@ public final class Scene {
 
     private void markHand(BoardView view) {
         Hand hand = input.hand();
-        view.tone(hand.cursor(), Tone.CURSOR);
+        // The cursor is as blue as a hint's target, so it shows during an explanation only once it has moved.
+        boolean explaining = aids.hint().stage() == HintFlow.Stage.EXPLAINING;
+        restingCursor = !explaining ? hand.cursor() : restingCursor == hand.cursor() ? restingCursor : -1;
+        if (!explaining || restingCursor < 0) {
+            view.tone(hand.cursor(), Tone.CURSOR);
+        }
         if (input.selection().isSeveral()) {
             view.tone(input.selection().cells(), Tone.SELECTED);
         }

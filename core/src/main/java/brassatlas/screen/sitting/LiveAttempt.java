@@ -26,7 +26,7 @@ final class LiveAttempt {
     /** A chart that lay hidden for this long without a move was closed, and not just glanced away from. */
     private static final int CLOSED_AFTER_MILLIS = 5 * 60_000;
 
-    private final Verdict.Proved proved;
+    private Verdict.Proved proved;
     private final Origin origin;
     private final String code;
     private final Time time;
@@ -56,6 +56,10 @@ final class LiveAttempt {
         history = new History(proved.puzzle());
         clock = clockAt(0);
         look = freshLook();
+    }
+
+    void rate(Verdict.Proved rated) {
+        proved = rated;
     }
 
     History history() {

@@ -1,5 +1,9 @@
 package brassatlas.screen.sitting;
 
+import brassatlas.puzzle.Level;
+import java.util.List;
+import brassatlas.proof.Technique;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
@@ -39,7 +43,7 @@ public final class Sitting {
     }
 
     private final Library library;
-    private final Verdict.Proved proved;
+    private Verdict.Proved proved;
     private final Origin origin;
     private final LiveAttempt live;
     private final Autosave autosave;
@@ -69,6 +73,13 @@ public final class Sitting {
     /** The listener runs after every change but the passing of time. */
     public void onChange(Runnable listener) {
         this.listener = listener;
+    }
+
+    /** Takes a rating that has come after the opening. */
+    @Internal
+    public void rate(Level level, List<Technique> techniques) {
+        proved = new Verdict.Proved(proved.puzzle(), proved.answer(), level, techniques);
+        live.rate(proved);
     }
 
     public Verdict.Proved proved() {

@@ -1,5 +1,9 @@
 package brassatlas.screen.opening;
 
+import brassatlas.solve.DealtPuzzles;
+import brassatlas.puzzle.Recipe;
+import brassatlas.engine.Verdict;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.calendar.Day;
@@ -45,6 +49,23 @@ class OpenerTest {
 
         assertThat(sitting(start(Route.play(puzzle))).origin()).isEqualTo(new Origin.Chart(17));
         assertThat(page.host.addresses).containsExactly(Route.chart(17));
+    }
+
+    @Test
+    void aBoardBeyondExpertIsPlayedBeforeItIsRatedAndIsRatedOnce() {
+        Verdict.Proved master = DealtPuzzles.deal(Recipe.of(Game.CALCUDOKU, 6, Level.MASTER), 1);
+        Opener first = start(Route.play(master.puzzle()));
+        page.engine.replyToNext();
+
+        assertThat(sitting(first).state()).isEqualTo(Sitting.State.PLAYING);
+        assertThat(page.engine.pendingCount()).isOne();
+
+        page.engine.replyToAll();
+        Opener again = start(Route.play(master.puzzle()));
+        page.engine.replyToNext();
+
+        assertThat(page.engine.pendingCount()).isZero();
+        assertThat(List.of(sitting(first).proved(), sitting(again).proved())).containsOnly(master);
     }
 
     @Test

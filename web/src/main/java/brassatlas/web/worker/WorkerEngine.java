@@ -16,15 +16,20 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.workers.Worker;
 
-/** The engine in two Web Workers of its own, each of which starts with its first request. */
+/** The engine in Web Workers of its own, each of which starts with its first request. */
 public final class WorkerEngine implements Engine {
-    private final Engine basic = queueFor("engine", false);
+    private final Engine opening = queueFor("engine", false);
+    private final Engine rating = queueFor("engine", false);
     private final Engine full = queueFor("full-engine", true);
 
     @Override
     public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
-        boolean isBasic = request instanceof DealRequest || request instanceof ExamineRequest;
-        return (isBasic ? basic : full).ask(request, onReply, onFailure);
+        Engine worker = switch (request.lane()) {
+            case OPENING -> opening;
+            case RATING -> rating;
+            case FULL -> full;
+        };
+        return worker.ask(request, onReply, onFailure);
     }
 
     private static Engine queueFor(String bundle, boolean speaks) {

@@ -4,6 +4,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.web.browser.Chromium;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -27,6 +28,12 @@ public final class Benchmark {
         Map<Recipe, List<Puzzle>> dealt = benchmark.timeDeals();
         MixReport.print(dealt);
         benchmark.timeHints(dealt);
+        String released = System.getProperty("released", "");
+        if (released.isEmpty()) {
+            System.out.println("\nPass -Dreleased=FOLDER, a built checkout, to set the hints beside its own.");
+        } else {
+            new HintComparison(Path.of(released)).run(benchmark.targets);
+        }
         benchmark.targets.print();
         SavesBenchmark.main(arguments);
     }

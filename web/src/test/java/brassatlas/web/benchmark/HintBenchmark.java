@@ -1,5 +1,7 @@
 package brassatlas.web.benchmark;
 
+import brassatlas.engine.HintMemory;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.engine.Hint;
@@ -43,12 +45,13 @@ final class HintBenchmark {
                 for (Game game : Game.values()) {
                     dealt.getOrDefault(Recipe.of(game, size, level), List.of()).stream()
                             .limit(BOARDS)
-                            .forEach(puzzle -> play(puzzle, requests, steps));
+                            .flatMap(puzzle -> play(player, puzzle, requests).stream())
+.forEach(hint -> steps.add((double) hint.steps().size()));
                 }
                 List<String> cells = new ArrayList<>(List.of(size + " " + level.id()));
                 for (Runner worker : workers) {
                     Runner.Batch batch = worker.ask(requests);
-                    assertThat(batch.replies()).as(worker.name()).doesNotContain(Request.FAILED);
+                    assertThat(batch.replies()).as(worker.name()).isEqualTo(player.ask(requests).replies());
                     cells.add(figures(batch.millis()));
                     if (level != Level.MASTER) {
                         worst.merge(worker, batch.millis().p95(), Math::max);
@@ -61,15 +64,20 @@ final class HintBenchmark {
         return worst;
     }
 
-    private void play(Puzzle puzzle, List<HintRequest> requests, List<Double> steps) {
+    /** Gives the hints of someone who reads each through, and adds their requests to the list. */
+    static List<Hint> play(JvmRunner player, Puzzle puzzle, List<HintRequest> requests) {
+        List<Hint> hints = new ArrayList<>();
+        HintMemory memory = new HintMemory();
         Grid digits = puzzle.givens();
         while (!digits.isFull()) {
-            HintRequest request = HintRequest.of(puzzle, digits, cell -> Digits.NONE);
+            HintRequest request = memory.request(puzzle, digits, cell -> Digits.NONE);
             Hint hint = (Hint) player.reply(request);
+            memory.read(hint, hint.steps().size());
             requests.add(request);
-            steps.add((double) hint.steps().size());
+            hints.add(hint);
             digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
         }
+        return hints;
     }
 
     private static String figures(Sample sample) {

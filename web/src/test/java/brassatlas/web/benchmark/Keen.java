@@ -1,5 +1,7 @@
 package brassatlas.web.benchmark;
 
+import java.util.ArrayList;
+
 import brassatlas.puzzle.Level;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -27,19 +29,26 @@ final class Keen {
     }
 
     static Sample millis(int size, Level level, int count) throws IOException, InterruptedException {
-        String kind = size + "d" + LEVELS.get(level) + "#1";
-        Process process = new ProcessBuilder(
-                        PROGRAM.toString(), "--time-generation", "--generate", String.valueOf(DISCARDED + count), kind)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        List<Double> millis = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
-                .lines()
+        return new Sample(run(size, level, DISCARDED + count, "--time-generation").stream()
                 .skip(DISCARDED)
                 .map(line -> 1000 * Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
-                .toList();
-        if (process.waitFor() != 0 || millis.size() != count) {
+                .toList());
+    }
+
+    static List<String> ids(int size, Level level, int count) throws IOException, InterruptedException {
+        return run(size, level, count);
+    }
+
+    /** One line for each puzzle. */
+    private static List<String> run(int size, Level level, int count, String... options) throws IOException, InterruptedException {
+        String kind = size + "d" + LEVELS.get(level) + "#1";
+        List<String> command = new ArrayList<>(List.of(PROGRAM.toString(), "--generate", String.valueOf(count), kind));
+        command.addAll(1, List.of(options));
+        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        List<String> lines = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+        if (process.waitFor() != 0 || lines.size() != count) {
             throw new IOException("Keen did not generate " + kind);
         }
-        return new Sample(millis);
+        return lines;
     }
 }

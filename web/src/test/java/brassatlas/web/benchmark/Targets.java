@@ -14,7 +14,9 @@ final class Targets {
     private static final double WEBASSEMBLY_SHARE_OF_KEEN = 0.18;
     private static final double LARGEST_DEAL_MILLIS = 1_000;
     private static final double WORKER_MEGABYTES = 64;
-    private static final double HINT_MILLIS = 100;
+    private static final double HINT_MILLIS = 50;
+    private static final double SHARE_OF_WORDS = 0.6;
+    private static final double SHARE_OF_LONGEST_HINT = 0.4;
 
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -34,6 +36,11 @@ final class Targets {
 
     void judgeHints(Runner worker, double worstP95) {
         judge(worker.name() + ": hints up to Expert, worst p95, ms", worstP95, HINT_MILLIS);
+    }
+
+    void judgeHintLengths(String boards, double words, double longest) {
+        judge(boards + ": words over the earlier build's", words, SHARE_OF_WORDS);
+        judge(boards + ": longest hint over the earlier build's", longest, SHARE_OF_LONGEST_HINT);
     }
 
     void judgeMemory(String task, WorkerRunner worker) {

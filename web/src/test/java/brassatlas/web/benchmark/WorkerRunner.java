@@ -1,5 +1,7 @@
 package brassatlas.web.benchmark;
 
+import brassatlas.screen.worksheet.Batch;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.web.browser.Chromium;
@@ -12,6 +14,7 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route.FulfillOptions;
 import com.microsoft.playwright.Worker;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The built site's engine worker in Chromium, timed from the page: from posting a request to getting its reply. */
@@ -65,7 +68,11 @@ final class WorkerRunner implements Runner, AutoCloseable {
     }
 
     static WorkerRunner webAssembly(String bundle) {
-        return new WorkerRunner(HostedSite.plain(HostedSite.BUILT), bundle, "WebAssembly");
+        return webAssembly(HostedSite.BUILT, bundle);
+    }
+
+    static WorkerRunner webAssembly(Path site, String bundle) {
+        return new WorkerRunner(HostedSite.plain(site), bundle, "WebAssembly");
     }
 
     static WorkerRunner javaScript(String bundle) {
