@@ -86,12 +86,14 @@ public sealed interface Argument {
      * Lines have a known sum or product; the step's sum shows its parts.
      *
      * @param total of all the lines for a sum, and of each for a product
+     * @param overshoots whether the sum finds a cell beyond the lines, as what their cages make over the total
      * @param aside a clue whose ways explain its part, or that the result narrows
      */
     record Total(
             List<Line> lines,
             boolean product,
             long total,
+            boolean overshoots,
             @Nullable Aside aside) implements Argument {}
 
     /** A clue's ways, as a part of a total or as what the total leaves it. */

@@ -1,7 +1,6 @@
 package brassatlas.engine;
 
 import brassatlas.api.Internal;
-
 import brassatlas.notation.PuzzleReader;
 import brassatlas.puzzle.Puzzle;
 

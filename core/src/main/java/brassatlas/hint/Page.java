@@ -31,6 +31,10 @@ public record Page(
         boolean folded,
         int weight,
         List<Step> proof) {
+    Page saying(Reasoning other, Picture drawn, List<Step> proved) {
+        return new Page(technique, track, clues, other, drawn, supposition, folded, weight, proved);
+    }
+
     /** What is drawn on the board, apart from the parts of the sum. */
     public record Picture(
             List<Integer> cells,

@@ -139,6 +139,7 @@ final class Pages {
             boolean folded,
             List<Step> proof) {
         Reasoning reasoning = scene.reasoning();
+        List<Hint.Mark> earlier = List.copyOf(ghosts);
         int decided = scene.decided();
         if (decided != Subject.NO_CELL && scene.after[decided] != Digits.NONE) {
             ghosts.add(new Hint.Mark(decided, scene.after[decided], Digits.NONE));
@@ -146,7 +147,7 @@ final class Pages {
         Technique technique = suppose != null
                 ? Technique.TRIAL
                 : told.pattern().step(told.premises()).technique();
-        pages.add(new Page(
+        Page page = new Page(
                 technique,
                 track(told),
                 told.pattern().clues(),
@@ -155,7 +156,34 @@ final class Pages {
                 suppose,
                 folded,
                 told.weight(),
-                proof));
+                proof);
+        pages.addAll(inTwoSentences(page, earlier));
+    }
+
+    /** Where a list of ways, a reason and an outcome would make three sentences, the list has a page of its own. */
+    private static List<Page> inTwoSentences(Page page, List<Hint.Mark> ghosts) {
+        Reasoning reasoning = page.reasoning();
+        Argument.Ways lead = null;
+        Argument rest = reasoning.argument();
+        if (rest instanceof Argument.Neighbours pair && !(reasoning.outcome() instanceof Outcome.Said)) {
+            lead = pair.theirs();
+            rest = new Argument.Neighbours(
+                    pair.clue(), pair.other(), null, pair.blocking(), pair.cells(), pair.values());
+        } else if (rest instanceof Argument.Claim claim && reasoning.outcome() instanceof Outcome.DeadEnd) {
+            lead = claim.ways();
+            rest = new Argument.Claim(claim.clue(), claim.line(), claim.values(), null);
+        }
+        if (lead == null) {
+            return List.of(page);
+        }
+        List<Integer> cells = lead.clue().cells();
+        List<Hint.Mark> marks = new ArrayList<>(page.picture().marks());
+        marks.removeIf(mark -> !cells.contains(mark.cell()));
+        Page.Picture listed = new Page.Picture(
+                cells, List.of(), marks, List.of(), page.picture().witnesses(), ghosts);
+        return List.of(
+                page.saying(new Reasoning(lead, reasoning.sum(), new Outcome.Said()), listed, List.of()),
+                page.saying(new Reasoning(rest, List.of(), reasoning.outcome()), page.picture(), page.proof()));
     }
 
     /** It differs from the puzzle's own game only in Sealed cages. */

@@ -100,7 +100,9 @@ final class Scene {
             if (showsKept && kept != Digits.NONE && Digits.count(removed) > FEW - 1) {
                 removed &= ground.notes[cell];
             }
-            int faint = showsKept && Digits.count(missing[cell]) > FEW - 1 ? Digits.NONE : missing[cell];
+            // A list of ways points to what is ruled out, and any other argument to what is kept.
+            boolean listsWays = pattern instanceof FewWays || pattern instanceof Claim || pattern instanceof Neighbours;
+            int faint = showsKept && !listsWays && Digits.count(missing[cell]) > FEW - 1 ? Digits.NONE : missing[cell];
             if (!isGhost && (showsKept || (removed | faint) != Digits.NONE)) {
                 marks.add(new Hint.Mark(cell, showsKept ? kept : Digits.NONE, removed, faint));
             }
@@ -177,7 +179,10 @@ final class Scene {
         int value = ground.value(Digits.lowest(after[cell]));
         int others = ground.all & ~ruledOut[cell] & ~after[cell];
         Sightings sightings = Sightings.ofCell(ground, held(cell), cell, others);
-        if (Digits.count(others) >= FEW && !sightings.accountForAll()) {
+        // Where the argument names what goes and not what stays, the many other digits need not be recited.
+        boolean namesWhatStays = pattern instanceof FewWays || pattern instanceof LastCandidate;
+        if (Digits.count(others) > (namesWhatStays ? LEGIBLE : sightings.accountForAll() ? FEW : FEW - 1)
+                && (before[cell] & ruledOut[cell]) != Digits.NONE) {
             return new Outcome.Leaves(cell, ground.values(before[cell] & ruledOut[cell]), value);
         }
         witnesses.addAll(sightings.witnesses);

@@ -177,7 +177,8 @@ final class Search {
             if (hasChanged(lookouts.get(i), lookedAt[i])) {
                 look(i);
             }
-            boolean endsFloor = i + 1 == lookouts.size() || lookouts.get(i + 1).floor() > lookouts.get(i).floor();
+            boolean endsFloor = i + 1 == lookouts.size()
+                    || lookouts.get(i + 1).floor() > lookouts.get(i).floor();
             i = endsFloor && takeUpTo(Integer.MAX_VALUE) ? -1 : i;
         }
     }

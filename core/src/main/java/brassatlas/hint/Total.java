@@ -78,7 +78,8 @@ final class Total extends Pattern {
         }
     }
 
-    private static void offer(Ground ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
+    private static void offer(
+            Ground ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
         if (new Total(ground, own.inside, band, own, use, lane).refusesAny(candidates)) {
             int[] scope = {};
             for (Share share : band.shares) {
@@ -177,12 +178,18 @@ final class Total extends Pattern {
 
     @Override
     Argument argument(int[] premises, int[] needed) {
-        return new TotalWriter(this, premises).argument();
+        return new TotalWriter(this, premises, needed).argument();
+    }
+
+    /** Of a cage that sticks out, a sum that is about the cell outside says nothing of those inside. */
+    @Override
+    int explained(int[] premises, int[] needed, int target) {
+        return needed[target] == Digits.NONE ? Digits.NONE : ground.all;
     }
 
     @Override
     List<Term> sum(int[] premises, int[] needed) {
-        return new TotalWriter(this, premises).sum();
+        return new TotalWriter(this, premises, needed).sum();
     }
 
     /** The shares whose amounts a player has to work out. */

@@ -4,6 +4,7 @@ import brassatlas.argument.Argument;
 import brassatlas.argument.Term;
 import brassatlas.argument.Way;
 import brassatlas.proof.Measure;
+import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,12 +20,14 @@ final class TotalWriter {
     private final Total total;
     private final Total.Band band;
     private final int[] premises;
+    private final int[] needed;
     private final List<Share> others;
 
     /** Whether amounts are multiplied. Counts of one prime factor are added, like a sum's. */
     private final boolean multiplies;
 
-    TotalWriter(Total total, int[] premises) {
+    TotalWriter(Total total, int[] premises, int[] needed) {
+        this.needed = needed;
         this.total = total;
         this.premises = premises;
         band = total.band;
@@ -45,7 +48,8 @@ final class TotalWriter {
                     taken(),
                     total.use == Total.Use.LEAST);
         }
-        return new Argument.Total(band.lines(), multiplies, multiplies ? lineProduct() : band.total(), aside());
+        return new Argument.Total(
+                band.lines(), multiplies, multiplies ? lineProduct() : band.total(), overshoots(), aside());
     }
 
     List<Term> sum() {
@@ -88,7 +92,8 @@ final class TotalWriter {
                 && total.own.countsAlike()
                 && table != null
                 && table.cells.length == total.own.inside.length + 1
-                && total.own.outside().size() == 1;
+                && total.own.outside().size() == 1
+                && Cells.digitsIn(total.own.inside, needed) == Digits.NONE;
     }
 
     private Argument.@Nullable Aside aside() {

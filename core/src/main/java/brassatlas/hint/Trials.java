@@ -124,7 +124,9 @@ final class Trials {
             }
         }
         attempts.sort((a, b) -> rank[a] - rank[b]);
-        return deeply || work.allowsRivals() || ++hurriedRounds % FULL_ROUND == 1 ? attempts : attempts.subList(0, Math.min(attempts.size(), SHORT_LIST));
+        return deeply || work.allowsRivals() || ++hurriedRounds % FULL_ROUND == 1
+                ? attempts
+                : attempts.subList(0, Math.min(attempts.size(), SHORT_LIST));
     }
 
     /** A trial is worth the more the further it reaches, and much more where its cell is close to a digit. */

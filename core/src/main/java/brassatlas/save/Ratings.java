@@ -1,11 +1,11 @@
 package brassatlas.save;
 
-import java.util.ArrayList;
-import brassatlas.records.Fields;
 import brassatlas.api.Internal;
-import java.util.List;
-import brassatlas.puzzle.Puzzle;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Fields;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The ratings of the latest boards that took trials to rate, which can take seconds. No backup holds them. */
 @Internal

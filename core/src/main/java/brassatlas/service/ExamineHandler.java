@@ -1,19 +1,18 @@
 package brassatlas.service;
 
-import java.util.ArrayList;
-import java.util.List;
-import brassatlas.proof.Technique;
-
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.MessageReader;
 import brassatlas.engine.MessageWriter;
 import brassatlas.engine.Verdict;
 import brassatlas.engine.VerdictCodec;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solve.Answers;
 import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Counts a puzzle's answers, and rates it where it has one. */
 public final class ExamineHandler implements Handler {

@@ -1,42 +1,43 @@
 package brassatlas.service;
 
-import brassatlas.puzzle.Puzzle;
-import brassatlas.engine.ReadAllRequest;
-import brassatlas.text.WorksheetWords;
-
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import brassatlas.engine.DealRequest;
-import brassatlas.generate.Dealer;
-import brassatlas.learn.DrillFinder;
 import brassatlas.engine.DrillRequest;
 import brassatlas.engine.FixRequest;
-import java.util.function.Function;
 import brassatlas.engine.HintCodec;
 import brassatlas.engine.HintRequest;
-import brassatlas.hint.Hints;
-import brassatlas.learn.Judge;
 import brassatlas.engine.JudgeRequest;
-import java.util.List;
-import brassatlas.review.Mender;
 import brassatlas.engine.MessageReader;
 import brassatlas.engine.MessageWriter;
-import brassatlas.notation.PuzzleReader;
+import brassatlas.engine.ReadAllRequest;
 import brassatlas.engine.ReadRequest;
-import brassatlas.notation.Reading;
-import brassatlas.text.ReadingWords;
-import brassatlas.notation.Refusal;
 import brassatlas.engine.ReviewRequest;
-import brassatlas.review.Reviewer;
-import brassatlas.solve.Solver;
 import brassatlas.engine.SuggestRequest;
+import brassatlas.generate.Dealer;
+import brassatlas.hint.Hints;
+import brassatlas.learn.DrillFinder;
+import brassatlas.learn.Judge;
+import brassatlas.notation.PuzzleReader;
+import brassatlas.notation.Reading;
+import brassatlas.notation.Refusal;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.review.Mender;
+import brassatlas.review.Reviewer;
 import brassatlas.review.Suggester;
+import brassatlas.solve.Solver;
+import brassatlas.text.ReadingWords;
+import brassatlas.text.WorksheetWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** The handlers that each worker bundle holds. A request has one line here: how it is read, done and answered. */
 public final class Handlers {
     private Handlers() {}
 
-    private record Listed<Q, R>(String name, Function<MessageReader, Q> reader, Function<Q, R> work, BiConsumer<R, MessageWriter> writer) implements Handler {
+    private record Listed<Q, R>(
+            String name, Function<MessageReader, Q> reader, Function<Q, R> work, BiConsumer<R, MessageWriter> writer)
+            implements Handler {
         @Override
         public void handle(MessageReader request, MessageWriter reply) {
             writer.accept(work.apply(reader.apply(request)), reply);
@@ -48,7 +49,11 @@ public final class Handlers {
         Dealer dealer = new Dealer(solver);
         return List.of(
                 new ExamineHandler(solver),
-                new Listed<>(DealRequest.NAME, DealRequest::read, asked -> dealer.deal(asked.recipe(), asked.seed()), DealRequest::writeReply));
+                new Listed<>(
+                        DealRequest.NAME,
+                        DealRequest::read,
+                        asked -> dealer.deal(asked.recipe(), asked.seed()),
+                        DealRequest::writeReply));
     }
 
     /** Every handler, for the worker that is loaded on demand. */
@@ -58,18 +63,33 @@ public final class Handlers {
         handlers.addAll(List.of(
                 new Listed<>(HintRequest.NAME, HintRequest::read, new Hints(solver)::next, HintCodec::write),
                 new Listed<>(ReadRequest.NAME, MessageReader::text, Handlers::read, ReadRequest::writeReply),
- new Listed<>(ReadAllRequest.NAME, MessageReader::text, Handlers::readAll, ReadAllRequest::writeReply),
-                new Listed<>(DrillRequest.NAME, DrillRequest::read, new DrillFinder(solver)::find, DrillRequest::writeReply),
+                new Listed<>(ReadAllRequest.NAME, MessageReader::text, Handlers::readAll, ReadAllRequest::writeReply),
+                new Listed<>(
+                        DrillRequest.NAME, DrillRequest::read, new DrillFinder(solver)::find, DrillRequest::writeReply),
                 new Listed<>(JudgeRequest.NAME, JudgeRequest::read, new Judge(solver)::judge, JudgeRequest::writeReply),
-                new Listed<>(ReviewRequest.NAME, ReviewRequest::read, asked -> reviewer.review(asked.draft()), ReviewRequest::writeReply),
-                new Listed<>(SuggestRequest.NAME, SuggestRequest::read, asked -> new Suggester(solver, asked.seed()).suggest(asked.draft()), SuggestRequest::writeReply),
-                new Listed<>(FixRequest.NAME, FixRequest::read, asked -> Mender.fixes(solver, asked.draft()), FixRequest::writeReply)));
+                new Listed<>(
+                        ReviewRequest.NAME,
+                        ReviewRequest::read,
+                        asked -> reviewer.review(asked.draft()),
+                        ReviewRequest::writeReply),
+                new Listed<>(
+                        SuggestRequest.NAME,
+                        SuggestRequest::read,
+                        asked -> new Suggester(solver, asked.seed()).suggest(asked.draft()),
+                        SuggestRequest::writeReply),
+                new Listed<>(
+                        FixRequest.NAME,
+                        FixRequest::read,
+                        asked -> Mender.fixes(solver, asked.draft()),
+                        FixRequest::writeReply)));
         return handlers;
     }
 
     private static ReadRequest.Reply read(String text) {
         Reading reading = PuzzleReader.read(text);
-        return reading instanceof Reading.Read read ? new ReadRequest.Read(read.puzzle()) : new ReadRequest.Refused(ReadingWords.refusal((Refusal) reading));
+        return reading instanceof Reading.Read read
+                ? new ReadRequest.Read(read.puzzle())
+                : new ReadRequest.Refused(ReadingWords.refusal((Refusal) reading));
     }
 
     private static ReadAllRequest.Reply readAll(String text) {

@@ -26,7 +26,11 @@ final class ClueReasonWords {
         }
         if (argument instanceof Argument.Pencil pencil) {
             List<String> facts = new ArrayList<>();
-            pencil.clues().forEach(fact -> facts.add(pencilled(fact).text()));
+            for (Argument fact : pencil.clues()) {
+                String text = pencilled(fact).text();
+                facts.remove(text);
+                facts.add(text);
+            }
             return Message.of("Pencil in: {facts}.").with("facts", String.join("; ", facts));
         }
         if (argument instanceof Argument.NoWay none) {
@@ -71,6 +75,9 @@ final class ClueReasonWords {
             return ofClue(message, none.clue())
                     .with("values", SumWords.oneOf(none.values()))
                     .with("partners", SumWords.oneOf(none.partners()));
+        }
+        if (argument instanceof Argument.NoFactor none && none.values().equals(List.of(0))) {
+            return ofClue(Message.of("The {clue} cannot use 0, which would make the whole product 0."), none.clue());
         }
         if (argument instanceof Argument.NoFactor none) {
             return ofClue(

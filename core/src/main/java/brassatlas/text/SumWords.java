@@ -67,7 +67,9 @@ public final class SumWords {
         if (ways.size() == 1 && ways.get(0).values().size() <= 2) {
             List<Integer> values = new ArrayList<>(ways.get(0).values());
             values.sort((a, b) -> a - b);
-            return allOf(values);
+            if (values.size() == 1 || !values.get(0).equals(values.get(1))) {
+                return allOf(values);
+            }
         }
         List<String> sums = new ArrayList<>();
         ways.forEach(way -> sums.add(way(way)));

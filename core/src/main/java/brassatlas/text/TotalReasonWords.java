@@ -29,6 +29,13 @@ final class TotalReasonWords {
             return null;
         }
         Argument.Aside aside = total.aside();
+        if (total.overshoots()) {
+            return Message.plural(
+                            total.lines().size(),
+                            "Every line adds up to {total}, and what its cages make beyond that sticks out.",
+                            "These lines add up to {total}, and what their cages make beyond that sticks out.")
+                    .with("total", SumWords.number(total.total()));
+        }
         Term result = sum.get(sum.size() - 1);
         if (aside == null && result.role() == Term.Role.RESULT && result.cells().size() > 1) {
             Message part = total.product()

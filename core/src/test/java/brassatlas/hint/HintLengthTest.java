@@ -1,24 +1,23 @@
 package brassatlas.hint;
 
-import brassatlas.puzzle.CageSizes;
-import brassatlas.solve.DealtPuzzles;
-import brassatlas.puzzle.Digits;
-import brassatlas.notation.Examples;
-import brassatlas.puzzle.Game;
-import brassatlas.engine.Hint;
-import brassatlas.engine.HintRequest;
-import brassatlas.puzzle.Level;
-import java.util.List;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Recipe;
-import org.junit.jupiter.api.Test;
-import brassatlas.puzzle.Values;
-import brassatlas.engine.Verdict;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.engine.Hint;
+import brassatlas.engine.HintRequest;
+import brassatlas.engine.Verdict;
+import brassatlas.notation.Examples;
+import brassatlas.puzzle.CageSizes;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
+import brassatlas.solve.DealtPuzzles;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,21 +31,25 @@ class HintLengthTest {
     /** Each limit is about a tenth above the mean of these boards. */
     @ParameterizedTest
     @CsvSource({
-        "CALCUDOKU, 6, HARD, 1, 1",
-        "MATHRAX, 6, HARD, 1, 1",
-        "CALCUDOKU, 9, EXPERT, 1, 1",
-        "MATHRAX, 9, EXPERT, 1, 1",
-        "CALCUDOKU, 7, MASTER, 1, 1"
+        "CALCUDOKU, 6, HARD, 1020, 66",
+        "MATHRAX, 6, HARD, 990, 104",
+        "CALCUDOKU, 9, EXPERT, 2480, 126",
+        "MATHRAX, 9, EXPERT, 2420, 82",
+        "CALCUDOKU, 7, MASTER, 1850, 292"
     })
     void aBoardAndItsLongestHintTakeFewWords(Game game, int size, Level level, int words, int longest) {
         List<int[]> boards = IntStream.range(0, BOARDS)
                 .mapToObj(seed -> HintedGame.withoutNotes(hints, DealtPuzzles.deal(Recipe.of(game, size, level), seed)))
-                .map(played -> played.hints().stream().mapToInt(HintedGame::words).toArray())
+                .map(played ->
+                        played.hints().stream().mapToInt(HintedGame::words).toArray())
                 .toList();
-        System.out.println("LEN " + game + size + " " + boards.stream().flatMapToInt(IntStream::of).sum() / BOARDS + " " + boards.stream().mapToInt(board -> IntStream.of(board).max().orElseThrow()).sum() / BOARDS);
 
         assertThat(boards.stream().flatMapToInt(IntStream::of).sum() / BOARDS).isLessThanOrEqualTo(words);
-        assertThat(boards.stream().mapToInt(board -> IntStream.of(board).max().orElseThrow()).sum() / BOARDS).isLessThanOrEqualTo(longest);
+        assertThat(boards.stream()
+                                .mapToInt(board -> IntStream.of(board).max().orElseThrow())
+                                .sum()
+                        / BOARDS)
+                .isLessThanOrEqualTo(longest);
     }
 
     @Test
@@ -55,7 +58,6 @@ class HintLengthTest {
 
         Hint hint = (Hint) hints.next(HintRequest.of(hidden, hidden.givens(), cell -> Digits.NONE));
 
-        System.out.println("LEN hard " + hint.steps().size());
         assertThat(hint.steps()).hasSizeLessThan(500);
     }
 
@@ -63,8 +65,14 @@ class HintLengthTest {
         Recipe expert = Recipe.of(Game.CALCUDOKU, 6, Level.EXPERT);
         Recipe easy = Recipe.of(Game.CALCUDOKU, 6, Level.EASY);
         return Stream.concat(
-                Stream.of(Values.values()).flatMap(values -> Stream.of(expert.withValues(values), easy.withValues(values).withLongCages(true))),
-                Stream.of(Recipe.of(Game.CALCUDOKU, 12, Level.EXPERT), Recipe.of(Game.MATHRAX, 10, Level.HARD), expert.withCageSizes(CageSizes.LARGE)));
+                Stream.of(Values.values())
+                        .flatMap(values -> Stream.of(
+                                expert.withValues(values),
+                                easy.withValues(values).withLongCages(true))),
+                Stream.of(
+                        Recipe.of(Game.CALCUDOKU, 12, Level.EXPERT),
+                        Recipe.of(Game.MATHRAX, 10, Level.HARD),
+                        expert.withCageSizes(CageSizes.LARGE)));
     }
 
     @ParameterizedTest
@@ -74,8 +82,10 @@ class HintLengthTest {
         Puzzle puzzle = proved.puzzle();
 
         for (Hint hint : HintedGame.withoutNotes(hints, proved).hints()) {
-            assertThat(hint.steps().get(hint.steps().size() - 1).sentence()).endsWith(" " + puzzle.values().text(hint.conclusion().digit()) + ".");
-            assertThat(hint.steps()).noneMatch(step -> (step.sumText() + step.sentence()).matches(".*([+−×÷] ?−\\d|-\\d).*"));
+            assertThat(hint.steps().get(hint.steps().size() - 1).sentence())
+                    .endsWith(" " + puzzle.values().text(hint.conclusion().digit()) + ".");
+            assertThat(hint.steps())
+                    .noneMatch(step -> (step.sumText() + step.sentence()).matches(".*([+−×÷] ?−\\d|-\\d).*"));
         }
     }
 }

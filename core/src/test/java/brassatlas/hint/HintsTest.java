@@ -56,6 +56,7 @@ class HintsTest {
                                 && Set.of(Technique.LINE_SUM, Technique.LINE_PRODUCT)
                                         .contains(step.technique())
                                 && step.lines().size() == 1));
+        assertThat(game.steps()).noneMatch(step -> step.sentence().matches("(.*\\. ){2}.*"));
         assertThat(game.hints())
                 .noneMatch(hint -> hint.steps().get(hint.steps().size() - 1).folded());
     }

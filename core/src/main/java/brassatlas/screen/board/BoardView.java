@@ -120,7 +120,8 @@ public final class BoardView {
         }
         List<Integer> plain = new ArrayList<>(step.cells());
         for (Hint.Part part : step.drawing().parts()) {
-            boolean speaksForItself = part.cells().size() == 1 && digits[part.cells().get(0)] != 0;
+            boolean speaksForItself =
+                    part.cells().size() == 1 && digits[part.cells().get(0)] != 0;
             part(part.cells(), part.colour(), speaksForItself ? "" : part.badge());
             plain.removeAll(part.cells());
         }

@@ -1,16 +1,16 @@
 package brassatlas.screen.opening;
 
-import java.util.ArrayList;
-import brassatlas.screen.Errand;
 import brassatlas.engine.ExamineRequest;
+import brassatlas.engine.Verdict;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Level;
-import java.util.List;
-import java.util.Optional;
 import brassatlas.save.Ratings;
+import brassatlas.screen.Errand;
 import brassatlas.screen.Services;
 import brassatlas.screen.sitting.Sitting;
-import brassatlas.proof.Technique;
-import brassatlas.engine.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A board beyond Expert opens as a Master, and is rated in full while it is played, once. */
 final class LateRating {

@@ -1,9 +1,5 @@
 package brassatlas.screen.sitting;
 
-import brassatlas.puzzle.Level;
-import java.util.List;
-import brassatlas.proof.Technique;
-
 import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
@@ -12,6 +8,8 @@ import brassatlas.play.Event;
 import brassatlas.play.Mode;
 import brassatlas.play.Move;
 import brassatlas.play.Origin;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Level;
 import brassatlas.records.Attempt;
 import brassatlas.records.Claim;
 import brassatlas.records.Finish;
@@ -26,6 +24,7 @@ import brassatlas.save.Recording;
 import brassatlas.save.Save;
 import brassatlas.save.SaveStatus;
 import brassatlas.save.Slot;
+import java.util.List;
 import java.util.Optional;
 
 /**

@@ -1,12 +1,9 @@
 package brassatlas.screen.opening;
 
-import brassatlas.solve.DealtPuzzles;
-import brassatlas.puzzle.Recipe;
-import brassatlas.engine.Verdict;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.calendar.Day;
+import brassatlas.engine.Verdict;
 import brassatlas.notation.Examples;
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
@@ -16,6 +13,7 @@ import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.records.Standing;
 import brassatlas.screen.Place;
@@ -25,6 +23,7 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.Order;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.service.DirectEngine;
+import brassatlas.solve.DealtPuzzles;
 import brassatlas.text.PlayWords;
 import brassatlas.text.ShellWords;
 import java.util.List;

@@ -1,8 +1,6 @@
 package brassatlas.web.worker;
 
-import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
-import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.Request;
 import brassatlas.text.Language;
 import brassatlas.text.Message;

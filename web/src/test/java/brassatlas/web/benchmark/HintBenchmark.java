@@ -1,12 +1,10 @@
 package brassatlas.web.benchmark;
 
-import brassatlas.engine.HintMemory;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.engine.Hint;
+import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintRequest;
-import brassatlas.engine.Request;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
@@ -46,12 +44,14 @@ final class HintBenchmark {
                     dealt.getOrDefault(Recipe.of(game, size, level), List.of()).stream()
                             .limit(BOARDS)
                             .flatMap(puzzle -> play(player, puzzle, requests).stream())
-.forEach(hint -> steps.add((double) hint.steps().size()));
+                            .forEach(hint -> steps.add((double) hint.steps().size()));
                 }
                 List<String> cells = new ArrayList<>(List.of(size + " " + level.id()));
                 for (Runner worker : workers) {
                     Runner.Batch batch = worker.ask(requests);
-                    assertThat(batch.replies()).as(worker.name()).isEqualTo(player.ask(requests).replies());
+                    assertThat(batch.replies())
+                            .as(worker.name())
+                            .isEqualTo(player.ask(requests).replies());
                     cells.add(figures(batch.millis()));
                     if (level != Level.MASTER) {
                         worst.merge(worker, batch.millis().p95(), Math::max);

@@ -1,25 +1,24 @@
 package brassatlas.web.benchmark;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
-import brassatlas.puzzle.Game;
 import brassatlas.engine.Hint;
 import brassatlas.engine.HintRequest;
-import brassatlas.puzzle.Level;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.notation.PuzzleCode;
 import brassatlas.engine.ReadRequest;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** Sets our hints beside an earlier build's, on the same boards. {@code -Dreleased} names that build's folder. */
@@ -51,19 +50,28 @@ final class HintComparison {
     }
 
     void run(Targets targets) throws IOException, InterruptedException {
-        Table table = new Table("Hints beside the earlier build's: ours / theirs / ratio.", List.of("Boards", "Words a board", "Words in the longest", "WebAssembly p95, ms"));
+        Table table = new Table(
+                "Hints beside the earlier build's: ours / theirs / ratio.",
+                List.of("Boards", "Words a board", "Words in the longest", "WebAssembly p95, ms"));
         try (WorkerRunner ours = WorkerRunner.webAssembly(WorkerRunner.FOR_HINTS);
-                WorkerRunner theirs = WorkerRunner.webAssembly(released.resolve("web/target/site"), WorkerRunner.FOR_HINTS)) {
+                WorkerRunner theirs =
+                        WorkerRunner.webAssembly(released.resolve("web/target/site"), WorkerRunner.FOR_HINTS)) {
             for (Map.Entry<String, List<Puzzle>> kind : boards().entrySet()) {
                 List<HintRequest> requests = new ArrayList<>();
-                List<Lengths> now = kind.getValue().stream().map(puzzle -> lengths(HintBenchmark.play(player, puzzle, requests))).toList();
+                List<Lengths> now = kind.getValue().stream()
+                        .map(puzzle -> lengths(HintBenchmark.play(player, puzzle, requests)))
+                        .toList();
                 List<Lengths> before = releasedLengths(kind.getValue());
                 double[] words = compared(now, before, Lengths::all);
                 double[] longest = compared(now, before, Lengths::longest);
                 // The earlier worker reads no further than the notes, so it takes the same requests.
                 double millis = ours.ask(requests).millis().p95();
                 double millisBefore = theirs.ask(requests).millis().p95();
-                table.row(List.of(kind.getKey(), Table.figures(words), Table.figures(longest), Table.figures(millis, millisBefore, millis / millisBefore)));
+                table.row(List.of(
+                        kind.getKey(),
+                        Table.figures(words),
+                        Table.figures(longest),
+                        Table.figures(millis, millisBefore, millis / millisBefore)));
                 targets.judgeHintLengths(kind.getKey(), words[2], longest[2]);
             }
         }
@@ -72,35 +80,56 @@ final class HintComparison {
     private Map<String, List<Puzzle>> boards() throws IOException, InterruptedException {
         Map<String, List<Puzzle>> boards = new LinkedHashMap<>();
         for (Game game : List.of(Game.CALCUDOKU, Game.MATHRAX)) {
-            for (Recipe recipe : List.of(Recipe.of(game, 6, Level.HARD), Recipe.of(game, 9, Level.EXPERT), Recipe.of(game, 7, Level.MASTER))) {
+            for (Recipe recipe : List.of(
+                    Recipe.of(game, 6, Level.HARD),
+                    Recipe.of(game, 9, Level.EXPERT),
+                    Recipe.of(game, 7, Level.MASTER))) {
                 List<Puzzle> dealt = new ArrayList<>();
                 for (int seed = 0; seed < BOARDS; seed++) {
-                    dealt.add(((Deal.Dealt) player.reply(new DealRequest(recipe, seed))).proved().puzzle());
+                    dealt.add(((Deal.Dealt) player.reply(new DealRequest(recipe, seed)))
+                            .proved()
+                            .puzzle());
                 }
                 boards.put(Table.name(recipe), dealt);
             }
         }
         for (int size : List.of(6, 9)) {
-            boards.put("Keen " + size + " extreme", Keen.ids(size, Level.EXPERT, BOARDS).stream().map(id -> ((ReadRequest.Read) player.reply(new ReadRequest(id))).puzzle()).toList());
+            boards.put(
+                    "Keen " + size + " extreme",
+                    Keen.ids(size, Level.EXPERT, BOARDS).stream()
+                            .map(id -> ((ReadRequest.Read) player.reply(new ReadRequest(id))).puzzle())
+                            .toList());
         }
         return boards;
     }
 
     private static Lengths lengths(List<Hint> hints) {
         return new Lengths(hints.stream()
-                .map(hint -> words(hint.pointer()) + hint.steps().stream().mapToInt(step -> words(step.headline() + " " + step.sumText() + " " + step.sentence())).sum())
+                .map(hint -> words(hint.pointer())
+                        + hint.steps().stream()
+                                .mapToInt(step -> words(step.headline() + " " + step.sumText() + " " + step.sentence()))
+                                .sum())
                 .toList());
     }
 
     /** From its {@code explain}, less the hints' numbers and the drawings in brackets. */
     private List<Lengths> releasedLengths(List<Puzzle> puzzles) throws IOException, InterruptedException {
-        Path codes = Files.write(Files.createTempFile("codes", ".txt"), puzzles.stream().map(PuzzleCode::write).toList());
-        Process explain = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", released.resolve("charts/target/charts.jar").toString(), "explain", codes.toString())
+        Path codes = Files.write(
+                Files.createTempFile("codes", ".txt"),
+                puzzles.stream().map(PuzzleCode::write).toList());
+        Process explain = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-jar",
+                        released.resolve("charts/target/charts.jar").toString(),
+                        "explain",
+                        codes.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         List<Lengths> boards = new ArrayList<>();
         List<Integer> hints = new ArrayList<>();
-        for (String line : new String(explain.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines().toList()) {
+        for (String line : new String(explain.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                .lines()
+                .toList()) {
             if (line.matches("\\d+\\. .*")) {
                 hints.add(words(line) - 1);
             } else if (line.matches(" {3}\\S.*")) {

@@ -1,12 +1,11 @@
 package brassatlas.web.benchmark;
 
-import java.util.ArrayList;
-
 import brassatlas.puzzle.Level;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -40,12 +39,17 @@ final class Keen {
     }
 
     /** One line for each puzzle. */
-    private static List<String> run(int size, Level level, int count, String... options) throws IOException, InterruptedException {
+    private static List<String> run(int size, Level level, int count, String... options)
+            throws IOException, InterruptedException {
         String kind = size + "d" + LEVELS.get(level) + "#1";
         List<String> command = new ArrayList<>(List.of(PROGRAM.toString(), "--generate", String.valueOf(count), kind));
         command.addAll(1, List.of(options));
-        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
-        List<String> lines = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        List<String> lines = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
         if (process.waitFor() != 0 || lines.size() != count) {
             throw new IOException("Keen did not generate " + kind);
         }

@@ -1,7 +1,5 @@
 package brassatlas.web.benchmark;
 
-import brassatlas.screen.worksheet.Batch;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.web.browser.Chromium;

@@ -19,6 +19,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class HintIT extends BrowserTest {
+    private static final String LONG_FIRST_HINT = "#/play/1c7Baiiik4kisA1oR2BW7bKNqos1uxdWQL06BshCRwGIS";
+
     /** Presses Hint until Apply is there, then Apply, until the board is solved. It waits on the page, never on time. */
     private static final String FOLLOW_HINTS = """
             async () => {
@@ -77,6 +79,28 @@ class HintIT extends BrowserTest {
         assertThat(tab.button("Apply")).isFocused();
         tab.tap(tab.button("Apply"));
         assertThat(tab.page().locator("[role=gridcell]:not([data-value=''])")).hasCount(1);
+    }
+
+    @Test
+    void aLegIsNotedAsOneMoveAndIsNotToldAgain() {
+        Tab tab = open(Device.SMALL_PHONE, LONG_FIRST_HINT);
+        tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
+        String first = tab.page().locator(".panel-text").innerText();
+        while (tab.button("Note this").count() == 0) {
+            tab.assertNothingClippedAtAnySize();
+            tab.tap(tab.button("Next step"));
+        }
+        tab.assertNothingClippedAtAnySize();
+        tab.tap(tab.button("Note this"));
+        assertThat(tab.page().locator("[role=gridcell]:not([data-notes=''])"))
+                .not()
+                .hasCount(0);
+
+        tab.tap(tab.button("Undo"));
+        assertThat(tab.page().locator("[role=gridcell]:not([data-notes=''])")).hasCount(0);
+
+        tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
+        assertThat(tab.page().locator(".panel-text").innerText()).isNotEqualTo(first);
     }
 
     @Test
