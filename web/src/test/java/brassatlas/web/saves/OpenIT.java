@@ -43,7 +43,7 @@ class OpenIT extends BrowserTest {
                 let outcome;
                 do {
                   await new Promise(later => setTimeout(later));
-                  outcome = document.querySelector('.saves-report h2, main > .alert, dialog h2');
+                  outcome = document.querySelector('.saves-report h2, main .alert, dialog h2');
                 } while (!outcome);
                 said.push(outcome.textContent);
               }

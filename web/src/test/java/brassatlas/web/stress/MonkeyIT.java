@@ -10,7 +10,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Two tabs on one storage. One reloads, to show that no move is lost; the other never does, to show that nothing leaks. */
 class MonkeyIT extends BrowserTest {
@@ -21,6 +23,7 @@ class MonkeyIT extends BrowserTest {
     private static final int STEPS_REMEMBERED = 30;
 
     @Test
+    @Timeout(value = 2, unit = TimeUnit.HOURS) // For the long run.
     void randomUseLogsNoErrorLosesNoMoveAndLeaksNothing() {
         // Nobody looks at the pixels, and painting them is much of the cost.
         Visitor visitor = visitor(Device.PHONE, options -> options.setDeviceScaleFactor(0.25));
