@@ -1,5 +1,7 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
+
 import brassatlas.input.Hand;
 import brassatlas.input.Point;
 import brassatlas.layout.BoardLayout;
@@ -44,6 +46,13 @@ public final class Scene {
         this.puzzle = sitting.proved().puzzle();
         this.panels = new Panels(sitting, input, aids);
         this.layout = BoardView.layoutOf(puzzle, false);
+        wordClues();
+    }
+
+    /** Again after a change of language. */
+    @Internal
+    public void wordClues() {
+        spokenClues.clear();
         for (int cell = 0; cell < puzzle.cellCount(); cell++) {
             spokenClues.add(BoardWords.cellClues(puzzle, cell));
         }

@@ -112,7 +112,11 @@ public final class BoardScreen implements Screen {
                 case SHOWN -> play.sitting().pageShown();
                 case STORAGE_CHANGED -> play.sitting().storageChanged();
                 case BLURRED, RESIZED -> play.cancelStroke();
-                case PRINTING, PRINTED -> {}
+                case LANGUAGE_CHANGED -> {
+play.scene().wordClues();
+play.hint().close();
+}
+case PRINTING, PRINTED -> {}
             }
         });
     }
