@@ -21,6 +21,7 @@ public final class FinishWords {
     public static final String ANOTHER = "Another like this";
     public static final String CLAIM = "Claim the fastest time";
     public static final String CLAIM_SHORT = "Claim";
+
     public static final String SHARE_CLAIM = "Share the claim";
     public static final String DOWNLOAD_CLAIM = "Download the claim";
 
@@ -43,6 +44,12 @@ public final class FinishWords {
     public static final String ACTIVITY_ON = "Your activity now counts, starting with this board.";
 
     private FinishWords() {}
+
+    /** A button whose accessible name is "Claim the fastest time", which must contain these very words. */
+    @Internal
+    public static String claim() {
+        return Message.inContext("verb: to send in a time", "Claim").text();
+    }
 
     /** The line under the time, where no time is compared. */
     @Internal

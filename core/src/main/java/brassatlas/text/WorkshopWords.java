@@ -18,7 +18,9 @@ public final class WorkshopWords {
     public static final String SEALS = "Seals";
     public static final String GIVENS = "Givens";
     public static final String PAD = "Label pad";
+    /** A key of the pad, with room for about six letters. */
     public static final String JOIN = "Join";
+
     public static final String NEXT = "Next";
     public static final String PANEL = "Answers";
 
@@ -170,16 +172,15 @@ public final class WorkshopWords {
     }
 
     public static String signName(Operation sign) {
-        return translated(
-                switch (sign) {
-                    case ADD -> "Plus";
-                    case SUBTRACT -> "Minus";
-                    case MULTIPLY -> "Times";
-                    case DIVIDE -> "Divide";
-                    case HIDDEN -> "Hidden operation";
-                    case EVEN -> "Even";
-                    case ODD -> "Odd";
-                });
+        return switch (sign) {
+            case ADD -> translated("Plus");
+            case SUBTRACT -> translated("Minus");
+            case MULTIPLY -> Message.inContext("the sign ×", "Times").text();
+            case DIVIDE -> translated("Divide");
+            case HIDDEN -> translated("Hidden operation");
+            case EVEN -> translated("Even");
+            case ODD -> translated("Odd");
+        };
     }
 
     /** Empty while all is well. */

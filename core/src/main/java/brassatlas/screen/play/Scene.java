@@ -1,7 +1,6 @@
 package brassatlas.screen.play;
 
 import brassatlas.api.Internal;
-
 import brassatlas.input.Hand;
 import brassatlas.input.Point;
 import brassatlas.layout.BoardLayout;

@@ -38,7 +38,7 @@ import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 
 /** A drill, laid out as the play screen is: the board, a panel, and the tools and pad. */
-record DrillNodes(Host host, Topic topic, Drills drills) {
+record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
     /** A longer name needs smaller type to fit a phone's bar. */
     private static final int SHORT_NAME = 26;
 
@@ -103,7 +103,7 @@ record DrillNodes(Host host, Topic topic, Drills drills) {
                 paragraph("panel-title", LearnWords.heading(stage, drills.isJustLearnt())),
                 steps == null
                         ? paragraph("", LessonWords.task(topic.technique(), topic.game()))
-                        : new ExplanationNodes(steps.step(), Signs.USUAL).view(),
+                        : new ExplanationNodes(steps.step(), signs).view(),
                 when(!aside.isEmpty(), () -> paragraph("quiet", aside)));
         return element(
                         "section",

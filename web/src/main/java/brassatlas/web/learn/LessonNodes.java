@@ -27,16 +27,16 @@ import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Pages;
 
 /** A lesson's page: the idea, a worked example, and the way to its drills. */
-record LessonNodes(Host host, Topic topic, Lesson lesson) {
+record LessonNodes(Host host, Topic topic, Lesson lesson, Signs signs) {
     Node view(int solved, Runnable back, Runnable practise) {
         Technique technique = topic.technique();
         Node idea = div("stack learn-idea")
-                .addEach(LessonWords.idea(technique, topic.game()), words -> paragraph("", words));
+                .addEach(LessonWords.idea(technique, topic.game()), words -> paragraph("", signs.applyTo(words)));
         Node tip = element(
                 "section",
                 "learn-tip",
                 heading(2, translated(LearnWords.HOW_TO_SPOT)),
-                paragraph("", LessonWords.tip(technique, topic.game())));
+                paragraph("", signs.applyTo(LessonWords.tip(technique, topic.game()))));
         Node onward = div(
                 "stack learn-onward",
                 button("button primary", practise, span("", translated(LearnWords.PRACTISE)), LearnNodes.pips(solved)),
@@ -78,6 +78,6 @@ record LessonNodes(Host host, Topic topic, Lesson lesson) {
                                 "learn-caption-head",
                                 heading(2, translated(LearnWords.EXAMPLE)),
                                 LearnNodes.turners(steps)),
-                        new ExplanationNodes(steps.step(), Signs.USUAL).view()));
+                        new ExplanationNodes(steps.step(), signs).view()));
     }
 }

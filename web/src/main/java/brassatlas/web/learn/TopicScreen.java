@@ -2,6 +2,7 @@ package brassatlas.web.learn;
 
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
+import brassatlas.puzzle.Signs;
 import brassatlas.screen.Host;
 import brassatlas.screen.Place;
 import brassatlas.screen.Services;
@@ -23,11 +24,13 @@ final class TopicScreen implements Screen {
     private final Course course;
     private final Lesson lesson;
     private final Drills drills;
+    private final Signs signs;
     private boolean drilling;
 
     TopicScreen(Services services, Topic topic, boolean drilling) {
         this.topic = topic;
         host = services.host();
+        signs = services.settings().signs();
         course = new Course(services.library());
         lesson = new Lesson(services, topic);
         drills = new Drills(services, topic);
@@ -43,8 +46,8 @@ final class TopicScreen implements Screen {
     public Node view() {
         Runnable leave = () -> host.back(Place.LEARN.route());
         return drilling
-                ? new DrillNodes(host, topic, drills).view(leave, () -> switchTo(false))
-                : new LessonNodes(host, topic, lesson).view(course.solved(topic), leave, () -> switchTo(true));
+                ? new DrillNodes(host, topic, drills, signs).view(leave, () -> switchTo(false))
+                : new LessonNodes(host, topic, lesson, signs).view(course.solved(topic), leave, () -> switchTo(true));
     }
 
     @Override

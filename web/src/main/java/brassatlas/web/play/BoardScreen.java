@@ -113,10 +113,10 @@ public final class BoardScreen implements Screen {
                 case STORAGE_CHANGED -> play.sitting().storageChanged();
                 case BLURRED, RESIZED -> play.cancelStroke();
                 case LANGUAGE_CHANGED -> {
-play.scene().wordClues();
-play.hint().close();
-}
-case PRINTING, PRINTED -> {}
+                    play.scene().wordClues();
+                    play.hint().close();
+                }
+                case PRINTING, PRINTED -> {}
             }
         });
     }

@@ -100,7 +100,10 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
         return Dialogs.of(
                 translated(PlayWords.RULES),
                 play::closeDialog,
-                element("ul", "points").addEach(RuleWords.of(puzzle), rule -> element("li", "", rule)),
+                element("ul", "points")
+                        .addEach(
+                                RuleWords.of(puzzle),
+                                rule -> element("li", "", play.hint().signs().applyTo(rule))),
                 paragraph("quiet for-keyboards", translated(RuleWords.KEYS)),
                 div(
                         "actions",

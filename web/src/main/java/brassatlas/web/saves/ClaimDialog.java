@@ -24,7 +24,7 @@ public final class ClaimDialog {
     public static Node opener(String classes, ClaimForm form, Runnable open) {
         return form.made().isPresent()
                 ? button(classes, open, translated(FinishWords.YOUR_CLAIM))
-                : button(classes, open, translated(FinishWords.CLAIM_SHORT)).named(translated(FinishWords.CLAIM));
+                : button(classes, open, FinishWords.claim()).named(translated(FinishWords.CLAIM));
     }
 
     public static Node of(ClaimForm form, Runnable close) {
@@ -41,8 +41,7 @@ public final class ClaimDialog {
         Node name = Controls.field("input", translated(RecordWords.NAME_LABEL), form.typedName(), form::type)
                 .attr("placeholder", translated(RecordWords.DEFAULT_NAME))
                 .attr("dir", "auto");
-        Node claim = button("button primary", form::make, translated(FinishWords.CLAIM_SHORT))
-                .flag("autofocus", true);
+        Node claim = button("button primary", form::make, FinishWords.claim()).flag("autofocus", true);
         return element(
                         "form",
                         "stack",

@@ -15,9 +15,9 @@ public interface Screen {
         /** The page is drawn once more, at once, before the browser prints it. */
         PRINTING,
         PRINTED,
-/** Whatever was worded ahead is out of date. */
-LANGUAGE_CHANGED,
-/** Another tab has written, or the page has come back from the back-forward cache. */
+        /** Whatever was worded ahead is out of date. */
+        LANGUAGE_CHANGED,
+        /** Another tab has written, or the page has come back from the back-forward cache. */
         STORAGE_CHANGED
     }
 

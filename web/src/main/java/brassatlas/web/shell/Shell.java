@@ -59,8 +59,8 @@ public final class Shell {
         window.addEventListener("afterprint", event -> tell(Screen.PageEvent.PRINTED));
         window.addEventListener(LanguageChoice.CHANGED, event -> {
             IntlTranslation.follow();
-tell(Screen.PageEvent.STORAGE_CHANGED);
-tell(Screen.PageEvent.LANGUAGE_CHANGED);
+            tell(Screen.PageEvent.STORAGE_CHANGED);
+            tell(Screen.PageEvent.LANGUAGE_CHANGED);
         });
         IntlTranslation.follow();
         onVisibilityChange(this::onVisibility);

@@ -67,6 +67,9 @@ final class Tour {
         visit("mathrax/1");
         dialog("Hint");
         Verdict.Proved chart = Boards.chart(1);
+        // A wrong digit gives the review a moment to show.
+        int empty = tab.digits().indexOf('0');
+        tab.tap(tab.button(String.valueOf(chart.answer().digit(empty) % 4 + 1))).tap(tab.cell(empty));
         Boards.typeAnswer(tab, chart.answer());
         named("Share result").waitFor();
         stop("finish");

@@ -34,7 +34,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** -Dtour.languages=fr,nl walks in others, and -Dtour.shots=FOLDER keeps a picture of each stop. */
+/**
+ * The languages take turns at axe-core, which is slow, unless -Dtour.thorough=true. -Dtour.languages=fr,nl walks in
+ * others, and -Dtour.shots=FOLDER keeps a picture of each stop.
+ */
 class TourIT extends BrowserTest {
     /** The texts and names that hold a word in ASCII, but for those in a language of their own, addresses and puzzle codes. */
     private static final String ASCII_WORDS = """
@@ -92,7 +95,10 @@ class TourIT extends BrowserTest {
                         tab.screenshot("%s/%s-%02d.png".formatted(shots, code, stops.size()));
                     }
                     softly.check(tab::assertNothingClipped);
-                    softly.check(tab::assertAccessible);
+                    if (Boolean.getBoolean("tour.thorough")
+                            || (stops.size() + languages().indexOf(code)) % 3 == 0) {
+                        softly.check(tab::assertAccessible);
+                    }
                 })
                 .walk();
 
