@@ -66,7 +66,9 @@ record HintNodes(PanelNodes panel, HintFlow flow) {
                 span("quiet", HintPanelWords.position(flow.stepIndex(), count)),
                 when(count > 1, () -> turner(Icon.FORWARD, translated(HintPanelWords.LATER), 1, !flow.isOnLastStep())),
                 span("spread", ""),
-                when(flow.canNote(), () -> button("button small", flow::note, translated(HintPanelWords.NOTE_THIS))),
+                when(
+                        flow.canNote(),
+                        () -> button("button small note-leg", flow::note, translated(HintPanelWords.NOTE_THIS))),
                 panel.close(),
                 button(
                         flow.isOnLastStep() ? "button small primary" : "button small",
