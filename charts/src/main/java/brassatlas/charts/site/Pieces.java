@@ -4,6 +4,7 @@ import brassatlas.charts.site.Program.Kind;
 import brassatlas.charts.site.Program.Unit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Cuts the page's program into files that load when they are needed, which TeaVM cannot do. A piece starts at each
@@ -26,14 +26,13 @@ final class Pieces {
     /** Loaded after all the others, and so free to use what is in them. */
     static final String EXTRAS = "extras";
 
-    private static final List<String> ALL = List.of(FIRST, HOME, PLAY, EXTRAS);
+    private static final List<String> ALL = List.of(FIRST, PLAY, HOME, EXTRAS);
     private static final String SUFFIX = "Piece";
 
     private final Program program;
     private final Map<String, Set<String>> uses = new HashMap<>();
     private final Map<String, Set<String>> entrances = new HashMap<>();
     private final Map<String, String> pieceOf = new HashMap<>();
-    private final Map<String, Integer> stringIndexes = new LinkedHashMap<>();
 
     private Pieces(Program program) {
         this.program = program;
@@ -45,13 +44,15 @@ final class Pieces {
         pieces.link();
         pieces.assign();
         Map<String, String> scripts = new LinkedHashMap<>();
-        ALL.forEach(piece -> scripts.put(piece, pieces.write(piece)));
+        ShortNames names = new ShortNames(
+                ALL.stream().flatMap(piece -> pieces.unitsOf(piece).stream()).toList());
+        ALL.forEach(piece -> scripts.put(piece, names.applyTo(Tokens.of(write(pieces.unitsOf(piece))))));
         return scripts;
     }
 
     private void link() {
         ALL.forEach(piece -> entrances.put(piece, new HashSet<>()));
-        entrances.put(FIRST, Set.of(Program.START, program.makeStrings));
+        entrances.put(FIRST, Set.of(Program.START));
         for (Unit unit : program.units) {
             Set<String> used = uses.computeIfAbsent(unit.owner(), owner -> new HashSet<>());
             Tokens code = unit.code();
@@ -59,8 +60,6 @@ final class Pieces {
             for (int at = 0; at < code.all().size(); at++) {
                 if (isEntrance(unit) && at == code.all().size() - 3) {
                     entrances.getOrDefault(entered(unit), used).add(code.get(at));
-                } else if (isStringIndex(code, at)) {
-                    used.add("#" + code.get(at));
                 } else if (at == 0 || !code.get(at - 1).equals(".")) {
                     used.add(code.get(at));
                 }
@@ -75,13 +74,6 @@ final class Pieces {
         home.forEach(name -> pieceOf.put(name, HOME));
         play.forEach(name -> pieceOf.put(name, home.contains(name) ? FIRST : PLAY));
         reachedFrom(FIRST).forEach(name -> pieceOf.put(name, FIRST));
-        for (String piece : ALL) {
-            for (int index = 0; index < program.strings.size(); index++) {
-                if (piece.equals(pieceOf.get("#" + index))) {
-                    stringIndexes.put("#" + index, stringIndexes.size());
-                }
-            }
-        }
     }
 
     private Set<String> reachedFrom(String piece) {
@@ -96,30 +88,31 @@ final class Pieces {
         return reached;
     }
 
-    private String write(String piece) {
-        List<Unit> units = program.units.stream()
+    /** Classes first, since the original hoists them. */
+    private List<Unit> unitsOf(String piece) {
+        return program.units.stream()
                 .filter(unit -> piece.equals(pieceOf.get(unit.owner())))
+                .sorted(Comparator.comparing(unit -> unit.kind() != Kind.CLASS))
                 .toList();
-        // Functions are hoisted in the original, and strings can be made only once their own class is complete.
-        List<Unit> ordered = new ArrayList<>(
-                units.stream().filter(unit -> unit.kind() == Kind.CLASS).toList());
-        units.stream().filter(unit -> unit.kind() != Kind.CLASS).forEach(ordered::add);
-        StringBuilder script = new StringBuilder(piece.equals(FIRST) ? "var " + program.exports + "={};" : "");
-        for (int from = 0, to = 0; from < ordered.size(); from = to) {
-            while (to < ordered.size() && isAlike(ordered.get(from), ordered.get(to))) {
+    }
+
+    private static String write(List<Unit> units) {
+        StringBuilder script = new StringBuilder();
+        for (int from = 0, to = 0; from < units.size(); from = to) {
+            while (to < units.size() && isAlike(units.get(from), units.get(to))) {
                 to++;
             }
-            script.append(write(ordered.subList(from, to)));
+            script.append(writeAlike(units.subList(from, to)));
         }
-        return script + strings(piece) + (piece.equals(FIRST) ? program.exports + ".main([]);" : "");
+        return script.toString();
     }
 
     private static boolean isAlike(Unit one, Unit other) {
         return one.kind() == other.kind() && one.table().equals(other.table());
     }
 
-    private String write(List<Unit> alike) {
-        List<String> texts = alike.stream().map(this::text).toList();
+    private static String writeAlike(List<Unit> alike) {
+        List<String> texts = alike.stream().map(Pieces::text).toList();
         return switch (alike.get(0).kind()) {
             case CLASS, DECLARATION -> "var " + String.join(",", texts) + ";\n";
             case METADATA, PAIR -> alike.get(0).table() + "([" + String.join(",", texts) + "]);\n";
@@ -127,13 +120,8 @@ final class Pieces {
         };
     }
 
-    private String text(Unit unit) {
+    private static String text(Unit unit) {
         List<String> tokens = new ArrayList<>(unit.code().all());
-        for (int at = 0; at < tokens.size(); at++) {
-            if (isStringIndex(unit.code(), at)) {
-                tokens.set(at, String.valueOf(stringIndexes.get("#" + tokens.get(at))));
-            }
-        }
         if (unit.kind() == Kind.CLASS) {
             tokens.set(0, unit.owner());
             tokens.set(1, "=");
@@ -144,27 +132,6 @@ final class Pieces {
             tokens.set(method, "(...a)=>" + tokens.get(method) + "(...a)");
         }
         return new Tokens(tokens).text();
-    }
-
-    /** Adds the piece's strings to the program's, at the indexes that they were given. */
-    private String strings(String piece) {
-        List<String> own = stringIndexes.keySet().stream()
-                .filter(name -> piece.equals(pieceOf.get(name)))
-                .toList();
-        String literals = own.stream()
-                .map(name -> program.strings.get(Integer.parseInt(name.substring(1))))
-                .collect(Collectors.joining(","));
-        return own.isEmpty()
-                ? ""
-                : "{let all=%1$s||[];%2$s([%3$s]);%1$s.forEach((text,i)=>all[%4$d+i]=text);%1$s=all}"
-                        .formatted(program.stringArray, program.makeStrings, literals, stringIndexes.get(own.get(0)));
-    }
-
-    private boolean isStringIndex(Tokens code, int at) {
-        return at > 1
-                && code.get(at - 2).equals(program.readString)
-                && code.get(at - 1).equals("(")
-                && !code.get(at - 3).equals(".");
     }
 
     /** "Class.prototype.homePiece=wrap(method);" */

@@ -18,6 +18,8 @@ final class Program {
 
     private static final String MODULE_END = "}));";
 
+    private static final String MADE = "brassAtlasStrings";
+
     enum Kind {
         CLASS,
         STATEMENT,
@@ -34,28 +36,46 @@ final class Program {
     record Unit(Kind kind, String owner, String table, Tokens code) {}
 
     final List<Unit> units = new ArrayList<>();
-    final List<String> strings = new ArrayList<>();
+    private final List<String> strings = new ArrayList<>();
 
     /** The function that makes the array of strings, that array, and the function that reads it by index. */
-    String makeStrings = "";
+    private String makeStrings = "";
 
-    String stringArray = "";
-    String readString = "";
-
-    /** The name of the object that is given {@code main}. */
-    final String exports;
+    private String stringArray = "";
+    private String readString = "";
 
     Program(String script) {
         Matcher module = MODULE.matcher(script);
-        exports = module.find() ? module.group(1) : "";
+        String exports = module.find() ? module.group(1) : "";
         int end = script.lastIndexOf(MODULE_END);
         if (!exports.isEmpty() && end > module.end()) {
             String body = script.substring(module.end(), end) + script.substring(end + MODULE_END.length());
-            Tokens.of(body).statements().forEach(this::take);
+            Checks.without(Tokens.of(body)).statements().forEach(this::take);
         }
         if (strings.isEmpty() || readString.isEmpty() || units.stream().noneMatch(unit -> unit.kind == Kind.METADATA)) {
             throw new IllegalStateException("TeaVM's output is not in the form that the site's assembler knows.");
         }
+        units.replaceAll(unit -> new Unit(unit.kind, unit.owner, unit.table, withStringsInPlace(unit)));
+        units.add(0, new Unit(Kind.DECLARATION, exports, "", Tokens.of(exports + "={}")));
+        units.add(0, new Unit(Kind.DECLARATION, MADE, "", Tokens.of(MADE + "=new Map")));
+        units.add(new Unit(Kind.STATEMENT, START, "", Tokens.of(exports + ".main([]);")));
+    }
+
+    /** A literal stands where its index stood, so that it moves with its code, and is made at its first use. */
+    private Tokens withStringsInPlace(Unit unit) {
+        if (unit.kind == Kind.DECLARATION && unit.owner.equals(readString)) {
+            return Tokens.of("%1$s=s=>%2$s.get(s)||(%3$s([s]),%2$s.set(s,%4$s[0]),%4$s[0])"
+                    .formatted(readString, MADE, makeStrings, stringArray));
+        }
+        List<String> tokens = new ArrayList<>(unit.code.all());
+        for (int at = 0; at + 2 < tokens.size(); at++) {
+            boolean reads =
+                    tokens.get(at).equals(readString) && tokens.get(at + 1).equals("(");
+            if (reads && !unit.code.get(at - 1).equals(".")) {
+                tokens.set(at + 2, strings.get(Integer.parseInt(tokens.get(at + 2))));
+            }
+        }
+        return new Tokens(tokens);
     }
 
     private void take(Tokens statement) {

@@ -54,6 +54,20 @@ record Tokens(List<String> all) {
                 || (get(at).equals("}") && isWord(get(at + 1)) && !get(at + 1).equals("else")));
     }
 
+    /** Whether it is a name followed only by fields, calls and indexes, and so needs no brackets anywhere. */
+    boolean isChain() {
+        boolean chain = isWord(get(0)) && !get(0).equals("new") && !Character.isDigit(get(0).charAt(0));
+        for (int at = 1, depth = 0; chain && at < all.size(); at++) {
+            String token = all.get(at);
+            depth += nesting(token);
+            chain = depth > 0
+                    || nesting(token) < 0
+                    || token.equals(".")
+                    || get(at - 1).equals(".");
+        }
+        return chain;
+    }
+
     String text() {
         StringBuilder text = new StringBuilder();
         String before = "";
@@ -68,14 +82,17 @@ record Tokens(List<String> all) {
     private List<Tokens> cutAfter(IntPredicate isEnd) {
         List<Tokens> parts = new ArrayList<>();
         for (int at = 0, from = 0, depth = 0; at < all.size(); at++) {
-            char first = all.get(at).charAt(0);
-            depth += "([{".indexOf(first) >= 0 ? 1 : ")]}".indexOf(first) >= 0 ? -1 : 0;
+            depth += nesting(all.get(at));
             if (at == all.size() - 1 || (depth == 0 && isEnd.test(at))) {
                 parts.add(new Tokens(all.subList(from, at + 1)));
                 from = at + 1;
             }
         }
         return parts;
+    }
+
+    private static int nesting(String token) {
+        return "([{".indexOf(token.charAt(0)) >= 0 ? 1 : ")]}".indexOf(token.charAt(0)) >= 0 ? -1 : 0;
     }
 
     private static boolean endsValue(String token) {

@@ -10,14 +10,14 @@ import org.junit.jupiter.api.Test;
 class PiecesTest {
     static final String SCRIPT = """
             "use strict";
-            (function(module){module(self);}(function(B){let Pool,Make=s=>{Pool=s;},E=index=>Pool[index],Table=d=>{};
+            (function(module){module(self);}(function(B){let Pool,Make=s=>{Pool=s;},Text=index=>Pool[index],Table=d=>{};
             function Hm(){}
             function Pl(){}
             function Ex(){}
-            function Sky(){}
-            let Main=()=>[new Hm,new Pl,E(3)],Home=()=>[new Sky,Both(),E(0)],Play=()=>[new Ex,Both(),Deck()],Both=()=>1- -1,
-            Deck=()=>/[/"},]/.test(E(1)),Extra=()=>[Deck(),E(2)],Star=()=>"star",Unused=()=>E(4);
-            Table([Hm,0,0,[],1,0,0,0,Sky,"Sky",2,0,[],1,0,0,["draw",Star]]);
+            function Skies(){}
+            let Main=()=>[new Hm,new Pl,Text(3)],Home=()=>[new Skies,Both(),Text(0)],Play=()=>[new Ex,Both(),Deck()],Both=()=>1- -1,
+            Deck=()=>/[/"},]/.test(Text(1)),Extra=()=>[Deck(),Text(2)],Star=()=>"star",Unused=()=>Text(4);
+            Table([Hm,0,0,[],1,0,0,0,Skies,"Skies",2,0,[],1,0,0,["draw",Star]]);
             Make(["home","play","extra","first","unused"]);
             (()=>{let c;c=Hm.prototype;c.homePiece=Wrap(Home);c=Pl.prototype;c.playPiece=Wrap(Play);
             c=Ex.prototype;c.extrasPiece=Wrap(Extra);})();
@@ -29,12 +29,30 @@ class PiecesTest {
         Map<String, String> pieces = Pieces.of(SCRIPT);
 
         assertThat(pieces.get("page"))
-                .contains("Both=()=>1- -1", "Wrap((...a)=>Home(...a))", "new Pl,E(0)", "Make([\"first\"])")
-                .doesNotContain("Sky", "Deck");
-        assertThat(pieces.get("home")).contains("Sky=function()", "Table([Sky,", "Star=", "Both(),E(1)", "all[1+i]");
-        assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(E(2))", "Ex.prototype.extrasPiece");
+                .contains("Both=()=>1- -1", "Wrap((...a)=>Home(...a))", "Text(\"first\")")
+                .doesNotContain("Skies", "Deck");
+        assertThat(pieces.get("home")).contains("Skies=function()", "Table([Skies,", "Star=", "Text(\"home\")");
+        assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))", ".prototype.extrasPiece");
         assertThat(pieces.get("extras")).contains("Extra=", "\"extra\"").doesNotContain("Deck=");
         assertThat(String.join("", pieces.values())).doesNotContain("nused");
+    }
+
+    @Test
+    void checksOfNullAndCastsGoAndWhatTheyHeldKeepsItsMeaning() {
+        String checks = "let D=val=>{if(val===null){}},G=(obj,cls)=>{if(obj!==null&&x){}};";
+        String code = "{b=D(b);c=G(f(D(a.x),1),Arr(T)).y;d=D(p?q:r).z;e=a.D(c);if(k)b=D(b);}";
+
+        assertThat(Checks.without(Tokens.of(checks + code)).text())
+                .endsWith("{c=f(a.x,1).y;d=(p?q:r).z;e=a.D(c);if(k)b=b;}");
+    }
+
+    @Test
+    void aFieldNeverTakesTheNameOfOneThatItsClassInherits() {
+        String classes = "function Base(){this.xA=0;this.id=0;}let Middle=Make(Base);"
+                + "function Leaf(){Middle.call(this);this.xB=0;}function Other(){this.xC=0;}";
+        String script = SCRIPT.replace("B.main", classes + "Use(Leaf,Other,u.xA,u.xB,u.xC,u.id);B.main");
+
+        assertThat(Pieces.of(script).get("page")).contains("u.$a,u.$b,u.$a,u.id");
     }
 
     @Test
