@@ -29,6 +29,12 @@ final class LanguageOption {
         }
     }
 
+    /** That of the tag, or else the one where the language is most spoken; Britain for English. */
+    String region() {
+        String named = Locale.forLanguageTag(tag).getCountry();
+        return named.isEmpty() ? Message.translation().region() : named;
+    }
+
     static final class Tag implements ITypeConverter<String> {
         @Override
         public String convert(String typed) {

@@ -1,5 +1,6 @@
 package brassatlas.charts;
 
+import brassatlas.charts.press.CannotSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,13 +14,15 @@ import picocli.CommandLine.ScopeType;
 /** The entry point. Each subcommand is a class that reaches the three streams through its {@code @ParentCommand}. */
 @Command(
         name = "charts",
-        description = "Solves, explains, makes, publishes and proves Mathrax and Calcudoku puzzles.",
+        description = "Solves, explains, makes, prints, publishes and proves Mathrax and Calcudoku puzzles.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             ServeCommand.class,
             SolveCommand.class,
             ExplainCommand.class,
             GenerateCommand.class,
+            RenderCommand.class,
+            BookCommand.class,
             VerifyCommand.class,
             AddClaimsCommand.class,
             PublishAtlasCommand.class,
@@ -88,7 +91,7 @@ public final class Main {
     }
 
     private int report(Exception failure) {
-        if (failure instanceof CommandFailure) {
+        if (failure instanceof CommandFailure || failure instanceof CannotSet) {
             err.println(failure.getMessage());
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
             err.println("A file could not be read or written: " + failure.getMessage());

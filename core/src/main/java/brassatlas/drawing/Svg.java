@@ -1,13 +1,12 @@
 package brassatlas.drawing;
 
-import brassatlas.layout.BoardLayout;
 import brassatlas.screen.board.BoardView;
 
 /**
  * Writes a board as an SVG picture, dark on white, whose labels are text. It has no ids or classes, so that many can
  * stand in one document.
  */
-public final class Svg {
+public final class Svg implements Plotter {
     private final StringBuilder svg = new StringBuilder();
 
     private Svg() {}
@@ -19,12 +18,12 @@ public final class Svg {
 
     /** {@code font} is Inter's WOFF2 file in Base64, to embed; or empty. */
     public static String of(BoardView view, String title, String font) {
-        int margin = BoardDrawing.margin(view.size());
-        int side = view.size() * BoardLayout.CELL + 2 * margin;
+        Picture picture = new Picture(view);
+        int margin = picture.margin();
         Svg writer = new Svg();
         writer.open("svg")
                 .with("xmlns", "http://www.w3.org/2000/svg")
-                .with("viewBox", -margin + " " + -margin + " " + side + " " + side)
+                .with("viewBox", -margin + " " + -margin + " " + picture.width() + " " + picture.height())
                 .with("role", "img")
                 .with("font-family", "Inter, Arial, sans-serif")
                 .with("stroke-linecap", "round")
@@ -38,9 +37,9 @@ public final class Svg {
                     .then(font)
                     .then(")}</style>\n");
         }
-        writer.open("rect").with("x", -margin).with("y", -margin).with("width", side);
-        writer.with("height", side).with("fill", "#fff").then("/>\n");
-        writer.write(Graphic.Group.of("", BoardDrawing.whole(view)), 0, 0);
+        writer.open("rect").with("x", -margin).with("y", -margin).with("width", picture.width());
+        writer.with("height", picture.height()).with("fill", "#fff").then("/>\n");
+        picture.plot(writer);
         return writer.then("</svg>\n").svg.toString();
     }
 
@@ -60,42 +59,33 @@ public final class Svg {
         return escaped.toString();
     }
 
-    private void write(Graphic graphic, int x, int y) {
-        if (graphic instanceof Graphic.Group group) {
-            group.graphics().forEach(each -> write(each, x + group.x(), y + group.y()));
-        } else if (graphic instanceof Graphic.Text text) {
-            Toner.of(text.ink())
-                    .ifPresent(toner -> open("text")
-                            .with("x", x + text.x())
-                            .with("y", y + text.y())
-                            .with("font-size", text.size())
-                            .with("font-weight", toner.bold() ? 700 : 400)
-                            .with("text-anchor", text.ink() == Ink.LABEL ? "start" : "middle")
-                            .with("fill", colour(toner.fill()))
-                            .then(">" + escaped(text.text()) + "</text>\n"));
-        } else if (graphic instanceof Graphic.Circle circle) {
-            Toner.of(circle.ink())
-                    .ifPresent(toner -> open("circle")
-                            .with("cx", x + circle.x())
-                            .with("cy", y + circle.y())
-                            .with("r", circle.radius())
-                            .paint(toner, circle.width()));
-        } else if (graphic instanceof Graphic.Path path && !path.data().isEmpty()) {
-            Toner.of(path.ink())
-                    .ifPresent(toner -> open("path")
-                            .with("d", path.data())
-                            .with("transform", "translate(" + x + " " + y + ")")
-                            .paint(toner, path.width()));
-        }
+    @Override
+    public void path(Graphic.Path path, int x, int y, Toner toner) {
+        open("path").with("d", path.data()).with("transform", "translate(" + x + " " + y + ")");
+        paint(toner, path.width());
+    }
+
+    @Override
+    public void circle(Graphic.Circle circle, int x, int y, Toner toner) {
+        open("circle").with("cx", x + circle.x()).with("cy", y + circle.y()).with("r", circle.radius());
+        paint(toner, circle.width());
+    }
+
+    @Override
+    public void text(Graphic.Text text, int x, int y, Toner toner) {
+        open("text")
+                .with("x", x + text.x())
+                .with("y", y + text.y())
+                .with("font-size", text.size())
+                .with("font-weight", toner.bold() ? 700 : 400)
+                .with("text-anchor", text.ink() == Ink.LABEL ? "start" : "middle")
+                .with("fill", Toner.css(toner.fill()))
+                .then(">" + escaped(text.text()) + "</text>\n");
     }
 
     private void paint(Toner toner, int width) {
-        with("fill", colour(toner.fill())).with("stroke", colour(toner.line()));
+        with("fill", Toner.css(toner.fill())).with("stroke", Toner.css(toner.line()));
         with("stroke-width", width).then("/>\n");
-    }
-
-    private static String colour(int shade) {
-        return shade == Toner.CLEAR ? "none" : "rgb(" + shade + "," + shade + "," + shade + ")";
     }
 
     private Svg open(String tag) {

@@ -11,6 +11,10 @@ import java.util.Optional;
 public record Toner(int fill, int line, boolean bold) {
     public static final int CLEAR = -1;
 
+    public static String css(int shade) {
+        return shade == CLEAR ? "none" : "rgb(" + shade + "," + shade + "," + shade + ")";
+    }
+
     /** Empty for what is not printed: ornament, and the marks of play. */
     public static Optional<Toner> of(Ink ink) {
         return Optional.ofNullable(

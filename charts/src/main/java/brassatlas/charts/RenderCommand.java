@@ -1,0 +1,73 @@
+package brassatlas.charts;
+
+import brassatlas.charts.press.PictureFormat;
+import brassatlas.charts.press.Section;
+import brassatlas.drawing.Picture;
+import brassatlas.engine.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(name = "render", description = "Draws one puzzle as an SVG, PNG or PDF picture.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class RenderCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "Its name ends in .svg, .png or .pdf.")
+    Path out;
+
+    @Option(names = "--answer", description = "Fill in the answer.")
+    boolean answer;
+
+    @Option(names = "--title", paramLabel = "T", description = "What an SVG or PDF is called. It is not drawn.")
+    @Nullable
+    String title;
+
+    @Mixin
+    PrintOptions print;
+
+    @Parameters(paramLabel = "FILE", description = "One typed puzzle, code or ID; - is standard input.")
+    String file;
+
+    @Override
+    public Integer call() throws Exception {
+        return print.language.speaking(this::render);
+    }
+
+    private int render() throws IOException {
+        PictureFormat format = PictureFormat.ofFile(out.toString())
+                .orElseThrow(() ->
+                        new ParameterException(spec.commandLine(), "The name after --out must end in .svg, .png or .pdf."));
+        OutputFile output = new OutputFile(out);
+        List<PuzzleFiles.Entry> entries = PuzzleFiles.read(file, main.in());
+        if (entries.size() > 1) {
+            throw new CommandFailure("A picture is of one puzzle, and this file has " + entries.size()
+                    + " entries. For several, use book.");
+        }
+        Verdict.Proved proved = print.prove(entries.get(0), main.err()).orElse(null);
+        if (proved == null) {
+            return Exit.FAILURE;
+        }
+        Picture picture = Picture.of(proved.puzzle(), print.signs());
+        if (answer) {
+            picture.view().entries(proved.answer());
+        }
+        output.write(format.write(picture, Objects.requireNonNullElse(title, Section.kind(proved))));
+        return Exit.SUCCESS;
+    }
+}
