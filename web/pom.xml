@@ -119,6 +119,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>embed</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.EmbedMain</mainClass>
+              <targetFileName>embed.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>engine-javascript</id>
             <phase>prepare-package</phase>
             <goals>

@@ -99,7 +99,9 @@ final class BookCommand implements Callable<Integer> {
         OutputFile key = answers == null ? null : pdf(answers);
         require(key == null || !key.isAt(out), "The answers need a file of their own, apart from --out.");
         List<List<PuzzleFiles.Entry>> groups = read();
-        require(names.size() <= groups.size(), "There are more names than sections, of which the files make " + groups.size() + ".");
+        require(
+                names.size() <= groups.size(),
+                "There are more names than sections, of which the files make " + groups.size() + ".");
         int count = groups.stream().mapToInt(List::size).sum();
         List<Section> sections = prove(groups, count);
         // Both are set before either is written, so that a failure cannot pair a new book with an old key.
@@ -112,7 +114,9 @@ final class BookCommand implements Callable<Integer> {
     }
 
     private Book.Design design() {
-        require(perPage == null || (perPage >= 1 && perPage <= MOST_PER_PAGE), "--per-page must be from 1 to " + MOST_PER_PAGE + ".");
+        require(
+                perPage == null || (perPage >= 1 && perPage <= MOST_PER_PAGE),
+                "--per-page must be from 1 to " + MOST_PER_PAGE + ".");
         require(binding >= 0 && binding <= WIDEST_BINDING, "--binding must be from 0 to " + WIDEST_BINDING + ".");
         require(
                 title.length() <= LONGEST_NAME && names.stream().allMatch(name -> name.length() <= LONGEST_NAME),
@@ -166,10 +170,12 @@ final class BookCommand implements Callable<Integer> {
             }
             refused += group.size() - puzzles.size();
             int index = sections.size();
-            sections.add(index < names.size() ? new Section(names.get(index), puzzles) : Section.of(index + 1, puzzles));
+            sections.add(
+                    index < names.size() ? new Section(names.get(index), puzzles) : Section.of(index + 1, puzzles));
         }
         if (refused > 0) {
-            throw new CommandFailure("No book was written, because " + refused + " of " + count + " cannot be printed.");
+            throw new CommandFailure(
+                    "No book was written, because " + refused + " of " + count + " cannot be printed.");
         }
         return sections;
     }

@@ -20,9 +20,11 @@ record OutputFile(Path path) {
     }
 
     boolean isAt(Path other) throws IOException {
-        return Files.exists(path) && Files.exists(other)
+        return (Files.exists(path) && Files.exists(other))
                 ? Files.isSameFile(path, other)
-                : path.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+                : path.toAbsolutePath()
+                        .normalize()
+                        .equals(other.toAbsolutePath().normalize());
     }
 
     void write(byte[] bytes) throws IOException {

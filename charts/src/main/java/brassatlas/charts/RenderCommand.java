@@ -51,8 +51,8 @@ final class RenderCommand implements Callable<Integer> {
 
     private int render() throws IOException {
         PictureFormat format = PictureFormat.ofFile(out.toString())
-                .orElseThrow(() ->
-                        new ParameterException(spec.commandLine(), "The name after --out must end in .svg, .png or .pdf."));
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(), "The name after --out must end in .svg, .png or .pdf."));
         OutputFile output = new OutputFile(out);
         List<PuzzleFiles.Entry> entries = PuzzleFiles.read(file, main.in());
         if (entries.size() > 1) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -34,7 +35,11 @@ final class ServeCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "The site.")
-    Path folder = Path.of("web/target/site");
+    Path folder = Stream.of("web/target/site", "site", ".")
+            .map(Path::of)
+            .filter(place -> Files.isRegularFile(place.resolve("service-worker.js")))
+            .findFirst()
+            .orElse(Path.of("web/target/site"));
 
     @Option(names = "--port", description = "The port; 0 takes any free one.")
     int port = 8080;
@@ -48,7 +53,8 @@ final class ServeCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "The port must be from 0 to " + HIGHEST_PORT + ".");
         }
         if (!Files.isRegularFile(folder.resolve("index.html"))) {
-            throw new CommandFailure("There is no site in " + folder + ". Build it with: mvn -q -DskipTests package");
+            throw new CommandFailure("There is no site in " + folder + ". Name the folder that holds its index.html."
+                    + " Build it with: mvn -q -DskipTests package");
         }
         InetAddress host = phone ? null : InetAddress.getLoopbackAddress();
         try (SiteServer server = new SiteServer(folder, new InetSocketAddress(host, port), "/", Map.of())) {

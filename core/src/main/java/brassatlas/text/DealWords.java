@@ -77,7 +77,8 @@ public final class DealWords {
         return cageSizes == CageSizes.PAIRS ? translated(BEGINNER) : PuzzleWords.level(level);
     }
 
-    static String kind(Game game, int size, Level level) {
+    @Internal
+    public static String kind(Game game, int size, Level level) {
         return kind(game, size, PuzzleWords.level(level));
     }
 

@@ -10,6 +10,7 @@ import brassatlas.web.storage.BrowserStorage;
 import brassatlas.web.storage.BrowserTime;
 import brassatlas.web.worker.WorkerEngine;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Wires the ports of a bundle to the browser. */
 final class BrowserServices {
@@ -20,10 +21,10 @@ final class BrowserServices {
         for (String chance : List.of("hashchange", "storage", "focus", "blur", "pagehide")) {
             Dom.window().addEventListener(chance, event -> library.storeHeld());
         }
-        return new Services(
-                new BrowserHost(shell),
-                new WorkerEngine(),
-                library,
-                (path, onText, onFailure) -> SiteFiles.fetchText("charts/" + path, onText, onFailure));
+        return new Services(new BrowserHost(shell), new WorkerEngine(), library, BrowserServices::fetchPublished);
+    }
+
+    static void fetchPublished(String path, Consumer<String> onText, Runnable onFailure) {
+        SiteFiles.fetchText("charts/" + path, onText, onFailure);
     }
 }

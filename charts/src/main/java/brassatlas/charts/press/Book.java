@@ -130,7 +130,7 @@ public final class Book {
             int perPage = perPage(section);
             Slots slots = slots(section, perPage);
             for (int first = 0; first < section.puzzles().size(); first += perPage) {
-                try (Leaf leaf = newLeaf(section.name())) {
+                try (Leaf leaf = newLeaf(isKey ? WorksheetWords.keyTitle(section.name()) : section.name())) {
                     int place = 0;
                     for (Verdict.Proved proved : slice(section.puzzles(), first, perPage)) {
                         setBoard(leaf, proved, slots.at(place++, body()));
@@ -224,7 +224,8 @@ public final class Book {
     }
 
     private static Area withoutEnd(Area line, float room) {
-        return new Area(line.left() + (Leaf.isRightToLeft() ? room : 0), line.top(), line.width() - room, line.height());
+        return new Area(
+                line.left() + (Leaf.isRightToLeft() ? room : 0), line.top(), line.width() - room, line.height());
     }
 
     private static <T> List<T> slice(List<T> all, int first, int most) {

@@ -15,7 +15,8 @@ final class Documents {
         PDDocument document = new PDDocument();
         document.getDocumentInformation().setTitle(title);
         document.getDocumentInformation().setCreator(ShellWords.NAME);
-        document.getDocumentCatalog().setLanguage(Message.translation().language().code());
+        document.getDocumentCatalog()
+                .setLanguage(Message.translation().language().code());
         PDViewerPreferences viewing = new PDViewerPreferences();
         viewing.setReadingDirection(
                 Leaf.isRightToLeft()

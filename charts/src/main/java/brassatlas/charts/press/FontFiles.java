@@ -61,7 +61,8 @@ final class FontFiles {
 
     /** The system's TrueType files, with the likeliest for a language first. */
     static List<Path> installed(String language) {
-        List<String> liked = new ArrayList<>(language.equals("ja") ? JAPANESE : language.equals("zh") ? CHINESE : List.of());
+        List<String> liked =
+                new ArrayList<>(language.equals("ja") ? JAPANESE : language.equals("zh") ? CHINESE : List.of());
         liked.addAll(OTHERS);
         return new FontFileFinder()
                 .find().stream()

@@ -103,7 +103,8 @@ final class Fonts {
         faces.addAll(others);
         IntPredicate lacking = character -> faces.stream().noneMatch(face -> face.has(character));
         if (text.codePoints().anyMatch(lacking)) {
-            for (Path file : FontFiles.installed(Message.translation().language().code())) {
+            for (Path file :
+                    FontFiles.installed(Message.translation().language().code())) {
                 int[] missing = text.codePoints().filter(lacking).toArray();
                 if (missing.length == 0) {
                     break;

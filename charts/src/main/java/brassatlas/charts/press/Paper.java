@@ -35,7 +35,8 @@ public enum Paper {
 
     /** The office paper of a region such as {@code US}. */
     public static Paper usualIn(String region) {
-        double millimetres = LocaleData.getPaperSize(new ULocale("und_" + region)).getWidth();
+        double millimetres =
+                LocaleData.getPaperSize(new ULocale("und_" + region)).getWidth();
         return millimetres > A4.width / MILLIMETRE + 1 ? LETTER : A4;
     }
 

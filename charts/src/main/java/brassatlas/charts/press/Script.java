@@ -29,7 +29,7 @@ final class Script {
             UScript.BOPOMOFO,
             UScript.HANGUL);
 
-    private static final Pattern LINE_ENDS = Pattern.compile("\\R|\\t");
+    private static final Pattern CONTROLS = Pattern.compile("\\R|\\p{Cc}");
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}\\uFE00-\\uFE0F]");
     private static final Pattern SPACING_VOWEL = Pattern.compile("[\\uFE70-\\uFE7F]");
 
@@ -43,12 +43,13 @@ final class Script {
                         .formatted(text, UScript.getName(script)));
             }
         });
-        String composed = Normalizer.normalize(LINE_ENDS.matcher(text).replaceAll(" "), Normalizer.Form.NFC);
+        String composed = Normalizer.normalize(CONTROLS.matcher(text).replaceAll(" "), Normalizer.Form.NFC);
         try {
             // The shaper gives each vowel sign a place of its own, from which it goes back over its letter.
             return SPACING_VOWEL
                     .matcher(new ArabicShaping(ArabicShaping.LETTERS_SHAPE).shape(composed))
-                    .replaceAll(vowel -> Character.toString(0x064B + (vowel.group().charAt(0) - 0xFE70) / 2));
+                    .replaceAll(
+                            vowel -> Character.toString(0x064B + (vowel.group().charAt(0) - 0xFE70) / 2));
         } catch (ArabicShapingException e) {
             throw new CannotSet("“" + text + "” cannot be set: " + e.getMessage());
         }

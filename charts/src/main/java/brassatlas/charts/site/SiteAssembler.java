@@ -28,6 +28,7 @@ public final class SiteAssembler {
     private static final String MANIFEST = "manifest.webmanifest";
     private static final String PAGE = "page.js";
     private static final List<String> WORDLESS = List.of("engine.js", "wasm-runtime.js");
+    private static final String EMBED = "embed.html";
     private static final String START = "start.js";
     private static final String SERVICE_WORKER = "service-worker.js";
     private static final Pattern STACK_DECODER =
@@ -67,6 +68,7 @@ public final class SiteAssembler {
                 Files.readString(assets.resolve("index.html"))
                         .replace("{build}", folder)
                         .replace("{site}", address()));
+        site.put(EMBED, Files.readString(assets.resolve(EMBED)).replace("{build}", folder));
         site.put(START, Files.readString(assets.resolve(START)));
         String manifest = Files.readString(assets.resolve(MANIFEST));
         site.put(MANIFEST, manifest);
@@ -111,6 +113,7 @@ public final class SiteAssembler {
         build.put("worker.js", Files.readString(assets.resolve("worker.js")));
         build.put("page.css", Stylesheet.join(assets.resolve("styles")));
         build.put("studio.css", Stylesheet.join(assets.resolve("styles/studio")));
+        build.put("embed.css", Stylesheet.join(assets.resolve("styles/embed")));
         build.putAll("fonts", FileSet.read(assets.resolve("fonts")));
         return build;
     }

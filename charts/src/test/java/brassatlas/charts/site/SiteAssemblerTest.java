@@ -24,6 +24,7 @@ class SiteAssemblerTest {
     void makeProject() throws IOException {
         write("assets/index.html", "{build}/page.js");
         write("assets/manifest.webmanifest", "{}");
+        write("assets/embed.html", "{build}/embed.js");
         write("assets/worker.js", "");
         write("assets/start.js", "");
         write("assets/styles/2-late.css", "b { top: 0 }");

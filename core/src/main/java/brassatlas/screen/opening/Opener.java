@@ -2,6 +2,7 @@ package brassatlas.screen.opening;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
 import brassatlas.engine.ExamineRequest;
@@ -42,6 +43,7 @@ public final class Opener {
     private final Errand errand;
     private final LateRating rating;
     private boolean left;
+    private boolean knowsAtlas = true;
     private boolean justDealt;
     private boolean inView = true;
     private @Nullable Runnable onceInView;
@@ -57,6 +59,12 @@ public final class Opener {
 
     public Opening opening() {
         return opening;
+    }
+
+    /** Opens a chart's puzzle as any other, without its records and their rules. */
+    @Internal
+    public void ignoreAtlas() {
+        knowsAtlas = false;
     }
 
     public void start() {
@@ -191,7 +199,7 @@ public final class Opener {
 
     private void openAsChartOrPlain(Puzzle puzzle) {
         Runnable asPlain = () -> openPlain(puzzle, () -> examine(puzzle, Origin.PLAIN));
-        if (puzzle.game() != Game.MATHRAX) {
+        if (puzzle.game() != Game.MATHRAX || !knowsAtlas) {
             asPlain.run();
             return;
         }

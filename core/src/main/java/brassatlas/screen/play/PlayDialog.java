@@ -1,5 +1,7 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
+
 /** The dialogs that open over the board. */
 public enum PlayDialog {
     NONE,
@@ -17,5 +19,8 @@ public enum PlayDialog {
     STANDING,
     NEW,
     CLAIM,
-    PRINT
+    PRINT,
+    /** The puzzle as a picture, or as HTML for another site. */
+    @Internal
+    PUBLISH
 }

@@ -40,6 +40,7 @@ public final class PlayPresenter {
     private PrintPreview printPreview;
     private Board seenBoard;
     private int seenRevision;
+    private int sharedRevision = -1;
     private Optional<Assignment> assignment = Optional.empty();
 
     public PlayPresenter(Services services, Sitting sitting, BoardSupply supply) {
@@ -303,8 +304,15 @@ public final class PlayPresenter {
         return input.stroke().cancel();
     }
 
+    /** From Share until the next move, the other ways to pass the puzzle on are offered too. */
+    @Internal
+    public boolean wasJustShared() {
+        return sharedRevision == seenRevision;
+    }
+
     public void share() {
         closeDialog();
+        sharedRevision = seenRevision;
         if (sitting.origin() instanceof Origin.Daily daily) {
             services.host()
                     .share(

@@ -48,7 +48,7 @@ public final class LanguageChoice {
         follow(then);
     }
 
-    private static Optional<Language> inAddress() {
+    public static Optional<Language> inAddress() {
         return Language.of(parameter());
     }
 
@@ -88,7 +88,8 @@ public final class LanguageChoice {
         offer.redraw();
     }
 
-    private static void show(Language language) {
+    /** Call it once the language's words are loaded. */
+    public static void show(Language language) {
         IntlTranslation.publish(regionalTag(language.code()));
         Dom.setAttribute(Dom.root(), "lang", language.isEnglish() ? "en-GB" : language.code());
         Dom.setAttribute(Dom.root(), "dir", language.isRightToLeft() ? "rtl" : "ltr");

@@ -114,6 +114,8 @@ final class Release {
         if (path.equals(PAGE)) {
             // A host may serve the page at only one of its two addresses.
             return fetchPage(root).flatCatchError(absent -> fetchPage(root + PAGE));
+        } else if (path.endsWith(".html")) {
+            return fetchPage(root + path);
         }
         // The browser's own copy saves a download, unless it was caught halfway through an upload.
         return fetch(root + path, path.startsWith(BUILDS) ? "force-cache" : "no-cache", checksum(path))

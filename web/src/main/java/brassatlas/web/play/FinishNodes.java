@@ -57,6 +57,7 @@ record FinishNodes(PlayPresenter play, Finale finale) {
         Node rest = div(
                 "finale-rest",
                 SaveNotice.of(play),
+                PlayMenu.afterShare(play),
                 record(),
                 review(),
                 finale.streak().map(FinishNodes::week).orElse(nothing()),

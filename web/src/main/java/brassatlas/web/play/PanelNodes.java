@@ -75,6 +75,7 @@ final class PanelNodes {
                                 ? "panel listing"
                                 : panel == Panel.Plain.HINT ? "panel hinting" : "panel",
                         SaveNotice.of(play),
+                        PlayMenu.afterShare(play),
                         body(panel),
                         cached(
                                 footer,

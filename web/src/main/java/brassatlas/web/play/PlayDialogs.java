@@ -20,6 +20,7 @@ import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.PlayWords;
+import brassatlas.text.PublishWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.RuleWords;
@@ -27,6 +28,7 @@ import brassatlas.text.SaveWords;
 import brassatlas.text.TechniqueWords;
 import brassatlas.web.deal.NewDialog;
 import brassatlas.web.dom.Node;
+import brassatlas.web.publish.PublishNodes;
 import brassatlas.web.saves.ClaimDialog;
 import brassatlas.web.saves.ConflictDialog;
 import brassatlas.web.settings.SettingsDialog;
@@ -45,6 +47,14 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
         return play.dialog() == PlayDialog.NONE ? nothing() : Extras.dialog(this::chosen, play::closeDialog);
     }
 
+    /** The two that an embedded board cannot do without. */
+    Node essential() {
+        return play.sitting()
+                .conflict()
+                .map(this::conflict)
+                .orElseGet(() -> play.dialog() == PlayDialog.RESTART ? restart() : nothing());
+    }
+
     /** Closing it leaves the board. Both copies stay, and the question is put again on return. */
     private Node conflict(Conflict conflict) {
         return ConflictDialog.of(
@@ -60,14 +70,9 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
         return switch (play.dialog()) {
             case NONE -> nothing();
             case PRINT -> new PrintNodes(play, settings).dialog();
+            case PUBLISH -> publish();
             case MENU -> PlayMenu.dialog(play);
-            case RESTART ->
-                Dialogs.confirm(
-                        translated(PlayWords.RESTART_TITLE),
-                        translated(PlayWords.RESTART_QUESTION),
-                        translated(PlayWords.RESTART),
-                        play::confirm,
-                        play::closeDialog);
+            case RESTART -> restart();
             case PLAY_AGAIN ->
                 Dialogs.confirm(
                         translated(SaveWords.PLAY_AGAIN_TITLE),
@@ -93,6 +98,24 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                         .map(form -> ClaimDialog.of(form, play::closeDialog))
                         .orElse(nothing());
         };
+    }
+
+    private Node restart() {
+        return Dialogs.confirm(
+                translated(PlayWords.RESTART_TITLE),
+                translated(PlayWords.RESTART_QUESTION),
+                translated(PlayWords.RESTART),
+                play::confirm,
+                play::closeDialog);
+    }
+
+    private Node publish() {
+        Puzzle puzzle = play.sitting().proved().puzzle();
+        return Dialogs.of(
+                translated(PublishWords.EMBED_OR_SAVE),
+                play::closeDialog,
+                PublishNodes.snippet(puzzle, play.host()),
+                PublishNodes.pictures(puzzle, settings.signs()));
     }
 
     private Node rules() {

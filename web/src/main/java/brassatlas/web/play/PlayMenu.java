@@ -10,6 +10,7 @@ import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.BoardWords;
 import brassatlas.text.PlayWords;
+import brassatlas.text.PublishWords;
 import brassatlas.text.SaveWords;
 import brassatlas.text.SelectionWords;
 import brassatlas.text.SettingsWords;
@@ -18,6 +19,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.offline.Updates;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Icon;
 
 /** The board's rarer actions. Where there is room the first four stand beside the board, and CSS hides them here. */
@@ -50,6 +52,7 @@ final class PlayMenu {
                                         Icon.FLAG,
                                         translated(PlayWords.MODE),
                                         () -> play.open(PlayDialog.STANDING))),
+                        publish(play, ""),
                         Controls.labelled("", Icon.DOWNLOAD, translated(SaveWords.DOWNLOAD), play::download),
                         Controls.labelled(
                                 "", Icon.BOOK, translated(PlayWords.RULES), () -> play.open(PlayDialog.RULES)),
@@ -60,6 +63,15 @@ final class PlayMenu {
                                 () -> play.open(PlayDialog.SETTINGS)),
                         when(play.sitting().losesNothingByReload(), Updates::menuItem));
         return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, when(playing, () -> tools), menu);
+    }
+
+    static Node afterShare(PlayPresenter play) {
+        return when(play.wasJustShared(), () -> Extras.view(() -> publish(play, "button small")));
+    }
+
+    private static Node publish(PlayPresenter play, String classes) {
+        return Controls.labelled(
+                classes, Icon.GRID, translated(PublishWords.EMBED_OR_SAVE), () -> play.open(PlayDialog.PUBLISH));
     }
 
     private static Node tool(PlayPresenter play, Icon icon, String label, Command command) {

@@ -113,7 +113,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                         .attr("aria-haspopup", "dialog"));
     }
 
-    private Node stage() {
+    Node stage() {
         Sitting.State state = play.sitting().state();
         Puzzle puzzle = play.sitting().proved().puzzle();
         BoardNodes.Input input = new BoardNodes.Input(

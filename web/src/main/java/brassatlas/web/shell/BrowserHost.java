@@ -12,7 +12,7 @@ import brassatlas.web.site.Device;
 import org.teavm.jso.JSBody;
 
 /** Carries out presenters' effects in the browser. */
-public final class BrowserHost implements Host {
+public class BrowserHost implements Host {
     private static final String UNLESS_CANCELLED =
             ".catch(function(error) { error.name === 'AbortError' || onFailure(); });";
 

@@ -40,9 +40,21 @@ public final class Shell {
     }
 
     public void start(Function<Route, Screen> screens) {
-        DomElement window = Dom.window();
         reopen = () -> open(screens);
-        window.addEventListener("hashchange", event -> open(screens));
+        Dom.window().addEventListener("hashchange", event -> open(screens));
+        listen();
+        new ControllerPoller(this::onController).start();
+        open(screens);
+    }
+
+    /** In place of {@link #start}, within another site's page: it follows no route and never takes the focus. */
+    public void startWith(Screen only) {
+        listen();
+        standIn(only);
+    }
+
+    private void listen() {
+        DomElement window = Dom.window();
         window.addEventListener("keydown", this::onKey);
         window.addEventListener("blur", event -> tell(Screen.PageEvent.BLURRED));
         window.addEventListener("resize", event -> tell(Screen.PageEvent.RESIZED));
@@ -64,8 +76,6 @@ public final class Shell {
         });
         IntlTranslation.follow();
         onVisibilityChange(this::onVisibility);
-        new ControllerPoller(this::onController).start();
-        open(screens);
     }
 
     /** Opens the current route's screen afresh. */

@@ -38,6 +38,15 @@ public final class SiteFiles {
         return besidePageScript(failures == 0 ? name : name + "?try=" + failures);
     }
 
+    /** For a program that is the page's only script: it has words of its own, and holds its {@link Piece}s already. */
+    public static void runAlone(String script) {
+        SCRIPTS.set(0, script);
+        markExtrasStarted();
+    }
+
+    @JSBody(script = "self['started extras.js'] = true;")
+    private static native void markExtrasStarted();
+
     public static void noteFailure() {
         failures++;
     }

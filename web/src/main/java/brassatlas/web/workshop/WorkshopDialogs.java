@@ -25,6 +25,7 @@ import brassatlas.text.ShellWords;
 import brassatlas.text.WorkshopWords;
 import brassatlas.web.board.BoardSheet;
 import brassatlas.web.dom.Node;
+import brassatlas.web.publish.PublishNodes;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
@@ -186,7 +187,9 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                                                 "button",
                                                 () -> exports.copy(id),
                                                 translated(WorkshopWords.COPY_KEEN_ID)))))
-                        .orElse(paragraph("quiet", translated(WorkshopWords.NOT_FOR_KEEN))));
+                        .orElse(paragraph("quiet", translated(WorkshopWords.NOT_FOR_KEEN))),
+                PublishNodes.pictures(exports.puzzle(), settings.signs()),
+                when(workshop.proved().isPresent(), () -> PublishNodes.snippet(exports.puzzle(), exports.host())));
     }
 
     private static Node exported(String name, String text, int rows) {

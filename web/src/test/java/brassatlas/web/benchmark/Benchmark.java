@@ -36,6 +36,7 @@ public final class Benchmark {
         }
         benchmark.targets.print();
         SavesBenchmark.main(arguments);
+        BookBenchmark.main(arguments);
     }
 
     private Map<Recipe, List<Puzzle>> timeDeals() throws IOException, InterruptedException {

@@ -1,0 +1,101 @@
+package brassatlas.screen.embed;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.engine.Engine;
+import brassatlas.engine.Request;
+import brassatlas.screen.Place;
+import brassatlas.screen.Route;
+import brassatlas.screen.Services;
+import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.opening.Opener;
+import brassatlas.screen.opening.Opening;
+import brassatlas.screen.play.PlayDialog;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.OpeningWords;
+import brassatlas.text.PublishWords;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The play screen for a reader who came for something else: its clock waits for them, and its finish is reported. */
+public final class EmbeddedBoard {
+    /** No next board is ever dealt here. */
+    private static final Engine IDLE = new Engine() {
+        @Override
+        public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
+            return () -> {};
+        }
+    };
+
+    private final Route route;
+    private final Opener opener;
+    private final Consumer<Sitting> onSolved;
+    private boolean seen;
+    private boolean touched;
+    private boolean solved;
+
+    /** {@code hash} names a code, an ID or a daily. */
+    public EmbeddedBoard(Services services, String hash, Consumer<Sitting> onSolved) {
+        Route named = Route.parse(hash);
+        this.route = named.place() == Place.DAILY || named.place() == Place.PLAY
+                ? named
+                : Place.PLAY.route(hash.substring(hash.startsWith("#") ? 1 : 0));
+        this.opener = new Opener(services, new BoardSupply(services, IDLE), route);
+        this.onSolved = onSolved;
+        opener.ignoreAtlas();
+    }
+
+    public void start() {
+        if (!route.detail().isEmpty()) {
+            opener.start();
+        }
+    }
+
+    /** The same board in the whole game. */
+    public Route route() {
+        return route;
+    }
+
+    public Opening opening() {
+        return route.detail().isEmpty()
+                ? new Opening.Refused(
+                        translated(OpeningWords.UNREADABLE_TITLE), translated(PublishWords.NO_PUZZLE), false)
+                : opener.opening();
+    }
+
+    public Optional<PlayPresenter> play() {
+        return opening() instanceof Opening.Open open ? Optional.of(open.play()) : Optional.empty();
+    }
+
+    /** Call it before each drawing. A board that opens finished is not reported again. */
+    public void catchUp() {
+        play().ifPresent(play -> {
+            boolean wasOpen = seen;
+            boolean wasSolved = solved;
+            seen = true;
+            solved = play.sitting().state() == Sitting.State.SOLVED;
+            if (!wasOpen) {
+                play.pageHidden();
+            } else if (solved && !wasSolved && touched) {
+                onSolved.accept(play.sitting());
+            }
+            if (play.dialog() != PlayDialog.NONE && play.dialog() != PlayDialog.RESTART) {
+                // A shortcut asked for a dialog that only the whole game has.
+                play.closeDialog();
+            }
+        });
+    }
+
+    /** A press or a key has reached the board's frame. */
+    public void touch() {
+        if (seen && !touched) {
+            touched = true;
+            shown();
+        }
+    }
+
+    public void shown() {
+        play().filter(play -> touched).ifPresent(play -> play.sitting().pageShown());
+    }
+}

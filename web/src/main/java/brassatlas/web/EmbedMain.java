@@ -1,0 +1,48 @@
+package brassatlas.web;
+
+import brassatlas.save.Library;
+import brassatlas.screen.Place;
+import brassatlas.screen.Services;
+import brassatlas.screen.embed.EmbeddedBoard;
+import brassatlas.text.Language;
+import brassatlas.web.dom.Taps;
+import brassatlas.web.embed.EmbedHost;
+import brassatlas.web.embed.EmbedStorage;
+import brassatlas.web.embed.Iframe;
+import brassatlas.web.language.LanguageChoice;
+import brassatlas.web.play.EmbedScreen;
+import brassatlas.web.shell.Shell;
+import brassatlas.web.site.SiteFiles;
+import brassatlas.web.storage.BrowserTime;
+import brassatlas.web.worker.WorkerEngine;
+
+/** The program of {@code embed.html}: one board, within another site's page. */
+public final class EmbedMain {
+    private EmbedMain() {}
+
+    public static void main(String[] args) {
+        SiteFiles.runAlone("embed");
+        Iframe.followAddress();
+        Taps.watch();
+        Language language = LanguageChoice.inAddress().orElse(Language.ENGLISH);
+        SiteFiles.loadWords(language, loaded -> {
+            if (loaded) {
+                LanguageChoice.show(language);
+            }
+            start();
+        });
+    }
+
+    private static void start() {
+        Shell shell = new Shell(Place.Bundle.PAGE);
+        Services services = new Services(
+                new EmbedHost(shell),
+                new WorkerEngine(),
+                new Library(EmbedStorage.open(), new BrowserTime()),
+                BrowserServices::fetchPublished);
+        EmbeddedBoard board = new EmbeddedBoard(services, Iframe.hash(), Iframe::reportSolved);
+        Iframe.onInput(board::touch);
+        shell.startWith(new EmbedScreen(services, board));
+        board.start();
+    }
+}

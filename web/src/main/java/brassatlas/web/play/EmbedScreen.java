@@ -1,0 +1,159 @@
+package brassatlas.web.play;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.input.Command;
+import brassatlas.input.Key;
+import brassatlas.screen.Services;
+import brassatlas.screen.embed.EmbeddedBoard;
+import brassatlas.screen.opening.Opening;
+import brassatlas.screen.play.PlayDialog;
+import brassatlas.screen.play.PlayPresenter;
+import brassatlas.screen.sitting.Sitting;
+import brassatlas.text.BoardWords;
+import brassatlas.text.FinishWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.RecordWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.board.BoardPointers;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+
+/** Draws an {@link EmbeddedBoard}: the play screen's table, with no way out of it but links that open a new tab. */
+public final class EmbedScreen implements Screen {
+    private final Services services;
+    private final EmbeddedBoard board;
+    private final PadNodes pad;
+
+    public EmbedScreen(Services services, EmbeddedBoard board) {
+        this.services = services;
+        this.board = board;
+        this.pad = new PadNodes(services.host(), command -> board.play().ifPresent(play -> play.run(command)));
+    }
+
+    @Override
+    public String title() {
+        return board.play()
+                .map(play -> PlayWords.title(
+                        play.sitting().origin(),
+                        play.sitting().proved().puzzle().game()))
+                .orElse(translated(ShellWords.NAME));
+    }
+
+    @Override
+    public Node view() {
+        board.catchUp();
+        Opening opening = board.opening();
+        if (opening instanceof Opening.Open open) {
+            return table(open.play());
+        } else if (opening instanceof Opening.Unplayable unplayable) {
+            return notice(Pages.alert(unplayable.reason()));
+        } else if (opening instanceof Opening.Refused refused) {
+            return notice(
+                    Pages.alert(refused.reason()),
+                    when(
+                            refused.mayPass(),
+                            () -> button("button primary", board::start, translated(ShellWords.TRY_AGAIN))));
+        }
+        return notice(Pages.waiting(((Opening.Waiting) opening).message()));
+    }
+
+    @Override
+    public void back() {
+        board.play().ifPresent(PlayPresenter::escape);
+    }
+
+    @Override
+    public boolean onKey(Key key) {
+        // Away from the board, the arrows scroll the page around it.
+        if (key.direction().isPresent() && !BoardNodes.hasFocus()) {
+            return false;
+        }
+        return board.play().map(play -> play.key(key, BoardNodes.hasFocus())).orElse(false);
+    }
+
+    @Override
+    public void onPageEvent(PageEvent event) {
+        board.play().ifPresent(play -> {
+            switch (event) {
+                case HIDDEN -> play.pageHidden();
+                case SHOWN -> board.shown();
+                case STORAGE_CHANGED -> play.sitting().storageChanged();
+                case BLURRED, RESIZED -> play.cancelStroke();
+                case PRINTING, PRINTED, LANGUAGE_CHANGED -> {}
+            }
+        });
+    }
+
+    private Node notice(Node... content) {
+        return element("main", "embed-notice", element("h1", "unseen", title())).add(content);
+    }
+
+    private Node table(PlayPresenter play) {
+        Sitting sitting = play.sitting();
+        int size = sitting.board().size();
+        boolean solved = sitting.state() == Sitting.State.SOLVED;
+        Node table = div(
+                PadNodes.tableClasses(size) + " in-play",
+                bar(play),
+                new TableNodes(play, services.settings(), pad).stage(),
+                solved ? finish(play) : new PanelNodes(play).view(),
+                when(!solved, () -> deck(play)));
+        Node main = element("main", "play", table, new PlayDialogs(play, services.settings()).essential());
+        return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
+    }
+
+    private Node bar(PlayPresenter play) {
+        Sitting sitting = play.sitting();
+        Node subtitle = element(
+                "p",
+                "subtitle",
+                span("", PuzzleWords.level(sitting.proved().level()) + " · "),
+                link("", board.route(), translated(ShellWords.NAME)));
+        return element(
+                "header",
+                "bar",
+                div("titles", heading(1, title()), subtitle),
+                span("clock", RecordWords.time(sitting.attempt().millis()))
+                        .role("timer")
+                        .named(translated(PlayWords.CLOCK)),
+                when(
+                        play.lens().isEnlarged(),
+                        () -> Controls.iconButton(
+                                Icon.SHRINK, translated(BoardWords.SHOW_ALL), () -> play.run(Command.Tool.ENLARGE))),
+                when(
+                        sitting.state() == Sitting.State.PLAYING,
+                        () -> Controls.iconButton(
+                                Icon.RESTART, translated(PlayWords.RESTART), () -> play.open(PlayDialog.RESTART))));
+    }
+
+    private Node deck(PlayPresenter play) {
+        ToolNodes tools = ToolNodes.of(play);
+        return div(
+                "deck",
+                cached(tools, tools::describe),
+                pad.view(play.sitting().board().puzzle(), play.hand(), play.scene()::left));
+    }
+
+    private static Node finish(PlayPresenter play) {
+        return div(
+                "embed-finish",
+                heading(2, translated(FinishWords.SOLVED)),
+                paragraph("", RecordWords.time(play.sitting().attempt().millis())),
+                button("button", play::playAgain, translated(PlayWords.PLAY_AGAIN)));
+    }
+}
