@@ -1,5 +1,8 @@
 package brassatlas.web.play;
 
+import brassatlas.puzzle.CageSizes;
+import brassatlas.text.DealWords;
+
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -87,7 +90,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 button(
                         "",
                         () -> play.open(PlayDialog.LEVEL),
-                        PuzzleWords.level(sitting.proved().level())),
+                        DealWords.level(sitting.proved().level(), CageSizes.of(sitting.proved().puzzle(), sitting.proved().level()))),
                 text(standing().isEmpty() ? "" : " · "),
                 when(!standing().isEmpty(), () -> button("", () -> play.open(PlayDialog.STANDING), standing())));
         Node clock = span("clock", clock()).role("timer").named(translated(PlayWords.CLOCK));

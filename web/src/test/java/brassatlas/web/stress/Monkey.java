@@ -37,6 +37,8 @@ final class Monkey {
             "#/first/sealed",
             "#/about",
             "#/learn",
+            "#/logbook",
+            "#/set/1100010400000004w1njwd11006dp",
             "#/workshop",
             "#/worksheets",
             "#/nowhere");
