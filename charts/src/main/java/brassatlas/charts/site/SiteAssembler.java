@@ -35,6 +35,8 @@ public final class SiteAssembler {
             Pattern.compile("typeof\\s[\\w$]+\\s?===\\s?\"function\"\\s?&&\\s?err\\s?\\.stack");
 
     private final Path project;
+    private static final String QR_LICENCE = "qrcodegen-licence.txt";
+
     private final Path assets;
     private final FileSet compiled;
     private final StringBuilder untranslated = new StringBuilder();
@@ -110,6 +112,7 @@ public final class SiteAssembler {
             }
         }
         addWords(build);
+        build.put(QR_LICENCE, Files.readString(assets.resolve(QR_LICENCE)));
         build.put("worker.js", Files.readString(assets.resolve("worker.js")));
         build.put("page.css", Stylesheet.join(assets.resolve("styles")));
         build.put("studio.css", Stylesheet.join(assets.resolve("styles/studio")));

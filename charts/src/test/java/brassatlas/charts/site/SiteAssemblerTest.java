@@ -26,6 +26,7 @@ class SiteAssemblerTest {
         write("assets/manifest.webmanifest", "{}");
         write("assets/embed.html", "{build}/embed.js");
         write("assets/worker.js", "");
+        write("assets/qrcodegen-licence.txt", "");
         write("assets/start.js", "");
         write("assets/styles/2-late.css", "b { top: 0 }");
         write(

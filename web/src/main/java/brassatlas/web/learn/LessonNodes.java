@@ -41,7 +41,7 @@ record LessonNodes(Host host, Topic topic, Lesson lesson, Signs signs) {
                 "stack learn-onward",
                 button("button primary", practise, span("", translated(LearnWords.PRACTISE)), LearnNodes.pips(solved)),
                 div(
-                        "choice",
+                        "learn-ways",
                         link("button", Place.LEARN.route(), translated(LearnWords.ALL_LESSONS)),
                         when(
                                 topic.next().isPresent(),

@@ -72,7 +72,7 @@ final class ArchivePart implements Part {
         }
         return element(
                 "section",
-                series.equals(archive.chosen()) ? "month-card chosen" : "month-card",
+                series.equals(archive.chosen()) ? "month-card month-shown" : "month-card",
                 div(
                         "month-head",
                         heading(3, DailyWords.title(series)),

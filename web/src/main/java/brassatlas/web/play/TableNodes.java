@@ -1,8 +1,5 @@
 package brassatlas.web.play;
 
-import brassatlas.puzzle.CageSizes;
-import brassatlas.text.DealWords;
-
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -14,12 +11,14 @@ import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.Command;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.BoardWords;
+import brassatlas.text.DealWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
@@ -90,7 +89,11 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 button(
                         "",
                         () -> play.open(PlayDialog.LEVEL),
-                        DealWords.level(sitting.proved().level(), CageSizes.of(sitting.proved().puzzle(), sitting.proved().level()))),
+                        DealWords.level(
+                                sitting.proved().level(),
+                                CageSizes.of(
+                                        sitting.proved().puzzle(),
+                                        sitting.proved().level()))),
                 text(standing().isEmpty() ? "" : " · "),
                 when(!standing().isEmpty(), () -> button("", () -> play.open(PlayDialog.STANDING), standing())));
         Node clock = span("clock", clock()).role("timer").named(translated(PlayWords.CLOCK));

@@ -44,7 +44,7 @@ record PresentationNodes(Presentation presentation, Runnable close) {
                 span("spread", ""),
                 Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), close));
         Node words = div(
-                slide.words().length() > SHORT_WORDS ? "presenting-words long" : "presenting-words",
+                slide.words().length() > SHORT_WORDS ? "presenting-words wordy" : "presenting-words",
                 heading(2, slide.title()),
                 slide.step()
                         .map(step -> new ExplanationNodes(step, presentation.signs()).sum())

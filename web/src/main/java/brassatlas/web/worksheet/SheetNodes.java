@@ -41,7 +41,7 @@ final class SheetNodes {
         PageStyle style = sheet.style();
         Node words = div(
                 "worksheet-words",
-                element("h2", sheet.title().length() > SHORT_TITLE ? "long" : "", element("bdi", "", sheet.title())),
+                element("h2", sheet.title().length() > SHORT_TITLE ? "wordy" : "", element("bdi", "", sheet.title())),
                 when(!sheet.whose().isEmpty(), () -> element("b", "", element("bdi", "", sheet.whose()))),
                 when(style.nameLine(), () -> div("worksheet-blanks").addEach(sheet.blanks(), blank -> span("", blank))),
                 when(style.rules(), () -> paragraph("", sheet.rules()).attr("dir", "auto")));

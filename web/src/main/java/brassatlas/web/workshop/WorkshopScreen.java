@@ -125,7 +125,7 @@ public final class WorkshopScreen implements Screen {
     private Node corner(int cell) {
         Draft draft = workshop.draft();
         return div(cell == workshop.editor().corner()
-                        ? "chosen"
+                        ? "corner-ring"
                         : draft.sealAt(cell).isEmpty() ? "stud" : "")
                 .attr("style", "--x:" + (cell % draft.size() + 1) + ";--y:" + (cell / draft.size() + 1));
     }
