@@ -62,7 +62,7 @@ public final class BoardWords {
         StringBuilder sentences = new StringBuilder(valueOrNotes(view, values));
         for (Tone tone : view.tones()) {
             String mark = mark(tone);
-            if (!mark.isEmpty()) {
+            if (!mark.isEmpty() && !(tone == Tone.TARGET && view.has(Tone.FOCUS))) {
                 sentences.append(' ').append(mark);
             }
         }

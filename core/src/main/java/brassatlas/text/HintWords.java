@@ -109,10 +109,10 @@ public final class HintWords {
                     .with("value", Values.numberText(suppose.value()));
         }
         if (argument instanceof Argument.Forced forced) {
-            return Message.plural(
-                            forced.cells().size(),
-                            "That leaves only {values} for {cell}.",
-                            "That leaves each marked cell one digit in turn: {values}.")
+            return Message.of(
+                            forced.cells().size() == 1
+                                    ? "That leaves only {values} for {cell}."
+                                    : "That leaves each marked cell one digit in turn: {values}.")
                     .with("values", SumWords.allOf(forced.values()))
                     .with("cell", PuzzleWords.cell(size, forced.cells().get(0)));
         }
@@ -135,13 +135,15 @@ public final class HintWords {
                     .with("value", Values.numberText(leaves.value()));
         }
         if (outcome instanceof Outcome.Keep keep) {
-            return Message.plural(keep.cells().size(), "So {cell} is {values}.", "So the marked cells are {values}.")
+            return Message.of(keep.cells().size() == 1 ? "So {cell} is {values}." : "So the marked cells are {values}.")
                     .with("cell", PuzzleWords.cell(size, keep.cells().get(0)))
                     .with("values", SumWords.oneOf(keep.values()));
         }
         if (outcome instanceof Outcome.Lose lose) {
-            return Message.plural(
-                            lose.cells().size(), "So {cell} is not {values}.", "So the marked cells are not {values}.")
+            return Message.of(
+                            lose.cells().size() == 1
+                                    ? "So {cell} is not {values}."
+                                    : "So the marked cells are not {values}.")
                     .with("cell", PuzzleWords.cell(size, lose.cells().get(0)))
                     .with("values", SumWords.oneOf(lose.values()));
         }

@@ -1,5 +1,7 @@
 package brassatlas.charts.press;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.text.Message;
 import brassatlas.text.ShellWords;
 import java.io.ByteArrayOutputStream;
@@ -14,7 +16,7 @@ final class Documents {
     static PDDocument titled(String title) {
         PDDocument document = new PDDocument();
         document.getDocumentInformation().setTitle(title);
-        document.getDocumentInformation().setCreator(ShellWords.NAME);
+        document.getDocumentInformation().setCreator(translated(ShellWords.NAME));
         document.getDocumentCatalog()
                 .setLanguage(Message.translation().language().code());
         PDViewerPreferences viewing = new PDViewerPreferences();

@@ -199,6 +199,8 @@ public final class Extraction {
             Entry entry = new Entry(context, english, plural);
             if (!byKey.computeIfAbsent(entry.key(), key -> entry).equals(entry)) {
                 fault(where, "this message stands elsewhere with another plural: " + english);
+            } else if (plural != null && !Entry.places(english + "{count}").equals(Entry.places(plural + "{count}"))) {
+                fault(where, "some languages have only the plural form, so both need the same places: " + english);
             } else if (!english.isEmpty()) {
                 found.putIfAbsent(entry, branch);
             }

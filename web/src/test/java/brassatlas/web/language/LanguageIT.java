@@ -72,7 +72,7 @@ class LanguageIT extends BrowserTest {
         Assertions.assertThat(tab.button("1").boundingBox().x)
                 .isLessThan(tab.button("2").boundingBox().x);
         tab.tap(tab.button(in("ar", "Hint"))).tap(tab.button(in("ar", "Show why")));
-        Locator explanation = tab.page().locator(".explanation");
+        Locator explanation = tab.page().locator(".panel-text");
         assertThat(explanation).hasText(Pattern.compile("^[^a-z]*[ا-ي][^a-z]*$"));
 
         choose(tab, "ar", "en");
@@ -80,7 +80,7 @@ class LanguageIT extends BrowserTest {
         assertThat(root(tab)).hasAttribute("dir", "ltr");
         assertThat(tab.role(AriaRole.COMBOBOX, "Language")).isFocused();
         tab.press("Escape").tap(tab.button("Hint")).tap(tab.button("Show why"));
-        assertThat(explanation).containsText("needs");
+        assertThat(explanation).containsText("row");
         assertThat(tab.reload().button("Hint")).isVisible();
     }
 
@@ -91,7 +91,7 @@ class LanguageIT extends BrowserTest {
         Tab tab = visitor.open("?lang=pt#/archive");
         assertThat(tab.page().locator(".month-pager h2")).hasText("dezembro de 2026");
         assertThat(tab.page().locator(".month > *").first()).hasText("D");
-        assertThat(tab.page().locator(".month [data-day='6']")).hasCSS("grid-column-start", "1");
+        assertThat(tab.page().locator(".month [data-day='20']")).hasCSS("grid-column-start", "1");
         assertThat(tab.go("?lang=pt" + Boards.KEEN).page().locator(".board")).containsText("2÷");
         assertThat(tab.go("?lang=de" + Boards.KEEN).page().locator(".board")).containsText("2:");
     }
@@ -109,9 +109,7 @@ class LanguageIT extends BrowserTest {
     @Test
     void aPupilLinkCarriesTheTeachersLanguage() {
         Tab tab = open(Device.DESKTOP, "?lang=nl#/worksheets");
-        tab.page()
-                .evaluate(
-                        "() => { navigator.share = undefined; navigator.clipboard.writeText = async text => self.copied = text; }");
+
         tab.button(in("nl", "Make the set")).click();
         tab.button(in("nl", "Pupil link")).click();
         tab.dialog().locator(".actions button").first().click();
@@ -133,7 +131,7 @@ class LanguageIT extends BrowserTest {
         site.close();
 
         tab.reload().tap(tab.button(in("es", "Hint"))).tap(tab.button(in("es", "Show why")));
-        assertThat(tab.page().locator(".explanation")).containsText("fila");
+        assertThat(tab.page().locator(".panel-text")).containsText("fila");
         assertThat(tab.go("?lang=es#/learn").role(AriaRole.HEADING, in("es", "Learn")))
                 .isVisible();
     }

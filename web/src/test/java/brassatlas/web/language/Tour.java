@@ -55,10 +55,10 @@ final class Tour {
         tab.tap(tab.cell(0));
         stop("cage");
         for (String tool : List.of("Check", "Hint", "Show why", "Pause")) {
-press(tool);
-if (tool.equals("Hint")) {
-named("Show why").waitFor();
-}
+            press(tool);
+            if (tool.equals("Hint")) {
+                named("Show why").waitFor();
+            }
             stop(tool);
         }
         visit(Boards.MATHRAX.substring(2));
@@ -79,8 +79,8 @@ named("Show why").waitFor();
         dialog("Claim the fastest time");
         visit("replay/chart-1");
         visit("review/chart-1/latest");
-tab.page().locator(".explanation").waitFor();
-stop("moment");
+        tab.page().locator(".explanation").waitFor();
+        stop("moment");
     }
 
     private void learn() {
