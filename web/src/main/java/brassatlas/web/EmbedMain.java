@@ -23,6 +23,7 @@ public final class EmbedMain {
     public static void main(String[] args) {
         SiteFiles.runAlone("embed");
         Iframe.followAddress();
+        Iframe.allowWorkersInSandbox();
         Taps.watch();
         Language language = LanguageChoice.inAddress().orElse(Language.ENGLISH);
         SiteFiles.loadWords(language, loaded -> {

@@ -102,7 +102,8 @@ public final class BoardNodes {
     }
 
     private static void keepFocusOnCursor(DomElement grid) {
-        if (Dom.focused().matches("body, h1, [role=gridcell][tabindex='-1']")) {
+        // In a frame, the body also stands for a focus that is in the page around it.
+        if (Dom.focused().matches(":not(.embedded) > body, h1, [role=gridcell][tabindex='-1']")) {
             focusCursor();
         }
     }

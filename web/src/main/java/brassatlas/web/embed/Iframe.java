@@ -24,6 +24,21 @@ public final class Iframe {
             addEventListener('hashchange', function() { location.reload(); });""")
     public static native void followAddress();
 
+    /**
+     * A sandbox gives the page no origin, and so no worker but one that it writes itself. That one runs the bundle that
+     * it is named after, as JavaScript, which alone can be loaded without the host's leave.
+     */
+    @JSBody(script = """
+            if (self.origin !== 'null') return;
+            var Plain = Worker;
+            self.Worker = function(url, options) {
+                var script = 'var load = importScripts.bind(self);'
+                    + 'self.importScripts = path => load(new URL(path, ' + JSON.stringify(url) + ').href);'
+                    + 'importScripts(self.name + ".js");';
+                return new Plain(URL.createObjectURL(new Blob([script], {type: 'text/javascript'})), options);
+            };""")
+    public static native void allowWorkersInSandbox();
+
     /** Before the board acts on it. A finger that only scrolls past, and a Tab that only passes through, do not count. */
     @JSBody(params = "callback", script = """
             ['pointerdown', 'pointerup', 'click', 'keydown'].forEach(function(type) {

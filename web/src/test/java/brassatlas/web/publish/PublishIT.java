@@ -30,7 +30,10 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class PublishIT extends BrowserTest {
-    private static final int SQUARE = 30;
+    private static final int SQUARE = 60;
+
+    /** A browser sets a sign after a digit a little higher than the PDF does, which stays below this. */
+    private static final double ALIKE = 0.1;
 
     /** The walls, and each label and seal with its place, in the board's units. */
     private static final String SHAPES = """
@@ -67,8 +70,11 @@ class PublishIT extends BrowserTest {
 
         BufferedImage pdf = image(PictureFormat.PNG.write(Picture.of(proved.puzzle(), Signs.USUAL), ""));
         BufferedImage drawn = image(viewer.screenshot(new Page.ScreenshotOptions().setScale(ScreenshotScale.CSS)));
-        assertThat(worstDifference(pdf, drawn)).isLessThan(0.15);
-        assertThat(worstDifference(pdf, png)).isLessThan(0.15);
+        assertThat(worstDifference(pdf, drawn)).isLessThan(ALIKE);
+        assertThat(worstDifference(pdf, png)).isLessThan(ALIKE);
+        Picture otherSigns = Picture.of(proved.puzzle(), new Signs('·', ':'));
+        assertThat(worstDifference(image(PictureFormat.PNG.write(otherSigns, "")), drawn))
+                .isGreaterThan(ALIKE);
     }
 
     @Test
@@ -138,7 +144,7 @@ class PublishIT extends BrowserTest {
         return ImageIO.read(new ByteArrayInputStream(png));
     }
 
-    /** In the ink of any small square, from 0 to 1. A missing wall or digit makes about a third. */
+    /** In the ink of any small square, from 0 to 1. */
     private static double worstDifference(BufferedImage one, BufferedImage other) {
         double worst = 0;
         for (int square = 0; square < Picture.PIXELS / SQUARE * (Picture.PIXELS / SQUARE); square++) {
