@@ -322,6 +322,7 @@
                     <argument>-XX:+UseSerialGC</argument>
                     <argument>-Ddeals=${deals}</argument>
                     <argument>-Dkeen=${keen}</argument>
+                    <argument>-Dpart=${part}</argument>
                     <argument>-Dreleased=${released}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
@@ -336,6 +337,7 @@
       <properties>
         <deals>75</deals>
         <keen>/usr/games/sgt-keen</keen>
+        <part></part>
         <released></released>
       </properties>
     </profile>

@@ -7,10 +7,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Runs the whole benchmark, and sets the results against their targets. {@code -Ddeals=20} makes a quick run. */
+/**
+ * Runs the benchmark, and sets the results against their targets. {@code -Dpart=taps} runs one part, and
+ * {@code -Ddeals=20} makes a quick run.
+ */
 public final class Benchmark {
     private static final int DEALS = Integer.getInteger("deals", 75);
+    private static final List<String> PARTS = List.of("engine", "hints", "taps", "saves", "book");
+    private static final Optional<Path> RELEASED = Optional.of(System.getProperty("released", ""))
+            .filter(folder -> !folder.isEmpty())
+            .map(Path::of);
 
     private final JvmRunner jvm = new JvmRunner();
     private final Targets targets = new Targets();
@@ -18,25 +26,47 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Keen.requireInstalled();
+        String chosen = System.getProperty("part", "");
+        if (!chosen.isEmpty() && !PARTS.contains(chosen)) {
+            throw new IllegalArgumentException("There is no part " + chosen + ". The parts are " + PARTS + ".");
+        }
+        Benchmark benchmark = new Benchmark();
         System.out.printf(
                 "Java %s, Chromium %s, %d processors. Warming up.%n",
                 Runtime.version(),
                 Chromium.browser().version(),
                 Runtime.getRuntime().availableProcessors());
-        Benchmark benchmark = new Benchmark();
-        Map<Recipe, List<Puzzle>> dealt = benchmark.timeDeals();
-        MixReport.print(dealt);
-        benchmark.timeHints(dealt);
-        String released = System.getProperty("released", "");
-        if (released.isEmpty()) {
-            System.out.println("\nPass -Dreleased=FOLDER, a built checkout, to set the hints beside its own.");
-        } else {
-            new HintComparison(Path.of(released)).run(benchmark.targets);
+        if (RELEASED.isEmpty()) {
+            System.out.println("Pass -Dreleased=FOLDER, a built checkout, to set hints and taps beside its own.");
+        }
+        for (String part : chosen.isEmpty() ? PARTS : List.of(chosen)) {
+            benchmark.run(part);
         }
         benchmark.targets.print();
-        SavesBenchmark.main(arguments);
-        BookBenchmark.main(arguments);
+    }
+
+    private void run(String part) throws IOException, InterruptedException {
+        switch (part) {
+            case "engine" -> {
+                Keen.requireInstalled();
+                Map<Recipe, List<Puzzle>> dealt = timeDeals();
+                MixReport.print(dealt);
+                timeHints(dealt);
+            }
+            case "hints" -> {
+                if (RELEASED.isPresent()) {
+                    Keen.requireInstalled();
+                    new HintComparison(RELEASED.get()).run(targets);
+                }
+            }
+            case "taps" -> {
+                try (TapBenchmark taps = new TapBenchmark()) {
+                    taps.run(RELEASED, targets);
+                }
+            }
+            case "book" -> BookBenchmark.main(new String[0]);
+            default -> SavesBenchmark.main(new String[0]);
+        }
     }
 
     private Map<Recipe, List<Puzzle>> timeDeals() throws IOException, InterruptedException {

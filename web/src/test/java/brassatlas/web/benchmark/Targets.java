@@ -107,7 +107,7 @@ final class Targets {
         judge(runner.name() + ": " + game.id() + " 9, worst " + figureName + " against Keen's, ms", ours, keen);
     }
 
-    private void judge(String measure, double result, double limit) {
+    void judge(String measure, double result, double limit) {
         rows.add(List.of(measure, Table.figure(result), Table.figure(limit), result <= limit ? "yes" : "NO"));
     }
 }

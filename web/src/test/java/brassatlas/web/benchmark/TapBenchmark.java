@@ -1,0 +1,159 @@
+package brassatlas.web.benchmark;
+
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.HostedSite;
+import brassatlas.web.browser.Tab;
+import brassatlas.web.browser.Visitor;
+import brassatlas.web.play.Boards;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The main thread's CPU time for a real touch on the pad and on Undo, on a 9×9 full of notes: everything from the
+ * finger's landing until the next, so painting, saving and the clock's ticks count. The pages take turns, so that they
+ * meet the same load.
+ */
+final class TapBenchmark extends BrowserTest {
+    private static final int WARM_UP = 10;
+    private static final int ROUNDS = 4;
+    private static final int PAIRS_A_ROUND = 10;
+    private static final int HELD_MILLIS = 50;
+
+    /** Long enough for a pressed button to be drawn released. */
+    private static final int REST_MILLIS = 200;
+
+    private static final int LONG_GAME = 5000;
+
+    /** By keys, which every build takes alike. It ends on a middle cell, whose entry clears the most notes. */
+    private static final String FILL = """
+            async moreMoves => {
+              const press = (key, code) =>
+                  document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {key, code, bubbles: true}));
+              const cells = [...document.querySelectorAll('[role=gridcell]:not([aria-readonly])')];
+              cells[0].focus();
+              press('n', 'KeyN');
+              for (let move = 0; move < moreMoves; move++) press('1', 'Digit1');
+              for (const cell of cells) {
+                cell.focus();
+                for (let digit = 1; digit <= 9; digit++) press('' + digit, 'Digit' + digit);
+                await null;
+              }
+              press('n', 'KeyN');
+              cells[cells.length >> 1].focus();
+              if (cells.some(cell => cell.dataset.notes !== '123456789')) throw new Error('The notes are not full');
+            }""";
+
+    private static final String ONE_BUTTON = """
+            <meta name=viewport content="width=device-width"><button onclick="this.textContent++">0</button>""";
+
+    /** A page, and the times of its taps on each of two buttons. */
+    private record Subject(String name, Tab tab, List<BoundingBox> buttons, List<List<Double>> times) {
+        static Subject of(String name, Tab tab, Locator first, Locator second) {
+            JsonObject clock = new JsonObject();
+            clock.addProperty("timeDomain", "threadTicks");
+            tab.devTools().send("Performance.enable", clock);
+            return new Subject(
+                    name,
+                    tab,
+                    List.of(first.boundingBox(), second.boundingBox()),
+                    List.of(new ArrayList<>(), new ArrayList<>()));
+        }
+
+        double mean(int button) {
+            return new Sample(times.get(button)).mean();
+        }
+
+        double mean() {
+            return (mean(0) + mean(1)) / 2;
+        }
+    }
+
+    private final String route = Boards.route(Boards.dealt(Game.CALCUDOKU, 9, Level.HARD));
+
+    /** {@code released} is a built checkout to compare with. */
+    void run(Optional<Path> released, Targets targets) throws InterruptedException {
+        Subject now = board("This build", HostedSite.BUILT, 0);
+        Subject late = board("This build, " + LONG_GAME + " moves on", HostedSite.BUILT, LONG_GAME);
+        Optional<Subject> before = released.map(root -> board("Released", root.resolve("web/target/site"), 0));
+        List<Subject> subjects = new ArrayList<>(List.of(oneButton(), now, late));
+        before.ifPresent(subjects::add);
+        for (int round = 0; round <= ROUNDS; round++) {
+            for (Subject subject : subjects) {
+                for (int tap = 0; tap < 2 * (round == 0 ? WARM_UP : PAIRS_A_ROUND); tap++) {
+                    double millis = timeTap(subject, tap % 2);
+                    if (round > 0) {
+                        subject.times.get(tap % 2).add(millis);
+                    }
+                }
+            }
+        }
+        requireThatTapsAct(now);
+        Table table = new Table("Mean ms of the main thread's CPU time for a tap.", List.of("Page", "Pad", "Undo"));
+        for (Subject subject : subjects) {
+            table.row(List.of(subject.name, Table.figure(subject.mean(0)), Table.figure(subject.mean(1))));
+        }
+        before.ifPresent(old -> targets.judge("A tap's CPU time over the release's", now.mean() / old.mean(), 0.5));
+        targets.judge("A tap's CPU time " + LONG_GAME + " moves on, over before", late.mean() / now.mean(), 1.1);
+    }
+
+    private Subject board(String name, Path site, int moreMoves) {
+        Tab tab = open(site, route);
+        tab.board().waitFor();
+        tab.page().evaluate(FILL, moreMoves);
+        return Subject.of(name, tab, tab.button("5"), tab.button("Undo"));
+    }
+
+    private Subject oneButton() {
+        Tab tab = open(HostedSite.BUILT, "#/");
+        tab.page().navigate("about:blank");
+        tab.page().setContent(ONE_BUTTON);
+        return Subject.of("One button", tab, tab.button("0"), tab.button("0"));
+    }
+
+    private Tab open(Path site, String at) {
+        return closeAfterwards(new Visitor(
+                        closeAfterwards(HostedSite.strict(site)),
+                        Device.PHONE,
+                        options -> options.setReducedMotion(ReducedMotion.NO_PREFERENCE)))
+                .open(at);
+    }
+
+    private static double timeTap(Subject subject, int button) throws InterruptedException {
+        BoundingBox box = subject.buttons.get(button);
+        double start = cpuMillis(subject.tab);
+        subject.tab.fingers().down(box.x + box.width / 2, box.y + box.height / 2);
+        Thread.sleep(HELD_MILLIS);
+        subject.tab.fingers().up();
+        Thread.sleep(REST_MILLIS);
+        return cpuMillis(subject.tab) - start;
+    }
+
+    private static void requireThatTapsAct(Subject subject) throws InterruptedException {
+        String before = subject.tab.digits();
+        timeTap(subject, 0);
+        boolean entered = !subject.tab.digits().equals(before);
+        timeTap(subject, 1);
+        if (!entered || !subject.tab.digits().equals(before)) {
+            throw new IllegalStateException("The taps did not enter a digit and undo it.");
+        }
+    }
+
+    private static double cpuMillis(Tab tab) {
+        for (JsonElement metric : tab.devTools().send("Performance.getMetrics").getAsJsonArray("metrics")) {
+            if (metric.getAsJsonObject().get("name").getAsString().equals("ThreadTime")) {
+                return 1000 * metric.getAsJsonObject().get("value").getAsDouble();
+            }
+        }
+        throw new IllegalStateException("This Chromium does not report its thread's time.");
+    }
+}
