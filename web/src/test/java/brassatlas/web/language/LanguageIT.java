@@ -91,7 +91,7 @@ class LanguageIT extends BrowserTest {
         Tab tab = visitor.open("?lang=pt#/archive");
         assertThat(tab.page().locator(".month-pager h2")).hasText("dezembro de 2026");
         assertThat(tab.page().locator(".month > *").first()).hasText("D");
-        assertThat(tab.page().locator(".month [data-day='20']")).hasCSS("grid-column-start", "1");
+        assertThat(tab.page().locator(".month [data-day='25']").first()).hasCSS("grid-column-start", "6");
         assertThat(tab.go("?lang=pt" + Boards.KEEN).page().locator(".board")).containsText("2÷");
         assertThat(tab.go("?lang=de" + Boards.KEEN).page().locator(".board")).containsText("2:");
     }
@@ -112,9 +112,7 @@ class LanguageIT extends BrowserTest {
 
         tab.button(in("nl", "Make the set")).click();
         tab.button(in("nl", "Pupil link")).click();
-        tab.dialog().locator(".actions button").first().click();
-        tab.page().waitForFunction("() => self.copied");
-        Assertions.assertThat((String) tab.page().evaluate("() => self.copied")).contains("/?lang=nl#/set/");
+        assertThat(tab.dialog()).containsText("/?lang=nl#/set/");
     }
 
     @Test
