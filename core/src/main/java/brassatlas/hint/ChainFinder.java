@@ -87,7 +87,8 @@ final class ChainFinder {
                 && (trials.advance(search, false) || trials.advance(search, true))) {
             search.run();
         }
-        return search.ends();
+        pieces.clues.forEach(piece -> piece.rebase(ground.known));
+ return search.ends();
     }
 
     /** A long chain on a board with notes stops at the first note that a step beyond Medium removes. */

@@ -11,6 +11,11 @@ final class Fillings {
     /** Nobody reads a longer list of ways. */
     static final int MAX_WAYS = 6;
 
+    private static final int RECENT = 32;
+
+    /** Longer answers are not kept. */
+    private static final int MAX_KEPT = 4_000;
+
     final Piece piece;
     final int[] cells;
 
@@ -22,14 +27,30 @@ final class Fillings {
 
     private int length;
 
-    /** The answers for the start of the hint and for the last question, from which most others are narrowed. */
-    private @Nullable Narrowed start;
+    /** Answers to recent questions, by a hash of the candidates. A search asks the same ones again and again. */
+    private final @Nullable Narrowed[] recent = new Narrowed[RECENT];
 
+    /** Other answers are narrowed from the last, or from that for the candidates that the search keeps returning to. */
     private @Nullable Narrowed last;
-    private int @Nullable [] startCandidates;
 
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Narrowed(int[] sets, int[] live, int[] used) {}
+    private @Nullable Narrowed base;
+    private int @Nullable [] baseCandidates;
+
+    /** The fillings within some candidates. */
+    static final class Narrowed {
+        final int[] sets;
+        final int[] live;
+        final int[] used;
+
+        /** What a {@link Share} has worked out of them, as a linked list. */
+        Share.@Nullable Amounts amounts;
+
+        Narrowed(int[] sets, int[] live, int[] used) {
+            this.sets = sets;
+            this.live = live;
+            this.used = used;
+        }
+    }
 
     Fillings(Piece piece, int[] candidates, Work work) {
         this.piece = piece;
@@ -48,9 +69,15 @@ final class Fillings {
     }
 
     void restart(int[] known) {
-        start = null;
+        Arrays.fill(recent, null);
         last = null;
-        startCandidates = known;
+        rebase(known);
+    }
+
+    /** Most questions from now on will be about these candidates, or fewer. */
+    void rebase(int[] candidates) {
+        base = null;
+        baseCandidates = candidates;
     }
 
     boolean covers(int[] candidates) {
@@ -145,24 +172,33 @@ final class Fillings {
         return key;
     }
 
-    private Narrowed narrowed(int[] candidates) {
-        Narrowed from = last;
-        if (from != null && isWithin(candidates, from.sets)) {
-            boolean same = true;
-            for (int place = 0; place < cells.length; place++) {
-                same &= candidates[cells[place]] == from.sets[place];
-            }
-            if (same) {
-                return from;
-            }
-        } else {
-            if (start == null && startCandidates != null) {
-                start = narrow(null, startCandidates);
-            }
-            from = start != null && isWithin(candidates, start.sets) ? start : null;
+    Narrowed narrowed(int[] candidates) {
+        int hash = 0;
+        for (int cell : cells) {
+            hash = (hash + candidates[cell]) * 0x9e3779b1;
         }
-        last = narrow(from, candidates);
-        return last;
+        int slot = (hash >>> 16) % RECENT;
+        Narrowed found = isFor(last, candidates) ? last : recent[slot];
+        if (found == null || !isFor(found, candidates)) {
+            if (base == null && baseCandidates != null) {
+                base = narrow(null, baseCandidates);
+            }
+            Narrowed from = base != null && isWithin(candidates, base.sets) ? base : null;
+            boolean lastIsNearer = last != null && isWithin(candidates, last.sets) && (from == null || last.live.length < from.live.length);
+            found = narrow(lastIsNearer ? last : from, candidates);
+            recent[slot] = found.live.length <= MAX_KEPT ? found : null;
+        }
+        last = found;
+        return found;
+    }
+
+    private boolean isFor(@Nullable Narrowed answer, int[] candidates) {
+        for (int place = 0; answer != null && place < cells.length; place++) {
+            if (candidates[cells[place]] != answer.sets[place]) {
+                return false;
+            }
+        }
+        return answer != null;
     }
 
     private Narrowed narrow(@Nullable Narrowed from, int[] candidates) {

@@ -1,5 +1,7 @@
 package brassatlas.hint;
 
+import brassatlas.puzzle.Values;
+
 import brassatlas.engine.HintRequest;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Certificate;
@@ -19,6 +21,7 @@ import java.util.List;
 final class Ground {
     final Puzzle puzzle;
     final int size;
+ final Values values;
 
     /** Every digit. */
     final int all;
@@ -66,6 +69,7 @@ final class Ground {
     Ground(Puzzle puzzle, Grid board, int[] candidates) {
         this.puzzle = puzzle;
         size = puzzle.size();
+ values = puzzle.values();
         all = Digits.upTo(size);
         placed = Candidates.of(board);
         sighted = placed.clone();
@@ -90,7 +94,7 @@ final class Ground {
 
     /** The number that a digit stands for. */
     int value(int digit) {
-        return puzzle.values().value(digit);
+        return values.value(digit);
     }
 
     List<Integer> values(int digits) {

@@ -75,6 +75,12 @@ final class Piece {
         }
     }
 
+    void rebase(int[] candidates) {
+ if (table != null) {
+ table.rebase(candidates);
+ }
+ }
+
     private boolean isWorthTrying(int[] domain, int tries) {
         int span = span(domain);
         // A sum or a product cuts off most branches, but not more than this.

@@ -256,7 +256,7 @@ final class Repertoire {
                 }
             }
             for (Measure measure : Measure.values()) {
-                if (measure.appliesTo(ground.puzzle.values(), ground.size)) {
+                if (measure.appliesTo(ground.values, ground.size)) {
                     int floor = 5 + 10 * count + (measure == Measure.SUM ? 0 : ground.size);
                     if (count == 1 || has(Level.EXPERT)) {
                         add(measure.technique(), floor, watched, totals(lines, measure, inside, crossed, true));
@@ -278,7 +278,7 @@ final class Repertoire {
                     tables.add(table);
                 }
             }
-            int total = lines.size() * measure.lineTotal(ground.puzzle.values(), ground.size);
+            int total = lines.size() * measure.lineTotal(ground.values, ground.size);
             List<Share> shares = Share.cut(ground, measure, inside, tables, candidates, 2);
             pieces.work.spend(inside.length * (plain ? 40 : 120));
             Total.find(ground, new Total.Band(lines, measure, total, shares), plain, candidates, found);

@@ -26,16 +26,41 @@ final class Share {
 
     private final Ground ground;
     private final Measure measure;
-    private final int[] places;
+    /** Its places in its clue, as bits. */
+    private final int places;
 
     /** What its clue could use when the lines were cut. */
     private final int @Nullable [] used;
 
-    /** The last answer, and the fillings or the digit set that it was for. */
-    private int[] amounts = {};
+    /** The amounts that some places give in one measure, with the bounds of each lane. */
+    static final class Amounts {
+        final int[] each;
+        final int[] least;
+        final int[] most;
+        private final int places;
+        private final Measure measure;
+        private final @Nullable Amounts next;
 
-    private int @Nullable [] amountsFor;
-    private int amountsForDigits = -1;
+        private Amounts(int[] each, int places, Measure measure, @Nullable Amounts next) {
+            this.each = each;
+            this.places = places;
+            this.measure = measure;
+            this.next = next;
+            least = new int[measure.lanes()];
+            most = new int[least.length];
+            for (int lane = 0; lane < least.length; lane++) {
+                least[lane] = BEYOND_ANY;
+                most[lane] = -BEYOND_ANY;
+                for (int amount : each) {
+                    least[lane] = Math.min(least[lane], measure.count(amount, lane));
+                    most[lane] = Math.max(most[lane], measure.count(amount, lane));
+                }
+            }
+        }
+    }
+
+    /** For one cell, the last answer. Its places hold the digit set that it was for. */
+    private @Nullable Amounts ofCell;
 
     private Share(Ground ground, Measure measure, @Nullable Fillings table, int[] inside, int[] candidates) {
         used = table == null ? null : table.used(candidates);
@@ -43,10 +68,11 @@ final class Share {
         this.measure = measure;
         this.table = table;
         this.inside = inside;
-        places = new int[inside.length];
-        for (int i = 0; i < places.length && table != null; i++) {
-            places[i] = Cells.indexOf(table.cells, inside[i]);
+        int found = 0;
+        for (int i = 0; i < inside.length && table != null; i++) {
+            found |= 1 << Cells.indexOf(table.cells, inside[i]);
         }
+        places = found;
     }
 
     /** Cuts lines into cages, then the seals that lie wholly inside and overlap nothing, then lone cells. A clue with too few empty cells inside counts cell by cell. */
@@ -57,15 +83,21 @@ final class Share {
             free[cell] = true;
         }
         List<Share> shares = new ArrayList<>();
+        int[] inside = new int[lineCells.length];
         for (Fillings table : clues) {
-            int[] inside = Cells.of(Cells.where(table.cells, cell -> free[cell]));
-            boolean fits = table.piece.clue instanceof Cage || inside.length == table.cells.length;
-            if (fits
-                    && Cells.where(inside, cell -> !ground.isPlaced(cell)).size() >= fewestOpen
-                    && table.live(candidates).length <= MAX_FILLINGS) {
-                shares.add(new Share(ground, measure, table, inside, candidates));
-                for (int cell : inside) {
-                    free[cell] = false;
+            int count = 0;
+            int open = 0;
+            for (int cell : table.cells) {
+                if (free[cell]) {
+                    inside[count++] = cell;
+                    open += ground.isPlaced(cell) ? 0 : 1;
+                }
+            }
+            boolean fits = table.cells.length < Integer.SIZE && (table.piece.clue instanceof Cage || count == table.cells.length);
+            if (fits && open >= fewestOpen && table.live(candidates).length <= MAX_FILLINGS) {
+                shares.add(new Share(ground, measure, table, Arrays.copyOf(inside, count), candidates));
+                for (int i = 0; i < count; i++) {
+                    free[inside[i]] = false;
                 }
             }
         }
@@ -79,43 +111,33 @@ final class Share {
 
     /** Each different amount, in rising order. Its table must cover the candidates. */
     int[] amounts(int[] candidates) {
-        int[] live = table == null ? null : table.live(candidates);
-        if (live == null ? candidates[inside[0]] != amountsForDigits : live != amountsFor) {
-            amountsFor = live;
-            amountsForDigits = candidates[inside[0]];
-            int[] each = new int[live == null ? Digits.count(amountsForDigits) : live.length];
-            int count = 0;
-            for (int i = 0, rest = amountsForDigits; i < each.length; i++, rest &= rest - 1) {
-                int amount = live == null ? amountOfDigit(Digits.lowest(rest)) : amountOf(live[i]);
-                int at = 0;
-                while (at < count && each[at] < amount) {
-                    at++;
+        return measured(candidates).each;
+    }
+
+    Amounts measured(int[] candidates) {
+        if (table == null) {
+            int digits = candidates[inside[0]];
+            if (ofCell == null || ofCell.places != digits) {
+                int[] each = new int[Digits.count(digits)];
+                for (int i = 0, rest = digits; i < each.length; i++, rest &= rest - 1) {
+                    each[i] = amountOfDigit(Digits.lowest(rest));
                 }
-                if (at == count || each[at] != amount) {
-                    System.arraycopy(each, at, each, at + 1, count++ - at);
-                    each[at] = amount;
-                }
+                ofCell = new Amounts(distinct(each), digits, measure, null);
             }
-            amounts = Arrays.copyOf(each, count);
+            return ofCell;
         }
-        return amounts;
-    }
-
-    /** The least that it can give in one lane of the measure. */
-    int least(int[] candidates, int lane) {
-        int least = BEYOND_ANY;
-        for (int amount : amounts(candidates)) {
-            least = Math.min(least, measure.count(amount, lane));
+        Fillings.Narrowed narrowed = table.narrowed(candidates);
+        for (Amounts known = narrowed.amounts; known != null; known = known.next) {
+            if (known.places == places && known.measure == measure) {
+                return known;
+            }
         }
-        return least;
-    }
-
-    int most(int[] candidates, int lane) {
-        int most = -BEYOND_ANY;
-        for (int amount : amounts(candidates)) {
-            most = Math.max(most, measure.count(amount, lane));
+        int[] each = new int[narrowed.live.length];
+        for (int i = 0; i < each.length; i++) {
+            each[i] = amountOf(narrowed.live[i]);
         }
-        return most;
+        narrowed.amounts = new Amounts(distinct(each), places, measure, narrowed.amounts);
+        return narrowed.amounts;
     }
 
     int[] fillings(int[] candidates, IntPredicate allowed) {
@@ -156,10 +178,28 @@ final class Share {
         return isPlaced() || (countsAlike() && outside().isEmpty());
     }
 
+    /** Sorts in place. There are few different amounts, so each is put straight into its place among them. */
+    private static int[] distinct(int[] amounts) {
+        int count = 0;
+        for (int amount : amounts) {
+            int at = count;
+            while (at > 0 && amounts[at - 1] > amount) {
+                at--;
+            }
+            if (at == 0 || amounts[at - 1] != amount) {
+                for (int i = count++; i > at; i--) {
+                    amounts[i] = amounts[i - 1];
+                }
+                amounts[at] = amount;
+            }
+        }
+        return count == amounts.length ? amounts : Arrays.copyOf(amounts, count);
+    }
+
     private int amountOf(int filling) {
         int amount = 0;
-        for (int place : places) {
-            amount += amountOfDigit(Digits.lowest(Objects.requireNonNull(table).digit(filling, place)));
+        for (int rest = places; rest != 0 && table != null; rest &= rest - 1) {
+            amount += amountOfDigit(Digits.lowest(table.digit(filling, Integer.numberOfTrailingZeros(rest))));
         }
         return amount;
     }

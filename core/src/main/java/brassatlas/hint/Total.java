@@ -46,35 +46,49 @@ final class Total extends Pattern {
     }
 
     static void find(Ground ground, Band band, boolean plainOnly, int[] candidates, Consumer<Pattern> found) {
-        List<Share> open = new ArrayList<>(band.shares);
-        open.removeIf(share -> share.amounts(candidates).length == 1);
-        if (open.isEmpty() || plainOnly != (open.size() == 1)) {
+        Share[] open = new Share[band.shares.size()];
+        Share.Amounts[] amounts = new Share.Amounts[open.length];
+        int count = 0;
+        int left = band.total;
+        for (Share share : band.shares) {
+            open[count] = share;
+            amounts[count] = share.measured(candidates);
+            if (amounts[count].each.length == 1) {
+                left -= amounts[count].each[0];
+            } else {
+                count++;
+            }
+        }
+        if (count == 0 || plainOnly != (count == 1)) {
             return;
         }
-        for (Share own : open.size() <= Measure.MAX_OPEN_PARTS + 1 ? open : List.<Share>of()) {
-            offer(ground, band, own, plainOnly ? Use.PLAIN : Use.EXACT, 0, candidates, found);
+        for (int i = 0; i < count && count <= Measure.MAX_OPEN_PARTS + 1; i++) {
+            offer(ground, band, open[i], plainOnly ? Use.PLAIN : Use.EXACT, 0, candidates, found);
         }
         for (int lane = 0; lane < band.measure.lanes() && !plainOnly; lane++) {
-            int spare = band.measure.count(band.total, lane);
+            int spare = band.measure.count(band.total, lane) - band.measure.count(band.total - left, lane);
             int excess = -spare;
-            for (Share share : band.shares) {
-                spare -= share.least(candidates, lane);
-                excess += share.most(candidates, lane);
+            for (int i = 0; i < count; i++) {
+                spare -= amounts[i].least[lane];
+                excess += amounts[i].most[lane];
             }
             // Only a share that varies by more than the others leave room for can lose anything.
-            for (Share own : open) {
-                int range = own.most(candidates, lane) - own.least(candidates, lane);
+            for (int i = 0; i < count; i++) {
+                int range = amounts[i].most[lane] - amounts[i].least[lane];
                 if (range > spare) {
-                    offer(ground, band, own, Use.LEAST, lane, candidates, found);
+                    offer(ground, band, open[i], Use.LEAST, lane, candidates, found);
                 }
                 if (range > excess) {
-                    offer(ground, band, own, Use.MOST, lane, candidates, found);
+                    offer(ground, band, open[i], Use.MOST, lane, candidates, found);
                 }
             }
         }
-        open.removeIf(share -> hasOneParity(share.amounts(candidates)));
-        if (band.measure == Measure.SUM && !plainOnly && open.size() == 1) {
-            offer(ground, band, open.get(0), Use.PARITY, 0, candidates, found);
+        int mixed = 0;
+        for (int i = 0; i < count && band.measure == Measure.SUM && !plainOnly; i++) {
+            mixed |= hasOneParity(amounts[i].each) ? 0 : 1 << i;
+        }
+        if (Integer.bitCount(mixed) == 1) {
+            offer(ground, band, open[Integer.numberOfTrailingZeros(mixed)], Use.PARITY, 0, candidates, found);
         }
     }
 

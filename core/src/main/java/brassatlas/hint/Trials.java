@@ -21,7 +21,8 @@ final class Trials {
     private record Failure(int cell, int digit, int score) {}
 
     private final Ground ground;
-    private final Work work;
+    private final Pieces pieces;
+ private final Work work;
     private final Grid answer;
     private final List<Lookout> lookouts;
     private final Probe probe;
@@ -37,7 +38,8 @@ final class Trials {
     Trials(Ground ground, Pieces pieces, Repertoire repertoire, Grid answer) {
         this.ground = ground;
         this.answer = answer;
-        work = pieces.work;
+        this.pieces = pieces;
+ work = pieces.work;
         reach = new int[ground.known.length * Premises.DIGITS];
         letDown = new int[reach.length];
         lookouts = repertoire.withSights();
@@ -51,6 +53,10 @@ final class Trials {
      */
     boolean advance(Search search, boolean deeply) {
         int pausedAt = search.turn();
+ int[] paused = search.candidates.clone();
+ if (!work.allowsRivals()) {
+ pieces.clues.forEach(piece -> piece.rebase(paused));
+ }
         List<Runnable> offers = new ArrayList<>();
         for (Failure failure : failures(search.candidates, deeply)) {
             if (offers.size() < RIVALS && (offers.isEmpty() || work.allowsRivals())) {
