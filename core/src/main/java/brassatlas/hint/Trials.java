@@ -13,10 +13,8 @@ final class Trials {
     /** A trial that does not lead to a digit is thought this many rounds longer. */
     private static final int DETOUR = 6;
 
-    /** Once work is short, plain trials keep to a short list, but for one round in this many. */
-    private static final int FULL_ROUND = 8;
-
-    private static final int SHORT_LIST = 30;
+    /** Once work is short, plain trials go round once more to measure their reach, and then keep to so many. */
+    private static final int SHORT_LIST = 10;
 
     private record Failure(int cell, int digit, int score) {}
 
@@ -130,7 +128,7 @@ final class Trials {
             }
         }
         attempts.sort((a, b) -> rank[a] - rank[b]);
-        return deeply || work.allowsRivals() || ++hurriedRounds % FULL_ROUND == 1
+        return deeply || work.allowsRivals() || hurriedRounds++ == 0
                 ? attempts
                 : attempts.subList(0, Math.min(attempts.size(), SHORT_LIST));
     }

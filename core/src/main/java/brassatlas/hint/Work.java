@@ -6,7 +6,7 @@ final class Work {
     private static final int CAREFUL = 9_000_000;
 
     /** Past this, the first trial that fails is taken, and only one chain is edited. */
-    private static final int RIVALS = 18_000_000;
+    private static final int RIVALS = 14_000_000;
 
     /** Past this, no technique is thought to find anything. */
     private static final int ALL = 1_000_000_000;
