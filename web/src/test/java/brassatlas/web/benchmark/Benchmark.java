@@ -54,6 +54,7 @@ public final class Benchmark {
                 timeHints(dealt);
             }
             case "hints" -> {
+                HardBoardBenchmark.run(targets);
                 if (RELEASED.isPresent()) {
                     Keen.requireInstalled();
                     new HintComparison(RELEASED.get()).run(targets);

@@ -15,6 +15,7 @@ final class Targets {
     private static final double LARGEST_DEAL_MILLIS = 1_000;
     private static final double WORKER_MEGABYTES = 64;
     private static final double HINT_MILLIS = 50;
+    private static final double HARD_BOARD_MILLIS = 1_000;
     private static final double SHARE_OF_WORDS = 0.6;
     private static final double SHARE_OF_LONGEST_HINT = 0.4;
 
@@ -41,6 +42,11 @@ final class Targets {
     void judgeHintLengths(String boards, double words, double longest) {
         judge(boards + ": words over the earlier build's", words, SHARE_OF_WORDS);
         judge(boards + ": longest hint over the earlier build's", longest, SHARE_OF_LONGEST_HINT);
+    }
+
+    void judgeHardBoard(String board, double opening, double hint) {
+        judge(board + ": opening, ms", opening, HARD_BOARD_MILLIS);
+        judge(board + ": hint, ms", hint, HARD_BOARD_MILLIS);
     }
 
     void judgeMemory(String task, WorkerRunner worker) {
