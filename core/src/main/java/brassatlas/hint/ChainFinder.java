@@ -88,7 +88,7 @@ final class ChainFinder {
             search.run();
         }
         pieces.clues.forEach(piece -> piece.rebase(ground.known));
- return search.ends();
+        return search.ends();
     }
 
     /** A long chain on a board with notes stops at the first note that a step beyond Medium removes. */

@@ -184,7 +184,9 @@ final class Fillings {
                 base = narrow(null, baseCandidates);
             }
             Narrowed from = base != null && isWithin(candidates, base.sets) ? base : null;
-            boolean lastIsNearer = last != null && isWithin(candidates, last.sets) && (from == null || last.live.length < from.live.length);
+            boolean lastIsNearer = last != null
+                    && isWithin(candidates, last.sets)
+                    && (from == null || last.live.length < from.live.length);
             found = narrow(lastIsNearer ? last : from, candidates);
             recent[slot] = found.live.length <= MAX_KEPT ? found : null;
         }

@@ -1,12 +1,11 @@
 package brassatlas.hint;
 
-import brassatlas.puzzle.Values;
-
 import brassatlas.engine.HintRequest;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Certificate;
 import brassatlas.proof.CertificateCode;
 import brassatlas.proof.Checker;
+import brassatlas.proof.Measure;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
@@ -14,14 +13,16 @@ import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a hint starts from. Each array holds a digit set for every cell. */
 final class Ground {
     final Puzzle puzzle;
     final int size;
- final Values values;
+    final Values values;
 
     /** Every digit. */
     final int all;
@@ -47,6 +48,9 @@ final class Ground {
     /** The remembered steps that the checker accepts and that still remove something, a code for each group. */
     final List<String> remembered = new ArrayList<>();
 
+    private final Share.@Nullable Amounts[] cellSums;
+    private final Share.@Nullable Amounts[] cellProducts;
+
     /** A board in play. A remembered step that does not follow is dropped, so no premise is ever taken on trust. */
     Ground(HintRequest request, Checker checker) {
         this(request.puzzle(), request.digits(), Candidates.of(request.digits()));
@@ -69,7 +73,9 @@ final class Ground {
     Ground(Puzzle puzzle, Grid board, int[] candidates) {
         this.puzzle = puzzle;
         size = puzzle.size();
- values = puzzle.values();
+        values = puzzle.values();
+        cellSums = new Share.Amounts[1 << size];
+        cellProducts = new Share.Amounts[1 << size];
         all = Digits.upTo(size);
         placed = Candidates.of(board);
         sighted = placed.clone();
@@ -77,6 +83,11 @@ final class Ground {
         recalled = placed.clone();
         notes = new int[candidates.length];
         unnoted = new int[candidates.length];
+    }
+
+    /** What one cell can give to a total, for each digit set (halved) as far as it has been worked out. */
+    Share.@Nullable Amounts[] cellAmounts(Measure measure) {
+        return measure == Measure.SUM ? cellSums : cellProducts;
     }
 
     boolean isPlaced(int cell) {

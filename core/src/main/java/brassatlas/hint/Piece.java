@@ -34,6 +34,15 @@ final class Piece {
         this.work = work;
     }
 
+    /** The rows and then the columns that it lies in, as bits. */
+    int lines() {
+        int lines = 0;
+        for (int cell : cells) {
+            lines |= 1 << (cell / size) | 1 << (size + cell % size);
+        }
+        return lines;
+    }
+
     boolean isDiagonal() {
         return cells.length < clue.cells().size();
     }
@@ -76,10 +85,10 @@ final class Piece {
     }
 
     void rebase(int[] candidates) {
- if (table != null) {
- table.rebase(candidates);
- }
- }
+        if (table != null) {
+            table.rebase(candidates);
+        }
+    }
 
     private boolean isWorthTrying(int[] domain, int tries) {
         int span = span(domain);

@@ -42,7 +42,7 @@ final class Repertoire {
         }
         Line.all(ground.size).forEach(this::addLine);
         for (int count = 1; count <= Measure.MAX_LINES && count < ground.size && !original; count++) {
-            addTotals(count);
+            lookouts.addAll(new Bands(ground, pieces).lookouts(count, has(Level.EXPERT)));
         }
         for (int count = 2; count <= 4 && has(Level.EXPERT); count++) {
             int lines = count;
@@ -53,9 +53,9 @@ final class Repertoire {
                     (candidates, found) -> Crossing.find(ground, lines, candidates, found));
         }
         for (Piece piece : has(Level.EXPERT) ? pieces.clues : List.<Piece>of()) {
-            int lines = linesOf(piece);
+            int lines = piece.lines();
             for (Piece other : pieces.clues) {
-                if (other != piece && (lines & linesOf(other)) != 0) {
+                if (other != piece && (lines & other.lines()) != 0) {
                     addNeighbours(piece, other);
                 }
             }
@@ -235,62 +235,5 @@ final class Repertoire {
                 finder.find(table, candidates, found);
             }
         });
-    }
-
-    private void addTotals(int count) {
-        for (Line first : Line.all(ground.size)) {
-            List<Line> lines = new ArrayList<>();
-            int mask = 0;
-            int[] inside = {};
-            for (int i = 0; i < count && first.index() + count <= ground.size; i++) {
-                lines.add(new Line(first.axis(), first.index() + i));
-                mask |= 1 << (first.index() + i + (first.axis() == Line.Axis.ROW ? 0 : ground.size));
-                inside = Cells.union(inside, Cells.of(lines.get(i), ground.size));
-            }
-            List<Piece> crossed = new ArrayList<>();
-            int[] watched = inside;
-            for (Piece piece : pieces.clues) {
-                if ((linesOf(piece) & mask) != 0) {
-                    crossed.add(piece);
-                    watched = Cells.union(watched, piece.cells);
-                }
-            }
-            for (Measure measure : Measure.values()) {
-                if (measure.appliesTo(ground.values, ground.size)) {
-                    int floor = 5 + 10 * count + (measure == Measure.SUM ? 0 : ground.size);
-                    if (count == 1 || has(Level.EXPERT)) {
-                        add(measure.technique(), floor, watched, totals(lines, measure, inside, crossed, true));
-                    }
-                    if (has(Level.EXPERT)) {
-                        add(measure.technique(), floor + 20, watched, totals(lines, measure, inside, crossed, false));
-                    }
-                }
-            }
-        }
-    }
-
-    private Lookout.Finder totals(List<Line> lines, Measure measure, int[] inside, List<Piece> crossed, boolean plain) {
-        return (candidates, found) -> {
-            List<Fillings> tables = new ArrayList<>();
-            for (Piece piece : crossed) {
-                Fillings table = table(piece, candidates, Piece.FEW_TRIES);
-                if (table != null) {
-                    tables.add(table);
-                }
-            }
-            int total = lines.size() * measure.lineTotal(ground.values, ground.size);
-            List<Share> shares = Share.cut(ground, measure, inside, tables, candidates, 2);
-            pieces.work.spend(inside.length * (plain ? 40 : 120));
-            Total.find(ground, new Total.Band(lines, measure, total, shares), plain, candidates, found);
-        };
-    }
-
-    /** The rows and then the columns that a piece lies in, as bits. */
-    private int linesOf(Piece piece) {
-        int lines = 0;
-        for (int cell : piece.cells) {
-            lines |= 1 << (cell / ground.size) | 1 << (ground.size + cell % ground.size);
-        }
-        return lines;
     }
 }

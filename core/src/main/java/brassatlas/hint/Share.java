@@ -59,9 +59,6 @@ final class Share {
         }
     }
 
-    /** For one cell, the last answer. Its places hold the digit set that it was for. */
-    private @Nullable Amounts ofCell;
-
     private Share(Ground ground, Measure measure, @Nullable Fillings table, int[] inside, int[] candidates) {
         used = table == null ? null : table.used(candidates);
         this.ground = ground;
@@ -93,7 +90,8 @@ final class Share {
                     open += ground.isPlaced(cell) ? 0 : 1;
                 }
             }
-            boolean fits = table.cells.length < Integer.SIZE && (table.piece.clue instanceof Cage || count == table.cells.length);
+            boolean fits = table.cells.length < Integer.SIZE
+                    && (table.piece.clue instanceof Cage || count == table.cells.length);
             if (fits && open >= fewestOpen && table.live(candidates).length <= MAX_FILLINGS) {
                 shares.add(new Share(ground, measure, table, Arrays.copyOf(inside, count), candidates));
                 for (int i = 0; i < count; i++) {
@@ -117,12 +115,14 @@ final class Share {
     Amounts measured(int[] candidates) {
         if (table == null) {
             int digits = candidates[inside[0]];
-            if (ofCell == null || ofCell.places != digits) {
+            Amounts ofCell = ground.cellAmounts(measure)[digits / 2];
+            if (ofCell == null) {
                 int[] each = new int[Digits.count(digits)];
                 for (int i = 0, rest = digits; i < each.length; i++, rest &= rest - 1) {
                     each[i] = amountOfDigit(Digits.lowest(rest));
                 }
-                ofCell = new Amounts(distinct(each), digits, measure, null);
+                ofCell = new Amounts(distinct(each), 0, measure, null);
+                ground.cellAmounts(measure)[digits / 2] = ofCell;
             }
             return ofCell;
         }

@@ -20,7 +20,7 @@ final class Trials {
 
     private final Ground ground;
     private final Pieces pieces;
- private final Work work;
+    private final Work work;
     private final Grid answer;
     private final List<Lookout> lookouts;
     private final Probe probe;
@@ -37,7 +37,7 @@ final class Trials {
         this.ground = ground;
         this.answer = answer;
         this.pieces = pieces;
- work = pieces.work;
+        work = pieces.work;
         reach = new int[ground.known.length * Premises.DIGITS];
         letDown = new int[reach.length];
         lookouts = repertoire.withSights();
@@ -51,10 +51,10 @@ final class Trials {
      */
     boolean advance(Search search, boolean deeply) {
         int pausedAt = search.turn();
- int[] paused = search.candidates.clone();
- if (!work.allowsRivals()) {
- pieces.clues.forEach(piece -> piece.rebase(paused));
- }
+        int[] paused = search.candidates.clone();
+        if (!work.allowsRivals()) {
+            pieces.clues.forEach(piece -> piece.rebase(paused));
+        }
         List<Runnable> offers = new ArrayList<>();
         for (Failure failure : failures(search.candidates, deeply)) {
             if (offers.size() < RIVALS && (offers.isEmpty() || work.allowsRivals())) {

@@ -1,13 +1,13 @@
 package brassatlas.web.benchmark;
 
-import brassatlas.puzzle.Digits;
 import brassatlas.engine.ExamineRequest;
-import brassatlas.puzzle.Grid;
 import brassatlas.engine.HintRequest;
-import java.util.List;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.notation.PuzzleCode;
 import brassatlas.engine.Request;
+import brassatlas.notation.PuzzleCode;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import java.util.List;
 
 /** Times the opening and the next hint of boards that once took seconds, each in workers that start cold. */
 final class HardBoardBenchmark {
@@ -15,7 +15,10 @@ final class HardBoardBenchmark {
     private record Board(String name, String code, String digits) {}
 
     private static final List<Board> BOARDS = List.of(
-            new Board("hidden operations", "1c9yZkA4i2961UQCc26yOAi3s8BpZ2h0Mk96Of1McxPYfOiFMy1zF7y8WswAm6zVMy1D27xx4owHW", ""),
+            new Board(
+                    "hidden operations",
+                    "1c9yZkA4i2961UQCc26yOAi3s8BpZ2h0Mk96Of1McxPYfOiFMy1zF7y8WswAm6zVMy1D27xx4owHW",
+                    ""),
             new Board(
                     "cage of 13 cells",
                     "1c99Gi4Bd3FYyBfAy1a8IB4EkB6xgUooOYobPNs0kCY05z6dY15Y15e4momEnjHxMNDhgWw3",
@@ -34,14 +37,16 @@ final class HardBoardBenchmark {
     }
 
     static void run(Targets targets) {
-        Table table = new Table("Hard boards in WebAssembly: milliseconds / CPU milliseconds.", List.of("Board", "Opening", "Hint"));
+        Table table = new Table(
+                "Hard boards in WebAssembly: milliseconds / CPU milliseconds.", List.of("Board", "Opening", "Hint"));
         for (Board board : BOARDS) {
             Puzzle puzzle = PuzzleCode.parse(board.code).orElseThrow();
             Grid digits = board.digits.isEmpty() ? puzzle.givens() : Grid.parse(puzzle.size(), board.digits);
             Runner.Batch opening = askCold(WorkerRunner.FOR_DEALS, new ExamineRequest(puzzle, false));
             Runner.Batch hint = askCold(WorkerRunner.FOR_HINTS, HintRequest.of(puzzle, digits, cell -> Digits.NONE));
             table.row(List.of(board.name, figures(opening), figures(hint)));
-            targets.judgeHardBoard(board.name, opening.millis().max(), hint.millis().max());
+            targets.judgeHardBoard(
+                    board.name, opening.millis().max(), hint.millis().max());
         }
     }
 
