@@ -4,6 +4,7 @@ import brassatlas.save.Library;
 import brassatlas.screen.Place;
 import brassatlas.screen.Services;
 import brassatlas.screen.embed.EmbeddedBoard;
+import brassatlas.screen.embed.WaitingTime;
 import brassatlas.text.Language;
 import brassatlas.web.dom.Taps;
 import brassatlas.web.embed.EmbedHost;
@@ -36,12 +37,13 @@ public final class EmbedMain {
 
     private static void start() {
         Shell shell = new Shell(Place.Bundle.PAGE);
+        WaitingTime time = new WaitingTime(new BrowserTime());
         Services services = new Services(
                 new EmbedHost(shell),
                 new WorkerEngine(),
-                new Library(EmbedStorage.open(), new BrowserTime()),
+                new Library(EmbedStorage.open(), time),
                 BrowserServices::fetchPublished);
-        EmbeddedBoard board = new EmbeddedBoard(services, Iframe.hash(), Iframe::reportSolved);
+        EmbeddedBoard board = new EmbeddedBoard(services, time, Iframe.hash(), Iframe::reportSolved);
         Iframe.onInput(board::touch);
         shell.startWith(new EmbedScreen(services, board));
         board.start();

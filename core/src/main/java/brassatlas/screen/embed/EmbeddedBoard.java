@@ -31,17 +31,17 @@ public final class EmbeddedBoard {
     private final Route route;
     private final Opener opener;
     private final Consumer<Sitting> onSolved;
-    private boolean seen;
-    private boolean touched;
+    private final WaitingTime time;
     private boolean solved;
 
-    /** {@code hash} names a code, an ID or a daily. */
-    public EmbeddedBoard(Services services, String hash, Consumer<Sitting> onSolved) {
+    /** {@code hash} names a code, an ID or a daily. The services must keep {@code time}. */
+    public EmbeddedBoard(Services services, WaitingTime time, String hash, Consumer<Sitting> onSolved) {
         Route named = Route.parse(hash);
         this.route = named.place() == Place.DAILY || named.place() == Place.PLAY
                 ? named
                 : Place.PLAY.route(hash.substring(hash.startsWith("#") ? 1 : 0));
         this.opener = new Opener(services, new BoardSupply(services, IDLE), route);
+        this.time = time;
         this.onSolved = onSolved;
         opener.ignoreAtlas();
     }
@@ -71,13 +71,9 @@ public final class EmbeddedBoard {
     /** Call it before each drawing. A board that opens finished is not reported again. */
     public void catchUp() {
         play().ifPresent(play -> {
-            boolean wasOpen = seen;
             boolean wasSolved = solved;
-            seen = true;
             solved = play.sitting().state() == Sitting.State.SOLVED;
-            if (!wasOpen) {
-                play.pageHidden();
-            } else if (solved && !wasSolved && touched) {
+            if (solved && !wasSolved && time.hasStarted()) {
                 onSolved.accept(play.sitting());
             }
             if (play.dialog() != PlayDialog.NONE && play.dialog() != PlayDialog.RESTART) {
@@ -89,13 +85,6 @@ public final class EmbeddedBoard {
 
     /** A press or a key has reached the board's frame. */
     public void touch() {
-        if (seen && !touched) {
-            touched = true;
-            shown();
-        }
-    }
-
-    public void shown() {
-        play().filter(play -> touched).ifPresent(play -> play.sitting().pageShown());
+        play().ifPresent(open -> time.start());
     }
 }

@@ -91,7 +91,7 @@ public final class EmbedScreen implements Screen {
         board.play().ifPresent(play -> {
             switch (event) {
                 case HIDDEN -> play.pageHidden();
-                case SHOWN -> board.shown();
+                case SHOWN -> play.sitting().pageShown();
                 case STORAGE_CHANGED -> play.sitting().storageChanged();
                 case BLURRED, RESIZED -> play.cancelStroke();
                 case PRINTING, PRINTED, LANGUAGE_CHANGED -> {}
