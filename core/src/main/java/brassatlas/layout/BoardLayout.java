@@ -137,6 +137,10 @@ public final class BoardLayout {
         int columns = size == 4 ? 2 : size < 10 ? 3 : 4;
         String longest = longestNumeral();
         int rows = (size + columns - 1) / columns;
+        if (hasSeals() && columns == 4) {
+            // Four columns need the cell's whole width, so the rows keep to the band between the seals.
+            return new NoteGrid(columns, 15, hasCages() ? 38 : 34, 23, 16, fitting(longest, 20, 15));
+        }
         int room = hasSeals() ? 60 : longest.length() > 1 ? 92 : 81;
         int columnStep = columns == 2 && longest.length() == 1 ? 32 : (room - 1) / columns + (hasSeals() ? 0 : 1);
         int rowStep = rows < 3 ? 28 : !hasCages() ? 23 : hasSeals() ? 19 : 21;
