@@ -21,7 +21,7 @@ final class ChainFinder {
     private final Ground ground;
     private final Pieces pieces;
     private final Grid answer;
-    private final Editor editor;
+    private final Abridger abridger;
 
     /** What is known, but for the cells that have one candidate: a clue may be an easier reason for those. */
     private final int[] start;
@@ -30,7 +30,7 @@ final class ChainFinder {
         this.ground = ground;
         this.pieces = pieces;
         this.answer = answer;
-        editor = new Editor(ground, pieces.work);
+        abridger = new Abridger(ground, pieces.work);
         start = ground.known.clone();
         pieces.restart(ground);
     }
@@ -45,13 +45,13 @@ final class ChainFinder {
                 break;
             }
             List<Link> links =
-                    end.pattern instanceof LastCandidate ? List.of(end) : editor.pruned(end.chain(), start, 1);
+                    end.pattern instanceof LastCandidate ? List.of(end) : abridger.pruned(end.chain(), start, 1);
             int cell = end.pattern instanceof LastCandidate
                     ? end.pattern.scope[0]
-                    : Objects.requireNonNull(Editor.endOf(links, start, 1)).cell();
+                    : Objects.requireNonNull(Abridger.endOf(links, start, 1)).cell();
             int[] wanted = new int[start.length];
             wanted[cell] = ground.all & ~Digits.of(answer.digit(cell));
-            List<Told> story = editor.story(links, start, wanted);
+            List<Told> story = abridger.story(links, start, wanted);
             int weight = 0;
             for (Told told : story) {
                 weight += told.weight();

@@ -17,7 +17,7 @@ import java.util.List;
 final class Retelling {
     private final Ground ground;
     private final Pieces pieces;
-    private final Editor editor;
+    private final Abridger abridger;
 
     Retelling(Puzzle puzzle, Grid board, int[] candidates) {
         ground = new Ground(puzzle, board, candidates);
@@ -25,14 +25,14 @@ final class Retelling {
         System.arraycopy(candidates, 0, ground.notes, 0, candidates.length);
         pieces = new Pieces(puzzle);
         pieces.restart(ground);
-        editor = new Editor(ground, pieces.work);
+        abridger = new Abridger(ground, pieces.work);
     }
 
     /** No pages where the step does not follow. */
     List<Page> pages(Step step) {
         int[] wanted = Trail.struckBy(List.of(step), ground.known.length);
         List<Link> links = step.technique() == Technique.TRIAL ? trial(step) : cover(patterns(step), wanted.clone());
-        return Pages.of(ground, editor.story(links, ground.known, wanted));
+        return Pages.of(ground, abridger.story(links, ground.known, wanted));
     }
 
     private List<Link> trial(Step step) {

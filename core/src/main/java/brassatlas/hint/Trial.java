@@ -28,7 +28,7 @@ final class Trial extends Pattern {
 
     @Override
     void strike(int[] candidates, int[] struck) {
-        if (Editor.endOf(consequences, supposed(candidates), 0) != null) {
+        if (Abridger.endOf(consequences, supposed(candidates), 0) != null) {
             struck[cell] |= digit;
         }
     }

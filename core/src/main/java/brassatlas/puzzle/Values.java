@@ -92,14 +92,6 @@ public enum Values {
         return this == PRIMES || this == FIBONACCI;
     }
 
-    public int lineSum(int size) {
-        int sum = 0;
-        for (int digit = 1; digit <= size; digit++) {
-            sum += value(digit);
-        }
-        return sum;
-    }
-
     /** Whether a line's product is worth reasoning from. Any other is zero, runs to eight figures or only lists primes. */
     public boolean hasLineProduct(int size) {
         return this == ONE && size <= LARGEST_SIZE_WITH_PRODUCT;

@@ -12,7 +12,7 @@ final class ClueClaimsDigit extends ClueInLineRule {
     }
 
     @Override
-    void scanOverlap(Position position, LiveClue clue, int line, int places, Findings findings) {
+    void scanOverlap(Position position, LiveClue clue, int line, int places, Harvest harvest) {
         int claimed = Digits.upTo(position.size);
         for (int i = 0; i < clue.count && claimed != Digits.NONE; i++) {
             claimed &= clue.digitsAt(i, places);
@@ -21,11 +21,11 @@ final class ClueClaimsDigit extends ClueInLineRule {
             int digit = claimed & -claimed;
             for (int cell : position.lines.cells[line]) {
                 if (isOutside(clue, cell)) {
-                    findings.strike(cell, digit);
+                    harvest.strike(cell, digit);
                 }
             }
-            if (findings.needsStep()) {
-                findings.addStep(technique(), Subject.ofClueInLine(clue.number, position.lines.named(line), digit));
+            if (harvest.needsStep()) {
+                harvest.addStep(technique(), Subject.ofClueInLine(clue.number, position.lines.named(line), digit));
             }
         }
     }

@@ -20,7 +20,7 @@ final class CluePair implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
+    public void scan(Position position, int since, Harvest harvest) {
         for (LiveClue clue : position.clues) {
             if (!isOpen(clue)) {
                 continue;
@@ -30,7 +30,7 @@ final class CluePair implements Rule {
                         && (clue.lines & neighbour.lines) != 0
                         && Math.max(clue.changedAt, neighbour.changedAt) > since
                         && isOpen(neighbour)) {
-                    scanPair(position, clue, neighbour, findings);
+                    scanPair(position, clue, neighbour, harvest);
                 }
             }
         }
@@ -40,7 +40,7 @@ final class CluePair implements Rule {
         return clue.count > 1 && clue.hasAtMost(MAX_COMBINATIONS);
     }
 
-    private void scanPair(Position position, LiveClue clue, LiveClue neighbour, Findings findings) {
+    private void scanPair(Position position, LiveClue clue, LiveClue neighbour, Harvest harvest) {
         position.spend(clue.count * neighbour.count);
         used.clear(clue);
         for (int i = 0; i < clue.count; i++) {
@@ -52,9 +52,9 @@ final class CluePair implements Rule {
                 clue.gather(i, used);
             }
         }
-        used.strikeUnused(clue, findings);
-        if (findings.needsStep()) {
-            findings.addStep(technique(), Subject.ofClues(List.of(clue.number, neighbour.number)));
+        used.strikeUnused(clue, harvest);
+        if (harvest.needsStep()) {
+            harvest.addStep(technique(), Subject.ofClues(List.of(clue.number, neighbour.number)));
         }
     }
 

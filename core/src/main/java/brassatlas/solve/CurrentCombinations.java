@@ -18,15 +18,15 @@ final class CurrentCombinations implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
+    public void scan(Position position, int since, Harvest harvest) {
         for (LiveClue clue : position.clues) {
             if (clue.changedAt > since) {
-                scanClue(position, clue, findings);
+                scanClue(position, clue, harvest);
             }
         }
     }
 
-    private void scanClue(Position position, LiveClue clue, Findings findings) {
+    private void scanClue(Position position, LiveClue clue, Harvest harvest) {
         clue.pack(position.candidates, allowed);
         used.clear(clue);
         if (clue.table.isComplete()) {
@@ -42,9 +42,9 @@ final class CurrentCombinations implements Rule {
         if (used.covers(allowed, clue.width)) {
             return;
         }
-        used.strikeUnused(clue, findings);
-        if (findings.needsStep()) {
-            findings.addStep(technique(), Subject.ofClues(List.of(clue.number)));
+        used.strikeUnused(clue, harvest);
+        if (harvest.needsStep()) {
+            harvest.addStep(technique(), Subject.ofClues(List.of(clue.number)));
         }
     }
 }

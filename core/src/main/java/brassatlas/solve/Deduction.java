@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Deduction {
     private final Position position;
     private final Rule[] rules;
-    private final Findings findings;
+    private final Harvest harvest;
     private final int[] lookedAt;
     private int usedRules;
     private @Nullable Level countedLevel;
@@ -24,7 +24,7 @@ public final class Deduction {
     Deduction(Position position, Rule[] rules) {
         this.position = position;
         this.rules = rules;
-        findings = new Findings(position);
+        harvest = new Harvest(position);
         lookedAt = new int[rules.length];
     }
 
@@ -45,15 +45,15 @@ public final class Deduction {
     /** Takes every open step of the easiest technique that has one, and gives them; none at a stall. */
     public List<Step> nextSteps(Level repertoire) {
         List<Step> steps = new ArrayList<>();
-        findings.recordIn(steps);
+        harvest.recordIn(steps);
         playRound(repertoire);
-        findings.recordIn(null);
+        harvest.recordIn(null);
         return steps;
     }
 
     /** Every open step of one Easy technique, without taking any. */
     public List<Step> openSteps(Technique technique) {
-        Findings look = new Findings(position);
+        Harvest look = new Harvest(position);
         List<Step> steps = new ArrayList<>();
         look.recordIn(steps);
         for (Rule rule : rules) {
@@ -126,8 +126,8 @@ public final class Deduction {
             int since = lookedAt[i];
             if (since < position.now) {
                 lookedAt[i] = position.now;
-                rules[i].scan(position, since, findings);
-                if (findings.apply()) {
+                rules[i].scan(position, since, harvest);
+                if (harvest.apply()) {
                     usedRules |= 1 << i;
                     return true;
                 }

@@ -17,7 +17,7 @@ final class LineArrangements extends LineRule {
     }
 
     @Override
-    void scanLine(Position position, int line, Findings findings) {
+    void scanLine(Position position, int line, Harvest harvest) {
         sets.clear();
         for (int cell : position.lines.cells[line]) {
             sets.add(cell, position.candidates[cell]);
@@ -26,12 +26,12 @@ final class LineArrangements extends LineRule {
         for (int set = 0; set < count; set++) {
             for (int i = 0; i < sets.itemCount(); i++) {
                 if (!sets.holds(set, i)) {
-                    findings.strike(sets.item(i), sets.taken(set));
+                    harvest.strike(sets.item(i), sets.taken(set));
                 }
             }
-            if (findings.needsStep()) {
+            if (harvest.needsStep()) {
                 int digits = sets.isSmallerSide(set) ? sets.taken(set) : sets.left(set);
-                findings.addStep(technique(), Subject.ofLines(List.of(position.lines.named(line)), digits));
+                harvest.addStep(technique(), Subject.ofLines(List.of(position.lines.named(line)), digits));
             }
         }
     }

@@ -3,13 +3,13 @@ package brassatlas.solve;
 /** The rules that look at one line at a time. */
 abstract class LineRule implements Rule {
     @Override
-    public final void scan(Position position, int since, Findings findings) {
+    public final void scan(Position position, int since, Harvest harvest) {
         for (int line = 0; line < position.lines.count; line++) {
             if (position.lineChangedAt[line] > since) {
-                scanLine(position, line, findings);
+                scanLine(position, line, harvest);
             }
         }
     }
 
-    abstract void scanLine(Position position, int line, Findings findings);
+    abstract void scanLine(Position position, int line, Harvest harvest);
 }

@@ -51,7 +51,7 @@ final class LineTotals implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
+    public void scan(Position position, int since, Harvest harvest) {
         if (!measure.appliesTo(position.values, position.size)) {
             return;
         }
@@ -67,7 +67,7 @@ final class LineTotals implements Rule {
                     total = count * lineTotal;
                     cut(position, band);
                     for (int i = 0; i < openCount; i++) {
-                        narrow(position, band, i, findings);
+                        narrow(position, band, i, harvest);
                     }
                 }
             }
@@ -138,7 +138,7 @@ final class LineTotals implements Rule {
         }
     }
 
-    private void narrow(Position position, int band, int index, Findings findings) {
+    private void narrow(Position position, int band, int index, Harvest harvest) {
         Part part = open[index];
         int possible = 0;
         for (int i = 0; i < part.distinctCount; i++) {
@@ -151,7 +151,7 @@ final class LineTotals implements Rule {
         if (clue == null) {
             for (int digit = 1; digit <= position.size; digit++) {
                 if (!othersCanComplete(index, digitAmounts[digit])) {
-                    findings.strike(part.cell, Digits.of(digit));
+                    harvest.strike(part.cell, Digits.of(digit));
                 }
             }
         } else {
@@ -161,14 +161,14 @@ final class LineTotals implements Rule {
                     clue.gather(i, used);
                 }
             }
-            used.strikeUnused(clue, findings);
+            used.strikeUnused(clue, harvest);
         }
-        if (findings.needsStep()) {
+        if (harvest.needsStep()) {
             List<Integer> clues = new ArrayList<>();
             for (int i = 0; i < clueCount; i++) {
                 clues.add(clueNumbers[i]);
             }
-            findings.addStep(technique(), new Subject(part.cell, Digits.NONE, position.lines.allNamed(band), clues));
+            harvest.addStep(technique(), new Subject(part.cell, Digits.NONE, position.lines.allNamed(band), clues));
         }
     }
 

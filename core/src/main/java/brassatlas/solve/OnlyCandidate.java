@@ -11,7 +11,7 @@ final class OnlyCandidate implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
+    public void scan(Position position, int since, Harvest harvest) {
         int first = position.settledCount;
         while (first > 0 && position.settledAt[position.settled[first - 1]] > since) {
             first--;
@@ -19,19 +19,19 @@ final class OnlyCandidate implements Rule {
         for (int i = first; i < position.settledCount; i++) {
             int cell = position.settled[i];
             int digit = position.candidates[cell];
-            strikeOthers(position.candidates, position.lines.cells[position.lines.rowOf[cell]], cell, digit, findings);
+            strikeOthers(position.candidates, position.lines.cells[position.lines.rowOf[cell]], cell, digit, harvest);
             strikeOthers(
-                    position.candidates, position.lines.cells[position.lines.columnOf[cell]], cell, digit, findings);
-            if (findings.needsStep()) {
-                findings.addStep(technique(), Subject.ofCell(cell, digit));
+                    position.candidates, position.lines.cells[position.lines.columnOf[cell]], cell, digit, harvest);
+            if (harvest.needsStep()) {
+                harvest.addStep(technique(), Subject.ofCell(cell, digit));
             }
         }
     }
 
-    private static void strikeOthers(int[] candidates, int[] line, int cell, int digit, Findings findings) {
+    private static void strikeOthers(int[] candidates, int[] line, int cell, int digit, Harvest harvest) {
         for (int other : line) {
             if ((candidates[other] & digit) != 0 && other != cell) {
-                findings.strike(other, digit);
+                harvest.strike(other, digit);
             }
         }
     }

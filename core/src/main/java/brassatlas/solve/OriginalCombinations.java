@@ -18,15 +18,15 @@ final class OriginalCombinations implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
+    public void scan(Position position, int since, Harvest harvest) {
         for (LiveClue clue : position.clues) {
             if (clue.changedAt > since && (since < Position.START || hasNewlySettledCell(position, clue, since))) {
-                scanClue(position, clue, findings);
+                scanClue(position, clue, harvest);
             }
         }
     }
 
-    private void scanClue(Position position, LiveClue clue, Findings findings) {
+    private void scanClue(Position position, LiveClue clue, Harvest harvest) {
         for (int cell : clue.cells) {
             int candidates = position.candidates[cell];
             known[cell] = Digits.isSingle(candidates) ? candidates : Digits.upTo(position.size);
@@ -39,9 +39,9 @@ final class OriginalCombinations implements Rule {
         clue.pack(known, allowed);
         used.clear(clue);
         clue.gather(table, allowed, used);
-        used.strikeUnused(clue, findings);
-        if (findings.needsStep()) {
-            findings.addStep(technique(), Subject.ofClues(List.of(clue.number)));
+        used.strikeUnused(clue, harvest);
+        if (harvest.needsStep()) {
+            harvest.addStep(technique(), Subject.ofClues(List.of(clue.number)));
         }
     }
 

@@ -31,9 +31,9 @@ final class Trial implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Findings findings) {
+    public void scan(Position position, int since, Harvest harvest) {
         for (Level repertoire : REPERTOIRES) {
-            if (new Trials(position, repertoire).strikeBest(findings)) {
+            if (new Trials(position, repertoire).strikeBest(harvest)) {
                 return;
             }
         }
@@ -54,7 +54,7 @@ final class Trial implements Rule {
             position.save(start);
         }
 
-        boolean strikeBest(Findings findings) {
+        boolean strikeBest(Harvest harvest) {
             int bestCell = Subject.NO_CELL;
             int bestDigit = Digits.NONE;
             int bestCost = NEVER;
@@ -76,9 +76,9 @@ final class Trial implements Rule {
             if (bestCell == Subject.NO_CELL) {
                 return false;
             }
-            findings.strike(bestCell, bestDigit);
-            if (findings.needsStep()) {
-                findings.addStep(technique(), Subject.ofCell(bestCell, bestDigit), consequences(bestCell, bestDigit));
+            harvest.strike(bestCell, bestDigit);
+            if (harvest.needsStep()) {
+                harvest.addStep(technique(), Subject.ofCell(bestCell, bestDigit), consequences(bestCell, bestDigit));
             }
             return true;
         }

@@ -50,7 +50,9 @@ class ArchitectureTest {
             entry(
                     "text",
                     "argument calendar puzzle notation proof engine play records catalog save layout screen draft"),
-            entry("screen", "calendar puzzle notation proof engine play input records catalog save layout text draft"));
+            entry(
+                    "screen",
+                    "calendar puzzle notation proof engine play input records catalog save layout text draft drawing"));
 
     /** Each of these adds tens of kilobytes to a bundle, or behaves differently in the browser. */
     private static final String BANNED_CALLS = "java\\.lang\\.String\\."

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A node together with the DOM that shows it. Updating touches only what differs. */
 final class Mounted {
-    private final Canvas canvas;
+    private final ViewRoot viewRoot;
     private final boolean inSvg;
     private final DomElement element;
     private final List<Mounted> children = new ArrayList<>(0);
@@ -15,9 +15,9 @@ final class Mounted {
     private Node node;
     private @Nullable Object inputs;
 
-    Mounted(Canvas canvas, Node described, boolean parentInSvg) {
+    Mounted(ViewRoot viewRoot, Node described, boolean parentInSvg) {
         Node first = built(described);
-        this.canvas = canvas;
+        this.viewRoot = viewRoot;
         this.inSvg = parentInSvg || first.tag.equals("svg");
         this.element = first.tag.equals(Node.TEXT) ? Dom.createText() : Dom.create(first.tag, inSvg);
         this.node = new Node(first.tag);
@@ -39,7 +39,7 @@ final class Mounted {
         if (next.tag.equals(node.tag) && next.key.equals(node.key)) {
             patch(next);
         } else {
-            shown = new Mounted(canvas, next, parentInSvg);
+            shown = new Mounted(viewRoot, next, parentInSvg);
             release();
             element.replaceWith(shown.element);
         }
@@ -61,7 +61,7 @@ final class Mounted {
         patchChildren();
         Consumer<DomElement> afterDraw = next.afterDraw;
         if (afterDraw != null) {
-            canvas.afterDraw(() -> afterDraw.accept(element));
+            viewRoot.afterDraw(() -> afterDraw.accept(element));
         }
     }
 
@@ -102,7 +102,7 @@ final class Mounted {
     private void dispatch(String type, DomEvent event) {
         for (Node.Listener listener : node.listeners) {
             if (listener.type().equals(type) && listener.handler().test(event)) {
-                canvas.redraw();
+                viewRoot.redraw();
             }
         }
     }
@@ -118,7 +118,7 @@ final class Mounted {
             if (i < children.size()) {
                 children.set(i, children.get(i).update(wanted.get(i), inSvg));
             } else {
-                Mounted child = new Mounted(canvas, wanted.get(i), inSvg);
+                Mounted child = new Mounted(viewRoot, wanted.get(i), inSvg);
                 children.add(child);
                 element.appendChild(child.element);
             }

@@ -9,10 +9,10 @@ import brassatlas.screen.settings.Settings;
 import brassatlas.text.Language;
 import brassatlas.text.LanguageWords;
 import brassatlas.text.Message;
-import brassatlas.web.dom.Canvas;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
+import brassatlas.web.dom.ViewRoot;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -31,7 +31,7 @@ public final class LanguageChoice {
 
     private final Settings settings;
     private final Consumer<String> toast;
-    private final Canvas offer = new Canvas(body(), this::offer);
+    private final ViewRoot offer = new ViewRoot(body(), this::offer);
     private Language wanted = Language.ENGLISH;
 
     public LanguageChoice(Settings settings, Consumer<String> toast) {

@@ -10,11 +10,11 @@ import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.text.Message;
 import brassatlas.text.ShellWords;
-import brassatlas.web.dom.Canvas;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
+import brassatlas.web.dom.ViewRoot;
 import brassatlas.web.language.IntlTranslation;
 import brassatlas.web.language.LanguageChoice;
 import brassatlas.web.settings.Themes;
@@ -28,7 +28,7 @@ public final class Shell {
     private static final int STORAGE_BURST_MILLIS = 250;
 
     private final Place.Bundle bundle;
-    private final Canvas canvas;
+    private final ViewRoot viewRoot;
     private final Messages messages = new Messages(this::redraw);
     private @Nullable Screen screen;
     private Runnable reopen = () -> {};
@@ -36,7 +36,7 @@ public final class Shell {
 
     public Shell(Place.Bundle bundle) {
         this.bundle = bundle;
-        this.canvas = new Canvas(app(), this::view);
+        this.viewRoot = new ViewRoot(app(), this::view);
     }
 
     public void start(Function<Route, Screen> screens) {
@@ -66,7 +66,7 @@ public final class Shell {
         window.addEventListener("pageshow", event -> onVisibility());
         window.addEventListener("beforeprint", event -> {
             tell(Screen.PageEvent.PRINTING);
-            canvas.draw();
+            viewRoot.draw();
         });
         window.addEventListener("afterprint", event -> tell(Screen.PageEvent.PRINTED));
         window.addEventListener(LanguageChoice.CHANGED, event -> {
@@ -99,7 +99,7 @@ public final class Shell {
     }
 
     public void redraw() {
-        canvas.redraw();
+        viewRoot.redraw();
     }
 
     /** Tells one opening of a screen from the next. */
@@ -117,7 +117,7 @@ public final class Shell {
         Route route = Address.current();
         if (route.place().bundle() == bundle) {
             screen = screens.apply(route);
-            canvas.afterDraw(Shell::arrive);
+            viewRoot.afterDraw(Shell::arrive);
         }
         redraw();
     }

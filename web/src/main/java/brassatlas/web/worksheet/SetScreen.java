@@ -10,7 +10,6 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.drawing.AnswerKey;
 import brassatlas.input.Key;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Signs;
@@ -18,6 +17,7 @@ import brassatlas.save.SaveStatus;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
+import brassatlas.screen.worksheet.AnswerKey;
 import brassatlas.screen.worksheet.Presentation;
 import brassatlas.screen.worksheet.SetViewer;
 import brassatlas.screen.worksheet.Sheet;

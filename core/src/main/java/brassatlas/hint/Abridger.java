@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a search's chain into the short story that a teacher would tell. */
-final class Editor {
+final class Abridger {
     /** A chain ends at this link, which leaves this cell these candidates. */
     record End(int index, int cell, int left) {}
 
@@ -19,7 +19,7 @@ final class Editor {
     private final Ground ground;
     private final Work work;
 
-    Editor(Ground ground, Work work) {
+    Abridger(Ground ground, Work work) {
         this.ground = ground;
         this.work = work;
     }

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** A part of the page that shows whatever its view describes. */
-public final class Canvas {
+public final class ViewRoot {
     private final Supplier<Node> view;
     private final List<Runnable> afterDraw = new ArrayList<>();
     private Mounted mounted;
     private boolean due;
 
-    public Canvas(DomElement parent, Supplier<Node> view) {
+    public ViewRoot(DomElement parent, Supplier<Node> view) {
         this.view = view;
         this.mounted = new Mounted(this, Html.nothing(), false);
         parent.appendChild(mounted.element());

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What one rule finds in one look at a position. Nothing is removed until the look is over, so every step found was
  * open at the same time.
  */
-final class Findings {
+final class Harvest {
     private final Position position;
     private final int[] struck;
     private final int[] struckCells;
@@ -23,7 +23,7 @@ final class Findings {
     private @Nullable List<Step> steps;
     private List<Removal> removals = new ArrayList<>();
 
-    Findings(Position position) {
+    Harvest(Position position) {
         this.position = position;
         struck = new int[position.candidates.length];
         struckCells = new int[struck.length];

@@ -1,11 +1,12 @@
-package brassatlas.drawing;
+package brassatlas.screen.worksheet;
 
+import brassatlas.api.Internal;
+import brassatlas.drawing.Svg;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.TextFile;
 import brassatlas.screen.board.BoardView;
-import brassatlas.screen.worksheet.Sheet;
 import brassatlas.text.ClassWords;
 import brassatlas.text.DealWords;
 import brassatlas.text.Language;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A set's answers as a document of their own, which any browser opens and prints. It needs no other file. */
+@Internal
 public final class AnswerKey {
     private static final int PER_PAGE = 12;
 
