@@ -18,6 +18,7 @@ import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solve.Deduction;
 import brassatlas.solve.Solver;
+import brassatlas.text.Message;
 import brassatlas.text.MissWords;
 import brassatlas.text.ShortfallWords;
 import brassatlas.text.TechniqueWords;
@@ -161,7 +162,7 @@ public final class Judge {
                 position.technique(),
                 puzzle.game(),
                 title,
-                String.join(" ", sentences),
+                Message.sentences(sentences),
                 cells,
                 lines,
                 List.of(),

@@ -31,7 +31,9 @@ final class ClueReasonWords {
                 facts.remove(text);
                 facts.add(text);
             }
-            return Message.of("Pencil in: {facts}.").with("facts", String.join("; ", facts));
+            String between =
+                    Message.inContext("between the clauses of a list", "; ").text();
+            return Message.of("Pencil in: {facts}.").with("facts", String.join(between, facts));
         }
         if (argument instanceof Argument.NoWay none) {
             return ofClue(

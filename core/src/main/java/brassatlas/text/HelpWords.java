@@ -88,7 +88,7 @@ public final class HelpWords {
                     .with("kept", allOf(mark.kept()))
                     .text());
         }
-        return String.join(" ", sentences);
+        return Message.sentences(sentences);
     }
 
     /** The teaching boards are all plain, so a digit is its own value. */

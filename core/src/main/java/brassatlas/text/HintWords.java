@@ -36,7 +36,7 @@ public final class HintWords {
         }
         List<String> texts = new ArrayList<>();
         messages.forEach(message -> texts.add(message.text()));
-        return String.join(" ", texts);
+        return Message.sentences(texts);
     }
 
     /** Adds the sentences where a reason and the digit that it leaves share one, and tells whether they do. */

@@ -76,6 +76,11 @@ public final class Message {
         return String.join(inContext("between the items of a list", ", ").text(), items);
     }
 
+    /** Whole sentences one after another. A full-width stop brings its own space. */
+    public static String sentences(List<String> sentences) {
+        return String.join(" ", sentences).replace("。 ", "。");
+    }
+
     public Message with(String place, String value) {
         places.add(place);
         places.add(value);

@@ -64,7 +64,7 @@ public final class NewWords {
             signs.append(preset.operations().contains(operation) ? PuzzleWords.sign(operation) + " " : "");
         }
         return preset == OperationPreset.ALL
-                ? translated("All")
+                ? Message.inContext("all four operations", "All").text()
                 : signs.toString().trim();
     }
 }

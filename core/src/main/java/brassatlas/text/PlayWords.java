@@ -129,7 +129,7 @@ public final class PlayWords {
                 lost,
                 "In {count} cell the notes have lost the true digit.",
                 "In {count} cells the notes have lost the true digit.");
-        return lost == 0 ? entries : entries + " " + notes.text();
+        return lost == 0 ? entries : Message.sentences(List.of(entries, notes.text()));
     }
 
     /** Such as "2×6", from the digits run together. */

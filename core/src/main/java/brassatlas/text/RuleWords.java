@@ -29,11 +29,11 @@ public final class RuleWords {
             case MATHRAX -> translated("Each seal holds for both its diagonals.");
             case SEALED -> translated("Cages make their targets; seals hold for both diagonals.");
         };
-        return lines(puzzle) + " " + clues;
+        return Message.sentences(List.of(lines(puzzle), clues));
     }
 
     public static List<String> of(Puzzle puzzle) {
-        return rules(puzzle, lines(puzzle) + " " + translated(GIVENS));
+        return rules(puzzle, Message.sentences(List.of(lines(puzzle), translated(GIVENS))));
     }
 
     public static List<String> onPaper(Puzzle puzzle) {

@@ -65,7 +65,7 @@ final class SheetRuleWords {
         rules.removeIf(String::isEmpty);
         rules = new ArrayList<>(Message.translated(rules));
         rules.add(0, lines(puzzles));
-        return signs.applyTo(String.join(" ", rules));
+        return signs.applyTo(Message.sentences(rules));
     }
 
     /** Other numbers than 1 to N stand beside their grid. */

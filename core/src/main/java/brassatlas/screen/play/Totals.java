@@ -5,6 +5,7 @@ import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.text.Message;
 import brassatlas.text.SelectionWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,7 @@ public record Totals(int cellCount, List<Total> totals) {
             sentences.add(SelectionWords.figure(total.cagesCaption(), total.ofCages));
             sentences.add(SelectionWords.figure(total.linesCaption(), total.ofLines));
         }
-        return String.join(" ", sentences);
+        return Message.sentences(sentences);
     }
 
     private static Total total(Puzzle puzzle, Operation operation, List<Integer> targets, List<Integer> cells) {
