@@ -165,6 +165,12 @@ final class BoardInput {
         return hand.move(sitting.board(), stroke.cells(), hand.brush(), cleansUp());
     }
 
+    /** Lets go of a held digit too. Returns whether there was a stroke. */
+    boolean cancelStroke() {
+        follow(new Command.Hold(0));
+        return stroke().cancel();
+    }
+
     private boolean pointerPaints() {
         return hand().paints() && !inspection.isOn() && !colouring && !selection.isGathering();
     }

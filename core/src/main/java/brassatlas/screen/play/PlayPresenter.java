@@ -23,21 +23,18 @@ import brassatlas.text.DailyWords;
 import brassatlas.text.PlayWords;
 import java.util.Optional;
 
-/** The play screen: sends each command to the part that it concerns. */
+/** The play screen: builds its parts, and keeps them in step with the sitting. */
 public final class PlayPresenter {
     private final Services services;
     private final Sitting sitting;
     private final BoardInput input;
-    private final Lens lens;
     private final Aids aids;
-    private final PlayKeys keys;
     private final Toolbox toolbox;
     private final Scene scene;
     private final Feedback feedback;
     private final Sequel sequel;
-    private PlayDialog dialog = PlayDialog.NONE;
-    private Command.Tool awaitingConsent = Command.Tool.HINT;
-    private PrintPreview printPreview;
+    private final Dialogs dialogs;
+    private final InputRouter router;
     private Board seenBoard;
     private int seenRevision;
     private int sharedRevision = -1;
@@ -47,14 +44,13 @@ public final class PlayPresenter {
         this.services = services;
         this.sitting = sitting;
         this.input = new BoardInput(services, sitting);
-        this.lens = new Lens(sitting.board().size());
         this.aids = new Aids(services, sitting, input);
         this.scene = new Scene(sitting, services.settings(), input, aids);
         this.toolbox = new Toolbox(services.host(), sitting, input, aids, scene.panels());
-        this.keys = new PlayKeys(services, sitting, input, this::run);
+        this.dialogs = new Dialogs(sitting, input);
+        this.router = new InputRouter(services, toolbox, dialogs, this::allowsHints);
         this.feedback = new Feedback(services, sitting, scene);
         this.sequel = new Sequel(services, sitting, supply);
-        this.printPreview = PrintPreview.clean(sitting.board());
         this.seenBoard = sitting.board();
         this.seenRevision = sitting.revision();
         sitting.onChange(this::sittingChanged);
@@ -118,7 +114,7 @@ public final class PlayPresenter {
 
     @Internal
     public Lens lens() {
-        return lens;
+        return router.lens();
     }
 
     public HintFlow hint() {
@@ -134,27 +130,25 @@ public final class PlayPresenter {
     }
 
     public PlayDialog dialog() {
-        return dialog;
+        return dialogs.current();
     }
 
     public void open(PlayDialog opened) {
-        cancelStroke();
-        dialog = opened;
-        printPreview = PrintPreview.clean(sitting.board());
+        dialogs.open(opened);
     }
 
     /** Meaningful while {@link PlayDialog#PRINT} is open. */
     public PrintPreview printPreview() {
-        return printPreview;
+        return dialogs.printPreview();
     }
 
     public void choosePrint(boolean withDigits, boolean withNotes) {
-        printPreview = new PrintPreview(printPreview.board(), withDigits, withNotes);
+        dialogs.choosePrint(withDigits, withNotes);
     }
 
     public void closeDialog() {
         sequel.newBoard().cancel();
-        dialog = PlayDialog.NONE;
+        dialogs.close();
     }
 
     public void runFromMenu(Command command) {
@@ -193,82 +187,47 @@ public final class PlayPresenter {
     }
 
     public void pageHidden() {
-        keys.finishNumber();
+        router.keys().finishNumber();
         cancelStroke();
         sitting.pageHidden();
     }
 
     /** The player has agreed to what the open dialog asks. */
     public void confirm() {
-        PlayDialog asked = dialog;
+        PlayDialog asked = dialog();
         closeDialog();
         if (asked == PlayDialog.RESTART) {
             aids.closeAll();
             sitting.restart();
         } else if (asked == PlayDialog.ASSISTANCE) {
             sitting.agreeToAssistance();
-            run(awaitingConsent);
+            run(dialogs.awaitingConsent());
         } else if (asked == PlayDialog.PLAY_AGAIN) {
             playAgain();
         }
     }
 
     public void run(Command command) {
-        if (!(command instanceof Command.Hold)) {
-            keys.finishNumber();
-            cancelStroke();
-        }
-        if (command == Command.Tool.SETTINGS || command == Command.Tool.RULES) {
-            open(command == Command.Tool.RULES ? PlayDialog.RULES : PlayDialog.SETTINGS);
-        } else if (command == Command.Tool.PAUSE) {
-            togglePause();
-        } else if (command == Command.Tool.ENLARGE) {
-            lens.toggle(hand().cursor());
-        } else if (sitting.state() != Sitting.State.PLAYING) {
-            // The cursor still walks a finished board, so that a screen reader can read it.
-            if (command instanceof Command.Step && sitting.state() != Sitting.State.PAUSED) {
-                input.follow(command);
-            }
-        } else if (command instanceof Command.Tool tool) {
-            use(tool);
-        } else {
-            input.follow(command);
-        }
-        if (command instanceof Command.Step || command instanceof Command.Extend) {
-            lens.reveal(hand().cursor());
-        } else if (command == Command.Tool.HINT || command == Command.Tool.CHECK || command == Command.Tool.PAUSE) {
-            // What they show may lie anywhere on the board.
-            lens.showAll();
-        }
+        router.run(command);
     }
 
     public void pointer(Pointer pointer) {
-        if (pointer.phase() == Pointer.Phase.DOWN) {
-            keys.finishNumber();
-            input.useController(false);
-        }
-        if (sitting.state() == Sitting.State.PLAYING && dialog == PlayDialog.NONE) {
-            input.follow(lens.follow(pointer));
-        }
+        router.pointer(pointer);
     }
 
     /** Returns whether the key was used. Away from the board, Enter and Space belong to the control in focus. */
     public boolean key(Key key, boolean boardHasFocus) {
-        return keys.key(key, boardHasFocus);
+        return router.keys().key(key, boardHasFocus);
     }
 
     /** Returns whether the button was used. At the board's edge the D-pad is not, and so passes on to the controls. */
     public boolean controller(ControllerButton button, boolean boardHasFocus) {
-        return keys.controller(button, boardHasFocus);
+        return router.keys().controller(button, boardHasFocus);
     }
 
     /** A cell has taken the focus, as when a screen reader moves there. */
     public void focus(int cell) {
-        if (cell != hand().cursor()) {
-            keys.finishNumber();
-            input.focus(cell);
-            lens.reveal(cell);
-        }
+        router.focus(cell);
     }
 
     /** Escape does the first that applies. An open dialog takes it before it comes here. */
@@ -300,8 +259,7 @@ public final class PlayPresenter {
 
     /** For a resize, a blur or a hidden page, any of which may swallow a release. Returns whether there was a stroke. */
     public boolean cancelStroke() {
-        input.follow(new Command.Hold(0));
-        return input.stroke().cancel();
+        return input.cancelStroke();
     }
 
     /** From Share until the next move, the other ways to pass the puzzle on are offered too. */
@@ -329,29 +287,9 @@ public final class PlayPresenter {
     }
 
     public void leave(Route next) {
-        keys.finishNumber();
+        router.keys().finishNumber();
         aids.closeAll();
         sitting.leave();
-    }
-
-    private void use(Command.Tool tool) {
-        if (tool == Command.Tool.RESTART) {
-            open(PlayDialog.RESTART);
-        } else if (toolbox.needsConsent(tool)) {
-            awaitingConsent = tool;
-            open(PlayDialog.ASSISTANCE);
-        } else if (allowsHints() || (tool != Command.Tool.HINT && tool != Command.Tool.CHECK)) {
-            toolbox.use(tool);
-        }
-    }
-
-    private void togglePause() {
-        if (sitting.state() == Sitting.State.PAUSED) {
-            sitting.resume();
-        } else if (sitting.canPause()) {
-            aids.closeAll();
-            sitting.pause();
-        }
     }
 
     private void sittingChanged() {
@@ -365,7 +303,7 @@ public final class PlayPresenter {
             sequel.prepareAnother();
             feedback.give(before);
             if (sitting.state() != Sitting.State.PLAYING) {
-                lens.showAll();
+                lens().showAll();
             }
         }
         services.host().redraw();

@@ -21,7 +21,6 @@ import brassatlas.save.Conflict;
 import brassatlas.save.Document;
 import brassatlas.save.Library;
 import brassatlas.save.Recording;
-import brassatlas.save.Save;
 import brassatlas.save.SaveStatus;
 import brassatlas.save.Slot;
 import java.util.List;
@@ -46,12 +45,11 @@ public final class Sitting {
     private final Origin origin;
     private final LiveAttempt live;
     private final Autosave autosave;
+    private final Presence presence;
     private Runnable listener = () -> {};
 
     private Ending ending = Ending.NONE;
     private boolean agreedToAssistance;
-    private boolean longLookStored;
-    private boolean left;
 
     private Sitting(Library library, Verdict.Proved proved, Origin origin) {
         this.library = library;
@@ -60,6 +58,7 @@ public final class Sitting {
         Slot slot = library.slot(origin, proved.puzzle());
         live = new LiveAttempt(proved, origin, slot.code(), library.time());
         autosave = new Autosave(slot, live, proved.puzzle());
+        presence = new Presence(live, autosave);
     }
 
     /** Starts the clock, so call it when the board is shown. {@link #saveStatus} tells of a save that cannot be read. */
@@ -218,56 +217,29 @@ public final class Sitting {
     }
 
     public void pageHidden() {
-        if (!left) {
-            live.setInView(false);
-            autosave.storeClock();
-            listener.run();
-        }
+        tellIf(presence.hide());
     }
 
     /** Also for a return from the back-forward cache. */
     public void pageShown() {
-        live.setInView(!left);
-        storageChanged();
+        tellIf(presence.show());
     }
 
     /** For every storage event: it is cheap where the event was about something else. */
     public void storageChanged() {
-        if (!left && autosave.catchUp()) {
-            listener.run();
-        }
+        tellIf(presence.catchUp());
     }
 
     /** For each second that passes: stores what no event would, since a page may end without one. */
     @Internal
     public void tick() {
-        boolean longLook = live.isALongLook();
-        boolean refused = saveStatus() == SaveStatus.FULL || saveStatus() == SaveStatus.DENIED;
-        if (!left && (refused || (longLook && !longLookStored))) {
-            longLookStored = longLook;
-            autosave.store();
-            listener.run();
-        }
+        tellIf(presence.tick());
     }
 
     /** Ends the sitting. A chart's attempt with no move made is discarded. */
     @Internal
     public void leave() {
-        if (left) {
-            return;
-        }
-        left = true;
-        live.setInView(false);
-        autosave.catchUp();
-        live.interrupt(Interruption.LEFT);
-        Save save = live.save();
-        boolean nothingToRemember =
-                save.attempt().equals(Attempt.FIRST.givenUp()) && save.journal().isEmpty();
-        if (nothingToRemember && !autosave.isBlocked() && autosave.conflict() == null) {
-            autosave.delete();
-        } else {
-            autosave.storeClock();
-        }
+        presence.leave();
     }
 
     /**
@@ -283,12 +255,7 @@ public final class Sitting {
 
     /** After {@link #leave}: deletes the save of a board that holds no move and no finish. */
     public void discardIfUntouched() {
-        if (live.isUntouched()
-                && live.finish() == null
-                && autosave.conflict() == null
-                && saveStatus() == SaveStatus.SAVED) {
-            autosave.delete();
-        }
+        presence.discardIfUntouched();
     }
 
     /** True once for each player: when they are first to be told that a chart's clock never stops. */
@@ -429,15 +396,21 @@ public final class Sitting {
     }
 
     private boolean isActive() {
-        return !left && autosave.conflict() == null;
+        return !presence.hasLeft() && autosave.conflict() == null;
     }
 
     private boolean takesInput() {
         return isActive() && state() == State.PLAYING;
     }
 
+    private void tellIf(boolean changed) {
+        if (changed) {
+            listener.run();
+        }
+    }
+
     private void change(boolean allowed, Attempt changed) {
-        if (allowed && !left) {
+        if (allowed && !presence.hasLeft()) {
             live.set(changed);
             autosave.store();
             listener.run();
@@ -469,7 +442,7 @@ public final class Sitting {
         }
         ending = Ending.NONE;
         agreedToAssistance = false;
-        longLookStored = false;
+        presence.beginNextAttempt();
         live.beginNext();
         autosave.store();
     }
