@@ -1,58 +1,28 @@
 package brassatlas.web;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static java.util.Map.entry;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.charts.Main;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.web.site.SiteFiles;
 import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.net.URL;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds the shape of all the code that a browser loads: the {@code core} and {@code web} modules. */
+/** Holds all packages to their {@link Arrows}, and {@code core} and {@code web} to what a browser can bear. */
 class ArchitectureTest {
-    /** Each package of core, and the others that it may use besides {@code api}. */
-    private static final Map<String, String> ARROWS = Map.ofEntries(
-            entry("api", ""),
-            entry("calendar", ""),
-            entry("puzzle", ""),
-            entry("notation", "puzzle solve"),
-            entry("proof", "puzzle"),
-            entry("solve", "puzzle proof"),
-            entry("engine", "puzzle notation proof draft"),
-            entry("generate", "puzzle proof solve engine"),
-            entry("argument", "puzzle"),
-            entry("hint", "puzzle proof solve argument engine text"),
-            entry("learn", "puzzle proof solve generate hint engine text"),
-            entry("service", "puzzle notation proof solve generate hint learn engine text draft review"),
-            entry("draft", "puzzle records"),
-            entry("review", "puzzle draft solve generate engine"),
-            entry("worker", "engine"),
-            entry("play", "calendar puzzle"),
-            entry("input", "puzzle play"),
-            entry("records", "calendar puzzle notation play"),
-            entry("catalog", "calendar puzzle notation proof engine play"),
-            entry("save", "calendar puzzle notation play records"),
-            entry("layout", "puzzle"),
-            entry("drawing", "puzzle input layout screen text records"),
-            entry(
-                    "text",
-                    "argument calendar puzzle notation proof engine play records catalog save layout screen draft"),
-            entry(
-                    "screen",
-                    "calendar puzzle notation proof engine play input records catalog save layout text draft drawing"));
+    private static final String ROOT = "brassatlas.";
 
     /** Each of these adds tens of kilobytes to a bundle, or behaves differently in the browser. */
     private static final String BANNED_CALLS = "java\\.lang\\.String\\."
@@ -69,25 +39,41 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/brassatlas/charts/"))
             .importUrls(List.of(moduleOf(Puzzle.class), moduleOf(SiteFiles.class)));
 
-    @Test
-    void eachPackageOfCoreUsesOnlyThoseBeneathIt() {
-        Set<String> strays = new TreeSet<>();
-        for (JavaClass source : CLASSES.that(DescribedPredicate.not(resideInAPackage("brassatlas.web..")))) {
-            if (source.isAnnotatedWith(Deprecated.class)) {
-                // A released name forwards to its successor, wherever that has gone.
-                continue;
-            }
-            String from = topPackage(source);
-            assertThat(ARROWS).containsKey(from);
-            List<String> allowed = List.of((from + " api " + ARROWS.get(from)).split(" "));
-            for (Dependency dependency : source.getDirectDependenciesFromSelf()) {
-                JavaClass target = dependency.getTargetClass().getBaseComponentType();
-                if (target.getPackageName().startsWith("brassatlas.") && !allowed.contains(topPackage(target))) {
-                    strays.add(source.getName() + " uses " + target.getName());
-                }
-            }
+    /** The tool's jar holds its libraries too. */
+    private static final JavaClasses TOOL = new ClassFileImporter()
+            .withImportOption(
+                    location -> location.matches(Pattern.compile(".*/brassatlas/charts/[a-z/]*[^/]+\\.class")))
+            .importUrls(List.of(moduleOf(Main.class)));
+
+    private static final Set<Use> USES = uses();
+
+    /** A top-level class, its package, and another package that it uses. */
+    private record Use(String type, String from, String to) {
+        boolean isReleasedException() {
+            return Arrows.RELEASED_EXCEPTIONS.contains(toString());
         }
-        assertThat(strays).isEmpty();
+
+        @Override
+        public String toString() {
+            return type + " -> " + to;
+        }
+    }
+
+    @Test
+    void theOnlyUnlistedArrowsAreTheReleasedExceptions() {
+        assertThat(USES)
+                .filteredOn(use -> !Arrows.allow(use.from(), use.to()))
+                .map(Use::toString)
+                .as("uses that Arrows does not allow")
+                .containsExactlyInAnyOrderElementsOf(Arrows.RELEASED_EXCEPTIONS);
+    }
+
+    @Test
+    void onlyTheReleasedExceptionsCloseACycle() {
+        assertThat(cyclesOf(
+                        USES.stream().filter(use -> !use.isReleasedException()).toList()))
+                .isEmpty();
+        assertThat(cyclesOf(USES)).extracting(Use::from).contains("text", "charts.publish");
     }
 
     @Test
@@ -136,8 +122,26 @@ class ArchitectureTest {
                 "it is banned", access -> access.getTarget().getFullName().matches(pattern));
     }
 
-    private static String topPackage(JavaClass type) {
-        return type.getPackageName().split("\\.")[1];
+    private static Set<Use> uses() {
+        return Stream.concat(CLASSES.stream(), TOOL.stream())
+                .flatMap(source -> source.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT))
+                .map(use -> new Use(
+                        use.getOriginClass().getName().substring(ROOT.length()).replaceAll("[$].*", ""),
+                        use.getOriginClass().getPackageName().substring(ROOT.length()),
+                        use.getTargetClass().getPackageName().substring(ROOT.length())))
+                .filter(use -> !use.from().equals(use.to()))
+                .collect(toSet());
+    }
+
+    /** What is left once each use that nothing leads into, or on from, has been peeled away. */
+    private static List<Use> cyclesOf(Collection<Use> uses) {
+        Set<String> users = uses.stream().map(Use::from).collect(toSet());
+        Set<String> used = uses.stream().map(Use::to).collect(toSet());
+        List<Use> inner = uses.stream()
+                .filter(use -> used.contains(use.from()) && users.contains(use.to()))
+                .toList();
+        return inner.size() == uses.size() ? inner : cyclesOf(inner);
     }
 
     private static URL moduleOf(Class<?> type) {

@@ -1,6 +1,5 @@
 package brassatlas.screen.workshop;
 
-
 import brassatlas.draft.Draft;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Operation;
