@@ -21,8 +21,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <teavm.version>0.16.0</teavm.version>
     <surefire.version>3.5.6</surefire.version>
-    <!-- The advice of these two checks is to use Guava, which the player would have to download. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:StringSplitter:OFF</errorprone>
+    <!-- These checks advise a library (Guava, or Error Prone's annotations) that the code does without. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:ImmutableEnumChecker:OFF -Xep:StringSplitter:OFF -Xep:InlineMeSuggester:OFF</errorprone>
   </properties>
 
   <dependencyManagement>

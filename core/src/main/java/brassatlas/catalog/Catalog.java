@@ -51,6 +51,8 @@ public final class Catalog {
         range.load(DailyFolder.of(series).rangePath(), onLoaded, onFailure);
     }
 
+    /** @deprecated A game has several series of dailies: name the series. */
+    @Deprecated
     public void daily(Game game, Day day, Consumer<Optional<Daily>> onLoaded, Runnable onFailure) {
         daily(DailySeries.of(game), day, onLoaded, onFailure);
     }

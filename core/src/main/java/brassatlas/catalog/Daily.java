@@ -14,7 +14,12 @@ public record Daily(Day day, Puzzle puzzle, Level level) {
 
     private static final RowFile FILE = new RowFile("brass-atlas dailies 1", 3);
 
-    /** The file that holds the dailies of both {@link #GAMES} in this day's month. */
+    /**
+     * The file that holds the dailies of both {@link #GAMES} in this day's month.
+     *
+     * @deprecated Ask the {@link DailyFolder}.
+     */
+    @Deprecated
     public static String path(Day day) {
         return DailyFolder.FIRST.monthPath(day);
     }

@@ -33,7 +33,7 @@ public final class PartDrawing {
     }
 
     /** A badge about the origin, as tall as 1.5 and as wide as its text plus 1.1 times the font's size. */
-    public static List<Graphic> badge(int colour, String text, int fontSize) {
+    static List<Graphic> badge(int colour, String text, int fontSize) {
         int x = BoardLayout.width(text, fontSize) / 2;
         int y = fontSize * 3 / 4;
         int point = x + fontSize / 2;

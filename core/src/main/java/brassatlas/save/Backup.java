@@ -15,7 +15,12 @@ public final class Backup {
 
     private Backup() {}
 
-    /** Also notes the date, so that no backup is suggested for a while. */
+    /**
+     * Also notes the date, so that no backup is suggested for a while.
+     *
+     * @deprecated Use {@link #file}, and {@link #noteDelivered} once the player has it.
+     */
+    @Deprecated
     public static TextFile of(Library library) {
         TextFile file = file(library);
         noteDelivered(library);

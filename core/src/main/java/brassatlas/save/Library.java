@@ -131,6 +131,8 @@ public final class Library {
         return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
     }
 
+    /** @deprecated A game has several series of dailies: name the series. */
+    @Deprecated
     public Progress daily(Game game, Day day) {
         return daily(DailySeries.of(game), day);
     }

@@ -15,7 +15,10 @@ import java.util.Optional;
 /** The calendar of dailies. */
 public final class ArchiveWords {
     public static final String TITLE = "Archive";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String SUBTITLE = "From a gentle Monday to a hard Sunday";
+
     public static final String NOTHING_YET = "No daily has been published up to today’s date on this device.";
     public static final String EARLIER = "Previous month";
     public static final String LATER = "Next month";
@@ -48,6 +51,8 @@ public final class ArchiveWords {
                 : daily.map(found -> PuzzleWords.size(found.puzzle().size())).orElse("");
     }
 
+    /** @deprecated A game has several series of dailies: name the series. */
+    @Deprecated
     public static String day(Game game, Day day, Progress progress, Optional<Daily> daily) {
         return day(DailySeries.of(game), day, progress, daily);
     }

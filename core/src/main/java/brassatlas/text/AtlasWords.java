@@ -14,6 +14,8 @@ import java.util.List;
 public final class AtlasWords {
     public static final String TITLE = "Mathrax atlas";
     public static final String LOADING = "Unrolling the charts…";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String LEGEND = "✓ your time   ★ the fastest known";
 
     @Internal

@@ -24,6 +24,8 @@ public final class BoardWords {
 
     private BoardWords() {}
 
+    /** @deprecated Pass the signs in full. */
+    @Deprecated
     public static String label(Clue clue, boolean slashForDivision) {
         return label(clue, Signs.of(slashForDivision));
     }
@@ -48,7 +50,12 @@ public final class BoardWords {
                 .text();
     }
 
-    /** Value or notes, and marks, on a board of the numbers 1 to N. */
+    /**
+     * Value or notes, and marks, on a board of the numbers 1 to N.
+     *
+     * @deprecated Pass the puzzle's values.
+     */
+    @Deprecated
     public static String cellContents(CellView view) {
         return cellContents(view, Values.ONE);
     }

@@ -78,6 +78,8 @@ public final class DraftWords {
                 .text();
     }
 
+    /** @deprecated Pass the draft, which knows its values. */
+    @Deprecated
     public static String given(int size, int cell, int digit) {
         return given(Draft.blank(size).withGiven(cell, digit), cell);
     }

@@ -24,7 +24,10 @@ public final class HomeWords {
     public static final String OPEN_FILE = "Import a file";
     public static final String SAVES = "Saved boards";
     public static final String ARCHIVE = "Archive";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String ACTIVITY = "Activity";
+
     public static final String ABOUT = "About";
 
     @Internal
@@ -62,6 +65,8 @@ public final class HomeWords {
                 });
     }
 
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static String unfinished(Summary board) {
         return Message.of("Continue · {kind}")
                 .with("kind", PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level()))

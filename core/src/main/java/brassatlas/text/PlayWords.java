@@ -132,7 +132,12 @@ public final class PlayWords {
         return lost == 0 ? entries : Message.sentences(List.of(entries, notes.text()));
     }
 
-    /** Such as "2×6", from the digits run together. */
+    /**
+     * Such as "2×6", from the digits run together.
+     *
+     * @deprecated Use {@link ClueWords#terms}.
+     */
+    @Deprecated
     public static String combination(Clue clue, String digits) {
         List<Integer> rising = new ArrayList<>();
         for (int i = 0; i < digits.length(); i++) {

@@ -55,6 +55,8 @@ public final class PuzzleWords {
                 .text();
     }
 
+    /** @deprecated A row and a column each have a whole sentence. */
+    @Deprecated
     public static String line(Line line) {
         return Message.of(line.axis() == Line.Axis.ROW ? "row {number}" : "column {number}")
                 .with("number", line.index() + 1)
@@ -90,7 +92,12 @@ public final class PuzzleWords {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    /** Such as "2, 3 and 5", where {@code conjunction} is "and". */
+    /**
+     * Such as "2, 3 and 5", where {@code conjunction} is "and".
+     *
+     * @deprecated A conjunction cannot be translated alone: use a list of {@link Message}.
+     */
+    @Deprecated
     public static String numbers(List<Integer> numbers, String conjunction) {
         List<String> items = new ArrayList<>();
         for (int number : numbers) {

@@ -25,6 +25,8 @@ public final class SavesWords {
 
     private SavesWords() {}
 
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static String total(int boards) {
         return boards == 0
                 ? ""

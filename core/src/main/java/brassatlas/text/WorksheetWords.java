@@ -21,7 +21,10 @@ import java.util.List;
 public final class WorksheetWords {
     public static final String INVITATION = "Sets to print, or to play in class";
     public static final String PUZZLES = "Puzzles";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String PAGES = "Pages";
+
     public static final String RISING = "Rise in level";
     public static final String FIRST_LEVEL = "First level";
     public static final String LAST_LEVEL = "Last level";
@@ -33,19 +36,28 @@ public final class WorksheetWords {
     public static final String PER_PAGE = "Puzzles to a page";
     public static final String NAME_LINE = "A line for name and date";
     public static final String RULES = "The rules in brief";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String SLASH = "Write ÷ as a slash";
+
     public static final String SLASH_NEEDED = "At this size ÷ prints as a slash, so that it cannot be taken for +.";
     public static final String MAKE = "Make the set";
     public static final String PRINT = "Print";
     public static final String SHARE = "Share link";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String DOWNLOAD = "Download answers";
+
     public static final String ANOTHER = "Make another set";
     public static final String SHOW_ANSWERS = "Show answers";
     public static final String ANSWERS = "Answers";
     public static final String ANSWERS_STAY = "Answers are for this screen only. They are never printed.";
     public static final String PRINT_ADVICE =
             "Print upright on A4 or US Letter, at 100% scale, with headers and footers off.";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String PLAY = "Play";
+
     public static final String NAME = "Name";
     public static final String DATE = "Date";
     public static final String ANSWERS_FILE = "brass-atlas-answers.txt";
@@ -275,7 +287,12 @@ public final class WorksheetWords {
         return text.toString();
     }
 
-    /** The rules that these puzzles need, and no others. */
+    /**
+     * The rules that these puzzles need, and no others.
+     *
+     * @deprecated Pass the signs in full.
+     */
+    @Deprecated
     public static String rules(List<Puzzle> puzzles, boolean slash) {
         return rules(puzzles, Signs.of(slash));
     }

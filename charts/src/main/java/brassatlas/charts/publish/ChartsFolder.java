@@ -58,7 +58,12 @@ public record ChartsFolder(Path root) {
         return DailyRange.parse(read(where.rangePath()));
     }
 
-    /** The daily Calcudoku and Mathrax within the published range, in the order of their files. */
+    /**
+     * The daily Calcudoku and Mathrax within the published range, in the order of their files.
+     *
+     * @deprecated Name the folder.
+     */
+    @Deprecated
     public List<Daily> dailies() {
         return dailies(DailyFolder.FIRST);
     }

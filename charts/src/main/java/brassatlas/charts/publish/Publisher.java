@@ -47,7 +47,9 @@ public final class Publisher {
      *
      * @param firstEver where to start in a folder that has no dailies yet
      * @return the new dates; empty where {@code last} is published already
+     * @deprecated Name the folder.
      */
+    @Deprecated
     public Optional<DailyRange> appendDailies(Day firstEver, Day last) {
         return appendDailies(DailyFolder.FIRST, firstEver, last);
     }

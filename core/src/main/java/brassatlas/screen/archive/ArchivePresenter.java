@@ -83,7 +83,12 @@ public final class ArchivePresenter {
         loadMonth();
     }
 
-    /** The game's dailies in the month shown. */
+    /**
+     * The game's dailies in the month shown.
+     *
+     * @deprecated A game has several series of dailies: name the series.
+     */
+    @Deprecated
     public List<Entry> entries(Game game) {
         return entries(DailySeries.of(game));
     }

@@ -60,11 +60,15 @@ public final class CombinationSheet {
         return texts;
     }
 
+    /** @deprecated A digit may take two characters: pass a list. */
+    @Deprecated
     public boolean isCrossedOut(Clue clue, String combination) {
         int index = of(clue).indexOf(combination);
         return index >= 0 && isCrossedOut(clue, listed(clue).get(index));
     }
 
+    /** @deprecated A digit may take two characters: pass a list. */
+    @Deprecated
     public void toggle(Clue clue, String combination) {
         int index = of(clue).indexOf(combination);
         if (index >= 0) {

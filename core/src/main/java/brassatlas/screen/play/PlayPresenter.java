@@ -164,7 +164,12 @@ public final class PlayPresenter {
         }
     }
 
-    /** A modal dialog would hide the message that the link was copied. */
+    /**
+     * A modal dialog would hide the message that the link was copied.
+     *
+     * @deprecated Use {@link Sequel#claimForm}.
+     */
+    @Deprecated
     public void shareClaim() {
         closeDialog();
         sequel.shareClaim();

@@ -16,6 +16,8 @@ public record PrintPreview(Board board, boolean withDigits, boolean withNotes) {
         return new PrintPreview(board, false, false);
     }
 
+    /** @deprecated Pass the signs in full. */
+    @Deprecated
     public BoardView view(boolean slashForDivision) {
         return view(Signs.of(slashForDivision));
     }

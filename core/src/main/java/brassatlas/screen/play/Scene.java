@@ -91,6 +91,8 @@ public final class Scene {
         return input.isPainting() ? input.stroke().trail() : List.of();
     }
 
+    /** @deprecated Ask {@code panels().current()}. */
+    @Deprecated
     public Panel panel() {
         return panels.current();
     }

@@ -85,7 +85,12 @@ public final class Sequel {
         return claimForm;
     }
 
-    /** The name that a claim would be made under. */
+    /**
+     * The name that a claim would be made under.
+     *
+     * @deprecated Use {@link #claimForm}.
+     */
+    @Deprecated
     public String name() {
         return claimForm()
                 .map(ClaimForm::name)
@@ -93,14 +98,20 @@ public final class Sequel {
                 .orElse(translated(RecordWords.DEFAULT_NAME));
     }
 
+    /** @deprecated Use {@link #claimForm}. */
+    @Deprecated
     public void typeName(String typed) {
         claimForm().ifPresent(form -> form.type(typed));
     }
 
+    /** @deprecated Use {@link #claimForm}. */
+    @Deprecated
     public void makeClaim() {
         claimForm().orElseThrow(IllegalStateException::new).make();
     }
 
+    /** @deprecated Use {@link #claimForm}. */
+    @Deprecated
     public boolean hasClaimed() {
         return claimForm().flatMap(ClaimForm::made).isPresent();
     }
@@ -109,6 +120,8 @@ public final class Sequel {
         claimForm().orElseThrow().share();
     }
 
+    /** @deprecated Use {@link #claimForm}. */
+    @Deprecated
     public void downloadClaim() {
         claimForm().orElseThrow().download();
     }

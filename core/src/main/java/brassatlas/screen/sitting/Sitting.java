@@ -248,7 +248,6 @@ public final class Sitting {
      * @deprecated Where the player goes no longer matters: use {@link #leave()}.
      */
     @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
     public void leave(boolean toAtlas) {
         leave();
     }
@@ -328,7 +327,12 @@ public final class Sitting {
         return ending.claimable();
     }
 
-    /** Enters the time among those known here, and remembers the name, which {@link Names#isFit} must accept. */
+    /**
+     * Enters the time among those known here, and remembers the name, which {@link Names#isFit} must accept.
+     *
+     * @deprecated A {@code ClaimForm} claims from any recording.
+     */
+    @Deprecated
     public Claim claim(String name) {
         Recording recording = ending.recording();
         if (!canClaim() || !Names.isFit(name) || recording == null) {

@@ -164,7 +164,12 @@ public final class SetViewer {
         return answersWanted && !printing ? answers() : List.of();
     }
 
-    /** As plain text. */
+    /**
+     * As plain text.
+     *
+     * @deprecated The answers are an {@link AnswerKey}.
+     */
+    @Deprecated
     public void downloadAnswers() {
         host.download(
                 new TextFile(WorksheetWords.ANSWERS_FILE, WorksheetWords.answers(title(), exercises(), answers())));

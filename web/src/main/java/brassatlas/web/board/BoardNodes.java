@@ -2,14 +2,10 @@ package brassatlas.web.board;
 
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
-import static brassatlas.web.dom.Html.element;
 
 import brassatlas.drawing.BoardDrawing;
 import brassatlas.drawing.CellDrawing;
-import brassatlas.drawing.PartDrawing;
-import brassatlas.layout.BoardLayout;
 import brassatlas.screen.board.BoardView;
-import brassatlas.screen.board.Part;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
@@ -37,14 +33,6 @@ public final class BoardNodes {
     /** A square of one of the player's colours, as large as an icon. */
     public static Node swatch(int colour) {
         return GraphicNodes.sheet("graphic swatch", CellNode.BOX, List.of(CellDrawing.colour(colour)));
-    }
-
-    /** A {@link Part}'s badge as it looks on the board, to stand among words. */
-    public static Node badge(int colour, String text) {
-        int half = BoardLayout.width(text, 20) / 2 + 13;
-        Node picture =
-                GraphicNodes.sheet("graphic", -half + " -16 " + 2 * half + " 32", PartDrawing.badge(colour, text, 20));
-        return element("span", "part-badge part-" + colour, picture).role("img").named(text);
     }
 
     /**
