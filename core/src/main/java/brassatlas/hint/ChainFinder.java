@@ -16,7 +16,7 @@ final class ChainFinder {
     private static final int LONG_CHAIN = 9;
 
     /** On a Master board, a short trial competes with any chain that costs more than this. */
-    private static final int BEFORE_TRIALS = 90;
+    private static final int BEFORE_TRIALS = 45;
 
     private final Ground ground;
     private final Pieces pieces;

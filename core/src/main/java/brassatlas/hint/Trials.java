@@ -8,10 +8,10 @@ import java.util.List;
 /** Where a search has stalled, tries many wrong candidates quickly, and works the most promising out in full. */
 final class Trials {
     /** How many are worked out while there is work to spare. */
-    private static final int RIVALS = 5;
+    private static final int RIVALS = 3;
 
     /** A trial that does not lead to a digit is thought this many rounds longer. */
-    private static final int DETOUR = 6;
+    private static final int DETOUR = 15;
 
     /** Once work is short, plain trials go round once more to measure their reach, and then keep to so many. */
     private static final int SHORT_LIST = 10;

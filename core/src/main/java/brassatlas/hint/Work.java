@@ -3,10 +3,10 @@ package brassatlas.hint;
 /** Counts the work of one hint, in candidates looked at, so that the same board gets the same hint on every device. */
 final class Work {
     /** Past this, a search takes the first digit that it finds and stops weighing premises. */
-    private static final int CAREFUL = 9_000_000;
+    private static final int CAREFUL = 12_000_000;
 
     /** Past this, the first trial that fails is taken, and only one chain is edited. */
-    private static final int RIVALS = 14_000_000;
+    private static final int RIVALS = 17_000_000;
 
     /** Past this, no technique is thought to find anything. */
     private static final int ALL = 1_000_000_000;
