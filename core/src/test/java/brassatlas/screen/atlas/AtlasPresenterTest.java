@@ -132,8 +132,8 @@ class AtlasPresenterTest {
                 .containsExactly("Continue", Route.chart(7));
         enter(7, Integer.MAX_VALUE);
         assertThat(invitation())
-                .extracting(Invitation::action, Invitation::route)
-                .containsExactly("Continue", Route.chart(8));
+                .extracting(Invitation::action, Invitation::route, Invitation::picture)
+                .containsExactly("Continue", Route.chart(8), new Invitation.OfGame(Game.MATHRAX));
     }
 
     @Test

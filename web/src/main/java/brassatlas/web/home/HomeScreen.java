@@ -119,16 +119,19 @@ public final class HomeScreen implements Screen {
                 invitation,
                 () -> div(
                         "invitation",
-                        div(
-                                "themed",
-                                BoardNodes.still(
-                                        BoardView.of(invitation.puzzle()).entries(invitation.digits()), "")),
+                        picture(invitation.picture()),
                         div(
                                 "",
                                 paragraph("eyebrow", invitation.lead()),
                                 heading(2, invitation.title()),
                                 paragraph("quiet", invitation.line()),
                                 link("button primary large", invitation.route(), invitation.action()))));
+    }
+
+    private static Node picture(Invitation.Picture picture) {
+        return picture instanceof Invitation.OfBoard board
+                ? div("themed", BoardNodes.still(BoardView.of(board.puzzle()).entries(board.digits()), ""))
+                : div("themed medallion", mark(((Invitation.OfGame) picture).game()));
     }
 
     private Node games() {
@@ -146,11 +149,14 @@ public final class HomeScreen implements Screen {
                 div("rows", game(Game.MATHRAX), game(Game.CALCUDOKU), game(Game.SEALED)));
     }
 
-    private Node game(Game game) {
-        Node mark = element("svg", "picture", element("use", "").attr("href", "icons/games.svg#" + game.id()))
+    private static Node mark(Game game) {
+        return element("svg", "picture", element("use", "").attr("href", "icons/games.svg#" + game.id()))
                 .attr("viewBox", "0 0 60 60")
                 .silent();
-        return Frame.row(home.wayInto(game), mark, PuzzleWords.game(game), HomeWords.pitch(game));
+    }
+
+    private Node game(Game game) {
+        return Frame.row(home.wayInto(game), mark(game), PuzzleWords.game(game), HomeWords.pitch(game));
     }
 
     private Node more() {
