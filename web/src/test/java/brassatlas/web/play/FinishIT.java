@@ -40,6 +40,12 @@ class FinishIT extends BrowserTest {
         assertThat(tab.board()).hasAttribute("data-state", "solved");
         assertThat(main).containsText(Pattern.compile("1:4\\d went on row"));
         assertThat(main).containsText("Easiest step");
+        Locator onwards = tab.button("Next chart");
+        assertThat(onwards).isFocused();
+        assertThat(onwards).hasCSS("outline-style", "none");
+        tab.page().keyboard().press("Tab");
+        tab.page().keyboard().press("Shift+Tab");
+        assertThat(onwards).hasCSS("outline-style", "solid");
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("Start counting")).tap(tab.button("Share result"));
         Assertions.assertThat((String) tab.page().evaluate("() => window.shared"))
