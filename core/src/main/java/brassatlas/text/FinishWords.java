@@ -116,8 +116,10 @@ public final class FinishWords {
 
     @Internal
     public static String next(DailySeries series) {
+        // Home's short name for this one would make "today’s Daily".
+        boolean namedAfterGame = series.equals(DailySeries.of(series.game()));
         return Message.of("Next: today’s {series}")
-                .with("series", DailyWords.name(series))
+                .with("series", namedAfterGame ? PuzzleWords.game(series.game()) : DailyWords.name(series))
                 .text();
     }
 

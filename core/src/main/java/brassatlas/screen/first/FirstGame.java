@@ -84,9 +84,10 @@ public final class FirstGame {
         return step().reason();
     }
 
-    /** Says that the last digit was wrong; empty where it was not. */
+    /** Says that the last digit was wrong; empty where it was not, or once the right one is on the brush. */
     public String correction() {
-        return missed == 0 ? "" : FirstGameWords.wrong(missed);
+        boolean mended = hand.paints() && hand.brush() != missed && cue() == 0;
+        return missed == 0 || mended ? "" : FirstGameWords.wrong(missed);
     }
 
     /** The digit that the guide asks for on the pad just now, or 0. */

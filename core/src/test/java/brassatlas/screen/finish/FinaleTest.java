@@ -60,6 +60,12 @@ class FinaleTest {
     }
 
     @Test
+    void theNextDailyIsNamedAsAPlayerWouldSayIt() {
+        assertThat(FinishWords.next(DailySeries.CALCUDOKU)).isEqualTo("Next: today’s Calcudoku");
+        assertThat(FinishWords.next(DailySeries.MINI)).isEqualTo("Next: today’s Mini");
+    }
+
+    @Test
     void aDailyLeadsToTheNextThatIsOpenAndSharesNoDigit() {
         Day today = page.time.today();
         solved(Device.SMALL, new Origin.Daily(DailySeries.GRAND, today), 5);

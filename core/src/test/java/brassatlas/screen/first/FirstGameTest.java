@@ -61,6 +61,18 @@ class FirstGameTest {
     }
 
     @Test
+    void aCorrectionGoesOnceTheRightBrushIsChosen() {
+        FirstGame first = new FirstGame(page.services, Game.MATHRAX);
+        first.focus(0);
+        first.run(Command.Tool.APPLY_BRUSH);
+        assertThat(first.correction() + " " + first.instruction()).isEqualTo("1 does not go there. Tap 2 below.");
+
+        first.run(new Command.Digit(2, Command.Source.PAD));
+
+        assertThat(first.correction() + first.instruction()).isEqualTo("Tap the marked cell.");
+    }
+
+    @Test
     void aControllerPlaysItAndSkipLeadsToTheFirstChart() {
         FirstGame first = new FirstGame(page.services, Game.MATHRAX);
         first.controller(ControllerButton.LEFT, true);
