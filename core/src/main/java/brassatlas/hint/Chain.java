@@ -95,12 +95,20 @@ public final class Chain {
                     && pages.get(read.get(to - 1)).supposition() == null) {
                 to--;
             }
+            if (to > from + 1 && to < read.size() && leadsIn(pages.get(read.get(to - 1)))) {
+                to--;
+            }
             for (; page <= read.get(to - 1); page++) {
                 legs[page] = leg;
             }
             from = to;
         }
         return legs;
+    }
+
+    /** The first of a step's two pages proves nothing yet, so a leg that ended there could not note what it shows. */
+    private static boolean leadsIn(Page page) {
+        return page.proof().isEmpty() && page.supposition() == null;
     }
 
     private boolean isBreak(int page, int next) {

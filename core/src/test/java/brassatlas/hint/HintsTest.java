@@ -22,6 +22,7 @@ import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.solve.DealtPuzzles;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -112,6 +113,23 @@ class HintsTest {
         Hint first = HintedGame.withoutNotes(hints, proved).hints().get(0);
 
         assertThat(next(proved.puzzle(), proved.puzzle().givens())).isEqualTo(first);
+    }
+
+    @Test
+    void noteThisIsOfferedOnlyOnAStepThatHasProvedSomething() {
+        Puzzle grand = Examples.read("1c9CAygMicaAD42gy9cj1qkIEyiilTUG4W85VUSghYN2i6BqYO3sO6FJ1v0wnMLOg36aZal0FzA");
+        Grid digits = grand.givens();
+        List<Hint.Explanation> steps = new ArrayList<>();
+        for (int i = 0; i < 12; i++) {
+            Hint hint = next(grand, digits);
+            steps.addAll(hint.steps());
+            digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+        }
+
+        assertThat(steps)
+                .filteredOn(step -> !step.progress().notes().isEmpty())
+                .isNotEmpty()
+                .noneMatch(step -> step.progress().proof().isEmpty());
     }
 
     @Test
