@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** One whole game in Firefox and in WebKit. It needs both installed, so it runs only when named. */
+/** A whole game, and a screen from each download, in Firefox and in WebKit. It needs both installed, so it runs only when named. */
 class OtherBrowsersCheck {
     private static final String DIGITS =
             "[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.dataset.value || 0).join('')";
@@ -59,6 +59,8 @@ class OtherBrowsersCheck {
             await("//*[@role='grid'][@data-state='solved']");
             assertThat(pilot.evaluate(DIGITS)).isEqualTo(answer.toString());
 
+            pilot.screenshot(Path.of("target/" + name + "-finish.png"));
+
             Patience.await("the service worker", () -> isTrue("navigator.serviceWorker.controller !== null"));
             site.close();
             pilot.evaluate("location.hash = '#/mathrax/120'");
@@ -67,7 +69,22 @@ class OtherBrowsersCheck {
             pilot.screenshot(Path.of("target/" + name + "-offline.png"));
             pilot.evaluate("location.hash = '#/learn'");
             await("//h1[contains(., 'Learn')]");
+            pilot.evaluate("location.hash = '#/'");
+            await("//h2[contains(., 'Today')]");
+            pilot.screenshot(Path.of("target/" + name + "-home.png"));
+            pilot.evaluate("location.hash = '#/worksheets'");
+            press("Make the set");
+            await(button("Print"));
+            pilot.screenshot(Path.of("target/" + name + "-set.png"));
+            press("Present");
+            press("Next step");
+            await("//h2[.='Where to look']");
+            pilot.screenshot(Path.of("target/" + name + "-present.png"));
             assertThat(pilot.evaluate("self.failure")).isEqualTo("undefined");
+
+            pilot.open(site.url("embed.html#daily/mathrax/2026-01-05"));
+            await("//*[@role='grid']");
+            pilot.screenshot(Path.of("target/" + name + "-embed.png"));
         }
     }
 
