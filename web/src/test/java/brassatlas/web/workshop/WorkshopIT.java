@@ -132,6 +132,23 @@ class WorkshopIT extends BrowserTest {
     }
 
     @Test
+    void aTenWithNegativesTakesALongMinusAndANegativeTargetByTouchAndIsPlayed() {
+        Tab tab = open(Device.PHONE, "#/workshop");
+        tab.tap(tab.button("Menu")).tap(tab.button("New draft")).tap(tab.button("Negatives"));
+        tab.tap(tab.dialog().getByText("10"));
+        tab.drag(tab.cell(0), tab.cell(1)).drag(tab.cell(2), tab.cell(3), tab.cell(4));
+        type(tab.tap(tab.cell(0)), "−3+4−");
+        Locator labels = tab.page().locator(".live .cage-label");
+        assertThat(labels).hasText(new String[] {"(−3)+", "4−"});
+
+        tab.reload().tap(tab.button("Fill in the rest")).tap(tab.button("Take it"));
+        assertThat(verdict(tab)).containsText("One answer");
+        assertThat(tab.tap(tab.button("Play")).board()).hasAttribute("data-state", "playing");
+        assertThat(labels.first()).hasText("(−3)+");
+        assertThat(tab.board()).hasAccessibleName(Pattern.compile("10 by 10"));
+    }
+
+    @Test
     void halfMadeNinesLeaveThePageLive() {
         Tab tab = open(Device.DESKTOP, "#/workshop");
         tab.page().locator(".panel").getByText("9").click();
