@@ -29,6 +29,7 @@ public final class ClassWords {
     public static final String KEY_FILE = "brass-atlas-answer-key.html";
     public static final String TEACHER_LINK = "Share with a colleague";
     public static final String MORE = "More about the pages";
+    public static final String CROWDED = "Boards this large print with very small labels. Try 1 or 2 to a page.";
     public static final String BLANKS = "Pupils fill in";
     public static final String BLANKS_EXAMPLE = "Name, Date";
     public static final String RULES = "Rules";

@@ -72,8 +72,13 @@ public record PageStyle(
 
     /** Whether labels come out so small, under 2.5 mm, that a printed ÷ could be taken for a +. */
     public boolean needsSlash(int size) {
-        return extras.signs().divide() == '÷'
-                && ((perPage == 6 && size >= 7) || (perPage == 4 && size > Puzzle.MAX_SIZE));
+        return extras.signs().divide() == '÷' && ((perPage == 6 && size >= 7) || crowds(size));
+    }
+
+    /** Whether boards of this size are hard to read with so many to a page. */
+    @Internal
+    public boolean crowds(int size) {
+        return perPage >= 4 && size > Puzzle.MAX_SIZE;
     }
 
     public int pageCount(int puzzleCount) {

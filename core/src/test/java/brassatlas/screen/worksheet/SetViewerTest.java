@@ -91,6 +91,14 @@ class SetViewerTest {
     }
 
     @Test
+    void onlyBoardsPastNineCrowdAPageAndOnlyAtFourOrSix() {
+        assertThat(PageStyle.PER_PAGE)
+                .noneMatch(count -> PageStyle.DEFAULT.withPerPage(count).crowds(9))
+                .filteredOn(count -> PageStyle.DEFAULT.withPerPage(count).crowds(10))
+                .containsExactly(4, 6);
+    }
+
+    @Test
     void aLinkCutShortAnywhereIsRefused() {
         for (int length = 1; length < LINK.length(); length++) {
             assertThat(open(LINK.substring(0, length)).refusal()).contains("cut short");

@@ -9,25 +9,43 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.screen.worksheet.Presentation;
 import brassatlas.text.ClassWords;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.ShellWords;
+import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
 
 /** Draws a {@link Presentation}, with the board and its words as large as the screen allows. */
-record PresentationNodes(Presentation presentation, Runnable close) {
+final class PresentationNodes {
     /** Longer words take smaller type, so that they still fit beside the board. */
     private static final int SHORT_WORDS = 150;
+
+    private final Presentation presentation;
+    private final Runnable close;
+    private boolean choosing;
+
+    PresentationNodes(Presentation presentation, Runnable close) {
+        this.presentation = presentation;
+        this.close = close;
+    }
+
+    Presentation presentation() {
+        return presentation;
+    }
 
     Node view() {
         Presentation.Slide slide = presentation.slide();
         int exercise = presentation.exercise();
+        Node place = button("more-button", () -> choosing = true, ClassWords.puzzleOf(exercise + 1, presentation.exerciseCount()))
+                .attr("aria-haspopup", "dialog");
         Node bar = div(
                 "presenting-bar",
                 Controls.iconButton(
@@ -35,7 +53,7 @@ record PresentationNodes(Presentation presentation, Runnable close) {
                                 translated(ClassWords.EARLIER_PUZZLE),
                                 () -> presentation.choose(exercise - 1))
                         .state("aria-disabled", exercise == 0),
-                heading(1, ClassWords.puzzleOf(exercise + 1, presentation.exerciseCount())),
+                element("h1", "", place),
                 Controls.iconButton(
                                 Icon.FORWARD,
                                 translated(ClassWords.LATER_PUZZLE),
@@ -62,7 +80,22 @@ record PresentationNodes(Presentation presentation, Runnable close) {
                         bar,
                         div("presenting-board", board),
                         words,
-                        steps)
+                        steps,
+                        when(choosing, this::numbers))
                 .key("presenting");
+    }
+
+    /** A term's set has too many puzzles to step through. These are their numbers on paper. */
+    private Node numbers() {
+        Node numbers = div("number-buttons");
+        for (int i = 0; i < presentation.exerciseCount(); i++) {
+            int exercise = i;
+            Runnable choose = () -> {
+                choosing = false;
+                presentation.choose(exercise);
+            };
+            numbers.add(button("button", choose, String.valueOf(i + 1)).flag("autofocus", i == presentation.exercise()));
+        }
+        return Dialogs.of(translated(WorksheetWords.PUZZLES), () -> choosing = false, numbers);
     }
 }

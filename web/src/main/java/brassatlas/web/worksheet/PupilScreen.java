@@ -51,7 +51,7 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
         if (!sheets.isEmpty()) {
             return page(
                     translated(ClassWords.WHICH_SHEET),
-                    div("pupil-sheets")
+                    div("number-buttons")
                             .addEach(
                                     sheets, sheet -> link("button", sheet, String.valueOf(sheets.indexOf(sheet) + 1))));
         }

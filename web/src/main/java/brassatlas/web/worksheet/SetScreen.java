@@ -46,7 +46,7 @@ final class SetScreen implements Screen {
     private final SetViewer viewer;
     private final StyleControls styleControls;
     private final ProjectorNodes projector;
-    private @Nullable Presentation presentation;
+    private @Nullable PresentationNodes slides;
     private boolean projecting;
     private boolean showsAll;
 
@@ -72,8 +72,8 @@ final class SetScreen implements Screen {
                     link("button", Place.WORKSHEETS.route(), translated(WorksheetWords.ANOTHER)));
         }
         // The printer gets the clean pages, and never a slide with its digits.
-        if (presentation != null && !viewer.isPrinting()) {
-            return new PresentationNodes(presentation, this::stopPresenting).view();
+        if (slides != null && !viewer.isPrinting()) {
+            return slides.view();
         }
         int count = viewer.puzzleCount();
         Node head = Frame.head(this::back, title(), WorksheetWords.extent(count, viewer.pageCount()));
@@ -95,7 +95,7 @@ final class SetScreen implements Screen {
 
     @Override
     public void back() {
-        if (presentation != null) {
+        if (slides != null) {
             stopPresenting();
         } else {
             services.host().back(Place.WORKSHEETS.route());
@@ -104,7 +104,7 @@ final class SetScreen implements Screen {
 
     @Override
     public boolean onKey(Key key) {
-        return presentation != null && presentation.key(key);
+        return slides != null && slides.presentation().key(key);
     }
 
     @Override
@@ -125,15 +125,14 @@ final class SetScreen implements Screen {
     }
 
     private void present() {
-        presentation =
-                new Presentation(services, viewer.exercises(), viewer.style().signs());
+        slides = new PresentationNodes(new Presentation(services, viewer.exercises(), viewer.style().signs()), this::stopPresenting);
     }
 
     private void stopPresenting() {
-        if (presentation != null) {
-            presentation.leave();
+        if (slides != null) {
+            slides.presentation().leave();
         }
-        presentation = null;
+        slides = null;
     }
 
     private Node tools() {

@@ -45,6 +45,7 @@ final class StyleControls {
                         style.perPage(),
                         String::valueOf,
                         count -> viewer.restyle(style.withPerPage(count))),
+                when(style.crowds(viewer.largestSize()), () -> paragraph("quiet", translated(ClassWords.CROWDED)).role("status")),
                 button("more-button", () -> showsMore = !showsMore, translated(ClassWords.MORE))
                         .state("aria-expanded", showsMore),
                 when(showsMore, () -> more(style, style.extras())));

@@ -200,6 +200,12 @@ class WorksheetsIT extends BrowserTest {
         PlaywrightAssertions.assertThat(words).not().containsText("Where to look");
         assertThat((Boolean) words.evaluate("words => parseFloat(getComputedStyle(words).fontSize) > innerHeight / 24"))
                 .isTrue();
+
+        tab.button("Puzzle 1 of 2").click();
+        tab.assertAccessible().button("2").click();
+        PlaywrightAssertions.assertThat(tab.button("Puzzle 2 of 2")).isVisible();
+        tab.press("PageDown");
+        PlaywrightAssertions.assertThat(words).containsText("Where to look");
         PlaywrightAssertions.assertThat(tab.press("Escape").button("Print")).isVisible();
     }
 
