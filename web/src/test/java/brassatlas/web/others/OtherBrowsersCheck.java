@@ -18,6 +18,10 @@ class OtherBrowsersCheck {
     private static final String DIGITS =
             "[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.dataset.value || 0).join('')";
     private static final String WATCH_ERRORS = "addEventListener('error', event => self.failure = event.message)";
+    private static final String AT_REST = """
+            new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn))).then(() =>
+              document.getAnimations().every(each =>
+                each.playState !== 'running' || each.effect.getTiming().iterations === Infinity))""";
 
     private Pilot pilot;
 
@@ -46,7 +50,7 @@ class OtherBrowsersCheck {
             press("Hint");
             press("Show why");
             await(button("Apply"));
-            pilot.screenshot(Path.of("target/" + name + "-hint.png"));
+            photograph(name + "-hint");
             press("Apply");
             List<Integer> empty = emptyCells();
             enter(empty.get(0), answer);
@@ -59,33 +63,38 @@ class OtherBrowsersCheck {
             await("//*[@role='grid'][@data-state='solved']");
             assertThat(pilot.evaluate(DIGITS)).isEqualTo(answer.toString());
 
-            pilot.screenshot(Path.of("target/" + name + "-finish.png"));
+            photograph(name + "-finish");
 
             Patience.await("the service worker", () -> isTrue("navigator.serviceWorker.controller !== null"));
             site.close();
             pilot.evaluate("location.hash = '#/mathrax/120'");
             await("//h1[.='Chart 120']");
             reload();
-            pilot.screenshot(Path.of("target/" + name + "-offline.png"));
+            photograph(name + "-offline");
             pilot.evaluate("location.hash = '#/learn'");
             await("//h1[contains(., 'Learn')]");
             pilot.evaluate("location.hash = '#/'");
             await("//h2[contains(., 'Today')]");
-            pilot.screenshot(Path.of("target/" + name + "-home.png"));
+            photograph(name + "-home");
             pilot.evaluate("location.hash = '#/worksheets'");
             press("Make the set");
             await(button("Print"));
-            pilot.screenshot(Path.of("target/" + name + "-set.png"));
+            photograph(name + "-set");
             press("Present");
             press("Next step");
             await("//h2[.='Where to look']");
-            pilot.screenshot(Path.of("target/" + name + "-present.png"));
+            photograph(name + "-present");
             assertThat(pilot.evaluate("self.failure")).isEqualTo("undefined");
 
             pilot.open(site.url("embed.html#daily/mathrax/2026-01-05"));
             await("//*[@role='grid']");
-            pilot.screenshot(Path.of("target/" + name + "-embed.png"));
+            photograph(name + "-embed");
         }
+    }
+
+    private void photograph(String name) {
+        Patience.await("the screen to come to rest", () -> isTrue(AT_REST));
+        pilot.screenshot(Path.of("target/" + name + ".png"));
     }
 
     private void reload() {
