@@ -57,7 +57,7 @@ final class Leaf implements AutoCloseable {
         float baseline = area.top() + size;
         stream.setNonStrokingColor(0f);
         for (String line : lines) {
-            List<Fonts.Run> runs = fonts.runs(Script.ordered(line, Script.isRightToLeft(text)), style);
+            List<Fonts.Run> runs = fonts.runs(Script.ordered(line, Script.isRightToLeft(text, isRightToLeft())), style);
             float left = area.left() + share * (area.width() - size * Fonts.width(runs));
             Fonts.show(runs, size, Matrix.getTranslateInstance(left, height - baseline), stream);
             baseline += size * LEADING;

@@ -55,9 +55,11 @@ final class Script {
         }
     }
 
-    /** A paragraph runs the way of its first letter. */
-    static boolean isRightToLeft(String paragraph) {
-        return Bidi.getBaseDirection(paragraph) == Bidi.RTL;
+    /** A paragraph runs the way of its first letter, but in an Arabic book any Arabic letter decides. */
+    static boolean isRightToLeft(String paragraph, boolean inRightToLeftBook) {
+        return inRightToLeftBook
+                ? Bidi.requiresBidi(paragraph.toCharArray(), 0, paragraph.length())
+                : Bidi.getBaseDirection(paragraph) == Bidi.RTL;
     }
 
     /** One shaped line from left to right, without the marks that only steer its direction. */

@@ -12,6 +12,13 @@ class ScriptTest {
     }
 
     @Test
+    void anArabicHeadingThatStartsWithAGamesNameRunsFromTheRight() {
+        assertThat(Script.isRightToLeft("Mathrax: الحلول", true)).isTrue();
+        assertThat(Script.isRightToLeft("Mathrax: الحلول", false)).isFalse();
+        assertThat(Script.isRightToLeft("Winter puzzles!", true)).isFalse();
+    }
+
+    @Test
     void aVowelSignStaysOverItsLetter() {
         assertThat(Script.shaped("ل\u064Fغز")).isEqualTo("\uFEDF\u064F\uFED0\uFEB0");
     }

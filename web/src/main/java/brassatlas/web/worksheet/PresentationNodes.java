@@ -44,7 +44,10 @@ final class PresentationNodes {
     Node view() {
         Presentation.Slide slide = presentation.slide();
         int exercise = presentation.exercise();
-        Node place = button("more-button", () -> choosing = true, ClassWords.puzzleOf(exercise + 1, presentation.exerciseCount()))
+        Node place = button(
+                        "more-button",
+                        () -> choosing = true,
+                        ClassWords.puzzleOf(exercise + 1, presentation.exerciseCount()))
                 .attr("aria-haspopup", "dialog");
         Node bar = div(
                 "presenting-bar",
@@ -94,7 +97,8 @@ final class PresentationNodes {
                 choosing = false;
                 presentation.choose(exercise);
             };
-            numbers.add(button("button", choose, String.valueOf(i + 1)).flag("autofocus", i == presentation.exercise()));
+            numbers.add(
+                    button("button", choose, String.valueOf(i + 1)).flag("autofocus", i == presentation.exercise()));
         }
         return Dialogs.of(translated(WorksheetWords.PUZZLES), () -> choosing = false, numbers);
     }

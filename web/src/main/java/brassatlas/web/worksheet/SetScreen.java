@@ -125,7 +125,8 @@ final class SetScreen implements Screen {
     }
 
     private void present() {
-        slides = new PresentationNodes(new Presentation(services, viewer.exercises(), viewer.style().signs()), this::stopPresenting);
+        slides = new PresentationNodes(
+                new Presentation(services, viewer.exercises(), viewer.style().signs()), this::stopPresenting);
     }
 
     private void stopPresenting() {

@@ -45,7 +45,9 @@ final class StyleControls {
                         style.perPage(),
                         String::valueOf,
                         count -> viewer.restyle(style.withPerPage(count))),
-                when(style.crowds(viewer.largestSize()), () -> paragraph("quiet", translated(ClassWords.CROWDED)).role("status")),
+                when(
+                        style.crowds(viewer.largestSize()),
+                        () -> paragraph("quiet", translated(ClassWords.CROWDED)).role("status")),
                 button("more-button", () -> showsMore = !showsMore, translated(ClassWords.MORE))
                         .state("aria-expanded", showsMore),
                 when(showsMore, () -> more(style, style.extras())));
