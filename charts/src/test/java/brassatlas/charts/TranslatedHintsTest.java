@@ -17,6 +17,7 @@ class TranslatedHintsTest {
     /** Of each game, and one with negative numbers. */
     private static final String PUZZLES = """
             1c6jh4qC2gAQy97318PsONyAFzb4s0C9T
+            1c6ap2kIwx9i9jNWN54Tck7lHkNqCal8
             1m60000008e8i0mxpkpMVR9
             1m6000000iMQml6Izw8g4Hk
             1s6ylvaije0Fl2NBGxwGUhoOAqQJ80wy3w2i0ILN

@@ -92,8 +92,10 @@ class LanguageIT extends BrowserTest {
         assertThat(tab.page().locator(".month-pager h2")).hasText("dezembro de 2026");
         assertThat(tab.page().locator(".month > *").first()).hasText("D");
         assertThat(tab.page().locator(".month [data-day='25']").first()).hasCSS("grid-column-start", "6");
-        assertThat(tab.go("?lang=pt" + Boards.KEEN).page().locator(".board")).containsText("2÷");
-        assertThat(tab.go("?lang=de" + Boards.KEEN).page().locator(".board")).containsText("2:");
+        assertThat(tab.go("?lang=pt" + Boards.KEEN).page().locator(".board.live"))
+                .containsText("2÷");
+        assertThat(tab.go("?lang=de" + Boards.KEEN).page().locator(".board.live"))
+                .containsText("2:");
     }
 
     @Test
