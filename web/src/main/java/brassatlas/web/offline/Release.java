@@ -22,6 +22,9 @@ final class Release {
     private static final String BUILDS = "builds/";
     private static final String WORDS = "/words/";
 
+    /** A newcomer's Play needs the studio's files, so they come first and have the network to themselves. */
+    private static final String GUIDED_GAME = "/studio.";
+
     private final String root = scope();
 
     private @Nullable JSPromise<JSObject> downloading;
@@ -38,8 +41,10 @@ final class Release {
                         for (int i = 0; i < keys.getLength(); i++) {
                             languages.add(languageOf(pathOf(keys.get(i).getUrl())));
                         }
-                        return storeMissing(
-                                cache, path -> languageOf(path).isEmpty() || languages.contains(languageOf(path)));
+                        Predicate<String> isWanted =
+                                path -> languageOf(path).isEmpty() || languages.contains(languageOf(path));
+                        return storeMissing(cache, path -> isWanted.test(path) && path.contains(GUIDED_GAME))
+                                .flatThen(stored -> storeMissing(cache, isWanted));
                     }))
                     .onSettled(() -> {
                         downloading = null;

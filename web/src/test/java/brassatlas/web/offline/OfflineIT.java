@@ -27,6 +27,13 @@ class OfflineIT extends BrowserTest {
               return new Set(keys.map(key => key.url.match(/builds\\/\\w+/)?.[0]).filter(Boolean)).size;
             }""";
 
+    /** A cache lists its entries in the order in which they were stored. */
+    private static final String FIRST_STORED = """
+            async () => {
+              const keys = await (await caches.open((await caches.keys())[0])).keys();
+              return keys.slice(0, 2).map(key => key.url).join(' ');
+            }""";
+
     /** Gives the state in which the next release's worker comes to rest. */
     private static final String LOOK_FOR_UPDATE = """
             async () => {
@@ -45,6 +52,7 @@ class OfflineIT extends BrowserTest {
             Tab tab = untilStored(online.open("#/"));
             assertThat(tab.devTools().send("Page.getInstallabilityErrors").getAsJsonArray("installabilityErrors"))
                     .isEmpty();
+            assertThat((String) tab.page().evaluate(FIRST_STORED)).matches(".*/studio\\.\\w+ .*/studio\\.\\w+");
             // Only the service worker's copies may answer from here on.
             tab.devTools().send("Network.clearBrowserCache");
         }
