@@ -15,7 +15,7 @@ import java.util.Optional;
  */
 public final class Benchmark {
     private static final int DEALS = Integer.getInteger("deals", 75);
-    private static final List<String> PARTS = List.of("engine", "hints", "taps", "saves", "book");
+    private static final List<String> PARTS = List.of("engine", "hints", "taps", "start", "saves", "book");
     private static final Optional<Path> RELEASED = Optional.of(System.getProperty("released", ""))
             .filter(folder -> !folder.isEmpty())
             .map(Path::of);
@@ -37,7 +37,7 @@ public final class Benchmark {
                 Chromium.browser().version(),
                 Runtime.getRuntime().availableProcessors());
         if (RELEASED.isEmpty()) {
-            System.out.println("Pass -Dreleased=FOLDER, a built checkout, to set hints and taps beside its own.");
+            System.out.println("Pass -Dreleased=FOLDER, a built checkout, to set hints, taps and the start beside its own.");
         }
         for (String part : chosen.isEmpty() ? PARTS : List.of(chosen)) {
             benchmark.run(part);
@@ -65,6 +65,7 @@ public final class Benchmark {
                     taps.run(RELEASED, targets);
                 }
             }
+            case "start" -> StartBenchmark.run(RELEASED);
             case "book" -> BookBenchmark.main(new String[0]);
             default -> SavesBenchmark.main(new String[0]);
         }
