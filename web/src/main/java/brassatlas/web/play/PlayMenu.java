@@ -62,7 +62,7 @@ final class PlayMenu {
                                 translated(SettingsWords.TITLE),
                                 () -> play.open(PlayDialog.SETTINGS)),
                         when(play.sitting().losesNothingByReload(), Updates::menuItem));
-        return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, when(playing, () -> tools), menu);
+        return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, menu, when(playing, () -> tools));
     }
 
     static Node afterShare(PlayPresenter play) {

@@ -37,7 +37,8 @@ public final class Benchmark {
                 Chromium.browser().version(),
                 Runtime.getRuntime().availableProcessors());
         if (RELEASED.isEmpty()) {
-            System.out.println("Pass -Dreleased=FOLDER, a built checkout, to set hints, taps and the start beside its own.");
+            System.out.println(
+                    "Pass -Dreleased=FOLDER, a built checkout, to set hints, taps and the start beside its own.");
         }
         for (String part : chosen.isEmpty() ? PARTS : List.of(chosen)) {
             benchmark.run(part);
