@@ -17,6 +17,6 @@ public final class Snippet {
         Language language = Message.translation().language();
         return "<iframe src=\"" + page.replace("&", "&amp;") + (language.isEnglish() ? "" : "?lang=" + language.code())
                 + "#" + PuzzleCode.write(puzzle) + "\" title=\"" + PuzzleWords.game(puzzle.game())
-                + "\" width=\"420\" height=\"700\" style=\"border:0;max-width:100%\" loading=\"lazy\"></iframe>";
+                + "\" width=\"420\" height=\"700\" style=\"border:0;max-width:100%;max-height:max(85vh,540px)\" loading=\"lazy\"></iframe>";
     }
 }

@@ -79,8 +79,8 @@ class PublishIT extends BrowserTest {
 
     @Test
     void theSnippetPlaysWithoutStorageLeavesItsParentAloneAndReportsTheFinish() {
-        Visitor visitor =
-                visitor(Device.PHONE, options -> options.setPermissions(List.of("clipboard-read", "clipboard-write")));
+        Visitor visitor = visitor(
+                Device.ANDROID, options -> options.setPermissions(List.of("clipboard-read", "clipboard-write")));
         Tab tab = visitor.open(Boards.KEEN);
         Boards.fromMenu(tab, "Share");
         tab.button("Embed or save").click();
@@ -101,6 +101,9 @@ class PublishIT extends BrowserTest {
         FrameLocator frame = page.frameLocator("iframe");
         Locator cells = frame.locator("[role=gridcell]");
         assertThat(cells).hasCount(16);
+        assertThat(page.locator("iframe").boundingBox().height)
+                .as("the board and its pad share the screen")
+                .isLessThan(Device.ANDROID.height());
         page.clock().fastForward(90_000);
         assertThat(frame.locator("[role=timer]")).hasText("0:00");
         assertThat(page.locator("input")).isFocused();
