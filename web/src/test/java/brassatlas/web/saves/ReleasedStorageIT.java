@@ -46,7 +46,7 @@ class ReleasedStorageIT extends BrowserTest {
         assertHoldsEveryBoard(tab);
         assertThat(tab.page().locator("html")).hasAttribute("data-theme", "night");
         assertThat(tab.go("#/workshop").cell(0)).hasAttribute("data-value", "3");
-        assertThat(tab.go("#/worksheets").button("5×5")).hasAttribute("aria-pressed", "true");
+        assertThat(main(tab.go("#/worksheets"))).containsText("5×5 Easy Calcudoku");
 
         tab.go(Boards.KEEN);
         String other = downloaded(tab, tab.button("Download: The other copy"));
