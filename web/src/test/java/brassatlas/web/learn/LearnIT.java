@@ -25,7 +25,7 @@ class LearnIT extends BrowserTest {
         tab.tap(tab.page().locator(".learn-entry").nth(1));
 
         tab.tap(tab.button("Next step"));
-        assertThat(tab.page().locator(".learn-caption")).containsText("already has");
+        assertThat(tab.page().locator(".learn-caption")).containsText("Row 3 has its 3.");
         tab.assertAccessible();
 
         tab.tap(tab.page().locator(".learn-onward .primary"));
