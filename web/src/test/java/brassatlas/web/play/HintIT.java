@@ -96,11 +96,11 @@ class HintIT extends BrowserTest {
                 .not()
                 .hasCount(0);
 
-        tab.tap(tab.button("Undo"));
-        assertThat(tab.page().locator("[role=gridcell]:not([data-notes=''])")).hasCount(0);
-
         tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
         assertThat(tab.page().locator(".panel-text").innerText()).isNotEqualTo(first);
+
+        tab.tap(tab.button("Undo"));
+        assertThat(tab.page().locator("[role=gridcell]:not([data-notes=''])")).hasCount(0);
     }
 
     @Test
