@@ -97,6 +97,9 @@ public final class ControlsWords {
                         translated(
                                 "Try entries out. Keep makes them yours; Drop takes them back, and restores your notes.")),
                 new Passage(
+                        translated(BoardWords.ENLARGE),
+                        translated("Spread two fingers on the board, or turn the wheel with Ctrl held.")),
+                new Passage(
                         translated(PlayWords.MENU),
                         translated("Fill notes, colour cells, or select several cells tap by tap.")));
     }
@@ -133,6 +136,7 @@ public final class ControlsWords {
                 new Passage(translated("E, Shift + E"), translated("Enter this cell’s lone note, or all lone notes.")),
                 new Passage("S, K, D", translated("Suppose, then keep or drop.")),
                 new Passage("O", translated("Give the selected cells their next colour.")),
+                new Passage("M", translated("Enlarge the board, or show it whole.")),
                 new Passage("Z, Y", translated("Undo and redo. So do Ctrl or Cmd with Z and Shift + Z.")),
                 new Passage("H, C", translated("Hint and Check.")),
                 new Passage("P", translated("Pause, except on a chart of the atlas.")),

@@ -68,6 +68,8 @@ public final class HintWords {
                             Message.of("That takes row {line}’s {values}, and leaves {cell} only {value}."),
                             Message.of("That takes column {line}’s {values}, and leaves {cell} only {value}."))
                     .with("values", SumWords.allOf(claim.values()));
+        } else if (argument instanceof Argument.Recalled && plain) {
+            both = Message.of("Earlier steps leave {cell} only {value}.");
         } else if (argument instanceof Argument.Refuted refuted) {
             both = Message.of("That is a dead end, so {cell} is not {wrong}. It is {value}.")
                     .with("wrong", Values.numberText(refuted.value()));
