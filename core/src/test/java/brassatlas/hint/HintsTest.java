@@ -58,7 +58,8 @@ class HintsTest {
                                         .contains(step.technique())
                                 && step.lines().size() == 1));
         assertThat(game.steps()).noneMatch(step -> step.sentence().matches("(.*\\. ){2}.*"));
-        assertThat(game.steps()).noneMatch(step -> step.sentence().matches("Earlier .* only (\\d+)\\. So .* is \\1\\."));
+        assertThat(game.steps())
+                .noneMatch(step -> step.sentence().matches("Earlier .* only (\\d+)\\. So .* is \\1\\."));
         assertThat(game.hints())
                 .noneMatch(hint -> hint.steps().get(hint.steps().size() - 1).folded());
     }
