@@ -36,6 +36,7 @@ public final class BoardPointers {
                 .hear("pointercancel", event -> end(Pointer.Phase.LOST, event, size, sink))
                 .hear("lostpointercapture", event -> holds(event) && end(Pointer.Phase.LOST, event, size, sink))
                 .hear("click", event -> activate(event, size, sink))
+                .onQuietly("touchmove", BoardPointers::preventFling)
                 .onQuietly("mousedown", BoardPointers::ignoreOnBoard)
                 .onQuietly("contextmenu", BoardPointers::ignoreOnBoard);
     }
@@ -112,6 +113,17 @@ public final class BoardPointers {
             event.preventDefault();
         }
     }
+
+    /** Chromium flings after a quick drag even where nothing may scroll, and spends the next tap on stopping it. */
+    private static void preventFling(DomEvent event) {
+        DomElement board = event.getTarget().closest(".live");
+        if (board != null && neverScrolls(board)) {
+            event.preventDefault();
+        }
+    }
+
+    @JSBody(params = "element", script = "return getComputedStyle(element).touchAction === 'none';")
+    private static native boolean neverScrolls(DomElement element);
 
     private static Pointer report(Pointer.Phase phase, DomEvent event, int size) {
         Point at = !holds(event) ? OFF_BOARD : pinned == null ? placeOf(event, size) : pinned;

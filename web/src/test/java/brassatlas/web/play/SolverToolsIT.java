@@ -126,6 +126,15 @@ class SolverToolsIT extends BrowserTest {
     }
 
     @Test
+    void theTapAfterAQuickDragCounts() {
+        tab = open(Device.PHONE, DAILY);
+        for (int flick = 0; flick < 6; flick++) {
+            tab.drag(tab.cell(0), tab.cell(2), tab.cell(5)).tap(tab.button("Notes"));
+            assertThat(tab.button("Notes")).hasAttribute("aria-pressed", String.valueOf(flick % 2 == 0));
+        }
+    }
+
+    @Test
     void aSuppositionIsDroppedWithItsNotesAfterAReloadAndCellsTakeColours() {
         tab = open(Device.PHONE, DAILY);
         note("12", 0, 6);

@@ -112,9 +112,11 @@ class PublishIT extends BrowserTest {
         tab.fingers()
                 .down(box.x + 20, box.y + 20)
                 .moveTo(box.x + 20, box.y - 30)
-                .moveTo(box.x + 20, box.y - 80)
-                .up();
+                .moveTo(box.x + 20, box.y - 80);
         page.waitForFunction("() => scrollY > 0");
+        // Lifting the finger would fling the board out of sight.
+        tab.fingers().cancel();
+        page.evaluate("scrollTo(0, 0)");
 
         for (int cell = 0; cell < 16; cell++) {
             cells.nth(cell).click();
