@@ -86,9 +86,9 @@ public final class Dom {
     @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
     public static native void nextFrame(Callback callback);
 
-    /** Calls back at the first pointer to move or press, and at the first key. */
+    /** Calls back at the first pointer to move or press, at the first key, and when a controller wakes. */
     @JSBody(params = "callback", script = """
-            ['pointermove', 'pointerdown', 'keydown'].forEach(function(type) {
+            ['pointermove', 'pointerdown', 'keydown', 'gamepadconnected'].forEach(function(type) {
                 addEventListener(type, callback, {once: true, capture: true});
             });""")
     public static native void onFirstInput(Callback callback);

@@ -46,6 +46,9 @@ public final class Gamepad {
     Gamepad(Tab tab) {
         this.tab = tab;
         tab.page().evaluate(PLUG_IN);
+        // Presses follow each other faster than a hand's, and would overtake the panels that a controller's arrival
+        // fetches.
+        tab.page().waitForFunction("() => self['started extras.js']");
     }
 
     /** Presses each button for exactly one of the page's polls, so that a slow machine causes no repeat. */
