@@ -13,8 +13,10 @@ record WayList(Ground ground, Fillings table) {
     /** Null where they number more than {@code most}, or none. */
     Argument.@Nullable Ways argument(int[] premises, int most, boolean aboutPlaces) {
         WayWriter writer = new WayWriter(ground, table);
-        List<Way> ways = writer.upTo(most, table.live(premises), cell -> !Digits.isSingle(premises[cell]));
-        boolean ofRest = writer.hasRemainder() && open(premises).size() < table.cells.length;
+        List<Integer> open = open(premises);
+        // A clue whose cells are all known has no rest, and is written whole.
+        List<Way> ways = writer.upTo(most, table.live(premises), cell -> open.isEmpty() || open.contains(cell));
+        boolean ofRest = writer.hasRemainder() && !open.isEmpty() && open.size() < table.cells.length;
         return ways.isEmpty()
                 ? null
                 : new Argument.Ways(table.piece.clue, ofRest, ways, limit(premises, ways.size(), aboutPlaces));

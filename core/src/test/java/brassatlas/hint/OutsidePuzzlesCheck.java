@@ -1,6 +1,7 @@
 package brassatlas.hint;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Grid;
@@ -25,7 +26,8 @@ class OutsidePuzzlesCheck {
                     new int[puzzle.cellCount()],
                     HintedGame.randomNotes(puzzle, code.hashCode()),
                     HintedGame.fullNotes(puzzle))) {
-                assertThat(HintedGame.of(hints, puzzle, answer, notes).digits()).isEqualTo(answer);
+                HintedGame game = assertDoesNotThrow(() -> HintedGame.of(hints, puzzle, answer, notes), code);
+                assertThat(game.digits()).as(code).isEqualTo(answer);
             }
         }
         assertThat(codes).isNotEmpty();
