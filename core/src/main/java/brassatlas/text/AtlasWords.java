@@ -9,6 +9,7 @@ import brassatlas.records.KnownTime;
 import brassatlas.save.Progress;
 import brassatlas.screen.atlas.AtlasPresenter;
 import java.util.List;
+import java.util.Optional;
 
 /** The atlas screen. */
 public final class AtlasWords {
@@ -42,14 +43,20 @@ public final class AtlasWords {
     }
 
     /** A chart's progress, at its shortest. */
-    public static String status(AtlasPresenter.Entry entry) {
-        Progress progress = entry.progress();
+    @Internal
+    public static String status(Chart chart, Progress progress, int entered, int toEnter) {
         return switch (progress.kind()) {
-            case UNTOUCHED -> PuzzleWords.level(entry.chart().level());
-            case IN_PROGRESS -> entry.entered() + "/" + entry.toEnter();
+            case UNTOUCHED -> PuzzleWords.level(chart.level());
+            case IN_PROGRESS -> entered + "/" + toEnter;
             case FINISHED -> "✓ " + RecordWords.time(progress.millis());
             case FINISHED_ASSISTED -> "✓";
         };
+    }
+
+    /** @deprecated Use {@link AtlasPresenter.Entry#status}. */
+    @Deprecated
+    public static String status(AtlasPresenter.Entry entry) {
+        return entry.status();
     }
 
     /** The line under the chosen chart's name. */
@@ -81,25 +88,31 @@ public final class AtlasWords {
         return "★ " + RecordWords.time(time.millis());
     }
 
-    public static String spoken(AtlasPresenter.Entry entry) {
-        Message own = switch (entry.progress().kind()) {
+    @Internal
+    public static String spoken(Chart chart, Progress progress, int entered, int toEnter, Optional<KnownTime> known) {
+        Message own = switch (progress.kind()) {
             case UNTOUCHED -> Message.of("Chart {number}, {level}");
             case IN_PROGRESS -> Message.of("Chart {number}, {level}, in progress, {entered} of {all} filled");
             case FINISHED -> Message.of("Chart {number}, {level}, finished in {time}");
             case FINISHED_ASSISTED -> Message.of("Chart {number}, {level}, finished with assistance");
         };
-        String chart = own.with("number", entry.chart().number())
-                .with("level", PuzzleWords.level(entry.chart().level()))
-                .with("entered", entry.entered())
-                .with("all", entry.toEnter())
-                .with("time", RecordWords.spokenTime(entry.progress().millis()))
+        String name = own.with("number", chart.number())
+                .with("level", PuzzleWords.level(chart.level()))
+                .with("entered", entered)
+                .with("all", toEnter)
+                .with("time", RecordWords.spokenTime(progress.millis()))
                 .text();
-        return entry.fastest()
-                .map(fastest -> Message.of("{chart}, fastest known {time} by {name}")
-                        .with("chart", chart)
+        return known.map(fastest -> Message.of("{chart}, fastest known {time} by {name}")
+                        .with("chart", name)
                         .with("time", RecordWords.spokenTime(fastest.millis()))
                         .with("name", fastest.name())
                         .text())
-                .orElse(chart);
+                .orElse(name);
+    }
+
+    /** @deprecated Use {@link AtlasPresenter.Entry#spoken}. */
+    @Deprecated
+    public static String spoken(AtlasPresenter.Entry entry) {
+        return entry.spoken();
     }
 }

@@ -10,7 +10,6 @@ import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
 import brassatlas.screen.board.CellView;
-import brassatlas.screen.board.Tone;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,6 +20,27 @@ public final class BoardWords {
 
     @Internal
     public static final String SHOW_ALL = "Show the whole board";
+
+    @Internal
+    public static final String HIDDEN = "hidden.";
+
+    @Internal
+    public static final String CLASH = "Clashes.";
+
+    @Internal
+    public static final String IN_BROKEN_CLUE = "In a broken clue.";
+
+    @Internal
+    public static final String WRONG = "Wrong.";
+
+    @Internal
+    public static final String LOST_NOTE = "Its true digit is missing from the notes.";
+
+    @Internal
+    public static final String MARKED = "Marked.";
+
+    @Internal
+    public static final String TENTATIVE = "Supposed.";
 
     private BoardWords() {}
 
@@ -42,7 +62,7 @@ public final class BoardWords {
                 .text();
     }
 
-    /** The start of a cell's name. {@link #cellContents} and {@link #cellClues} follow. */
+    /** The start of a cell's name. What it holds and {@link #cellClues} follow. */
     public static String cellPlace(int size, int cell) {
         return Message.of("Row {row}, column {column}: ")
                 .with("row", cell / size + 1)
@@ -53,36 +73,14 @@ public final class BoardWords {
     /**
      * Value or notes, and marks, on a board of the numbers 1 to N.
      *
-     * @deprecated Pass the puzzle's values.
+     * @deprecated Use {@link CellView#spoken}.
      */
     @Deprecated
     public static String cellContents(CellView view) {
-        return cellContents(view, Values.ONE);
+        return view.spoken(Values.ONE);
     }
 
-    /** Value or notes, and marks. */
-    @Internal
-    public static String cellContents(CellView view, Values values) {
-        if (view.has(Tone.CONCEALED)) {
-            return translated("hidden.");
-        }
-        StringBuilder sentences = new StringBuilder(valueOrNotes(view, values));
-        for (Tone tone : view.tones()) {
-            String mark = mark(tone);
-            if (!mark.isEmpty() && !(tone == Tone.TARGET && view.has(Tone.FOCUS))) {
-                sentences.append(' ').append(mark);
-            }
-        }
-        if (view.part() != CellView.NO_PART && !view.has(Tone.FOCUS) && !view.has(Tone.TARGET)) {
-            sentences.append(' ').append(mark(Tone.FOCUS));
-        }
-        if (view.colour() != 0) {
-            sentences.append(' ').append(colour(view.colour())).append('.');
-        }
-        return sentences.toString();
-    }
-
-    /** The name of a player's colour, from 1 to {@link CellView#COLOURS}. */
+    /** The name of a player's colour, from 1 to 4. */
     @Internal
     public static String colour(int colour) {
         return translated(
@@ -94,14 +92,15 @@ public final class BoardWords {
                 });
     }
 
-    private static String valueOrNotes(CellView view, Values values) {
-        if (view.digit() != 0) {
-            return (view.given() ? Message.of("given {value}.") : Message.of("{value}."))
-                    .with("value", values.text(view.digit()))
+    @Internal
+    public static String valueOrNotes(int digit, boolean given, int noteSet, Values values) {
+        if (digit != 0) {
+            return (given ? Message.of("given {value}.") : Message.of("{value}."))
+                    .with("value", values.text(digit))
                     .text();
         }
         List<String> notes = new ArrayList<>();
-        for (int symbol : Digits.list(view.notes())) {
+        for (int symbol : Digits.list(noteSet)) {
             notes.add(values.text(symbol));
         }
         return notes.isEmpty()
@@ -109,19 +108,6 @@ public final class BoardWords {
                 : Message.of("empty, notes {notes}.")
                         .with("notes", Message.allOf(notes))
                         .text();
-    }
-
-    private static String mark(Tone tone) {
-        return translated(
-                switch (tone) {
-                    case CLASH -> "Clashes.";
-                    case IN_BROKEN_CLUE -> "In a broken clue.";
-                    case WRONG -> "Wrong.";
-                    case LOST_NOTE -> "Its true digit is missing from the notes.";
-                    case FOCUS, TARGET -> "Marked.";
-                    case TENTATIVE -> "Supposed.";
-                    default -> "";
-                });
     }
 
     /** The cell's clues with their other cells, since a screen reader hears only the cell that has the focus. */

@@ -119,26 +119,9 @@ public final class CalcudokuHelpWords {
         };
     }
 
+    /** @deprecated Use {@link WorkedBoard.Page#caption}. */
+    @Deprecated
     public static String lesson(WorkedBoard.Page page) {
-        return translated(
-                switch (page) {
-                    case START ->
-                        "Half of this board is given, and four cages remain. Step through it, and try to see each move before it is shown.";
-                    case SUM -> "Begin with 3+. Two different digits add up to 3 in only one way: 1 and 2.";
-                    case SUM_MEETS_COLUMN ->
-                        "Which goes where? The second column already has its 1, so the cage’s right cell is 2.";
-                    case SUM_COMPLETED -> "A row holds only one 2, which leaves 1 for the corner.";
-                    case PRODUCT -> "Now 6×. With no 6 on a board of four, it must be 2 and 3.";
-                    case PRODUCT_MEETS_COLUMN -> "The first column has a given 3, so the cage’s left cell is 2.";
-                    case PRODUCT_COMPLETED -> "Its partner is the 3, and 2 × 3 = 6.";
-                    case QUOTIENT -> "For 4÷, the larger digit must be four times the smaller. Only 4 and 1 will do.";
-                    case QUOTIENT_MEETS_COLUMN -> "The third column has a given 1, so the 4 goes on the left.";
-                    case QUOTIENT_COMPLETED -> "That puts the 1 on the right, and completes the row.";
-                    case LAST_OF_THIRD_COLUMN ->
-                        "1− could be several pairs, but there is no need to list them. The third column has one place left for its 3.";
-                    case LAST_OF_FOURTH_COLUMN ->
-                        "Likewise, the last column has one place for its 4. And 4 − 3 = 1, as the cage asks.";
-                    case SOLVED -> "Every row, column and cage holds. The board is solved, and nothing was guessed.";
-                });
+        return page.caption();
     }
 }

@@ -2,6 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.screen.help.Instrument;
 import java.util.ArrayList;
@@ -14,14 +15,21 @@ public final class ControlsWords {
     private static final String INSPECT =
             "Show a seal’s two pairs; press again for the cell’s next seal. Choosing a digit turns it off.";
 
+    @Internal
+    public static final String TOUCH = "Touch or mouse";
+
+    @Internal
+    public static final String KEYBOARD = "Keyboard";
+
+    @Internal
+    public static final String CONTROLLER = "Controller";
+
     private ControlsWords() {}
 
+    /** @deprecated Use {@link Instrument#label}. */
+    @Deprecated
     public static String name(Instrument instrument) {
-        return switch (instrument) {
-            case TOUCH -> translated("Touch or mouse");
-            case KEYBOARD -> translated("Keyboard");
-            case CONTROLLER -> translated("Controller");
-        };
+        return instrument.label();
     }
 
     public static String style(Game game) {
@@ -32,23 +40,29 @@ public final class ControlsWords {
                         "Cage games are played cell first: pick the cell, then its digit. Settings can make them digit first.");
     }
 
-    /** Each passage's title is a gesture, a key or a button. */
-    public static List<Passage> of(Instrument instrument, Game game) {
-        boolean paints = game == Game.MATHRAX;
-        List<Passage> passages = new ArrayList<>(
-                switch (instrument) {
-                    case TOUCH -> paints ? painting() : selecting();
-                    case KEYBOARD -> keys(paints);
-                    case CONTROLLER -> controller();
-                });
-        if (game != Game.CALCUDOKU && instrument != Instrument.CONTROLLER) {
-            passages.add(new Passage(
-                    instrument == Instrument.TOUCH ? translated(PlayWords.INSPECT) : "I", translated(INSPECT)));
-        }
-        if (instrument == Instrument.TOUCH) {
-            passages.addAll(tools());
-        }
+    @Internal
+    public static List<Passage> byTouch(Game game) {
+        List<Passage> passages = new ArrayList<>(game == Game.MATHRAX ? painting() : selecting());
+        passages.addAll(inspecting(game, translated(PlayWords.INSPECT)));
+        passages.addAll(tools());
         return passages;
+    }
+
+    @Internal
+    public static List<Passage> byKeyboard(Game game) {
+        List<Passage> passages = new ArrayList<>(keys(game == Game.MATHRAX));
+        passages.addAll(inspecting(game, "I"));
+        return passages;
+    }
+
+    /** @deprecated Use {@link Instrument#controls}. */
+    @Deprecated
+    public static List<Passage> of(Instrument instrument, Game game) {
+        return instrument.controls(game);
+    }
+
+    private static List<Passage> inspecting(Game game, String control) {
+        return game == Game.CALCUDOKU ? List.of() : List.of(new Passage(control, translated(INSPECT)));
     }
 
     private static List<Passage> painting() {
@@ -144,7 +158,8 @@ public final class ControlsWords {
                 new Passage(translated("Escape"), translated("Cancel the stroke, close what is open, or go back.")));
     }
 
-    private static List<Passage> controller() {
+    @Internal
+    public static List<Passage> byController() {
         return List.of(
                 new Passage(
                         translated("D-pad"),

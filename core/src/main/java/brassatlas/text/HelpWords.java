@@ -5,9 +5,8 @@ import static brassatlas.text.Message.translated;
 import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
-import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
-import brassatlas.screen.board.BoardView;
 import brassatlas.screen.help.Chapter;
 import brassatlas.screen.help.Diagram;
 import java.util.ArrayList;
@@ -25,34 +24,43 @@ public final class HelpWords {
     public static final String START_AGAIN = "Start again";
     public static final String LEARN = "Practise in Learn";
 
+    @Internal
+    public static final String OPEN_ATLAS = "Open the atlas";
+
     private HelpWords() {}
 
+    /** @deprecated Use {@link Chapter#label}. */
+    @Deprecated
     public static String name(Chapter chapter) {
-        return switch (chapter) {
-            case MATHRAX -> PuzzleWords.game(Game.MATHRAX);
-            case CALCUDOKU -> PuzzleWords.game(Game.CALCUDOKU);
-            case SEALED -> PuzzleWords.game(Game.SEALED);
-            case ABOUT -> translated(HomeWords.ABOUT);
-        };
+        return chapter.label();
     }
 
+    /** @deprecated Use {@link Chapter#title}. */
+    @Deprecated
     public static String title(Chapter chapter) {
-        return chapter == Chapter.ABOUT ? translated(HomeWords.ABOUT) : translated(RuleWords.HOW_TO_PLAY);
+        return chapter.title();
     }
 
     @Internal
-    public static String tabTitle(Chapter chapter) {
-        return Message.of("How to play {game}").with("game", name(chapter)).text();
+    public static String howToPlay(String game) {
+        return Message.of("How to play {game}").with("game", game).text();
     }
 
+    @Internal
+    public static String play(String game) {
+        return Message.of("Play {game}").with("game", game).text();
+    }
+
+    /** @deprecated Use {@link Chapter#subtitle}. */
+    @Deprecated
     public static String subtitle(Chapter chapter) {
-        return chapter == Chapter.ABOUT ? translated(ShellWords.NAME) : name(chapter);
+        return chapter.subtitle();
     }
 
+    /** @deprecated Use {@link Chapter#invitation}. */
+    @Deprecated
     public static String invitation(Chapter chapter) {
-        return chapter == Chapter.ABOUT
-                ? translated("Open the atlas")
-                : Message.of("Play {game}").with("game", name(chapter)).text();
+        return chapter.invitation();
     }
 
     public static String position(int index, int count) {
@@ -63,16 +71,16 @@ public final class HelpWords {
     }
 
     /** A picture of a board, for a screen reader: its digits, and what a deduction does to its candidates. */
-    public static String picture(Diagram diagram) {
-        BoardView view = diagram.view();
+    @Internal
+    public static String picture(Grid grid, List<Hint.Mark> marks) {
         List<String> sentences = new ArrayList<>();
         sentences.add(Message.of("A {size} board.")
-                .with("size", PuzzleWords.size(view.size()))
+                .with("size", PuzzleWords.size(grid.size()))
                 .text());
-        for (int row = 0; row < view.size(); row++) {
+        for (int row = 0; row < grid.size(); row++) {
             List<String> digits = new ArrayList<>();
-            for (int cell : Line.row(row).cells(view.size())) {
-                int digit = view.cell(cell).digit();
+            for (int cell : Line.row(row).cells(grid.size())) {
+                int digit = grid.digit(cell);
                 digits.add(digit == 0 ? translated("empty") : String.valueOf(digit));
             }
             sentences.add(Message.of("Row {row}: {digits}.")
@@ -80,15 +88,21 @@ public final class HelpWords {
                     .with("digits", Message.inTurn(digits))
                     .text());
         }
-        for (Hint.Mark mark : diagram.marks()) {
+        for (Hint.Mark mark : marks) {
             sentences.add(Message.of("Row {row}, column {column} loses {lost}, and keeps {kept}.")
-                    .with("row", mark.cell() / view.size() + 1)
-                    .with("column", mark.cell() % view.size() + 1)
+                    .with("row", mark.cell() / grid.size() + 1)
+                    .with("column", mark.cell() % grid.size() + 1)
                     .with("lost", allOf(mark.removed()))
                     .with("kept", allOf(mark.kept()))
                     .text());
         }
         return Message.sentences(sentences);
+    }
+
+    /** @deprecated Use {@link Diagram#spoken}. */
+    @Deprecated
+    public static String picture(Diagram diagram) {
+        return diagram.spoken();
     }
 
     /** The teaching boards are all plain, so a digit is its own value. */

@@ -1,7 +1,5 @@
 package brassatlas.text;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
@@ -24,18 +22,27 @@ public final class HintPanelWords {
     public static final String LATER = "Next step";
     public static final String LESSON = "Open the lesson on this technique";
 
+    @Internal
+    public static final String RECHECK =
+            "One of your entries needs a recheck. Look for it yourself, or let Check mark it.";
+
+    @Internal
+    public static final String STALLED =
+            "None of our techniques finds a sure step here. You may have to try a digit and see.";
+
+    @Internal
+    public static final String ENGINE_FAILED =
+            "The hint could not be worked out. Check your connection and press Hint again.";
+
+    @Internal
+    public static final String THINKING = "Looking for the easiest step…";
+
     private HintPanelWords() {}
 
+    /** @deprecated Use {@link HintFlow.Stage#withoutHint}. */
+    @Deprecated
     public static String withoutHint(HintFlow.Stage stage) {
-        return translated(
-                switch (stage) {
-                    case RECHECK -> "One of your entries needs a recheck. Look for it yourself, or let Check mark it.";
-                    case STALLED ->
-                        "None of our techniques finds a sure step here. You may have to try a digit and see.";
-                    case ENGINE_FAILED ->
-                        "The hint could not be worked out. Check your connection and press Hint again.";
-                    default -> "Looking for the easiest step…";
-                });
+        return stage.withoutHint();
     }
 
     public static String position(int index, int count) {

@@ -73,6 +73,7 @@ public final class HomeWords {
                 .text();
     }
 
+    /** @deprecated Use {@link #dailyStatus}. */
     @Deprecated
     public static String daily(HomePresenter.Today today) {
         Message line = today.progress().isFinished()

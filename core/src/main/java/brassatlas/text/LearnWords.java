@@ -40,6 +40,21 @@ public final class LearnWords {
     @Internal
     public static final String BEGIN = "Start the first lesson";
 
+    @Internal
+    public static final String ASKING = "Your move";
+
+    @Internal
+    public static final String MISSED = "Not quite";
+
+    @Internal
+    public static final String SOLVED = "Right";
+
+    @Internal
+    public static final String SOLVED_AND_LEARNT = "Right, and learnt";
+
+    @Internal
+    public static final String SHOWN = "One way";
+
     private LearnWords() {}
 
     public static String track(Game game) {
@@ -72,14 +87,10 @@ public final class LearnWords {
                 .text();
     }
 
+    /** @deprecated Use {@link Drills.Stage#heading}. */
+    @Deprecated
     public static String heading(Drills.Stage stage, boolean justLearnt) {
-        return switch (stage) {
-            case POINTING -> translated(HintPanelWords.WHERE_TO_LOOK);
-            case MISSED -> translated("Not quite");
-            case SOLVED -> justLearnt ? translated("Right, and learnt") : translated("Right");
-            case SHOWN -> translated("One way");
-            case SEEKING, FAILED, ASKING -> translated("Your move");
-        };
+        return stage.heading(justLearnt);
     }
 
     public static String mode(Hint.Kind mode) {

@@ -77,10 +77,9 @@ public final class MathraxHelpWords {
 
     private MathraxHelpWords() {}
 
-    /** Both diagonals of a seal, as Inspect words them. */
+    /** @deprecated Use {@link Diagrams.SealExample#pairs}. */
+    @Deprecated
     public static List<String> pairs(Diagrams.SealExample example) {
-        int[] held = example.digits().digitsAt(example.seal().cells());
-        return List.of(
-                ClueWords.pair(example.seal(), held[0], held[3]), ClueWords.pair(example.seal(), held[1], held[2]));
+        return example.pairs();
     }
 }

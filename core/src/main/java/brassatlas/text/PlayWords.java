@@ -115,12 +115,12 @@ public final class PlayWords {
                 : translated("No seal touches this cell. Its row and column decide it.");
     }
 
-    public static String findings(Findings findings) {
-        if (findings.isClean()) {
+    /** What Check found: how many entries are wrong, and how many cells have notes without their true digit. */
+    @Internal
+    public static String findings(int wrong, int lost) {
+        if (wrong == 0 && lost == 0) {
             return translated("All correct so far.");
         }
-        int wrong = findings.wrong().size();
-        int lost = findings.lostNotes().size();
         String entries = wrong == 0
                 ? translated("Your entries are correct.")
                 : Message.plural(wrong, "{count} entry is wrong.", "{count} entries are wrong.")
@@ -130,6 +130,12 @@ public final class PlayWords {
                 "In {count} cell the notes have lost the true digit.",
                 "In {count} cells the notes have lost the true digit.");
         return lost == 0 ? entries : Message.sentences(List.of(entries, notes.text()));
+    }
+
+    /** @deprecated Use {@link Findings#verdict}. */
+    @Deprecated
+    public static String findings(Findings findings) {
+        return findings.verdict();
     }
 
     /**

@@ -1,7 +1,5 @@
 package brassatlas.text;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.api.Internal;
 import brassatlas.screen.settings.Settings;
 
@@ -17,36 +15,62 @@ public final class SettingsWords {
     @Internal
     public static final String DIVIDE_SIGN = "Divide";
 
+    @Internal
+    public static final String SYSTEM = "System";
+
+    @Internal
+    public static final String DAY = "Day";
+
+    @Internal
+    public static final String NIGHT = "Night";
+
+    @Internal
+    public static final String BY_GAME = "By game";
+
+    @Internal
+    public static final String DIGIT_FIRST = "Digit first";
+
+    @Internal
+    public static final String CELL_FIRST = "Cell first";
+
+    @Internal
+    public static final String MARK_CLASHES = "Mark clashes and broken clues";
+
+    @Internal
+    public static final String NOTE_CLEANUP = "Clean up notes as I enter digits";
+
+    @Internal
+    public static final String SHOW_CLOCK = "Show the clock";
+
+    @Internal
+    public static final String SLASH_FOR_DIVISION = "Write ÷ as a slash";
+
+    @Internal
+    public static final String LETTER_SHORTCUTS = "Single-key shortcuts";
+
+    @Internal
+    public static final String SOUND = "Quiet sounds";
+
+    @Internal
+    public static final String HAPTICS = "Vibrate on moves";
+
     private SettingsWords() {}
 
+    /** @deprecated Use {@link Settings.Theme#label}. */
+    @Deprecated
     public static String theme(Settings.Theme theme) {
-        return translated(
-                switch (theme) {
-                    case SYSTEM -> "System";
-                    case DAY -> "Day";
-                    case NIGHT -> "Night";
-                });
+        return theme.label();
     }
 
+    /** @deprecated Use {@link Settings.Input#label}. */
+    @Deprecated
     public static String input(Settings.Input input) {
-        return translated(
-                switch (input) {
-                    case BY_GAME -> "By game";
-                    case DIGIT_FIRST -> "Digit first";
-                    case CELL_FIRST -> "Cell first";
-                });
+        return input.label();
     }
 
+    /** @deprecated Use {@link Settings.Switch#label}. */
+    @Deprecated
     public static String label(Settings.Switch setting) {
-        return translated(
-                switch (setting) {
-                    case MARK_CLASHES -> "Mark clashes and broken clues";
-                    case NOTE_CLEANUP -> "Clean up notes as I enter digits";
-                    case SHOW_CLOCK -> "Show the clock";
-                    case SLASH_FOR_DIVISION -> "Write ÷ as a slash";
-                    case LETTER_SHORTCUTS -> "Single-key shortcuts";
-                    case SOUND -> "Quiet sounds";
-                    case HAPTICS -> "Vibrate on moves";
-                });
+        return setting.label();
     }
 }

@@ -236,6 +236,8 @@ public final class WorksheetWords {
         return facts(key);
     }
 
+    /** @deprecated Use {@link #page(int, int)}. */
+    @Deprecated
     public static String page(Sheet sheet) {
         return page(sheet.number(), sheet.total());
     }
@@ -248,6 +250,8 @@ public final class WorksheetWords {
                 .text();
     }
 
+    /** @deprecated Use {@link #puzzle(int)}. */
+    @Deprecated
     public static String puzzle(Sheet.Exercise exercise) {
         return puzzle(exercise.number());
     }
@@ -258,19 +262,32 @@ public final class WorksheetWords {
     }
 
     /** Such as "Puzzle 3: 4×4 Easy Calcudoku". */
-    public static String described(Sheet.Exercise exercise) {
-        Puzzle puzzle = exercise.puzzle();
+    @Internal
+    public static String described(int number, Puzzle puzzle, Level level) {
         return Message.of("Puzzle {number}: {kind}")
-                .with("number", exercise.number())
-                .with("kind", DealWords.kind(puzzle.game(), puzzle.size(), exercise.level()))
+                .with("number", number)
+                .with("kind", DealWords.kind(puzzle.game(), puzzle.size(), level))
                 .text();
     }
 
-    public static String spokenAnswer(Sheet.Exercise exercise, Grid answer) {
+    /** @deprecated Use {@link Sheet.Exercise#described}. */
+    @Deprecated
+    public static String described(Sheet.Exercise exercise) {
+        return exercise.described();
+    }
+
+    @Internal
+    public static String spokenAnswer(int number, Puzzle puzzle, Grid answer) {
         return Message.of("Answer to puzzle {number}, row by row: {rows}")
-                .with("number", exercise.number())
-                .with("rows", rows(exercise.puzzle(), answer, "; "))
+                .with("number", number)
+                .with("rows", rows(puzzle, answer, "; "))
                 .text();
+    }
+
+    /** @deprecated Use {@link Sheet.Exercise#spokenAnswer}. */
+    @Deprecated
+    public static String spokenAnswer(Sheet.Exercise exercise, Grid answer) {
+        return exercise.spokenAnswer(answer);
     }
 
     @Internal
@@ -278,10 +295,12 @@ public final class WorksheetWords {
         return Message.of("{title}: answers").with("title", title).text();
     }
 
+    /** @deprecated An {@code AnswerKey} shows the answers as boards. */
+    @Deprecated
     public static String answers(String title, List<Sheet.Exercise> exercises, List<Grid> answers) {
         StringBuilder text = new StringBuilder(keyTitle(title)).append('\n');
         for (int i = 0; i < answers.size(); i++) {
-            text.append('\n').append(described(exercises.get(i))).append('\n');
+            text.append('\n').append(exercises.get(i).described()).append('\n');
             text.append(rows(exercises.get(i).puzzle(), answers.get(i), "\n")).append('\n');
         }
         return text.toString();

@@ -9,8 +9,10 @@ import brassatlas.charts.Main;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.web.site.SiteFiles;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.net.URL;
 import java.util.Collection;
@@ -73,7 +75,24 @@ class ArchitectureTest {
         assertThat(cyclesOf(
                         USES.stream().filter(use -> !use.isReleasedException()).toList()))
                 .isEmpty();
-        assertThat(cyclesOf(USES)).extracting(Use::from).contains("text", "charts.publish");
+        assertThat(cyclesOf(USES)).extracting(Use::from).contains("charts.publish");
+    }
+
+    /** Which is why a deprecated forward may point against the arrows. */
+    @Test
+    void onlyWhatIsDeprecatedUsesWhatIsDeprecated() {
+        List<JavaAccess<?>> accesses = Stream.concat(CLASSES.stream(), TOOL.stream())
+                .flatMap(type -> type.getAccessesFromSelf().stream())
+                .filter(access -> access.getTargetOwner().getPackageName().startsWith(ROOT))
+                .filter(access -> access.getTarget()
+                        .resolveMember()
+                        .filter(ArchitectureTest::isDeprecated)
+                        .isPresent())
+                .toList();
+        assertThat(accesses).isNotEmpty();
+        assertThat(accesses)
+                .filteredOn(access -> !isDeprecated(access.getOrigin()))
+                .isEmpty();
     }
 
     @Test
@@ -125,13 +144,24 @@ class ArchitectureTest {
     private static Set<Use> uses() {
         return Stream.concat(CLASSES.stream(), TOOL.stream())
                 .flatMap(source -> source.getDirectDependenciesFromSelf().stream())
-                .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT))
+                .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT) && !isByDeprecated(use))
                 .map(use -> new Use(
                         use.getOriginClass().getName().substring(ROOT.length()).replaceAll("[$].*", ""),
                         use.getOriginClass().getPackageName().substring(ROOT.length()),
                         use.getTargetClass().getPackageName().substring(ROOT.length())))
                 .filter(use -> !use.from().equals(use.to()))
                 .collect(toSet());
+    }
+
+    private static boolean isDeprecated(JavaMember member) {
+        return member.isAnnotatedWith(Deprecated.class) || member.getOwner().isAnnotatedWith(Deprecated.class);
+    }
+
+    /** A dependency names the member that it comes from only in its description. */
+    private static boolean isByDeprecated(Dependency use) {
+        return use.getOriginClass().getMembers().stream()
+                .filter(ArchitectureTest::isDeprecated)
+                .anyMatch(member -> use.getDescription().startsWith(member.getDescription()));
     }
 
     /** What is left once each use that nothing leads into, or on from, has been peeled away. */

@@ -98,26 +98,8 @@ final class Arrows {
             words:
             """;
 
-    /** Arrows that point the wrong way, and stay only because released classes promise them. Add none. */
+    /** The one wrong arrow of code in use: programs that call the released Publisher catch CommandFailure. */
     static final Set<String> RELEASED_EXCEPTIONS = Set.of(
-            // Public words that take or return a screen's type.
-            "text.AtlasWords -> screen.atlas",
-            "text.BoardWords -> screen.board",
-            "text.CalcudokuHelpWords -> screen.help",
-            "text.ControlsWords -> screen.help",
-            "text.DemonstrationWords -> screen.help",
-            "text.HelpWords -> screen.board",
-            "text.HelpWords -> screen.help",
-            "text.HintPanelWords -> screen.play",
-            "text.HomeWords -> screen.home",
-            "text.LearnWords -> screen.learn",
-            "text.MathraxHelpWords -> screen.help",
-            "text.PlayWords -> screen.play",
-            "text.SettingsWords -> screen.settings",
-            "text.WorksheetWords -> screen.worksheet",
-            // A deprecated forward to Narrator.
-            "text.StepScene -> hint",
-            // Their callers catch CommandFailure.
             "charts.publish.AtlasCurator -> charts",
             "charts.publish.DailyMaker -> charts",
             "charts.publish.Publisher -> charts");

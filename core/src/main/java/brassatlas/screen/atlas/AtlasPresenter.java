@@ -12,6 +12,7 @@ import brassatlas.save.Summary;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.NewBoard;
+import brassatlas.text.AtlasWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,16 @@ public final class AtlasPresenter {
 
         public int toEnter() {
             return chart.puzzle().cellCount() - chart.puzzle().givens().filledCount();
+        }
+
+        @Internal
+        public String status() {
+            return AtlasWords.status(chart, progress, entered(), toEnter());
+        }
+
+        @Internal
+        public String spoken() {
+            return AtlasWords.spoken(chart, progress, entered(), toEnter(), fastest);
         }
     }
 

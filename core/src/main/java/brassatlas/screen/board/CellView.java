@@ -1,6 +1,10 @@
 package brassatlas.screen.board;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
+import brassatlas.puzzle.Values;
+import brassatlas.text.BoardWords;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -78,5 +82,27 @@ public record CellView(
             }
         }
         return tones;
+    }
+
+    /** Its value or notes, and its marks, for a screen reader. */
+    @Internal
+    public String spoken(Values values) {
+        if (has(Tone.CONCEALED)) {
+            return translated(BoardWords.HIDDEN);
+        }
+        StringBuilder sentences = new StringBuilder(BoardWords.valueOrNotes(digit, given, notes, values));
+        for (Tone tone : tones()) {
+            String mark = tone.spoken();
+            if (!mark.isEmpty() && !(tone == Tone.TARGET && has(Tone.FOCUS))) {
+                sentences.append(' ').append(mark);
+            }
+        }
+        if (part != NO_PART && !has(Tone.FOCUS) && !has(Tone.TARGET)) {
+            sentences.append(' ').append(Tone.FOCUS.spoken());
+        }
+        if (colour != 0) {
+            sentences.append(' ').append(BoardWords.colour(colour)).append('.');
+        }
+        return sentences.toString();
     }
 }

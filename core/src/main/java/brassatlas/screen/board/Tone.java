@@ -1,6 +1,9 @@
 package brassatlas.screen.board;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
+import brassatlas.text.BoardWords;
 
 /** A way in which a cell stands out. Each has a shape of its own as well as a colour. */
 public enum Tone {
@@ -59,5 +62,19 @@ public enum Tone {
     /** The name that the stylesheet knows it by. */
     public String id() {
         return id;
+    }
+
+    /** Empty where a screen reader need not hear of it. */
+    String spoken() {
+        return translated(
+                switch (this) {
+                    case CLASH -> BoardWords.CLASH;
+                    case IN_BROKEN_CLUE -> BoardWords.IN_BROKEN_CLUE;
+                    case WRONG -> BoardWords.WRONG;
+                    case LOST_NOTE -> BoardWords.LOST_NOTE;
+                    case FOCUS, TARGET -> BoardWords.MARKED;
+                    case TENTATIVE -> BoardWords.TENTATIVE;
+                    default -> "";
+                });
     }
 }

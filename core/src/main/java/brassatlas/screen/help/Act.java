@@ -1,24 +1,39 @@
 package brassatlas.screen.help;
 
+import static brassatlas.text.Message.translated;
+
+import brassatlas.api.Internal;
 import brassatlas.input.Command;
+import brassatlas.text.ActWords;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The captioned steps of the demonstration, in order. */
 public enum Act {
-    GOAL,
-    INSPECT_SUM,
-    FIRST_ENTRY,
-    INSPECT_EVEN,
-    FIRST_STROKE,
-    SLIP,
-    UNDO,
-    LONG_STROKE,
-    NOTES,
-    INSPECT_DIFFERENCE,
-    THREES,
-    ONES,
-    FINISH;
+    GOAL(ActWords.GOAL),
+    INSPECT_SUM(ActWords.INSPECT_SUM),
+    FIRST_ENTRY(ActWords.FIRST_ENTRY),
+    INSPECT_EVEN(ActWords.INSPECT_EVEN),
+    FIRST_STROKE(ActWords.FIRST_STROKE),
+    SLIP(ActWords.SLIP),
+    UNDO(ActWords.UNDO),
+    LONG_STROKE(ActWords.LONG_STROKE),
+    NOTES(ActWords.NOTES),
+    INSPECT_DIFFERENCE(ActWords.INSPECT_DIFFERENCE),
+    THREES(ActWords.THREES),
+    ONES(ActWords.ONES),
+    FINISH(ActWords.FINISH);
+
+    private final String caption;
+
+    Act(String caption) {
+        this.caption = caption;
+    }
+
+    @Internal
+    public String caption() {
+        return translated(caption);
+    }
 
     /** What the finger does on {@link TeachingPuzzles#MATHRAX}. */
     List<Cue> cues() {

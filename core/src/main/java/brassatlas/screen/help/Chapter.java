@@ -1,8 +1,16 @@
 package brassatlas.screen.help;
 
+import static brassatlas.text.Message.translated;
+
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
+import brassatlas.text.HelpWords;
+import brassatlas.text.HomeWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.RuleWords;
+import brassatlas.text.ShellWords;
 import java.util.Optional;
 
 /** The pages of the handbook. */
@@ -38,5 +46,36 @@ public enum Chapter {
             case CALCUDOKU -> Place.CALCUDOKU.route();
             case SEALED -> Place.SEALED.route();
         };
+    }
+
+    @Internal
+    public String label() {
+        return switch (this) {
+            case MATHRAX -> PuzzleWords.game(Game.MATHRAX);
+            case CALCUDOKU -> PuzzleWords.game(Game.CALCUDOKU);
+            case SEALED -> PuzzleWords.game(Game.SEALED);
+            case ABOUT -> translated(HomeWords.ABOUT);
+        };
+    }
+
+    @Internal
+    public String title() {
+        return this == ABOUT ? label() : translated(RuleWords.HOW_TO_PLAY);
+    }
+
+    @Internal
+    public String subtitle() {
+        return this == ABOUT ? translated(ShellWords.NAME) : label();
+    }
+
+    @Internal
+    public String tabTitle() {
+        return this == ABOUT ? label() : HelpWords.howToPlay(label());
+    }
+
+    /** What its Play button says. */
+    @Internal
+    public String invitation() {
+        return this == ABOUT ? translated(HelpWords.OPEN_ATLAS) : HelpWords.play(label());
     }
 }

@@ -3,7 +3,6 @@ package brassatlas.screen.help;
 import brassatlas.layout.BoardLayout;
 import brassatlas.screen.Host;
 import brassatlas.screen.board.BoardView;
-import brassatlas.text.DemonstrationWords;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -95,10 +94,7 @@ public final class Demonstration {
 
     /** The finger starts while the second half of the caption is being read. */
     private int readingMillis() {
-        return DemonstrationWords.caption(act()).length()
-                * READING_MILLIS_PER_CHARACTER
-                * (cuesLeft.isEmpty() ? 3 : 2)
-                / 3;
+        return act().caption().length() * READING_MILLIS_PER_CHARACTER * (cuesLeft.isEmpty() ? 3 : 2) / 3;
     }
 
     private void after(int millis) {

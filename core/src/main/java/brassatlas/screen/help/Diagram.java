@@ -1,7 +1,11 @@
 package brassatlas.screen.help;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
+import brassatlas.puzzle.Grid;
 import brassatlas.screen.board.BoardView;
+import brassatlas.text.HelpWords;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -12,5 +16,12 @@ import java.util.List;
 public record Diagram(BoardView view, List<Hint.Mark> marks) {
     public static Diagram of(BoardView view) {
         return new Diagram(view, List.of());
+    }
+
+    @Internal
+    public String spoken() {
+        int[] digits = new int[view.size() * view.size()];
+        Arrays.setAll(digits, cell -> view.cell(cell).digit());
+        return HelpWords.picture(Grid.of(view.size(), digits), marks);
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.screen.help;
 
+import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.play.Clashes;
 import brassatlas.play.Move;
@@ -12,6 +13,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
+import brassatlas.text.ClueWords;
 import java.util.List;
 
 /** The still pictures of the help pages. */
@@ -44,6 +46,13 @@ public final class Diagrams {
                 digits = digits.with(seal.cells().get(i), around[i]);
             }
             return new SealExample(seal, digits);
+        }
+
+        /** Both diagonals, as Inspect words them. */
+        @Internal
+        public List<String> pairs() {
+            int[] held = digits.digitsAt(seal.cells());
+            return List.of(ClueWords.pair(seal, held[0], held[3]), ClueWords.pair(seal, held[1], held[2]));
         }
 
         public BoardView view() {

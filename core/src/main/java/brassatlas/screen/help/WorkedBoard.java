@@ -1,8 +1,12 @@
 package brassatlas.screen.help;
 
+import static brassatlas.text.Message.translated;
+
+import brassatlas.api.Internal;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.text.WorkedBoardWords;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,19 +14,30 @@ import java.util.List;
 public final class WorkedBoard {
     /** In order. */
     public enum Page {
-        START,
-        SUM,
-        SUM_MEETS_COLUMN,
-        SUM_COMPLETED,
-        PRODUCT,
-        PRODUCT_MEETS_COLUMN,
-        PRODUCT_COMPLETED,
-        QUOTIENT,
-        QUOTIENT_MEETS_COLUMN,
-        QUOTIENT_COMPLETED,
-        LAST_OF_THIRD_COLUMN,
-        LAST_OF_FOURTH_COLUMN,
-        SOLVED
+        START(WorkedBoardWords.START),
+        SUM(WorkedBoardWords.SUM),
+        SUM_MEETS_COLUMN(WorkedBoardWords.SUM_MEETS_COLUMN),
+        SUM_COMPLETED(WorkedBoardWords.SUM_COMPLETED),
+        PRODUCT(WorkedBoardWords.PRODUCT),
+        PRODUCT_MEETS_COLUMN(WorkedBoardWords.PRODUCT_MEETS_COLUMN),
+        PRODUCT_COMPLETED(WorkedBoardWords.PRODUCT_COMPLETED),
+        QUOTIENT(WorkedBoardWords.QUOTIENT),
+        QUOTIENT_MEETS_COLUMN(WorkedBoardWords.QUOTIENT_MEETS_COLUMN),
+        QUOTIENT_COMPLETED(WorkedBoardWords.QUOTIENT_COMPLETED),
+        LAST_OF_THIRD_COLUMN(WorkedBoardWords.LAST_OF_THIRD_COLUMN),
+        LAST_OF_FOURTH_COLUMN(WorkedBoardWords.LAST_OF_FOURTH_COLUMN),
+        SOLVED(WorkedBoardWords.SOLVED);
+
+        private final String caption;
+
+        Page(String caption) {
+            this.caption = caption;
+        }
+
+        @Internal
+        public String caption() {
+            return translated(caption);
+        }
     }
 
     private static final List<Page> PAGES = List.of(Page.values());

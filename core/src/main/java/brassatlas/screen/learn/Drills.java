@@ -2,6 +2,7 @@ package brassatlas.screen.learn;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.api.Internal;
 import brassatlas.engine.Drill;
 import brassatlas.engine.Hint;
 import brassatlas.engine.JudgeRequest;
@@ -18,6 +19,7 @@ import brassatlas.screen.Services;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
 import brassatlas.screen.settings.Settings;
+import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LessonWords;
 import java.util.List;
@@ -38,7 +40,19 @@ public final class Drills {
         MISSED,
         SOLVED,
         /** Shows a solution, at the player's request. */
-        SHOWN
+        SHOWN;
+
+        @Internal
+        public String heading(boolean justLearnt) {
+            return translated(
+                    switch (this) {
+                        case POINTING -> HintPanelWords.WHERE_TO_LOOK;
+                        case MISSED -> LearnWords.MISSED;
+                        case SOLVED -> justLearnt ? LearnWords.SOLVED_AND_LEARNT : LearnWords.SOLVED;
+                        case SHOWN -> LearnWords.SHOWN;
+                        case SEEKING, FAILED, ASKING -> LearnWords.ASKING;
+                    });
+        }
     }
 
     private final Services services;
@@ -262,7 +276,7 @@ public final class Drills {
         steps = null;
         if (board != null && !shown.isEmpty()) {
             steps = new Walkthrough(services.host(), board.puzzle().size(), shown);
-            services.host().announce(LearnWords.heading(stage, isJustLearnt()) + ". " + steps.spoken());
+            services.host().announce(stage.heading(isJustLearnt()) + ". " + steps.spoken());
         }
     }
 

@@ -10,7 +10,6 @@ import brassatlas.screen.Host;
 import brassatlas.screen.Services;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.NoteWords;
-import brassatlas.text.PlayWords;
 import java.util.List;
 
 /** Hint, Check, Fill notes and the combinations: the help that counts as assistance. One shows at a time. */
@@ -62,7 +61,7 @@ final class Aids {
         sitting.noteAssistance();
         showingFindings = true;
         findings = Findings.on(sitting.board(), sitting.proved().answer());
-        host.announce(PlayWords.findings(findings));
+        host.announce(findings.verdict());
     }
 
     private void fillNotes() {

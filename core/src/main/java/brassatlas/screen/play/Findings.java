@@ -1,8 +1,10 @@
 package brassatlas.screen.play;
 
+import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
+import brassatlas.text.PlayWords;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,6 +31,11 @@ public record Findings(Board board, List<Integer> wrong, List<Integer> lostNotes
 
     public boolean isClean() {
         return wrong.isEmpty() && lostNotes.isEmpty();
+    }
+
+    @Internal
+    public String verdict() {
+        return PlayWords.findings(wrong.size(), lostNotes.size());
     }
 
     /** A mark stays until its own cell is changed, so that several can be mended in turn. */

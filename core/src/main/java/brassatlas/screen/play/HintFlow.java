@@ -1,5 +1,7 @@
 package brassatlas.screen.play;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.engine.HintMemory;
@@ -32,7 +34,19 @@ public final class HintFlow {
         /** Some entry is wrong. */
         RECHECK,
         STALLED,
-        ENGINE_FAILED
+        ENGINE_FAILED;
+
+        /** What the panel says while it has no hint to show. */
+        @Internal
+        public String withoutHint() {
+            return translated(
+                    switch (this) {
+                        case RECHECK -> HintPanelWords.RECHECK;
+                        case STALLED -> HintPanelWords.STALLED;
+                        case ENGINE_FAILED -> HintPanelWords.ENGINE_FAILED;
+                        default -> HintPanelWords.THINKING;
+                    });
+        }
     }
 
     private final Services services;
@@ -211,6 +225,6 @@ public final class HintFlow {
 
     private void stop(Stage reason) {
         stage = reason;
-        services.host().announce(HintPanelWords.withoutHint(reason));
+        services.host().announce(reason.withoutHint());
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.screen.settings;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.api.Internal;
 import brassatlas.input.InputStyle;
 import brassatlas.puzzle.Game;
@@ -9,6 +11,7 @@ import brassatlas.save.Document;
 import brassatlas.save.Library;
 import brassatlas.text.Language;
 import brassatlas.text.Message;
+import brassatlas.text.SettingsWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,14 +25,34 @@ public final class Settings {
     public enum Theme {
         SYSTEM,
         DAY,
-        NIGHT
+        NIGHT;
+
+        @Internal
+        public String label() {
+            return translated(
+                    switch (this) {
+                        case SYSTEM -> SettingsWords.SYSTEM;
+                        case DAY -> SettingsWords.DAY;
+                        case NIGHT -> SettingsWords.NIGHT;
+                    });
+        }
     }
 
     /** Which input style to use. */
     public enum Input {
         BY_GAME,
         DIGIT_FIRST,
-        CELL_FIRST
+        CELL_FIRST;
+
+        @Internal
+        public String label() {
+            return translated(
+                    switch (this) {
+                        case BY_GAME -> SettingsWords.BY_GAME;
+                        case DIGIT_FIRST -> SettingsWords.DIGIT_FIRST;
+                        case CELL_FIRST -> SettingsWords.CELL_FIRST;
+                    });
+        }
     }
 
     /** The settings that are on or off. */
@@ -49,6 +72,20 @@ public final class Settings {
         Switch(String word, boolean onAtFirst) {
             this.word = word;
             this.onAtFirst = onAtFirst;
+        }
+
+        @Internal
+        public String label() {
+            return translated(
+                    switch (this) {
+                        case MARK_CLASHES -> SettingsWords.MARK_CLASHES;
+                        case NOTE_CLEANUP -> SettingsWords.NOTE_CLEANUP;
+                        case SHOW_CLOCK -> SettingsWords.SHOW_CLOCK;
+                        case SLASH_FOR_DIVISION -> SettingsWords.SLASH_FOR_DIVISION;
+                        case LETTER_SHORTCUTS -> SettingsWords.LETTER_SHORTCUTS;
+                        case SOUND -> SettingsWords.SOUND;
+                        case HAPTICS -> SettingsWords.HAPTICS;
+                    });
         }
     }
 

@@ -69,6 +69,6 @@ public final class AnswerKey {
         String level = DealWords.level(exercise.level(), CageSizes.of(puzzle, exercise.level()));
         return "<figure><figcaption><b>" + exercise.number() + "</b> "
                 + Svg.escaped(WorksheetWords.facts(List.of(sheet.whose(), level))) + "</figcaption>\n"
-                + Svg.of(solved, WorksheetWords.spokenAnswer(exercise, answer)) + "</figure>\n";
+                + Svg.of(solved, exercise.spokenAnswer(answer)) + "</figure>\n";
     }
 }

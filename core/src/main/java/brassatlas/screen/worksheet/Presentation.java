@@ -84,7 +84,10 @@ public final class Presentation {
             memory = new HintMemory();
             slides.clear();
             ended = false;
-            add(board(), WorksheetWords.puzzle(exercises.get(index)), WorksheetWords.rules(List.of(puzzle()), signs));
+            add(
+                    board(),
+                    WorksheetWords.puzzle(exercises.get(index).number()),
+                    WorksheetWords.rules(List.of(puzzle()), signs));
             show(0);
         }
     }
@@ -142,7 +145,7 @@ public final class Presentation {
 
     private void receive(HintReply reply) {
         if (!(reply instanceof Hint hint)) {
-            end(WorksheetWords.puzzle(exercises.get(exercise)), translated(ClassWords.NO_STEP));
+            end(WorksheetWords.puzzle(exercises.get(exercise).number()), translated(ClassWords.NO_STEP));
             return;
         }
         add(

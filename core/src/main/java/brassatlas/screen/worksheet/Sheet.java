@@ -4,6 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
 import brassatlas.puzzle.CageSizes;
+import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Fields;
@@ -30,7 +31,17 @@ public record Sheet(
         @Internal String whose,
         @Internal Optional<Route> pupilLink) {
     /** A puzzle with its number in the set, from 1. */
-    public record Exercise(int number, Puzzle puzzle, Level level) {}
+    public record Exercise(int number, Puzzle puzzle, Level level) {
+        @Internal
+        public String described() {
+            return WorksheetWords.described(number, puzzle, level);
+        }
+
+        @Internal
+        public String spokenAnswer(Grid answer) {
+            return WorksheetWords.spokenAnswer(number, puzzle, answer);
+        }
+    }
 
     public Sheet(String title, PageStyle style, String rules, List<Exercise> exercises, int number, int total) {
         this(title, style, rules, exercises, number, total, "", Optional.empty());

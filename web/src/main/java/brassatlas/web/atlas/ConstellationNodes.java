@@ -11,7 +11,6 @@ import brassatlas.layout.Constellation;
 import brassatlas.save.Progress;
 import brassatlas.screen.Route;
 import brassatlas.screen.atlas.AtlasPresenter.Entry;
-import brassatlas.text.AtlasWords;
 import brassatlas.text.ConstellationWords;
 import brassatlas.text.Passage;
 import brassatlas.web.dom.Node;
@@ -72,7 +71,7 @@ final class ConstellationNodes {
         return link(
                         "chart" + look,
                         Route.chart(star.chart()),
-                        span("unseen", AtlasWords.spoken(entry)),
+                        span("unseen", entry.spoken()),
                         element("b", "", String.valueOf(star.chart())).silent())
                 .attr("data-chart", star.chart())
                 .state("aria-current", selected)

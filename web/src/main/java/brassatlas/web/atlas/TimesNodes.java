@@ -63,7 +63,7 @@ final class TimesNodes {
                 "tr",
                 "",
                 element("td", "", link("", Route.chart(number), AtlasWords.chart(number))),
-                element("td", "", entry.progress().isFinished() ? AtlasWords.status(entry) : ""),
+                element("td", "", entry.progress().isFinished() ? entry.status() : ""),
                 fastest("td", entry));
     }
 

@@ -67,7 +67,7 @@ final class CellTexts {
     }
 
     private String speak(CellView view) {
-        return BoardWords.cellContents(view, layout.values());
+        return view.spoken(layout.values());
     }
 
     private static CellView onlyNotes(int notes) {

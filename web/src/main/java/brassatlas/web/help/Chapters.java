@@ -163,16 +163,14 @@ final class Chapters {
                                 translated(ControlsWords.INSTRUMENT),
                                 List.of(Instrument.values()),
                                 instrument,
-                                ControlsWords::name,
+                                Instrument::label,
                                 option -> true,
                                 chosen -> instrument = chosen),
-                        Section.terms(
-                                instrument == Instrument.TOUCH ? "" : "keyed", ControlsWords.of(instrument, game))));
+                        Section.terms(instrument == Instrument.TOUCH ? "" : "keyed", instrument.controls(game))));
     }
 
     private Node lesson() {
-        return new Stepper<>(
-                        List.of(WorkedBoard.Page.values()), lesson.page(), CalcudokuHelpWords::lesson, lesson::turn)
+        return new Stepper<>(List.of(WorkedBoard.Page.values()), lesson.page(), WorkedBoard.Page::caption, lesson::turn)
                 .byHand(Section.picture(lesson.diagram()), lesson::rewind);
     }
 
@@ -184,7 +182,7 @@ final class Chapters {
     }
 
     private static Node seal(Diagrams.SealExample example) {
-        List<String> pairs = MathraxHelpWords.pairs(example);
+        List<String> pairs = example.pairs();
         return div(
                         "card help-seal",
                         corner("seal-corner", example.view()),

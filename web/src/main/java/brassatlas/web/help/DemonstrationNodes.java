@@ -15,7 +15,6 @@ import brassatlas.screen.help.Diagram;
 import brassatlas.screen.help.Stage;
 import brassatlas.screen.help.TeachingPuzzles;
 import brassatlas.text.DemonstrationWords;
-import brassatlas.text.HelpWords;
 import brassatlas.text.PlayWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardOverlay;
@@ -38,15 +37,13 @@ record DemonstrationNodes(Demonstration demonstration) {
                 ? Controls.labelled("button primary", Icon.PAUSE, translated(PlayWords.PAUSE), demonstration::pause)
                 : Controls.labelled(
                         "button primary", Icon.PLAY, translated(DemonstrationWords.WATCH), demonstration::play);
-        return new Stepper<>(
-                        List.of(Act.values()), demonstration.act(), DemonstrationWords::caption, demonstration::step)
+        return new Stepper<>(List.of(Act.values()), demonstration.act(), Act::caption, demonstration::step)
                 .withPlayer(stage(demonstration.stage()), playOrPause, demonstration::replay);
     }
 
     private static Node stage(Stage stage) {
         BoardView view = stage.view();
-        Node board =
-                BoardNodes.still(view, HelpWords.picture(Diagram.of(view))).add(BoardOverlay.ink(SIZE, stage.trail()));
+        Node board = BoardNodes.still(view, Diagram.of(view).spoken()).add(BoardOverlay.ink(SIZE, stage.trail()));
         Node tools = div(
                 "help-keys help-tools",
                 key(stage, Command.Tool.UNDO, Icon.UNDO.node(), text(translated(PlayWords.UNDO))),

@@ -49,7 +49,7 @@ public final class HelpScreen implements Screen {
 
     @Override
     public String title() {
-        return chapter == Chapter.ABOUT ? HelpWords.title(chapter) : HelpWords.tabTitle(chapter);
+        return chapter.tabTitle();
     }
 
     @Override
@@ -59,8 +59,8 @@ public final class HelpScreen implements Screen {
         List<Section> rest = sections.subList(beforeContents, sections.size());
         Node head = Frame.head(
                 this::back,
-                HelpWords.title(chapter),
-                HelpWords.subtitle(chapter),
+                chapter.title(),
+                chapter.subtitle(),
                 play(translated(HelpWords.PLAY), translated(HelpWords.PLAY)));
         Node body = div(
                         "frame-body help",
@@ -69,7 +69,7 @@ public final class HelpScreen implements Screen {
                                 translated(HelpWords.CHAPTERS),
                                 List.of(Chapter.values()),
                                 chapter,
-                                HelpWords::name,
+                                Chapter::label,
                                 option -> true,
                                 chosen -> host.redirect(chosen.route())),
                         Chapters.opening(chapter))
@@ -79,7 +79,7 @@ public final class HelpScreen implements Screen {
                 .add(div(
                         "help-farewell",
                         Pages.emblem(),
-                        play(HelpWords.invitation(chapter), translated(RuleWords.BACK_TO_BOARD))));
+                        play(chapter.invitation(), translated(RuleWords.BACK_TO_BOARD))));
         return Frame.aside(head, body);
     }
 

@@ -8,7 +8,6 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 
 import brassatlas.screen.help.Diagram;
-import brassatlas.text.HelpWords;
 import brassatlas.text.Passage;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
@@ -35,7 +34,7 @@ record Section(String title, Supplier<Node> body) {
     }
 
     static Node picture(Diagram diagram) {
-        return div("help-picture", BoardNodes.still(diagram.view(), HelpWords.picture(diagram)));
+        return div("help-picture", BoardNodes.still(diagram.view(), diagram.spoken()));
     }
 
     /** A section that never changes, and so is described only once. */

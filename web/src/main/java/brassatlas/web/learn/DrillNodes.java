@@ -100,7 +100,7 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
                 !drills.notice().isEmpty() ? drills.notice() : steps == null ? LearnWords.modeHelp(drills.mode()) : "";
         Node text = div(
                 "panel-text",
-                paragraph("panel-title", LearnWords.heading(stage, drills.isJustLearnt())),
+                paragraph("panel-title", stage.heading(drills.isJustLearnt())),
                 steps == null
                         ? paragraph("", LessonWords.task(topic.technique(), topic.game()))
                         : new ExplanationNodes(steps.step(), signs).view(),

@@ -24,9 +24,9 @@ record HintNodes(PanelNodes panel, HintFlow flow) {
             case POINTING -> pointer();
             case EXPLAINING -> explanation();
             case RECHECK ->
-                PanelNodes.said(HintPanelWords.withoutHint(flow.stage()))
+                PanelNodes.said(flow.stage().withoutHint())
                         .with(panel.close(), panel.action(translated(HintPanelWords.MARK_IT), Command.Tool.CHECK));
-            default -> PanelNodes.said(HintPanelWords.withoutHint(flow.stage())).with(panel.close());
+            default -> PanelNodes.said(flow.stage().withoutHint()).with(panel.close());
         };
     }
 

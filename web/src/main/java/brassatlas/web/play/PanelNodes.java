@@ -127,7 +127,7 @@ final class PanelNodes {
     private Contents contents(Panel panel) {
         if (panel instanceof Panel.Checked checked) {
             boolean faulty = !checked.findings().isClean();
-            return said(PlayWords.findings(checked.findings()))
+            return said(checked.findings().verdict())
                     .with(
                             when(
                                     !checked.findings().lostNotes().isEmpty(),

@@ -30,7 +30,7 @@ public final class SettingsDialog {
                 translated(SettingsWords.THEME),
                 List.of(Settings.Theme.values()),
                 settings.theme(),
-                SettingsWords::theme,
+                Settings.Theme::label,
                 chosen -> {
                     settings.set(chosen);
                     Themes.apply(settings);
@@ -39,7 +39,7 @@ public final class SettingsDialog {
                 translated(SettingsWords.INPUT),
                 List.of(Settings.Input.values()),
                 settings.input(),
-                SettingsWords::input,
+                Settings.Input::label,
                 settings::set);
         List<Settings.Switch> offered = new ArrayList<>(List.of(Settings.Switch.values()));
         offered.removeIf(setting -> setting == Settings.Switch.SLASH_FOR_DIVISION
@@ -47,7 +47,7 @@ public final class SettingsDialog {
         Node switches = div("").addEach(
                         offered,
                         setting -> Controls.toggle(
-                                SettingsWords.label(setting), settings.isOn(setting), on -> settings.set(setting, on)));
+                                setting.label(), settings.isOn(setting), on -> settings.set(setting, on)));
         return Dialogs.of(
                 translated(SettingsWords.TITLE),
                 () -> {

@@ -190,9 +190,8 @@ final class SetScreen implements Screen {
     private static Node answer(Sheet.Exercise exercise, Grid answer, Signs signs) {
         return div(
                 "captioned",
-                link("", Route.play(exercise.puzzle()), WorksheetWords.puzzle(exercise)),
+                link("", Route.play(exercise.puzzle()), WorksheetWords.puzzle(exercise.number())),
                 BoardNodes.still(
-                        SheetNodes.boardView(exercise.puzzle(), signs).entries(answer),
-                        WorksheetWords.spokenAnswer(exercise, answer)));
+                        SheetNodes.boardView(exercise.puzzle(), signs).entries(answer), exercise.spokenAnswer(answer)));
     }
 }

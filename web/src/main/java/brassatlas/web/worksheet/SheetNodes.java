@@ -53,10 +53,13 @@ final class SheetNodes {
                         exercise -> cached(
                                 List.of(exercise, style.signs(), sheet.levelMark(exercise)),
                                 () -> exercise(sheet, exercise)));
-        Node foot = div("worksheet-foot", span("", translated(ShellWords.NAME)), span("", WorksheetWords.page(sheet)));
+        Node foot = div(
+                "worksheet-foot",
+                span("", translated(ShellWords.NAME)),
+                span("", WorksheetWords.page(sheet.number(), sheet.total())));
         return div("worksheet paper", div("worksheet-body", head, puzzles, foot).measured())
                 .role("group")
-                .named(WorksheetWords.page(sheet));
+                .named(WorksheetWords.page(sheet.number(), sheet.total()));
     }
 
     private static Node exercise(Sheet sheet, Sheet.Exercise exercise) {
@@ -68,7 +71,7 @@ final class SheetNodes {
                 when(
                         puzzle.values() != Values.ONE,
                         () -> span("worksheet-numbers", NewWords.valuesOf(puzzle.values(), puzzle.size()))));
-        Node board = BoardNodes.still(boardView(puzzle, sheet.style().signs()), WorksheetWords.described(exercise));
+        Node board = BoardNodes.still(boardView(puzzle, sheet.style().signs()), exercise.described());
         return div("worksheet-slot", div("worksheet-exercise", caption.silent(), board));
     }
 }
