@@ -22,5 +22,8 @@ public enum PlayDialog {
     PRINT,
     /** The puzzle as a picture, or as HTML for another site. */
     @Internal
-    PUBLISH
+    PUBLISH,
+    /** The rest of the menu. */
+    @Internal
+    MORE
 }

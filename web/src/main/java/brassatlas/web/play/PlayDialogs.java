@@ -72,6 +72,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case PRINT -> new PrintNodes(play, settings).dialog();
             case PUBLISH -> publish();
             case MENU -> PlayMenu.dialog(play);
+            case MORE -> PlayMenu.more(play);
             case RESTART -> restart();
             case PLAY_AGAIN ->
                 Dialogs.confirm(

@@ -1,5 +1,7 @@
 package brassatlas.web.play;
 
+import brassatlas.text.HomeWords;
+import static brassatlas.web.dom.Html.button;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.when;
@@ -22,75 +24,102 @@ import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Icon;
 
-/** The board's rarer actions. Where there is room the first four stand beside the board, and CSS hides them here. */
+/** The board's rarer actions. Where there is room four of them stand beside the board, and CSS hides them here. */
 final class PlayMenu {
     private PlayMenu() {}
 
     static Node extras(PlayPresenter play) {
-        return div("extras", extraActions(play, "button"));
+        return div("extras", print(play, "button"), deal(play, "button"), restart(play, "button"), share(play, "button"));
     }
 
     static Node dialog(PlayPresenter play) {
-        boolean playing = play.sitting().state() == Sitting.State.PLAYING;
-        Node tools = div(
+        boolean playing = isPlaying(play);
+        Node menu = div(
                 "menu paired",
-                tool(play, Icon.NOTES, translated(PlayWords.FILL_NOTES), Command.Tool.FILL_NOTES),
+                deal(play, "extra"),
+                restart(play, "extra"),
+                when(playing, () -> tool(play, Icon.NOTES, translated(PlayWords.FILL_NOTES), Command.Tool.FILL_NOTES)),
+                when(playing, () -> listsSuppose(play) ? suppose(play) : colours(play)),
+                opener(play, "", Icon.BOOK, translated(PlayWords.RULES), PlayDialog.RULES),
+                opener(play, "", Icon.SETTINGS, translated(SettingsWords.TITLE), PlayDialog.SETTINGS),
+                share(play, "extra"),
+                print(play, "extra"),
+                when(!playing, () -> publish(play, "")),
+                when(play.sitting().losesNothingByReload(), Updates::menuItem));
+        Node foot = div(
+                "menu-foot",
+                button("button plain", play::download, translated(SaveWords.DOWNLOAD)),
+                when(playing, () -> button("button plain", () -> play.open(PlayDialog.MORE), translated(HomeWords.MORE))));
+        return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, menu, foot);
+    }
+
+    /** What few players want, or what a gesture does faster. */
+    static Node more(PlayPresenter play) {
+        Node menu = div(
+                "menu",
+                when(
+                        play.sitting().canChooseMode(),
+                        () -> opener(play, "", Icon.FLAG, translated(PlayWords.MODE), PlayDialog.STANDING)),
+                when(listsSuppose(play), () -> colours(play)),
                 tool(play, Icon.SELECT, translated(SelectionWords.SELECT_SEVERAL), Command.Tool.SELECT_SEVERAL),
-                tool(play, Icon.COLOUR, translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS),
                 when(
                         !play.lens().isEnlarged(),
                         () -> tool(play, Icon.ENLARGE, translated(BoardWords.ENLARGE), Command.Tool.ENLARGE)),
-                when(
-                        !ToolNodes.offersSuppose(play) && play.sitting().canSuppose(),
-                        () -> tool(play, Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE)));
-        Node menu = div("menu paired", extraActions(play, "extra"))
-                .add(
-                        when(
-                                play.sitting().canChooseMode(),
-                                () -> Controls.labelled(
-                                        "",
-                                        Icon.FLAG,
-                                        translated(PlayWords.MODE),
-                                        () -> play.open(PlayDialog.STANDING))),
-                        publish(play, ""),
-                        Controls.labelled("", Icon.DOWNLOAD, translated(SaveWords.DOWNLOAD), play::download),
-                        Controls.labelled(
-                                "", Icon.BOOK, translated(PlayWords.RULES), () -> play.open(PlayDialog.RULES)),
-                        Controls.labelled(
-                                "",
-                                Icon.SETTINGS,
-                                translated(SettingsWords.TITLE),
-                                () -> play.open(PlayDialog.SETTINGS)),
-                        when(play.sitting().losesNothingByReload(), Updates::menuItem));
-        return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, menu, when(playing, () -> tools));
+                publish(play, ""));
+        return Dialogs.of(translated(HomeWords.MORE), play::closeDialog, menu);
     }
 
     static Node afterShare(PlayPresenter play) {
         return when(play.wasJustShared(), () -> Extras.view(() -> publish(play, "button small")));
     }
 
+    private static boolean isPlaying(PlayPresenter play) {
+        return play.sitting().state() == Sitting.State.PLAYING;
+    }
+
+    private static boolean listsSuppose(PlayPresenter play) {
+        return !ToolNodes.offersSuppose(play) && play.sitting().canSuppose();
+    }
+
+    private static Node suppose(PlayPresenter play) {
+        return tool(play, Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE);
+    }
+
+    private static Node colours(PlayPresenter play) {
+        return tool(play, Icon.COLOUR, translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS);
+    }
+
+    private static Node deal(PlayPresenter play, String classes) {
+        return opener(play, classes, Icon.NEW, translated(PlayWords.NEW), PlayDialog.NEW);
+    }
+
+    private static Node restart(PlayPresenter play, String classes) {
+        return when(
+                isPlaying(play),
+                () -> Controls.labelled(
+                        classes,
+                        Icon.RESTART,
+                        translated(PlayWords.RESTART),
+                        () -> play.runFromMenu(Command.Tool.RESTART)));
+    }
+
+    private static Node share(PlayPresenter play, String classes) {
+        return Controls.labelled(classes, Icon.SHARE, translated(PlayWords.SHARE), play::share);
+    }
+
+    private static Node print(PlayPresenter play, String classes) {
+        return opener(play, classes, Icon.PRINT, translated(PlayWords.PRINT), PlayDialog.PRINT);
+    }
+
     private static Node publish(PlayPresenter play, String classes) {
-        return Controls.labelled(
-                classes, Icon.GRID, translated(PublishWords.EMBED_OR_SAVE), () -> play.open(PlayDialog.PUBLISH));
+        return opener(play, classes, Icon.GRID, translated(PublishWords.EMBED_OR_SAVE), PlayDialog.PUBLISH);
+    }
+
+    private static Node opener(PlayPresenter play, String classes, Icon icon, String label, PlayDialog dialog) {
+        return Controls.labelled(classes, icon, label, () -> play.open(dialog));
     }
 
     private static Node tool(PlayPresenter play, Icon icon, String label, Command command) {
         return Controls.labelled("", icon, label, () -> play.runFromMenu(command));
-    }
-
-    private static Node[] extraActions(PlayPresenter play, String classes) {
-        boolean playing = play.sitting().state() == Sitting.State.PLAYING;
-        return new Node[] {
-            Controls.labelled(classes, Icon.PRINT, translated(PlayWords.PRINT), () -> play.open(PlayDialog.PRINT)),
-            Controls.labelled(classes, Icon.NEW, translated(PlayWords.NEW), () -> play.open(PlayDialog.NEW)),
-            when(
-                    playing,
-                    () -> Controls.labelled(
-                            classes,
-                            Icon.RESTART,
-                            translated(PlayWords.RESTART),
-                            () -> play.runFromMenu(Command.Tool.RESTART))),
-            Controls.labelled(classes, Icon.SHARE, translated(PlayWords.SHARE), play::share)
-        };
     }
 }

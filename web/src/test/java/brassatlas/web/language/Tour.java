@@ -49,6 +49,9 @@ final class Tour {
             press("Menu");
             if (item.equals("Print board")) {
                 stop("Menu");
+            } else if (item.equals("Mode")) {
+                press("More");
+                stop("More");
             }
             dialog(item);
         }

@@ -78,9 +78,11 @@ public final class Boards {
     }
 
     /** Chooses one of the board's rarer actions, on a phone. */
-    public static void fromMenu(Tab tab, String action) {
+    public static void fromMenu(Tab tab, String... path) {
         tab.button("Menu").click();
-        tab.button(action).click();
+        for (String item : path) {
+            tab.button(item).click();
+        }
     }
 
     private static Verdict.Proved proved(Puzzle puzzle) {

@@ -153,7 +153,7 @@ class InputIT extends BrowserTest {
     @Test
     void aChallengeIsChosenFromTheMenuAndSoundsOnlyOnceAskedFor() {
         Tab played = open(Device.PHONE, Boards.KEEN);
-        Boards.fromMenu(played, "Mode");
+        Boards.fromMenu(played, "More", "Mode");
         played.assertAccessible().tap(played.button("Challenge")).tap(played.button("Close"));
         played.tap(played.cell(0)).tap(played.button("1"));
         assertThat(played.button("mistakes 1/3")).isVisible();

@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import com.microsoft.playwright.Locator;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -111,6 +112,19 @@ class LayoutIT extends BrowserTest {
 
     private static Object shape(Tab tab, int cell) {
         return tab.cell(cell).evaluate(SHAPE);
+    }
+
+    @Test
+    void aSmallBoardsMenuIsShortAndTheRestIsUnderMore() {
+        Tab tab = open(Device.ANDROID, Boards.KEEN);
+        Locator items = tab.dialog().locator(".menu > button");
+
+        tab.tap(tab.button("Menu")).assertNothingClippedAtAnySize();
+        assertThat(items.allInnerTexts())
+                .containsExactly("New", "Restart", "Fill notes", "Suppose", "Rules", "Settings", "Share", "Print board");
+        tab.tap(tab.button("More")).assertNothingClippedAtAnySize();
+        assertThat(items.allInnerTexts())
+                .containsExactly("Mode", "Colour cells", "Select several", "Enlarge", "Embed or save");
     }
 
     @Test

@@ -55,7 +55,7 @@ class PublishIT extends BrowserTest {
         Verdict.Proved proved = Boards.dealt(Game.SEALED, 5, Level.MEDIUM);
         Tab tab = open(Device.PHONE, Boards.route(proved));
         Object onPage = tab.page().locator(".live path.walls").evaluate(SHAPES, "path.walls");
-        Boards.fromMenu(tab, "Embed or save");
+        Boards.fromMenu(tab, "More", "Embed or save");
         String svg = Files.readString(save(tab, "Save as SVG"));
         BufferedImage png = ImageIO.read(save(tab, "Save as PNG").toFile());
 
