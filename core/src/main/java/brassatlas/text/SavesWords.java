@@ -68,7 +68,7 @@ public final class SavesWords {
                 ? Message.of("{kind} · today")
                 : daysAgo == 1 ? Message.of("{kind} · yesterday") : Message.of("{kind} · {date}");
         return line.with("kind", PuzzleWords.sizeAndLevel(summary.puzzle().size(), summary.level()))
-                .with("date", DateWords.date(day))
+                .with("date", day.year() == today.year() ? DateWords.shortDate(day) : DateWords.date(day))
                 .text();
     }
 

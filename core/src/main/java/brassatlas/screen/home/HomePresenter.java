@@ -87,8 +87,9 @@ public final class HomePresenter {
     /** The board in play; else the first game; else more of what was played last, charts or dailies. */
     @Internal
     public Invitation invitation() {
-        if (!unfinished.isEmpty()) {
-            return Invitation.to(unfinished.get(0));
+        Optional<Summary> inPlay = inPlay();
+        if (inPlay.isPresent()) {
+            return Invitation.to(inPlay.get(), services.time().today());
         }
         if (newest.isEmpty()) {
             return Invitation.toFirstGame(wayInto(Game.CALCUDOKU));
@@ -140,6 +141,14 @@ public final class HomePresenter {
         return unfinished;
     }
 
+    /** The unfinished boards other than the invitation's. */
+    @Internal
+    public List<Summary> setAside() {
+        List<Summary> boards = new ArrayList<>(unfinished);
+        inPlay().ifPresent(boards::remove);
+        return boards;
+    }
+
     public int chartsFinished() {
         return chartsFinished;
     }
@@ -188,6 +197,18 @@ public final class HomePresenter {
         if (!newest.isEmpty() && boards.isEmpty()) {
             services.library().askToKeep();
         }
+    }
+
+    /** An earlier day's daily gives way to today's, unless the player left off in the middle of it. */
+    private Optional<Summary> inPlay() {
+        for (Summary board : unfinished) {
+            boolean leftOff = board.equals(newest.get(0))
+                    && board.filled() > board.puzzle().givens().filledCount();
+            if (leftOff || Invitation.earlierDay(board, services.time().today()).isEmpty()) {
+                return Optional.of(board);
+            }
+        }
+        return Optional.empty();
     }
 
     /** A grand is never urged on anyone. */

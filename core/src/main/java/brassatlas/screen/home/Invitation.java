@@ -1,5 +1,9 @@
 package brassatlas.screen.home;
 
+import java.util.Optional;
+import brassatlas.text.SavesWords;
+import brassatlas.play.Origin;
+import brassatlas.calendar.Day;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
@@ -38,14 +42,23 @@ public record Invitation(Route route, Picture picture, String lead, String title
                 translated(HomeWords.PLAY));
     }
 
-    static Invitation to(Summary board) {
+    static Invitation to(Summary board, Day today) {
         return new Invitation(
                 Route.of(board.origin(), board.puzzle()),
                 new OfBoard(board.puzzle(), board.digits()),
                 PlayWords.title(board.origin(), board.puzzle().game()),
-                PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level()),
+                earlierDay(board, today)
+                        .map(day -> SavesWords.kind(board, day, today))
+                        .orElse(PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level())),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()),
                 translated(HomeWords.CONTINUE));
+    }
+
+    /** The date of a daily that is not today's. */
+    static Optional<Day> earlierDay(Summary board, Day today) {
+        return board.origin() instanceof Origin.Daily daily && !daily.day().equals(today)
+                ? Optional.of(daily.day())
+                : Optional.empty();
     }
 
     static Invitation toNext(Route route, Game game, String title, String line) {

@@ -1,5 +1,7 @@
 package brassatlas.screen.atlas;
 
+import brassatlas.play.DailySeries;
+import brassatlas.calendar.Day;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.catalog.Atlas;
@@ -137,6 +139,25 @@ class AtlasPresenterTest {
     }
 
     @Test
+    void anEarlierDaysDailyIsHomesActionOnlyWhereThePlayerLeftOffInIt() {
+        page.time.shiftWall(FakeTime.DAY * (new Day(2026, 12, 21).epochDay() - page.time.today().epochDay()));
+        Route monday = Route.daily(DailySeries.GRAND, page.time.today());
+        enter(monday, 0);
+        assertThat(invitation().route()).isEqualTo(monday);
+
+        page.time.pass(2 * FakeTime.DAY);
+        assertThat(invitation().route()).isEqualTo(Route.daily(DailySeries.MINI, page.time.today()));
+        enter(monday, 1);
+        assertThat(invitation())
+                .extracting(Invitation::route, Invitation::title)
+                .containsExactly(monday, "8×8 Hard · 21 Dec");
+
+        enter(Route.daily(DailySeries.MINI, page.time.today()), Integer.MAX_VALUE);
+        assertThat(invitation().title()).isEqualTo("Daily Calcudoku");
+        assertThat(new HomePresenter(page.services, supply).setAside()).hasSize(1);
+    }
+
+    @Test
     void onlyAGameThatIsNewToThePlayerOpensWithItsGuide() {
         enter(7, 1);
         HomePresenter home = new HomePresenter(page.services, supply);
@@ -155,8 +176,13 @@ class AtlasPresenterTest {
     }
 
     private void enter(int chart, int digits) {
-        Opener opener = new Opener(page.services, supply, Route.chart(chart));
+        enter(Route.chart(chart), digits);
+    }
+
+    private void enter(Route route, int digits) {
+        Opener opener = new Opener(page.services, supply, route);
         opener.start();
+        page.engine.replyToAll();
         Sitting sitting = ((Opening.Open) opener.opening()).play().sitting();
         for (int entered = 0; entered < digits && !sitting.board().isSolved(); entered++) {
             int cell = sitting.board().digits().toString().indexOf('0');

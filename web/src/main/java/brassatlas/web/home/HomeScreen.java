@@ -43,7 +43,6 @@ import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
-import java.util.List;
 
 /** Draws a {@link HomePresenter}. */
 public final class HomeScreen implements Screen {
@@ -160,14 +159,13 @@ public final class HomeScreen implements Screen {
     }
 
     private Node more() {
-        List<Summary> unfinished = home.unfinished();
         return element(
                 "section",
                 "",
                 div("section-head", heading(2, translated(HomeWords.MORE))),
                 div("rows")
                         .addEach(
-                                unfinished.subList(Math.min(1, unfinished.size()), unfinished.size()),
+                                home.setAside(),
                                 HomeScreen::unfinished)
                         .add(Frame.row(
                                 Place.SAVES.route(),
