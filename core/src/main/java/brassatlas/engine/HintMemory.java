@@ -17,6 +17,9 @@ public final class HintMemory {
 
     /** The request for a board's next hint. On an unchanged board it is the last one again, and gets the same hint. */
     public HintRequest request(Puzzle puzzle, Grid digits, IntUnaryOperator notesAt) {
+        if (asked != null && !asked.puzzle().equals(puzzle)) {
+            forget();
+        }
         List<Integer> notes = HintRequest.of(puzzle, digits, notesAt).notes();
         if (asked != null && notes.equals(asked.notes()) && digits.equals(asked.digits())) {
             return asked;
@@ -40,6 +43,12 @@ public final class HintMemory {
     public void read(Hint reply, int steps) {
         hint = reply;
         stepsRead = Math.max(stepsRead, steps);
+    }
+
+    public void forget() {
+        hint = null;
+        asked = null;
+        stepsRead = 0;
     }
 
     private static boolean isTakenUp(Hint.Conclusion conclusion, Grid digits) {

@@ -99,6 +99,14 @@ public final class Narrator {
         return page.reasoning().argument() instanceof Argument.Claim ? Technique.CLUE_CLAIMS_DIGIT : page.technique();
     }
 
+    /** A claim by as many cells as digits is a naked set, and that is the lesson that it links to. */
+    private static String headline(Page page) {
+        Argument argument = page.reasoning().argument();
+        return argument instanceof Argument.Claim claim && page.technique() == Technique.LINE_ARRANGEMENTS
+                ? HeadlineWords.nakedSet(claim.values().size())
+                : HeadlineWords.of(argument);
+    }
+
     static Hint.Explanation word(Page page, int size, Hint.Progress progress) {
         Page.Picture picture = page.picture();
         List<Hint.Figure> sum = new ArrayList<>();
@@ -131,7 +139,7 @@ public final class Narrator {
                 picture.lines(),
                 picture.marks(),
                 page.folded(),
-                suppose == null ? HeadlineWords.of(page.reasoning().argument()) : HeadlineWords.within(suppose),
+                suppose == null ? headline(page) : HeadlineWords.within(suppose),
                 sum,
                 new Hint.Drawing(parts, picture.witnesses(), picture.ghosts()),
                 progress);

@@ -1,5 +1,6 @@
 package brassatlas.screen;
 
+import brassatlas.engine.HintMemory;
 import brassatlas.api.Internal;
 import brassatlas.catalog.Catalog;
 import brassatlas.catalog.Fetcher;
@@ -18,6 +19,7 @@ public final class Services {
     private final Catalog catalog;
     private final Settings settings;
     private final Interlude interlude = new Interlude();
+    private final HintMemory hintMemory = new HintMemory();
     private boolean recordsLoaded;
 
     public Services(Host host, Engine engine, Library library, Fetcher fetcher) {
@@ -52,6 +54,12 @@ public final class Services {
     @Internal
     public Interlude interlude() {
         return interlude;
+    }
+
+    /** Of the board that last had a hint, so that it outlasts a visit to the hint's lesson. */
+    @Internal
+    public HintMemory hintMemory() {
+        return hintMemory;
     }
 
     public Time time() {

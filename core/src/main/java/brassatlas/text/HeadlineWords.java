@@ -21,6 +21,10 @@ public final class HeadlineWords {
         return headline(argument).text();
     }
 
+    public static String nakedSet(int cells) {
+        return set(true, cells).text();
+    }
+
     private static Message headline(Argument argument) {
         if (argument instanceof Argument.LastInLine
                 || argument instanceof Argument.Seen

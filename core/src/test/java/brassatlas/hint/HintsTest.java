@@ -57,6 +57,9 @@ class HintsTest {
                                 && Set.of(Technique.LINE_SUM, Technique.LINE_PRODUCT)
                                         .contains(step.technique())
                                 && step.lines().size() == 1));
+        assertThat(game.steps())
+                .filteredOn(step -> step.technique() == Technique.LINE_ARRANGEMENTS)
+                .allMatch(step -> step.headline().matches("(Naked|Hidden) (pair|triple|quad)|Combinations"));
         assertThat(game.steps()).noneMatch(step -> step.sentence().matches("(.*\\. ){2}.*"));
         assertThat(game.steps())
                 .noneMatch(step -> step.sentence().matches("Earlier .* only (\\d+)\\. So .* is \\1\\."));

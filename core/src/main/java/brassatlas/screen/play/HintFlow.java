@@ -53,7 +53,7 @@ public final class HintFlow {
     private final Sitting sitting;
     private Stage stage = Stage.CLOSED;
     private final Errand errand;
-    private final HintMemory memory = new HintMemory();
+    private final HintMemory memory;
     private @Nullable Hint hint;
     private int revision;
     private boolean pressedAgain;
@@ -64,6 +64,7 @@ public final class HintFlow {
         this.services = services;
         this.errand = new Errand(services);
         this.sitting = sitting;
+        this.memory = services.hintMemory();
     }
 
     public Stage stage() {
@@ -194,6 +195,9 @@ public final class HintFlow {
         pressedAgain = false;
         // Even a wrong entry is left to the engine: a wait that only correct boards had would be a free Check.
         stage = Stage.THINKING;
+        if (sitting.attempt().hints() == 0) {
+            memory.forget();
+        }
         HintRequest request = memory.request(board.puzzle(), board.digits(), board::visibleNotes);
         errand.ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
     }

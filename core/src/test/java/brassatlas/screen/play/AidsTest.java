@@ -1,5 +1,6 @@
 package brassatlas.screen.play;
 
+import brassatlas.engine.Hint;
 import static brassatlas.input.Command.Tool.CHECK;
 import static brassatlas.input.Command.Tool.COMBINATIONS;
 import static brassatlas.input.Command.Tool.HINT;
@@ -57,6 +58,29 @@ class AidsTest {
         table.run(HINT, HINT).page.engine.replyToAll();
 
         assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+    }
+
+    @Test
+    void whatHintsHaveToldOutlastsAVisitToALesson() {
+        Table staying = new Table(Table.DAILY);
+        Table leaving = new Table(Table.DAILY);
+        int remembered = 0;
+        while (!staying.sitting.board().isSolved()) {
+            Hint told = readAndApply(staying);
+            assertThat(readAndApply(leaving)).isEqualTo(told);
+            remembered += told.remembered().size();
+            leaving.play.leave(Place.LEARN.route());
+            leaving = new Table(leaving.page, Table.DAILY, Origin.PLAIN);
+        }
+        assertThat(remembered).isPositive();
+    }
+
+    private static Hint readAndApply(Table table) {
+        HintFlow flow = table.explainHint().play.hint();
+        Hint hint = flow.hint();
+        flow.turn(hint.steps().size());
+        flow.apply();
+        return hint;
     }
 
     static Stream<Named<Consumer<Table>>> endings() {
