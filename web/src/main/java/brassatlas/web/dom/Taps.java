@@ -24,8 +24,8 @@ public final class Taps {
     private static final String CONTROLS =
             "a, button, input, label, select, summary, textarea, [role=button], [role=link], [role=grid]";
 
-    /** On the root from a press until the next key. Browsers ring what a script focuses even for a finger. */
-    private static final String POINTING = "data-pointing";
+    /** On the root from a key until the next press. Browsers ring what a script focuses even where no key was used. */
+    private static final String TYPING = "data-typing";
 
     /** A control as the player saw it. */
     private record Sight(DomElement control, String meaning, double left, double top) {
@@ -77,16 +77,16 @@ public final class Taps {
         // Whoever types or scrolls between two taps means the second.
         capture("keydown", event -> {
             taps.last = null;
-            Dom.root().removeAttribute(POINTING);
+            if (!Dom.root().matches("[" + TYPING + "]")) {
+                Dom.setAttribute(Dom.root(), TYPING, "");
+            }
         });
         capture("wheel", event -> taps.last = null);
     }
 
     private void press(DomEvent event) {
         int slip = event.getPointerType().equals("mouse") ? MOUSE_SLIP : FINGER_SLIP;
-        if (!Dom.root().matches("[" + POINTING + "]")) {
-            Dom.setAttribute(Dom.root(), POINTING, "");
-        }
+        Dom.root().removeAttribute(TYPING);
         Tap before = last;
         pressed = event.getTarget().closest(CONTROLS);
         dropping = before != null && repeats(before, event, slip) && isUnseen(before, event.getTarget(), slip);

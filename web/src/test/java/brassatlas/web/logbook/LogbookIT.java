@@ -24,6 +24,8 @@ class LogbookIT extends BrowserTest {
         Tab tab = visitor.open(Boards.KEEN);
         Boards.typeAnswer(tab, Grid.parse(4, Boards.KEEN_ANSWER));
         assertThat(tab.board()).hasAttribute("data-state", "solved");
+        assertThat(tab.reload().button("Another like this")).isFocused();
+        assertThat(tab.button("Another like this")).hasCSS("outline-style", "none");
 
         tab.go("#/make").assertAccessible().tap(tab.link("Logbook"));
         assertThat(tab.page().locator(".best-times a")).hasText(Pattern.compile("4×4 \\w+1 finish0:\\d\\d$"));
