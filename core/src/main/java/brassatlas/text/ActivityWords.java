@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.records.Activity;
 import java.util.List;
@@ -16,7 +17,10 @@ public final class ActivityWords {
             "It notes the days that you play and the boards that you finish, and shows a calendar, streaks and your times. Nothing is counted until you say so, and nothing leaves this device.";
     public static final String OPT_IN = "Start counting";
     public static final String COUNTING = "Count my activity";
+    /** @deprecated {@link #streak} has a plural. */
+    @Deprecated
     public static final String STREAK = "day streak";
+
     public static final String LONGEST = "longest streak";
     public static final String TIMES = "Times";
     public static final String NO_TIMES = "Finish a board, and its time will be charted here.";
@@ -28,6 +32,11 @@ public final class ActivityWords {
     public static final String ERASED = "Activity erased.";
 
     private ActivityWords() {}
+
+    @Internal
+    public static String streak(int days) {
+        return Message.plural(days, "day in a row", "days in a row").text();
+    }
 
     public static String daysPlayed(int days) {
         return Message.plural(days, "day played", "days played").text();

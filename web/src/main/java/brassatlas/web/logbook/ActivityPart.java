@@ -59,7 +59,7 @@ final class ActivityPart implements Part {
     private Node counted(Activity activity) {
         Node figures = div(
                 "tallies",
-                LogbookScreen.figure(activity.streak(), translated(ActivityWords.STREAK)),
+                LogbookScreen.figure(activity.streak(), ActivityWords.streak(activity.streak())),
                 LogbookScreen.figure(activity.longestStreak(), translated(ActivityWords.LONGEST)),
                 LogbookScreen.figure(activity.daysPlayed(), ActivityWords.daysPlayed(activity.daysPlayed())),
                 LogbookScreen.figure(activity.finishes(), ActivityWords.finishes(activity.finishes())));
@@ -81,7 +81,7 @@ final class ActivityPart implements Part {
         Node times = element("section", "stack", heading(2, translated(ActivityWords.TIMES)))
                 .add(when(activity.finishes() == 0, () -> paragraph("quiet", translated(ActivityWords.NO_TIMES))))
                 .addEach(activity.kinds(), ActivityPart::kind);
-        return div("stack", figures, div("logbook-pair", calendar, times), counting)
+        return div("stack", when(activity.daysPlayed() > 0, () -> figures), div("logbook-pair", calendar, times), counting)
                 .key("counted");
     }
 

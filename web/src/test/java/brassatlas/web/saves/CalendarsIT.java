@@ -60,6 +60,7 @@ class CalendarsIT extends BrowserTest {
         setClock(visitor, LocalDateTime.of(2026, 3, 2, 23, 59), LONDON);
         Tab tab = visitor.open("#/activity");
         tab.button("Start counting").click();
+        assertThat(tab.page().locator("main")).not().containsText("in a row");
         assertThat(day(tab.go("#/archive"), "2026-03-03")).hasCount(0);
         day(tab, "2026-03-02").click();
         tab.board().waitFor();
@@ -74,7 +75,8 @@ class CalendarsIT extends BrowserTest {
 
         assertThat(tab.go("#/activity").role(AriaRole.IMG, "Tuesday 3 March 2026: 1 board finished"))
                 .isVisible();
-        tab.assertAccessible().button("Erase activity").click();
+        assertThat(tab.page().locator("main")).containsText(Pattern.compile("1\\s*day in a row"));
+        tab.assertAccessible().assertNothingClippedAtAnySize().button("Erase activity").click();
         tab.dialog().getByText("Erase activity").click();
         assertThat(tab.role(AriaRole.IMG, "Tuesday 3 March 2026: not played")).isVisible();
         Assertions.assertThat((String) Steps.stored(tab))
