@@ -1,10 +1,10 @@
 package brassatlas.screen;
 
-import brassatlas.engine.HintMemory;
 import brassatlas.api.Internal;
 import brassatlas.catalog.Catalog;
 import brassatlas.catalog.Fetcher;
 import brassatlas.engine.Engine;
+import brassatlas.engine.HintMemory;
 import brassatlas.play.Time;
 import brassatlas.save.KnownTimes;
 import brassatlas.save.Library;

@@ -29,7 +29,8 @@ class HelpIT extends BrowserTest {
 
         tab.tap(tab.button("Next step"));
         assertThat(picture(tab)).hasAccessibleName(Pattern.compile("Row 2: empty, 4, empty, empty"));
-        tab.assertAccessible();
+        assertThat(tab.page().locator("main")).containsText("Spread two fingers");
+        tab.assertAccessible().assertNothingClippedAtAnySize();
 
         for (int i = 0; i < 10; i++) {
             tab.tap(tab.button("Next step"));

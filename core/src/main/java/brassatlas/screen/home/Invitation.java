@@ -1,13 +1,11 @@
 package brassatlas.screen.home;
 
-import java.util.Optional;
-import brassatlas.text.SavesWords;
-import brassatlas.play.Origin;
-import brassatlas.calendar.Day;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
+import brassatlas.calendar.Day;
 import brassatlas.notation.PuzzleCode;
+import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -17,6 +15,8 @@ import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.SaveWords;
+import brassatlas.text.SavesWords;
+import java.util.Optional;
 
 /** Home's one main action: a picture, three lines about a board, and where its button leads. */
 @Internal

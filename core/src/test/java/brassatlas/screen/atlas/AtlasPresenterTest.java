@@ -1,11 +1,11 @@
 package brassatlas.screen.atlas;
 
-import brassatlas.play.DailySeries;
-import brassatlas.calendar.Day;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.layout.Constellation;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Edits;
 import brassatlas.play.FakeTime;
 import brassatlas.play.Origin;
@@ -140,7 +140,8 @@ class AtlasPresenterTest {
 
     @Test
     void anEarlierDaysDailyIsHomesActionOnlyWhereThePlayerLeftOffInIt() {
-        page.time.shiftWall(FakeTime.DAY * (new Day(2026, 12, 21).epochDay() - page.time.today().epochDay()));
+        page.time.shiftWall(FakeTime.DAY
+                * (new Day(2026, 12, 21).epochDay() - page.time.today().epochDay()));
         Route monday = Route.daily(DailySeries.GRAND, page.time.today());
         enter(monday, 0);
         assertThat(invitation().route()).isEqualTo(monday);

@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.engine.Hint;
 import static brassatlas.input.Command.Tool.CHECK;
 import static brassatlas.input.Command.Tool.COMBINATIONS;
 import static brassatlas.input.Command.Tool.HINT;
@@ -11,6 +10,7 @@ import static brassatlas.input.Command.Tool.RESTART;
 import static brassatlas.input.Command.Tool.UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.engine.Hint;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.play.Board;

@@ -66,7 +66,7 @@ public final class FirstGameScreen implements Screen {
                 Pages.header(title(), translated(FirstGameWords.SUBTITLE), this::back, skip),
                 stage(puzzle),
                 solved ? ending() : guide(),
-                when(!solved, () -> div("deck", pad.view(puzzle, first.hand(), this::left))));
+                when(!solved, () -> div("deck", pad.withoutEraser(puzzle, first.hand(), this::left))));
         return BoardPointers.listen(element("main", "play", table), puzzle.size(), first::pointer)
                 .on("mousedown", BoardNodes::leaveFocusOnBoard);
     }

@@ -164,9 +164,7 @@ public final class HomeScreen implements Screen {
                 "",
                 div("section-head", heading(2, translated(HomeWords.MORE))),
                 div("rows")
-                        .addEach(
-                                home.setAside(),
-                                HomeScreen::unfinished)
+                        .addEach(home.setAside(), HomeScreen::unfinished)
                         .add(Frame.row(
                                 Place.SAVES.route(),
                                 Icon.GRID.node(),

@@ -71,7 +71,7 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
         }
         int size = board.puzzle().size();
         Node table = div(
-                PadNodes.tableClasses(size),
+                PadNodes.tableClasses(size) + " in-play",
                 bar,
                 stage(board),
                 panel(),
@@ -107,7 +107,7 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
                 when(!aside.isEmpty(), () -> paragraph("quiet", aside)));
         return element(
                         "section",
-                        "card panel" + tone,
+                        "panel" + tone,
                         when(drills.isUnsaved(), () -> Pages.alert(translated(LearnWords.NOT_SAVED))),
                         text.afterDraw(Dom::makeReachableIfScrolling),
                         steps == null ? nothing() : actions(steps))
@@ -135,7 +135,6 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
     }
 
     private Node tools() {
-
         return div(
                         "tools",
                         mode(Icon.ERASE, Hint.Kind.REMOVE_NOTE),

@@ -81,7 +81,11 @@ final class ActivityPart implements Part {
         Node times = element("section", "stack", heading(2, translated(ActivityWords.TIMES)))
                 .add(when(activity.finishes() == 0, () -> paragraph("quiet", translated(ActivityWords.NO_TIMES))))
                 .addEach(activity.kinds(), ActivityPart::kind);
-        return div("stack", when(activity.daysPlayed() > 0, () -> figures), div("logbook-pair", calendar, times), counting)
+        return div(
+                        "stack",
+                        when(activity.daysPlayed() > 0, () -> figures),
+                        div("logbook-pair", calendar, times),
+                        counting)
                 .key("counted");
     }
 

@@ -52,13 +52,22 @@ public final class PadNodes {
 
     /** {@code left} tells how many of a digit the board still needs. */
     public Node view(Puzzle puzzle, Hand hand, IntUnaryOperator left) {
+        return keys(puzzle, hand, left, puzzle.size() + 1);
+    }
+
+    /** For a board that takes no wrong digit. */
+    public Node withoutEraser(Puzzle puzzle, Hand hand, IntUnaryOperator left) {
+        return keys(puzzle, hand, left, puzzle.size());
+    }
+
+    private Node keys(Puzzle puzzle, Hand hand, IntUnaryOperator left, int keys) {
         int size = puzzle.size();
         Node pad = div(hand.isInNotesMode() ? "pad noting" : "pad")
                 .role("group")
                 .named(translated(PlayWords.PAD))
-                .attr("style", "--keys:" + (size + 1) + ";--half:" + (size + 2) / 2)
+                .attr("style", "--keys:" + keys + ";--half:" + (keys + 1) / 2)
                 .on("contextmenu", DomEvent::preventDefault);
-        for (int place = 1; place <= size + 1; place++) {
+        for (int place = 1; place <= keys; place++) {
             int digit = place > size ? Hand.ERASER : place;
             int count = place > size ? 0 : left.applyAsInt(digit);
             pad.add(cached(

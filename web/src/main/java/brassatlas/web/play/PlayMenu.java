@@ -1,8 +1,7 @@
 package brassatlas.web.play;
 
-import brassatlas.text.HomeWords;
-import static brassatlas.web.dom.Html.button;
 import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.when;
 
@@ -11,6 +10,7 @@ import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.BoardWords;
+import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PublishWords;
 import brassatlas.text.SaveWords;
@@ -29,7 +29,8 @@ final class PlayMenu {
     private PlayMenu() {}
 
     static Node extras(PlayPresenter play) {
-        return div("extras", print(play, "button"), deal(play, "button"), restart(play, "button"), share(play, "button"));
+        return div(
+                "extras", print(play, "button"), deal(play, "button"), restart(play, "button"), share(play, "button"));
     }
 
     static Node dialog(PlayPresenter play) {
@@ -49,7 +50,9 @@ final class PlayMenu {
         Node foot = div(
                 "menu-foot",
                 button("button plain", play::download, translated(SaveWords.DOWNLOAD)),
-                when(playing, () -> button("button plain", () -> play.open(PlayDialog.MORE), translated(HomeWords.MORE))));
+                when(
+                        playing,
+                        () -> button("button plain", () -> play.open(PlayDialog.MORE), translated(HomeWords.MORE))));
         return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, menu, foot);
     }
 

@@ -29,6 +29,8 @@ class GuidedGameIT extends BrowserTest {
         Locator marked = tab.board().locator("[aria-label*='Marked.']");
         guide.waitFor();
         tab.assertAccessible();
+        assertThat(tab.button("Erase")).hasCount(0);
+        tab.assertNothingClippedAtAnySize();
         int taps = 0;
         while (guide.isVisible()) {
             String said =

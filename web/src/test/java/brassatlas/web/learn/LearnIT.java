@@ -21,18 +21,18 @@ class LearnIT extends BrowserTest {
     void aLessonAndItsDrillsByTouchKeepTheirProgress() {
         Tab tab = open(Device.PHONE, "#/learn");
         assertThat(tab.page().locator(".learn-entry")).hasCount(13);
-        tab.assertAccessible();
+        tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.page().locator(".learn-entry").nth(1));
 
         tab.tap(tab.button("Next step"));
         assertThat(tab.page().locator(".learn-caption")).containsText("Row 3 has its 3.");
-        tab.assertAccessible();
+        tab.assertAccessible().assertNothingClippedAtAnySize();
 
         tab.tap(tab.page().locator(".learn-onward .primary"));
         Move move = justifiedMove(tab);
         tab.tap(tab.cell(move.cell())).tap(tab.button(move.digit()));
         assertThat(panel(tab)).containsText("Right");
-        tab.assertAccessible();
+        tab.assertAccessible().assertNothingClippedAtAnySize();
 
         tab.reload();
         assertThat(tab.page().locator(".subtitle")).containsText("1 of 3 solved");
@@ -40,6 +40,13 @@ class LearnIT extends BrowserTest {
         assertThat(panel(tab)).containsText("One way");
         tab.tap(tab.button("Back"));
         assertThat(tab.role(AriaRole.IMG, "1 of 3 solved at the first try")).isVisible();
+    }
+
+    @Test
+    void theLongestNameOfADrillIsWholeAtAnySize() {
+        Tab tab = open(Device.ANDROID, "#/learn/current-combinations/mathrax/drills");
+        assertThat(panel(tab)).containsText("Your move");
+        tab.assertNothingClippedAtAnySize();
     }
 
     @Test

@@ -68,6 +68,7 @@ class FinishIT extends BrowserTest {
         tab.tap(tab.button("Later move"));
         assertThat(scrubber).hasAttribute("aria-valuetext", "Move 4 of " + (entries + 1));
         tab.assertAccessible()
+                .assertNothingClippedAtAnySize()
                 .tap(tab.button("Claim the fastest time"))
                 .tap(tab.button("Claim"))
                 .tap(tab.button("Change the name"));

@@ -1,6 +1,5 @@
 package brassatlas.web.play;
 
-import com.microsoft.playwright.Locator;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +10,7 @@ import brassatlas.text.PuzzleWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ForcedColors;
@@ -121,7 +121,8 @@ class LayoutIT extends BrowserTest {
 
         tab.tap(tab.button("Menu")).assertNothingClippedAtAnySize();
         assertThat(items.allInnerTexts())
-                .containsExactly("New", "Restart", "Fill notes", "Suppose", "Rules", "Settings", "Share", "Print board");
+                .containsExactly(
+                        "New", "Restart", "Fill notes", "Suppose", "Rules", "Settings", "Share", "Print board");
         tab.tap(tab.button("More")).assertNothingClippedAtAnySize();
         assertThat(items.allInnerTexts())
                 .containsExactly("Mode", "Colour cells", "Select several", "Enlarge", "Embed or save");

@@ -76,7 +76,10 @@ class CalendarsIT extends BrowserTest {
         assertThat(tab.go("#/activity").role(AriaRole.IMG, "Tuesday 3 March 2026: 1 board finished"))
                 .isVisible();
         assertThat(tab.page().locator("main")).containsText(Pattern.compile("1\\s*day in a row"));
-        tab.assertAccessible().assertNothingClippedAtAnySize().button("Erase activity").click();
+        tab.assertAccessible()
+                .assertNothingClippedAtAnySize()
+                .button("Erase activity")
+                .click();
         tab.dialog().getByText("Erase activity").click();
         assertThat(tab.role(AriaRole.IMG, "Tuesday 3 March 2026: not played")).isVisible();
         Assertions.assertThat((String) Steps.stored(tab))
