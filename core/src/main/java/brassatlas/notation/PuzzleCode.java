@@ -1,5 +1,6 @@
 package brassatlas.notation;
 
+import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
@@ -82,10 +83,9 @@ public final class PuzzleCode {
         }
         Bits bits = Bits.spelled(code.substring(HEAD_LENGTH, end));
         try {
-            Game game = GAMES.get(GAME_LETTERS.indexOf(code.charAt(1)));
             int size = code.charAt(2) - '0' + (wider ? bits.take(EXTRA_SIZE_WIDTH) : 0);
             Values values = VALUES.get(wider ? bits.take(VALUES_WIDTH) % VALUES.size() : 0);
-            Puzzle puzzle = new CodeBody(bits, size, values).read(game);
+            Puzzle puzzle = new CodeBody(bits, size, values).read(gameInHead(code));
             if (write(puzzle).equals(code)) {
                 return new Decoded(puzzle);
             }
@@ -98,6 +98,16 @@ public final class PuzzleCode {
     /** For callers that do not need to know what is wrong with a code. */
     public static Optional<Puzzle> parse(String code) {
         return read(code) instanceof Decoded decoded ? Optional.of(decoded.puzzle()) : Optional.empty();
+    }
+
+    /** The game that a code's head names. Its clues are neither read nor checked, so thousands take no time. */
+    @Internal
+    public static Optional<Game> gameOf(String code) {
+        return hasHead(code) && code.charAt(0) <= WIDER ? Optional.of(gameInHead(code)) : Optional.empty();
+    }
+
+    private static Game gameInHead(String code) {
+        return GAMES.get(GAME_LETTERS.indexOf(code.charAt(1)));
     }
 
     private static Fault faultOf(Bits bits) {

@@ -83,8 +83,8 @@ public final class Packed {
     /** Whether the text ends in a check that holds. */
     @Internal
     public static boolean isChecked(String text) {
-        return checked(text.substring(0, Math.max(0, text.length() - CHECK_LENGTH)))
-                .equals(text);
+        String body = text.substring(0, Math.max(0, text.length() - CHECK_LENGTH));
+        return text.endsWith(letters(hash(HASH_START, body)));
     }
 
     private static boolean fitsInPairs(Move move) {

@@ -1,5 +1,7 @@
 package brassatlas.save;
 
+import brassatlas.puzzle.Game;
+import java.util.Optional;
 import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
@@ -23,38 +25,47 @@ public record Bests(int boards, int charts, int dailies, List<Kind> kinds) {
      *
      * @param origin with {@code puzzle}, the board that was fastest
      */
-    public record Kind(Origin origin, Puzzle puzzle, Level level, long millis, int finishes) {
-        Kind with(Kind other) {
-            Kind faster = other.millis < millis ? other : this;
-            return new Kind(faster.origin, faster.puzzle, level, faster.millis, finishes + other.finishes);
+    public record Kind(Origin origin, Puzzle puzzle, Level level, long millis, int finishes) {}
+
+    /** A kind while it is counted. Decoding a puzzle is slow, so only the fastest board's is. */
+    private record Tally(Save fastest, long millis, int finishes) {
+        Tally with(Tally other) {
+            Tally faster = other.millis < millis ? other : this;
+            return new Tally(faster.fastest, faster.millis, finishes + other.finishes);
+        }
+
+        Optional<Kind> kind() {
+            return PuzzleCode.parse(fastest.code())
+                    .map(puzzle -> new Kind(fastest.origin(), puzzle, fastest.level(), millis, finishes));
         }
     }
 
-    public static Bests of(Library library) {
+    public static Bests of(Inventory inventory) {
         int boards = 0;
         int charts = 0;
         int dailies = 0;
-        Map<Integer, Kind> kinds = new TreeMap<>();
-        for (Save save : library.store.saves(unreadable -> {})) {
+        Map<Integer, Tally> tallies = new TreeMap<>();
+        for (Save save : inventory.saves()) {
             Finish finish = save.finish();
-            Puzzle puzzle =
-                    finish == null ? null : PuzzleCode.parse(save.code()).orElse(null);
-            if (finish == null || puzzle == null) {
+            Game game = PuzzleCode.gameOf(save.code()).orElse(null);
+            if (finish == null || game == null) {
                 continue;
             }
             boards++;
             charts += save.origin() instanceof Origin.Chart ? 1 : 0;
             dailies += save.origin() instanceof Origin.Daily ? 1 : 0;
             if (!finish.assisted()) {
-                Kind kind = new Kind(save.origin(), puzzle, save.level(), finish.millis(), 1);
-                kinds.merge(rank(puzzle, save.level()), kind, Kind::with);
+                tallies.merge(rank(game, save), new Tally(save, finish.millis(), 1), Tally::with);
             }
         }
-        return new Bests(boards, charts, dailies, new ArrayList<>(kinds.values()));
+        List<Kind> kinds = new ArrayList<>();
+        tallies.values().forEach(tally -> tally.kind().ifPresent(kinds::add));
+        return new Bests(boards, charts, dailies, kinds);
     }
 
     @SuppressWarnings("EnumOrdinal") // Only for sorting.
-    private static int rank(Puzzle puzzle, Level level) {
-        return (puzzle.game().ordinal() * 100 + puzzle.size()) * 100 + level.ordinal();
+    private static int rank(Game game, Save save) {
+        int cells = save.digits().length();
+        return (game.ordinal() * 1000 + cells) * 100 + save.level().ordinal();
     }
 }

@@ -52,6 +52,10 @@ public final class Inventory {
         saves = library.store.saves(unreadable::add);
     }
 
+    List<Save> saves() {
+        return saves;
+    }
+
     /** Those that plainly cannot be read, and then the others from the newest. */
     public List<String> names(Predicate<Save> wanted) {
         List<String> names = new ArrayList<>(unreadable);

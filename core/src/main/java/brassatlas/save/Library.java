@@ -155,9 +155,7 @@ public final class Library {
             if (alike
                     && finish != null
                     && !finish.assisted()
-                    && PuzzleCode.parse(save.code())
-                            .filter(other -> other.game() == puzzle.game())
-                            .isPresent()) {
+                    && PuzzleCode.gameOf(save.code()).orElse(null) == puzzle.game()) {
                 times.add(finish.millis());
             }
         }

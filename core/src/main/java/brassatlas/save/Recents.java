@@ -57,8 +57,8 @@ final class Recents {
         for (Save save : store.saves(unreadable -> {})) {
             Objects.requireNonNull(lists.get(ALL)).add(save.name());
             if (save.origin() instanceof Origin.Plain && !save.attempt().isSolved()) {
-                PuzzleCode.parse(save.code())
-                        .map(puzzle -> lists.get(key(puzzle.game())))
+                PuzzleCode.gameOf(save.code())
+                        .map(game -> lists.get(key(game)))
                         .ifPresent(list -> list.add(save.name()));
             }
         }

@@ -24,7 +24,7 @@ class BestsTest {
         hinted.noteHint();
         device.finish(hinted);
 
-        Bests bests = Bests.of(device.library());
+        Bests bests = Bests.of(new Inventory(device.library()));
 
         assertThat(List.of(bests.boards(), bests.charts(), bests.dailies())).containsExactly(3, 1, 1);
         long chartTime = device.library().chart(17).millis();
@@ -37,6 +37,6 @@ class BestsTest {
         Device device = new Device();
         Stocked.doodle(device.open(Origin.PLAIN), 3);
 
-        assertThat(Bests.of(device.library())).isEqualTo(new Bests(0, 0, 0, List.of()));
+        assertThat(Bests.of(new Inventory(device.library()))).isEqualTo(new Bests(0, 0, 0, List.of()));
     }
 }

@@ -36,9 +36,15 @@ public final class SavesPresenter {
     private SaveStatus status;
 
     public SavesPresenter(Services services) {
+        this(services, new Inventory(services.library()));
+    }
+
+    /** For a screen that has read every save already. */
+    @Internal
+    public SavesPresenter(Services services, Inventory inventory) {
         this.services = services;
+        this.inventory = inventory;
         status = services.library().storeHeld();
-        inventory = new Inventory(services.library());
         list();
         services.library().whenBackupIsDue(() -> {
             backupDue = true;

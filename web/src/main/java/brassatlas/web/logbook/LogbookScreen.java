@@ -1,5 +1,6 @@
 package brassatlas.web.logbook;
 
+import brassatlas.save.Inventory;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
@@ -32,13 +33,15 @@ public final class LogbookScreen implements Screen {
     private final Services services;
     private Place tab;
     private Part part;
+    private Inventory inventory;
     private Bests bests;
     private Streak streak;
 
     public LogbookScreen(Services services, Route route) {
         this.services = services;
         tab = route.place();
-        bests = Bests.of(services.library());
+        inventory = new Inventory(services.library());
+        bests = Bests.of(inventory);
         streak = Streak.of(services.library(), DateWords.firstWeekday());
         part = partAt(route);
     }
@@ -75,7 +78,8 @@ public final class LogbookScreen implements Screen {
     }
 
     private void count() {
-        bests = Bests.of(services.library());
+        inventory = new Inventory(services.library());
+        bests = Bests.of(inventory);
         streak = Streak.of(services.library(), DateWords.firstWeekday());
     }
 
@@ -88,7 +92,7 @@ public final class LogbookScreen implements Screen {
 
     private Part partAt(Route route) {
         return switch (route.place()) {
-            case SAVES -> new SavedBoards(services, this::count);
+            case SAVES -> new SavedBoards(services, inventory, this::count);
             case ARCHIVE -> new ArchivePart(services, route.detail());
             case ACTIVITY -> new ActivityPart(services);
             default -> new BestsPart(services, () -> bests);

@@ -39,10 +39,10 @@ final class SavedBoards implements Part {
     private final SavesPresenter saves;
     private final Runnable onDeleted;
 
-    SavedBoards(Services services, Runnable onDeleted) {
+    SavedBoards(Services services, Inventory inventory, Runnable onDeleted) {
         this.services = services;
         this.onDeleted = onDeleted;
-        saves = new SavesPresenter(services);
+        saves = new SavesPresenter(services, inventory);
     }
 
     @Override
