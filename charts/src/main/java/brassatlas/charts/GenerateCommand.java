@@ -1,5 +1,6 @@
 package brassatlas.charts;
 
+import java.util.stream.Collectors;
 import brassatlas.engine.Deal;
 import brassatlas.engine.Series;
 import brassatlas.engine.Verdict;
@@ -38,6 +39,7 @@ import picocli.CommandLine.Spec;
 final class GenerateCommand implements Callable<Integer> {
     private static final int MOST_PUZZLES = 1_000_000;
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
+    private static final String ALL_SIGNS = Operation.SHOWN.stream().map(operation -> String.valueOf(operation.sign())).collect(Collectors.joining());
 
     @ParentCommand
     Main main;
@@ -72,7 +74,7 @@ final class GenerateCommand implements Callable<Integer> {
             names = "--operations",
             paramLabel = "SIGNS",
             description = "Those allowed, out of +-*/ and, for seals, E and O; all by default.")
-    String signs = "+-*/EO";
+    String signs = ALL_SIGNS;
 
     @Option(names = "--hidden", description = "Hide the cages' operations.")
     boolean hidden;
@@ -155,19 +157,14 @@ final class GenerateCommand implements Callable<Integer> {
     private Set<Operation> operations() {
         Set<Operation> operations = EnumSet.noneOf(Operation.class);
         for (char sign : signs.replaceAll("[,\\s]", "").toCharArray()) {
-            operations.add(
-                    switch (sign) {
-                        case '+' -> Operation.ADD;
-                        case '-', '−' -> Operation.SUBTRACT;
-                        case '*', 'x', 'X', '×' -> Operation.MULTIPLY;
-                        case '/', ':', '÷' -> Operation.DIVIDE;
-                        case 'E', 'e' -> Operation.EVEN;
-                        case 'O', 'o' -> Operation.ODD;
-                        default -> throw wrongCall("--operations takes the signs +-*/EO, not '" + sign + "'.");
-                    });
+            Operation operation = Operation.typedAs(sign);
+            if (operation == null || operation == Operation.HIDDEN) {
+                throw wrongCall("--operations takes the signs " + ALL_SIGNS + ", not '" + sign + "'.");
+            }
+            operations.add(operation);
         }
         if (operations.isEmpty()) {
-            throw wrongCall("--operations needs at least one of the signs +-*/EO.");
+            throw wrongCall("--operations needs at least one of the signs " + ALL_SIGNS + ".");
         }
         return operations;
     }

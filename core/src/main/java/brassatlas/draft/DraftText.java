@@ -18,16 +18,6 @@ import java.util.Optional;
  * ({@code o,2,3}) and seal ({@code s,+,7,0}), after any other set of values ({@code v,primes}). Drafts are stored this way, so the form may only grow.
  */
 public final class DraftText {
-    private static final String SIGNS = "+-*/?EO";
-    private static final List<Operation> OPERATIONS = List.of(
-            Operation.ADD,
-            Operation.SUBTRACT,
-            Operation.MULTIPLY,
-            Operation.DIVIDE,
-            Operation.HIDDEN,
-            Operation.EVEN,
-            Operation.ODD);
-
     private DraftText() {}
 
     public static String write(Draft draft) {
@@ -90,8 +80,11 @@ public final class DraftText {
 
     private static Operation operation(Fields word) {
         String sign = word.text();
-        MalformedException.unless(sign.length() == 1 && SIGNS.contains(sign));
-        return OPERATIONS.get(SIGNS.indexOf(sign));
+        Operation operation = sign.length() == 1 ? Operation.typedAs(sign.charAt(0)) : null;
+        if (operation == null || operation.sign() != sign.charAt(0)) {
+            throw new MalformedException();
+        }
+        return operation;
     }
 
     private static List<Integer> cells(Fields word) {
@@ -103,7 +96,7 @@ public final class DraftText {
     }
 
     private static String label(Clue clue) {
-        return "," + SIGNS.charAt(OPERATIONS.indexOf(clue.operation())) + "," + clue.target();
+        return "," + clue.operation().sign() + "," + clue.target();
     }
 
     private static void appendCells(StringBuilder line, List<Integer> cells) {

@@ -9,11 +9,7 @@ import java.util.List;
 
 /** Finds the seals that fit a square, and chooses among them so that the rare kinds turn up often. */
 final class SealChooser {
-    private static final List<Operation> KINDS = List.of(
-            Operation.ADD, Operation.SUBTRACT, Operation.MULTIPLY, Operation.DIVIDE, Operation.EVEN, Operation.ODD);
-
-    /** What the first seal of each kind is worth. Left to chance, more than half of all seals would be −. */
-    private static final int[] WORTH = {900, 600, 1300, 1200, 1100, 900};
+    private static final List<Operation> KINDS = Operation.SHOWN;
 
     private final int size;
     private final int radix;
@@ -91,7 +87,7 @@ final class SealChooser {
     }
 
     private int worth(int[] square, int corner, int kind, int alreadyChosen) {
-        int worth = WORTH[kind] * 4 / (4 + alreadyChosen);
+        int worth = firstWorth(KINDS.get(kind)) * 4 / (4 + alreadyChosen);
         // 0− and 1÷ only say that each diagonal repeats a digit, and 1÷ would crowd out real division.
         boolean twins = square[corner] == square[corner + size + 1] && square[corner + 1] == square[corner + size];
         return twins ? worth / 3 : worth;
@@ -115,5 +111,17 @@ final class SealChooser {
             fitting[key] = (byte) ((kinds & allowed) + 1);
         }
         return fitting[key] - 1;
+    }
+
+    /** What the first seal of each kind is worth. Left to chance, more than half of all seals would be −. */
+    private static int firstWorth(Operation kind) {
+        return switch (kind) {
+            case ADD, ODD -> 900;
+            case SUBTRACT -> 600;
+            case MULTIPLY -> 1300;
+            case DIVIDE -> 1200;
+            case EVEN -> 1100;
+            case HIDDEN -> 0;
+        };
     }
 }

@@ -13,16 +13,6 @@ import java.util.List;
 
 /** The clues of a puzzle as bits, laid out as docs/puzzle-formats.md describes. The bits say where they end. */
 final class CodeBody {
-    /** Codes store places in this list, so its order is fixed for good. */
-    private static final List<Operation> OPERATIONS = List.of(
-            Operation.ADD,
-            Operation.SUBTRACT,
-            Operation.MULTIPLY,
-            Operation.DIVIDE,
-            Operation.HIDDEN,
-            Operation.EVEN,
-            Operation.ODD);
-
     private final Bits bits;
     private final int size;
     private final Values values;
@@ -74,13 +64,13 @@ final class CodeBody {
                 bits.putFlag(regions.areJoined(cell, cell - size));
             }
         }
-        boolean hidden = false;
+        boolean wide = false;
         for (Cage cage : puzzle.cages()) {
-            hidden |= cage.operation() == Operation.HIDDEN;
+            wide |= numberOf(cage.operation()) >= 4;
         }
-        bits.putFlag(hidden);
+        bits.putFlag(wide);
         for (Cage cage : puzzle.cages()) {
-            writeClue(cage, hidden ? 3 : 2);
+            writeClue(cage, wide ? 3 : 2);
         }
     }
 
@@ -127,7 +117,7 @@ final class CodeBody {
     }
 
     private void writeClue(Clue clue, int operationWidth) {
-        bits.put(OPERATIONS.indexOf(clue.operation()), operationWidth);
+        bits.put(numberOf(clue.operation()), operationWidth);
         if (clue.operation().hasTarget()) {
             if (Cage.mayBeNegative(clue.operation(), values)) {
                 bits.putFlag(clue.target() < 0);
@@ -137,8 +127,27 @@ final class CodeBody {
     }
 
     private Operation readOperation(int width) {
-        // The one unused number reads as ADD, and is then refused because it is not what the writer writes.
-        return OPERATIONS.get(bits.take(width) % OPERATIONS.size());
+        int number = bits.take(width);
+        for (Operation operation : Operation.values()) {
+            if (numberOf(operation) == number) {
+                return operation;
+            }
+        }
+        // It is then refused, because it is not what the writer writes.
+        return Operation.ADD;
+    }
+
+    /** Fixed for good. A puzzle whose cages all have numbers below 4 spends only two bits on each. */
+    private static int numberOf(Operation operation) {
+        return switch (operation) {
+            case ADD -> 0;
+            case SUBTRACT -> 1;
+            case MULTIPLY -> 2;
+            case DIVIDE -> 3;
+            case HIDDEN -> 4;
+            case EVEN -> 5;
+            case ODD -> 6;
+        };
     }
 
     private int readTarget(Operation operation) {

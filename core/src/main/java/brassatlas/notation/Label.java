@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 record Label(Operation operation, int target) {
     /** Reads one whole word: a number with or without a sign on either side, or E or O. */
     static @Nullable Label parse(String word) {
-        String lower = Ascii.lower(word);
-        if (lower.equals("e") || lower.equals("o")) {
-            return new Label(lower.equals("e") ? Operation.EVEN : Operation.ODD, 0);
+        Operation alone = word.length() == 1 ? Operation.typedAs(word.charAt(0)) : null;
+        if (alone != null && !alone.hasTarget()) {
+            return new Label(alone, 0);
         }
         Cursor cursor = new Cursor(word);
         Label label = take(cursor);
@@ -58,14 +58,9 @@ record Label(Operation operation, int target) {
         return next == ':' || next == '=' || (apart && (Ascii.isLetter(cursor.peek(1)) || Ascii.isDigit(next)));
     }
 
+    /** E and O are whole labels, and the mark of a negative number is part of that number. */
     private static @Nullable Operation operationOf(char sign) {
-        return switch (sign) {
-            case '+' -> Operation.ADD;
-            case '-' -> Operation.SUBTRACT;
-            case '*', 'x', 'X' -> Operation.MULTIPLY;
-            case '/', ':' -> Operation.DIVIDE;
-            case '?', '=' -> Operation.HIDDEN;
-            default -> null;
-        };
+        Operation operation = sign == '=' ? Operation.HIDDEN : Operation.typedAs(sign);
+        return operation != null && operation.hasTarget() && sign != PlainText.NEGATIVE.charAt(0) ? operation : null;
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.notation;
 
+import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
@@ -51,17 +52,12 @@ public final class TwoGridsWriter {
     }
 
     private static String label(Clue clue) {
+        // A bare 0 would be a blank, and a bare negative number a difference.
+        if (clue.operation() == Operation.HIDDEN && clue.target() > 0) {
+            return "" + clue.target();
+        }
         String target = clue.target() < 0 ? "(" + clue.target() + ")" : "" + clue.target();
-        return switch (clue.operation()) {
-            case ADD -> target + "+";
-            case SUBTRACT -> target + "-";
-            case MULTIPLY -> target + "*";
-            case DIVIDE -> target + "/";
-            // A bare 0 would be a blank, and a bare negative number a difference.
-            case HIDDEN -> clue.target() <= 0 ? target + "?" : target;
-            case EVEN -> "E";
-            case ODD -> "O";
-        };
+        return (clue.operation().hasTarget() ? target : "") + clue.operation().sign();
     }
 
     private static String[] blanks(int count) {

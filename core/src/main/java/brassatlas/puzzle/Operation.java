@@ -1,23 +1,54 @@
 package brassatlas.puzzle;
 
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import brassatlas.api.Internal;
 import java.util.List;
 
 /** What a clue asks of its digits. */
 public enum Operation {
-    ADD,
+    ADD("+"),
     /** The absolute difference. */
-    SUBTRACT,
-    MULTIPLY,
+    SUBTRACT("-−"),
+    MULTIPLY("*xX×"),
     /** One value over the other, exactly, and never over zero. */
-    DIVIDE,
+    DIVIDE("/:÷"),
     /** Cages only: any operation that the cage's size allows. */
-    HIDDEN,
+    HIDDEN("?"),
     /** Seals only; the target is 0. */
-    EVEN,
+    EVEN("Ee"),
     /** Seals only; the target is 0. */
-    ODD;
+    ODD("Oo");
 
     public static final List<Operation> ARITHMETIC = List.of(ADD, SUBTRACT, MULTIPLY, DIVIDE);
+
+    /** All that a clue can name, and so all that a seal can bear. */
+    @Internal
+    public static final List<Operation> SHOWN = shown();
+
+    /** The ways to type it. Drafts and files store the first, so it is fixed for good. */
+    private final String signs;
+
+    Operation(String signs) {
+        this.signs = signs;
+    }
+
+    /** The operation that a typed character stands for. */
+    @Internal
+    public static @Nullable Operation typedAs(char sign) {
+        for (Operation operation : values()) {
+            if (operation.signs.indexOf(sign) >= 0) {
+                return operation;
+            }
+        }
+        return null;
+    }
+
+    /** Its sign in ASCII. */
+    @Internal
+    public char sign() {
+        return signs.charAt(0);
+    }
 
     public boolean hasTarget() {
         return this != EVEN && this != ODD;
@@ -44,5 +75,11 @@ public enum Operation {
             case EVEN -> a % 2 == 0 && b % 2 == 0;
             case ODD -> a % 2 == 1 && b % 2 == 1;
         };
+    }
+
+    private static List<Operation> shown() {
+        List<Operation> shown = new ArrayList<>(List.of(values()));
+        shown.remove(HIDDEN);
+        return List.copyOf(shown);
     }
 }

@@ -17,8 +17,7 @@ public record Recipe(
         boolean hidden,
         @Internal CageSizes cageSizes,
         @Internal Variant variant) {
-    public static final Set<Operation> ALL_OPERATIONS = Set.of(
-            Operation.ADD, Operation.SUBTRACT, Operation.MULTIPLY, Operation.DIVIDE, Operation.EVEN, Operation.ODD);
+    public static final Set<Operation> ALL_OPERATIONS = Set.copyOf(Operation.SHOWN);
 
     public Recipe {
         operations = Set.copyOf(operations);

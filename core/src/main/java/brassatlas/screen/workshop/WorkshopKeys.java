@@ -80,16 +80,8 @@ public final class WorkshopKeys {
         };
     }
 
+    /** Many keyboards print + above =, and it needs no Shift here. */
     private static @Nullable Operation sign(char printed) {
-        return switch (printed) {
-            case '+', '=' -> Operation.ADD;
-            case '-', '−' -> Operation.SUBTRACT;
-            case '*', 'x', '×' -> Operation.MULTIPLY;
-            case '/', ':', '÷' -> Operation.DIVIDE;
-            case '?' -> Operation.HIDDEN;
-            case 'e' -> Operation.EVEN;
-            case 'o' -> Operation.ODD;
-            default -> null;
-        };
+        return printed == '=' ? Operation.ADD : Operation.typedAs(printed);
     }
 }
