@@ -9,7 +9,12 @@ import java.util.List;
 
 /** The puzzle that is published for one game on one date. */
 public record Daily(Day day, Puzzle puzzle, Level level) {
-    /** The games that have a daily series of their own name. */
+    /**
+     * The games that have a daily series of their own name.
+     *
+     * @deprecated Use {@code DailySeries.ALL}.
+     */
+    @Deprecated
     public static final List<Game> GAMES = List.of(Game.CALCUDOKU, Game.MATHRAX);
 
     private static final RowFile FILE = new RowFile("brass-atlas dailies 1", 3);

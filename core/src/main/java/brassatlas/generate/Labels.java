@@ -28,7 +28,12 @@ public final class Labels {
         return operation.holds(target, a, b) ? target : NONE;
     }
 
-    /** The target of a cage over these cells of the square, or {@link #NONE}. */
+    /**
+     * The target of a cage over these cells of the square, or {@link #NONE}.
+     *
+     * @deprecated Pass the puzzle's values.
+     */
+    @Deprecated
     public static int target(Operation operation, int[] square, List<Integer> cells) {
         int target = operation.needsTwoCells() && cells.size() != 2
                 ? NO_TARGET

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a search's chain into the short story that a teacher would tell. */
 final class Abridger {
-    /** A chain ends at this link, which leaves this cell these candidates. */
-    record End(int index, int cell, int left) {}
+    /** A chain ends at this link, and in this cell. */
+    record End(int index, int cell) {}
 
     /** Pruning takes the square of a chain's length, so a longer one keeps steps that it might have done without. */
     private static final int MAX_PRUNED = 80;
@@ -36,7 +36,7 @@ final class Abridger {
             for (int i = 0; i < scope.length; i++) {
                 boolean ends = struck[scope[i]] != Digits.NONE && Digits.count(candidates[scope[i]]) <= left;
                 if (ends && (end == null || link.removed[i] != Digits.NONE)) {
-                    end = new End(index, scope[i], candidates[scope[i]]);
+                    end = new End(index, scope[i]);
                 }
             }
             if (end != null) {

@@ -23,9 +23,6 @@ final class Cursor {
         return position >= text.length();
     }
 
-    int position() {
-        return position;
-    }
 
     char peek() {
         return peek(0);

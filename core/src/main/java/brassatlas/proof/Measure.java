@@ -70,7 +70,12 @@ public enum Measure {
         return amount(values.value(digit));
     }
 
-    /** The amount in one full line. */
+    /**
+     * The amount in one full line.
+     *
+     * @deprecated Pass the puzzle's values.
+     */
+    @Deprecated
     public int lineTotal(int size) {
         return lineTotal(Values.ONE, size);
     }

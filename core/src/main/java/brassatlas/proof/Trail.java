@@ -7,7 +7,12 @@ import java.util.List;
 public final class Trail {
     private Trail() {}
 
-    /** The steps, cut down to their removals within {@code filter}: a digit set for each cell. None repeats. */
+    /**
+     * The steps, cut down to their removals within {@code filter}: a digit set for each cell. None repeats.
+     *
+     * @deprecated A hint now finds its own steps, and cuts down no certificate.
+     */
+    @Deprecated
     public static List<Step> restricted(List<Step> steps, int[] filter) {
         int[] open = filter.clone();
         List<Step> kept = new ArrayList<>();

@@ -51,7 +51,12 @@ public final class Deduction {
         return steps;
     }
 
-    /** Every open step of one Easy technique, without taking any. */
+    /**
+     * Every open step of one Easy technique, without taking any.
+     *
+     * @deprecated A hint now finds its own steps.
+     */
+    @Deprecated
     public List<Step> openSteps(Technique technique) {
         Harvest look = new Harvest(position);
         List<Step> steps = new ArrayList<>();

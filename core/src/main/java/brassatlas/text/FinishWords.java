@@ -16,10 +16,14 @@ import java.util.List;
 /** The finish, and the making of a claim. */
 public final class FinishWords {
     public static final String SOLVED = "Solved";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String TIME = "time";
     public static final String NEXT_CHART = "Next chart";
     public static final String ANOTHER = "Another like this";
     public static final String CLAIM = "Claim the fastest time";
+    /** @deprecated No screen shows this. */
+    @Deprecated
     public static final String CLAIM_SHORT = "Claim";
 
     public static final String SHARE_CLAIM = "Share the claim";

@@ -72,28 +72,7 @@ public final class OpenWords {
     }
 
     public static List<String> report(Parcel parcel, Import run) {
-        List<String> lines = new ArrayList<>();
-        add(
-                lines,
-                run.countOf(Outcome.TAKEN),
-                Message.plural(
-                        run.countOf(Outcome.TAKEN),
-                        "{count} board added or brought up to date.",
-                        "{count} boards added or brought up to date."));
-        add(
-                lines,
-                run.countOf(Outcome.ALREADY_HERE),
-                Message.plural(
-                        run.countOf(Outcome.ALREADY_HERE),
-                        "{count} board already here.",
-                        "{count} boards already here."));
-        add(
-                lines,
-                run.countOf(Outcome.KEPT_HERE),
-                Message.plural(
-                        run.countOf(Outcome.KEPT_HERE),
-                        "{count} board kept as on this device, by your choice or because a first finish stands.",
-                        "{count} boards kept as on this device, by your choice or because a first finish stands."));
+        List<String> lines = counts(run, List.of(Outcome.TAKEN, Outcome.ALREADY_HERE, Outcome.KEPT_HERE));
         if (parcel.hasActivity()) {
             lines.add(translated("Its activity is counted here too."));
         }
@@ -101,52 +80,44 @@ public final class OpenWords {
     }
 
     public static List<String> warnings(Parcel parcel, Import run) {
-        List<String> lines = new ArrayList<>();
-        add(
-                lines,
-                run.countOf(Outcome.NOT_PUBLISHED),
-                Message.plural(
-                        run.countOf(Outcome.NOT_PUBLISHED),
-                        "{count} board left out: not the chart or daily that this site published.",
-                        "{count} boards left out: not the chart or daily that this site published."));
-        add(
-                lines,
-                run.countOf(Outcome.BLOCKED),
-                Message.plural(
-                        run.countOf(Outcome.BLOCKED),
-                        "{count} board left out: the save here cannot be read. Delete that under Saved boards, and import again.",
-                        "{count} boards left out: the save here cannot be read. Delete that under Saved boards, and import again."));
-        add(
-                lines,
-                parcel.newerSaves(),
-                Message.plural(
-                        parcel.newerSaves(),
-                        "{count} board left out: saved by a newer version.",
-                        "{count} boards left out: saved by a newer version."));
-        add(
-                lines,
-                parcel.damagedLines(),
-                Message.plural(
-                        parcel.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out."));
+        List<String> lines = counts(run, List.of(Outcome.NOT_PUBLISHED, Outcome.BLOCKED));
+        if (parcel.newerSaves() > 0) {
+            lines.add(Message.plural(parcel.newerSaves(), "{count} board left out: saved by a newer version.", "{count} boards left out: saved by a newer version.").text());
+        }
+        if (parcel.damagedLines() > 0) {
+            lines.add(Message.plural(parcel.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out.").text());
+        }
         if (parcel.isCutShort()) {
             lines.add(translated("The file has been cut short, so something may be missing."));
         }
         if (run.status() != SaveStatus.SAVED) {
-            int held = run.countOf(Outcome.NOT_STORED);
             lines.add(SaveWords.notSaved(run.status()));
-            add(
-                    lines,
-                    held,
-                    Message.plural(held, "{count} board could not be stored.", "{count} boards could not be stored."));
+            lines.addAll(counts(run, List.of(Outcome.NOT_STORED)));
             lines.add(translated(
                     "Keep the file: what was not stored lasts only until this page closes, unless room is made."));
         }
         return lines;
     }
 
-    private static void add(List<String> lines, int count, Message line) {
-        if (count > 0) {
-            lines.add(line.text());
+    /** A line for each of these outcomes that some board had. */
+    private static List<String> counts(Import run, List<Outcome> outcomes) {
+        List<String> lines = new ArrayList<>();
+        for (Outcome outcome : outcomes) {
+            if (run.countOf(outcome) > 0) {
+                lines.add(boards(outcome, run.countOf(outcome)).text());
+            }
         }
+        return lines;
     }
+
+    private static Message boards(Outcome outcome, int count) {
+        return switch (outcome) {
+case TAKEN -> Message.plural(count, "{count} board added or brought up to date.", "{count} boards added or brought up to date.");
+case ALREADY_HERE -> Message.plural(count, "{count} board already here.", "{count} boards already here.");
+case KEPT_HERE -> Message.plural(count, "{count} board kept as on this device, by your choice or because a first finish stands.", "{count} boards kept as on this device, by your choice or because a first finish stands.");
+case NOT_PUBLISHED -> Message.plural(count, "{count} board left out: not the chart or daily that this site published.", "{count} boards left out: not the chart or daily that this site published.");
+case BLOCKED -> Message.plural(count, "{count} board left out: the save here cannot be read. Delete that under Saved boards, and import again.", "{count} boards left out: the save here cannot be read. Delete that under Saved boards, and import again.");
+case NOT_STORED -> Message.plural(count, "{count} board could not be stored.", "{count} boards could not be stored.");
+};
+}
 }

@@ -106,7 +106,12 @@ public final class PuzzleWords {
         return listed(items, conjunction);
     }
 
-    /** Takes strings only: writing out an item of unknown type would keep every class's {@code toString}, at 12 kB. */
+    /**
+     * Takes strings only: writing out an item of unknown type would keep every class's {@code toString}, at 12 kB.
+     *
+     * @deprecated A conjunction cannot be translated alone: use a list of {@link Message}.
+     */
+    @Deprecated
     public static String listed(List<String> items, String conjunction) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < items.size(); i++) {

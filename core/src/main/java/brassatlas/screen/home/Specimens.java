@@ -8,7 +8,7 @@ import brassatlas.screen.board.BoardView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A small board of each game, without labels. Home now draws icons/games.svg. */
+/** @deprecated A small board of each game, without labels. Home draws icons/games.svg. */
 @Deprecated
 public final class Specimens {
     private static final List<Figure.Shape> CAGES = shapes(List.of(

@@ -53,7 +53,12 @@ public final class CombinationSheet {
         sitting.toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 
-    /** Each as its digits run together; empty where there are too many to list. */
+    /**
+     * Each as its digits run together; empty where there are too many to list.
+     *
+     * @deprecated Digits past 9 cannot be run together: use {@link #listed}.
+     */
+    @Deprecated
     public List<String> of(Clue clue) {
         List<String> texts = new ArrayList<>();
         listed(clue).forEach(digits -> texts.add(runTogether(digits)));

@@ -1,5 +1,6 @@
 package brassatlas.screen.play;
 
+import brassatlas.screen.sitting.ClockNotice;
 import brassatlas.api.Internal;
 import brassatlas.input.Selection;
 import brassatlas.play.Board;
@@ -34,6 +35,7 @@ public final class Panels {
     private final Sitting sitting;
     private final BoardInput input;
     private final Aids aids;
+    private final ClockNotice clockNotice;
     private final boolean toldOfClocks;
     private int noticeMovesLeft;
     private boolean noticeTaken;
@@ -42,7 +44,8 @@ public final class Panels {
         this.sitting = sitting;
         this.input = input;
         this.aids = aids;
-        this.toldOfClocks = sitting.wasClockNoticeTaken();
+        this.clockNotice = sitting.clockNotice();
+        this.toldOfClocks = clockNotice.wasGiven();
     }
 
     public Panel current() {
@@ -103,7 +106,7 @@ public final class Panels {
 
     /** A chart's clock first matters with the first move, before which the attempt can be thrown away. */
     void boardChanged() {
-        noticeMovesLeft = !noticeTaken && sitting.takeClockNotice() ? NOTICE_MOVES : noticeMovesLeft - 1;
+        noticeMovesLeft = !noticeTaken && clockNotice.take() ? NOTICE_MOVES : noticeMovesLeft - 1;
         noticeTaken = true;
     }
 

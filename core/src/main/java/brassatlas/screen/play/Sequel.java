@@ -116,6 +116,8 @@ public final class Sequel {
         return claimForm().flatMap(ClaimForm::made).isPresent();
     }
 
+    /** @deprecated Use {@link #claimForm}. */
+    @Deprecated
     void shareClaim() {
         claimForm().orElseThrow().share();
     }

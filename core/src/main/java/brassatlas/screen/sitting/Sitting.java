@@ -257,23 +257,18 @@ public final class Sitting {
         presence.discardIfUntouched();
     }
 
-    /** True once for each player: when they are first to be told that a chart's clock never stops. */
-    public boolean takeClockNotice() {
-        boolean due = isChart() && !isPractice() && !wasClockNoticeTaken();
-        if (due) {
-            clockNotice().write("told");
-        }
-        return due;
-    }
-
     @Internal
-    public boolean wasClockNoticeTaken() {
-        return clockNotice().read().isPresent();
+    public ClockNotice clockNotice() {
+        return new ClockNotice(library, this);
     }
 
-    private Document clockNotice() {
-        return library.document("clock-notice", 1);
+    /** @deprecated Use {@link ClockNotice#take}. */
+    @Deprecated
+    public boolean takeClockNotice() {
+        return clockNotice().take();
     }
+
+
 
     // Assistance and the challenge
 
@@ -322,7 +317,12 @@ public final class Sitting {
         return Optional.ofNullable(live.finish());
     }
 
-    /** Whether this sitting finished a chart in a way that can claim, and faster than the fastest then known. */
+    /**
+     * Whether this sitting finished a chart in a way that can claim, and faster than the fastest then known.
+     *
+     * @deprecated Ask {@code Library.claims()} about the {@link #recording}.
+     */
+    @Deprecated
     public boolean canClaim() {
         return ending.claimable();
     }

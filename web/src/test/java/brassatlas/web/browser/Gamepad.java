@@ -65,13 +65,7 @@ public final class Gamepad {
         return this;
     }
 
-    public Gamepad hold(Button button) {
-        return run("index => setTestButton(index, true)", button);
-    }
 
-    public Gamepad release(Button button) {
-        return run("index => setTestButton(index, false)", button);
-    }
 
     @SuppressWarnings("EnumOrdinal") // The order is the standard mapping's.
     private Gamepad run(String script, Button button) {
