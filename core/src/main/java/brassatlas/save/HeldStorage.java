@@ -1,5 +1,6 @@
 package brassatlas.save;
 
+import java.util.HashSet;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -27,10 +28,8 @@ final class HeldStorage {
     }
 
     List<String> names() {
-        Set<String> names = new TreeSet<>();
-        for (String kind : List.of(SaveKeys.HEAD, SaveKeys.OLD_HEAD)) {
-            keys(kind).forEach(key -> names.add(key.substring(kind.length())));
-        }
+        Set<String> names = new TreeSet<>(stored.names());
+        names.addAll(held.names());
         return new ArrayList<>(names);
     }
 
@@ -60,8 +59,9 @@ final class HeldStorage {
     /** The boards whose heads can be read, newest first, without their earlier moves. */
     List<Save> saves(Consumer<String> onUnreadable) {
         List<Save> saves = new ArrayList<>();
+        Set<String> heldNames = new HashSet<>(held.names());
         for (String name : names()) {
-            Save save = glance(name);
+            Save save = (heldNames.contains(name) ? held : stored).glance(name);
             if (save == null || (!save.isListed() && isUnreadable(name))) {
                 onUnreadable.accept(name);
             } else if (save.isListed()) {

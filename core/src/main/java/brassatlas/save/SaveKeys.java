@@ -47,7 +47,8 @@ final class SaveKeys {
     /** The head, or a whole spare in place of a head that is damaged. */
     @Nullable
     String head(String name) {
-        String head = storage.get(headKey(name));
+        String head = storage.get(HEAD + name);
+        head = head == null ? storage.get(OLD_HEAD + name) : head;
         if (head != null && !Packed.isChecked(head) && SaveText.fault(head) == SaveStatus.DAMAGED) {
             for (String key : spareKeys(name)) {
                 String spare = storage.get(key);
@@ -70,7 +71,14 @@ final class SaveKeys {
     }
 
     boolean has(String name) {
-        return storage.get(headKey(name)) != null;
+        return storage.get(HEAD + name) != null || storage.get(OLD_HEAD + name) != null;
+    }
+
+    /** The boards that have a head. One with a head of each version comes twice. */
+    List<String> names() {
+        List<String> names = keys(List.of(HEAD, OLD_HEAD), "");
+        names.replaceAll(key -> key.substring(key.indexOf(':') + 1));
+        return names;
     }
 
     List<String> spareKeys(String name) {

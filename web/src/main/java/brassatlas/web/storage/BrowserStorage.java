@@ -31,7 +31,7 @@ public final class BrowserStorage implements Storage {
 
     @Override
     public @Nullable String get(String key) {
-        return getItem(holder, PREFIX + key);
+        return getItem(holder, PREFIX, key);
     }
 
     @Override
@@ -87,10 +87,11 @@ public final class BrowserStorage implements Storage {
                             + " setItem: function(k, v) { this[k] = v; }, removeItem: function(k) { delete this[k]; }});")
     private static native void createIfMissing(String holder);
 
+    /** JavaScript joins the key, since TeaVM would copy it twice, and a list reads thousands. */
     @JSBody(
-            params = {"holder", "key"},
-            script = "try { return window[holder].getItem(key); } catch (e) { return null; }")
-    private static native @Nullable String getItem(String holder, String key);
+            params = {"holder", "prefix", "key"},
+            script = "try { return window[holder].getItem(prefix + key); } catch (e) { return null; }")
+    private static native @Nullable String getItem(String holder, String prefix, String key);
 
     /** Returns the name of the error, if there is one. */
     @JSBody(
