@@ -1,6 +1,5 @@
 package brassatlas.charts;
 
-import java.util.stream.Collectors;
 import brassatlas.engine.Deal;
 import brassatlas.engine.Series;
 import brassatlas.engine.Verdict;
@@ -23,6 +22,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,7 +39,9 @@ import picocli.CommandLine.Spec;
 final class GenerateCommand implements Callable<Integer> {
     private static final int MOST_PUZZLES = 1_000_000;
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
-    private static final String ALL_SIGNS = Operation.SHOWN.stream().map(operation -> String.valueOf(operation.sign())).collect(Collectors.joining());
+    private static final String ALL_SIGNS = Operation.SHOWN.stream()
+            .map(operation -> String.valueOf(operation.sign()))
+            .collect(Collectors.joining());
 
     @ParentCommand
     Main main;

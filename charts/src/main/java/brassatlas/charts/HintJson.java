@@ -78,7 +78,7 @@ record HintJson(Puzzle puzzle) {
             return isPlace ? PuzzleJson.place(puzzle, number.intValue()) : new JsonPrimitive(number);
         }
         if (value instanceof Operation operation) {
-            return new JsonPrimitive(PuzzleJson.sign(operation));
+            return new JsonPrimitive(operation.sign());
         }
         if (value instanceof Enum<?> constant) {
             return new JsonPrimitive(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));

@@ -5,10 +5,8 @@ import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
-import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
-import brassatlas.text.PuzzleWords;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
@@ -85,13 +83,13 @@ final class PuzzleJson {
     private static JsonArray cages(Puzzle puzzle) {
         Map<Integer, JsonObject> byFirstCell = new TreeMap<>();
         for (Cage cage : puzzle.cages()) {
-            byFirstCell.put(cage.firstCell(), cage(puzzle, sign(cage.operation()), cage.target(), cage.cells()));
+            byFirstCell.put(cage.firstCell(), cage(puzzle, cage.operation().sign(), cage.target(), cage.cells()));
         }
         for (int cell = 0; cell < puzzle.cellCount() && !puzzle.cages().isEmpty(); cell++) {
             if (puzzle.isGiven(cell)) {
                 byFirstCell.put(
                         cell,
-                        cage(puzzle, "=", puzzle.values().value(puzzle.givens().digit(cell)), List.of(cell)));
+                        cage(puzzle, '=', puzzle.values().value(puzzle.givens().digit(cell)), List.of(cell)));
             }
         }
         JsonArray cages = new JsonArray();
@@ -99,7 +97,7 @@ final class PuzzleJson {
         return cages;
     }
 
-    private static JsonObject cage(Puzzle puzzle, String sign, int target, List<Integer> cells) {
+    private static JsonObject cage(Puzzle puzzle, char sign, int target, List<Integer> cells) {
         JsonArray places = new JsonArray();
         cells.forEach(cell -> places.add(place(puzzle, cell)));
         JsonObject json = new JsonObject();
@@ -114,7 +112,7 @@ final class PuzzleJson {
         for (Seal seal : puzzle.seals()) {
             JsonObject json = new JsonObject();
             json.add("at", place(puzzle, seal.firstCell()));
-            json.addProperty("op", sign(seal.operation()));
+            json.addProperty("op", seal.operation().sign());
             json.addProperty("target", seal.operation().hasTarget() ? Integer.valueOf(seal.target()) : null);
             seals.add(json);
         }
@@ -126,14 +124,5 @@ final class PuzzleJson {
         place.add(cell / puzzle.size());
         place.add(cell % puzzle.size());
         return place;
-    }
-
-    static String sign(Operation operation) {
-        return switch (operation) {
-            case SUBTRACT -> "-";
-            case MULTIPLY -> "*";
-            case DIVIDE -> "/";
-            default -> PuzzleWords.sign(operation);
-        };
     }
 }

@@ -23,7 +23,6 @@ final class Cursor {
         return position >= text.length();
     }
 
-
     char peek() {
         return peek(0);
     }

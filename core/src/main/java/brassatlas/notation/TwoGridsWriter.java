@@ -1,9 +1,9 @@
 package brassatlas.notation;
 
-import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package brassatlas.puzzle;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import brassatlas.api.Internal;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a clue asks of its digits. */
 public enum Operation {

@@ -1,16 +1,16 @@
 package brassatlas.save;
 
-import brassatlas.puzzle.Game;
-import java.util.Optional;
 import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Finish;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**

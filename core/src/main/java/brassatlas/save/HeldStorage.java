@@ -1,9 +1,9 @@
 package brassatlas.save;
 
-import java.util.HashSet;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -19,6 +19,7 @@ public final class FinishWords {
     /** @deprecated No screen shows this. */
     @Deprecated
     public static final String TIME = "time";
+
     public static final String NEXT_CHART = "Next chart";
     public static final String ANOTHER = "Another like this";
     public static final String CLAIM = "Claim the fastest time";

@@ -82,10 +82,16 @@ public final class OpenWords {
     public static List<String> warnings(Parcel parcel, Import run) {
         List<String> lines = counts(run, List.of(Outcome.NOT_PUBLISHED, Outcome.BLOCKED));
         if (parcel.newerSaves() > 0) {
-            lines.add(Message.plural(parcel.newerSaves(), "{count} board left out: saved by a newer version.", "{count} boards left out: saved by a newer version.").text());
+            lines.add(Message.plural(
+                            parcel.newerSaves(),
+                            "{count} board left out: saved by a newer version.",
+                            "{count} boards left out: saved by a newer version.")
+                    .text());
         }
         if (parcel.damagedLines() > 0) {
-            lines.add(Message.plural(parcel.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out.").text());
+            lines.add(Message.plural(
+                            parcel.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out.")
+                    .text());
         }
         if (parcel.isCutShort()) {
             lines.add(translated("The file has been cut short, so something may be missing."));
@@ -112,12 +118,29 @@ public final class OpenWords {
 
     private static Message boards(Outcome outcome, int count) {
         return switch (outcome) {
-case TAKEN -> Message.plural(count, "{count} board added or brought up to date.", "{count} boards added or brought up to date.");
-case ALREADY_HERE -> Message.plural(count, "{count} board already here.", "{count} boards already here.");
-case KEPT_HERE -> Message.plural(count, "{count} board kept as on this device, by your choice or because a first finish stands.", "{count} boards kept as on this device, by your choice or because a first finish stands.");
-case NOT_PUBLISHED -> Message.plural(count, "{count} board left out: not the chart or daily that this site published.", "{count} boards left out: not the chart or daily that this site published.");
-case BLOCKED -> Message.plural(count, "{count} board left out: the save here cannot be read. Delete that under Saved boards, and import again.", "{count} boards left out: the save here cannot be read. Delete that under Saved boards, and import again.");
-case NOT_STORED -> Message.plural(count, "{count} board could not be stored.", "{count} boards could not be stored.");
-};
-}
+            case TAKEN ->
+                Message.plural(
+                        count,
+                        "{count} board added or brought up to date.",
+                        "{count} boards added or brought up to date.");
+            case ALREADY_HERE -> Message.plural(count, "{count} board already here.", "{count} boards already here.");
+            case KEPT_HERE ->
+                Message.plural(
+                        count,
+                        "{count} board kept as on this device, by your choice or because a first finish stands.",
+                        "{count} boards kept as on this device, by your choice or because a first finish stands.");
+            case NOT_PUBLISHED ->
+                Message.plural(
+                        count,
+                        "{count} board left out: not the chart or daily that this site published.",
+                        "{count} boards left out: not the chart or daily that this site published.");
+            case BLOCKED ->
+                Message.plural(
+                        count,
+                        "{count} board left out: the save here cannot be read. Delete that under Saved boards, and import again.",
+                        "{count} boards left out: the save here cannot be read. Delete that under Saved boards, and import again.");
+            case NOT_STORED ->
+                Message.plural(count, "{count} board could not be stored.", "{count} boards could not be stored.");
+        };
+    }
 }

@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.screen.sitting.ClockNotice;
 import brassatlas.api.Internal;
 import brassatlas.input.Selection;
 import brassatlas.play.Board;
@@ -11,6 +10,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Seal;
 import brassatlas.records.Standing;
+import brassatlas.screen.sitting.ClockNotice;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.PlayWords;
 import brassatlas.text.RecordWords;

@@ -23,7 +23,8 @@ public final class ClockNotice {
 
     /** Whether to give it now, which is true at most once. Practice has no clock that counts. */
     public boolean take() {
-        boolean due = sitting.origin() instanceof Origin.Chart && sitting.standing() != Standing.PRACTICE && !wasGiven();
+        boolean due =
+                sitting.origin() instanceof Origin.Chart && sitting.standing() != Standing.PRACTICE && !wasGiven();
         if (due) {
             told.write("told");
         }

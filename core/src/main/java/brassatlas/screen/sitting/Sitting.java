@@ -18,7 +18,6 @@ import brassatlas.records.Names;
 import brassatlas.records.Standing;
 import brassatlas.records.TextFile;
 import brassatlas.save.Conflict;
-import brassatlas.save.Document;
 import brassatlas.save.Library;
 import brassatlas.save.Recording;
 import brassatlas.save.SaveStatus;
@@ -267,8 +266,6 @@ public final class Sitting {
     public boolean takeClockNotice() {
         return clockNotice().take();
     }
-
-
 
     // Assistance and the challenge
 

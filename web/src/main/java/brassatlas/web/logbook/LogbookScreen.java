@@ -1,6 +1,5 @@
 package brassatlas.web.logbook;
 
-import brassatlas.save.Inventory;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
@@ -9,6 +8,7 @@ import static brassatlas.web.dom.Html.span;
 
 import brassatlas.catalog.Atlas;
 import brassatlas.save.Bests;
+import brassatlas.save.Inventory;
 import brassatlas.save.Streak;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;

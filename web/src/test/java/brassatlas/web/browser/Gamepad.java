@@ -65,8 +65,6 @@ public final class Gamepad {
         return this;
     }
 
-
-
     @SuppressWarnings("EnumOrdinal") // The order is the standard mapping's.
     private Gamepad run(String script, Button button) {
         tab.page().evaluate(script, button.ordinal());
