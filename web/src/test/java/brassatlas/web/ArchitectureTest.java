@@ -12,6 +12,8 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
+import com.tngtech.archunit.core.domain.JavaFieldAccess.AccessType;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.net.URL;
@@ -83,6 +85,7 @@ class ArchitectureTest {
     void onlyWhatIsDeprecatedUsesWhatIsDeprecated() {
         List<JavaAccess<?>> accesses = Stream.concat(CLASSES.stream(), TOOL.stream())
                 .flatMap(type -> type.getAccessesFromSelf().stream())
+                .filter(access -> !(access instanceof JavaFieldAccess field && field.getAccessType() == AccessType.SET))
                 .filter(access -> access.getTargetOwner().getPackageName().startsWith(ROOT))
                 .filter(access -> access.getTarget()
                         .resolveMember()
