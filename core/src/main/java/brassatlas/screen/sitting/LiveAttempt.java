@@ -92,6 +92,11 @@ final class LiveAttempt {
         return attempt.at(clock.elapsedMillis());
     }
 
+    /** With a stale time. Reading the clock is slow in a browser, and a drawing asks for the phase twenty times. */
+    Attempt untimed() {
+        return attempt;
+    }
+
     /** The attempt as it is stored. */
     Attempt lasting() {
         return isOnlyALook() ? attempt.at(look.elapsedMillis()).givenUp() : attempt();

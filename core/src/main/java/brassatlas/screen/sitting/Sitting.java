@@ -102,7 +102,7 @@ public final class Sitting {
     }
 
     public State state() {
-        Attempt attempt = attempt();
+        Attempt attempt = live.untimed();
         if (attempt.isSolved()) {
             return State.SOLVED;
         }

@@ -1,6 +1,5 @@
 package brassatlas.web.board;
 
-import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 
 import brassatlas.drawing.BoardDrawing;
@@ -32,7 +31,7 @@ public final class BoardNodes {
 
     /** A square of one of the player's colours, as large as an icon. */
     public static Node swatch(int colour) {
-        return GraphicNodes.sheet("graphic swatch", CellNode.BOX, List.of(CellDrawing.colour(colour)));
+        return GraphicNodes.sheet("graphic swatch", GridCells.BOX, List.of(CellDrawing.colour(colour)));
     }
 
     /**
@@ -41,7 +40,7 @@ public final class BoardNodes {
      * @param clues what a screen reader should say after each cell's place and contents
      */
     public static Node grid(BoardView view, Input input, IntFunction<String> clues) {
-        Node notes = BoardOverlay.sheet(view.size(), "overlay", List.of());
+        Node notes = GridCells.of(view.layout()).emptyNoteSheet();
         Node grid = cells(view, input, clues, notes)
                 .role("grid")
                 .named(input.name())
@@ -103,14 +102,14 @@ public final class BoardNodes {
 
     private static Node cells(BoardView view, Input input, IntFunction<String> clues, Node notes) {
         int size = view.size();
-        CellTexts texts = CellTexts.of(view.layout());
+        GridCells kept = GridCells.of(view.layout());
         Node rows = div("cells");
         for (int row = 0; row < size; row++) {
             Node cells = div("cell-row").role("row");
             for (int cell = row * size; cell < (row + 1) * size; cell++) {
-                CellNode node = new CellNode(texts, cell, view.cell(cell), input.cursor() == cell, clues.apply(cell));
-                cells.add(cached(node, node::describe));
-                notes.add(cached(node, node::describeNotes));
+                GridCells.Cell shown = kept.cell(cell, view.cell(cell), input.cursor() == cell, clues.apply(cell));
+                cells.add(shown.node());
+                notes.add(shown.notes());
             }
             rows.add(cells);
         }

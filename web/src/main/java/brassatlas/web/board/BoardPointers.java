@@ -60,11 +60,11 @@ public final class BoardPointers {
             // A release can go unreported, as when its screen has closed.
             HOLDING.clear();
         }
-        DomElement cell = event.getTarget().closest(CELLS + " [role=gridcell]");
         DomElement cells = event.getTarget().closest(CELLS);
         if (cells != null && event.getButton() == 0) {
             HOLDING.add(event.getPointerId());
             capture(cells, event.getPointerId());
+            DomElement cell = event.getTarget().closest("[role=gridcell]");
             if (cell != null) {
                 Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
                 pinned = middle.distanceTo(placeOf(event, size)) > 1.5 ? middle : null;

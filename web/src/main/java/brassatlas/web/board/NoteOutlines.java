@@ -6,8 +6,7 @@ import brassatlas.drawing.Ink;
 import brassatlas.layout.BoardLayout;
 import brassatlas.puzzle.Digits;
 import brassatlas.web.dom.Dom;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cell's notes as one SVG path. A board in play may hold 1,728 notes, and as text each would be an object for the
@@ -53,40 +52,49 @@ final class NoteOutlines {
         "m114-67l0 19-94 0 0-19z"
     };
 
-    private final List<String> symbols = new ArrayList<>();
-    private final String scale;
+    private final BoardLayout layout;
+
+    /** For each cell, each symbol's. They lie in place, since a transform for each cell would slow every frame. */
+    private final @Nullable String[][] outlines;
 
     NoteOutlines(BoardLayout layout) {
-        scale = ") scale(" + layout.notes().fontSize() * 1000 / EM + "e-3)";
-        for (int symbol = 1; symbol <= layout.size(); symbol++) {
-            symbols.add(outline(CellDrawing.note(layout, symbol, Ink.NOTE)));
-        }
+        this.layout = layout;
+        outlines = new String[layout.size() * layout.size()][layout.size()];
     }
 
-    /** The transform that brings a path to the cell at this place. */
-    String transform(int row, int column) {
-        return "translate(" + column * BoardLayout.CELL + " " + row * BoardLayout.CELL + scale;
+    /** The whole board in the outlines' units, as SVG's {@code viewBox}. */
+    String box() {
+        int side = layout.size() * BoardLayout.CELL * EM / layout.notes().fontSize();
+        return "0 0 " + side + " " + side;
     }
 
-    String path(int notes) {
+    String path(int cell, int notes) {
         String path = "";
-        for (int symbol : Digits.list(notes)) {
-            path = Dom.join(path, symbols.get(symbol - 1), "");
+        for (int symbol = 1; symbol <= layout.size(); symbol++) {
+            if (Digits.contains(notes, symbol)) {
+                String outline = outlines[cell][symbol - 1];
+                if (outline == null) {
+                    outline = outline(cell, CellDrawing.note(layout, symbol, Ink.NOTE));
+                    outlines[cell][symbol - 1] = outline;
+                }
+                path = Dom.join(path, outline, "");
+            }
         }
         return path;
     }
 
-    private static String outline(Graphic.Text note) {
-        int x = note.x() * EM / note.size();
+    private String outline(int cell, Graphic.Text note) {
+        int x = (cell % layout.size() * BoardLayout.CELL + note.x()) * EM / note.size();
+        int y = (cell / layout.size() * BoardLayout.CELL + note.y()) * EM / note.size();
         for (char character : note.text().toCharArray()) {
             x -= WIDTHS[CHARACTERS.indexOf(character)] / 2;
         }
-        StringBuilder path = new StringBuilder();
+        String path = "";
         for (char character : note.text().toCharArray()) {
             int index = CHARACTERS.indexOf(character);
-            path.append("M" + x + " " + note.y() * EM / note.size() + OUTLINES[index]);
+            path = Dom.join(path, "M" + x + " " + y, OUTLINES[index]);
             x += WIDTHS[index];
         }
-        return path.toString();
+        return path;
     }
 }

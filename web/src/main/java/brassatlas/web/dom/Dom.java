@@ -52,14 +52,19 @@ public final class Dom {
     static native void measure(DomElement element);
 
     /** A touch that stops a fling cannot be claimed; it makes no click anyway. */
-    @JSBody(params = "event", script = "if (event.cancelable) event.preventDefault();")
-    public static native void claimTouch(DomEvent event);
-
     @JSBody(params = "event", script = """
-            var box = event.currentTarget.getBoundingClientRect(), touch = event.changedTouches[0], slip = 12;
-            if (touch.clientX > box.left - slip && touch.clientX < box.right + slip
-                    && touch.clientY > box.top - slip && touch.clientY < box.bottom + slip) event.currentTarget.click();""")
-    static native void clickAtOnce(DomEvent event);
+            if (event.cancelable) event.preventDefault();
+            event.currentTarget.landing = event.changedTouches[0];""")
+    static native void claimTouch(DomEvent event);
+
+    /** Measures the button only for a finger that has slid, since that has the page's styles worked out early. */
+    @JSBody(params = "event", script = """
+            var button = event.currentTarget, from = button.landing, touch = event.changedTouches[0], slip = 12;
+            if (from && Math.hypot(touch.clientX - from.clientX, touch.clientY - from.clientY) < slip) return true;
+            var box = button.getBoundingClientRect();
+            return touch.clientX > box.left - slip && touch.clientX < box.right + slip
+                && touch.clientY > box.top - slip && touch.clientY < box.bottom + slip;""")
+    static native boolean liftsWithin(DomEvent event);
 
     /** Java's own concatenation copies each character, which shows where a long text changes with every move. */
     @JSBody(
@@ -80,8 +85,11 @@ public final class Dom {
 
     @JSBody(
             params = {"callback", "millis"},
-            script = "setTimeout(callback, millis);")
-    public static native void later(Callback callback, int millis);
+            script = "return setTimeout(callback, millis);")
+    public static native int later(Callback callback, int millis);
+
+    @JSBody(params = "timer", script = "clearTimeout(timer);")
+    public static native void cancel(int timer);
 
     @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
     public static native void nextFrame(Callback callback);

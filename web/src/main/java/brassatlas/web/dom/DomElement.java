@@ -37,6 +37,8 @@ public interface DomElement extends JSObject {
 
     void remove();
 
+    boolean hasAttribute(String name);
+
     void removeAttribute(String name);
 
     @JSProperty

@@ -2,7 +2,6 @@ package brassatlas.web.dom;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A node together with the DOM that shows it. Updating touches only what differs. */
@@ -30,8 +29,9 @@ final class Mounted {
     }
 
     /** Returns what shows the node from now on: this, or a replacement. */
+    @SuppressWarnings("ReferenceEquality") // A node that has been kept since the last drawing is as it was.
     Mounted update(Node described, boolean parentInSvg) {
-        if (described.inputs != null && described.inputs.equals(inputs)) {
+        if (described == node || (described.inputs != null && described.inputs.equals(inputs))) {
             return this;
         }
         Node next = built(described);
@@ -59,9 +59,9 @@ final class Mounted {
         node = next;
         listen();
         patchChildren();
-        Consumer<DomElement> afterDraw = next.afterDraw;
+        Node.Action afterDraw = next.afterDraw;
         if (afterDraw != null) {
-            viewRoot.afterDraw(() -> afterDraw.accept(element));
+            viewRoot.afterDraw(() -> afterDraw.run(element));
         }
     }
 
@@ -101,7 +101,7 @@ final class Mounted {
 
     private void dispatch(String type, DomEvent event) {
         for (Node.Listener listener : node.listeners) {
-            if (listener.type().equals(type) && listener.handler().test(event)) {
+            if (listener.type().equals(type) && listener.hearer().hear(event)) {
                 viewRoot.redraw();
             }
         }

@@ -2,9 +2,7 @@ package brassatlas.web.dom;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +31,24 @@ public final class Node {
     Supplier<Node> builder;
 
     @Nullable
-    Consumer<DomElement> afterDraw;
+    Action afterDraw;
 
-    record Listener(String type, Predicate<DomEvent> handler) {}
+    /** In place of {@code Consumer}, for which TeaVM would wrap every event and register it with the collector. */
+    public interface Handler {
+        void handle(DomEvent event);
+    }
+
+    /** Returns whether the page must be drawn again. */
+    public interface Hearer {
+        boolean hear(DomEvent event);
+    }
+
+    /** Work on an element that has been drawn. */
+    public interface Action {
+        void run(DomElement element);
+    }
+
+    record Listener(String type, Hearer hearer) {}
 
     Node(String tag) {
         this.tag = tag;
@@ -99,34 +112,42 @@ public final class Node {
     }
 
     /** The page is drawn again after the handler has run. */
-    public Node on(String type, Consumer<DomEvent> handler) {
+    public Node on(String type, Handler handler) {
         return hear(type, event -> {
-            handler.accept(event);
+            handler.handle(event);
             return true;
         });
     }
 
     /** For an event that changes nothing that is drawn. */
-    public Node onQuietly(String type, Consumer<DomEvent> handler) {
+    public Node onQuietly(String type, Handler handler) {
         return hear(type, event -> {
-            handler.accept(event);
+            handler.handle(event);
             return false;
         });
     }
 
-    /** The handler returns whether the page must be drawn again. */
-    public Node hear(String type, Predicate<DomEvent> handler) {
+    public Node hear(String type, Hearer hearer) {
         listeners = growable(listeners);
-        listeners.add(new Listener(type, handler));
+        listeners.add(new Listener(type, hearer));
         return this;
     }
 
     /**
-     * For a button that is tapped fast and often. A touch acts as it lifts, which spares the browser its hit tests and
-     * mouse events, and counts even where two thumbs overlap. Any other click still reaches the button's own action.
+     * For a button of the deck that is tapped fast and often, and changes the meaning of none of the others. Its touches
+     * make no click, which spares the browser its hit tests and mouse events. {@link Taps} gives it its pressed look.
      */
-    public Node quickToTouch() {
-        return onQuietly("touchstart", Dom::claimTouch).onQuietly("touchend", Dom::clickAtOnce);
+    public Node quick() {
+        return flag(Taps.QUICK, true).onQuietly("touchstart", Dom::claimTouch);
+    }
+
+    /** A {@link #quick} button whose touch acts as it lifts, even where two thumbs overlap. */
+    public Node onLift(Runnable action) {
+        return quick().on("touchend", event -> {
+            if (Dom.liftsWithin(event)) {
+                action.run();
+            }
+        });
     }
 
     Node onClick(Runnable action) {
@@ -134,7 +155,7 @@ public final class Node {
     }
 
     /** Runs after each drawing of this node, once the whole page is in place: for focus and scrolling. */
-    public Node afterDraw(Consumer<DomElement> action) {
+    public Node afterDraw(Action action) {
         afterDraw = action;
         return this;
     }

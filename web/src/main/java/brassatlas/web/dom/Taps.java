@@ -8,7 +8,8 @@ import org.teavm.jso.core.JSArray;
 
 /**
  * Sees every tap before the page does. It drops the second half of a double tap where that would press a control that
- * the player has not seen, and marks the clicks that no pointer made as {@link DomEvent#isBare bare}.
+ * the player has not seen, marks the clicks that no pointer made as {@link DomEvent#isBare bare}, and shows a {@link
+ * Node#quick quick} button pressed.
  */
 public final class Taps {
     /** From the first tap's effect being drawn to the second's press. */
@@ -26,6 +27,11 @@ public final class Taps {
 
     /** On the root from a key until the next press. Browsers ring what a script focuses even where no key was used. */
     private static final String TYPING = "data-typing";
+
+    static final String QUICK = "data-quick";
+
+    /** In place of {@code :active}, which a claimed touch does not set. */
+    private static final String PRESSED = "data-pressed";
 
     /** A control as the player saw it. */
     private record Sight(DomElement control, String meaning, double left, double top) {
@@ -48,6 +54,12 @@ public final class Taps {
         final List<Sight> seen = new ArrayList<>();
         double drawnAt = Double.NEGATIVE_INFINITY;
 
+        /** Around a quick button, the whole deck stands for its controls: finding and measuring them is slow. */
+        @Nullable
+        DomElement deck;
+
+        double deckTop;
+
         Tap(DomEvent press) {
             x = press.getClientX();
             y = press.getClientY();
@@ -56,6 +68,7 @@ public final class Taps {
 
     private @Nullable Tap last;
     private @Nullable DomElement pressed;
+    private int pressedBy;
     private boolean dropping;
     private boolean clickOwed;
     private double releasedAt;
@@ -67,6 +80,7 @@ public final class Taps {
         Taps taps = new Taps();
         capture("pointerdown", taps::press);
         capture("pointerup", taps::release);
+        capture("pointercancel", taps::lift);
         capture("click", taps::click);
         capture("mousedown", taps::dropIfUnwanted);
         capture("touchend", event -> {
@@ -88,18 +102,40 @@ public final class Taps {
         int slip = event.getPointerType().equals("mouse") ? MOUSE_SLIP : FINGER_SLIP;
         Dom.root().removeAttribute(TYPING);
         Tap before = last;
-        pressed = event.getTarget().closest(CONTROLS);
+        DomElement control = event.getTarget().closest(CONTROLS);
         dropping = before != null && repeats(before, event, slip) && isUnseen(before, event.getTarget(), slip);
+        endPressedLook();
+        pressed = control;
+        pressedBy = event.getPointerId();
         if (dropping) {
             event.stopImmediatePropagation();
             return;
         }
         Tap tap = new Tap(event);
-        JSArray<DomElement> near = controlsNear(CONTROLS, tap.x, tap.y, 2 * slip);
-        for (int i = 0; i < near.getLength(); i++) {
-            tap.seen.add(Sight.of(near.get(i)));
+        DomElement deck = control != null && control.hasAttribute(QUICK) ? control.closest(".deck") : null;
+        if (control != null && deck != null && event.getButton() == 0) {
+            tap.deck = deck;
+            tap.deckTop = deck.getBoundingClientRect().getTop();
+            Dom.setAttribute(control, PRESSED, "");
+        } else {
+            JSArray<DomElement> near = controlsNear(CONTROLS, tap.x, tap.y, 2 * slip);
+            for (int i = 0; i < near.getLength(); i++) {
+                tap.seen.add(Sight.of(near.get(i)));
+            }
         }
         last = tap;
+    }
+
+    private void lift(DomEvent event) {
+        if (event.getPointerId() == pressedBy) {
+            endPressedLook();
+        }
+    }
+
+    private void endPressedLook() {
+        if (pressed != null) {
+            pressed.removeAttribute(PRESSED);
+        }
     }
 
     private static boolean repeats(Tap tap, DomEvent press, int slip) {
@@ -108,10 +144,18 @@ public final class Taps {
                 && Math.abs(press.getClientY() - tap.y) <= slip;
     }
 
-    private static boolean isUnseen(Tap before, DomElement target, int slip) {
+    private boolean isUnseen(Tap before, DomElement target, int slip) {
         DomElement control = target.matches("dialog") ? target : target.closest(CONTROLS);
         if (control == null) {
             return false;
+        }
+        DomElement deck = before.deck;
+        if (deck != null) {
+            // A board never moves. The deck grows where the pad comes back from under a hint.
+            return !control.matches("[role=grid]")
+                    && !(control.closest(".deck") == deck
+                            && (control == pressed
+                                    || deck.getBoundingClientRect().getTop() >= before.deckTop - 1));
         }
         Sight now = Sight.of(control);
         for (Sight then : before.seen) {
@@ -123,6 +167,7 @@ public final class Taps {
     }
 
     private void release(DomEvent event) {
+        lift(event);
         clickOwed = !dropping;
         releasedAt = event.getTimeStamp();
         Tap tap = last;

@@ -3,6 +3,7 @@ package brassatlas.web.play;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.input.Command;
@@ -11,6 +12,7 @@ import brassatlas.puzzle.Values;
 import brassatlas.screen.play.Panels;
 import brassatlas.text.NoteWords;
 import brassatlas.text.TrialWords;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
 import java.util.List;
@@ -33,9 +35,12 @@ record FooterNodes(PanelNodes panel, Values values) {
 
     /** A screen reader has them in the cell's name. */
     private Node large(int notes) {
-        return div(Digits.count(notes) > FEW_NOTES ? "large-notes many" : "large-notes", Icon.NOTES.node())
-                .silent()
-                .addEach(Digits.list(notes), digit -> span("", values.text(digit)));
+        String words = "";
+        for (int digit : Digits.list(notes)) {
+            words = Dom.join(words, " ", values.text(digit));
+        }
+        return div(Digits.count(notes) > FEW_NOTES ? "large-notes many" : "large-notes", Icon.NOTES.node(), text(words))
+                .silent();
     }
 
     private Node enterOne(int digit) {

@@ -33,6 +33,7 @@ public final class PadNodes {
 
     private static final class Press {
         final int digit;
+        int timer;
         boolean held;
 
         Press(int digit) {
@@ -113,7 +114,7 @@ public final class PadNodes {
                 .hear("pointercancel", this::end)
                 .hear("pointerleave", this::end)
                 // The digit may have finished the board, and the touch's click would press whatever then lies there.
-                .onQuietly("touchstart", Dom::claimTouch)
+                .quick()
                 .hear("click", event -> {
                     if (event.isBare()) {
                         tap(event, digit);
@@ -127,17 +128,16 @@ public final class PadNodes {
         if (event.getButton() != 0) {
             return;
         }
+        end(event);
         Press press = new Press(digit);
         presses.put(event.getPointerId(), press);
         // A brush enters nothing anyway, so a slow tap may as well choose it.
         if (digit != Hand.ERASER && !hand.paints()) {
-            Dom.later(
+            press.timer = Dom.later(
                     () -> {
-                        if (presses.containsValue(press)) {
-                            press.held = true;
-                            sink.accept(new Command.Hold(digit));
-                            host.redraw();
-                        }
+                        press.held = true;
+                        sink.accept(new Command.Hold(digit));
+                        host.redraw();
                     },
                     HOLD_MILLIS);
         }
@@ -154,11 +154,14 @@ public final class PadNodes {
     /** Returns whether a highlight ended. */
     private boolean end(DomEvent event) {
         Press press = presses.remove(event.getPointerId());
-        boolean held = press != null && press.held;
-        if (held) {
+        if (press == null) {
+            return false;
+        }
+        Dom.cancel(press.timer);
+        if (press.held) {
             sink.accept(new Command.Hold(0));
         }
-        return held;
+        return press.held;
     }
 
     private void tap(DomEvent event, int digit) {

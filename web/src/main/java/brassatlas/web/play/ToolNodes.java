@@ -60,9 +60,9 @@ record ToolNodes(
         Node tools = div(
                 "tools",
                 tool(Icon.UNDO, translated(PlayWords.UNDO), Command.Tool.UNDO, canUndo)
-                        .quickToTouch(),
+                        .onLift(() -> play.run(Command.Tool.UNDO)),
                 tool(Icon.REDO, translated(PlayWords.REDO), Command.Tool.REDO, canRedo)
-                        .quickToTouch(),
+                        .onLift(() -> play.run(Command.Tool.REDO)),
                 tool(Icon.NOTES, translated(PlayWords.NOTES), Command.Tool.NOTES, playing)
                         .state("aria-pressed", noting),
                 offersSuppose(play)

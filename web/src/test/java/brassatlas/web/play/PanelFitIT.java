@@ -64,7 +64,7 @@ class PanelFitIT extends BrowserTest {
 
         tab.tap(tab.cell(cell)).tap(tab.button("Notes")).tap(tab.button("12")).press("1", "0");
         assertThat(tab.cell(cell)).hasAttribute("data-notes", "10 12");
-        assertThat(tab.page().locator(".large-notes span")).hasText(new String[] {"10", "12"});
+        assertThat(tab.page().locator(".large-notes")).hasText("10 12");
         tab.tap(tab.button("Notes")).press("1");
         assertThat(tab.cell(cell)).hasAttribute("data-value", "1");
 

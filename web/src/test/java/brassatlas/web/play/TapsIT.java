@@ -91,6 +91,27 @@ class TapsIT extends BrowserTest {
     }
 
     @Test
+    void padUndoAndRedoLookPressedForAsLongAsAFingerIsOnThem() {
+        Tab tab = open(Device.PHONE, Boards.KEEN);
+        tab.tap(tab.cell(1));
+        for (String name : List.of("3", "Undo", "Redo")) {
+            Locator button = tab.button(name);
+            String resting = (String) button.evaluate("button => getComputedStyle(button).backgroundColor");
+            String digits = tab.digits();
+            tab.fingers().down(button);
+            assertThat(button).not().hasCSS("background-color", resting);
+            tab.fingers().cancel();
+            assertThat(button).hasCSS("background-color", resting);
+            assertEquals(digits, tab.digits());
+            tab.fingers().down(button).up();
+            assertThat(tab.cell(1)).hasAttribute("data-value", name.equals("Undo") ? "" : "3");
+            assertThat(button).hasCSS("background-color", resting);
+        }
+        tab.fingers().down(tab.button("Undo")).moveTo(tab.cell(1)).up();
+        assertThat(tab.cell(1)).hasAttribute("data-value", "3");
+    }
+
+    @Test
     void aBareClickCountsOnceAsATap() {
         Tab tab = open(Device.PHONE, Boards.KEEN);
         tab.cell(5).dispatchEvent("click");
