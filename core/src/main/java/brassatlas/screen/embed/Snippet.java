@@ -10,6 +10,10 @@ import brassatlas.text.PuzzleWords;
 public final class Snippet {
     public static final String PAGE = "embed.html";
 
+    /** The frame never outgrows the screen. On one too low for an upright table, it widens for the pad to stand beside. */
+    private static final String STYLE =
+            "border:0;width:clamp(420px,(540px - 100vh)*99,720px);max-width:100%;max-height:90vh";
+
     private Snippet() {}
 
     /** {@code page} is the whole address of {@link #PAGE}, as a browser writes it. */
@@ -17,6 +21,6 @@ public final class Snippet {
         Language language = Message.translation().language();
         return "<iframe src=\"" + page.replace("&", "&amp;") + (language.isEnglish() ? "" : "?lang=" + language.code())
                 + "#" + PuzzleCode.write(puzzle) + "\" title=\"" + PuzzleWords.game(puzzle.game())
-                + "\" width=\"420\" height=\"700\" style=\"border:0;max-width:100%;max-height:max(85vh,540px)\" loading=\"lazy\"></iframe>";
+                + "\" width=\"420\" height=\"700\" style=\"" + STYLE + "\" loading=\"lazy\"></iframe>";
     }
 }

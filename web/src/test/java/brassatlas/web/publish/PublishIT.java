@@ -104,6 +104,11 @@ class PublishIT extends BrowserTest {
         assertThat(page.locator("iframe").boundingBox().height)
                 .as("the board and its pad share the screen")
                 .isLessThan(Device.ANDROID.height());
+        tab.resize(Device.LANDSCAPE);
+        BoundingBox sideways = page.locator("iframe").boundingBox();
+        assertThat(sideways.height).isLessThan(Device.LANDSCAPE.height());
+        assertThat(sideways.width).as("the pad stands beside the board").isGreaterThan(1.5 * sideways.height);
+        tab.resize(Device.ANDROID);
         page.clock().fastForward(90_000);
         assertThat(frame.locator("[role=timer]")).hasText("0:00");
         assertThat(page.locator("input")).isFocused();
@@ -138,7 +143,7 @@ class PublishIT extends BrowserTest {
         assertThat(tab.board()).hasAttribute("data-state", "playing");
         assertThat(tab.page().locator("html")).hasAttribute("data-theme", "night");
         assertThat(tab.button("Notizen")).isVisible();
-        tab.assertAccessible();
+        tab.assertAccessible().assertNothingClippedAtAnySize();
     }
 
     private static Path save(Tab tab, String button) {
