@@ -5,7 +5,7 @@
   var byId = document.getElementById.bind(document);
 
   function say(id) {
-    ["opening", "too-old", "not-loaded"].forEach(function (each) { byId(each).hidden = each !== id; });
+    ["too-old", "not-loaded"].forEach(function (each) { byId(each).hidden = each !== id; });
     byId("splash").hidden = !id;
     byId("app").hidden = !!id;
   }
@@ -37,6 +37,7 @@
       byId("manifest").href = "index.webmanifest";
     }
     preload();
+    translate();
     byId("try-again").onclick = tryAgain;
     if (document.readyState === "complete" || self["started page.js"] || !isRecent()) {
       return judge();
@@ -67,6 +68,19 @@
       link.as = "script";
       link.href = byId("page-script").src.replace(/page\.js$/, board ? "play.js" : "home.js");
       document.head.appendChild(link);
+    }
+  }
+
+  // The words are fetched at once, since after a failure the network may be gone.
+  function translate() {
+    var chosen = /[?&]lang=(\w\w)\b/.exec(location.search.toLowerCase());
+    try {
+      chosen = chosen || /language-(\w\w)/.exec(localStorage.getItem("brass:document:settings"));
+    } catch (denied) {}
+    if (chosen && chosen[1] !== "en") {
+      var words = document.createElement("script");
+      words.src = byId("page-script").src.replace(/page\.js$/, "words/" + chosen[1] + "/start.js");
+      document.head.appendChild(words);
     }
   }
 

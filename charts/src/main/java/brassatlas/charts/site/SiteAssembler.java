@@ -67,7 +67,7 @@ public final class SiteAssembler {
         }
         site.put(
                 "index.html",
-                Files.readString(assets.resolve("index.html"))
+                Splash.inEnglish(Files.readString(assets.resolve("index.html")))
                         .replace("{build}", folder)
                         .replace("{site}", address()));
         site.put(EMBED, Files.readString(assets.resolve(EMBED)).replace("{build}", folder));
@@ -133,6 +133,7 @@ public final class SiteAssembler {
         for (Language language : Language.TRANSLATED) {
             Catalogue catalogue = Catalogue.of(language, PoFile.of(language));
             untranslated.append(catalogue.untranslated(said));
+            build.put(WordScripts.path(language, START), Splash.translation(catalogue));
             scripts.forEach((name, words) -> {
                 String path = WordScripts.path(language, name);
                 build.put(path, once(path, words.in(catalogue)));

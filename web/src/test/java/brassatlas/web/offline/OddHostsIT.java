@@ -97,6 +97,21 @@ class OddHostsIT extends BrowserTest {
     }
 
     @Test
+    void aGameThatCannotStartSaysSoInTheLanguageOfTheAddressOrTheSettings() {
+        Visitor visitor = visitor(ServiceWorkerPolicy.BLOCK);
+        visitor.expectError("");
+        host.where("page.js", OddHost.MISSING);
+        Tab tab = visitor.open("?lang=de");
+        assertThat(tab.page().getByRole(AriaRole.ALERT)).containsText("Das Spiel wurde nicht geladen");
+
+        host.mend();
+        tab.tap(tab.page().locator("#try-again")).page().locator("main h1").waitFor();
+        host.where("page.js", OddHost.MISSING);
+
+        assertThat(tab.go("").page().getByRole(AriaRole.ALERT)).containsText("Das Spiel wurde nicht geladen");
+    }
+
+    @Test
     void aBrowserWithOnlyPartOfWebAssemblyDownloadsNoneOfIt() {
         host.where("worker.js", host.prefixedWith("WebAssembly.validate = bytes => !bytes.join().includes('31,64');"));
         assertThat(visitor(ServiceWorkerPolicy.BLOCK).open("#/calcudoku").board())
