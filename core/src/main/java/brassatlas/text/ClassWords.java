@@ -43,6 +43,7 @@ public final class ClassWords {
     public static final String HINTS = "Pupils may use hints";
     public static final String GROUP = "Group";
     public static final String WEEK = "Week";
+    public static final String ALL_WEEKS = "All weeks";
     public static final String FINE_CODE =
             "A pasted set makes a fine code, so pupils will need to come close. Or send them the link.";
     public static final String NO_CODE =

@@ -17,6 +17,8 @@ import java.util.Set;
 final class SheetRuleWords {
     private static final String CAGES = "The digits in each outlined cage make its target, using its sign.";
     private static final String REPEATS = "A cage may repeat a digit, but not in one row or column.";
+    private static final String NUMBER_CAGES = "The numbers in each outlined cage make its target, using its sign.";
+    private static final String NUMBER_REPEATS = "A cage may repeat a number, but not in one row or column.";
     private static final String HIDDEN = "A ? hides the sign: it may be +, −, × or ÷.";
     private static final String SEALS =
             "Around each circle, both diagonal pairs of digits make its target, using its sign.";
@@ -24,11 +26,12 @@ final class SheetRuleWords {
     private static final String SUBTRACT = "To subtract (−), start with the larger digit.";
     private static final String DIVIDE = "To divide (÷), start with the larger digit.";
     private static final String SUBTRACT_OR_DIVIDE = "To subtract (−) or divide (÷), start with the larger digit.";
+    private static final String EITHER_ORDER = "You may subtract (−) or divide (÷) in either order.";
     private static final String ANY_ORDER =
             "For − and ÷, start with any one number of the cage, and take away or divide by all the others.";
     private static final String ANY_SIZE = "Put 1 to the grid’s size once in every row and column.";
     private static final String ANY_NUMBERS =
-            "Put each number once in every row and column: those beside the grid, or else 1 to its size.";
+            "Put each of a grid’s numbers once in every row and column. They count up from 1, unless they are listed.";
 
     private SheetRuleWords() {}
 
@@ -36,52 +39,63 @@ final class SheetRuleWords {
         boolean cages = false;
         boolean repeats = false;
         boolean seals = false;
-        boolean anyOrder = false;
+        boolean longCages = false;
+        boolean otherValues = false;
         Set<Operation> used = new HashSet<>();
         for (Puzzle puzzle : puzzles) {
             cages |= !puzzle.cages().isEmpty();
             seals |= !puzzle.seals().isEmpty();
-            anyOrder |= puzzle.hasLongCages() || puzzle.values().value(1) < 1;
+            longCages |= puzzle.hasLongCages();
+            otherValues |= puzzle.values() != Values.ONE;
             for (Clue clue : puzzle.clues()) {
                 used.add(clue.operation());
                 repeats |= clue instanceof Cage && clue.cells().size() > 2;
             }
         }
-        boolean subtracts = used.contains(Operation.SUBTRACT);
-        boolean divides = used.contains(Operation.DIVIDE);
         List<String> rules = new ArrayList<>(List.of(
-                cages ? translated(CAGES) : "",
-                repeats ? translated(REPEATS) : "",
+                lines(puzzles, otherValues),
+                !cages ? "" : otherValues ? translated(NUMBER_CAGES) : translated(CAGES),
+                !repeats ? "" : otherValues ? translated(NUMBER_REPEATS) : translated(REPEATS),
                 used.contains(Operation.HIDDEN) ? translated(HIDDEN) : "",
                 seals ? translated(SEALS) : "",
                 used.contains(Operation.EVEN) || used.contains(Operation.ODD) ? translated(EVEN_ODD) : "",
-                !subtracts && !divides
-                        ? ""
-                        : anyOrder
-                                ? translated(ANY_ORDER)
-                                : !divides
-                                        ? translated(SUBTRACT)
-                                        : subtracts ? translated(SUBTRACT_OR_DIVIDE) : translated(DIVIDE)));
+                order(used, longCages, otherValues)));
         rules.removeIf(String::isEmpty);
-        rules = new ArrayList<>(Message.translated(rules));
-        rules.add(0, lines(puzzles));
         return signs.applyTo(Message.sentences(rules));
     }
 
-    /** Other numbers than 1 to N stand beside their grid. */
-    private static String lines(List<Puzzle> puzzles) {
-        int size = puzzles.get(0).size();
-        boolean oneSize = true;
-        for (Puzzle puzzle : puzzles) {
-            if (puzzle.values() != Values.ONE) {
-                return Message.translated(ANY_NUMBERS);
-            }
-            oneSize &= puzzle.size() == size;
+    /** With zero or negatives, a division need not start with the larger number. */
+    private static String order(Set<Operation> used, boolean longCages, boolean otherValues) {
+        boolean subtracts = used.contains(Operation.SUBTRACT);
+        boolean divides = used.contains(Operation.DIVIDE);
+        if (!subtracts && !divides) {
+            return "";
+        } else if (longCages) {
+            return translated(ANY_ORDER);
+        } else if (otherValues) {
+            return translated(EITHER_ORDER);
         }
-        return oneSize
-                ? Message.of("Put 1 to {size} once in every row and column.")
-                        .with("size", size)
-                        .text()
-                : Message.translated(ANY_SIZE);
+        return !divides ? translated(SUBTRACT) : subtracts ? translated(SUBTRACT_OR_DIVIDE) : translated(DIVIDE);
+    }
+
+    private static String lines(List<Puzzle> puzzles, boolean otherValues) {
+        Puzzle first = puzzles.get(0);
+        for (Puzzle puzzle : puzzles) {
+            if (puzzle.size() != first.size() || puzzle.values() != first.values()) {
+                return otherValues ? translated(ANY_NUMBERS) : translated(ANY_SIZE);
+            }
+        }
+        if (!otherValues) {
+            return Message.of("Put 1 to {size} once in every row and column.")
+                    .with("size", first.size())
+                    .text();
+        }
+        List<String> numbers = new ArrayList<>();
+        for (int digit = 1; digit <= first.size(); digit++) {
+            numbers.add(first.values().text(digit));
+        }
+        return Message.of("Put {numbers} once in every row and column.")
+                .with("numbers", Message.allOf(numbers))
+                .text();
     }
 }

@@ -1,6 +1,7 @@
 package brassatlas.charts.site;
 
 import static brassatlas.text.Message.translated;
+
 import brassatlas.charts.words.Catalogue;
 import brassatlas.charts.words.Entry;
 import brassatlas.text.ShellWords;
@@ -17,7 +18,12 @@ final class Splash {
     /** In English, by the id of the element that holds each. */
     private static Map<String, String> words() {
         return new TreeMap<>(Map.of(
-            "too-old", translated(SplashWords.TOO_OLD), "no-game", translated(SplashWords.NOT_LOADED), "try-again", translated(ShellWords.TRY_AGAIN)));
+                "too-old",
+                translated(SplashWords.TOO_OLD),
+                "no-game",
+                translated(SplashWords.NOT_LOADED),
+                "try-again",
+                translated(ShellWords.TRY_AGAIN)));
     }
 
     static String inEnglish(String page) {
@@ -34,7 +40,8 @@ final class Splash {
             words().forEach((id, english) -> {
                 if (english.equals(message.getKey().key())) {
                     script.append("Object.assign(document.getElementById('%s'),%s);"
-                            .formatted(id, properties(catalogue, message.getValue().get(0))));
+                            .formatted(
+                                    id, properties(catalogue, message.getValue().get(0))));
                 }
             });
         }
@@ -44,6 +51,7 @@ final class Splash {
     private static String properties(Catalogue catalogue, String text) {
         String direction = catalogue.language().isRightToLeft() ? "rtl" : "ltr";
         return new Gson()
-                .toJson(new TreeMap<>(Map.of("textContent", text, "lang", catalogue.language().code(), "dir", direction)));
+                .toJson(new TreeMap<>(
+                        Map.of("textContent", text, "lang", catalogue.language().code(), "dir", direction)));
     }
 }

@@ -6,6 +6,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
+import brassatlas.screen.Host;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import java.util.Optional;
@@ -47,8 +48,12 @@ public record Assignment(int number, int count, boolean hints, Signs signs, Stri
     }
 
     /** After the last puzzle comes the overview. */
-    public Route next() {
-        return number < count ? Place.SET.route(set + "/" + (number + 1)) : overview();
+    public void goOn(Host host) {
+        if (number < count) {
+            host.redirect(Place.SET.route(set + "/" + (number + 1)));
+        } else {
+            host.up(overview());
+        }
     }
 
     public Route overview() {

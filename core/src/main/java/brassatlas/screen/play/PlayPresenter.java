@@ -254,7 +254,7 @@ public final class PlayPresenter {
 
     public void goBack() {
         if (assignment.isPresent()) {
-            services.host().redirect(assignment.get().overview());
+            services.host().up(assignment.get().overview());
         } else if (sitting.origin() instanceof Origin.Chart) {
             services.host().up(Place.MATHRAX.route());
         } else {

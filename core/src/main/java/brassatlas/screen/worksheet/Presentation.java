@@ -19,11 +19,13 @@ import brassatlas.screen.board.Tone;
 import brassatlas.text.ClassWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.HintPanelWords;
+import brassatlas.text.PuzzleWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A set's puzzles for a projector, one slide at a time: the empty board, then each hint's pointer and steps. */
 @Internal
@@ -37,6 +39,7 @@ public final class Presentation {
     private final Signs signs;
     private final List<Slide> slides = new ArrayList<>();
     private HintMemory memory = new HintMemory();
+    private Consumer<Sheet.Exercise> onChosen = any -> {};
     private int exercise;
     private int shown;
     private Grid digits;
@@ -66,8 +69,12 @@ public final class Presentation {
         return exercise;
     }
 
-    public int exerciseCount() {
-        return exercises.size();
+    public List<Sheet.Exercise> exercises() {
+        return exercises;
+    }
+
+    void onChosen(Consumer<Sheet.Exercise> onChosen) {
+        this.onChosen = onChosen;
     }
 
     /** Whether the clicker has darkened the screen. */
@@ -84,11 +91,9 @@ public final class Presentation {
             memory = new HintMemory();
             slides.clear();
             ended = false;
-            add(
-                    board(),
-                    WorksheetWords.puzzle(exercises.get(index).number()),
-                    WorksheetWords.rules(List.of(puzzle()), signs));
+            add(board(), PuzzleWords.game(puzzle().game()), WorksheetWords.rules(List.of(puzzle()), signs));
             show(0);
+            onChosen.accept(exercises.get(index));
         }
     }
 
@@ -145,7 +150,7 @@ public final class Presentation {
 
     private void receive(HintReply reply) {
         if (!(reply instanceof Hint hint)) {
-            end(WorksheetWords.puzzle(exercises.get(exercise).number()), translated(ClassWords.NO_STEP));
+            end(PuzzleWords.game(puzzle().game()), translated(ClassWords.NO_STEP));
             return;
         }
         add(

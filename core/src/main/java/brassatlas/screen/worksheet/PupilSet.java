@@ -10,6 +10,8 @@ import brassatlas.puzzle.Signs;
 import brassatlas.records.Fields;
 import brassatlas.save.Progress;
 import brassatlas.screen.Errand;
+import brassatlas.screen.Host;
+import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.play.Assignment;
@@ -115,7 +117,7 @@ public final class PupilSet {
             tasks.add(task);
             if (wanted.isEmpty() ? !task.progress().isFinished() : wanted.equals(String.valueOf(number))) {
                 leaving = true;
-                services.host().redirect(board);
+                open(board);
                 return;
             }
         }
@@ -123,6 +125,17 @@ public final class PupilSet {
 
     public void leave() {
         errand.cancel();
+    }
+
+    /** The overview takes the bare link's place in the history, so that Back from any puzzle leads there. */
+    private void open(Route board) {
+        Host host = services.host();
+        if (wanted.isEmpty()) {
+            host.rewriteAddress(Place.SET.route(text + "/" + Assignment.ALL));
+            host.go(board);
+        } else {
+            host.redirect(board);
+        }
     }
 
     private int count() {

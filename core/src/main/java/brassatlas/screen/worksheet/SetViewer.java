@@ -32,7 +32,8 @@ public final class SetViewer {
     private String unreadable = "";
     private boolean answersWanted;
     private boolean printing;
-    private boolean addressIsStale;
+    private int restyles;
+    private Runnable rewriteAddress;
 
     public SetViewer(Services services, String detail) {
         this(services, new DealMemo(), detail);
@@ -41,6 +42,7 @@ public final class SetViewer {
     @Internal
     public SetViewer(Services services, DealMemo memo, String detail) {
         host = services.host();
+        rewriteAddress = () -> host.rewriteAddress(link.route());
         pastSets = new PastSets(services.library());
         try {
             link = SetLink.read(detail);
@@ -132,12 +134,28 @@ public final class SetViewer {
         if (layout != null) {
             layOut();
         }
-        if (!addressIsStale) {
-            addressIsStale = true;
-            host.later(ADDRESS_DELAY_MILLIS, () -> {
-                addressIsStale = false;
-                host.rewriteAddress(link.route());
-            });
+        int restyle = ++restyles;
+        host.later(ADDRESS_DELAY_MILLIS, () -> {
+            if (restyle == restyles) {
+                rewriteAddress.run();
+            }
+        });
+    }
+
+    void onRestyled(Runnable rewriteAddress) {
+        this.rewriteAddress = rewriteAddress;
+    }
+
+    SetLink link() {
+        return link;
+    }
+
+    /** Whether it has loaded the puzzles of this link, in whatever style. */
+    boolean holds(String detail) {
+        try {
+            return layout != null && SetLink.read(detail).contents().equals(link.contents());
+        } catch (SetLink.Unreadable e) {
+            return false;
         }
     }
 

@@ -132,8 +132,8 @@ class ClassSetTest {
         viewer.downloadAnswers();
 
         assertThat(viewer.rules())
-                .contains("beside the grid", "all the others")
-                .doesNotContain("1 to 5", "larger digit");
+                .contains("Put −2, −1, 0, 1 and 2 once", "The numbers in each", "all the others")
+                .doesNotContain("1 to 5", "digit");
         assertThat(room.page.host.downloads.get(0).text()).contains("−2");
         assertThat(Classroom.puzzlesAt(viewer.classLinks().get(0).route()))
                 .isEqualTo(SetLayout.puzzlesOf(viewer.exercises()));

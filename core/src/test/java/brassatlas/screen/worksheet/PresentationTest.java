@@ -42,7 +42,7 @@ class PresentationTest {
                 .map(Presentation.Slide::words)
                 .anyMatch(words -> words.contains("divide (:)"))
                 .noneMatch(words -> words.contains("÷"));
-        assertThat(presentation.slide().title()).isEqualTo("Puzzle 2");
+        assertThat(presentation.slide().title()).isEqualTo("Mathrax");
     }
 
     @Test

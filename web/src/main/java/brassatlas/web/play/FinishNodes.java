@@ -19,6 +19,7 @@ import brassatlas.save.Streak;
 import brassatlas.screen.Route;
 import brassatlas.screen.claim.ClaimForm;
 import brassatlas.screen.finish.Finale;
+import brassatlas.screen.play.Assignment;
 import brassatlas.screen.play.PlayDialog;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
@@ -143,8 +144,8 @@ record FinishNodes(PlayPresenter play, Finale finale) {
     private Node onwards() {
         String classes = "button primary large";
         if (play.assignment().isPresent()) {
-            Route next = play.assignment().get().next();
-            return button(classes, () -> play.host().redirect(next), translated(ClassWords.NEXT));
+            Assignment assignment = play.assignment().get();
+            return button(classes, () -> assignment.goOn(play.host()), translated(ClassWords.NEXT));
         }
         OptionalInt chart = play.sequel().nextChart();
         if (chart.isPresent()) {

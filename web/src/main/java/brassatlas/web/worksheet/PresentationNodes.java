@@ -12,6 +12,7 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.screen.worksheet.Presentation;
+import brassatlas.screen.worksheet.Sheet;
 import brassatlas.text.ClassWords;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.ShellWords;
@@ -22,6 +23,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
+import java.util.List;
 
 /** Draws a {@link Presentation}, with the board and its words as large as the screen allows. */
 final class PresentationNodes {
@@ -37,17 +39,14 @@ final class PresentationNodes {
         this.close = close;
     }
 
-    Presentation presentation() {
-        return presentation;
-    }
-
     Node view() {
         Presentation.Slide slide = presentation.slide();
         int exercise = presentation.exercise();
+        List<Sheet.Exercise> all = presentation.exercises();
         Node place = button(
                         "more-button",
                         () -> choosing = true,
-                        ClassWords.puzzleOf(exercise + 1, presentation.exerciseCount()))
+                        WorksheetWords.puzzle(all.get(exercise).number()))
                 .attr("aria-haspopup", "dialog");
         Node bar = div(
                 "presenting-bar",
@@ -61,7 +60,7 @@ final class PresentationNodes {
                                 Icon.FORWARD,
                                 translated(ClassWords.LATER_PUZZLE),
                                 () -> presentation.choose(exercise + 1))
-                        .state("aria-disabled", exercise + 1 == presentation.exerciseCount()),
+                        .state("aria-disabled", exercise + 1 == all.size()),
                 span("spread", ""),
                 Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), close));
         Node words = div(
@@ -91,14 +90,17 @@ final class PresentationNodes {
     /** A term's set has too many puzzles to step through. These are their numbers on paper. */
     private Node numbers() {
         Node numbers = div("number-buttons");
-        for (int i = 0; i < presentation.exerciseCount(); i++) {
+        for (int i = 0; i < presentation.exercises().size(); i++) {
             int exercise = i;
             Runnable choose = () -> {
                 choosing = false;
                 presentation.choose(exercise);
             };
-            numbers.add(
-                    button("button", choose, String.valueOf(i + 1)).flag("autofocus", i == presentation.exercise()));
+            numbers.add(button(
+                            "button",
+                            choose,
+                            String.valueOf(presentation.exercises().get(i).number()))
+                    .flag("autofocus", i == presentation.exercise()));
         }
         return Dialogs.of(translated(WorksheetWords.PUZZLES), () -> choosing = false, numbers);
     }

@@ -7,6 +7,7 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.screen.worksheet.ClassLink;
 import brassatlas.screen.worksheet.PageStyle;
+import brassatlas.screen.worksheet.SetDesk;
 import brassatlas.screen.worksheet.SetViewer;
 import brassatlas.text.ClassWords;
 import brassatlas.text.WorksheetWords;
@@ -15,17 +16,15 @@ import brassatlas.web.shell.Address;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The pupil link, with its QR code as large as the screen allows. */
 final class ProjectorNodes {
-    private final SetViewer viewer;
-    private int week;
+    private final SetDesk desk;
     private int group;
 
-    ProjectorNodes(SetViewer viewer) {
-        this.viewer = viewer;
+    ProjectorNodes(SetDesk desk) {
+        this.desk = desk;
     }
 
     static Node hints(SetViewer viewer) {
@@ -36,14 +35,13 @@ final class ProjectorNodes {
                 on -> viewer.restyle(style.with(style.extras().withHints(on))));
     }
 
-    Node dialog(Runnable close) {
-        List<ClassLink> weeks = new ArrayList<>(viewer.classLinks());
-        weeks.removeIf(link -> link.group() != group);
-        List<ClassLink> groups = new ArrayList<>(viewer.classLinks());
-        groups.removeIf(link -> link.week() != week);
-        ClassLink link = weeks.get(week);
+    Node dialog() {
+        SetViewer viewer = desk.viewer();
+        List<ClassLink> groups = desk.classLinks();
+        ClassLink link = groups.get(group);
         Node side = div(
                 "stack",
+                WeekList.of(desk, 1),
                 when(
                         groups.size() > 1,
                         () -> Controls.setting(
@@ -52,14 +50,6 @@ final class ProjectorNodes {
                                 link,
                                 ClassLink::groupName,
                                 chosen -> group = chosen.group())),
-                when(
-                        weeks.size() > 1,
-                        () -> Controls.setting(
-                                translated(ClassWords.WEEK),
-                                weeks,
-                                link,
-                                each -> String.valueOf(each.week() + 1),
-                                chosen -> week = chosen.week())),
                 link.isShort()
                         ? paragraph("projector-address", Address.url(link.route()))
                         : paragraph(
@@ -70,7 +60,7 @@ final class ProjectorNodes {
                 "projector",
                 Dialogs.of(
                         translated(ClassWords.SCAN),
-                        close,
+                        desk::back,
                         when(link.hasCode(), () -> QrCodes.of(link.route())),
                         side));
     }

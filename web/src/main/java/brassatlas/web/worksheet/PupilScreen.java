@@ -63,7 +63,7 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
                         ? element("h2", "set-note", translated(ClassWords.ALL_DONE))
                         : button(
                                 "button primary large",
-                                () -> host.redirect(left.get(0).route()),
+                                () -> host.go(left.get(0).route()),
                                 translated(ClassWords.CARRY_ON)),
                 div("pupil-tasks").addEach(set.tasks(), task -> cached(task, () -> task(task))));
     }
@@ -87,7 +87,7 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
         boolean finished = task.progress().isFinished();
         return button(
                 "",
-                () -> host.redirect(task.route()),
+                () -> host.go(task.route()),
                 BoardNodes.still(SheetNodes.boardView(task.puzzle(), set.signs()), ""),
                 span("", WorksheetWords.puzzle(task.number())),
                 when(

@@ -16,9 +16,8 @@ import brassatlas.puzzle.Signs;
 import brassatlas.save.SaveStatus;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.screen.worksheet.AnswerKey;
 import brassatlas.screen.worksheet.Presentation;
+import brassatlas.screen.worksheet.SetDesk;
 import brassatlas.screen.worksheet.SetViewer;
 import brassatlas.screen.worksheet.Sheet;
 import brassatlas.text.ClassWords;
@@ -37,24 +36,23 @@ import brassatlas.web.ui.Pages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a {@link SetViewer}: its pages as they will print, or its answers. */
+/** Draws a {@link SetDesk}: its pages as they will print, its answers, its pupil link or its slides. */
 final class SetScreen implements Screen {
     /** A term's set has hundreds of pages, which are drawn only on request and for the printer. */
     private static final int PAGES_AT_FIRST = 12;
 
-    private final Services services;
+    private final SetDesk desk;
     private final SetViewer viewer;
     private final StyleControls styleControls;
     private final ProjectorNodes projector;
     private @Nullable PresentationNodes slides;
-    private boolean projecting;
     private boolean showsAll;
 
-    SetScreen(Services services, SetViewer viewer) {
-        this.services = services;
-        this.viewer = viewer;
+    SetScreen(SetDesk desk) {
+        this.desk = desk;
+        viewer = desk.viewer();
         styleControls = new StyleControls(viewer);
-        projector = new ProjectorNodes(viewer);
+        projector = new ProjectorNodes(desk);
     }
 
     @Override
@@ -72,39 +70,36 @@ final class SetScreen implements Screen {
                     link("button", Place.WORKSHEETS.route(), translated(WorksheetWords.ANOTHER)));
         }
         // The printer gets the clean pages, and never a slide with its digits.
-        if (slides != null && !viewer.isPrinting()) {
+        Presentation presentation = desk.presentation().orElse(null);
+        if (presentation != null && !viewer.isPrinting()) {
+            slides = slides == null ? new PresentationNodes(presentation, desk::back) : slides;
             return slides.view();
         }
-        int count = viewer.puzzleCount();
-        Node head = Frame.head(this::back, title(), WorksheetWords.extent(count, viewer.pageCount()));
         if (viewer.isChecking()) {
+            int count = viewer.puzzleCount();
             int checked = viewer.checkedCount();
             Node progress = SetProgress.of(WorksheetWords.checking(checked, count), checked, count);
             return Frame.page(
                     Frame.Section.MAKE,
-                    head,
+                    head(count, viewer.pageCount()),
                     div("stack waiting", progress, button("button", this::back, translated(ShellWords.CANCEL))));
         }
         return Frame.around(
                 Frame.Section.MAKE,
                 "wide set",
-                head,
+                head(desk.exercises().size(), desk.sheets().size()),
                 div("frame-body", tools(), pages()),
-                when(projecting, () -> projector.dialog(() -> projecting = false)));
+                when(desk.view() == SetDesk.View.PUPIL_LINK, projector::dialog));
     }
 
     @Override
     public void back() {
-        if (slides != null) {
-            stopPresenting();
-        } else {
-            services.host().back(Place.WORKSHEETS.route());
-        }
+        desk.back();
     }
 
     @Override
     public boolean onKey(Key key) {
-        return slides != null && slides.presentation().key(key);
+        return desk.presentation().map(presentation -> presentation.key(key)).orElse(false);
     }
 
     @Override
@@ -116,36 +111,29 @@ final class SetScreen implements Screen {
 
     @Override
     public void leave() {
-        viewer.leave();
-        stopPresenting();
+        desk.leave();
     }
 
-    private void downloadKey() {
-        services.host().download(AnswerKey.of(viewer.title(), viewer.sheets(), viewer.answers()));
-    }
-
-    private void present() {
-        slides = new PresentationNodes(
-                new Presentation(services, viewer.exercises(), viewer.style().signs()), this::stopPresenting);
-    }
-
-    private void stopPresenting() {
-        if (slides != null) {
-            slides.presentation().leave();
-        }
-        slides = null;
+    private Node head(int puzzles, int pages) {
+        return Frame.head(this::back, title(), WorksheetWords.extent(puzzles, pages));
     }
 
     private Node tools() {
         Node actions = div(
                 "set-actions",
                 Controls.labelled("button primary large", Icon.PRINT, translated(WorksheetWords.PRINT), Dom::print),
-                Controls.labelled("button", Icon.GRID, translated(ClassWords.PUPIL_LINK), () -> projecting = true),
-                Controls.labelled("button", Icon.PLAY, translated(ClassWords.PRESENT), this::present),
-                Controls.labelled("button", Icon.DOWNLOAD, translated(ClassWords.KEY), this::downloadKey));
+                Controls.labelled(
+                        "button",
+                        Icon.GRID,
+                        translated(ClassWords.PUPIL_LINK),
+                        () -> desk.open(SetDesk.View.PUPIL_LINK)),
+                Controls.labelled(
+                        "button", Icon.PLAY, translated(ClassWords.PRESENT), () -> desk.open(SetDesk.View.PRESENTING)),
+                Controls.labelled("button", Icon.DOWNLOAD, translated(ClassWords.KEY), desk::downloadKey));
         return div(
                 "stack set-tools",
                 when(viewer.status() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.notSaved(viewer.status()))),
+                WeekList.of(desk, SetDesk.ALL_WEEKS),
                 actions,
                 styleControls.view(),
                 Controls.toggle(
@@ -155,7 +143,7 @@ final class SetScreen implements Screen {
     }
 
     private Node pages() {
-        List<Sheet> all = viewer.sheets();
+        List<Sheet> all = desk.sheets();
         List<Sheet> shown =
                 showsAll || viewer.isPrinting() ? all : all.subList(0, Math.min(all.size(), PAGES_AT_FIRST));
         List<Grid> answers = viewer.shownAnswers();

@@ -114,6 +114,15 @@ class WorksheetsIT extends BrowserTest {
         Tab pupil = open(Device.PHONE, link.substring(link.indexOf('#')));
         pupil.tap(pupil.link("28")).role(AriaRole.HEADING, "Puzzle 1 of 2").waitFor();
         PlaywrightAssertions.assertThat(pupil.button("Hint")).isVisible();
+        pupil.assertNothingClippedAtAnySize().page().goBack();
+        pupil.tap(pupil.button("Puzzle 2"))
+                .role(AriaRole.HEADING, "Puzzle 2 of 2")
+                .waitFor();
+        PlaywrightAssertions.assertThat(pupil.tap(pupil.button("Back")).button("Continue"))
+                .isVisible();
+        pupil.page().goBack();
+        PlaywrightAssertions.assertThat(pupil.link("28")).isVisible();
+        pupil.assertNothingClippedAtAnySize();
         assertThat(tab.print("Letter").pageCount())
                 .as("also the pages that the screen leaves out")
                 .isEqualTo(28);
@@ -201,12 +210,35 @@ class WorksheetsIT extends BrowserTest {
         assertThat((Boolean) words.evaluate("words => parseFloat(getComputedStyle(words).fontSize) > innerHeight / 24"))
                 .isTrue();
 
-        tab.button("Puzzle 1 of 2").click();
+        tab.button("Puzzle 1").click();
         tab.assertAccessible().button("2").click();
-        PlaywrightAssertions.assertThat(tab.button("Puzzle 2 of 2")).isVisible();
+        PlaywrightAssertions.assertThat(tab.button("Puzzle 2")).isVisible();
         tab.press("PageDown");
         PlaywrightAssertions.assertThat(words).containsText("Where to look");
         PlaywrightAssertions.assertThat(tab.press("Escape").button("Print")).isVisible();
+    }
+
+    @Test
+    void aWeekOfATermIsPrintedAloneAndOutlastsBackAndAReload() {
+        Tab tab = open(Device.ANDROID, "#/worksheets");
+        tab.role(AriaRole.TEXTBOX, "How many puzzles").fill("2");
+        tab.role(AriaRole.TEXTBOX, "Weeks").fill("3");
+        tab.tap(tab.button("Make the set")).tap(tab.button("Pupil link"));
+        tab.dialog().getByRole(AriaRole.COMBOBOX).selectOption("2");
+        tab.assertNothingClippedAtAnySize().page().goBack();
+        PlaywrightAssertions.assertThat(tab.dialog()).hasCount(0);
+        assertThat(tab.assertNothingClippedAtAnySize().print("A4").text())
+                .contains("Week2")
+                .doesNotContain("Week1", "Week3");
+
+        tab.tap(tab.button("Present"))
+                .tap(tab.button("Next puzzle"))
+                .button("Puzzle 4")
+                .waitFor();
+        tab.reload().button("Puzzle 4").waitFor();
+        tab.page().goBack();
+
+        PlaywrightAssertions.assertThat(tab.role(AriaRole.COMBOBOX, "Week")).hasValue("2");
     }
 
     @Test
