@@ -61,7 +61,7 @@ record Bands(Ground ground, Pieces pieces) {
             int total = lines.size() * measure.lineTotal(ground.values, ground.size);
             List<Share> shares = Share.cut(ground, measure, inside, tables, candidates, 2);
             pieces.work.spend(inside.length * (plain ? 40 : 120));
-            Total.find(ground, new Total.Band(lines, measure, total, shares), plain, candidates, found);
+            LineTotal.find(ground, new LineTotal.Band(lines, measure, total, shares), plain, candidates, found);
         };
     }
 }

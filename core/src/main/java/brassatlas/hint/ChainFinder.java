@@ -70,7 +70,7 @@ final class ChainFinder {
                 Cells.upTo(start.length), cell -> !ground.isPlaced(cell) && Digits.isSingle(ground.known[cell]));
         singles.forEach(cell -> start[cell] = ground.all);
         Repertoire repertoire = new Repertoire(ground, pieces, level);
-        Search search = new Search(ground, pieces.work, repertoire.lookouts, start);
+        ChainSearch search = new ChainSearch(ground, pieces.work, repertoire.lookouts, start);
         for (int cell : singles) {
             Pattern last = new LastCandidate(ground, cell);
             search.addEnd(new Link(last, new int[1], List.of(), last.weight(start), false));

@@ -33,7 +33,7 @@ final class Pages {
         int[] candidates = ground.known;
         for (int i = 0; i < story.size(); i++) {
             Told told = story.get(i);
-            Scene scene = new Scene(told, candidates);
+            BeforeAndAfter scene = new BeforeAndAfter(told, candidates);
             if (told.pattern() instanceof Trial trial && !scene.proof.isEmpty()) {
                 Step step = scene.proof.get(0);
                 scene.proof.set(
@@ -66,7 +66,7 @@ final class Pages {
         int[] candidates = trial.supposed(start);
         List<Integer> forced = new ArrayList<>();
         for (Told consequence : told.consequences()) {
-            Scene scene = new Scene(consequence, candidates);
+            BeforeAndAfter scene = new BeforeAndAfter(consequence, candidates);
             if (scene.proof.isEmpty() || Candidates.emptyCell(candidates) != Subject.NO_CELL) {
                 continue;
             }
@@ -133,7 +133,7 @@ final class Pages {
 
     private void add(
             Told told,
-            Scene scene,
+            BeforeAndAfter scene,
             List<Hint.Mark> ghosts,
             Argument.@Nullable Suppose suppose,
             boolean folded,

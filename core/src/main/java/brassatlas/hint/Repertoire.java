@@ -29,12 +29,14 @@ final class Repertoire {
     private final Pieces pieces;
     private final Level level;
     private final boolean original;
+    private final OneClueFinder oneClue;
 
     Repertoire(Ground ground, Pieces pieces, Level level) {
         this.ground = ground;
         this.pieces = pieces;
         this.level = level;
         original = level == Level.EASY;
+        oneClue = new OneClueFinder(ground, original);
         pieces.clues.forEach(this::addOwn);
         for (int i = 0; i < pieces.diagonals.size(); i++) {
             addOwn(pieces.diagonals.get(i));
@@ -50,7 +52,7 @@ final class Repertoire {
                     Technique.CROSSING_LINES,
                     15 * count,
                     Cells.upTo(ground.placed.length),
-                    (candidates, found) -> Crossing.find(ground, lines, candidates, found));
+                    (candidates, found) -> XWing.find(ground, lines, candidates, found));
         }
         for (Piece piece : has(Level.EXPERT) ? pieces.clues : List.<Piece>of()) {
             int lines = piece.lines();
@@ -104,60 +106,21 @@ final class Repertoire {
             add(combinations(), Math.max(5, FLOORS[tier]), piece.cells, (candidates, found) -> {
                 Fillings table = table(piece, candidates, tries);
                 if (table != null) {
-                    findOwn(table, original ? ground.placed : candidates, found);
+                    oneClue.find(table, original ? ground.placed : candidates, found);
                 }
             });
             if (piece.isOneSum() && piece.cells.length > 2) {
                 add(combinations(), Math.max(16, FLOORS[tier]), piece.cells, (candidates, found) -> {
                     Fillings table = table(piece, candidates, tries);
                     if (table != null) {
-                        findByCell(table, candidates, found);
+                        oneClue.findByCell(table, candidates, found);
                     }
                 });
             }
         }
     }
 
-    private void findOwn(Fillings table, int[] candidates, Consumer<Pattern> found) {
-        if (Misfit.suits(table.piece)) {
-            found.accept(new Misfit(ground, table, original));
-        }
-        if (!table.piece.isOneSum()) {
-            return;
-        }
-        List<Integer> open = Cells.where(table.cells, cell -> !Digits.isSingle(candidates[cell]));
-        if (open.size() == 2) {
-            found.accept(new Partner(ground, table, open.get(0), open.get(1), original));
-            found.accept(new Partner(ground, table, open.get(1), open.get(0), original));
-        } else if (open.size() < 2) {
-            for (int cell : open.isEmpty() ? Cells.where(table.cells, cell -> !ground.isPlaced(cell)) : open) {
-                found.accept(new Partner(ground, table, cell, Subject.NO_CELL, original));
-            }
-            return;
-        }
-        int ways = table.wayCount(candidates);
-        if (ways <= Fillings.MAX_WAYS && table.piece.clue.operation().hasTarget()) {
-            found.accept(new FewWays(ground, table, Math.max(1, ways), open.size() > 2, original));
-            if (ways < CluePattern.FEW_WAYS) {
-                found.accept(new FewWays(ground, table, CluePattern.FEW_WAYS, open.size() > 2, original));
-            }
-        }
-    }
 
-    private void findByCell(Fillings table, int[] candidates, Consumer<Pattern> found) {
-        int[] used = table.used(original ? ground.placed : candidates);
-        for (int place = 0; place < used.length; place++) {
-            int cell = table.cells[place];
-            int unused = ground.isPlaced(cell) ? Digits.NONE : candidates[cell] & ~used[place];
-            if (unused != Digits.NONE && table.piece.clue.operation() == Operation.ADD) {
-                found.accept(new Bound(ground, table, cell, true, original));
-                found.accept(new Bound(ground, table, cell, false, original));
-            }
-            for (; unused != Digits.NONE; unused &= unused - 1) {
-                found.accept(new Leftover(ground, table, cell, unused & -unused, original));
-            }
-        }
-    }
 
     private void addNeighbours(Piece piece, Piece other) {
         boolean oneSeal = piece.number == other.number;
@@ -205,7 +168,7 @@ final class Repertoire {
     private void addOverlap(Piece piece, Line line, int[] cells) {
         addClaim(Technique.LINE_ARRANGEMENTS, 13, piece, piece.cells, (table, candidates, found) -> {
             if (piece.isOneSum() && table.wayCount(candidates) == 1) {
-                found.accept(new Claim(ground, table, line, true, candidates));
+                found.accept(new ClaimedDigits(ground, table, line, true, candidates));
             }
         });
         if (has(Level.EXPERT)) {
@@ -214,7 +177,7 @@ final class Repertoire {
                     16,
                     piece,
                     piece.cells,
-                    (table, candidates, found) -> found.accept(new Claim(ground, table, line, false, candidates)));
+                    (table, candidates, found) -> found.accept(new ClaimedDigits(ground, table, line, false, candidates)));
             addClaim(
                     Technique.LINE_CLAIMS_DIGIT,
                     22,

@@ -37,8 +37,8 @@ final class Retelling {
 
     private List<Link> trial(Step step) {
         int cell = step.subject().cell();
-        Search stalled = new Search(ground, pieces.work, List.of(), ground.known);
-        Search inner = new Search(
+        ChainSearch stalled = new ChainSearch(ground, pieces.work, List.of(), ground.known);
+        ChainSearch inner = new ChainSearch(
                 stalled,
                 new Repertoire(ground, pieces, Level.EXPERT).withSights(),
                 cell,
@@ -93,10 +93,10 @@ final class Retelling {
         List<Line> lines = step.subject().lines();
         List<Share> shares =
                 Share.cut(ground, measure, Cells.of(step.subject().lineCells(ground.size)), tables, ground.known, 1);
-        Total.Band band = new Total.Band(
+        LineTotal.Band band = new LineTotal.Band(
                 lines, measure, lines.size() * measure.lineTotal(ground.puzzle.values(), ground.size), shares);
-        Total.find(ground, band, true, ground.known, patterns::add);
-        Total.find(ground, band, false, ground.known, patterns::add);
+        LineTotal.find(ground, band, true, ground.known, patterns::add);
+        LineTotal.find(ground, band, false, ground.known, patterns::add);
     }
 
     /** Takes the pattern that removes the most for its weight, until all that is wanted is removed. */

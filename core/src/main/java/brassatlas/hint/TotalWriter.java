@@ -12,13 +12,13 @@ import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a {@link Total} as a sum, such as 21 − 10 − 5 = 6. */
+/** Writes a {@link LineTotal} as a sum, such as 21 − 10 − 5 = 6. */
 final class TotalWriter {
     /** With more parts than this, those that can be read off the board are added up beforehand. */
     private static final int MAX_PARTS = 4;
 
-    private final Total total;
-    private final Total.Band band;
+    private final LineTotal total;
+    private final LineTotal.Band band;
     private final int[] premises;
     private final int[] needed;
     private final List<Share> others;
@@ -26,7 +26,7 @@ final class TotalWriter {
     /** Whether amounts are multiplied. Counts of one prime factor are added, like a sum's. */
     private final boolean multiplies;
 
-    TotalWriter(Total total, int[] premises, int[] needed) {
+    TotalWriter(LineTotal total, int[] premises, int[] needed) {
         this.needed = needed;
         this.total = total;
         this.premises = premises;
@@ -36,7 +36,7 @@ final class TotalWriter {
         others.removeIf(share -> share.amounts(premises).length == 0);
         others.sort((a, b) -> a.inside[0] - b.inside[0]);
         multiplies =
-                band.measure() == Measure.PRODUCT && (total.use == Total.Use.PLAIN || total.use == Total.Use.EXACT);
+                band.measure() == Measure.PRODUCT && (total.use == LineTotal.Use.PLAIN || total.use == LineTotal.Use.EXACT);
     }
 
     Argument argument() {
@@ -46,7 +46,7 @@ final class TotalWriter {
                     Measure.PRIMES.get(total.lane),
                     total.count(band.total()),
                     taken(),
-                    total.use == Total.Use.LEAST);
+                    total.use == LineTotal.Use.LEAST);
         }
         return new Argument.Total(
                 band.lines(), multiplies, multiplies ? lineProduct() : band.total(), overshoots(), aside());
@@ -87,7 +87,7 @@ final class TotalWriter {
     /** Whether one cell of a sum cage sticks out of the lines, and so is what the cages make beyond their total. */
     private boolean overshoots() {
         Fillings table = total.own.table;
-        return total.use == Total.Use.PLAIN
+        return total.use == LineTotal.Use.PLAIN
                 && !multiplies
                 && total.own.countsAlike()
                 && table != null
@@ -168,11 +168,11 @@ final class TotalWriter {
             case PARITY -> parity(left);
             case PLAIN, EXACT -> Term.Shape.ONE_OF;
         };
-        if (multiplies || total.use == Total.Use.EXACT) {
+        if (multiplies || total.use == LineTotal.Use.EXACT) {
             exact = numbers(total.own.amounts(premises), allowed());
         }
         return new Term(
-                Term.Sign.EQUALS, Term.Role.RESULT, shape, total.use == Total.Use.PARITY ? List.of() : exact, cells);
+                Term.Sign.EQUALS, Term.Role.RESULT, shape, total.use == LineTotal.Use.PARITY ? List.of() : exact, cells);
     }
 
     private int taken() {

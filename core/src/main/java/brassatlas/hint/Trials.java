@@ -49,7 +49,7 @@ final class Trials {
      *
      * @param deeply whether the consequences may go beyond Medium's techniques
      */
-    boolean advance(Search search, boolean deeply) {
+    boolean advance(ChainSearch search, boolean deeply) {
         int pausedAt = search.turn();
         int[] paused = search.candidates.clone();
         if (!work.allowsRivals()) {
@@ -58,7 +58,7 @@ final class Trials {
         List<Runnable> offers = new ArrayList<>();
         for (Failure failure : failures(search.candidates, deeply)) {
             if (offers.size() < RIVALS && (offers.isEmpty() || work.allowsRivals())) {
-                Search inner = new Search(search, lookouts, failure.cell, failure.digit);
+                ChainSearch inner = new ChainSearch(search, lookouts, failure.cell, failure.digit);
                 inner.run();
                 if (!inner.ends().isEmpty()) {
                     offers.add(() -> offer(search, pausedAt, inner.ends().get(0), failure));
@@ -69,7 +69,7 @@ final class Trials {
         return !offers.isEmpty();
     }
 
-    private void offer(Search search, int pausedAt, Link deadEnd, Failure failure) {
+    private void offer(ChainSearch search, int pausedAt, Link deadEnd, Failure failure) {
         List<Link> consequences = deadEnd.chain();
         List<Link> outer = new ArrayList<>(consequences);
         consequences.removeIf(link -> link.turn <= pausedAt);

@@ -102,7 +102,7 @@ public final class Judge {
         }
         Puzzle puzzle = position.puzzle();
         Measure measure = Measure.of(technique);
-        return new Totals(puzzle, position.candidates(), measure)
+        return new ReachableTotals(puzzle, position.candidates(), measure)
                 .against(cell, digit)
                 .map(found -> new Hint.Explanation(
                         technique,

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads two grids out of a {@link Sheet}. Where blanks are empty cells, a margin or a gap looks like part of a Mathrax,
+ * Reads two grids out of a {@link Spreadsheet}. Where blanks are empty cells, a margin or a gap looks like part of a Mathrax,
  * so the sheet can be cut in several ways. The one meant is then the largest puzzle with one answer, and
  * of several such the one that leaves the sheet no margin.
  */
@@ -26,7 +26,7 @@ final class SheetReader {
     /** A spreadsheet does not write the empty rows and columns after its last filled cell. */
     private static final int OVERHANG = 2;
 
-    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<Spreadsheet> sheets = new ArrayList<>();
     private final List<TypedLine> headings;
     private final Values values;
     private final boolean mayBeTrimmed;
@@ -96,15 +96,15 @@ final class SheetReader {
         written.removeIf(row -> row.line().text().replace(" ", "").isEmpty());
         for (List<GridRow> choice :
                 mayBeTrimmed && written.size() < rows.size() ? List.of(written, rows) : List.of(written)) {
-            sheets.add(new Sheet(choice, false, mayBeTrimmed));
-            sheets.add(new Sheet(choice, true, mayBeTrimmed));
+            sheets.add(new Spreadsheet(choice, false, mayBeTrimmed));
+            sheets.add(new Spreadsheet(choice, true, mayBeTrimmed));
         }
     }
 
     private @Nullable Reading reading() {
         List<Puzzle> inside = new ArrayList<>();
         for (int overhang = 0; overhang <= (mayBeTrimmed ? OVERHANG : 0); overhang++) {
-            for (Sheet sheet : sheets) {
+            for (Spreadsheet sheet : sheets) {
                 for (int size = Puzzle.LARGEST_SIZE; size >= Puzzle.MIN_SIZE; size--) {
                     List<Puzzle> fresh = newPuzzles(sheet, size, overhang);
                     if (overhang == 0) {
@@ -127,7 +127,7 @@ final class SheetReader {
         return inside.isEmpty() ? refusal : new Reading.Read(inside.get(0));
     }
 
-    private List<Puzzle> newPuzzles(Sheet sheet, int size, int overhang) {
+    private List<Puzzle> newPuzzles(Spreadsheet sheet, int size, int overhang) {
         List<Puzzle> fresh = new ArrayList<>();
         sheet.forEachCut(size, overhang, cut -> {
             Reading reading = tried.size() > MOST_TRIES ? null : TwoGridsReader.readRows(headings, cut.rows(), values);

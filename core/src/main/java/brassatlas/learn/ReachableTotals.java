@@ -20,7 +20,7 @@ import java.util.TreeSet;
  * Every sum or product that neighbouring lines can come to, by plain enumeration of their clues. The solver looks only
  * at totals that are quick to see, but a player who works through a longer one is just as right.
  */
-final class Totals {
+final class ReachableTotals {
     /**
      * Lines that cannot make their total.
      *
@@ -32,7 +32,7 @@ final class Totals {
     private final int[] candidates;
     private final Measure measure;
 
-    Totals(Puzzle puzzle, int[] candidates, Measure measure) {
+    ReachableTotals(Puzzle puzzle, int[] candidates, Measure measure) {
         this.puzzle = puzzle;
         this.candidates = candidates.clone();
         this.measure = measure;

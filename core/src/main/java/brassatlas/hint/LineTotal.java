@@ -15,7 +15,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lines have a known sum or product, and one share loses what the others cannot make up to it. */
-final class Total extends Pattern {
+final class LineTotal extends Pattern {
     /** What is used of the other shares. */
     enum Use {
         /** Each has one amount. */
@@ -37,7 +37,7 @@ final class Total extends Pattern {
     /** For the bounds of a product, the place of the prime whose factors are counted. */
     final int lane;
 
-    private Total(Ground ground, int[] scope, Band band, Share own, Use use, int lane) {
+    private LineTotal(Ground ground, int[] scope, Band band, Share own, Use use, int lane) {
         super(ground, scope);
         this.band = band;
         this.own = own;
@@ -94,12 +94,12 @@ final class Total extends Pattern {
 
     private static void offer(
             Ground ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
-        if (new Total(ground, own.inside, band, own, use, lane).refusesAny(candidates)) {
+        if (new LineTotal(ground, own.inside, band, own, use, lane).refusesAny(candidates)) {
             int[] scope = {};
             for (Share share : band.shares) {
                 scope = Cells.union(scope, share.table == null ? share.inside : share.table.cells);
             }
-            found.accept(new Total(ground, scope, band, own, use, lane));
+            found.accept(new LineTotal(ground, scope, band, own, use, lane));
         }
     }
 

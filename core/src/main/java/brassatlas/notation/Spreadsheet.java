@@ -8,7 +8,7 @@ import java.util.function.Consumer;
  * Rows of cells as a spreadsheet holds them, in which the grids of a puzzle lie under or beside each other, among
  * margins and gaps. It finds each way to cut them out that leaves nothing over.
  */
-final class Sheet {
+final class Spreadsheet {
     /** Of rows and of columns. Three of the largest grids fit, with wide margins. */
     private static final int LONGEST_SIDE = 60;
 
@@ -33,7 +33,7 @@ final class Sheet {
     private final int filled;
 
     /** @param mayBeTrimmed whether a row may have lost its last cells because they were empty */
-    Sheet(List<GridRow> rows, boolean sideBySide, boolean mayBeTrimmed) {
+    Spreadsheet(List<GridRow> rows, boolean sideBySide, boolean mayBeTrimmed) {
         this.rows = rows;
         this.sideBySide = sideBySide;
         this.mayBeTrimmed = mayBeTrimmed;

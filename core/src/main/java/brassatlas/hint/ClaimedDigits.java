@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** However a clue is filled, it puts some digits in a line, and the rest of the line loses them. */
-final class Claim extends CluePattern {
+final class ClaimedDigits extends CluePattern {
     private final Line line;
     private final int[] outside;
 
@@ -23,7 +23,7 @@ final class Claim extends CluePattern {
     /** What it claimed when it was found. A clue with no filling left would claim every digit. */
     private int found;
 
-    Claim(Ground ground, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
+    ClaimedDigits(Ground ground, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
         super(ground, table, Cells.union(table.cells, Cells.of(line, ground.size)), false);
         this.line = line;
         this.asNakedSet = asNakedSet;

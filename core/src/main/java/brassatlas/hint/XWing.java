@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** An X-wing or a larger one: a digit's places in some lines use up as many crossing lines. */
-final class Crossing extends Pattern {
+final class XWing extends Pattern {
     private final Subject subject;
     private final int[] own;
 
-    private Crossing(Ground ground, List<Line> lines, int digit) {
+    private XWing(Ground ground, List<Line> lines, int digit) {
         super(ground, Cells.upTo(ground.placed.length));
         subject = Subject.ofLines(lines, digit);
         own = Cells.of(subject.lineCells(ground.size));
@@ -36,7 +36,7 @@ final class Crossing extends Pattern {
                 Subsets.forEachTight(places, count, (chosen, crossing) -> {
                     List<Line> lines = new ArrayList<>();
                     Digits.list(chosen).forEach(index -> lines.add(new Line(axis, index)));
-                    found.accept(new Crossing(ground, lines, digit));
+                    found.accept(new XWing(ground, lines, digit));
                 });
             }
         }

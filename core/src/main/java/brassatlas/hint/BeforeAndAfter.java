@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A step with the candidates before and after it, from which its outcome and its picture follow. */
-final class Scene {
+final class BeforeAndAfter {
     /** A cell is described by what it keeps while that is no more than this. */
     private static final int FEW = 4;
 
@@ -35,7 +35,7 @@ final class Scene {
     private final List<Integer> targets;
     private final List<Integer> witnesses = new ArrayList<>();
 
-    Scene(Told draft, int[] before) {
+    BeforeAndAfter(Told draft, int[] before) {
         this.before = before;
         pattern = draft.pattern();
         told = new Told(
@@ -101,7 +101,7 @@ final class Scene {
                 removed &= ground.notes[cell];
             }
             // A list of ways points to what is ruled out, and any other argument to what is kept.
-            boolean listsWays = pattern instanceof FewWays || pattern instanceof Claim || pattern instanceof Neighbours;
+            boolean listsWays = pattern instanceof FewWays || pattern instanceof ClaimedDigits || pattern instanceof Neighbours;
             int faint = showsKept && !listsWays && Digits.count(missing[cell]) > FEW - 1 ? Digits.NONE : missing[cell];
             if (!isGhost && (showsKept || (removed | faint) != Digits.NONE)) {
                 marks.add(new Hint.Mark(cell, showsKept ? kept : Digits.NONE, removed, faint));

@@ -10,7 +10,7 @@ import java.util.List;
  * Finds the cheapest ways to an end: a cell with one candidate or, within a trial, with none. It is Dijkstra's search
  * over candidates. A limit on cost rises, and whatever can be removed within it is, by the cheapest link that does so.
  */
-final class Search {
+final class ChainSearch {
     /** How many ends are kept to be compared in their final form. */
     private static final int RIVALS = 6;
 
@@ -43,13 +43,13 @@ final class Search {
     private int limit;
 
     /** Searches for a digit. */
-    Search(Ground ground, Work work, List<Lookout> lookouts, int[] start) {
+    ChainSearch(Ground ground, Work work, List<Lookout> lookouts, int[] start) {
         this(ground, work, lookouts, start.clone(), 1, new Premises(ground, work), 1);
         lookEverywhere();
     }
 
     /** Searches for a dead end, from where another has stalled and with one digit supposed. */
-    Search(Search outer, List<Lookout> lookouts, int cell, int digit) {
+    ChainSearch(ChainSearch outer, List<Lookout> lookouts, int cell, int digit) {
         this(
                 outer.ground,
                 outer.work,
@@ -62,7 +62,7 @@ final class Search {
         changedAt[cell] = turn;
     }
 
-    private Search(
+    private ChainSearch(
             Ground ground, Work work, List<Lookout> lookouts, int[] candidates, int end, Premises premises, int turn) {
         this.ground = ground;
         this.work = work;
