@@ -2,6 +2,8 @@
 // does not.
 (function () {
   var PATIENCE_MILLIS = 20000;
+  var CHARTS = 160;
+  var CHARTS_PER_FILE = 10;
   var byId = document.getElementById.bind(document);
 
   function say(id) {
@@ -59,16 +61,29 @@
     addEventListener("load", settle);
   }
 
-  // The first screen's piece of the program downloads beside the page's own, rather than after it.
+  // What the first screen needs downloads beside the page's own script, rather than after it.
   function preload() {
-    var board = /^#\/(mathrax\/.|calcudoku|sealed|play\/|daily\/)/.test(location.hash);
-    if (board || /^(#\/?(mathrax)?)?$/.test(location.hash)) {
+    var build = byId("page-script").src.replace(/page\.js$/, "");
+    var chart = /^#\/mathrax\/(\d+)$/.exec(location.hash);
+    var files = [];
+    if (chart) {
+      files = [build + "play.js", "charts/atlas/index.txt"];
+      if (chart[1] >= 1 && chart[1] <= CHARTS) {
+        files.push("charts/atlas/deductions-" + String(1000 + +chart[1] - (chart[1] - 1) % CHARTS_PER_FILE).slice(1) + ".txt");
+      }
+    } else if (/^#\/(calcudoku|sealed|play\/|daily\/)/.test(location.hash)) {
+      files = [build + "play.js", build + "errands.js"];
+    } else if (/^(#\/?(mathrax)?)?$/.test(location.hash)) {
+      files = [build + "home.js", build + "home.css"];
+    }
+    files.forEach(function (file) {
       var link = document.createElement("link");
       link.rel = "preload";
-      link.as = "script";
-      link.href = byId("page-script").src.replace(/page\.js$/, board ? "play.js" : "home.js");
+      link.as = {js: "script", css: "style", txt: "fetch"}[file.split(".").pop()];
+      link.crossOrigin = link.as === "fetch" ? "" : null;
+      link.href = file;
       document.head.appendChild(link);
-    }
+    });
   }
 
   // The words are fetched at once, since after a failure the network may be gone.

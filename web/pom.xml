@@ -42,7 +42,7 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
-    <!-- Only the studio's bundle reaches it. -->
+    <!-- Only the studio reaches it. -->
     <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
@@ -105,17 +105,6 @@
             <configuration>
               <mainClass>brassatlas.web.PageMain</mainClass>
               <targetFileName>page.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>studio</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>brassatlas.web.StudioMain</mainClass>
-              <targetFileName>studio.js</targetFileName>
             </configuration>
           </execution>
           <execution>

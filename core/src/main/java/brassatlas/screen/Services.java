@@ -10,7 +10,7 @@ import brassatlas.save.KnownTimes;
 import brassatlas.save.Library;
 import brassatlas.screen.settings.Settings;
 
-/** What a bundle's screens share for as long as the page is open. */
+/** What the screens share for as long as the page is open. */
 public final class Services {
     private final Host host;
     private final Engine engine;

@@ -8,11 +8,11 @@ import brassatlas.web.shell.Shell;
 import brassatlas.web.site.SiteFiles;
 import brassatlas.web.storage.BrowserStorage;
 import brassatlas.web.storage.BrowserTime;
-import brassatlas.web.worker.WorkerEngine;
+import brassatlas.web.worker.LateEngine;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Wires the ports of a bundle to the browser. */
+/** Wires the ports of the page to the browser. */
 final class BrowserServices {
     private BrowserServices() {}
 
@@ -21,7 +21,7 @@ final class BrowserServices {
         for (String chance : List.of("hashchange", "storage", "focus", "blur", "pagehide")) {
             Dom.window().addEventListener(chance, event -> library.storeHeld());
         }
-        return new Services(new BrowserHost(shell), new WorkerEngine(), library, BrowserServices::fetchPublished);
+        return new Services(new BrowserHost(shell), new LateEngine(), library, BrowserServices::fetchPublished);
     }
 
     static void fetchPublished(String path, Consumer<String> onText, Runnable onFailure) {

@@ -1,7 +1,6 @@
 package brassatlas.web;
 
 import brassatlas.save.Library;
-import brassatlas.screen.Place;
 import brassatlas.screen.Services;
 import brassatlas.screen.embed.EmbeddedBoard;
 import brassatlas.screen.embed.WaitingTime;
@@ -36,7 +35,7 @@ public final class EmbedMain {
     }
 
     private static void start() {
-        Shell shell = new Shell(Place.Bundle.PAGE);
+        Shell shell = new Shell();
         WaitingTime time = new WaitingTime(new BrowserTime());
         Services services = new Services(
                 new EmbedHost(shell),

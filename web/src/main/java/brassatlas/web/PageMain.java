@@ -1,5 +1,6 @@
 package brassatlas.web;
 
+import brassatlas.screen.opening.Opener;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.screen.Place;
@@ -23,14 +24,14 @@ import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.site.Piece;
-import brassatlas.web.worker.WorkerEngine;
+import brassatlas.web.worker.LateEngine;
 import org.jspecify.annotations.Nullable;
 
-/** The program that every visit runs: Home, the atlas and the play screen, each a {@link Piece} of it. */
+/** The program of {@code index.html}. Each screen lies in a {@link Piece}, which is fetched on its route. */
 public final class PageMain {
-    private final Shell shell = new Shell(Place.Bundle.PAGE);
+    private final Shell shell = new Shell();
     private final Services services = BrowserServices.of(shell);
-    private final BoardSupply supply = new BoardSupply(services, new WorkerEngine());
+    private final BoardSupply supply = new BoardSupply(services, new LateEngine());
 
     private @Nullable Piece awaited;
 
@@ -50,32 +51,40 @@ public final class PageMain {
         Piece.watch(this::pieceSettled);
         Dom.onFirstInput(PageMain::loadTheRest);
         Dom.window().addEventListener("hashchange", event -> awaited = null);
-        new LanguageChoice(services.settings(), shell.messages()::toast).start(() -> {
-            shell.start(this::screen);
-            new StudioLoader(shell, services.host()).start();
-        });
+        new LanguageChoice(services.settings(), shell.messages()::toast).start(() -> shell.start(this::screen));
     }
 
     private Screen screen(Route route) {
-        if (route.detail().isEmpty()) {
-            services.interlude().end();
+        Piece piece = pieceOf(route);
+        if (!piece.isLoaded()) {
+            return await(piece);
         }
-        return switch (route.place()) {
-            case HOME -> inHome(() -> new HomeScreen(services, supply));
-            case MATHRAX -> route.detail().isEmpty() ? inHome(() -> new AtlasScreen(services, supply)) : board(route);
-            case CALCUDOKU, SEALED, PLAY, DAILY -> board(route);
-            default -> MessageScreen.notFound(services.host());
+        return switch (piece) {
+            case HOME -> Piece.enterHome(() -> home(route));
+            case PLAY -> Piece.enterPlay(() -> new BoardScreen(services, supply, route, Opener::startChart));
+            case ERRANDS -> Piece.enterErrands(() -> new BoardScreen(services, supply, route, Opener::start));
+            case EXTRAS, STUDIO -> Piece.enterStudio(() -> StudioScreens.at(services, route));
         };
     }
 
-    private Screen inHome(Piece.Home<Screen> screen) {
-        return Piece.HOME.isLoaded() ? Piece.enterHome(screen) : await(Piece.HOME);
+    private static Piece pieceOf(Route route) {
+        if (route.place().bundle() == Place.Bundle.STUDIO) {
+            return Piece.STUDIO;
+        }
+        return switch (route.place()) {
+            case HOME, UNKNOWN -> Piece.HOME;
+            case MATHRAX -> route.detail().isEmpty() ? Piece.HOME : Piece.PLAY;
+            default -> Piece.ERRANDS;
+        };
     }
 
-    private Screen board(Route route) {
-        return Piece.PLAY.isLoaded()
-                ? Piece.enterPlay(() -> new BoardScreen(services, supply, route))
-                : await(Piece.PLAY);
+    private Screen home(Route route) {
+        services.interlude().end();
+        return switch (route.place()) {
+            case HOME -> new HomeScreen(services, supply);
+            case MATHRAX -> new AtlasScreen(services, supply);
+            default -> MessageScreen.notFound(services.host());
+        };
     }
 
     private Screen await(Piece piece) {
@@ -94,8 +103,11 @@ public final class PageMain {
 
     private static void loadTheRest() {
         // After a failure the player is offered Try again, which must not vanish under the pointer.
-        if (!Piece.HOME.hasFailed() && !Piece.PLAY.hasFailed() && !Piece.EXTRAS.hasFailed()) {
-            Piece.EXTRAS.load();
-        }
+        for (Piece piece : Piece.values()) {
+if (piece.hasFailed()) {
+return;
+}
+}
+Piece.EXTRAS.load();
     }
 }

@@ -1,4 +1,4 @@
-/** The entry points of the page and of the studio. */
+/** The entry points of the page and of the embed. */
 @NullMarked
 package brassatlas.web;
 

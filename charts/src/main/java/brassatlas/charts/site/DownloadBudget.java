@@ -41,7 +41,7 @@ public final class DownloadBudget {
     /** Without the day's publications, which follow the first screen. */
     @Internal
     public Visit home() {
-        return visit("#/", 160, "home.js");
+        return visit("#/", 160, "home.css", "home.js");
     }
 
     public Visit chart() {
@@ -55,11 +55,11 @@ public final class DownloadBudget {
     }
 
     public Visit calcudokuInWebAssembly() {
-        return visit("#/calcudoku, WebAssembly", 240, "play.js", "worker.js", "wasm-runtime.js", "engine.wasm");
+        return visit("#/calcudoku, WebAssembly", 240, "play.js", "errands.js", "worker.js", "wasm-runtime.js", "engine.wasm");
     }
 
     public Visit calcudokuInJavaScript() {
-        return visit("#/calcudoku, JavaScript", 240, "play.js", "worker.js", "engine.js");
+        return visit("#/calcudoku, JavaScript", 240, "play.js", "errands.js", "worker.js", "engine.js");
     }
 
     /** The same visit in another language, which adds the words of each of its scripts. */

@@ -1,99 +1,126 @@
 package brassatlas.charts.site;
 
 import brassatlas.charts.site.Program.Kind;
+import brassatlas.charts.site.Program.Method;
 import brassatlas.charts.site.Program.Unit;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
- * Cuts the page's program into files that load when they are needed, which TeaVM cannot do. A piece starts at each
- * lambda whose method has that piece's name (see {@code brassatlas.web.site.Piece}), and holds what can be reached from
- * those alone. Any mention of a name counts as a use, so nothing can be missing. The files share the global scope.
+ * Cuts the page's program into files that load when they are needed, which TeaVM cannot do. A piece is entered through
+ * each lambda whose method has that piece's name (see {@code brassatlas.web.site.Piece}), and holds what those reach
+ * and no earlier piece has. The files share the global scope.
  */
 final class Pieces {
-    static final String FIRST = "page";
-    static final String HOME = "home";
-    static final String PLAY = "play";
+    private static final String FIRST = "page";
+    private static final String PLAY = "play";
+    private static final String ERRANDS = "errands";
+    private static final String HOME = "home";
+    private static final String EXTRAS = "extras";
+    private static final String STUDIO = "studio";
 
-    /** Loaded after all the others, and so free to use what is in them. */
-    static final String EXTRAS = "extras";
+    /** Each is loaded after all those before it, except that Home needs only the first. */
+    private static final List<String> ALL = List.of(FIRST, PLAY, ERRANDS, HOME, EXTRAS, STUDIO);
 
-    private static final List<String> ALL = List.of(FIRST, PLAY, HOME, EXTRAS);
     private static final String SUFFIX = "Piece";
 
     private final Program program;
-    private final Map<String, Set<String>> uses = new HashMap<>();
-    private final Map<String, Set<String>> entrances = new HashMap<>();
+    private final Mentions mentions;
     private final Map<String, String> pieceOf = new HashMap<>();
 
     private Pieces(Program program) {
         this.program = program;
+        this.mentions = new Mentions(program, method -> method.name().endsWith(SUFFIX));
     }
 
     /** Each piece's script by its name. Whatever nothing reaches is left out. */
     static Map<String, String> of(String script) {
         Pieces pieces = new Pieces(new Program(script));
-        pieces.link();
         pieces.assign();
+        Map<String, List<Unit>> units = new LinkedHashMap<>();
+        ALL.forEach(piece -> units.put(piece, pieces.unitsOf(piece)));
+        ShortNames names =
+                new ShortNames(units.values().stream().flatMap(List::stream).toList());
         Map<String, String> scripts = new LinkedHashMap<>();
-        ShortNames names = new ShortNames(
-                ALL.stream().flatMap(piece -> pieces.unitsOf(piece).stream()).toList());
-        ALL.forEach(piece -> scripts.put(piece, names.applyTo(Tokens.of(write(pieces.unitsOf(piece))))));
+        units.forEach((piece, itsUnits) -> scripts.put(piece, names.applyTo(Tokens.of(write(itsUnits)))));
         return scripts;
     }
 
-    private void link() {
-        ALL.forEach(piece -> entrances.put(piece, new HashSet<>()));
-        entrances.put(FIRST, Set.of(Program.START));
-        for (Unit unit : program.units) {
-            Set<String> used = uses.computeIfAbsent(unit.owner(), owner -> new HashSet<>());
-            Tokens code = unit.code();
-            used.add(unit.table());
-            for (int at = 0; at < code.all().size(); at++) {
-                if (isEntrance(unit) && at == code.all().size() - 3) {
-                    entrances.getOrDefault(entered(unit), used).add(code.get(at));
-                } else if (at == 0 || !code.get(at - 1).equals(".")) {
-                    used.add(code.get(at));
-                }
-            }
-        }
-    }
-
     private void assign() {
-        Set<String> home = reachedFrom(HOME);
-        Set<String> play = reachedFrom(PLAY);
-        reachedFrom(EXTRAS).forEach(name -> pieceOf.put(name, EXTRAS));
-        home.forEach(name -> pieceOf.put(name, HOME));
-        play.forEach(name -> pieceOf.put(name, home.contains(name) ? FIRST : PLAY));
-        reachedFrom(FIRST).forEach(name -> pieceOf.put(name, FIRST));
+        Set<String> home = beside(List.of(HOME), List.of(PLAY, ERRANDS));
+        Set<String> boards = beside(List.of(PLAY, ERRANDS), List.of(HOME));
+        place(FIRST, home.stream().filter(boards::contains).collect(Collectors.toSet()));
+        place(PLAY, beside(List.of(PLAY), List.of(HOME)));
+        place(ERRANDS, boards);
+        place(HOME, home);
+        place(EXTRAS, mentions.from(entrances(List.of(PLAY, ERRANDS, HOME, EXTRAS))));
+        place(STUDIO, mentions.from(entrances(ALL)));
     }
 
-    private Set<String> reachedFrom(String piece) {
-        Set<String> reached = new HashSet<>();
-        Deque<String> due = new ArrayDeque<>(entrances.getOrDefault(piece, Set.of()));
-        while (!due.isEmpty()) {
-            String name = due.pop();
-            if (reached.add(name)) {
-                due.addAll(uses.getOrDefault(name, Set.of()));
+    private void place(String piece, Set<String> names) {
+        names.forEach(name -> pieceOf.putIfAbsent(name, piece));
+    }
+
+    /** What the pieces need where the others may be loaded too, and call the methods of their classes. */
+    private Set<String> beside(List<String> pieces, List<String> others) {
+        List<String> starts = entrances(pieces);
+        List<String> together = entrances(others);
+        together.addAll(starts);
+        mentions.from(together).stream().filter(Mentions::isMember).forEach(starts::add);
+        return mentions.from(starts);
+    }
+
+    private List<String> entrances(List<String> pieces) {
+        List<String> entrances = new ArrayList<>(List.of(Program.START));
+        for (Method method : program.methods) {
+            if (pieces.stream().anyMatch(piece -> method.name().equals(piece + SUFFIX))) {
+                entrances.add(method.key());
             }
         }
-        return reached;
+        return entrances;
     }
 
-    /** Classes first, since the original hoists them. */
+    /** Classes first, since the original hoists them. A method stands with its class, unless that came earlier. */
     private List<Unit> unitsOf(String piece) {
-        return program.units.stream()
-                .filter(unit -> piece.equals(pieceOf.get(unit.owner())))
-                .sorted(Comparator.comparing(unit -> unit.kind() != Kind.CLASS))
-                .toList();
+        Map<String, List<Method>> methods = program.methods.stream()
+                .filter(method -> piece.equals(pieceOf.get(method.key())))
+                .collect(Collectors.groupingBy(Method::type, LinkedHashMap::new, Collectors.toList()));
+        List<Unit> units = new ArrayList<>();
+        List<Unit> added = new ArrayList<>();
+        for (Unit unit : program.units) {
+            List<Method> own = unit.kind() == Kind.METADATA ? methods.getOrDefault(unit.owner(), List.of()) : List.of();
+            if (piece.equals(pieceOf.get(unit.owner()))) {
+                units.add(unit.kind() == Kind.METADATA ? withMethods(unit, own) : unit);
+            } else {
+                own.forEach(method -> added.add(added(method)));
+            }
+        }
+        units.sort(Comparator.comparing(unit -> unit.kind() != Kind.CLASS));
+        units.addAll(added);
+        return units;
+    }
+
+    private static Unit withMethods(Unit metadata, List<Method> methods) {
+        String list = methods.stream()
+                .map(method -> '"' + method.name() + "\"," + method.code().text())
+                .collect(Collectors.joining(",", ",[", "]"));
+        return new Unit(
+                Kind.METADATA,
+                metadata.owner(),
+                metadata.table(),
+                Tokens.of(metadata.code().text() + list));
+    }
+
+    private static Unit added(Method method) {
+        String statement = "%s.prototype.%s=%s;"
+                .formatted(method.type(), method.name(), method.code().text());
+        return new Unit(Kind.STATEMENT, method.key(), "", Tokens.of(statement));
     }
 
     private static String write(List<Unit> units) {
@@ -116,30 +143,13 @@ final class Pieces {
         return switch (alike.get(0).kind()) {
             case CLASS, DECLARATION -> "var " + String.join(",", texts) + ";\n";
             case METADATA, PAIR -> alike.get(0).table() + "([" + String.join(",", texts) + "]);\n";
-            case STATEMENT, EXPORT -> String.join("", texts) + "\n";
+            case STATEMENT -> String.join("", texts) + "\n";
         };
     }
 
     private static String text(Unit unit) {
-        List<String> tokens = new ArrayList<>(unit.code().all());
-        if (unit.kind() == Kind.CLASS) {
-            tokens.set(0, unit.owner());
-            tokens.set(1, "=");
-            tokens.add(2, "function");
-        } else if (isEntrance(unit)) {
-            // The method is not there yet, so it is looked up when it is called.
-            int method = tokens.size() - 3;
-            tokens.set(method, "(...a)=>" + tokens.get(method) + "(...a)");
-        }
-        return new Tokens(tokens).text();
-    }
-
-    /** "Class.prototype.homePiece=wrap(method);" */
-    private static boolean isEntrance(Unit unit) {
-        return unit.kind() == Kind.EXPORT && unit.code().get(4).endsWith(SUFFIX);
-    }
-
-    private static String entered(Unit entrance) {
-        return entrance.code().get(4).replace(SUFFIX, "");
+        return unit.kind() == Kind.CLASS
+                ? unit.owner() + "=function" + unit.code().trim(2, 0).text()
+                : unit.code().text();
     }
 }

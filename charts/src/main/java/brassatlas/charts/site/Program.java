@@ -1,9 +1,13 @@
 package brassatlas.charts.site;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A script of TeaVM's, taken apart into what can be moved on its own. This is all that knows the form of that output,
@@ -24,18 +28,24 @@ final class Program {
         CLASS,
         STATEMENT,
         DECLARATION,
-        /** A class's entry in the table of parents and virtual methods. */
+        /** A class's entry in the table of parents, which ends with the list of its {@link Method}s once written. */
         METADATA,
         /** A class's entry in another table. */
-        PAIR,
-        /** A method that the browser calls by name. */
-        EXPORT
+        PAIR
     }
 
     /** Code that is needed just when its {@code owner} is. {@code table} is the function that takes such entries. */
     record Unit(Kind kind, String owner, String table, Tokens code) {}
 
+    /** A function that is found by its name on a class. The browser may call one that is {@code exported}. */
+    record Method(String type, String name, boolean exported, Tokens code) {
+        String key() {
+            return type + "." + name;
+        }
+    }
+
     final List<Unit> units = new ArrayList<>();
+    final List<Method> methods = new ArrayList<>();
     private final List<String> strings = new ArrayList<>();
 
     /** The function that makes the array of strings, that array, and the function that reads it by index. */
@@ -53,12 +63,37 @@ final class Program {
             Checks.without(Tokens.of(body)).statements().forEach(this::take);
         }
         if (strings.isEmpty() || readString.isEmpty() || units.stream().noneMatch(unit -> unit.kind == Kind.METADATA)) {
-            throw new IllegalStateException("TeaVM's output is not in the form that the site's assembler knows.");
+            throw unknownForm();
         }
         units.replaceAll(unit -> new Unit(unit.kind, unit.owner, unit.table, withStringsInPlace(unit)));
+        moveFunctionsIntoTheirMethods();
         units.add(0, new Unit(Kind.DECLARATION, exports, "", Tokens.of(exports + "={}")));
         units.add(0, new Unit(Kind.DECLARATION, MADE, "", Tokens.of(MADE + "=new Map")));
         units.add(new Unit(Kind.STATEMENT, START, "", Tokens.of(exports + ".main([]);")));
+    }
+
+    /** Most methods are those of lambdas, whose function nothing else calls, and which then needs no name. */
+    private void moveFunctionsIntoTheirMethods() {
+        Map<String, Long> mentions = Stream.concat(
+                        units.stream().map(Unit::code), methods.stream().map(Method::code))
+                .flatMap(Tokens::variables)
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        Map<String, Tokens> functions = new HashMap<>();
+        for (Unit unit : units) {
+            if (unit.kind == Kind.DECLARATION && mentions.get(unit.owner) == 2) {
+                functions.put(unit.owner, unit.code);
+            }
+        }
+        methods.replaceAll(method -> {
+            Tokens function = functions.get(method.code.get(2));
+            return function == null
+                    ? method
+                    : new Method(
+                            method.type,
+                            method.name,
+                            method.exported,
+                            Tokens.of(method.code.get(0) + "(" + function.trim(2, 0).text() + ")"));
+        });
     }
 
     /** A literal stands where its index stood, so that it moves with its code, and is made at its first use. */
@@ -111,7 +146,8 @@ final class Program {
             // A class that keeps its name has one more item, for its package.
             for (int at = 0, length; at < items.size(); at += length) {
                 length = items.get(at + 1).text().equals("0") ? 8 : 9;
-                units.add(new Unit(Kind.METADATA, items.get(at).text(), table, joined(items, at, length)));
+                units.add(new Unit(Kind.METADATA, items.get(at).text(), table, joined(items, at, length - 1)));
+                takeMethods(items.get(at).text(), items.get(at + length - 1));
             }
         } else if (items.size() > 1 && items.get(1).text().startsWith("()=>[")) {
             for (int at = 0; at < items.size(); at += 2) {
@@ -122,6 +158,17 @@ final class Program {
         }
     }
 
+    /** Either "0", or such as ["name",wrap(method),"other",wrap(method)]. */
+    private void takeMethods(String type, Tokens list) {
+        List<Tokens> items = list.get(0).equals("[") ? list.trim(1, 1).items() : List.of();
+        for (int at = 0; at < items.size(); at += 2) {
+            if (!items.get(at).get(0).startsWith("\"")) {
+                throw unknownForm();
+            }
+            methods.add(new Method(type, items.get(at).text().replace("\"", ""), false, items.get(at + 1)));
+        }
+    }
+
     /** Runs of "c=Class.prototype; c.name=wrap(method);". */
     private void takeExports(List<Tokens> statements) {
         String owner = START;
@@ -129,11 +176,13 @@ final class Program {
             if (statement.get(1).equals("=")) {
                 owner = statement.get(2);
             } else {
-                Tokens code =
-                        Tokens.of(owner + ".prototype" + statement.trim(1, 0).text());
-                units.add(new Unit(Kind.EXPORT, owner, "", code));
+                methods.add(new Method(owner, statement.get(2), true, statement.trim(4, 1)));
             }
         }
+    }
+
+    private static IllegalStateException unknownForm() {
+        return new IllegalStateException("TeaVM's output is not in the form that the site's assembler knows.");
     }
 
     private static Tokens joined(List<Tokens> items, int from, int count) {

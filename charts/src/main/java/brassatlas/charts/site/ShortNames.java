@@ -38,12 +38,7 @@ final class ShortNames {
             if (unit.kind() == Kind.CLASS || unit.kind() == Kind.DECLARATION) {
                 classes.put(unit.owner(), unit.code());
             }
-            for (int at = 0; at < unit.code().all().size(); at++) {
-                if (isVariable(unit.code(), at)
-                        && GLOBAL.matcher(unit.code().get(at)).matches()) {
-                    uses.merge(unit.code().get(at), 1, Integer::sum);
-                }
-            }
+            unit.code().variables().filter(GLOBAL.asMatchPredicate()).forEach(name -> uses.merge(name, 1, Integer::sum));
         }
         units.stream().filter(unit -> unit.kind() == Kind.CLASS).forEach(unit -> nameFields(unit.owner()));
         List<String> inOrder = uses.keySet().stream().filter(declared::contains).toList();
@@ -72,7 +67,7 @@ final class ShortNames {
                     && code.get(at + 1).equals("}")
                     && !code.get(at - 1).equals(":");
             if (!spare) {
-                Map<String, String> names = isVariable(code, at) ? globals : fields;
+                Map<String, String> names = code.isMember(at) ? fields : globals;
                 tokens.add(names.getOrDefault(token, token));
             }
         }
@@ -98,10 +93,6 @@ final class ShortNames {
             }
         }
         return count;
-    }
-
-    private static boolean isVariable(Tokens code, int at) {
-        return at == 0 || !code.get(at - 1).equals(".");
     }
 
     private static String global(int index) {

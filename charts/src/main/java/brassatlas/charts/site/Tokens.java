@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A stretch of the JavaScript that TeaVM writes, which has no template strings and leaves out no semicolon. */
 record Tokens(List<String> all) {
@@ -40,6 +42,20 @@ record Tokens(List<String> all) {
     /** Without so many tokens at each end. */
     Tokens trim(int head, int tail) {
         return new Tokens(all.subList(head, all.size() - tail));
+    }
+
+    /** Whether the token follows a dot, and so names a field or a method. */
+    boolean isMember(int at) {
+        return at > 0 && all.get(at - 1).equals(".");
+    }
+
+    Stream<String> members() {
+        return IntStream.range(0, all.size()).filter(this::isMember).mapToObj(all::get);
+    }
+
+    /** With the keywords and signs, which name nothing. */
+    Stream<String> variables() {
+        return IntStream.range(0, all.size()).filter(at -> !isMember(at)).mapToObj(all::get);
     }
 
     /** The items between commas that lie outside all brackets. */

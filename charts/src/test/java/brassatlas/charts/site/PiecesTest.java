@@ -16,8 +16,10 @@ class PiecesTest {
             function Ex(){}
             function Skies(){}
             let Main=()=>[new Hm,new Pl,Text(3)],Home=()=>[new Skies,Both(),Text(0)],Play=()=>[new Ex,Both(),Deck()],Both=()=>1- -1,
-            Deck=()=>/[/"},]/.test(Text(1)),Extra=()=>[Deck(),Text(2)],Star=()=>"star",Unused=()=>Text(4);
-            Table([Hm,0,0,[],1,0,0,0,Skies,"Skies",2,0,[],1,0,0,["draw",Star]]);
+            Deck=()=>/[/"},]/.test(Text(1)).draw(),Extra=a=>[Deck(),a.save(),Text(2)],Star=()=>"star",Disk=()=>"disk",
+            Unused=()=>Text(4);
+            Table([Hm,0,0,[],1,0,0,0,Pl,0,0,[],1,0,0,["save",Wrap(Disk),"lost",Wrap(Unused)],Ex,0,0,[],1,0,0,0,
+            Skies,"Skies",2,0,[],1,0,0,["draw",Wrap(Star)]]);
             Make(["home","play","extra","first","unused"]);
             (()=>{let c;c=Hm.prototype;c.homePiece=Wrap(Home);c=Pl.prototype;c.playPiece=Wrap(Play);
             c=Ex.prototype;c.extrasPiece=Wrap(Extra);})();
@@ -29,12 +31,25 @@ class PiecesTest {
         Map<String, String> pieces = Pieces.of(SCRIPT);
 
         assertThat(pieces.get("page"))
-                .contains("Both=()=>1- -1", "Wrap((...a)=>Home(...a))", "Text(\"first\")")
+                .contains("Both=()=>1- -1", "Text(\"first\")")
                 .doesNotContain("Skies", "Deck");
-        assertThat(pieces.get("home")).contains("Skies=function()", "Table([Skies,", "Star=", "Text(\"home\")");
-        assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))", ".prototype.extrasPiece");
-        assertThat(pieces.get("extras")).contains("Extra=", "\"extra\"").doesNotContain("Deck=");
+        assertThat(pieces.get("home")).contains("Skies=function()", "Hm.prototype.homePiece=", "Text(\"home\")");
+        assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))", "Table([Ex,");
+        assertThat(pieces.get("extras")).contains("Ex.prototype.extrasPiece=", "\"extra\"").doesNotContain("Deck=");
         assertThat(String.join("", pieces.values())).doesNotContain("nused");
+    }
+
+    @Test
+    void aMethodComesWithTheFirstPieceThatMayCallIt() {
+        Map<String, String> pieces = Pieces.of(SCRIPT);
+
+        assertThat(pieces.get("page")).doesNotContain("disk");
+        assertThat(pieces.get("extras")).contains("Pl.prototype.save=Wrap(()=>\"disk\");");
+    }
+
+    @Test
+    void aMethodOfHomesThatOnlyPlayCallsDoesNotWaitForTheExtras() {
+        assertThat(Pieces.of(SCRIPT).get("home")).contains("[\"draw\",Wrap(()=>\"star\")]");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package brassatlas.screen.deal;
 
+import org.jspecify.annotations.Nullable;
 import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
@@ -18,18 +19,23 @@ public final class NewBoard {
 
     private final BoardSupply supply;
     private final Consumer<Route> onDealt;
-    private Order order;
+    private final Game game;
+    private @Nullable Order order;
     private boolean showsMore;
     private String refusal = "";
 
     public NewBoard(BoardSupply supply, Game game, Consumer<Route> onDealt) {
         this.supply = supply;
         this.onDealt = onDealt;
-        this.order = supply.remembered(game);
-        showsMore = order.recipe().isWider();
+        this.game = game;
     }
 
+    /** The last order is read only once the dialog is opened, so that its screen downloads without it. */
     public Order order() {
+        if (order == null) {
+            order = supply.remembered(game);
+            showsMore = order.recipe().isWider();
+        }
         return order;
     }
 
@@ -39,24 +45,25 @@ public final class NewBoard {
 
     public void choose(Order chosen) {
         cancel();
+        showsMore = showsMore() || chosen.recipe().isWider();
         order = chosen;
-        showsMore |= order.recipe().isWider();
     }
 
     /** Whether the wider family's choices show. They open by themselves where one of them is in use. */
     @Internal
     public boolean showsMore() {
+        order();
         return showsMore;
     }
 
     @Internal
     public void toggleMore() {
-        showsMore = !showsMore;
+        showsMore = !showsMore();
     }
 
     public void deal() {
         refusal = "";
-        supply.deal(order, onDealt, reason -> refusal = reason);
+        supply.deal(order(), onDealt, reason -> refusal = reason);
     }
 
     public void cancel() {

@@ -1,5 +1,6 @@
 package brassatlas.screen.opening;
 
+import java.util.function.Function;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
@@ -70,7 +71,7 @@ public final class Opener {
     public void start() {
         opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
         switch (route.place()) {
-            case MATHRAX -> openChart(route.detail());
+            case MATHRAX -> startChart();
             case DAILY -> openDaily(route.detail());
             case CALCUDOKU -> continueOrDeal(Game.CALCUDOKU);
             case SEALED -> continueOrDeal(Game.SEALED);
@@ -80,6 +81,26 @@ public final class Opener {
                                 ? route.detail().substring(0, route.detail().indexOf('/'))
                                 : route.detail());
         }
+    }
+
+    /** As {@link #start} for a chart's route. It needs no engine, and so less of the page's program. */
+    @Internal
+    public void startChart() {
+        opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
+        services.catalog()
+                .atlas(
+                        atlas -> {
+                            for (Chart chart : atlas.charts()) {
+                                if (route.detail().equals(String.valueOf(chart.number()))) {
+                                    open(chart);
+                                    return;
+                                }
+                            }
+                            refuse(
+                                    translated(OpeningWords.NO_CHART_TITLE),
+                                    OpeningWords.noChart(atlas.charts().size()));
+                        },
+                        this::failToLoad);
     }
 
     /** A clock starts when its board is first shown, so a board opened in a background tab waits for its player. */
@@ -107,26 +128,14 @@ public final class Opener {
         }
     }
 
-    private void openChart(String number) {
-        services.catalog()
-                .atlas(
-                        atlas -> {
-                            for (Chart chart : atlas.charts()) {
-                                if (number.equals(String.valueOf(chart.number()))) {
-                                    open(chart);
-                                    return;
-                                }
-                            }
-                            refuse(
-                                    translated(OpeningWords.NO_CHART_TITLE),
-                                    OpeningWords.noChart(atlas.charts().size()));
-                        },
-                        this::failToLoad);
-    }
-
     private void open(Chart chart) {
         services.loadRecords(services.host()::redraw);
-        services.catalog().prove(chart, proved -> begin(proved, new Origin.Chart(chart.number())), this::failToLoad);
+        Origin origin = new Origin.Chart(chart.number());
+        services.catalog()
+                .prove(
+                        chart,
+                        proved -> begin(proved, origin, sitting -> PlayPresenter.ofChart(services, sitting, supply)),
+                        this::failToLoad);
     }
 
     private void openDaily(String detail) {
@@ -220,14 +229,14 @@ public final class Opener {
     private void openPlain(Puzzle puzzle, Runnable unlessJustDealt) {
         supply.takeFresh(puzzle)
                 .ifPresentOrElse(
-                        fresh -> begin(fresh.proved(), Origin.PLAIN, sitting -> setUp(sitting, fresh)),
+                        fresh -> begin(fresh.proved(), Origin.PLAIN, sitting -> playFresh(sitting, fresh)),
                         unlessJustDealt);
     }
 
     private void examine(Puzzle puzzle, Origin origin) {
         ask(new ExamineRequest(puzzle, false), verdict -> {
             if (verdict instanceof Verdict.Proved proved) {
-                begin(proved, origin, rating::settle);
+                begin(proved, origin, this::playExamined);
             } else {
                 show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict, puzzle)));
             }
@@ -241,25 +250,26 @@ public final class Opener {
     }
 
     /** The smallest sizes have few puzzles, so a new board may be one that the player has finished before. */
-    private void setUp(Sitting sitting, BoardSupply.Fresh fresh) {
+    private PlayPresenter playFresh(Sitting sitting, BoardSupply.Fresh fresh) {
         justDealt = true;
         sitting.playAgain();
         sitting.chooseChallenge(fresh.challenge());
+        return new PlayPresenter(services, sitting, supply);
     }
 
-    private void begin(Verdict.Proved proved, Origin origin) {
-        begin(proved, origin, sitting -> {});
+    private PlayPresenter playExamined(Sitting sitting) {
+        rating.settle(sitting);
+        return new PlayPresenter(services, sitting, supply);
     }
 
-    private void begin(Verdict.Proved proved, Origin origin, Consumer<Sitting> setUp) {
+    private void begin(Verdict.Proved proved, Origin origin, Function<Sitting, PlayPresenter> presenter) {
         if (!inView) {
-            onceInView = () -> begin(proved, origin, setUp);
+            onceInView = () -> begin(proved, origin, presenter);
         } else if (!left) {
             Sitting sitting = services.interlude()
                     .resume(origin, proved.puzzle())
                     .orElseGet(() -> Sitting.open(services.library(), proved, origin));
-            setUp.accept(sitting);
-            PlayPresenter play = new PlayPresenter(services, sitting, supply);
+            PlayPresenter play = presenter.apply(sitting);
             assignment.ifPresent(play::assign);
             show(new Opening.Open(play));
         }

@@ -1,5 +1,6 @@
 package brassatlas.screen.play;
 
+import java.util.function.Consumer;
 import brassatlas.api.Internal;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
@@ -33,6 +34,7 @@ public final class PlayPresenter {
     private final Scene scene;
     private final Feedback feedback;
     private final Sequel sequel;
+    private final Consumer<Sequel> afterMove;
     private final Dialogs dialogs;
     private final InputRouter router;
     private Board seenBoard;
@@ -41,6 +43,17 @@ public final class PlayPresenter {
     private Optional<Assignment> assignment = Optional.empty();
 
     public PlayPresenter(Services services, Sitting sitting, BoardSupply supply) {
+        this(services, sitting, supply, Sequel::prepareAnother);
+    }
+
+    /** A chart leads on to another chart, so it deals nothing ahead, and downloads without the means to. */
+    @Internal
+    public static PlayPresenter ofChart(Services services, Sitting sitting, BoardSupply supply) {
+        return new PlayPresenter(services, sitting, supply, sequel -> {});
+    }
+
+    private PlayPresenter(Services services, Sitting sitting, BoardSupply supply, Consumer<Sequel> afterMove) {
+        this.afterMove = afterMove;
         this.services = services;
         this.sitting = sitting;
         this.input = new BoardInput(services, sitting);
@@ -305,7 +318,7 @@ public final class PlayPresenter {
             cancelStroke();
             aids.boardChanged();
             panels().boardChanged();
-            sequel.prepareAnother();
+            afterMove.accept(sequel);
             feedback.give(before);
             if (sitting.state() != Sitting.State.PLAYING) {
                 lens().showAll();

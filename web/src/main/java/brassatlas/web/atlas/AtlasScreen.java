@@ -1,5 +1,6 @@
 package brassatlas.web.atlas;
 
+import brassatlas.web.ui.Extras;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -88,7 +89,7 @@ public final class AtlasScreen implements Screen {
                 atlas.selected().map(entry -> TimesNodes.card(entry, host)).orElse(nothing()),
                 when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
                 atlas.newBoard()
-                        .map(board -> NewDialog.of(board, () -> atlas.showNew(false)))
+                        .map(board -> Extras.dialog(() -> NewDialog.of(board, this::closeNew), this::closeNew))
                         .orElse(nothing()));
     }
 
@@ -124,6 +125,10 @@ public final class AtlasScreen implements Screen {
     public void leave() {
         atlas.showNew(false);
         keepBookmark();
+    }
+
+    private void closeNew() {
+        atlas.showNew(false);
     }
 
     private Node header() {

@@ -75,7 +75,7 @@ public final class Taps {
 
     private Taps() {}
 
-    /** Once for a page, whichever bundles draw in it. */
+    /** Once for a page. */
     public static void watch() {
         Taps taps = new Taps();
         capture("pointerdown", taps::press);

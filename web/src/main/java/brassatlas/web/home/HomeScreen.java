@@ -1,5 +1,6 @@
 package brassatlas.web.home;
 
+import brassatlas.web.ui.Extras;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -209,7 +210,7 @@ public final class HomeScreen implements Screen {
         return switch (home.dialog()) {
             case NONE -> nothing();
             case SETTINGS -> SettingsDialog.of(services.settings(), this::closeDialog);
-            case NEW -> NewDialog.of(home.newBoard(), this::closeDialog);
+            case NEW -> Extras.dialog(() -> NewDialog.of(home.newBoard(), this::closeDialog), this::closeDialog);
         };
     }
 

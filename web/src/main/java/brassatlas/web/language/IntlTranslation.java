@@ -14,6 +14,8 @@ import org.teavm.jso.JSObject;
  * {@code self.words}, and its formats are the browser's own.
  */
 public final class IntlTranslation implements Translation {
+    private static String published = "en";
+
     private final Language language;
     private final JSObject formats;
 
@@ -28,13 +30,14 @@ public final class IntlTranslation implements Translation {
         Message.use(language.isEnglish() ? Message.ENGLISH : new IntlTranslation(language, tag()));
     }
 
-    /** The page and the studio are two programs, which share the tag through their window. */
-    @JSBody(params = "tag", script = "self.languageTag = tag;")
-    public static native void publish(String tag);
+    public static void publish(String tag) {
+        published = tag;
+    }
 
     /** Such as {@code de-AT}. */
-    @JSBody(script = "return self.languageTag || 'en';")
-    public static native String tag();
+    public static String tag() {
+        return published;
+    }
 
     @Override
     public Language language() {

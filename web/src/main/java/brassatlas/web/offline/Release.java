@@ -22,8 +22,8 @@ final class Release {
     private static final String BUILDS = "builds/";
     private static final String WORDS = "/words/";
 
-    /** A newcomer's Play needs the studio's files, so they come first and have the network to themselves. */
-    private static final String GUIDED_GAME = "/studio.";
+    /** A newcomer's Play needs these pieces, so they come first and have the network to themselves. */
+    private static final List<String> GUIDED_GAME = List.of("play", "errands", "extras", "studio");
 
     private final String root = scope();
 
@@ -43,7 +43,7 @@ final class Release {
                         }
                         Predicate<String> isWanted =
                                 path -> languageOf(path).isEmpty() || languages.contains(languageOf(path));
-                        return storeMissing(cache, path -> isWanted.test(path) && path.contains(GUIDED_GAME))
+                        return storeMissing(cache, path -> isWanted.test(path) && isOfGuidedGame(path))
                                 .flatThen(stored -> storeMissing(cache, isWanted));
                     }))
                     .onSettled(() -> {
@@ -62,6 +62,10 @@ final class Release {
         return openCache()
                 .flatThen(cache -> storeMissing(cache, path -> languageOf(path).equals(code)))
                 .flatThen(stored -> remove(key -> !List.of("", code).contains(languageOf(pathOf(key)))));
+    }
+
+    private static boolean isOfGuidedGame(String path) {
+        return GUIDED_GAME.contains(path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')));
     }
 
     private JSPromise<JSObject> storeMissing(FileCache cache, Predicate<String> isWanted) {

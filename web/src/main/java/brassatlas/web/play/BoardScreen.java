@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import java.util.function.Consumer;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.element;
@@ -35,16 +36,19 @@ import java.util.Optional;
 public final class BoardScreen implements Screen {
     private final Services services;
     private final Opener opener;
+    private final Consumer<Opener> start;
     private final PadNodes pad;
     private final boolean daily;
 
-    public BoardScreen(Services services, BoardSupply supply, Route route) {
+    /** {@code start} is given, so that a chart downloads without the ways to open other boards. */
+    public BoardScreen(Services services, BoardSupply supply, Route route, Consumer<Opener> start) {
         this.services = services;
         this.opener = new Opener(services, supply, route);
         this.pad = new PadNodes(services.host(), command -> play().ifPresent(play -> play.run(command)));
         this.daily = route.place() == Place.DAILY;
         opener.setInView(!Shell.isHidden());
-        opener.start();
+        this.start = start;
+        start.accept(opener);
     }
 
     @Override
@@ -139,7 +143,7 @@ public final class BoardScreen implements Screen {
 
     private Node remedy(Opening.Refused refused) {
         return refused.mayPass()
-                ? button("button primary", opener::start, translated(ShellWords.TRY_AGAIN))
+                ? button("button primary", () -> start.accept(opener), translated(ShellWords.TRY_AGAIN))
                 : when(daily, () -> link("button primary", Place.ARCHIVE.route(), translated(HomeWords.ARCHIVE)));
     }
 

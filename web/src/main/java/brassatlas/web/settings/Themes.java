@@ -10,7 +10,7 @@ import org.teavm.jso.JSBody;
 public final class Themes {
     private Themes() {}
 
-    /** Also takes over settings that another tab, or a backup restored in the studio, has stored. */
+    /** Also takes over settings that another tab, or a restored backup, has stored. */
     public static void follow(Settings settings) {
         for (String event : List.of("storage", "hashchange")) {
             Dom.window().addEventListener(event, changed -> {

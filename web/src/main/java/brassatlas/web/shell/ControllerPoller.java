@@ -26,7 +26,7 @@ final class ControllerPoller {
     }
 
     void start() {
-        // The press that opened this bundle's first screen may still be held.
+        // The press that opened the page may still be held.
         controller.poll(Math.max(0, buttonsDown()), Dom.now());
         Dom.window().addEventListener("gamepadconnected", event -> wake());
         lookNowAndThen();

@@ -7,19 +7,22 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
-/** Carries pasted text or a dropped file from the page to the Open screen, which is in the other bundle. */
+/** Carries pasted text or a dropped file from any screen to the Open screen. */
 public final class Handover {
+    private static @Nullable String leftText;
+    private static @Nullable JSObject leftFile;
+
     private Handover() {}
 
     /** Leaves the text for the Open screen, and goes there. */
     public static void openText(String text) {
-        leaveText(text);
+        leftText = text;
         showOpenScreen();
     }
 
     /** Leaves a {@code File} for the Open screen, and goes there. */
     public static void openFile(JSObject file) {
-        leaveFile(file);
+        leftFile = file;
         showOpenScreen();
     }
 
@@ -38,12 +41,18 @@ public final class Handover {
         });
     }
 
-    @JSBody(script = "var text = window.brassAtlasText; delete window.brassAtlasText; return text || null;")
-    public static native @Nullable String takeText();
+    public static @Nullable String takeText() {
+        String text = leftText;
+        leftText = null;
+        return text;
+    }
 
     /** A {@code File}. */
-    @JSBody(script = "var file = window.brassAtlasFile; delete window.brassAtlasFile; return file || null;")
-    public static native @Nullable JSObject takeFile();
+    public static @Nullable JSObject takeFile() {
+        JSObject file = leftFile;
+        leftFile = null;
+        return file;
+    }
 
     private static void showOpenScreen() {
         if (Address.current().place() == Place.OPEN) {
@@ -52,12 +61,6 @@ public final class Handover {
             Address.go(Place.OPEN.route());
         }
     }
-
-    @JSBody(params = "text", script = "window.brassAtlasText = text;")
-    private static native void leaveText(String text);
-
-    @JSBody(params = "file", script = "window.brassAtlasFile = file;")
-    private static native void leaveFile(JSObject file);
 
     @JSBody(params = "event", script = "return event.dataTransfer.files[0];")
     private static native JSObject droppedFile(DomEvent event);

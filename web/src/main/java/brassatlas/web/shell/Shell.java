@@ -6,7 +6,6 @@ import static brassatlas.web.dom.Html.nothing;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
 import brassatlas.screen.BurstLimiter;
-import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.text.Message;
 import brassatlas.text.ShellWords;
@@ -23,21 +22,15 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** Shows the screen of the current route, for as long as that route belongs to this bundle. */
+/** Shows the screen of the current route. */
 public final class Shell {
     private static final int STORAGE_BURST_MILLIS = 250;
 
-    private final Place.Bundle bundle;
-    private final ViewRoot viewRoot;
+    private final ViewRoot viewRoot = new ViewRoot(app(), this::view);
     private final Messages messages = new Messages(this::redraw);
     private @Nullable Screen screen;
     private Runnable reopen = () -> {};
     private int visit;
-
-    public Shell(Place.Bundle bundle) {
-        this.bundle = bundle;
-        this.viewRoot = new ViewRoot(app(), this::view);
-    }
 
     public void start(Function<Route, Screen> screens) {
         reopen = () -> open(screens);
@@ -50,7 +43,8 @@ public final class Shell {
     /** In place of {@link #start}, within another site's page: it follows no route and never takes the focus. */
     public void startWith(Screen only) {
         listen();
-        standIn(only);
+        screen = only;
+        redraw();
     }
 
     private void listen() {
@@ -87,17 +81,6 @@ public final class Shell {
         return messages;
     }
 
-    /** Shows a screen on a route of the other bundle, until the route changes or it is withdrawn. */
-    public void standIn(Screen standIn) {
-        screen = standIn;
-        redraw();
-    }
-
-    public void withdraw(Screen standIn) {
-        screen = standIn.equals(screen) ? null : screen;
-        redraw();
-    }
-
     public void redraw() {
         viewRoot.redraw();
     }
@@ -114,11 +97,8 @@ public final class Shell {
         if (left != null) {
             left.leave();
         }
-        Route route = Address.current();
-        if (route.place().bundle() == bundle) {
-            screen = screens.apply(route);
-            viewRoot.afterDraw(Shell::arrive);
-        }
+        screen = screens.apply(Address.current());
+        viewRoot.afterDraw(Shell::arrive);
         redraw();
     }
 

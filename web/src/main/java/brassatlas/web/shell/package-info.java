@@ -1,4 +1,4 @@
-/** Runs the screens of one bundle: routing, keys, the controller, page events and effects. */
+/** Runs the screens: routing, keys, the controller, page events and effects. */
 @NullMarked
 package brassatlas.web.shell;
 

@@ -9,40 +9,65 @@ import org.teavm.jso.JSObject;
 /**
  * A part of the page's program that is a download of its own. The site's assembler moves into it all that can be
  * reached only through lambdas of its interface, which it knows by the name of the method. Call such a lambda only
- * once its piece is loaded. The studio is a program of its own, and has no pieces.
+ * once its piece is loaded.
  */
 public enum Piece {
-    HOME("home"),
-    PLAY("play"),
-    /** What no first screen shows: dialogs, hints, the finish. It builds on both of the others. */
-    EXTRAS("extras");
+    /** Home and the atlas. */
+    HOME("home", true),
+    /** A board in play, and the opening of a chart. */
+    PLAY("play", false),
+    /** Requests to the engine, and so the opening of any other board. */
+    ERRANDS("errands", false, PLAY),
+    /** What no first screen shows: dialogs, hints, the finish. */
+    EXTRAS("extras", true, HOME, ERRANDS),
+    /** Every other screen. */
+    STUDIO("studio", true, EXTRAS);
 
-    /** Makes something that belongs to Home or the atlas. */
     @JSFunctor
     public interface Home<T> extends JSObject {
         T homePiece();
     }
 
-    /** Makes something that belongs to the play screen. */
     @JSFunctor
     public interface Play<T> extends JSObject {
         T playPiece();
     }
 
-    /** Makes something that belongs to the extras. */
+    @JSFunctor
+    public interface Errands<T> extends JSObject {
+        T errandsPiece();
+    }
+
     @JSFunctor
     public interface Extra<T> extends JSObject {
         T extrasPiece();
     }
 
-    private static final List<Piece> LOADING = new ArrayList<>();
-    private static final List<Piece> FAILED = new ArrayList<>();
+    @JSFunctor
+    public interface Studio<T> extends JSObject {
+        T studioPiece();
+    }
+
+    private enum State {
+        ABSENT,
+        /** Downloading, and not to be run before what it needs. */
+        WAITING,
+        RUNNING,
+        FAILED
+    }
+
     private static Runnable onSettled = () -> {};
 
     private final String file;
+    private final boolean styled;
+    private final List<Piece> needs;
+    private final List<Runnable> waiting = new ArrayList<>();
+    private State state = State.ABSENT;
 
-    Piece(String file) {
+    Piece(String file, boolean styled, Piece... needs) {
         this.file = file;
+        this.styled = styled;
+        this.needs = List.of(needs);
     }
 
     /** Hears whenever a piece has loaded, or failed to. */
@@ -55,23 +80,26 @@ public enum Piece {
     }
 
     public boolean hasFailed() {
-        return FAILED.contains(this) && !isLoaded();
+        return state == State.FAILED && !isLoaded();
     }
 
-    /** Does nothing while it is under way or done. */
+    /** With all that it needs, side by side. Does nothing while it is under way or done. */
     public void load() {
-        if (isLoaded() || LOADING.contains(this)) {
-            return;
+        if (!isLoaded() && (state == State.ABSENT || state == State.FAILED)) {
+            state = State.WAITING;
+            needs.forEach(Piece::load);
+            SiteFiles.preload(file, styled);
+            advance();
         }
-        LOADING.add(this);
-        FAILED.remove(this);
-        if (this == EXTRAS) {
-            HOME.load();
-            PLAY.load();
-            SiteFiles.preloadScript(file);
-            runExtrasWhenReady();
+    }
+
+    /** Runs {@code then} once the piece has loaded or failed to, which may be at once. */
+    public void load(Runnable then) {
+        if (isLoaded()) {
+            then.run();
         } else {
-            run();
+            waiting.add(then);
+            load();
         }
     }
 
@@ -83,29 +111,40 @@ public enum Piece {
     public static native <T> T enterPlay(Play<T> lambda);
 
     @JSBody(params = "lambda", script = "return lambda();")
+    public static native <T> T enterErrands(Errands<T> lambda);
+
+    @JSBody(params = "lambda", script = "return lambda();")
     public static native <T> T enterExtras(Extra<T> lambda);
 
-    private void run() {
-        SiteFiles.loadScript(file, this::settle, () -> {
-            FAILED.add(this);
-            settle();
-        });
+    @JSBody(params = "lambda", script = "return lambda();")
+    public static native <T> T enterStudio(Studio<T> lambda);
+
+    private void advance() {
+        boolean isReady = true;
+        for (Piece need : needs) {
+            isReady &= need.isLoaded();
+            if (state == State.WAITING && need.hasFailed()) {
+                fail();
+            }
+        }
+        if (state == State.WAITING && isReady) {
+            state = State.RUNNING;
+            SiteFiles.run(file, styled, this::settle, this::fail);
+        }
+    }
+
+    private void fail() {
+        state = State.FAILED;
+        settle();
     }
 
     private void settle() {
-        LOADING.remove(this);
-        if (this != EXTRAS && LOADING.contains(EXTRAS)) {
-            runExtrasWhenReady();
+        List<Runnable> due = List.copyOf(waiting);
+        waiting.clear();
+        due.forEach(Runnable::run);
+        for (Piece piece : values()) {
+            piece.advance();
         }
         onSettled.run();
-    }
-
-    private static void runExtrasWhenReady() {
-        if (HOME.isLoaded() && PLAY.isLoaded()) {
-            EXTRAS.run();
-        } else if (HOME.hasFailed() || PLAY.hasFailed()) {
-            FAILED.add(EXTRAS);
-            LOADING.remove(EXTRAS);
-        }
     }
 }

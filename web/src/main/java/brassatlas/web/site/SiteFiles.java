@@ -56,15 +56,28 @@ public final class SiteFiles {
         settle(fetch(url(path), PATIENCE_MILLIS), text -> onText.accept(text.stringValue()), onFailed::run);
     }
 
+    /** Starts the download of all that {@link #run} will need. */
+    static void preload(String name, boolean styled) {
+        append("link", "rel", "preload", "as", "script", "href", buildUrl(name + ".js"));
+        if (styled) {
+            append("link", "rel", "preload", "as", "style", "href", buildUrl(name + ".css"));
+        }
+        if (!language.isEnglish()) {
+            append("link", "rel", "preload", "as", "script", "href", buildUrl(wordsOf(name, language) + ".js"));
+        }
+    }
+
     /**
-     * Loads a bundle's styles and runs its {@code main}, once however often it is asked for. On a slow network
-     * {@code onLoaded} may still follow {@code onFailed}.
+     * Runs a script, once however often it is asked for. It waits for its styles, so that nothing is drawn bare. On a
+     * slow network {@code onLoaded} may still follow {@code onFailed}.
      */
-    public static void loadBundle(String name, Runnable onLoaded, Runnable onFailed) {
-        // The script waits for the styles, so that nothing is drawn bare; the preload lets both download together.
-        preloadScript(name);
-        HTMLElement styles = append("link", "rel", "stylesheet", "href", buildUrl(name + ".css"));
+    static void run(String name, boolean styled, Runnable onLoaded, Runnable onFailed) {
         Runnable giveUp = deadline(name, onFailed);
+        if (!styled) {
+            runScript(name, onLoaded, giveUp);
+            return;
+        }
+        HTMLElement styles = append("link", "rel", "stylesheet", "href", buildUrl(name + ".css"));
         afterLoading(styles, () -> {
             if (hasRules(styles)) {
                 runScript(name, onLoaded, giveUp);
@@ -72,11 +85,6 @@ public final class SiteFiles {
                 giveUp.run();
             }
         });
-    }
-
-    /** As {@link #loadBundle}, for a script without styles of its own. */
-    static void loadScript(String name, Runnable onLoaded, Runnable onFailed) {
-        runScript(name, onLoaded, deadline(name, onFailed));
     }
 
     /** Fetches a language's words for the scripts so far, and for later ones as they load. Tells whether all came. */
@@ -122,10 +130,6 @@ public final class SiteFiles {
         afterLoading(append("script", "src", buildUrl(words + ".js")), settle);
     }
 
-    static void preloadScript(String name) {
-        append("link", "rel", "preload", "as", "script", "href", buildUrl(name + ".js"));
-    }
-
     /**
      * A host's error page may load without an error, so each file is judged by its effect. A script whose words do
      * not come runs in English.
@@ -133,9 +137,6 @@ public final class SiteFiles {
     private static void runScript(String name, Runnable onLoaded, Runnable giveUp) {
         if (!SCRIPTS.contains(name)) {
             SCRIPTS.add(name);
-        }
-        if (!language.isEnglish()) {
-            preloadScript(name);
         }
         String url = buildUrl(name + ".js");
         loadWordsOf(

@@ -11,7 +11,7 @@ import brassatlas.web.site.Piece;
 
 /**
  * Keeps a view, and all that only it uses, out of a first visit's download. The {@link Piece#EXTRAS} are fetched at the
- * player's first touch or key, so there is seldom a wait. Not for the studio.
+ * player's first touch or key, so there is seldom a wait.
  */
 public final class Extras {
     private Extras() {}

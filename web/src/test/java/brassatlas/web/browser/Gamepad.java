@@ -32,7 +32,6 @@ public final class Gamepad {
               navigator.getGamepads = () => { polled(); return [null, pad, null, null]; };
               const change = how => new Promise((resolve, reject) => {
                 how();
-                // Each bundle polls in the same frame, and all must see the button.
                 polled = () => setTimeout(resolve);
                 setTimeout(() => reject(new Error('The page does not poll the gamepad')), 20000);
               });

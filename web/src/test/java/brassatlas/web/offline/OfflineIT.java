@@ -1,5 +1,6 @@
 package brassatlas.web.offline;
 
+import brassatlas.text.AboutWords;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +16,6 @@ import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +31,7 @@ class OfflineIT extends BrowserTest {
     private static final String FIRST_STORED = """
             async () => {
               const keys = await (await caches.open((await caches.keys())[0])).keys();
-              return keys.slice(0, 2).map(key => key.url).join(' ');
+              return keys.slice(0, 6).map(key => key.url.match(/\\w+\\.(js|css)\\b/)?.[0]).sort().join(' ');
             }""";
 
     /** Gives the state in which the next release's worker comes to rest. */
@@ -52,7 +52,7 @@ class OfflineIT extends BrowserTest {
             Tab tab = untilStored(online.open("#/"));
             assertThat(tab.devTools().send("Page.getInstallabilityErrors").getAsJsonArray("installabilityErrors"))
                     .isEmpty();
-            assertThat((String) tab.page().evaluate(FIRST_STORED)).matches(".*/studio\\.\\w+ .*/studio\\.\\w+");
+            assertThat((String) tab.page().evaluate(FIRST_STORED)).isEqualTo("errands.js extras.css extras.js play.js studio.css studio.js");
             // Only the service worker's copies may answer from here on.
             tab.devTools().send("Network.clearBrowserCache");
         }
@@ -112,8 +112,8 @@ class OfflineIT extends BrowserTest {
         tab.page().waitForFunction("() => self.bundles === 'second page'");
         assertThat(tab.digits()).isEqualTo(played);
 
-        other.go("#/about").page().waitForFunction("() => self.bundles.includes('studio')");
-        assertThat(bundlesIn(other)).isEqualTo("first page, first studio");
+        assertThat(other.go("#/about").page().getByText("The first studio")).isVisible();
+        assertThat(bundlesIn(other)).isEqualTo("first page");
         assertThat(tab.page().evaluate(STORED_BUILDS)).isEqualTo(2);
 
         other.page().close();
@@ -147,10 +147,9 @@ class OfflineIT extends BrowserTest {
         for (String part : List.of("assets", "charts/atlas", "charts/dailies", "charts/records", "web/target/teavm")) {
             FileSet.read(HostedSite.PROJECT.resolve(part)).replace(project.resolve(part));
         }
-        Path bundles = project.resolve("web/target/teavm");
-        Files.writeString(bundles.resolve("page.js"), "self.bundles='" + name + " page';", StandardOpenOption.APPEND);
-        Files.writeString(
-                bundles.resolve("studio.js"), "self.bundles+=', " + name + " studio';", StandardOpenOption.APPEND);
+        Path program = project.resolve("web/target/teavm/page.js");
+        String marked = Files.readString(program).replace(AboutWords.CHARTS_TITLE, "The " + name + " studio");
+        Files.writeString(program, marked + "self.bundles='" + name + " page';");
         return new SiteAssembler(project).assemble();
     }
 

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** What one tap, two quick taps and a screen reader's click do, on boards and controls of both bundles. */
+/** What one tap, two quick taps and a screen reader's click do, on boards and controls of the play screen and the studio. */
 class TapsIT extends BrowserTest {
     private static final String DRILLS = "#/learn/only-candidate/calcudoku/drills";
 

@@ -1,5 +1,9 @@
 package brassatlas.web.site;
 
+import brassatlas.catalog.Atlas;
+import brassatlas.catalog.Deductions;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.WaitUntilState;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.charts.site.DownloadBudget;
@@ -13,8 +17,8 @@ import brassatlas.web.browser.Visitor;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The build weighs lists of files. This shows that they are the files that a first visit really fetches. */
@@ -28,6 +32,36 @@ class DownloadIT extends BrowserTest {
     @Test
     void aChartNeedsNoWorker() {
         assertFetchesOnly(HostedSite.plain(HostedSite.BUILT), "#/mathrax/1", budget.chart());
+    }
+
+    @Test
+    void aChartsFilesAreAskedForBeforeTheProgramHasCome() {
+        Visitor visitor = visitor(Device.PHONE);
+        List<String> asked = new ArrayList<>();
+        visitor.context().onRequest(request -> asked.add(request.url()));
+        visitor.context().route("**/page.js", held -> {});
+        Tab tab = visitor.open("icons/emblem.svg");
+        String address = tab.page().url().replace("icons/emblem.svg", "#/mathrax/" + Atlas.CHART_COUNT);
+
+        tab.page().navigate(address, new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+
+        tab.page().waitForCondition(() -> asked.stream().anyMatch(url -> url.contains("deductions")));
+        assertThat(asked)
+                .anyMatch(url -> url.endsWith("/play.js"))
+                .anyMatch(url -> url.endsWith("/charts/" + Atlas.PATH))
+                .anyMatch(url -> url.endsWith("/charts/" + Deductions.path(Atlas.CHART_COUNT)));
+    }
+
+    @Test
+    void aHintWhoseCodeFailsToLoadIsExplainedAndTriedAgain() {
+        Visitor visitor = visitor(Device.PHONE);
+        visitor.expectError("Failed to load resource");
+        visitor.context().route("**/errands.js*", Route::abort);
+        Tab tab = visitor.open("#/mathrax/1");
+        tab.tap(tab.button("Hint")).dialog().getByRole(AriaRole.ALERT).waitFor();
+        visitor.context().unrouteAll();
+        tab.tap(tab.button("Try again"));
+        tab.tap(tab.dialog().locator(".primary")).button("Show why").waitFor();
     }
 
     @Test
@@ -61,7 +95,7 @@ class DownloadIT extends BrowserTest {
 
     private void assertFetchesOnly(HostedSite site, String route, DownloadBudget.Visit visit) {
         Visitor visitor = closeAfterwards(new Visitor(closeAfterwards(site), Device.PHONE, options -> {}));
-        Set<String> fetched = new TreeSet<>();
+        List<String> fetched = new ArrayList<>();
         visitor.context().onRequest(request -> fetched.add(request.url().replace(site.url(""), "")));
 
         visitor.open(route).board().waitFor();
@@ -69,6 +103,7 @@ class DownloadIT extends BrowserTest {
         fetched.removeIf(
                 path -> path.isEmpty() || path.startsWith("?") || path.contains("fonts/") || path.startsWith("icons/"));
         assertThat(fetched)
+                .doesNotHaveDuplicates()
                 .isSubsetOf(visit.files())
                 .contains(visit.files().get(visit.files().size() - 1));
     }

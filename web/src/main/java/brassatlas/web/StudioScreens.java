@@ -1,6 +1,5 @@
 package brassatlas.web;
 
-import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.web.first.FirstGameScreen;
@@ -13,26 +12,16 @@ import brassatlas.web.saves.ClaimScreen;
 import brassatlas.web.saves.OpenScreen;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
-import brassatlas.web.shell.Shell;
 import brassatlas.web.worksheet.WorksheetScreens;
 import brassatlas.web.workshop.WorkshopScreen;
 
-/** The bundle that is loaded on its own routes: all that a first board does not need. */
-public final class StudioMain {
-    private final Shell shell = new Shell(Place.Bundle.STUDIO);
-    private final Services services = BrowserServices.of(shell);
+/** The screens of the studio: all but Home, the atlas and the board in play. */
+final class StudioScreens {
+    private static final WorksheetScreens SETS = new WorksheetScreens();
 
-    private final WorksheetScreens worksheets = new WorksheetScreens();
+    private StudioScreens() {}
 
-    private StudioMain() {}
-
-    public static void main(String[] args) {
-        StudioMain studio = new StudioMain();
-        studio.shell.start(studio::screen);
-    }
-
-    private Screen screen(Route route) {
-        services.settings().reload();
+    static Screen at(Services services, Route route) {
         return switch (route.place()) {
             case LOGBOOK, SAVES, ARCHIVE, ACTIVITY -> new LogbookScreen(services, route);
             case MAKE -> new MakeScreen(services.host());
@@ -40,7 +29,7 @@ public final class StudioMain {
             case REPLAY, REVIEW -> ReplayScreen.at(services, route);
             case CLAIM -> new ClaimScreen(services, route.detail());
 
-            case WORKSHEETS, SET -> worksheets.at(services, route);
+            case WORKSHEETS, SET -> SETS.at(services, route);
             case WORKSHOP -> new WorkshopScreen(services, route);
             case HELP, ABOUT -> HelpScreen.at(route, services.host());
             case FIRST_GAME -> FirstGameScreen.at(services, route);
