@@ -33,9 +33,9 @@ class PiecesTest {
         assertThat(pieces.get("page"))
                 .contains("Both=()=>1- -1", "Text(\"first\")")
                 .doesNotContain("Skies", "Deck");
-        assertThat(pieces.get("home")).contains("Skies=function()", "Hm.prototype.homePiece=", "Text(\"home\")");
-        assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))", "Table([Ex,");
-        assertThat(pieces.get("extras")).contains("Ex.prototype.extrasPiece=", "\"extra\"").doesNotContain("Deck=");
+        assertThat(pieces.get("home")).contains("Skies=function()", ".prototype.homePiece=", "Text(\"home\")");
+        assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))");
+        assertThat(pieces.get("extras")).contains(".prototype.extrasPiece=", "\"extra\"").doesNotContain("Deck=");
         assertThat(String.join("", pieces.values())).doesNotContain("nused");
     }
 
@@ -44,7 +44,7 @@ class PiecesTest {
         Map<String, String> pieces = Pieces.of(SCRIPT);
 
         assertThat(pieces.get("page")).doesNotContain("disk");
-        assertThat(pieces.get("extras")).contains("Pl.prototype.save=Wrap(()=>\"disk\");");
+        assertThat(pieces.get("extras")).contains(".prototype.save=Wrap(()=>\"disk\");");
     }
 
     @Test

@@ -21,6 +21,8 @@ public final class SiteFiles {
     /** The scripts that have been asked for, each of which has its own words. */
     private static final List<String> SCRIPTS = new ArrayList<>(List.of("page"));
 
+    private static final List<String> FAILED_FETCHES = new ArrayList<>();
+
     private static int failures;
     private static Language language = Language.ENGLISH;
 
@@ -53,7 +55,12 @@ public final class SiteFiles {
 
     /** Fetches a file by its path from the site's root. One of the callbacks runs, after this call has returned. */
     public static void fetchText(String path, Consumer<String> onText, Runnable onFailed) {
-        settle(fetch(url(path), PATIENCE_MILLIS), text -> onText.accept(text.stringValue()), onFailed::run);
+        // The page may have preloaded the file, and a new try would queue behind that request if it hangs.
+        String address = url(FAILED_FETCHES.contains(path) ? path + "?again" : path);
+        settle(fetch(address, PATIENCE_MILLIS), text -> onText.accept(text.stringValue()), () -> {
+            FAILED_FETCHES.add(path);
+            onFailed.run();
+        });
     }
 
     /** Starts the download of all that {@link #run} will need. */
