@@ -101,7 +101,8 @@ final class BeforeAndAfter {
                 removed &= ground.notes[cell];
             }
             // A list of ways points to what is ruled out, and any other argument to what is kept.
-            boolean listsWays = pattern instanceof FewWays || pattern instanceof ClaimedDigits || pattern instanceof Neighbours;
+            boolean listsWays =
+                    pattern instanceof FewWays || pattern instanceof ClaimedDigits || pattern instanceof Neighbours;
             int faint = showsKept && !listsWays && Digits.count(missing[cell]) > FEW - 1 ? Digits.NONE : missing[cell];
             if (!isGhost && (showsKept || (removed | faint) != Digits.NONE)) {
                 marks.add(new Hint.Mark(cell, showsKept ? kept : Digits.NONE, removed, faint));

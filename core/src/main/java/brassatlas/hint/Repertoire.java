@@ -1,13 +1,11 @@
 package brassatlas.hint;
 
 import brassatlas.proof.Measure;
-import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
-import brassatlas.puzzle.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -120,8 +118,6 @@ final class Repertoire {
         }
     }
 
-
-
     private void addNeighbours(Piece piece, Piece other) {
         boolean oneSeal = piece.number == other.number;
         Technique technique = oneSeal ? combinations() : Technique.CLUE_PAIR;
@@ -177,7 +173,8 @@ final class Repertoire {
                     16,
                     piece,
                     piece.cells,
-                    (table, candidates, found) -> found.accept(new ClaimedDigits(ground, table, line, false, candidates)));
+                    (table, candidates, found) ->
+                            found.accept(new ClaimedDigits(ground, table, line, false, candidates)));
             addClaim(
                     Technique.LINE_CLAIMS_DIGIT,
                     22,

@@ -35,8 +35,8 @@ final class TotalWriter {
         others.remove(total.own);
         others.removeIf(share -> share.amounts(premises).length == 0);
         others.sort((a, b) -> a.inside[0] - b.inside[0]);
-        multiplies =
-                band.measure() == Measure.PRODUCT && (total.use == LineTotal.Use.PLAIN || total.use == LineTotal.Use.EXACT);
+        multiplies = band.measure() == Measure.PRODUCT
+                && (total.use == LineTotal.Use.PLAIN || total.use == LineTotal.Use.EXACT);
     }
 
     Argument argument() {
@@ -172,7 +172,11 @@ final class TotalWriter {
             exact = numbers(total.own.amounts(premises), allowed());
         }
         return new Term(
-                Term.Sign.EQUALS, Term.Role.RESULT, shape, total.use == LineTotal.Use.PARITY ? List.of() : exact, cells);
+                Term.Sign.EQUALS,
+                Term.Role.RESULT,
+                shape,
+                total.use == LineTotal.Use.PARITY ? List.of() : exact,
+                cells);
     }
 
     private int taken() {

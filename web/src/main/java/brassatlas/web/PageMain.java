@@ -1,12 +1,12 @@
 package brassatlas.web;
 
-import brassatlas.screen.opening.Opener;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.deal.BoardSupply;
+import brassatlas.screen.opening.Opener;
 import brassatlas.text.InstallWords;
 import brassatlas.web.atlas.AtlasScreen;
 import brassatlas.web.dom.Dom;
@@ -104,10 +104,10 @@ public final class PageMain {
     private static void loadTheRest() {
         // After a failure the player is offered Try again, which must not vanish under the pointer.
         for (Piece piece : Piece.values()) {
-if (piece.hasFailed()) {
-return;
-}
-}
-Piece.EXTRAS.load();
+            if (piece.hasFailed()) {
+                return;
+            }
+        }
+        Piece.EXTRAS.load();
     }
 }

@@ -55,7 +55,14 @@ public final class DownloadBudget {
     }
 
     public Visit calcudokuInWebAssembly() {
-        return visit("#/calcudoku, WebAssembly", 240, "play.js", "errands.js", "worker.js", "wasm-runtime.js", "engine.wasm");
+        return visit(
+                "#/calcudoku, WebAssembly",
+                240,
+                "play.js",
+                "errands.js",
+                "worker.js",
+                "wasm-runtime.js",
+                "engine.wasm");
     }
 
     public Visit calcudokuInJavaScript() {

@@ -80,7 +80,7 @@ final class Program {
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         Map<String, Tokens> functions = new HashMap<>();
         for (Unit unit : units) {
-            if (unit.kind == Kind.DECLARATION && mentions.get(unit.owner) == 2) {
+            if (unit.kind == Kind.DECLARATION && mentions.getOrDefault(unit.owner, 0L) == 2) {
                 functions.put(unit.owner, unit.code);
             }
         }
@@ -92,7 +92,8 @@ final class Program {
                             method.type,
                             method.name,
                             method.exported,
-                            Tokens.of(method.code.get(0) + "(" + function.trim(2, 0).text() + ")"));
+                            Tokens.of(method.code.get(0) + "("
+                                    + function.trim(2, 0).text() + ")"));
         });
     }
 

@@ -22,6 +22,9 @@ final class ShortNames {
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz" + CAPITALS + "0123456789_$";
     private static final Pattern GLOBAL = Pattern.compile("[A-Z][\\w$]{0,2}");
 
+    /** The pieces share globals, so one of these would replace the browser's own for every script on the page. */
+    private static final Set<String> BROWSERS_OWN = Set.of("CSS", "GPU", "HID", "Map", "NaN", "Set", "URL", "USB");
+
     /** One in small letters alone may also be a property of the browser's, such as {@code id}. */
     private static final Pattern FIELD = Pattern.compile("(?![a-z]+$|PI$)[a-zA-Z][\\w$]{1,2}");
 
@@ -38,7 +41,10 @@ final class ShortNames {
             if (unit.kind() == Kind.CLASS || unit.kind() == Kind.DECLARATION) {
                 classes.put(unit.owner(), unit.code());
             }
-            unit.code().variables().filter(GLOBAL.asMatchPredicate()).forEach(name -> uses.merge(name, 1, Integer::sum));
+            unit.code()
+                    .variables()
+                    .filter(GLOBAL.asMatchPredicate())
+                    .forEach(name -> uses.merge(name, 1, Integer::sum));
         }
         units.stream().filter(unit -> unit.kind() == Kind.CLASS).forEach(unit -> nameFields(unit.owner()));
         List<String> inOrder = uses.keySet().stream().filter(declared::contains).toList();
@@ -51,7 +57,7 @@ final class ShortNames {
         for (String name : wanted) {
             while (!globals.containsKey(name)) {
                 String fresh = global(next++);
-                if (declared.contains(fresh) || !uses.containsKey(fresh)) {
+                if (!BROWSERS_OWN.contains(fresh) && (declared.contains(fresh) || !uses.containsKey(fresh))) {
                     globals.put(name, fresh);
                 }
             }

@@ -3,7 +3,10 @@ package brassatlas.charts.site;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Every browser test runs the real pieces. This shows where things go, on a script in TeaVM's form. */
@@ -35,7 +38,9 @@ class PiecesTest {
                 .doesNotContain("Skies", "Deck");
         assertThat(pieces.get("home")).contains("Skies=function()", ".prototype.homePiece=", "Text(\"home\")");
         assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))");
-        assertThat(pieces.get("extras")).contains(".prototype.extrasPiece=", "\"extra\"").doesNotContain("Deck=");
+        assertThat(pieces.get("extras"))
+                .contains(".prototype.extrasPiece=", "\"extra\"")
+                .doesNotContain("Deck=");
         assertThat(String.join("", pieces.values())).doesNotContain("nused");
     }
 
@@ -68,6 +73,18 @@ class PiecesTest {
         String script = SCRIPT.replace("B.main", classes + "Use(Leaf,Other,u.xA,u.xB,u.xC,u.id);B.main");
 
         assertThat(Pieces.of(script).get("page")).contains("u.$a,u.$b,u.$a,u.id");
+    }
+
+    @Test
+    void noFunctionTakesTheNameOfOneOfTheBrowsers() {
+        List<String> names = IntStream.range(0, 15_000)
+                .mapToObj(index -> (char) ('N' + index / 1296)
+                        + Integer.toString(1296 + index % 1296, 36).substring(1))
+                .toList();
+        String declared = names.stream().map(name -> name + "=()=>0").collect(Collectors.joining(","));
+        String script = SCRIPT.replace("B.main", "let " + declared + ";Use(" + String.join(",", names) + ");B.main");
+
+        assertThat(Pieces.of(script).get("page")).contains("CSR=", "CST=").doesNotContain("CSS=");
     }
 
     @Test

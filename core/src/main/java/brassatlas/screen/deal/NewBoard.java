@@ -1,12 +1,12 @@
 package brassatlas.screen.deal;
 
-import org.jspecify.annotations.Nullable;
 import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.screen.Route;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The New dialog: an order being put together, and its deal. The board behind it stays until another is proved. */
 public final class NewBoard {

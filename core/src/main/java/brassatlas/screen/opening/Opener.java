@@ -1,6 +1,5 @@
 package brassatlas.screen.opening;
 
-import java.util.function.Function;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.api.Internal;
@@ -30,6 +29,7 @@ import brassatlas.text.ReadingWords;
 import brassatlas.text.ShellWords;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the board that a route names. Nothing is stored until the puzzle has been proved. */

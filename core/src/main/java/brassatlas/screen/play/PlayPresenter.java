@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import java.util.function.Consumer;
 import brassatlas.api.Internal;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
@@ -23,6 +22,7 @@ import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.DailyWords;
 import brassatlas.text.PlayWords;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The play screen: builds its parts, and keeps them in step with the sitting. */
 public final class PlayPresenter {

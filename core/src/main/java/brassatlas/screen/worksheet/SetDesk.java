@@ -39,7 +39,9 @@ public final class SetDesk {
         }
 
         Route after(SetLink link) {
-            String mark = equals(START) ? "" : "/" + week + "/" + List.of(View.values()).indexOf(view) + "/" + puzzle;
+            String mark = equals(START)
+                    ? ""
+                    : "/" + week + "/" + List.of(View.values()).indexOf(view) + "/" + puzzle;
             return Place.WORKSHEETS.route(link.route().detail() + mark);
         }
     }

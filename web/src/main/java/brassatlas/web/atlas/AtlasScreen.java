@@ -1,6 +1,5 @@
 package brassatlas.web.atlas;
 
-import brassatlas.web.ui.Extras;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -38,6 +37,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.storage.BrowserStorage;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;

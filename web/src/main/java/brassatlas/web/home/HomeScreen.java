@@ -1,6 +1,5 @@
 package brassatlas.web.home;
 
-import brassatlas.web.ui.Extras;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
@@ -41,6 +40,7 @@ import brassatlas.web.settings.SettingsDialog;
 import brassatlas.web.shell.Handover;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;

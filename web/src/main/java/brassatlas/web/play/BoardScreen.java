@@ -1,6 +1,5 @@
 package brassatlas.web.play;
 
-import java.util.function.Consumer;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.element;
@@ -31,6 +30,7 @@ import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.ui.Pages;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Every route that names a board: the wait, then a refusal or the board in play. */
 public final class BoardScreen implements Screen {

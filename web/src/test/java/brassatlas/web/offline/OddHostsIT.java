@@ -84,7 +84,8 @@ class OddHostsIT extends BrowserTest {
         Tab tab = visitor.open("icons/emblem.svg");
         tab.page().navigate(host.site().url(route), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
         tab.page().waitForCondition(() -> {
-            if (fault.equals("hangs") && host.wasAskedFor(file)) {
+            // A preloaded file is asked for before the page's own have come, which the clock must not overtake.
+            if (fault.equals("hangs") && host.wasAskedFor(file) && (file.startsWith("page.") || hasStarted(tab))) {
                 visitor.context().clock().fastForward(SiteFiles.PATIENCE_MILLIS);
             }
             return tab.button("Try again").isVisible();
@@ -119,6 +120,10 @@ class OddHostsIT extends BrowserTest {
         assertThat(visitor(ServiceWorkerPolicy.BLOCK).open("#/calcudoku").board())
                 .isVisible();
         assertThat(host.wasAskedFor("engine.wasm")).isFalse();
+    }
+
+    private static boolean hasStarted(Tab tab) {
+        return (Boolean) tab.page().evaluate("() => !!self['started page.js'] && document.readyState !== 'loading'");
     }
 
     private Tab stored(String route) {

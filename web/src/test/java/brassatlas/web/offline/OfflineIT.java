@@ -1,11 +1,11 @@
 package brassatlas.web.offline;
 
-import brassatlas.text.AboutWords;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.charts.site.FileSet;
 import brassatlas.charts.site.SiteAssembler;
+import brassatlas.text.AboutWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Chromium;
 import brassatlas.web.browser.Device;
@@ -52,7 +52,8 @@ class OfflineIT extends BrowserTest {
             Tab tab = untilStored(online.open("#/"));
             assertThat(tab.devTools().send("Page.getInstallabilityErrors").getAsJsonArray("installabilityErrors"))
                     .isEmpty();
-            assertThat((String) tab.page().evaluate(FIRST_STORED)).isEqualTo("errands.js extras.css extras.js play.js studio.css studio.js");
+            assertThat((String) tab.page().evaluate(FIRST_STORED))
+                    .isEqualTo("errands.js extras.css extras.js play.js studio.css studio.js");
             // Only the service worker's copies may answer from here on.
             tab.devTools().send("Network.clearBrowserCache");
         }

@@ -1,11 +1,9 @@
 package brassatlas.web.site;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Deductions;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.WaitUntilState;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.catalog.Atlas;
+import brassatlas.catalog.Deductions;
 import brassatlas.charts.site.DownloadBudget;
 import brassatlas.charts.site.FileSet;
 import brassatlas.text.Language;
@@ -14,8 +12,10 @@ import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.WaitUntilState;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
