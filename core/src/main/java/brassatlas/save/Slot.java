@@ -1,5 +1,6 @@
 package brassatlas.save;
 
+import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Puzzle;
@@ -135,6 +136,22 @@ public final class Slot {
         status = SaveStatus.SAVED;
     }
 
+    /**
+     * Deletes a board on which this tab did nothing, unless another tab did. That tab may have lost the race for the
+     * head, so only its spare can tell.
+     */
+    @Internal
+    public void discard(Save untouched) {
+        for (Copy copy : storedCopies()) {
+            if (!Copies.continues(untouched, copy.save)) {
+                return;
+            }
+        }
+        if (!isBlocked()) {
+            delete();
+        }
+    }
+
     public void tidy() {
         stored.tidy(library.time().wallMillis());
     }
@@ -184,6 +201,7 @@ public final class Slot {
     /** Folds the stored copies into this tab's. With {@code onlyHere}, that holds something never stored. */
     private @Nullable Save reconciled(@Nullable Save mine, boolean onlyHere) {
         List<Copy> copies = storedCopies();
+        seenStamp = stored.stamp(name);
         continued.clear();
         rivals.clear();
         Save result = mine == null || (!onlyHere && wasReplaced(mine, copies)) ? null : mine;
@@ -219,7 +237,6 @@ public final class Slot {
     /** The head, then the spares; none where the head cannot be read. */
     private List<Copy> storedCopies() {
         String head = stored.head(name);
-        seenStamp = stored.stamp(name);
         status = isBlocked() ? SaveStatus.SAVED : status;
         List<Copy> copies = new ArrayList<>();
         if (head != null) {

@@ -96,6 +96,10 @@ final class Autosave {
         slot.delete();
     }
 
+    void discard() {
+        slot.discard(live.save());
+    }
+
     private boolean noteSecondTab() {
         boolean behind = slot.isBehind();
         if (behind) {

@@ -68,7 +68,7 @@ final class Presence {
         boolean nothingToRemember =
                 save.attempt().equals(Attempt.FIRST.givenUp()) && save.journal().isEmpty();
         if (nothingToRemember && !autosave.isBlocked() && autosave.conflict() == null) {
-            autosave.delete();
+            autosave.discard();
         } else {
             autosave.storeClock();
         }
@@ -79,7 +79,7 @@ final class Presence {
                 && live.finish() == null
                 && autosave.conflict() == null
                 && autosave.status() == SaveStatus.SAVED) {
-            autosave.delete();
+            autosave.discard();
         }
     }
 }

@@ -114,6 +114,26 @@ class TwoTabsTest {
         assertThat(other.newest(1)).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anUntouchedBoardDoesNotTakeWithItTheMovesThatLostTheRaceForTheHead(boolean left) {
+        LaggingStorage busy = new LaggingStorage(device.storage);
+        LaggingStorage idle = new LaggingStorage(device.storage);
+        Sitting untouched = Sitting.open(new Library(idle, device.time), Device.SMALL, Device.CHART);
+        Sitting.open(new Library(busy, device.time), Device.SMALL, Device.CHART).play(entry(0, 1));
+        busy.exchange();
+        idle.exchange();
+
+        if (left) {
+            untouched.leave();
+        } else {
+            untouched.discardIfUntouched();
+        }
+        idle.exchange();
+
+        assertThat(device.open(Device.CHART).board().digits().digit(0)).isEqualTo(1);
+    }
+
     @Test
     void movesThatStorageRefusedAreNotDroppedForAnotherTabsCopy() {
         Library page = device.library();
