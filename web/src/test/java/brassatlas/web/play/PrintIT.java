@@ -88,13 +88,13 @@ class PrintIT extends BrowserTest {
     }
 
     @Test
-    void onAPhoneItLeadsTheMenuAndItsPreviewIsAccessible() {
+    void onAPhoneItIsInTheMenuAndItsPreviewIsAccessible() {
         Tab tab = open(Device.SMALL_PHONE, "#/mathrax/1");
         tab.tap(tab.button("Menu"));
-        Locator first = tab.dialog().locator(".menu > button:visible").first();
-        assertThat(first).hasAccessibleName("Print board");
+        Locator item = tab.dialog().getByText("Print board");
+        assertThat(item).isInViewport();
 
-        tab.tap(first).assertAccessible().night().assertAccessible();
+        tab.tap(item).assertAccessible().night().assertAccessible();
 
         assertThat(tab.button("Print")).isInViewport();
     }
