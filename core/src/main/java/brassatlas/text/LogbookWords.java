@@ -11,7 +11,6 @@ public final class LogbookWords {
     public static final String BEST_TIMES = "Best times";
     public static final String NO_TIMES =
             "Finish a board without hints, and your best time for its size and level is entered here.";
-    public static final String PLAY_TODAY = "Play today’s Mini";
     public static final String TECHNIQUES = "Techniques learnt";
     public static final String NO_RUN = "Finish a daily to start a run";
 

@@ -10,15 +10,16 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.play.DailySeries;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.save.Bests;
+import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.Services;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.learn.Course;
 import brassatlas.screen.learn.Topic;
+import brassatlas.text.HelpWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LogbookWords;
 import brassatlas.text.PuzzleWords;
@@ -49,10 +50,7 @@ record BestsPart(Services services, Supplier<Bests> bests) implements Part {
             return div(
                     "stack",
                     paragraph("", translated(LogbookWords.NO_TIMES)),
-                    link(
-                            "button primary",
-                            Route.daily(DailySeries.MINI, services.time().today()),
-                            translated(LogbookWords.PLAY_TODAY)));
+                    link("button primary", Place.CALCUDOKU.route(), HelpWords.play(PuzzleWords.game(Game.CALCUDOKU))));
         }
         return div("stack").addEach(List.of(Game.values()), game -> {
             List<Bests.Kind> kinds = new ArrayList<>(bests.get().kinds());
