@@ -74,10 +74,9 @@ public final class DownloadBudget {
     public Visit in(Language language, Visit english) {
         List<String> files = new ArrayList<>(english.files());
         for (String path : english.files()) {
-            int name = path.lastIndexOf('/') + 1;
-            files.add(path.substring(0, name) + WordScripts.path(language, path.substring(name)));
+            String words = "/" + WordScripts.path(language, path.substring(path.lastIndexOf('/') + 1));
+            site.paths().stream().filter(each -> each.endsWith(words)).forEach(files::add);
         }
-        files.retainAll(site.paths());
         return new Visit(english.name() + ", " + language.code(), english.limit(), files);
     }
 

@@ -33,13 +33,12 @@ class OpenIT extends BrowserTest {
               document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));
             }""";
 
-    /** Opens each text in turn, and gives what the screen then says. */
+    /** Drops each text in turn, and gives what the screen then says. */
     private static final String OPEN_EACH = """
             async texts => {
               const said = [];
               for (const text of texts) {
-                window.brassAtlasText = text;
-                dispatchEvent(new Event('hashchange'));
+                (%s)(text);
                 let outcome;
                 do {
                   await new Promise(later => setTimeout(later));
@@ -48,7 +47,7 @@ class OpenIT extends BrowserTest {
                 said.push(outcome.textContent);
               }
               return said;
-            }""";
+            }""".formatted(DROP);
 
     @Test
     void puzzlesComeByTheBoxTheClipboardAndADropAndARefusalChangesNothing() {
