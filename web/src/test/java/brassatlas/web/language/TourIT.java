@@ -114,7 +114,7 @@ class TourIT extends BrowserTest {
         FileSet site = FileSet.read(HostedSite.BUILT);
         site.replace(folder);
         for (String path : site.paths()) {
-            if (path.contains("/words/ja/")) {
+            if (path.contains("/words/ja/") && !path.endsWith("/start.js")) {
                 String script = new String(site.bytes(path.replace("/words/ja/", "/")), UTF_8);
                 Files.writeString(
                         folder.resolve(path),

@@ -25,6 +25,7 @@ final class Monkey {
             Boards.MATHRAX,
             "#/play/nonsense",
             "#/daily/calcudoku/2026-12-25",
+            "#/daily/mini/today",
             "#/archive",
             "#/saves",
             "#/open",
@@ -39,6 +40,7 @@ final class Monkey {
             "#/learn",
             "#/logbook",
             "#/set/1100010400000004w1njwd11006dp",
+            "#/make",
             "#/workshop",
             "#/worksheets",
             "#/nowhere");
