@@ -31,6 +31,8 @@ public final class ArchivePresenter {
     /** One game's daily on one date; {@code daily} is empty until its month has loaded. */
     public record Entry(Game game, Day day, Progress progress, Optional<Daily> daily) {}
 
+    private static final int RECENT_DAYS = 14;
+
     private final Services services;
     private final Map<Origin, Daily> loaded = new HashMap<>();
     private final Map<DailySeries, DailyRange> ranges = new HashMap<>();
@@ -43,7 +45,9 @@ public final class ArchivePresenter {
         this.services = services;
         Fields fields = new Fields(detail, '/');
         Day start = Day.parse(fields.text() + "-01").orElse(today());
-        chosen = DailySeries.withId(fields.hasMore() ? fields.text() : "").orElse(DailySeries.CALCUDOKU);
+        chosen = detail.isEmpty()
+                ? favourite()
+                : DailySeries.withId(fields.hasMore() ? fields.text() : "").orElse(DailySeries.CALCUDOKU);
         pager = new MonthPager(start, start, start);
         load();
     }
@@ -101,6 +105,27 @@ public final class ArchivePresenter {
             entries.add(new Entry(series.game(), day, services.library().daily(series, day), daily));
         }
         return entries;
+    }
+
+    /** The series with the most finishes of late, so that nobody is met by a calendar of one they never play. */
+    private DailySeries favourite() {
+        DailySeries favourite = DailySeries.CALCUDOKU;
+        for (DailySeries series : DailySeries.ALL) {
+            if (recentFinishes(series) > recentFinishes(favourite)) {
+                favourite = series;
+            }
+        }
+        return favourite;
+    }
+
+    private int recentFinishes(DailySeries series) {
+        int finishes = 0;
+        for (int ago = 0; ago < RECENT_DAYS; ago++) {
+            if (services.library().daily(series, today().plusDays(-ago)).isFinished()) {
+                finishes++;
+            }
+        }
+        return finishes;
     }
 
     /** Back from a daily then returns to its month and series. */

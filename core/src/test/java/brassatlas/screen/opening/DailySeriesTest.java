@@ -10,6 +10,7 @@ import brassatlas.save.Streak;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
 import brassatlas.screen.TestServices;
+import brassatlas.screen.archive.ArchivePresenter;
 import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.play.PlayPresenter;
 import brassatlas.screen.sitting.Sitting;
@@ -69,6 +70,17 @@ class DailySeriesTest {
         assertThat(streak().run()).isEqualTo(7);
         page.time.pass(2L * FakeTime.DAY);
         assertThat(streak().run()).isZero();
+    }
+
+    @Test
+    void theArchiveOpensOnTheSeriesPlayedMostUnlessItsAddressSaysOtherwise() {
+        assertThat(new ArchivePresenter(page.services, "").chosen()).isEqualTo(DailySeries.CALCUDOKU);
+
+        finish(DailySeries.MINI, -2);
+        finish(DailySeries.MINI, -1);
+        finish(DailySeries.MATHRAX, 0);
+        assertThat(new ArchivePresenter(page.services, "").chosen()).isEqualTo(DailySeries.MINI);
+        assertThat(new ArchivePresenter(page.services, "2026-12").chosen()).isEqualTo(DailySeries.CALCUDOKU);
     }
 
     private Streak streak() {
