@@ -74,7 +74,10 @@ final class FormScreen implements Screen {
         pasted.cancel();
     }
 
-    /** Make and Cancel are one button, so that the focus stays where it is. */
+    /**
+     * Make and Cancel are one button, so that the focus stays where it is. What is said of it stands above it, since a
+     * long form leaves it at the foot of the screen.
+     */
     private Node outcome() {
         int count = maker.puzzleCount();
         int made = maker.dealtCount();
@@ -90,15 +93,15 @@ final class FormScreen implements Screen {
                                 maker::openSet,
                                 WorksheetWords.takeThese(Math.min(made, SetOrder.MOST_PUZZLES)))),
                 maker.isDealing()
-                        ? button("button large", maker::cancel, translated(ShellWords.CANCEL))
-                        : button("button primary large", maker::make, translated(WorksheetWords.MAKE)),
-                maker.isDealing()
                         ? SetProgress.of(WorksheetWords.making(made, count), made, count)
                         : when(
                                 !refused,
                                 () -> paragraph(
                                         "quiet set-note",
-                                        fault.isEmpty() ? WorksheetWords.extent(count, maker.pageCount()) : fault)));
+                                        fault.isEmpty() ? WorksheetWords.extent(count, maker.pageCount()) : fault)),
+                maker.isDealing()
+                        ? button("button large", maker::cancel, translated(ShellWords.CANCEL))
+                        : button("button primary large", maker::make, translated(WorksheetWords.MAKE)));
     }
 
     private Node pasteDialog() {
