@@ -76,9 +76,9 @@ public final class Benchmark {
         try (WorkerRunner webAssembly = WorkerRunner.webAssembly(WorkerRunner.FOR_DEALS);
                 WorkerRunner javaScript = WorkerRunner.javaScript(WorkerRunner.FOR_DEALS)) {
             DealBenchmark deals = new DealBenchmark(List.of(jvm, webAssembly, javaScript), DEALS);
-            targets.judgeDeals(deals.run(), jvm, webAssembly, javaScript);
-            targets.judgeMemory("dealing", webAssembly);
-            targets.judgeMemory("dealing", javaScript);
+            List<DealBenchmark.Result> results =
+                    deals.run(size -> targets.judgeMemory("dealing", size, List.of(webAssembly, javaScript)));
+            targets.judgeDeals(results, jvm, webAssembly, javaScript);
             return deals.dealt();
         }
     }
@@ -86,9 +86,10 @@ public final class Benchmark {
     private void timeHints(Map<Recipe, List<Puzzle>> dealt) {
         try (WorkerRunner webAssembly = WorkerRunner.webAssembly(WorkerRunner.FOR_HINTS);
                 WorkerRunner javaScript = WorkerRunner.javaScript(WorkerRunner.FOR_HINTS)) {
-            new HintBenchmark(jvm, List.of(webAssembly, javaScript)).run(dealt).forEach(targets::judgeHints);
-            targets.judgeMemory("hints", webAssembly);
-            targets.judgeMemory("hints", javaScript);
+            List<WorkerRunner> workers = List.of(webAssembly, javaScript);
+            new HintBenchmark(jvm, workers)
+                    .run(dealt, size -> targets.judgeMemory("hints", size, workers))
+                    .forEach(targets::judgeHints);
         }
     }
 }

@@ -17,12 +17,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Times dealing. Each kind is run everywhere before the next, so that a change in load falls on all alike. */
 final class DealBenchmark {
     private static final int WARM_UP_DEALS = 10;
+    private static final int SMALLEST_SIZE = 6;
 
     /** What one kind of puzzle took, by runner; Keen makes Calcudoku only. */
     record Result(Recipe recipe, Map<Runner, Runner.Batch> ours, Optional<Sample> keen) {}
@@ -37,11 +39,14 @@ final class DealBenchmark {
         this.count = count;
     }
 
-    List<Result> run() throws IOException, InterruptedException {
+    /** Goes from small boards to large ones, and says when a size is done. */
+    List<Result> run(IntConsumer sizeDone) throws IOException, InterruptedException {
         for (Runner runner : runners) {
-            for (Recipe recipe : recipes()) {
-                if (recipe.size() == 6 || isBesideKeen(recipe)) {
-                    runner.ask(requests(recipe, -WARM_UP_DEALS, 0));
+            for (int size = SMALLEST_SIZE; size <= Puzzle.MAX_SIZE; size++) {
+                for (Recipe recipe : recipes(size)) {
+                    if (size == SMALLEST_SIZE || isBesideKeen(recipe)) {
+                        runner.ask(requests(recipe, -WARM_UP_DEALS, 0));
+                    }
                 }
             }
         }
@@ -49,8 +54,11 @@ final class DealBenchmark {
                 "Milliseconds a deal: median / p95 / mean (mean CPU). Work: means of squares / solves / thousand units.",
                 Table.headings("Puzzle", runners, "Keen", "Work"));
         List<Result> results = new ArrayList<>();
-        for (Recipe recipe : recipes()) {
-            results.add(measure(recipe, table));
+        for (int size = SMALLEST_SIZE; size <= Puzzle.LARGEST_SIZE; size++) {
+            for (Recipe recipe : recipes(size)) {
+                results.add(measure(recipe, table));
+            }
+            sizeDone.accept(size);
         }
         return results;
     }
@@ -91,19 +99,17 @@ final class DealBenchmark {
         return new Result(recipe, ours, keen);
     }
 
-    private static List<Recipe> recipes() {
+    private static List<Recipe> recipes(int size) {
         List<Recipe> recipes = new ArrayList<>();
         for (Game game : Game.values()) {
-            for (int size = 6; size <= Puzzle.LARGEST_SIZE; size++) {
-                for (Level level : Level.values()) {
-                    Recipe recipe = Recipe.of(game, size, level);
-                    if (recipe.isDealable()
-                            && (isBesideKeen(recipe)
-                                    || size == 6
-                                    || size == Puzzle.MAX_SIZE
-                                    || size == Puzzle.LARGEST_SIZE)) {
-                        recipes.add(recipe);
-                    }
+            for (Level level : Level.values()) {
+                Recipe recipe = Recipe.of(game, size, level);
+                if (recipe.isDealable()
+                        && (isBesideKeen(recipe)
+                                || size == SMALLEST_SIZE
+                                || size == Puzzle.MAX_SIZE
+                                || size == Puzzle.LARGEST_SIZE)) {
+                    recipes.add(recipe);
                 }
             }
         }

@@ -16,6 +16,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** Times every hint of some dealt boards, played from start to finish by Hint and Apply alone. */
 final class HintBenchmark {
@@ -31,7 +32,7 @@ final class HintBenchmark {
     }
 
     /** For each worker, its worst p95 at any size and level up to Expert. */
-    Map<Runner, Double> run(Map<Recipe, List<Puzzle>> dealt) {
+    Map<Runner, Double> run(Map<Recipe, List<Puzzle>> dealt, IntConsumer sizeDone) {
         Table table = new Table(
                 "Milliseconds and steps a hint, over all games: median / p95 / most.",
                 Table.headings("Board", workers, "Steps", "Hints"));
@@ -60,6 +61,7 @@ final class HintBenchmark {
                 cells.addAll(List.of(figures(new Sample(steps)), String.valueOf(requests.size())));
                 table.row(cells);
             }
+            sizeDone.accept(size);
         }
         return worst;
     }

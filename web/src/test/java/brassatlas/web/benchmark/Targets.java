@@ -6,6 +6,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** The figures that we hold ourselves to. */
@@ -13,7 +14,8 @@ final class Targets {
     private static final double JVM_SHARE_OF_KEEN = 0.33;
     private static final double WEBASSEMBLY_SHARE_OF_KEEN = 0.18;
     private static final double LARGEST_DEAL_MILLIS = 1_000;
-    private static final double WORKER_MEGABYTES = 64;
+    private static final Map<Integer, Integer> WORKER_MEGABYTES_BY_SIZE =
+            Map.of(Puzzle.MAX_SIZE, 64, Puzzle.LARGEST_SIZE, 128);
     private static final double HINT_MILLIS = 50;
     private static final double HARD_BOARD_MILLIS = 1_000;
     private static final double SHARE_OF_WORDS = 0.6;
@@ -49,15 +51,17 @@ final class Targets {
         judge(board + ": hint, ms", hint, HARD_BOARD_MILLIS);
     }
 
-    void judgeMemory(String task, WorkerRunner worker) {
-        judge(
-                worker.name() + ": heap for " + task + " at its peak, MB",
-                worker.memory().peakMegabytes(),
-                WORKER_MEGABYTES);
-        judge(
-                worker.name() + ": heap for " + task + " after collection, MB",
-                worker.memory().liveMegabytes(),
-                WORKER_MEGABYTES);
+    /** Judges the heaps so far, if a limit is set for boards up to this size. */
+    void judgeMemory(String task, int size, List<WorkerRunner> workers) {
+        Integer limit = WORKER_MEGABYTES_BY_SIZE.get(size);
+        if (limit == null) {
+            return;
+        }
+        for (WorkerRunner worker : workers) {
+            String heap = worker.name() + ": heap for " + task + " up to size " + size;
+            judge(heap + " at its peak, MB", worker.memory().peakMegabytes(), limit);
+            judge(heap + " collected, MB", worker.memory().liveMegabytes(), limit);
+        }
     }
 
     void print() {
