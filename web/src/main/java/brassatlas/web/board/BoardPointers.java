@@ -114,10 +114,13 @@ public final class BoardPointers {
         }
     }
 
-    /** Chromium flings after a quick drag even where nothing may scroll, and spends the next tap on stopping it. */
+    /**
+     * Chromium flings after a quick drag even where nothing may scroll, and spends the next tap on stopping it. A drag
+     * that begins during a fling cannot be cancelled, and trying logs an error.
+     */
     private static void preventFling(DomEvent event) {
         DomElement board = event.getTarget().closest(".live");
-        if (board != null && neverScrolls(board)) {
+        if (board != null && event.isCancelable() && neverScrolls(board)) {
             event.preventDefault();
         }
     }
