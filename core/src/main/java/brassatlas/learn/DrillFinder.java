@@ -47,7 +47,9 @@ public final class DrillFinder {
                 Puzzle puzzle = dealt.proved().puzzle();
                 List<Integer> rounds = rounds(puzzle, technique);
                 Drill drill = rounds.isEmpty() ? null : drill(puzzle, rounds.get((seed >>> 1) % rounds.size()));
-                if (drill != null && drill.solution().size() <= MAX_PAGES) {
+                if (drill != null
+                        && !drill.solution().isEmpty()
+                        && drill.solution().size() <= MAX_PAGES) {
                     return Optional.of(drill);
                 }
             }
@@ -83,14 +85,14 @@ public final class DrillFinder {
         return rounds;
     }
 
-    /** The solution is the open step that takes the fewest words. */
+    /** The solution is the open step that takes the fewest words, and is empty where none can be put into words. */
     private Drill drill(Puzzle puzzle, int round) {
         DrillPosition position = DrillPosition.at(puzzle, round, solver);
         Step simplest = position.open().get(0);
         List<Hint.Explanation> solution = position.explain(List.of(simplest));
         for (Step step : position.open().subList(1, position.open().size())) {
             List<Hint.Explanation> pages = position.explain(List.of(step));
-            if (length(pages) < length(solution)) {
+            if (solution.isEmpty() || (!pages.isEmpty() && length(pages) < length(solution))) {
                 simplest = step;
                 solution = pages;
             }

@@ -59,16 +59,30 @@ public final class Judge {
             }
         }
         List<Hint.Explanation> pages = new ArrayList<>(position.explain(reasons));
-        for (int digit : Digits.list(left[cell] & claimed)) {
-            longTotal(position, cell, digit, left[cell]).ifPresent(page -> {
-                pages.add(page);
+        // The solver knows a few totals that a hint has no words for, so the pages say what is still to be told.
+        int untold = candidates[cell] & ~struckOn(pages, cell);
+        for (int digit : Digits.list(untold & claimed)) {
+            Optional<Hint.Explanation> page = longTotal(position, cell, digit, untold);
+            if (page.isPresent()) {
+                pages.add(page.get());
+                untold &= ~Digits.of(digit);
                 left[cell] &= ~Digits.of(digit);
-            });
+            }
         }
         int unproved = left[cell] & claimed;
         return unproved == Digits.NONE
                 ? new Judgement(true, pages)
                 : new Judgement(false, miss(position, move, unproved));
+    }
+
+    private static int struckOn(List<Hint.Explanation> pages, int cell) {
+        int struck = Digits.NONE;
+        for (Hint.Explanation page : pages) {
+            for (Hint.Mark mark : page.marks()) {
+                struck |= mark.cell() == cell ? mark.removed() : Digits.NONE;
+            }
+        }
+        return struck;
     }
 
     private List<Step> stepsAgainst(DrillPosition position, int cell, int digits) {

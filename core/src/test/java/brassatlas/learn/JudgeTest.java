@@ -7,6 +7,7 @@ import brassatlas.engine.DrillRequest;
 import brassatlas.engine.Hint;
 import brassatlas.engine.JudgeRequest;
 import brassatlas.engine.Judgement;
+import brassatlas.notation.PuzzleCode;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -78,6 +80,24 @@ class JudgeTest {
             }
         }
         assertThat(severalAtOnce).isPositive();
+    }
+
+    /** The solver finds these products, but none of a hint's patterns does. */
+    @ParameterizedTest
+    @CsvSource({"1c6H2gNcwF9aalgcb6qiclN1Pdq4QUSsI,13", "1c6N2Qx4Up38OmcKg9jpwrhd2JmGQN0YFS,14"})
+    void aRightMoveIsExplainedWhereAHintHasNoWordsForIt(String code, int cell) {
+        Judgement judgement = new Judge(DealtPuzzles.SOLVER)
+                .judge(new JudgeRequest(
+                        PuzzleCode.parse(code).orElseThrow(), 18, new Hint.Conclusion(Hint.Kind.REMOVE_NOTE, cell, 2)));
+        assertThat(judgement.accepted()).isTrue();
+        assertThat(judgement.steps())
+                .singleElement()
+                .matches(page -> page.sentence().endsWith("cannot be 2."));
+    }
+
+    @Test
+    void aPositionWhoseStepsHaveNoWordsIsNoDrill() {
+        assertThat(drill(Technique.LINE_PRODUCT, Game.CALCUDOKU, 38).solution()).isNotEmpty();
     }
 
     private static boolean allTotalsCanBeMade(Drill drill, Technique technique, int cell, int digit) {
