@@ -124,7 +124,7 @@ public final class HintWords {
                 .with("value", Values.numberText(refuted.value()));
     }
 
-    private static Message outcome(Outcome outcome, int size) {
+    static Message outcome(Outcome outcome, int size) {
         if (outcome instanceof Outcome.Digit digit) {
             return digit(digit)
                     .with("cell", PuzzleWords.cell(size, digit.cell()))

@@ -5,6 +5,7 @@ import brassatlas.argument.Outcome;
 import brassatlas.argument.Reasoning;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,7 +38,24 @@ public final class StepWords {
     /** The reason and then the result. For a trial, what follows its consequences. */
     public static List<String> sentences(StepScene scene) {
         List<String> all = scene.sentences(List.of(scene.step()));
-        return scene.step().technique() == Technique.TRIAL ? all.subList(Math.max(0, all.size() - 1), all.size()) : all;
+        if (all.isEmpty()) {
+            return inGeneral(scene);
+        }
+        return scene.step().technique() == Technique.TRIAL ? all.subList(all.size() - 1, all.size()) : all;
+    }
+
+    /** The solver knows a few totals that a hint has no words for. */
+    private static List<String> inGeneral(StepScene scene) {
+        int struck = Digits.NONE;
+        for (int cell : scene.targets()) {
+            struck |= scene.removed(cell);
+        }
+        List<Integer> values = new ArrayList<>();
+        Digits.list(struck).forEach(digit -> values.add(scene.puzzle().values().value(digit)));
+        return List.of(
+                TechniqueWords.description(scene.step().technique(), scene.track()),
+                HintWords.outcome(new Outcome.Struck(scene.targets(), values), scene.size())
+                        .text());
     }
 
     public static String supposition(StepScene trial) {
