@@ -5,7 +5,6 @@ import brassatlas.hint.Chain;
 import brassatlas.hint.Page;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
-import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
@@ -54,13 +53,7 @@ record HintJson(Puzzle puzzle) {
             for (Removal removal : proved.removals()) {
                 JsonObject one = new JsonObject();
                 one.add("cell", element(removal.cell(), true));
-                one.add(
-                        "values",
-                        element(
-                                Digits.list(removal.digits()).stream()
-                                        .map(puzzle.values()::value)
-                                        .toList(),
-                                false));
+                one.add("values", element(puzzle.values().list(removal.digits()), false));
                 removes.add(one);
             }
         }

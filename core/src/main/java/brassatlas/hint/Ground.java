@@ -109,9 +109,7 @@ final class Ground {
     }
 
     List<Integer> values(int digits) {
-        List<Integer> values = Digits.list(digits);
-        values.replaceAll(this::value);
-        return values;
+        return values.list(digits);
     }
 
     private void recall(String code, Checker checker) {

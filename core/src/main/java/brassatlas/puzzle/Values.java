@@ -54,6 +54,13 @@ public enum Values {
         return values[digit - 1];
     }
 
+    /** The values of a digit set, rising. */
+    public List<Integer> list(int digits) {
+        List<Integer> list = Digits.list(digits);
+        list.replaceAll(this::value);
+        return list;
+    }
+
     /** The digit that has this value on a board of this size, or 0 where none has. */
     public int digitOf(int value, int size) {
         int digit = size;

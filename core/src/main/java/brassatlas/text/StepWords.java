@@ -50,8 +50,7 @@ public final class StepWords {
         for (int cell : scene.targets()) {
             struck |= scene.removed(cell);
         }
-        List<Integer> values = new ArrayList<>();
-        Digits.list(struck).forEach(digit -> values.add(scene.puzzle().values().value(digit)));
+        List<Integer> values = scene.puzzle().values().list(struck);
         return List.of(
                 TechniqueWords.description(scene.step().technique(), scene.track()),
                 HintWords.outcome(new Outcome.Struck(scene.targets(), values), scene.size())
