@@ -10,6 +10,9 @@ import org.teavm.jso.JSBody;
 
 /** The browser's address and history. */
 public final class Address {
+    /** The hash of the screen on show. The browser's own runs ahead of it until {@code hashchange}. */
+    private static String shown = "";
+
     private Address() {}
 
     public static Route current() {
@@ -38,8 +41,18 @@ public final class Address {
         setHash(route.href());
     }
 
+    /** The route of the screen that is to be shown now. */
+    static Route follow() {
+        shown = hash();
+        return current();
+    }
+
+    /** Does nothing once the player is on the way elsewhere, which it would undo. */
     static void rewrite(Route route) {
-        replace(route.href());
+        if (hash().equals(shown)) {
+            replace(route.href());
+            shown = hash();
+        }
     }
 
     static void back(Route fallback) {
@@ -63,7 +76,7 @@ public final class Address {
     }
 
     static void replaceWith(Route route) {
-        rewrite(route);
+        replace(route.href());
         Dom.fire(Dom.window(), "hashchange");
     }
 

@@ -97,7 +97,7 @@ public final class Shell {
         if (left != null) {
             left.leave();
         }
-        screen = screens.apply(Address.current());
+        screen = screens.apply(Address.follow());
         viewRoot.afterDraw(Shell::arrive);
         redraw();
     }

@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.options.AriaRole;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
@@ -12,7 +13,10 @@ class BackIT extends BrowserTest {
     @Test
     void onScreenBackLeavesNoChartForThePhonesBackToReopen() {
         Tab tab = open(Device.PHONE, "#/about");
-        tab.go("#/mathrax").go("#/mathrax/2").board().waitFor();
+        // An entry learns its trail once the page has heard of it, so wait for each screen as a player does.
+        tab.role(AriaRole.HEADING, "How they are proved").waitFor();
+        tab.go("#/mathrax").page().locator(".chart").first().waitFor();
+        tab.go("#/mathrax/2").board().waitFor();
         tab.tap(tab.button("Back"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/mathrax$"));
         tab.page().goBack();
@@ -24,5 +28,16 @@ class BackIT extends BrowserTest {
         assertThat(tab.page()).hasURL(Pattern.compile("#/mathrax$"));
         tab.page().goBack();
         assertThat(tab.page()).hasURL(Pattern.compile("#/about$"));
+    }
+
+    @Test
+    void aScreenThatIsBeingLeftCannotTakeTheAddressBack() {
+        Tab tab = open(Device.PHONE, "#/archive");
+
+        // In one task, as when a screen's timer fires before the page hears of the new address.
+        tab.button("Previous month").evaluate("earlier => { location.hash = '#/about'; earlier.click(); }");
+
+        assertThat(tab.page()).hasURL(Pattern.compile("#/about$"));
+        assertThat(tab.role(AriaRole.HEADING, "How they are proved")).isVisible();
     }
 }
