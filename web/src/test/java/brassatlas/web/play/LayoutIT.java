@@ -74,11 +74,16 @@ class LayoutIT extends BrowserTest {
             }
         }
         tab.resize(Device.SMALL_PHONE);
-        for (String route : List.of("#/", "#/mathrax")) {
-            assertThat(tab.go(route).settle().page().evaluate("() => document.documentElement.scrollWidth"))
-                    .as(route)
-                    .isEqualTo(320);
-        }
+        assertThat(widthOnceShown(tab.go("#/"), ".medal")).as("Home").isEqualTo(320);
+        assertThat(widthOnceShown(tab.go("#/mathrax"), ".chart"))
+                .as("the atlas")
+                .isEqualTo(320);
+    }
+
+    /** A screen's code may still be loading, and it is not the stand-in that is to be measured. */
+    private static Object widthOnceShown(Tab tab, String selector) {
+        tab.page().locator(selector).first().waitFor();
+        return tab.settle().page().evaluate("() => document.documentElement.scrollWidth");
     }
 
     @Test

@@ -92,9 +92,12 @@ class ScreenReaderIT extends BrowserTest {
         checkDayAndNight(tab);
         tab.tap(tab.button("Claim the fastest time"));
         checkDayAndNight(tab);
-        for (String route : List.of("#/mathrax", "#/", "#/mathrax/999")) {
-            checkDayAndNight(tab.go(route));
-        }
+        tab.go("#/mathrax").page().locator(".chart").first().waitFor();
+        checkDayAndNight(tab);
+        tab.go("#/").page().locator(".medal").first().waitFor();
+        checkDayAndNight(tab);
+        tab.go("#/mathrax/999").page().locator(".failure").waitFor();
+        checkDayAndNight(tab);
     }
 
     private static void checkDayAndNight(Tab tab) {
