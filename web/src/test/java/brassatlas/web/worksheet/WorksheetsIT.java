@@ -14,8 +14,9 @@ import com.google.zxing.BinaryBitmap;
 import com.google.zxing.DecodeHintType;
 import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.ReaderException;
+import com.google.zxing.Result;
 import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
+import com.google.zxing.multi.qrcode.QRCodeMultiReader;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -263,8 +264,9 @@ class WorksheetsIT extends BrowserTest {
         int[] pixels = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
         BinaryBitmap bitmap =
                 new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width, picture.getHeight(), pixels)));
-        return new QRCodeReader()
-                .decode(bitmap, Map.of(DecodeHintType.TRY_HARDER, true))
-                .getText();
+        // The plain reader makes one guess at the corners, and so misses some sound codes on a whole page.
+        Result[] codes = new QRCodeMultiReader().decodeMultiple(bitmap, Map.of(DecodeHintType.TRY_HARDER, true));
+        assertThat(codes).hasSize(1);
+        return codes[0].getText();
     }
 }
