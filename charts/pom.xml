@@ -53,12 +53,6 @@
       <artifactId>pdfbox</artifactId>
       <version>3.0.5</version>
     </dependency>
-    <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

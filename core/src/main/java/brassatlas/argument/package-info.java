@@ -2,9 +2,7 @@
  * What a step of a hint says, as data: {@code hint} chooses it, and {@code text} words it. Its numbers are the values
  * that the board shows, never symbols.
  */
-@Internal
 @NullMarked
 package brassatlas.argument;
 
-import brassatlas.api.Internal;
 import org.jspecify.annotations.NullMarked;

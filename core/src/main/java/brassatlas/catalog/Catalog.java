@@ -1,6 +1,5 @@
 package brassatlas.catalog;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.engine.Verdict;
 import brassatlas.play.DailySeries;
@@ -46,7 +45,6 @@ public final class Catalog {
         dailyRange(DailySeries.CALCUDOKU, onLoaded, onFailure);
     }
 
-    @Internal
     public void dailyRange(DailySeries series, Consumer<DailyRange> onLoaded, Runnable onFailure) {
         range.load(DailyFolder.of(series).rangePath(), onLoaded, onFailure);
     }
@@ -61,7 +59,6 @@ public final class Catalog {
      * Gives empty where the date or the series has no publication. It is for the caller to withhold dates after today,
      * and to have the engine examine the puzzle.
      */
-    @Internal
     public void daily(DailySeries series, Day day, Consumer<Optional<Daily>> onLoaded, Runnable onFailure) {
         dailyRange(
                 series,

@@ -1,6 +1,5 @@
 package brassatlas.catalog;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.DailySeries;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.List;
  * A folder of published dailies, with its own range of dates and a file for each month. A reader of the first folder
  * takes any Calcudoku in it for the daily one, so each later series has a folder to itself.
  */
-@Internal
 public enum DailyFolder {
     FIRST("dailies", List.of(DailySeries.CALCUDOKU, DailySeries.MATHRAX)),
     MINI("dailies/mini", List.of(DailySeries.MINI)),

@@ -1,6 +1,5 @@
 package brassatlas.draft;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
@@ -21,12 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outlines the cages that have no label yet, each with its cells in reading order
  */
-public record Draft(
-        Grid givens,
-        List<Cage> cages,
-        List<List<Integer>> outlines,
-        List<Seal> seals,
-        @Internal Values values) {
+public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines, List<Seal> seals, Values values) {
     /** Throws {@link IllegalArgumentException} where the parts do not fit the grid, or overlap. */
     public Draft {
         seals = new Puzzle(givens, List.of(), seals).seals();
@@ -48,7 +42,6 @@ public record Draft(
         return blank(size, Values.ONE);
     }
 
-    @Internal
     public static Draft blank(int size, Values values) {
         return new Draft(Grid.empty(size), List.of(), List.of(), List.of(), values);
     }

@@ -1,6 +1,5 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Puzzle;
 
 /**
@@ -8,7 +7,7 @@ import brassatlas.puzzle.Puzzle;
  *
  * @param withTrials false for a quick reply, which takes any puzzle beyond Expert for a Master
  */
-public record ExamineRequest(Puzzle puzzle, @Internal boolean withTrials) implements Request<Verdict> {
+public record ExamineRequest(Puzzle puzzle, boolean withTrials) implements Request<Verdict> {
     public static final String NAME = "examine";
 
     public ExamineRequest(Puzzle puzzle) {

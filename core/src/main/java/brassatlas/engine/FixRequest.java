@@ -1,12 +1,10 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.draft.DraftText;
 import java.util.List;
 
 /** Asks for the single changes that give a draft with no answer an answer again, the likeliest first. */
-@Internal
 public record FixRequest(Draft draft) implements Request<List<Suggestion>> {
     public static final String NAME = "fix";
 

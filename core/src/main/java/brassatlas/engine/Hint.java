@@ -1,6 +1,5 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
@@ -17,11 +16,7 @@ import java.util.List;
  * @param remembered those of the request's earlier proofs that hold and are still of use
  */
 public record Hint(
-        String pointer,
-        List<Integer> focus,
-        List<Explanation> steps,
-        Conclusion conclusion,
-        @Internal List<String> remembered)
+        String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion, List<String> remembered)
         implements HintReply {
     /** A hint that relies on no earlier one. */
     public Hint(String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion) {
@@ -29,7 +24,6 @@ public record Hint(
     }
 
     /** The step that carries the idea: the last of those with the hardest technique. */
-    @Internal
     public Explanation key() {
         Explanation key = steps.get(steps.size() - 1);
         for (int i = steps.size() - 2; i >= 0; i--) {
@@ -69,10 +63,10 @@ public record Hint(
             List<Line> lines,
             List<Mark> marks,
             boolean folded,
-            @Internal String headline,
-            @Internal List<Figure> sum,
-            @Internal Drawing drawing,
-            @Internal Progress progress) {
+            String headline,
+            List<Figure> sum,
+            Drawing drawing,
+            Progress progress) {
         /** A step with words and candidates only. */
         public Explanation(
                 Technique technique,
@@ -99,7 +93,6 @@ public record Hint(
         }
 
         /** Its sum as one line of text. */
-        @Internal
         public String sumText() {
             List<String> texts = new ArrayList<>();
             sum.forEach(figure -> texts.add(figure.text));
@@ -114,15 +107,13 @@ public record Hint(
      * @param removed those that the step strikes out
      * @param faint those that were ruled out before, and that the step leans on
      */
-    public record Mark(
-            int cell, int kept, int removed, @Internal int faint) {
+    public record Mark(int cell, int kept, int removed, int faint) {
         public Mark(int cell, int kept, int removed) {
             this(cell, kept, removed, Digits.NONE);
         }
     }
 
     /** A number or a sign of a sum. A part's number has the colour of its cells, counted from 0. */
-    @Internal
     public record Figure(String text, int colour) {
         public static final int SIGN = -2;
         public static final int TOTAL = -1;
@@ -132,7 +123,6 @@ public record Hint(
     }
 
     /** Cells in one of a {@link Figure}'s colours, with a label that may be empty. */
-    @Internal
     public record Part(List<Integer> cells, int colour, String badge) {}
 
     /**
@@ -141,7 +131,6 @@ public record Hint(
      * @param witnesses the cells whose digits rule something out
      * @param ghosts the digits that are concluded or supposed, each as what its cell keeps
      */
-    @Internal
     public record Drawing(List<Part> parts, List<Integer> witnesses, List<Mark> ghosts) {}
 
     /**
@@ -151,6 +140,5 @@ public record Hint(
      * @param proof what the step proves, to be sent with later requests; empty within a trial
      * @param notes at the end of a leg, what each cell's notes would keep and lose by all that is proved so far
      */
-    @Internal
     public record Progress(int leg, String proof, List<Mark> notes) {}
 }

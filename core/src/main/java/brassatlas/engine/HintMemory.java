@@ -1,6 +1,5 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What the hints of one board have told its player, so that later hints need not tell it again. */
-@Internal
 public final class HintMemory {
     private @Nullable Hint hint;
     private @Nullable HintRequest asked;

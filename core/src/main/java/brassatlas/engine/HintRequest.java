@@ -1,6 +1,5 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -14,11 +13,8 @@ import java.util.function.IntUnaryOperator;
  * @param notes a digit set for each cell; they decide what a hint shows, and never what it concludes from
  * @param proved what earlier hints proved, which is checked again and then not told again
  */
-public record HintRequest(
-        Puzzle puzzle,
-        Grid digits,
-        List<Integer> notes,
-        @Internal List<String> proved) implements Request<HintReply> {
+public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<String> proved)
+        implements Request<HintReply> {
     public static final String NAME = "hint";
 
     public HintRequest {

@@ -1,11 +1,9 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Puzzle;
 import java.util.List;
 
 /** Asks for every puzzle in a list of codes, IDs and links. */
-@Internal
 public record ReadAllRequest(String text) implements Request<ReadAllRequest.Reply> {
     public static final String NAME = "read-all";
 

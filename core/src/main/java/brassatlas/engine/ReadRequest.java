@@ -1,6 +1,5 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleReader;
 import brassatlas.puzzle.Puzzle;
 
@@ -17,7 +16,6 @@ public record ReadRequest(String text) implements Request<ReadRequest.Reply> {
     /** No puzzle, and why not, in words for the player. */
     public record Refused(String reason) implements Reply {}
 
-    @Internal
     public static void writeReply(Reply reply, MessageWriter out) {
         if (reply instanceof Read read) {
             out.flag(true).puzzle(read.puzzle());

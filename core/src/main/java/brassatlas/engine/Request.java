@@ -1,14 +1,11 @@
 package brassatlas.engine;
 
-import brassatlas.api.Internal;
-
 /** A question for the engine, whose reply is an {@code R}. Both cross to the worker as text. */
 public interface Request<R> {
     /** The worker's reply to a request that it could not read or carry out. An engine reports it as a failure. */
     String FAILED = "!";
 
     /** The worker that takes a request. Each takes one at a time. */
-    @Internal
     enum Lane {
         /** Has the basic handlers only, so that a first board arrives soon. */
         OPENING,
@@ -17,7 +14,6 @@ public interface Request<R> {
         FULL
     }
 
-    @Internal
     default Lane lane() {
         return Lane.FULL;
     }

@@ -1,6 +1,5 @@
 package brassatlas.generate;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Values;
@@ -11,7 +10,6 @@ public final class Labels {
     public static final int NONE = -1;
 
     /** Stands for {@link #NONE} where a target may be negative. */
-    @Internal
     public static final int NO_TARGET = Integer.MIN_VALUE;
 
     private Labels() {}
@@ -42,7 +40,6 @@ public final class Labels {
     }
 
     /** The target of a cage with any values and any number of cells, or {@link #NO_TARGET}. */
-    @Internal
     public static int target(Operation operation, Values values, int[] square, List<Integer> cells) {
         int[] numbers = new int[cells.size()];
         for (int i = 0; i < numbers.length; i++) {

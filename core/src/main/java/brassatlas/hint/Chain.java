@@ -1,6 +1,5 @@
 package brassatlas.hint;
 
-import brassatlas.api.Internal;
 import brassatlas.argument.Argument;
 import brassatlas.engine.Hint;
 import brassatlas.proof.Certificate;
@@ -12,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The steps that lead to one change, as data. The checker has accepted them. */
-@Internal
 public final class Chain {
     private static final int LEG = 3;
 

@@ -1,6 +1,5 @@
 package brassatlas.hint;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.HintReply;
 import brassatlas.engine.HintRequest;
 import brassatlas.proof.Checker;
@@ -35,7 +34,6 @@ public final class Hints {
     }
 
     /** The next hint as data; empty wherever {@link #next} gives none. */
-    @Internal
     public Optional<Chain> chain(HintRequest request) {
         Study study = study(request.puzzle());
         if (study.answers.count() != Answers.Count.ONE || !isRight(request, study.answers.first())) {

@@ -1,6 +1,5 @@
 package brassatlas.hint;
 
-import brassatlas.api.Internal;
 import brassatlas.argument.Argument;
 import brassatlas.argument.Reasoning;
 import brassatlas.engine.Hint;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param supposition the trial that it belongs to, if any
  * @param proof the checker's steps; a trial's are all with its last page
  */
-@Internal
 public record Page(
         Technique technique,
         Game track,

@@ -5,11 +5,9 @@ import static brassatlas.input.ControllerButton.LEFT;
 import static brassatlas.input.ControllerButton.RIGHT;
 import static brassatlas.input.ControllerButton.UP;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /** Reads a D-pad from a controller's axes, which is where one without the standard mapping reports it. */
-@Internal
 public final class Axes {
     private static final double PUSHED = 0.6;
 

@@ -1,6 +1,5 @@
 package brassatlas.input;
 
-import brassatlas.api.Internal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,6 @@ public final class Bindings {
     }
 
     /** The keys of every board, and those of the tools that only the play screen has. */
-    @Internal
     public static Optional<Command> inPlay(Key key, boolean letters) {
         Command command = key.control() ? null : playTool(key, letters);
         return command == null ? of(key, letters) : Optional.of(command);

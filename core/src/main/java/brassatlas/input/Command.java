@@ -1,7 +1,5 @@
 package brassatlas.input;
 
-import brassatlas.api.Internal;
-
 /** What a player asks of the board, by whatever means. */
 public sealed interface Command {
     /** A digit key or a tap on the pad; 0 is Erase. */
@@ -23,15 +21,12 @@ public sealed interface Command {
     record Step(Direction direction) implements Command {}
 
     /** Moves the cursor one cell, and adds that cell to the selection. */
-    @Internal
     record Extend(Direction direction) implements Command {}
 
     /** Toggles a note, in notes mode or out of it. */
-    @Internal
     record Note(int digit) implements Command {}
 
     /** Colours the selected cells; 0 takes their colour away. */
-    @Internal
     record Colour(int colour) implements Command {}
 
     /** Commands that need no detail. */
@@ -59,31 +54,21 @@ public sealed interface Command {
         SETTINGS,
         RULES,
         /** Selects the whole of the cursor's next cage or seal. */
-        @Internal
         SELECT_CLUE,
         /** Enlarges the board about the cursor, or shows it whole again. */
-        @Internal
         ENLARGE,
         /** Makes taps and steps add to the selection, for those who can neither drag nor hold Shift. */
-        @Internal
         SELECT_SEVERAL,
         /** Notes the digits of the combinations that are not crossed out. */
-        @Internal
         NOTE_THESE,
         /** Enters the lone note of each selected cell. */
-        @Internal
         ENTER_LONE_NOTE,
         /** Opens the colours in the panel. */
-        @Internal
         COLOURS,
         /** Gives the selected cells the colour after the cursor's. */
-        @Internal
         NEXT_COLOUR,
-        @Internal
         SUPPOSE,
-        @Internal
         KEEP,
-        @Internal
         DROP
     }
 }

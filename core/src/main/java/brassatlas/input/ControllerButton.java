@@ -1,6 +1,5 @@
 package brassatlas.input;
 
-import brassatlas.api.Internal;
 import java.util.Optional;
 
 /** The buttons of a controller that we use, with their numbers in the standard mapping. */
@@ -19,9 +18,7 @@ public enum ControllerButton {
     DOWN(13),
     LEFT(14),
     RIGHT(15),
-    @Internal
     LEFT_STICK(10),
-    @Internal
     RIGHT_STICK(11);
 
     private final int number;

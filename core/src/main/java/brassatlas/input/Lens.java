@@ -1,11 +1,9 @@
 package brassatlas.input;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Which part of an enlarged board shows. Two fingers spread and slide it; one finger plays as ever. */
-@Internal
 public final class Lens {
     /** So many cells always show across. */
     private static final double FEWEST_CELLS = 3;

@@ -1,6 +1,5 @@
 package brassatlas.input;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * Turns pointers into a {@link Selection}. A tap selects a cell and a drag several; a double tap or a long press selects
  * a whole clue, and dragging on from there takes whole clues.
  */
-@Internal
 public final class SelectingPointer {
     public static final int HOLD_MILLIS = 550;
     private static final int DOUBLE_TAP_MILLIS = 300;

@@ -1,6 +1,5 @@
 package brassatlas.input;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The cells that the next digit goes to. The cursor is always one of them, and most of the time the only one. */
-@Internal
 public final class Selection {
     private final List<List<Clue>> cluesAt = new ArrayList<>();
     private List<Integer> cells;

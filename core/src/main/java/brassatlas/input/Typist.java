@@ -1,6 +1,5 @@
 package brassatlas.input;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Values;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -9,7 +8,6 @@ import java.util.function.IntFunction;
  * Reads numbers as they are shown, such as 12, 0 or −2, from several keys. One that could go on, as 1 could to 12, waits:
  * entering it at once would clean up notes, or count as a mistake.
  */
-@Internal
 public final class Typist {
     public static final int WAIT_MILLIS = 600;
 

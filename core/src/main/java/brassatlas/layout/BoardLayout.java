@@ -1,6 +1,5 @@
 package brassatlas.layout;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +45,6 @@ public final class BoardLayout {
         this(figure, Values.ONE);
     }
 
-    @Internal
     public BoardLayout(Figure figure, Values values) {
         this.figure = figure;
         this.values = values;
@@ -78,29 +76,24 @@ public final class BoardLayout {
     }
 
     /** How a symbol, from 1 to N, is written. */
-    @Internal
     public String numeral(int symbol) {
         return numerals.get(symbol - 1);
     }
 
-    @Internal
     public Values values() {
         return values;
     }
 
     /** The most that a text can take up at this font size. */
-    @Internal
     public static int width(String text, int fontSize) {
         return text.length() * fontSize * CHARACTER_WIDTH / 100;
     }
 
     /** The largest font size, up to {@code preferred}, at which a text fits the room. */
-    @Internal
     public static int fitting(String text, int room, int preferred) {
         return Math.min(preferred, room * 100 / (CHARACTER_WIDTH * Math.max(1, text.length())));
     }
 
-    @Internal
     public int digitFontSize() {
         return fitting(longestNumeral(), hasSeals() ? 56 : 64, hasCages() && hasSeals() ? 48 : 54);
     }

@@ -1,11 +1,9 @@
 package brassatlas.layout;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Ten charts of the atlas as the stars of an instrument, in a square of 100 units. The constants are in the atlas's order. */
-@Internal
 public enum Constellation {
     DIVIDERS("5007 5025 4046 3068 2091 6046 7068 8091 5073 8958", "01234 1567 3869"),
     BALANCE("5014 2122 0762 3562 7922 6562 9362 5046 3692 6492", "104 1231 4564 07897"),

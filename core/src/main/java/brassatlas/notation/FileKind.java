@@ -1,10 +1,8 @@
 package brassatlas.notation;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /** What a file is, as far as its refusal needs to know: people bring a photograph of a puzzle, or the workbook itself. */
-@Internal
 public enum FileKind {
     TEXT,
     PICTURE,

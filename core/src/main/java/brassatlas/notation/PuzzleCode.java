@@ -1,6 +1,5 @@
 package brassatlas.notation;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
@@ -101,7 +100,6 @@ public final class PuzzleCode {
     }
 
     /** The game that a code's head names. Its clues are neither read nor checked, so thousands take no time. */
-    @Internal
     public static Optional<Game> gameOf(String code) {
         return hasHead(code) && code.charAt(0) <= WIDER ? Optional.of(gameInHead(code)) : Optional.empty();
     }

@@ -1,6 +1,5 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** What stands on a puzzle at one moment: its givens, and the player's entries, notes and colours. Immutable. */
 public final class Board {
     /** A cell's colour is 1 to this, or 0 for none. */
-    @Internal
     public static final int COLOURS = 4;
 
     private final Puzzle puzzle;
@@ -63,24 +61,20 @@ public final class Board {
         return digit(cell) == 0 ? notes[cell] : Digits.NONE;
     }
 
-    @Internal
     public int colour(int cell) {
         return colours[cell];
     }
 
-    @Internal
     public boolean isSupposing() {
         return premise != null;
     }
 
     /** Whether the cell's entry was made since the supposition began. */
-    @Internal
     public boolean isTentative(int cell) {
         return premise != null && digit(cell) != 0 && digit(cell) != premise.digit(cell);
     }
 
     /** This board without its tentative entries. */
-    @Internal
     public Board committed() {
         int[] firm = digits.toArray();
         for (int cell = 0; cell < firm.length; cell++) {
@@ -90,7 +84,6 @@ public final class Board {
     }
 
     /** The cells whose entries are new since the earlier board. */
-    @Internal
     public List<Integer> enteredSince(Board earlier) {
         List<Integer> cells = new ArrayList<>();
         for (int cell = 0; cell < notes.length; cell++) {
@@ -102,7 +95,6 @@ public final class Board {
     }
 
     /** The entries that the player stood by in the event that led here: none for Undo and Redo, or while supposing. */
-    @Internal
     public List<Integer> committedBy(Event event, Board before) {
         boolean commits = event == Event.Mark.KEEP || (event instanceof Move && !isSupposing());
         return commits ? enteredSince(before.committed()) : new ArrayList<>();

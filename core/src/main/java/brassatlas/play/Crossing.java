@@ -1,6 +1,5 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /**
@@ -9,7 +8,6 @@ import java.util.List;
  * @param clue its place among the puzzle's clues
  * @param symbols in rising order
  */
-@Internal
 public record Crossing(int clue, List<Integer> symbols) implements Event {
     public Crossing {
         symbols = List.copyOf(symbols);

@@ -1,6 +1,5 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +9,6 @@ import java.util.Optional;
  *
  * @param id its name in addresses and saves
  */
-@Internal
 public record DailySeries(String id, Game game) {
     public static final DailySeries MINI = new DailySeries("mini", Game.CALCUDOKU);
     public static final DailySeries CALCUDOKU = of(Game.CALCUDOKU);

@@ -1,6 +1,5 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
@@ -43,7 +42,6 @@ public final class Edits {
     }
 
     /** Gives each cell's notes the digit that it has in {@code answer}. */
-    @Internal
     public static Move mendNotes(Board board, List<Integer> cells, Grid answer) {
         Edits edits = new Edits(board);
         for (int cell : cells) {
@@ -77,7 +75,6 @@ public final class Edits {
     }
 
     /** The cells all gain the note, unless all have it, when they lose it. */
-    @Internal
     public static Move toggleNoteInAll(Board board, List<Integer> cells, int digit) {
         List<Integer> lacking = new ArrayList<>(cells);
         lacking.removeIf(cell -> board.digit(cell) != 0 || Digits.contains(board.notes(cell), digit));
@@ -110,7 +107,6 @@ public final class Edits {
     }
 
     /** Makes the notes of the clue's empty cells the digits that its remaining combinations can put there. */
-    @Internal
     public static Move noteCombinations(Board board, Clue clue, Collection<List<Integer>> remaining) {
         Edits edits = new Edits(board);
         Fits.among(board.digits())
@@ -125,7 +121,6 @@ public final class Edits {
     }
 
     /** Narrows each cell's notes to a digit set, which becomes its notes where none would be left. Empty sets are passed over. */
-    @Internal
     public static Move keepNotes(Board board, int[] kept) {
         Edits edits = new Edits(board);
         for (int cell = 0; cell < kept.length; cell++) {
@@ -138,7 +133,6 @@ public final class Edits {
     }
 
     /** The empty cells that have exactly one note. */
-    @Internal
     public static List<Integer> loneNotes(Board board) {
         List<Integer> cells = new ArrayList<>();
         for (int cell = 0; cell < board.puzzle().cellCount(); cell++) {
@@ -150,7 +144,6 @@ public final class Edits {
     }
 
     /** Enters the note of each of these cells that has just one. */
-    @Internal
     public static Move enterLoneNotes(Board board, List<Integer> cells, boolean cleanup) {
         Edits edits = new Edits(board);
         List<Integer> placed = loneNotes(board);

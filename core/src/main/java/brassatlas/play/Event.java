@@ -1,9 +1,6 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
-
 /** Something that happens on a board and goes into its log. */
-@Internal
 public sealed interface Event permits Move, Crossing, Event.Mark {
     /** Whether it changes the board, as a hint and a crossing do not. */
     default boolean isStep() {

@@ -1,6 +1,5 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
@@ -19,7 +18,6 @@ import java.util.function.Predicate;
  * clue or at the answer. A combination is here as a player writes it down: its digits in rising order, and for a seal
  * one diagonal at a time.
  */
-@Internal
 public final class Fits {
     /** Enough for any cage of six cells, and short enough not to hold up the page. */
     private static final int BUDGET = 600_000;

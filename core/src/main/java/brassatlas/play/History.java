@@ -1,6 +1,5 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -44,7 +43,6 @@ public final class History {
     }
 
     /** Returns the event as a log should hold it, or null where it does not apply or changes nothing. */
-    @Internal
     public @Nullable Event apply(Event event) {
         if (event instanceof Move move) {
             Move made = play(move);
@@ -60,12 +58,10 @@ public final class History {
     }
 
     /** Whether no step has been taken, not even one that was undone. */
-    @Internal
     public boolean isUntouched() {
         return turns.isEmpty();
     }
 
-    @Internal
     public boolean isCrossedOut(Crossing crossing) {
         return crossedOut.contains(crossing);
     }

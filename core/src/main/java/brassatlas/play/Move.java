@@ -1,16 +1,14 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One step of Undo: the new contents of each cell that it changes. It replays the same under any settings. */
-public record Move(List<Change> changes, @Internal List<Paint> paints) implements Event {
+public record Move(List<Change> changes, List<Paint> paints) implements Event {
     /** A cell's new entry (0 for none) and notes. */
     public record Change(int cell, int digit, int notes) {}
 
     /** A cell's new colour, or 0 for none. */
-    @Internal
     public record Paint(int cell, int colour) {}
 
     public Move {
@@ -22,7 +20,6 @@ public record Move(List<Change> changes, @Internal List<Paint> paints) implement
         this(changes, List.of());
     }
 
-    @Internal
     public static Move colouring(List<Integer> cells, int colour) {
         List<Paint> paints = new ArrayList<>();
         for (int cell : cells) {

@@ -1,6 +1,5 @@
 package brassatlas.play;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.puzzle.Game;
 
@@ -28,7 +27,7 @@ public sealed interface Origin {
     }
 
     /** A board begun as a date's publication. */
-    record Daily(@Internal DailySeries series, Day day) implements Origin {
+    record Daily(DailySeries series, Day day) implements Origin {
         public Daily(Game game, Day day) {
             this(DailySeries.of(game), day);
         }

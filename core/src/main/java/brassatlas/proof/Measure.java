@@ -1,6 +1,5 @@
 package brassatlas.proof;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Values;
 import java.util.List;
 
@@ -45,13 +44,11 @@ public enum Measure {
     }
 
     /** Whether lines of these values have this total. */
-    @Internal
     public boolean appliesTo(Values values, int size) {
         return this == SUM || values.hasLineProduct(size);
     }
 
     /** One count of an amount. A sum is its own one count, which may be negative or pass a byte. */
-    @Internal
     public int count(int amount, int lane) {
         return this == SUM ? amount : lane(amount, lane);
     }
@@ -65,7 +62,6 @@ public enum Measure {
         return this == SUM ? digit : FACTORS[digit];
     }
 
-    @Internal
     public int amount(Values values, int digit) {
         return amount(values.value(digit));
     }
@@ -80,7 +76,6 @@ public enum Measure {
         return lineTotal(Values.ONE, size);
     }
 
-    @Internal
     public int lineTotal(Values values, int size) {
         int total = 0;
         for (int digit = 1; digit <= size; digit++) {

@@ -1,6 +1,5 @@
 package brassatlas.proof;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
@@ -24,12 +23,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
      * @param cells those within the lines
      * @param amounts each different amount once
      */
-    public record Share(
-            @Nullable Clue clue,
-            List<Integer> cells,
-            List<Integer> amounts,
-            @Internal Measure measure) {
-        @Internal
+    public record Share(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts, Measure measure) {
         public Share {}
 
         /** A share whose amounts are read a byte to a lane. */

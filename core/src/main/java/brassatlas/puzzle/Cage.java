@@ -1,6 +1,5 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,13 +9,8 @@ import java.util.List;
  *
  * @param values the same for every cage of a puzzle
  */
-public record Cage(
-        Operation operation,
-        int target,
-        List<Integer> cells,
-        @Internal Values values) implements Clue {
+public record Cage(Operation operation, int target, List<Integer> cells, Values values) implements Clue {
     /** Takes − and ÷ on any number of cells, and a negative target where there are negative values. */
-    @Internal
     public Cage {
         List<Integer> sorted = new ArrayList<>(cells);
         Collections.sort(sorted);
@@ -38,18 +32,15 @@ public record Cage(
     }
 
     /** Whether a target can be below zero. That of − never is. */
-    @Internal
     public static boolean mayBeNegative(Operation operation, Values values) {
         return values.value(1) < 0 && operation != Operation.SUBTRACT;
     }
 
     /** Whether this is − or ÷ on three cells or more: some one value less, or divided by, all the others. */
-    @Internal
     public boolean isLong() {
         return operation.needsTwoCells() && cells.size() > 2;
     }
 
-    @Internal
     public Cage withOperation(Operation other) {
         return new Cage(other, target, cells, values);
     }

@@ -1,9 +1,6 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
-
 /** How large the cages of a dealt puzzle are. Pupil links store a constant's place, so add only at the end. */
-@Internal
 public enum CageSizes {
     /** Mostly two to four cells. */
     USUAL,

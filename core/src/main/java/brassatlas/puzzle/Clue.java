@@ -1,6 +1,5 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /** A set of cells and a test of their digits. */
@@ -13,7 +12,6 @@ public sealed interface Clue permits Cage, Seal {
     int target();
 
     /** What its digits stand for. */
-    @Internal
     default Values values() {
         return Values.ONE;
     }

@@ -1,10 +1,8 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.Optional;
 
 /** Why a recipe from the wider family cannot be dealt. The limits on levels and sizes were found by dealing. */
-@Internal
 public enum Obstacle {
     /** Other values, long cages and large cages are for Calcudoku. */
     NOT_CALCUDOKU,

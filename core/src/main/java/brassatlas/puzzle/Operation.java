@@ -1,6 +1,5 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,6 @@ public enum Operation {
     public static final List<Operation> ARITHMETIC = List.of(ADD, SUBTRACT, MULTIPLY, DIVIDE);
 
     /** All that a clue can name, and so all that a seal can bear. */
-    @Internal
     public static final List<Operation> SHOWN = shown();
 
     /** The ways to type it. Drafts and files store the first, so it is fixed for good. */
@@ -34,7 +32,6 @@ public enum Operation {
     }
 
     /** The operation that a typed character stands for. */
-    @Internal
     public static @Nullable Operation typedAs(char sign) {
         for (Operation operation : values()) {
             if (operation.signs.indexOf(sign) >= 0) {
@@ -45,7 +42,6 @@ public enum Operation {
     }
 
     /** Its sign in ASCII. */
-    @Internal
     public char sign() {
         return signs.charAt(0);
     }

@@ -1,6 +1,5 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +10,6 @@ import java.util.List;
 public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
     public static final int MIN_SIZE = 3;
 
-    @Internal
     public static final int LARGEST_SIZE = 12;
 
     /** The largest size of the standard games, whose digits are one character each. See {@link #LARGEST_SIZE}. */
@@ -44,19 +42,16 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
     }
 
     /** What its digits stand for. */
-    @Internal
     public Values values() {
         return Values.of(cages);
     }
 
     /** Whether each digit is its own value and one character: 1 to N, with N at most 9. */
-    @Internal
     public boolean isPlain() {
         return values().isPlain(size());
     }
 
     /** Whether some − or ÷ has three cells or more. */
-    @Internal
     public boolean hasLongCages() {
         for (Cage cage : cages) {
             if (cage.isLong()) {
@@ -67,7 +62,6 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
     }
 
     /** The puzzle with every hidden operation taken as this one; the same puzzle where none is hidden. */
-    @Internal
     public Puzzle withHiddenAs(Operation operation) {
         List<Cage> shown = new ArrayList<>();
         for (Cage cage : cages) {

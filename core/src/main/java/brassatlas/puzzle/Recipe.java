@@ -1,6 +1,5 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.Set;
 
 /**
@@ -15,8 +14,8 @@ public record Recipe(
         Level level,
         Set<Operation> operations,
         boolean hidden,
-        @Internal CageSizes cageSizes,
-        @Internal Variant variant) {
+        CageSizes cageSizes,
+        Variant variant) {
     public static final Set<Operation> ALL_OPERATIONS = Set.copyOf(Operation.SHOWN);
 
     public Recipe {
@@ -27,33 +26,27 @@ public record Recipe(
         this(game, size, level, operations, hidden, CageSizes.USUAL);
     }
 
-    @Internal
     public Recipe(Game game, int size, Level level, Set<Operation> operations, boolean hidden, CageSizes cageSizes) {
         this(game, size, level, operations, hidden, cageSizes, Variant.STANDARD);
     }
 
-    @Internal
     public Recipe withLevel(Level other) {
         return new Recipe(game, size, other, operations, hidden, cageSizes, variant);
     }
 
-    @Internal
     public Recipe withCageSizes(CageSizes other) {
         return new Recipe(game, size, level, operations, hidden, other, variant);
     }
 
-    @Internal
     public Recipe withValues(Values values) {
         return new Recipe(game, size, level, operations, hidden, cageSizes, new Variant(values, variant.longCages()));
     }
 
-    @Internal
     public Recipe withLongCages(boolean longCages) {
         return new Recipe(game, size, level, operations, hidden, cageSizes, new Variant(variant.values(), longCages));
     }
 
     /** Whether this lies beyond the standard games. */
-    @Internal
     public boolean isWider() {
         return size > Puzzle.MAX_SIZE || !variant.isStandard() || cageSizes == CageSizes.LARGE;
     }

@@ -1,10 +1,8 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /** How × and ÷ are written, which differs from school to school. */
-@Internal
 public record Signs(char times, char divide) {
     /** Links store a sign's place in its list, so add only at the end. */
     public static final List<Character> TIMES = List.of('×', '·');

@@ -1,6 +1,5 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,7 +7,6 @@ import java.util.Optional;
  * The numbers that a board is played with. Everywhere inside, a digit is a symbol from 1 to N; this gives it its value
  * for arithmetic and its text for the player. Values rise with their digits, and a board of size N takes the first N.
  */
-@Internal
 public enum Values {
     ONE("one", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12),
     ZERO("zero", 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11),

@@ -1,13 +1,10 @@
 package brassatlas.puzzle;
 
-import brassatlas.api.Internal;
-
 /**
  * How the rules of a Calcudoku depart from the standard game's.
  *
  * @param longCages whether some − and ÷ take three cells or more
  */
-@Internal
 public record Variant(Values values, boolean longCages) {
     public static final Variant STANDARD = new Variant(Values.ONE, false);
 

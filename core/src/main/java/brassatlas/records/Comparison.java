@@ -1,6 +1,5 @@
 package brassatlas.records;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /**
@@ -8,7 +7,6 @@ import java.util.List;
  *
  * @param millis the lead over the best or the usual time, or else the time that it did not beat
  */
-@Internal
 public record Comparison(Kind kind, long millis) {
     /** Fewer times than this make no habit. */
     private static final int ENOUGH_FOR_USUAL = 3;

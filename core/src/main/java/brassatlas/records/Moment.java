@@ -1,6 +1,5 @@
 package brassatlas.records;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Board;
 
 /**
@@ -13,7 +12,6 @@ import brassatlas.play.Board;
  * @param digit that entry
  * @param board as it then stood, without its wrong entries
  */
-@Internal
 public record Moment(Kind kind, int step, int at, int millis, int cell, int digit, Board board) {
     /** Why it is worth one. */
     public enum Kind {

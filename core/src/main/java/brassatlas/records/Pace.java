@@ -1,6 +1,5 @@
 package brassatlas.records;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.play.Event;
 import brassatlas.play.History;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 
 /** Where the time of a solve went, read from its log. The time between two entries belongs to the second one's cell. */
-@Internal
 public final class Pace {
     private static final int PAUSES = 3;
     private static final int SHORTEST_PAUSE_MILLIS = 3_000;

@@ -1,6 +1,5 @@
 package brassatlas.records;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Move;
 
 /** Writes numbers, moves and checks with the 64 characters that pass unchanged through links, chat and files. */
@@ -24,7 +23,6 @@ public final class Packed {
     private Packed() {}
 
     /** Five bits a character, from the lowest. */
-    @Internal
     public static void number(StringBuilder text, int number) {
         int rest = number;
         for (; rest >= MORE; rest /= MORE) {
@@ -81,7 +79,6 @@ public final class Packed {
     }
 
     /** Whether the text ends in a check that holds. */
-    @Internal
     public static boolean isChecked(String text) {
         String body = text.substring(0, Math.max(0, text.length() - CHECK_LENGTH));
         return text.endsWith(letters(hash(HASH_START, body)));

@@ -1,6 +1,5 @@
 package brassatlas.records;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +26,6 @@ public final class PackedReader {
         return found;
     }
 
-    @Internal
     public int number() {
         int number = 0;
         for (int shift = 0; shift < NUMBER_BITS; shift += 5) {

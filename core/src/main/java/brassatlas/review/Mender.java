@@ -1,6 +1,5 @@
 package brassatlas.review;
 
-import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.engine.Suggestion;
 import brassatlas.puzzle.Cage;
@@ -18,7 +17,6 @@ import java.util.List;
  * Looks for the one slip in a draft that has no answer. It sets each culprit aside in turn, and reads what should have
  * stood there from the answers of the rest. Only the setter can tell which fix is right, so it offers several.
  */
-@Internal
 public final class Mender {
     private static final int MOST_OFFERED = 6;
 

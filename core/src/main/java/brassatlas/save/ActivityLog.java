@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Activity;
 import brassatlas.records.Attempt;
@@ -31,7 +30,6 @@ public final class ActivityLog {
     }
 
     /** True once for a player who has never chosen: when counting is to be offered. */
-    @Internal
     public boolean takeOffer() {
         Document offered = library.document("activity-offer", 1);
         return optIn.read().isEmpty() && offered.read().isEmpty() && offered.write("made") == SaveStatus.SAVED;

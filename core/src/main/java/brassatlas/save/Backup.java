@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.records.Activity;
 import brassatlas.records.MalformedException;
 import brassatlas.records.Packed;
@@ -28,12 +27,10 @@ public final class Backup {
     }
 
     /** No backup is suggested for a while after this. */
-    @Internal
     public static void noteDelivered(Library library) {
         library.document(Library.LAST_BACKUP, 1).write(library.time().today().toString());
     }
 
-    @Internal
     public static TextFile file(Library library) {
         List<String> lines = new ArrayList<>();
         for (String name : library.store.names()) {

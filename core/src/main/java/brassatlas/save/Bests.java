@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
@@ -18,7 +17,6 @@ import java.util.TreeMap;
  *
  * @param kinds by game, then size, then level
  */
-@Internal
 public record Bests(int boards, int charts, int dailies, List<Kind> kinds) {
     /**
      * The unassisted finishes of one game, size and level.

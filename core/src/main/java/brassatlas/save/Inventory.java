@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Origin;
 import brassatlas.records.Attempt;
 import brassatlas.records.Finish;
@@ -25,11 +24,7 @@ public final class Inventory {
      * @param hasReplay whether the finish can be watched again
      */
     public record Sound(
-            Summary summary,
-            boolean hasChartTime,
-            @Internal @Nullable Finish earlierFinish,
-            @Internal boolean hasReplay)
-            implements Item {
+            Summary summary, boolean hasChartTime, @Nullable Finish earlierFinish, boolean hasReplay) implements Item {
         public Sound(Summary summary, boolean hasChartTime) {
             this(summary, hasChartTime, null, false);
         }

@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Event;
 import brassatlas.play.History;
 import brassatlas.play.Move;
@@ -35,7 +34,6 @@ public final class Journal {
     }
 
     /** Adds an event that came so many milliseconds after the last. */
-    @Internal
     public Journal with(int wait, Event event) {
         return append(EventText.of(wait, event));
     }
@@ -83,13 +81,11 @@ public final class Journal {
     }
 
     /** Throws {@link MalformedException} where they cannot be read. */
-    @Internal
     public List<Event.Timed> events() {
         return EventText.read(text());
     }
 
     /** What the player did, without its times and hints. Two copies of a board are compared by this. */
-    @Internal
     public Journal deeds() {
         if (versionOne) {
             return this;

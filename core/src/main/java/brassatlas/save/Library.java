@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.DailySeries;
@@ -56,12 +55,10 @@ public final class Library {
         return activity;
     }
 
-    @Internal
     public Recordings recordings() {
         return recordings;
     }
 
-    @Internal
     public OwnClaims claims() {
         return new OwnClaims(this);
     }
@@ -71,7 +68,6 @@ public final class Library {
      *
      * @return {@code FULL} or {@code DENIED} where boards are left that go when the page does
      */
-    @Internal
     public SaveStatus storeHeld() {
         for (Save save : store.heldSaves()) {
             SaveStatus status = slot(save.origin(), save.puzzle()).storeHeld();
@@ -89,7 +85,6 @@ public final class Library {
     }
 
     /** The names of the documents that start so. */
-    @Internal
     public List<String> documentNames(String prefix) {
         List<String> names = new ArrayList<>(store.keys(Document.PREFIX + prefix));
         names.replaceAll(key -> key.substring(Document.PREFIX.length()));
@@ -125,7 +120,6 @@ public final class Library {
         return progress(new Origin.Chart(number));
     }
 
-    @Internal
     public Progress plain(Puzzle puzzle) {
         Save save = store.glance(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
         return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
@@ -137,13 +131,11 @@ public final class Library {
         return daily(DailySeries.of(game), day);
     }
 
-    @Internal
     public Progress daily(DailySeries series, Day day) {
         return progress(new Origin.Daily(series, day));
     }
 
     /** The unassisted times on the other boards of this one's game, size and level, fastest first. */
-    @Internal
     public List<Long> otherTimes(Origin origin, Puzzle puzzle, Level level) {
         String name = Save.name(origin, PuzzleCode.write(puzzle));
         List<Long> times = new ArrayList<>();
@@ -169,7 +161,6 @@ public final class Library {
     }
 
     /** A board as it stands in play, stored or not, as a file. */
-    @Internal
     public TextFile download(Save save) {
         List<String> lines = new ArrayList<>(List.of(ProgressFile.SAVE + SaveText.whole(save)));
         lines.addAll(recordings.lines(save.name()));

@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.play.Event;
 import brassatlas.play.History;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 
 /** The player's own claims. Each is made afresh from its chart's recording, so it can be made or renamed at any time. */
-@Internal
 public final class OwnClaims {
     private final Library library;
 

@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Fields;
@@ -8,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The ratings of the latest boards that took trials to rate, which can take seconds. No backup holds them. */
-@Internal
 public final class Ratings {
     static final String DOCUMENT = "ratings";
 

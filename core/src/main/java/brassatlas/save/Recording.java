@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Event;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -12,7 +11,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A finished attempt with its timed log, from which a replay, a review and a claim are made. */
-@Internal
 public record Recording(Save save, Puzzle puzzle) {
     /** Throws {@link MalformedException} unless the line holds a log that leads to its finish. */
     static Recording read(String line) {

@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.records.MalformedException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * The recording of each board's standing finish. The oldest give way, to keep within bounds and to make room for a
  * move. A chart's stays, since a claim is made from it.
  */
-@Internal
 public final class Recordings {
     static final String PREFIX = "replay:";
     static final int MAX_COUNT = 200;

@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Board;
 import brassatlas.play.Move;
@@ -39,7 +38,6 @@ public record Save(
     private static final String SYMBOLS = "0123456789abc";
 
     /** A grid as {@link #digits} holds it: one character a cell. */
-    @Internal
     public static String spelt(Grid grid) {
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < grid.cellCount(); cell++) {

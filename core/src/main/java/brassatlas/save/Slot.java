@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Puzzle;
@@ -140,7 +139,6 @@ public final class Slot {
      * Deletes a board on which this tab did nothing, unless another tab did. That tab may have lost the race for the
      * head, so only its spare can tell.
      */
-    @Internal
     public void discard(Save untouched) {
         for (Copy copy : storedCopies()) {
             if (!Copies.continues(untouched, copy.save)) {

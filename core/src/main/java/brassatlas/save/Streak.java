@@ -1,6 +1,5 @@
 package brassatlas.save;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.DailySeries;
 import java.util.ArrayList;
@@ -13,7 +12,6 @@ import java.util.List;
  * @param week whether each date of this week counts
  * @param run the dates in a row that count, up to today or, while today is still open, up to yesterday
  */
-@Internal
 public record Streak(Day today, Day first, List<Boolean> week, int run) {
     /** The week begins on {@code firstWeekday}: 0 for Monday to 6 for Sunday. */
     public static Streak of(Library library, int firstWeekday) {

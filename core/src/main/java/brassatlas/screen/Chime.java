@@ -1,10 +1,8 @@
 package brassatlas.screen;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /** The few quiet sounds of play. */
-@Internal
 public enum Chime {
     NOTE(List.of(1175)),
     ENTRY(List.of(587)),

@@ -1,6 +1,5 @@
 package brassatlas.screen;
 
-import brassatlas.api.Internal;
 import brassatlas.records.TextFile;
 
 /** The effects that a presenter can ask of the platform. */
@@ -17,7 +16,6 @@ public interface Host {
     void back(Route fallback);
 
     /** Returns to the screen above this one, without leaving this one behind for the device's own Back to reopen. */
-    @Internal
     default void up(Route parent) {
         go(parent);
     }
@@ -37,7 +35,6 @@ public interface Host {
     void download(TextFile file);
 
     /** Calls back, perhaps later, unless the player is known not to have received the file. */
-    @Internal
     default void download(TextFile file, Runnable onDelivered) {
         download(file);
         onDelivered.run();
@@ -47,7 +44,6 @@ public interface Host {
     void share(String title, Route route);
 
     /** Offers a text that ends in the link, in the same ways. */
-    @Internal
     default void shareText(String text, Route route) {
         share(text, route);
     }
@@ -57,7 +53,6 @@ public interface Host {
 
     void vibrate(int millis);
 
-    @Internal
     default void sound(Chime chime) {}
 
     /** A fresh number to deal from. */

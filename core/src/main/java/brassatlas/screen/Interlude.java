@@ -1,6 +1,5 @@
 package brassatlas.screen;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.sitting.Sitting;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * Holds a finish while its player looks at its replay or review, so that Back returns to it. Opening a finished chart
  * afresh would show an empty board instead.
  */
-@Internal
 public final class Interlude {
     private @Nullable Sitting held;
 

@@ -1,7 +1,5 @@
 package brassatlas.screen;
 
-import brassatlas.api.Internal;
-
 /** The screens, by the first part of their routes. */
 public enum Place {
     HOME("", Bundle.PAGE),
@@ -15,23 +13,17 @@ public enum Place {
     SAVES("saves", Bundle.STUDIO),
     OPEN("open", Bundle.STUDIO),
     CLAIM("claim", Bundle.STUDIO),
-    @Internal
     REPLAY("replay", Bundle.STUDIO),
-    @Internal
     REVIEW("review", Bundle.STUDIO),
     ACTIVITY("activity", Bundle.STUDIO),
     HELP("help", Bundle.STUDIO),
     ABOUT("about", Bundle.STUDIO),
-    @Internal
     FIRST_GAME("first", Bundle.STUDIO),
     LEARN("learn", Bundle.STUDIO),
     WORKSHOP("workshop", Bundle.STUDIO),
     WORKSHEETS("worksheets", Bundle.STUDIO),
-    @Internal
     LOGBOOK("logbook", Bundle.STUDIO),
-    @Internal
     SET("set", Bundle.STUDIO),
-    @Internal
     MAKE("make", Bundle.STUDIO);
 
     /** The download that holds a screen: the page has what a first board needs, and the studio has the rest. */

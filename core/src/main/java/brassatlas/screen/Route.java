@@ -1,6 +1,5 @@
 package brassatlas.screen;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.DailySeries;
@@ -16,10 +15,8 @@ import brassatlas.puzzle.Puzzle;
  */
 public record Route(Place place, String detail) {
     /** Ends the address of a replay or review that is of the finish just played, rather than the one that stands. */
-    @Internal
     public static final String LATEST = "/latest";
 
-    @Internal
     public static Route latest(Place place, String saveName) {
         return place.route(saveName + LATEST);
     }
@@ -48,7 +45,6 @@ public record Route(Place place, String detail) {
     }
 
     /** The tiny guided board that teaches a game. */
-    @Internal
     public static Route firstGame(Game game) {
         return Place.FIRST_GAME.route(game.id());
     }
@@ -68,7 +64,6 @@ public record Route(Place place, String detail) {
         return daily(DailySeries.of(game), day);
     }
 
-    @Internal
     public static Route daily(DailySeries series, Day day) {
         return Place.DAILY.route(series.id() + "/" + day);
     }
@@ -81,7 +76,6 @@ public record Route(Place place, String detail) {
         return origin instanceof Origin.Daily daily ? daily(daily.series(), daily.day()) : play(puzzle);
     }
 
-    @Internal
     public boolean isBoard() {
         return place == Place.MATHRAX
                 ? !detail.isEmpty()

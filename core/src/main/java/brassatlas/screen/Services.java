@@ -1,6 +1,5 @@
 package brassatlas.screen;
 
-import brassatlas.api.Internal;
 import brassatlas.catalog.Catalog;
 import brassatlas.catalog.Fetcher;
 import brassatlas.engine.Engine;
@@ -51,13 +50,11 @@ public final class Services {
         return settings;
     }
 
-    @Internal
     public Interlude interlude() {
         return interlude;
     }
 
     /** Of the board that last had a hint, so that it outlasts a visit to the hint's lesson. */
-    @Internal
     public HintMemory hintMemory() {
         return hintMemory;
     }

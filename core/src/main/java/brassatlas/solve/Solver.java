@@ -1,6 +1,5 @@
 package brassatlas.solve;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -34,7 +33,6 @@ public final class Solver {
     }
 
     /** Stalls where {@link #deduce} does at Medium to Expert, and sooner. It cannot tell Easy from Medium. */
-    @Internal
     public Deduction deduceFromMedium(Grid digits, List<? extends Clue> clues) {
         return new Deduction(new Position(digits, clues, tables), rules.shortcut());
     }

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** The captions of Watch how to play, in order. */
-@Internal
 public final class ActWords {
     public static final String GOAL =
             "Here is a small chart from the bench. Every row and column takes 1 to 4 once each. The green corners are given.";

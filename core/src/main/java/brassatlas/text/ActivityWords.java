@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.records.Activity;
 import java.util.List;
@@ -33,7 +32,6 @@ public final class ActivityWords {
 
     private ActivityWords() {}
 
-    @Internal
     public static String streak(int days) {
         return Message.plural(days, "day in a row", "days in a row").text();
     }

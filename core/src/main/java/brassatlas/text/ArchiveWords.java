@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
 import brassatlas.play.DailySeries;
@@ -24,10 +23,8 @@ public final class ArchiveWords {
     public static final String LATER = "Next month";
     public static final String YEAR = "Year";
 
-    @Internal
     public static final String SERIES = "Series";
 
-    @Internal
     public static final String NOT_BEGUN = "This series had not begun yet.";
 
     private static final String BEGUN = "begun";
@@ -57,7 +54,6 @@ public final class ArchiveWords {
         return day(DailySeries.of(game), day, progress, daily);
     }
 
-    @Internal
     public static String day(DailySeries series, Day day, Progress progress, Optional<Daily> daily) {
         List<String> facts = new ArrayList<>(List.of(name(series), DateWords.longDate(day)));
         daily.ifPresent(
@@ -72,7 +68,6 @@ public final class ArchiveWords {
         return Message.inTurn(facts);
     }
 
-    @Internal
     public static String name(DailySeries series) {
         return series.equals(DailySeries.CALCUDOKU) ? PuzzleWords.game(series.game()) : DailyWords.name(series);
     }

@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.records.KnownTime;
@@ -19,13 +18,10 @@ public final class AtlasWords {
     @Deprecated
     public static final String LEGEND = "✓ your time   ★ the fastest known";
 
-    @Internal
     public static final String TIMES = "Times";
 
-    @Internal
     public static final List<String> TIMES_COLUMNS = List.of("Chart", "You", "Fastest known");
 
-    @Internal
     public static final String NO_TIMES = "No times at this size yet. Finish a chart without assistance to set one.";
 
     private AtlasWords() {}
@@ -37,13 +33,11 @@ public final class AtlasWords {
                 .text();
     }
 
-    @Internal
     public static String chart(int number) {
         return Message.of("Chart {number}").with("number", number).text();
     }
 
     /** A chart's progress, at its shortest. */
-    @Internal
     public static String status(Chart chart, Progress progress, int entered, int toEnter) {
         return switch (progress.kind()) {
             case UNTOUCHED -> PuzzleWords.level(chart.level());
@@ -60,7 +54,6 @@ public final class AtlasWords {
     }
 
     /** The line under the chosen chart's name. */
-    @Internal
     public static String summary(Chart chart, Progress progress, int entered, int toEnter) {
         Message line = switch (progress.kind()) {
             case UNTOUCHED -> Message.of("{kind} · not begun");
@@ -75,7 +68,6 @@ public final class AtlasWords {
                 .text();
     }
 
-    @Internal
     public static String action(Progress progress) {
         return switch (progress.kind()) {
             case UNTOUCHED, FINISHED_ASSISTED -> translated(HomeWords.PLAY);
@@ -88,7 +80,6 @@ public final class AtlasWords {
         return "★ " + RecordWords.time(time.millis());
     }
 
-    @Internal
     public static String spoken(Chart chart, Progress progress, int entered, int toEnter, Optional<KnownTime> known) {
         Message own = switch (progress.kind()) {
             case UNTOUCHED -> Message.of("Chart {number}, {level}");

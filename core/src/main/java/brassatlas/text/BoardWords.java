@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
@@ -15,31 +14,22 @@ import java.util.List;
 
 /** What a board says: its labels, and each cell's name for a screen reader. */
 public final class BoardWords {
-    @Internal
     public static final String ENLARGE = "Enlarge";
 
-    @Internal
     public static final String SHOW_ALL = "Show the whole board";
 
-    @Internal
     public static final String HIDDEN = "hidden.";
 
-    @Internal
     public static final String CLASH = "Clashes.";
 
-    @Internal
     public static final String IN_BROKEN_CLUE = "In a broken clue.";
 
-    @Internal
     public static final String WRONG = "Wrong.";
 
-    @Internal
     public static final String LOST_NOTE = "Its true digit is missing from the notes.";
 
-    @Internal
     public static final String MARKED = "Marked.";
 
-    @Internal
     public static final String TENTATIVE = "Supposed.";
 
     private BoardWords() {}
@@ -50,7 +40,6 @@ public final class BoardWords {
         return label(clue, Signs.of(slashForDivision));
     }
 
-    @Internal
     public static String label(Clue clue, Signs signs) {
         return signs.applyTo(PuzzleWords.label(clue));
     }
@@ -81,7 +70,6 @@ public final class BoardWords {
     }
 
     /** The name of a player's colour, from 1 to 4. */
-    @Internal
     public static String colour(int colour) {
         return translated(
                 switch (colour) {
@@ -92,7 +80,6 @@ public final class BoardWords {
                 });
     }
 
-    @Internal
     public static String valueOrNotes(int digit, boolean given, int noteSet, Values values) {
         if (digit != 0) {
             return (given ? Message.of("given {value}.") : Message.of("{value}."))

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** Planning a set for a class, and what the teacher does with it. */
-@Internal
 public final class ClassWords {
     public static final String KIND = "Kind of puzzle";
     public static final String ANOTHER_KIND = "Mix in another kind";

@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
@@ -46,7 +45,6 @@ public final class ClueWords {
     }
 
     /** A combination as its numbers and signs in turn, such as 6, ÷ and 2; a plain list where signs would mislead. */
-    @Internal
     public static List<String> terms(Clue clue, List<Integer> rising) {
         Operation operation = clue.operation();
         boolean signed = operation.hasTarget()

@@ -2,12 +2,10 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.layout.Constellation;
 import brassatlas.puzzle.Level;
 
 /** The constellations' names, each with a line from the arithmetician's laboratory. */
-@Internal
 public final class ConstellationWords {
     private ConstellationWords() {}
 

@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.screen.help.Instrument;
 import java.util.ArrayList;
@@ -15,13 +14,10 @@ public final class ControlsWords {
     private static final String INSPECT =
             "Show a seal’s two pairs; press again for the cell’s next seal. Choosing a digit turns it off.";
 
-    @Internal
     public static final String TOUCH = "Touch or mouse";
 
-    @Internal
     public static final String KEYBOARD = "Keyboard";
 
-    @Internal
     public static final String CONTROLLER = "Controller";
 
     private ControlsWords() {}
@@ -40,7 +36,6 @@ public final class ControlsWords {
                         "Cage games are played cell first: pick the cell, then its digit. Settings can make them digit first.");
     }
 
-    @Internal
     public static List<Passage> byTouch(Game game) {
         List<Passage> passages = new ArrayList<>(game == Game.MATHRAX ? painting() : selecting());
         passages.addAll(inspecting(game, translated(PlayWords.INSPECT)));
@@ -48,7 +43,6 @@ public final class ControlsWords {
         return passages;
     }
 
-    @Internal
     public static List<Passage> byKeyboard(Game game) {
         List<Passage> passages = new ArrayList<>(keys(game == Game.MATHRAX));
         passages.addAll(inspecting(game, "I"));
@@ -158,7 +152,6 @@ public final class ControlsWords {
                 new Passage(translated("Escape"), translated("Cancel the stroke, close what is open, or go back.")));
     }
 
-    @Internal
     public static List<Passage> byController() {
         return List.of(
                 new Passage(

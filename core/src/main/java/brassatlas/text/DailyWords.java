@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.DailySeries;
 import brassatlas.save.Streak;
@@ -10,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The daily series, and the habit of playing them. */
-@Internal
 public final class DailyWords {
     private DailyWords() {}
 

@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.text.Translation.DateForm;
 import java.util.List;
@@ -39,13 +38,11 @@ public final class DateWords {
     }
 
     /** Such as "T". */
-    @Internal
     public static String initial(Day day) {
         return Message.translation().date(day, DateForm.INITIAL);
     }
 
     /** 0 for Monday to 6 for Sunday. */
-    @Internal
     public static int firstWeekday() {
         return Message.translation().firstWeekday();
     }

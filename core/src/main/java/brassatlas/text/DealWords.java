@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Deal;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
@@ -13,7 +12,6 @@ import brassatlas.puzzle.Recipe;
 
 /** The words for choosing what to deal, and for a deal that fails. */
 public final class DealWords {
-    @Internal
     public static final String BEGINNER = "Beginner";
 
     private DealWords() {}
@@ -72,12 +70,10 @@ public final class DealWords {
     }
 
     /** A level's name, or the beginner's tier's. */
-    @Internal
     public static String level(Level level, CageSizes cageSizes) {
         return cageSizes == CageSizes.PAIRS ? translated(BEGINNER) : PuzzleWords.level(level);
     }
 
-    @Internal
     public static String kind(Game game, int size, Level level) {
         return kind(game, size, PuzzleWords.level(level));
     }

@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Seal;
@@ -84,7 +83,6 @@ public final class DraftWords {
         return given(Draft.blank(size).withGiven(cell, digit), cell);
     }
 
-    @Internal
     public static String given(Draft draft, int cell) {
         return at(Message.of("Given {digit} at {cell}."), draft.size(), cell)
                 .with("digit", value(draft, cell))
@@ -146,7 +144,6 @@ public final class DraftWords {
     }
 
     /** A fix in a few characters, such as "6+ → 5+". */
-    @Internal
     public static String fix(Draft before, Draft after) {
         Draft added = after.minus(before);
         return (count(added) == 0 ? Message.of("No {old}") : Message.of("{old} → {new}"))

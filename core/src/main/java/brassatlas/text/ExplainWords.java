@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** What the command line prints around its hints. A cell such as r2c3 is followed by what the board would draw in it. */
-@Internal
 public final class ExplainWords {
     public static final String STALLED = "No technique finds the next digit. The solve command gives the answer.";
 

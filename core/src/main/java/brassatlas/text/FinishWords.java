@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.DailySeries;
 import brassatlas.proof.Technique;
@@ -30,34 +29,26 @@ public final class FinishWords {
     public static final String SHARE_CLAIM = "Share the claim";
     public static final String DOWNLOAD_CLAIM = "Download the claim";
 
-    @Internal
     public static final String YOUR_CLAIM = "Your claim";
 
-    @Internal
     public static final String RENAME = "Change the name";
 
-    @Internal
     public static final String SHARE_RESULT = "Share result";
 
-    @Internal
     public static final String ACTIVITY_OFFER = "Keep a calendar of your play, on this device?";
 
-    @Internal
     public static final String ACTIVITY_YES = "Start counting";
 
-    @Internal
     public static final String ACTIVITY_ON = "Your activity now counts, starting with this board.";
 
     private FinishWords() {}
 
     /** A button whose accessible name is "Claim the fastest time", which must contain these very words. */
-    @Internal
     public static String claim() {
         return Message.inContext("verb: to send in a time", "Claim").text();
     }
 
     /** The line under the time, where no time is compared. */
-    @Internal
     public static String assisted(int hints) {
         return hints == 0
                 ? translated("With assistance")
@@ -65,7 +56,6 @@ public final class FinishWords {
                         .text();
     }
 
-    @Internal
     public static String compared(Comparison comparison, int size, Level level) {
         int seconds = (int) Math.min(Integer.MAX_VALUE, comparison.millis() / 1000);
         boolean close = seconds > 0 && seconds < 100;
@@ -98,7 +88,6 @@ public final class FinishWords {
     }
 
     /** Empty for relaxed play, which counts no mistakes. */
-    @Internal
     public static String challenge(Attempt attempt) {
         return switch (attempt.mode()) {
             case RELAXED -> "";
@@ -119,7 +108,6 @@ public final class FinishWords {
         };
     }
 
-    @Internal
     public static String next(DailySeries series) {
         // Home's short name for this one would make "today’s Daily".
         boolean namedAfterGame = series.equals(DailySeries.of(series.game()));

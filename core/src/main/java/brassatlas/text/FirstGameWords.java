@@ -2,11 +2,9 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 
 /** The guided first games. The steps speak of their own boards' numbers. */
-@Internal
 public final class FirstGameWords {
     public static final String SUBTITLE = "Your first game";
     public static final String SKIP = "Skip";

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** The bar that leads to the game's five sections. */
-@Internal
 public final class FrameWords {
     public static final String SECTIONS = "Sections";
     public static final String ATLAS = "Atlas";

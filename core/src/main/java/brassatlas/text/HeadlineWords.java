@@ -1,13 +1,11 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.argument.Argument;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;
 
 /** What a player would call each kind of step. The rule's own name is in {@link TechniqueWords}. */
-@Internal
 public final class HeadlineWords {
     private HeadlineWords() {}
 

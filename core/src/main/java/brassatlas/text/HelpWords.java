@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
@@ -24,7 +23,6 @@ public final class HelpWords {
     public static final String START_AGAIN = "Start again";
     public static final String LEARN = "Practise in Learn";
 
-    @Internal
     public static final String OPEN_ATLAS = "Open the atlas";
 
     private HelpWords() {}
@@ -41,12 +39,10 @@ public final class HelpWords {
         return chapter.title();
     }
 
-    @Internal
     public static String howToPlay(String game) {
         return Message.of("How to play {game}").with("game", game).text();
     }
 
-    @Internal
     public static String play(String game) {
         return Message.of("Play {game}").with("game", game).text();
     }
@@ -71,7 +67,6 @@ public final class HelpWords {
     }
 
     /** A picture of a board, for a screen reader: its digits, and what a deduction does to its candidates. */
-    @Internal
     public static String picture(Grid grid, List<Hint.Mark> marks) {
         List<String> sentences = new ArrayList<>();
         sentences.add(Message.of("A {size} board.")

@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
@@ -15,26 +14,21 @@ public final class HintPanelWords {
     public static final String MARK_IT = "Mark it";
     public static final String APPLY = "Apply";
 
-    @Internal
     public static final String NOTE_THIS = "Note this";
 
     public static final String EARLIER = "Earlier step";
     public static final String LATER = "Next step";
     public static final String LESSON = "Open the lesson on this technique";
 
-    @Internal
     public static final String RECHECK =
             "One of your entries needs a recheck. Look for it yourself, or let Check mark it.";
 
-    @Internal
     public static final String STALLED =
             "None of our techniques finds a sure step here. You may have to try a digit and see.";
 
-    @Internal
     public static final String ENGINE_FAILED =
             "The hint could not be worked out. Check your connection and press Hint again.";
 
-    @Internal
     public static final String THINKING = "Looking for the easiest step…";
 
     private HintPanelWords() {}
@@ -50,7 +44,6 @@ public final class HintPanelWords {
     }
 
     /** Which leg of a long hint is on show; nothing for a hint of one leg. */
-    @Internal
     public static String leg(int index, int count) {
         return count == 1
                 ? ""
@@ -69,7 +62,6 @@ public final class HintPanelWords {
     }
 
     /** A step for a screen reader, with what the board shows of it. */
-    @Internal
     public static String spokenStep(int index, int count, Hint.Explanation step, Puzzle puzzle) {
         StringBuilder text = new StringBuilder(count == 1 ? words(step) : spokenStep(index, count, step));
         for (Hint.Mark mark : step.drawing().ghosts().isEmpty() ? step.marks() : List.<Hint.Mark>of()) {

@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.argument.Argument;
 import brassatlas.argument.Outcome;
 import brassatlas.argument.Reasoning;
@@ -14,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A step of a hint in words: one sentence for its reason and, unless that says it, one for what follows. */
-@Internal
 public final class HintWords {
     private HintWords() {}
 

@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.catalog.Daily;
 import brassatlas.play.DailySeries;
 import brassatlas.puzzle.Game;
@@ -30,28 +29,20 @@ public final class HomeWords {
 
     public static final String ABOUT = "About";
 
-    @Internal
     public static final String PLAY = "Play";
 
-    @Internal
     public static final String CONTINUE = "Continue";
 
-    @Internal
     public static final String WELCOME = "Welcome";
 
-    @Internal
     public static final String FIRST_GAME = "Your first puzzle";
 
-    @Internal
     public static final String FIRST_GAME_LINE = "Learn it in a minute.";
 
-    @Internal
     public static final String UP_NEXT = "Up next";
 
-    @Internal
     public static final String GAMES = "Games";
 
-    @Internal
     public static final String MORE = "More";
 
     private HomeWords() {}
@@ -87,7 +78,6 @@ public final class HomeWords {
     }
 
     /** The word under a daily's medal. */
-    @Internal
     public static String dailyStatus(Optional<Daily> daily, Progress progress) {
         return switch (progress.kind()) {
             case UNTOUCHED ->
@@ -97,7 +87,6 @@ public final class HomeWords {
         };
     }
 
-    @Internal
     public static String dailySpoken(DailySeries series, Optional<Daily> daily, Progress progress) {
         Message name = switch (progress.kind()) {
             case UNTOUCHED -> Message.of("{title}, {kind}");

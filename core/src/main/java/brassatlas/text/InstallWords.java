@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /** Installing the game, and updating it. */
@@ -12,14 +11,11 @@ public final class InstallWords {
             "Choose Add to Home Screen.",
             "Open Brass Atlas from its new icon.");
 
-    @Internal
     public static final List<String> MAC_STEPS =
             List.of("Open Safari’s File menu.", "Choose Add to Dock.", "Open Brass Atlas from its new icon.");
 
-    @Internal
     public static final String OFFLINE = "It works without a network.";
 
-    @Internal
     public static final String SAFARI_CLEARS =
             "Safari clears a site’s saves after seven days without a visit. Install the game to keep yours.";
 

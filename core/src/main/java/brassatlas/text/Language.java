@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,7 +9,6 @@ import java.util.Optional;
  * @param name what the language calls itself
  * @param offer the button that chooses it, which is shown before its catalogue is fetched
  */
-@Internal
 public record Language(String code, String name, String offer, boolean isRightToLeft) {
     public static final Language ENGLISH = new Language("en", "English", "Play in English", false);
 

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** The choice of a language. */
-@Internal
 public final class LanguageWords {
     public static final String LANGUAGE = "Language";
 

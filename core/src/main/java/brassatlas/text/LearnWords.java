@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
@@ -37,22 +36,16 @@ public final class LearnWords {
     public static final String SHOW_ME = "Show me";
     public static final String DRILL = "Drill";
 
-    @Internal
     public static final String BEGIN = "Start the first lesson";
 
-    @Internal
     public static final String ASKING = "Your move";
 
-    @Internal
     public static final String MISSED = "Not quite";
 
-    @Internal
     public static final String SOLVED = "Right";
 
-    @Internal
     public static final String SOLVED_AND_LEARNT = "Right, and learnt";
 
-    @Internal
     public static final String SHOWN = "One way";
 
     private LearnWords() {}

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** The logbook. Its boards, archive and activity have words of their own. */
-@Internal
 public final class LogbookWords {
     public static final String SHOW = "Part of the logbook";
     public static final String BESTS = "Bests";

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** The way to the workshop and the worksheets. */
-@Internal
 public final class MakeWords {
     public static final String SUBTITLE = "Your own puzzles, and sets for a class";
     public static final String WORKSHOP =

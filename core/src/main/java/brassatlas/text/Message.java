@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +8,6 @@ import java.util.List;
  * language, or in English where that lacks it. A template is always a literal or a constant of this package, so that it
  * can be extracted for translators, who may put its places in any order. What fills a place is never looked up.
  */
-@Internal
 public final class Message {
     public static final Translation ENGLISH = new English();
 

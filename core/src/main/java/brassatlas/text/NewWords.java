@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.OperationPreset;
@@ -20,25 +19,19 @@ public final class NewWords {
     public static final String CHALLENGE = "Challenge: the third mistake loses";
     public static final String START = "Start";
 
-    @Internal
     public static final String MORE = "More";
 
-    @Internal
     public static final String LARGER_SIZES = "Larger boards";
 
-    @Internal
     public static final String VALUES = "Numbers";
 
-    @Internal
     public static final String LONG_CAGES = "− and ÷ on three or more cells";
 
-    @Internal
     public static final String LARGE_CAGES = "Large cages, of five to seven cells";
 
     private NewWords() {}
 
     /** Short enough for a button. */
-    @Internal
     public static String values(Values values) {
         return translated(
                 switch (values) {
@@ -51,7 +44,6 @@ public final class NewWords {
     }
 
     /** Such as "Numbers: −2, −1, 0, 1". */
-    @Internal
     public static String valuesOf(Values values, int size) {
         String numbers =
                 values.notesText(Digits.upTo(size), Puzzle.LARGEST_SIZE).replace(" ", ", ");

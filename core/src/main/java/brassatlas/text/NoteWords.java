@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** The tools that write notes, and those that turn notes into entries. */
-@Internal
 public final class NoteWords {
     public static final String NOTE_THESE = "Note these";
     public static final String NO_LONGER_FITS = "Does not fit the digits on the board";

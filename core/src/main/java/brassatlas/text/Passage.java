@@ -1,18 +1,15 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A short heading and the sentences under it. */
 public record Passage(String title, String text) {
     /** A constant, which is in English, in the current language. */
-    @Internal
     public static Passage translated(Passage english) {
         return new Passage(Message.translated(english.title), Message.translated(english.text));
     }
 
-    @Internal
     public static List<Passage> translated(List<Passage> english) {
         List<Passage> passages = new ArrayList<>();
         for (Passage each : english) {

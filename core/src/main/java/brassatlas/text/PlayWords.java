@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
 import brassatlas.play.Mode;
@@ -55,7 +54,6 @@ public final class PlayWords {
             "Tap a digit on the pad to keep it highlighted. Highlight again lets it go.";
     public static final String BACK_TO_CORRECT = "Back to the last correct board";
 
-    @Internal
     public static final String MEND_NOTES = "Mend the notes";
 
     public static final String RESTART_TITLE = "Restart this board?";
@@ -116,7 +114,6 @@ public final class PlayWords {
     }
 
     /** What Check found: how many entries are wrong, and how many cells have notes without their true digit. */
-    @Internal
     public static String findings(int wrong, int lost) {
         if (wrong == 0 && lost == 0) {
             return translated("All correct so far.");

@@ -3,7 +3,6 @@ package brassatlas.text;
 import static brassatlas.text.HintWords.ofClue;
 import static brassatlas.text.HintWords.ofLine;
 
-import brassatlas.api.Internal;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
@@ -20,14 +19,12 @@ public final class PointerWords {
         return key.pointer();
     }
 
-    @Internal
     public static String almostFull(Line line) {
         return ofLine(line, Message.of("Finish row {line}."), Message.of("Finish column {line}."))
                 .text();
     }
 
     /** Points at a step by its lines, its clues or a cell, whichever its technique is about. */
-    @Internal
     public static String at(Technique technique, List<Line> lines, List<Clue> clues, int cell, int size) {
         Message message = switch (technique) {
             case ONLY_CANDIDATE -> Message.of("What is left for {cell}?");

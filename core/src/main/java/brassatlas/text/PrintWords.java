@@ -1,7 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** Print board. */
 public final class PrintWords {
     public static final String PRINT = "Print";
@@ -11,7 +9,6 @@ public final class PrintWords {
     public static final String ADVICE =
             "One page, A4 or US Letter. Print at 100% scale, with headers and footers turned off.";
 
-    @Internal
     public static final String PAUSED = "The board is paused, so the preview hides it. It will be on the paper.";
 
     private PrintWords() {}

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** A board as a picture, in a book or on another site. */
-@Internal
 public final class PublishWords {
     public static final String EMBED_OR_SAVE = "Embed or save";
     public static final String PICTURE = "A picture of the puzzle";

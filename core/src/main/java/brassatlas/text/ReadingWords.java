@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.FileKind;
 import brassatlas.notation.Refusal;
@@ -40,7 +39,6 @@ public final class ReadingWords {
     }
 
     /** Why a file is not worth reading as text; empty where it is. */
-    @Internal
     public static Optional<String> notText(byte[] file) {
         return switch (FileKind.of(file)) {
             case TEXT -> Optional.empty();
@@ -68,7 +66,6 @@ public final class ReadingWords {
     }
 
     /** Names the line, where two equal givens are why there is no answer. */
-    @Internal
     public static String unplayable(Verdict.Unplayable verdict, Puzzle puzzle) {
         for (Line line : Line.all(puzzle.size())) {
             int seen = Digits.NONE;
@@ -88,7 +85,6 @@ public final class ReadingWords {
     }
 
     /** Offers the reading under which a puzzle with bare targets has one answer. */
-    @Internal
     public static String oneAnswerAs(Operation operation) {
         return translated(
                 operation == Operation.MULTIPLY
@@ -96,7 +92,6 @@ public final class ReadingWords {
                         : "It has one answer if its bare targets are all sums.");
     }
 
-    @Internal
     public static String playAs(Operation operation) {
         return translated(operation == Operation.MULTIPLY ? "Play as products" : "Play as sums");
     }

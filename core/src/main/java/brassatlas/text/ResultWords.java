@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Origin;
@@ -14,7 +13,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The result that a player shares. Its picture shows where the time went, and gives no digit away. */
-@Internal
 public final class ResultWords {
     private static final List<String> SHADES = List.of("⬜", "🟨", "🟧", "🟥");
     private static final String GIVEN = "🟩";

@@ -2,12 +2,10 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Event;
 import brassatlas.records.Moment;
 
 /** The replay and the review of a solve. */
-@Internal
 public final class ReviewWords {
     public static final String REPLAY = "Replay";
     public static final String REVIEW = "Review";

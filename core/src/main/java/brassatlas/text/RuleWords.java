@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
@@ -16,7 +15,6 @@ public final class RuleWords {
     public static final String KEYS =
             "Arrows move, digits enter, Delete erases, Shift with a digit highlights it. N notes, Z undo, Y redo, H hint, C check, I inspect, P pause, R restart. The handbook lists the rest.";
 
-    @Internal
     public static final String BACK_TO_BOARD = "Back to the board";
 
     private static final String GIVENS = "Green digits are given.";

@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.play.Mode;
 import brassatlas.puzzle.Grid;
@@ -54,7 +53,6 @@ public final class SaveWords {
     }
 
     /** For screens that list boards, while some are only in the page's memory. Empty while all is well. */
-    @Internal
     public static String held(SaveStatus status) {
         return switch (status) {
             case SAVED, DAMAGED, NEWER -> "";
@@ -68,7 +66,6 @@ public final class SaveWords {
     }
 
     /** Which board two copies are of. */
-    @Internal
     public static String board(Conflict.Side side) {
         Puzzle puzzle = side.board().puzzle();
         return Message.of("{board} · {kind}")
@@ -79,7 +76,6 @@ public final class SaveWords {
                 .text();
     }
 
-    @Internal
     public static String lastPlayed(Day day, int minuteOfDay, Day today) {
         int daysAgo = today.epochDay() - day.epochDay();
         Message message = daysAgo == 0
@@ -91,7 +87,6 @@ public final class SaveWords {
     }
 
     /** Relaxed play counts no mistakes. */
-    @Internal
     public static String mistakes(Attempt attempt) {
         return attempt.mode() == Mode.RELAXED
                 ? translated("No mistakes counted")

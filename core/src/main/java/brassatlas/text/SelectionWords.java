@@ -1,11 +1,9 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 
 /** Several selected cells, and their totals. */
-@Internal
 public final class SelectionWords {
     public static final String SELECT_SEVERAL = "Select several";
     public static final String GATHERING = "Each cell that you tap or step to joins the selection.";

@@ -1,13 +1,11 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.proof.Measure;
 import brassatlas.puzzle.Line;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Why a drill's move is right where only a long total shows it: what the lines must make, and what they could. */
-@Internal
 public final class ShortfallWords {
     private ShortfallWords() {}
 

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** What the page says where the game cannot start. */
-@Internal
 public final class SplashWords {
     public static final String TOO_OLD =
             "This browser is too old for Brass Atlas. Please update it: the game needs Safari 15, Firefox 115, Chrome 105 or later.";

@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.argument.Term;
 import brassatlas.argument.Way;
 import brassatlas.puzzle.Line;
@@ -9,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A hint's numbers and sums. They stand as sums in every language. */
-@Internal
 public final class SumWords {
     /** A longer list of amounts is cut short. */
     private static final int MAX_AMOUNTS = 4;

@@ -1,12 +1,10 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One language's catalogue, with the platform's way of writing lists, dates and numbers in it. */
-@Internal
 public interface Translation {
     /** Stands between a context and its message in a key, as in gettext. */
     char AFTER_CONTEXT = '\4';

@@ -2,10 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
-
 /** Trying things out: suppositions and cell colours. */
-@Internal
 public final class TrialWords {
     public static final String SUPPOSE = "Suppose";
     public static final String SUPPOSING = "Supposing";

@@ -1,9 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.api.Internal;
-
 /** The captions of the handbook's worked Calcudoku, in order. */
-@Internal
 public final class WorkedBoardWords {
     public static final String START =
             "Half of this board is given, and four cages remain. Step through it, and try to see each move before it is shown.";

@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
@@ -75,21 +74,18 @@ public final class WorksheetWords {
                 .text();
     }
 
-    @Internal
     public static String sheetsOutOfRange(int most) {
         return Message.of("Say how many different sheets, from 1 to {most}.")
                 .with("most", most)
                 .text();
     }
 
-    @Internal
     public static String weeksOutOfRange(int most) {
         return Message.of("Say how many weeks, from 1 to {most}.")
                 .with("most", most)
                 .text();
     }
 
-    @Internal
     public static String tooMany(int count, int most) {
         return Message.plural(
                         count,
@@ -99,14 +95,12 @@ public final class WorksheetWords {
                 .text();
     }
 
-    @Internal
     public static String pasteTooLong(int most) {
         return Message.of("That text is too long. A pasted set holds {most} puzzles at most.")
                 .with("most", most)
                 .text();
     }
 
-    @Internal
     public static String unreadLine(int line, String reason) {
         return Message.of("Line {line}: {reason}")
                 .with("line", line)
@@ -114,7 +108,6 @@ public final class WorksheetWords {
                 .text();
     }
 
-    @Internal
     public static String puzzles(int count) {
         return Message.plural(count, "{count} puzzle", "{count} puzzles").text();
     }
@@ -167,13 +160,11 @@ public final class WorksheetWords {
     }
 
     /** Such as "4×4 Beginner Calcudoku". */
-    @Internal
     public static String kind(Recipe recipe) {
         return DealWords.kind(recipe.game(), recipe.size(), DealWords.level(recipe.level(), recipe.cageSizes()));
     }
 
     /** All else about a kind of puzzle, which rises to the last level. */
-    @Internal
     public static String details(Recipe recipe, OperationPreset preset, Level last) {
         Variant variant = recipe.variant();
         return facts(List.of(
@@ -190,20 +181,17 @@ public final class WorksheetWords {
     }
 
     /** Those that are not empty, in one line. */
-    @Internal
     public static String facts(List<String> facts) {
         List<String> some = new ArrayList<>(facts);
         some.removeIf(String::isEmpty);
         return String.join(" · ", some);
     }
 
-    @Internal
     public static String week(int number) {
         return Message.of("Week {number}").with("number", number).text();
     }
 
     /** Its own name, or else a letter by its place from 0. */
-    @Internal
     public static String group(String name, int index) {
         return name.trim().isEmpty()
                 ? Message.of("Group {letter}")
@@ -212,12 +200,10 @@ public final class WorksheetWords {
                 : name.trim();
     }
 
-    @Internal
     public static String sheet(int number) {
         return Message.of("Sheet {number}").with("number", number).text();
     }
 
-    @Internal
     public static String shape(Level level, CageSizes cageSizes) {
         return cageSizes == CageSizes.PAIRS
                 ? BEGINNERS_SHAPE
@@ -226,7 +212,6 @@ public final class WorksheetWords {
     }
 
     /** What each shape stands for. */
-    @Internal
     public static String shapes() {
         List<String> key =
                 new ArrayList<>(List.of(BEGINNERS_SHAPE + "\u00a0" + DealWords.level(Level.EASY, CageSizes.PAIRS)));
@@ -242,7 +227,6 @@ public final class WorksheetWords {
         return page(sheet.number(), sheet.total());
     }
 
-    @Internal
     public static String page(int number, int total) {
         return Message.of("Page {number} of {total}")
                 .with("number", number)
@@ -256,13 +240,11 @@ public final class WorksheetWords {
         return puzzle(exercise.number());
     }
 
-    @Internal
     public static String puzzle(int number) {
         return Message.of("Puzzle {number}").with("number", number).text();
     }
 
     /** Such as "Puzzle 3: 4×4 Easy Calcudoku". */
-    @Internal
     public static String described(int number, Puzzle puzzle, Level level) {
         return Message.of("Puzzle {number}: {kind}")
                 .with("number", number)
@@ -276,7 +258,6 @@ public final class WorksheetWords {
         return exercise.described();
     }
 
-    @Internal
     public static String spokenAnswer(int number, Puzzle puzzle, Grid answer) {
         return Message.of("Answer to puzzle {number}, row by row: {rows}")
                 .with("number", number)
@@ -290,7 +271,6 @@ public final class WorksheetWords {
         return exercise.spokenAnswer(answer);
     }
 
-    @Internal
     public static String keyTitle(String title) {
         return Message.of("{title}: answers").with("title", title).text();
     }
@@ -316,7 +296,6 @@ public final class WorksheetWords {
         return rules(puzzles, Signs.of(slash));
     }
 
-    @Internal
     public static String rules(List<Puzzle> puzzles, Signs signs) {
         return SheetRuleWords.of(puzzles, signs);
     }

@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Values;
@@ -31,13 +30,10 @@ public final class WorkshopWords {
     public static final String HOW_TO_GIVE = "Choose a cell, then its digit.";
     public static final String NOW_THE_SIGN = "Type more digits, or finish with the sign.";
 
-    @Internal
     public static final String MORE_OR_NEXT = "Type more digits, or press Next.";
 
-    @Internal
     public static final String NEGATIVE_DIFFERENCE = "The target of − is never below zero.";
 
-    @Internal
     public static final String JOIN_FIRST = "Choose the first cell of the cage.";
 
     public static final String JOINING = "Choose its other cells, then type its label.";
@@ -66,7 +62,6 @@ public final class WorkshopWords {
     public static final String SUGGESTION = "Suggestion";
     public static final String POSSIBLE_FIX = "Possible fix";
 
-    @Internal
     public static final String POSSIBLE_FIXES = "Possible fixes";
 
     public static final String NO_FIX =
@@ -141,7 +136,6 @@ public final class WorkshopWords {
                 .text();
     }
 
-    @Internal
     public static String givenRange(Values values, int size) {
         List<String> numbers = new ArrayList<>();
         for (int digit = 1; digit <= size; digit++) {

@@ -1,6 +1,5 @@
 package brassatlas.charts.publish;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
@@ -53,7 +52,6 @@ public record ChartsFolder(Path root) {
         return dailyRange(DailyFolder.FIRST);
     }
 
-    @Internal
     public Optional<DailyRange> dailyRange(DailyFolder where) {
         return DailyRange.parse(read(where.rangePath()));
     }
@@ -68,7 +66,6 @@ public record ChartsFolder(Path root) {
         return dailies(DailyFolder.FIRST);
     }
 
-    @Internal
     public List<Daily> dailies(DailyFolder where) {
         return dailyRange(where).map(range -> dailies(where, range)).orElse(List.of());
     }

@@ -1,6 +1,5 @@
 package brassatlas.charts.publish;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
@@ -55,7 +54,6 @@ public final class Publisher {
     }
 
     /** The same for the series of any folder. */
-    @Internal
     public Optional<DailyRange> appendDailies(DailyFolder where, Day firstEver, Day last) {
         List<String> changes = ledger.changes();
         if (!changes.isEmpty()) {

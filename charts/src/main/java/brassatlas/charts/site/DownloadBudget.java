@@ -1,6 +1,5 @@
 package brassatlas.charts.site;
 
-import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Deductions;
 import brassatlas.charts.words.WordScripts;
@@ -39,7 +38,6 @@ public final class DownloadBudget {
     }
 
     /** Without the day's publications, which follow the first screen. */
-    @Internal
     public Visit home() {
         return visit("#/", 160, "home.css", "home.js");
     }
@@ -70,7 +68,6 @@ public final class DownloadBudget {
     }
 
     /** The same visit in another language, which adds the words of each of its scripts. */
-    @Internal
     public Visit in(Language language, Visit english) {
         List<String> files = new ArrayList<>(english.files());
         for (String path : english.files()) {

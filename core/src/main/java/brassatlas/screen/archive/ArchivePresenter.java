@@ -1,6 +1,5 @@
 package brassatlas.screen.archive;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
 import brassatlas.catalog.DailyRange;
@@ -70,12 +69,10 @@ public final class ArchivePresenter {
     }
 
     /** The series that a screen with room for only one shows. */
-    @Internal
     public DailySeries chosen() {
         return chosen;
     }
 
-    @Internal
     public void choose(DailySeries series) {
         chosen = series;
         keepAddress();
@@ -97,7 +94,6 @@ public final class ArchivePresenter {
         return entries(DailySeries.of(game));
     }
 
-    @Internal
     public List<Entry> entries(DailySeries series) {
         List<Entry> entries = new ArrayList<>();
         for (Day day : availableDays(series)) {

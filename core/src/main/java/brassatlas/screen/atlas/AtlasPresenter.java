@@ -1,6 +1,5 @@
 package brassatlas.screen.atlas;
 
-import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.play.Origin;
@@ -32,12 +31,10 @@ public final class AtlasPresenter {
             return chart.puzzle().cellCount() - chart.puzzle().givens().filledCount();
         }
 
-        @Internal
         public String status() {
             return AtlasWords.status(chart, progress, entered(), toEnter());
         }
 
-        @Internal
         public String spoken() {
             return AtlasWords.spoken(chart, progress, entered(), toEnter(), fastest);
         }
@@ -61,7 +58,6 @@ public final class AtlasPresenter {
         this(services, supply, Bookmark.NONE);
     }
 
-    @Internal
     public AtlasPresenter(Services services, BoardSupply supply, Bookmark bookmark) {
         this.services = services;
         this.bookmark = bookmark;
@@ -97,13 +93,11 @@ public final class AtlasPresenter {
     }
 
     /** Empty until the charts have loaded. */
-    @Internal
     public Optional<Entry> selected() {
         return selected == 0 ? Optional.empty() : Optional.of(entries.get(selected - 1));
     }
 
     /** Returns whether there is such a chart at the present size. */
-    @Internal
     public boolean select(int number) {
         boolean shown = number >= 1
                 && number <= entries.size()
@@ -112,7 +106,6 @@ public final class AtlasPresenter {
         return shown;
     }
 
-    @Internal
     public Bookmark bookmark() {
         return selected == 0 ? bookmark : new Bookmark(selected, services.time().wallMillis());
     }

@@ -1,12 +1,10 @@
 package brassatlas.screen.atlas;
 
-import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 
 /** The chart that was chosen in the atlas, and the wall clock when it was. */
-@Internal
 public record Bookmark(int chart, long millis) {
     public static final Bookmark NONE = new Bookmark(1, 0);
 

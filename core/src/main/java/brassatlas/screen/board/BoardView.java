@@ -1,6 +1,5 @@
 package brassatlas.screen.board;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.layout.BoardLayout;
 import brassatlas.layout.Figure;
@@ -65,7 +64,6 @@ public final class BoardView {
         return layoutOf(puzzle, Signs.of(slashForDivision));
     }
 
-    @Internal
     public static BoardLayout layoutOf(Puzzle puzzle, Signs signs) {
         return new BoardLayout(Figure.of(puzzle, clue -> BoardWords.label(clue, signs)), puzzle.values());
     }
@@ -134,7 +132,6 @@ public final class BoardView {
      * Draws an explanation's candidates in the places of a cell's notes: those that stand, those that it strikes out,
      * and those ruled out earlier. The player's other notes stay, dimmed.
      */
-    @Internal
     public BoardView candidates(int cell, int standing, int struckNow, int struckEarlier) {
         shownNotes[cell] |= standing | struckNow | struckEarlier;
         kept[cell] |= standing;
@@ -144,14 +141,12 @@ public final class BoardView {
     }
 
     /** Draws a digit that is not on the board. */
-    @Internal
     public BoardView ghost(int cell, int digit) {
         shownDigits[cell] = digit;
         return tone(cell, Tone.GHOST);
     }
 
     /** Tints and outlines some cells as one {@link Part}. */
-    @Internal
     public BoardView part(List<Integer> cells, int colour, String badge) {
         if (!cells.isEmpty()) {
             parts.add(new Part(cells, colour, badge));
@@ -163,14 +158,12 @@ public final class BoardView {
     }
 
     /** Gives a cell one of the player's colours, from 1 to {@link CellView#COLOURS}; 0 for none. */
-    @Internal
     public BoardView colour(int cell, int colour) {
         colours[cell] = colour;
         return this;
     }
 
     /** Shades a cell by how long it took, from 0 to {@link CellView#HOTTEST}. */
-    @Internal
     public BoardView heat(int cell, int heat) {
         heats[cell] = heat;
         return this;
@@ -237,7 +230,6 @@ public final class BoardView {
                 heats[cell]);
     }
 
-    @Internal
     public List<Integer> cellsIn(Tone tone) {
         List<Integer> cells = new ArrayList<>();
         int bit = tone.bit();
@@ -249,13 +241,11 @@ public final class BoardView {
         return cells;
     }
 
-    @Internal
     public List<Part> parts() {
         return parts;
     }
 
     /** Equal for two views whose walls, labels and seals look alike. */
-    @Internal
     public Object clueLooks() {
         return List.of(layout, pickedSeals, brokenClues);
     }

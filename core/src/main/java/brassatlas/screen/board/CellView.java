@@ -2,7 +2,6 @@ package brassatlas.screen.board;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Values;
 import brassatlas.text.BoardWords;
 import java.util.ArrayList;
@@ -33,18 +32,15 @@ public record CellView(
         int struck,
         int stressed,
         int toneBits,
-        @Internal int kept,
-        @Internal int faint,
-        @Internal int colour,
-        @Internal int part,
-        @Internal int heat) {
-    @Internal
+        int kept,
+        int faint,
+        int colour,
+        int part,
+        int heat) {
     public static final int COLOURS = 4;
 
-    @Internal
     public static final int NO_PART = -1;
 
-    @Internal
     public static final int HOTTEST = 3;
 
     private static final Tone[] TONES = Tone.values();
@@ -61,13 +57,11 @@ public record CellView(
         this(digit, given, notes, shownDigit, shownNotes, struck, stressed, toneBits, 0, 0, 0, NO_PART, 0);
     }
 
-    @Internal
     public boolean has(Tone tone) {
         return (toneBits & tone.bit()) != 0;
     }
 
     /** Whether there is nothing in it to draw. */
-    @Internal
     public boolean isBlank() {
         return (shownDigit | shownNotes | toneBits | colour | heat) == 0 && part == NO_PART;
     }
@@ -85,7 +79,6 @@ public record CellView(
     }
 
     /** Its value or notes, and its marks, for a screen reader. */
-    @Internal
     public String spoken(Values values) {
         if (has(Tone.CONCEALED)) {
             return translated(BoardWords.HIDDEN);

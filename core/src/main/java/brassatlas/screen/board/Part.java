@@ -1,6 +1,5 @@
 package brassatlas.screen.board;
 
-import brassatlas.api.Internal;
 import java.util.List;
 
 /**
@@ -9,7 +8,6 @@ import java.util.List;
  * @param colour 0 for gold, 1 for teal, 2 for plum, or {@link #TARGET}
  * @param badge a few characters to show on it, or none
  */
-@Internal
 public record Part(List<Integer> cells, int colour, String badge) {
     /** Blue, for the cells that the explanation is about to settle. */
     public static final int TARGET = 3;

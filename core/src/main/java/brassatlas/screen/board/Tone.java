@@ -2,7 +2,6 @@ package brassatlas.screen.board;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.text.BoardWords;
 
 /** A way in which a cell stands out. Each has a shape of its own as well as a colour. */
@@ -36,16 +35,12 @@ public enum Tone {
     /** On a paused board. */
     CONCEALED("concealed"),
     /** One of several cells that are chosen together. */
-    @Internal
     SELECTED("selected"),
     /** Entered under a supposition. */
-    @Internal
     TENTATIVE("tentative"),
     /** A placed digit that an explanation leans on. */
-    @Internal
     SUPPORT("support"),
     /** Shows a digit that is not on the board: one supposed in a trial, or the one that Apply would enter. */
-    @Internal
     GHOST("ghost");
 
     private final String id;

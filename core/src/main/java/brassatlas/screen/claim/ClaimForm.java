@@ -1,6 +1,5 @@
 package brassatlas.screen.claim;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Origin;
 import brassatlas.records.Claim;
 import brassatlas.records.KnownTime;
@@ -17,7 +16,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Making, renaming and sending the player's own claim, at the finish or any time after. */
-@Internal
 public final class ClaimForm {
     private final Services services;
     private final Recording recording;

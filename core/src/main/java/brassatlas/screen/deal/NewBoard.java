@@ -1,6 +1,5 @@
 package brassatlas.screen.deal;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.screen.Route;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class NewBoard {
     public static final List<Integer> SIZES = List.of(3, 4, 5, 6, 7, 8, 9);
 
-    @Internal
     public static final List<Integer> LARGER_SIZES = List.of(10, 11, 12);
 
     public static final List<Level> LEVELS = List.of(Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT, Level.MASTER);
@@ -50,13 +48,11 @@ public final class NewBoard {
     }
 
     /** Whether the wider family's choices show. They open by themselves where one of them is in use. */
-    @Internal
     public boolean showsMore() {
         order();
         return showsMore;
     }
 
-    @Internal
     public void toggleMore() {
         showsMore = !showsMore();
     }

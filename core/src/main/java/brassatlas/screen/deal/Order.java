@@ -1,6 +1,5 @@
 package brassatlas.screen.deal;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
@@ -23,8 +22,8 @@ public record Order(
         OperationPreset preset,
         boolean hidden,
         boolean challenge,
-        @Internal CageSizes cageSizes,
-        @Internal Variant variant) {
+        CageSizes cageSizes,
+        Variant variant) {
     public Order(Game game, int size, Level level, OperationPreset preset, boolean hidden, boolean challenge) {
         this(game, size, level, preset, hidden, challenge, CageSizes.USUAL, Variant.STANDARD);
     }
@@ -59,13 +58,11 @@ public record Order(
         return new Order(game, size, level, preset, hidden, challenge, sizes, variant).dealable();
     }
 
-    @Internal
     public boolean isBeginner() {
         return cageSizes == CageSizes.PAIRS;
     }
 
     /** For Calcudoku only. */
-    @Internal
     public Order forBeginners() {
         return new Order(
                         game,
@@ -88,12 +85,10 @@ public record Order(
     }
 
     /** Whether some level can be dealt with these cages and rules. */
-    @Internal
     public boolean offers(CageSizes sizes, Variant other) {
         return with(sizes, other).isDealableAt(Level.EASY);
     }
 
-    @Internal
     public Order withKind(CageSizes sizes, Variant other) {
         return with(sizes, other).dealable();
     }

@@ -2,7 +2,6 @@ package brassatlas.screen.help;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.input.Command;
 import brassatlas.text.ActWords;
 import java.util.ArrayList;
@@ -30,7 +29,6 @@ public enum Act {
         this.caption = caption;
     }
 
-    @Internal
     public String caption() {
         return translated(caption);
     }

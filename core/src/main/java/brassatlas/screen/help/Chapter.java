@@ -2,7 +2,6 @@ package brassatlas.screen.help;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.screen.Place;
 import brassatlas.screen.Route;
@@ -48,7 +47,6 @@ public enum Chapter {
         };
     }
 
-    @Internal
     public String label() {
         return switch (this) {
             case MATHRAX -> PuzzleWords.game(Game.MATHRAX);
@@ -58,23 +56,19 @@ public enum Chapter {
         };
     }
 
-    @Internal
     public String title() {
         return this == ABOUT ? label() : translated(RuleWords.HOW_TO_PLAY);
     }
 
-    @Internal
     public String subtitle() {
         return this == ABOUT ? translated(ShellWords.NAME) : label();
     }
 
-    @Internal
     public String tabTitle() {
         return this == ABOUT ? label() : HelpWords.howToPlay(label());
     }
 
     /** What its Play button says. */
-    @Internal
     public String invitation() {
         return this == ABOUT ? translated(HelpWords.OPEN_ATLAS) : HelpWords.play(label());
     }

@@ -1,6 +1,5 @@
 package brassatlas.screen.help;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Grid;
 import brassatlas.screen.board.BoardView;
@@ -18,7 +17,6 @@ public record Diagram(BoardView view, List<Hint.Mark> marks) {
         return new Diagram(view, List.of());
     }
 
-    @Internal
     public String spoken() {
         int[] digits = new int[view.size() * view.size()];
         Arrays.setAll(digits, cell -> view.cell(cell).digit());

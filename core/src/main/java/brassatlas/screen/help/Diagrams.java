@@ -1,6 +1,5 @@
 package brassatlas.screen.help;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.play.Clashes;
 import brassatlas.play.Move;
@@ -49,7 +48,6 @@ public final class Diagrams {
         }
 
         /** Both diagonals, as Inspect words them. */
-        @Internal
         public List<String> pairs() {
             int[] held = digits.digitsAt(seal.cells());
             return List.of(ClueWords.pair(seal, held[0], held[3]), ClueWords.pair(seal, held[1], held[2]));

@@ -2,7 +2,6 @@ package brassatlas.screen.help;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.text.ControlsWords;
 import brassatlas.text.Passage;
@@ -14,7 +13,6 @@ public enum Instrument {
     KEYBOARD,
     CONTROLLER;
 
-    @Internal
     public String label() {
         return translated(
                 switch (this) {
@@ -25,7 +23,6 @@ public enum Instrument {
     }
 
     /** Each passage's title is a gesture, a key or a button. */
-    @Internal
     public List<Passage> controls(Game game) {
         return switch (this) {
             case TOUCH -> ControlsWords.byTouch(game);

@@ -2,7 +2,6 @@ package brassatlas.screen.help;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
@@ -34,7 +33,6 @@ public final class WorkedBoard {
             this.caption = caption;
         }
 
-        @Internal
         public String caption() {
             return translated(caption);
         }

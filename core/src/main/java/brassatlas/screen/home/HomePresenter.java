@@ -1,6 +1,5 @@
 package brassatlas.screen.home;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Daily;
@@ -85,7 +84,6 @@ public final class HomePresenter {
     }
 
     /** The board in play; else the first game; else more of what was played last, charts or dailies. */
-    @Internal
     public Invitation invitation() {
         Optional<Summary> inPlay = inPlay();
         if (inPlay.isPresent()) {
@@ -105,7 +103,6 @@ public final class HomePresenter {
     }
 
     /** The guided board, for someone who has neither seen it nor played the game lately; else the game itself. */
-    @Internal
     public Route wayInto(Game game) {
         boolean played = game == Game.MATHRAX && chartsFinished > 0;
         for (Summary board : newest) {
@@ -121,18 +118,15 @@ public final class HomePresenter {
         };
     }
 
-    @Internal
     public List<TodaysDailies.Entry> dailies() {
         return dailies.entries();
     }
 
-    @Internal
     public Streak streak() {
         return streak;
     }
 
     /** Anything but {@code SAVED} means that some boards are only in the page's memory. */
-    @Internal
     public SaveStatus held() {
         return held;
     }
@@ -142,7 +136,6 @@ public final class HomePresenter {
     }
 
     /** The unfinished boards other than the invitation's. */
-    @Internal
     public List<Summary> setAside() {
         List<Summary> boards = new ArrayList<>(unfinished);
         inPlay().ifPresent(boards::remove);

@@ -2,7 +2,6 @@ package brassatlas.screen.home;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.play.Origin;
@@ -19,7 +18,6 @@ import brassatlas.text.SavesWords;
 import java.util.Optional;
 
 /** Home's one main action: a picture, three lines about a board, and where its button leads. */
-@Internal
 public record Invitation(Route route, Picture picture, String lead, String title, String line, String action) {
     private static final String SPECIMEN = "1c4wmN91t9z2Z2cKRw";
     private static final String SPECIMEN_DIGITS = "4120301000410200";

@@ -1,6 +1,5 @@
 package brassatlas.screen.home;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
 import brassatlas.play.DailySeries;
@@ -13,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Today's publication of each series, which follows the date. */
-@Internal
 public final class TodaysDailies {
     /** {@code daily} is empty until it has loaded. */
     public record Entry(DailySeries series, Day day, Optional<Daily> daily, Progress progress) {

@@ -2,7 +2,6 @@ package brassatlas.screen.importing;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadAllRequest;
 import brassatlas.engine.ReadRequest;
@@ -46,7 +45,6 @@ public final class OpenPresenter {
     private int turn;
 
     /** A reading of a refused puzzle's bare targets under which it has one answer. */
-    @Internal
     public record Offer(Operation operation, Route route) {}
 
     public OpenPresenter(Services services) {
@@ -72,7 +70,6 @@ public final class OpenPresenter {
         return Optional.ofNullable(unplayablePuzzle).map(Route::workshop);
     }
 
-    @Internal
     public List<Offer> offers() {
         return List.copyOf(offers);
     }

@@ -2,7 +2,6 @@ package brassatlas.screen.learn;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Drill;
 import brassatlas.engine.Hint;
 import brassatlas.engine.JudgeRequest;
@@ -42,7 +41,6 @@ public final class Drills {
         /** Shows a solution, at the player's request. */
         SHOWN;
 
-        @Internal
         public String heading(boolean justLearnt) {
             return translated(
                     switch (this) {

@@ -1,6 +1,5 @@
 package brassatlas.screen.learn;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.screen.Host;
 import brassatlas.text.HintPanelWords;
@@ -14,7 +13,6 @@ public final class Walkthrough {
     private final List<Hint.Explanation> steps;
     private int index;
 
-    @Internal
     public Walkthrough(Host host, int size, List<Hint.Explanation> steps) {
         this.host = host;
         this.size = size;

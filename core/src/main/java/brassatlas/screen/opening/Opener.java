@@ -2,7 +2,6 @@ package brassatlas.screen.opening;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Chart;
 import brassatlas.engine.ExamineRequest;
@@ -63,7 +62,6 @@ public final class Opener {
     }
 
     /** Opens a chart's puzzle as any other, without its records and their rules. */
-    @Internal
     public void ignoreAtlas() {
         knowsAtlas = false;
     }
@@ -84,7 +82,6 @@ public final class Opener {
     }
 
     /** As {@link #start} for a chart's route. It needs no engine, and so less of the page's program. */
-    @Internal
     public void startChart() {
         opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
         services.catalog()

@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.notation.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
@@ -17,7 +16,6 @@ import java.util.Optional;
  * @param number from 1
  * @param set the pupil link, which leads on to the other puzzles
  */
-@Internal
 public record Assignment(int number, int count, boolean hints, Signs signs, String set) {
     /** Follows the pupil link in the address of the set's overview. */
     public static final String ALL = "all";

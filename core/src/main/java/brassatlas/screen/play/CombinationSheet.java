@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Crossing;
 import brassatlas.play.Edits;
 import brassatlas.play.Fits;
@@ -20,7 +19,6 @@ public final class CombinationSheet {
     private static final int SHORT_LIST = 12;
 
     /** One combination, its digits in rising order. It {@code fits} until the digits on the board rule it out. */
-    @Internal
     public record Row(List<Integer> digits, boolean crossedOut, boolean fits) {}
 
     private final Sitting sitting;
@@ -37,7 +35,6 @@ public final class CombinationSheet {
     }
 
     /** None where there are too many to list. */
-    @Internal
     public List<Row> rows(Clue clue) {
         List<List<Integer>> listed = listed(clue);
         List<List<Integer>> fit = listed.isEmpty() ? listed : fitting(clue);
@@ -48,7 +45,6 @@ public final class CombinationSheet {
         return rows;
     }
 
-    @Internal
     public void toggle(Clue clue, List<Integer> digits) {
         sitting.toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
     }

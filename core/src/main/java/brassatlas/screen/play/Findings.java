@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
@@ -33,7 +32,6 @@ public record Findings(Board board, List<Integer> wrong, List<Integer> lostNotes
         return wrong.isEmpty() && lostNotes.isEmpty();
     }
 
-    @Internal
     public String verdict() {
         return PlayWords.findings(wrong.size(), lostNotes.size());
     }

@@ -2,7 +2,6 @@ package brassatlas.screen.play;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintReply;
@@ -37,7 +36,6 @@ public final class HintFlow {
         ENGINE_FAILED;
 
         /** What the panel says while it has no hint to show. */
-        @Internal
         public String withoutHint() {
             return translated(
                     switch (this) {
@@ -129,13 +127,11 @@ public final class HintFlow {
     }
 
     /** Whether the step on show ends a leg whose result can be written into the notes. */
-    @Internal
     public boolean canNote() {
         return stage() == Stage.EXPLAINING && !step().progress().notes().isEmpty();
     }
 
     /** Writes what is proved so far into the notes as one move, which ends the hint. */
-    @Internal
     public void note() {
         if (canNote()) {
             int[] kept = new int[sitting.board().puzzle().cellCount()];
@@ -146,7 +142,6 @@ public final class HintFlow {
     }
 
     /** How the player has × and ÷ written. */
-    @Internal
     public Signs signs() {
         return services.settings().signs();
     }

@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Seal;
 import java.util.List;
@@ -21,7 +20,6 @@ public sealed interface Panel {
         CHOOSING_LOCK,
         /** The cursor is on a given, or on a cell with no clue. */
         NO_CLUE,
-        @Internal
         COLOURS
     }
 
@@ -35,7 +33,6 @@ public sealed interface Panel {
     record Clues(List<Clue> clues) implements Panel {}
 
     /** Several selected cells. */
-    @Internal
     record Selected(Totals totals) implements Panel {}
 
     /** A clue's combinations. */

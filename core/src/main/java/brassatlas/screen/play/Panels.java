@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.input.Selection;
 import brassatlas.play.Board;
 import brassatlas.play.Edits;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 
 /** Decides which {@link Panel} shows, and what stands under it. */
-@Internal
 public final class Panels {
     /**
      * What may stand under a panel.

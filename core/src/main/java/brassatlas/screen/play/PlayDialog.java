@@ -1,7 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
-
 /** The dialogs that open over the board. */
 public enum PlayDialog {
     NONE,
@@ -21,9 +19,7 @@ public enum PlayDialog {
     CLAIM,
     PRINT,
     /** The puzzle as a picture, or as HTML for another site. */
-    @Internal
     PUBLISH,
     /** The rest of the menu. */
-    @Internal
     MORE
 }

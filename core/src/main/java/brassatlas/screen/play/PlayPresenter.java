@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Hand;
@@ -47,7 +46,6 @@ public final class PlayPresenter {
     }
 
     /** A chart leads on to another chart, so it deals nothing ahead, and downloads without the means to. */
-    @Internal
     public static PlayPresenter ofChart(Services services, Sitting sitting, BoardSupply supply) {
         return new PlayPresenter(services, sitting, supply, sequel -> {});
     }
@@ -75,19 +73,16 @@ public final class PlayPresenter {
     }
 
     /** Present where the board is one of a teacher's set. */
-    @Internal
     public Optional<Assignment> assignment() {
         return assignment;
     }
 
-    @Internal
     public void assign(Assignment set) {
         assignment = Optional.of(set);
         scene.insistOn(set.signs());
     }
 
     /** Whether Hint and Check are on offer. */
-    @Internal
     public boolean allowsHints() {
         return assignment.isEmpty() || assignment.get().hints();
     }
@@ -108,24 +103,20 @@ public final class PlayPresenter {
         return input.hand();
     }
 
-    @Internal
     public Selection selection() {
         return input.selection();
     }
 
-    @Internal
     public Panels panels() {
         return scene.panels();
     }
 
     /** A clue's enlarged label was pressed. */
-    @Internal
     public void choose(Clue clue) {
         input.inspection().close();
         input.choose(clue);
     }
 
-    @Internal
     public Lens lens() {
         return router.lens();
     }
@@ -198,7 +189,6 @@ public final class PlayPresenter {
     }
 
     /** Gives back the true digit wherever Check found it missing from the notes, and leaves every entry. */
-    @Internal
     public void mendNotes() {
         sitting.play(Edits.mendNotes(
                 sitting.board(), aids.findings().lostNotes(), sitting.proved().answer()));
@@ -281,7 +271,6 @@ public final class PlayPresenter {
     }
 
     /** From Share until the next move, the other ways to pass the puzzle on are offered too. */
-    @Internal
     public boolean wasJustShared() {
         return sharedRevision == seenRevision;
     }

@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Board;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
@@ -22,7 +21,6 @@ public record PrintPreview(Board board, boolean withDigits, boolean withNotes) {
         return view(Signs.of(slashForDivision));
     }
 
-    @Internal
     public BoardView view(Signs signs) {
         Puzzle puzzle = board.puzzle();
         BoardView view = new BoardView(BoardView.layoutOf(puzzle, signs), puzzle.givens());

@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.input.Hand;
 import brassatlas.input.Point;
 import brassatlas.layout.BoardLayout;
@@ -49,7 +48,6 @@ public final class Scene {
     }
 
     /** Again after a change of language. */
-    @Internal
     public void wordClues() {
         spokenClues.clear();
         for (int cell = 0; cell < puzzle.cellCount(); cell++) {

@@ -2,7 +2,6 @@ package brassatlas.screen.play;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.catalog.Atlas;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
@@ -66,7 +65,6 @@ public final class Sequel {
     }
 
     /** What is shown of the finish, while the board is solved. */
-    @Internal
     public Finale finale() {
         if (finale == null || finaleRevision != sitting.revision()) {
             finaleRevision = sitting.revision();
@@ -77,7 +75,6 @@ public final class Sequel {
     }
 
     /** The claim of this chart's time, also where this finish is only practice. */
-    @Internal
     public Optional<ClaimForm> claimForm() {
         if (sitting.state() == Sitting.State.SOLVED) {
             finale();

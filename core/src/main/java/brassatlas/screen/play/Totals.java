@@ -1,6 +1,5 @@
 package brassatlas.screen.play;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The sum of the whole + cages among some cells, and the product of the × cages, each beside that of their lines. */
-@Internal
 public record Totals(int cellCount, List<Total> totals) {
     /** A longer number would be of no use to a player, and might overflow. */
     private static final long LIMIT = 1_000_000_000_000_000L;

@@ -2,7 +2,6 @@ package brassatlas.screen.saves;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.records.Attempt;
 import brassatlas.save.Backup;
 import brassatlas.save.Inventory;
@@ -40,7 +39,6 @@ public final class SavesPresenter {
     }
 
     /** For a screen that has read every save already. */
-    @Internal
     public SavesPresenter(Services services, Inventory inventory) {
         this.services = services;
         this.inventory = inventory;
@@ -53,7 +51,6 @@ public final class SavesPresenter {
     }
 
     /** Other than {@code SAVED} while some of the boards listed are only in the page's memory. */
-    @Internal
     public SaveStatus status() {
         return status;
     }

@@ -2,7 +2,6 @@ package brassatlas.screen.settings;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.input.InputStyle;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Signs;
@@ -27,7 +26,6 @@ public final class Settings {
         DAY,
         NIGHT;
 
-        @Internal
         public String label() {
             return translated(
                     switch (this) {
@@ -44,7 +42,6 @@ public final class Settings {
         DIGIT_FIRST,
         CELL_FIRST;
 
-        @Internal
         public String label() {
             return translated(
                     switch (this) {
@@ -63,7 +60,6 @@ public final class Settings {
         SLASH_FOR_DIVISION("slash", false),
         LETTER_SHORTCUTS("no-shortcuts", true),
         HAPTICS("haptics", false),
-        @Internal
         SOUND("sound", false);
 
         private final String word;
@@ -74,7 +70,6 @@ public final class Settings {
             this.onAtFirst = onAtFirst;
         }
 
-        @Internal
         public String label() {
             return translated(
                     switch (this) {
@@ -131,7 +126,6 @@ public final class Settings {
     }
 
     /** Empty until one is chosen. */
-    @Internal
     public Optional<Language> language() {
         for (Language language : Language.ALL) {
             if (words.contains(LANGUAGE + language.code())) {
@@ -141,7 +135,6 @@ public final class Settings {
         return Optional.empty();
     }
 
-    @Internal
     public void set(Language chosen) {
         reload();
         Optional<Language> old = language();
@@ -152,7 +145,6 @@ public final class Settings {
     }
 
     /** Those of the language's region, until others are chosen. */
-    @Internal
     public Signs signs() {
         if (!words.contains("own-signs")
                 && !words.contains("dot")
@@ -164,7 +156,6 @@ public final class Settings {
         return new Signs(words.contains("dot") ? '·' : '×', divide);
     }
 
-    @Internal
     public void set(Signs signs) {
         store("own-signs", true);
         store("dot", signs.times() == '·');

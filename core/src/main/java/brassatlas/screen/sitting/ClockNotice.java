@@ -1,13 +1,11 @@
 package brassatlas.screen.sitting;
 
-import brassatlas.api.Internal;
 import brassatlas.play.Origin;
 import brassatlas.records.Standing;
 import brassatlas.save.Document;
 import brassatlas.save.Library;
 
 /** Each player is told once that a chart's clock never stops. */
-@Internal
 public final class ClockNotice {
     private final Sitting sitting;
     private final Document told;

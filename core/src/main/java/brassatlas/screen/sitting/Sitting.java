@@ -1,6 +1,5 @@
 package brassatlas.screen.sitting;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
 import brassatlas.play.Crossing;
@@ -73,7 +72,6 @@ public final class Sitting {
     }
 
     /** Takes a rating that has come after the opening. */
-    @Internal
     public void rate(Level level, List<Technique> techniques) {
         proved = new Verdict.Proved(proved.puzzle(), proved.answer(), level, techniques);
         live.rate(proved);
@@ -150,45 +148,37 @@ public final class Sitting {
         }
     }
 
-    @Internal
     public boolean canSuppose() {
         return takesInput() && !board().isSupposing();
     }
 
     /** Entries are tentative from now until {@link #keep} or {@link #drop}. Each of the three is one step of Undo. */
-    @Internal
     public void suppose() {
         step(Event.Mark.SUPPOSE);
     }
 
-    @Internal
     public void keep() {
         step(Event.Mark.KEEP);
     }
 
-    @Internal
     public void drop() {
         step(Event.Mark.DROP);
     }
 
     /** In a challenge, nothing may say whether a supposition is right: no mark, count, Check, hint or finish. */
-    @Internal
     public boolean withholdsVerdicts() {
         return board().isSupposing() && attempt().mode() == Mode.CHALLENGE;
     }
 
     /** The part of the board that may be set against the answer. */
-    @Internal
     public Board judgedBoard() {
         return withholdsVerdicts() ? board().committed() : board();
     }
 
-    @Internal
     public boolean isCrossedOut(Crossing crossing) {
         return live.history().isCrossedOut(crossing);
     }
 
-    @Internal
     public void toggleCrossing(Crossing crossing) {
         change(takesInput() && live.apply(crossing), attempt());
     }
@@ -230,13 +220,11 @@ public final class Sitting {
     }
 
     /** For each second that passes: stores what no event would, since a page may end without one. */
-    @Internal
     public void tick() {
         tellIf(presence.tick());
     }
 
     /** Ends the sitting. A chart's attempt with no move made is discarded. */
-    @Internal
     public void leave() {
         presence.leave();
     }
@@ -256,7 +244,6 @@ public final class Sitting {
         presence.discardIfUntouched();
     }
 
-    @Internal
     public ClockNotice clockNotice() {
         return new ClockNotice(library, this);
     }
@@ -275,7 +262,6 @@ public final class Sitting {
     }
 
     /** Agreeing costs nothing: the attempt is assisted only once something has been shown. */
-    @Internal
     public void agreeToAssistance() {
         agreedToAssistance = true;
     }
@@ -339,13 +325,11 @@ public final class Sitting {
     }
 
     /** Whether the finish on show was played in this sitting, and is the board's first. */
-    @Internal
     public boolean isFirstFinish() {
         return ending.first();
     }
 
     /** The log of the finish on show, unless it has had to make room or is from before logs were kept. */
-    @Internal
     public Optional<Recording> recording() {
         return Optional.ofNullable(ending.recording());
     }

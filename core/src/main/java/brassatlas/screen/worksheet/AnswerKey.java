@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.drawing.Svg;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
@@ -16,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A set's answers as a document of their own, which any browser opens and prints. It needs no other file. */
-@Internal
 public final class AnswerKey {
     private static final int PER_PAGE = 12;
 

@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.screen.Route;
 
 /**
@@ -8,7 +7,6 @@ import brassatlas.screen.Route;
  *
  * @param groupName empty where the set has one group
  */
-@Internal
 public record ClassLink(int week, int group, String groupName, Route route) {
     /** With a site's address before it, this makes a QR code of about 50 squares a side. */
     private static final int SHORT = 150;

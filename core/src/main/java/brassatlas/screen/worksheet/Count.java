@@ -1,11 +1,9 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 
 /** A number from 1 up as it stands in its field, where it may be half typed. */
-@Internal
 public final class Count {
     private final int most;
     private String typed;

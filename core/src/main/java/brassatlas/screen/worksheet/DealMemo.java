@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
 import brassatlas.screen.Errand;
@@ -9,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The deals of the set in hand, so that going from one of its screens to the next deals nothing twice. */
-@Internal
 public final class DealMemo {
     private static final int MOST_KEPT = 2 * SetPlan.MOST_PUZZLES;
 

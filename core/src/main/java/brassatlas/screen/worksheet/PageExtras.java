@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Signs;
 import java.util.List;
 
@@ -13,7 +12,6 @@ import java.util.List;
  * @param qrCodes whether each sheet carries its pupil link
  * @param hints whether pupils have hints on screen
  */
-@Internal
 public record PageExtras(
         String blanks,
         String ownRules,

@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.records.Fields;
@@ -13,18 +12,11 @@ import java.util.List;
  * @param title empty for the game's name
  * @param slash whether ÷ is written as a slash
  */
-public record PageStyle(
-        String title,
-        int perPage,
-        boolean nameLine,
-        boolean rules,
-        boolean slash,
-        @Internal PageExtras extras) {
+public record PageStyle(String title, int perPage, boolean nameLine, boolean rules, boolean slash, PageExtras extras) {
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
     public static final int LONGEST_TITLE = 60;
     static final PageStyle DEFAULT = new PageStyle("", 4, true, true, false);
 
-    @Internal
     public PageStyle {
         title = LinkText.cut(title, LONGEST_TITLE);
     }
@@ -53,18 +45,15 @@ public record PageStyle(
         return new PageStyle(title, perPage, nameLine, rules, slash, extras);
     }
 
-    @Internal
     public PageStyle with(PageExtras extras) {
         return new PageStyle(title, perPage, nameLine, rules, slash, extras);
     }
 
-    @Internal
     public Signs signs() {
         return slash ? extras.signs().withDivide('/') : extras.signs();
     }
 
     /** The slash is kept out of the extras, so that a link of the first version can still hold it. */
-    @Internal
     public PageStyle withSigns(Signs signs) {
         boolean slashed = signs.divide() == '/';
         return withSlash(slashed).with(extras.withSigns(slashed ? signs.withDivide('÷') : signs));
@@ -76,7 +65,6 @@ public record PageStyle(
     }
 
     /** Whether boards of this size are hard to read with so many to a page. */
-    @Internal
     public boolean crowds(int size) {
         return perPage >= 4 && size > Puzzle.MAX_SIZE;
     }

@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import brassatlas.save.Document;
@@ -13,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The sets that were made or opened here. Each is a document of its own, so that backups from two devices add up. */
-@Internal
 public final class PastSets {
     private static final String PREFIX = "set-";
     private static final int VERSION = 1;

@@ -2,7 +2,6 @@ package brassatlas.screen.worksheet;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.ReadAllRequest;
 import brassatlas.screen.Errand;
 import brassatlas.screen.Route;
@@ -12,7 +11,6 @@ import brassatlas.text.WorksheetWords;
 import java.util.function.Consumer;
 
 /** Turns pasted codes, IDs and links into a set. A text that is refused stays in its box, beside the reason. */
-@Internal
 public final class PastedSet {
     /** Far more than the longest list that makes a set. */
     public static final int LONGEST_TEXT = 200_000;

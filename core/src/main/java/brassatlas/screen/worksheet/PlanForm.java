@@ -1,12 +1,10 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A plan while the teacher is putting it together. */
-@Internal
 public final class PlanForm {
     /** One line of a group: so many puzzles of one kind. */
     public static final class Kind {

@@ -2,7 +2,6 @@ package brassatlas.screen.worksheet;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Hint;
 import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintReply;
@@ -28,7 +27,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A set's puzzles for a projector, one slide at a time: the empty board, then each hint's pointer and steps. */
-@Internal
 public final class Presentation {
     /** What the room sees. */
     public record Slide(BoardView board, String title, String words, Optional<Hint.Explanation> step) {}

@@ -2,7 +2,6 @@ package brassatlas.screen.worksheet;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
 import brassatlas.puzzle.Puzzle;
@@ -25,7 +24,6 @@ import java.util.Optional;
  * A pupil link, opened. Bare, it goes to the first puzzle that is not finished; with a number after it, to that puzzle;
  * and with {@link Assignment#ALL} it shows them all. Where a group has several sheets, it first asks which.
  */
-@Internal
 public final class PupilSet {
     /** One puzzle of the overview. */
     public record Task(int number, Puzzle puzzle, Progress progress, Route route) {}

@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
 import brassatlas.screen.Place;
@@ -14,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * What a teacher has out of a set: one week or all, as pages, as a pupil link or on the projector. The address says
  * which, after the set's own link, so that Back and a reload come to the right place.
  */
-@Internal
 public final class SetDesk {
     public static final int ALL_WEEKS = 0;
 

@@ -1,6 +1,5 @@
 package brassatlas.screen.worksheet;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.records.Fields;
 import brassatlas.records.MalformedException;
@@ -25,7 +24,6 @@ public final class SetMaker {
         this(services, new DealMemo());
     }
 
-    @Internal
     public SetMaker(Services services, DealMemo memo) {
         this.services = services;
         this.memo = memo;
@@ -35,24 +33,20 @@ public final class SetMaker {
         kind = form.firstKind();
     }
 
-    @Internal
     public PlanForm form() {
         return form;
     }
 
-    @Internal
     public PastSets pastSets() {
         return pastSets;
     }
 
     /** Makes this the kind that {@link #order} and the count speak of. */
-    @Internal
     public void select(PlanForm.Kind selected) {
         cancel();
         kind = selected;
     }
 
-    @Internal
     public void removeKind() {
         form.remove(kind);
         select(form.firstKind());
@@ -109,12 +103,10 @@ public final class SetMaker {
         return kind.count().isValid();
     }
 
-    @Internal
     public int puzzleCount() {
         return form.plan().puzzleCount();
     }
 
-    @Internal
     public int pageCount() {
         return form.plan().pageCount(style.perPage());
     }

@@ -2,7 +2,6 @@ package brassatlas.screen.worksheet;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -39,7 +38,6 @@ public final class SetViewer {
         this(services, new DealMemo(), detail);
     }
 
-    @Internal
     public SetViewer(Services services, DealMemo memo, String detail) {
         host = services.host();
         rewriteAddress = () -> host.rewriteAddress(link.route());
@@ -71,12 +69,10 @@ public final class SetViewer {
         return link.contents().puzzleCount();
     }
 
-    @Internal
     public int checkedCount() {
         return loader.puzzles().size();
     }
 
-    @Internal
     public int pageCount() {
         return link.contents().pageCount(style().perPage());
     }
@@ -108,13 +104,11 @@ public final class SetViewer {
     }
 
     /** One for each week and group. */
-    @Internal
     public List<ClassLink> classLinks() {
         return layout == null ? List.of() : layout.classLinks();
     }
 
     /** Whether it could be kept among the past sets. */
-    @Internal
     public SaveStatus status() {
         return status;
     }
@@ -124,7 +118,6 @@ public final class SetViewer {
     }
 
     /** The teacher's own rules, or else those of the first page, to be edited. */
-    @Internal
     public String rules() {
         return sheets().isEmpty() ? "" : sheets().get(0).rules();
     }
@@ -172,7 +165,6 @@ public final class SetViewer {
         this.printing = printing;
     }
 
-    @Internal
     public boolean isPrinting() {
         return printing;
     }
@@ -197,7 +189,6 @@ public final class SetViewer {
         host.share(title(), link.route());
     }
 
-    @Internal
     public void share(ClassLink pupils) {
         host.share(title(), pupils.route());
     }
@@ -206,7 +197,6 @@ public final class SetViewer {
         loader.cancel();
     }
 
-    @Internal
     public String title() {
         String title = style().title().trim();
         if (!title.isEmpty()) {
@@ -218,7 +208,6 @@ public final class SetViewer {
     }
 
     /** One for each exercise, for the answer key. */
-    @Internal
     public List<Grid> answers() {
         return layout == null ? List.of() : layout.answers();
     }

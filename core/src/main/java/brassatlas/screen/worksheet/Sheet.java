@@ -2,7 +2,6 @@ package brassatlas.screen.worksheet;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
@@ -28,16 +27,14 @@ public record Sheet(
         List<Exercise> exercises,
         int number,
         int total,
-        @Internal String whose,
-        @Internal Optional<Route> pupilLink) {
+        String whose,
+        Optional<Route> pupilLink) {
     /** A puzzle with its number in the set, from 1. */
     public record Exercise(int number, Puzzle puzzle, Level level) {
-        @Internal
         public String described() {
             return WorksheetWords.described(number, puzzle, level);
         }
 
-        @Internal
         public String spokenAnswer(Grid answer) {
             return WorksheetWords.spokenAnswer(number, puzzle, answer);
         }
@@ -48,7 +45,6 @@ public record Sheet(
     }
 
     /** What pupils fill in at the top. */
-    @Internal
     public List<String> blanks() {
         String own = style.extras().blanks();
         return own.trim().isEmpty()
@@ -57,7 +53,6 @@ public record Sheet(
     }
 
     /** Empty where the style leaves levels off. */
-    @Internal
     public String levelMark(Exercise exercise) {
         CageSizes sizes = CageSizes.of(exercise.puzzle(), exercise.level());
         return switch (style.extras().levelMark()) {

@@ -2,7 +2,6 @@ package brassatlas.screen.workshop;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.draft.Shapes;
 import brassatlas.input.Direction;
@@ -104,7 +103,6 @@ public final class Editor {
     }
 
     /** Seals go with the numbers 1 to N only. */
-    @Internal
     public boolean offers(Layer other) {
         return aim.offers(other);
     }

@@ -2,7 +2,6 @@ package brassatlas.screen.workshop;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.api.Internal;
 import brassatlas.draft.Draft;
 import brassatlas.engine.Review;
 import brassatlas.engine.Suggestion;
@@ -208,18 +207,15 @@ public final class WorkshopPresenter {
     }
 
     /** The ways to mend the draft, where there are several to choose from. */
-    @Internal
     public List<Suggestion> fixes() {
         return adviser.fixes();
     }
 
     /** The change that is drawn on the board, and that Take would make. */
-    @Internal
     public Optional<Draft> suggestion() {
         return adviser.suggestion();
     }
 
-    @Internal
     public void preview(Suggestion fix) {
         adviser.preview(fix);
     }
@@ -243,12 +239,10 @@ public final class WorkshopPresenter {
     }
 
     /** The numbers that New draft will use. */
-    @Internal
     public Values nextValues() {
         return nextValues;
     }
 
-    @Internal
     public void chooseNextValues(Values values) {
         nextValues = values;
     }

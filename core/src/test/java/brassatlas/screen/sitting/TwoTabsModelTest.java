@@ -21,26 +21,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /**
- * Two tabs, a second device and sometimes a tab of the first release play one board at random, with events of every
- * kind. Every counted move writes a serial number of its own into the notes of
- * the first cells, so the model is just the set of numbers that were reported as saved and that no choice gave up.
+ * Two tabs and a second device play one board at random, with events of every kind. Every counted move writes a serial
+ * number of its own into the notes of the first cells, so the model is just the set of numbers that were reported as
+ * saved and that no choice gave up.
  */
 class TwoTabsModelTest {
     private static final Verdict.Proved PUZZLE = Device.rowsToFill(9, 3);
     private static final int STEPS = 80;
 
     private final FakeStorage shared = new FakeStorage();
-    private final LaggingStorage oldStorage = new LaggingStorage(shared);
     private final FakeTime time = new FakeTime();
     private final List<Tab> tabs = new ArrayList<>();
     private final List<String> files = new ArrayList<>();
     private final Set<Integer> promised = new HashSet<>();
     private Origin origin = Origin.PLAIN;
-    private @Nullable ReleasedTab oldTab;
     private int serial;
 
     /** {@code -Dtabs.count} gives a longer run. */
@@ -57,9 +54,6 @@ class TwoTabsModelTest {
 
     private int live(Random random) {
         origin = random.nextBoolean() ? Origin.PLAIN : Device.CHART;
-        if (random.nextBoolean()) {
-            oldTab = new ReleasedTab(oldStorage, time, PUZZLE, origin);
-        }
         tabs.add(new Tab());
         tabs.add(new Tab());
         int asked = 0;
@@ -78,7 +72,6 @@ class TwoTabsModelTest {
                     asked += files.isEmpty() ? 0 : tab.importFile(files.get(random.nextInt(files.size())), random);
                 case 11 -> waitAWhile();
                 case 12, 13, 14 -> RandomPlay.act(tab.sitting, random);
-                case 15, 16, 17 -> useOldTab(random);
                 default -> asked += tab.answer(random);
             }
         }
@@ -89,25 +82,8 @@ class TwoTabsModelTest {
     private void waitAWhile() {
         for (int pass = 0; pass < 2; pass++) {
             tabs.forEach(tab -> tab.storage.exchange());
-            oldStorage.exchange();
         }
         time.pass(10 * FakeTime.SECOND);
-    }
-
-    private void useOldTab(Random random) {
-        if (oldTab == null) {
-            return;
-        }
-        switch (random.nextInt(6)) {
-            case 0 -> oldStorage.exchange();
-            case 1 -> oldTab.tell("storageChanged");
-            case 2 -> oldTab.tell("pageHidden");
-            default -> {
-                if (oldTab.play(nextMove(random))) {
-                    promised.add(serial);
-                }
-            }
-        }
     }
 
     private String playedElsewhere(String file, Random random) {
