@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.DailyRange;
 import brassatlas.catalog.Deductions;
 import brassatlas.charts.publish.Audit;
 import brassatlas.charts.publish.ChartsFolder;
@@ -59,18 +58,18 @@ class PublishingCommandsTest {
         Run run = run("publish-dailies", "--through", "2026-01-05");
         assertThat(run.lines()).containsExactly("Published the dailies from 2026-01-04 to 2026-01-05.");
         assertThat(folder.read(JANUARY)).startsWith(before);
-        assertThat(folder.dailies()).hasSize(10);
+        assertThat(folder.dailies(DailyFolder.FIRST)).hasSize(10);
         assertThat(new Audit(folder).changes()).isEmpty();
     }
 
     @Test
     void aDateAlreadyPublishedOrAnExistingAtlasIsLeftAlone() {
-        String before = folder.read(JANUARY) + folder.read(Atlas.PATH) + folder.read(DailyRange.PATH);
+        String before = folder.read(JANUARY) + folder.read(Atlas.PATH) + folder.read(DailyFolder.FIRST.rangePath());
         assertThat(run("publish-dailies", "--through", "2026-01-02").out()).startsWith("Nothing to add");
         assertThat(run("publish-atlas").exitCode()).isEqualTo(1);
         assertThat(run("publish-dailies", "--through", "2026-02-30").exitCode()).isEqualTo(2);
         assertThat(run("publish-dailies", "--through", "2926-01-01").exitCode()).isEqualTo(2);
-        assertThat(folder.read(JANUARY) + folder.read(Atlas.PATH) + folder.read(DailyRange.PATH))
+        assertThat(folder.read(JANUARY) + folder.read(Atlas.PATH) + folder.read(DailyFolder.FIRST.rangePath()))
                 .isEqualTo(before);
     }
 
@@ -78,25 +77,26 @@ class PublishingCommandsTest {
     void aSoundDailyPutInThePlaceOfAnotherIsNoticedAndBlocksPublishing() {
         replace(
                 JANUARY,
-                folder.dailies().get(0).code(),
-                Committed.FOLDER.dailies().get(14).code());
+                folder.dailies(DailyFolder.FIRST).get(0).code(),
+                Committed.FOLDER.dailies(DailyFolder.FIRST).get(14).code());
         Run run = run("verify");
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.out()).contains("6 of 6 dailies");
         assertThat(run.err()).contains("The dailies from 2026-01-01 to 2026-01-03 have changed");
         assertThat(run("publish-dailies", "--through", "2026-01-04").exitCode()).isEqualTo(1);
-        assertThat(folder.dailies()).hasSize(6);
+        assertThat(folder.dailies(DailyFolder.FIRST)).hasSize(6);
     }
 
     @Test
     void aLaterSeriesGrowsInItsOwnFolderAndIsGuardedLikeTheFirst() {
-        String first = folder.read(JANUARY) + folder.read(DailyRange.PATH);
+        String first = folder.read(JANUARY) + folder.read(DailyFolder.FIRST.rangePath());
         Day start = new Day(2026, 12, 1);
         Publisher publisher = new Publisher(folder, progress -> {});
         publisher.appendDailies(DailyFolder.MINI, start, start);
         publisher.appendDailies(DailyFolder.MINI, start, start.plusDays(1));
         assertThat(run("verify").out()).contains("8 of 8 dailies");
-        assertThat(folder.read(JANUARY) + folder.read(DailyRange.PATH)).isEqualTo(first);
+        assertThat(folder.read(JANUARY) + folder.read(DailyFolder.FIRST.rangePath()))
+                .isEqualTo(first);
 
         replace("dailies/mini/2026-12.txt", "2026-12-02 easy", "2026-12-02 hard");
         assertThat(run("verify").err())
@@ -106,7 +106,7 @@ class PublishingCommandsTest {
 
     @Test
     void withdrawnDatesAreNoticed() {
-        replace(DailyRange.PATH, "2026-01-03", "2026-01-02");
+        replace(DailyFolder.FIRST.rangePath(), "2026-01-03", "2026-01-02");
         assertThat(new Audit(folder).changes()).singleElement().asString().startsWith("The dates in");
     }
 
@@ -117,7 +117,7 @@ class PublishingCommandsTest {
         replace(JANUARY, "2026-01-02 hard", "2026-01-02 easy");
         replace(
                 JANUARY,
-                folder.dailies().get(1).code(),
+                folder.dailies(DailyFolder.FIRST).get(1).code(),
                 PuzzleCode.write(new Puzzle(Grid.empty(4), List.of(), List.of())));
         Run run = run("verify", "--json");
         assertThat(run.exitCode()).isEqualTo(1);

@@ -49,12 +49,6 @@ public final class Catalog {
         range.load(DailyFolder.of(series).rangePath(), onLoaded, onFailure);
     }
 
-    /** @deprecated A game has several series of dailies: name the series. */
-    @Deprecated
-    public void daily(Game game, Day day, Consumer<Optional<Daily>> onLoaded, Runnable onFailure) {
-        daily(DailySeries.of(game), day, onLoaded, onFailure);
-    }
-
     /**
      * Gives empty where the date or the series has no publication. It is for the caller to withhold dates after today,
      * and to have the engine examine the puzzle.

@@ -6,9 +6,6 @@ import java.util.Optional;
 
 /** The dates that have dailies, both ends included. Dates after the player's today are published but not yet shown. */
 public record DailyRange(Day first, Day last) {
-    /** @deprecated Each {@link DailyFolder} has a range of its own. */
-    @Deprecated
-    public static final String PATH = "dailies/index.txt";
 
     private static final RowFile FILE = new RowFile("brass-atlas daily-range 1", 2);
 

@@ -26,19 +26,6 @@ public final class Labels {
         return operation.holds(target, a, b) ? target : NONE;
     }
 
-    /**
-     * The target of a cage over these cells of the square, or {@link #NONE}.
-     *
-     * @deprecated Pass the puzzle's values.
-     */
-    @Deprecated
-    public static int target(Operation operation, int[] square, List<Integer> cells) {
-        int target = operation.needsTwoCells() && cells.size() != 2
-                ? NO_TARGET
-                : target(operation, Values.ONE, square, cells);
-        return target == NO_TARGET ? NONE : target;
-    }
-
     /** The target of a cage with any values and any number of cells, or {@link #NO_TARGET}. */
     public static int target(Operation operation, Values values, int[] square, List<Integer> cells) {
         int[] numbers = new int[cells.size()];

@@ -66,16 +66,6 @@ public enum Measure {
         return amount(values.value(digit));
     }
 
-    /**
-     * The amount in one full line.
-     *
-     * @deprecated Pass the puzzle's values.
-     */
-    @Deprecated
-    public int lineTotal(int size) {
-        return lineTotal(Values.ONE, size);
-    }
-
     public int lineTotal(Values values, int size) {
         int total = 0;
         for (int digit = 1; digit <= size; digit++) {

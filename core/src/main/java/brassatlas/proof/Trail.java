@@ -1,30 +1,10 @@
 package brassatlas.proof;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** Turns steps that are open side by side into steps that follow one another. */
 public final class Trail {
     private Trail() {}
-
-    /**
-     * The steps, cut down to their removals within {@code filter}: a digit set for each cell. None repeats.
-     *
-     * @deprecated A hint now finds its own steps, and cuts down no certificate.
-     */
-    @Deprecated
-    public static List<Step> restricted(List<Step> steps, int[] filter) {
-        int[] open = filter.clone();
-        List<Step> kept = new ArrayList<>();
-        for (Step step : steps) {
-            Step rest = step.within(open);
-            if (!rest.removals().isEmpty()) {
-                kept.add(rest);
-                rest.applyTo(open);
-            }
-        }
-        return kept;
-    }
 
     /** All that the steps remove, as a digit set for each cell. */
     public static int[] struckBy(List<Step> steps, int cellCount) {

@@ -14,18 +14,6 @@ public final class Backup {
 
     private Backup() {}
 
-    /**
-     * Also notes the date, so that no backup is suggested for a while.
-     *
-     * @deprecated Use {@link #file}, and {@link #noteDelivered} once the player has it.
-     */
-    @Deprecated
-    public static TextFile of(Library library) {
-        TextFile file = file(library);
-        noteDelivered(library);
-        return file;
-    }
-
     /** No backup is suggested for a while after this. */
     public static void noteDelivered(Library library) {
         library.document(Library.LAST_BACKUP, 1).write(library.time().today().toString());

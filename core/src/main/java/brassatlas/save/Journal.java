@@ -38,28 +38,6 @@ public final class Journal {
         return append(EventText.of(wait, event));
     }
 
-    /**
-     * Adds a move without a time.
-     *
-     * @deprecated Use {@link #with(int, Event)}.
-     */
-    @Deprecated
-    public Journal with(Move move) {
-        return append(EventText.of(move));
-    }
-
-    /** @deprecated Use {@link #with(int, Event)}. */
-    @Deprecated
-    public Journal withUndo() {
-        return append(EventText.of(Event.Mark.UNDO));
-    }
-
-    /** @deprecated Use {@link #with(int, Event)}. */
-    @Deprecated
-    public Journal withRedo() {
-        return append(EventText.of(Event.Mark.REDO));
-    }
-
     public boolean isEmpty() {
         return tail.isEmpty();
     }

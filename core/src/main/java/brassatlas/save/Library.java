@@ -125,12 +125,6 @@ public final class Library {
         return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
     }
 
-    /** @deprecated A game has several series of dailies: name the series. */
-    @Deprecated
-    public Progress daily(Game game, Day day) {
-        return daily(DailySeries.of(game), day);
-    }
-
     public Progress daily(DailySeries series, Day day) {
         return progress(new Origin.Daily(series, day));
     }

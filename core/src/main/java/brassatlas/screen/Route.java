@@ -58,12 +58,6 @@ public record Route(Place place, String detail) {
         return Place.LEARN.route(technique.id() + "/" + game.id());
     }
 
-    /** @deprecated A game has several series of dailies: name the series. */
-    @Deprecated
-    public static Route daily(Game game, Day day) {
-        return daily(DailySeries.of(game), day);
-    }
-
     public static Route daily(DailySeries series, Day day) {
         return Place.DAILY.route(series.id() + "/" + day);
     }

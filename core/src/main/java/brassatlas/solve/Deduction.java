@@ -51,24 +51,6 @@ public final class Deduction {
         return steps;
     }
 
-    /**
-     * Every open step of one Easy technique, without taking any.
-     *
-     * @deprecated A hint now finds its own steps.
-     */
-    @Deprecated
-    public List<Step> openSteps(Technique technique) {
-        Harvest look = new Harvest(position);
-        List<Step> steps = new ArrayList<>();
-        look.recordIn(steps);
-        for (Rule rule : rules) {
-            if (rule.technique() == technique) {
-                rule.scan(position, 0, look);
-            }
-        }
-        return steps;
-    }
-
     /** At a stall, whether every cell has its digit. */
     public boolean isSolved() {
         return position.isFull() && !position.isBroken() && !position.isExhausted();

@@ -7,18 +7,12 @@ import java.util.List;
 /** The activity screen. */
 public final class ActivityWords {
     public static final String TITLE = "Activity";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String SUBTITLE = "Kept on this device only";
 
     public static final String OFFER_TITLE = "Count your activity?";
     public static final String OFFER =
             "It notes the days that you play and the boards that you finish, and shows a calendar, streaks and your times. Nothing is counted until you say so, and nothing leaves this device.";
     public static final String OPT_IN = "Start counting";
     public static final String COUNTING = "Count my activity";
-    /** @deprecated {@link #streak} has a plural. */
-    @Deprecated
-    public static final String STREAK = "day streak";
 
     public static final String LONGEST = "longest streak";
     public static final String TIMES = "Times";

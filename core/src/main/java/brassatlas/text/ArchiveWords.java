@@ -5,7 +5,6 @@ import static brassatlas.text.Message.translated;
 import brassatlas.calendar.Day;
 import brassatlas.catalog.Daily;
 import brassatlas.play.DailySeries;
-import brassatlas.puzzle.Game;
 import brassatlas.save.Progress;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +13,6 @@ import java.util.Optional;
 /** The calendar of dailies. */
 public final class ArchiveWords {
     public static final String TITLE = "Archive";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String SUBTITLE = "From a gentle Monday to a hard Sunday";
 
     public static final String NOTHING_YET = "No daily has been published up to today’s date on this device.";
     public static final String EARLIER = "Previous month";
@@ -46,12 +42,6 @@ public final class ArchiveWords {
         return progress.kind() == Progress.Kind.IN_PROGRESS
                 ? translated(BEGUN)
                 : daily.map(found -> PuzzleWords.size(found.puzzle().size())).orElse("");
-    }
-
-    /** @deprecated A game has several series of dailies: name the series. */
-    @Deprecated
-    public static String day(Game game, Day day, Progress progress, Optional<Daily> daily) {
-        return day(DailySeries.of(game), day, progress, daily);
     }
 
     public static String day(DailySeries series, Day day, Progress progress, Optional<Daily> daily) {

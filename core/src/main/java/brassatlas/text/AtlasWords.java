@@ -6,7 +6,6 @@ import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
 import brassatlas.records.KnownTime;
 import brassatlas.save.Progress;
-import brassatlas.screen.atlas.AtlasPresenter;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,9 +13,6 @@ import java.util.Optional;
 public final class AtlasWords {
     public static final String TITLE = "Mathrax atlas";
     public static final String LOADING = "Unrolling the charts…";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String LEGEND = "✓ your time   ★ the fastest known";
 
     public static final String TIMES = "Times";
 
@@ -45,12 +41,6 @@ public final class AtlasWords {
             case FINISHED -> "✓ " + RecordWords.time(progress.millis());
             case FINISHED_ASSISTED -> "✓";
         };
-    }
-
-    /** @deprecated Use {@link AtlasPresenter.Entry#status}. */
-    @Deprecated
-    public static String status(AtlasPresenter.Entry entry) {
-        return entry.status();
     }
 
     /** The line under the chosen chart's name. */
@@ -99,11 +89,5 @@ public final class AtlasWords {
                         .with("name", fastest.name())
                         .text())
                 .orElse(name);
-    }
-
-    /** @deprecated Use {@link AtlasPresenter.Entry#spoken}. */
-    @Deprecated
-    public static String spoken(AtlasPresenter.Entry entry) {
-        return entry.spoken();
     }
 }

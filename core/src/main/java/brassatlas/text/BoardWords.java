@@ -8,7 +8,6 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
-import brassatlas.screen.board.CellView;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,12 +33,6 @@ public final class BoardWords {
 
     private BoardWords() {}
 
-    /** @deprecated Pass the signs in full. */
-    @Deprecated
-    public static String label(Clue clue, boolean slashForDivision) {
-        return label(clue, Signs.of(slashForDivision));
-    }
-
     public static String label(Clue clue, Signs signs) {
         return signs.applyTo(PuzzleWords.label(clue));
     }
@@ -57,16 +50,6 @@ public final class BoardWords {
                 .with("row", cell / size + 1)
                 .with("column", cell % size + 1)
                 .text();
-    }
-
-    /**
-     * Value or notes, and marks, on a board of the numbers 1 to N.
-     *
-     * @deprecated Use {@link CellView#spoken}.
-     */
-    @Deprecated
-    public static String cellContents(CellView view) {
-        return view.spoken(Values.ONE);
     }
 
     /** The name of a player's colour, from 1 to 4. */

@@ -4,7 +4,6 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
-import brassatlas.screen.help.WorkedBoard;
 import java.util.List;
 
 /** How to play Calcudoku, and Sealed cages. */
@@ -117,11 +116,5 @@ public final class CalcudokuHelpWords {
                         "The 3− cage holds 1 and 4, one way or the other. However the top row is arranged, its other cells can have neither.");
             default -> TechniqueWords.description(technique, Game.CALCUDOKU);
         };
-    }
-
-    /** @deprecated Use {@link WorkedBoard.Page#caption}. */
-    @Deprecated
-    public static String lesson(WorkedBoard.Page page) {
-        return page.caption();
     }
 }

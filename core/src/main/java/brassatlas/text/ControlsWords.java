@@ -3,7 +3,6 @@ package brassatlas.text;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.puzzle.Game;
-import brassatlas.screen.help.Instrument;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,12 +20,6 @@ public final class ControlsWords {
     public static final String CONTROLLER = "Controller";
 
     private ControlsWords() {}
-
-    /** @deprecated Use {@link Instrument#label}. */
-    @Deprecated
-    public static String name(Instrument instrument) {
-        return instrument.label();
-    }
 
     public static String style(Game game) {
         return game == Game.MATHRAX
@@ -47,12 +40,6 @@ public final class ControlsWords {
         List<Passage> passages = new ArrayList<>(keys(game == Game.MATHRAX));
         passages.addAll(inspecting(game, "I"));
         return passages;
-    }
-
-    /** @deprecated Use {@link Instrument#controls}. */
-    @Deprecated
-    public static List<Passage> of(Instrument instrument, Game game) {
-        return instrument.controls(game);
     }
 
     private static List<Passage> inspecting(Game game, String control) {

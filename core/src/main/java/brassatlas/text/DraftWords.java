@@ -77,12 +77,6 @@ public final class DraftWords {
                 .text();
     }
 
-    /** @deprecated Pass the draft, which knows its values. */
-    @Deprecated
-    public static String given(int size, int cell, int digit) {
-        return given(Draft.blank(size).withGiven(cell, digit), cell);
-    }
-
     public static String given(Draft draft, int cell) {
         return at(Message.of("Given {digit} at {cell}."), draft.size(), cell)
                 .with("digit", value(draft, cell))

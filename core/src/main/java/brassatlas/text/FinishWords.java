@@ -2,29 +2,19 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.Verdict;
 import brassatlas.play.DailySeries;
-import brassatlas.proof.Technique;
 import brassatlas.puzzle.Level;
 import brassatlas.records.Attempt;
 import brassatlas.records.Comparison;
 import brassatlas.records.KnownTime;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The finish, and the making of a claim. */
 public final class FinishWords {
     public static final String SOLVED = "Solved";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String TIME = "time";
 
     public static final String NEXT_CHART = "Next chart";
     public static final String ANOTHER = "Another like this";
     public static final String CLAIM = "Claim the fastest time";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String CLAIM_SHORT = "Claim";
 
     public static final String SHARE_CLAIM = "Share the claim";
     public static final String DOWNLOAD_CLAIM = "Download the claim";
@@ -114,34 +104,6 @@ public final class FinishWords {
         return Message.of("Next: today’s {series}")
                 .with("series", namedAfterGame ? PuzzleWords.game(series.game()) : DailyWords.name(series))
                 .text();
-    }
-
-    /** @deprecated A count and its noun are now one sentence. */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public static String hints(int count) {
-        return Message.plural(count, "hint", "hints").text();
-    }
-
-    /** @deprecated A count and its noun are now one sentence. */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public static String mistakes(int count) {
-        return Message.plural(count, "mistake", "mistakes").text();
-    }
-
-    /** @deprecated The finish no longer lists them; the level's dialog does. */
-    @Deprecated
-    public static String techniques(Verdict.Proved proved) {
-        List<String> names = new ArrayList<>();
-        for (Technique technique : proved.techniques()) {
-            names.add(TechniqueWords.name(technique, proved.puzzle().game()));
-        }
-        return names.isEmpty()
-                ? ""
-                : Message.of("This board needed: {techniques}")
-                        .with("techniques", String.join(" · ", names))
-                        .text();
     }
 
     /** The name follows. */

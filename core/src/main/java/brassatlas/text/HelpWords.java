@@ -6,8 +6,6 @@ import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
-import brassatlas.screen.help.Chapter;
-import brassatlas.screen.help.Diagram;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,36 +25,12 @@ public final class HelpWords {
 
     private HelpWords() {}
 
-    /** @deprecated Use {@link Chapter#label}. */
-    @Deprecated
-    public static String name(Chapter chapter) {
-        return chapter.label();
-    }
-
-    /** @deprecated Use {@link Chapter#title}. */
-    @Deprecated
-    public static String title(Chapter chapter) {
-        return chapter.title();
-    }
-
     public static String howToPlay(String game) {
         return Message.of("How to play {game}").with("game", game).text();
     }
 
     public static String play(String game) {
         return Message.of("Play {game}").with("game", game).text();
-    }
-
-    /** @deprecated Use {@link Chapter#subtitle}. */
-    @Deprecated
-    public static String subtitle(Chapter chapter) {
-        return chapter.subtitle();
-    }
-
-    /** @deprecated Use {@link Chapter#invitation}. */
-    @Deprecated
-    public static String invitation(Chapter chapter) {
-        return chapter.invitation();
     }
 
     public static String position(int index, int count) {
@@ -92,12 +66,6 @@ public final class HelpWords {
                     .text());
         }
         return Message.sentences(sentences);
-    }
-
-    /** @deprecated Use {@link Diagram#spoken}. */
-    @Deprecated
-    public static String picture(Diagram diagram) {
-        return diagram.spoken();
     }
 
     /** The teaching boards are all plain, so a digit is its own value. */

@@ -3,7 +3,6 @@ package brassatlas.text;
 import brassatlas.engine.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.screen.play.HintFlow;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -32,12 +31,6 @@ public final class HintPanelWords {
     public static final String THINKING = "Looking for the easiest step…";
 
     private HintPanelWords() {}
-
-    /** @deprecated Use {@link HintFlow.Stage#withoutHint}. */
-    @Deprecated
-    public static String withoutHint(HintFlow.Stage stage) {
-        return stage.withoutHint();
-    }
 
     public static String position(int index, int count) {
         return count == 1 ? "" : (index + 1) + "/" + count;

@@ -6,8 +6,6 @@ import brassatlas.catalog.Daily;
 import brassatlas.play.DailySeries;
 import brassatlas.puzzle.Game;
 import brassatlas.save.Progress;
-import brassatlas.save.Summary;
-import brassatlas.screen.home.HomePresenter;
 import java.util.Optional;
 
 /** The Home screen. */
@@ -23,9 +21,6 @@ public final class HomeWords {
     public static final String OPEN_FILE = "Import a file";
     public static final String SAVES = "Saved boards";
     public static final String ARCHIVE = "Archive";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String ACTIVITY = "Activity";
 
     public static final String ABOUT = "About";
 
@@ -54,27 +49,6 @@ public final class HomeWords {
                     case MATHRAX -> "Both diagonals make the seal";
                     case SEALED -> "Cages and seals at once";
                 });
-    }
-
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static String unfinished(Summary board) {
-        return Message.of("Continue · {kind}")
-                .with("kind", PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level()))
-                .text();
-    }
-
-    /** @deprecated Use {@link #dailyStatus}. */
-    @Deprecated
-    public static String daily(HomePresenter.Today today) {
-        Message line = today.progress().isFinished()
-                ? Message.of("{kind} · ✓ {time}")
-                : today.progress().kind() == Progress.Kind.IN_PROGRESS
-                        ? Message.of("{kind} · begun")
-                        : Message.of("{kind}");
-        return line.with("kind", kind(today.daily()))
-                .with("time", RecordWords.time(today.progress().millis()))
-                .text();
     }
 
     /** The word under a daily's medal. */

@@ -6,7 +6,6 @@ import brassatlas.engine.Hint;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
-import brassatlas.screen.learn.Drills;
 import java.util.List;
 
 /** The words around the course. The lessons themselves are in {@link LessonWords}. */
@@ -78,12 +77,6 @@ public final class LearnWords {
                 .with("solved", solved)
                 .with("needed", needed)
                 .text();
-    }
-
-    /** @deprecated Use {@link Drills.Stage#heading}. */
-    @Deprecated
-    public static String heading(Drills.Stage stage, boolean justLearnt) {
-        return stage.heading(justLearnt);
     }
 
     public static String mode(Hint.Kind mode) {

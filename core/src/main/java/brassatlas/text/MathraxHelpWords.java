@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.screen.help.Diagrams;
 import java.util.List;
 
 /** How to play Mathrax. */
@@ -76,10 +75,4 @@ public final class MathraxHelpWords {
                     "No. Once you have seen the answer, a second run would measure your memory. The first time stands."));
 
     private MathraxHelpWords() {}
-
-    /** @deprecated Use {@link Diagrams.SealExample#pairs}. */
-    @Deprecated
-    public static List<String> pairs(Diagrams.SealExample example) {
-        return example.pairs();
-    }
 }

@@ -6,12 +6,9 @@ import brassatlas.engine.Verdict;
 import brassatlas.play.Board;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
-import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.records.Attempt;
-import brassatlas.screen.play.Findings;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The play screen's tools, panels and questions. */
@@ -127,26 +124,6 @@ public final class PlayWords {
                 "In {count} cell the notes have lost the true digit.",
                 "In {count} cells the notes have lost the true digit.");
         return lost == 0 ? entries : Message.sentences(List.of(entries, notes.text()));
-    }
-
-    /** @deprecated Use {@link Findings#verdict}. */
-    @Deprecated
-    public static String findings(Findings findings) {
-        return findings.verdict();
-    }
-
-    /**
-     * Such as "2×6", from the digits run together.
-     *
-     * @deprecated Use {@link ClueWords#terms}.
-     */
-    @Deprecated
-    public static String combination(Clue clue, String digits) {
-        List<Integer> rising = new ArrayList<>();
-        for (int i = 0; i < digits.length(); i++) {
-            rising.add(digits.charAt(i) - '0');
-        }
-        return String.join("", ClueWords.terms(clue, rising));
     }
 
     public static String levelIntro(Verdict.Proved proved) {

@@ -13,12 +13,6 @@ import java.util.List;
 public final class PointerWords {
     private PointerWords() {}
 
-    /** @deprecated Use {@code Narrator.pointer}. */
-    @Deprecated
-    public static String pointer(StepScene key, int reasons) {
-        return key.pointer();
-    }
-
     public static String almostFull(Line line) {
         return ofLine(line, Message.of("Finish row {line}."), Message.of("Finish column {line}."))
                 .text();

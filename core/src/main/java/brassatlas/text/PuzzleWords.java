@@ -5,11 +5,8 @@ import static brassatlas.text.Message.translated;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Values;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The names of games, levels, cells, lines and clues, shared by every screen. */
 public final class PuzzleWords {
@@ -55,14 +52,6 @@ public final class PuzzleWords {
                 .text();
     }
 
-    /** @deprecated A row and a column each have a whole sentence. */
-    @Deprecated
-    public static String line(Line line) {
-        return Message.of(line.axis() == Line.Axis.ROW ? "row {number}" : "column {number}")
-                .with("number", line.index() + 1)
-                .text();
-    }
-
     public static String sign(Operation operation) {
         return switch (operation) {
             case ADD -> "+";
@@ -90,36 +79,5 @@ public final class PuzzleWords {
     /** Such as "1 move" or "3 moves". */
     public static String counted(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
-    }
-
-    /**
-     * Such as "2, 3 and 5", where {@code conjunction} is "and".
-     *
-     * @deprecated A conjunction cannot be translated alone: use a list of {@link Message}.
-     */
-    @Deprecated
-    public static String numbers(List<Integer> numbers, String conjunction) {
-        List<String> items = new ArrayList<>();
-        for (int number : numbers) {
-            items.add(String.valueOf(number));
-        }
-        return listed(items, conjunction);
-    }
-
-    /**
-     * Takes strings only: writing out an item of unknown type would keep every class's {@code toString}, at 12 kB.
-     *
-     * @deprecated A conjunction cannot be translated alone: use a list of {@link Message}.
-     */
-    @Deprecated
-    public static String listed(List<String> items, String conjunction) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < items.size(); i++) {
-            if (i > 0) {
-                text.append(i == items.size() - 1 ? " " + conjunction + " " : ", ");
-            }
-            text.append(items.get(i));
-        }
-        return text.toString();
     }
 }

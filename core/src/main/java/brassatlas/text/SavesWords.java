@@ -25,15 +25,6 @@ public final class SavesWords {
 
     private SavesWords() {}
 
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static String total(int boards) {
-        return boards == 0
-                ? ""
-                : Message.plural(boards, "{count} board in this browser", "{count} boards in this browser")
-                        .text();
-    }
-
     public static String filter(boolean all, boolean finished) {
         return all ? translated("All") : finished ? translated("Finished") : translated("In progress");
     }

@@ -1,7 +1,5 @@
 package brassatlas.text;
 
-import brassatlas.screen.settings.Settings;
-
 /** The settings dialog. */
 public final class SettingsWords {
     public static final String TITLE = "Settings";
@@ -39,22 +37,4 @@ public final class SettingsWords {
     public static final String HAPTICS = "Vibrate on moves";
 
     private SettingsWords() {}
-
-    /** @deprecated Use {@link Settings.Theme#label}. */
-    @Deprecated
-    public static String theme(Settings.Theme theme) {
-        return theme.label();
-    }
-
-    /** @deprecated Use {@link Settings.Input#label}. */
-    @Deprecated
-    public static String input(Settings.Input input) {
-        return input.label();
-    }
-
-    /** @deprecated Use {@link Settings.Switch#label}. */
-    @Deprecated
-    public static String label(Settings.Switch setting) {
-        return setting.label();
-    }
 }

@@ -12,7 +12,6 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
 import brassatlas.puzzle.Variant;
-import brassatlas.screen.worksheet.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,9 +19,6 @@ import java.util.List;
 public final class WorksheetWords {
     public static final String INVITATION = "Sets to print, or to play in class";
     public static final String PUZZLES = "Puzzles";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String PAGES = "Pages";
 
     public static final String RISING = "Rise in level";
     public static final String FIRST_LEVEL = "First level";
@@ -35,17 +31,11 @@ public final class WorksheetWords {
     public static final String PER_PAGE = "Puzzles to a page";
     public static final String NAME_LINE = "A line for name and date";
     public static final String RULES = "The rules in brief";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String SLASH = "Write ÷ as a slash";
 
     public static final String SLASH_NEEDED = "At this size ÷ prints as a slash, so that it cannot be taken for +.";
     public static final String MAKE = "Make the set";
     public static final String PRINT = "Print";
     public static final String SHARE = "Share link";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String DOWNLOAD = "Download answers";
 
     public static final String ANOTHER = "Make another set";
     public static final String SHOW_ANSWERS = "Show answers";
@@ -53,9 +43,6 @@ public final class WorksheetWords {
     public static final String ANSWERS_STAY = "Answers are for this screen only. They are never printed.";
     public static final String PRINT_ADVICE =
             "Print upright on A4 or US Letter, at 100% scale, with headers and footers off.";
-    /** @deprecated No screen shows this. */
-    @Deprecated
-    public static final String PLAY = "Play";
 
     public static final String NAME = "Name";
     public static final String DATE = "Date";
@@ -221,23 +208,11 @@ public final class WorksheetWords {
         return facts(key);
     }
 
-    /** @deprecated Use {@link #page(int, int)}. */
-    @Deprecated
-    public static String page(Sheet sheet) {
-        return page(sheet.number(), sheet.total());
-    }
-
     public static String page(int number, int total) {
         return Message.of("Page {number} of {total}")
                 .with("number", number)
                 .with("total", total)
                 .text();
-    }
-
-    /** @deprecated Use {@link #puzzle(int)}. */
-    @Deprecated
-    public static String puzzle(Sheet.Exercise exercise) {
-        return puzzle(exercise.number());
     }
 
     public static String puzzle(int number) {
@@ -252,12 +227,6 @@ public final class WorksheetWords {
                 .text();
     }
 
-    /** @deprecated Use {@link Sheet.Exercise#described}. */
-    @Deprecated
-    public static String described(Sheet.Exercise exercise) {
-        return exercise.described();
-    }
-
     public static String spokenAnswer(int number, Puzzle puzzle, Grid answer) {
         return Message.of("Answer to puzzle {number}, row by row: {rows}")
                 .with("number", number)
@@ -265,35 +234,8 @@ public final class WorksheetWords {
                 .text();
     }
 
-    /** @deprecated Use {@link Sheet.Exercise#spokenAnswer}. */
-    @Deprecated
-    public static String spokenAnswer(Sheet.Exercise exercise, Grid answer) {
-        return exercise.spokenAnswer(answer);
-    }
-
     public static String keyTitle(String title) {
         return Message.of("{title}: answers").with("title", title).text();
-    }
-
-    /** @deprecated An {@code AnswerKey} shows the answers as boards. */
-    @Deprecated
-    public static String answers(String title, List<Sheet.Exercise> exercises, List<Grid> answers) {
-        StringBuilder text = new StringBuilder(keyTitle(title)).append('\n');
-        for (int i = 0; i < answers.size(); i++) {
-            text.append('\n').append(exercises.get(i).described()).append('\n');
-            text.append(rows(exercises.get(i).puzzle(), answers.get(i), "\n")).append('\n');
-        }
-        return text.toString();
-    }
-
-    /**
-     * The rules that these puzzles need, and no others.
-     *
-     * @deprecated Pass the signs in full.
-     */
-    @Deprecated
-    public static String rules(List<Puzzle> puzzles, boolean slash) {
-        return rules(puzzles, Signs.of(slash));
     }
 
     public static String rules(List<Puzzle> puzzles, Signs signs) {

@@ -5,6 +5,7 @@ import static brassatlas.screen.sitting.Device.CHART;
 import static brassatlas.screen.sitting.Device.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.play.DailySeries;
 import brassatlas.play.FakeTime;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
@@ -27,7 +28,7 @@ class ImportTest {
     @Test
     void aBackupBringsBackEverythingAndImportingItTwiceChangesNothing() {
         Device full = Stocked.withEverything();
-        String backup = Backup.of(full.library()).text();
+        String backup = Backup.file(full.library()).text();
         away.time.pass(FakeTime.DAY + 2 * FakeTime.HOUR);
 
         assertThat(imported(away, backup).countOf(Outcome.TAKEN)).isEqualTo(3);
@@ -48,7 +49,7 @@ class ImportTest {
     void documentsHereAreReplacedOnlyOnRequest() {
         away.library().document("draft", 1).write("mine");
         Import restore =
-                imported(away, Backup.of(Stocked.withEverything().library()).text());
+                imported(away, Backup.file(Stocked.withEverything().library()).text());
         assertThat(away.library().document("draft", 1).read()).contains("mine");
 
         restore.takeOtherDocuments();
@@ -65,9 +66,11 @@ class ImportTest {
         away.finish(away.open(Stocked.DAILY));
 
         assertThat(imported(away, outward).countOf(Outcome.ALREADY_HERE)).isEqualTo(1);
-        assertThat(imported(home, Backup.of(away.library()).text()).countOf(Outcome.TAKEN))
+        assertThat(imported(home, Backup.file(away.library()).text()).countOf(Outcome.TAKEN))
                 .isEqualTo(1);
-        assertThat(home.library().daily(Game.MATHRAX, Stocked.DAILY.day()).isFinished())
+        assertThat(home.library()
+                        .daily(DailySeries.of(Game.MATHRAX), Stocked.DAILY.day())
+                        .isFinished())
                 .isTrue();
         assertThat(home.open(Stocked.DAILY).conflict()).isEmpty();
     }
@@ -134,7 +137,7 @@ class ImportTest {
 
         home.finish(resumed);
         assertThat(resumed.attempt().interruption()).isEqualTo(Interruption.IMPORTED);
-        assertThat(resumed.canClaim()).isFalse();
+        assertThat(away.canClaim(resumed)).isFalse();
     }
 
     @Test
@@ -149,7 +152,7 @@ class ImportTest {
 
     @Test
     void aDamagedLineHarmsNoOtherAndACutFileSaysSo() {
-        String backup = Backup.of(Stocked.withEverything().library()).text();
+        String backup = Backup.file(Stocked.withEverything().library()).text();
         Parcel parcel = Parcel.read(
                 backup.replace("save 1|chart-17|1", "save 1|chart-18|1").replace("\nend\n", "\n"));
 
@@ -167,7 +170,7 @@ class ImportTest {
                 .contains(Parcel.Fault.NEWER);
         assertThat(Parcel.read(file.replace("save 1|", "save 3|")).fault()).contains(Parcel.Fault.NEWER);
         assertThat(Parcel.read(file + " ".repeat(Parcel.MAX_LENGTH)).fault()).contains(Parcel.Fault.TOO_LARGE);
-        assertThat(Parcel.read(Backup.of(away.library()).text()).fault()).contains(Parcel.Fault.EMPTY);
+        assertThat(Parcel.read(Backup.file(away.library()).text()).fault()).contains(Parcel.Fault.EMPTY);
     }
 
     @Test
@@ -175,7 +178,7 @@ class ImportTest {
         away.open(new Origin.Chart(3)).play(entry(0, 1));
         away.library().knownTimes().enter(new KnownTime(3, 5000, "A"));
         Parcel parcel =
-                Parcel.read(Backup.of(Stocked.withEverything().library()).text());
+                Parcel.read(Backup.file(Stocked.withEverything().library()).text());
 
         Import run = new Import(away.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
 
@@ -249,7 +252,7 @@ class ImportTest {
         second.play(entry(1, 2));
 
         Conflict conflict =
-                imported(away, Backup.of(home.library()).text()).conflict().orElseThrow();
+                imported(away, Backup.file(home.library()).text()).conflict().orElseThrow();
 
         assertThat(conflict.differences()).containsExactly(0, 1);
         assertThat(List.of(conflict.here(), conflict.other())).allMatch(Conflict.Side::canBeKept);
@@ -260,7 +263,7 @@ class ImportTest {
     }
 
     private static String backupOfOnly(String kind) {
-        String backup = Backup.of(Stocked.withEverything().library()).text();
+        String backup = Backup.file(Stocked.withEverything().library()).text();
         return ProgressFile.text(
                 ProgressFile.BACKUP,
                 backup.lines().filter(line -> line.startsWith(kind)).toList());

@@ -3,6 +3,7 @@ package brassatlas.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import brassatlas.play.Event;
 import brassatlas.play.FakeTime;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
@@ -145,7 +146,7 @@ class LibraryTest {
             play(board, true);
         }
         assertThat(backupIsDue()).isTrue();
-        Backup.of(library);
+        Backup.noteDelivered(library);
         assertThat(backupIsDue()).isFalse();
         device.time.pass(30 * FakeTime.DAY);
         assertThat(backupIsDue()).isTrue();
@@ -211,13 +212,13 @@ class LibraryTest {
 
     @Test
     void aJournalThatCouldNotHaveBeenPlayedIsMalformed() {
-        Journal oneMove = Journal.EMPTY.with(Device.entry(0, 1));
+        Journal oneMove = Journal.EMPTY.with(0, Device.entry(0, 1));
 
         assertThat(List.of(
-                        Journal.EMPTY.withUndo(),
-                        oneMove.withRedo(),
-                        oneMove.with(Device.entry(0, 1)),
-                        oneMove.with(Device.entry(15, 1))))
+                        Journal.EMPTY.with(0, Event.Mark.UNDO),
+                        oneMove.with(0, Event.Mark.REDO),
+                        oneMove.with(0, Device.entry(0, 1)),
+                        oneMove.with(0, Device.entry(15, 1))))
                 .allSatisfy(journal -> assertThatThrownBy(() -> journal.replay(Device.SMALL.puzzle()))
                         .isInstanceOf(MalformedException.class));
     }

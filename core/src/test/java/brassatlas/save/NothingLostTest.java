@@ -6,6 +6,7 @@ import static brassatlas.screen.sitting.Device.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.notation.PuzzleCode;
+import brassatlas.play.DailySeries;
 import brassatlas.play.FakeTime;
 import brassatlas.play.Origin;
 import brassatlas.puzzle.Game;
@@ -34,7 +35,7 @@ class NothingLostTest {
         for (int board = 0; board < 20; board++) {
             Stocked.doodle(Sitting.open(elsewhere.library(), Stocked.numbered(board), Origin.PLAIN), 2);
         }
-        Parcel backup = Parcel.read(Backup.of(elsewhere.library()).text());
+        Parcel backup = Parcel.read(Backup.file(elsewhere.library()).text());
         device.storage.fillAfter(9);
         Import first = new Import(page, backup, origin -> Optional.empty());
         assertThat(List.of(Outcome.TAKEN, Outcome.NOT_STORED))
@@ -116,7 +117,8 @@ class NothingLostTest {
                 .startsWith("Finished in 0:08");
 
         new Inventory(page).delete(name);
-        assertThat(page.daily(Game.MATHRAX, Stocked.DAILY.day()).isFinished()).isTrue();
+        assertThat(page.daily(DailySeries.of(Game.MATHRAX), Stocked.DAILY.day()).isFinished())
+                .isTrue();
         assertThat(SavesWords.progress((Inventory.Sound) new Inventory(page).item(name)))
                 .isEqualTo("Finished · 0:08");
         assertThat(page.recordings().find(name)).isPresent();
@@ -152,6 +154,6 @@ class NothingLostTest {
         Sitting chart = device.open(CHART);
         device.finish(chart);
         assertThat(chart.attempt().millis()).isEqualTo(8000);
-        assertThat(chart.canClaim()).isTrue();
+        assertThat(device.canClaim(chart)).isTrue();
     }
 }

@@ -58,7 +58,7 @@ class SaveFuzzTest {
     @Test
     void aDamagedFileIsRefusedOrImportedAndLosesNothingThatIsHere() {
         List<String> files =
-                new ArrayList<>(List.of(Backup.of(stocked.library()).text()));
+                new ArrayList<>(List.of(Backup.file(stocked.library()).text()));
         stocked.library()
                 .newest(3)
                 .forEach(save ->
@@ -89,8 +89,8 @@ class SaveFuzzTest {
         chart.play(Device.entry(0, 3));
         device.finish(chart);
         new Fuzzer(List.of(
-                        chart.claim("Player").payload(),
-                        chart.claim("🎲").file().text()))
+                        device.claim(chart, "Player").payload(),
+                        device.claim(chart, "🎲").file().text()))
                 .run(text -> {
                     String claim = random.nextBoolean() ? mended(ClaimVerifier.payloadIn(text)) : text;
                     if (ClaimVerifier.verify(claim, number -> Optional.of(Device.SMALL.puzzle()))

@@ -32,7 +32,7 @@ public final class Stocked {
         library.document("draft", 1).write("two\nlines, 100%0A");
         Sitting chart = device.open(Device.CHART);
         device.finish(chart);
-        chart.claim("لاعب 🎲");
+        device.claim(chart, "لاعب 🎲");
         device.time.pass(FakeTime.DAY);
         Sitting daily = device.open(DAILY);
         daily.play(Device.entry(3, 4));

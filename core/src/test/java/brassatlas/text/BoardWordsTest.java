@@ -6,6 +6,7 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.board.BoardView;
 import brassatlas.screen.board.Tone;
 import org.junit.jupiter.api.Test;
@@ -17,9 +18,9 @@ class BoardWordsTest {
     void aCellsNameGivesItsPlaceContentsAndCluesWithTheirOtherCells() {
         BoardView view = BoardView.of(SamplePuzzles.SEALS).notes(0, Digits.of(1) | Digits.of(3));
 
-        assertThat(BoardWords.cellPlace(5, 0) + BoardWords.cellContents(view.cell(0)))
+        assertThat(BoardWords.cellPlace(5, 0) + view.cell(0).spoken(Values.ONE))
                 .isEqualTo("Row 1, column 1: empty, notes 1 and 3.");
-        assertThat(BoardWords.cellContents(view.tone(8, Tone.CLASH).cell(8))).isEqualTo("given 1. Clashes.");
+        assertThat(view.tone(8, Tone.CLASH).cell(8).spoken(Values.ONE)).isEqualTo("given 1. Clashes.");
         assertThat(BoardWords.cellClues(SamplePuzzles.SEALS, 1))
                 .isEqualTo(
                         " Seal 4 plus, paired with row 2, column 1; other pair row 1, column 1 and row 2, column 2.");

@@ -56,16 +56,6 @@ public record ChartsFolder(Path root) {
         return DailyRange.parse(read(where.rangePath()));
     }
 
-    /**
-     * The daily Calcudoku and Mathrax within the published range, in the order of their files.
-     *
-     * @deprecated Name the folder.
-     */
-    @Deprecated
-    public List<Daily> dailies() {
-        return dailies(DailyFolder.FIRST);
-    }
-
     public List<Daily> dailies(DailyFolder where) {
         return dailyRange(where).map(range -> dailies(where, range)).orElse(List.of());
     }

@@ -41,18 +41,6 @@ public final class Publisher {
         ledger.recordAtlas();
     }
 
-    /**
-     * Publishes both games for each date after the last published one, up to and including {@code last}.
-     *
-     * @param firstEver where to start in a folder that has no dailies yet
-     * @return the new dates; empty where {@code last} is published already
-     * @deprecated Name the folder.
-     */
-    @Deprecated
-    public Optional<DailyRange> appendDailies(Day firstEver, Day last) {
-        return appendDailies(DailyFolder.FIRST, firstEver, last);
-    }
-
     /** The same for the series of any folder. */
     public Optional<DailyRange> appendDailies(DailyFolder where, Day firstEver, Day last) {
         List<String> changes = ledger.changes();

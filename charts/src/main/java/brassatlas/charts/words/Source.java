@@ -34,7 +34,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
-/** The product's parsed source, without the released words that it no longer uses. Members are known by name alone. */
+/** The product's parsed source. Members are known by name alone. */
 final class Source {
     private static final String WORDS = "brassatlas.text";
 
@@ -126,7 +126,7 @@ final class Source {
 
     private void add(CompilationUnitTree unit) {
         for (Tree declared : unit.getTypeDecls()) {
-            if (declared instanceof ClassTree type && !isDeprecated(type.getModifiers())) {
+            if (declared instanceof ClassTree type) {
                 TreePath path = new TreePath(new TreePath(unit), type);
                 String owner = type.getSimpleName().toString();
                 type.getMembers().forEach(tree -> add(new TreePath(path, tree), owner));
@@ -145,18 +145,13 @@ final class Source {
         } else {
             return;
         }
-        if (!isDeprecated(member.modifiers) && !(member.isWords() && UNTRANSLATED.contains(owner))) {
+        if (!(member.isWords() && UNTRANSLATED.contains(owner))) {
             members.add(member);
             if (member.isWords()) {
                 words.computeIfAbsent(member.mention(), name -> new ArrayList<>())
                         .add(member);
             }
         }
-    }
-
-    private static boolean isDeprecated(ModifiersTree modifiers) {
-        return modifiers.getAnnotations().stream()
-                .anyMatch(mark -> mark.getAnnotationType().toString().equals("Deprecated"));
     }
 
     private void mention(String name) {

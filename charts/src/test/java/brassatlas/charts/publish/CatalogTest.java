@@ -6,7 +6,7 @@ import brassatlas.calendar.Day;
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Catalog;
 import brassatlas.catalog.Chart;
-import brassatlas.catalog.Daily;
+import brassatlas.play.DailySeries;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
@@ -67,21 +67,21 @@ class CatalogTest {
 
     @Test
     void dailiesLoadOneMonthOnce() {
-        for (Game game : Daily.GAMES) {
+        for (Game game : List.of(Game.CALCUDOKU, Game.MATHRAX)) {
             catalog.daily(
-                    game,
+                    DailySeries.of(game),
                     new Day(2028, 2, 29),
                     daily -> results.add(daily.orElseThrow().game()),
                     this::fail);
         }
-        assertThat(results).isEqualTo(Daily.GAMES);
+        assertThat(results).isEqualTo(List.of(Game.CALCUDOKU, Game.MATHRAX));
         assertThat(fetched).containsExactly("dailies/index.txt", "dailies/2028-02.txt");
     }
 
     @Test
     void anUnpublishedDateOrGameHasNoSubstitute() {
-        catalog.daily(Game.MATHRAX, new Day(2025, 12, 31), results::add, this::fail);
-        catalog.daily(Game.SEALED, new Day(2026, 1, 1), results::add, this::fail);
+        catalog.daily(DailySeries.of(Game.MATHRAX), new Day(2025, 12, 31), results::add, this::fail);
+        catalog.daily(DailySeries.of(Game.SEALED), new Day(2026, 1, 1), results::add, this::fail);
         assertThat(results).containsExactly(Optional.empty(), Optional.empty());
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.catalog.Atlas;
 import brassatlas.catalog.Chart;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
@@ -86,7 +87,8 @@ class PublishedAtlasTest {
     @Test
     void turnsAndMirrorsShareAKeyAndKeepTheirSingleAnswer() {
         for (Puzzle puzzle : List.of(
-                charts.get(99).puzzle(), Committed.FOLDER.dailies().get(0).puzzle())) {
+                charts.get(99).puzzle(),
+                Committed.FOLDER.dailies(DailyFolder.FIRST).get(0).puzzle())) {
             List<Puzzle> images = Symmetry.ALL.stream()
                     .map(symmetry -> symmetry.apply(puzzle))
                     .toList();

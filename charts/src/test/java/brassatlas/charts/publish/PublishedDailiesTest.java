@@ -15,14 +15,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PublishedDailiesTest {
-    private static final List<Daily> DAILIES = Committed.FOLDER.dailies();
+    private static final List<Daily> DAILIES = Committed.FOLDER.dailies(DailyFolder.FIRST);
 
     @Test
     void bothGamesHaveADailyOnEveryDate() {
         DailyRange range = Committed.FOLDER.dailyRange().orElseThrow();
         assertThat(range.first()).isEqualTo(new Day(2026, 1, 1));
         assertThat(range.last()).isGreaterThanOrEqualTo(new Day(2028, 12, 31));
-        for (Game game : Daily.GAMES) {
+        for (Game game : List.of(Game.CALCUDOKU, Game.MATHRAX)) {
             assertThat(ofGame(game).stream().map(Daily::day).toList()).isEqualTo(ChartsFolder.days(range));
         }
     }
@@ -39,7 +39,7 @@ class PublishedDailiesTest {
 
     @Test
     void eachWeekClimbsFromAnEasyMondayToAnExpertSunday() {
-        for (Game game : Daily.GAMES) {
+        for (Game game : List.of(Game.CALCUDOKU, Game.MATHRAX)) {
             List<Daily> dailies = ofGame(game);
             for (int monday = 7 - dailies.get(0).day().weekday(); monday + 7 <= dailies.size(); monday += 7) {
                 assertThat(dailies.subList(monday, monday + 7))

@@ -32,7 +32,7 @@ class ExtractionTest {
                 class Words {
                     /** A button. */
                     static final String UNDO = "Undo";
-                    static final String DEAD = "Released, and no longer used";
+                    static final String DEAD = "No screen shows this";
                     static String level(int n) { return translated(switch (n) { case 0 -> "Easy"; default -> "Hard"; }); }
                     static String cells(int n) { return Message.plural(n, "One cell", "{count} cells").text(); }
                     static String row(int n) { return translated("Row " + n); }

@@ -84,16 +84,6 @@ public final class ArchivePresenter {
         loadMonth();
     }
 
-    /**
-     * The game's dailies in the month shown.
-     *
-     * @deprecated A game has several series of dailies: name the series.
-     */
-    @Deprecated
-    public List<Entry> entries(Game game) {
-        return entries(DailySeries.of(game));
-    }
-
     public List<Entry> entries(DailySeries series) {
         List<Entry> entries = new ArrayList<>();
         for (Day day : availableDays(series)) {

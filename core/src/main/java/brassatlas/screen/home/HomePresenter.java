@@ -146,18 +146,6 @@ public final class HomePresenter {
         return chartsFinished;
     }
 
-    /** The daily Calcudoku and Mathrax, until the published ones have run out. */
-    @Deprecated
-    public List<Today> todays() {
-        List<Today> todays = new ArrayList<>();
-        for (TodaysDailies.Entry entry : dailies()) {
-            if (entry.series().equals(DailySeries.of(entry.series().game()))) {
-                todays.add(new Today(entry.series().game(), entry.day(), entry.daily(), entry.progress()));
-            }
-        }
-        return todays;
-    }
-
     public boolean isBackupDue() {
         return backupDue;
     }

@@ -49,34 +49,6 @@ public final class CombinationSheet {
         sitting.toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 
-    /**
-     * Each as its digits run together; empty where there are too many to list.
-     *
-     * @deprecated Digits past 9 cannot be run together: use {@link #listed}.
-     */
-    @Deprecated
-    public List<String> of(Clue clue) {
-        List<String> texts = new ArrayList<>();
-        listed(clue).forEach(digits -> texts.add(runTogether(digits)));
-        return texts;
-    }
-
-    /** @deprecated A digit may take two characters: pass a list. */
-    @Deprecated
-    public boolean isCrossedOut(Clue clue, String combination) {
-        int index = of(clue).indexOf(combination);
-        return index >= 0 && isCrossedOut(clue, listed(clue).get(index));
-    }
-
-    /** @deprecated A digit may take two characters: pass a list. */
-    @Deprecated
-    public void toggle(Clue clue, String combination) {
-        int index = of(clue).indexOf(combination);
-        if (index >= 0) {
-            toggle(clue, listed(clue).get(index));
-        }
-    }
-
     /** Returns whether it was open. */
     public boolean close() {
         boolean wasOpen = open;
@@ -113,11 +85,5 @@ public final class CombinationSheet {
 
     private boolean isCrossedOut(Clue clue, List<Integer> digits) {
         return sitting.isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
-    }
-
-    private static String runTogether(List<Integer> digits) {
-        StringBuilder text = new StringBuilder();
-        digits.forEach(digit -> text.append((int) digit));
-        return text.toString();
     }
 }

@@ -168,17 +168,6 @@ public final class PlayPresenter {
         }
     }
 
-    /**
-     * A modal dialog would hide the message that the link was copied.
-     *
-     * @deprecated Use {@link Sequel#claimForm}.
-     */
-    @Deprecated
-    public void shareClaim() {
-        closeDialog();
-        sequel.shareClaim();
-    }
-
     /** A board that was played as a challenge starts as one again. */
     public void playAgain() {
         boolean challenge = sitting.attempt().mode() == Mode.CHALLENGE;

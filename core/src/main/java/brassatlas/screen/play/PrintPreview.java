@@ -15,12 +15,6 @@ public record PrintPreview(Board board, boolean withDigits, boolean withNotes) {
         return new PrintPreview(board, false, false);
     }
 
-    /** @deprecated Pass the signs in full. */
-    @Deprecated
-    public BoardView view(boolean slashForDivision) {
-        return view(Signs.of(slashForDivision));
-    }
-
     public BoardView view(Signs signs) {
         Puzzle puzzle = board.puzzle();
         BoardView view = new BoardView(BoardView.layoutOf(puzzle, signs), puzzle.givens());

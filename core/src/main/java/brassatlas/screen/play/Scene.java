@@ -89,12 +89,6 @@ public final class Scene {
         return input.isPainting() ? input.stroke().trail() : List.of();
     }
 
-    /** @deprecated Ask {@code panels().current()}. */
-    @Deprecated
-    public Panel panel() {
-        return panels.current();
-    }
-
     Panels panels() {
         return panels;
     }

@@ -1,7 +1,5 @@
 package brassatlas.screen.play;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.catalog.Atlas;
 import brassatlas.play.Mode;
 import brassatlas.play.Origin;
@@ -13,7 +11,6 @@ import brassatlas.screen.deal.BoardSupply;
 import brassatlas.screen.deal.NewBoard;
 import brassatlas.screen.finish.Finale;
 import brassatlas.screen.sitting.Sitting;
-import brassatlas.text.RecordWords;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -80,49 +77,6 @@ public final class Sequel {
             finale();
         }
         return claimForm;
-    }
-
-    /**
-     * The name that a claim would be made under.
-     *
-     * @deprecated Use {@link #claimForm}.
-     */
-    @Deprecated
-    public String name() {
-        return claimForm()
-                .map(ClaimForm::name)
-                .or(services.library().knownTimes()::ownName)
-                .orElse(translated(RecordWords.DEFAULT_NAME));
-    }
-
-    /** @deprecated Use {@link #claimForm}. */
-    @Deprecated
-    public void typeName(String typed) {
-        claimForm().ifPresent(form -> form.type(typed));
-    }
-
-    /** @deprecated Use {@link #claimForm}. */
-    @Deprecated
-    public void makeClaim() {
-        claimForm().orElseThrow(IllegalStateException::new).make();
-    }
-
-    /** @deprecated Use {@link #claimForm}. */
-    @Deprecated
-    public boolean hasClaimed() {
-        return claimForm().flatMap(ClaimForm::made).isPresent();
-    }
-
-    /** @deprecated Use {@link #claimForm}. */
-    @Deprecated
-    void shareClaim() {
-        claimForm().orElseThrow().share();
-    }
-
-    /** @deprecated Use {@link #claimForm}. */
-    @Deprecated
-    public void downloadClaim() {
-        claimForm().orElseThrow().download();
     }
 
     void dealAnother() {

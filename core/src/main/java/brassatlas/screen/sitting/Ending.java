@@ -11,14 +11,13 @@ import org.jspecify.annotations.Nullable;
  * The finish that a sitting shows.
  *
  * @param first whether it was played in this sitting, and is the board's first
- * @param claimable whether it was played in this sitting, and could then claim
  */
-record Ending(@Nullable Recording recording, boolean first, boolean claimable) {
-    static final Ending NONE = new Ending(null, false, false);
+record Ending(@Nullable Recording recording, boolean first) {
+    static final Ending NONE = new Ending(null, false);
 
     /** Of a board that was opened finished. */
     static Ending stored(Library library, LiveAttempt live) {
-        return new Ending(library.recordings().behind(live.save()).orElse(null), false, false);
+        return new Ending(library.recordings().behind(live.save()).orElse(null), false);
     }
 
     /** Finishes the attempt whose board has just been solved, and stores all that comes of it. */
@@ -36,6 +35,6 @@ record Ending(@Nullable Recording recording, boolean first, boolean claimable) {
         if (first) {
             library.activity().noteFinish(played, recording.puzzle());
         }
-        return new Ending(recording, first, stands && library.claims().canClaim(recording));
+        return new Ending(recording, first);
     }
 }

@@ -10,10 +10,8 @@ import brassatlas.play.Origin;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Level;
 import brassatlas.records.Attempt;
-import brassatlas.records.Claim;
 import brassatlas.records.Finish;
 import brassatlas.records.Interruption;
-import brassatlas.records.Names;
 import brassatlas.records.Standing;
 import brassatlas.records.TextFile;
 import brassatlas.save.Conflict;
@@ -229,16 +227,6 @@ public final class Sitting {
         presence.leave();
     }
 
-    /**
-     * Ends the sitting.
-     *
-     * @deprecated Where the player goes no longer matters: use {@link #leave()}.
-     */
-    @Deprecated
-    public void leave(boolean toAtlas) {
-        leave();
-    }
-
     /** After {@link #leave}: deletes the save of a board that holds no move and no finish. */
     public void discardIfUntouched() {
         presence.discardIfUntouched();
@@ -246,12 +234,6 @@ public final class Sitting {
 
     public ClockNotice clockNotice() {
         return new ClockNotice(library, this);
-    }
-
-    /** @deprecated Use {@link ClockNotice#take}. */
-    @Deprecated
-    public boolean takeClockNotice() {
-        return clockNotice().take();
     }
 
     // Assistance and the challenge
@@ -298,30 +280,6 @@ public final class Sitting {
     /** The finish that stands for this board, from this attempt or an earlier one. */
     public Optional<Finish> standingFinish() {
         return Optional.ofNullable(live.finish());
-    }
-
-    /**
-     * Whether this sitting finished a chart in a way that can claim, and faster than the fastest then known.
-     *
-     * @deprecated Ask {@code Library.claims()} about the {@link #recording}.
-     */
-    @Deprecated
-    public boolean canClaim() {
-        return ending.claimable();
-    }
-
-    /**
-     * Enters the time among those known here, and remembers the name, which {@link Names#isFit} must accept.
-     *
-     * @deprecated A {@code ClaimForm} claims from any recording.
-     */
-    @Deprecated
-    public Claim claim(String name) {
-        Recording recording = ending.recording();
-        if (!canClaim() || !Names.isFit(name) || recording == null) {
-            throw new IllegalStateException("Nothing can be claimed under this name");
-        }
-        return library.claims().claim(recording, name);
     }
 
     /** Whether the finish on show was played in this sitting, and is the board's first. */

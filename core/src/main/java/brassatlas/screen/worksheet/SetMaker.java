@@ -73,36 +73,6 @@ public final class SetMaker {
         style = chosen;
     }
 
-    /**
-     * The count as it stands in its field, where it may be half typed.
-     *
-     * @deprecated Each kind of puzzle in a set has a count of its own.
-     */
-    @Deprecated
-    public String typedCount() {
-        return kind.count().typed();
-    }
-
-    /** @deprecated Each kind of puzzle in a set has a count of its own. */
-    @Deprecated
-    public void typeCount(String typed) {
-        cancel();
-        kind.count().type(typed);
-    }
-
-    /** @deprecated Each kind of puzzle in a set has a count of its own. */
-    @Deprecated
-    public void stepCount(int step) {
-        cancel();
-        kind.count().step(step);
-    }
-
-    /** @deprecated Each kind of puzzle in a set has a count of its own. */
-    @Deprecated
-    public boolean hasCount() {
-        return kind.count().isValid();
-    }
-
     public int puzzleCount() {
         return form.plan().puzzleCount();
     }

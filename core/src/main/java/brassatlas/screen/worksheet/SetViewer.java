@@ -5,7 +5,6 @@ import static brassatlas.text.Message.translated;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.records.TextFile;
 import brassatlas.save.SaveStatus;
 import brassatlas.screen.Host;
 import brassatlas.screen.Services;
@@ -172,17 +171,6 @@ public final class SetViewer {
     /** One for each exercise while they are to be shown, and otherwise none. */
     public List<Grid> shownAnswers() {
         return answersWanted && !printing ? answers() : List.of();
-    }
-
-    /**
-     * As plain text.
-     *
-     * @deprecated The answers are an {@link AnswerKey}.
-     */
-    @Deprecated
-    public void downloadAnswers() {
-        host.download(
-                new TextFile(WorksheetWords.ANSWERS_FILE, WorksheetWords.answers(title(), exercises(), answers())));
     }
 
     public void share() {

@@ -15,13 +15,13 @@ class ArchivePresenterTest {
     @Test
     void itListsThePublishedDatesUpToTodayAndNoOthers() {
         ArchivePresenter archive = new ArchivePresenter(page.services, "2027-05");
-        assertThat(archive.entries(Game.MATHRAX))
+        assertThat(archive.entries(DailySeries.of(Game.MATHRAX)))
                 .hasSize(10)
                 .allMatch(entry -> entry.daily().isPresent());
         assertThat(archive.pager().canStep(1)).isFalse();
 
         archive.step(-12);
-        assertThat(archive.entries(Game.CALCUDOKU)).hasSize(31);
+        assertThat(archive.entries(DailySeries.of(Game.CALCUDOKU))).hasSize(31);
         assertThat(page.host.addresses).containsExactly(Place.ARCHIVE.route("2026-01"));
     }
 
@@ -32,7 +32,7 @@ class ArchivePresenterTest {
 
         page.time.shiftWall(36_500 * FakeTime.DAY);
         ArchivePresenter archive = new ArchivePresenter(page.services, "");
-        assertThat(archive.entries(Game.MATHRAX))
+        assertThat(archive.entries(DailySeries.of(Game.MATHRAX)))
                 .isNotEmpty()
                 .allMatch(entry -> entry.daily().isPresent());
         assertThat(archive.pager().canStep(1)).isFalse();

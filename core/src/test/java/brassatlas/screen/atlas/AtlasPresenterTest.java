@@ -22,7 +22,6 @@ import brassatlas.screen.opening.Opener;
 import brassatlas.screen.opening.Opening;
 import brassatlas.screen.sitting.Sitting;
 import brassatlas.service.DirectEngine;
-import brassatlas.text.AtlasWords;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -45,11 +44,11 @@ class AtlasPresenterTest {
         assertThat(atlas.size()).isEqualTo(5);
         assertThat(atlas.finishedCount()).isEqualTo(1);
         assertThat(atlas.entries().subList(0, 3))
-                .map(AtlasWords::status)
+                .map(AtlasPresenter.Entry::status)
                 .zipSatisfy(
                         List.of("✓ 0:", "3/", "Easy"),
                         (status, start) -> assertThat(status).startsWith(start));
-        assertThat(AtlasWords.spoken(atlas.entries().get(2)))
+        assertThat(atlas.entries().get(2).spoken())
                 .isEqualTo("Chart 43, Easy, fastest known 1 minute 1 second by Player");
     }
 

@@ -103,7 +103,7 @@ class FinaleTest {
     void aClaimIsMadeRenamedAndSharedLaterAndOutlivesAFasterTimeAndAMoveToAnotherDevice() {
         solved(Device.SMALL, Device.CHART, 30).leave();
         Device elsewhere = new Device();
-        Stocked.imported(elsewhere, Backup.of(library).text());
+        Stocked.imported(elsewhere, Backup.file(library).text());
         assertThat(elsewhere.library().recordings().find("chart-17"))
                 .as("an import earns no claim")
                 .get()
@@ -117,7 +117,7 @@ class FinaleTest {
         TestServices later = new TestServices();
         new Import(
                 later.services.library(),
-                Parcel.read(Backup.of(library).text()),
+                Parcel.read(Backup.file(library).text()),
                 origin -> Optional.of(Device.SMALL.puzzle()));
         form = ClaimForm.of(later.services, Device.CHART).orElseThrow();
         assertThat(form.made().orElseThrow().name()).isEqualTo("Typo");

@@ -9,7 +9,6 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.board.Tone;
 import brassatlas.solve.Solver;
-import brassatlas.text.HelpWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -75,7 +74,7 @@ class DiagramsTest {
                         "7:1/4",
                         "2:3/124",
                         "3:4/123");
-        assertThat(HelpWords.picture(lesson.diagram())).contains("Row 1: 1, 2, 3, 4. Row 2: 2, 3, 4, 1.");
+        assertThat(lesson.diagram().spoken()).contains("Row 1: 1, 2, 3, 4. Row 2: 2, 3, 4, 1.");
     }
 
     @Test

@@ -6,6 +6,7 @@ import brassatlas.calendar.Day;
 import brassatlas.engine.Verdict;
 import brassatlas.notation.Examples;
 import brassatlas.play.Board;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Edits;
 import brassatlas.play.FakeTime;
 import brassatlas.play.Mode;
@@ -110,7 +111,8 @@ class OpenerTest {
     @Test
     void aDailyAndItsBareCodeAreDifferentBoards() {
         Day today = page.time.today();
-        Sitting daily = sitting(open(Route.daily(Game.CALCUDOKU, today).href()));
+        Sitting daily =
+                sitting(open(Route.daily(DailySeries.of(Game.CALCUDOKU), today).href()));
 
         assertThat(daily.origin()).isEqualTo(new Origin.Daily(Game.CALCUDOKU, today));
         assertThat(PlayWords.dateOrSize(daily.origin(), 6)).isEqualTo("10 Mar ·");

@@ -182,17 +182,21 @@ class AidsTest {
         Table cages = new Table(Table.CAGES);
         Clue difference = SamplePuzzles.CAGES.cages().get(1);
         cages.run(COMBINATIONS).tap(2);
-        cages.play.combinations().toggle(difference, "12");
+        cages.play.combinations().toggle(difference, List.of(1, 2));
 
-        assertThat(cages.play.scene().panel()).isEqualTo(new Panel.Listed(difference));
-        assertThat(cages.play.combinations().of(difference)).containsExactly("12", "23", "34");
-        assertThat(table.play.combinations().of(SamplePuzzles.SEALS.seals().get(0)))
-                .containsExactly("13", "22");
+        assertThat(cages.play.panels().current()).isEqualTo(new Panel.Listed(difference));
+        assertThat(cages.play.combinations().rows(difference))
+                .map(CombinationSheet.Row::digits)
+                .containsExactly(List.of(1, 2), List.of(2, 3), List.of(3, 4));
+        assertThat(table.play.combinations().rows(SamplePuzzles.SEALS.seals().get(0)))
+                .map(CombinationSheet.Row::digits)
+                .containsExactly(List.of(1, 3), List.of(2, 2));
         assertThat(new Table(cages.page.reloaded(), Table.CAGES, Origin.PLAIN)
                         .play
                         .combinations()
-                        .isCrossedOut(difference, "12"))
-                .isTrue();
+                        .rows(difference))
+                .map(CombinationSheet.Row::crossedOut)
+                .containsExactly(true, false, false);
     }
 
     @ParameterizedTest
@@ -219,7 +223,7 @@ class AidsTest {
         chart.play.focus(0);
 
         assertThat(chart.sitting.attempt().assisted()).isFalse();
-        assertThat(chart.play.scene().panel()).isInstanceOf(Panel.Clues.class);
+        assertThat(chart.play.panels().current()).isInstanceOf(Panel.Clues.class);
     }
 
     @Test
@@ -238,10 +242,10 @@ class AidsTest {
         Table cages = new Table(Table.CAGES);
 
         cages.play.controller(ControllerButton.RIGHT_TRIGGER, true);
-        assertThat(cages.play.scene().panel())
+        assertThat(cages.play.panels().current())
                 .isEqualTo(new Panel.Listed(SamplePuzzles.CAGES.cages().get(0)));
         cages.play.controller(ControllerButton.RIGHT_TRIGGER, true);
-        assertThat(cages.play.scene().panel()).isNotInstanceOf(Panel.Listed.class);
+        assertThat(cages.play.panels().current()).isNotInstanceOf(Panel.Listed.class);
     }
 
     private void assertApplyIsDeadAfter(Consumer<Table> ending) {

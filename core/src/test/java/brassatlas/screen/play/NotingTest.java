@@ -73,7 +73,7 @@ class NotingTest {
         table.play.combinations().toggle(cage, List.of(1, 4, 5));
         table.run(NOTE_THESE);
         assertThat(cage.cells()).map(table::notes).containsOnly("235");
-        assertThat(table.play.scene().panel()).isEqualTo(new Panel.Listed(cage));
+        assertThat(table.play.panels().current()).isEqualTo(new Panel.Listed(cage));
         assertThat(table.run(UNDO).notes(8)).isEqualTo("123456");
 
         table.play.combinations().toggle(cage, List.of(2, 3, 5));
@@ -94,7 +94,7 @@ class NotingTest {
     void loneNotesAreEnteredOneByOneOrAllAtOnce() {
         table.drag(9, 10).pad(1, 6).drag(5, 11).pad(4, 5).type(3, 1).type(17, 1);
         table.tap(0).run(new Command.Note(2)).tap(35).run(new Command.Note(3));
-        assertThat(table.play.panels().footer(table.play.scene().panel()).lone())
+        assertThat(table.play.panels().footer(table.play.panels().current()).lone())
                 .containsExactly(0, 9, 35);
 
         assertThat(table.tap(35).tap(35).tap(35).sitting.board().digit(35))

@@ -25,6 +25,8 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Signs;
+import brassatlas.puzzle.Values;
 import brassatlas.screen.Chime;
 import brassatlas.screen.Place;
 import brassatlas.screen.board.BoardView;
@@ -32,7 +34,6 @@ import brassatlas.screen.board.Tone;
 import brassatlas.screen.claim.ClaimForm;
 import brassatlas.screen.settings.Settings;
 import brassatlas.screen.sitting.Sitting;
-import brassatlas.text.BoardWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -100,14 +101,14 @@ class PlayPresenterTest {
     void inspectionStepsThroughTheCellsSealsAndTapsOnlyMoveTheCursor() {
         List<Seal> all = SamplePuzzles.SEALS.seals();
         seals.play.focus(12);
-        assertThat(seals.run(INSPECT).play.scene().panel()).isEqualTo(new Panel.Inspected(all.get(1)));
+        assertThat(seals.run(INSPECT).play.panels().current()).isEqualTo(new Panel.Inspected(all.get(1)));
         assertThat(seals.cellsWith(Tone.FALLING_PAIR)).containsExactly(7, 13);
         assertThat(seals.cellsWith(Tone.RISING_PAIR)).containsExactly(8, 12);
-        assertThat(seals.run(INSPECT).play.scene().panel()).isEqualTo(new Panel.Inspected(all.get(2)));
+        assertThat(seals.run(INSPECT).play.panels().current()).isEqualTo(new Panel.Inspected(all.get(2)));
 
-        assertThat(seals.tap(4).play.scene().panel()).as("the nearest").isEqualTo(new Panel.Inspected(all.get(1)));
+        assertThat(seals.tap(4).play.panels().current()).as("the nearest").isEqualTo(new Panel.Inspected(all.get(1)));
         seals.play.pointer(new Pointer(DOWN, 1, true, new Point(2.1, 2.9)));
-        assertThat(seals.play.scene().panel()).as("the one tapped").isEqualTo(new Panel.Inspected(all.get(2)));
+        assertThat(seals.play.panels().current()).as("the one tapped").isEqualTo(new Panel.Inspected(all.get(2)));
         assertThat(seals.finger(UP, 12).sitting.canUndo()).isFalse();
 
         assertThat(seals.run(new Command.Digit(2, Command.Source.PAD)).play.isInspecting())
@@ -145,8 +146,8 @@ class PlayPresenterTest {
         Table chart = new Table(Table.SEALS, new Origin.Chart(1)).finish();
         assertThat(chart.play.sequel().claimForm().orElseThrow().typedName()).isEmpty();
 
-        chart.play.sequel().typeName("\u3164");
-        chart.play.sequel().makeClaim();
+        chart.play.sequel().claimForm().orElseThrow().type("\u3164");
+        chart.play.sequel().claimForm().orElseThrow().make();
 
         assertThat(chart.play.sequel().fastest().orElseThrow().name()).isEqualTo("Anonymous");
         assertThat(ClaimForm.of(chart.page.services, chart.sitting.origin())
@@ -201,7 +202,7 @@ class PlayPresenterTest {
         assertThat(cages.type(0, 2).cellsWith(Tone.WRONG)).containsExactly(0);
 
         cages.type(0, 3).type(0, 4).type(1, 2);
-        assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.CHALLENGE_LOST);
+        assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.CHALLENGE_LOST);
         assertThat(cages.digits()).startsWith("40");
 
         cages.play.playAgain();
@@ -215,7 +216,7 @@ class PlayPresenterTest {
         cages.type(0, 2).type(1, 3);
 
         assertThat(cages.cellsWith(Tone.IN_BROKEN_CLUE)).containsExactly(0, 1);
-        assertThat(BoardWords.cellContents(cages.play.scene().board().cell(0))).isEqualTo("2. In a broken clue.");
+        assertThat(cages.play.scene().board().cell(0).spoken(Values.ONE)).isEqualTo("2. In a broken clue.");
     }
 
     @Test
@@ -227,7 +228,7 @@ class PlayPresenterTest {
         assertThat(List.of(view.cell(0).shownDigit(), view.cell(8).shownDigit()))
                 .containsOnly(0);
         assertThat(view.layout().hasCages()).isFalse();
-        assertThat(BoardWords.cellContents(view.cell(0))).isEqualTo("hidden.");
+        assertThat(view.cell(0).spoken(Values.ONE)).isEqualTo("hidden.");
         assertThat(cages.play.scene().spokenClues().apply(0)).isEmpty();
         assertThat(cages.run(PAUSE).sitting.state()).isEqualTo(Sitting.State.PLAYING);
     }
@@ -237,7 +238,7 @@ class PlayPresenterTest {
         for (int cell = 0; cell < 8; cell++) {
             cages.type(cell, 1);
         }
-        assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
+        assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
 
         cages.finish().type(0, 4).run(UNDO, RESTART);
         assertThat(cages.sitting.board().digits()).isEqualTo(SamplePuzzles.CAGES_ANSWER);
@@ -248,7 +249,7 @@ class PlayPresenterTest {
     @Test
     void oneNoteInEveryCellIsOfferedAsOneMove() {
         cages.run(NOTES).finish();
-        assertThat(cages.play.scene().panel()).isEqualTo(Panel.Plain.SINGLE_NOTES);
+        assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.SINGLE_NOTES);
         assertThat(cages.page.host.announced).last().asString().contains("notes, not entries");
 
         assertThat(cages.run(ENTER_SINGLE_NOTES).sitting.state()).isEqualTo(Sitting.State.SOLVED);
@@ -304,16 +305,16 @@ class PlayPresenterTest {
     @Test
     void aNewcomerHearsOfClocksAndClaimsOnceAndOnlyWithTheFirstMove() {
         Table first = new Table(Table.SEALS, new Origin.Chart(1));
-        assertThat(first.play.scene().panel()).isEqualTo(Panel.Plain.WELCOME);
+        assertThat(first.play.panels().current()).isEqualTo(Panel.Plain.WELCOME);
         assertThat(first.play.panels().standing()).isEmpty();
 
-        assertThat(first.type(0, 1).type(1, 2).play.scene().panel()).isEqualTo(Panel.Plain.CLOCK_NOTICE);
+        assertThat(first.type(0, 1).type(1, 2).play.panels().current()).isEqualTo(Panel.Plain.CLOCK_NOTICE);
         assertThat(first.play.panels().standing()).isEqualTo("Can claim");
-        assertThat(first.type(5, 2).type(6, 3).play.scene().panel()).isInstanceOf(Panel.Clues.class);
+        assertThat(first.type(5, 2).type(6, 3).play.panels().current()).isInstanceOf(Panel.Clues.class);
 
         Table second = new Table(first.page, Table.SEALS, new Origin.Chart(2));
         assertThat(second.play.panels().standing()).isEqualTo("Can claim");
-        assertThat(second.type(0, 1).play.scene().panel()).isInstanceOf(Panel.Clues.class);
+        assertThat(second.type(0, 1).play.panels().current()).isInstanceOf(Panel.Clues.class);
     }
 
     @Test
@@ -341,7 +342,8 @@ class PlayPresenterTest {
         cages.type(0, 1).play.open(PlayDialog.PRINT);
         cages.play.choosePrint(true, true);
         cages.sitting.undo();
-        assertThat(cages.play.printPreview().view(false).cell(0).shownDigit()).isEqualTo(1);
+        assertThat(cages.play.printPreview().view(Signs.of(false)).cell(0).shownDigit())
+                .isEqualTo(1);
 
         cages.play.closeDialog();
         cages.run(REDO).play.open(PlayDialog.PRINT);

@@ -35,7 +35,7 @@ class ToolMonkeyTest {
                     .doesNotHaveDuplicates()
                     .contains(table.play.hand().cursor());
             assertThat(table.cellsWith(Tone.SELECTED)).isEqualTo(selected.size() > 1 ? selected : List.of());
-            Panel panel = table.play.scene().panel();
+            Panel panel = table.play.panels().current();
             assertThat(table.play.panels().footer(panel).supposing())
                     .isEqualTo(table.sitting.board().isSupposing());
             if (panel instanceof Panel.Listed listed) {

@@ -27,7 +27,7 @@ class TrialTest {
 
         assertThat(table.cellsWith(Tone.TENTATIVE)).hasSize(8);
         assertThat(table.cellsWith(Tone.WRONG)).isEmpty();
-        assertThat(table.play.scene().panel()).isNotEqualTo(Panel.Plain.FULL_BUT_WRONG);
+        assertThat(table.play.panels().current()).isNotEqualTo(Panel.Plain.FULL_BUT_WRONG);
         assertThat(table.page.host.toasts).containsExactly(TrialWords.SETTLE_FIRST, TrialWords.SETTLE_FIRST);
         assertThat(table.page.host.announced).last().isEqualTo("Row 2, column 4: 1.");
 
@@ -38,7 +38,7 @@ class TrialTest {
     void keepAndDropStayOnOfferWhateverThePanelSays() {
         Table table = new Table(Table.CAGES).run(SUPPOSE).finishWith(0, 2);
 
-        assertThat(table.play.scene().panel()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
+        assertThat(table.play.panels().current()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
         assertThat(table.play.panels().footer(Panel.Plain.FULL_BUT_WRONG).supposing())
                 .isTrue();
         assertThat(table.run(DROP).digits()).startsWith("00000000");

@@ -56,7 +56,7 @@ class SavesPresenterTest {
     void deletingADamagedSaveKeepsWhatWasPlayedInItsPlace() {
         page.storage.values().put("save:chart-17", "rubbish");
         Sitting.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
-        assertThat(Backup.of(library).text()).contains("rubbish", "|chart-17|");
+        assertThat(Backup.file(library).text()).contains("rubbish", "|chart-17|");
 
         assertThat(deleteTheFirst().items()).singleElement().isInstanceOf(Inventory.Sound.class);
         assertThat(Sitting.open(library, Device.SMALL, Device.CHART).saveStatus())

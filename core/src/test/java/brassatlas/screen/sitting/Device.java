@@ -8,6 +8,7 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.records.Claim;
 import brassatlas.save.FakeStorage;
 import brassatlas.save.Library;
 import java.util.Arrays;
@@ -59,5 +60,13 @@ public final class Device {
                 sitting.play(entry(cell, answer.digit(cell)));
             }
         }
+    }
+
+    public boolean canClaim(Sitting sitting) {
+        return sitting.recording().filter(library().claims()::canClaim).isPresent();
+    }
+
+    public Claim claim(Sitting sitting, String name) {
+        return library().claims().claim(sitting.recording().orElseThrow(), name);
     }
 }

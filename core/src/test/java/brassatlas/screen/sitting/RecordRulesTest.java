@@ -81,7 +81,7 @@ class RecordRulesTest {
         assertThat(sitting.state()).isEqualTo(Sitting.State.SOLVED);
         assertThat(sitting.standing()).isEqualTo(standing);
         assertThat(sitting.attempt().interruption()).isEqualTo(why);
-        assertThat(sitting.canClaim()).isEqualTo(standing == Standing.CAN_CLAIM);
+        assertThat(device.canClaim(sitting)).isEqualTo(standing == Standing.CAN_CLAIM);
         Progress progress = device.library().chart(CHART.number());
         if (seconds == null) {
             assertThat(progress.kind()).isEqualTo(Progress.Kind.FINISHED_ASSISTED);
@@ -130,9 +130,9 @@ class RecordRulesTest {
 
     @Test
     void theClockNoticeIsDueOnce() {
-        assertThat(device.open(Origin.PLAIN).takeClockNotice()).isFalse();
-        assertThat(sitting.takeClockNotice()).isTrue();
-        assertThat(device.open(new Origin.Chart(1)).takeClockNotice()).isFalse();
+        assertThat(device.open(Origin.PLAIN).clockNotice().take()).isFalse();
+        assertThat(sitting.clockNotice().take()).isTrue();
+        assertThat(device.open(new Origin.Chart(1)).clockNotice().take()).isFalse();
     }
 
     @ParameterizedTest
@@ -143,7 +143,7 @@ class RecordRulesTest {
         Sitting chart = Sitting.open(library, Device.SMALL, new Origin.Chart(1));
         device.finish(chart);
 
-        assertThat(chart.canClaim()).isEqualTo(canClaim);
+        assertThat(library.claims().canClaim(chart.recording().orElseThrow())).isEqualTo(canClaim);
     }
 
     @Test
@@ -155,8 +155,8 @@ class RecordRulesTest {
         sitting.redo();
         sitting.restart();
         act("finish");
-        sitting.claim("Typo");
-        Claim claim = sitting.claim("Player");
+        device.claim(sitting, "Typo");
+        Claim claim = device.claim(sitting, "Player");
 
         assertThat(ClaimVerifier.verify(claim.file().text(), chart -> Optional.of(Device.SMALL.puzzle())))
                 .isEqualTo(new ClaimVerifier.Verified(claim));

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.calendar.Day;
 import brassatlas.play.Board;
+import brassatlas.play.DailySeries;
 import brassatlas.play.Mode;
 import brassatlas.play.Move;
 import brassatlas.play.Origin;
@@ -210,7 +211,7 @@ class SittingTest {
         assertThat(replay.board().digits().filledCount()).isEqualTo(9);
         device.finish(replay);
 
-        assertThat(device.library().daily(origin.game(), origin.day()))
+        assertThat(device.library().daily(origin.series(), origin.day()))
                 .isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 8 * SECOND));
         Activity activity = device.library().activity().read();
         assertThat(activity.finishes()).isEqualTo(1);
@@ -221,13 +222,17 @@ class SittingTest {
     void aDailyBelongsToTheDateItWasBegunAsAndItsBareCodeToNone() {
         Day day = device.time.today();
         device.finish(sitting);
-        assertThat(device.library().daily(Game.MATHRAX, day).kind()).isEqualTo(Progress.Kind.UNTOUCHED);
+        assertThat(device.library().daily(DailySeries.of(Game.MATHRAX), day).kind())
+                .isEqualTo(Progress.Kind.UNTOUCHED);
 
         Sitting daily = device.open(new Origin.Daily(Game.MATHRAX, day));
         device.time.pass(13 * HOUR);
         device.finish(daily);
-        assertThat(device.library().daily(Game.MATHRAX, day).isFinished()).isTrue();
-        assertThat(device.library().daily(Game.MATHRAX, device.time.today()).isFinished())
+        assertThat(device.library().daily(DailySeries.of(Game.MATHRAX), day).isFinished())
+                .isTrue();
+        assertThat(device.library()
+                        .daily(DailySeries.of(Game.MATHRAX), device.time.today())
+                        .isFinished())
                 .isFalse();
     }
 

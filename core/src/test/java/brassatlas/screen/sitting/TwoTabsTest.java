@@ -87,7 +87,7 @@ class TwoTabsTest {
 
         assertThat(second.attempt().millis()).isEqualTo(FakeTime.SECOND);
         assertThat(device.library().chart(17).millis()).isEqualTo(FakeTime.SECOND);
-        assertThat(first.canClaim() || second.canClaim()).isFalse();
+        assertThat(device.canClaim(first) || device.canClaim(second)).isFalse();
     }
 
     @Test

@@ -63,7 +63,7 @@ class ClassSetTest {
     void aSheetsOwnLinkAndTheClassLinkOpenThatSheetEvenWhereSeedsRepeatedPuzzles() {
         maker.choose(maker.order().withGame(Game.MATHRAX));
         maker.choose(maker.order().first().withSize(3));
-        maker.typeCount("2");
+        Classroom.count(maker).type("2");
         maker.form().groups().get(0).sheets().type("6");
         SetViewer viewer = room.open(room.make());
         viewer.restyle(viewer.style().with(viewer.style().extras().withQrCodes(true)));
@@ -93,7 +93,7 @@ class ClassSetTest {
 
     @Test
     void wordingSignsAndLevelMarksGoWithTheLink() {
-        maker.typeCount("1");
+        Classroom.count(maker).type("1");
         SetViewer viewer = room.open(room.make());
         assertThat(viewer.sheets().get(0).blanks()).containsExactly("Name", "Date");
         viewer.restyle(viewer.style().withSigns(new Signs('·', ':')));
@@ -127,14 +127,15 @@ class ClassSetTest {
     @Test
     void theWiderFamilyPrintsWithItsOwnRules() {
         maker.choose(maker.order().first().withSize(5).withKind(CageSizes.USUAL, new Variant(Values.NEGATIVE, true)));
-        maker.typeCount("1");
+        Classroom.count(maker).type("1");
         SetViewer viewer = room.open(room.make());
-        viewer.downloadAnswers();
 
         assertThat(viewer.rules())
                 .contains("Put −2, −1, 0, 1 and 2 once", "The numbers in each", "all the others")
                 .doesNotContain("1 to 5", "digit");
-        assertThat(room.page.host.downloads.get(0).text()).contains("−2");
+        assertThat(AnswerKey.of(viewer.title(), viewer.sheets(), viewer.answers())
+                        .text())
+                .contains("−2");
         assertThat(Classroom.puzzlesAt(viewer.classLinks().get(0).route()))
                 .isEqualTo(SetLayout.puzzlesOf(viewer.exercises()));
     }
@@ -151,7 +152,7 @@ class ClassSetTest {
 
     @Test
     void aLinkThatIsCutShortOrMistypedIsRefused() {
-        maker.typeCount("1");
+        Classroom.count(maker).type("1");
         Route teachers = room.make();
         String pupils = room.open(teachers).classLinks().get(0).route().detail();
 
@@ -170,17 +171,17 @@ class ClassSetTest {
 
     @Test
     void pastSetsAreListedOnceEachAndTravelInABackup() {
-        maker.typeCount("1");
+        Classroom.count(maker).type("1");
         SetViewer first = room.open(room.make());
         first.restyle(first.style().withTitle("Week one"));
         room.page.time.pass(FakeTime.DAY);
-        maker.typeCount("2");
+        Classroom.count(maker).type("2");
         room.make();
         List<PastSets.Entry> here = maker.pastSets().all();
         assertThat(here).map(PastSets.Entry::title).containsExactly("", "Week one");
 
         Device other = new Device();
-        Stocked.imported(other, Backup.of(room.page.services.library()).text());
+        Stocked.imported(other, Backup.file(room.page.services.library()).text());
         assertThat(new PastSets(other.library()).all()).isEqualTo(here);
 
         maker.pastSets().delete(here.get(0));

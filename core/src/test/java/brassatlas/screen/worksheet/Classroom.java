@@ -17,7 +17,7 @@ final class Classroom {
     PlanForm.Group mix(int each) {
         PlanForm.Group group = maker.form().groups().get(0);
         maker.choose(maker.order().first().forBeginners());
-        maker.typeCount(String.valueOf(each));
+        Classroom.count(maker).type(String.valueOf(each));
         maker.select(group.addKind());
         maker.choose(maker.order().first().withLevel(Level.MEDIUM));
         return group;
@@ -47,5 +47,10 @@ final class Classroom {
         return pupil(pupilLink.detail() + "/" + Assignment.ALL).tasks().stream()
                 .map(PupilSet.Task::puzzle)
                 .toList();
+    }
+
+    /** The count of the first kind of puzzle in the form. */
+    static Count count(SetMaker maker) {
+        return maker.form().groups().get(0).kinds().get(0).count();
     }
 }

@@ -14,7 +14,7 @@ class SetDeskTest {
     /** Three weeks of two groups, with two puzzles each. */
     @BeforeEach
     void makeATerm() {
-        room.maker.typeCount("2");
+        Classroom.count(room.maker).type("2");
         room.maker.form().addGroup();
         room.maker.form().weeks().type("3");
         link = room.make().detail();

@@ -23,7 +23,7 @@ class SetMakerTest {
     void dealsDifferentPuzzlesThatRiseEvenly() {
         maker.choose(maker.order().first().withSize(5).withOperations(OperationPreset.ADD, false));
         maker.choose(maker.order().rising(true));
-        maker.typeCount("6");
+        Classroom.count(maker).type("6");
         maker.make();
         page.engine.replyToNext();
         assertThat(maker.isDealing()).isTrue();
@@ -75,7 +75,7 @@ class SetMakerTest {
     void offersWhatItHasWhereThereAreTooFewPuzzles() {
         maker.choose(maker.order().withGame(Game.MATHRAX));
         maker.choose(maker.order().first().withSize(3));
-        maker.typeCount("120");
+        Classroom.count(maker).type("120");
         maker.make();
         page.engine.replyToAll();
         assertThat(maker.refusal()).startsWith("Only " + maker.dealtCount() + " different puzzles");
@@ -96,7 +96,7 @@ class SetMakerTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "0", "121", "-3", "1.5", "six", "99999999999999999999"})
     void refusesACountThatItDoesNotDeal(String typed) {
-        maker.typeCount(typed);
+        Classroom.count(maker).type(typed);
         maker.make();
         assertThat(maker.refusal()).contains("from 1 to 120");
         assertThat(page.engine.pendingCount()).isZero();
@@ -106,15 +106,15 @@ class SetMakerTest {
     void remembersTheLastOrderAndStyle() {
         maker.choose(maker.order().withGame(Game.SEALED).rising(true));
         maker.restyle(maker.style().withTitle("Year 4. Ωmega").withPerPage(6));
-        maker.typeCount("1");
-        maker.stepCount(1);
+        Classroom.count(maker).type("1");
+        Classroom.count(maker).step(1);
         maker.make();
         page.engine.replyToAll();
 
         SetMaker later = new SetMaker(page.reloaded().services);
         assertThat(later.order()).isEqualTo(maker.order());
         assertThat(later.style()).isEqualTo(maker.style());
-        assertThat(later.typedCount()).isEqualTo("2");
+        assertThat(Classroom.count(later).typed()).isEqualTo("2");
     }
 
     @Test

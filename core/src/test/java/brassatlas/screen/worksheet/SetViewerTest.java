@@ -40,12 +40,9 @@ class SetViewerTest {
         SetViewer viewer = open(LINK);
         assertThat(viewer.shownAnswers()).isEmpty();
         viewer.wantAnswers(true);
-        viewer.downloadAnswers();
-        String file = page.host.downloads.get(0).text().replaceAll("\\s", "");
         for (Sheet.Exercise exercise : viewer.exercises()) {
             Grid answer = viewer.shownAnswers().get(exercise.number() - 1);
             assertThat(exercise.puzzle().isSolvedBy(answer)).isTrue();
-            assertThat(file).contains("Puzzle" + exercise.number() + ":4×4EasyCalcudoku" + answer);
         }
         viewer.setPrinting(true);
         assertThat(viewer.shownAnswers()).isEmpty();

@@ -7,7 +7,6 @@ import brassatlas.engine.Verdict;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.screen.settings.Settings;
-import brassatlas.text.SettingsWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
@@ -84,7 +83,7 @@ class FirstGameIT extends BrowserTest {
         tab.press("Escape").button("Menu").click();
         tab.button("Settings").click();
         assertThat(tab.page().locator("[role=timer]")).isVisible();
-        tab.page().getByLabel(SettingsWords.label(Settings.Switch.SHOW_CLOCK)).uncheck();
+        tab.page().getByLabel(Settings.Switch.SHOW_CLOCK.label()).uncheck();
         assertThat(tab.press("Escape").page().locator("[role=timer]")).hasCount(0);
 
         tab.button("Notes").click();

@@ -64,7 +64,7 @@ class TapsIT extends BrowserTest {
                     List.of(new Move.Change(other.board().digits().toString().lastIndexOf('0'), 1, 0))));
         }
         Tab tab = here.copyTo(open(Device.PHONE, "#/open"));
-        byte[] backup = Backup.of(there.library()).text().getBytes(StandardCharsets.UTF_8);
+        byte[] backup = Backup.file(there.library()).text().getBytes(StandardCharsets.UTF_8);
         tab.page()
                 .waitForFileChooser(tab.button("Choose a file")::click)
                 .setFiles(new FilePayload("backup.txt", "text/plain", backup));

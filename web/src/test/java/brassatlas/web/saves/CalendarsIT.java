@@ -3,6 +3,7 @@ package brassatlas.web.saves;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import brassatlas.calendar.Day;
+import brassatlas.catalog.DailyFolder;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.engine.Verdict;
 import brassatlas.puzzle.Game;
@@ -89,7 +90,7 @@ class CalendarsIT extends BrowserTest {
 
     private static Grid answerOf(Day day) {
         return new ChartsFolder(HostedSite.PROJECT.resolve("charts"))
-                .dailies().stream()
+                .dailies(DailyFolder.FIRST).stream()
                         .filter(daily -> daily.day().equals(day) && daily.game() == Game.CALCUDOKU)
                         .map(daily ->
                                 ((Verdict.Proved) new ExamineHandler(new Solver()).examine(daily.puzzle())).answer())

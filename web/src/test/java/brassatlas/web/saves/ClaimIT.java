@@ -108,9 +108,9 @@ class ClaimIT extends BrowserTest {
     }
 
     private static Claim claim(int chart, String name) {
-        return new Elsewhere()
-                .finish(Boards.chart(chart), new Origin.Chart(chart))
-                .claim(name);
+        Elsewhere elsewhere = new Elsewhere();
+        var finished = elsewhere.finish(Boards.chart(chart), new Origin.Chart(chart));
+        return elsewhere.library().claims().claim(finished.recording().orElseThrow(), name);
     }
 
     private static Locator chart(Tab tab, int number) {

@@ -90,7 +90,7 @@ class OpenIT extends BrowserTest {
 
     @Test
     void aBackupRestoresBoardsTimesAndActivityOnce() {
-        String backup = Backup.of(stocked().library()).text();
+        String backup = Backup.file(stocked().library()).text();
         Tab tab = open(Device.PHONE, "#/saves");
         Steps.choose(tab, "Restore", backup);
         assertThat(Steps.main(tab)).containsText("2 boards added");
@@ -107,7 +107,7 @@ class OpenIT extends BrowserTest {
     @Test
     void damagedFilesGetTheSameVerdictsAsOnTheJvmAndSpoilNoSave() {
         Elsewhere device = stocked();
-        String backup = Backup.of(device.library()).text();
+        String backup = Backup.file(device.library()).text();
         List<String> saves =
                 backup.lines().filter(line -> line.startsWith("save ")).toList();
         Random random = new Random(1);
