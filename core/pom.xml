@@ -25,7 +25,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <targetClasses>brassatlas.puzzle.*,brassatlas.proof.*,brassatlas.play.*,brassatlas.input.*,brassatlas.save.*</targetClasses>
+        <targetClasses>brassatlas.puzzle.*,brassatlas.proof.*,brassatlas.game.*,brassatlas.input.*,brassatlas.store.*</targetClasses>
         <targetTests>brassatlas.*</targetTests>
       </properties>
       <build>

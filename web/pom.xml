@@ -125,7 +125,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>brassatlas.web.worker.EngineWorkerMain</mainClass>
+              <mainClass>brassatlas.web.platform.EngineWorkerMain</mainClass>
               <targetFileName>engine.js</targetFileName>
             </configuration>
           </execution>
@@ -136,7 +136,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>brassatlas.web.worker.EngineWorkerMain</mainClass>
+              <mainClass>brassatlas.web.platform.EngineWorkerMain</mainClass>
               <targetFileName>engine.wasm</targetFileName>
               <targetType>WEBASSEMBLY_GC</targetType>
             </configuration>
@@ -148,7 +148,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>brassatlas.web.worker.FullEngineWorkerMain</mainClass>
+              <mainClass>brassatlas.web.platform.FullEngineWorkerMain</mainClass>
               <targetFileName>full-engine.js</targetFileName>
             </configuration>
           </execution>
@@ -159,7 +159,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>brassatlas.web.worker.FullEngineWorkerMain</mainClass>
+              <mainClass>brassatlas.web.platform.FullEngineWorkerMain</mainClass>
               <targetFileName>full-engine.wasm</targetFileName>
               <targetType>WEBASSEMBLY_GC</targetType>
             </configuration>
@@ -171,7 +171,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>brassatlas.web.offline.ServiceWorkerMain</mainClass>
+              <mainClass>brassatlas.web.platform.ServiceWorkerMain</mainClass>
               <targetFileName>service-worker.js</targetFileName>
             </configuration>
           </execution>

@@ -1,9 +1,9 @@
 package brassatlas.charts;
 
 import brassatlas.charts.publish.Records;
-import brassatlas.records.Claim;
-import brassatlas.records.ClaimVerifier;
-import brassatlas.records.KnownTime;
+import brassatlas.game.Claim;
+import brassatlas.game.KnownTime;
+import brassatlas.store.ClaimVerifier;
 import brassatlas.text.ClaimWords;
 import brassatlas.text.RecordWords;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package brassatlas.charts;
 
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.solve.Answers;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Answers;
+import brassatlas.solver.Solver;
 import brassatlas.text.ReadingWords;
 import java.util.List;
 import java.util.Locale;

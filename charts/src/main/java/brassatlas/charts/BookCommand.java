@@ -5,7 +5,7 @@ import static brassatlas.text.Message.translated;
 import brassatlas.charts.press.Book;
 import brassatlas.charts.press.Paper;
 import brassatlas.charts.press.Section;
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import brassatlas.text.PublishWords;
 import java.io.IOException;
 import java.nio.file.Path;

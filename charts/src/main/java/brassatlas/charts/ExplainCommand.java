@@ -2,16 +2,16 @@ package brassatlas.charts;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.Hint;
+import brassatlas.engine.ExamineHandler;
 import brassatlas.engine.HintMemory;
-import brassatlas.engine.Verdict;
-import brassatlas.hint.Chain;
-import brassatlas.hint.Hints;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.service.ExamineHandler;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
+import brassatlas.solver.hint.Chain;
+import brassatlas.solver.hint.Hints;
 import brassatlas.text.ExplainWords;
 import brassatlas.text.PuzzleWords;
 import com.google.gson.JsonArray;

@@ -1,7 +1,7 @@
 package brassatlas.charts;
 
-import brassatlas.catalog.Atlas;
 import brassatlas.charts.publish.ChartsFolder;
+import brassatlas.store.Atlas;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 

@@ -1,10 +1,9 @@
 package brassatlas.charts;
 
-import brassatlas.engine.Deal;
 import brassatlas.engine.Series;
-import brassatlas.engine.Verdict;
-import brassatlas.generate.Dealer;
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Deal;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
@@ -13,7 +12,8 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
 import brassatlas.puzzle.Variant;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
 import brassatlas.text.DealWords;
 import java.time.Duration;
 import java.util.EnumSet;

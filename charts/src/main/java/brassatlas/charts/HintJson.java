@@ -1,13 +1,13 @@
 package brassatlas.charts;
 
-import brassatlas.engine.Hint;
-import brassatlas.hint.Chain;
-import brassatlas.hint.Page;
+import brassatlas.proof.Hint;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
+import brassatlas.solver.hint.Chain;
+import brassatlas.solver.hint.HintStep;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
@@ -38,7 +38,7 @@ record HintJson(Puzzle puzzle) {
         return json;
     }
 
-    private JsonObject step(Page page, Hint.Explanation step) {
+    private JsonObject step(HintStep page, Hint.Explanation step) {
         JsonObject json = new JsonObject();
         json.addProperty("leg", step.progress().leg());
         json.addProperty("technique", step.technique().id());

@@ -1,10 +1,10 @@
 package brassatlas.charts;
 
-import brassatlas.engine.Verdict;
+import brassatlas.engine.ExamineHandler;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
-import brassatlas.service.ExamineHandler;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
 import java.io.PrintWriter;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;

@@ -1,7 +1,7 @@
 package brassatlas.charts;
 
-import brassatlas.catalog.Atlas;
 import brassatlas.charts.publish.Publisher;
+import brassatlas.store.Atlas;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,10 +1,10 @@
 package brassatlas.charts;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.DailyRange;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Publisher;
+import brassatlas.game.Day;
+import brassatlas.store.DailyFolder;
+import brassatlas.store.DailyRange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

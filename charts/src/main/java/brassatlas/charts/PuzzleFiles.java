@@ -1,9 +1,9 @@
 package brassatlas.charts;
 
-import brassatlas.notation.PuzzleReader;
-import brassatlas.notation.Reading;
-import brassatlas.notation.Refusal;
-import brassatlas.notation.TextBytes;
+import brassatlas.format.PuzzleReader;
+import brassatlas.format.Reading;
+import brassatlas.format.Refusal;
+import brassatlas.format.TextBytes;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.text.ReadingWords;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package brassatlas.charts;
 
-import brassatlas.engine.Verdict;
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;

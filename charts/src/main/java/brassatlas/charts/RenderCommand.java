@@ -3,7 +3,7 @@ package brassatlas.charts;
 import brassatlas.charts.press.PictureFormat;
 import brassatlas.charts.press.Section;
 import brassatlas.drawing.Picture;
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

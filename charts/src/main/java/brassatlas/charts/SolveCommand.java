@@ -1,12 +1,12 @@
 package brassatlas.charts;
 
-import brassatlas.engine.Verdict;
-import brassatlas.notation.PuzzleCode;
+import brassatlas.engine.ExamineHandler;
+import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
-import brassatlas.service.ExamineHandler;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
 import brassatlas.text.PuzzleWords;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -4,7 +4,7 @@ import brassatlas.charts.publish.Audit;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Finding;
 import brassatlas.charts.publish.Records;
-import brassatlas.save.KnownTimes;
+import brassatlas.store.KnownTimes;
 import brassatlas.text.PuzzleWords;
 import com.google.gson.JsonObject;
 import java.util.List;

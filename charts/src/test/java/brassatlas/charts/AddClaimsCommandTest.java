@@ -2,17 +2,17 @@ package brassatlas.charts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Chart;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Records;
-import brassatlas.notation.PuzzleCode;
-import brassatlas.play.Move;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Claim;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Move;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.records.Claim;
-import brassatlas.records.KnownTime;
-import brassatlas.save.KnownTimes;
+import brassatlas.store.Atlas;
+import brassatlas.store.Chart;
+import brassatlas.store.KnownTimes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package brassatlas.charts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;

@@ -2,17 +2,17 @@ package brassatlas.charts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.Deductions;
 import brassatlas.charts.publish.Audit;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Committed;
 import brassatlas.charts.publish.Publisher;
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Day;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.Atlas;
+import brassatlas.store.DailyFolder;
+import brassatlas.store.Deductions;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,15 +1,10 @@
 package brassatlas.drawing;
 
-import static brassatlas.layout.BoardLayout.CELL;
+import static brassatlas.drawing.BoardLayout.CELL;
 
 import brassatlas.drawing.Graphic.Circle;
 import brassatlas.drawing.Graphic.Group;
 import brassatlas.drawing.Graphic.Text;
-import brassatlas.layout.BoardLayout;
-import brassatlas.layout.Figure;
-import brassatlas.screen.board.BoardView;
-import brassatlas.screen.board.CellView;
-import brassatlas.screen.board.Tone;
 import java.util.ArrayList;
 import java.util.List;
 

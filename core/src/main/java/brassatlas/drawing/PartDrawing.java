@@ -1,15 +1,11 @@
 package brassatlas.drawing;
 
-import static brassatlas.layout.BoardLayout.CELL;
+import static brassatlas.drawing.BoardLayout.CELL;
 
 import brassatlas.drawing.Graphic.Group;
 import brassatlas.drawing.Graphic.Text;
 import brassatlas.input.Point;
-import brassatlas.layout.BoardLayout;
 import brassatlas.puzzle.Digits;
-import brassatlas.screen.board.BoardView;
-import brassatlas.screen.board.CellView;
-import brassatlas.screen.board.Part;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +20,7 @@ public final class PartDrawing {
 
     public static Graphic badges(BoardView view) {
         List<Graphic> badges = new ArrayList<>();
-        for (Part part : view.parts()) {
+        for (MarkedGroup part : view.parts()) {
             if (!part.badge().isEmpty()) {
                 badges.add(badge(view, part));
             }
@@ -50,7 +46,7 @@ public final class PartDrawing {
 
     static List<Graphic> edges(BoardView view) {
         List<Graphic> edges = new ArrayList<>();
-        for (Part part : view.parts()) {
+        for (MarkedGroup part : view.parts()) {
             Graphic edge = new Pen().outline(view.size(), part.cells(), 5).path(Ink.PART, 2 + part.colour() / 2);
             edges.add(Group.of("part-" + part.colour(), List.of(edge)));
         }
@@ -58,11 +54,11 @@ public final class PartDrawing {
     }
 
     /** In the middle of a free cell, or else small and along a cell's top, clear of its digit or notes. */
-    private static Graphic badge(BoardView view, Part part) {
+    private static Graphic badge(BoardView view, MarkedGroup part) {
         BoardLayout layout = view.layout();
         int cell = bestCell(view, part.cells());
         boolean free = isFree(view.cell(cell));
-        boolean bare = free && part.colour() == Part.TARGET;
+        boolean bare = free && part.colour() == MarkedGroup.TARGET;
         int fontSize = BoardLayout.fitting(part.badge(), ROOM, bare ? TARGET_FONT : free ? LARGE_FONT : SMALL_FONT);
         boolean labelled = layout.label(cell).isPresent();
         int x = free || !labelled ? CELL / 2 : CELL - (BoardLayout.width(part.badge(), fontSize) + fontSize) / 2;

@@ -1,6 +1,6 @@
 package brassatlas.drawing;
 
-import static brassatlas.layout.BoardLayout.CELL;
+import static brassatlas.drawing.BoardLayout.CELL;
 
 import java.util.List;
 

@@ -1,11 +1,9 @@
 package brassatlas.drawing;
 
-import static brassatlas.layout.BoardLayout.CELL;
+import static brassatlas.drawing.BoardLayout.CELL;
 
-import brassatlas.layout.BoardLayout;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
-import brassatlas.screen.board.BoardView;
 import java.util.ArrayList;
 import java.util.List;
 

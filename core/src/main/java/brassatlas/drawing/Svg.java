@@ -1,7 +1,5 @@
 package brassatlas.drawing;
 
-import brassatlas.screen.board.BoardView;
-
 /**
  * Writes a board as an SVG picture, dark on white, whose labels are text. It has no ids or classes, so that many can
  * stand in one document.

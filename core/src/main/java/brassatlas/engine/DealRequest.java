@@ -1,5 +1,7 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Deal;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;

@@ -1,5 +1,6 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Drill;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
 
 /**

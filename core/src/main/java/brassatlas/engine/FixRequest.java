@@ -1,7 +1,8 @@
 package brassatlas.engine;
 
-import brassatlas.draft.Draft;
-import brassatlas.draft.DraftText;
+import brassatlas.proof.Suggestion;
+import brassatlas.puzzle.Draft;
+import brassatlas.store.DraftText;
 import java.util.List;
 
 /** Asks for the single changes that give a draft with no answer an answer again, the likeliest first. */

@@ -1,5 +1,7 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Hint;
+import brassatlas.proof.HintReply;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;

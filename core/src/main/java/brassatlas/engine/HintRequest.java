@@ -1,5 +1,6 @@
 package brassatlas.engine;
 
+import brassatlas.proof.HintReply;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;

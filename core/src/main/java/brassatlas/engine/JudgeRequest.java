@@ -1,5 +1,8 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Drill;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Judgement;
 import brassatlas.puzzle.Puzzle;
 
 /** Asks about a move in the position of a {@link Drill}. Its digit must be a candidate of an open cell. */

@@ -1,6 +1,6 @@
 package brassatlas.engine;
 
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package brassatlas.engine;
 
-import brassatlas.notation.PuzzleReader;
+import brassatlas.format.PuzzleReader;
 import brassatlas.puzzle.Puzzle;
 
 /** Asks for the puzzle in a text of any form. The reader runs in the worker, so that the page need not download it. */

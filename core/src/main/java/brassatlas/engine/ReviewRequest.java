@@ -1,8 +1,9 @@
 package brassatlas.engine;
 
-import brassatlas.draft.Draft;
-import brassatlas.draft.DraftText;
+import brassatlas.proof.Review;
+import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Level;
+import brassatlas.store.DraftText;
 
 /** Asks how many answers a draft has, and for what shows it. */
 public record ReviewRequest(Draft draft) implements Request<Review> {

@@ -1,5 +1,7 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Deal;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
 import java.util.HashSet;
 import java.util.Optional;

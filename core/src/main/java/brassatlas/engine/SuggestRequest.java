@@ -1,7 +1,8 @@
 package brassatlas.engine;
 
-import brassatlas.draft.Draft;
-import brassatlas.draft.DraftText;
+import brassatlas.proof.Suggestion;
+import brassatlas.puzzle.Draft;
+import brassatlas.store.DraftText;
 import java.util.Optional;
 
 /** Asks for a change that brings a draft to one answer. The reply is empty where none was found. */

@@ -1,6 +1,7 @@
 package brassatlas.engine;
 
 import brassatlas.proof.Technique;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Level;
 
 /** A verdict as fields of a message, for every reply that carries one. */

@@ -1,4 +1,4 @@
-/** What screens ask of the engine, what it replies, and how both travel to the worker and back. */
+/** The requests that screens send to the solver, and how they travel to a worker and back. */
 @NullMarked
 package brassatlas.engine;
 

@@ -1,8 +1,8 @@
 package brassatlas.input;
 
-import brassatlas.play.Board;
-import brassatlas.play.Edits;
-import brassatlas.play.Move;
+import brassatlas.game.Board;
+import brassatlas.game.Edits;
+import brassatlas.game.Move;
 import java.util.List;
 import java.util.OptionalInt;
 

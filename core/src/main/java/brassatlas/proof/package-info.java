@@ -1,4 +1,4 @@
-/** Steps, certificates and the plain checker that replays them, which shares nothing with the solver. */
+/** What reasoning finds: steps, arguments, hints and verdicts, and a checker that shares no code with the solver. */
 @NullMarked
 package brassatlas.proof;
 

@@ -1,4 +1,4 @@
-/** Puzzles, their clues and plain enumeration: the only statement of the rules. */
+/** The rules: puzzles and half-made drafts, their clues, and plain enumeration. */
 @NullMarked
 package brassatlas.puzzle;
 

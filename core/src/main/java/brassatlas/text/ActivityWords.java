@@ -1,7 +1,7 @@
 package brassatlas.text;
 
-import brassatlas.calendar.Day;
-import brassatlas.records.Activity;
+import brassatlas.game.Activity;
+import brassatlas.game.Day;
 import java.util.List;
 
 /** The activity screen. */

@@ -2,10 +2,10 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Daily;
-import brassatlas.play.DailySeries;
-import brassatlas.save.Progress;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.store.Daily;
+import brassatlas.store.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -2,10 +2,10 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Chart;
-import brassatlas.records.KnownTime;
-import brassatlas.save.Progress;
+import brassatlas.game.KnownTime;
+import brassatlas.store.Atlas;
+import brassatlas.store.Chart;
+import brassatlas.store.Progress;
 import java.util.List;
 import java.util.Optional;
 

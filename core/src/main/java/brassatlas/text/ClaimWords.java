@@ -2,9 +2,9 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.records.Claim;
-import brassatlas.records.ClaimVerifier;
-import brassatlas.records.Names;
+import brassatlas.game.Claim;
+import brassatlas.game.Names;
+import brassatlas.store.ClaimVerifier;
 
 /** What is said about a claim that is opened. */
 public final class ClaimWords {

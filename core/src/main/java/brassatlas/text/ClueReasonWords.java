@@ -3,9 +3,9 @@ package brassatlas.text;
 import static brassatlas.text.HintWords.ofClue;
 import static brassatlas.text.HintWords.ofLine;
 
-import brassatlas.argument.Argument;
-import brassatlas.argument.Limit;
-import brassatlas.argument.Sighting;
+import brassatlas.proof.Argument;
+import brassatlas.proof.Limit;
+import brassatlas.proof.Sighting;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;

@@ -2,7 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.layout.Constellation;
+import brassatlas.game.Constellation;
 import brassatlas.puzzle.Level;
 
 /** The constellations' names, each with a line from the arithmetician's laboratory. */

@@ -2,9 +2,9 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.calendar.Day;
-import brassatlas.play.DailySeries;
-import brassatlas.save.Streak;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.store.Streak;
 import java.util.ArrayList;
 import java.util.List;
 

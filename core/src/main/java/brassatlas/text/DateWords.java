@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.calendar.Day;
+import brassatlas.game.Day;
 import brassatlas.text.Translation.DateForm;
 import java.util.List;
 

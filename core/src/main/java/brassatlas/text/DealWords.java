@@ -2,7 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.Deal;
+import brassatlas.proof.Deal;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;

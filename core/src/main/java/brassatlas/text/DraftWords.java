@@ -2,8 +2,8 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.draft.Draft;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;

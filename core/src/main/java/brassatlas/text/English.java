@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.calendar.Day;
+import brassatlas.game.Day;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.play.DailySeries;
+import brassatlas.game.Attempt;
+import brassatlas.game.Comparison;
+import brassatlas.game.DailySeries;
+import brassatlas.game.KnownTime;
 import brassatlas.puzzle.Level;
-import brassatlas.records.Attempt;
-import brassatlas.records.Comparison;
-import brassatlas.records.KnownTime;
 
 /** The finish, and the making of a claim. */
 public final class FinishWords {

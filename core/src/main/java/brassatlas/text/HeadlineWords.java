@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.argument.Argument;
+import brassatlas.proof.Argument;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;

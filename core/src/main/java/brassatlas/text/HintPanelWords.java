@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.engine.Hint;
+import brassatlas.proof.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package brassatlas.text;
 
-import brassatlas.argument.Argument;
-import brassatlas.argument.Outcome;
-import brassatlas.argument.Reasoning;
-import brassatlas.argument.Sighting;
-import brassatlas.argument.Term;
+import brassatlas.proof.Argument;
+import brassatlas.proof.Outcome;
+import brassatlas.proof.Reasoning;
+import brassatlas.proof.Sighting;
+import brassatlas.proof.Term;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Seal;

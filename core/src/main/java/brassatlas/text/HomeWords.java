@@ -2,10 +2,10 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.catalog.Daily;
-import brassatlas.play.DailySeries;
+import brassatlas.game.DailySeries;
 import brassatlas.puzzle.Game;
-import brassatlas.save.Progress;
+import brassatlas.store.Daily;
+import brassatlas.store.Progress;
 import java.util.Optional;
 
 /** The Home screen. */

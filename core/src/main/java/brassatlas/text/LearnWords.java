@@ -2,7 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.Hint;
+import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;

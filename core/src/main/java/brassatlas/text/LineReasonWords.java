@@ -2,8 +2,8 @@ package brassatlas.text;
 
 import static brassatlas.text.HintWords.ofLine;
 
-import brassatlas.argument.Argument;
-import brassatlas.argument.Sighting;
+import brassatlas.proof.Argument;
+import brassatlas.proof.Sighting;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;

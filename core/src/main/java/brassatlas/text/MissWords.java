@@ -1,9 +1,9 @@
 package brassatlas.text;
 
-import brassatlas.argument.Way;
-import brassatlas.engine.Hint;
 import brassatlas.proof.Candidates;
+import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
+import brassatlas.proof.Way;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;

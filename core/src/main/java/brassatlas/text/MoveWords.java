@@ -2,13 +2,13 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.play.Board;
-import brassatlas.play.Edits;
-import brassatlas.play.Mode;
-import brassatlas.play.Move;
+import brassatlas.game.Attempt;
+import brassatlas.game.Board;
+import brassatlas.game.Edits;
+import brassatlas.game.Mode;
+import brassatlas.game.Move;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Values;
-import brassatlas.records.Attempt;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,10 +2,10 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.save.Import;
-import brassatlas.save.Import.Outcome;
-import brassatlas.save.Parcel;
-import brassatlas.save.SaveStatus;
+import brassatlas.store.Import;
+import brassatlas.store.Import.Outcome;
+import brassatlas.store.Parcel;
+import brassatlas.store.SaveStatus;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-import brassatlas.calendar.Day;
+import brassatlas.game.Day;
 
 /** What is said while a board opens, or where it cannot. */
 public final class OpeningWords {

@@ -2,13 +2,13 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.Verdict;
-import brassatlas.play.Board;
-import brassatlas.play.Mode;
-import brassatlas.play.Origin;
+import brassatlas.game.Attempt;
+import brassatlas.game.Board;
+import brassatlas.game.Mode;
+import brassatlas.game.Origin;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.records.Attempt;
 import java.util.List;
 
 /** The play screen's tools, panels and questions. */

@@ -2,9 +2,9 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.Verdict;
-import brassatlas.notation.FileKind;
-import brassatlas.notation.Refusal;
+import brassatlas.format.FileKind;
+import brassatlas.format.Refusal;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;

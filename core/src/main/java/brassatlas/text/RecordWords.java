@@ -2,10 +2,10 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.play.Origin;
+import brassatlas.game.Interruption;
+import brassatlas.game.Origin;
+import brassatlas.game.Standing;
 import brassatlas.puzzle.Game;
-import brassatlas.records.Interruption;
-import brassatlas.records.Standing;
 
 /** Times, what an attempt can earn, and the making of a claim. */
 public final class RecordWords {

@@ -2,12 +2,12 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.calendar.Day;
-import brassatlas.engine.Verdict;
-import brassatlas.play.Origin;
+import brassatlas.game.Attempt;
+import brassatlas.game.Day;
+import brassatlas.game.Origin;
+import brassatlas.game.Pace;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.records.Attempt;
-import brassatlas.records.Pace;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,8 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.play.Event;
-import brassatlas.records.Moment;
+import brassatlas.game.Event;
+import brassatlas.game.Moment;
 
 /** The replay and the review of a solve. */
 public final class ReviewWords {

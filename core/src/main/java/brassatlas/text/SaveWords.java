@@ -2,13 +2,13 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.calendar.Day;
-import brassatlas.play.Mode;
+import brassatlas.game.Attempt;
+import brassatlas.game.Day;
+import brassatlas.game.Mode;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.records.Attempt;
-import brassatlas.save.Conflict;
-import brassatlas.save.SaveStatus;
+import brassatlas.store.Conflict;
+import brassatlas.store.SaveStatus;
 
 /** What the play screen says about saving: that it has failed, or that two copies differ. */
 public final class SaveWords {

@@ -2,13 +2,13 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.calendar.Day;
-import brassatlas.play.Origin;
+import brassatlas.game.Day;
+import brassatlas.game.Finish;
+import brassatlas.game.Origin;
 import brassatlas.puzzle.Game;
-import brassatlas.records.Finish;
-import brassatlas.save.Inventory;
-import brassatlas.save.SaveStatus;
-import brassatlas.save.Summary;
+import brassatlas.store.Inventory;
+import brassatlas.store.SaveStatus;
+import brassatlas.store.Summary;
 
 /** The list of saved boards. */
 public final class SavesWords {

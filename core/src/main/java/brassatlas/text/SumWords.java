@@ -1,7 +1,7 @@
 package brassatlas.text;
 
-import brassatlas.argument.Term;
-import brassatlas.argument.Way;
+import brassatlas.proof.Term;
+import brassatlas.proof.Way;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;

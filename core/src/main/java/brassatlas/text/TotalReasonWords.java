@@ -3,8 +3,8 @@ package brassatlas.text;
 import static brassatlas.text.HintWords.ofClue;
 import static brassatlas.text.HintWords.ofLine;
 
-import brassatlas.argument.Argument;
-import brassatlas.argument.Term;
+import brassatlas.proof.Argument;
+import brassatlas.proof.Term;
 import brassatlas.puzzle.Line;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;

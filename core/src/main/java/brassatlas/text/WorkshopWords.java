@@ -5,7 +5,7 @@ import static brassatlas.text.Message.translated;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Values;
-import brassatlas.save.SaveStatus;
+import brassatlas.store.SaveStatus;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,15 +2,10 @@ package brassatlas.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.layout.BoardLayout;
-import brassatlas.layout.Figure;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
-import brassatlas.screen.board.BoardView;
-import brassatlas.screen.board.CellView;
-import brassatlas.screen.board.Tone;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;

@@ -4,8 +4,8 @@ import static brassatlas.input.Command.Source.KEY;
 import static brassatlas.input.Command.Source.PAD;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.play.Board;
-import brassatlas.play.Move;
+import brassatlas.game.Board;
+import brassatlas.game.Move;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.SamplePuzzles;
 import java.util.List;

@@ -2,14 +2,13 @@ package brassatlas.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Verdict;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.SamplePuzzles;
-import brassatlas.solve.DealtPuzzles;
+import brassatlas.solver.DealtPuzzles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -2,13 +2,13 @@ package brassatlas.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Tone;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;
-import brassatlas.screen.board.BoardView;
-import brassatlas.screen.board.Tone;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,14 +1,14 @@
 package brassatlas.web;
 
-import brassatlas.save.Library;
-import brassatlas.screen.Services;
+import brassatlas.app.Services;
+import brassatlas.store.Library;
 import brassatlas.web.dom.Dom;
+import brassatlas.web.platform.BrowserStorage;
+import brassatlas.web.platform.BrowserTime;
+import brassatlas.web.platform.LateEngine;
+import brassatlas.web.platform.SiteFiles;
 import brassatlas.web.shell.BrowserHost;
 import brassatlas.web.shell.Shell;
-import brassatlas.web.site.SiteFiles;
-import brassatlas.web.storage.BrowserStorage;
-import brassatlas.web.storage.BrowserTime;
-import brassatlas.web.worker.LateEngine;
 import java.util.List;
 import java.util.function.Consumer;
 

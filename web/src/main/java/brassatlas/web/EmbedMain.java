@@ -1,20 +1,20 @@
 package brassatlas.web;
 
-import brassatlas.save.Library;
-import brassatlas.screen.Services;
-import brassatlas.screen.embed.EmbeddedBoard;
-import brassatlas.screen.embed.WaitingTime;
+import brassatlas.app.Services;
+import brassatlas.app.play.EmbeddedBoard;
+import brassatlas.app.play.WaitingTime;
+import brassatlas.store.Library;
 import brassatlas.text.Language;
 import brassatlas.web.dom.Taps;
-import brassatlas.web.embed.EmbedHost;
-import brassatlas.web.embed.EmbedStorage;
-import brassatlas.web.embed.Iframe;
-import brassatlas.web.language.LanguageChoice;
+import brassatlas.web.platform.BrowserTime;
+import brassatlas.web.platform.EmbedStorage;
+import brassatlas.web.platform.Iframe;
+import brassatlas.web.platform.SiteFiles;
+import brassatlas.web.platform.WorkerEngine;
+import brassatlas.web.play.EmbedHost;
 import brassatlas.web.play.EmbedScreen;
 import brassatlas.web.shell.Shell;
-import brassatlas.web.site.SiteFiles;
-import brassatlas.web.storage.BrowserTime;
-import brassatlas.web.worker.WorkerEngine;
+import brassatlas.web.ui.LanguageChoice;
 
 /** The program of {@code embed.html}: one board, within another site's page. */
 public final class EmbedMain {

@@ -2,29 +2,29 @@ package brassatlas.web;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.screen.deal.BoardSupply;
-import brassatlas.screen.opening.Opener;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.play.BoardSupply;
+import brassatlas.app.play.Opener;
 import brassatlas.text.InstallWords;
-import brassatlas.web.atlas.AtlasScreen;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Taps;
+import brassatlas.web.home.AtlasScreen;
 import brassatlas.web.home.HomeScreen;
-import brassatlas.web.language.LanguageChoice;
-import brassatlas.web.offline.InstallOffer;
-import brassatlas.web.offline.Updates;
+import brassatlas.web.platform.LateEngine;
+import brassatlas.web.platform.Piece;
 import brassatlas.web.play.BoardScreen;
-import brassatlas.web.settings.Themes;
 import brassatlas.web.shell.Address;
 import brassatlas.web.shell.Handover;
+import brassatlas.web.shell.InstallOffer;
 import brassatlas.web.shell.LoadingScreen;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
-import brassatlas.web.site.Piece;
-import brassatlas.web.worker.LateEngine;
+import brassatlas.web.shell.Updates;
+import brassatlas.web.ui.LanguageChoice;
+import brassatlas.web.ui.Themes;
 import org.jspecify.annotations.Nullable;
 
 /** The program of {@code index.html}. Each screen lies in a {@link Piece}, which is fetched on its route. */

@@ -1,18 +1,18 @@
 package brassatlas.web;
 
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.web.first.FirstGameScreen;
-import brassatlas.web.help.HelpScreen;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.web.classroom.WorksheetScreens;
+import brassatlas.web.learn.FirstGameScreen;
+import brassatlas.web.learn.HelpScreen;
 import brassatlas.web.learn.LearnScreens;
+import brassatlas.web.logbook.ClaimScreen;
 import brassatlas.web.logbook.LogbookScreen;
-import brassatlas.web.make.MakeScreen;
-import brassatlas.web.replay.ReplayScreen;
-import brassatlas.web.saves.ClaimScreen;
-import brassatlas.web.saves.OpenScreen;
+import brassatlas.web.logbook.OpenScreen;
+import brassatlas.web.logbook.ReplayScreen;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
-import brassatlas.web.worksheet.WorksheetScreens;
+import brassatlas.web.workshop.MakeScreen;
 import brassatlas.web.workshop.WorkshopScreen;
 
 /** The screens of the studio: all but Home, the atlas and the board in play. */

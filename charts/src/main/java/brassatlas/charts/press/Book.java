@@ -5,7 +5,7 @@ import static brassatlas.text.Message.translated;
 import brassatlas.charts.press.Fonts.Style;
 import brassatlas.charts.press.Leaf.Align;
 import brassatlas.drawing.Picture;
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.PublishWords;

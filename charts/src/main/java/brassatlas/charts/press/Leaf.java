@@ -43,10 +43,10 @@ final class Leaf implements AutoCloseable {
 
     /** Sets a paragraph from the area's top, in smaller type if it would not fit. Returns the height that it took. */
     float write(String text, Style wanted, float largest, Align align, Area area) throws IOException {
-        String shaped = Script.shaped(text);
-        Style style = fonts.suiting(Script.visible(shaped), wanted);
+        String shaped = WritingSystem.shaped(text);
+        Style style = fonts.suiting(WritingSystem.visible(shaped), wanted);
         // All at once, so that a refusal names every character that is missing.
-        fonts.runs(Script.visible(shaped), style);
+        fonts.runs(WritingSystem.visible(shaped), style);
         float size = largest;
         List<String> lines = wrap(shaped, style, area.width() / size);
         while (lines.size() * size * LEADING > area.height()) {
@@ -57,7 +57,8 @@ final class Leaf implements AutoCloseable {
         float baseline = area.top() + size;
         stream.setNonStrokingColor(0f);
         for (String line : lines) {
-            List<Fonts.Run> runs = fonts.runs(Script.ordered(line, Script.isRightToLeft(text, isRightToLeft())), style);
+            List<Fonts.Run> runs =
+                    fonts.runs(WritingSystem.ordered(line, WritingSystem.isRightToLeft(text, isRightToLeft())), style);
             float left = area.left() + share * (area.width() - size * Fonts.width(runs));
             Fonts.show(runs, size, Matrix.getTranslateInstance(left, height - baseline), stream);
             baseline += size * LEADING;
@@ -109,7 +110,9 @@ final class Leaf implements AutoCloseable {
         breaks.setText(text);
         int fitting = start;
         for (int end = breaks.following(start); end != BreakIterator.DONE; end = breaks.next()) {
-            if (Fonts.width(fonts.runs(Script.visible(text.substring(start, end).strip()), style)) > room) {
+            if (Fonts.width(fonts.runs(
+                            WritingSystem.visible(text.substring(start, end).strip()), style))
+                    > room) {
                 break;
             }
             fitting = end;

@@ -1,6 +1,6 @@
 package brassatlas.charts.press;
 
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import brassatlas.text.DealWords;
 import brassatlas.text.PublishWords;
 import brassatlas.text.PuzzleWords;

@@ -1,8 +1,5 @@
 package brassatlas.charts.publish;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Chart;
-import brassatlas.catalog.Deductions;
 import brassatlas.charts.CommandFailure;
 import brassatlas.proof.Certificate;
 import brassatlas.puzzle.Game;
@@ -12,6 +9,9 @@ import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
+import brassatlas.store.Atlas;
+import brassatlas.store.Chart;
+import brassatlas.store.Deductions;
 import brassatlas.text.PuzzleWords;
 import java.util.ArrayList;
 import java.util.Comparator;

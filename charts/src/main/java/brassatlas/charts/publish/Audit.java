@@ -1,12 +1,12 @@
 package brassatlas.charts.publish;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Chart;
-import brassatlas.catalog.Daily;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.Deductions;
-import brassatlas.play.DailySeries;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.store.Atlas;
+import brassatlas.store.Chart;
+import brassatlas.store.Daily;
+import brassatlas.store.DailyFolder;
+import brassatlas.store.Deductions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

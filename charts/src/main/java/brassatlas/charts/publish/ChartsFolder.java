@@ -1,12 +1,12 @@
 package brassatlas.charts.publish;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Chart;
-import brassatlas.catalog.Daily;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.DailyRange;
-import brassatlas.notation.TextBytes;
+import brassatlas.format.TextBytes;
+import brassatlas.game.Day;
+import brassatlas.store.Atlas;
+import brassatlas.store.Chart;
+import brassatlas.store.Daily;
+import brassatlas.store.DailyFolder;
+import brassatlas.store.DailyRange;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

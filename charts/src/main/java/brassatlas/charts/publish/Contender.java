@@ -4,7 +4,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
-import brassatlas.solve.Rating;
+import brassatlas.solver.Rating;
 import java.util.Comparator;
 import java.util.List;
 

@@ -1,14 +1,14 @@
 package brassatlas.charts.publish;
 
 import brassatlas.engine.Series;
-import brassatlas.generate.Dealer;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
-import brassatlas.solve.Answers;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Answers;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

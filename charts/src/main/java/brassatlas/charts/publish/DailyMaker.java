@@ -1,12 +1,12 @@
 package brassatlas.charts.publish;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Daily;
 import brassatlas.charts.CommandFailure;
-import brassatlas.play.DailySeries;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.store.Daily;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

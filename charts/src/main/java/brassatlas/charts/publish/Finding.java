@@ -1,6 +1,6 @@
 package brassatlas.charts.publish;
 
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 
 /** What came of proving one publication, which is named as in {@code atlas/17}. */
 public sealed interface Finding {

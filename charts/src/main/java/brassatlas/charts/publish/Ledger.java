@@ -1,10 +1,10 @@
 package brassatlas.charts.publish;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Daily;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.DailyRange;
+import brassatlas.game.Day;
+import brassatlas.store.Atlas;
+import brassatlas.store.Daily;
+import brassatlas.store.DailyFolder;
+import brassatlas.store.DailyRange;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

@@ -1,16 +1,16 @@
 package brassatlas.charts.publish;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Chart;
-import brassatlas.catalog.Daily;
-import brassatlas.catalog.Deductions;
 import brassatlas.charts.sat.SatProver;
-import brassatlas.engine.Verdict;
-import brassatlas.play.DailySeries;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
 import brassatlas.proof.Checker;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Level;
-import brassatlas.solve.Rating;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Rating;
+import brassatlas.solver.Solver;
+import brassatlas.store.Chart;
+import brassatlas.store.Daily;
+import brassatlas.store.Deductions;
 import java.util.List;
 import java.util.Optional;
 

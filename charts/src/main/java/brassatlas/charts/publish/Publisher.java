@@ -1,13 +1,13 @@
 package brassatlas.charts.publish;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Daily;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.DailyRange;
-import brassatlas.catalog.Deductions;
 import brassatlas.charts.CommandFailure;
+import brassatlas.game.Day;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.Atlas;
+import brassatlas.store.Daily;
+import brassatlas.store.DailyFolder;
+import brassatlas.store.DailyRange;
+import brassatlas.store.Deductions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package brassatlas.charts.publish;
 
+import brassatlas.game.Claim;
+import brassatlas.game.KnownTime;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.records.Claim;
-import brassatlas.records.ClaimVerifier;
-import brassatlas.records.KnownTime;
-import brassatlas.save.KnownTimes;
+import brassatlas.store.ClaimVerifier;
+import brassatlas.store.KnownTimes;
 import brassatlas.text.ClaimWords;
 import java.util.ArrayList;
 import java.util.HashMap;

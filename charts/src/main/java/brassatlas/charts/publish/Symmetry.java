@@ -1,6 +1,6 @@
 package brassatlas.charts.publish;
 
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;

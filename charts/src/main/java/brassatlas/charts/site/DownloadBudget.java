@@ -1,9 +1,9 @@
 package brassatlas.charts.site;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Deductions;
 import brassatlas.charts.words.WordScripts;
-import brassatlas.save.KnownTimes;
+import brassatlas.store.Atlas;
+import brassatlas.store.Deductions;
+import brassatlas.store.KnownTimes;
 import brassatlas.text.Language;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -105,7 +105,7 @@ public final class SiteAssembler {
             if (name.endsWith(".wasm") || name.equals("wasm-runtime.js")) {
                 build.put(name, compiled.bytes(name));
             } else if (name.equals(PAGE)) {
-                Pieces.of(new String(compiled.bytes(name), UTF_8))
+                Splitter.of(new String(compiled.bytes(name), UTF_8))
                         .forEach((piece, script) -> build.put(piece + ".js", once(piece + ".js", script)));
             } else if (name.endsWith(".js") && !name.equals(SERVICE_WORKER)) {
                 build.put(name, selfStarting(name));

@@ -1,6 +1,6 @@
 package brassatlas.charts.words;
 
-import brassatlas.calendar.Day;
+import brassatlas.game.Day;
 import brassatlas.text.Language;
 import brassatlas.text.Message;
 import brassatlas.text.Translation;

@@ -2,15 +2,15 @@ package brassatlas.charts.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Catalog;
-import brassatlas.catalog.Chart;
-import brassatlas.play.DailySeries;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.Atlas;
+import brassatlas.store.Catalog;
+import brassatlas.store.Chart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

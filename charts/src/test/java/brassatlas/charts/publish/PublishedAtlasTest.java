@@ -2,16 +2,16 @@ package brassatlas.charts.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Chart;
-import brassatlas.catalog.DailyFolder;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
-import brassatlas.solve.Answers;
-import brassatlas.solve.Rating;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Answers;
+import brassatlas.solver.Rating;
+import brassatlas.solver.Solver;
+import brassatlas.store.Atlas;
+import brassatlas.store.Chart;
+import brassatlas.store.DailyFolder;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;

@@ -2,13 +2,13 @@ package brassatlas.charts.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.calendar.Day;
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Daily;
-import brassatlas.catalog.DailyFolder;
-import brassatlas.catalog.DailyRange;
+import brassatlas.game.Day;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
+import brassatlas.store.Atlas;
+import brassatlas.store.Daily;
+import brassatlas.store.DailyFolder;
+import brassatlas.store.DailyRange;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

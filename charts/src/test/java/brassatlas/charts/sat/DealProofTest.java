@@ -2,10 +2,9 @@ package brassatlas.charts.sat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Deal;
-import brassatlas.engine.Verdict;
-import brassatlas.generate.Dealer;
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Deal;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Clue;
@@ -18,7 +17,8 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;
 import brassatlas.puzzle.Variant;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -2,7 +2,6 @@ package brassatlas.charts.sat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.generate.Labels;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
@@ -10,7 +9,8 @@ import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Labels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.catalog.Deductions;
-import brassatlas.save.KnownTimes;
+import brassatlas.store.Atlas;
+import brassatlas.store.Deductions;
+import brassatlas.store.KnownTimes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ class SiteAssemblerTest {
         write("charts/" + Atlas.PATH, "charts");
         write("charts/" + KnownTimes.PUBLISHED_FILE, "");
         write("charts/" + Deductions.path(1), "steps");
-        write("web/target/teavm/page.js", PiecesTest.SCRIPT);
+        write("web/target/teavm/page.js", SplitterTest.SCRIPT);
         for (String bundle : List.of("engine.js", "engine.wasm", "wasm-runtime.js", "service-worker.js")) {
             write("web/target/teavm/" + bundle, bundle);
         }

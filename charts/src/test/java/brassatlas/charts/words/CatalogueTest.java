@@ -3,7 +3,7 @@ package brassatlas.charts.words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brassatlas.calendar.Day;
+import brassatlas.game.Day;
 import brassatlas.text.DateWords;
 import brassatlas.text.Language;
 import brassatlas.text.Message;

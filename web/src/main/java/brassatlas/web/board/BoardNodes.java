@@ -3,8 +3,8 @@ package brassatlas.web.board;
 import static brassatlas.web.dom.Html.div;
 
 import brassatlas.drawing.BoardDrawing;
+import brassatlas.drawing.BoardView;
 import brassatlas.drawing.CellDrawing;
-import brassatlas.screen.board.BoardView;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;

@@ -5,11 +5,11 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.drawing.BoardDrawing;
+import brassatlas.drawing.BoardLayout;
+import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Graphic;
 import brassatlas.drawing.PartDrawing;
 import brassatlas.input.Point;
-import brassatlas.layout.BoardLayout;
-import brassatlas.screen.board.BoardView;
 import brassatlas.web.dom.Node;
 import java.util.List;
 

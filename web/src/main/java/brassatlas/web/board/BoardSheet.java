@@ -6,11 +6,11 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 
-import brassatlas.notation.PuzzleCode;
+import brassatlas.app.Settings;
+import brassatlas.app.play.PrintPreview;
+import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
-import brassatlas.screen.play.PrintPreview;
-import brassatlas.screen.settings.Settings;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PrintWords;
 import brassatlas.text.RuleWords;

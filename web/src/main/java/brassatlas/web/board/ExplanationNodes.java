@@ -6,7 +6,7 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.engine.Hint;
+import brassatlas.proof.Hint;
 import brassatlas.puzzle.Signs;
 import brassatlas.web.dom.Node;
 

@@ -4,11 +4,11 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.nothing;
 
+import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.CellDrawing;
+import brassatlas.drawing.CellView;
 import brassatlas.drawing.Graphic;
-import brassatlas.layout.BoardLayout;
-import brassatlas.screen.board.CellView;
-import brassatlas.screen.board.Tone;
+import brassatlas.drawing.Tone;
 import brassatlas.text.BoardWords;
 import brassatlas.text.Message;
 import brassatlas.text.Translation;

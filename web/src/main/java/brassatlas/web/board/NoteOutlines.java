@@ -1,9 +1,9 @@
 package brassatlas.web.board;
 
+import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.CellDrawing;
 import brassatlas.drawing.Graphic;
 import brassatlas.drawing.Ink;
-import brassatlas.layout.BoardLayout;
 import brassatlas.puzzle.Digits;
 import brassatlas.web.dom.Dom;
 import org.jspecify.annotations.Nullable;

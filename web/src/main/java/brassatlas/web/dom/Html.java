@@ -1,6 +1,6 @@
 package brassatlas.web.dom;
 
-import brassatlas.screen.Route;
+import brassatlas.app.Route;
 import java.util.function.Supplier;
 
 /** Short ways to make nodes. {@code classes} may be empty. */

@@ -8,9 +8,9 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 
-import brassatlas.save.Streak;
-import brassatlas.screen.Route;
-import brassatlas.screen.home.TodaysDailies;
+import brassatlas.app.Route;
+import brassatlas.app.home.TodaysDailies;
+import brassatlas.store.Streak;
 import brassatlas.text.DailyWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PuzzleWords;

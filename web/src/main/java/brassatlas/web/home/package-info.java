@@ -1,4 +1,4 @@
-/** Draws Home. */
+/** Draws Home and the atlas. */
 @NullMarked
 package brassatlas.web.home;
 

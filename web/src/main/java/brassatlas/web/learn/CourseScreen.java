@@ -10,12 +10,12 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.learn.Course;
+import brassatlas.app.learn.Topic;
 import brassatlas.puzzle.Level;
-import brassatlas.screen.Host;
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
-import brassatlas.screen.learn.Course;
-import brassatlas.screen.learn.Topic;
 import brassatlas.text.LearnWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.TechniqueWords;

@@ -7,8 +7,8 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.screen.learn.Course;
-import brassatlas.screen.learn.Walkthrough;
+import brassatlas.app.learn.Course;
+import brassatlas.app.learn.Walkthrough;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
 import brassatlas.web.dom.Node;

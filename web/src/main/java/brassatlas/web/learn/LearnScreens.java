@@ -1,9 +1,9 @@
 package brassatlas.web.learn;
 
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.screen.learn.Course;
-import brassatlas.screen.learn.Topic;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.learn.Course;
+import brassatlas.app.learn.Topic;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 

@@ -10,13 +10,13 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.learn.Lesson;
+import brassatlas.app.learn.Topic;
+import brassatlas.app.learn.Walkthrough;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Signs;
-import brassatlas.screen.Host;
-import brassatlas.screen.Place;
-import brassatlas.screen.learn.Lesson;
-import brassatlas.screen.learn.Topic;
-import brassatlas.screen.learn.Walkthrough;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LessonWords;
 import brassatlas.text.ShellWords;

@@ -1,15 +1,15 @@
 package brassatlas.web.learn;
 
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Services;
+import brassatlas.app.learn.Course;
+import brassatlas.app.learn.Drills;
+import brassatlas.app.learn.Lesson;
+import brassatlas.app.learn.Topic;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
 import brassatlas.puzzle.Signs;
-import brassatlas.screen.Host;
-import brassatlas.screen.Place;
-import brassatlas.screen.Services;
-import brassatlas.screen.learn.Course;
-import brassatlas.screen.learn.Drills;
-import brassatlas.screen.learn.Lesson;
-import brassatlas.screen.learn.Topic;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;

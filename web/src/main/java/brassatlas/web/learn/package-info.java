@@ -1,4 +1,4 @@
-/** The screens of the course. */
+/** Draws the guided first game, How to play and the course. */
 @NullMarked
 package brassatlas.web.learn;
 

@@ -9,12 +9,12 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.calendar.Day;
-import brassatlas.records.Activity;
-import brassatlas.save.SaveStatus;
-import brassatlas.screen.Services;
-import brassatlas.screen.activity.ActivityPresenter;
-import brassatlas.screen.archive.MonthPager;
+import brassatlas.app.Services;
+import brassatlas.app.logbook.ActivityPresenter;
+import brassatlas.app.logbook.MonthPager;
+import brassatlas.game.Activity;
+import brassatlas.game.Day;
+import brassatlas.store.SaveStatus;
 import brassatlas.text.ActivityWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.SaveWords;
@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Draws an {@link ActivityPresenter}. */
-final class ActivityPart implements Part {
+final class ActivityPart implements LogbookTab {
     private final ActivityPresenter presenter;
 
     ActivityPart(Services services) {

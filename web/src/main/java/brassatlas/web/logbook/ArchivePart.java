@@ -8,12 +8,12 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 
-import brassatlas.calendar.Day;
-import brassatlas.play.DailySeries;
-import brassatlas.save.Progress;
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.screen.archive.ArchivePresenter;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.logbook.ArchivePresenter;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.store.Progress;
 import brassatlas.text.ArchiveWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.ShellWords;
@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Draws an {@link ArchivePresenter}. */
-final class ArchivePart implements Part {
+final class ArchivePart implements LogbookTab {
     private final ArchivePresenter archive;
 
     ArchivePart(Services services, String detail) {

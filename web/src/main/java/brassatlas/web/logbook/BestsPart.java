@@ -10,15 +10,15 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.learn.Course;
+import brassatlas.app.learn.Topic;
+import brassatlas.drawing.BoardView;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
-import brassatlas.save.Bests;
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.screen.board.BoardView;
-import brassatlas.screen.learn.Course;
-import brassatlas.screen.learn.Topic;
+import brassatlas.store.Bests;
 import brassatlas.text.HelpWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LogbookWords;
@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The best time of each kind of board, and the techniques learnt. */
-record BestsPart(Services services, Supplier<Bests> bests) implements Part {
+record BestsPart(Services services, Supplier<Bests> bests) implements LogbookTab {
     @Override
     public Node view() {
         Course course = new Course(services.library());

@@ -6,13 +6,13 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
 
-import brassatlas.catalog.Atlas;
-import brassatlas.save.Bests;
-import brassatlas.save.Inventory;
-import brassatlas.save.Streak;
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.store.Atlas;
+import brassatlas.store.Bests;
+import brassatlas.store.Inventory;
+import brassatlas.store.Streak;
 import brassatlas.text.ActivityWords;
 import brassatlas.text.ArchiveWords;
 import brassatlas.text.DailyWords;
@@ -32,7 +32,7 @@ public final class LogbookScreen implements Screen {
 
     private final Services services;
     private Place tab;
-    private Part part;
+    private LogbookTab part;
     private Inventory inventory;
     private Bests bests;
     private Streak streak;
@@ -90,7 +90,7 @@ public final class LogbookScreen implements Screen {
         services.host().rewriteAddress(place.route());
     }
 
-    private Part partAt(Route route) {
+    private LogbookTab partAt(Route route) {
         return switch (route.place()) {
             case SAVES -> new SavedBoards(services, inventory, this::count);
             case ARCHIVE -> new ArchivePart(services, route.detail());

@@ -6,8 +6,8 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.calendar.Day;
-import brassatlas.screen.archive.MonthPager;
+import brassatlas.app.logbook.MonthPager;
+import brassatlas.game.Day;
 import brassatlas.text.ArchiveWords;
 import brassatlas.text.DateWords;
 import brassatlas.web.dom.Node;

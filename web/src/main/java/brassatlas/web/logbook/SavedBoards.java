@@ -11,22 +11,21 @@ import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.save.Inventory;
-import brassatlas.save.SaveStatus;
-import brassatlas.save.Summary;
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
-import brassatlas.screen.Services;
-import brassatlas.screen.board.BoardView;
-import brassatlas.screen.saves.SavesPresenter;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.logbook.SavesPresenter;
+import brassatlas.drawing.BoardView;
+import brassatlas.store.Inventory;
+import brassatlas.store.SaveStatus;
+import brassatlas.store.Summary;
 import brassatlas.text.ReviewWords;
 import brassatlas.text.SaveWords;
 import brassatlas.text.SavesWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
-import brassatlas.web.saves.PickedFiles;
+import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.shell.Handover;
-import brassatlas.web.storage.BrowserTime;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
@@ -34,7 +33,7 @@ import brassatlas.web.ui.Pages;
 import java.util.List;
 
 /** Draws a {@link SavesPresenter}. */
-final class SavedBoards implements Part {
+final class SavedBoards implements LogbookTab {
     private final Services services;
     private final SavesPresenter saves;
     private final Runnable onDeleted;

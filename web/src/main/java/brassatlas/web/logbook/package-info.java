@@ -1,4 +1,4 @@
-/** The logbook: bests and techniques, saved boards, the archive of dailies, and activity. */
+/** Draws the logbook, replays, claims and the Open screen. */
 @NullMarked
 package brassatlas.web.logbook;
 

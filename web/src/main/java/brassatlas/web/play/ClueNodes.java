@@ -9,13 +9,13 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.play.CombinationSheet;
+import brassatlas.app.play.PlayPresenter;
+import brassatlas.app.play.Totals;
 import brassatlas.input.Command;
 import brassatlas.input.Selection;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Seal;
-import brassatlas.screen.play.CombinationSheet;
-import brassatlas.screen.play.PlayPresenter;
-import brassatlas.screen.play.Totals;
 import brassatlas.text.BoardWords;
 import brassatlas.text.ClueWords;
 import brassatlas.text.NoteWords;

@@ -6,10 +6,10 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.play.Panels;
 import brassatlas.input.Command;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Values;
-import brassatlas.screen.play.Panels;
 import brassatlas.text.NoteWords;
 import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Dom;

@@ -9,9 +9,9 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.engine.Hint;
+import brassatlas.app.play.HintFlow;
 import brassatlas.input.Command;
-import brassatlas.screen.play.HintFlow;
+import brassatlas.proof.Hint;
 import brassatlas.text.HintPanelWords;
 import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;

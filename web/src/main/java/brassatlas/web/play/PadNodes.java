@@ -5,10 +5,10 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 
+import brassatlas.app.Host;
 import brassatlas.input.Command;
 import brassatlas.input.Hand;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.screen.Host;
 import brassatlas.text.PlayWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;

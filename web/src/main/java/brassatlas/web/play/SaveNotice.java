@@ -6,8 +6,8 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.save.SaveStatus;
-import brassatlas.screen.play.PlayPresenter;
+import brassatlas.app.play.PlayPresenter;
+import brassatlas.store.SaveStatus;
 import brassatlas.text.SaveWords;
 import brassatlas.web.dom.Node;
 

@@ -5,11 +5,11 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.live.Sitting;
+import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
 import brassatlas.input.Hand;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.screen.play.PlayPresenter;
-import brassatlas.screen.sitting.Sitting;
 import brassatlas.text.PlayWords;
 import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Node;

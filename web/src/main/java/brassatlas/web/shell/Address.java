@@ -1,7 +1,7 @@
 package brassatlas.web.shell;
 
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
 import brassatlas.text.Language;
 import brassatlas.text.Message;
 import brassatlas.web.dom.Dom;

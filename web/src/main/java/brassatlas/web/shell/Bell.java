@@ -1,6 +1,6 @@
 package brassatlas.web.shell;
 
-import brassatlas.screen.Chime;
+import brassatlas.app.Chime;
 import org.teavm.jso.JSBody;
 
 /** Makes a small bell's sound from an oscillator, so that there is nothing to download. */

@@ -2,13 +2,13 @@ package brassatlas.web.shell;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.records.TextFile;
-import brassatlas.screen.Chime;
-import brassatlas.screen.Host;
-import brassatlas.screen.Route;
+import brassatlas.app.Chime;
+import brassatlas.app.Host;
+import brassatlas.app.Route;
+import brassatlas.store.TextFile;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
-import brassatlas.web.site.Device;
+import brassatlas.web.platform.Device;
 import org.teavm.jso.JSBody;
 
 /** Carries out presenters' effects in the browser. */

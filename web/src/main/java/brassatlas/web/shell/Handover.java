@@ -1,6 +1,6 @@
 package brassatlas.web.shell;
 
-import brassatlas.screen.Place;
+import brassatlas.app.Place;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package brassatlas.web.shell;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 
-import brassatlas.screen.Host;
-import brassatlas.screen.Place;
+import brassatlas.app.Host;
+import brassatlas.app.Place;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Pages;

@@ -7,7 +7,7 @@ import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
-import brassatlas.web.site.Piece;
+import brassatlas.web.platform.Piece;
 
 /**
  * Keeps a view, and all that only it uses, out of a first visit's download. The {@link Piece#EXTRAS} are fetched at the

@@ -9,8 +9,8 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
 
-import brassatlas.screen.Place;
-import brassatlas.screen.Route;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
 import brassatlas.text.FrameWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.ShellWords;

@@ -7,10 +7,10 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
 
-import brassatlas.screen.Place;
+import brassatlas.app.Place;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
-import brassatlas.web.site.SiteFiles;
+import brassatlas.web.platform.SiteFiles;
 
 /** The parts that screens are made of. */
 public final class Pages {

@@ -3,8 +3,8 @@ package brassatlas.web.ui;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.span;
 
-import brassatlas.calendar.Day;
-import brassatlas.save.Streak;
+import brassatlas.game.Day;
+import brassatlas.store.Streak;
 import brassatlas.text.DailyWords;
 import brassatlas.text.DateWords;
 import brassatlas.web.dom.Node;

@@ -5,10 +5,10 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.text;
 
+import brassatlas.app.workshop.Editor;
+import brassatlas.app.workshop.Layer;
+import brassatlas.app.workshop.WorkshopPresenter;
 import brassatlas.puzzle.Operation;
-import brassatlas.screen.workshop.Editor;
-import brassatlas.screen.workshop.Layer;
-import brassatlas.screen.workshop.WorkshopPresenter;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.WorkshopWords;

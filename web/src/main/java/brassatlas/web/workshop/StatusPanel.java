@@ -8,11 +8,11 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.screen.workshop.DraftScene;
-import brassatlas.screen.workshop.Layer;
-import brassatlas.screen.workshop.Status;
-import brassatlas.screen.workshop.WorkshopDialog;
-import brassatlas.screen.workshop.WorkshopPresenter;
+import brassatlas.app.workshop.DraftScene;
+import brassatlas.app.workshop.Layer;
+import brassatlas.app.workshop.Status;
+import brassatlas.app.workshop.WorkshopDialog;
+import brassatlas.app.workshop.WorkshopPresenter;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorkshopWords;
 import brassatlas.web.dom.Dom;

@@ -1,4 +1,4 @@
-/** The workshop's screen. */
+/** Draws Make and the workshop. */
 @NullMarked
 package brassatlas.web.workshop;
 

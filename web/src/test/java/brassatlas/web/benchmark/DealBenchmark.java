@@ -2,15 +2,15 @@ package brassatlas.web.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
-import brassatlas.generate.Dealer;
-import brassatlas.generate.Work;
+import brassatlas.proof.Deal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.DealWork;
+import brassatlas.solver.generate.Dealer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -89,7 +89,9 @@ final class DealBenchmark {
                 .map(request -> counter.dealCounting(recipe, request.seed()))
                 .toList();
         cells.add(Table.figures(
-                mean(outcomes, Work::squares), mean(outcomes, Work::solves), mean(outcomes, Work::units) / 1000));
+                mean(outcomes, DealWork::squares),
+                mean(outcomes, DealWork::solves),
+                mean(outcomes, DealWork::units) / 1000));
         dealt.put(
                 recipe,
                 outcomes.stream()
@@ -126,7 +128,7 @@ final class DealBenchmark {
                 .toList();
     }
 
-    private static double mean(List<Dealer.Outcome> outcomes, ToDoubleFunction<Work> counted) {
+    private static double mean(List<Dealer.Outcome> outcomes, ToDoubleFunction<DealWork> counted) {
         return outcomes.stream()
                 .map(Dealer.Outcome::work)
                 .mapToDouble(counted)

@@ -3,7 +3,7 @@ package brassatlas.web.benchmark;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.HintRequest;
 import brassatlas.engine.Request;
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;

@@ -2,9 +2,9 @@ package brassatlas.web.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Hint;
 import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintRequest;
+import brassatlas.proof.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;

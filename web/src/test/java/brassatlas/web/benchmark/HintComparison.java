@@ -1,11 +1,11 @@
 package brassatlas.web.benchmark;
 
-import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
-import brassatlas.engine.Hint;
 import brassatlas.engine.HintRequest;
 import brassatlas.engine.ReadRequest;
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Deal;
+import brassatlas.proof.Hint;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;

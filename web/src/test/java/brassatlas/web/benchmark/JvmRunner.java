@@ -1,9 +1,9 @@
 package brassatlas.web.benchmark;
 
+import brassatlas.engine.Dispatcher;
+import brassatlas.engine.Handlers;
 import brassatlas.engine.Request;
-import brassatlas.service.Dispatcher;
-import brassatlas.service.Handlers;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package brassatlas.web.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Deal;
 import brassatlas.engine.DealRequest;
+import brassatlas.proof.Deal;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;

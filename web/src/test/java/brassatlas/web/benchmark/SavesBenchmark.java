@@ -1,16 +1,16 @@
 package brassatlas.web.benchmark;
 
-import brassatlas.engine.Deal;
-import brassatlas.generate.Dealer;
-import brassatlas.play.Origin;
+import brassatlas.game.Origin;
+import brassatlas.proof.Deal;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Recipe;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
-import brassatlas.web.saves.Elsewhere;
+import brassatlas.web.logbook.Elsewhere;
 import java.util.List;
 
 /** What opening a screen costs in Chromium, among few and many saves. */

@@ -2,11 +2,11 @@ package brassatlas.web.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.engine.Envelope;
 import brassatlas.web.browser.Chromium;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Visitor;
-import brassatlas.worker.Envelope;
 import com.google.gson.JsonElement;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;

@@ -2,10 +2,10 @@ package brassatlas.web.others;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.notation.PuzzleCode;
+import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
 import brassatlas.web.browser.HostedSite;
 import java.io.IOException;
 import java.nio.file.Path;

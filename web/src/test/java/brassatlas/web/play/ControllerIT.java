@@ -11,7 +11,7 @@ import static brassatlas.web.browser.Gamepad.Button.UP;
 import static brassatlas.web.browser.Gamepad.Button.X;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Gamepad;

@@ -2,7 +2,7 @@ package brassatlas.web.play;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import brassatlas.engine.Verdict;
+import brassatlas.proof.Verdict;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;

@@ -3,10 +3,10 @@ package brassatlas.web.play;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Verdict;
+import brassatlas.app.Settings;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.screen.settings.Settings;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;

@@ -3,11 +3,11 @@ package brassatlas.web.play;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Verdict;
+import brassatlas.app.play.NewBoard;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Recipe;
-import brassatlas.screen.deal.NewBoard;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;

@@ -3,7 +3,7 @@ package brassatlas.web.play;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.play.Fits;
+import brassatlas.game.Fits;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;

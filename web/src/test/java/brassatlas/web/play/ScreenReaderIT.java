@@ -2,7 +2,8 @@ package brassatlas.web.play;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import brassatlas.engine.Verdict;
+import brassatlas.engine.ExamineHandler;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
@@ -10,8 +11,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
-import brassatlas.service.ExamineHandler;
-import brassatlas.solve.Solver;
+import brassatlas.solver.Solver;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;

@@ -1,0 +1,155 @@
+package brassatlas.charts.site;
+
+import brassatlas.charts.site.Program.Kind;
+import brassatlas.charts.site.Program.Method;
+import brassatlas.charts.site.Program.Unit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Cuts the page's program into files that load when they are needed, which TeaVM cannot do. A piece is entered through
+ * each lambda whose method has that piece's name (see {@code brassatlas.web.site.Piece}), and holds what those reach
+ * and no earlier piece has. The files share the global scope.
+ */
+final class Splitter {
+    private static final String FIRST = "page";
+    private static final String PLAY = "play";
+    private static final String ERRANDS = "errands";
+    private static final String HOME = "home";
+    private static final String EXTRAS = "extras";
+    private static final String STUDIO = "studio";
+
+    /** Each is loaded after all those before it, except that Home needs only the first. */
+    private static final List<String> ALL = List.of(FIRST, PLAY, ERRANDS, HOME, EXTRAS, STUDIO);
+
+    private static final String SUFFIX = "Piece";
+
+    private final Program program;
+    private final Mentions mentions;
+    private final Map<String, String> pieceOf = new HashMap<>();
+
+    private Splitter(Program program) {
+        this.program = program;
+        this.mentions = new Mentions(program, method -> method.name().endsWith(SUFFIX));
+    }
+
+    /** Each piece's script by its name. Whatever nothing reaches is left out. */
+    static Map<String, String> of(String script) {
+        Splitter pieces = new Splitter(new Program(script));
+        pieces.assign();
+        Map<String, List<Unit>> units = new LinkedHashMap<>();
+        ALL.forEach(piece -> units.put(piece, pieces.unitsOf(piece)));
+        ShortNames names =
+                new ShortNames(units.values().stream().flatMap(List::stream).toList());
+        Map<String, String> scripts = new LinkedHashMap<>();
+        units.forEach((piece, itsUnits) -> scripts.put(piece, names.applyTo(Tokens.of(write(itsUnits)))));
+        return scripts;
+    }
+
+    private void assign() {
+        Set<String> home = beside(List.of(HOME), List.of(PLAY, ERRANDS));
+        Set<String> boards = beside(List.of(PLAY, ERRANDS), List.of(HOME));
+        place(FIRST, home.stream().filter(boards::contains).collect(Collectors.toSet()));
+        place(PLAY, beside(List.of(PLAY), List.of(HOME)));
+        place(ERRANDS, boards);
+        place(HOME, home);
+        place(EXTRAS, mentions.from(entrances(List.of(PLAY, ERRANDS, HOME, EXTRAS))));
+        place(STUDIO, mentions.from(entrances(ALL)));
+    }
+
+    private void place(String piece, Set<String> names) {
+        names.forEach(name -> pieceOf.putIfAbsent(name, piece));
+    }
+
+    /** What the pieces need where the others may be loaded too, and call the methods of their classes. */
+    private Set<String> beside(List<String> pieces, List<String> others) {
+        List<String> starts = entrances(pieces);
+        List<String> together = entrances(others);
+        together.addAll(starts);
+        mentions.from(together).stream().filter(Mentions::isMember).forEach(starts::add);
+        return mentions.from(starts);
+    }
+
+    private List<String> entrances(List<String> pieces) {
+        List<String> entrances = new ArrayList<>(List.of(Program.START));
+        for (Method method : program.methods) {
+            if (pieces.stream().anyMatch(piece -> method.name().equals(piece + SUFFIX))) {
+                entrances.add(method.key());
+            }
+        }
+        return entrances;
+    }
+
+    /** Classes first, since the original hoists them. A method stands with its class, unless that came earlier. */
+    private List<Unit> unitsOf(String piece) {
+        Map<String, List<Method>> methods = program.methods.stream()
+                .filter(method -> piece.equals(pieceOf.get(method.key())))
+                .collect(Collectors.groupingBy(Method::type, LinkedHashMap::new, Collectors.toList()));
+        List<Unit> units = new ArrayList<>();
+        List<Unit> added = new ArrayList<>();
+        for (Unit unit : program.units) {
+            List<Method> own = unit.kind() == Kind.METADATA ? methods.getOrDefault(unit.owner(), List.of()) : List.of();
+            if (piece.equals(pieceOf.get(unit.owner()))) {
+                units.add(unit.kind() == Kind.METADATA ? withMethods(unit, own) : unit);
+            } else {
+                own.forEach(method -> added.add(added(method)));
+            }
+        }
+        units.sort(Comparator.comparing(unit -> unit.kind() != Kind.CLASS));
+        units.addAll(added);
+        return units;
+    }
+
+    private static Unit withMethods(Unit metadata, List<Method> methods) {
+        String list = methods.stream()
+                .map(method -> '"' + method.name() + "\"," + method.code().text())
+                .collect(Collectors.joining(",", ",[", "]"));
+        return new Unit(
+                Kind.METADATA,
+                metadata.owner(),
+                metadata.table(),
+                Tokens.of(metadata.code().text() + list));
+    }
+
+    private static Unit added(Method method) {
+        String statement = "%s.prototype.%s=%s;"
+                .formatted(method.type(), method.name(), method.code().text());
+        return new Unit(Kind.STATEMENT, method.key(), "", Tokens.of(statement));
+    }
+
+    private static String write(List<Unit> units) {
+        StringBuilder script = new StringBuilder();
+        for (int from = 0, to = 0; from < units.size(); from = to) {
+            while (to < units.size() && isAlike(units.get(from), units.get(to))) {
+                to++;
+            }
+            script.append(writeAlike(units.subList(from, to)));
+        }
+        return script.toString();
+    }
+
+    private static boolean isAlike(Unit one, Unit other) {
+        return one.kind() == other.kind() && one.table().equals(other.table());
+    }
+
+    private static String writeAlike(List<Unit> alike) {
+        List<String> texts = alike.stream().map(Splitter::text).toList();
+        return switch (alike.get(0).kind()) {
+            case CLASS, DECLARATION -> "var " + String.join(",", texts) + ";\n";
+            case METADATA, PAIR -> alike.get(0).table() + "([" + String.join(",", texts) + "]);\n";
+            case STATEMENT -> String.join("", texts) + "\n";
+        };
+    }
+
+    private static String text(Unit unit) {
+        return unit.kind() == Kind.CLASS
+                ? unit.owner() + "=function" + unit.code().trim(2, 0).text()
+                : unit.code().text();
+    }
+}

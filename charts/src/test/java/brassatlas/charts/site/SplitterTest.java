@@ -1,0 +1,94 @@
+package brassatlas.charts.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Every browser test runs the real pieces. This shows where things go, on a script in TeaVM's form. */
+class SplitterTest {
+    static final String SCRIPT = """
+            "use strict";
+            (function(module){module(self);}(function(B){let Pool,Make=s=>{Pool=s;},Text=index=>Pool[index],Table=d=>{};
+            function Hm(){}
+            function Pl(){}
+            function Ex(){}
+            function Skies(){}
+            let Main=()=>[new Hm,new Pl,Text(3)],Home=()=>[new Skies,Both(),Text(0)],Play=()=>[new Ex,Both(),Deck()],Both=()=>1- -1,
+            Deck=()=>/[/"},]/.test(Text(1)).draw(),Extra=a=>[Deck(),a.save(),Text(2)],Star=()=>"star",Disk=()=>"disk",
+            Unused=()=>Text(4);
+            Table([Hm,0,0,[],1,0,0,0,Pl,0,0,[],1,0,0,["save",Wrap(Disk),"lost",Wrap(Unused)],Ex,0,0,[],1,0,0,0,
+            Skies,"Skies",2,0,[],1,0,0,["draw",Wrap(Star)]]);
+            Make(["home","play","extra","first","unused"]);
+            (()=>{let c;c=Hm.prototype;c.homePiece=Wrap(Home);c=Pl.prototype;c.playPiece=Wrap(Play);
+            c=Ex.prototype;c.extrasPiece=Wrap(Extra);})();
+            B.main=Main;}));
+            """;
+
+    @Test
+    void eachPieceHoldsWhatOnlyItReaches() {
+        Map<String, String> pieces = Splitter.of(SCRIPT);
+
+        assertThat(pieces.get("page"))
+                .contains("Both=()=>1- -1", "Text(\"first\")")
+                .doesNotContain("Skies", "Deck");
+        assertThat(pieces.get("home")).contains("Skies=function()", ".prototype.homePiece=", "Text(\"home\")");
+        assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))");
+        assertThat(pieces.get("extras"))
+                .contains(".prototype.extrasPiece=", "\"extra\"")
+                .doesNotContain("Deck=");
+        assertThat(String.join("", pieces.values())).doesNotContain("nused");
+    }
+
+    @Test
+    void aMethodComesWithTheFirstPieceThatMayCallIt() {
+        Map<String, String> pieces = Splitter.of(SCRIPT);
+
+        assertThat(pieces.get("page")).doesNotContain("disk");
+        assertThat(pieces.get("extras")).contains(".prototype.save=Wrap(()=>\"disk\");");
+    }
+
+    @Test
+    void aMethodOfHomesThatOnlyPlayCallsDoesNotWaitForTheExtras() {
+        assertThat(Splitter.of(SCRIPT).get("home")).contains("[\"draw\",Wrap(()=>\"star\")]");
+    }
+
+    @Test
+    void checksOfNullAndCastsGoAndWhatTheyHeldKeepsItsMeaning() {
+        String checks = "let D=val=>{if(val===null){}},G=(obj,cls)=>{if(obj!==null&&x){}};";
+        String code = "{b=D(b);c=G(f(D(a.x),1),Arr(T)).y;d=D(p?q:r).z;e=a.D(c);if(k)b=D(b);}";
+
+        assertThat(Checks.without(Tokens.of(checks + code)).text())
+                .endsWith("{c=f(a.x,1).y;d=(p?q:r).z;e=a.D(c);if(k)b=b;}");
+    }
+
+    @Test
+    void aFieldNeverTakesTheNameOfOneThatItsClassInherits() {
+        String classes = "function Base(){this.xA=0;this.id=0;}let Middle=Make(Base);"
+                + "function Leaf(){Middle.call(this);this.xB=0;}function Other(){this.xC=0;}";
+        String script = SCRIPT.replace("B.main", classes + "Use(Leaf,Other,u.xA,u.xB,u.xC,u.id);B.main");
+
+        assertThat(Splitter.of(script).get("page")).contains("u.$a,u.$b,u.$a,u.id");
+    }
+
+    @Test
+    void noFunctionTakesTheNameOfOneOfTheBrowsers() {
+        List<String> names = IntStream.range(0, 15_000)
+                .mapToObj(index -> (char) ('N' + index / 1296)
+                        + Integer.toString(1296 + index % 1296, 36).substring(1))
+                .toList();
+        String declared = names.stream().map(name -> name + "=()=>0").collect(Collectors.joining(","));
+        String script = SCRIPT.replace("B.main", "let " + declared + ";Use(" + String.join(",", names) + ");B.main");
+
+        assertThat(Splitter.of(script).get("page")).contains("CSR=", "CST=").doesNotContain("CSS=");
+    }
+
+    @Test
+    void anotherFormStopsTheBuild() {
+        assertThatThrownBy(() -> Splitter.of(SCRIPT.replace("index", "i"))).hasMessageContaining("not in the form");
+    }
+}

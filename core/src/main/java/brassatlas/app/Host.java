@@ -1,0 +1,60 @@
+package brassatlas.app;
+
+import brassatlas.store.TextFile;
+
+/** The effects that a presenter can ask of the platform. */
+public interface Host {
+    void go(Route route);
+
+    /** Goes to the route in place of the current one, so that Back skips it. */
+    void redirect(Route route);
+
+    /** Changes the address alone; the screen stays. */
+    void rewriteAddress(Route route);
+
+    /** Returns to the screen that this one was opened from, or to {@code fallback} where it was opened directly. */
+    void back(Route fallback);
+
+    /** Returns to the screen above this one, without leaving this one behind for the device's own Back to reopen. */
+    default void up(Route parent) {
+        go(parent);
+    }
+
+    /** Asks for the view to be drawn again. Input does so by itself; a reply or a timer must ask. */
+    void redraw();
+
+    /** Runs the action after a delay and redraws, unless the screen has been left. */
+    void later(int millis, Runnable action);
+
+    /** Speaks to a screen reader only. */
+    void announce(String message);
+
+    /** Shows a brief message, which a screen reader also speaks. */
+    void toast(String message);
+
+    void download(TextFile file);
+
+    /** Calls back, perhaps later, unless the player is known not to have received the file. */
+    default void download(TextFile file, Runnable onDelivered) {
+        download(file);
+        onDelivered.run();
+    }
+
+    /** Offers a link through the system's share sheet, or else copies it, or else shows it. */
+    void share(String title, Route route);
+
+    /** Offers a text that ends in the link, in the same ways. */
+    default void shareText(String text, Route route) {
+        share(text, route);
+    }
+
+    /** Copies text, or shows it where that is not allowed. */
+    void copy(String text);
+
+    void vibrate(int millis);
+
+    default void sound(Chime chime) {}
+
+    /** A fresh number to deal from. */
+    int randomSeed();
+}

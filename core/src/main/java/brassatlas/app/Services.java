@@ -1,0 +1,80 @@
+package brassatlas.app;
+
+import brassatlas.engine.Engine;
+import brassatlas.engine.HintMemory;
+import brassatlas.game.Time;
+import brassatlas.store.Catalog;
+import brassatlas.store.Fetcher;
+import brassatlas.store.KnownTimes;
+import brassatlas.store.Library;
+
+/** What the screens share for as long as the page is open. */
+public final class Services {
+    private final Host host;
+    private final Engine engine;
+    private final Library library;
+    private final Fetcher fetcher;
+    private final Catalog catalog;
+    private final Settings settings;
+    private final Interlude interlude = new Interlude();
+    private final HintMemory hintMemory = new HintMemory();
+    private boolean recordsLoaded;
+
+    public Services(Host host, Engine engine, Library library, Fetcher fetcher) {
+        this.host = host;
+        this.engine = engine;
+        this.library = library;
+        this.fetcher = fetcher;
+        this.catalog = new Catalog(fetcher);
+        this.settings = new Settings(library);
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Interlude interlude() {
+        return interlude;
+    }
+
+    /** Of the board that last had a hint, so that it outlasts a visit to the hint's lesson. */
+    public HintMemory hintMemory() {
+        return hintMemory;
+    }
+
+    public Time time() {
+        return library.time();
+    }
+
+    /** Adds the published records to the known times, and then calls back; also where they could not be fetched. */
+    public void loadRecords(Runnable then) {
+        if (recordsLoaded) {
+            then.run();
+            return;
+        }
+        fetcher.fetch(
+                KnownTimes.PUBLISHED_FILE,
+                text -> {
+                    recordsLoaded = true;
+                    library.knownTimes().setPublished(text);
+                    then.run();
+                },
+                then);
+    }
+}

@@ -1,0 +1,182 @@
+package brassatlas.app;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.input.InputStyle;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Signs;
+import brassatlas.store.Document;
+import brassatlas.store.Fields;
+import brassatlas.store.Library;
+import brassatlas.text.Language;
+import brassatlas.text.Message;
+import brassatlas.text.SettingsWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The player's settings. They are stored as one word for each choice that differs from the default. */
+public final class Settings {
+    private static final int VERSION = 1;
+    private static final String LANGUAGE = "language-";
+
+    /** The colours of the page. */
+    public enum Theme {
+        SYSTEM,
+        DAY,
+        NIGHT;
+
+        public String label() {
+            return translated(
+                    switch (this) {
+                        case SYSTEM -> SettingsWords.SYSTEM;
+                        case DAY -> SettingsWords.DAY;
+                        case NIGHT -> SettingsWords.NIGHT;
+                    });
+        }
+    }
+
+    /** Which input style to use. */
+    public enum Input {
+        BY_GAME,
+        DIGIT_FIRST,
+        CELL_FIRST;
+
+        public String label() {
+            return translated(
+                    switch (this) {
+                        case BY_GAME -> SettingsWords.BY_GAME;
+                        case DIGIT_FIRST -> SettingsWords.DIGIT_FIRST;
+                        case CELL_FIRST -> SettingsWords.CELL_FIRST;
+                    });
+        }
+    }
+
+    /** The settings that are on or off. */
+    public enum Switch {
+        MARK_CLASHES("no-clash-marks", true),
+        NOTE_CLEANUP("no-note-cleanup", true),
+        SHOW_CLOCK("no-clock", true),
+        SLASH_FOR_DIVISION("slash", false),
+        LETTER_SHORTCUTS("no-shortcuts", true),
+        HAPTICS("haptics", false),
+        SOUND("sound", false);
+
+        private final String word;
+        private final boolean onAtFirst;
+
+        Switch(String word, boolean onAtFirst) {
+            this.word = word;
+            this.onAtFirst = onAtFirst;
+        }
+
+        public String label() {
+            return translated(
+                    switch (this) {
+                        case MARK_CLASHES -> SettingsWords.MARK_CLASHES;
+                        case NOTE_CLEANUP -> SettingsWords.NOTE_CLEANUP;
+                        case SHOW_CLOCK -> SettingsWords.SHOW_CLOCK;
+                        case SLASH_FOR_DIVISION -> SettingsWords.SLASH_FOR_DIVISION;
+                        case LETTER_SHORTCUTS -> SettingsWords.LETTER_SHORTCUTS;
+                        case SOUND -> SettingsWords.SOUND;
+                        case HAPTICS -> SettingsWords.HAPTICS;
+                    });
+        }
+    }
+
+    private final Document document;
+    private List<String> words = List.of();
+
+    public Settings(Library library) {
+        document = library.document("settings", VERSION);
+        reload();
+    }
+
+    /** Takes over what another tab, or a restored backup, has stored. */
+    public void reload() {
+        words = Fields.split(document.read().orElse(""), ' ');
+    }
+
+    public boolean isOn(Switch setting) {
+        return words.contains(setting.word) != setting.onAtFirst;
+    }
+
+    public void set(Switch setting, boolean on) {
+        store(setting.word, on != setting.onAtFirst);
+    }
+
+    public Theme theme() {
+        return words.contains("day") ? Theme.DAY : words.contains("night") ? Theme.NIGHT : Theme.SYSTEM;
+    }
+
+    public void set(Theme theme) {
+        store("day", theme == Theme.DAY);
+        store("night", theme == Theme.NIGHT);
+    }
+
+    public Input input() {
+        return words.contains("digit-first")
+                ? Input.DIGIT_FIRST
+                : words.contains("cell-first") ? Input.CELL_FIRST : Input.BY_GAME;
+    }
+
+    public void set(Input input) {
+        store("digit-first", input == Input.DIGIT_FIRST);
+        store("cell-first", input == Input.CELL_FIRST);
+    }
+
+    /** Empty until one is chosen. */
+    public Optional<Language> language() {
+        for (Language language : Language.ALL) {
+            if (words.contains(LANGUAGE + language.code())) {
+                return Optional.of(language);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public void set(Language chosen) {
+        reload();
+        Optional<Language> old = language();
+        if (!words.contains(LANGUAGE + chosen.code())) {
+            store(LANGUAGE + chosen.code(), true);
+            old.ifPresent(language -> store(LANGUAGE + language.code(), false));
+        }
+    }
+
+    /** Those of the language's region, until others are chosen. */
+    public Signs signs() {
+        if (!words.contains("own-signs")
+                && !words.contains("dot")
+                && !words.contains("colon")
+                && !isOn(Switch.SLASH_FOR_DIVISION)) {
+            return Signs.usualIn(Message.translation().region());
+        }
+        char divide = isOn(Switch.SLASH_FOR_DIVISION) ? '/' : words.contains("colon") ? ':' : '÷';
+        return new Signs(words.contains("dot") ? '·' : '×', divide);
+    }
+
+    public void set(Signs signs) {
+        store("own-signs", true);
+        store("dot", signs.times() == '·');
+        store("colon", signs.divide() == ':');
+        set(Switch.SLASH_FOR_DIVISION, signs.divide() == '/');
+    }
+
+    public InputStyle styleFor(Game game) {
+        boolean digitFirst = input() == Input.BY_GAME ? game == Game.MATHRAX : input() == Input.DIGIT_FIRST;
+        return digitFirst ? InputStyle.DIGIT_FIRST : InputStyle.CELL_FIRST;
+    }
+
+    /** Words that this version does not know are kept. */
+    private void store(String word, boolean present) {
+        reload();
+        List<String> changed = new ArrayList<>(words);
+        changed.remove(word);
+        if (present) {
+            changed.add(word);
+        }
+        words = changed;
+        document.write(String.join(" ", changed));
+    }
+}

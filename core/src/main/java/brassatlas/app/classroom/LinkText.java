@@ -1,0 +1,56 @@
+package brassatlas.app.classroom;
+
+import brassatlas.store.MalformedException;
+
+/** Any text as one field of a link, in characters that no browser or chat program alters. */
+final class LinkText {
+    private static final String HEX = "0123456789abcdef";
+    private static final int HEX_DIGITS = 4;
+
+    private LinkText() {}
+
+    static String cut(String text, int longest) {
+        return text.substring(0, Math.min(text.length(), longest));
+    }
+
+    static String escaped(String text) {
+        StringBuilder field = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (isPlain(c) || c == ' ') {
+                field.append(c == ' ' ? '_' : c);
+            } else {
+                field.append('-');
+                for (int digit = HEX_DIGITS - 1; digit >= 0; digit--) {
+                    field.append(HEX.charAt((c >> (4 * digit)) & 15));
+                }
+            }
+        }
+        return field.toString();
+    }
+
+    /** Throws {@link MalformedException} on anything that {@link #escaped} did not write. */
+    static String unescaped(String text) {
+        StringBuilder plain = new StringBuilder();
+        int at = 0;
+        while (at < text.length()) {
+            char c = text.charAt(at++);
+            if (c == '-') {
+                int code = 0;
+                for (int end = at + HEX_DIGITS; at < end; at++) {
+                    MalformedException.unless(at < text.length() && HEX.indexOf(text.charAt(at)) >= 0);
+                    code = code * 16 + HEX.indexOf(text.charAt(at));
+                }
+                plain.append((char) code);
+            } else {
+                MalformedException.unless(isPlain(c) || c == '_');
+                plain.append(c == '_' ? ' ' : c);
+            }
+        }
+        return plain.toString();
+    }
+
+    private static boolean isPlain(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+    }
+}

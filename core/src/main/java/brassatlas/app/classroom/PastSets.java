@@ -1,0 +1,80 @@
+package brassatlas.app.classroom;
+
+import brassatlas.app.Route;
+import brassatlas.store.Document;
+import brassatlas.store.Fields;
+import brassatlas.store.Library;
+import brassatlas.store.MalformedException;
+import brassatlas.store.SaveStatus;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.WorksheetWords;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The sets that were made or opened here. Each is a document of its own, so that backups from two devices add up. */
+public final class PastSets {
+    private static final String PREFIX = "set-";
+    private static final int VERSION = 1;
+
+    /** {@code title} is empty where the set has none; {@code opened} is the wall clock. */
+    public record Entry(String name, long opened, Route route, String title, String kind, int puzzles) {}
+
+    private final Library library;
+
+    PastSets(Library library) {
+        this.library = library;
+    }
+
+    /** From the newest. Those that cannot be read are left out, and left alone. */
+    public List<Entry> all() {
+        List<Entry> entries = new ArrayList<>();
+        for (String name : library.documentNames(PREFIX)) {
+            try {
+                Fields fields =
+                        new Fields(library.document(name, VERSION).read().orElse(""), ' ');
+                long opened = fields.millis();
+                SetLink link = SetLink.read(fields.rest());
+                entries.add(new Entry(
+                        name,
+                        opened,
+                        link.route(),
+                        link.style().title().trim(),
+                        kind(link.contents()),
+                        link.contents().puzzleCount()));
+            } catch (MalformedException | SetLink.Unreadable e) {
+                // It may be a newer version's.
+            }
+        }
+        entries.sort((a, b) -> Long.compare(b.opened(), a.opened()));
+        return entries;
+    }
+
+    public void delete(Entry entry) {
+        library.document(entry.name(), VERSION).delete();
+    }
+
+    /** A set that is here already keeps its date, and takes the new style. */
+    SaveStatus keep(SetLink link) {
+        Document document = library.document(PREFIX + letters(link.identity().hashCode()), VERSION);
+        String opened = document.read()
+                .map(text -> new Fields(text, ' ').text())
+                .orElse(String.valueOf(library.time().wallMillis()));
+        return document.write(opened + " " + link.route().detail());
+    }
+
+    private static String kind(SetContents contents) {
+        if (contents instanceof SetContents.Planned planned) {
+            return WorksheetWords.kind(
+                    planned.plan().groups().get(0).kinds().get(0).first().recipe());
+        }
+        return PuzzleWords.game(((SetContents.Listed) contents).puzzles().get(0).game());
+    }
+
+    private static String letters(int hash) {
+        StringBuilder letters = new StringBuilder();
+        for (int shift = 0; shift < Integer.SIZE; shift += 4) {
+            letters.append((char) ('a' + ((hash >> shift) & 15)));
+        }
+        return letters.toString();
+    }
+}

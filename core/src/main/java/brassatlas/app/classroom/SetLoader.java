@@ -1,0 +1,128 @@
+package brassatlas.app.classroom;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.app.Errand;
+import brassatlas.app.Services;
+import brassatlas.engine.DealRequest;
+import brassatlas.engine.ExamineRequest;
+import brassatlas.engine.Series;
+import brassatlas.proof.Deal;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.text.DealWords;
+import brassatlas.text.ShellWords;
+import brassatlas.text.WorksheetWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Gets a set's puzzles one by one. A plan's are dealt, all different. A list's are examined, as anyone can write one. */
+final class SetLoader {
+    private final Errand errand;
+    private final DealMemo memo;
+    private final SetContents contents;
+    private final List<Verdict.Proved> puzzles = new ArrayList<>();
+    private final List<Batch> batches = new ArrayList<>();
+    private final Series series = new Series(0);
+    private String refusal = "";
+
+    /** Where the dealing has come to. */
+    private int batch;
+
+    private int place;
+
+    SetLoader(Services services, DealMemo memo, SetContents contents) {
+        this.errand = new Errand(services);
+        this.memo = memo;
+        this.contents = contents;
+        if (contents instanceof SetContents.Planned planned) {
+            planned.plan()
+                    .batches(planned.seed())
+                    .forEach(fresh ->
+                            batches.add(new Batch(fresh.kinds(), fresh.sheets(), fresh.seed(), new TreeMap<>())));
+        }
+    }
+
+    void start(Runnable onLoaded) {
+        if (contents instanceof SetContents.Listed listed) {
+            examine(listed.puzzles(), onLoaded);
+        } else {
+            deal(onLoaded);
+        }
+    }
+
+    SetContents contents() {
+        return contents;
+    }
+
+    /** Those so far. */
+    List<Verdict.Proved> puzzles() {
+        return puzzles;
+    }
+
+    /** With the retries that they took; none for a list. */
+    List<Batch> batches() {
+        return batches;
+    }
+
+    boolean isUnderWay() {
+        return errand.isUnderWay();
+    }
+
+    /** Empty while all is well. */
+    String refusal() {
+        return refusal;
+    }
+
+    void cancel() {
+        errand.cancel();
+    }
+
+    private void deal(Runnable onLoaded) {
+        while (batch < batches.size()) {
+            Batch current = batches.get(batch);
+            DealRequest request = current.request(place);
+            Deal deal = memo.find(request).orElse(null);
+            if (deal == null) {
+                memo.fetch(errand, request, () -> deal(onLoaded), this::fail);
+                return;
+            }
+            Optional<Verdict.Proved> fresh = series.take(deal);
+            if (fresh.isPresent()) {
+                puzzles.add(fresh.get());
+                place = (place + 1) % current.size();
+                batch += place == 0 ? 1 : 0;
+            } else if (series.isExhausted()) {
+                refusal = DealWords.exhausted(request.recipe(), deal, puzzles.size());
+                return;
+            } else {
+                current.retries().merge(place, 1, Integer::sum);
+            }
+        }
+        onLoaded.run();
+    }
+
+    private void examine(List<Puzzle> listed, Runnable onLoaded) {
+        errand.ask(
+                new ExamineRequest(listed.get(puzzles.size())),
+                verdict -> {
+                    if (!(verdict instanceof Verdict.Proved proved)) {
+                        refusal = WorksheetWords.unplayable(puzzles.size() + 1, (Verdict.Unplayable) verdict);
+                        return;
+                    }
+                    puzzles.add(proved);
+                    if (puzzles.size() < listed.size()) {
+                        examine(listed, onLoaded);
+                    } else {
+                        onLoaded.run();
+                    }
+                },
+                this::fail);
+    }
+
+    private void fail() {
+        refusal = translated(ShellWords.NOT_LOADED);
+    }
+}

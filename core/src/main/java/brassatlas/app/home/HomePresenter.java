@@ -1,0 +1,236 @@
+package brassatlas.app.home;
+
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.learn.FirstGames;
+import brassatlas.app.play.BoardSupply;
+import brassatlas.app.play.NewBoard;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.game.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.store.Atlas;
+import brassatlas.store.Daily;
+import brassatlas.store.Progress;
+import brassatlas.store.SaveStatus;
+import brassatlas.store.Streak;
+import brassatlas.store.Summary;
+import brassatlas.text.AtlasWords;
+import brassatlas.text.DailyWords;
+import brassatlas.text.DateWords;
+import brassatlas.text.HomeWords;
+import brassatlas.text.PuzzleWords;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Home: the boards to continue, today's dailies, and the way to everything else. */
+public final class HomePresenter {
+    /** Home stays calm: the rest are under Saved boards. */
+    private static final int BOARDS_SHOWN = 2;
+
+    private static final int RECENT_BOARDS_SEARCHED = 12;
+    private static final int DATE_CHECK_MILLIS = 20_000;
+
+    /** The dialogs that open over Home. */
+    public enum Dialog {
+        NONE,
+        SETTINGS,
+        NEW
+    }
+
+    /** One game's daily; {@code daily} is empty until it has loaded. */
+    public record Today(Game game, Day day, Optional<Daily> daily, Progress progress) {}
+
+    private final Services services;
+    private final NewBoard newBoard;
+    private final TodaysDailies dailies;
+    private Streak streak;
+    private SaveStatus held = SaveStatus.SAVED;
+    private List<Summary> newest = List.of();
+    private List<Summary> unfinished = List.of();
+    private int chartsFinished;
+    private Dialog dialog = Dialog.NONE;
+    private boolean backupDue;
+    private String typed = "";
+
+    public HomePresenter(Services services, BoardSupply supply) {
+        this.services = services;
+        this.newBoard = new NewBoard(supply, Game.CALCUDOKU, services.host()::go);
+        this.dailies = new TodaysDailies(services);
+        this.streak = Streak.of(services.library(), DateWords.firstWeekday());
+        refresh();
+        watchTheDate();
+        askToKeepSaves();
+        services.library().whenBackupIsDue(() -> {
+            backupDue = true;
+            services.host().redraw();
+        });
+    }
+
+    public void refresh() {
+        held = services.library().storeHeld();
+        newest = services.library().newest(RECENT_BOARDS_SEARCHED);
+        List<Summary> boards = new ArrayList<>(newest);
+        boards.removeIf(Summary::finished);
+        unfinished = boards.subList(0, Math.min(BOARDS_SHOWN, boards.size()));
+        chartsFinished = 0;
+        for (int number = 1; number <= Atlas.CHART_COUNT; number++) {
+            chartsFinished += services.library().chart(number).isFinished() ? 1 : 0;
+        }
+        streak = Streak.of(services.library(), DateWords.firstWeekday());
+        dailies.refresh();
+    }
+
+    /** The board in play; else the first game; else more of what was played last, charts or dailies. */
+    public Invitation invitation() {
+        Optional<Summary> inPlay = inPlay();
+        if (inPlay.isPresent()) {
+            return Invitation.to(inPlay.get(), services.time().today());
+        }
+        if (newest.isEmpty()) {
+            return Invitation.toFirstGame(wayInto(Game.CALCUDOKU));
+        }
+        Optional<Invitation> next = newest.get(0).origin() instanceof Origin.Chart chart
+                ? chartAfter(chart.number()).or(this::openDaily)
+                : openDaily().or(() -> chartAfter(0));
+        return next.orElse(Invitation.toNext(
+                Place.CALCUDOKU.route(),
+                Game.CALCUDOKU,
+                PuzzleWords.game(Game.CALCUDOKU),
+                HomeWords.pitch(Game.CALCUDOKU)));
+    }
+
+    /** The guided board, for someone who has neither seen it nor played the game lately; else the game itself. */
+    public Route wayInto(Game game) {
+        boolean played = game == Game.MATHRAX && chartsFinished > 0;
+        for (Summary board : newest) {
+            played |= board.puzzle().game() == game;
+        }
+        if (!played && FirstGames.isDue(services.library(), game)) {
+            return Route.firstGame(game);
+        }
+        return switch (game) {
+            case MATHRAX -> Place.MATHRAX.route();
+            case CALCUDOKU -> Place.CALCUDOKU.route();
+            case SEALED -> Place.SEALED.route();
+        };
+    }
+
+    public List<TodaysDailies.Entry> dailies() {
+        return dailies.entries();
+    }
+
+    public Streak streak() {
+        return streak;
+    }
+
+    /** Anything but {@code SAVED} means that some boards are only in the page's memory. */
+    public SaveStatus held() {
+        return held;
+    }
+
+    public List<Summary> unfinished() {
+        return unfinished;
+    }
+
+    /** The unfinished boards other than the invitation's. */
+    public List<Summary> setAside() {
+        List<Summary> boards = new ArrayList<>(unfinished);
+        inPlay().ifPresent(boards::remove);
+        return boards;
+    }
+
+    public int chartsFinished() {
+        return chartsFinished;
+    }
+
+    public boolean isBackupDue() {
+        return backupDue;
+    }
+
+    public Dialog dialog() {
+        return dialog;
+    }
+
+    public void show(Dialog shown) {
+        dialog = shown;
+        newBoard.cancel();
+    }
+
+    public NewBoard newBoard() {
+        return newBoard;
+    }
+
+    public String typed() {
+        return typed;
+    }
+
+    public void type(String text) {
+        typed = text;
+    }
+
+    /** A browser may put this to the player, and an unfinished chart's clock runs even here. */
+    private void askToKeepSaves() {
+        List<Summary> boards = new ArrayList<>(newest);
+        boards.removeIf(board -> board.finished() || !(board.origin() instanceof Origin.Chart));
+        if (!newest.isEmpty() && boards.isEmpty()) {
+            services.library().askToKeep();
+        }
+    }
+
+    /** An earlier day's daily gives way to today's, unless the player left off in the middle of it. */
+    private Optional<Summary> inPlay() {
+        for (Summary board : unfinished) {
+            boolean leftOff = board.equals(newest.get(0))
+                    && board.filled() > board.puzzle().givens().filledCount();
+            if (leftOff || Invitation.earlierDay(board, services.time().today()).isEmpty()) {
+                return Optional.of(board);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A grand is never urged on anyone. */
+    private Optional<Invitation> openDaily() {
+        for (TodaysDailies.Entry entry : dailies()) {
+            if (!entry.progress().isFinished() && !entry.series().equals(DailySeries.GRAND)) {
+                String kind = entry.daily()
+                        .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))
+                        .orElse("");
+                return Optional.of(Invitation.toNext(
+                        Route.daily(entry.series(), entry.day()),
+                        entry.series().game(),
+                        DailyWords.title(entry.series()),
+                        kind));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Invitation> chartAfter(int last) {
+        for (int i = 0; i < Atlas.CHART_COUNT; i++) {
+            int number = (last + i) % Atlas.CHART_COUNT + 1;
+            if (!services.library().chart(number).isFinished()) {
+                return Optional.of(Invitation.toNext(
+                        Route.chart(number),
+                        Game.MATHRAX,
+                        AtlasWords.chart(number),
+                        AtlasWords.finished(chartsFinished)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Home may stand open over midnight. */
+    private void watchTheDate() {
+        Day shown = services.time().today();
+        services.host().later(DATE_CHECK_MILLIS, () -> {
+            if (!shown.equals(services.time().today())) {
+                refresh();
+            }
+            watchTheDate();
+        });
+    }
+}

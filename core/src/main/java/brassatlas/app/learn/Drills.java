@@ -1,0 +1,285 @@
+package brassatlas.app.learn;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.app.Errand;
+import brassatlas.app.Services;
+import brassatlas.app.Settings;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Tone;
+import brassatlas.engine.JudgeRequest;
+import brassatlas.input.Bindings;
+import brassatlas.input.Command;
+import brassatlas.input.Direction;
+import brassatlas.input.Key;
+import brassatlas.proof.Drill;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Judgement;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.store.SaveStatus;
+import brassatlas.text.HintPanelWords;
+import brassatlas.text.LearnWords;
+import brassatlas.text.LessonWords;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Endless drills in one topic: the player makes one move in each, and the engine judges it. */
+public final class Drills {
+    /** How far the current drill has come. */
+    public enum Stage {
+        SEEKING,
+        /** The engine gave no drill. */
+        FAILED,
+        ASKING,
+        /** Says where to look; the player can still move. */
+        POINTING,
+        /** Explains a miss; the player can move again. */
+        MISSED,
+        SOLVED,
+        /** Shows a solution, at the player's request. */
+        SHOWN;
+
+        public String heading(boolean justLearnt) {
+            return translated(
+                    switch (this) {
+                        case POINTING -> HintPanelWords.WHERE_TO_LOOK;
+                        case MISSED -> LearnWords.MISSED;
+                        case SOLVED -> justLearnt ? LearnWords.SOLVED_AND_LEARNT : LearnWords.SOLVED;
+                        case SHOWN -> LearnWords.SHOWN;
+                        case SEEKING, FAILED, ASKING -> LearnWords.ASKING;
+                    });
+        }
+    }
+
+    private final Services services;
+    private final Topic topic;
+    private final Course course;
+    private final DrillSupply supply;
+    private Stage stage = Stage.SEEKING;
+    private Hint.Kind mode;
+    private @Nullable DrillBoard board;
+    private @Nullable Walkthrough steps;
+    private final Errand judging;
+    private String notice = "";
+    private int cursor;
+    private boolean missed;
+    private boolean pointed;
+    private boolean unsaved;
+
+    public Drills(Services services, Topic topic) {
+        this.services = services;
+        this.judging = new Errand(services);
+        this.topic = topic;
+        course = new Course(services.library());
+        supply = new DrillSupply(services, topic);
+        mode = topic.technique() == Technique.ONLY_PLACE ? Hint.Kind.ENTER_DIGIT : Hint.Kind.REMOVE_NOTE;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Empty while seeking, and after a failure. */
+    public Optional<DrillBoard> board() {
+        return Optional.ofNullable(board);
+    }
+
+    /** The steps on show, if any. */
+    public Optional<Walkthrough> steps() {
+        return Optional.ofNullable(steps);
+    }
+
+    /** Why the last digit was no move, or empty. */
+    public String notice() {
+        return notice;
+    }
+
+    /** What a digit does. */
+    public Hint.Kind mode() {
+        return mode;
+    }
+
+    public int cursor() {
+        return cursor;
+    }
+
+    public int solved() {
+        return course.solved(topic);
+    }
+
+    /** Whether storage refused the last solved drill. */
+    public boolean isUnsaved() {
+        return unsaved;
+    }
+
+    /** Whether this very drill made the topic learnt. */
+    public boolean isJustLearnt() {
+        return stage == Stage.SOLVED && !missed && solved() == Course.DRILLS_TO_LEARN;
+    }
+
+    public boolean isOver() {
+        return stage == Stage.SOLVED || stage == Stage.SHOWN;
+    }
+
+    public BoardView view(DrillBoard shown) {
+        BoardView view = steps == null ? shown.view() : shown.view(steps.step());
+        return isOver() ? view : view.tone(cursor, Tone.CURSOR);
+    }
+
+    /** Fetches the first drill, or carries on with the one under way. */
+    public void resume() {
+        if (board == null) {
+            next();
+        }
+    }
+
+    public void next() {
+        judging.cancel();
+        board = null;
+        enter(Stage.SEEKING, List.of());
+        supply.take(
+                services.host().randomSeed(), drill -> drill.ifPresentOrElse(this::begin, () -> stage = Stage.FAILED));
+    }
+
+    public void select(int cell) {
+        if (cell != cursor) {
+            notice = "";
+            cursor = cell;
+        }
+    }
+
+    /** Moves the cursor, and tells whether there was a cell to move to. */
+    public boolean step(Direction direction) {
+        int from = cursor;
+        select(board == null ? from : direction.from(board.puzzle().size(), from));
+        return cursor != from;
+    }
+
+    public void setMode(Hint.Kind chosen) {
+        mode = chosen;
+        services.host().announce(LearnWords.modeHelp(mode));
+    }
+
+    /** Crosses the digit out of the cursor's cell, or enters it there. */
+    public void play(int digit) {
+        DrillBoard current = board;
+        if (current == null || isOver() || judging.isUnderWay()) {
+            return;
+        }
+        if (!Digits.contains(current.notes(cursor), digit)) {
+            tell(LearnWords.noCandidate(current.notes(cursor), digit));
+            return;
+        }
+        Drill drill = current.drill();
+        judging.ask(
+                new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(mode, cursor, digit)),
+                this::receive,
+                () -> tell(translated(LearnWords.NOT_JUDGED)));
+    }
+
+    /** Says where to look, then shows a solution, then turns through it. */
+    public void hint() {
+        DrillBoard current = board;
+        if (current == null) {
+            return;
+        }
+        judging.cancel();
+        if (isOver()) {
+            steps().ifPresent(shown -> shown.turn(1));
+        } else if (pointed) {
+            finish(Stage.SHOWN, current.drill().solution());
+        } else {
+            pointed = true;
+            enter(Stage.POINTING, List.of(current.pointer(topic.technique())));
+        }
+    }
+
+    /** Whether the next press of Hint gives the solution away. */
+    public boolean hasPointed() {
+        return pointed;
+    }
+
+    /** Puts a pointer or a miss away, and tells whether there was one. */
+    public boolean dismiss() {
+        boolean open = stage == Stage.POINTING || stage == Stage.MISSED;
+        if (open) {
+            enter(Stage.ASKING, List.of());
+        }
+        return open;
+    }
+
+    /** Returns whether the key was used. */
+    public boolean key(Key key) {
+        Command command = Bindings.of(key, services.settings().isOn(Settings.Switch.LETTER_SHORTCUTS))
+                .orElse(null);
+        if (command instanceof Command.Step step) {
+            step(step.direction());
+        } else if (key.repeat()) {
+            return false;
+        } else if (command instanceof Command.Digit digit && digit.digit() != 0) {
+            play(digit.digit());
+        } else if (command == Command.Tool.NOTES) {
+            setMode(mode == Hint.Kind.ENTER_DIGIT ? Hint.Kind.REMOVE_NOTE : Hint.Kind.ENTER_DIGIT);
+        } else if (command == Command.Tool.HINT) {
+            hint();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    public void leave() {
+        judging.cancel();
+        supply.cancel();
+    }
+
+    private void begin(Drill drill) {
+        DrillBoard fresh = new DrillBoard(drill, services.settings());
+        board = fresh;
+        missed = false;
+        pointed = false;
+        cursor = 0;
+        while (fresh.notes(cursor) == Digits.NONE) {
+            cursor++;
+        }
+        enter(Stage.ASKING, List.of());
+        services.host().announce(LessonWords.task(topic.technique(), topic.game()));
+    }
+
+    private void receive(Judgement judgement) {
+        if (!judgement.accepted()) {
+            missed = true;
+            enter(Stage.MISSED, judgement.steps());
+        } else {
+            if (!missed) {
+                unsaved = course.countSolved(topic) != SaveStatus.SAVED;
+                services.library().askToKeep();
+            }
+            finish(Stage.SOLVED, judgement.steps());
+        }
+        services.host().redraw();
+    }
+
+    /** The next drill is sought while the player reads, and no sooner, so that it never holds up a judgement. */
+    private void finish(Stage end, List<Hint.Explanation> shown) {
+        enter(end, shown);
+        supply.prepare(services.host().randomSeed());
+    }
+
+    private void enter(Stage next, List<Hint.Explanation> shown) {
+        stage = next;
+        notice = "";
+        steps = null;
+        if (board != null && !shown.isEmpty()) {
+            steps = new Walkthrough(services.host(), board.puzzle().size(), shown);
+            services.host().announce(stage.heading(isJustLearnt()) + ". " + steps.spoken());
+        }
+    }
+
+    private void tell(String message) {
+        notice = message;
+        services.host().announce(message);
+    }
+}

@@ -1,0 +1,60 @@
+package brassatlas.app.learn;
+
+import brassatlas.app.Services;
+import brassatlas.drawing.BoardView;
+import brassatlas.proof.Drill;
+import brassatlas.proof.Hint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A lesson's worked example: a drill that is always the same, with its solution to turn through. */
+public final class Lesson {
+    private final Services services;
+    private final Topic topic;
+    private final DrillSupply supply;
+    private @Nullable Example example;
+    private boolean failed;
+
+    /** A position and its steps, of which the first says where to look. */
+    public record Example(DrillBoard board, Walkthrough steps) {
+        public BoardView view() {
+            return board.view(steps.step());
+        }
+    }
+
+    public Lesson(Services services, Topic topic) {
+        this.services = services;
+        this.topic = topic;
+        supply = new DrillSupply(services, topic);
+    }
+
+    /** Fetches the example, unless it is here already. */
+    public void load() {
+        failed = false;
+        if (example == null) {
+            supply.take(ExampleSeeds.of(topic), drill -> drill.ifPresentOrElse(this::show, () -> failed = true));
+        }
+    }
+
+    public Optional<Example> example() {
+        return Optional.ofNullable(example);
+    }
+
+    public boolean hasFailed() {
+        return failed;
+    }
+
+    public void leave() {
+        supply.cancel();
+    }
+
+    private void show(Drill drill) {
+        DrillBoard board = new DrillBoard(drill, services.settings());
+        List<Hint.Explanation> steps = new ArrayList<>(drill.solution());
+        steps.add(0, board.pointer(topic.technique()));
+        example = new Example(
+                board, new Walkthrough(services.host(), drill.puzzle().size(), steps));
+    }
+}

@@ -1,0 +1,178 @@
+package brassatlas.app.logbook;
+
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.learn.Topic;
+import brassatlas.app.learn.Walkthrough;
+import brassatlas.app.play.EasiestSteps;
+import brassatlas.drawing.BoardLayout;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Tone;
+import brassatlas.game.Board;
+import brassatlas.game.Event;
+import brassatlas.game.Moment;
+import brassatlas.game.Pace;
+import brassatlas.proof.Hint;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Signs;
+import brassatlas.store.Recording;
+import brassatlas.store.Recordings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** The replay of one solve, and its review: the moments worth a second look, each with the easiest step that was open. */
+public final class ReplayPresenter {
+    private static final int NONE = -1;
+
+    private final Services services;
+    private final Recording recording;
+    private final Playback playback;
+    private final Pace pace;
+    private final List<Moment> moments;
+    private final EasiestSteps easiest;
+    private final BoardLayout layout;
+    private final boolean timed;
+    private int chosen = NONE;
+    private @Nullable Walkthrough walk;
+
+    private ReplayPresenter(Services services, Recording recording) {
+        this.services = services;
+        this.recording = recording;
+        playback = new Playback(services.host(), recording);
+        timed = recording.events().get(0).millis() != Event.Timed.UNKNOWN;
+        pace = recording.pace();
+        moments = pace.moments();
+        easiest = new EasiestSteps(services, moments);
+        layout = BoardView.layoutOf(recording.puzzle(), services.settings().signs());
+    }
+
+    /** A replay starts playing, and a review opens at its chief moment. Empty where there is no such recording. */
+    public static Optional<ReplayPresenter> at(Services services, Route route) {
+        Recordings recordings = services.library().recordings();
+        String name = route.detail().replace(Route.LATEST, "");
+        Optional<Recording> latest = name.equals(route.detail()) ? Optional.empty() : recordings.latest(name);
+        return latest.or(() -> recordings.find(name)).map(recording -> {
+            ReplayPresenter presenter = new ReplayPresenter(services, recording);
+            presenter.start(route.place() == Place.REVIEW);
+            return presenter;
+        });
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    public List<Moment> moments() {
+        return moments;
+    }
+
+    /** False for a board that the first release began. */
+    public boolean isTimed() {
+        return timed;
+    }
+
+    public Signs signs() {
+        return services.settings().signs();
+    }
+
+    public EasiestSteps easiest() {
+        return easiest;
+    }
+
+    /** The place among the moments of the one being looked at. */
+    public OptionalInt chosen() {
+        return chosen == NONE ? OptionalInt.empty() : OptionalInt.of(chosen);
+    }
+
+    public void choose(int index) {
+        seek(moments.get(index).step());
+        chosen = index;
+        easiest.ask(index);
+    }
+
+    /** The pages of the chosen moment's easiest step, once the engine has found it. */
+    public Optional<Walkthrough> walk() {
+        if (walk == null && chosen != NONE) {
+            walk = easiest.hint(chosen).map(this::pagesOf).orElse(null);
+        }
+        return Optional.ofNullable(walk);
+    }
+
+    /** The drills of the technique that the chosen moment wanted. */
+    public Optional<Topic> topic() {
+        return easiest.idea(chosen).map(idea -> new Topic(idea.technique(), idea.track()));
+    }
+
+    public void seek(int step) {
+        closeMoment();
+        playback.seek(step);
+    }
+
+    public void togglePlaying() {
+        closeMoment();
+        playback.toggle();
+    }
+
+    /** Returns whether one was open. */
+    public boolean closeMoment() {
+        boolean open = chosen != NONE;
+        chosen = NONE;
+        walk = null;
+        return open;
+    }
+
+    public boolean showsHeat() {
+        return chosen == NONE && playback.isAtEnd() && pace.hasHeat();
+    }
+
+    public BoardView board() {
+        BoardView view = new BoardView(layout, recording.puzzle().givens());
+        if (chosen != NONE) {
+            view.contents(moments.get(chosen).board()).tone(moments.get(chosen).cell(), Tone.CURSOR);
+            walk().ifPresent(pages -> view.explain(pages.step()));
+            return view;
+        }
+        Board board = playback.frame().board();
+        Grid answer = recording.answer();
+        view.contents(board);
+        for (int cell = 0; cell < board.digits().cellCount(); cell++) {
+            view.colour(cell, board.colour(cell)).heat(cell, showsHeat() ? pace.heat(cell) : 0);
+            if (board.isTentative(cell)) {
+                view.tone(cell, Tone.TENTATIVE);
+            } else if (board.digit(cell) != 0 && board.digit(cell) != answer.digit(cell)) {
+                view.tone(cell, Tone.WRONG);
+            }
+        }
+        return playback.isAtEnd() ? view : view.tone(playback.changed(), Tone.FOCUS);
+    }
+
+    public void leave() {
+        easiest.cancel();
+    }
+
+    private void start(boolean review) {
+        easiest.ask(0);
+        if (!review) {
+            playback.toggle();
+        } else {
+            pace.chief().ifPresentOrElse(chief -> choose(moments.indexOf(chief)), () -> seek(playback.steps()));
+        }
+    }
+
+    /** What the notes of the time already showed is left out, as in a hint. */
+    private Walkthrough pagesOf(Hint hint) {
+        List<Hint.Explanation> pages = new ArrayList<>(hint.steps());
+        Hint.Explanation last = pages.remove(pages.size() - 1);
+        pages.removeIf(Hint.Explanation::folded);
+        pages.add(last);
+        return new Walkthrough(services.host(), layout.size(), pages);
+    }
+}

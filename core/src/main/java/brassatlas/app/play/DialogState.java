@@ -1,0 +1,50 @@
+package brassatlas.app.play;
+
+import brassatlas.app.live.Sitting;
+import brassatlas.input.Command;
+
+/** Which of the play screen's dialogs is open, and what it holds. */
+final class DialogState {
+    private final Sitting sitting;
+    private final BoardInput input;
+    private PlayDialog current = PlayDialog.NONE;
+    private Command.Tool awaitingConsent = Command.Tool.HINT;
+    private PrintPreview printPreview;
+
+    DialogState(Sitting sitting, BoardInput input) {
+        this.sitting = sitting;
+        this.input = input;
+        this.printPreview = PrintPreview.clean(sitting.board());
+    }
+
+    PlayDialog current() {
+        return current;
+    }
+
+    void open(PlayDialog opened) {
+        input.cancelStroke();
+        current = opened;
+        printPreview = PrintPreview.clean(sitting.board());
+    }
+
+    void close() {
+        current = PlayDialog.NONE;
+    }
+
+    void askConsentFor(Command.Tool tool) {
+        awaitingConsent = tool;
+        open(PlayDialog.ASSISTANCE);
+    }
+
+    Command.Tool awaitingConsent() {
+        return awaitingConsent;
+    }
+
+    PrintPreview printPreview() {
+        return printPreview;
+    }
+
+    void choosePrint(boolean withDigits, boolean withNotes) {
+        printPreview = new PrintPreview(printPreview.board(), withDigits, withNotes);
+    }
+}

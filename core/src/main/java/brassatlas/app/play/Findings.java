@@ -1,0 +1,47 @@
+package brassatlas.app.play;
+
+import brassatlas.game.Board;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.text.PlayWords;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What Check found on a board.
+ *
+ * @param wrong cells whose entry differs from the answer
+ * @param lostNotes cells whose notes lack their true digit
+ */
+public record Findings(Board board, List<Integer> wrong, List<Integer> lostNotes) {
+    static Findings on(Board board, Grid answer) {
+        List<Integer> wrong = new ArrayList<>();
+        List<Integer> lostNotes = new ArrayList<>();
+        for (int cell = 0; cell < answer.cellCount(); cell++) {
+            int notes = board.visibleNotes(cell);
+            if (board.digit(cell) != 0 && board.digit(cell) != answer.digit(cell)) {
+                wrong.add(cell);
+            } else if (notes != Digits.NONE && !Digits.contains(notes, answer.digit(cell))) {
+                lostNotes.add(cell);
+            }
+        }
+        return new Findings(board, wrong, lostNotes);
+    }
+
+    public boolean isClean() {
+        return wrong.isEmpty() && lostNotes.isEmpty();
+    }
+
+    public String verdict() {
+        return PlayWords.findings(wrong.size(), lostNotes.size());
+    }
+
+    /** A mark stays until its own cell is changed, so that several can be mended in turn. */
+    Findings stillTrueOn(Board later) {
+        List<Integer> stillWrong = new ArrayList<>(wrong);
+        stillWrong.removeIf(cell -> later.digit(cell) != board.digit(cell));
+        List<Integer> stillLost = new ArrayList<>(lostNotes);
+        stillLost.removeIf(cell -> later.visibleNotes(cell) != board.visibleNotes(cell));
+        return new Findings(later, stillWrong, stillLost);
+    }
+}

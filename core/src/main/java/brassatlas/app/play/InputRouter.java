@@ -1,0 +1,103 @@
+package brassatlas.app.play;
+
+import brassatlas.app.Services;
+import brassatlas.app.live.Sitting;
+import brassatlas.input.Command;
+import brassatlas.input.Lens;
+import brassatlas.input.Pointer;
+import java.util.function.BooleanSupplier;
+
+/** Sends each command and touch to the part that it concerns, where the state of the board allows it. */
+final class InputRouter {
+    private final Toolbox toolbox;
+    private final Sitting sitting;
+    private final BoardInput input;
+    private final DialogState dialogs;
+    private final BooleanSupplier allowsHints;
+    private final Lens lens;
+    private final PlayKeys keys;
+
+    InputRouter(Services services, Toolbox toolbox, DialogState dialogs, BooleanSupplier allowsHints) {
+        this.toolbox = toolbox;
+        this.sitting = toolbox.sitting();
+        this.input = toolbox.input();
+        this.dialogs = dialogs;
+        this.allowsHints = allowsHints;
+        this.lens = new Lens(sitting.board().size());
+        this.keys = new PlayKeys(services, sitting, input, this::run);
+    }
+
+    Lens lens() {
+        return lens;
+    }
+
+    PlayKeys keys() {
+        return keys;
+    }
+
+    void run(Command command) {
+        if (!(command instanceof Command.Hold)) {
+            keys.finishNumber();
+            input.cancelStroke();
+        }
+        if (command == Command.Tool.SETTINGS || command == Command.Tool.RULES) {
+            dialogs.open(command == Command.Tool.RULES ? PlayDialog.RULES : PlayDialog.SETTINGS);
+        } else if (command == Command.Tool.PAUSE) {
+            togglePause();
+        } else if (command == Command.Tool.ENLARGE) {
+            lens.toggle(input.hand().cursor());
+        } else if (sitting.state() != Sitting.State.PLAYING) {
+            // The cursor still walks a finished board, so that a screen reader can read it.
+            if (command instanceof Command.Step && sitting.state() != Sitting.State.PAUSED) {
+                input.follow(command);
+            }
+        } else if (command instanceof Command.Tool tool) {
+            use(tool);
+        } else {
+            input.follow(command);
+        }
+        if (command instanceof Command.Step || command instanceof Command.Extend) {
+            lens.reveal(input.hand().cursor());
+        } else if (command == Command.Tool.HINT || command == Command.Tool.CHECK || command == Command.Tool.PAUSE) {
+            // What they show may lie anywhere on the board.
+            lens.showAll();
+        }
+    }
+
+    void pointer(Pointer pointer) {
+        if (pointer.phase() == Pointer.Phase.DOWN) {
+            keys.finishNumber();
+            input.useController(false);
+        }
+        if (sitting.state() == Sitting.State.PLAYING && dialogs.current() == PlayDialog.NONE) {
+            input.follow(lens.follow(pointer));
+        }
+    }
+
+    void focus(int cell) {
+        if (cell != input.hand().cursor()) {
+            keys.finishNumber();
+            input.focus(cell);
+            lens.reveal(cell);
+        }
+    }
+
+    private void use(Command.Tool tool) {
+        if (tool == Command.Tool.RESTART) {
+            dialogs.open(PlayDialog.RESTART);
+        } else if (toolbox.needsConsent(tool)) {
+            dialogs.askConsentFor(tool);
+        } else if (allowsHints.getAsBoolean() || (tool != Command.Tool.HINT && tool != Command.Tool.CHECK)) {
+            toolbox.use(tool);
+        }
+    }
+
+    private void togglePause() {
+        if (sitting.state() == Sitting.State.PAUSED) {
+            sitting.resume();
+        } else if (sitting.canPause()) {
+            toolbox.aids().closeAll();
+            sitting.pause();
+        }
+    }
+}

@@ -1,0 +1,284 @@
+package brassatlas.app.play;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.app.Errand;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.live.Sitting;
+import brassatlas.engine.ExamineRequest;
+import brassatlas.engine.ReadRequest;
+import brassatlas.engine.Request;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.game.Origin;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.store.Chart;
+import brassatlas.store.Progress;
+import brassatlas.store.Summary;
+import brassatlas.text.OpeningWords;
+import brassatlas.text.ReadingWords;
+import brassatlas.text.ShellWords;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the board that a route names. Nothing is stored until the puzzle has been proved. */
+public final class Opener {
+    private static final String TODAY = "today";
+
+    private final Services services;
+    private final BoardSupply supply;
+    private final Route route;
+    private Opening opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
+    private final Optional<Assignment> assignment;
+    private final Errand errand;
+    private final LateRating rating;
+    private boolean left;
+    private boolean knowsAtlas = true;
+    private boolean justDealt;
+    private boolean inView = true;
+    private @Nullable Runnable onceInView;
+
+    public Opener(Services services, BoardSupply supply, Route route) {
+        this.services = services;
+        this.errand = new Errand(services);
+        this.rating = new LateRating(services);
+        this.supply = supply;
+        this.route = route;
+        this.assignment = Assignment.of(route);
+    }
+
+    public Opening opening() {
+        return opening;
+    }
+
+    /** Opens a chart's puzzle as any other, without its records and their rules. */
+    public void ignoreAtlas() {
+        knowsAtlas = false;
+    }
+
+    public void start() {
+        opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
+        switch (route.place()) {
+            case MATHRAX -> startChart();
+            case DAILY -> openDaily(route.detail());
+            case CALCUDOKU -> continueOrDeal(Game.CALCUDOKU);
+            case SEALED -> continueOrDeal(Game.SEALED);
+            default ->
+                read(
+                        assignment.isPresent()
+                                ? route.detail().substring(0, route.detail().indexOf('/'))
+                                : route.detail());
+        }
+    }
+
+    /** As {@link #start} for a chart's route. It needs no engine, and so less of the page's program. */
+    public void startChart() {
+        opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
+        services.catalog()
+                .atlas(
+                        atlas -> {
+                            for (Chart chart : atlas.charts()) {
+                                if (route.detail().equals(String.valueOf(chart.number()))) {
+                                    open(chart);
+                                    return;
+                                }
+                            }
+                            refuse(
+                                    translated(OpeningWords.NO_CHART_TITLE),
+                                    OpeningWords.noChart(atlas.charts().size()));
+                        },
+                        this::failToLoad);
+    }
+
+    /** A clock starts when its board is first shown, so a board opened in a background tab waits for its player. */
+    public void setInView(boolean inView) {
+        this.inView = inView;
+        Runnable waiting = onceInView;
+        if (inView && waiting != null) {
+            onceInView = null;
+            waiting.run();
+        }
+    }
+
+    public void leave(Route next) {
+        left = true;
+        supply.cancel();
+        errand.cancel();
+        rating.cancel();
+        if (opening instanceof Opening.Open open
+                && !services.interlude().hold(open.play().sitting(), next)) {
+            open.play().leave(next);
+            if (justDealt && next.place() == Place.PLAY) {
+                // A board that was passed over for another would only clutter the saves.
+                open.play().sitting().discardIfUntouched();
+            }
+        }
+    }
+
+    private void open(Chart chart) {
+        services.loadRecords(services.host()::redraw);
+        Origin origin = new Origin.Chart(chart.number());
+        services.catalog()
+                .prove(
+                        chart,
+                        proved -> begin(proved, origin, sitting -> PlayPresenter.ofChart(services, sitting, supply)),
+                        this::failToLoad);
+    }
+
+    private void openDaily(String detail) {
+        int slash = detail.indexOf('/');
+        String date = slash < 0 ? TODAY : detail.substring(slash + 1);
+        Optional<DailySeries> series = DailySeries.withId(slash < 0 ? detail : detail.substring(0, slash));
+        Optional<Day> day = date.equals(TODAY) ? Optional.of(services.time().today()) : Day.parse(date);
+        if (series.isEmpty() || day.isEmpty()) {
+            refuse(translated(OpeningWords.NO_DAILY_TITLE), translated(OpeningWords.NOT_A_DAILY));
+            return;
+        }
+        if (date.equals(TODAY)) {
+            // A reload after midnight must bring back the board in play.
+            services.host().rewriteAddress(Route.daily(series.get(), day.get()));
+        }
+        openDaily(series.get(), day.get());
+    }
+
+    private void openDaily(DailySeries series, Day day) {
+        if (day.isAfter(services.time().today())
+                && services.library().daily(series, day).kind() == Progress.Kind.UNTOUCHED) {
+            // A daily that is already begun stays open to a player who has since flown west.
+            refuse(translated(OpeningWords.NO_DAILY_TITLE), OpeningWords.notYet(day));
+        } else {
+            services.catalog()
+                    .daily(
+                            series,
+                            day,
+                            found -> found.ifPresentOrElse(
+                                    daily -> examine(daily.puzzle(), new Origin.Daily(series, day)),
+                                    () -> refuse(
+                                            translated(OpeningWords.NO_DAILY_TITLE), OpeningWords.notPublished(day))),
+                            this::failToLoad);
+        }
+    }
+
+    private void continueOrDeal(Game game) {
+        Optional<Summary> unfinished = services.library().newestUnfinished(game);
+        if (unfinished.isPresent()) {
+            openAt(Route.play(unfinished.get().puzzle()));
+        } else {
+            opening = new Opening.Waiting(translated(OpeningWords.DEALING));
+            supply.deal(
+                    supply.remembered(game),
+                    this::openAt,
+                    reason -> show(new Opening.Refused(translated(OpeningWords.NOT_DEALT_TITLE), reason, true)));
+        }
+    }
+
+    /** The address names the very board, so that a reload brings it back even once it is finished. */
+    private void openAt(Route board) {
+        services.host().rewriteAddress(board);
+        read(board.detail());
+    }
+
+    private void read(String text) {
+        PuzzleCode.parse(text)
+                .ifPresentOrElse(
+                        this::openAsChartOrPlain,
+                        () -> ask(new ReadRequest(text), reply -> {
+                            if (reply instanceof ReadRequest.Read read) {
+                                openAsChartOrPlain(read.puzzle());
+                            } else {
+                                refuse(
+                                        translated(OpeningWords.UNREADABLE_TITLE),
+                                        ((ReadRequest.Refused) reply).reason());
+                            }
+                        }));
+    }
+
+    private void openAsChartOrPlain(Puzzle puzzle) {
+        Runnable asPlain = () -> openPlain(puzzle, () -> examine(puzzle, Origin.PLAIN));
+        if (puzzle.game() != Game.MATHRAX || !knowsAtlas) {
+            asPlain.run();
+            return;
+        }
+        services.catalog()
+                .atlas(
+                        atlas -> atlas.find(puzzle).ifPresentOrElse(this::openAtItsOwnAddress, asPlain),
+                        // It may be a chart, and moves saved as a plain board's could then never be opened again.
+                        () -> openPlain(puzzle, this::failToLoad));
+    }
+
+    private void openAtItsOwnAddress(Chart chart) {
+        if (!left) {
+            services.host().rewriteAddress(Route.chart(chart.number()));
+            open(chart);
+        }
+    }
+
+    private void openPlain(Puzzle puzzle, Runnable unlessJustDealt) {
+        supply.takeFresh(puzzle)
+                .ifPresentOrElse(
+                        fresh -> begin(fresh.proved(), Origin.PLAIN, sitting -> playFresh(sitting, fresh)),
+                        unlessJustDealt);
+    }
+
+    private void examine(Puzzle puzzle, Origin origin) {
+        ask(new ExamineRequest(puzzle, false), verdict -> {
+            if (verdict instanceof Verdict.Proved proved) {
+                begin(proved, origin, this::playExamined);
+            } else {
+                show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict, puzzle)));
+            }
+        });
+    }
+
+    private <R> void ask(Request<R> request, Consumer<R> onReply) {
+        if (!left) {
+            errand.ask(request, onReply, this::failToLoad);
+        }
+    }
+
+    /** The smallest sizes have few puzzles, so a new board may be one that the player has finished before. */
+    private PlayPresenter playFresh(Sitting sitting, BoardSupply.Fresh fresh) {
+        justDealt = true;
+        sitting.playAgain();
+        sitting.chooseChallenge(fresh.challenge());
+        return new PlayPresenter(services, sitting, supply);
+    }
+
+    private PlayPresenter playExamined(Sitting sitting) {
+        rating.settle(sitting);
+        return new PlayPresenter(services, sitting, supply);
+    }
+
+    private void begin(Verdict.Proved proved, Origin origin, Function<Sitting, PlayPresenter> presenter) {
+        if (!inView) {
+            onceInView = () -> begin(proved, origin, presenter);
+        } else if (!left) {
+            Sitting sitting = services.interlude()
+                    .resume(origin, proved.puzzle())
+                    .orElseGet(() -> Sitting.open(services.library(), proved, origin));
+            PlayPresenter play = presenter.apply(sitting);
+            assignment.ifPresent(play::assign);
+            show(new Opening.Open(play));
+        }
+    }
+
+    private void failToLoad() {
+        show(new Opening.Refused(translated(ShellWords.NOT_LOADED_TITLE), translated(ShellWords.NOT_LOADED), true));
+    }
+
+    private void refuse(String title, String reason) {
+        show(new Opening.Refused(title, reason, false));
+    }
+
+    private void show(Opening next) {
+        opening = next;
+        services.host().redraw();
+    }
+}

@@ -1,0 +1,156 @@
+package brassatlas.app.play;
+
+import brassatlas.puzzle.CageSizes;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
+import brassatlas.store.Fields;
+import brassatlas.store.MalformedException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** What the player asks New for. */
+public record Order(
+        Game game,
+        int size,
+        Level level,
+        OperationPreset preset,
+        boolean hidden,
+        boolean challenge,
+        CageSizes cageSizes,
+        Variant variant) {
+    public Order(Game game, int size, Level level, OperationPreset preset, boolean hidden, boolean challenge) {
+        this(game, size, level, preset, hidden, challenge, CageSizes.USUAL, Variant.STANDARD);
+    }
+
+    /** A gentle board, for a first visit. */
+    public static Order first(Game game) {
+        return new Order(game, game == Game.SEALED ? 5 : 4, Level.EASY, OperationPreset.ALL, false, false);
+    }
+
+    public Recipe recipe() {
+        return new Recipe(game, size, level, preset.operations(), hidden && game != Game.MATHRAX, cageSizes, variant);
+    }
+
+    public boolean offers(int size) {
+        return Recipe.isOffered(game, size, Level.EASY);
+    }
+
+    public boolean offers(Level level) {
+        return with(isBeginner() ? CageSizes.USUAL : cageSizes, variant).isDealableAt(level);
+    }
+
+    public boolean offers(OperationPreset preset) {
+        return withOperations(preset, hidden).recipe().isDealable();
+    }
+
+    public Order withSize(int size) {
+        return new Order(game, size, level, preset, hidden, challenge, cageSizes, variant).dealable();
+    }
+
+    public Order withLevel(Level level) {
+        CageSizes sizes = isBeginner() ? CageSizes.USUAL : cageSizes;
+        return new Order(game, size, level, preset, hidden, challenge, sizes, variant).dealable();
+    }
+
+    public boolean isBeginner() {
+        return cageSizes == CageSizes.PAIRS;
+    }
+
+    /** For Calcudoku only. */
+    public Order forBeginners() {
+        return new Order(
+                        game,
+                        size,
+                        Level.EASY,
+                        preset,
+                        false,
+                        challenge,
+                        CageSizes.PAIRS,
+                        new Variant(variant.values(), false))
+                .dealable();
+    }
+
+    public Order withOperations(OperationPreset preset, boolean hidden) {
+        return new Order(game, size, level, preset, hidden, challenge, cageSizes, variant);
+    }
+
+    public Order withChallenge(boolean challenge) {
+        return new Order(game, size, level, preset, hidden, challenge, cageSizes, variant);
+    }
+
+    /** Whether some level can be dealt with these cages and rules. */
+    public boolean offers(CageSizes sizes, Variant other) {
+        return with(sizes, other).isDealableAt(Level.EASY);
+    }
+
+    public Order withKind(CageSizes sizes, Variant other) {
+        return with(sizes, other).dealable();
+    }
+
+    /** The nearest order that we can deal. New shows it before anything is dealt, so nothing is quietly made easier. */
+    Order dealable() {
+        Order kind = with(
+                offers(cageSizes, Variant.STANDARD) ? cageSizes : CageSizes.USUAL,
+                offers(CageSizes.USUAL, variant) ? variant : Variant.STANDARD);
+        Level[] levels = Level.values();
+        for (int i = Arrays.asList(levels).indexOf(level); i >= 0; i--) {
+            if (kind.isDealableAt(levels[i])) {
+                Order offered =
+                        new Order(game, size, levels[i], preset, hidden, challenge, kind.cageSizes, kind.variant);
+                return offered.recipe().isDealable() ? offered : offered.withOperations(OperationPreset.ALL, false);
+            }
+        }
+        return first(game);
+    }
+
+    private Order with(CageSizes sizes, Variant other) {
+        return new Order(game, size, level, preset, hidden, challenge, sizes, other);
+    }
+
+    /** With every operation allowed and shown. */
+    private boolean isDealableAt(Level other) {
+        return withOperations(OperationPreset.ALL, false)
+                .recipe()
+                .withLevel(other)
+                .isDealable();
+    }
+
+    public static Optional<Order> parse(Game game, String text) {
+        try {
+            Fields fields = new Fields(text, ' ');
+            int size = fields.number();
+            Optional<Level> level = Level.withId(fields.text());
+            Optional<OperationPreset> preset = OperationPreset.withId(fields.text());
+            if (level.isEmpty() || preset.isEmpty()) {
+                return Optional.empty();
+            }
+            Order order = new Order(game, size, level.get(), preset.get(), fields.flag(), fields.flag());
+            List<String> words = new ArrayList<>();
+            Values values = Values.ONE;
+            while (fields.hasMore()) {
+                String word = fields.text();
+                words.add(word);
+                values = Values.withId(word).orElse(values);
+            }
+            CageSizes sizes = words.contains("beginner")
+                    ? CageSizes.PAIRS
+                    : words.contains("large") ? CageSizes.LARGE : CageSizes.USUAL;
+            return Optional.of(order.withKind(sizes, new Variant(values, words.contains("long"))));
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+
+    public String text() {
+        return size + " " + level.id() + " " + preset.id() + (hidden ? " 1" : " 0") + (challenge ? " 1" : " 0")
+                + (isBeginner() ? " beginner" : "") + (cageSizes == CageSizes.LARGE ? " large" : "")
+                + (variant.values() == Values.ONE ? "" : " " + variant.values().id())
+                + (variant.longCages() ? " long" : "");
+    }
+}

@@ -1,0 +1,331 @@
+package brassatlas.app.workshop;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.Settings;
+import brassatlas.drawing.BoardLayout;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Figure;
+import brassatlas.input.Direction;
+import brassatlas.input.Point;
+import brassatlas.input.Pointer;
+import brassatlas.input.StrokeMachine;
+import brassatlas.proof.Review;
+import brassatlas.proof.Suggestion;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Values;
+import brassatlas.store.SaveStatus;
+import brassatlas.text.PlayWords;
+import brassatlas.text.WorkshopWords;
+import java.util.List;
+import java.util.Optional;
+
+/** The workshop: one draft, the editor that changes it and the adviser that follows it. */
+public final class WorkshopPresenter {
+    private final Services services;
+    private final Host host;
+    private final DraftHistory history;
+    private final Editor editor;
+    private final TypedTarget typedTarget;
+    private final Adviser adviser;
+    private final PasteBox pasteBox;
+    private final SpokenClues spokenClues = new SpokenClues();
+    private StrokeMachine strokes;
+    private BoardLayout layout;
+    private WorkshopDialog dialog = WorkshopDialog.NONE;
+    private Values nextValues = Values.ONE;
+    private boolean showsAnswer;
+
+    /** {@code code} is what follows the workshop's address: nothing, or a puzzle to start from. */
+    public WorkshopPresenter(Services services, String code) {
+        this.services = services;
+        host = services.host();
+        history = new DraftHistory(services.library());
+        editor = new Editor(history, host);
+        typedTarget = new TypedTarget(services.library(), editor);
+        typedTarget.restore(draft());
+        adviser = new Adviser(services, draft());
+        pasteBox = new PasteBox(services, puzzle -> start(Draft.of(puzzle)), () -> open(WorkshopDialog.PASTE));
+        strokes = new StrokeMachine(draft().size());
+        layout = new BoardLayout(scene().figure());
+        if (!code.isEmpty()) {
+            pasteBox.setText(code);
+            pasteBox.read();
+        }
+    }
+
+    public Draft draft() {
+        return history.draft();
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    public PasteBox pasteBox() {
+        return pasteBox;
+    }
+
+    public Status status() {
+        return adviser.status();
+    }
+
+    public SaveStatus saveStatus() {
+        return history.status();
+    }
+
+    public DraftScene scene() {
+        return new DraftScene(draft(), editor, adviser, strokes, services.settings(), spokenClues);
+    }
+
+    public BoardView board(DraftScene scene) {
+        Figure figure = scene.figure();
+        boolean same = figure.equals(layout.figure()) && layout.values() == draft().values();
+        layout = same ? layout : new BoardLayout(figure, draft().values());
+        return scene.board(layout, showsAnswer);
+    }
+
+    /** The draft as a puzzle, once it is known to have one answer. */
+    public Optional<Verdict.Proved> proved() {
+        return adviser.current().orElse(null) instanceof Review.OneAnswer one
+                ? draft().puzzle().map(puzzle -> new Verdict.Proved(puzzle, one.answer(), one.level(), List.of()))
+                : Optional.empty();
+    }
+
+    public Optional<Exports> exports() {
+        return draft().puzzle().filter(any -> !draft().isBlank()).map(puzzle -> new Exports(puzzle, host));
+    }
+
+    /** Returns whether it completed a tap or a drag. */
+    public boolean pointer(Pointer pointer) {
+        List<Integer> cells = dialog == WorkshopDialog.NONE ? strokes.accept(pointer) : List.of();
+        if (!cells.isEmpty()) {
+            edit(() -> editor.stroke(cells, pointer.at()));
+        }
+        return !cells.isEmpty();
+    }
+
+    /** A tap that no pointer made, as from a screen reader or voice control. */
+    public void activate(int cell) {
+        edit(() -> editor.stroke(List.of(cell), Point.cornerOf(draft().size(), cell)));
+    }
+
+    public boolean cancelStroke() {
+        return strokes.cancel();
+    }
+
+    /** A cell has taken the focus, as when a screen reader moves there. */
+    public void focus(int cell) {
+        if (cell != editor.cursor()) {
+            editor.moveTo(cell);
+            follow();
+        }
+    }
+
+    public void choose(Layer layer) {
+        edit(() -> editor.choose(layer));
+    }
+
+    public void type(int digit) {
+        edit(() -> editor.type(digit));
+    }
+
+    public void type(Operation sign) {
+        edit(() -> editor.type(sign));
+    }
+
+    public void erase() {
+        edit(editor::erase);
+    }
+
+    public void next() {
+        edit(editor::next);
+    }
+
+    public void toggleJoining() {
+        edit(editor::toggleJoining);
+    }
+
+    /** With {@code extending}, the cell that the cursor moves to joins the cage that it leaves. */
+    void step(Direction direction, boolean extending) {
+        if (extending) {
+            edit(() -> editor.extend(direction));
+        } else {
+            editor.step(direction);
+            follow();
+        }
+    }
+
+    void confirm() {
+        edit(editor::confirm);
+    }
+
+    boolean allowsShortcuts() {
+        return services.settings().isOn(Settings.Switch.LETTER_SHORTCUTS);
+    }
+
+    public boolean canUndo() {
+        return history.canUndo() || !editor.typed().isEmpty();
+    }
+
+    public boolean canRedo() {
+        return history.canRedo();
+    }
+
+    /** A half-typed target goes first. */
+    public void undo() {
+        if (canUndo()) {
+            travel(editor.typed().isEmpty() ? history::undo : editor::forget, translated(WorkshopWords.UNDONE));
+        }
+    }
+
+    public void redo() {
+        if (canRedo()) {
+            travel(history::redo, translated(WorkshopWords.REDONE));
+        }
+    }
+
+    /** A button of the panel. One that belongs to an earlier draft does nothing. */
+    public void accept(Status.Offer offer) {
+        editor.settle();
+        follow();
+        switch (offer) {
+            case SUGGEST_CLUE, SUGGEST_FIX, FILL_IN -> adviser.suggest();
+            case CANCEL, DISMISS -> adviser.dismiss();
+            case TAKE ->
+                adviser.suggestion()
+                        .ifPresent(taken -> travel(() -> history.change(taken), translated(WorkshopWords.TAKEN)));
+            case TRY_AGAIN -> adviser.review();
+            case PLAY -> proved().ifPresent(proved -> host.go(Route.play(proved.puzzle())));
+        }
+    }
+
+    /** The ways to mend the draft, where there are several to choose from. */
+    public List<Suggestion> fixes() {
+        return adviser.fixes();
+    }
+
+    /** The change that is drawn on the board, and that Take would make. */
+    public Optional<Draft> suggestion() {
+        return adviser.suggestion();
+    }
+
+    public void preview(Suggestion fix) {
+        adviser.preview(fix);
+    }
+
+    public void share() {
+        close();
+        proved().ifPresent(proved -> host.share(PlayWords.shareTitle(proved), Route.play(proved.puzzle())));
+    }
+
+    public boolean showsAnswer() {
+        return showsAnswer;
+    }
+
+    public void toggleAnswer() {
+        close();
+        showsAnswer = !showsAnswer;
+    }
+
+    public void startBlank(int size) {
+        start(Draft.blank(size, dialog == WorkshopDialog.NEW ? nextValues : Values.ONE));
+    }
+
+    /** The numbers that New draft will use. */
+    public Values nextValues() {
+        return nextValues;
+    }
+
+    public void chooseNextValues(Values values) {
+        nextValues = values;
+    }
+
+    public WorkshopDialog dialog() {
+        return dialog;
+    }
+
+    public void open(WorkshopDialog opened) {
+        edit(editor::settle);
+        dialog = opened;
+        nextValues = draft().values();
+    }
+
+    public void close() {
+        pasteBox.cancel();
+        dialog = WorkshopDialog.NONE;
+    }
+
+    /** Escape does the first that applies. */
+    public void escape() {
+        if (!cancelStroke() && !editor.forget() && !adviser.dismiss()) {
+            goBack();
+        }
+        typedTarget.store(draft());
+    }
+
+    public void goBack() {
+        host.up(Place.HOME.route());
+    }
+
+    /** Tabs share one draft and one history, so what another tab did can be undone here. */
+    public void storageChanged() {
+        if (history.reload()) {
+            cancelStroke();
+            editor.forget();
+            follow();
+        }
+    }
+
+    public void leave() {
+        // A seal's target cannot stand without its sign, so it stays stored for the next visit.
+        if (editor.layer() != Layer.SEALS) {
+            editor.settle();
+            typedTarget.store(draft());
+        }
+        adviser.leave();
+        pasteBox.cancel();
+    }
+
+    /** The earlier draft stays one Undo away, so nothing has to be asked. */
+    private void start(Draft fresh) {
+        if (!draft().isBlank() && !draft().equals(fresh)) {
+            host.toast(translated(WorkshopWords.EARLIER_DRAFT));
+        }
+        close();
+        history.change(fresh);
+        editor.begin();
+        follow();
+        // A reload must bring back the draft as it is by then, and not the puzzle that it started from.
+        host.rewriteAddress(Place.WORKSHOP.route());
+    }
+
+    private void travel(Runnable change, String announcement) {
+        edit(() -> {
+            change.run();
+            editor.forget();
+            host.announce(announcement);
+        });
+    }
+
+    private void edit(Runnable change) {
+        cancelStroke();
+        change.run();
+        follow();
+        adviser.dismiss();
+    }
+
+    private void follow() {
+        typedTarget.store(draft());
+        if (adviser.follow(draft())) {
+            showsAnswer = false;
+            strokes = new StrokeMachine(draft().size());
+        }
+    }
+}

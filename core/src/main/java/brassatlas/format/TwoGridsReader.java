@@ -1,0 +1,194 @@
+package brassatlas.format;
+
+import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads labels above cage numbers, givens above seals, or all three of labels, cage numbers and seals. */
+final class TwoGridsReader {
+    private final List<GridRow> rows;
+    private final int size;
+    private final boolean zeroIsAValue;
+    private final PuzzleBuilder builder;
+
+    private TwoGridsReader(List<GridRow> rows, Values values) {
+        zeroIsAValue = values.value(1) <= 0;
+        this.rows = rows;
+        this.size = GridRow.usualWidth(rows);
+        this.builder = new PuzzleBuilder(size, values);
+    }
+
+    /** Null where the text has no rows of labels. */
+    static @Nullable Reading read(List<TypedLine> lines, Values values) {
+        Reading stacked = readStacked(TypedLine.filled(lines), values);
+        if (stacked instanceof Reading.Read) {
+            return stacked;
+        }
+        Reading byFields = SheetReader.read(lines, TypedLine::fields, values);
+        if (byFields != null) {
+            return byFields;
+        }
+        Reading byWords = SheetReader.read(TypedLine.filled(lines), TypedLine::words, values);
+        return byWords instanceof Reading.Read ? byWords : stacked;
+    }
+
+    /** The plain case, and the one whose faults can be named best: a row of words on each line. */
+    private static @Nullable Reading readStacked(List<TypedLine> lines, Values values) {
+        List<TypedLine> headings = new ArrayList<>();
+        List<GridRow> rows = new ArrayList<>();
+        for (TypedLine line : lines) {
+            GridRow row = new GridRow(line, line.words());
+            if (rows.isEmpty() ? startsGrid(row) : isMostlyLabels(row) || namesCages(row, rows.get(0))) {
+                rows.add(row);
+            } else if (rows.isEmpty()) {
+                headings.add(line);
+            }
+        }
+        if (rows.size() < Puzzle.MIN_SIZE) {
+            return null;
+        }
+        return readRows(headings, rows, values);
+    }
+
+    static Reading readRows(List<TypedLine> headings, List<GridRow> rows, Values values) {
+        return Refused.caught(() -> {
+            Puzzle puzzle = new TwoGridsReader(rows, values).puzzle();
+            headings.forEach(heading -> heading.requireHeadingOf(puzzle.size()));
+            return puzzle;
+        });
+    }
+
+    private static boolean startsGrid(GridRow row) {
+        boolean isTitle = false;
+        for (String cell : row.cells()) {
+            isTitle |= cell.length() > 1 && Ascii.isLetter(cell.charAt(0)) && Label.parse(cell) == null;
+        }
+        return row.width() >= Puzzle.MIN_SIZE && isMostlyLabels(row) && !isTitle;
+    }
+
+    private static boolean isMostlyLabels(GridRow row) {
+        int labels = 0;
+        for (String cell : row.cells()) {
+            labels += GridRow.isBlank(cell) || Label.parse(cell) != null ? 1 : 0;
+        }
+        return row.width() >= 2 && 2 * labels >= row.width() && !row.line().isProse();
+    }
+
+    private static boolean namesCages(GridRow row, GridRow first) {
+        List<String> others = new ArrayList<>(row.cells());
+        others.removeIf(TwoGridsReader::isCageName);
+        return row.width() == first.width() && others.isEmpty() && !row.line().isProse();
+    }
+
+    private static boolean isCageName(String cell) {
+        return Ascii.isNumber(cell) || LetteredGrid.isName(cell);
+    }
+
+    private Puzzle puzzle() {
+        for (int row = 0; row < Math.min(size, rows.size()); row++) {
+            rows.get(row).requireWidth(size);
+        }
+        boolean caged = hasCageNumbers();
+        int sealRows = caged && rows.size() != 3 * size - 1 ? 0 : size - 1;
+        int expected = (caged ? 2 : 1) * size + sealRows;
+        if (rows.size() != expected) {
+            throw Refusal.of(Cause.TWO_GRIDS_ROW_COUNT)
+                    .counting(rows.size(), size)
+                    .raised();
+        }
+        if (caged) {
+            readCages();
+        } else {
+            readGivens();
+        }
+        for (int row = 0; row < sealRows; row++) {
+            readSeals(row, rows.get(expected - sealRows + row));
+        }
+        return builder.puzzle();
+    }
+
+    /** Cage numbers fill their rows, while seals leave the last column out. */
+    private boolean hasCageNumbers() {
+        int fullRows = 0;
+        for (int row = size; row < Math.min(rows.size(), 2 * size); row++) {
+            List<String> cells = rows.get(row).cells();
+            fullRows += cells.size() >= size && isCageName(cells.get(size - 1)) ? 1 : 0;
+        }
+        return fullRows >= 2;
+    }
+
+    private void readGivens() {
+        for (int cell = 0; cell < size * size; cell++) {
+            String word = word(cell);
+            if (!GridRow.isBlank(word)) {
+                if (!Ascii.isNumber(word)) {
+                    throw builder.refusal(Cause.BAD_GIVEN, cell, word)
+                            .counting(0, size)
+                            .raised();
+                }
+                builder.addGiven(cell, Ascii.number(word));
+            }
+        }
+    }
+
+    private void readSeals(int index, GridRow row) {
+        row.requireWidth(size - 1);
+        for (int column = 0; column < size - 1; column++) {
+            String word = row.cells().get(column);
+            if (!GridRow.isBlank(word)) {
+                Label label = Label.parse(word);
+                if (label == null || label.isBare()) {
+                    throw row.refusal(Cause.BAD_SEAL, column).raised();
+                }
+                builder.addSeal(index * (size - 1) + column, label);
+            }
+        }
+    }
+
+    private void readCages() {
+        Map<String, List<Integer>> cages = new LinkedHashMap<>();
+        for (int cell = 0; cell < size * size; cell++) {
+            GridRow row = rows.get(size + cell / size);
+            row.requireWidth(size);
+            String name = row.cells().get(cell % size);
+            if (isCageName(name)) {
+                String key = Ascii.isNumber(name) ? "" + Ascii.number(name) : name;
+                cages.computeIfAbsent(key, absent -> new ArrayList<>()).add(cell);
+            } else if (GridRow.isBlank(name) && Ascii.isNumber(word(cell))) {
+                builder.addGiven(cell, Ascii.number(word(cell)));
+            } else {
+                throw row.refusal(Cause.BAD_CAGE_NUMBER, cell % size).raised();
+            }
+        }
+        cages.forEach((name, cells) -> builder.addCage(name, cells, labelOf(name, cells)));
+    }
+
+    private Label labelOf(String name, List<Integer> cells) {
+        Label found = null;
+        for (int cell : cells) {
+            if (GridRow.isBlank(word(cell)) && !(zeroIsAValue && word(cell).equals("0"))) {
+                continue;
+            }
+            Label label = Label.parse(word(cell));
+            if (label == null || !label.operation().hasTarget()) {
+                throw rows.get(cell / size).refusal(Cause.BAD_CLUE, cell % size).raised();
+            } else if (found != null) {
+                throw builder.refusal(Cause.CAGE_WITH_TWO_CLUES, cell, name).raised();
+            }
+            found = label;
+        }
+        if (found == null) {
+            throw builder.refusal(Cause.CAGE_WITHOUT_CLUE, cells.get(0), name).raised();
+        }
+        return found;
+    }
+
+    private String word(int cell) {
+        return rows.get(cell / size).cells().get(cell % size);
+    }
+}

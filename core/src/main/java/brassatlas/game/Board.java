@@ -1,0 +1,181 @@
+package brassatlas.game;
+
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What stands on a puzzle at one moment: its givens, and the player's entries, notes and colours. Immutable. */
+public final class Board {
+    /** A cell's colour is 1 to this, or 0 for none. */
+    public static final int COLOURS = 4;
+
+    private final Puzzle puzzle;
+    private final Grid digits;
+    private final int[] notes;
+    private final int[] colours;
+
+    /** The board as it was when the supposition began, while there is one. */
+    private final @Nullable Board premise;
+
+    private Board(Puzzle puzzle, Grid digits, int[] notes, int[] colours, @Nullable Board premise) {
+        this.puzzle = puzzle;
+        this.digits = digits;
+        this.notes = notes;
+        this.colours = colours;
+        this.premise = premise;
+    }
+
+    public static Board empty(Puzzle puzzle) {
+        return new Board(puzzle, puzzle.givens(), new int[puzzle.cellCount()], new int[puzzle.cellCount()], null);
+    }
+
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    public int size() {
+        return puzzle.size();
+    }
+
+    /** Givens and entries. */
+    public Grid digits() {
+        return digits;
+    }
+
+    public int digit(int cell) {
+        return digits.digit(cell);
+    }
+
+    /** The cell's notes as a digit set. They stay under an entry, and show again once it is erased. */
+    public int notes(int cell) {
+        return notes[cell];
+    }
+
+    /** The notes that the player sees: none where the cell has a digit. */
+    public int visibleNotes(int cell) {
+        return digit(cell) == 0 ? notes[cell] : Digits.NONE;
+    }
+
+    public int colour(int cell) {
+        return colours[cell];
+    }
+
+    public boolean isSupposing() {
+        return premise != null;
+    }
+
+    /** Whether the cell's entry was made since the supposition began. */
+    public boolean isTentative(int cell) {
+        return premise != null && digit(cell) != 0 && digit(cell) != premise.digit(cell);
+    }
+
+    /** This board without its tentative entries. */
+    public Board committed() {
+        int[] firm = digits.toArray();
+        for (int cell = 0; cell < firm.length; cell++) {
+            firm[cell] = isTentative(cell) ? 0 : firm[cell];
+        }
+        return new Board(puzzle, Grid.of(size(), firm), notes, colours, null);
+    }
+
+    /** The cells whose entries are new since the earlier board. */
+    public List<Integer> enteredSince(Board earlier) {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < notes.length; cell++) {
+            if (digit(cell) != 0 && digit(cell) != earlier.digit(cell)) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    /** The entries that the player stood by in the event that led here: none for Undo and Redo, or while supposing. */
+    public List<Integer> committedBy(Event event, Board before) {
+        boolean commits = event == Event.Mark.KEEP || (event instanceof Move && !isSupposing());
+        return commits ? enteredSince(before.committed()) : new ArrayList<>();
+    }
+
+    public boolean isSolved() {
+        return puzzle.isSolvedBy(digits);
+    }
+
+    /** Whether every change names a cell that is no given, and digits that fit the size. */
+    public boolean allows(Move move) {
+        for (Move.Change change : move.changes()) {
+            int cell = change.cell();
+            if (cell < 0 || cell >= notes.length || puzzle.isGiven(cell)) {
+                return false;
+            }
+            if (change.digit() < 0 || change.digit() > size() || (change.notes() & ~Digits.upTo(size())) != 0) {
+                return false;
+            }
+        }
+        for (Move.Paint paint : move.paints()) {
+            if (paint.cell() < 0 || paint.cell() >= colours.length || paint.colour() < 0 || paint.colour() > COLOURS) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public Board after(Move move) {
+        if (!allows(move)) {
+            throw new IllegalArgumentException("The move does not fit this board");
+        }
+        int[] newDigits = digits.toArray();
+        int[] newNotes = notes.clone();
+        for (Move.Change change : move.changes()) {
+            newDigits[change.cell()] = change.digit();
+            newNotes[change.cell()] = change.notes();
+        }
+        int[] newColours = colours.clone();
+        for (Move.Paint paint : move.paints()) {
+            newColours[paint.cell()] = paint.colour();
+        }
+        return new Board(puzzle, Grid.of(size(), newDigits), newNotes, newColours, premise);
+    }
+
+    /** The move that turns this board into another of the same puzzle. */
+    public Move moveTo(Board other) {
+        List<Move.Change> changes = new ArrayList<>();
+        List<Move.Paint> paints = new ArrayList<>();
+        for (int cell = 0; cell < notes.length; cell++) {
+            if (digit(cell) != other.digit(cell) || notes[cell] != other.notes[cell]) {
+                changes.add(new Move.Change(cell, other.digit(cell), other.notes[cell]));
+            }
+            if (colours[cell] != other.colours[cell]) {
+                paints.add(new Move.Paint(cell, other.colours[cell]));
+            }
+        }
+        return new Move(changes, paints);
+    }
+
+    @Nullable
+    Board premise() {
+        return premise;
+    }
+
+    Board withPremise(@Nullable Board other) {
+        return new Board(puzzle, digits, notes, colours, other);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board
+                && digits.equals(board.digits)
+                && Arrays.equals(notes, board.notes)
+                && Arrays.equals(colours, board.colours)
+                && Objects.equals(premise, board.premise)
+                && puzzle.equals(board.puzzle);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * digits.hashCode() + Arrays.hashCode(notes);
+    }
+}

@@ -1,0 +1,132 @@
+package brassatlas.game;
+
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the time of a solve went, read from its log. The time between two entries belongs to the second one's cell. */
+public final class Pace {
+    private static final int PAUSES = 3;
+    private static final int SHORTEST_PAUSE_MILLIS = 3_000;
+
+    /** A chart's clock runs while the game is closed, so there a longer silence is no thought. */
+    private static final int AWAY_MILLIS = 10 * 60_000;
+
+    /** The multiples of the average cell's time at which a cell is drawn one shade darker. */
+    private static final double[] SHADES = {1.1, 1.75, 3};
+
+    private final Grid answer;
+    private final int[] spent;
+    private final int emptyCells;
+    private final List<Moment> pauses = new ArrayList<>();
+    private final List<Moment> mistakes = new ArrayList<>();
+    private int total;
+
+    public Pace(Origin origin, Puzzle puzzle, Grid answer, List<Event.Timed> events) {
+        this.answer = answer;
+        spent = new int[puzzle.cellCount()];
+        emptyCells = puzzle.cellCount() - puzzle.givens().filledCount();
+        read(new History(puzzle), events, origin instanceof Origin.Chart ? AWAY_MILLIS : Integer.MAX_VALUE);
+        int shortest = Math.max(SHORTEST_PAUSE_MILLIS, total / Math.max(1, emptyCells) * 3 / 2);
+        pauses.removeIf(pause -> pause.millis() < shortest);
+    }
+
+    /** From 0 for a cell that took no longer than most, to 3. */
+    public int heat(int cell) {
+        int heat = 0;
+        for (double shade : SHADES) {
+            heat += spent[cell] >= 1000 && spent[cell] >= shade * total / emptyCells ? 1 : 0;
+        }
+        return heat;
+    }
+
+    public boolean hasHeat() {
+        for (int cell = 0; cell < spent.length; cell++) {
+            if (heat(cell) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The longest pause, or else the first mistake. */
+    public Optional<Moment> chief() {
+        List<Moment> first = pauses.isEmpty() ? mistakes : pauses;
+        return first.isEmpty() ? Optional.empty() : Optional.of(first.get(0));
+    }
+
+    /** In the order in which they happened. */
+    public List<Moment> moments() {
+        List<Moment> moments = new ArrayList<>(pauses);
+        moments.addAll(mistakes);
+        moments.sort((a, b) -> a.step() - b.step());
+        return moments;
+    }
+
+    private void read(History history, List<Event.Timed> events, int longestSilence) {
+        Board start = history.board();
+        int startStep = 0;
+        int startedAt = 0;
+        int stretch = 0;
+        int last = 0;
+        int step = 0;
+        for (Event.Timed timed : events) {
+            Event event = timed.event();
+            Board before = history.board();
+            history.apply(event);
+            Board after = history.board();
+            int silence = timed.millis() - last;
+            stretch += last == Event.Timed.UNKNOWN || silence < 0 || silence > longestSilence ? 0 : silence;
+            last = timed.millis();
+            List<Integer> wrong = after.committedBy(event, before);
+            wrong.removeIf(cell -> after.digit(cell) == answer.digit(cell));
+            if (!wrong.isEmpty()) {
+                int cell = wrong.get(0);
+                mistakes.add(new Moment(
+                        Moment.Kind.MISTAKE, step, last, 0, cell, after.digit(cell), sound(before.committed())));
+            }
+            step += event.isStep() ? 1 : 0;
+            List<Integer> entered = event instanceof Move ? after.enteredSince(before) : List.of();
+            for (int cell : entered) {
+                spent[cell] += stretch / entered.size();
+            }
+            if (!entered.isEmpty()) {
+                int cell = entered.get(0);
+                notePause(new Moment(
+                        Moment.Kind.PAUSE,
+                        startStep,
+                        startedAt,
+                        stretch,
+                        cell,
+                        after.digit(cell),
+                        sound(start.committed())));
+                total += stretch;
+                stretch = 0;
+                start = after;
+                startStep = step;
+                startedAt = last;
+            }
+        }
+    }
+
+    /** Keeps the longest few, longest first. */
+    private void notePause(Moment pause) {
+        pauses.add(pause);
+        pauses.sort((a, b) -> b.millis() - a.millis());
+        if (pauses.size() > PAUSES) {
+            pauses.remove(PAUSES);
+        }
+    }
+
+    private Board sound(Board board) {
+        List<Move.Change> erased = new ArrayList<>();
+        for (int cell = 0; cell < spent.length; cell++) {
+            if (board.digit(cell) != 0 && board.digit(cell) != answer.digit(cell)) {
+                erased.add(new Move.Change(cell, 0, board.notes(cell)));
+            }
+        }
+        return board.after(new Move(erased));
+    }
+}

@@ -1,5 +1,0 @@
-/** Finds the easiest next digit on a board, keeps only the steps that it needs, and lays them out for the player. */
-@NullMarked
-package brassatlas.hint;
-
-import org.jspecify.annotations.NullMarked;

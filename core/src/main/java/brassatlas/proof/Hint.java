@@ -1,0 +1,143 @@
+package brassatlas.proof;
+
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Line;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A checked deduction, worded and ready to draw.
+ *
+ * @param pointer says where to look, and gives no digit away
+ * @param focus the cells that the pointer speaks of
+ * @param steps in order; the last one reaches the conclusion
+ * @param remembered those of the request's earlier proofs that hold and are still of use
+ */
+public record Hint(
+        String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion, List<String> remembered)
+        implements HintReply {
+    /** A hint that relies on no earlier one. */
+    public Hint(String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion) {
+        this(pointer, focus, steps, conclusion, List.of());
+    }
+
+    /** The step that carries the idea: the last of those with the hardest technique. */
+    public Explanation key() {
+        Explanation key = steps.get(steps.size() - 1);
+        for (int i = steps.size() - 2; i >= 0; i--) {
+            Explanation step = steps.get(i);
+            key = !step.folded && step.technique.level().compareTo(key.technique.level()) > 0 ? step : key;
+        }
+        return key;
+    }
+
+    /** The single change that Apply makes. */
+    public record Conclusion(Kind kind, int cell, int digit) {}
+
+    /** What a conclusion does with its digit. */
+    public enum Kind {
+        ENTER_DIGIT,
+        REMOVE_NOTE
+    }
+
+    /**
+     * One step as the player sees it.
+     *
+     * @param track the game whose lesson teaches the step: Mathrax where the clue is a seal
+     * @param title the technique's name in that track
+     * @param cells those that the step reasons about
+     * @param lines those that the step reasons about
+     * @param marks the candidates to draw
+     * @param folded whether the player's notes already show its result
+     * @param headline the step in a player's words, such as "Naked pair"
+     * @param sum its arithmetic, piece by piece; empty where it has none
+     */
+    public record Explanation(
+            Technique technique,
+            Game track,
+            String title,
+            String sentence,
+            List<Integer> cells,
+            List<Line> lines,
+            List<Mark> marks,
+            boolean folded,
+            String headline,
+            List<Figure> sum,
+            Drawing drawing,
+            Progress progress) {
+        /** A step with words and candidates only. */
+        public Explanation(
+                Technique technique,
+                Game track,
+                String title,
+                String sentence,
+                List<Integer> cells,
+                List<Line> lines,
+                List<Mark> marks,
+                boolean folded) {
+            this(
+                    technique,
+                    track,
+                    title,
+                    sentence,
+                    cells,
+                    lines,
+                    marks,
+                    folded,
+                    title,
+                    List.of(),
+                    new Drawing(List.of(), List.of(), List.of()),
+                    new Progress(0, "", List.of()));
+        }
+
+        /** Its sum as one line of text. */
+        public String sumText() {
+            List<String> texts = new ArrayList<>();
+            sum.forEach(figure -> texts.add(figure.text));
+            return String.join(" ", texts);
+        }
+    }
+
+    /**
+     * A cell's candidates at one step, as digit sets.
+     *
+     * @param kept those that stay
+     * @param removed those that the step strikes out
+     * @param faint those that were ruled out before, and that the step leans on
+     */
+    public record Mark(int cell, int kept, int removed, int faint) {
+        public Mark(int cell, int kept, int removed) {
+            this(cell, kept, removed, Digits.NONE);
+        }
+    }
+
+    /** A number or a sign of a sum. A part's number has the colour of its cells, counted from 0. */
+    public record Figure(String text, int colour) {
+        public static final int SIGN = -2;
+        public static final int TOTAL = -1;
+
+        /** The colours below this one are for parts. */
+        public static final int RESULT = 3;
+    }
+
+    /** Cells in one of a {@link Figure}'s colours, with a label that may be empty. */
+    public record Part(List<Integer> cells, int colour, String badge) {}
+
+    /**
+     * What a step draws besides candidates.
+     *
+     * @param witnesses the cells whose digits rule something out
+     * @param ghosts the digits that are concluded or supposed, each as what its cell keeps
+     */
+    public record Drawing(List<Part> parts, List<Integer> witnesses, List<Mark> ghosts) {}
+
+    /**
+     * How far a hint has come once a step is read.
+     *
+     * @param leg counts from 0; a leg has three steps at most, apart from folded ones
+     * @param proof what the step proves, to be sent with later requests; empty within a trial
+     * @param notes at the end of a leg, what each cell's notes would keep and lose by all that is proved so far
+     */
+    public record Progress(int leg, String proof, List<Mark> notes) {}
+}

@@ -1,0 +1,28 @@
+package brassatlas.proof;
+
+import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Shapes;
+import java.util.List;
+
+/** What the givens and labelled clues of a draft allow, however much of it is still to be made. */
+public sealed interface Review {
+    /** The culprits are a few of the draft's givens and clues, which cannot all hold. */
+    record NoAnswer(Draft culprits) implements Review {}
+
+    /** The level is that of the clues so far. */
+    record OneAnswer(Grid answer, Level level) implements Review {}
+
+    /** Two of them. */
+    record SeveralAnswers(Grid one, Grid other) implements Review {
+        public List<Integer> differingCells() {
+            List<Integer> cells = Shapes.allCells(one.size());
+            cells.removeIf(cell -> one.digit(cell) == other.digit(cell));
+            return cells;
+        }
+    }
+
+    /** The work budget ran out first. */
+    record Undecided() implements Review {}
+}

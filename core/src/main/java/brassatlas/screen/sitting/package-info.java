@@ -1,5 +1,0 @@
-/** One board from its opening to its leaving: moves, clock, mistakes, saving and what the attempt earns. */
-@NullMarked
-package brassatlas.screen.sitting;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package brassatlas.screen.workshop;
-
-/** What taps and the pad are working on. */
-public enum Layer {
-    CAGES,
-    SEALS,
-    GIVENS
-}

@@ -1,0 +1,44 @@
+package brassatlas.solver;
+
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import java.util.List;
+
+/**
+ * The way into this package. It keeps the combinations that it has tabulated, so hold on to one. It serves one thread.
+ */
+public final class Solver {
+    private final Tables tables = new Tables();
+    private final Rules rules = new Rules();
+
+    /** Counts answers by exact search, within the standard budget. */
+    public Answers answers(Puzzle puzzle) {
+        return answers(puzzle.givens(), puzzle.clues(), Budgets.SEARCH_NODES);
+    }
+
+    /** Counts answers for clues that need not form a puzzle, such as cages that leave cells uncovered. */
+    public Answers answers(Grid givens, List<? extends Clue> clues, int nodeBudget) {
+        return new Search(new Position(givens, clues, tables), rules.forSearch(), nodeBudget).run();
+    }
+
+    /** Starts to solve by techniques, recording nothing. */
+    public Deduction deduce(Puzzle puzzle) {
+        return deduce(puzzle.givens(), puzzle.clues());
+    }
+
+    /** Starts to solve from these digits, under clues that need not form a puzzle. */
+    public Deduction deduce(Grid digits, List<? extends Clue> clues) {
+        return new Deduction(new Position(digits, clues, tables), rules.all());
+    }
+
+    /** Stalls where {@link #deduce} does at Medium to Expert, and sooner. It cannot tell Easy from Medium. */
+    public Deduction deduceFromMedium(Grid digits, List<? extends Clue> clues) {
+        return new Deduction(new Position(digits, clues, tables), rules.shortcut());
+    }
+
+    /** Solves by techniques and records the steps, which is several times slower than {@link #deduce}. */
+    public Rating rate(Puzzle puzzle) {
+        return Rating.of(deduce(puzzle));
+    }
+}

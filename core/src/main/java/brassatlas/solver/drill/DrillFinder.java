@@ -1,0 +1,115 @@
+package brassatlas.solver.drill;
+
+import brassatlas.engine.DrillRequest;
+import brassatlas.proof.Deal;
+import brassatlas.proof.Drill;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Step;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.solver.Deduction;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
+import brassatlas.solver.hint.Narrator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Deals puzzles until the solve of one comes to a point where the wanted technique is the easiest way forward. */
+public final class DrillFinder {
+    /** The rarest techniques turn up once in some hundreds of deals. */
+    private static final int MAX_DEALS = 5_000;
+
+    /** Steps from one seed to the next, so that neighbouring seeds do not meet the same puzzles. */
+    private static final int STRIDE = 0x9e3779b9;
+
+    /** A trial that takes longer to tell is too long to find by eye. */
+    private static final int MAX_PAGES = 6;
+
+    private final Solver solver;
+    private final Dealer dealer;
+
+    public DrillFinder(Solver solver) {
+        this.solver = solver;
+        dealer = new Dealer(solver);
+    }
+
+    public Optional<Drill> find(DrillRequest request) {
+        Technique technique = request.technique();
+        Recipe recipe = recipe(technique, request.game());
+        for (int deals = 0; deals < MAX_DEALS && recipe.isDealable(); deals++) {
+            int seed = request.seed() + deals * STRIDE;
+            if (dealer.deal(recipe, seed) instanceof Deal.Dealt dealt
+                    && dealt.proved().techniques().contains(technique)) {
+                Puzzle puzzle = dealt.proved().puzzle();
+                List<Integer> rounds = rounds(puzzle, technique);
+                Drill drill = rounds.isEmpty() ? null : drill(puzzle, rounds.get((seed >>> 1) % rounds.size()));
+                if (drill != null
+                        && !drill.solution().isEmpty()
+                        && drill.solution().size() <= MAX_PAGES) {
+                    return Optional.of(drill);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The smallest boards on which the technique has room. */
+    private static Recipe recipe(Technique technique, Game game) {
+        Level level = technique.level();
+        int size = level == Level.EASY && game == Game.CALCUDOKU ? 4 : level.compareTo(Level.HARD) <= 0 ? 5 : 6;
+        while (size < Puzzle.MAX_SIZE && !Recipe.isOffered(game, size, level)) {
+            size++;
+        }
+        return Recipe.of(game, size, level);
+    }
+
+    /** The rounds in which the technique is the easiest, up to the first trial and while the grid is far from full. */
+    private List<Integer> rounds(Puzzle puzzle, Technique technique) {
+        Deduction deduction = solver.deduce(puzzle);
+        List<Integer> rounds = new ArrayList<>();
+        Technique last = null;
+        for (int round = 0; last != Technique.TRIAL && 2 * deduction.openCellCount() >= puzzle.cellCount(); round++) {
+            List<Step> open = deduction.nextSteps(Level.MASTER);
+            if (open.isEmpty()) {
+                break;
+            }
+            last = open.get(0).technique();
+            if (last == technique) {
+                rounds.add(round);
+            }
+        }
+        return rounds;
+    }
+
+    /** The solution is the open step that takes the fewest words, and is empty where none can be put into words. */
+    private Drill drill(Puzzle puzzle, int round) {
+        DrillPosition position = DrillPosition.at(puzzle, round, solver);
+        Step simplest = position.open().get(0);
+        List<Hint.Explanation> solution = position.explain(List.of(simplest));
+        for (Step step : position.open().subList(1, position.open().size())) {
+            List<Hint.Explanation> pages = position.explain(List.of(step));
+            if (solution.isEmpty() || (!pages.isEmpty() && length(pages) < length(solution))) {
+                simplest = step;
+                solution = pages;
+            }
+        }
+        List<Integer> candidates = new ArrayList<>();
+        for (int digits : position.candidates()) {
+            candidates.add(digits);
+        }
+        Narrator narrator = new Narrator(puzzle, position.digits());
+        return new Drill(puzzle, round, candidates, narrator.pointer(simplest), narrator.focus(simplest), solution);
+    }
+
+    private static int length(List<Hint.Explanation> pages) {
+        int length = 0;
+        for (Hint.Explanation page : pages) {
+            length += page.sentence().length();
+        }
+        return length;
+    }
+}

@@ -1,0 +1,57 @@
+package brassatlas.solver.drill;
+
+import brassatlas.proof.Candidates;
+import brassatlas.proof.Checker;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Step;
+import brassatlas.proof.Technique;
+import brassatlas.proof.Trail;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.Deduction;
+import brassatlas.solver.Solver;
+import brassatlas.solver.hint.Narrator;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A puzzle after some rounds of the solver, with every step of the easiest technique that is open there.
+ *
+ * @param candidates a digit set for each cell, reached by steps that the checker has accepted
+ */
+@SuppressWarnings("ArrayRecordComponent") // Positions are never compared.
+record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> open) {
+    /** Throws {@link IllegalArgumentException} where the solve has no such round, or the checker refuses a step. */
+    static DrillPosition at(Puzzle puzzle, int round, Solver solver) {
+        Deduction deduction = solver.deduce(puzzle);
+        int[] candidates = deduction.candidates();
+        List<Step> trail = new ArrayList<>();
+        List<Step> open = deduction.nextSteps(Level.MASTER);
+        for (int played = 0; played < round && !open.isEmpty(); played++) {
+            Trail.extend(trail, open, candidates);
+            open = deduction.nextSteps(Level.MASTER);
+        }
+        Checker checker = Checker.of(puzzle);
+        boolean confirmed = !open.isEmpty() && checker.replay(trail, Candidates.of(puzzle.givens()));
+        for (Step step : open) {
+            confirmed &= checker.follows(step, candidates);
+        }
+        if (!confirmed) {
+            throw new IllegalArgumentException("No such position");
+        }
+        return new DrillPosition(puzzle, candidates, open);
+    }
+
+    Technique technique() {
+        return open.get(0).technique();
+    }
+
+    Grid digits() {
+        return Candidates.settled(puzzle.size(), candidates);
+    }
+
+    List<Hint.Explanation> explain(List<Step> steps) {
+        return new Narrator(puzzle, digits()).explain(steps, candidates);
+    }
+}

@@ -1,0 +1,158 @@
+package brassatlas.solver.generate;
+
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.CageSizes;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What makes a set of cages handsome: few and scattered givens, varied sizes, and a fair share for every allowed operation. */
+final class CageMix {
+    private static final int GIVENS_ABOVE_EASY = 2;
+
+    /** A large cage that can be filled in more ways tells a player little, and slows the solver. */
+    private static final int MOST_FILLINGS = 20_000;
+
+    /** Five figures still fit a cell's corner on a phone. */
+    private static final int LARGEST_TARGET = 99_999;
+
+    private final Recipe recipe;
+    private final List<Operation> operations = new ArrayList<>();
+    private final int[] areaWeights;
+    private final FillingCounts fillings;
+
+    CageMix(Recipe recipe) {
+        this.recipe = recipe;
+        fillings = new FillingCounts(values(), recipe.size());
+        for (Operation operation : Operation.ARITHMETIC) {
+            // No prime divides another.
+            if (recipe.operations().contains(operation)
+                    && !(operation == Operation.DIVIDE && values() == Values.PRIMES)) {
+                operations.add(operation);
+            }
+        }
+        int givens = recipe.level() == Level.EASY ? 12 : 2;
+        if (recipe.cageSizes() == CageSizes.LARGE) {
+            areaWeights = new int[] {0, givens, 56, 20, 4, 8, 6, 4};
+        } else if (!operations.contains(Operation.ADD) && !operations.contains(Operation.MULTIPLY)) {
+            areaWeights = recipe.variant().longCages() ? new int[] {0, givens, 56, 32} : new int[] {0, givens, 100};
+        } else if (recipe.size() == Puzzle.MIN_SIZE) {
+            areaWeights = new int[] {0, givens, 60, 30};
+        } else if (needsLargerCages()) {
+            areaWeights = new int[] {0, 0, 30, 44, 26};
+        } else {
+            areaWeights = new int[] {0, givens, 56, 32, recipe.level() == Level.EASY ? 6 : 10};
+        }
+    }
+
+    /** Seals, products and sparse values give so much away that it takes larger cages to make a puzzle hard. */
+    private boolean needsLargerCages() {
+        if (values().isSparse()) {
+            return recipe.level() != Level.EASY;
+        }
+        return recipe.level().compareTo(Level.HARD) >= 0
+                && (recipe.game() == Game.SEALED || !operations.contains(Operation.ADD));
+    }
+
+    /** The allowed operations, in a fixed order. */
+    List<Operation> operations() {
+        return operations;
+    }
+
+    Values values() {
+        return recipe.variant().values();
+    }
+
+    /** The target of such a cage, or {@link Labels#NO_TARGET} where this recipe has none. */
+    int target(Operation operation, int[] square, List<Integer> cells) {
+        if (operation.needsTwoCells() && cells.size() > 2 && !recipe.variant().longCages()) {
+            return Labels.NO_TARGET;
+        }
+        int target = Labels.target(operation, values(), square, cells);
+        boolean fits = target >= -LARGEST_TARGET && target <= LARGEST_TARGET;
+        return fits && (cells.size() < CageSizes.LARGE_CAGE || !isVague(operation, target, cells.size()))
+                ? target
+                : Labels.NO_TARGET;
+    }
+
+    private boolean isVague(Operation operation, int target, int area) {
+        return fillings.count(operation, target, area)
+                        + (recipe.hidden() && operation == Operation.MULTIPLY
+                                ? fillings.count(Operation.ADD, target, area)
+                                : 0)
+                > MOST_FILLINGS;
+    }
+
+    /** How often a new cage should have each number of cells. */
+    int[] areaWeights() {
+        return areaWeights;
+    }
+
+    /** How much an operation is wanted, where it labels {@code count} of the cages so far. */
+    int appetite(Operation operation, int count) {
+        int fairShare = recipe.size() * recipe.size() * 2 / (5 * operations.size()) + 1;
+        int appetite = 1 + 4 * Math.max(0, fairShare - count);
+        // Few pairs divide, so ÷ takes most of its chances.
+        return operation == Operation.DIVIDE ? 4 * appetite : appetite;
+    }
+
+    /** How many cages or givens would have to change; 0 for a handsome sketch. */
+    int faults(Sketch sketch) {
+        List<Cage> cages = sketch.cages();
+        int mostGivens = recipe.level() == Level.EASY ? recipe.size() : GIVENS_ABOVE_EASY;
+        int faults = Math.max(0, sketch.givenCount() - mostGivens) + touchingGivens(sketch) + crowdedLabels(sketch);
+        int fewest = (cages.size() + 3) / (2 * operations.size() + 1);
+        for (Operation operation : operations) {
+            faults += Math.max(0, fewest - Labels.count(cages, operation));
+        }
+        if (areaWeights.length > 3) {
+            int large = 0;
+            for (Cage cage : cages) {
+                large += cage.cells().size() > 2 ? 1 : 0;
+            }
+            faults += Math.max(0, (cages.size() + 2) / 4 - large) + Math.max(0, large - cages.size() * 2 / 3);
+        }
+        return faults + missingVariants(cages);
+    }
+
+    /** What was asked for shows several times, and not by chance. */
+    private int missingVariants(List<Cage> cages) {
+        int large = recipe.cageSizes() == CageSizes.LARGE ? recipe.size() / 3 + 1 : 0;
+        int longs = recipe.variant().longCages() ? recipe.size() / 3 : 0;
+        for (int i = 0; i < cages.size() && (large > 0 || longs > 0); i++) {
+            large -= cages.get(i).cells().size() >= CageSizes.LARGE_CAGE ? 1 : 0;
+            longs -= cages.get(i).isLong() ? 1 : 0;
+        }
+        return Math.max(0, large) + Math.max(0, longs);
+    }
+
+    private static int touchingGivens(Sketch sketch) {
+        int[] givens = sketch.givens();
+        int touching = 0;
+        for (int cell = 1; cell < givens.length; cell++) {
+            if (givens[cell] != 0) {
+                touching += cell % sketch.size() > 0 && givens[cell - 1] != 0 ? 1 : 0;
+                touching += cell >= sketch.size() && givens[cell - sketch.size()] != 0 ? 1 : 0;
+            }
+        }
+        return touching;
+    }
+
+    /** A label and a seal look best where they do not want the same corner. */
+    private static int crowdedLabels(Sketch sketch) {
+        int crowded = 0;
+        for (Seal seal : sketch.seals()) {
+            int southEast = seal.firstCell() + sketch.size() + 1;
+            for (Cage cage : sketch.cages()) {
+                crowded += cage.firstCell() == southEast ? 1 : 0;
+            }
+        }
+        return crowded;
+    }
+}

@@ -1,0 +1,67 @@
+package brassatlas.solver.generate;
+
+import brassatlas.proof.Checker;
+import brassatlas.proof.Deal;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.CageSizes;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
+import brassatlas.solver.Rating;
+import brassatlas.solver.Solver;
+import java.util.Optional;
+
+/** The way into this package. Like its solver, it serves one thread. */
+public final class Dealer {
+    /** What it costs to write and check a certificate, in units of work for each cell. */
+    private static final int PROOF_COST = 20;
+
+    private final Solver solver;
+
+    /** A deal, and what it took. */
+    public record Outcome(Deal deal, DealWork work) {}
+
+    public Dealer(Solver solver) {
+        this.solver = solver;
+    }
+
+    /** A puzzle of exactly this recipe with a checked certificate, or why there is none. */
+    public Deal deal(Recipe recipe, int seed) {
+        return dealCounting(recipe, seed).deal();
+    }
+
+    public Outcome dealCounting(Recipe recipe, int seed) {
+        Bench bench = Bench.of(seed, solver, DealWork.allowedFor(recipe));
+        return new Outcome(recipe.isDealable() ? search(recipe, bench) : Deal.Unmet.NOT_OFFERED, bench.work());
+    }
+
+    private Deal search(Recipe recipe, Bench bench) {
+        Generator generator = switch (recipe.game()) {
+            case CALCUDOKU ->
+                recipe.cageSizes() == CageSizes.PAIRS
+                        ? new PairGenerator(recipe, bench)
+                        : new CageGenerator(recipe, bench);
+            case MATHRAX -> new MathraxGenerator(recipe, bench);
+            case SEALED -> new SealedGenerator(recipe, bench);
+        };
+        while (!bench.work().isSpent()) {
+            Optional<Sketch> sketch = generator.attempt();
+            if (sketch.isPresent()) {
+                Puzzle puzzle = sketch.get().toPuzzle();
+                bench.work().spend(PROOF_COST * puzzle.cellCount());
+                Rating rating = solver.rate(puzzle);
+                if (rating.level() == recipe.level()) {
+                    return new Deal.Dealt(checked(puzzle, rating));
+                }
+            }
+        }
+        return Deal.Unmet.NOT_FOUND;
+    }
+
+    private static Verdict.Proved checked(Puzzle puzzle, Rating rating) {
+        Grid answer = Checker.of(puzzle)
+                .answer(rating.certificate())
+                .orElseThrow(() -> new IllegalStateException("The checker refused the solver's certificate"));
+        return new Verdict.Proved(puzzle, answer, rating.level(), rating.techniques());
+    }
+}

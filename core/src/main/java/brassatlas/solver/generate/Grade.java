@@ -1,0 +1,37 @@
+package brassatlas.solver.generate;
+
+import brassatlas.puzzle.Digits;
+
+/**
+ * How a sketch compares with the level asked for.
+ *
+ * @param candidates each cell's digit set where the solver stopped
+ * @param resistance how many cells stood open at each stall below the level, added up; it counts only where the sketch is solved
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
+record Grade(Fit fit, int[] candidates, int resistance) {
+    enum Fit {
+        TOO_EASY,
+        EXACT,
+        /** Too hard, or with several answers. */
+        STALLED
+    }
+
+    /** How many wrong candidates are left. */
+    int doubt() {
+        int doubt = 0;
+        for (int digits : candidates) {
+            doubt += Digits.count(digits) - 1;
+        }
+        return doubt;
+    }
+
+    /** An unsolved cell of a stalled sketch. */
+    int openCell(Dice dice) {
+        int[] weights = new int[candidates.length];
+        for (int cell = 0; cell < weights.length; cell++) {
+            weights[cell] = Digits.isSingle(candidates[cell]) ? 0 : 1;
+        }
+        return dice.weighted(weights);
+    }
+}

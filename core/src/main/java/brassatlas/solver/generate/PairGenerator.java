@@ -1,0 +1,125 @@
+package brassatlas.solver.generate;
+
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Makes the beginner's tier. It gives a few cells and pairs off the rest. Where the Easy rules stall, a cage there gets
+ * another sign or, failing that, becomes two more givens.
+ */
+final class PairGenerator implements Generator {
+    private final int size;
+    private final Values values;
+    private final Bench bench;
+    private final Dice dice;
+    private final List<Operation> operations = new ArrayList<>(Operation.ARITHMETIC);
+
+    PairGenerator(Recipe recipe, Bench bench) {
+        this.size = recipe.size();
+        this.values = recipe.variant().values();
+        this.bench = bench;
+        this.dice = bench.dice();
+        operations.retainAll(recipe.operations());
+    }
+
+    @Override
+    public Optional<Sketch> attempt() {
+        int[] square = bench.drawSquare(size);
+        Sketch sketch = pairedOff(square);
+        while (sketch.givenCount() <= size * size / 3) {
+            Grade grade = bench.grader().grade(sketch, Level.EASY);
+            if (grade.fit() == Grade.Fit.EXACT) {
+                return Optional.of(sketch);
+            }
+            sketch = eased(sketch, square, grade);
+        }
+        return Optional.empty();
+    }
+
+    /** Cells are paired in reading order, which leaves few without a partner. Those are given too. */
+    private Sketch pairedOff(int[] square) {
+        int[] givens = new int[square.length];
+        int[] scattered = dice.permutation(square.length);
+        for (int i = 0; i < Math.max(2, size / 2); i++) {
+            givens[scattered[i]] = square[scattered[i]];
+        }
+        boolean[] paired = new boolean[square.length];
+        List<Cage> cages = new ArrayList<>();
+        for (int cell = 0; cell < square.length; cell++) {
+            if (paired[cell] || givens[cell] != 0) {
+                continue;
+            }
+            List<Cage> choices = new ArrayList<>();
+            for (int partner : List.of(cell + 1, cell + size)) {
+                if (partner < square.length
+                        && Line.shared(size, cell, partner)
+                        && !paired[partner]
+                        && givens[partner] == 0) {
+                    choices.addAll(labels(square, List.of(cell, partner)));
+                }
+            }
+            if (choices.isEmpty()) {
+                givens[cell] = square[cell];
+            } else {
+                Cage cage = withRarestSign(choices, cages);
+                cages.add(cage);
+                paired[cage.cells().get(1)] = true;
+            }
+        }
+        return new Sketch(size, givens, cages, List.of());
+    }
+
+    private Cage withRarestSign(List<Cage> choices, List<Cage> drawn) {
+        int fewest = Integer.MAX_VALUE;
+        for (Cage choice : choices) {
+            fewest = Math.min(fewest, Labels.count(drawn, choice.operation()));
+        }
+        int least = fewest;
+        choices.removeIf(choice -> Labels.count(drawn, choice.operation()) > least);
+        return dice.pick(choices);
+    }
+
+    private Sketch eased(Sketch sketch, int[] square, Grade stall) {
+        int cell = stall.openCell(dice);
+        List<Cage> others = new ArrayList<>();
+        List<Integer> pair = List.of();
+        for (Cage cage : sketch.cages()) {
+            if (cage.cells().contains(cell)) {
+                pair = cage.cells();
+            } else {
+                others.add(cage);
+            }
+        }
+        for (Cage label : labels(square, pair)) {
+            List<Cage> cages = new ArrayList<>(others);
+            cages.add(label);
+            Sketch relabelled = new Sketch(size, sketch.givens(), cages, List.of());
+            if (bench.grader().grade(relabelled, Level.EASY).doubt() < stall.doubt()) {
+                return relabelled;
+            }
+        }
+        Sketch given = new Sketch(size, sketch.givens(), others, List.of());
+        for (int freed : pair) {
+            given = given.withGiven(freed, square[freed]);
+        }
+        return given;
+    }
+
+    private List<Cage> labels(int[] square, List<Integer> pair) {
+        List<Cage> labels = new ArrayList<>();
+        for (Operation operation : operations) {
+            int target = Labels.target(operation, values, square, pair);
+            if (target != Labels.NO_TARGET) {
+                labels.add(new Cage(operation, target, pair, values));
+            }
+        }
+        return labels;
+    }
+}

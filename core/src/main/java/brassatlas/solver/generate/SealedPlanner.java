@@ -1,0 +1,103 @@
+package brassatlas.solver.generate;
+
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Plans a Sealed cages puzzle so that its seals matter whatever cages are drawn. It picks trades between neighbouring
+ * lines and ties each traded pair into one cage, so that no cage can tell the answer from the traded square. Each trade
+ * then gets exactly one seal that rules it out: without that seal, there would be two answers.
+ */
+final class SealedPlanner {
+    private static final int FEWEST_NEEDED_SEALS = 2;
+    private static final int LONGEST_TRADE = 3;
+
+    private final int size;
+    private final Dice dice;
+    private final Plan plan;
+    private final List<Seal> onOffer;
+    private final List<Seal> seals = new ArrayList<>();
+    /** The traded squares, each of which breaks one seal and nothing else. */
+    private final List<Grid> decoys = new ArrayList<>();
+
+    private SealedPlanner(int size, int[] square, List<Seal> onOffer, Dice dice) {
+        this.size = size;
+        this.dice = dice;
+        this.plan = Plan.withoutSeals(square);
+        this.onOffer = onOffer;
+    }
+
+    /** Empty where this square has too few trades or seals. */
+    static Optional<Plan> plan(int size, int[] square, List<Seal> onOffer, Dice dice) {
+        return new SealedPlanner(size, square, onOffer, dice).plan();
+    }
+
+    private Optional<Plan> plan() {
+        for (int edge : dice.permutation(2 * size * size)) {
+            int cell = edge / 2;
+            int partner = cell + (edge % 2 == 0 ? 1 : size);
+            if (decoys.size() < size / 2 && partner < size * size && Line.shared(size, cell, partner)) {
+                plant(Trade.through(size, plan.square(), cell, partner));
+            }
+        }
+        int fewest = Math.max(FEWEST_NEEDED_SEALS + 1, size - 3);
+        int wanted = fewest + dice.below(size / 2);
+        for (Seal seal : onOffer) {
+            if (seals.size() < wanted && holdsOnDecoys(seal)) {
+                seals.add(seal);
+            }
+        }
+        return decoys.size() >= FEWEST_NEEDED_SEALS && seals.size() >= fewest
+                ? Optional.of(new Plan(plan.square(), plan.ties(), seals))
+                : Optional.empty();
+    }
+
+    private void plant(Trade trade) {
+        if (trade.cells().size() > LONGEST_TRADE || meetsATie(trade)) {
+            return;
+        }
+        Grid decoy = Grid.of(size, trade.appliedTo(plan.square()));
+        for (Seal seal : seals) {
+            if (!holds(seal, decoy)) {
+                return;
+            }
+        }
+        for (Seal seal : onOffer) {
+            if (!holds(seal, decoy) && holdsOnDecoys(seal)) {
+                seals.add(seal);
+                decoys.add(decoy);
+                for (int cell : trade.cells()) {
+                    plan.ties()[cell] = cell + trade.offset();
+                    plan.ties()[cell + trade.offset()] = cell;
+                }
+                return;
+            }
+        }
+    }
+
+    private boolean meetsATie(Trade trade) {
+        for (int cell : trade.cells()) {
+            if (plan.ties()[cell] != Partitioner.UNTIED || plan.ties()[cell + trade.offset()] != Partitioner.UNTIED) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean holdsOnDecoys(Seal seal) {
+        for (Grid decoy : decoys) {
+            if (!holds(seal, decoy)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean holds(Seal seal, Grid grid) {
+        return seal.holds(grid.digitsAt(seal.cells()));
+    }
+}

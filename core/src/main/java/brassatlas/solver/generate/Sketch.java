@@ -1,0 +1,56 @@
+package brassatlas.solver.generate;
+
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A puzzle in the making. Unlike a {@link Puzzle} it is neither sorted nor validated, so thousands cost little. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
+record Sketch(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
+    int givenCount() {
+        int count = 0;
+        for (int given : givens) {
+            count += given == 0 ? 0 : 1;
+        }
+        return count;
+    }
+
+    Sketch withGiven(int cell, int digit) {
+        int[] changed = givens.clone();
+        changed[cell] = digit;
+        return new Sketch(size, changed, cages, seals);
+    }
+
+    Sketch withoutSeal(Seal seal) {
+        List<Seal> rest = new ArrayList<>(seals);
+        rest.removeIf(other -> other.firstCell() == seal.firstCell());
+        return new Sketch(size, givens, cages, rest);
+    }
+
+    Sketch withOperationsHidden() {
+        List<Cage> hidden = new ArrayList<>();
+        for (Cage cage : cages) {
+            hidden.add(cage.withOperation(Operation.HIDDEN));
+        }
+        return new Sketch(size, givens, hidden, seals);
+    }
+
+    Grid givensGrid() {
+        return Grid.of(size, givens);
+    }
+
+    List<Clue> clues() {
+        List<Clue> clues = new ArrayList<>(cages);
+        clues.addAll(seals);
+        return clues;
+    }
+
+    Puzzle toPuzzle() {
+        return new Puzzle(givensGrid(), cages, seals);
+    }
+}

@@ -1,0 +1,77 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Term;
+import brassatlas.puzzle.Digits;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A cage, or a seal's diagonal, has so few ways left that they can be listed. */
+final class FewWays extends CluePattern {
+    private final int most;
+    private final WayList list;
+
+    /** Which of two open cells takes which digit is for a {@link Partner} to say. */
+    private final boolean decidesPlaces;
+
+    FewWays(Ground ground, Fillings table, int most, boolean decidesPlaces, boolean original) {
+        super(ground, table, table.cells, original);
+        this.most = most;
+        this.decidesPlaces = decidesPlaces;
+        list = new WayList(ground, table);
+    }
+
+    @Override
+    void strikeWithin(int[] candidates, int[] struck) {
+        if (table.ways(table.live(candidates), most).length <= most) {
+            int[] used = table.used(candidates);
+            int listed = decidesPlaces ? Digits.NONE : list.listed(candidates);
+            for (int place = 0; place < used.length; place++) {
+                struck[scope[place]] |= ~used[place] & ~listed;
+            }
+        }
+    }
+
+    @Override
+    int weight(int[] premises) {
+        return 2 + list.weight(read(premises));
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        Argument ways = list.argument(
+                read(premises), most, (Cells.digitsIn(scope, needed) & list.listed(read(premises))) != Digits.NONE);
+        if (ways != null) {
+            return ways;
+        }
+        int[] held = ground.held(premises);
+        return new Argument.NoWay(
+                clue,
+                table.covers(held)
+                        ? writer().upTo(FEW_WAYS, table.live(held), cell -> held[cell] == ground.all)
+                        : List.of());
+    }
+
+    @Override
+    List<Term> sum(int[] premises, int[] needed) {
+        return list.open(premises).isEmpty()
+                ? List.of()
+                : writer().remainderSum(premises, cell -> Digits.isSingle(premises[cell]));
+    }
+
+    /** The list itself shows which digits are in no way. */
+    @Override
+    int[] said(int[] premises, int[] needed) {
+        int[] said = new int[premises.length];
+        for (int cell : list.open(premises)) {
+            said[cell] = ~list.listed(read(premises));
+        }
+        return said;
+    }
+
+    @Override
+    int @Nullable [] simplerPremises(int[] candidates, Predicate<int[]> suffice) {
+        return list.withoutWholeDigits(candidates, suffice);
+    }
+}

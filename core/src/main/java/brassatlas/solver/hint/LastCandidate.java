@@ -1,0 +1,85 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A cell that its lines, and perhaps earlier hints, have left one candidate. */
+final class LastCandidate extends Pattern {
+    private final int cell;
+    private final int digit;
+
+    LastCandidate(Ground ground, int cell) {
+        super(ground, new int[] {cell});
+        this.cell = cell;
+        digit = ground.known[cell];
+    }
+
+    @Override
+    void strike(int[] candidates, int[] struck) {
+        struck[cell] |= ~left();
+    }
+
+    @Override
+    int weight(int[] premises) {
+        return fullLine() != null ? 5 : isRecalled() ? 9 : 7 + ground.size / 2;
+    }
+
+    @Override
+    Step step(int[] premises) {
+        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, digit), List.of());
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        Line full = fullLine();
+        if (full != null) {
+            return new Argument.LastInLine(full, ground.value(Digits.lowest(digit)));
+        }
+        return isRecalled()
+                ? new Argument.Recalled(cell, ground.values(left()))
+                : new Argument.Seen(sightings().list());
+    }
+
+    @Override
+    List<Integer> cells(int[] premises) {
+        return List.of(cell);
+    }
+
+    @Override
+    List<Line> lines(int[] premises) {
+        Line full = fullLine();
+        return full != null
+                ? List.of(full)
+                : isRecalled() ? List.of() : sightings().lines();
+    }
+
+    /** The digits that its argument leaves: those that the player last saw in the cell, where they are few. */
+    int left() {
+        return isRecalled() && fullLine() == null && Digits.count(ground.recalled[cell]) <= 4
+                ? ground.recalled[cell]
+                : digit;
+    }
+
+    boolean isRecalled() {
+        return ground.sighted[cell] != digit;
+    }
+
+    private Sightings sightings() {
+        return Sightings.ofCell(ground, ground.placed, cell, ground.all & ~digit);
+    }
+
+    private @Nullable Line fullLine() {
+        for (Line line : List.of(Line.row(cell / ground.size), Line.column(cell % ground.size))) {
+            if (Cells.where(Cells.of(line, ground.size), ground::isPlaced).size() == ground.size - 1) {
+                return line;
+            }
+        }
+        return null;
+    }
+}

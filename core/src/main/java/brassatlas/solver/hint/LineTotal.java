@@ -1,0 +1,267 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Measure;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Term;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Lines have a known sum or product, and one share loses what the others cannot make up to it. */
+final class LineTotal extends Pattern {
+    /** What is used of the other shares. */
+    enum Use {
+        /** Each has one amount. */
+        PLAIN,
+        /** Two at most have several. */
+        EXACT,
+        LEAST,
+        MOST,
+        PARITY
+    }
+
+    /** Some lines, cut into shares. */
+    record Band(List<Line> lines, Measure measure, int total, List<Share> shares) {}
+
+    final Band band;
+    final Share own;
+    final Use use;
+
+    /** For the bounds of a product, the place of the prime whose factors are counted. */
+    final int lane;
+
+    private LineTotal(Ground ground, int[] scope, Band band, Share own, Use use, int lane) {
+        super(ground, scope);
+        this.band = band;
+        this.own = own;
+        this.use = use;
+        this.lane = lane;
+    }
+
+    static void find(Ground ground, Band band, boolean plainOnly, int[] candidates, Consumer<Pattern> found) {
+        Share[] open = new Share[band.shares.size()];
+        Share.Amounts[] amounts = new Share.Amounts[open.length];
+        int count = 0;
+        int left = band.total;
+        for (Share share : band.shares) {
+            open[count] = share;
+            amounts[count] = share.measured(candidates);
+            if (amounts[count].each.length == 1) {
+                left -= amounts[count].each[0];
+            } else {
+                count++;
+            }
+        }
+        if (count == 0 || plainOnly != (count == 1)) {
+            return;
+        }
+        for (int i = 0; i < count && count <= Measure.MAX_OPEN_PARTS + 1; i++) {
+            offer(ground, band, open[i], plainOnly ? Use.PLAIN : Use.EXACT, 0, candidates, found);
+        }
+        for (int lane = 0; lane < band.measure.lanes() && !plainOnly; lane++) {
+            int spare = band.measure.count(band.total, lane) - band.measure.count(band.total - left, lane);
+            int excess = -spare;
+            for (int i = 0; i < count; i++) {
+                spare -= amounts[i].least[lane];
+                excess += amounts[i].most[lane];
+            }
+            // Only a share that varies by more than the others leave room for can lose anything.
+            for (int i = 0; i < count; i++) {
+                int range = amounts[i].most[lane] - amounts[i].least[lane];
+                if (range > spare) {
+                    offer(ground, band, open[i], Use.LEAST, lane, candidates, found);
+                }
+                if (range > excess) {
+                    offer(ground, band, open[i], Use.MOST, lane, candidates, found);
+                }
+            }
+        }
+        int mixed = 0;
+        for (int i = 0; i < count && band.measure == Measure.SUM && !plainOnly; i++) {
+            mixed |= hasOneParity(amounts[i].each) ? 0 : 1 << i;
+        }
+        if (Integer.bitCount(mixed) == 1) {
+            offer(ground, band, open[Integer.numberOfTrailingZeros(mixed)], Use.PARITY, 0, candidates, found);
+        }
+    }
+
+    private static void offer(
+            Ground ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
+        if (new LineTotal(ground, own.inside, band, own, use, lane).refusesAny(candidates)) {
+            int[] scope = {};
+            for (Share share : band.shares) {
+                scope = Cells.union(scope, share.table == null ? share.inside : share.table.cells);
+            }
+            found.accept(new LineTotal(ground, scope, band, own, use, lane));
+        }
+    }
+
+    @Override
+    void strike(int[] candidates, int[] struck) {
+        for (Share share : band.shares) {
+            if (share.table != null && !share.table.covers(candidates)) {
+                return;
+            }
+        }
+        IntPredicate allowed = allowed(candidates);
+        if (allowed != null) {
+            own.keep(candidates, allowed, use == Use.PLAIN, struck);
+        }
+    }
+
+    /** Which amounts the others leave to its own share; null where they are too open for this use. */
+    @Nullable
+    IntPredicate allowed(int[] candidates) {
+        int left = count(band.total);
+        int[] first = {0};
+        int[] second = first;
+        int open = 0;
+        for (Share share : band.shares) {
+            int[] amounts = share == own ? null : share.amounts(candidates);
+            if (amounts == null) {
+                continue;
+            }
+            if (amounts.length == 0) {
+                return amount -> false;
+            }
+            if (amounts.length == 1 || use == Use.LEAST || use == Use.MOST) {
+                left -= bound(amounts);
+            } else if (use == Use.PARITY && hasOneParity(amounts)) {
+                left -= amounts[0];
+            } else if (use == Use.EXACT && ++open <= Measure.MAX_OPEN_PARTS) {
+                second = first;
+                first = amounts;
+            } else {
+                return null;
+            }
+        }
+        return test(left, first, second);
+    }
+
+    /** What this use counts of an amount. */
+    int count(int amount) {
+        return use == Use.LEAST || use == Use.MOST ? band.measure.count(amount, lane) : amount;
+    }
+
+    /** The most that a share can count for, where that is what is used, and otherwise the least. */
+    int bound(int[] amounts) {
+        int bound = count(amounts[0]);
+        for (int amount : amounts) {
+            bound = use == Use.MOST ? Math.max(bound, count(amount)) : Math.min(bound, count(amount));
+        }
+        return bound;
+    }
+
+    @Override
+    int weight(int[] premises) {
+        int weight =
+                (use == Use.PLAIN ? 3 : 22) + 10 * band.lines.size() + (band.measure == Measure.SUM ? 0 : ground.size);
+        // Counting twos is slow work, and counting sevens is quick.
+        weight += band.measure == Measure.PRODUCT && use != Use.PLAIN ? band.lines.size() * (12 - 3 * lane) : 0;
+        for (Share share : band.shares) {
+            if (share == own) {
+                weight += share.table == null ? 0 : 4 + Math.min(16, 2 * share.table.wayCount(premises));
+            } else if (!share.isPlaced()) {
+                int amounts = share.amounts(premises).length;
+                weight += share.isEvident()
+                        ? 2
+                        : amounts == 1 ? 6 : 6 + (use == Use.EXACT ? 3 * amounts : share.inside.length * 2);
+            }
+        }
+        return weight;
+    }
+
+    @Override
+    Step step(int[] premises) {
+        List<Integer> clues = new ArrayList<>();
+        for (Share share : band.shares) {
+            if (share.table != null) {
+                clues.add(share.table.piece.number);
+            }
+        }
+        return new Step(
+                band.measure.technique(), new Subject(own.inside[0], Digits.NONE, band.lines, clues), List.of());
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        return new TotalWriter(this, premises, needed).argument();
+    }
+
+    /** Of a cage that sticks out, a sum that is about the cell outside says nothing of those inside. */
+    @Override
+    int explained(int[] premises, int[] needed, int target) {
+        return needed[target] == Digits.NONE ? Digits.NONE : ground.all;
+    }
+
+    @Override
+    List<Term> sum(int[] premises, int[] needed) {
+        return new TotalWriter(this, premises, needed).sum();
+    }
+
+    /** The shares whose amounts a player has to work out. */
+    @Override
+    List<Integer> cells(int[] premises) {
+        List<Integer> cells = new ArrayList<>();
+        for (Share share : band.shares) {
+            if (!share.isEvident()) {
+                cells.addAll(Cells.list(share.table == null ? share.inside : share.table.cells));
+            }
+        }
+        return cells;
+    }
+
+    @Override
+    int digitsShown(int[] premises, int cell) {
+        for (Share share : band.shares) {
+            int place = share.table == null || share == own ? -1 : Cells.indexOf(share.table.cells, cell);
+            if (place >= 0 && share.table != null) {
+                return share.table.used(premises)[place];
+            }
+        }
+        return ground.all;
+    }
+
+    private boolean refusesAny(int[] candidates) {
+        IntPredicate allowed = allowed(candidates);
+        for (int amount : own.amounts(candidates)) {
+            if (allowed != null && !allowed.test(amount)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private IntPredicate test(int left, int[] first, int[] second) {
+        return switch (use) {
+            case LEAST -> amount -> count(amount) <= left;
+            case MOST -> amount -> count(amount) >= left;
+            case PARITY -> amount -> ((left - amount) & 1) == 0;
+            case PLAIN, EXACT ->
+                amount -> {
+                    for (int given : first) {
+                        if (Arrays.binarySearch(second, left - amount - given) >= 0) {
+                            return true;
+                        }
+                    }
+                    return false;
+                };
+        };
+    }
+
+    private static boolean hasOneParity(int[] amounts) {
+        for (int amount : amounts) {
+            if (((amount ^ amounts[0]) & 1) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

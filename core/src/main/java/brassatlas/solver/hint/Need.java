@@ -1,0 +1,78 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A line can get some digits only from one clue, which loses the fillings that do not give them. */
+final class Need extends CluePattern {
+    private final Line line;
+    private final int digits;
+
+    /** What the clue could use when this was found. The rest is another step's to rule out, unless ways are listed. */
+    private final int[] used;
+
+    private Need(Ground ground, Fillings table, Line line, int digits, int[] used) {
+        super(ground, table, Cells.union(table.cells, Cells.of(line, ground.size)), false);
+        this.line = line;
+        this.digits = digits;
+        this.used = used;
+    }
+
+    static void find(Ground ground, Fillings table, Line line, int[] candidates, Consumer<Pattern> found) {
+        int needed = ground.all;
+        for (int cell : Cells.of(line, ground.size)) {
+            needed &= Cells.indexOf(table.cells, cell) < 0 || Digits.isSingle(candidates[cell])
+                    ? ~candidates[cell]
+                    : needed;
+        }
+        for (int rest = needed; rest != Digits.NONE; rest &= rest - 1) {
+            found.accept(new Need(ground, table, line, rest & -rest, table.used(candidates)));
+        }
+        if (Digits.count(needed) > 1) {
+            found.accept(new Need(ground, table, line, needed, table.used(candidates)));
+        }
+    }
+
+    @Override
+    void strikeWithin(int[] candidates, int[] struck) {
+        for (int i = table.cells.length; i < scope.length; i++) {
+            if ((candidates[scope[i]] & digits) != Digits.NONE) {
+                return;
+            }
+        }
+        int[] giving = giving(candidates);
+        table.strikeUnused(
+                giving,
+                table.piece.isOneSum() && table.ways(giving, FEW_WAYS).length <= FEW_WAYS ? null : used,
+                struck);
+    }
+
+    @Override
+    int weight(int[] premises) {
+        int[] held = ground.held(premises);
+        int ways = table.ways(giving(table.covers(held) ? held : premises), Fillings.MAX_WAYS).length;
+        return 14 + table.cells.length + 3 * Digits.count(digits) + weightOfWays(ways);
+    }
+
+    @Override
+    Step step(int[] premises) {
+        return new Step(Technique.LINE_CLAIMS_DIGIT, Subject.ofClueInLine(table.piece.number, line, digits), List.of());
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        return new Argument.Need(clue, line, ground.values(digits), few(giving(premises)));
+    }
+
+    private int[] giving(int[] candidates) {
+        return table.where(
+                table.live(candidates),
+                filling -> (digits & ~table.digitsIn(filling, line, ground.size)) == Digits.NONE);
+    }
+}

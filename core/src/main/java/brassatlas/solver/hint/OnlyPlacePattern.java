@@ -1,0 +1,144 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Removal;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A digit has one place left in a line. Simple clues that cannot use it are passed over in the same breath. */
+final class OnlyPlacePattern extends Pattern {
+    private final Line line;
+    private final int digit;
+
+    /** For each position, the table of a clue that plainly cannot put the digit there. */
+    private final @Nullable Fillings[] refusals;
+
+    private OnlyPlacePattern(Ground ground, Line line, int digit, @Nullable Fillings[] refusals) {
+        super(ground, Cells.of(line, ground.size));
+        this.line = line;
+        this.digit = digit;
+        this.refusals = refusals;
+    }
+
+    static void find(Ground ground, Line line, CellGroups pieces, int[] candidates, Consumer<Pattern> found) {
+        int[] cells = Cells.of(line, ground.size);
+        int once = Digits.NONE;
+        int twice = Digits.NONE;
+        int onceAllowed = Digits.NONE;
+        int twiceAllowed = Digits.NONE;
+        int settled = Digits.NONE;
+        for (int cell : cells) {
+            int allowed = candidates[cell] & ~pieces.refused(ground, cell);
+            twice |= once & candidates[cell];
+            once |= candidates[cell];
+            twiceAllowed |= onceAllowed & allowed;
+            onceAllowed |= allowed;
+            settled |= Digits.isSingle(candidates[cell]) ? candidates[cell] : Digits.NONE;
+        }
+        for (int rest = ground.all & ~twiceAllowed & ~settled; rest != Digits.NONE; rest &= rest - 1) {
+            int digit = rest & -rest;
+            if ((twice & digit) == Digits.NONE) {
+                found.accept(new OnlyPlacePattern(ground, line, digit, new Fillings[cells.length]));
+            }
+            @Nullable Fillings[] refusals = new Fillings[cells.length];
+            for (int i = 0; i < cells.length; i++) {
+                refusals[i] = pieces.refusal(ground, cells[i], digit);
+            }
+            found.accept(new OnlyPlacePattern(ground, line, digit, refusals));
+        }
+    }
+
+    @Override
+    void strike(int[] candidates, int[] struck) {
+        int count = 0;
+        int place = 0;
+        for (int i = 0; i < scope.length; i++) {
+            if ((candidates[scope[i]] & digit) != Digits.NONE && refusals[i] == null) {
+                count++;
+                place = scope[i];
+            }
+        }
+        if (count == 1) {
+            struck[place] |= ~digit;
+        }
+        for (int i = 0; i < scope.length && count == 0; i++) {
+            struck[scope[i]] |= ground.isPlaced(scope[i]) ? Digits.NONE : ground.all;
+        }
+    }
+
+    @Override
+    int weight(int[] premises) {
+        return 8
+                + Cells.where(scope, cell -> !ground.isPlaced(cell)).size() / 2
+                + 4 * passedOver(premises).size();
+    }
+
+    @Override
+    Step step(int[] premises) {
+        return new Step(Technique.ONLY_PLACE, Subject.ofLines(List.of(line), digit), List.of());
+    }
+
+    @Override
+    List<Step> lemmas(int[] premises) {
+        List<Step> lemmas = new ArrayList<>();
+        for (int i = 0; i < scope.length; i++) {
+            Fillings refusal = refusals[i];
+            if (refusal != null && (premises[scope[i]] & digit) != Digits.NONE) {
+                Subject clue = Subject.ofClues(List.of(refusal.piece.number));
+                lemmas.add(new Step(Technique.ORIGINAL_COMBINATIONS, clue, List.of(new Removal(scope[i], digit))));
+            }
+        }
+        return lemmas;
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        List<Integer> barred =
+                Cells.where(scope, cell -> !ground.isPlaced(cell) && (premises[cell] & digit) == Digits.NONE);
+        boolean bySight =
+                !barred.isEmpty() && (Cells.digitsIn(Cells.of(barred), ground.sighted) & digit) == Digits.NONE;
+        return new Argument.OnlyPlace(
+                line,
+                ground.value(Digits.lowest(digit)),
+                passedOver(premises),
+                bySight,
+                cells(premises).size());
+    }
+
+    @Override
+    List<Integer> cells(int[] premises) {
+        return Cells.where(
+                scope, cell -> (premises[cell] & digit) != Digits.NONE && refusals[Cells.indexOf(scope, cell)] == null);
+    }
+
+    /** A digit that stands in a crossing line is a plainer reason than a clue, so it stays a premise. */
+    @Override
+    int[] simplerPremises(int[] candidates, Predicate<int[]> suffice) {
+        int[] premises = ground.placed.clone();
+        for (int i = 0; i < scope.length; i++) {
+            int cell = scope[i];
+            premises[cell] &= (refusals[i] == null ? candidates[cell] : ground.sighted[cell]) | ~digit;
+        }
+        return premises;
+    }
+
+    private List<Clue> passedOver(int[] premises) {
+        List<Clue> clues = new ArrayList<>();
+        for (int i = 0; i < scope.length; i++) {
+            Fillings refusal = refusals[i];
+            if (refusal != null && (premises[scope[i]] & digit) != Digits.NONE && !clues.contains(refusal.piece.clue)) {
+                clues.add(refusal.piece.clue);
+            }
+        }
+        return clues;
+    }
+}

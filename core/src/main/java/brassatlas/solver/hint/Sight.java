@@ -1,0 +1,65 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Sighting;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A cell's one digit leaves the rest of its row and column. On a board that is bookkeeping, done before any search. */
+final class Sight extends Pattern {
+    final int source;
+
+    Sight(Ground ground, int source) {
+        super(
+                ground,
+                Cells.union(
+                        Cells.of(Line.row(source / ground.size), ground.size),
+                        Cells.of(Line.column(source % ground.size), ground.size)));
+        this.source = source;
+    }
+
+    @Override
+    void strike(int[] candidates, int[] struck) {
+        if (Digits.isSingle(candidates[source])) {
+            for (int cell : scope) {
+                struck[cell] |= cell == source ? Digits.NONE : candidates[source];
+            }
+        }
+    }
+
+    @Override
+    int weight(int[] premises) {
+        return 3;
+    }
+
+    @Override
+    Step step(int[] premises) {
+        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(source, premises[source]), List.of());
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        List<Sighting> sightings = new ArrayList<>();
+        for (Line line : List.of(Line.row(source / ground.size), Line.column(source % ground.size))) {
+            if (Cells.digitsIn(Cells.of(line, ground.size), needed) != Digits.NONE) {
+                sightings.add(new Sighting(line, ground.values(premises[source])));
+            }
+        }
+        return new Argument.Seen(sightings);
+    }
+
+    @Override
+    int explained(int[] premises, int[] needed, int target) {
+        return needed[target];
+    }
+
+    @Override
+    List<Integer> cells(int[] premises) {
+        return List.of(source);
+    }
+}

@@ -1,0 +1,86 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Sighting;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts down missing candidates to digits that stand in their lines, naming as few lines as it can. */
+final class Sightings {
+    /** The cells whose digits are seen. */
+    final List<Integer> witnesses = new ArrayList<>();
+
+    /** For each cell, the missing candidates that no line accounts for. */
+    final int[] unseen;
+
+    private final List<Sighting> sightings = new ArrayList<>();
+
+    /** A cell with one candidate in {@code state} counts as filled. */
+    Sightings(Ground ground, int[] state, int[] missing) {
+        unseen = missing.clone();
+        for (Line line = best(ground.size, state); line != null; line = best(ground.size, state)) {
+            int[] cells = Cells.of(line, ground.size);
+            int seen = Digits.NONE;
+            for (int cell : cells) {
+                if (seenFrom(cell, cells, state) > 0) {
+                    seen |= state[cell];
+                    witnesses.add(cell);
+                }
+            }
+            for (int cell : cells) {
+                unseen[cell] &= ~seen;
+            }
+            sightings.add(new Sighting(line, ground.values(seen)));
+        }
+    }
+
+    static Sightings ofCell(Ground ground, int[] state, int cell, int digits) {
+        int[] missing = new int[state.length];
+        missing[cell] = digits;
+        return new Sightings(ground, state, missing);
+    }
+
+    /** Rows come first. */
+    List<Sighting> list() {
+        List<Sighting> sorted = new ArrayList<>(sightings);
+        sorted.sort((a, b) -> a.line().axis().compareTo(b.line().axis()));
+        return sorted;
+    }
+
+    List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        sightings.forEach(sighting -> lines.add(sighting.line()));
+        return lines;
+    }
+
+    boolean accountForAll() {
+        return Cells.digitsIn(Cells.upTo(unseen.length), unseen) == Digits.NONE;
+    }
+
+    private @Nullable Line best(int size, int[] state) {
+        Line best = null;
+        int most = 0;
+        for (Line line : Line.all(size)) {
+            int[] cells = Cells.of(line, size);
+            int seen = 0;
+            for (int cell : cells) {
+                seen += seenFrom(cell, cells, state);
+            }
+            if (seen > most) {
+                best = line;
+                most = seen;
+            }
+        }
+        return best;
+    }
+
+    private int seenFrom(int source, int[] line, int[] state) {
+        int count = 0;
+        for (int i = 0; i < line.length && Digits.isSingle(state[source]); i++) {
+            count += line[i] != source && (unseen[line[i]] & state[source]) != Digits.NONE ? 1 : 0;
+        }
+        return count;
+    }
+}

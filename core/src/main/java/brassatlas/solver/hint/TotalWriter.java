@@ -1,0 +1,218 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Measure;
+import brassatlas.proof.Term;
+import brassatlas.proof.Way;
+import brassatlas.puzzle.Digits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a {@link LineTotal} as a sum, such as 21 − 10 − 5 = 6. */
+final class TotalWriter {
+    /** With more parts than this, those that can be read off the board are added up beforehand. */
+    private static final int MAX_PARTS = 4;
+
+    private final LineTotal total;
+    private final LineTotal.Band band;
+    private final int[] premises;
+    private final int[] needed;
+    private final List<Share> others;
+
+    /** Whether amounts are multiplied. Counts of one prime factor are added, like a sum's. */
+    private final boolean multiplies;
+
+    TotalWriter(LineTotal total, int[] premises, int[] needed) {
+        this.needed = needed;
+        this.total = total;
+        this.premises = premises;
+        band = total.band;
+        others = new ArrayList<>(band.shares());
+        others.remove(total.own);
+        others.removeIf(share -> share.amounts(premises).length == 0);
+        others.sort((a, b) -> a.inside[0] - b.inside[0]);
+        multiplies = band.measure() == Measure.PRODUCT
+                && (total.use == LineTotal.Use.PLAIN || total.use == LineTotal.Use.EXACT);
+    }
+
+    Argument argument() {
+        if (band.measure() == Measure.PRODUCT && !multiplies) {
+            return new Argument.Factors(
+                    band.lines(),
+                    Measure.PRIMES.get(total.lane),
+                    total.count(band.total()),
+                    taken(),
+                    total.use == LineTotal.Use.LEAST);
+        }
+        return new Argument.Total(
+                band.lines(), multiplies, multiplies ? lineProduct() : band.total(), overshoots(), aside());
+    }
+
+    List<Term> sum() {
+        List<Term> sum = new ArrayList<>();
+        List<Term> parts = parts();
+        if (overshoots()) {
+            Fillings table = Objects.requireNonNull(total.own.table);
+            int target = table.piece.clue.target();
+            int out = total.own.outside().get(0);
+            long left = (long) target - band.total();
+            sum.add(Term.of(Term.Sign.NONE, Term.Role.PART, target, Cells.where(table.cells, cell -> cell != out)));
+            for (Term part : parts) {
+                sum.add(new Term(Term.Sign.PLUS, Term.Role.PART, part.shape(), part.amounts(), part.cells()));
+                for (long amount : part.amounts()) {
+                    left += amount;
+                }
+            }
+            sum.add(Term.of(Term.Sign.MINUS, Term.Role.TOTAL, band.total(), List.of()));
+            sum.add(Term.of(Term.Sign.EQUALS, Term.Role.RESULT, left, List.of(out)));
+            return sum;
+        }
+        for (int i = 0; i < (multiplies ? band.lines().size() : 1); i++) {
+            long amount = multiplies ? lineProduct() : total.count(band.total());
+            sum.add(Term.of(i == 0 ? Term.Sign.NONE : Term.Sign.TIMES, Term.Role.TOTAL, amount, List.of()));
+        }
+        sum.addAll(parts);
+        Term result = result();
+        if (result.amounts().isEmpty() && result.shape() == Term.Shape.ONE_OF) {
+            return sum;
+        }
+        sum.add(result);
+        return sum;
+    }
+
+    /** Whether one cell of a sum cage sticks out of the lines, and so is what the cages make beyond their total. */
+    private boolean overshoots() {
+        Fillings table = total.own.table;
+        return total.use == LineTotal.Use.PLAIN
+                && !multiplies
+                && total.own.countsAlike()
+                && table != null
+                && table.cells.length == total.own.inside.length + 1
+                && total.own.outside().size() == 1
+                && Cells.digitsIn(total.own.inside, needed) == Digits.NONE;
+    }
+
+    private Argument.@Nullable Aside aside() {
+        Fillings own = total.own.table;
+        if (own != null) {
+            List<Way> ways = ways(own, total.own.fillings(premises, allowed()), CluePattern.FEW_WAYS);
+            return overshoots() || ways.isEmpty() ? null : new Argument.Aside(own.piece.clue, ways, true);
+        }
+        List<Share> worked = new ArrayList<>(others);
+        worked.removeIf(share -> share.table == null || share.isEvident());
+        Fillings table = worked.size() == 1 ? worked.get(0).table : null;
+        List<Way> ways = table == null ? List.of() : ways(table, table.live(premises), CluePattern.FEW_WAYS);
+        return table == null || ways.isEmpty() ? null : new Argument.Aside(table.piece.clue, ways, false);
+    }
+
+    private List<Way> ways(Fillings table, int[] fillings, int limit) {
+        return new WayWriter(total.ground, table).upTo(limit, fillings, cell -> true);
+    }
+
+    private List<Term> parts() {
+        Term.Sign sign = multiplies ? Term.Sign.OVER : Term.Sign.MINUS;
+        List<Term> parts = new ArrayList<>();
+        List<Integer> gathered = new ArrayList<>();
+        int gatheredAmount = 0;
+        int unplaced = 0;
+        for (Share share : others) {
+            unplaced += share.isPlaced() ? 0 : 1;
+        }
+        for (Share share : others) {
+            int[] amounts = share.amounts(premises);
+            if (others.size() > MAX_PARTS - 1
+                    && (share.isPlaced() || (share.isEvident() && !multiplies && unplaced > MAX_PARTS))) {
+                gathered.addAll(Cells.list(share.inside));
+                gatheredAmount += total.count(amounts[0]);
+            } else if (multiplies || band.measure() == Measure.SUM || total.bound(amounts) > 0) {
+                parts.add(part(sign, share, amounts));
+            }
+        }
+        if (!gathered.isEmpty() && (gatheredAmount != 0 || band.measure() == Measure.SUM)) {
+            parts.add(Term.of(sign, Term.Role.PART, number(gatheredAmount), gathered));
+        }
+        return parts;
+    }
+
+    private Term part(Term.Sign sign, Share share, int[] amounts) {
+        List<Integer> cells = Cells.list(share.inside);
+        boolean varies = false;
+        for (int amount : amounts) {
+            varies |= total.count(amount) != total.count(amounts[0]);
+        }
+        if (!varies) {
+            return Term.of(sign, Term.Role.PART, number(total.count(amounts[0])), cells);
+        }
+        return switch (total.use) {
+            case LEAST ->
+                new Term(sign, Term.Role.PART, Term.Shape.AT_LEAST, List.of((long) total.bound(amounts)), cells);
+            case MOST ->
+                new Term(sign, Term.Role.PART, Term.Shape.AT_MOST, List.of((long) total.bound(amounts)), cells);
+            case PARITY -> new Term(sign, Term.Role.PART, parity(amounts[0]), List.of(), cells);
+            case PLAIN, EXACT ->
+                new Term(sign, Term.Role.PART, Term.Shape.ONE_OF, numbers(amounts, amount -> true), cells);
+        };
+    }
+
+    private Term result() {
+        int left = total.count(band.total()) - taken();
+        List<Long> exact = List.of((long) left);
+        List<Integer> cells = Cells.list(total.own.inside);
+        Term.Shape shape = switch (total.use) {
+            case LEAST -> left == 0 && band.measure() == Measure.PRODUCT ? Term.Shape.ONE_OF : Term.Shape.AT_MOST;
+            case MOST -> Term.Shape.AT_LEAST;
+            case PARITY -> parity(left);
+            case PLAIN, EXACT -> Term.Shape.ONE_OF;
+        };
+        if (multiplies || total.use == LineTotal.Use.EXACT) {
+            exact = numbers(total.own.amounts(premises), allowed());
+        }
+        return new Term(
+                Term.Sign.EQUALS,
+                Term.Role.RESULT,
+                shape,
+                total.use == LineTotal.Use.PARITY ? List.of() : exact,
+                cells);
+    }
+
+    private int taken() {
+        int taken = 0;
+        for (Share share : others) {
+            taken += total.bound(share.amounts(premises));
+        }
+        return taken;
+    }
+
+    private IntPredicate allowed() {
+        return Objects.requireNonNull(total.allowed(premises));
+    }
+
+    private List<Long> numbers(int[] amounts, IntPredicate test) {
+        List<Long> numbers = new ArrayList<>();
+        Cells.where(amounts, test).forEach(amount -> numbers.add(number(amount)));
+        Collections.sort(numbers);
+        return numbers;
+    }
+
+    private long number(int amount) {
+        long number = 1;
+        for (int lane = 0; lane < Measure.PRIMES.size() && multiplies; lane++) {
+            for (int i = Measure.lane(amount, lane); i > 0; i--) {
+                number *= Measure.PRIMES.get(lane);
+            }
+        }
+        return multiplies ? number : amount;
+    }
+
+    private long lineProduct() {
+        return total.ground.puzzle.values().lineProduct(total.ground.size);
+    }
+
+    private static Term.Shape parity(int amount) {
+        return (amount & 1) == 0 ? Term.Shape.EVEN : Term.Shape.ODD;
+    }
+}

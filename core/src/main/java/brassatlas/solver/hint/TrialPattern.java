@@ -1,0 +1,60 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import java.util.List;
+
+/** A digit is supposed, and other patterns follow it to a cell without candidates. */
+final class TrialPattern extends Pattern {
+    final int cell;
+    final int digit;
+    final List<Link> consequences;
+
+    TrialPattern(Ground ground, int cell, int digit, List<Link> consequences) {
+        super(ground, new int[] {cell});
+        this.cell = cell;
+        this.digit = digit;
+        this.consequences = consequences;
+    }
+
+    int[] supposed(int[] candidates) {
+        int[] supposed = candidates.clone();
+        supposed[cell] = digit;
+        return supposed;
+    }
+
+    @Override
+    void strike(int[] candidates, int[] struck) {
+        if (Abridger.endOf(consequences, supposed(candidates), 0) != null) {
+            struck[cell] |= digit;
+        }
+    }
+
+    @Override
+    int weight(int[] premises) {
+        return 30;
+    }
+
+    @Override
+    Step step(int[] premises) {
+        return new Step(Technique.TRIAL, Subject.ofCell(cell, digit), List.of());
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        return new Argument.Refuted(cell, ground.value(Digits.lowest(digit)));
+    }
+
+    @Override
+    List<Integer> cells(int[] premises) {
+        return List.of(cell);
+    }
+
+    @Override
+    int[] said(int[] premises, int[] needed) {
+        return needed;
+    }
+}

@@ -1,0 +1,92 @@
+package brassatlas.solver.hint;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** An X-wing or a larger one: a digit's places in some lines use up as many crossing lines. */
+final class XWing extends Pattern {
+    private final Subject subject;
+    private final int[] own;
+
+    private XWing(Ground ground, List<Line> lines, int digit) {
+        super(ground, Cells.upTo(ground.placed.length));
+        subject = Subject.ofLines(lines, digit);
+        own = Cells.of(subject.lineCells(ground.size));
+    }
+
+    static void find(Ground ground, int count, int[] candidates, Consumer<Pattern> found) {
+        int size = ground.size;
+        for (Line.Axis axis : Line.Axis.values()) {
+            for (int rest = ground.all; rest != Digits.NONE; rest &= rest - 1) {
+                int digit = rest & -rest;
+                int[] places = new int[size];
+                for (int cell = 0; cell < candidates.length; cell++) {
+                    if ((candidates[cell] & digit) != Digits.NONE) {
+                        boolean byRow = axis == Line.Axis.ROW;
+                        places[byRow ? cell / size : cell % size] |= 1 << (byRow ? cell % size : cell / size);
+                    }
+                }
+                Subsets.forEachTight(places, count, (chosen, crossing) -> {
+                    List<Line> lines = new ArrayList<>();
+                    Digits.list(chosen).forEach(index -> lines.add(new Line(axis, index)));
+                    found.accept(new XWing(ground, lines, digit));
+                });
+            }
+        }
+    }
+
+    @Override
+    void strike(int[] candidates, int[] struck) {
+        int size = ground.size;
+        int crossing = 0;
+        for (int i = 0; i < own.length; i++) {
+            crossing |= (candidates[own[i]] & subject.digits()) == Digits.NONE ? 0 : 1 << (i % size);
+        }
+        for (int index = 0;
+                index < size && Integer.bitCount(crossing) <= subject.lines().size();
+                index++) {
+            Line line = new Line(subject.line().axis(), index);
+            for (int rest = subject.lines().contains(line) ? 0 : crossing; rest != 0; rest &= rest - 1) {
+                struck[line.cell(size, Integer.numberOfTrailingZeros(rest))] |= subject.digits();
+            }
+        }
+    }
+
+    @Override
+    int weight(int[] premises) {
+        return 15 * subject.lines().size();
+    }
+
+    @Override
+    Step step(int[] premises) {
+        return new Step(Technique.CROSSING_LINES, subject, List.of());
+    }
+
+    @Override
+    Argument argument(int[] premises, int[] needed) {
+        return new Argument.Crossing(
+                ground.value(subject.digit()), subject.lines(), subject.crossingLines(ground.size, premises));
+    }
+
+    @Override
+    List<Integer> cells(int[] premises) {
+        return Cells.where(own, cell -> (premises[cell] & subject.digits()) != Digits.NONE);
+    }
+
+    @Override
+    int digitsShown(int[] premises, int cell) {
+        return subject.digits();
+    }
+
+    @Override
+    int[] said(int[] premises, int[] needed) {
+        return struckBy(premises);
+    }
+}

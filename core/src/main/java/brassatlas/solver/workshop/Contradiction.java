@@ -1,0 +1,128 @@
+package brassatlas.solver.workshop;
+
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Seal;
+import brassatlas.solver.Answers;
+import brassatlas.solver.Solver;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Narrows a draft that has no answer to a few givens and clues that have none. A part is dropped only where the rest is
+ * proved to have no answer, so the result is always a true contradiction, though perhaps not the smallest.
+ */
+final class Contradiction {
+    /** Enough to fill an empty 9×9. A contradiction that needs more would be hard for a setter to see. */
+    private static final int LEAST_NODES = 200;
+
+    private static final int MOST_NODES = 2_000;
+    private static final int CENTRES = 5;
+
+    /** A clue, or where that is null the given in the one cell. */
+    private record Part(List<Integer> cells, @Nullable Clue clue) {}
+
+    private final Solver solver;
+    private final Draft draft;
+    private final int nodeBudget;
+    private final List<Part> parts = new ArrayList<>();
+
+    /** {@code nodes} is what it took to prove that the whole draft has no answer. */
+    Contradiction(Solver solver, Draft draft, int nodes) {
+        this.solver = solver;
+        this.draft = draft;
+        this.nodeBudget = Math.min(MOST_NODES, LEAST_NODES + 2 * nodes);
+        for (Clue clue : draft.clues()) {
+            parts.add(new Part(clue.cells(), clue));
+        }
+        for (int cell : draft.givenCells()) {
+            parts.add(new Part(List.of(cell), null));
+        }
+    }
+
+    Draft culprits() {
+        for (Part part : parts) {
+            if (contradict(List.of(part), 0)) {
+                return draftOf(List.of(part));
+            }
+        }
+        // Most slips show within one line, and those are the easiest to understand.
+        List<Part> fewest = parts;
+        for (Line line : Line.all(draft.size())) {
+            List<Integer> cells = line.cells(draft.size());
+            List<Part> touching = new ArrayList<>(parts);
+            touching.removeIf(part -> Collections.disjoint(part.cells(), cells));
+            fewest = contradict(touching, 0) ? shorter(fewest, narrow(touching, 0)) : fewest;
+        }
+        if (fewest.size() == parts.size()) {
+            List<Part> first = narrow(parts, nodeBudget);
+            fewest = first;
+            // The slip is among these, and the clues around a slip make a smaller contradiction than distant ones.
+            for (int i = 0; i < first.size(); i += 1 + first.size() / CENTRES) {
+                fewest = shorter(fewest, narrow(nearestFirst(first.get(i)), nodeBudget));
+            }
+        }
+        return draftOf(narrow(fewest, nodeBudget));
+    }
+
+    /** Parts that share the centre's lines come first. */
+    private List<Part> nearestFirst(Part centre) {
+        List<Part> sorted = new ArrayList<>(parts);
+        sorted.sort((a, b) -> distance(a, centre) - distance(b, centre));
+        return sorted;
+    }
+
+    private int distance(Part one, Part other) {
+        int size = draft.size();
+        int least = Integer.MAX_VALUE;
+        for (int a : one.cells()) {
+            for (int b : other.cells()) {
+                least = Math.min(least, Math.min(Math.abs(a / size - b / size), Math.abs(a % size - b % size)));
+            }
+        }
+        return least;
+    }
+
+    /** Drops what it can, from the last part to the first. */
+    private List<Part> narrow(List<Part> contradicting, int nodes) {
+        List<Part> kept = new ArrayList<>(contradicting);
+        for (int i = kept.size() - 1; i >= 0; i--) {
+            Part dropped = kept.remove(i);
+            if (!contradict(kept, nodes)) {
+                kept.add(i, dropped);
+            }
+        }
+        return kept;
+    }
+
+    private boolean contradict(List<Part> some, int nodes) {
+        Draft chosen = draftOf(some);
+        return solver.answers(chosen.givens(), chosen.clues(), nodes).count() == Answers.Count.NONE;
+    }
+
+    private Draft draftOf(List<Part> some) {
+        int[] digits = new int[draft.givens().cellCount()];
+        List<Cage> cages = new ArrayList<>();
+        List<Seal> seals = new ArrayList<>();
+        for (Part part : some) {
+            if (part.clue() instanceof Cage cage) {
+                cages.add(cage);
+            } else if (part.clue() instanceof Seal seal) {
+                seals.add(seal);
+            } else {
+                int cell = part.cells().get(0);
+                digits[cell] = draft.givens().digit(cell);
+            }
+        }
+        return new Draft(Grid.of(draft.size(), digits), cages, List.of(), seals, draft.values());
+    }
+
+    private static List<Part> shorter(List<Part> one, List<Part> other) {
+        return other.size() < one.size() ? other : one;
+    }
+}

@@ -1,0 +1,30 @@
+package brassatlas.solver.workshop;
+
+import brassatlas.proof.Review;
+import brassatlas.puzzle.Draft;
+import brassatlas.solver.Answers;
+import brassatlas.solver.Budgets;
+import brassatlas.solver.Solver;
+
+/** Counts a draft's answers within the same budget as a puzzle that is opened, so that the two always agree. */
+public final class Reviewer {
+    private final Solver solver;
+
+    public Reviewer(Solver solver) {
+        this.solver = solver;
+    }
+
+    public Review review(Draft draft) {
+        Answers answers = solver.answers(draft.givens(), draft.clues(), Budgets.SEARCH_NODES);
+        return switch (answers.count()) {
+            case NONE -> new Review.NoAnswer(new Contradiction(solver, draft, answers.nodes()).culprits());
+            case ONE ->
+                new Review.OneAnswer(
+                        answers.first(),
+                        solver.deduce(draft.givens(), draft.clues()).finish());
+            case SEVERAL ->
+                new Review.SeveralAnswers(answers.first(), answers.found().get(1));
+            case UNDECIDED -> new Review.Undecided();
+        };
+    }
+}

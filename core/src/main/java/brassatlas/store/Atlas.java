@@ -1,0 +1,65 @@
+package brassatlas.store;
+
+import brassatlas.format.PuzzleCode;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import java.util.List;
+import java.util.Optional;
+
+/** The published charts, in order. */
+public record Atlas(List<Chart> charts) {
+    public static final int CHART_COUNT = 160;
+    public static final String PATH = "atlas/index.txt";
+
+    private static final RowFile FILE = new RowFile("brass-atlas atlas 1", 3);
+
+    public Atlas {
+        charts = List.copyOf(charts);
+    }
+
+    /** Empty where the text is not a whole atlas of this version. */
+    public static Optional<Atlas> parse(String text) {
+        List<Chart> charts = soundCharts(text);
+        boolean whole = charts.size() == CHART_COUNT;
+        for (int i = 0; i < charts.size(); i++) {
+            whole &= charts.get(i).number() == i + 1;
+        }
+        return whole ? Optional.of(new Atlas(charts)) : Optional.empty();
+    }
+
+    /** The charts of the rows that can be read, even where others cannot. */
+    public static List<Chart> soundCharts(String text) {
+        return FILE.read(
+                text,
+                row -> Level.withId(row.get(1))
+                        .flatMap(level -> PuzzleCode.parse(row.get(2))
+                                .map(puzzle -> new Chart(number(row.get(0)), puzzle, level))));
+    }
+
+    /** 0 for anything but a chart's number. Integer.parseInt would add the Unicode tables to the download. */
+    private static int number(String word) {
+        int number = CHART_COUNT;
+        while (number > 0 && !word.equals("" + number)) {
+            number--;
+        }
+        return number;
+    }
+
+    public String text() {
+        return FILE.write(charts, chart -> chart.number() + " " + chart.level().id() + " " + chart.code());
+    }
+
+    public Optional<Chart> chart(int number) {
+        return number >= 1 && number <= charts.size() ? Optional.of(charts.get(number - 1)) : Optional.empty();
+    }
+
+    /** The chart that has exactly these clues. */
+    public Optional<Chart> find(Puzzle puzzle) {
+        for (Chart chart : charts) {
+            if (chart.puzzle().equals(puzzle)) {
+                return Optional.of(chart);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,35 @@
+package brassatlas.store;
+
+import brassatlas.game.Board;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Two copies of a board that have gone different ways: the one here, and one from another tab or a file. */
+public record Conflict(Side here, Side other) {
+    /**
+     * One of the two.
+     *
+     * @param canBeKept false where the other copy gave a chart its time, which stands
+     */
+    public record Side(Board board, long millis, boolean canBeKept, Save save) {
+        public TextFile download() {
+            return ProgressFile.of(save);
+        }
+    }
+
+    public static Conflict between(Puzzle puzzle, Save here, Save other) {
+        return new Conflict(side(puzzle, here, !other.hasChartTime()), side(puzzle, other, !here.hasChartTime()));
+    }
+
+    /** The cells whose digits or notes are not the same in both. */
+    public List<Integer> differences() {
+        List<Integer> cells = new ArrayList<>();
+        here.board.moveTo(other.board).changes().forEach(change -> cells.add(change.cell()));
+        return cells;
+    }
+
+    private static Side side(Puzzle puzzle, Save save, boolean canBeKept) {
+        return new Side(save.board(puzzle), save.attempt().millis(), canBeKept, save);
+    }
+}

@@ -1,0 +1,67 @@
+package brassatlas.store;
+
+import brassatlas.game.Attempt;
+import brassatlas.game.Finish;
+import org.jspecify.annotations.Nullable;
+
+/** The decisions between two copies of one board. */
+final class Copies {
+    private Copies() {}
+
+    /** Whether taking {@code later} loses no move of {@code earlier}. */
+    static boolean continues(Save later, Save earlier) {
+        int lead = stage(later) - stage(earlier);
+        if (lead < 0) {
+            return false;
+        }
+        if (earlier.attempt().isSolved()) {
+            return true;
+        }
+        Journal done = earlier.journal().deeds();
+        if (done.isEmpty() || (lead > 0 && later.forks().contains(done.fingerprint()))) {
+            return true;
+        }
+        return later.attempt().round() == earlier.attempt().round()
+                && later.journal().deeds().text().startsWith(done.text());
+    }
+
+    /** The copy that continues the other, or null where they have gone different ways and the player must choose. */
+    static @Nullable Save merged(Save stored, Save other) {
+        boolean storedLeads = continues(stored, other);
+        boolean otherLeads = continues(other, stored);
+        Finish finish = Finish.standing(stored.origin(), stored.finish(), other.finish());
+        if (storedLeads && otherLeads) {
+            // The same moves: the newer knows about a pause or a change of mode, but a finish is never replaced.
+            if (stored.attempt().isSolved()) {
+                return replacing(stored, other, finish);
+            }
+            Save fuller =
+                    stored.journal().text().length() >= other.journal().text().length() ? stored : other;
+            return (stored.written() >= other.written()
+                            ? replacing(stored, other, finish)
+                            : replacing(other, stored, finish))
+                    .with(fuller.journal());
+        } else if (!storedLeads && !otherLeads) {
+            return null;
+        }
+        return storedLeads ? replacing(stored, other, finish) : replacing(other, stored, finish);
+    }
+
+    /** The kept copy, in place of the dropped. No choice gives back a finish, time, mistakes or assistance. */
+    static Save replacing(Save kept, Save dropped, @Nullable Finish finish) {
+        long written = Math.max(kept.written(), dropped.written());
+        Attempt attempt = kept.attemptAt(written);
+        if (stage(kept) < stage(dropped)) {
+            attempt = attempt.inRound(dropped.attempt().round() + 1);
+        } else if (stage(kept) == stage(dropped) && !attempt.isSolved()) {
+            attempt = attempt.charged(dropped.attemptAt(written));
+        }
+        Save result = kept.with(written, attempt, finish);
+        // A chart that has its time has no attempt left to play.
+        return result.hasChartTime() && !attempt.isSolved() ? dropped.with(written, dropped.attempt(), finish) : result;
+    }
+
+    private static int stage(Save save) {
+        return 2 * save.attempt().round() + (save.attempt().isSolved() ? 1 : 0);
+    }
+}

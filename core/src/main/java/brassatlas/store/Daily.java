@@ -1,0 +1,36 @@
+package brassatlas.store;
+
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Day;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import java.util.List;
+
+/** The puzzle that is published for one game on one date. */
+public record Daily(Day day, Puzzle puzzle, Level level) {
+
+    private static final RowFile FILE = new RowFile("brass-atlas dailies 1", 3);
+
+    /** The dailies of the rows that can be read, even where others cannot. */
+    public static List<Daily> parseMonth(String text) {
+        return FILE.read(
+                text,
+                row -> Day.parse(row.get(0))
+                        .flatMap(day -> Level.withId(row.get(1))
+                                .flatMap(level ->
+                                        PuzzleCode.parse(row.get(2)).map(puzzle -> new Daily(day, puzzle, level)))));
+    }
+
+    public static String monthText(List<Daily> dailies) {
+        return FILE.write(dailies, daily -> daily.day + " " + daily.level.id() + " " + daily.code());
+    }
+
+    public Game game() {
+        return puzzle.game();
+    }
+
+    public String code() {
+        return PuzzleCode.write(puzzle);
+    }
+}

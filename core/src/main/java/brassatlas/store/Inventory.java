@@ -1,0 +1,121 @@
+package brassatlas.store;
+
+import brassatlas.game.Attempt;
+import brassatlas.game.Finish;
+import brassatlas.game.Interruption;
+import brassatlas.game.Origin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Every save, for the list of them all. Only the part of the list that is shown is decoded and replayed. */
+public final class Inventory {
+    /** A save in the list. */
+    public sealed interface Item {
+        String name();
+    }
+
+    /**
+     * A save whose moves replay. One that holds a chart's time cannot be deleted: that time is for good.
+     *
+     * @param earlierFinish the finish that stands, where a later attempt is under way
+     * @param hasReplay whether the finish can be watched again
+     */
+    public record Sound(
+            Summary summary, boolean hasChartTime, @Nullable Finish earlierFinish, boolean hasReplay) implements Item {
+        public Sound(Summary summary, boolean hasChartTime) {
+            this(summary, hasChartTime, null, false);
+        }
+
+        @Override
+        public String name() {
+            return summary.name();
+        }
+    }
+
+    /** A save that is {@code DAMAGED} or {@code NEWER}. */
+    public record Unreadable(String name, SaveStatus fault) implements Item {}
+
+    private final Library library;
+    private final List<String> unreadable = new ArrayList<>();
+    private final List<Save> saves;
+
+    public Inventory(Library library) {
+        this.library = library;
+        saves = library.store.saves(unreadable::add);
+    }
+
+    List<Save> saves() {
+        return saves;
+    }
+
+    /** Those that plainly cannot be read, and then the others from the newest. */
+    public List<String> names(Predicate<Save> wanted) {
+        List<String> names = new ArrayList<>(unreadable);
+        for (Save save : saves) {
+            if (wanted.test(save)) {
+                names.add(save.name());
+            }
+        }
+        return names;
+    }
+
+    /** A stored save that cannot be read is shown even where this page holds an unsaved board in its place. */
+    public Item item(String name) {
+        Summary summary = library.summary(name).orElse(null);
+        Save save = library.store.glance(name);
+        if (summary == null || save == null || library.store.isUnreadable(name)) {
+            return new Unreadable(
+                    name, SaveText.fault(Objects.requireNonNullElse(library.store.stored.head(name), "")));
+        }
+        return new Sound(
+                summary,
+                save.hasChartTime(),
+                summary.finished() ? null : save.finish(),
+                library.recordings().has(name));
+    }
+
+    public int size() {
+        return unreadable.size() + saves.size();
+    }
+
+    /**
+     * Deleting a later attempt leaves the finish that stands. A chart is remembered as seen, or deleting its attempt
+     * would be a way to study it and then claim.
+     */
+    public void delete(String name) {
+        Save save = library.store.glance(name);
+        if (save == null || library.store.isUnreadable(name)) {
+            library.store.stored.delete(name);
+        } else if (item(name) instanceof Sound sound && sound.earlierFinish() != null) {
+            library.store.held.delete(name);
+            library.store.stored.delete(name);
+            leave(save, save.attempt().next(), save.finish());
+        } else if (!save.hasChartTime()) {
+            library.delete(name);
+            if (save.origin() instanceof Origin.Chart) {
+                leave(save, Attempt.FIRST.interrupted(Interruption.LOOKED), null);
+            }
+        }
+        library.storeHeld();
+        library.recents.rebuild();
+    }
+
+    /** Stores an empty board in place of the save. */
+    private void leave(Save save, Attempt next, @Nullable Finish finish) {
+        String givens = Save.spelt(save.puzzle().givens());
+        Save left = new Save(
+                save.origin(),
+                save.code(),
+                save.level(),
+                save.written(),
+                givens,
+                next.givenUp(),
+                finish,
+                "",
+                Journal.EMPTY);
+        library.store.write(SaveKeys.HEAD + save.name(), SaveText.head(left));
+    }
+}

@@ -1,0 +1,224 @@
+package brassatlas.store;
+
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Attempt;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.game.Finish;
+import brassatlas.game.Origin;
+import brassatlas.game.Time;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Everything that is kept in this browser. Any number of libraries may share one storage. */
+public final class Library {
+    static final String LAST_BACKUP = "last-backup";
+
+    private static final int BOARDS_WORTH_A_BACKUP = 5;
+    private static final int DAYS_BETWEEN_BACKUPS = 30;
+
+    final HeldStorage store;
+    final Recents recents;
+
+    private final Time time;
+
+    private final KnownTimes knownTimes;
+    private final ActivityLog activity;
+    private final Recordings recordings;
+    private boolean askedToKeep;
+
+    public Library(Storage storage, Time time) {
+        store = new HeldStorage(storage);
+        recents = new Recents(store);
+        recordings = new Recordings(store);
+        this.time = time;
+
+        knownTimes = new KnownTimes(this);
+        activity = new ActivityLog(this);
+    }
+
+    public Time time() {
+        return time;
+    }
+
+    public KnownTimes knownTimes() {
+        return knownTimes;
+    }
+
+    public ActivityLog activity() {
+        return activity;
+    }
+
+    public Recordings recordings() {
+        return recordings;
+    }
+
+    public OwnClaims claims() {
+        return new OwnClaims(this);
+    }
+
+    /**
+     * Stores whatever storage once refused, as far as there is room. It is cheap where nothing is held.
+     *
+     * @return {@code FULL} or {@code DENIED} where boards are left that go when the page does
+     */
+    public SaveStatus storeHeld() {
+        for (Save save : store.heldSaves()) {
+            SaveStatus status = slot(save.origin(), save.puzzle()).storeHeld();
+            if (status == SaveStatus.FULL || status == SaveStatus.DENIED) {
+                return status;
+            }
+        }
+        store.storeHeldTexts();
+        return SaveStatus.SAVED;
+    }
+
+    /** The document of that name, which is made of lower-case letters, digits and hyphens. */
+    public Document document(String name, int version) {
+        return new Document(store, name, version);
+    }
+
+    /** The names of the documents that start so. */
+    public List<String> documentNames(String prefix) {
+        List<String> names = new ArrayList<>(store.keys(Document.PREFIX + prefix));
+        names.replaceAll(key -> key.substring(Document.PREFIX.length()));
+        return names;
+    }
+
+    public Slot slot(Origin origin, Puzzle puzzle) {
+        return new Slot(this, origin, puzzle);
+    }
+
+    /** The boards played last, newest first: at most {@code count}, and at most 24. */
+    public List<Summary> newest(int count) {
+        List<Summary> summaries = new ArrayList<>();
+        for (String name : recents.all()) {
+            if (summaries.size() < count) {
+                summary(name).ifPresent(summaries::add);
+            }
+        }
+        return summaries;
+    }
+
+    public Optional<Summary> newestUnfinished(Game game) {
+        for (String name : recents.unfinished(game)) {
+            Optional<Summary> summary = summary(name);
+            if (summary.isPresent() && !summary.get().finished()) {
+                return summary;
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Progress chart(int number) {
+        return progress(new Origin.Chart(number));
+    }
+
+    public Progress plain(Puzzle puzzle) {
+        Save save = store.glance(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
+        return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
+    }
+
+    public Progress daily(DailySeries series, Day day) {
+        return progress(new Origin.Daily(series, day));
+    }
+
+    /** The unassisted times on the other boards of this one's game, size and level, fastest first. */
+    public List<Long> otherTimes(Origin origin, Puzzle puzzle, Level level) {
+        String name = Save.name(origin, PuzzleCode.write(puzzle));
+        List<Long> times = new ArrayList<>();
+        for (Save save : store.saves(unreadable -> {})) {
+            Finish finish = save.finish();
+            boolean alike = save.level() == level
+                    && save.digits().length() == puzzle.cellCount()
+                    && !save.name().equals(name);
+            if (alike
+                    && finish != null
+                    && !finish.assisted()
+                    && PuzzleCode.gameOf(save.code()).orElse(null) == puzzle.game()) {
+                times.add(finish.millis());
+            }
+        }
+        times.sort(null);
+        return times;
+    }
+
+    /** A save as a file. One that cannot be read goes as it is stored, so that it may yet be mended. */
+    public TextFile download(String name) {
+        return ProgressFile.ofLines(name, lines(name));
+    }
+
+    /** A board as it stands in play, stored or not, as a file. */
+    public TextFile download(Save save) {
+        List<String> lines = new ArrayList<>(List.of(ProgressFile.SAVE + SaveText.whole(save)));
+        lines.addAll(recordings.lines(save.name()));
+        return ProgressFile.ofLines(save.name(), lines);
+    }
+
+    public void delete(String name) {
+        store.held.delete(name);
+        store.stored.delete(name);
+        recordings.delete(name);
+        recents.forget(name);
+    }
+
+    /** Asks the browser, once a visit, to keep this storage. */
+    public void askToKeep() {
+        if (!askedToKeep) {
+            askedToKeep = true;
+            store.storage.askToKeep();
+        }
+    }
+
+    /** Calls back, perhaps later, if there is progress that the browser may wipe and no recent backup holds. */
+    public void whenBackupIsDue(Runnable callback) {
+        Optional<Day> last = document(LAST_BACKUP, 1).read().flatMap(Day::parse);
+        boolean recent =
+                last.isPresent() && time.today().epochDay() - last.get().epochDay() < DAYS_BETWEEN_BACKUPS;
+        if (!recent && recents.all().size() >= BOARDS_WORTH_A_BACKUP) {
+            store.storage.whenAtRisk(callback);
+        }
+    }
+
+    List<String> lines(String name) {
+        List<String> lines = store.lines(name);
+        lines.addAll(recordings.lines(name));
+        return lines;
+    }
+
+    Optional<Summary> summary(String name) {
+        Save save = store.glance(name);
+        if (save == null || !save.isListed()) {
+            return Optional.empty();
+        }
+        try {
+            Puzzle puzzle = save.puzzle();
+            Attempt attempt = save.attemptAt(time.wallMillis());
+            Finish finish = save.finish();
+            // With no attempt under way, all that is left of the board is its finish.
+            boolean onlyFinish = finish != null && attempt.phase() == Attempt.Phase.WAITING;
+            return Optional.of(new Summary(
+                    name,
+                    save.origin(),
+                    puzzle,
+                    save.level(),
+                    save.grid(puzzle),
+                    finish != null && onlyFinish ? finish.millis() : attempt.millis(),
+                    attempt.isSolved() || onlyFinish,
+                    save.written()));
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Progress progress(Origin origin) {
+        Save save = store.glance(origin.id());
+        Save old = save == null || save.finish() != null ? null : store.stored.glanceAtOld(origin.id());
+        save = old != null && old.finish() != null ? old : save;
+        return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
+    }
+}

@@ -1,0 +1,87 @@
+package brassatlas.store;
+
+import brassatlas.game.Board;
+import brassatlas.game.Claim;
+import brassatlas.game.Event;
+import brassatlas.game.History;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Move;
+import brassatlas.game.Origin;
+import brassatlas.game.Standing;
+import brassatlas.puzzle.Digits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The player's own claims. Each is made afresh from its chart's recording, so it can be made or renamed at any time. */
+public final class OwnClaims {
+    private final Library library;
+
+    OwnClaims(Library library) {
+        this.library = library;
+    }
+
+    /** A claim that was made stays, whatever faster time becomes known. */
+    public boolean canClaim(Recording recording) {
+        if (!(recording.save().origin() instanceof Origin.Chart chart)) {
+            return false;
+        }
+        long millis = recording.attempt().millis();
+        boolean earned = Standing.of(chart, recording.attempt()) == Standing.CAN_CLAIM
+                && library.knownTimes().isBeatenBy(chart.number(), millis);
+        if (!earned && nameOn(recording).isEmpty()) {
+            return false;
+        }
+        List<Claim.TimedMove> moves = entryChanges(recording);
+        return millis <= Claim.MAX_MILLIS
+                && !moves.isEmpty()
+                && moves.size() <= Claim.MAX_MOVES
+                && moves.get(moves.size() - 1).millis() == millis;
+    }
+
+    /** The name that this finish has been claimed under. */
+    public Optional<String> nameOn(Recording recording) {
+        return document(recording)
+                .read()
+                .flatMap(KnownTime::parse)
+                .filter(time -> time.millis() == recording.attempt().millis())
+                .map(KnownTime::name);
+    }
+
+    /** Enters the time among those known here, and remembers the name. {@link #canClaim} must hold. */
+    public Claim claim(Recording recording, String name) {
+        Claim claim = under(recording, name);
+        document(recording).write(claim.time().line());
+        library.knownTimes().enterOwn(claim.time());
+        return claim;
+    }
+
+    /** The claim as it reads under this name. It stores nothing. */
+    public Claim under(Recording recording, String name) {
+        int chart = ((Origin.Chart) recording.save().origin()).number();
+        return new Claim(new KnownTime(chart, (int) recording.attempt().millis(), name), entryChanges(recording));
+    }
+
+    private Document document(Recording recording) {
+        return library.document("claim-" + recording.name(), 1);
+    }
+
+    private static List<Claim.TimedMove> entryChanges(Recording recording) {
+        List<Claim.TimedMove> moves = new ArrayList<>();
+        History history = new History(recording.puzzle());
+        for (Event.Timed timed : recording.events()) {
+            Board before = history.board();
+            history.apply(timed.event());
+            List<Move.Change> changes = new ArrayList<>();
+            for (Move.Change change : before.moveTo(history.board()).changes()) {
+                if (change.digit() != before.digit(change.cell())) {
+                    changes.add(new Move.Change(change.cell(), change.digit(), Digits.NONE));
+                }
+            }
+            if (!changes.isEmpty()) {
+                moves.add(new Claim.TimedMove(timed.millis(), new Move(changes)));
+            }
+        }
+        return moves;
+    }
+}

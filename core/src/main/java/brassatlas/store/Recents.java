@@ -1,0 +1,97 @@
+package brassatlas.store;
+
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Origin;
+import brassatlas.puzzle.Game;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Short lists of the boards played last, so that Home reads a few saves however many there are. They are only an aid:
+ * a missing list is made again from the saves.
+ */
+final class Recents {
+    static final int LENGTH = 24;
+
+    private static final String ALL = "recent";
+
+    private final HeldStorage store;
+
+    Recents(HeldStorage store) {
+        this.store = store;
+    }
+
+    List<String> all() {
+        return list(ALL);
+    }
+
+    /** The unfinished plain boards of a game. */
+    List<String> unfinished(Game game) {
+        return list(key(game));
+    }
+
+    void touch(Save save, Game game) {
+        place(ALL, save.name(), save.isListed());
+        if (save.origin() instanceof Origin.Plain) {
+            place(key(game), save.name(), !save.attempt().isSolved());
+        }
+    }
+
+    void forget(String name) {
+        place(ALL, name, false);
+        for (Game game : Game.values()) {
+            place(key(game), name, false);
+        }
+    }
+
+    void rebuild() {
+        Map<String, List<String>> lists = new LinkedHashMap<>();
+        lists.put(ALL, new ArrayList<>());
+        for (Game game : Game.values()) {
+            lists.put(key(game), new ArrayList<>());
+        }
+        for (Save save : store.saves(unreadable -> {})) {
+            Objects.requireNonNull(lists.get(ALL)).add(save.name());
+            if (save.origin() instanceof Origin.Plain && !save.attempt().isSolved()) {
+                PuzzleCode.gameOf(save.code())
+                        .map(game -> lists.get(key(game)))
+                        .ifPresent(list -> list.add(save.name()));
+            }
+        }
+        lists.forEach(this::write);
+    }
+
+    private void place(String key, String name, boolean listed) {
+        List<String> names = list(key);
+        if (names.indexOf(name) != (listed ? 0 : -1) || store.isOnlyHeld(key)) {
+            names.remove(name);
+            if (listed) {
+                names.add(0, name);
+            }
+            write(key, names);
+        }
+    }
+
+    private List<String> list(String key) {
+        String text = store.read(key);
+        if (text != null) {
+            return Fields.split(text, ' ');
+        }
+        if (store.names().isEmpty()) {
+            return new ArrayList<>();
+        }
+        rebuild();
+        return list(key);
+    }
+
+    private void write(String key, List<String> names) {
+        store.write(key, String.join(" ", names.subList(0, Math.min(LENGTH, names.size()))));
+    }
+
+    private static String key(Game game) {
+        return ALL + ":" + game.id();
+    }
+}

@@ -1,0 +1,133 @@
+package brassatlas.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The recording of each board's standing finish. The oldest give way, to keep within bounds and to make room for a
+ * move. A chart's stays, since a claim is made from it.
+ */
+public final class Recordings {
+    static final String PREFIX = "replay:";
+    static final int MAX_COUNT = 200;
+    static final int MAX_CHARACTERS = 500_000;
+
+    /** In the page's memory. */
+    static final String LATEST = "latest-replay";
+
+    private record Entry(String key, long written, int length) {}
+
+    private final HeldStorage store;
+
+    Recordings(HeldStorage store) {
+        this.store = store;
+    }
+
+    public boolean has(String name) {
+        return store.read(PREFIX + name) != null;
+    }
+
+    public Optional<Recording> find(String name) {
+        return parsed(store.read(PREFIX + name), name);
+    }
+
+    /** The finish that this page saw last, if it was that board's. It may be practice or a later attempt. */
+    public Optional<Recording> latest(String name) {
+        return parsed(store.memory.get(LATEST), name);
+    }
+
+    /** The recording of the attempt that a finished save holds. */
+    public Optional<Recording> behind(Save finished) {
+        Predicate<Recording> same =
+                found -> found.attempt().round() == finished.attempt().round()
+                        && found.attempt().millis() == finished.attempt().millis();
+        return latest(finished.name())
+                .filter(same)
+                .or(() -> find(finished.name()).filter(same));
+    }
+
+    /** Notes a finish that has just been played, and stores it where it is the one that stands. */
+    public void noteFinish(Recording recording, boolean stands) {
+        store.hold(LATEST, SaveText.recorded(recording.save()));
+        if (stands) {
+            add(recording);
+            trim();
+        }
+    }
+
+    void add(Recording recording) {
+        String key = PREFIX + recording.name();
+        String line = SaveText.recorded(recording.save());
+        if (isLasting(key)) {
+            makingRoom(() -> store.write(key, line));
+        } else if (line.length() <= MAX_CHARACTERS / 2) {
+            store.storage.set(key, line);
+        }
+    }
+
+    void trim() {
+        List<Entry> entries = expendable();
+        int characters = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            characters += entries.get(i).length;
+            if (i >= MAX_COUNT || characters > MAX_CHARACTERS) {
+                store.remove(entries.get(i).key);
+            }
+        }
+    }
+
+    /** Tries a write, and again without the oldest recordings for as long as storage is full. */
+    SaveStatus makingRoom(Supplier<SaveStatus> write) {
+        SaveStatus status = write.get();
+        List<Entry> entries = status == SaveStatus.FULL ? expendable() : List.of();
+        for (int i = entries.size() - 1; i >= 0 && status == SaveStatus.FULL; i--) {
+            store.remove(entries.get(i).key);
+            status = write.get();
+        }
+        return status;
+    }
+
+    /** A board's recording as a file holds it, if there is one. */
+    List<String> lines(String name) {
+        String line = store.read(PREFIX + name);
+        return line == null ? List.of() : List.of(ProgressFile.REPLAY + line);
+    }
+
+    void delete(String name) {
+        store.remove(PREFIX + name);
+    }
+
+    /** Newest first. */
+    private List<Entry> expendable() {
+        List<Entry> entries = new ArrayList<>();
+        for (String key : store.storage.keys(PREFIX)) {
+            if (!isLasting(key)) {
+                Save save = store.glance(key.substring(PREFIX.length()));
+                int length =
+                        Objects.requireNonNullElse(store.storage.get(key), "").length();
+                entries.add(new Entry(key, save == null ? 0 : save.written(), length));
+            }
+        }
+        entries.sort((a, b) -> Long.compare(b.written, a.written));
+        return entries;
+    }
+
+    private static boolean isLasting(String key) {
+        return key.startsWith(PREFIX + "chart-");
+    }
+
+    private static Optional<Recording> parsed(@Nullable String line, String name) {
+        try {
+            return Optional.ofNullable(line)
+                    .map(Recording::read)
+                    .filter(found -> found.name().equals(name));
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+}

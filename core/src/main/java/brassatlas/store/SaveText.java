@@ -1,0 +1,131 @@
+package brassatlas.store;
+
+import brassatlas.game.Attempt;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.game.Finish;
+import brassatlas.game.Interruption;
+import brassatlas.game.Mode;
+import brassatlas.game.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import org.jspecify.annotations.Nullable;
+
+/** A save as one line of text, the same in storage and in files. */
+final class SaveText {
+    private static final int VERSION = 2;
+    private static final char BAR = '|';
+    private static final int DATE_LENGTH = 10;
+
+    /** Rebuilds a journal from its last chunk and the link to those before. */
+    interface Journals {
+        /** For files, which hold the whole journal, and for lists, which need none of it. */
+        Journals TAIL_ONLY = (link, tail) -> Journal.EMPTY.append(tail);
+
+        Journal read(String link, String tail);
+    }
+
+    private SaveText() {}
+
+    /** For storage, where the journal's full chunks have keys of their own. */
+    static String head(Save save) {
+        Journal journal = inPlay(save);
+        return line(save, journal, journal.link(), journal.tail());
+    }
+
+    static String whole(Save save) {
+        return recorded(save.with(inPlay(save)));
+    }
+
+    /** With the whole journal, even of a finished board. */
+    static String recorded(Save save) {
+        return line(save, save.journal(), "", save.journal().text());
+    }
+
+    /** Why a line that {@link #read} refused cannot be read. */
+    static SaveStatus fault(String line) {
+        try {
+            Fields fields = new Fields(line, BAR);
+            return fields.number() > VERSION && fields.hasMore() ? SaveStatus.NEWER : SaveStatus.DAMAGED;
+        } catch (MalformedException e) {
+            return SaveStatus.DAMAGED;
+        }
+    }
+
+    /** Throws {@link MalformedException} at a line that is damaged or newer. */
+    static Save read(String line, Journals journals) {
+        Fields fields = new Fields(Packed.body(line), BAR);
+        int version = fields.number();
+        MalformedException.unless(version >= 1 && version <= VERSION);
+        Save save = new Save(
+                origin(fields.text()),
+                fields.text(),
+                MalformedException.unlessPresent(Level.withId(fields.text())),
+                fields.millis(),
+                fields.text(),
+                attempt(new Fields(fields.text(), ',')),
+                finish(fields.text()),
+                fields.text(),
+                journals.read(fields.text(), fields.text()));
+        boolean solved = save.attempt().isSolved();
+        MalformedException.unless(solved ? save.finish() != null : !save.hasChartTime());
+        return save;
+    }
+
+    private static Journal inPlay(Save save) {
+        return save.attempt().isSolved() ? Journal.EMPTY : save.journal();
+    }
+
+    private static String line(Save save, Journal journal, String link, String moves) {
+        Attempt attempt = save.attempt();
+        Finish finish = save.finish();
+        return Packed.checked(
+                (journal.fitsVersionOne() ? 1 : VERSION) + "|" + save.origin().id() + BAR + save.code() + BAR
+                        + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR
+                        + (finish == null ? "" : finish.text()) + BAR + save.forks() + BAR
+                        + link + BAR + moves + BAR);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The fixtures of the format fail if a constant is moved.
+    private static String text(Attempt attempt) {
+        return attempt.round() + "," + attempt.phase().ordinal() + ',' + attempt.millis() + flag(attempt.assisted())
+                + ',' + attempt.hints() + ',' + attempt.mode().ordinal() + ',' + attempt.mistakes() + ','
+                + attempt.interruption().ordinal();
+    }
+
+    private static String flag(boolean set) {
+        return set ? ",1" : ",0";
+    }
+
+    private static Attempt attempt(Fields fields) {
+        return new Attempt(
+                fields.number(),
+                fields.oneOf(Attempt.Phase.values()),
+                fields.millis(),
+                fields.flag(),
+                fields.number(),
+                fields.oneOf(Mode.values()),
+                fields.number(),
+                fields.oneOf(Interruption.values()));
+    }
+
+    private static @Nullable Finish finish(String text) {
+        return text.isEmpty() ? null : Finish.parse(text);
+    }
+
+    private static Origin origin(String id) {
+        Fields fields = new Fields(id, '-');
+        String kind = fields.text();
+        if (kind.equals("chart")) {
+            return new Origin.Chart(fields.number());
+        }
+        if (id.length() <= DATE_LENGTH) {
+            MalformedException.unless(id.equals(Origin.PLAIN.id()));
+            return Origin.PLAIN;
+        }
+        return new Origin.Daily(
+                MalformedException.unlessPresent(
+                        DailySeries.withId(kind).or(() -> Game.withId(kind).map(DailySeries::of))),
+                MalformedException.unlessPresent(Day.parse(fields.rest())));
+    }
+}

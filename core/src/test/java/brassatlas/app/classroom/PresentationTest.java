@@ -1,0 +1,65 @@
+package brassatlas.app.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.TestServices;
+import brassatlas.drawing.BoardView;
+import brassatlas.input.Key;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.puzzle.Signs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PresentationTest {
+    private final TestServices page = new TestServices();
+    private final Presentation presentation = new Presentation(
+            page.services,
+            List.of(
+                    new Sheet.Exercise(1, SamplePuzzles.CAGES, Level.EASY),
+                    new Sheet.Exercise(2, SamplePuzzles.SEALS, Level.EASY)),
+            new Signs('·', ':'));
+
+    @Test
+    void aClickerStepsThroughEveryHintToTheAnswerAndOnToTheNextPuzzle() {
+        List<Presentation.Slide> seen = new ArrayList<>();
+        for (int clicks = 0; presentation.exercise() == 0 && clicks < 200; clicks++) {
+            seen.add(presentation.slide());
+            press("PageDown");
+        }
+
+        BoardView last = seen.get(seen.size() - 1).board();
+        assertThat(SamplePuzzles.CAGES.isSolvedBy(Grid.of(
+                        4,
+                        IntStream.range(0, 16)
+                                .map(cell -> last.cell(cell).digit())
+                                .toArray())))
+                .isTrue();
+        assertThat(seen)
+                .map(Presentation.Slide::words)
+                .anyMatch(words -> words.contains("divide (:)"))
+                .noneMatch(words -> words.contains("÷"));
+        assertThat(presentation.slide().title()).isEqualTo("Mathrax");
+    }
+
+    @Test
+    void backShowsTheSameSlideAndADarkScreenSwallowsOneClick() {
+        Presentation.Slide pointer = press("ArrowRight").slide();
+        press("ArrowRight");
+        assertThat(press("PageUp").slide()).isSameAs(pointer);
+
+        assertThat(press(".").isBlank()).isTrue();
+        assertThat(press("PageDown").isBlank()).isFalse();
+        assertThat(presentation.slide()).isSameAs(pointer);
+    }
+
+    private Presentation press(String key) {
+        assertThat(presentation.key(new Key(key, "", false, false, false, false)))
+                .isTrue();
+        page.engine.replyToAll();
+        return presentation;
+    }
+}

@@ -1,0 +1,101 @@
+package brassatlas.app.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.TestServices;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
+import brassatlas.solver.Solver;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class DrillsTest {
+    private static final Topic TOPIC = new Topic(Technique.ORIGINAL_COMBINATIONS, Game.CALCUDOKU);
+
+    private final TestServices page = new TestServices();
+    private final Drills drills = new Drills(page.services, TOPIC);
+
+    @BeforeEach
+    void fetchADrill() {
+        drills.resume();
+        page.engine.replyToAll();
+    }
+
+    @Test
+    void threeDrillsSolvedAtTheFirstTryAreLearntForGood() {
+        for (int drill = 0; drill < Course.DRILLS_TO_LEARN; drill++) {
+            assertThat(drills.stage()).isEqualTo(Drills.Stage.ASKING);
+            crossOut(false);
+            assertThat(drills.stage()).isEqualTo(Drills.Stage.SOLVED);
+            assertThat(drills.isJustLearnt()).isEqualTo(drill == Course.DRILLS_TO_LEARN - 1);
+            drills.next();
+        }
+        Course reloaded = new Course(page.reloaded().services.library());
+        assertThat(reloaded.ahead()).hasSize(Technique.values().length - 1).doesNotContain(TOPIC);
+        assertThat(reloaded.solved(new Topic(TOPIC.technique(), Game.MATHRAX))).isZero();
+    }
+
+    @Test
+    void aMissIsExplainedAndTheDrillNoLongerCounts() {
+        crossOut(true);
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.MISSED);
+        assertThat(drills.steps().orElseThrow().step().sentence()).contains("can still be met by", "has to stay");
+        crossOut(false);
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.SOLVED);
+        assertThat(drills.solved()).isZero();
+    }
+
+    @Test
+    void hintPointsAndThenShowsASolutionThatEarnsNothing() {
+        drills.hint();
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.POINTING);
+        drills.hint();
+        crossOut(false);
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.SHOWN);
+        assertThat(drills.solved()).isZero();
+    }
+
+    @Test
+    void aDigitThatIsNoCandidateIsNoMove() {
+        drills.play(9);
+        assertThat(page.engine.pendingCount()).isZero();
+        assertThat(drills.notice()).startsWith("9 is not a candidate here.");
+    }
+
+    @Test
+    void aJudgementNeverReachesTheNextDrill() {
+        drills.play(Digits.lowest(drills.board().orElseThrow().notes(drills.cursor())));
+        drills.next();
+        page.engine.replyToAll();
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.ASKING);
+    }
+
+    @Test
+    void aFailedEngineCanBeTriedAgain() {
+        drills.next();
+        page.engine.failNext();
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.FAILED);
+        drills.next();
+        page.engine.replyToAll();
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.ASKING);
+    }
+
+    /** Crosses out the true digit of the cell that the solution narrows, or else a digit that the solution removes. */
+    private void crossOut(boolean trueDigit) {
+        DrillBoard board = drills.board().orElseThrow();
+        List<Hint.Explanation> solution = board.drill().solution();
+        Hint.Mark mark = solution.get(solution.size() - 1).marks().stream()
+                .filter(drawn -> drawn.removed() != Digits.NONE)
+                .findFirst()
+                .orElseThrow();
+        drills.select(mark.cell());
+        drills.play(
+                trueDigit
+                        ? new Solver().answers(board.puzzle()).first().digit(mark.cell())
+                        : Digits.lowest(mark.removed()));
+        page.engine.replyToAll();
+    }
+}

@@ -1,0 +1,193 @@
+package brassatlas.app.live;
+
+import static brassatlas.app.live.Device.CHART;
+import static brassatlas.app.live.Device.entry;
+import static brassatlas.game.FakeTime.HOUR;
+import static brassatlas.game.FakeTime.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.game.Board;
+import brassatlas.game.Claim;
+import brassatlas.game.Interruption;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Origin;
+import brassatlas.game.Standing;
+import brassatlas.puzzle.Digits;
+import brassatlas.store.ClaimVerifier;
+import brassatlas.store.Fields;
+import brassatlas.store.KnownTimes;
+import brassatlas.store.Library;
+import brassatlas.store.Progress;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RecordRulesTest {
+    private final Device device = new Device();
+    private Sitting sitting = device.open(CHART);
+
+    /** Each story is followed by entering what is missing of the eight digits, one a second. "move" enters the first. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            # story                              | standing      | interruption | seconds kept
+            5s                                   | CAN_CLAIM     | NONE         | 13
+            move 5s restart                      | CAN_CLAIM     | NONE         | 13
+            move undo redo 5s                    | CAN_CLAIM     | NONE         | 12
+            move hide 60s show                   | CAN_CLAIM     | NONE         | 67
+            move pause 5s                        | CAN_CLAIM     | NONE         | 12
+            move download                        | CAN_CLAIM     | NONE         | 7
+            move 5s hide hour-back 5s show       | CAN_CLAIM     | NONE         | 17
+            move hide hour-on show               | CAN_CLAIM     | NONE         | 3607
+            move 60s open                        | RESUMED       | REOPENED     | 67
+            5s open                              | CAN_CLAIM     | NONE         | 8
+            3s hide 72000s open                  | CAN_CLAIM     | NONE         | 8
+            3s hide 72000s tick hide open        | CAN_CLAIM     | NONE         | 8
+            3s hide 72000s show                  | CAN_CLAIM     | NONE         | 8
+            11s hide 72000s show                 | RESUMED       | LOOKED       | 8
+            11s hide 60s show                    | CAN_CLAIM     | NONE         | 79
+            11s tick                             | CAN_CLAIM     | NONE         | 19
+            11s tick 72000s open                 | RESUMED       | LOOKED       | 8
+            11s hide open                        | RESUMED       | LOOKED       | 8
+            move suppose drop                    | CAN_CLAIM     | NONE         | 7
+            suppose                              | CAN_CLAIM     | NONE         | 8
+            move 5s hide hour-back open          | RESUMED       | REOPENED     | 12
+            move leave 60s open                  | RESUMED       | LEFT         | 67
+            move undo leave 60s open             | RESUMED       | LEFT         | 68
+            move second-tab                      | RESUMED       | SECOND_TAB   | 7
+            10s leave 60s open                   | CAN_CLAIM     | NONE         | 8
+            11s leave 60s open                   | RESUMED       | LOOKED       | 8
+            11s leave open leave open            | RESUMED       | LOOKED       | 8
+            hint                                 | ASSISTED      | NONE         |
+            move check undo restart              | ASSISTED      | NONE         |
+            move check open                      | ASSISTED      | REOPENED     |
+            hint leave open                      | ASSISTED      | NONE         |
+            hint finish 60s open                 | LATER_ATTEMPT | NONE         | 8
+            hint finish again                    | LATER_ATTEMPT | NONE         | 8
+            hint finish open leave 60s open      | LATER_ATTEMPT | NONE         | 8
+            60s finish open                      | PRACTICE      | NONE         | 68
+            60s finish again hint                | PRACTICE      | NONE         | 68
+            60s finish undo restart hint open    | PRACTICE      | NONE         | 68
+            """)
+    void anAttemptEarnsWhatItsStoryAllows(String story, Standing standing, Interruption why, @Nullable Long seconds) {
+        for (String act : Fields.split(story, ' ')) {
+            act(act);
+        }
+        device.finish(sitting);
+
+        assertThat(sitting.state()).isEqualTo(Sitting.State.SOLVED);
+        assertThat(sitting.standing()).isEqualTo(standing);
+        assertThat(sitting.attempt().interruption()).isEqualTo(why);
+        assertThat(device.canClaim(sitting)).isEqualTo(standing == Standing.CAN_CLAIM);
+        Progress progress = device.library().chart(CHART.number());
+        if (seconds == null) {
+            assertThat(progress.kind()).isEqualTo(Progress.Kind.FINISHED_ASSISTED);
+        } else {
+            assertThat(progress).isEqualTo(new Progress(Progress.Kind.FINISHED, 16, seconds * SECOND));
+        }
+    }
+
+    @Test
+    void aLookWithoutAMoveLeavesTheChartUntouched() {
+        for (String look : List.of("3s", "30s")) {
+            act(look);
+            act("leave");
+            assertThat(device.library().chart(CHART.number()).kind()).isEqualTo(Progress.Kind.UNTOUCHED);
+            assertThat(device.library().newest(5)).isEmpty();
+            act("open");
+        }
+    }
+
+    @Test
+    void practiceStartsEmptyAndStoresNothing() {
+        act("finish");
+        act("open");
+        Map<String, String> before = Map.copyOf(device.storage.values());
+        assertThat(sitting.board()).isEqualTo(Board.empty(Device.SMALL.puzzle()));
+        assertThat(sitting.mustAskBeforeAssistance()).isFalse();
+        act("move");
+        act("leave");
+        act("open");
+
+        assertThat(sitting.canUndo()).isFalse();
+        assertThat(device.storage.values()).isEqualTo(before);
+    }
+
+    @Test
+    void assistanceIsAskedAboutOnceInAnAttemptAndOnlyInTheAtlas() {
+        assertThat(sitting.mustAskBeforeAssistance()).isTrue();
+        act("check");
+        act("open");
+        assertThat(sitting.mustAskBeforeAssistance()).isFalse();
+        act("finish");
+        act("open");
+        assertThat(sitting.mustAskBeforeAssistance()).isTrue();
+        assertThat(device.open(Origin.PLAIN).mustAskBeforeAssistance()).isFalse();
+    }
+
+    @Test
+    void theClockNoticeIsDueOnce() {
+        assertThat(device.open(Origin.PLAIN).clockNotice().take()).isFalse();
+        assertThat(sitting.clockNotice().take()).isTrue();
+        assertThat(device.open(new Origin.Chart(1)).clockNotice().take()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7999,false", "8000,false", "8001,true"})
+    void aClaimMustBeatTheFastestKnown(int published, boolean canClaim) {
+        Library library = device.library();
+        library.knownTimes().setPublished("1 " + published + " A\n");
+        Sitting chart = Sitting.open(library, Device.SMALL, new Origin.Chart(1));
+        device.finish(chart);
+
+        assertThat(library.claims().canClaim(chart.recording().orElseThrow())).isEqualTo(canClaim);
+    }
+
+    @Test
+    void aClaimReplaysToTheTimeThatIsKeptEvenWithMovesInOneMillisecond() {
+        sitting.play(entry(0, 3));
+        sitting.play(Device.notes(1, Digits.of(2)));
+        sitting.undo();
+        sitting.undo();
+        sitting.redo();
+        sitting.restart();
+        act("finish");
+        device.claim(sitting, "Typo");
+        Claim claim = device.claim(sitting, "Player");
+
+        assertThat(ClaimVerifier.verify(claim.file().text(), chart -> Optional.of(Device.SMALL.puzzle())))
+                .isEqualTo(new ClaimVerifier.Verified(claim));
+        KnownTimes known = device.library().knownTimes();
+        assertThat(known.fastest(17)).contains(new KnownTime(17, 8000, "Player"));
+        assertThat(known.ownName()).contains("Player");
+    }
+
+    private void act(String act) {
+        switch (act) {
+            case "move" -> sitting.play(entry(0, 1));
+            case "undo" -> sitting.undo();
+            case "redo" -> sitting.redo();
+            case "restart" -> sitting.restart();
+            case "pause" -> sitting.pause();
+            case "hint" -> sitting.noteHint();
+            case "check" -> sitting.noteAssistance();
+            case "download" -> sitting.download();
+            case "hide" -> sitting.pageHidden();
+            case "show" -> sitting.pageShown();
+            case "leave" -> sitting.leave();
+            case "tick" -> sitting.tick();
+            case "suppose" -> sitting.suppose();
+            case "drop" -> sitting.drop();
+            case "open" -> sitting = device.open(CHART);
+            case "second-tab" -> device.open(CHART);
+            case "finish" -> device.finish(sitting);
+            case "again" -> sitting.playAgain();
+            case "hour-back" -> device.time.shiftWall(-HOUR);
+            case "hour-on" -> device.time.shiftWall(HOUR);
+            default -> device.time.pass(Integer.parseInt(act.replace("s", "")) * SECOND);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package brassatlas.app.logbook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.TestServices;
+import brassatlas.app.live.Device;
+import brassatlas.app.live.Sitting;
+import brassatlas.format.Examples;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Move;
+import brassatlas.game.Origin;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.store.Catalog;
+import brassatlas.store.Progress;
+import brassatlas.text.OpenWords;
+import brassatlas.text.ShellWords;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OpenPresenterTest {
+    private final TestServices page = new TestServices();
+    private final OpenPresenter open = new OpenPresenter(page.services);
+
+    @ParameterizedTest
+    @CsvSource({
+        "'5:p3h,dA6S0dA4aS1c', #/play/1m5",
+        "'https://example.org/#/play/4:a_7a__a_aaba,d2s2m8m3d2a6a4s1', #/play/1c4",
+        "' https://example.org/atlas/#/mathrax/17. ', #/mathrax/17",
+        "https://example.org/#/daily/mathrax/2026-03-01, #/daily/mathrax/2026-03-01",
+        "'Try (https://example.org/#/mathrax/17), it is good', #/mathrax/17",
+        "'I took 3:20!\nhttps://example.org/#/daily/mathrax/2026-03-01\nYou?', #/daily/mathrax/2026-03-01",
+        "For Monday: https://example.org/#/worksheets/1.a.2 Thanks, #/worksheets/1.a.2",
+        "See https://example.org/#/claim/1abc!, #/claim/1abc"
+    })
+    void eachKindOfTextLeadsToItsOwnScreen(String text, String route) {
+        opened(text);
+        assertThat(page.host.visited)
+                .singleElement()
+                .extracting(Route::href)
+                .asString()
+                .startsWith(route);
+    }
+
+    @Test
+    void severalCodesOpenAsASetOfWorksheets() {
+        TestServices device = new TestServices();
+        String code = PuzzleCode.write(SamplePuzzles.CAGES);
+        new OpenPresenter(device.services).open(code + "\n" + PuzzleCode.write(SamplePuzzles.SEALS));
+        device.engine.replyToAll();
+
+        assertThat(device.host.visited)
+                .singleElement()
+                .satisfies(route ->
+                        assertThat(route.href()).startsWith("#/worksheets/1.").contains(".2." + code));
+    }
+
+    @Test
+    void theExampleOnTheScreenIsAPuzzleInAnyEncoding() {
+        byte[] file = OpenWords.EXAMPLE.getBytes(StandardCharsets.UTF_16);
+        open.openFile(file.length, (onRead, onFailure) -> onRead.accept(file));
+        page.engine.replyToAll();
+        assertThat(page.host.visited).singleElement().extracting(Route::place).isEqualTo(Place.PLAY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'4:p,i', more than one answer", "'  ', nothing to open", "Brass Atlas progress 1, cut short"})
+    void aRefusalNamesItsCauseAndStoresNothing(String text, String cause) {
+        opened(text);
+        assertThat(open.refusal()).contains(cause);
+        assertThat(open.isBusy()).isFalse();
+        assertThat(page.storage.values()).isEmpty();
+    }
+
+    @Test
+    void bareTargetsWithSeveralAnswersAreOfferedAsProducts() {
+        String bare = "12 3 - 8\n- 2 - -\n2 48 - -\n- - 6 -\n1 2 2 3\n1 4 4 3\n5 6 6 3\n5 6 7 7\n";
+        opened(bare);
+        assertThat(open.refusal()).contains("more than one answer");
+        Route products = Route.play(Examples.read(bare).withHiddenAs(Operation.MULTIPLY));
+        assertThat(open.offers()).containsExactly(new OpenPresenter.Offer(Operation.MULTIPLY, products));
+        opened("4:p,i");
+        assertThat(open.offers()).isEmpty();
+    }
+
+    @Test
+    void aHugeFileIsRefusedWithoutBeingRead() {
+        open.openFile(100e6, (onRead, onFailure) -> {
+            throw new AssertionError("It was read");
+        });
+        assertThat(open.refusal()).contains("12 MB");
+    }
+
+    @Test
+    void progressOnAPuzzleWithoutOneAnswerIsNotImported() {
+        opened(Sitting.open(new Device().library(), Device.rowsToFill(4, 4), Origin.PLAIN)
+                .download()
+                .text());
+        assertThat(open.refusal()).contains("more than one answer");
+        assertThat(page.storage.values()).isEmpty();
+    }
+
+    @Test
+    void aCancelledImportStoresNothing() {
+        open.open(progressOnChart(1));
+        open.cancel();
+        page.engine.replyToAll();
+        assertThat(page.storage.values()).isEmpty();
+        assertThat(page.host.visited).isEmpty();
+    }
+
+    @Test
+    void oneUnfinishedBoardIsOpenedOnceItIsImported() {
+        opened(progressOnChart(1));
+        assertThat(page.host.visited).containsExactly(Route.chart(1));
+        assertThat(page.services.library().chart(1).kind()).isEqualTo(Progress.Kind.IN_PROGRESS);
+    }
+
+    @Test
+    void aChartIsImportedOnlyUnderItsOwnNumberAndOnlyOnceTheAtlasHasLoaded() {
+        String file = progressOnChart(2);
+        TestServices offline = new TestServices();
+        offline.offline = true;
+        OpenPresenter stranded = new OpenPresenter(offline.services);
+        stranded.open(file);
+        offline.engine.replyToAll();
+        assertThat(stranded.refusal()).isEqualTo(ShellWords.NOT_LOADED);
+
+        opened(file);
+        assertThat(open.arrival().orElseThrow().warnings())
+                .singleElement()
+                .asString()
+                .contains("not the chart or daily");
+        assertThat(open.arrival().orElseThrow().board()).isEmpty();
+    }
+
+    /** A file that says it is this chart, and holds the first chart's puzzle. */
+    private String progressOnChart(int number) {
+        List<Verdict.Proved> first = new ArrayList<>();
+        Catalog catalog = page.services.catalog();
+        catalog.atlas(atlas -> catalog.prove(atlas.charts().get(0), first::add, () -> {}), () -> {});
+        Sitting sitting = Sitting.open(new Device().library(), first.get(0), new Origin.Chart(number));
+        sitting.play(Move.colouring(List.of(0), 1));
+        return sitting.download().text();
+    }
+
+    private void opened(String text) {
+        open.open(text);
+        page.engine.replyToAll();
+    }
+}

@@ -1,0 +1,386 @@
+package brassatlas.app.play;
+
+import static brassatlas.input.Command.Tool.COMBINATIONS;
+import static brassatlas.input.Command.Tool.ENTER_SINGLE_NOTES;
+import static brassatlas.input.Command.Tool.HINT;
+import static brassatlas.input.Command.Tool.INSPECT;
+import static brassatlas.input.Command.Tool.NOTES;
+import static brassatlas.input.Command.Tool.PAUSE;
+import static brassatlas.input.Command.Tool.REDO;
+import static brassatlas.input.Command.Tool.RESTART;
+import static brassatlas.input.Command.Tool.UNDO;
+import static brassatlas.input.Pointer.Phase.DOWN;
+import static brassatlas.input.Pointer.Phase.MOVE;
+import static brassatlas.input.Pointer.Phase.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.Chime;
+import brassatlas.app.Place;
+import brassatlas.app.Settings;
+import brassatlas.app.live.Sitting;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Tone;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Origin;
+import brassatlas.input.Command;
+import brassatlas.input.ControllerButton;
+import brassatlas.input.Key;
+import brassatlas.input.Point;
+import brassatlas.input.Pointer;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Signs;
+import brassatlas.puzzle.Values;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PlayPresenterTest {
+    private final Table cages = new Table(Table.CAGES);
+    private final Table seals = new Table(Table.SEALS);
+
+    @Test
+    void aStrokeIsAPreviewUntilReleaseAndThenOneMove() {
+        seals.run(new Command.Digit(3, Command.Source.PAD)).finger(DOWN, 5).finger(MOVE, 9);
+        assertThat(seals.cellsWith(Tone.PREVIEW)).containsExactly(5, 6, 7, 8, 9);
+        assertThat(seals.play.scene().board().cell(6).shownDigit()).isEqualTo(3);
+        assertThat(seals.play.scene().board().cell(6).digit()).isZero();
+
+        seals.finger(UP, 9);
+        assertThat(seals.digits()).startsWith("0000033313");
+        assertThat(seals.play.hand().cursor()).isEqualTo(9);
+        assertThat(seals.run(UNDO).sitting.canUndo()).isFalse();
+    }
+
+    @Test
+    void cagesStartCellFirstAndASettingGivesEitherStyleToAnyGame() {
+        assertThat(cages.tap(5).digits()).startsWith("00000000");
+        assertThat(cages.run(new Command.Digit(3, Command.Source.PAD)).digits()).startsWith("00000300");
+        assertThat(cages.cellsWith(Tone.RELATED)).containsExactly(4, 5);
+
+        cages.settings.set(Settings.Input.DIGIT_FIRST);
+        seals.settings.set(Settings.Input.CELL_FIRST);
+        assertThat(cages.tap(0).digits()).startsWith("1");
+        assertThat(seals.tap(0).digits()).startsWith("0");
+    }
+
+    @Test
+    void escapeDoesTheFirstThingThatApplies() {
+        seals.settings.set(Settings.Input.CELL_FIRST);
+        seals.run(new Command.Lock(2), INSPECT);
+        seals.play.escape();
+        assertThat(seals.play.isInspecting()).isFalse();
+        assertThat(seals.play.hand().highlight()).isEqualTo(2);
+
+        seals.play.escape();
+        assertThat(seals.play.hand().highlight()).isZero();
+
+        seals.settings.set(Settings.Input.BY_GAME);
+        seals.finger(DOWN, 0).play.escape();
+        assertThat(seals.finger(UP, 0).sitting.canUndo()).isFalse();
+        assertThat(seals.page.host.visited).isEmpty();
+
+        seals.play.escape();
+        assertThat(seals.page.host.visited).containsExactly(Place.HOME.route());
+    }
+
+    @Test
+    void restartAsksFirstAndIsOneMove() {
+        cages.type(0, 1).type(1, 2).run(RESTART);
+        assertThat(cages.play.dialog()).isEqualTo(PlayDialog.RESTART);
+        assertThat(cages.digits()).startsWith("12");
+
+        cages.play.confirm();
+        assertThat(cages.digits()).startsWith("00");
+        assertThat(cages.run(UNDO).digits()).startsWith("12");
+    }
+
+    @Test
+    void inspectionStepsThroughTheCellsSealsAndTapsOnlyMoveTheCursor() {
+        List<Seal> all = SamplePuzzles.SEALS.seals();
+        seals.play.focus(12);
+        assertThat(seals.run(INSPECT).play.panels().current()).isEqualTo(new Panel.Inspected(all.get(1)));
+        assertThat(seals.cellsWith(Tone.FALLING_PAIR)).containsExactly(7, 13);
+        assertThat(seals.cellsWith(Tone.RISING_PAIR)).containsExactly(8, 12);
+        assertThat(seals.run(INSPECT).play.panels().current()).isEqualTo(new Panel.Inspected(all.get(2)));
+
+        assertThat(seals.tap(4).play.panels().current()).as("the nearest").isEqualTo(new Panel.Inspected(all.get(1)));
+        seals.play.pointer(new Pointer(DOWN, 1, true, new Point(2.1, 2.9)));
+        assertThat(seals.play.panels().current()).as("the one tapped").isEqualTo(new Panel.Inspected(all.get(2)));
+        assertThat(seals.finger(UP, 12).sitting.canUndo()).isFalse();
+
+        assertThat(seals.run(new Command.Digit(2, Command.Source.PAD)).play.isInspecting())
+                .isFalse();
+    }
+
+    @Test
+    void inspectSwitchesOffAfterTheCellsLastSeal() {
+        for (int cell = 0; cell < 25; cell++) {
+            seals.play.focus(cell);
+            int count = Math.max(1, SamplePuzzles.SEALS.cluesAt(cell).size());
+            for (int press = 0; press < count; press++) {
+                assertThat(seals.run(INSPECT).play.isInspecting()).isTrue();
+            }
+            assertThat(seals.run(INSPECT).play.isInspecting()).isFalse();
+        }
+    }
+
+    @Test
+    void anotherLikeThisKeepsTheModeThatTheBoardWasPlayedIn() {
+        cages.sitting.chooseChallenge(true);
+        cages.finish().play.dealAnother();
+        cages.page.engine.replyToAll();
+        assertThat(cages.play.sequel().newBoard().order().challenge()).isTrue();
+
+        Table relaxed = new Table(cages.page, Table.CAGES, Origin.PLAIN);
+        relaxed.sitting.playAgain();
+        relaxed.sitting.chooseChallenge(false);
+        relaxed.finish().play.dealAnother();
+        assertThat(relaxed.play.sequel().newBoard().order().challenge()).isFalse();
+    }
+
+    @Test
+    void theDefaultNameIsNeverTextInTheField() {
+        Table chart = new Table(Table.SEALS, new Origin.Chart(1)).finish();
+        assertThat(chart.play.sequel().claimForm().orElseThrow().typedName()).isEmpty();
+
+        chart.play.sequel().claimForm().orElseThrow().type("\u3164");
+        chart.play.sequel().claimForm().orElseThrow().make();
+
+        assertThat(chart.play.sequel().fastest().orElseThrow().name()).isEqualTo("Anonymous");
+        assertThat(ClaimForm.of(chart.page.services, chart.sitting.origin())
+                        .orElseThrow()
+                        .typedName())
+                .isEmpty();
+    }
+
+    @Test
+    void theControllerIsAlwaysDigitFirstAndLeavesTheBoardAtItsEdge() {
+        assertThat(cages.play.controller(ControllerButton.X, true)).isTrue();
+        cages.play.controller(ControllerButton.RIGHT, true);
+        cages.play.controller(ControllerButton.A, true);
+
+        assertThat(cages.digits()).startsWith("02");
+        assertThat(cages.play.controller(ControllerButton.UP, true)).isFalse();
+        assertThat(cages.play.controller(ControllerButton.A, false)).isFalse();
+        assertThat(cages.play.controller(ControllerButton.DOWN, false)).isFalse();
+        assertThat(cages.tap(0).digits()).as("a finger is cell-first again").startsWith("02");
+    }
+
+    @Test
+    void aHeldKeyTogglesANoteOnceAndEnterBelongsToAFocusedButton() {
+        cages.run(NOTES);
+        cages.play.key(new Key("3", "Digit3", false, false, false, false), true);
+        cages.play.key(new Key("3", "Digit3", false, false, false, true), true);
+
+        assertThat(cages.sitting.board().notes(0)).isEqualTo(Digits.of(3));
+        assertThat(seals.play.key(new Key("Enter", "Enter", false, false, false, false), false))
+                .isFalse();
+    }
+
+    @Test
+    void clashMarksAndCleanupFollowTheSettings() {
+        cages.run(NOTES).type(1, 3).run(NOTES);
+        cages.settings.set(Settings.Switch.NOTE_CLEANUP, false);
+        cages.type(0, 3);
+        assertThat(cages.sitting.board().notes(1)).isEqualTo(Digits.of(3));
+        assertThat(cages.cellsWith(Tone.CLASH)).containsExactly(0, 8);
+        assertThat(cages.cellsWith(Tone.WRONG))
+                .as("relaxed play flags no wrong entry")
+                .isEmpty();
+        assertThat(cages.play.scene().left(3)).isEqualTo(1);
+
+        cages.settings.set(Settings.Switch.MARK_CLASHES, false);
+        assertThat(cages.cellsWith(Tone.CLASH)).isEmpty();
+    }
+
+    @Test
+    void aChallengeMarksWrongEntriesAtOnceAndEndsWithTheThird() {
+        cages.sitting.chooseChallenge(true);
+        assertThat(cages.type(0, 2).cellsWith(Tone.WRONG)).containsExactly(0);
+
+        cages.type(0, 3).type(0, 4).type(1, 2);
+        assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.CHALLENGE_LOST);
+        assertThat(cages.digits()).startsWith("40");
+
+        cages.play.playAgain();
+        assertThat(cages.digits()).startsWith("00");
+        assertThat(cages.type(0, 2).cellsWith(Tone.WRONG)).containsExactly(0);
+        assertThat(cages.sitting.attempt().mistakes()).isEqualTo(1);
+    }
+
+    @Test
+    void aScreenReaderHearsOfABrokenClueInEachOfItsCells() {
+        cages.type(0, 2).type(1, 3);
+
+        assertThat(cages.cellsWith(Tone.IN_BROKEN_CLUE)).containsExactly(0, 1);
+        assertThat(cages.play.scene().board().cell(0).spoken(Values.ONE)).isEqualTo("2. In a broken clue.");
+    }
+
+    @Test
+    void aPausedBoardShowsNothingAndTakesNoInput() {
+        cages.type(0, 1).run(PAUSE).tap(1).run(new Command.Digit(2, Command.Source.KEY), UNDO, HINT);
+        BoardView view = cages.play.scene().board();
+
+        assertThat(cages.digits()).startsWith("10");
+        assertThat(List.of(view.cell(0).shownDigit(), view.cell(8).shownDigit()))
+                .containsOnly(0);
+        assertThat(view.layout().hasCages()).isFalse();
+        assertThat(view.cell(0).spoken(Values.ONE)).isEqualTo("hidden.");
+        assertThat(cages.play.scene().spokenClues().apply(0)).isEmpty();
+        assertThat(cages.run(PAUSE).sitting.state()).isEqualTo(Sitting.State.PLAYING);
+    }
+
+    @Test
+    void aFullButWrongBoardSaysSoAndStaysEditable() {
+        for (int cell = 0; cell < 8; cell++) {
+            cages.type(cell, 1);
+        }
+        assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
+
+        cages.finish().type(0, 4).run(UNDO, RESTART);
+        assertThat(cages.sitting.board().digits()).isEqualTo(SamplePuzzles.CAGES_ANSWER);
+        assertThat(cages.play.dialog()).isEqualTo(PlayDialog.NONE);
+        assertThat(cages.page.host.announced).last().asString().contains("Solved in");
+    }
+
+    @Test
+    void oneNoteInEveryCellIsOfferedAsOneMove() {
+        cages.run(NOTES).finish();
+        assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.SINGLE_NOTES);
+        assertThat(cages.page.host.announced).last().asString().contains("notes, not entries");
+
+        assertThat(cages.run(ENTER_SINGLE_NOTES).sitting.state()).isEqualTo(Sitting.State.SOLVED);
+    }
+
+    @Test
+    void movesAreAnnouncedAndACompletedLineGlintsBriefly() {
+        cages.settings.set(Settings.Switch.HAPTICS, true);
+        cages.type(0, 1).type(4, 2);
+
+        assertThat(cages.page.host.announced).containsExactly("Row 1, column 1: 1.", "Row 2, column 1: 2.");
+        assertThat(cages.page.host.vibrations).hasSize(2).isSorted().doesNotHaveDuplicates();
+        assertThat(cages.cellsWith(Tone.GLINT)).containsExactly(0, 4, 8, 12);
+        cages.page.host.runTimers();
+        assertThat(cages.cellsWith(Tone.GLINT)).isEmpty();
+    }
+
+    @Test
+    void aSharedLinkCarriesTheCleanPuzzleOnly() {
+        cages.type(0, 1).play.share();
+
+        assertThat(cages.page.host.shared).containsExactly(Place.PLAY.route(PuzzleCode.write(SamplePuzzles.CAGES)));
+    }
+
+    @Test
+    void aThumbThatLandsOnTheNextCellBeforeTheOtherLeavesThePadLosesNoTap() {
+        Point pad = new Point(-1, -1);
+        Command three = new Command.Digit(3, Command.Source.PAD);
+        cages.run(NOTES).tap(0).play.pointer(new Pointer(DOWN, 1, true, pad));
+        cages.play.pointer(new Pointer(DOWN, 2, false, Point.middleOf(4, 5)));
+        cages.run(three).play.pointer(new Pointer(UP, 1, true, pad));
+        cages.play.pointer(new Pointer(UP, 2, false, Point.middleOf(4, 5)));
+        cages.run(three);
+
+        assertThat(List.of(0, 5)).map(cages.sitting.board()::notes).containsOnly(Digits.of(3));
+    }
+
+    @Test
+    void escapeLeavesAtOnceWhereAFinishOrAPauseHidesWhatItWouldClose() {
+        cages.run(new Command.Lock(2), COMBINATIONS).finish().play.escape();
+        seals.run(INSPECT, PAUSE).play.escape();
+
+        assertThat(cages.page.host.visited).containsExactly(Place.HOME.route());
+        assertThat(seals.page.host.visited).containsExactly(Place.HOME.route());
+    }
+
+    @Test
+    void aHeldEnterDoesNotPressTheButtonThatTakesTheFocusAtTheFinish() {
+        assertThat(seals.finish().play.key(new Key("Enter", "Enter", false, false, false, true), false))
+                .isTrue();
+    }
+
+    @Test
+    void aNewcomerHearsOfClocksAndClaimsOnceAndOnlyWithTheFirstMove() {
+        Table first = new Table(Table.SEALS, new Origin.Chart(1));
+        assertThat(first.play.panels().current()).isEqualTo(Panel.Plain.WELCOME);
+        assertThat(first.play.panels().standing()).isEmpty();
+
+        assertThat(first.type(0, 1).type(1, 2).play.panels().current()).isEqualTo(Panel.Plain.CLOCK_NOTICE);
+        assertThat(first.play.panels().standing()).isEqualTo("Can claim");
+        assertThat(first.type(5, 2).type(6, 3).play.panels().current()).isInstanceOf(Panel.Clues.class);
+
+        Table second = new Table(first.page, Table.SEALS, new Origin.Chart(2));
+        assertThat(second.play.panels().standing()).isEqualTo("Can claim");
+        assertThat(second.type(0, 1).play.panels().current()).isInstanceOf(Panel.Clues.class);
+    }
+
+    @Test
+    void theBarNamesAModeOnlyInAChallenge() {
+        assertThat(cages.play.panels().standing()).isEmpty();
+
+        cages.sitting.chooseChallenge(true);
+        assertThat(cages.play.panels().standing()).isEqualTo("mistakes 0/3");
+    }
+
+    @Test
+    void soundIsOffAtFirstAndThenMarksEntriesLinesAndTheFinish() {
+        assertThat(cages.type(0, 1).page.host.sounds).isEmpty();
+
+        cages.settings.set(Settings.Switch.SOUND, true);
+        cages.type(1, 2).run(NOTES).type(2, 3).run(NOTES).finish();
+        assertThat(cages.page.host.sounds)
+                .startsWith(Chime.ENTRY, Chime.NOTE)
+                .contains(Chime.LINE)
+                .endsWith(Chime.SOLVED);
+    }
+
+    @Test
+    void thePrintPreviewIsACopyWhoseChoicesAreOffEachTime() {
+        cages.type(0, 1).play.open(PlayDialog.PRINT);
+        cages.play.choosePrint(true, true);
+        cages.sitting.undo();
+        assertThat(cages.play.printPreview().view(Signs.of(false)).cell(0).shownDigit())
+                .isEqualTo(1);
+
+        cages.play.closeDialog();
+        cages.run(REDO).play.open(PlayDialog.PRINT);
+        assertThat(cages.play.printPreview()).isEqualTo(PrintPreview.clean(cages.sitting.board()));
+    }
+
+    @Test
+    void divisionIsWrittenAsASlashOnceTheSettingAsks() {
+        Clue quotient = SamplePuzzles.CAGES.cages().get(3);
+        assertThat(cages.play.scene().label(quotient)).isEqualTo("4÷");
+
+        cages.settings.set(Settings.Switch.SLASH_FOR_DIVISION, true);
+
+        assertThat(cages.play.scene().label(quotient)).isEqualTo("4/");
+        assertThat(cages.play.scene().board().layout().label(6).orElseThrow().text())
+                .isEqualTo("4/");
+    }
+
+    @Test
+    void withShortcutsOffNoLetterActsAndADigitNeedsTheBoardsFocus() {
+        Key three = new Key("3", "Digit3", false, false, false, false);
+        cages.settings.set(Settings.Switch.LETTER_SHORTCUTS, false);
+
+        assertThat(cages.play.key(new Key("n", "KeyN", false, false, false, false), true))
+                .isFalse();
+        assertThat(cages.play.key(three, false)).isFalse();
+        cages.play.key(three, true);
+        assertThat(cages.digits()).startsWith("3");
+        cages.play.key(new Key("z", "KeyZ", false, true, false, false), false);
+        assertThat(cages.digits()).startsWith("0");
+    }
+
+    @Test
+    void theNextChartIsTheNextUnfinishedOneGoingRound() {
+        Table first = new Table(Table.SEALS, new Origin.Chart(1)).finish();
+        Table last = new Table(first.page, Table.SEALS, new Origin.Chart(160)).finish();
+
+        assertThat(last.play.sequel().nextChart()).hasValue(2);
+        assertThat(seals.play.sequel().nextChart()).isEmpty();
+    }
+}

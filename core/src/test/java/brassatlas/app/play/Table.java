@@ -1,0 +1,138 @@
+package brassatlas.app.play;
+
+import brassatlas.app.Settings;
+import brassatlas.app.TestServices;
+import brassatlas.app.live.Sitting;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Tone;
+import brassatlas.engine.DirectEngine;
+import brassatlas.engine.ExamineHandler;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Origin;
+import brassatlas.input.Command;
+import brassatlas.input.Point;
+import brassatlas.input.Pointer;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.SamplePuzzles;
+import brassatlas.solver.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A play screen on the JVM, with short ways to act on it. */
+final class Table {
+    static final Verdict.Proved CAGES = proved(SamplePuzzles.CAGES);
+    static final Verdict.Proved SEALS = proved(SamplePuzzles.SEALS);
+
+    /** The 6×6 daily of 2026-12-25, whose 10+ cage is cells 2, 8 and 14. */
+    static final Verdict.Proved DAILY =
+            proved(PuzzleCode.parse("1c65kBFi20ESCq72C54oQxf0lcVmc50OR5").orElseThrow());
+
+    final TestServices page;
+    final Settings settings;
+    final Sitting sitting;
+    final PlayPresenter play;
+
+    Table(Verdict.Proved proved, Origin origin) {
+        this(new TestServices(), proved, origin);
+    }
+
+    Table(TestServices page, Verdict.Proved proved, Origin origin) {
+        this.page = page;
+        settings = page.services.settings();
+        sitting = Sitting.open(page.services.library(), proved, origin);
+        play = new PlayPresenter(page.services, sitting, new BoardSupply(page.services, new DirectEngine()));
+    }
+
+    Table(Verdict.Proved proved) {
+        this(proved, Origin.PLAIN);
+    }
+
+    static Verdict.Proved proved(Puzzle puzzle) {
+        return (Verdict.Proved) new ExamineHandler(new Solver()).examine(puzzle);
+    }
+
+    Table run(Command... commands) {
+        for (Command command : commands) {
+            play.run(command);
+        }
+        return this;
+    }
+
+    Table finger(Pointer.Phase phase, int cell) {
+        play.pointer(new Pointer(phase, 1, true, Point.middleOf(sitting.board().size(), cell)));
+        return this;
+    }
+
+    Table tap(int cell) {
+        return finger(Pointer.Phase.DOWN, cell).finger(Pointer.Phase.UP, cell);
+    }
+
+    Table drag(int first, int... others) {
+        finger(Pointer.Phase.DOWN, first);
+        for (int cell : others) {
+            finger(Pointer.Phase.MOVE, cell);
+        }
+        return finger(Pointer.Phase.UP, others[others.length - 1]);
+    }
+
+    Table pad(int... digits) {
+        for (int digit : digits) {
+            run(new Command.Digit(digit, Command.Source.PAD));
+        }
+        return this;
+    }
+
+    String notes(int cell) {
+        return Digits.text(sitting.board().visibleNotes(cell));
+    }
+
+    List<Integer> selected() {
+        return play.selection().cells().stream().sorted().toList();
+    }
+
+    Table type(int cell, int digit) {
+        play.focus(cell);
+        return run(new Command.Digit(digit, Command.Source.KEY));
+    }
+
+    Table finish() {
+        return fill(sitting.proved().answer());
+    }
+
+    /** Enters the answer, but for one cell. */
+    Table finishWith(int cell, int digit) {
+        return fill(sitting.proved().answer().with(cell, digit));
+    }
+
+    private Table fill(Grid answer) {
+        for (int cell = 0; cell < answer.cellCount(); cell++) {
+            type(cell, answer.digit(cell));
+        }
+        return this;
+    }
+
+    /** Opens a hint as far as Apply. */
+    Table explainHint() {
+        run(Command.Tool.HINT);
+        page.engine.replyToAll();
+        return run(Command.Tool.HINT);
+    }
+
+    String digits() {
+        return sitting.board().digits().toString();
+    }
+
+    List<Integer> cellsWith(Tone tone) {
+        BoardView view = play.scene().board();
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < view.size() * view.size(); cell++) {
+            if (view.cell(cell).tones().contains(tone)) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,58 @@
+package brassatlas.app.play;
+
+import static brassatlas.input.Command.Tool.CHECK;
+import static brassatlas.input.Command.Tool.COLOURS;
+import static brassatlas.input.Command.Tool.DROP;
+import static brassatlas.input.Command.Tool.HINT;
+import static brassatlas.input.Command.Tool.KEEP;
+import static brassatlas.input.Command.Tool.NEXT_COLOUR;
+import static brassatlas.input.Command.Tool.SUPPOSE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.drawing.Tone;
+import brassatlas.game.Origin;
+import brassatlas.game.Standing;
+import brassatlas.input.Command;
+import brassatlas.text.TrialWords;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Suppositions and colours. */
+class TrialTest {
+    @Test
+    void inAChallengeNothingJudgesASuppositionUntilItIsKept() {
+        Table table = new Table(Table.CAGES);
+        table.sitting.chooseChallenge(true);
+        table.run(SUPPOSE).finishWith(0, 2).run(CHECK, HINT).page.engine.replyToAll();
+
+        assertThat(table.cellsWith(Tone.TENTATIVE)).hasSize(8);
+        assertThat(table.cellsWith(Tone.WRONG)).isEmpty();
+        assertThat(table.play.panels().current()).isNotEqualTo(Panel.Plain.FULL_BUT_WRONG);
+        assertThat(table.page.host.toasts).containsExactly(TrialWords.SETTLE_FIRST, TrialWords.SETTLE_FIRST);
+        assertThat(table.page.host.announced).last().isEqualTo("Row 2, column 4: 1.");
+
+        assertThat(table.run(KEEP).cellsWith(Tone.WRONG)).containsExactly(0);
+    }
+
+    @Test
+    void keepAndDropStayOnOfferWhateverThePanelSays() {
+        Table table = new Table(Table.CAGES).run(SUPPOSE).finishWith(0, 2);
+
+        assertThat(table.play.panels().current()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
+        assertThat(table.play.panels().footer(Panel.Plain.FULL_BUT_WRONG).supposing())
+                .isTrue();
+        assertThat(table.run(DROP).digits()).startsWith("00000000");
+        assertThat(table.page.host.announced).last().isEqualTo(TrialWords.DROPPED);
+    }
+
+    @Test
+    void whileTheColoursAreOpenAStrokeSelectsAndAChartCanStillBeClaimed() {
+        Table chart = new Table(Table.SEALS, new Origin.Chart(1));
+        chart.run(COLOURS).drag(0, 2).run(new Command.Colour(3)).tap(1).run(NEXT_COLOUR, SUPPOSE, KEEP);
+
+        assertThat(List.of(0, 1, 2, 3)).map(chart.sitting.board()::colour).containsExactly(3, 4, 3, 0);
+        assertThat(chart.digits()).startsWith("000");
+        assertThat(chart.sitting.standing()).isEqualTo(Standing.CAN_CLAIM);
+        assertThat(chart.pad(2).tap(1).digits()).as("a brush closes them").startsWith("020");
+    }
+}

@@ -1,0 +1,112 @@
+package brassatlas.app.workshop;
+
+import brassatlas.app.TestServices;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Tone;
+import brassatlas.format.PuzzleCode;
+import brassatlas.input.Key;
+import brassatlas.input.Point;
+import brassatlas.input.Pointer;
+import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Shapes;
+import brassatlas.puzzle.Values;
+import brassatlas.store.DraftText;
+import java.util.List;
+
+/** The workshop on the JVM, with short ways to act on it. */
+final class Bench {
+    final TestServices page;
+    final WorkshopPresenter workshop;
+
+    Bench(TestServices page, String code) {
+        this.page = page;
+        workshop = new WorkshopPresenter(page.services, code);
+    }
+
+    static Bench blank(int size) {
+        return blank(size, Values.ONE);
+    }
+
+    static Bench blank(int size, Values values) {
+        return new Bench(new TestServices(), "").start(size, values);
+    }
+
+    Bench start(int size, Values values) {
+        workshop.open(WorkshopDialog.NEW);
+        workshop.chooseNextValues(values);
+        workshop.startBlank(size);
+        return this;
+    }
+
+    static Bench of(Puzzle puzzle) {
+        return new Bench(new TestServices(), PuzzleCode.write(puzzle)).replied();
+    }
+
+    /** Another tab, or this one after a reload. */
+    Bench reloaded() {
+        return new Bench(page.reloaded(), "");
+    }
+
+    Draft draft() {
+        return workshop.draft();
+    }
+
+    /** The draft's text after its size and givens. */
+    String clues() {
+        return DraftText.write(draft()).replaceFirst("\\S+ \\S+ ?", "");
+    }
+
+    int cursor() {
+        return workshop.editor().cursor();
+    }
+
+    Bench replied() {
+        page.engine.replyToAll();
+        return this;
+    }
+
+    Bench accept(Status.Offer offer) {
+        workshop.accept(offer);
+        return this;
+    }
+
+    Bench finger(Pointer.Phase phase, int cell) {
+        workshop.pointer(new Pointer(phase, 1, true, Point.middleOf(draft().size(), cell)));
+        return this;
+    }
+
+    /** With one cell, a tap. */
+    Bench drag(int... cells) {
+        finger(Pointer.Phase.DOWN, cells[0]);
+        for (int cell : cells) {
+            finger(Pointer.Phase.MOVE, cell);
+        }
+        return finger(Pointer.Phase.UP, cells[cells.length - 1]);
+    }
+
+    Bench type(String printed) {
+        printed.chars().forEach(key -> press(Character.toString(key)));
+        return this;
+    }
+
+    /** Named as the browser names them, perhaps after "Shift+". */
+    Bench press(String... keys) {
+        for (String key : keys) {
+            Key pressed = new Key(key.replace("Shift+", ""), "", key.startsWith("Shift+"), false, false, false);
+            WorkshopKeys.press(workshop, pressed, true);
+        }
+        return this;
+    }
+
+    BoardView board() {
+        return workshop.board(workshop.scene());
+    }
+
+    List<Integer> toned(Tone tone) {
+        BoardView board = board();
+        return Shapes.allCells(board.size()).stream()
+                .filter(cell -> board.cell(cell).tones().contains(tone))
+                .toList();
+    }
+}

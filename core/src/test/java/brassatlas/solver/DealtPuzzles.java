@@ -1,0 +1,38 @@
+package brassatlas.solver;
+
+import brassatlas.proof.Deal;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Recipe;
+import brassatlas.solver.generate.Dealer;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+
+/** Small dealt puzzles of every game and level, for properties of the solver, the checker and hints. */
+public final class DealtPuzzles {
+    public static final Solver SOLVER = new Solver();
+
+    private DealtPuzzles() {}
+
+    public static Verdict.Proved deal(Recipe recipe, int seed) {
+        return ((Deal.Dealt) new Dealer(SOLVER).deal(recipe, seed)).proved();
+    }
+
+    public static Arbitrary<Verdict.Proved> any() {
+        List<Recipe> recipes = new ArrayList<>();
+        for (Game game : Game.values()) {
+            for (Level level : Level.values()) {
+                for (int size = 5; size <= 6; size++) {
+                    if (Recipe.isOffered(game, size, level)) {
+                        recipes.add(new Recipe(
+                                game, size, level, Recipe.ALL_OPERATIONS, game == Game.CALCUDOKU && size == 5));
+                    }
+                }
+            }
+        }
+        return Arbitraries.randomValue(random -> deal(recipes.get(random.nextInt(recipes.size())), random.nextInt()));
+    }
+}

@@ -1,0 +1,134 @@
+package brassatlas.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.live.Device;
+import brassatlas.app.live.Sitting;
+import brassatlas.game.Attempt;
+import brassatlas.game.Board;
+import brassatlas.game.Crossing;
+import brassatlas.game.Event;
+import brassatlas.game.Interruption;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Mode;
+import brassatlas.game.Origin;
+import brassatlas.puzzle.Digits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** Each fixture was written by the version that it names. They are never changed: a new version gets files of its own. */
+class FormatFixturesTest {
+    private final Device device = new Device();
+
+    @Test
+    void storageOfVersionOneIsRead() throws IOException {
+        stock("storage-1.txt");
+        assertHoldsEverything();
+    }
+
+    @Test
+    void storageOfVersionTwoIsRead() throws IOException {
+        stock("storage-2.txt");
+        assertHoldsEverything();
+        assertHoldsTheTimedLogs();
+    }
+
+    @Test
+    void aBackupOfVersionTwoIsRead() throws IOException {
+        Stocked.imported(device, fixture("backup-2.txt"));
+        assertHoldsEverything();
+        assertHoldsTheTimedLogs();
+    }
+
+    @Test
+    void progressOnTheLargestBoardIsRead() throws IOException {
+        Save save = Parcel.read(fixture("progress-2.txt")).onlyBoard().orElseThrow();
+        Board board = save.board(save.puzzle());
+        assertThat(List.of(board.digit(143), board.notes(142), board.colour(141)))
+                .containsExactly(12, Digits.upTo(12), 4);
+    }
+
+    @Test
+    void aBackupOfVersionOneIsRead() throws IOException {
+        Stocked.imported(device, fixture("backup-1.txt"));
+        assertHoldsEverything();
+    }
+
+    @Test
+    void progressOfVersionOneIsRead() throws IOException {
+        Stocked.imported(device, fixture("progress-1.txt"));
+        assertHoldsTheLongGame();
+    }
+
+    @Test
+    void aClaimOfVersionOneIsRead() throws IOException {
+        ClaimVerifier.Result result =
+                ClaimVerifier.verify(fixture("claim-1.txt"), chart -> Optional.of(Device.SMALL.puzzle()));
+        assertThat(((ClaimVerifier.Verified) result).claim().time()).isEqualTo(new KnownTime(17, 8000, "لاعب 🎲"));
+    }
+
+    @Test
+    void theConstantsThatSavesHoldByPlaceKeepTheirPlaces() {
+        assertThat(Arrays.toString(Attempt.Phase.values())).startsWith("[WAITING, RUNNING, PAUSED, SOLVED");
+        assertThat(Arrays.toString(Mode.values())).startsWith("[RELAXED, CHALLENGE, CARRIED_ON");
+        assertThat(Arrays.toString(Interruption.values()))
+                .startsWith("[NONE, REOPENED, LEFT, SECOND_TAB, IMPORTED, LOOKED");
+    }
+
+    private void stock(String name) throws IOException {
+        for (String line : Fields.split(fixture(name), '\n')) {
+            Fields fields = new Fields(line, ' ');
+            device.storage.values().put(fields.text(), fields.rest().replace("\\n", "\n"));
+        }
+    }
+
+    private void assertHoldsTheTimedLogs() {
+        Sitting plain = device.open(Origin.PLAIN);
+        assertThat(plain.board().colour(15)).isEqualTo(3);
+        assertThat(plain.board().isTentative(5)).isTrue();
+        assertThat(plain.isCrossedOut(new Crossing(0, List.of(1, 3)))).isTrue();
+        Recording chart = device.library().recordings().find("chart-17").orElseThrow();
+        assertThat(chart.events())
+                .extracting(Event.Timed::millis)
+                .startsWith(1000, 2000)
+                .endsWith(8000);
+        assertThat(device.library().claims().nameOn(chart)).contains("لاعب 🎲");
+    }
+
+    private void assertHoldsEverything() {
+        Library library = device.library();
+        assertThat(library.newest(9))
+                .extracting(Summary::origin)
+                .containsExactly(Origin.PLAIN, Stocked.DAILY, Device.CHART);
+        assertThat(library.chart(17)).isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 8000));
+        assertThat(library.knownTimes().fastest(17).orElseThrow().name()).isEqualTo("لاعب 🎲");
+        assertThat(library.document("draft", 1).read()).contains("two\nlines, 100%0A");
+        assertThat(library.activity().read().daysPlayed()).isEqualTo(2);
+        assertThat(library.activity().read().finishes()).isEqualTo(1);
+        Sitting daily = device.open(Stocked.DAILY);
+        assertThat(daily.state()).isEqualTo(Sitting.State.PAUSED);
+        assertThat(daily.attempt().hints()).isEqualTo(1);
+        assertHoldsTheLongGame();
+    }
+
+    private void assertHoldsTheLongGame() {
+        Sitting plain = device.open(Origin.PLAIN);
+        assertThat(plain.attempt().mode()).isEqualTo(Mode.CHALLENGE);
+        assertThat(plain.attempt().mistakes()).isEqualTo(1);
+        assertThat(plain.board().digit(0)).isEqualTo(2);
+        assertThat(Digits.text(plain.board().notes(1))).isEqualTo("234");
+        assertThat(plain.canRedo()).isTrue();
+    }
+
+    private static String fixture(String name) throws IOException {
+        try (InputStream in = Objects.requireNonNull(FormatFixturesTest.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+}

@@ -1,0 +1,271 @@
+package brassatlas.store;
+
+import static brassatlas.app.live.Device.CHART;
+import static brassatlas.app.live.Device.entry;
+import static brassatlas.store.Stocked.imported;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.live.Device;
+import brassatlas.app.live.Sitting;
+import brassatlas.game.DailySeries;
+import brassatlas.game.FakeTime;
+import brassatlas.game.Interruption;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.store.Import.Outcome;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportTest {
+    private final Device home = new Device();
+    private final Device away = new Device();
+
+    @Test
+    void aBackupBringsBackEverythingAndImportingItTwiceChangesNothing() {
+        Device full = Stocked.withEverything();
+        String backup = Backup.file(full.library()).text();
+        away.time.pass(FakeTime.DAY + 2 * FakeTime.HOUR);
+
+        assertThat(imported(away, backup).countOf(Outcome.TAKEN)).isEqualTo(3);
+        Library library = away.library();
+        assertThat(library.newest(9)).isEqualTo(full.library().newest(9));
+        assertThat(library.document("draft", 1).read()).contains("two\nlines, 100%0A");
+        assertThat(library.knownTimes().fastest(17)).contains(new KnownTime(17, 8000, "لاعب 🎲"));
+        assertThat(library.activity().read().streak()).isEqualTo(2);
+
+        Map<String, String> before = Map.copyOf(away.storage.values());
+        Import again = imported(away, backup.replace("\n", "\r\n"));
+        assertThat(again.countOf(Outcome.ALREADY_HERE)).isEqualTo(3);
+        assertThat(again.hasOtherDocuments()).isFalse();
+        assertThat(away.storage.values()).isEqualTo(before);
+    }
+
+    @Test
+    void documentsHereAreReplacedOnlyOnRequest() {
+        away.library().document("draft", 1).write("mine");
+        Import restore =
+                imported(away, Backup.file(Stocked.withEverything().library()).text());
+        assertThat(away.library().document("draft", 1).read()).contains("mine");
+
+        restore.takeOtherDocuments();
+        assertThat(away.library().document("draft", 1).read().orElseThrow()).startsWith("two");
+        assertThat(restore.hasOtherDocuments()).isFalse();
+    }
+
+    @Test
+    void aBoardCanTravelBothWaysAndBeFinishedWithoutAQuestion() {
+        Sitting started = home.open(Stocked.DAILY);
+        started.play(entry(0, 1));
+        String outward = started.download().text();
+        imported(away, outward);
+        away.finish(away.open(Stocked.DAILY));
+
+        assertThat(imported(away, outward).countOf(Outcome.ALREADY_HERE)).isEqualTo(1);
+        assertThat(imported(home, Backup.file(away.library()).text()).countOf(Outcome.TAKEN))
+                .isEqualTo(1);
+        assertThat(home.library()
+                        .daily(DailySeries.of(Game.MATHRAX), Stocked.DAILY.day())
+                        .isFinished())
+                .isTrue();
+        assertThat(home.open(Stocked.DAILY).conflict()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aDifferentCopyReplacesNothingUntilItIsChosen(boolean keepHere) {
+        Sitting here = home.open(Origin.PLAIN);
+        here.play(entry(0, 1));
+        Sitting there = away.open(Origin.PLAIN);
+        there.play(entry(1, 2));
+        away.finish(there);
+        Map<String, String> before = Map.copyOf(home.storage.values());
+
+        Import run = imported(home, there.download().text());
+        assertThat(run.conflict().orElseThrow().other().board()).isEqualTo(there.board());
+        assertThat(home.storage.values()).isEqualTo(before);
+
+        assertThat(run.conflictsLeft()).isEqualTo(1);
+
+        run.resolve(keepHere);
+        assertThat(run.countOf(keepHere ? Outcome.KEPT_HERE : Outcome.TAKEN)).isEqualTo(1);
+        Sitting reopened = home.open(Origin.PLAIN);
+        assertThat(reopened.conflict()).isEmpty();
+        assertThat(reopened.board()).isEqualTo((keepHere ? here : there).board());
+    }
+
+    @Test
+    void aChoiceIsPutAgainIfTheBoardHereMovedOnMeanwhile() {
+        Sitting here = home.open(Origin.PLAIN);
+        here.play(entry(0, 1));
+        Sitting there = away.open(Origin.PLAIN);
+        there.play(entry(0, 2));
+        Import run = imported(home, there.download().text());
+        here.play(entry(1, 2));
+
+        run.resolve(false);
+        assertThat(run.conflict().orElseThrow().here().board()).isEqualTo(here.board());
+    }
+
+    @Test
+    void anImportNeverReplacesAFirstTime() {
+        Sitting slow = home.open(CHART);
+        home.time.pass(FakeTime.HOUR);
+        home.finish(slow);
+        Sitting fast = away.open(CHART);
+        away.finish(fast);
+
+        assertThat(imported(home, fast.download().text()).countOf(Outcome.KEPT_HERE))
+                .isEqualTo(1);
+        assertThat(home.library().chart(17).millis()).isEqualTo(slow.attempt().millis());
+    }
+
+    @Test
+    void anImportedAttemptCannotClaimAndCountsAsNoActivity() {
+        Sitting started = away.open(CHART);
+        started.play(entry(0, 1));
+        home.library().activity().setOn(true);
+        imported(home, started.download().text());
+        Sitting resumed = home.open(CHART);
+        resumed.undo();
+        resumed.redo();
+        assertThat(home.library().activity().read().daysPlayed()).isZero();
+
+        home.finish(resumed);
+        assertThat(resumed.attempt().interruption()).isEqualTo(Interruption.IMPORTED);
+        assertThat(away.canClaim(resumed)).isFalse();
+    }
+
+    @Test
+    void anotherPuzzleCannotPassForADaily() {
+        Sitting other = Sitting.open(away.library(), Stocked.numbered(1), Stocked.DAILY);
+        away.finish(other);
+
+        assertThat(imported(home, other.download().text()).countOf(Outcome.NOT_PUBLISHED))
+                .isEqualTo(1);
+        assertThat(home.library().newest(1)).isEmpty();
+    }
+
+    @Test
+    void aDamagedLineHarmsNoOtherAndACutFileSaysSo() {
+        String backup = Backup.file(Stocked.withEverything().library()).text();
+        Parcel parcel = Parcel.read(
+                backup.replace("save 1|chart-17|1", "save 1|chart-18|1").replace("\nend\n", "\n"));
+
+        assertThat(parcel.saves()).hasSize(2);
+        assertThat(parcel.damagedLines()).isEqualTo(1);
+        assertThat(parcel.isCutShort()).isTrue();
+    }
+
+    @Test
+    void aFileWithNothingToTakeIsRefusedWithItsReason() {
+        String file = home.open(Origin.PLAIN).download().text();
+        assertThat(Parcel.read(file.substring(0, 60)).fault()).contains(Parcel.Fault.CUT_SHORT);
+        assertThat(Parcel.read(file.replace("easy", "hard")).fault()).contains(Parcel.Fault.DAMAGED);
+        assertThat(Parcel.read(file.replace("progress 1", "progress 2")).fault())
+                .contains(Parcel.Fault.NEWER);
+        assertThat(Parcel.read(file.replace("save 1|", "save 3|")).fault()).contains(Parcel.Fault.NEWER);
+        assertThat(Parcel.read(file + " ".repeat(Parcel.MAX_LENGTH)).fault()).contains(Parcel.Fault.TOO_LARGE);
+        assertThat(Parcel.read(Backup.file(away.library()).text()).fault()).contains(Parcel.Fault.EMPTY);
+    }
+
+    @Test
+    void aBackupJoinsTheBoardsAndKnownTimesThatAreHereAlready() {
+        away.open(new Origin.Chart(3)).play(entry(0, 1));
+        away.library().knownTimes().enter(new KnownTime(3, 5000, "A"));
+        Parcel parcel =
+                Parcel.read(Backup.file(Stocked.withEverything().library()).text());
+
+        Import run = new Import(away.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
+
+        assertThat(List.of(parcel.isBackup(), parcel.hasActivity())).containsOnly(true);
+        assertThat(run.status()).isEqualTo(SaveStatus.SAVED);
+        assertThat(away.library().newest(9)).hasSize(4);
+        assertThat(List.of(3, 17)).map(away.library().knownTimes()::fastest).allMatch(Optional::isPresent);
+    }
+
+    @Test
+    void withStorageFullAnImportSaysSoAndItsBoardCanStillBePlayed() {
+        Sitting there = away.open(Origin.PLAIN);
+        Stocked.doodle(there, Stocked.LONG_GAME);
+        home.storage.setFull(true);
+        Library page = home.library();
+
+        Import run = new Import(page, Parcel.read(there.download().text()), origin -> Optional.empty());
+
+        assertThat(run.status()).isEqualTo(SaveStatus.FULL);
+        assertThat(Sitting.open(page, Device.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"document draft|", "document " + KnownTimes.DOCUMENT + "|", "activity "})
+    void withStorageFullEveryOtherKindOfLineSaysSoToo(String kind) {
+        home.library().knownTimes().enter(new KnownTime(3, 5000, "A"));
+        home.storage.setFull(true);
+
+        assertThat(imported(home, backupOfOnly(kind)).status()).isEqualTo(SaveStatus.FULL);
+    }
+
+    @Test
+    void withStorageFullTakingOtherDocumentsSaysSo() {
+        home.library().document("draft", 1).write("mine");
+        home.storage.setFull(true);
+        Import restore = imported(home, backupOfOnly("document draft|"));
+        assertThat(restore.status()).isEqualTo(SaveStatus.SAVED);
+
+        restore.takeOtherDocuments();
+        assertThat(restore.status()).isEqualTo(SaveStatus.FULL);
+    }
+
+    @Test
+    void aSaveHereThatCannotBeReadIsNotImportedOver() {
+        home.storage.values().put("board:chart-17", "3|from the future");
+
+        Sitting there = away.open(CHART);
+        there.play(entry(0, 1));
+        assertThat(imported(home, there.download().text()).countOf(Outcome.BLOCKED))
+                .isEqualTo(1);
+        assertThat(home.storage.values()).containsEntry("board:chart-17", "3|from the future");
+    }
+
+    @Test
+    void linesOfAnUnknownKindOrANewerVersionAreCounted() {
+        String file = home.open(Origin.PLAIN).download().text();
+
+        Parcel parcel = Parcel.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 3|newer\nend\n"));
+
+        assertThat(List.of(parcel.saves().size(), parcel.damagedLines(), parcel.newerSaves()))
+                .containsOnly(1);
+        assertThat(List.of(parcel.isBackup(), parcel.hasActivity(), parcel.isCutShort()))
+                .containsOnly(false);
+    }
+
+    @Test
+    void aBackupCarriesACopyThatAwaitsAChoiceAndTheQuestionIsPutAgain() {
+        Sitting first = home.open(Origin.PLAIN);
+        Sitting second = home.open(Origin.PLAIN);
+        first.play(entry(0, 1));
+        second.play(entry(1, 2));
+
+        Conflict conflict =
+                imported(away, Backup.file(home.library()).text()).conflict().orElseThrow();
+
+        assertThat(conflict.differences()).containsExactly(0, 1);
+        assertThat(List.of(conflict.here(), conflict.other())).allMatch(Conflict.Side::canBeKept);
+        assertThat(Parcel.read(conflict.other().download().text()).saves())
+                .singleElement()
+                .extracting(save -> save.board(Device.SMALL.puzzle()))
+                .isEqualTo(second.board());
+    }
+
+    private static String backupOfOnly(String kind) {
+        String backup = Backup.file(Stocked.withEverything().library()).text();
+        return ProgressFile.text(
+                ProgressFile.BACKUP,
+                backup.lines().filter(line -> line.startsWith(kind)).toList());
+    }
+}

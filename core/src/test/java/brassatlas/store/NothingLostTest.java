@@ -1,0 +1,158 @@
+package brassatlas.store;
+
+import static brassatlas.app.live.Device.CHART;
+import static brassatlas.app.live.Device.entry;
+import static brassatlas.store.Stocked.imported;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.live.Device;
+import brassatlas.app.live.Sitting;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Attempt;
+import brassatlas.game.DailySeries;
+import brassatlas.game.FakeTime;
+import brassatlas.game.Origin;
+import brassatlas.game.Standing;
+import brassatlas.puzzle.Game;
+import brassatlas.store.Import.Outcome;
+import brassatlas.text.SavesWords;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Full storage, damage, second attempts and newer backups. */
+class NothingLostTest {
+    private final Device device = new Device();
+    private final Library page = device.library();
+
+    @ParameterizedTest(name = "room made: {0}")
+    @ValueSource(booleans = {true, false})
+    void onlyWhatIsStoredCountsAsHere(boolean roomMade) {
+        Device elsewhere = new Device();
+        for (int board = 0; board < 20; board++) {
+            Stocked.doodle(Sitting.open(elsewhere.library(), Stocked.numbered(board), Origin.PLAIN), 2);
+        }
+        Parcel backup = Parcel.read(Backup.file(elsewhere.library()).text());
+        device.storage.fillAfter(9);
+        Import first = new Import(page, backup, origin -> Optional.empty());
+        assertThat(List.of(Outcome.TAKEN, Outcome.NOT_STORED))
+                .map(first::countOf)
+                .containsExactly(9, 11);
+
+        device.storage.setFull(!roomMade);
+        Import second = new Import(page, backup, origin -> Optional.empty());
+        assertThat(second.countOf(Outcome.ALREADY_HERE))
+                .isEqualTo(new Inventory(device.library()).size())
+                .isEqualTo(roomMade ? 20 : 9);
+        assertThat(second.status()).isEqualTo(roomMade ? SaveStatus.SAVED : SaveStatus.FULL);
+    }
+
+    @Test
+    void allThatIsHeldIsStoredOnceAnotherBoardIs() {
+        page.activity().setOn(true);
+        device.library().document("settings", 2).write("newer");
+        device.storage.setFull(true);
+        page.document("draft", 1).write("held");
+        page.document("settings", 1).write("older");
+        Sitting held = Sitting.open(page, Device.SMALL, CHART);
+        device.finish(held);
+        held.leave();
+        assertThat(page.storeHeld()).isEqualTo(SaveStatus.FULL);
+
+        device.storage.setFull(false);
+        Sitting.open(page, Device.SMALL, Origin.PLAIN);
+        Library reloaded = device.library();
+        assertThat(reloaded.chart(17).millis()).isEqualTo(8000);
+        assertThat(reloaded.newest(9)).hasSize(2);
+        assertThat(reloaded.recordings().find("chart-17")).isPresent();
+        assertThat(reloaded.activity().read().finishes()).isEqualTo(1);
+        assertThat(reloaded.document("draft", 1).read()).contains("held");
+        assertThat(reloaded.document("settings", 2).read()).contains("newer");
+    }
+
+    @ParameterizedTest(name = "by the board's own tick: {0}")
+    @ValueSource(booleans = {true, false})
+    void aBoardInPlayIsStoredWithoutAMoveAndCanStillClaim(boolean byTick) {
+        Sitting chart = Sitting.open(page, Device.SMALL, CHART);
+        device.storage.setFull(true);
+        chart.play(entry(0, 1));
+        device.storage.setFull(false);
+        if (byTick) {
+            chart.tick();
+        } else {
+            page.storeHeld();
+            chart.storageChanged();
+        }
+        assertThat(device.library().chart(17).filled()).isEqualTo(9);
+        assertThat(chart.saveStatus()).isEqualTo(SaveStatus.SAVED);
+        assertThat(chart.standing()).isEqualTo(Standing.CAN_CLAIM);
+    }
+
+    @Test
+    void aWholeSpareStandsInForADamagedHead() {
+        Sitting played = device.open(CHART);
+        Stocked.doodle(played, Stocked.LONG_GAME);
+        device.storage.values().put("board:chart-17", "2|chart-17|cut sh");
+        device.time.pass(FakeTime.HOUR);
+        device.open(Origin.PLAIN);
+
+        assertThat(new Inventory(page).item("chart-17")).isInstanceOf(Inventory.Sound.class);
+        Sitting reopened = device.open(CHART);
+        assertThat(reopened.board()).isEqualTo(played.board());
+        assertThat(reopened.saveStatus()).isEqualTo(SaveStatus.SAVED);
+    }
+
+    @Test
+    void aFinishShowsThroughASecondAttemptAndOutlivesItsDeletion() {
+        Sitting daily = device.open(Stocked.DAILY);
+        device.finish(daily);
+        daily.playAgain();
+        daily.play(entry(0, 1));
+        daily.leave();
+        String name = Stocked.DAILY.id();
+        assertThat(SavesWords.progress((Inventory.Sound) new Inventory(page).item(name)))
+                .startsWith("Finished in 0:08");
+
+        new Inventory(page).delete(name);
+        assertThat(page.daily(DailySeries.of(Game.MATHRAX), Stocked.DAILY.day()).isFinished())
+                .isTrue();
+        assertThat(SavesWords.progress((Inventory.Sound) new Inventory(page).item(name)))
+                .isEqualTo("Finished · 0:08");
+        assertThat(page.recordings().find(name)).isPresent();
+        assertThat(device.open(Stocked.DAILY).canUndo()).isFalse();
+    }
+
+    @Test
+    void aNewerBackupWithTheSameMovesBringsItsTimeAndHints() {
+        Device away = new Device();
+        Sitting there = away.open(Origin.PLAIN);
+        there.play(entry(0, 1));
+        there.noteHint();
+        imported(device, there.download().text());
+        away.time.pass(FakeTime.HOUR);
+        there.noteHint();
+        String newer = there.download().text();
+
+        assertThat(imported(device, newer).countOf(Outcome.TAKEN)).isEqualTo(1);
+        assertThat(imported(device, newer).countOf(Outcome.ALREADY_HERE)).isEqualTo(1);
+        Attempt attempt = device.open(Origin.PLAIN).attempt();
+        assertThat(List.of(attempt.millis(), (long) attempt.hints())).containsExactly(FakeTime.HOUR, 2L);
+    }
+
+    @Test
+    void theRunningClockThatTheFirstReleaseStoredForAMereLookIsDiscarded() {
+        String code = PuzzleCode.write(Device.SMALL.puzzle());
+        String line = "1|chart-17|" + code + "|easy|" + device.time.wallMillis()
+                + "|0000000034124123|0,1,3000,0,0,0,0,0|||||";
+        device.storage.values().put("save:chart-17", Packed.checked(line));
+        device.time.pass(20 * FakeTime.HOUR);
+        assertThat(page.chart(17).kind()).isEqualTo(Progress.Kind.UNTOUCHED);
+
+        Sitting chart = device.open(CHART);
+        device.finish(chart);
+        assertThat(chart.attempt().millis()).isEqualTo(8000);
+        assertThat(device.canClaim(chart)).isTrue();
+    }
+}

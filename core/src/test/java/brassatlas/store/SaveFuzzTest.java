@@ -1,0 +1,166 @@
+package brassatlas.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.live.Device;
+import brassatlas.app.live.Sitting;
+import brassatlas.format.Fuzzer;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Board;
+import brassatlas.game.Claim;
+import brassatlas.game.Origin;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Half of the damaged texts get their checks mended, as a forger would, so that the readers behind them are reached. */
+class SaveFuzzTest {
+    private final Device stocked = Stocked.withEverything();
+    private final Random random = new Random(1);
+    private int accepted;
+    private int refused;
+
+    @Test
+    void aDamagedSaveOpensOrIsLeftUntouched() {
+        List<String> heads = stocked.storage.keys(SaveKeys.HEAD).stream()
+                .map(stocked.storage.values()::get)
+                .toList();
+        stocked.storage.keys(SaveKeys.SPARES.get(0)).forEach(stocked.storage::remove);
+        new Fuzzer(heads).run(text -> {
+            String head = random.nextBoolean() ? mended(text) : text;
+            Origin origin =
+                    head.contains("plain") ? Origin.PLAIN : head.contains("chart") ? Device.CHART : Stocked.DAILY;
+            String name = Save.name(origin, PuzzleCode.write(Device.SMALL.puzzle()));
+            Device device = copyOfStocked();
+            device.storage.values().put(SaveKeys.HEAD + name, head);
+            device.library().newest(3);
+            new Inventory(device.library()).item(name);
+
+            Sitting sitting = device.open(origin);
+            Stocked.doodle(sitting, 1);
+            if (sitting.saveStatus() == SaveStatus.SAVED) {
+                accepted++;
+                assertThat(device.open(origin).saveStatus()).isEqualTo(SaveStatus.SAVED);
+            } else {
+                refused++;
+                assertThat(device.library().store.stored.head(name)).isEqualTo(head);
+            }
+        });
+        assertBothMet();
+    }
+
+    @Test
+    void aDamagedFileIsRefusedOrImportedAndLosesNothingThatIsHere() {
+        List<String> files =
+                new ArrayList<>(List.of(Backup.file(stocked.library()).text()));
+        stocked.library()
+                .newest(3)
+                .forEach(save ->
+                        files.add(stocked.library().download(save.name()).text()));
+        String before = movesOf(copyOfStocked().open(Origin.PLAIN));
+        new Fuzzer(files).run(text -> {
+            Parcel parcel = Parcel.read(random.nextBoolean() ? mendedLines(text) : text);
+            if (parcel.fault().isPresent()) {
+                refused++;
+                return;
+            }
+            accepted++;
+            Device device = copyOfStocked();
+            new Import(device.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
+            Sitting plain = device.open(Origin.PLAIN);
+            assertThat(plain.saveStatus()).isEqualTo(SaveStatus.SAVED);
+            assertThat(movesOf(plain)).startsWith(before);
+            assertThat(device.library().chart(17).millis()).isEqualTo(8000);
+            assertThat(device.library().activity().read().finishes()).isPositive();
+        });
+        assertBothMet();
+    }
+
+    @Test
+    void aDamagedClaimIsRefusedOrSolvesTheChartInItsTime() {
+        Device device = new Device();
+        Sitting chart = device.open(Device.CHART);
+        chart.play(Device.entry(0, 3));
+        device.finish(chart);
+        new Fuzzer(List.of(
+                        device.claim(chart, "Player").payload(),
+                        device.claim(chart, "🎲").file().text()))
+                .run(text -> {
+                    String claim = random.nextBoolean() ? mended(ClaimVerifier.payloadIn(text)) : text;
+                    if (ClaimVerifier.verify(claim, number -> Optional.of(Device.SMALL.puzzle()))
+                            instanceof ClaimVerifier.Verified verified) {
+                        accepted++;
+                        Board board = Board.empty(Device.SMALL.puzzle());
+                        List<Claim.TimedMove> moves = verified.claim().moves();
+                        for (Claim.TimedMove timed : moves) {
+                            board = board.after(timed.move());
+                        }
+                        assertThat(board.isSolved()).isTrue();
+                        assertThat(moves.get(moves.size() - 1).millis())
+                                .isEqualTo(verified.claim().time().millis());
+                    } else {
+                        refused++;
+                    }
+                });
+        assertBothMet();
+    }
+
+    @Test
+    void aDamagedRecordingIsRefusedOrReviewed() {
+        Device device = Stocked.withEverything();
+        Sitting plain = device.open(Origin.PLAIN);
+        device.finish(plain);
+        plain.keep();
+        new Fuzzer(device.storage.keys(Recordings.PREFIX).stream()
+                        .map(device.storage.values()::get)
+                        .toList())
+                .run(text -> {
+                    try {
+                        Recording recording = Recording.read(random.nextBoolean() ? mended(text) : text);
+                        accepted++;
+                        recording.pace().moments();
+                        device.library().claims().canClaim(recording);
+                        assertThat(recording.puzzle().isSolvedBy(recording.answer()))
+                                .isTrue();
+                    } catch (MalformedException e) {
+                        refused++;
+                    }
+                });
+        assertBothMet();
+    }
+
+    private static String movesOf(Sitting sitting) {
+        return Parcel.read(sitting.download().text())
+                .saves()
+                .get(0)
+                .journal()
+                .deeds()
+                .text();
+    }
+
+    private void assertBothMet() {
+        assertThat(accepted).as("accepted").isGreaterThan(20);
+        assertThat(refused).as("refused").isGreaterThan(20);
+    }
+
+    private Device copyOfStocked() {
+        Device device = new Device();
+        device.storage.values().putAll(stocked.storage.values());
+        return device;
+    }
+
+    private static String mended(String text) {
+        return Packed.checked(text.substring(0, Math.max(0, text.length() - Packed.CHECK_LENGTH)));
+    }
+
+    private static String mendedLines(String file) {
+        List<String> lines = new ArrayList<>();
+        for (String line : Fields.split(file, '\n')) {
+            int content = line.indexOf(' ') + 1;
+            lines.add(line.contains("|") ? line.substring(0, content) + mended(line.substring(content)) : line);
+        }
+        return String.join("\n", lines);
+    }
+}

@@ -1,0 +1,88 @@
+package brassatlas.store;
+
+import brassatlas.app.live.Device;
+import brassatlas.app.live.Sitting;
+import brassatlas.game.Crossing;
+import brassatlas.game.Day;
+import brassatlas.game.FakeTime;
+import brassatlas.game.Move;
+import brassatlas.game.Origin;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import java.util.List;
+import java.util.Optional;
+
+/** Devices with things in their libraries. */
+public final class Stocked {
+    public static final Origin.Daily DAILY = new Origin.Daily(Game.MATHRAX, new Day(2026, 3, 9));
+    /** Long enough to fill more than one chunk of a journal. */
+    public static final int LONG_GAME = 70;
+
+    private Stocked() {}
+
+    /** One of everything: a long game in a challenge with every kind of event, a claimed chart, a paused daily, documents and activity. */
+    public static Device withEverything() {
+        Device device = new Device();
+        Library library = device.library();
+        library.activity().setOn(true);
+        library.document("draft", 1).write("two\nlines, 100%0A");
+        Sitting chart = device.open(Device.CHART);
+        device.finish(chart);
+        device.claim(chart, "لاعب 🎲");
+        device.time.pass(FakeTime.DAY);
+        Sitting daily = device.open(DAILY);
+        daily.play(Device.entry(3, 4));
+        daily.noteHint();
+        daily.pause();
+        device.time.pass(FakeTime.HOUR);
+        Sitting plain = device.open(Origin.PLAIN);
+        plain.chooseChallenge(true);
+        plain.play(Device.entry(0, 2));
+        doodle(plain, LONG_GAME);
+        plain.undo();
+        plain.undo();
+        plain.redo();
+        plain.toggleCrossing(new Crossing(0, List.of(1, 3)));
+        plain.play(Move.colouring(List.of(2, 15), 3));
+        for (Runnable end : List.<Runnable>of(plain::restart, plain::keep, plain::drop)) {
+            plain.suppose();
+            plain.play(Device.entry(4, 2));
+            end.run();
+            plain.undo();
+            plain.undo();
+            plain.undo();
+        }
+        plain.suppose();
+        plain.play(Device.entry(5, 1));
+        plain.play(Device.entry(6, 1));
+        plain.undo();
+        return device;
+    }
+
+    /** Makes moves that each change the notes of one cell. */
+    public static void doodle(Sitting sitting, int moves) {
+        for (int move = 0; move < moves; move++) {
+            int digit = Digits.of(1 + move % sitting.board().size());
+            sitting.play(Device.notes(1, sitting.board().notes(1) ^ digit));
+        }
+    }
+
+    /** A different puzzle for each number: a 6×6 whose givens below the second row spell the number in binary. */
+    public static Verdict.Proved numbered(int number) {
+        Verdict.Proved base = Device.rowsToFill(6, 2);
+        Grid givens = base.puzzle().givens();
+        for (int bit = 0; bit < 24; bit++) {
+            givens = (number >> bit & 1) == 1 ? givens.with(12 + bit, 0) : givens;
+        }
+        return new Verdict.Proved(new Puzzle(givens, List.of(), List.of()), base.answer(), Level.EASY, List.of());
+    }
+
+    /** Imports on a site where every chart and daily is the small puzzle. */
+    public static Import imported(Device device, String file) {
+        return new Import(device.library(), Parcel.read(file), origin -> Optional.of(Device.SMALL.puzzle()));
+    }
+}

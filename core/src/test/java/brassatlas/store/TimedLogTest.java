@@ -1,0 +1,129 @@
+package brassatlas.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.live.Device;
+import brassatlas.app.live.RandomPlay;
+import brassatlas.app.live.Sitting;
+import brassatlas.game.Board;
+import brassatlas.game.Event;
+import brassatlas.game.FakeTime;
+import brassatlas.game.History;
+import brassatlas.game.Moment;
+import brassatlas.game.Origin;
+import brassatlas.proof.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TimedLogTest {
+    private final Device device = new Device();
+
+    /** {@code -Dlog.count} gives a longer run. */
+    @ParameterizedTest
+    @ValueSource(ints = {4, 9, 12})
+    void undoAllTheWayIsTheEmptyBoardAndAReplayPassesThroughEveryBoard(int size) {
+        Verdict.Proved proved = Device.rowsToFill(size, size);
+        for (int seed = 0; seed < Integer.getInteger("log.count", 15); seed++) {
+            Random random = new Random(seed);
+            Device fresh = new Device();
+            Sitting sitting = Sitting.open(fresh.library(), proved, Origin.PLAIN);
+            List<Board> boards = new ArrayList<>();
+            List<Long> times = new ArrayList<>();
+            for (int act = 0; act < 150; act++) {
+                fresh.time.pass(1 + random.nextInt(90_000));
+                int revision = sitting.revision();
+                RandomPlay.act(sitting, random);
+                if (sitting.revision() != revision) {
+                    boards.add(sitting.board());
+                    times.add(sitting.attempt().millis());
+                }
+            }
+            Sitting reloaded = Sitting.open(fresh.library(), proved, Origin.PLAIN);
+            assertThat(reloaded.board()).as("seed %d", seed).isEqualTo(sitting.board());
+            History undone = Parcel.read(reloaded.download().text())
+                    .saves()
+                    .get(0)
+                    .journal()
+                    .replay(proved.puzzle());
+            while (undone.canUndo()) {
+                undone.undo();
+            }
+            assertThat(undone.board()).as("seed %d", seed).isEqualTo(Board.empty(proved.puzzle()));
+
+            fresh.finish(reloaded);
+            Recording recording = fresh.library()
+                    .recordings()
+                    .find(reloaded.recording().orElseThrow().name())
+                    .orElseThrow();
+            History replayed = new History(proved.puzzle());
+            int step = 0;
+            for (Event.Timed timed : recording.events()) {
+                replayed.apply(timed.event());
+                if (timed.event().isStep() && step < boards.size()) {
+                    assertThat(replayed.board()).as("seed %d", seed).isEqualTo(boards.get(step));
+                    assertThat((long) timed.millis()).isEqualTo(times.get(step++));
+                }
+            }
+            assertThat(replayed.board()).isEqualTo(reloaded.board());
+            assertThat(recording.pace().moments()).anyMatch(moment -> moment.kind() == Moment.Kind.MISTAKE);
+        }
+    }
+
+    @ParameterizedTest(name = "{0} boards of {1} moves")
+    @CsvSource({"210,0", "20,5000"})
+    void oldReplaysGoButNoFinishAndNoChartsReplay(int boards, int moves) {
+        Library library = device.library();
+        device.finish(Sitting.open(library, Device.SMALL, Device.CHART));
+        List<String> names = new ArrayList<>();
+        for (int board = 0; board < boards; board++) {
+            Sitting sitting = Sitting.open(library, Stocked.numbered(board), Origin.PLAIN);
+            Stocked.doodle(sitting, moves);
+            device.finish(sitting);
+            names.add(sitting.recording().orElseThrow().name());
+        }
+        List<String> kept = names.stream().filter(library.recordings()::has).toList();
+
+        assertThat(names).endsWith(kept.toArray(String[]::new)).hasSizeGreaterThan(kept.size());
+        assertThat(kept).hasSizeBetween(5, Recordings.MAX_COUNT);
+        assertThat(kept.stream()
+                        .mapToInt(name -> device.storage
+                                .values()
+                                .get(Recordings.PREFIX + name)
+                                .length())
+                        .sum())
+                .isLessThanOrEqualTo(Recordings.MAX_CHARACTERS);
+        assertThat(library.recordings().has("chart-17")).isTrue();
+        assertThat(new Inventory(library).names(save -> save.finish() != null)).hasSize(boards + 1);
+    }
+
+    @Test
+    void aReplayMakesRoomForAMove() {
+        Library library = device.library();
+        Sitting finished = Sitting.open(library, Stocked.numbered(1), Origin.PLAIN);
+        Stocked.doodle(finished, 200);
+        device.finish(finished);
+        device.time.pass(FakeTime.HOUR);
+        Sitting playing = Sitting.open(library, Device.SMALL, Origin.PLAIN);
+        device.storage.limitTo(device.storage.size());
+
+        Stocked.doodle(playing, 20);
+        assertThat(playing.saveStatus()).isEqualTo(SaveStatus.SAVED);
+        assertThat(device.storage.keys(Recordings.PREFIX)).isEmpty();
+        assertThat(library.newest(2)).extracting(Summary::finished).containsExactly(false, true);
+    }
+
+    @Test
+    void versionTwoIsWrittenOnlyForWhatVersionOneCannotHold() {
+        Sitting sitting = device.open(Origin.PLAIN);
+        assertThat(sitting.download().text()).contains("\nsave 1|");
+        sitting.play(Device.entry(0, 1));
+        assertThat(sitting.download().text()).contains("\nsave 2|");
+        device.finish(sitting);
+        assertThat(sitting.download().text()).contains("\nsave 1|", "\nreplay 2|");
+    }
+}

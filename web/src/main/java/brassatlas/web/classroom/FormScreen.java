@@ -1,0 +1,126 @@
+package brassatlas.web.classroom;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Services;
+import brassatlas.app.classroom.PastedSet;
+import brassatlas.app.classroom.SetMaker;
+import brassatlas.app.classroom.SetOrder;
+import brassatlas.text.ClassWords;
+import brassatlas.text.HomeWords;
+import brassatlas.text.ShellWords;
+import brassatlas.text.WorksheetWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Frame;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+
+/** Draws a {@link SetMaker}, with the past sets and the box for pasted puzzles. */
+final class FormScreen implements Screen {
+    private final Host host;
+    private final SetMaker maker;
+    private final PlanNodes plan;
+    private final PastSetNodes pastSets;
+    private final PastedSet pasted;
+    private boolean pasting;
+
+    FormScreen(Services services, SetMaker maker) {
+        this.host = services.host();
+        this.maker = maker;
+        plan = new PlanNodes(maker);
+        pastSets = new PastSetNodes(maker.pastSets());
+        pasted = new PastedSet(services);
+    }
+
+    @Override
+    public String title() {
+        return translated(HomeWords.WORKSHEETS);
+    }
+
+    @Override
+    public Node view() {
+        Node paste = Controls.labelled("button plain", Icon.NOTES, translated(ClassWords.PASTE), () -> pasting = true);
+        return Frame.page(
+                Frame.Section.MAKE,
+                Frame.head(() -> host.back(Place.MAKE.route()), title(), translated(WorksheetWords.INVITATION)),
+                plan.view(),
+                outcome(),
+                paste,
+                pastSets.view(),
+                when(pasting, this::pasteDialog));
+    }
+
+    @Override
+    public void back() {
+        if (maker.isDealing()) {
+            maker.cancel();
+        } else {
+            host.back(Place.MAKE.route());
+        }
+    }
+
+    @Override
+    public void leave() {
+        maker.cancel();
+        pasted.cancel();
+    }
+
+    /**
+     * Make and Cancel are one button, so that the focus stays where it is. What is said of it stands above it, since a
+     * long form leaves it at the foot of the screen.
+     */
+    private Node outcome() {
+        int count = maker.puzzleCount();
+        int made = maker.dealtCount();
+        boolean refused = !maker.refusal().isEmpty();
+        String fault = maker.form().fault();
+        return div(
+                "stack",
+                when(refused, () -> Pages.alert(maker.refusal())),
+                when(
+                        refused && made > 0,
+                        () -> button(
+                                "button",
+                                maker::openSet,
+                                WorksheetWords.takeThese(Math.min(made, SetOrder.MOST_PUZZLES)))),
+                maker.isDealing()
+                        ? SetProgress.of(WorksheetWords.making(made, count), made, count)
+                        : when(
+                                !refused,
+                                () -> paragraph(
+                                        "quiet set-note",
+                                        fault.isEmpty() ? WorksheetWords.extent(count, maker.pageCount()) : fault)),
+                maker.isDealing()
+                        ? button("button large", maker::cancel, translated(ShellWords.CANCEL))
+                        : button("button primary large", maker::make, translated(WorksheetWords.MAKE)));
+    }
+
+    private Node pasteDialog() {
+        Runnable close = () -> {
+            pasted.cancel();
+            pasting = false;
+        };
+        return Dialogs.of(
+                translated(ClassWords.PASTE),
+                close,
+                Controls.captioned(
+                        translated(ClassWords.PASTE_NOTE),
+                        Controls.field("textarea", translated(ClassWords.PASTE), pasted.text(), pasted::type)
+                                .attr("rows", 6)
+                                .flag("autofocus", true)),
+                when(!pasted.refusal().isEmpty(), () -> Pages.alert(pasted.refusal())),
+                div(
+                        "actions",
+                        button("button", close, translated(ShellWords.CANCEL)),
+                        button("button primary", pasted::read, translated(WorksheetWords.MAKE))));
+    }
+}

@@ -1,0 +1,99 @@
+package brassatlas.web.classroom;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.classroom.PupilSet;
+import brassatlas.text.ClassWords;
+import brassatlas.text.FinishWords;
+import brassatlas.text.OpeningWords;
+import brassatlas.text.ShellWords;
+import brassatlas.text.WorksheetWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Frame;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+import java.util.List;
+
+/** Draws a {@link PupilSet}: the choice of a sheet, or its puzzles with how far each has come. */
+record PupilScreen(Host host, PupilSet set) implements Screen {
+    @Override
+    public String title() {
+        return translated(ClassWords.YOUR_PUZZLES);
+    }
+
+    @Override
+    public Node view() {
+        if (!set.refusal().isEmpty()) {
+            return Pages.failure(
+                    title(),
+                    set.refusal(),
+                    this::back,
+                    when(
+                            set.canTryAgain(),
+                            () -> button("button primary", set::load, translated(ShellWords.TRY_AGAIN))));
+        }
+        if (set.isBusy()) {
+            return Pages.page(element("h1", "unseen", title()), Pages.waiting(translated(OpeningWords.DEALING)));
+        }
+        List<Route> sheets = set.sheets();
+        if (!sheets.isEmpty()) {
+            return page(
+                    translated(ClassWords.WHICH_SHEET),
+                    div("number-buttons")
+                            .addEach(
+                                    sheets, sheet -> link("button", sheet, String.valueOf(sheets.indexOf(sheet) + 1))));
+        }
+        List<PupilSet.Task> left = set.unfinished();
+        return page(
+                ClassWords.finished(
+                        set.tasks().size() - left.size(), set.tasks().size()),
+                left.isEmpty()
+                        ? element("h2", "set-note", translated(ClassWords.ALL_DONE))
+                        : button(
+                                "button primary large",
+                                () -> host.go(left.get(0).route()),
+                                translated(ClassWords.CARRY_ON)),
+                div("pupil-tasks").addEach(set.tasks(), task -> cached(task, () -> task(task))));
+    }
+
+    @Override
+    public void back() {
+        host.back(Place.HOME.route());
+    }
+
+    @Override
+    public void leave() {
+        set.leave();
+    }
+
+    /** Without the bar of sections, so that a class stays with its work. */
+    private Node page(String subtitle, Node... content) {
+        return element("main", "frame pupil", Frame.head(this::back, title(), subtitle), div("frame-body", content));
+    }
+
+    private Node task(PupilSet.Task task) {
+        boolean finished = task.progress().isFinished();
+        return button(
+                "",
+                () -> host.go(task.route()),
+                BoardNodes.still(SheetNodes.boardView(task.puzzle(), set.signs()), ""),
+                span("", WorksheetWords.puzzle(task.number())),
+                when(
+                        finished,
+                        () -> element("span", "pupil-tick brass", Icon.CHECK.node())
+                                .role("img")
+                                .named(translated(FinishWords.SOLVED))));
+    }
+}

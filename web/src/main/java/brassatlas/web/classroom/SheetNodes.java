@@ -1,0 +1,77 @@
+package brassatlas.web.classroom;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.cached;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.classroom.PageStyle;
+import brassatlas.app.classroom.Sheet;
+import brassatlas.drawing.BoardView;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
+import brassatlas.puzzle.Values;
+import brassatlas.text.NewWords;
+import brassatlas.text.ShellWords;
+import brassatlas.text.WorksheetWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import java.util.List;
+
+/** Draws a {@link Sheet}. The preview and the printed page are the same element. */
+final class SheetNodes {
+    /** A longer title takes smaller type, so that the boards keep their room. */
+    private static final int SHORT_TITLE = 28;
+
+    private SheetNodes() {}
+
+    static Node of(Sheet sheet) {
+        return cached(sheet, () -> page(sheet));
+    }
+
+    static BoardView boardView(Puzzle puzzle, Signs signs) {
+        return new BoardView(BoardView.layoutOf(puzzle, signs), puzzle.givens());
+    }
+
+    private static Node page(Sheet sheet) {
+        PageStyle style = sheet.style();
+        Node words = div(
+                "worksheet-words",
+                element("h2", sheet.title().length() > SHORT_TITLE ? "wordy" : "", element("bdi", "", sheet.title())),
+                when(!sheet.whose().isEmpty(), () -> element("b", "", element("bdi", "", sheet.whose()))),
+                when(style.nameLine(), () -> div("worksheet-blanks").addEach(sheet.blanks(), blank -> span("", blank))),
+                when(style.rules(), () -> paragraph("", sheet.rules()).attr("dir", "auto")));
+        Node head =
+                div("worksheet-head", words, sheet.pupilLink().map(QrCodes::of).orElse(nothing()));
+        Node puzzles = div("worksheet-puzzles per-page-" + style.perPage())
+                .addEach(
+                        sheet.exercises(),
+                        exercise -> cached(
+                                List.of(exercise, style.signs(), sheet.levelMark(exercise)),
+                                () -> exercise(sheet, exercise)));
+        Node foot = div(
+                "worksheet-foot",
+                span("", translated(ShellWords.NAME)),
+                span("", WorksheetWords.page(sheet.number(), sheet.total())));
+        return div("worksheet paper", div("worksheet-body", head, puzzles, foot).measured())
+                .role("group")
+                .named(WorksheetWords.page(sheet.number(), sheet.total()));
+    }
+
+    private static Node exercise(Sheet sheet, Sheet.Exercise exercise) {
+        Puzzle puzzle = exercise.puzzle();
+        Node caption = div(
+                "worksheet-caption",
+                element("b", "", String.valueOf(exercise.number())),
+                span("", sheet.levelMark(exercise)),
+                when(
+                        puzzle.values() != Values.ONE,
+                        () -> span("worksheet-numbers", NewWords.valuesOf(puzzle.values(), puzzle.size()))));
+        Node board = BoardNodes.still(boardView(puzzle, sheet.style().signs()), exercise.described());
+        return div("worksheet-slot", div("worksheet-exercise", caption.silent(), board));
+    }
+}

@@ -1,0 +1,110 @@
+package brassatlas.web.logbook;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.learn.Walkthrough;
+import brassatlas.app.logbook.ReplayPresenter;
+import brassatlas.game.Moment;
+import brassatlas.text.HintPanelWords;
+import brassatlas.text.ReviewWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.board.ExplanationNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+
+/** The review: its list of moments, and the easiest step at the one that is chosen. */
+record MomentNodes(ReplayPresenter replay) {
+    Node list() {
+        if (replay.moments().isEmpty()) {
+            return paragraph(
+                    "quiet", replay.isTimed() ? translated(ReviewWords.STEADY) : translated(ReviewWords.UNTIMED));
+        }
+        Node rows = div("rows");
+        for (int index = 0; index < replay.moments().size(); index++) {
+            rows.add(row(index));
+        }
+        return element("section", "", heading(2, translated(ReviewWords.MOMENTS)), rows);
+    }
+
+    Node chosen(int index) {
+        Moment moment = replay.moments().get(index);
+        Node head = div(
+                "moment-head",
+                mark(moment),
+                heading(2, ReviewWords.headline(moment)).attr("tabindex", -1).focusOnArrival(),
+                Controls.iconButton(Icon.CLOSE, translated(ReviewWords.BACK_TO_REPLAY), replay::closeMoment));
+        Node drills = replay.topic()
+                .map(topic -> link("button", topic.drills(), translated(ReviewWords.PRACTISE))
+                        .named(ReviewWords.drills(topic.name())))
+                .orElse(nothing());
+        Node onwards = index + 1 < replay.moments().size()
+                ? button("button primary", () -> replay.choose(index + 1), translated(ReviewWords.NEXT_MOMENT))
+                : button("button primary", replay::closeMoment, translated(ReviewWords.ALL_MOMENTS));
+        Node step = replay.walk().map(this::explanation).orElseGet(() -> without(index));
+        return div("replay-side", head, div("moment", step), div("moment-actions", drills, onwards))
+                .key("moment " + index);
+    }
+
+    private Node row(int index) {
+        Moment moment = replay.moments().get(index);
+        String easiest = replay.easiest()
+                .idea(index)
+                .map(idea -> ReviewWords.easiest(idea.headline()))
+                .orElse(translated(ReviewWords.SHOW_ME));
+        return button(
+                "",
+                () -> replay.choose(index),
+                mark(moment),
+                element("span", "titles", element("b", "", ReviewWords.headline(moment)), span("quiet", easiest)),
+                Icon.FORWARD.node());
+    }
+
+    /** The same shape stands on the scrubber. */
+    private static Node mark(Moment moment) {
+        return span(moment.kind() == Moment.Kind.PAUSE ? "pause" : "mistake", "");
+    }
+
+    private Node explanation(Walkthrough walk) {
+        Node pages = div(
+                "moment-pages",
+                Controls.iconButton(Icon.BACK, translated(HintPanelWords.EARLIER), () -> walk.turn(-1))
+                        .state("aria-disabled", !walk.canTurn(-1)),
+                span("quiet", HintPanelWords.position(walk.index(), walk.count())),
+                Controls.iconButton(Icon.FORWARD, translated(HintPanelWords.LATER), () -> walk.turn(1))
+                        .state("aria-disabled", !walk.canTurn(1)));
+        return div(
+                "",
+                div(
+                        "moment-turn",
+                        paragraph("eyebrow", translated(ReviewWords.EASIEST)),
+                        when(walk.count() > 1, () -> pages)),
+                div(
+                        "stack",
+                        heading(3, walk.step().headline()),
+                        new ExplanationNodes(walk.step(), replay.signs()).view()));
+    }
+
+    private Node without(int index) {
+        return switch (replay.easiest().state(index)) {
+            case ASKING, FOUND ->
+                paragraph("quiet", translated(ReviewWords.LOOKING)).role("status");
+            case NONE -> paragraph("", translated(ReviewWords.NO_STEP));
+            case ENGINE_FAILED ->
+                div(
+                        "stack",
+                        Pages.alert(translated(ShellWords.NOT_LOADED)),
+                        button("button", () -> replay.choose(index), translated(ShellWords.TRY_AGAIN)));
+        };
+    }
+}

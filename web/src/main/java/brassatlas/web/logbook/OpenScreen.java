@@ -1,0 +1,145 @@
+package brassatlas.web.logbook;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Services;
+import brassatlas.app.logbook.Arrival;
+import brassatlas.app.logbook.OpenPresenter;
+import brassatlas.text.HomeWords;
+import brassatlas.text.OpenWords;
+import brassatlas.text.OpeningWords;
+import brassatlas.text.ReadingWords;
+import brassatlas.text.SavesWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.play.ConflictDialog;
+import brassatlas.web.shell.Handover;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Frame;
+import brassatlas.web.ui.Pages;
+import org.teavm.jso.JSObject;
+
+/** Draws an {@link OpenPresenter}, and gives it what another screen has handed over. */
+public final class OpenScreen implements Screen {
+    private final Host host;
+    private final OpenPresenter open;
+
+    public OpenScreen(Services services) {
+        host = services.host();
+        open = new OpenPresenter(services);
+        JSObject file = Handover.takeFile();
+        String text = Handover.takeText();
+        if (file != null) {
+            PickedFiles.open(file, open);
+        } else if (text != null) {
+            open.open(text);
+        }
+    }
+
+    @Override
+    public String title() {
+        return translated(OpenWords.TITLE);
+    }
+
+    @Override
+    public Node view() {
+        Node box = Controls.field("textarea", translated(HomeWords.OPEN_NAME), open.text(), open::type)
+                .attr("rows", 6)
+                .attr("autocapitalize", "off")
+                .attr("placeholder", translated(HomeWords.OPEN_PLACEHOLDER));
+        return Frame.page(
+                Frame.Section.HOME,
+                Frame.head(this::back, title(), translated(OpenWords.SUBTITLE)),
+                when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
+                when(
+                        !open.offers().isEmpty(),
+                        () -> div("card stack").role("status").addEach(open.offers(), this::offer)),
+                open.workshop()
+                        .map(route -> link("button", route, translated(OpeningWords.MEND)))
+                        .orElse(nothing()),
+                open.arrival().map(this::arrival).orElse(nothing()),
+                div("saves-box", box),
+                open.isBusy() ? checking() : buttons(),
+                paragraph("quiet for-keyboards", translated(OpenWords.DROP)),
+                element(
+                        "section",
+                        "stack",
+                        element("h2", "ruled", translated(OpenWords.FORMS_TITLE)),
+                        element("ul", "points").addEach(translated(OpenWords.FORMS), form -> element("li", "", form)),
+                        element("pre", "saves-example", translated(OpenWords.EXAMPLE))));
+    }
+
+    @Override
+    public void back() {
+        host.back(Place.HOME.route());
+    }
+
+    @Override
+    public void leave() {
+        open.cancel();
+    }
+
+    private Node offer(OpenPresenter.Offer offer) {
+        return div(
+                "stack",
+                paragraph("", ReadingWords.oneAnswerAs(offer.operation())),
+                link("button primary", offer.route(), ReadingWords.playAs(offer.operation())));
+    }
+
+    private Node buttons() {
+        return div(
+                "saves-buttons",
+                PickedFiles.chooser(translated(OpenWords.CHOOSE_FILE), file -> PickedFiles.open(file, open)),
+                button("button", () -> PickedFiles.paste(open), translated(OpenWords.PASTE)),
+                button("button primary", () -> open.open(open.text()), translated(HomeWords.OPEN)));
+    }
+
+    /** Cancel stands in Open's place, so that the focus stays where it was. */
+    private Node checking() {
+        return div(
+                "saves-buttons",
+                paragraph("spread", translated(OpenWords.CHECKING)).role("status"),
+                nothing(),
+                button("button", open::cancel, translated(ShellWords.CANCEL)));
+    }
+
+    private Node arrival(Arrival arrival) {
+        if (arrival.conflict().isPresent()) {
+            return ConflictDialog.of(
+                    arrival.conflictTitle(),
+                    arrival.conflict().get(),
+                    true,
+                    host,
+                    arrival::resolve,
+                    arrival::keepAllHere);
+        }
+        Node onwards = arrival.board()
+                .map(route -> link("button primary", route, translated(OpenWords.OPEN_BOARD)))
+                .orElse(link("button primary", Place.SAVES.route(), translated(SavesWords.TITLE)));
+        return element(
+                "section",
+                "card stack saves-report",
+                heading(2, arrival.title()).attr("tabindex", -1).focusOnArrival(),
+                div("").role("status").addEach(arrival.report(), line -> paragraph("", line)),
+                when(!arrival.warnings().isEmpty(), () -> Pages.alert(String.join(" ", arrival.warnings()))),
+                when(arrival.hasOtherDocuments(), () -> paragraph("quiet", translated(OpenWords.OTHER_DOCUMENTS))),
+                div(
+                        "actions",
+                        when(
+                                arrival.hasOtherDocuments(),
+                                () -> button(
+                                        "button", arrival::takeOtherDocuments, translated(OpenWords.TAKE_DOCUMENTS))),
+                        onwards));
+    }
+}

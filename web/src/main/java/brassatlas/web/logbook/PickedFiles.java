@@ -1,0 +1,76 @@
+package brassatlas.web.logbook;
+
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+
+import brassatlas.app.logbook.OpenPresenter;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
+import brassatlas.web.dom.Node;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** Choosing and reading files, and reading the clipboard. */
+public final class PickedFiles {
+    @JSFunctor
+    private interface BytesCallback extends JSObject {
+        void accept(Int8Array bytes);
+    }
+
+    @JSFunctor
+    private interface TextCallback extends JSObject {
+        void accept(String text);
+    }
+
+    private PickedFiles() {}
+
+    /** A real button, which a controller can press, in front of the browser's own chooser. */
+    public static Node chooser(String label, Consumer<JSObject> onChosen) {
+        Node input = element("input", "")
+                .attr("type", "file")
+                .flag("hidden", true)
+                .on("change", event -> {
+                    JSObject file = takeChosen(event.getTarget());
+                    if (file != null) {
+                        onChosen.accept(file);
+                    }
+                });
+        return div("saves-chooser", button("button", PickedFiles::showChooser, label), input);
+    }
+
+    static void open(JSObject file, OpenPresenter presenter) {
+        presenter.openFile(
+                size(file),
+                (onRead, onFailure) -> read(file, bytes -> onRead.accept(bytes.copyToJavaArray()), onFailure::run));
+    }
+
+    static void paste(OpenPresenter presenter) {
+        presenter.paste((onRead, onFailure) -> readClipboard(onRead::accept, onFailure::run));
+    }
+
+    @JSBody(script = "document.querySelector('input[type=file]').click();")
+    private static native void showChooser();
+
+    /** Empties the input, so that the same file can be chosen again. */
+    @JSBody(params = "input", script = "var file = input.files[0]; input.value = ''; return file || null;")
+    private static native @Nullable JSObject takeChosen(DomElement input);
+
+    @JSBody(params = "file", script = "return file.size;")
+    private static native double size(JSObject file);
+
+    @JSBody(
+            params = {"file", "onRead", "onFailure"},
+            script = "file.arrayBuffer().then(function(buffer) { onRead(new Int8Array(buffer)); }, onFailure);")
+    private static native void read(JSObject file, BytesCallback onRead, Dom.Callback onFailure);
+
+    @JSBody(
+            params = {"onRead", "onFailure"},
+            script = "navigator.clipboard && navigator.clipboard.readText"
+                    + " ? navigator.clipboard.readText().then(onRead, onFailure) : onFailure();")
+    private static native void readClipboard(TextCallback onRead, Dom.Callback onFailure);
+}

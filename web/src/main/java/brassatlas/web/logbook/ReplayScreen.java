@@ -1,0 +1,158 @@
+package brassatlas.web.logbook;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.span;
+
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
+import brassatlas.app.Services;
+import brassatlas.app.logbook.Playback;
+import brassatlas.app.logbook.ReplayPresenter;
+import brassatlas.app.play.ClaimForm;
+import brassatlas.game.Board;
+import brassatlas.game.Event;
+import brassatlas.game.Moment;
+import brassatlas.game.Origin;
+import brassatlas.input.Key;
+import brassatlas.store.Recording;
+import brassatlas.text.BoardWords;
+import brassatlas.text.MoveWords;
+import brassatlas.text.RecordWords;
+import brassatlas.text.ReviewWords;
+import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Node;
+import brassatlas.web.play.ClaimDialog;
+import brassatlas.web.shell.MessageScreen;
+import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
+import java.util.Optional;
+
+/** Draws a {@link ReplayPresenter}: the board, and beside it the replay's controls or a moment of the review. */
+public final class ReplayScreen implements Screen {
+    private final Host host;
+    private final ReplayPresenter replay;
+    private Optional<ClaimForm> claim = Optional.empty();
+    private boolean claiming;
+
+    private ReplayScreen(Services services, ReplayPresenter replay) {
+        host = services.host();
+        this.replay = replay;
+        if (replay.recording().save().origin() instanceof Origin.Chart chart) {
+            services.loadRecords(() -> {
+                claim = ClaimForm.of(services, chart);
+                host.redraw();
+            });
+        }
+    }
+
+    public static Screen at(Services services, Route route) {
+        return ReplayPresenter.at(services, route)
+                .<Screen>map(replay -> new ReplayScreen(services, replay))
+                .orElseGet(() -> new MessageScreen(
+                        services.host(), translated(ReviewWords.GONE_TITLE), translated(ReviewWords.GONE)));
+    }
+
+    @Override
+    public String title() {
+        return replay.chosen().isPresent() ? translated(ReviewWords.REVIEW) : translated(ReviewWords.REPLAY);
+    }
+
+    @Override
+    public Node view() {
+        Recording recording = replay.recording();
+        String name = RecordWords.boardName(
+                recording.save().origin(), recording.puzzle().game());
+        Node claimButton = claim.map(form -> ClaimDialog.opener("button small", form, () -> claiming = true))
+                .orElse(nothing());
+        Node side = replay.chosen().isPresent()
+                ? new MomentNodes(replay).chosen(replay.chosen().getAsInt())
+                : div("replay-side", controls(), new MomentNodes(replay).list()).flag("data-scrolls", true);
+        return element(
+                "main",
+                "replay",
+                Pages.header(title(), name, this::leaveScreen, claimButton),
+                div("replay-board", BoardNodes.still(replay.board(), BoardWords.boardName(recording.puzzle()))),
+                side,
+                claim.filter(form -> claiming)
+                        .map(form -> ClaimDialog.of(form, () -> claiming = false))
+                        .orElse(nothing()));
+    }
+
+    @Override
+    public void back() {
+        if (!replay.closeMoment()) {
+            leaveScreen();
+        }
+    }
+
+    @Override
+    public boolean onKey(Key key) {
+        int by = key.name().equals("ArrowRight") ? 1 : key.name().equals("ArrowLeft") ? -1 : 0;
+        if (by == 0 || key.alt()) {
+            return false;
+        }
+        replay.walk().ifPresentOrElse(walk -> walk.turn(by), () -> step(by));
+        return true;
+    }
+
+    @Override
+    public void leave() {
+        replay.leave();
+    }
+
+    private void leaveScreen() {
+        host.back(Place.SAVES.route());
+    }
+
+    private void step(int by) {
+        Board before = replay.playback().frame().board();
+        replay.seek(replay.playback().step() + by);
+        host.announce(MoveWords.change(before, replay.playback().frame().board()));
+    }
+
+    private Node controls() {
+        Playback playback = replay.playback();
+        String position = ReviewWords.position(playback.step(), playback.steps());
+        Event.Mark mark = playback.frame().mark();
+        String aside =
+                replay.showsHeat() ? translated(ReviewWords.HEAT) : mark == null ? position : ReviewWords.event(mark);
+        Node scrubber = element("input", "")
+                .attr("type", "range")
+                .attr("max", playback.steps())
+                .attr("value", playback.step())
+                .named(translated(ReviewWords.SCRUBBER))
+                .attr("aria-valuetext", position)
+                .on(
+                        "input",
+                        event -> replay.seek(Integer.parseInt(event.getTarget().getValue())));
+        Node marks = div("scrub-marks")
+                .silent()
+                .addEach(
+                        replay.moments(),
+                        moment -> span(moment.kind() == Moment.Kind.PAUSE ? "pause" : "mistake", "")
+                                .attr("style", "--at:" + moment.step() * 1000 / playback.steps()));
+        boolean playing = playback.isPlaying();
+        return div(
+                "replay-controls",
+                div(
+                        "replay-clock",
+                        element("b", "", ReviewWords.clock(playback.frame().millis())),
+                        span("quiet", aside)),
+                div("scrub", marks, scrubber),
+                div(
+                        "replay-buttons",
+                        Controls.iconButton(Icon.BACK, translated(ReviewWords.EARLIER), () -> step(-1)),
+                        button("button primary", replay::togglePlaying, (playing ? Icon.PAUSE : Icon.PLAY).node())
+                                .named(playing ? translated(ReviewWords.STOP) : translated(ReviewWords.PLAY))
+                                .focusOnArrival(),
+                        Controls.iconButton(Icon.FORWARD, translated(ReviewWords.LATER), () -> step(1)),
+                        button("button plain", playback::nextSpeed, ReviewWords.speed(playback.speed()))));
+    }
+}

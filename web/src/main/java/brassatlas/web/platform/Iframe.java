@@ -1,0 +1,67 @@
+package brassatlas.web.platform;
+
+import brassatlas.app.live.Sitting;
+import brassatlas.format.PuzzleCode;
+import brassatlas.web.dom.Dom;
+import org.teavm.jso.JSBody;
+
+/** All that passes between a board and the page around it: an address in, and one message out. Nothing hears messages. */
+public final class Iframe {
+    private Iframe() {}
+
+    @JSBody(script = "return location.hash;")
+    public static native String hash();
+
+    /** Takes the theme from the address or else the system, and starts afresh when the address names another board. */
+    @JSBody(script = """
+            var asked = new URLSearchParams(location.search).get('theme'), dark = matchMedia('(prefers-color-scheme: dark)');
+            function apply() {
+                var night = asked === 'night' || asked === 'dark' || asked !== 'day' && asked !== 'light' && dark.matches;
+                document.documentElement.dataset.theme = night ? 'night' : 'day';
+            }
+            dark.addEventListener('change', apply);
+            apply();
+            addEventListener('hashchange', function() { location.reload(); });""")
+    public static native void followAddress();
+
+    /**
+     * A sandbox gives the page no origin, and so no worker but one that it writes itself. That one runs the bundle that
+     * it is named after, as JavaScript, which alone can be loaded without the host's leave.
+     */
+    @JSBody(script = """
+            if (self.origin !== 'null') return;
+            var Plain = Worker;
+            self.Worker = function(url, options) {
+                var script = 'var load = importScripts.bind(self);'
+                    + 'self.importScripts = path => load(new URL(path, ' + JSON.stringify(url) + ').href);'
+                    + 'importScripts(self.name + ".js");';
+                return new Plain(URL.createObjectURL(new Blob([script], {type: 'text/javascript'})), options);
+            };""")
+    public static native void allowWorkersInSandbox();
+
+    /** Before the board acts on it. A finger that only scrolls past, and a Tab that only passes through, do not count. */
+    @JSBody(params = "callback", script = """
+            ['pointerdown', 'pointerup', 'click', 'keydown'].forEach(function(type) {
+                addEventListener(type, function(event) {
+                    var passing = type === 'pointerdown' && event.pointerType === 'touch'
+                        || event.key === 'Tab' || event.key === 'Shift';
+                    passing || callback();
+                }, true);
+            });""")
+    public static native void onInput(Dom.Callback callback);
+
+    public static void reportSolved(Sitting sitting) {
+        post(
+                PuzzleCode.write(sitting.proved().puzzle()),
+                (int) (sitting.attempt().millis() / 1000),
+                sitting.attempt().hints(),
+                sitting.attempt().assisted());
+    }
+
+    @JSBody(
+            params = {"code", "seconds", "hints", "assisted"},
+            script = """
+            parent.postMessage(
+                {type: 'brass-atlas:solved', code: code, seconds: seconds, hints: hints, assisted: !!assisted}, '*');""")
+    private static native void post(String code, int seconds, int hints, boolean assisted);
+}

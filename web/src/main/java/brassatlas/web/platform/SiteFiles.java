@@ -1,0 +1,219 @@
+package brassatlas.web.platform;
+
+import brassatlas.text.Language;
+import brassatlas.web.dom.Dom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSPromise;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Finds and fetches the site's files, wherever the site is hosted. */
+public final class SiteFiles {
+    /** How long a download may take before the player is told, and can try again. */
+    public static final int PATIENCE_MILLIS = 20_000;
+
+    /** The scripts that have been asked for, each of which has its own words. */
+    private static final List<String> SCRIPTS = new ArrayList<>(List.of("page"));
+
+    private static final List<String> FAILED_FETCHES = new ArrayList<>();
+
+    private static int failures;
+    private static Language language = Language.ENGLISH;
+
+    private SiteFiles() {}
+
+    /** The address of a file such as {@code icons/emblem.svg}, given its path from the site's root. */
+    @JSBody(params = "path", script = "return new URL(path, document.baseURI).href;")
+    public static native String url(String path);
+
+    /**
+     * The address of a bundle or style sheet of the build that this page came from. It changes after each failure, so
+     * that a new try neither queues behind a request that hangs nor meets a host's error page in the browser's cache.
+     */
+    public static String buildUrl(String name) {
+        return besidePageScript(failures == 0 ? name : name + "?try=" + failures);
+    }
+
+    /** For a program that is the page's only script: it has words of its own, and holds its {@link Piece}s already. */
+    public static void runAlone(String script) {
+        SCRIPTS.set(0, script);
+        markExtrasStarted();
+    }
+
+    @JSBody(script = "self['started extras.js'] = true;")
+    private static native void markExtrasStarted();
+
+    public static void noteFailure() {
+        failures++;
+    }
+
+    /** Fetches a file by its path from the site's root. One of the callbacks runs, after this call has returned. */
+    public static void fetchText(String path, Consumer<String> onText, Runnable onFailed) {
+        // The page may have preloaded the file, and a new try would queue behind that request if it hangs.
+        String address = url(FAILED_FETCHES.contains(path) ? path + "?again" : path);
+        settle(fetch(address, PATIENCE_MILLIS), text -> onText.accept(text.stringValue()), () -> {
+            FAILED_FETCHES.add(path);
+            onFailed.run();
+        });
+    }
+
+    /** Starts the download of all that {@link #run} will need. */
+    static void preload(String name, boolean styled) {
+        append("link", "rel", "preload", "as", "script", "href", buildUrl(name + ".js"));
+        if (styled) {
+            append("link", "rel", "preload", "as", "style", "href", buildUrl(name + ".css"));
+        }
+        if (!language.isEnglish()) {
+            append("link", "rel", "preload", "as", "script", "href", buildUrl(wordsOf(name, language) + ".js"));
+        }
+    }
+
+    /**
+     * Runs a script, once however often it is asked for. It waits for its styles, so that nothing is drawn bare. On a
+     * slow network {@code onLoaded} may still follow {@code onFailed}.
+     */
+    static void run(String name, boolean styled, Runnable onLoaded, Runnable onFailed) {
+        Runnable giveUp = deadline(name, onFailed);
+        if (!styled) {
+            runScript(name, onLoaded, giveUp);
+            return;
+        }
+        HTMLElement styles = append("link", "rel", "stylesheet", "href", buildUrl(name + ".css"));
+        afterLoading(styles, () -> {
+            if (hasRules(styles)) {
+                runScript(name, onLoaded, giveUp);
+            } else {
+                giveUp.run();
+            }
+        });
+    }
+
+    /** Fetches a language's words for the scripts so far, and for later ones as they load. Tells whether all came. */
+    public static void loadWords(Language chosen, Consumer<Boolean> then) {
+        language = chosen;
+        int[] due = {SCRIPTS.size()};
+        boolean[] all = {true};
+        for (String script : List.copyOf(SCRIPTS)) {
+            loadWordsOf(script, loaded -> {
+                all[0] &= loaded;
+                if (--due[0] == 0) {
+                    then.accept(all[0]);
+                }
+            });
+        }
+    }
+
+    /** The language whose words are fetched. */
+    public static Language language() {
+        return language;
+    }
+
+    /** The path of a script's words within the build's folder, without its ending. */
+    public static String wordsOf(String script, Language language) {
+        return "words/" + language.code() + "/" + script;
+    }
+
+    private static void loadWordsOf(String script, Consumer<Boolean> then) {
+        String words = wordsOf(script, language);
+        if (language.isEnglish() || hasStarted(words)) {
+            then.accept(true);
+            return;
+        }
+        boolean[] told = {false};
+        Dom.Callback settle = () -> {
+            if (!told[0]) {
+                told[0] = true;
+                failures += hasStarted(words) ? 0 : 1;
+                then.accept(hasStarted(words));
+            }
+        };
+        Dom.later(settle, PATIENCE_MILLIS / 2);
+        afterLoading(append("script", "src", buildUrl(words + ".js")), settle);
+    }
+
+    /**
+     * A host's error page may load without an error, so each file is judged by its effect. A script whose words do
+     * not come runs in English.
+     */
+    private static void runScript(String name, Runnable onLoaded, Runnable giveUp) {
+        if (!SCRIPTS.contains(name)) {
+            SCRIPTS.add(name);
+        }
+        String url = buildUrl(name + ".js");
+        loadWordsOf(
+                name,
+                loaded ->
+                        afterLoading(append("script", "src", url), () -> (hasStarted(name) ? onLoaded : giveUp).run()));
+    }
+
+    /** Returns a way to give up early. The failure is told once. */
+    private static Runnable deadline(String name, Runnable onFailed) {
+        boolean[] told = {false};
+        Runnable giveUp = () -> {
+            if (!told[0] && !hasStarted(name)) {
+                told[0] = true;
+                noteFailure();
+                onFailed.run();
+            }
+        };
+        Dom.later(giveUp::run, PATIENCE_MILLIS);
+        return giveUp;
+    }
+
+    @JSFunctor
+    private interface Fulfilled extends JSObject {
+        void accept(JSString value);
+    }
+
+    @JSFunctor
+    private interface Rejected extends JSObject {
+        void run();
+    }
+
+    @JSBody(
+            params = {"promise", "fulfilled", "rejected"},
+            script = "promise.then(fulfilled, rejected);")
+    private static native void settle(JSPromise<JSString> promise, Fulfilled fulfilled, Rejected rejected);
+
+    @JSBody(
+            params = {"url", "millis"},
+            script = """
+            var patience = new AbortController();
+            setTimeout(function() { patience.abort(); }, millis);
+            return fetch(url, {signal: patience.signal, cache: 'no-cache'})
+                .then(function(r) { return r.ok ? r.text() : Promise.reject(r.status); });""")
+    private static native JSPromise<JSString> fetch(String url, int millis);
+
+    @JSBody(params = "name", script = "return new URL(name, document.getElementById('page-script').src).href;")
+    private static native String besidePageScript(String name);
+
+    private static HTMLElement append(String tag, String... namesAndValues) {
+        HTMLElement element = HTMLDocument.current().createElement(tag);
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            element.setAttribute(namesAndValues[i], namesAndValues[i + 1]);
+        }
+        HTMLDocument.current().getHead().appendChild(element);
+        return element;
+    }
+
+    @JSBody(
+            params = {"element", "then"},
+            script = "element.onload = element.onerror = then;")
+    private static native void afterLoading(HTMLElement element, Dom.Callback then);
+
+    /** A sheet that the browser refused may throw when it is read. */
+    @JSBody(
+            params = "link",
+            script = "try { return link.sheet.cssRules.length > 0; } catch (refused) { return false; }")
+    private static native boolean hasRules(HTMLElement link);
+
+    /** The site's assembler makes each bundle leave this mark. */
+    @JSBody(params = "bundle", script = "return !!self['started ' + bundle + '.js'];")
+    static native boolean hasStarted(String bundle);
+}

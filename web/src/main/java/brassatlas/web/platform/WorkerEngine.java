@@ -1,0 +1,76 @@
+package brassatlas.web.platform;
+
+import brassatlas.engine.Channel;
+import brassatlas.engine.Engine;
+import brassatlas.engine.Request;
+import brassatlas.engine.RequestQueue;
+import brassatlas.text.Language;
+import brassatlas.text.Message;
+import brassatlas.web.dom.Dom;
+import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.workers.Worker;
+
+/** The engine in Web Workers of its own, each of which starts with its first request. */
+public final class WorkerEngine implements Engine {
+    private final Engine opening = queueFor("engine", false);
+    private final Engine rating = queueFor("engine", false);
+    private final Engine full = queueFor("full-engine", true);
+
+    @Override
+    public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
+        Engine worker = switch (request.lane()) {
+            case OPENING -> opening;
+            case RATING -> rating;
+            case FULL -> full;
+        };
+        return worker.ask(request, onReply, onFailure);
+    }
+
+    private static Engine queueFor(String bundle, boolean speaks) {
+        return new RequestQueue((onMessage, onBroken) -> {
+            Worker worker = start(SiteFiles.buildUrl("worker.js"), bundle);
+            boolean[] loading = {true};
+            Runnable failIfLoading = () -> {
+                if (loading[0]) {
+                    SiteFiles.noteFailure();
+                    onBroken.run();
+                }
+            };
+            Dom.later(failIfLoading::run, SiteFiles.PATIENCE_MILLIS);
+            worker.onMessage(event -> {
+                loading[0] = false;
+                onMessage.accept(event.getDataAsString());
+            });
+            worker.onError(event -> (loading[0] ? failIfLoading : onBroken).run());
+            return new Channel() {
+                @Override
+                public void send(String message) {
+                    if (speaks) {
+                        Language language = Message.translation().language();
+                        String words = SiteFiles.wordsOf(bundle, language) + ".js";
+                        tellLanguage(worker, IntlTranslation.tag(), language.isEnglish() ? "" : words);
+                    }
+                    worker.postMessage(JSString.valueOf(message));
+                }
+
+                @Override
+                public void close() {
+                    loading[0] = false;
+                    worker.terminate();
+                }
+            };
+        });
+    }
+
+    @JSBody(
+            params = {"url", "name"},
+            script = "return new Worker(url, {name: name});")
+    private static native Worker start(String url, String name);
+
+    @JSBody(
+            params = {"worker", "tag", "words"},
+            script = "worker.postMessage({tag: tag, words: words});")
+    private static native void tellLanguage(Worker worker, String tag, String words);
+}

@@ -1,0 +1,128 @@
+package brassatlas.web.ui;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.play.NewBoard;
+import brassatlas.app.play.Order;
+import brassatlas.puzzle.CageSizes;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Variant;
+import brassatlas.text.DealWords;
+import brassatlas.text.NewWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.web.dom.Node;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The choices of an {@link Order}, for New and for worksheets. Those that we cannot deal are greyed out. */
+public final class OrderControls {
+    private OrderControls() {}
+
+    public static Node size(Order order, Consumer<Order> choose) {
+        return sizes(translated(NewWords.SIZE), NewBoard.SIZES, order, choose);
+    }
+
+    private static Node sizes(String name, List<Integer> sizes, Order order, Consumer<Order> choose) {
+        return Controls.captioned(
+                name,
+                Controls.choice(
+                        name,
+                        sizes,
+                        order.size(),
+                        PuzzleWords::size,
+                        size -> order.offers(size),
+                        size -> choose.accept(order.withSize(size))));
+    }
+
+    public static Node level(String name, Order order, Consumer<Order> choose) {
+        Node row = div("choice levels").role("group").named(name);
+        if (order.game() == Game.CALCUDOKU) {
+            row.add(option(
+                    translated(DealWords.BEGINNER), order.isBeginner(), () -> choose.accept(order.forBeginners())));
+        }
+        row.addEach(
+                NewBoard.LEVELS,
+                level -> option(
+                                PuzzleWords.level(level),
+                                level == order.level() && !order.isBeginner(),
+                                () -> choose.accept(order.withLevel(level)))
+                        .flag("disabled", !order.offers(level)));
+        return Controls.captioned(name, row);
+    }
+
+    private static Node option(String label, boolean chosen, Runnable choose) {
+        return button("button", choose, label).key(label).state("aria-pressed", chosen);
+    }
+
+    public static Node operations(Order order, Consumer<Order> choose) {
+        return Controls.captioned(
+                DealWords.preset(order.preset()),
+                Controls.choice(
+                        translated(NewWords.OPERATIONS),
+                        List.of(OperationPreset.values()),
+                        order.preset(),
+                        NewWords::signs,
+                        order::offers,
+                        preset -> choose.accept(order.withOperations(preset, order.hidden()))));
+    }
+
+    public static Node hidden(Order order, Consumer<Order> choose) {
+        return when(
+                order.game() != Game.MATHRAX
+                        && !order.isBeginner()
+                        && !order.variant().longCages(),
+                () -> Controls.toggle(
+                        translated(NewWords.HIDDEN),
+                        order.hidden(),
+                        hidden -> choose.accept(order.withOperations(order.preset(), hidden))));
+    }
+
+    /** The wider family, behind one button. Sealed cages has none of it. */
+    public static Node more(Order order, boolean shown, Runnable toggle, Consumer<Order> choose) {
+        boolean caged = order.game() == Game.CALCUDOKU;
+        return when(
+                order.game() != Game.SEALED,
+                () -> div(
+                        "more",
+                        button("more-button", toggle, translated(NewWords.MORE)).state("aria-expanded", shown),
+                        when(
+                                shown,
+                                () -> sizes(translated(NewWords.LARGER_SIZES), NewBoard.LARGER_SIZES, order, choose)),
+                        when(shown && caged, () -> values(order, choose)),
+                        when(shown && caged && !order.isBeginner(), () -> cages(order, choose))));
+    }
+
+    private static Node values(Order order, Consumer<Order> choose) {
+        boolean longCages = order.variant().longCages();
+        return Controls.captioned(
+                NewWords.valuesOf(order.variant().values(), order.size()),
+                Controls.choice(
+                        translated(NewWords.VALUES),
+                        List.of(Values.values()),
+                        order.variant().values(),
+                        NewWords::values,
+                        values -> order.offers(order.cageSizes(), new Variant(values, longCages)),
+                        values -> choose.accept(order.withKind(order.cageSizes(), new Variant(values, longCages)))));
+    }
+
+    private static Node cages(Order order, Consumer<Order> choose) {
+        Variant variant = order.variant();
+        return div(
+                "",
+                Controls.toggle(
+                        translated(NewWords.LONG_CAGES),
+                        variant.longCages(),
+                        on -> choose.accept(order.withKind(order.cageSizes(), new Variant(variant.values(), on)))),
+                when(
+                        order.offers(CageSizes.LARGE, variant),
+                        () -> Controls.toggle(
+                                translated(NewWords.LARGE_CAGES),
+                                order.cageSizes() == CageSizes.LARGE,
+                                on -> choose.accept(order.withKind(on ? CageSizes.LARGE : CageSizes.USUAL, variant)))));
+    }
+}

@@ -1,0 +1,81 @@
+package brassatlas.web.ui;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.Settings;
+import brassatlas.text.Language;
+import brassatlas.text.LanguageWords;
+import brassatlas.text.Message;
+import brassatlas.text.SettingsWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.platform.Device;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The settings, each of which takes effect at once. */
+public final class SettingsDialog {
+    private static boolean isChoosing;
+
+    private SettingsDialog() {}
+
+    public static Node of(Settings settings, Runnable onClose) {
+        Node theme = Controls.setting(
+                translated(SettingsWords.THEME),
+                List.of(Settings.Theme.values()),
+                settings.theme(),
+                Settings.Theme::label,
+                chosen -> {
+                    settings.set(chosen);
+                    Themes.apply(settings);
+                });
+        Node input = Controls.setting(
+                translated(SettingsWords.INPUT),
+                List.of(Settings.Input.values()),
+                settings.input(),
+                Settings.Input::label,
+                settings::set);
+        List<Settings.Switch> offered = new ArrayList<>(List.of(Settings.Switch.values()));
+        offered.removeIf(setting -> setting == Settings.Switch.SLASH_FOR_DIVISION
+                || (setting == Settings.Switch.HAPTICS && !Device.canVibrate()));
+        Node switches = div("").addEach(
+                        offered,
+                        setting -> Controls.toggle(
+                                setting.label(), settings.isOn(setting), on -> settings.set(setting, on)));
+        return Dialogs.of(
+                translated(SettingsWords.TITLE),
+                () -> {
+                    isChoosing = false;
+                    onClose.run();
+                },
+                language(settings),
+                theme,
+                input,
+                SignControls.of(settings.signs(), settings::set),
+                switches);
+    }
+
+    /** The dialog is drawn afresh in a new language, and the focus then returns to this list. */
+    private static Node language(Settings settings) {
+        Language shown = Message.translation().language();
+        Node list = element("select", "field")
+                .named(translated(LanguageWords.LANGUAGE))
+                .flag("autofocus", isChoosing)
+                .on("change", event -> {
+                    isChoosing = true;
+                    Language.of(event.getTarget().getValue())
+                            .ifPresent(chosen -> LanguageChoice.choose(settings, chosen));
+                })
+                .addEach(
+                        Language.ALL,
+                        language -> element("option", "", language.name())
+                                .attr("value", language.code())
+                                .attr("lang", language.code())
+                                .flag("selected", language.code().equals(shown.code())));
+        return Controls.captioned(translated(LanguageWords.LANGUAGE), list)
+                .add(when(!shown.isEnglish(), () -> paragraph("quiet", translated(LanguageWords.MODEL_MADE))));
+    }
+}

@@ -1,0 +1,44 @@
+package brassatlas.web.ui;
+
+import brassatlas.app.Settings;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.DomElement;
+import java.util.List;
+import org.teavm.jso.JSBody;
+
+/** Keeps the page's colours in step with the setting and the system. */
+public final class Themes {
+    private Themes() {}
+
+    /** Also takes over settings that another tab, or a restored backup, has stored. */
+    public static void follow(Settings settings) {
+        for (String event : List.of("storage", "hashchange")) {
+            Dom.window().addEventListener(event, changed -> {
+                settings.reload();
+                apply(settings);
+            });
+        }
+        darkness().addEventListener("change", event -> apply(settings));
+        apply(settings);
+    }
+
+    static void apply(Settings settings) {
+        boolean night = settings.theme() == Settings.Theme.SYSTEM
+                ? isDark(darkness())
+                : settings.theme() == Settings.Theme.NIGHT;
+        Dom.setAttribute(Dom.root(), "data-theme", night ? "night" : "day");
+        tintBrowser();
+    }
+
+    @JSBody(script = "return matchMedia('(prefers-color-scheme: dark)');")
+    private static native DomElement darkness();
+
+    @JSBody(params = "query", script = "return query.matches;")
+    private static native boolean isDark(DomElement query);
+
+    /** Gives the browser's own bar the colour of the screen's top. */
+    @JSBody(script = """
+            document.querySelector('meta[name=theme-color]').content = document.querySelector('.frame')
+                ? '#12252d' : getComputedStyle(document.documentElement).getPropertyValue('--page');""")
+    public static native void tintBrowser();
+}

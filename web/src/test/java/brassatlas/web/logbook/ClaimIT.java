@@ -1,0 +1,143 @@
+package brassatlas.web.logbook;
+
+import static brassatlas.web.logbook.Steps.alert;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import brassatlas.charts.Main;
+import brassatlas.charts.site.FileSet;
+import brassatlas.charts.site.SiteAssembler;
+import brassatlas.game.Claim;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Origin;
+import brassatlas.store.ClaimVerifier;
+import brassatlas.store.ClaimVerifier.Refusal;
+import brassatlas.text.ClaimWords;
+import brassatlas.web.browser.BrowserTest;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.HostedSite;
+import brassatlas.web.browser.Tab;
+import brassatlas.web.browser.Visitor;
+import brassatlas.web.play.Boards;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ClaimIT extends BrowserTest {
+    private static final String MARKUP = "<img src=x onerror=f()>";
+
+    @Test
+    void aClaimGoesFromTheFinishToAnotherDeviceAndIntoTheNextBuild(@TempDir Path project)
+            throws IOException, InterruptedException {
+        Tab player = visitor(
+                        Device.DESKTOP, options -> options.setPermissions(List.of("clipboard-read", "clipboard-write")))
+                .open("#/mathrax/1");
+        Boards.typeAnswer(player, Boards.chart(1).answer());
+        player.button("Claim the fastest time").click();
+        player.dialog().getByRole(AriaRole.TEXTBOX).fill(MARKUP);
+        player.press("Enter");
+        String file = Steps.downloaded(player, player.button("Download the claim"));
+        player.button("Share the claim").click();
+        assertThat(player.page().getByText("Copied").first()).isAttached();
+        String link = (String) player.page().evaluate("() => navigator.clipboard.readText()");
+
+        Tab friend = open(Device.PHONE, link.substring(link.indexOf('#')));
+        assertThat(Steps.main(friend)).containsText("Verified by replay");
+        assertThat(friend.board()).hasCount(0);
+        Steps.importFile(friend.assertAccessible(), file);
+        assertThat(Steps.main(friend).locator("bdi")).hasText(MARKUP);
+        friend.link("See the atlas").click();
+        assertThat(chart(friend, 1)).containsText(MARKUP);
+        Assertions.assertThat((String) Steps.stored(friend)).doesNotContain("board:");
+
+        HostedSite next = closeAfterwards(HostedSite.strict(builtWith(link, project)));
+        Tab stranger =
+                closeAfterwards(new Visitor(next, Device.PHONE, options -> {})).open("#/mathrax");
+        assertThat(chart(stranger, 1)).containsText(MARKUP);
+    }
+
+    @Test
+    void namesOfAnyScriptShowAsTypedAndBreakNoLayout() {
+        List<String> names = List.of("عالم الحساب النحاسي", "👩🏽\u200d🚀🎲".repeat(12), "W".repeat(24));
+        Tab tab = open(Device.SMALL_PHONE, "#/mathrax");
+        double width = chart(tab, 1).boundingBox().width;
+        for (int chart = 1; chart <= names.size(); chart++) {
+            String name = names.get(chart - 1);
+            assertThat(Steps.main(tab.go(Claim.ROUTE + claim(chart, name).payload()))
+                            .locator("bdi"))
+                    .hasText(name);
+            Assertions.assertThat(Steps.overflows(tab)).isFalse();
+            assertThat(chart(tab.go("#/mathrax"), chart)).containsText(name);
+            Assertions.assertThat(chart(tab, chart).boundingBox().width).isCloseTo(width, Assertions.within(1.0));
+        }
+    }
+
+    @Test
+    void aForgedTruncatedOrOversizedClaimIsRefusedWithItsReasonAndChangesNothing() {
+        Claim sound = claim(1, "A");
+        Tab tab = open(Device.DESKTOP, "#/saves");
+        tab.button("Restore").waitFor();
+        Object before = Steps.stored(tab);
+
+        assertRefused(tab, new Claim(new KnownTime(1, 1000, "A"), sound.moves()).payload(), Refusal.WRONG_TIME);
+        assertRefused(tab, sound.payload().substring(0, 40), Refusal.DAMAGED);
+        assertRefused(tab, "A".repeat(ClaimVerifier.MAX_LENGTH + 1), Refusal.TOO_LARGE);
+        Random random = new Random(1);
+        for (int count = 0; count < 25; count++) {
+            String forged = Forger.forged(sound.payload(), random);
+            if (ClaimVerifier.verify(
+                            forged,
+                            number -> number > 160 || number < 1
+                                    ? Optional.empty()
+                                    : Optional.of(Boards.chart(number).puzzle()))
+                    instanceof Refusal reason) {
+                assertRefused(tab, forged, reason);
+            }
+        }
+        Assertions.assertThat(Steps.stored(tab)).isEqualTo(before);
+    }
+
+    private static void assertRefused(Tab tab, String payload, Refusal reason) {
+        assertThat(alert(tab.go(Claim.ROUTE + payload).settle())).containsText(ClaimWords.refusal(reason));
+    }
+
+    private static Claim claim(int chart, String name) {
+        Elsewhere elsewhere = new Elsewhere();
+        var finished = elsewhere.finish(Boards.chart(chart), new Origin.Chart(chart));
+        return elsewhere.library().claims().claim(finished.recording().orElseThrow(), name);
+    }
+
+    private static Locator chart(Tab tab, int number) {
+        return tab.page().locator("a.chart[href='#/mathrax/" + number + "']");
+    }
+
+    /** Runs the owner's command and the site's assembly in a copy of the project. */
+    private static Path builtWith(String link, Path project) throws IOException, InterruptedException {
+        for (String folder : List.of("assets", "web/target/teavm", "charts/atlas", "charts/dailies")) {
+            FileSet.read(HostedSite.PROJECT.resolve(folder)).replace(project.resolve(folder));
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process command = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "add-claims",
+                        "--folder",
+                        project.resolve("charts").toString(),
+                        link)
+                .redirectErrorStream(true)
+                .start();
+        String said = command.inputReader().lines().toList().toString();
+        Assertions.assertThat(command.waitFor()).as(said).isZero();
+        Path site = project.resolve("site");
+        new SiteAssembler(project).assemble().replace(site);
+        return site;
+    }
+}
