@@ -72,7 +72,7 @@
         files.push("charts/atlas/deductions-" + String(1000 + +chart[1] - (chart[1] - 1) % CHARTS_PER_FILE).slice(1) + ".txt");
       }
     } else if (/^#\/(calcudoku|sealed|play\/|daily\/)/.test(location.hash)) {
-      files = [build + "play.js", build + "errands.js"];
+      files = [build + "play.js", build + "requests.js"];
     } else if (/^(#\/?(mathrax)?)?$/.test(location.hash)) {
       files = [build + "home.js", build + "home.css"];
     }

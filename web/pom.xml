@@ -42,7 +42,7 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
-    <!-- Only the studio reaches it. -->
+    <!-- Only screens.js reaches it. -->
     <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>

@@ -9,27 +9,27 @@ public enum Place {
     PLAY("play", Bundle.PAGE),
     DAILY("daily", Bundle.PAGE),
     UNKNOWN("unknown", Bundle.PAGE),
-    ARCHIVE("archive", Bundle.STUDIO),
-    SAVES("saves", Bundle.STUDIO),
-    OPEN("open", Bundle.STUDIO),
-    CLAIM("claim", Bundle.STUDIO),
-    REPLAY("replay", Bundle.STUDIO),
-    REVIEW("review", Bundle.STUDIO),
-    ACTIVITY("activity", Bundle.STUDIO),
-    HELP("help", Bundle.STUDIO),
-    ABOUT("about", Bundle.STUDIO),
-    FIRST_GAME("first", Bundle.STUDIO),
-    LEARN("learn", Bundle.STUDIO),
-    WORKSHOP("workshop", Bundle.STUDIO),
-    WORKSHEETS("worksheets", Bundle.STUDIO),
-    LOGBOOK("logbook", Bundle.STUDIO),
-    SET("set", Bundle.STUDIO),
-    MAKE("make", Bundle.STUDIO);
+    ARCHIVE("archive", Bundle.SCREENS),
+    SAVES("saves", Bundle.SCREENS),
+    OPEN("open", Bundle.SCREENS),
+    CLAIM("claim", Bundle.SCREENS),
+    REPLAY("replay", Bundle.SCREENS),
+    REVIEW("review", Bundle.SCREENS),
+    ACTIVITY("activity", Bundle.SCREENS),
+    HELP("help", Bundle.SCREENS),
+    ABOUT("about", Bundle.SCREENS),
+    FIRST_GAME("first", Bundle.SCREENS),
+    LEARN("learn", Bundle.SCREENS),
+    WORKSHOP("workshop", Bundle.SCREENS),
+    WORKSHEETS("worksheets", Bundle.SCREENS),
+    LOGBOOK("logbook", Bundle.SCREENS),
+    SET("set", Bundle.SCREENS),
+    MAKE("make", Bundle.SCREENS);
 
-    /** The download that holds a screen: the page has what a first board needs, and the studio has the rest. */
+    /** The download that holds a screen: the page has what a first board needs, and screens.js has the rest. */
     public enum Bundle {
         PAGE,
-        STUDIO
+        SCREENS
     }
 
     private final String path;

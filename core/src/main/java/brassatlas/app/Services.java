@@ -16,7 +16,7 @@ public final class Services {
     private final Fetcher fetcher;
     private final Catalog catalog;
     private final Settings settings;
-    private final Interlude interlude = new Interlude();
+    private final HeldFinish heldFinish = new HeldFinish();
     private final HintMemory hintMemory = new HintMemory();
     private boolean recordsLoaded;
 
@@ -49,8 +49,8 @@ public final class Services {
         return settings;
     }
 
-    public Interlude interlude() {
-        return interlude;
+    public HeldFinish heldFinish() {
+        return heldFinish;
     }
 
     /** Of the board that last had a hint, so that it outlasts a visit to the hint's lesson. */

@@ -1,6 +1,6 @@
 package brassatlas.drawing;
 
-/** What a graphic stands for. Each writer gives it colour: the page by its stylesheet, the others by {@link Toner}. */
+/** What a graphic stands for. Each writer gives it colour: the page by its stylesheet, the others by {@link PrintShade}. */
 public enum Ink {
     TILE("tile-wash"),
     RULE("rules"),

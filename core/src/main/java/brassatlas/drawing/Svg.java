@@ -58,31 +58,31 @@ public final class Svg implements Plotter {
     }
 
     @Override
-    public void path(Graphic.Path path, int x, int y, Toner toner) {
+    public void path(Graphic.Path path, int x, int y, PrintShade toner) {
         open("path").with("d", path.data()).with("transform", "translate(" + x + " " + y + ")");
         paint(toner, path.width());
     }
 
     @Override
-    public void circle(Graphic.Circle circle, int x, int y, Toner toner) {
+    public void circle(Graphic.Circle circle, int x, int y, PrintShade toner) {
         open("circle").with("cx", x + circle.x()).with("cy", y + circle.y()).with("r", circle.radius());
         paint(toner, circle.width());
     }
 
     @Override
-    public void text(Graphic.Text text, int x, int y, Toner toner) {
+    public void text(Graphic.Text text, int x, int y, PrintShade toner) {
         open("text")
                 .with("x", x + text.x())
                 .with("y", y + text.y())
                 .with("font-size", text.size())
                 .with("font-weight", toner.bold() ? 700 : 400)
                 .with("text-anchor", text.ink() == Ink.LABEL ? "start" : "middle")
-                .with("fill", Toner.css(toner.fill()))
+                .with("fill", PrintShade.css(toner.fill()))
                 .then(">" + escaped(text.text()) + "</text>\n");
     }
 
-    private void paint(Toner toner, int width) {
-        with("fill", Toner.css(toner.fill())).with("stroke", Toner.css(toner.line()));
+    private void paint(PrintShade toner, int width) {
+        with("fill", PrintShade.css(toner.fill())).with("stroke", PrintShade.css(toner.line()));
         with("stroke-width", width).then("/>\n");
     }
 

@@ -9,8 +9,8 @@ import brassatlas.solver.drill.DrillFinder;
 import brassatlas.solver.drill.Judge;
 import brassatlas.solver.generate.Dealer;
 import brassatlas.solver.hint.Hints;
-import brassatlas.solver.workshop.Mender;
 import brassatlas.solver.workshop.Reviewer;
+import brassatlas.solver.workshop.SlipFinder;
 import brassatlas.solver.workshop.Suggester;
 import brassatlas.text.ReadingWords;
 import brassatlas.text.WorksheetWords;
@@ -68,7 +68,7 @@ public final class Handlers {
                 new Listed<>(
                         FixRequest.NAME,
                         FixRequest::read,
-                        asked -> Mender.fixes(solver, asked.draft()),
+                        asked -> SlipFinder.fixes(solver, asked.draft()),
                         FixRequest::writeReply)));
         return handlers;
     }

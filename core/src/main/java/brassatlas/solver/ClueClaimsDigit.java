@@ -12,7 +12,7 @@ final class ClueClaimsDigit extends ClueInLineRule {
     }
 
     @Override
-    void scanOverlap(Position position, LiveClue clue, int line, int places, Harvest harvest) {
+    void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps harvest) {
         int claimed = Digits.upTo(position.size);
         for (int i = 0; i < clue.count && claimed != Digits.NONE; i++) {
             claimed &= clue.digitsAt(i, places);

@@ -13,7 +13,7 @@ abstract class ClueInLineRule implements Rule {
     }
 
     @Override
-    public final void scan(Position position, int since, Harvest harvest) {
+    public final void scan(Position position, int since, FoundSteps harvest) {
         for (LiveClue clue : position.clues) {
             if (clue.count < 2 || !isWithinReach(clue)) {
                 continue;
@@ -32,7 +32,7 @@ abstract class ClueInLineRule implements Rule {
     }
 
     /** Looks at one overlap; {@code places} is the set of the clue's places that lie in the line. */
-    abstract void scanOverlap(Position position, LiveClue clue, int line, int places, Harvest harvest);
+    abstract void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps harvest);
 
     static boolean isOutside(LiveClue clue, int cell) {
         for (int own : clue.cells) {

@@ -20,7 +20,7 @@ final class CluePair implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Harvest harvest) {
+    public void scan(Position position, int since, FoundSteps harvest) {
         for (LiveClue clue : position.clues) {
             if (!isOpen(clue)) {
                 continue;
@@ -40,7 +40,7 @@ final class CluePair implements Rule {
         return clue.count > 1 && clue.hasAtMost(MAX_COMBINATIONS);
     }
 
-    private void scanPair(Position position, LiveClue clue, LiveClue neighbour, Harvest harvest) {
+    private void scanPair(Position position, LiveClue clue, LiveClue neighbour, FoundSteps harvest) {
         position.spend(clue.count * neighbour.count);
         used.clear(clue);
         for (int i = 0; i < clue.count; i++) {

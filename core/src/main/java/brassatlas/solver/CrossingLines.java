@@ -17,7 +17,7 @@ final class CrossingLines implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Harvest harvest) {
+    public void scan(Position position, int since, FoundSteps harvest) {
         for (int digit = 1; digit <= position.size; digit++) {
             sets.clear();
             for (int row = 0; row < position.size; row++) {
@@ -34,7 +34,7 @@ final class CrossingLines implements Rule {
         }
     }
 
-    private void strikeOtherRows(Position position, int set, int digit, Harvest harvest) {
+    private void strikeOtherRows(Position position, int set, int digit, FoundSteps harvest) {
         int rows = 0;
         for (int i = 0; i < sets.itemCount(); i++) {
             if (sets.holds(set, i)) {

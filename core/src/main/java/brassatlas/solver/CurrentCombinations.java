@@ -18,7 +18,7 @@ final class CurrentCombinations implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Harvest harvest) {
+    public void scan(Position position, int since, FoundSteps harvest) {
         for (LiveClue clue : position.clues) {
             if (clue.changedAt > since) {
                 scanClue(position, clue, harvest);
@@ -26,7 +26,7 @@ final class CurrentCombinations implements Rule {
         }
     }
 
-    private void scanClue(Position position, LiveClue clue, Harvest harvest) {
+    private void scanClue(Position position, LiveClue clue, FoundSteps harvest) {
         clue.pack(position.candidates, allowed);
         used.clear(clue);
         if (clue.table.isComplete()) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Deduction {
     private final Position position;
     private final Rule[] rules;
-    private final Harvest harvest;
+    private final FoundSteps harvest;
     private final int[] lookedAt;
     private int usedRules;
     private @Nullable Level countedLevel;
@@ -24,7 +24,7 @@ public final class Deduction {
     Deduction(Position position, Rule[] rules) {
         this.position = position;
         this.rules = rules;
-        harvest = new Harvest(position);
+        harvest = new FoundSteps(position);
         lookedAt = new int[rules.length];
     }
 

@@ -17,7 +17,7 @@ final class LineArrangements extends LineRule {
     }
 
     @Override
-    void scanLine(Position position, int line, Harvest harvest) {
+    void scanLine(Position position, int line, FoundSteps harvest) {
         sets.clear();
         for (int cell : position.lines.cells[line]) {
             sets.add(cell, position.candidates[cell]);

@@ -14,7 +14,7 @@ final class LineClaimsDigit extends ClueInLineRule {
     }
 
     @Override
-    void scanOverlap(Position position, LiveClue clue, int line, int places, Harvest harvest) {
+    void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps harvest) {
         int needed = Digits.upTo(position.size);
         for (int cell : position.lines.cells[line]) {
             if (isOutside(clue, cell) || Digits.isSingle(position.candidates[cell])) {
@@ -30,7 +30,7 @@ final class LineClaimsDigit extends ClueInLineRule {
         }
     }
 
-    private void require(Position position, LiveClue clue, int line, int places, int digits, Harvest harvest) {
+    private void require(Position position, LiveClue clue, int line, int places, int digits, FoundSteps harvest) {
         used.clear(clue);
         for (int i = 0; i < clue.count; i++) {
             if ((digits & ~clue.digitsAt(i, places)) == Digits.NONE) {

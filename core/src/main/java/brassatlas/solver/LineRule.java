@@ -3,7 +3,7 @@ package brassatlas.solver;
 /** The rules that look at one line at a time. */
 abstract class LineRule implements Rule {
     @Override
-    public final void scan(Position position, int since, Harvest harvest) {
+    public final void scan(Position position, int since, FoundSteps harvest) {
         for (int line = 0; line < position.lines.count; line++) {
             if (position.lineChangedAt[line] > since) {
                 scanLine(position, line, harvest);
@@ -11,5 +11,5 @@ abstract class LineRule implements Rule {
         }
     }
 
-    abstract void scanLine(Position position, int line, Harvest harvest);
+    abstract void scanLine(Position position, int line, FoundSteps harvest);
 }

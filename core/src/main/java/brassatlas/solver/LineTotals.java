@@ -51,7 +51,7 @@ final class LineTotals implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Harvest harvest) {
+    public void scan(Position position, int since, FoundSteps harvest) {
         if (!measure.appliesTo(position.values, position.size)) {
             return;
         }
@@ -138,7 +138,7 @@ final class LineTotals implements Rule {
         }
     }
 
-    private void narrow(Position position, int band, int index, Harvest harvest) {
+    private void narrow(Position position, int band, int index, FoundSteps harvest) {
         TotalPart part = open[index];
         int possible = 0;
         for (int i = 0; i < part.distinctCount; i++) {

@@ -29,7 +29,7 @@ final class LiveClue {
     private int[] words;
     private boolean ownsWords;
 
-    LiveClue(Footprint footprint, int number) {
+    LiveClue(ClueShape footprint, int number) {
         this.number = number;
         clue = footprint.clue;
         cells = footprint.cells;

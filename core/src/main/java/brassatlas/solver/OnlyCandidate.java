@@ -11,7 +11,7 @@ final class OnlyCandidate implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Harvest harvest) {
+    public void scan(Position position, int since, FoundSteps harvest) {
         int first = position.settledCount;
         while (first > 0 && position.settledAt[position.settled[first - 1]] > since) {
             first--;
@@ -28,7 +28,7 @@ final class OnlyCandidate implements Rule {
         }
     }
 
-    private static void strikeOthers(int[] candidates, int[] line, int cell, int digit, Harvest harvest) {
+    private static void strikeOthers(int[] candidates, int[] line, int cell, int digit, FoundSteps harvest) {
         for (int other : line) {
             if ((candidates[other] & digit) != 0 && other != cell) {
                 harvest.strike(other, digit);

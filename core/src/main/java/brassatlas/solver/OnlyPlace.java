@@ -13,7 +13,7 @@ final class OnlyPlace extends LineRule {
     }
 
     @Override
-    void scanLine(Position position, int line, Harvest harvest) {
+    void scanLine(Position position, int line, FoundSteps harvest) {
         int[] cells = position.lines.cells[line];
         int once = Digits.NONE;
         int twice = Digits.NONE;

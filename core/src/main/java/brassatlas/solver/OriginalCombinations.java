@@ -18,7 +18,7 @@ final class OriginalCombinations implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Harvest harvest) {
+    public void scan(Position position, int since, FoundSteps harvest) {
         for (LiveClue clue : position.clues) {
             if (clue.changedAt > since && (since < Position.START || hasNewlySettledCell(position, clue, since))) {
                 scanClue(position, clue, harvest);
@@ -26,7 +26,7 @@ final class OriginalCombinations implements Rule {
         }
     }
 
-    private void scanClue(Position position, LiveClue clue, Harvest harvest) {
+    private void scanClue(Position position, LiveClue clue, FoundSteps harvest) {
         for (int cell : clue.cells) {
             int candidates = position.candidates[cell];
             known[cell] = Digits.isSingle(candidates) ? candidates : Digits.upTo(position.size);

@@ -53,7 +53,7 @@ final class Position {
                 settle(cell);
             }
         }
-        Footprint[] footprints = tables.footprintsOf(clueList, size);
+        ClueShape[] footprints = tables.footprintsOf(clueList, size);
         clues = new LiveClue[clueList.size()];
         cluesAt = new LiveClue[candidates.length * MAX_CLUES_AT_CELL];
         clueCountAt = new int[candidates.length];

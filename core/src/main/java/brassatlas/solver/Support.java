@@ -32,7 +32,7 @@ final class Support {
     }
 
     /** Strikes from the clue's cells every candidate that was not gathered. */
-    void strikeUnused(LiveClue clue, Harvest harvest) {
+    void strikeUnused(LiveClue clue, FoundSteps harvest) {
         for (int place = 0; place < clue.cells.length; place++) {
             harvest.strike(clue.cells[place], ~(used[clue.packing.wordOf[place]] >> clue.packing.shiftOf[place]));
         }

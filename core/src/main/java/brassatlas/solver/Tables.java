@@ -27,11 +27,11 @@ final class Tables {
     private int wordsHeld;
 
     /** Of the last solve. A generator's next sketch keeps nearly all its clues, in the same order. */
-    private Footprint[] recent = {};
+    private ClueShape[] recent = {};
 
     @SuppressWarnings("ReferenceEquality") // Comparing records would cost as much as it saves.
-    Footprint[] footprintsOf(List<? extends Clue> clues, int size) {
-        Footprint[] footprints = new Footprint[clues.size()];
+    ClueShape[] footprintsOf(List<? extends Clue> clues, int size) {
+        ClueShape[] footprints = new ClueShape[clues.size()];
         int from = 0;
         for (int number = 0; number < footprints.length; number++) {
             Clue clue = clues.get(number);
@@ -39,7 +39,7 @@ final class Tables {
             while (at < recent.length && (recent[at].clue != clue || recent[at].size != size)) {
                 at++;
             }
-            footprints[number] = at < recent.length ? recent[at] : new Footprint(clue, size, this);
+            footprints[number] = at < recent.length ? recent[at] : new ClueShape(clue, size, this);
             from = at < recent.length ? at + 1 : from;
         }
         recent = footprints;

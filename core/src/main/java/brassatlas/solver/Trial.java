@@ -31,7 +31,7 @@ final class Trial implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, Harvest harvest) {
+    public void scan(Position position, int since, FoundSteps harvest) {
         for (Level repertoire : REPERTOIRES) {
             if (new Trials(position, repertoire).strikeBest(harvest)) {
                 return;
@@ -54,7 +54,7 @@ final class Trial implements Rule {
             position.save(start);
         }
 
-        boolean strikeBest(Harvest harvest) {
+        boolean strikeBest(FoundSteps harvest) {
             int bestCell = Subject.NO_CELL;
             int bestDigit = Digits.NONE;
             int bestCost = NEVER;

@@ -4,7 +4,7 @@ import brassatlas.game.Activity;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes everything in a library to one file. {@link Parcel} reads it. */
+/** Writes everything in a library to one file. {@link ImportedFile} reads it. */
 public final class Backup {
     static final String DOCUMENT = "document ";
     static final String ACTIVITY = "activity ";

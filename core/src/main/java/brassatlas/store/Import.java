@@ -18,11 +18,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings a parcel into a library. What only adds is stored at once; each copy that has gone another way than the one
- * here waits for the player's choice. Importing the same parcel again changes nothing.
+ * Brings an imported file into a library. What only adds is stored at once; each copy that has gone another way than the one
+ * here waits for the player's choice. Importing the same file again changes nothing.
  */
 public final class Import {
-    /** What became of a save in the parcel. */
+    /** What became of a save in the file. */
     public enum Outcome {
         /** It was new here, or further on, or the player chose it. */
         TAKEN,
@@ -49,12 +49,12 @@ public final class Import {
     private @Nullable Conflict conflict;
     private SaveStatus status = SaveStatus.SAVED;
 
-    /** Imports at once. {@code published} gives the puzzle of each chart and daily in the parcel. */
-    public Import(Library library, Parcel parcel, Function<Origin, Optional<Puzzle>> published) {
+    /** Imports at once. {@code published} gives the puzzle of each chart and daily in the file. */
+    public Import(Library library, ImportedFile importedFile, Function<Origin, Optional<Puzzle>> published) {
         this.library = library;
-        recordings = parcel.recordings;
+        recordings = importedFile.recordings;
         refusal = library.storeHeld();
-        for (Save save : parcel.saves) {
+        for (Save save : importedFile.saves) {
             boolean genuine = save.origin() instanceof Origin.Plain
                     || published.apply(save.origin()).equals(Optional.of(save.puzzle()));
             if (!genuine) {
@@ -63,8 +63,8 @@ public final class Import {
                 waiting.add(save);
             }
         }
-        parcel.documents.forEach(this::offerDocument);
-        for (Activity.Entry entry : parcel.activity) {
+        importedFile.documents.forEach(this::offerDocument);
+        for (Activity.Entry entry : importedFile.activity) {
             note(library.activity().add(entry));
         }
         askNext();
@@ -74,7 +74,7 @@ public final class Import {
         return outcomes.getOrDefault(outcome, 0);
     }
 
-    /** Other than {@code SAVED} where some of the parcel is only held until the page closes. */
+    /** Other than {@code SAVED} where some of the file is only held until the page closes. */
     public SaveStatus status() {
         return status;
     }
@@ -108,7 +108,7 @@ public final class Import {
         askNext();
     }
 
-    /** Whether the parcel has settings, course progress or a draft that differ from those kept here. */
+    /** Whether the file has settings, course progress or a draft that differ from those kept here. */
     public boolean hasOtherDocuments() {
         return !differingDocuments.isEmpty();
     }

@@ -89,8 +89,8 @@ public final class Library {
         return names;
     }
 
-    public Slot slot(Origin origin, Puzzle puzzle) {
-        return new Slot(this, origin, puzzle);
+    public SaveSlot slot(Origin origin, Puzzle puzzle) {
+        return new SaveSlot(this, origin, puzzle);
     }
 
     /** The boards played last, newest first: at most {@code count}, and at most 24. */

@@ -4,7 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.store.Import;
 import brassatlas.store.Import.Outcome;
-import brassatlas.store.Parcel;
+import brassatlas.store.ImportedFile;
 import brassatlas.store.SaveStatus;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +36,11 @@ public final class OpenWords {
 
     private OpenWords() {}
 
-    public static String fault(Parcel.Fault fault) {
+    public static String fault(ImportedFile.Fault fault) {
         return switch (fault) {
             case TOO_LARGE ->
                 Message.of("That is too large: the limit is {size} MB.")
-                        .with("size", Parcel.MAX_LENGTH / 1_000_000)
+                        .with("size", ImportedFile.MAX_LENGTH / 1_000_000)
                         .text();
             case NEWER ->
                 translated(
@@ -59,9 +59,9 @@ public final class OpenWords {
                 : translated(SaveWords.CONFLICT_TITLE);
     }
 
-    public static String reportTitle(Parcel parcel, Import run) {
-        if (parcel.isBackup()) {
-            return warnings(parcel, run).isEmpty()
+    public static String reportTitle(ImportedFile importedFile, Import run) {
+        if (importedFile.isBackup()) {
+            return warnings(importedFile, run).isEmpty()
                     ? translated("Backup restored")
                     : translated("Backup partly restored");
         }
@@ -71,29 +71,31 @@ public final class OpenWords {
         return run.countOf(Outcome.TAKEN) > 0 ? translated("Progress imported") : translated("Nothing was changed");
     }
 
-    public static List<String> report(Parcel parcel, Import run) {
+    public static List<String> report(ImportedFile importedFile, Import run) {
         List<String> lines = counts(run, List.of(Outcome.TAKEN, Outcome.ALREADY_HERE, Outcome.KEPT_HERE));
-        if (parcel.hasActivity()) {
+        if (importedFile.hasActivity()) {
             lines.add(translated("Its activity is counted here too."));
         }
         return lines;
     }
 
-    public static List<String> warnings(Parcel parcel, Import run) {
+    public static List<String> warnings(ImportedFile importedFile, Import run) {
         List<String> lines = counts(run, List.of(Outcome.NOT_PUBLISHED, Outcome.BLOCKED));
-        if (parcel.newerSaves() > 0) {
+        if (importedFile.newerSaves() > 0) {
             lines.add(Message.plural(
-                            parcel.newerSaves(),
+                            importedFile.newerSaves(),
                             "{count} board left out: saved by a newer version.",
                             "{count} boards left out: saved by a newer version.")
                     .text());
         }
-        if (parcel.damagedLines() > 0) {
+        if (importedFile.damagedLines() > 0) {
             lines.add(Message.plural(
-                            parcel.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out.")
+                            importedFile.damagedLines(),
+                            "{count} damaged line left out.",
+                            "{count} damaged lines left out.")
                     .text());
         }
-        if (parcel.isCutShort()) {
+        if (importedFile.isCutShort()) {
             lines.add(translated("The file has been cut short, so something may be missing."));
         }
         if (run.status() != SaveStatus.SAVED) {

@@ -3,7 +3,7 @@ package brassatlas.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Digits;
@@ -15,12 +15,12 @@ class BestsTest {
     @Test
     void theFastestUnassistedFinishOfAKindIsItsBestAndNeedsNoActivity() {
         Device device = new Device();
-        Sitting slow = device.open(Origin.PLAIN);
+        LiveBoard slow = device.open(Origin.PLAIN);
         slow.play(Device.notes(1, Digits.of(2)));
         device.time.pass(FakeTime.HOUR);
         device.finish(slow);
         device.finish(device.open(Device.CHART));
-        Sitting hinted = device.open(Stocked.DAILY);
+        LiveBoard hinted = device.open(Stocked.DAILY);
         hinted.noteHint();
         device.finish(hinted);
 

@@ -3,7 +3,7 @@ package brassatlas.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Attempt;
 import brassatlas.game.Board;
 import brassatlas.game.Crossing;
@@ -48,7 +48,7 @@ class FormatFixturesTest {
 
     @Test
     void progressOnTheLargestBoardIsRead() throws IOException {
-        Save save = Parcel.read(fixture("progress-2.txt")).onlyBoard().orElseThrow();
+        Save save = ImportedFile.read(fixture("progress-2.txt")).onlyBoard().orElseThrow();
         Board board = save.board(save.puzzle());
         assertThat(List.of(board.digit(143), board.notes(142), board.colour(141)))
                 .containsExactly(12, Digits.upTo(12), 4);
@@ -89,7 +89,7 @@ class FormatFixturesTest {
     }
 
     private void assertHoldsTheTimedLogs() {
-        Sitting plain = device.open(Origin.PLAIN);
+        LiveBoard plain = device.open(Origin.PLAIN);
         assertThat(plain.board().colour(15)).isEqualTo(3);
         assertThat(plain.board().isTentative(5)).isTrue();
         assertThat(plain.isCrossedOut(new Crossing(0, List.of(1, 3)))).isTrue();
@@ -111,14 +111,14 @@ class FormatFixturesTest {
         assertThat(library.document("draft", 1).read()).contains("two\nlines, 100%0A");
         assertThat(library.activity().read().daysPlayed()).isEqualTo(2);
         assertThat(library.activity().read().finishes()).isEqualTo(1);
-        Sitting daily = device.open(Stocked.DAILY);
-        assertThat(daily.state()).isEqualTo(Sitting.State.PAUSED);
+        LiveBoard daily = device.open(Stocked.DAILY);
+        assertThat(daily.state()).isEqualTo(LiveBoard.State.PAUSED);
         assertThat(daily.attempt().hints()).isEqualTo(1);
         assertHoldsTheLongGame();
     }
 
     private void assertHoldsTheLongGame() {
-        Sitting plain = device.open(Origin.PLAIN);
+        LiveBoard plain = device.open(Origin.PLAIN);
         assertThat(plain.attempt().mode()).isEqualTo(Mode.CHALLENGE);
         assertThat(plain.attempt().mistakes()).isEqualTo(1);
         assertThat(plain.board().digit(0)).isEqualTo(2);

@@ -6,7 +6,7 @@ import static brassatlas.store.Stocked.imported;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.DailySeries;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Interruption;
@@ -59,7 +59,7 @@ class ImportTest {
 
     @Test
     void aBoardCanTravelBothWaysAndBeFinishedWithoutAQuestion() {
-        Sitting started = home.open(Stocked.DAILY);
+        LiveBoard started = home.open(Stocked.DAILY);
         started.play(entry(0, 1));
         String outward = started.download().text();
         imported(away, outward);
@@ -78,9 +78,9 @@ class ImportTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aDifferentCopyReplacesNothingUntilItIsChosen(boolean keepHere) {
-        Sitting here = home.open(Origin.PLAIN);
+        LiveBoard here = home.open(Origin.PLAIN);
         here.play(entry(0, 1));
-        Sitting there = away.open(Origin.PLAIN);
+        LiveBoard there = away.open(Origin.PLAIN);
         there.play(entry(1, 2));
         away.finish(there);
         Map<String, String> before = Map.copyOf(home.storage.values());
@@ -93,16 +93,16 @@ class ImportTest {
 
         run.resolve(keepHere);
         assertThat(run.countOf(keepHere ? Outcome.KEPT_HERE : Outcome.TAKEN)).isEqualTo(1);
-        Sitting reopened = home.open(Origin.PLAIN);
+        LiveBoard reopened = home.open(Origin.PLAIN);
         assertThat(reopened.conflict()).isEmpty();
         assertThat(reopened.board()).isEqualTo((keepHere ? here : there).board());
     }
 
     @Test
     void aChoiceIsPutAgainIfTheBoardHereMovedOnMeanwhile() {
-        Sitting here = home.open(Origin.PLAIN);
+        LiveBoard here = home.open(Origin.PLAIN);
         here.play(entry(0, 1));
-        Sitting there = away.open(Origin.PLAIN);
+        LiveBoard there = away.open(Origin.PLAIN);
         there.play(entry(0, 2));
         Import run = imported(home, there.download().text());
         here.play(entry(1, 2));
@@ -113,10 +113,10 @@ class ImportTest {
 
     @Test
     void anImportNeverReplacesAFirstTime() {
-        Sitting slow = home.open(CHART);
+        LiveBoard slow = home.open(CHART);
         home.time.pass(FakeTime.HOUR);
         home.finish(slow);
-        Sitting fast = away.open(CHART);
+        LiveBoard fast = away.open(CHART);
         away.finish(fast);
 
         assertThat(imported(home, fast.download().text()).countOf(Outcome.KEPT_HERE))
@@ -126,11 +126,11 @@ class ImportTest {
 
     @Test
     void anImportedAttemptCannotClaimAndCountsAsNoActivity() {
-        Sitting started = away.open(CHART);
+        LiveBoard started = away.open(CHART);
         started.play(entry(0, 1));
         home.library().activity().setOn(true);
         imported(home, started.download().text());
-        Sitting resumed = home.open(CHART);
+        LiveBoard resumed = home.open(CHART);
         resumed.undo();
         resumed.redo();
         assertThat(home.library().activity().read().daysPlayed()).isZero();
@@ -142,7 +142,7 @@ class ImportTest {
 
     @Test
     void anotherPuzzleCannotPassForADaily() {
-        Sitting other = Sitting.open(away.library(), Stocked.numbered(1), Stocked.DAILY);
+        LiveBoard other = LiveBoard.open(away.library(), Stocked.numbered(1), Stocked.DAILY);
         away.finish(other);
 
         assertThat(imported(home, other.download().text()).countOf(Outcome.NOT_PUBLISHED))
@@ -153,36 +153,39 @@ class ImportTest {
     @Test
     void aDamagedLineHarmsNoOtherAndACutFileSaysSo() {
         String backup = Backup.file(Stocked.withEverything().library()).text();
-        Parcel parcel = Parcel.read(
+        ImportedFile importedFile = ImportedFile.read(
                 backup.replace("save 1|chart-17|1", "save 1|chart-18|1").replace("\nend\n", "\n"));
 
-        assertThat(parcel.saves()).hasSize(2);
-        assertThat(parcel.damagedLines()).isEqualTo(1);
-        assertThat(parcel.isCutShort()).isTrue();
+        assertThat(importedFile.saves()).hasSize(2);
+        assertThat(importedFile.damagedLines()).isEqualTo(1);
+        assertThat(importedFile.isCutShort()).isTrue();
     }
 
     @Test
     void aFileWithNothingToTakeIsRefusedWithItsReason() {
         String file = home.open(Origin.PLAIN).download().text();
-        assertThat(Parcel.read(file.substring(0, 60)).fault()).contains(Parcel.Fault.CUT_SHORT);
-        assertThat(Parcel.read(file.replace("easy", "hard")).fault()).contains(Parcel.Fault.DAMAGED);
-        assertThat(Parcel.read(file.replace("progress 1", "progress 2")).fault())
-                .contains(Parcel.Fault.NEWER);
-        assertThat(Parcel.read(file.replace("save 1|", "save 3|")).fault()).contains(Parcel.Fault.NEWER);
-        assertThat(Parcel.read(file + " ".repeat(Parcel.MAX_LENGTH)).fault()).contains(Parcel.Fault.TOO_LARGE);
-        assertThat(Parcel.read(Backup.file(away.library()).text()).fault()).contains(Parcel.Fault.EMPTY);
+        assertThat(ImportedFile.read(file.substring(0, 60)).fault()).contains(ImportedFile.Fault.CUT_SHORT);
+        assertThat(ImportedFile.read(file.replace("easy", "hard")).fault()).contains(ImportedFile.Fault.DAMAGED);
+        assertThat(ImportedFile.read(file.replace("progress 1", "progress 2")).fault())
+                .contains(ImportedFile.Fault.NEWER);
+        assertThat(ImportedFile.read(file.replace("save 1|", "save 3|")).fault())
+                .contains(ImportedFile.Fault.NEWER);
+        assertThat(ImportedFile.read(file + " ".repeat(ImportedFile.MAX_LENGTH)).fault())
+                .contains(ImportedFile.Fault.TOO_LARGE);
+        assertThat(ImportedFile.read(Backup.file(away.library()).text()).fault())
+                .contains(ImportedFile.Fault.EMPTY);
     }
 
     @Test
     void aBackupJoinsTheBoardsAndKnownTimesThatAreHereAlready() {
         away.open(new Origin.Chart(3)).play(entry(0, 1));
         away.library().knownTimes().enter(new KnownTime(3, 5000, "A"));
-        Parcel parcel =
-                Parcel.read(Backup.file(Stocked.withEverything().library()).text());
+        ImportedFile importedFile = ImportedFile.read(
+                Backup.file(Stocked.withEverything().library()).text());
 
-        Import run = new Import(away.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
+        Import run = new Import(away.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
 
-        assertThat(List.of(parcel.isBackup(), parcel.hasActivity())).containsOnly(true);
+        assertThat(List.of(importedFile.isBackup(), importedFile.hasActivity())).containsOnly(true);
         assertThat(run.status()).isEqualTo(SaveStatus.SAVED);
         assertThat(away.library().newest(9)).hasSize(4);
         assertThat(List.of(3, 17)).map(away.library().knownTimes()::fastest).allMatch(Optional::isPresent);
@@ -190,15 +193,15 @@ class ImportTest {
 
     @Test
     void withStorageFullAnImportSaysSoAndItsBoardCanStillBePlayed() {
-        Sitting there = away.open(Origin.PLAIN);
+        LiveBoard there = away.open(Origin.PLAIN);
         Stocked.doodle(there, Stocked.LONG_GAME);
         home.storage.setFull(true);
         Library page = home.library();
 
-        Import run = new Import(page, Parcel.read(there.download().text()), origin -> Optional.empty());
+        Import run = new Import(page, ImportedFile.read(there.download().text()), origin -> Optional.empty());
 
         assertThat(run.status()).isEqualTo(SaveStatus.FULL);
-        assertThat(Sitting.open(page, Device.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
+        assertThat(LiveBoard.open(page, Device.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
     }
 
     @ParameterizedTest
@@ -225,7 +228,7 @@ class ImportTest {
     void aSaveHereThatCannotBeReadIsNotImportedOver() {
         home.storage.values().put("board:chart-17", "3|from the future");
 
-        Sitting there = away.open(CHART);
+        LiveBoard there = away.open(CHART);
         there.play(entry(0, 1));
         assertThat(imported(home, there.download().text()).countOf(Outcome.BLOCKED))
                 .isEqualTo(1);
@@ -236,18 +239,19 @@ class ImportTest {
     void linesOfAnUnknownKindOrANewerVersionAreCounted() {
         String file = home.open(Origin.PLAIN).download().text();
 
-        Parcel parcel = Parcel.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 3|newer\nend\n"));
+        ImportedFile importedFile =
+                ImportedFile.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 3|newer\nend\n"));
 
-        assertThat(List.of(parcel.saves().size(), parcel.damagedLines(), parcel.newerSaves()))
+        assertThat(List.of(importedFile.saves().size(), importedFile.damagedLines(), importedFile.newerSaves()))
                 .containsOnly(1);
-        assertThat(List.of(parcel.isBackup(), parcel.hasActivity(), parcel.isCutShort()))
+        assertThat(List.of(importedFile.isBackup(), importedFile.hasActivity(), importedFile.isCutShort()))
                 .containsOnly(false);
     }
 
     @Test
     void aBackupCarriesACopyThatAwaitsAChoiceAndTheQuestionIsPutAgain() {
-        Sitting first = home.open(Origin.PLAIN);
-        Sitting second = home.open(Origin.PLAIN);
+        LiveBoard first = home.open(Origin.PLAIN);
+        LiveBoard second = home.open(Origin.PLAIN);
         first.play(entry(0, 1));
         second.play(entry(1, 2));
 
@@ -256,7 +260,7 @@ class ImportTest {
 
         assertThat(conflict.differences()).containsExactly(0, 1);
         assertThat(List.of(conflict.here(), conflict.other())).allMatch(Conflict.Side::canBeKept);
-        assertThat(Parcel.read(conflict.other().download().text()).saves())
+        assertThat(ImportedFile.read(conflict.other().download().text()).saves())
                 .singleElement()
                 .extracting(save -> save.board(Device.SMALL.puzzle()))
                 .isEqualTo(second.board());

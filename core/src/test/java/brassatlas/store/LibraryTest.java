@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Activity;
 import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
@@ -22,7 +22,7 @@ class LibraryTest {
 
     @Test
     void homeListsTheNewestFirstEvenIfItsListsAreLost() {
-        Sitting unfinished = play(1, false);
+        LiveBoard unfinished = play(1, false);
         play(2, true);
         device.time.pass(FakeTime.SECOND);
         device.open(Device.CHART).play(Device.entry(0, 1));
@@ -39,20 +39,20 @@ class LibraryTest {
         assertThat(library.newest(5)).isEqualTo(newest);
         assertThat(library.newestUnfinished(Game.MATHRAX)).contains(newest.get(2));
 
-        Sitting latest = play(3, false);
+        LiveBoard latest = play(3, false);
         assertThat(library.newestUnfinished(Game.MATHRAX).orElseThrow().puzzle())
                 .isEqualTo(latest.proved().puzzle());
     }
 
     @Test
     void aMoveCostsStorageNoMoreAfterFiveThousandMovesThanAfterFifty() {
-        Sitting sitting = device.open(Origin.PLAIN);
-        Stocked.doodle(sitting, 50);
-        long early = workOf(() -> Stocked.doodle(sitting, 100));
-        Stocked.doodle(sitting, 4_850);
+        LiveBoard liveBoard = device.open(Origin.PLAIN);
+        Stocked.doodle(liveBoard, 50);
+        long early = workOf(() -> Stocked.doodle(liveBoard, 100));
+        Stocked.doodle(liveBoard, 4_850);
 
-        assertThat(workOf(() -> Stocked.doodle(sitting, 100))).isLessThan(early * 21 / 20);
-        assertThat(device.open(Origin.PLAIN).board()).isEqualTo(sitting.board());
+        assertThat(workOf(() -> Stocked.doodle(liveBoard, 100))).isLessThan(early * 21 / 20);
+        assertThat(device.open(Origin.PLAIN).board()).isEqualTo(liveBoard.board());
     }
 
     @Test
@@ -63,11 +63,11 @@ class LibraryTest {
             for (; saves < (round == 0 ? Recents.LENGTH : 500); saves++) {
                 play(saves, saves % 2 == 0);
             }
-            Sitting sitting = Sitting.open(library, Stocked.numbered(9000 + round), Origin.PLAIN);
+            LiveBoard liveBoard = LiveBoard.open(library, Stocked.numbered(9000 + round), Origin.PLAIN);
             work[round] = workOf(() -> {
                 library.newest(6);
                 library.newestUnfinished(Game.MATHRAX);
-                Stocked.doodle(sitting, 1);
+                Stocked.doodle(liveBoard, 1);
             });
         }
         assertThat(work[1]).isLessThan(work[0] * 6 / 5);
@@ -75,11 +75,11 @@ class LibraryTest {
 
     @Test
     void aFinishedBoardShrinksToOneLineAndItsRecording() {
-        Sitting sitting = device.open(Origin.PLAIN);
-        Stocked.doodle(sitting, 500);
-        device.finish(sitting);
+        LiveBoard liveBoard = device.open(Origin.PLAIN);
+        Stocked.doodle(liveBoard, 500);
+        device.finish(liveBoard);
         device.time.pass(10 * FakeTime.SECOND);
-        sitting.leave();
+        liveBoard.leave();
 
         assertThat(device.storage.values().keySet())
                 .filteredOn(key -> !key.startsWith("recent"))
@@ -194,7 +194,7 @@ class LibraryTest {
         draft.delete();
         assertThat(draft.read()).isEmpty();
         draft.write("held");
-        Sitting kept = play(1, false);
+        LiveBoard kept = play(1, false);
         play(2, false);
         library.delete(library.newest(1).get(0).name());
 
@@ -224,8 +224,9 @@ class LibraryTest {
     @ParameterizedTest
     @CsvSource({"1|plain|, 3|plain|", "1|plain|, 1|other|", "'|0,1,0,', '|0,3,0,'"})
     void aLineWithASoundCheckIsStillRefusedForItsVersionOriginOrAMissingFinish(String sound, String forged) {
-        Save save =
-                Parcel.read(device.open(Origin.PLAIN).download().text()).saves().get(0);
+        Save save = ImportedFile.read(device.open(Origin.PLAIN).download().text())
+                .saves()
+                .get(0);
         String line = Packed.checked(Packed.body(SaveText.whole(save)).replace(sound, forged));
 
         assertThatThrownBy(() -> SaveText.read(line, SaveText.Journals.TAIL_ONLY))
@@ -238,13 +239,13 @@ class LibraryTest {
         return due[0];
     }
 
-    private Sitting play(int number, boolean finish) {
-        Sitting sitting = Sitting.open(library, Stocked.numbered(number), Origin.PLAIN);
-        Stocked.doodle(sitting, 3);
+    private LiveBoard play(int number, boolean finish) {
+        LiveBoard liveBoard = LiveBoard.open(library, Stocked.numbered(number), Origin.PLAIN);
+        Stocked.doodle(liveBoard, 3);
         if (finish) {
-            device.finish(sitting);
+            device.finish(liveBoard);
         }
-        return sitting;
+        return liveBoard;
     }
 
     private long workOf(Runnable action) {

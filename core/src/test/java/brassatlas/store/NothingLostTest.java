@@ -6,7 +6,7 @@ import static brassatlas.store.Stocked.imported;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Attempt;
 import brassatlas.game.DailySeries;
@@ -32,9 +32,9 @@ class NothingLostTest {
     void onlyWhatIsStoredCountsAsHere(boolean roomMade) {
         Device elsewhere = new Device();
         for (int board = 0; board < 20; board++) {
-            Stocked.doodle(Sitting.open(elsewhere.library(), Stocked.numbered(board), Origin.PLAIN), 2);
+            Stocked.doodle(LiveBoard.open(elsewhere.library(), Stocked.numbered(board), Origin.PLAIN), 2);
         }
-        Parcel backup = Parcel.read(Backup.file(elsewhere.library()).text());
+        ImportedFile backup = ImportedFile.read(Backup.file(elsewhere.library()).text());
         device.storage.fillAfter(9);
         Import first = new Import(page, backup, origin -> Optional.empty());
         assertThat(List.of(Outcome.TAKEN, Outcome.NOT_STORED))
@@ -56,13 +56,13 @@ class NothingLostTest {
         device.storage.setFull(true);
         page.document("draft", 1).write("held");
         page.document("settings", 1).write("older");
-        Sitting held = Sitting.open(page, Device.SMALL, CHART);
+        LiveBoard held = LiveBoard.open(page, Device.SMALL, CHART);
         device.finish(held);
         held.leave();
         assertThat(page.storeHeld()).isEqualTo(SaveStatus.FULL);
 
         device.storage.setFull(false);
-        Sitting.open(page, Device.SMALL, Origin.PLAIN);
+        LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
         Library reloaded = device.library();
         assertThat(reloaded.chart(17).millis()).isEqualTo(8000);
         assertThat(reloaded.newest(9)).hasSize(2);
@@ -75,7 +75,7 @@ class NothingLostTest {
     @ParameterizedTest(name = "by the board's own tick: {0}")
     @ValueSource(booleans = {true, false})
     void aBoardInPlayIsStoredWithoutAMoveAndCanStillClaim(boolean byTick) {
-        Sitting chart = Sitting.open(page, Device.SMALL, CHART);
+        LiveBoard chart = LiveBoard.open(page, Device.SMALL, CHART);
         device.storage.setFull(true);
         chart.play(entry(0, 1));
         device.storage.setFull(false);
@@ -92,21 +92,21 @@ class NothingLostTest {
 
     @Test
     void aWholeSpareStandsInForADamagedHead() {
-        Sitting played = device.open(CHART);
+        LiveBoard played = device.open(CHART);
         Stocked.doodle(played, Stocked.LONG_GAME);
         device.storage.values().put("board:chart-17", "2|chart-17|cut sh");
         device.time.pass(FakeTime.HOUR);
         device.open(Origin.PLAIN);
 
         assertThat(new Inventory(page).item("chart-17")).isInstanceOf(Inventory.Sound.class);
-        Sitting reopened = device.open(CHART);
+        LiveBoard reopened = device.open(CHART);
         assertThat(reopened.board()).isEqualTo(played.board());
         assertThat(reopened.saveStatus()).isEqualTo(SaveStatus.SAVED);
     }
 
     @Test
     void aFinishShowsThroughASecondAttemptAndOutlivesItsDeletion() {
-        Sitting daily = device.open(Stocked.DAILY);
+        LiveBoard daily = device.open(Stocked.DAILY);
         device.finish(daily);
         daily.playAgain();
         daily.play(entry(0, 1));
@@ -127,7 +127,7 @@ class NothingLostTest {
     @Test
     void aNewerBackupWithTheSameMovesBringsItsTimeAndHints() {
         Device away = new Device();
-        Sitting there = away.open(Origin.PLAIN);
+        LiveBoard there = away.open(Origin.PLAIN);
         there.play(entry(0, 1));
         there.noteHint();
         imported(device, there.download().text());
@@ -150,7 +150,7 @@ class NothingLostTest {
         device.time.pass(20 * FakeTime.HOUR);
         assertThat(page.chart(17).kind()).isEqualTo(Progress.Kind.UNTOUCHED);
 
-        Sitting chart = device.open(CHART);
+        LiveBoard chart = device.open(CHART);
         device.finish(chart);
         assertThat(chart.attempt().millis()).isEqualTo(8000);
         assertThat(device.canClaim(chart)).isTrue();

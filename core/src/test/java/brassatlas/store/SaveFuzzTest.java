@@ -3,7 +3,7 @@ package brassatlas.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.format.Fuzzer;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Board;
@@ -38,9 +38,9 @@ class SaveFuzzTest {
             device.library().newest(3);
             new Inventory(device.library()).item(name);
 
-            Sitting sitting = device.open(origin);
-            Stocked.doodle(sitting, 1);
-            if (sitting.saveStatus() == SaveStatus.SAVED) {
+            LiveBoard liveBoard = device.open(origin);
+            Stocked.doodle(liveBoard, 1);
+            if (liveBoard.saveStatus() == SaveStatus.SAVED) {
                 accepted++;
                 assertThat(device.open(origin).saveStatus()).isEqualTo(SaveStatus.SAVED);
             } else {
@@ -61,15 +61,15 @@ class SaveFuzzTest {
                         files.add(stocked.library().download(save.name()).text()));
         String before = movesOf(copyOfStocked().open(Origin.PLAIN));
         new Fuzzer(files).run(text -> {
-            Parcel parcel = Parcel.read(random.nextBoolean() ? mendedLines(text) : text);
-            if (parcel.fault().isPresent()) {
+            ImportedFile importedFile = ImportedFile.read(random.nextBoolean() ? mendedLines(text) : text);
+            if (importedFile.fault().isPresent()) {
                 refused++;
                 return;
             }
             accepted++;
             Device device = copyOfStocked();
-            new Import(device.library(), parcel, origin -> Optional.of(Device.SMALL.puzzle()));
-            Sitting plain = device.open(Origin.PLAIN);
+            new Import(device.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
+            LiveBoard plain = device.open(Origin.PLAIN);
             assertThat(plain.saveStatus()).isEqualTo(SaveStatus.SAVED);
             assertThat(movesOf(plain)).startsWith(before);
             assertThat(device.library().chart(17).millis()).isEqualTo(8000);
@@ -81,7 +81,7 @@ class SaveFuzzTest {
     @Test
     void aDamagedClaimIsRefusedOrSolvesTheChartInItsTime() {
         Device device = new Device();
-        Sitting chart = device.open(Device.CHART);
+        LiveBoard chart = device.open(Device.CHART);
         chart.play(Device.entry(0, 3));
         device.finish(chart);
         new Fuzzer(List.of(
@@ -110,7 +110,7 @@ class SaveFuzzTest {
     @Test
     void aDamagedRecordingIsRefusedOrReviewed() {
         Device device = Stocked.withEverything();
-        Sitting plain = device.open(Origin.PLAIN);
+        LiveBoard plain = device.open(Origin.PLAIN);
         device.finish(plain);
         plain.keep();
         new Fuzzer(device.storage.keys(Recordings.PREFIX).stream()
@@ -131,8 +131,8 @@ class SaveFuzzTest {
         assertBothMet();
     }
 
-    private static String movesOf(Sitting sitting) {
-        return Parcel.read(sitting.download().text())
+    private static String movesOf(LiveBoard liveBoard) {
+        return ImportedFile.read(liveBoard.download().text())
                 .saves()
                 .get(0)
                 .journal()

@@ -1,7 +1,7 @@
 package brassatlas.store;
 
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Crossing;
 import brassatlas.game.Day;
 import brassatlas.game.FakeTime;
@@ -30,16 +30,16 @@ public final class Stocked {
         Library library = device.library();
         library.activity().setOn(true);
         library.document("draft", 1).write("two\nlines, 100%0A");
-        Sitting chart = device.open(Device.CHART);
+        LiveBoard chart = device.open(Device.CHART);
         device.finish(chart);
         device.claim(chart, "لاعب 🎲");
         device.time.pass(FakeTime.DAY);
-        Sitting daily = device.open(DAILY);
+        LiveBoard daily = device.open(DAILY);
         daily.play(Device.entry(3, 4));
         daily.noteHint();
         daily.pause();
         device.time.pass(FakeTime.HOUR);
-        Sitting plain = device.open(Origin.PLAIN);
+        LiveBoard plain = device.open(Origin.PLAIN);
         plain.chooseChallenge(true);
         plain.play(Device.entry(0, 2));
         doodle(plain, LONG_GAME);
@@ -64,10 +64,10 @@ public final class Stocked {
     }
 
     /** Makes moves that each change the notes of one cell. */
-    public static void doodle(Sitting sitting, int moves) {
+    public static void doodle(LiveBoard liveBoard, int moves) {
         for (int move = 0; move < moves; move++) {
-            int digit = Digits.of(1 + move % sitting.board().size());
-            sitting.play(Device.notes(1, sitting.board().notes(1) ^ digit));
+            int digit = Digits.of(1 + move % liveBoard.board().size());
+            liveBoard.play(Device.notes(1, liveBoard.board().notes(1) ^ digit));
         }
     }
 
@@ -83,6 +83,6 @@ public final class Stocked {
 
     /** Imports on a site where every chart and daily is the small puzzle. */
     public static Import imported(Device device, String file) {
-        return new Import(device.library(), Parcel.read(file), origin -> Optional.of(Device.SMALL.puzzle()));
+        return new Import(device.library(), ImportedFile.read(file), origin -> Optional.of(Device.SMALL.puzzle()));
     }
 }

@@ -3,8 +3,8 @@ package brassatlas.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.Device;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.live.RandomPlay;
-import brassatlas.app.live.Sitting;
 import brassatlas.game.Board;
 import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
@@ -31,21 +31,21 @@ class TimedLogTest {
         for (int seed = 0; seed < Integer.getInteger("log.count", 15); seed++) {
             Random random = new Random(seed);
             Device fresh = new Device();
-            Sitting sitting = Sitting.open(fresh.library(), proved, Origin.PLAIN);
+            LiveBoard liveBoard = LiveBoard.open(fresh.library(), proved, Origin.PLAIN);
             List<Board> boards = new ArrayList<>();
             List<Long> times = new ArrayList<>();
             for (int act = 0; act < 150; act++) {
                 fresh.time.pass(1 + random.nextInt(90_000));
-                int revision = sitting.revision();
-                RandomPlay.act(sitting, random);
-                if (sitting.revision() != revision) {
-                    boards.add(sitting.board());
-                    times.add(sitting.attempt().millis());
+                int revision = liveBoard.revision();
+                RandomPlay.act(liveBoard, random);
+                if (liveBoard.revision() != revision) {
+                    boards.add(liveBoard.board());
+                    times.add(liveBoard.attempt().millis());
                 }
             }
-            Sitting reloaded = Sitting.open(fresh.library(), proved, Origin.PLAIN);
-            assertThat(reloaded.board()).as("seed %d", seed).isEqualTo(sitting.board());
-            History undone = Parcel.read(reloaded.download().text())
+            LiveBoard reloaded = LiveBoard.open(fresh.library(), proved, Origin.PLAIN);
+            assertThat(reloaded.board()).as("seed %d", seed).isEqualTo(liveBoard.board());
+            History undone = ImportedFile.read(reloaded.download().text())
                     .saves()
                     .get(0)
                     .journal()
@@ -78,13 +78,13 @@ class TimedLogTest {
     @CsvSource({"210,0", "20,5000"})
     void oldReplaysGoButNoFinishAndNoChartsReplay(int boards, int moves) {
         Library library = device.library();
-        device.finish(Sitting.open(library, Device.SMALL, Device.CHART));
+        device.finish(LiveBoard.open(library, Device.SMALL, Device.CHART));
         List<String> names = new ArrayList<>();
         for (int board = 0; board < boards; board++) {
-            Sitting sitting = Sitting.open(library, Stocked.numbered(board), Origin.PLAIN);
-            Stocked.doodle(sitting, moves);
-            device.finish(sitting);
-            names.add(sitting.recording().orElseThrow().name());
+            LiveBoard liveBoard = LiveBoard.open(library, Stocked.numbered(board), Origin.PLAIN);
+            Stocked.doodle(liveBoard, moves);
+            device.finish(liveBoard);
+            names.add(liveBoard.recording().orElseThrow().name());
         }
         List<String> kept = names.stream().filter(library.recordings()::has).toList();
 
@@ -104,11 +104,11 @@ class TimedLogTest {
     @Test
     void aReplayMakesRoomForAMove() {
         Library library = device.library();
-        Sitting finished = Sitting.open(library, Stocked.numbered(1), Origin.PLAIN);
+        LiveBoard finished = LiveBoard.open(library, Stocked.numbered(1), Origin.PLAIN);
         Stocked.doodle(finished, 200);
         device.finish(finished);
         device.time.pass(FakeTime.HOUR);
-        Sitting playing = Sitting.open(library, Device.SMALL, Origin.PLAIN);
+        LiveBoard playing = LiveBoard.open(library, Device.SMALL, Origin.PLAIN);
         device.storage.limitTo(device.storage.size());
 
         Stocked.doodle(playing, 20);
@@ -119,11 +119,11 @@ class TimedLogTest {
 
     @Test
     void versionTwoIsWrittenOnlyForWhatVersionOneCannotHold() {
-        Sitting sitting = device.open(Origin.PLAIN);
-        assertThat(sitting.download().text()).contains("\nsave 1|");
-        sitting.play(Device.entry(0, 1));
-        assertThat(sitting.download().text()).contains("\nsave 2|");
-        device.finish(sitting);
-        assertThat(sitting.download().text()).contains("\nsave 1|", "\nreplay 2|");
+        LiveBoard liveBoard = device.open(Origin.PLAIN);
+        assertThat(liveBoard.download().text()).contains("\nsave 1|");
+        liveBoard.play(Device.entry(0, 1));
+        assertThat(liveBoard.download().text()).contains("\nsave 2|");
+        device.finish(liveBoard);
+        assertThat(liveBoard.download().text()).contains("\nsave 1|", "\nreplay 2|");
     }
 }

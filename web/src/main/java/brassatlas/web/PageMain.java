@@ -16,10 +16,10 @@ import brassatlas.web.platform.LateEngine;
 import brassatlas.web.platform.Piece;
 import brassatlas.web.play.BoardScreen;
 import brassatlas.web.shell.Address;
-import brassatlas.web.shell.Handover;
 import brassatlas.web.shell.InstallOffer;
 import brassatlas.web.shell.LoadingScreen;
 import brassatlas.web.shell.MessageScreen;
+import brassatlas.web.shell.PendingImport;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.shell.Updates;
@@ -44,7 +44,7 @@ public final class PageMain {
     private void start() {
         Taps.watch();
         Address.markHistory();
-        Handover.acceptDrops();
+        PendingImport.acceptDrops();
         Themes.follow(services.settings());
         InstallOffer.start(shell::redraw);
         Updates.start(() -> shell.messages().toast(translated(InstallWords.UPDATE_WAITS)));
@@ -62,24 +62,24 @@ public final class PageMain {
         return switch (piece) {
             case HOME -> Piece.enterHome(() -> home(route));
             case PLAY -> Piece.enterPlay(() -> new BoardScreen(services, supply, route, Opener::startChart));
-            case ERRANDS -> Piece.enterErrands(() -> new BoardScreen(services, supply, route, Opener::start));
-            case EXTRAS, STUDIO -> Piece.enterStudio(() -> StudioScreens.at(services, route));
+            case REQUESTS -> Piece.enterRequests(() -> new BoardScreen(services, supply, route, Opener::start));
+            case EXTRAS, SCREENS -> Piece.enterScreens(() -> OtherScreens.at(services, route));
         };
     }
 
     private static Piece pieceOf(Route route) {
-        if (route.place().bundle() == Place.Bundle.STUDIO) {
-            return Piece.STUDIO;
+        if (route.place().bundle() == Place.Bundle.SCREENS) {
+            return Piece.SCREENS;
         }
         return switch (route.place()) {
             case HOME, UNKNOWN -> Piece.HOME;
             case MATHRAX -> route.detail().isEmpty() ? Piece.HOME : Piece.PLAY;
-            default -> Piece.ERRANDS;
+            default -> Piece.REQUESTS;
         };
     }
 
     private Screen home(Route route) {
-        services.interlude().end();
+        services.heldFinish().end();
         return switch (route.place()) {
             case HOME -> new HomeScreen(services, supply);
             case MATHRAX -> new AtlasScreen(services, supply);

@@ -3,7 +3,7 @@ package brassatlas.charts.press;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.charts.press.Fonts.Style;
-import brassatlas.charts.press.Leaf.Align;
+import brassatlas.charts.press.PdfPage.Align;
 import brassatlas.drawing.Picture;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
@@ -85,7 +85,7 @@ public final class Book {
     }
 
     private void setTitlePage() throws IOException {
-        try (Leaf leaf = newLeaf()) {
+        try (PdfPage leaf = newLeaf()) {
             Area page = printable();
             float down = page.height() * 0.22f;
             down += leaf.write(title, Style.TITLE, page.width() / 12, Align.MIDDLE, page.strip(down, down * 1.5f));
@@ -109,7 +109,7 @@ public final class Book {
         int linesToAPage = (int) (body().height() / CONTENTS_LINE);
         int number = document.getNumberOfPages() + pages(sections.size(), linesToAPage) + 1;
         for (int first = 0; first < sections.size(); first += linesToAPage) {
-            try (Leaf leaf = newLeaf(translated(PublishWords.CONTENTS))) {
+            try (PdfPage leaf = newLeaf(translated(PublishWords.CONTENTS))) {
                 float down = 0;
                 for (Section section : slice(sections, first, linesToAPage)) {
                     Area line = body().strip(down, CONTENTS_LINE);
@@ -130,7 +130,7 @@ public final class Book {
             int perPage = perPage(section);
             Slots slots = slots(section, perPage);
             for (int first = 0; first < section.puzzles().size(); first += perPage) {
-                try (Leaf leaf = newLeaf(isKey ? WorksheetWords.keyTitle(section.name()) : section.name())) {
+                try (PdfPage leaf = newLeaf(isKey ? WorksheetWords.keyTitle(section.name()) : section.name())) {
                     int place = 0;
                     for (Verdict.Proved proved : slice(section.puzzles(), first, perPage)) {
                         setBoard(leaf, proved, slots.at(place++, body()));
@@ -146,7 +146,7 @@ public final class Book {
         return Documents.bytes(document);
     }
 
-    private void setBoard(Leaf leaf, Verdict.Proved proved, Area slot) throws IOException {
+    private void setBoard(PdfPage leaf, Verdict.Proved proved, Area slot) throws IOException {
         Picture picture = Picture.of(proved.puzzle(), signs);
         if (isKey) {
             picture.view().entries(proved.answer());
@@ -159,13 +159,14 @@ public final class Book {
         leaf.draw(picture, slot.between(Slots.CAPTION, 0));
     }
 
-    private Leaf newLeaf() throws IOException {
-        return new Leaf(document, fonts, design.paper().width(), design.paper().height());
+    private PdfPage newLeaf() throws IOException {
+        return new PdfPage(
+                document, fonts, design.paper().width(), design.paper().height());
     }
 
     /** With a heading, and at the foot the title and, on the outer side, the page's number. */
-    private Leaf newLeaf(String heading) throws IOException {
-        Leaf leaf = newLeaf();
+    private PdfPage newLeaf(String heading) throws IOException {
+        PdfPage leaf = newLeaf();
         Area page = printable();
         leaf.write(heading, Style.TITLE, 15, Align.START, page.strip(0, HEAD - 11));
         leaf.rule(page.strip(HEAD - 10, 0));
@@ -181,7 +182,7 @@ public final class Book {
     private Area printable() {
         Paper paper = design.paper();
         float binding = design.binding() * Paper.MILLIMETRE;
-        boolean spineOnLeft = (document.getNumberOfPages() % 2 == 1) != Leaf.isRightToLeft();
+        boolean spineOnLeft = (document.getNumberOfPages() % 2 == 1) != PdfPage.isRightToLeft();
         return new Area(
                 paper.margin() + (spineOnLeft ? binding : 0),
                 paper.margin(),
@@ -225,7 +226,7 @@ public final class Book {
 
     private static Area withoutEnd(Area line, float room) {
         return new Area(
-                line.left() + (Leaf.isRightToLeft() ? room : 0), line.top(), line.width() - room, line.height());
+                line.left() + (PdfPage.isRightToLeft() ? room : 0), line.top(), line.width() - room, line.height());
     }
 
     private static <T> List<T> slice(List<T> all, int first, int most) {

@@ -21,7 +21,7 @@ final class Documents {
                 .setLanguage(Message.translation().language().code());
         PDViewerPreferences viewing = new PDViewerPreferences();
         viewing.setReadingDirection(
-                Leaf.isRightToLeft()
+                PdfPage.isRightToLeft()
                         ? PDViewerPreferences.READING_DIRECTION.R2L
                         : PDViewerPreferences.READING_DIRECTION.L2R);
         document.getDocumentCatalog().setViewerPreferences(viewing);

@@ -3,7 +3,7 @@ package brassatlas.charts.press;
 import brassatlas.drawing.Graphic;
 import brassatlas.drawing.Ink;
 import brassatlas.drawing.Plotter;
-import brassatlas.drawing.Toner;
+import brassatlas.drawing.PrintShade;
 import java.awt.BasicStroke;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,7 +35,7 @@ final class PdfPlotter implements Plotter {
     }
 
     @Override
-    public void path(Graphic.Path path, int x, int y, Toner toner) {
+    public void path(Graphic.Path path, int x, int y, PrintShade toner) {
         paint(toner, path.width(), () -> {
             Matcher step = STEP.matcher(path.data());
             while (step.find()) {
@@ -51,7 +51,7 @@ final class PdfPlotter implements Plotter {
     }
 
     @Override
-    public void circle(Graphic.Circle circle, int x, int y, Toner toner) {
+    public void circle(Graphic.Circle circle, int x, int y, PrintShade toner) {
         float middleX = (float) x + circle.x();
         float middleY = (float) y + circle.y();
         paint(toner, circle.width(), () -> {
@@ -75,7 +75,7 @@ final class PdfPlotter implements Plotter {
     }
 
     @Override
-    public void text(Graphic.Text text, int x, int y, Toner toner) {
+    public void text(Graphic.Text text, int x, int y, PrintShade toner) {
         unchecked(() -> {
             List<Fonts.Run> runs = fonts.runs(text.text(), toner.bold() ? Fonts.Style.BOLD : Fonts.Style.REGULAR);
             float left = x + text.x() - (text.ink() == Ink.LABEL ? 0 : text.size() * Fonts.width(runs) / 2);
@@ -84,11 +84,11 @@ final class PdfPlotter implements Plotter {
         });
     }
 
-    private void paint(Toner toner, int width, Drawing outline) {
+    private void paint(PrintShade toner, int width, Drawing outline) {
         unchecked(() -> {
             stream.setLineWidth(width);
             stream.setStrokingColor(toner.line() / 255f);
-            if (toner.fill() == Toner.CLEAR) {
+            if (toner.fill() == PrintShade.CLEAR) {
                 outline.run();
                 stream.stroke();
             } else {

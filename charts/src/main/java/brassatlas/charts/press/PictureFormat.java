@@ -46,7 +46,7 @@ public enum PictureFormat {
     private static byte[] pdf(Picture picture, String title) throws IOException {
         try (PDDocument document = Documents.titled(title)) {
             Area page = new Area(0, 0, WIDTH, WIDTH * picture.height() / picture.width());
-            try (Leaf leaf = new Leaf(document, new Fonts(document, List.of()), page.width(), page.height())) {
+            try (PdfPage leaf = new PdfPage(document, new Fonts(document, List.of()), page.width(), page.height())) {
                 leaf.draw(picture, page);
             }
             return Documents.bytes(document);

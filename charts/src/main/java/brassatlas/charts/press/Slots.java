@@ -30,7 +30,7 @@ record Slots(int columns, int rows, float tallness) {
     Area at(int place, Area area) {
         float side = side(area);
         float height = CAPTION + side * tallness;
-        int column = Leaf.isRightToLeft() ? columns - 1 - place % columns : place % columns;
+        int column = PdfPage.isRightToLeft() ? columns - 1 - place % columns : place % columns;
         int row = place / columns;
         return new Area(
                 area.left() + offset(column, columns, side, area.width(), GAP),

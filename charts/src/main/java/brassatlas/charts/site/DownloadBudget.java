@@ -57,14 +57,14 @@ public final class DownloadBudget {
                 "#/calcudoku, WebAssembly",
                 240,
                 "play.js",
-                "errands.js",
+                "requests.js",
                 "worker.js",
                 "wasm-runtime.js",
                 "engine.wasm");
     }
 
     public Visit calcudokuInJavaScript() {
-        return visit("#/calcudoku, JavaScript", 240, "play.js", "errands.js", "worker.js", "engine.js");
+        return visit("#/calcudoku, JavaScript", 240, "play.js", "requests.js", "worker.js", "engine.js");
     }
 
     /** The same visit in another language, which adds the words of each of its scripts. */

@@ -115,7 +115,7 @@ public final class SiteAssembler {
         build.put(QR_LICENCE, Files.readString(assets.resolve(QR_LICENCE)));
         build.put("worker.js", Files.readString(assets.resolve("worker.js")));
         build.put("page.css", Stylesheet.join(assets.resolve("styles")));
-        for (String part : List.of("home", "extras", "studio", "embed")) {
+        for (String part : List.of("home", "extras", "screens", "embed")) {
             build.put(part + ".css", Stylesheet.join(assets.resolve("styles").resolve(part)));
         }
         build.putAll("fonts", FileSet.read(assets.resolve("fonts")));

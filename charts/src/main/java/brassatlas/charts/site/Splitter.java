@@ -20,13 +20,13 @@ import java.util.stream.Collectors;
 final class Splitter {
     private static final String FIRST = "page";
     private static final String PLAY = "play";
-    private static final String ERRANDS = "errands";
+    private static final String REQUESTS = "requests";
     private static final String HOME = "home";
     private static final String EXTRAS = "extras";
-    private static final String STUDIO = "studio";
+    private static final String SCREENS = "screens";
 
     /** Each is loaded after all those before it, except that Home needs only the first. */
-    private static final List<String> ALL = List.of(FIRST, PLAY, ERRANDS, HOME, EXTRAS, STUDIO);
+    private static final List<String> ALL = List.of(FIRST, PLAY, REQUESTS, HOME, EXTRAS, SCREENS);
 
     private static final String SUFFIX = "Piece";
 
@@ -53,14 +53,14 @@ final class Splitter {
     }
 
     private void assign() {
-        Set<String> home = beside(List.of(HOME), List.of(PLAY, ERRANDS));
-        Set<String> boards = beside(List.of(PLAY, ERRANDS), List.of(HOME));
+        Set<String> home = beside(List.of(HOME), List.of(PLAY, REQUESTS));
+        Set<String> boards = beside(List.of(PLAY, REQUESTS), List.of(HOME));
         place(FIRST, home.stream().filter(boards::contains).collect(Collectors.toSet()));
         place(PLAY, beside(List.of(PLAY), List.of(HOME)));
-        place(ERRANDS, boards);
+        place(REQUESTS, boards);
         place(HOME, home);
-        place(EXTRAS, mentions.from(entrances(List.of(PLAY, ERRANDS, HOME, EXTRAS))));
-        place(STUDIO, mentions.from(entrances(ALL)));
+        place(EXTRAS, mentions.from(entrances(List.of(PLAY, REQUESTS, HOME, EXTRAS))));
+        place(SCREENS, mentions.from(entrances(ALL)));
     }
 
     private void place(String piece, Set<String> names) {

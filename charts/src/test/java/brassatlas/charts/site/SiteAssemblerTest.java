@@ -32,7 +32,7 @@ class SiteAssemblerTest {
         write(
                 "assets/styles/1-early.css",
                 "/* why */\na :hover,\ni {\n  content: \"a  /* b */\";\n  top: calc(1px + 2px);\n}");
-        write("assets/styles/studio/learn.css", "u { top: 0 }");
+        write("assets/styles/screens/learn.css", "u { top: 0 }");
         write("charts/" + Atlas.PATH, "charts");
         write("charts/" + KnownTimes.PUBLISHED_FILE, "");
         write("charts/" + Deductions.path(1), "steps");
@@ -49,7 +49,7 @@ class SiteAssemblerTest {
 
         assertThat(text(site, build + "page.css"))
                 .isEqualTo("a :hover,i{content:\"a  /* b */\";top:calc(1px + 2px);}\nb{top:0}\n");
-        assertThat(text(site, build + "studio.css")).isEqualTo("u{top:0}\n");
+        assertThat(text(site, build + "screens.css")).isEqualTo("u{top:0}\n");
     }
 
     @Test

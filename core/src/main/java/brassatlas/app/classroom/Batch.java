@@ -24,7 +24,7 @@ record Batch(List<SetOrder> kinds, int sheets, int seed, Map<Integer, Integer> r
     private static final int MOST_RETRIES = 1 << 20;
 
     Batch {
-        seed &= Compact.SEED_MASK;
+        seed &= LinkNumbers.SEED_MASK;
     }
 
     int sheetSize() {
@@ -47,7 +47,7 @@ record Batch(List<SetOrder> kinds, int sheets, int seed, Map<Integer, Integer> r
         }
         return new DealRequest(
                 kinds.get(kind).recipeAt(index),
-                (seed + place * PLACE_STRIDE + retry * RETRY_STRIDE) & Compact.SEED_MASK);
+                (seed + place * PLACE_STRIDE + retry * RETRY_STRIDE) & LinkNumbers.SEED_MASK);
     }
 
     /** One of its sheets, as a batch of its own. */
@@ -67,18 +67,18 @@ record Batch(List<SetOrder> kinds, int sheets, int seed, Map<Integer, Integer> r
         List<Integer> ranks = new ArrayList<>();
         for (int place = 0; place < sheetSize(); place++) {
             Recipe recipe = request(place).recipe();
-            ranks.add(Rise.rank(recipe.size(), recipe.level(), recipe.cageSizes()));
+            ranks.add(EasyToHard.rank(recipe.size(), recipe.level(), recipe.cageSizes()));
         }
-        return Rise.order(ranks, risingPerPage);
+        return EasyToHard.order(ranks, risingPerPage);
     }
 
-    void write(Compact.Writer out) {
+    void write(LinkNumbers.Writer out) {
         writeKinds(kinds, out);
         out.number(sheets).seed(seed).number(retries.size());
         new TreeMap<>(retries).forEach((place, retry) -> out.number(place).number(retry));
     }
 
-    static Batch read(Compact.Reader in) {
+    static Batch read(LinkNumbers.Reader in) {
         Map<Integer, Integer> retries = new TreeMap<>();
         Batch batch = new Batch(readKinds(in), in.between(1, MOST_SHEETS), in.seed(), retries);
         for (int left = in.between(0, batch.size()); left > 0; left--) {
@@ -87,12 +87,12 @@ record Batch(List<SetOrder> kinds, int sheets, int seed, Map<Integer, Integer> r
         return batch;
     }
 
-    static void writeKinds(List<SetOrder> kinds, Compact.Writer out) {
+    static void writeKinds(List<SetOrder> kinds, LinkNumbers.Writer out) {
         out.number(kinds.size());
         kinds.forEach(kind -> kind.write(out));
     }
 
-    static List<SetOrder> readKinds(Compact.Reader in) {
+    static List<SetOrder> readKinds(LinkNumbers.Reader in) {
         List<SetOrder> kinds = new ArrayList<>();
         for (int left = in.between(1, MOST_KINDS); left > 0; left--) {
             kinds.add(SetOrder.read(in));

@@ -1,6 +1,6 @@
 package brassatlas.app.classroom;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.engine.DealRequest;
 import brassatlas.proof.Deal;
 import java.util.HashMap;
@@ -18,8 +18,8 @@ public final class DealMemo {
     }
 
     /** Calls back once {@link #find} has the deal. */
-    void fetch(Errand errand, DealRequest request, Runnable then, Runnable onFailure) {
-        errand.ask(
+    void fetch(EngineCall engineCall, DealRequest request, Runnable then, Runnable onFailure) {
+        engineCall.ask(
                 request,
                 deal -> {
                     if (deals.size() == MOST_KEPT) {

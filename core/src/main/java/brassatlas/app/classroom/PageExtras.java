@@ -66,7 +66,7 @@ public record PageExtras(
     }
 
     /** Its two texts go in fields of their own. */
-    void write(Compact.Writer out) {
+    void write(LinkNumbers.Writer out) {
         out.signs(signs)
                 .oneOf(List.of(LevelMark.values()), levelMark)
                 .flag(rising)
@@ -74,7 +74,7 @@ public record PageExtras(
                 .flag(hints);
     }
 
-    static PageExtras read(String blanks, String ownRules, Compact.Reader in) {
+    static PageExtras read(String blanks, String ownRules, LinkNumbers.Reader in) {
         return new PageExtras(
                 blanks, ownRules, in.signs(), in.oneOf(List.of(LevelMark.values())), in.flag(), in.flag(), in.flag());
     }

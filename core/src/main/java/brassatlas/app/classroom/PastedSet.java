@@ -2,7 +2,7 @@ package brassatlas.app.classroom;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.engine.ReadAllRequest;
@@ -16,13 +16,13 @@ public final class PastedSet {
     public static final int LONGEST_TEXT = 200_000;
 
     private final Services services;
-    private final Errand errand;
+    private final EngineCall engineCall;
     private String text = "";
     private String refusal = "";
 
     public PastedSet(Services services) {
         this.services = services;
-        errand = new Errand(services);
+        engineCall = new EngineCall(services);
     }
 
     /** Gives the set's route, or else why there is no set. */
@@ -53,7 +53,7 @@ public final class PastedSet {
         if (text.length() > LONGEST_TEXT) {
             refusal = WorksheetWords.pasteTooLong(SetOrder.MOST_PUZZLES);
         } else {
-            errand.ask(
+            engineCall.ask(
                     new ReadAllRequest(text),
                     reply -> follow(reply, services.host()::go, reason -> refusal = reason),
                     () -> refusal = translated(ShellWords.NOT_LOADED));
@@ -61,7 +61,7 @@ public final class PastedSet {
     }
 
     public void cancel() {
-        errand.cancel();
+        engineCall.cancel();
         refusal = "";
     }
 }

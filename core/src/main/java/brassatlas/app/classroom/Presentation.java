@@ -2,7 +2,7 @@ package brassatlas.app.classroom;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Host;
 import brassatlas.app.Services;
 import brassatlas.drawing.BoardView;
@@ -32,7 +32,7 @@ public final class Presentation {
     public record Slide(BoardView board, String title, String words, Optional<Hint.Explanation> step) {}
 
     private final Host host;
-    private final Errand errand;
+    private final EngineCall engineCall;
     private final List<Sheet.Exercise> exercises;
     private final Signs signs;
     private final List<Slide> slides = new ArrayList<>();
@@ -47,7 +47,7 @@ public final class Presentation {
     /** There must be an exercise. */
     public Presentation(Services services, List<Sheet.Exercise> exercises, Signs signs) {
         this.host = services.host();
-        this.errand = new Errand(services);
+        this.engineCall = new EngineCall(services);
         this.exercises = exercises;
         this.signs = signs;
         digits = puzzle().givens();
@@ -83,7 +83,7 @@ public final class Presentation {
     /** Goes to an exercise's empty board, where there is such an exercise. */
     public void choose(int index) {
         if (index >= 0 && index < exercises.size()) {
-            errand.cancel();
+            engineCall.cancel();
             exercise = index;
             digits = puzzle().givens();
             memory = new HintMemory();
@@ -105,8 +105,8 @@ public final class Presentation {
             choose(exercise + 1);
         } else if (digits.isFull()) {
             end(translated(FinishWords.SOLVED), "");
-        } else if (!errand.isUnderWay()) {
-            errand.ask(
+        } else if (!engineCall.isUnderWay()) {
+            engineCall.ask(
                     memory.request(puzzle(), digits, cell -> Digits.NONE),
                     this::receive,
                     () -> host.toast(translated(ShellWords.NOT_LOADED)));
@@ -114,7 +114,7 @@ public final class Presentation {
     }
 
     public void backward() {
-        errand.cancel();
+        engineCall.cancel();
         if (blank) {
             blank = false;
         } else if (shown > 0) {
@@ -143,7 +143,7 @@ public final class Presentation {
     }
 
     public void leave() {
-        errand.cancel();
+        engineCall.cancel();
     }
 
     private void receive(HintReply reply) {

@@ -26,7 +26,7 @@ record PupilLink(boolean hints, Signs signs, Work work) {
 
     /** Its version comes first and outside the check, so that any later form is known for one. */
     Route route() {
-        Compact.Writer out = new Compact.Writer().flag(hints).signs(signs);
+        LinkNumbers.Writer out = new LinkNumbers.Writer().flag(hints).signs(signs);
         if (work instanceof Dealt dealt) {
             dealt.batch().write(out.number(DEALT));
             return Place.SET.route(VERSION + out.number(dealt.risingPerPage()).checked());
@@ -43,7 +43,7 @@ record PupilLink(boolean hints, Signs signs, Work work) {
                 throw new SetLink.Unreadable(translated(WorksheetWords.NEWER_LINK));
             }
             Fields fields = new Fields(text.substring(1), '.');
-            Compact.Reader in = new Compact.Reader(fields.text());
+            LinkNumbers.Reader in = new LinkNumbers.Reader(fields.text());
             boolean hints = in.flag();
             Signs signs = in.signs();
             int listed = in.between(0, Integer.MAX_VALUE);

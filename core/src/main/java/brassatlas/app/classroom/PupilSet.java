@@ -2,7 +2,7 @@ package brassatlas.app.classroom;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
@@ -30,7 +30,7 @@ public final class PupilSet {
 
     private final Services services;
     private final DealMemo memo;
-    private final Errand errand;
+    private final EngineCall engineCall;
     private final String text;
     private final String wanted;
     private final List<Task> tasks = new ArrayList<>();
@@ -42,7 +42,7 @@ public final class PupilSet {
     public PupilSet(Services services, DealMemo memo, String detail) {
         this.services = services;
         this.memo = memo;
-        errand = new Errand(services);
+        engineCall = new EngineCall(services);
         Fields parts = new Fields(detail, '/');
         text = parts.text();
         wanted = parts.hasMore() ? parts.rest() : "";
@@ -66,7 +66,7 @@ public final class PupilSet {
 
     /** Whether it is still dealing, or on its way to a board. */
     public boolean isBusy() {
-        return errand.isUnderWay() || leaving;
+        return engineCall.isUnderWay() || leaving;
     }
 
     /** The links of the sheets to choose from; none where there is only one. */
@@ -122,7 +122,7 @@ public final class PupilSet {
     }
 
     public void leave() {
-        errand.cancel();
+        engineCall.cancel();
     }
 
     /** The overview takes the bare link's place in the history, so that Back from any puzzle leads there. */
@@ -153,7 +153,7 @@ public final class PupilSet {
         if (deal instanceof Deal.Dealt found) {
             return Optional.of(found.proved().puzzle());
         } else if (deal == null) {
-            memo.fetch(errand, request, this::load, () -> refusal = translated(ShellWords.NOT_LOADED));
+            memo.fetch(engineCall, request, this::load, () -> refusal = translated(ShellWords.NOT_LOADED));
         } else {
             refusal = translated(WorksheetWords.DAMAGED_LINK);
         }

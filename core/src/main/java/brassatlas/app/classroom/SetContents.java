@@ -52,7 +52,7 @@ sealed interface SetContents {
     /** Puzzles that are dealt again from their seed whenever the set is opened. */
     record Planned(SetPlan plan, int seed) implements SetContents {
         public Planned {
-            seed &= Compact.SEED_MASK;
+            seed &= LinkNumbers.SEED_MASK;
         }
 
         @Override

@@ -81,9 +81,10 @@ final class SetLayout {
     private void addList(List<Verdict.Proved> puzzles) {
         List<Integer> ranks = new ArrayList<>();
         for (Verdict.Proved proved : puzzles) {
-            ranks.add(Rise.rank(proved.puzzle().size(), proved.level(), CageSizes.of(proved.puzzle(), proved.level())));
+            ranks.add(EasyToHard.rank(
+                    proved.puzzle().size(), proved.level(), CageSizes.of(proved.puzzle(), proved.level())));
         }
-        List<Sheet.Exercise> all = number(puzzles, Rise.order(ranks, risingPerPage()));
+        List<Sheet.Exercise> all = number(puzzles, EasyToHard.order(ranks, risingPerPage()));
         Route link = link(new PupilLink.Listed(puzzlesOf(all)));
         classLinks.add(new ClassLink(0, 0, "", link));
         addPages("", all, link);

@@ -37,7 +37,7 @@ record SetLink(PageStyle style, SetContents contents) {
         if (contents instanceof SetContents.Listed listed && extras.equals(PageExtras.NONE)) {
             return Place.WORKSHEETS.route("1." + style.text() + "." + listed.puzzleCount() + listed.codes());
         }
-        Compact.Writer out = new Compact.Writer();
+        LinkNumbers.Writer out = new LinkNumbers.Writer();
         extras.write(out);
         String names =
                 contents instanceof SetContents.Planned planned ? planned.plan().names() : "";
@@ -53,10 +53,10 @@ record SetLink(PageStyle style, SetContents contents) {
 
     /** The same for every style of one set. */
     String identity() {
-        return withContents(new Compact.Writer());
+        return withContents(new LinkNumbers.Writer());
     }
 
-    private String withContents(Compact.Writer out) {
+    private String withContents(LinkNumbers.Writer out) {
         if (contents instanceof SetContents.Planned planned) {
             planned.plan().write(out.number(PLANNED));
             return out.seed(planned.seed()).checked();
@@ -84,7 +84,7 @@ record SetLink(PageStyle style, SetContents contents) {
         String blanks = LinkText.unescaped(fields.text());
         String ownRules = LinkText.unescaped(fields.text());
         String names = LinkText.unescaped(fields.text());
-        Compact.Reader in = new Compact.Reader(fields.text());
+        LinkNumbers.Reader in = new LinkNumbers.Reader(fields.text());
         PageStyle style = plain.with(PageExtras.read(blanks, ownRules, in));
         int listed = in.between(0, Integer.MAX_VALUE);
         if (listed != PLANNED) {

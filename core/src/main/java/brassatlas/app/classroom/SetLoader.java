@@ -2,7 +2,7 @@ package brassatlas.app.classroom;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Services;
 import brassatlas.engine.DealRequest;
 import brassatlas.engine.ExamineRequest;
@@ -20,7 +20,7 @@ import java.util.TreeMap;
 
 /** Gets a set's puzzles one by one. A plan's are dealt, all different. A list's are examined, as anyone can write one. */
 final class SetLoader {
-    private final Errand errand;
+    private final EngineCall engineCall;
     private final DealMemo memo;
     private final SetContents contents;
     private final List<Verdict.Proved> puzzles = new ArrayList<>();
@@ -34,7 +34,7 @@ final class SetLoader {
     private int place;
 
     SetLoader(Services services, DealMemo memo, SetContents contents) {
-        this.errand = new Errand(services);
+        this.engineCall = new EngineCall(services);
         this.memo = memo;
         this.contents = contents;
         if (contents instanceof SetContents.Planned planned) {
@@ -68,7 +68,7 @@ final class SetLoader {
     }
 
     boolean isUnderWay() {
-        return errand.isUnderWay();
+        return engineCall.isUnderWay();
     }
 
     /** Empty while all is well. */
@@ -77,7 +77,7 @@ final class SetLoader {
     }
 
     void cancel() {
-        errand.cancel();
+        engineCall.cancel();
     }
 
     private void deal(Runnable onLoaded) {
@@ -86,7 +86,7 @@ final class SetLoader {
             DealRequest request = current.request(place);
             Deal deal = memo.find(request).orElse(null);
             if (deal == null) {
-                memo.fetch(errand, request, () -> deal(onLoaded), this::fail);
+                memo.fetch(engineCall, request, () -> deal(onLoaded), this::fail);
                 return;
             }
             Optional<Verdict.Proved> fresh = series.take(deal);
@@ -105,7 +105,7 @@ final class SetLoader {
     }
 
     private void examine(List<Puzzle> listed, Runnable onLoaded) {
-        errand.ask(
+        engineCall.ask(
                 new ExamineRequest(listed.get(puzzles.size())),
                 verdict -> {
                     if (!(verdict instanceof Verdict.Proved proved)) {

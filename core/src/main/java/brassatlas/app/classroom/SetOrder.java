@@ -92,7 +92,7 @@ public record SetOrder(Order first, Level last, int count) {
     }
 
     /** Every constant goes by its place in its enum. */
-    void write(Compact.Writer out) {
+    void write(LinkNumbers.Writer out) {
         out.oneOf(List.of(Game.values()), first.game())
                 .number(first.size())
                 .oneOf(NewBoard.LEVELS, first.level())
@@ -105,7 +105,7 @@ public record SetOrder(Order first, Level last, int count) {
                 .number(count);
     }
 
-    static SetOrder read(Compact.Reader in) {
+    static SetOrder read(LinkNumbers.Reader in) {
         Order first = new Order(
                 in.oneOf(List.of(Game.values())),
                 in.between(Puzzle.MIN_SIZE, Puzzle.LARGEST_SIZE),

@@ -66,7 +66,7 @@ record SetPlan(List<Group> groups, int weeks) {
         return String.join("\n", names);
     }
 
-    void write(Compact.Writer out) {
+    void write(LinkNumbers.Writer out) {
         out.number(groups.size());
         for (Group group : groups) {
             Batch.writeKinds(group.kinds, out);
@@ -75,7 +75,7 @@ record SetPlan(List<Group> groups, int weeks) {
         out.number(weeks);
     }
 
-    static SetPlan read(String names, Compact.Reader in) {
+    static SetPlan read(String names, LinkNumbers.Reader in) {
         Fields lines = new Fields(names, '\n');
         List<Group> groups = new ArrayList<>();
         for (int left = in.between(1, MOST_GROUPS); left > 0; left--) {

@@ -84,18 +84,18 @@ public final class HomePresenter {
     }
 
     /** The board in play; else the first game; else more of what was played last, charts or dailies. */
-    public Invitation invitation() {
+    public MainAction invitation() {
         Optional<Summary> inPlay = inPlay();
         if (inPlay.isPresent()) {
-            return Invitation.to(inPlay.get(), services.time().today());
+            return MainAction.to(inPlay.get(), services.time().today());
         }
         if (newest.isEmpty()) {
-            return Invitation.toFirstGame(wayInto(Game.CALCUDOKU));
+            return MainAction.toFirstGame(wayInto(Game.CALCUDOKU));
         }
-        Optional<Invitation> next = newest.get(0).origin() instanceof Origin.Chart chart
+        Optional<MainAction> next = newest.get(0).origin() instanceof Origin.Chart chart
                 ? chartAfter(chart.number()).or(this::openDaily)
                 : openDaily().or(() -> chartAfter(0));
-        return next.orElse(Invitation.toNext(
+        return next.orElse(MainAction.toNext(
                 Place.CALCUDOKU.route(),
                 Game.CALCUDOKU,
                 PuzzleWords.game(Game.CALCUDOKU),
@@ -185,7 +185,7 @@ public final class HomePresenter {
         for (Summary board : unfinished) {
             boolean leftOff = board.equals(newest.get(0))
                     && board.filled() > board.puzzle().givens().filledCount();
-            if (leftOff || Invitation.earlierDay(board, services.time().today()).isEmpty()) {
+            if (leftOff || MainAction.earlierDay(board, services.time().today()).isEmpty()) {
                 return Optional.of(board);
             }
         }
@@ -193,13 +193,13 @@ public final class HomePresenter {
     }
 
     /** A grand is never urged on anyone. */
-    private Optional<Invitation> openDaily() {
+    private Optional<MainAction> openDaily() {
         for (TodaysDailies.Entry entry : dailies()) {
             if (!entry.progress().isFinished() && !entry.series().equals(DailySeries.GRAND)) {
                 String kind = entry.daily()
                         .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))
                         .orElse("");
-                return Optional.of(Invitation.toNext(
+                return Optional.of(MainAction.toNext(
                         Route.daily(entry.series(), entry.day()),
                         entry.series().game(),
                         DailyWords.title(entry.series()),
@@ -209,11 +209,11 @@ public final class HomePresenter {
         return Optional.empty();
     }
 
-    private Optional<Invitation> chartAfter(int last) {
+    private Optional<MainAction> chartAfter(int last) {
         for (int i = 0; i < Atlas.CHART_COUNT; i++) {
             int number = (last + i) % Atlas.CHART_COUNT + 1;
             if (!services.library().chart(number).isFinished()) {
-                return Optional.of(Invitation.toNext(
+                return Optional.of(MainAction.toNext(
                         Route.chart(number),
                         Game.MATHRAX,
                         AtlasWords.chart(number),

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Plays the acts one after another, or one at a time. Nothing moves until the reader asks. */
 public final class Demonstration {
-    private static final List<Act> ACTS = List.of(Act.values());
+    private static final List<DemoStep> ACTS = List.of(DemoStep.values());
     /** A little over two hundred words a minute. */
     private static final int READING_MILLIS_PER_CHARACTER = 50;
     /** How long an act's result stays before the next caption. */
@@ -16,8 +16,8 @@ public final class Demonstration {
 
     private final Host host;
     private final BoardLayout layout = BoardView.layoutOf(TeachingPuzzles.MATHRAX, false);
-    private final List<Cue> cuesLeft = new ArrayList<>();
-    private Stage stage = new Stage(layout);
+    private final List<DemoMoment> cuesLeft = new ArrayList<>();
+    private DemoBoard stage = new DemoBoard(layout);
     private int index;
     private boolean playing;
     /** A timer does nothing unless it is the latest. */
@@ -27,11 +27,11 @@ public final class Demonstration {
         this.host = host;
     }
 
-    public Act act() {
+    public DemoStep act() {
         return ACTS.get(index);
     }
 
-    public Stage stage() {
+    public DemoBoard stage() {
         return stage;
     }
 
@@ -72,7 +72,7 @@ public final class Demonstration {
 
     private void advance() {
         if (!cuesLeft.isEmpty()) {
-            Cue cue = cuesLeft.remove(0);
+            DemoMoment cue = cuesLeft.remove(0);
             stage.perform(cue);
             after(cuesLeft.isEmpty() ? REST_MILLIS : cue.millis());
         } else if (playing && index + 1 < ACTS.size()) {
@@ -86,7 +86,7 @@ public final class Demonstration {
     /** Sets the stage as the acts before this one leave it. */
     private void begin(int newIndex) {
         index = newIndex;
-        stage = new Stage(layout);
+        stage = new DemoBoard(layout);
         ACTS.subList(0, index).forEach(act -> act.cues().forEach(stage::perform));
         cuesLeft.clear();
         cuesLeft.addAll(act().cues());

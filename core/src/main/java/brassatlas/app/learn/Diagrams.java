@@ -64,7 +64,7 @@ public final class Diagrams {
 
     /** One of the {@link #FIVE_RULES} at work, after the steps that it rests on. */
     public static Diagram rule(Technique technique) {
-        Workings work = new Workings(TeachingPuzzles.CALCUDOKU);
+        PencilWork work = new PencilWork(TeachingPuzzles.CALCUDOKU);
         return switch (technique) {
             case ONLY_CANDIDATE -> work.onlyCandidate(GIVEN, List.of(3, 7, 11, 12, 13, 14));
             case ONLY_PLACE -> {

@@ -1,6 +1,6 @@
 package brassatlas.app.learn;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Services;
 import brassatlas.engine.DrillRequest;
 import brassatlas.proof.Drill;
@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
 final class DrillSupply {
 
     private final Topic topic;
-    private final Errand errand;
+    private final EngineCall engineCall;
     private @Nullable Drill ready;
     private @Nullable Consumer<Optional<Drill>> waiting;
 
     DrillSupply(Services services, Topic topic) {
-        this.errand = new Errand(services);
+        this.engineCall = new EngineCall(services);
         this.topic = topic;
     }
 
     /** Starts on a drill, unless one is ready or under way. */
     void prepare(int seed) {
-        if (ready == null && !errand.isUnderWay()) {
-            errand.ask(
+        if (ready == null && !engineCall.isUnderWay()) {
+            engineCall.ask(
                     new DrillRequest(topic.technique(), topic.game(), seed),
                     this::receive,
                     () -> receive(Optional.empty()));
@@ -42,7 +42,7 @@ final class DrillSupply {
     }
 
     void cancel() {
-        errand.cancel();
+        engineCall.cancel();
 
         waiting = null;
     }

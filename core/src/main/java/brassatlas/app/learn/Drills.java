@@ -2,7 +2,7 @@ package brassatlas.app.learn;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
 import brassatlas.drawing.BoardView;
@@ -61,7 +61,7 @@ public final class Drills {
     private Hint.Kind mode;
     private @Nullable DrillBoard board;
     private @Nullable Walkthrough steps;
-    private final Errand judging;
+    private final EngineCall judging;
     private String notice = "";
     private int cursor;
     private boolean missed;
@@ -70,7 +70,7 @@ public final class Drills {
 
     public Drills(Services services, Topic topic) {
         this.services = services;
-        this.judging = new Errand(services);
+        this.judging = new EngineCall(services);
         this.topic = topic;
         course = new Course(services.library());
         supply = new DrillSupply(services, topic);

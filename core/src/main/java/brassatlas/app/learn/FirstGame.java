@@ -14,7 +14,7 @@ import brassatlas.game.Edits;
 import brassatlas.input.Bindings;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
-import brassatlas.input.Hand;
+import brassatlas.input.InputState;
 import brassatlas.input.InputStyle;
 import brassatlas.input.Key;
 import brassatlas.input.Pointer;
@@ -36,7 +36,7 @@ public final class FirstGame {
     private final Game game;
     private final GuidedBoard script;
     private final BoardLayout layout;
-    private final Hand hand;
+    private final InputState inputState;
     private final StrokeMachine stroke;
     private Board board;
     private boolean cursorShows;
@@ -48,10 +48,10 @@ public final class FirstGame {
         this.script = GuidedBoard.of(game);
         this.board = Board.empty(script.puzzle());
         this.layout = BoardView.layoutOf(script.puzzle(), false);
-        this.hand = new Hand(board.size(), services.settings().styleFor(game), 0);
+        this.inputState = new InputState(board.size(), services.settings().styleFor(game), 0);
         // The cursor starts on a given, so that a digit tapped before any cell goes nowhere.
-        while (board.digit(hand.cursor()) == 0) {
-            hand.moveTo(hand.cursor() + 1);
+        while (board.digit(inputState.cursor()) == 0) {
+            inputState.moveTo(inputState.cursor() + 1);
         }
         this.stroke = new StrokeMachine(board.size());
     }
@@ -64,8 +64,8 @@ public final class FirstGame {
         return board;
     }
 
-    public Hand hand() {
-        return hand;
+    public InputState inputState() {
+        return inputState;
     }
 
     public boolean isSolved() {
@@ -86,14 +86,14 @@ public final class FirstGame {
 
     /** Says that the last digit was wrong; empty where it was not, or once the right one is on the brush. */
     public String correction() {
-        boolean mended = hand.paints() && hand.brush() != missed && cue() == 0;
+        boolean mended = inputState.paints() && inputState.brush() != missed && cue() == 0;
         return missed == 0 || mended ? "" : FirstGameWords.wrong(missed);
     }
 
     /** The digit that the guide asks for on the pad just now, or 0. */
     public int cue() {
         int digit = script.answer().digit(step().cell());
-        boolean padIsNext = hand.paints() ? hand.brush() != digit : hand.cursor() == step().cell();
+        boolean padIsNext = inputState.paints() ? inputState.brush() != digit : inputState.cursor() == step().cell();
         return isTold() && padIsNext ? digit : 0;
     }
 
@@ -101,10 +101,10 @@ public final class FirstGame {
     public String instruction() {
         if (cue() != 0) {
             return FirstGameWords.tapDigit(cue());
-        } else if (hand.paints()) {
+        } else if (inputState.paints()) {
             return isTold() ? translated(FirstGameWords.TAP_CELL) : translated(FirstGameWords.WHICH_BRUSH);
         }
-        return hand.cursor() == step().cell()
+        return inputState.cursor() == step().cell()
                 ? translated(FirstGameWords.WHICH_DIGIT)
                 : translated(FirstGameWords.TAP_CELL);
     }
@@ -124,29 +124,29 @@ public final class FirstGame {
             view.tone(step.clue().cells(), Tone.LINE);
         }
         view.tone(step.cell(), Tone.TARGET).part(List.of(step.cell()), MarkedGroup.TARGET, "?");
-        return cursorShows ? view.tone(hand.cursor(), Tone.CURSOR) : view;
+        return cursorShows ? view.tone(inputState.cursor(), Tone.CURSOR) : view;
     }
 
     public void run(Command command) {
         if (!isSolved() && command != Command.Tool.NOTES) {
             cursorShows |= command instanceof Command.Step;
-            hand.follow(command).ifPresent(this::enter);
+            inputState.follow(command).ifPresent(this::enter);
         }
     }
 
     public void pointer(Pointer pointer) {
         if (pointer.phase() == Pointer.Phase.DOWN && pointer.at().isOnBoard(board.size())) {
-            hand.useStyle(services.settings().styleFor(game));
+            inputState.useStyle(services.settings().styleFor(game));
             focus(pointer.at().cell(board.size()));
         }
-        if (!stroke.accept(pointer).isEmpty() && hand.paints()) {
+        if (!stroke.accept(pointer).isEmpty() && inputState.paints()) {
             run(Command.Tool.APPLY_BRUSH);
         }
     }
 
     public void focus(int cell) {
-        cursorShows |= cell != hand.cursor();
-        hand.moveTo(cell);
+        cursorShows |= cell != inputState.cursor();
+        inputState.moveTo(cell);
     }
 
     /** Returns whether the key was used. Away from the board, Enter and Space belong to the control in focus. */
@@ -161,9 +161,9 @@ public final class FirstGame {
 
     /** Returns whether the button was used. At the board's edge the D-pad is not, and so passes on to the controls. */
     public boolean controller(ControllerButton button, boolean boardHasFocus) {
-        hand.useStyle(InputStyle.DIGIT_FIRST);
+        inputState.useStyle(InputStyle.DIGIT_FIRST);
         boolean atEdge = button.direction()
-                .filter(direction -> direction.from(board.size(), hand.cursor()) == hand.cursor())
+                .filter(direction -> direction.from(board.size(), inputState.cursor()) == inputState.cursor())
                 .isPresent();
         if (isSolved() || atEdge || (!boardHasFocus && button != ControllerButton.X)) {
             return false;
@@ -185,8 +185,8 @@ public final class FirstGame {
     }
 
     private void enter(int digit) {
-        int cell = hand.cursor();
-        if (digit == Hand.ERASER || board.digit(cell) != 0) {
+        int cell = inputState.cursor();
+        if (digit == InputState.ERASER || board.digit(cell) != 0) {
             return;
         }
         missed = digit == script.answer().digit(cell) ? 0 : digit;

@@ -44,7 +44,7 @@ public final class WorkedBoard {
     private int index;
 
     public WorkedBoard() {
-        Workings work = new Workings(TeachingPuzzles.LESSON);
+        PencilWork work = new PencilWork(TeachingPuzzles.LESSON);
         PAGES.forEach(page -> diagrams.add(diagram(page, work)));
     }
 
@@ -65,7 +65,7 @@ public final class WorkedBoard {
         index = 0;
     }
 
-    private static Diagram diagram(Page page, Workings work) {
+    private static Diagram diagram(Page page, PencilWork work) {
         return switch (page) {
             case START, SOLVED -> Diagram.of(work.view());
             case SUM -> work.combinations(Technique.ORIGINAL_COMBINATIONS, 0);

@@ -4,19 +4,19 @@ import brassatlas.game.Interruption;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Conflict;
 import brassatlas.store.Save;
+import brassatlas.store.SaveSlot;
 import brassatlas.store.SaveStatus;
-import brassatlas.store.Slot;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a live attempt and its save in step, whatever other tabs store. It knows no rule of play. */
 final class Autosave {
-    private final Slot slot;
+    private final SaveSlot slot;
     private final LiveAttempt live;
     private final Puzzle puzzle;
     private boolean on = true;
     private @Nullable Conflict conflict;
 
-    Autosave(Slot slot, LiveAttempt live, Puzzle puzzle) {
+    Autosave(SaveSlot slot, LiveAttempt live, Puzzle puzzle) {
         this.slot = slot;
         this.live = live;
         this.puzzle = puzzle;

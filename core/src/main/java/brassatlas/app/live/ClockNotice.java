@@ -7,11 +7,11 @@ import brassatlas.store.Library;
 
 /** Each player is told once that a chart's clock never stops. */
 public final class ClockNotice {
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final Document told;
 
-    ClockNotice(Library library, Sitting sitting) {
-        this.sitting = sitting;
+    ClockNotice(Library library, LiveBoard liveBoard) {
+        this.liveBoard = liveBoard;
         told = library.document("clock-notice", 1);
     }
 
@@ -22,7 +22,7 @@ public final class ClockNotice {
     /** Whether to give it now, which is true at most once. Practice has no clock that counts. */
     public boolean take() {
         boolean due =
-                sitting.origin() instanceof Origin.Chart && sitting.standing() != Standing.PRACTICE && !wasGiven();
+                liveBoard.origin() instanceof Origin.Chart && liveBoard.standing() != Standing.PRACTICE && !wasGiven();
         if (due) {
             told.write("told");
         }

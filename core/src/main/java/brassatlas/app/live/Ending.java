@@ -8,9 +8,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The finish that a sitting shows.
+ * The finish that a live board shows.
  *
- * @param first whether it was played in this sitting, and is the board's first
+ * @param first whether it was played in this live board, and is the board's first
  */
 record Ending(@Nullable Recording recording, boolean first) {
     static final Ending NONE = new Ending(null, false);

@@ -2,7 +2,7 @@ package brassatlas.app.logbook;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
@@ -17,7 +17,7 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.ClaimVerifier;
-import brassatlas.store.Parcel;
+import brassatlas.store.ImportedFile;
 import brassatlas.text.ClaimWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.ReadingWords;
@@ -31,15 +31,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes any text or file, and changes nothing until what it holds has been checked. */
 public final class OpenPresenter {
-    static final int MAX_FILE_BYTES = Parcel.MAX_LENGTH;
+    static final int MAX_FILE_BYTES = ImportedFile.MAX_LENGTH;
 
     private final Services services;
     private String text = "";
     private String refusal = "";
     private @Nullable Puzzle unplayablePuzzle;
     private final List<Offer> offers = new ArrayList<>();
-    private @Nullable Arrival arrival;
-    private final Errand errand;
+    private @Nullable ImportFlow arrival;
+    private final EngineCall engineCall;
     private boolean busy;
     /** Counts what has been opened or cancelled, so that a late reply is known for one. */
     private int turn;
@@ -49,7 +49,7 @@ public final class OpenPresenter {
 
     public OpenPresenter(Services services) {
         this.services = services;
-        this.errand = new Errand(services);
+        this.engineCall = new EngineCall(services);
     }
 
     public String text() {
@@ -78,7 +78,7 @@ public final class OpenPresenter {
         return busy;
     }
 
-    public Optional<Arrival> arrival() {
+    public Optional<ImportFlow> arrival() {
         return Optional.ofNullable(arrival);
     }
 
@@ -90,14 +90,14 @@ public final class OpenPresenter {
         unplayablePuzzle = null;
         offers.clear();
         arrival = null;
-        errand.cancel();
+        engineCall.cancel();
     }
 
     /** A file that is too large is refused without being read. */
     public void openFile(double bytes, BiConsumer<Consumer<byte[]>, Runnable> read) {
         begin();
         if (bytes > MAX_FILE_BYTES) {
-            refuse(OpenWords.fault(Parcel.Fault.TOO_LARGE));
+            refuse(OpenWords.fault(ImportedFile.Fault.TOO_LARGE));
         } else {
             read.accept(unlessStale(this::openBytes), refusing(translated(OpenWords.FILE_UNREAD)));
         }
@@ -115,10 +115,10 @@ public final class OpenPresenter {
     public void open(String opened) {
         begin();
         boolean fitsTheBox = opened.length() <= PuzzleReader.MAX_LENGTH && opened.indexOf(0) < 0;
-        text = fitsTheBox && !Parcel.isOne(opened) ? opened : "";
+        text = fitsTheBox && !ImportedFile.isOne(opened) ? opened : "";
         Optional<Route> link = OwnLink.in(opened);
-        if (Parcel.isOne(opened)) {
-            openParcel(Parcel.read(opened));
+        if (ImportedFile.isOne(opened)) {
+            openImportedFile(ImportedFile.read(opened));
         } else if (ClaimVerifier.isOne(opened)) {
             openClaim(opened);
         } else if (link.isPresent() && opened.trim().indexOf('\n') < 0) {
@@ -167,23 +167,23 @@ public final class OpenPresenter {
     }
 
     /** One board's puzzle is proved first. A backup's may be thousands, and each is proved when it is opened. */
-    private void openParcel(Parcel parcel) {
-        if (parcel.fault().isPresent()) {
-            refuse(OpenWords.fault(parcel.fault().get()));
-        } else if (parcel.onlyBoard().isPresent()) {
-            prove(parcel.onlyBoard().get().puzzle(), () -> importParcel(parcel));
+    private void openImportedFile(ImportedFile importedFile) {
+        if (importedFile.fault().isPresent()) {
+            refuse(OpenWords.fault(importedFile.fault().get()));
+        } else if (importedFile.onlyBoard().isPresent()) {
+            prove(importedFile.onlyBoard().get().puzzle(), () -> importImportedFile(importedFile));
         } else {
-            importParcel(parcel);
+            importImportedFile(importedFile);
         }
     }
 
-    private void importParcel(Parcel parcel) {
+    private void importImportedFile(ImportedFile importedFile) {
         Publications.load(
                 services.catalog(),
-                parcel.saves(),
+                importedFile.saves(),
                 unlessStale(published -> {
                     busy = false;
-                    arrival = new Arrival(services, parcel, published);
+                    arrival = new ImportFlow(services, importedFile, published);
                 }),
                 refusing(translated(ShellWords.NOT_LOADED)));
     }
@@ -215,7 +215,7 @@ public final class OpenPresenter {
     }
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {
-        errand.ask(request, unlessStale(onReply), refusing(translated(ShellWords.NOT_LOADED)));
+        engineCall.ask(request, unlessStale(onReply), refusing(translated(ShellWords.NOT_LOADED)));
     }
 
     private <T> Consumer<T> unlessStale(Consumer<T> action) {

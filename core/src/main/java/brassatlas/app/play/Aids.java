@@ -4,7 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.app.Host;
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Edits;
 import brassatlas.game.Move;
 import brassatlas.input.Command;
@@ -15,20 +15,20 @@ import java.util.List;
 /** Hint, Check, Fill notes and the combinations: the help that counts as assistance. One shows at a time. */
 final class Aids {
     private final Host host;
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final BoardInput input;
     private final HintFlow hint;
     private final CombinationSheet combinations;
     private Findings findings;
     private boolean showingFindings;
 
-    Aids(Services services, Sitting sitting, BoardInput input) {
+    Aids(Services services, LiveBoard liveBoard, BoardInput input) {
         this.input = input;
         this.host = services.host();
-        this.sitting = sitting;
-        this.hint = new HintFlow(services, sitting);
-        this.combinations = new CombinationSheet(sitting);
-        this.findings = new Findings(sitting.board(), List.of(), List.of());
+        this.liveBoard = liveBoard;
+        this.hint = new HintFlow(services, liveBoard);
+        this.combinations = new CombinationSheet(liveBoard);
+        this.findings = new Findings(liveBoard.board(), List.of(), List.of());
     }
 
     static boolean includes(Command command) {
@@ -58,37 +58,37 @@ final class Aids {
     }
 
     private void check() {
-        sitting.noteAssistance();
+        liveBoard.noteAssistance();
         showingFindings = true;
-        findings = Findings.on(sitting.board(), sitting.proved().answer());
+        findings = Findings.on(liveBoard.board(), liveBoard.proved().answer());
         host.announce(findings.verdict());
     }
 
     private void fillNotes() {
-        Move move = Edits.fillNotes(sitting.board());
+        Move move = Edits.fillNotes(liveBoard.board());
         if (move.isEmpty()) {
             host.toast(translated(NoteWords.NOTHING_TO_FILL));
         } else {
-            sitting.noteAssistance();
-            sitting.play(move);
+            liveBoard.noteAssistance();
+            liveBoard.play(move);
         }
     }
 
     private void list(Clue clue, boolean noteThem) {
-        sitting.noteAssistance();
+        liveBoard.noteAssistance();
         combinations.open();
         if (!noteThem) {
             host.announce(NoteWords.listed(combinations.rows(clue).size()));
-        } else if (!sitting.play(combinations.noteThese(clue))) {
+        } else if (!liveBoard.play(combinations.noteThese(clue))) {
             host.toast(translated(NoteWords.NOTHING_TO_NOTE));
         }
     }
 
     void boardChanged() {
         hint.close();
-        findings = findings.stillTrueOn(sitting.board());
+        findings = findings.stillTrueOn(liveBoard.board());
         showingFindings = false;
-        if (!sitting.attempt().assisted()) {
+        if (!liveBoard.attempt().assisted()) {
             // A new attempt has begun, and must not inherit the last one's help.
             combinations.close();
         }

@@ -4,12 +4,12 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.game.Move;
 import brassatlas.input.Command;
-import brassatlas.input.Hand;
+import brassatlas.input.InputState;
 import brassatlas.input.InputStyle;
 import brassatlas.input.Pointer;
 import brassatlas.input.SelectingPointer;
@@ -21,11 +21,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Turns pointers and entry commands into a selection, and into moves on a sitting. */
+/** Turns pointers and entry commands into a selection, and into moves on a live board. */
 final class BoardInput {
     private final Services services;
-    private final Sitting sitting;
-    private final Hand hand;
+    private final LiveBoard liveBoard;
+    private final InputState inputState;
     private final Selection selection;
     private final StrokeMachine stroke;
     private final SelectingPointer selecting;
@@ -34,21 +34,21 @@ final class BoardInput {
     private boolean touched;
     private boolean colouring;
 
-    BoardInput(Services services, Sitting sitting) {
-        Board board = sitting.board();
+    BoardInput(Services services, LiveBoard liveBoard) {
+        Board board = liveBoard.board();
         this.services = services;
-        this.sitting = sitting;
-        this.hand = new Hand(board.size(), ownStyle(), firstEmptyCell(board));
-        this.selection = new Selection(board.puzzle(), hand.cursor());
+        this.liveBoard = liveBoard;
+        this.inputState = new InputState(board.size(), ownStyle(), firstEmptyCell(board));
+        this.selection = new Selection(board.puzzle(), inputState.cursor());
         this.stroke = new StrokeMachine(board.size());
         this.selecting = new SelectingPointer(board.size(), selection, stroke);
         this.inspection = new Inspection(board.puzzle());
     }
 
-    Hand hand() {
+    InputState inputState() {
         // Asked for each time, because the setting may change in a dialog or in another tab.
-        hand.useStyle(byController ? InputStyle.DIGIT_FIRST : ownStyle());
-        return hand;
+        inputState.useStyle(byController ? InputStyle.DIGIT_FIRST : ownStyle());
+        return inputState;
     }
 
     Selection selection() {
@@ -105,15 +105,15 @@ final class BoardInput {
             selecting.forgetTap();
         }
         if (command instanceof Command.Step step) {
-            moveCursor(step.direction().from(size(), hand.cursor()), false);
+            moveCursor(step.direction().from(size(), inputState.cursor()), false);
         } else if (command instanceof Command.Extend extend) {
-            moveCursor(extend.direction().from(size(), hand.cursor()), true);
+            moveCursor(extend.direction().from(size(), inputState.cursor()), true);
         } else if (command instanceof Command.Note note) {
             toggleNote(note.digit());
         } else if (command instanceof Command.Colour colour) {
-            sitting.play(Move.colouring(selection.cells(), colour.colour()));
+            liveBoard.play(Move.colouring(selection.cells(), colour.colour()));
         } else if (command == Command.Tool.NEXT_COLOUR) {
-            follow(new Command.Colour((sitting.board().colour(hand.cursor()) + 1) % (Board.COLOURS + 1)));
+            follow(new Command.Colour((liveBoard.board().colour(inputState.cursor()) + 1) % (Board.COLOURS + 1)));
         } else if (command == Command.Tool.SELECT_CLUE) {
             selection.nextClue();
             selected();
@@ -123,8 +123,8 @@ final class BoardInput {
             services.host().announce(translated(SelectionWords.GATHERING));
         } else if (command == Command.Tool.ENTER_LONE_NOTE || command == Command.Tool.ENTER_SINGLE_NOTES) {
             boolean all = command == Command.Tool.ENTER_SINGLE_NOTES;
-            List<Integer> cells = all ? Edits.loneNotes(sitting.board()) : selection.cells();
-            sitting.play(Edits.enterLoneNotes(sitting.board(), cells, cleansUp()));
+            List<Integer> cells = all ? Edits.loneNotes(liveBoard.board()) : selection.cells();
+            liveBoard.play(Edits.enterLoneNotes(liveBoard.board(), cells, cleansUp()));
         } else {
             useHand(command);
         }
@@ -162,7 +162,7 @@ final class BoardInput {
 
     /** What releasing the stroke under way would do. */
     Move preview() {
-        return hand.move(sitting.board(), stroke.cells(), hand.brush(), cleansUp());
+        return inputState.move(liveBoard.board(), stroke.cells(), inputState.brush(), cleansUp());
     }
 
     /** Lets go of a held digit too. Returns whether there was a stroke. */
@@ -172,13 +172,13 @@ final class BoardInput {
     }
 
     private boolean pointerPaints() {
-        return hand().paints() && !inspection.isOn() && !colouring && !selection.isGathering();
+        return inputState().paints() && !inspection.isOn() && !colouring && !selection.isGathering();
     }
 
     private void paint(List<Integer> cells) {
         if (!cells.isEmpty()) {
             moveCursor(cells.get(cells.size() - 1), false);
-            sitting.play(hand.move(sitting.board(), cells, hand.brush(), cleansUp()));
+            liveBoard.play(inputState.move(liveBoard.board(), cells, inputState.brush(), cleansUp()));
         }
     }
 
@@ -193,26 +193,26 @@ final class BoardInput {
     private void useHand(Command command) {
         if (command instanceof Command.Digit || command instanceof Command.Lock || command == Command.Tool.NEXT_BRUSH) {
             inspection.close();
-            colouring &= !hand().paints();
+            colouring &= !inputState().paints();
         }
-        OptionalInt digit = hand().follow(command);
-        if (hand.paints() && selection.isSeveral() && command instanceof Command.Digit chosen) {
+        OptionalInt digit = inputState().follow(command);
+        if (inputState.paints() && selection.isSeveral() && command instanceof Command.Digit chosen) {
             digit = chosen.digit() > size() ? digit : OptionalInt.of(chosen.digit());
         }
         digit.ifPresent(this::apply);
     }
 
     private void apply(int digit) {
-        if (selection.isSeveral() && digit != Hand.ERASER) {
+        if (selection.isSeveral() && digit != InputState.ERASER) {
             toggleNote(digit);
         } else {
-            sitting.play(hand.move(sitting.board(), selection.cells(), digit, cleansUp()));
+            liveBoard.play(inputState.move(liveBoard.board(), selection.cells(), digit, cleansUp()));
         }
     }
 
     private void toggleNote(int digit) {
         if (digit <= size()) {
-            sitting.play(Edits.toggleNoteInAll(sitting.board(), selection.cells(), digit));
+            liveBoard.play(Edits.toggleNoteInAll(liveBoard.board(), selection.cells(), digit));
         }
     }
 
@@ -223,17 +223,17 @@ final class BoardInput {
 
     private void selected() {
         touched = true;
-        hand.moveTo(selection.cursor());
+        inputState.moveTo(selection.cursor());
         inspection.follow(selection.cursor());
         if (selection.isSeveral()) {
             services.host()
-                    .announce(Totals.of(sitting.board().puzzle(), selection.cells())
+                    .announce(Totals.of(liveBoard.board().puzzle(), selection.cells())
                             .spoken());
         }
     }
 
     private InputStyle ownStyle() {
-        return services.settings().styleFor(sitting.board().puzzle().game());
+        return services.settings().styleFor(liveBoard.board().puzzle().game());
     }
 
     private boolean cleansUp() {
@@ -241,7 +241,7 @@ final class BoardInput {
     }
 
     private int size() {
-        return sitting.board().size();
+        return liveBoard.board().size();
     }
 
     private static int firstEmptyCell(Board board) {

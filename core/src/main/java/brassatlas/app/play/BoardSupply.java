@@ -2,7 +2,7 @@ package brassatlas.app.play;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.engine.DealRequest;
@@ -31,8 +31,8 @@ public final class BoardSupply {
     public record Fresh(Verdict.Proved proved, boolean challenge) {}
 
     private final Services services;
-    private final Errand wanted;
-    private final Errand ahead;
+    private final EngineCall wanted;
+    private final EngineCall ahead;
     private @Nullable Recipe spareRecipe;
     private Verdict.@Nullable Proved spare;
     private @Nullable Fresh fresh;
@@ -40,8 +40,8 @@ public final class BoardSupply {
     /** {@code background} has a worker of its own, so that a hint never waits behind the next board. */
     public BoardSupply(Services services, Engine background) {
         this.services = services;
-        this.wanted = new Errand(services);
-        this.ahead = new Errand(background, services.host());
+        this.wanted = new EngineCall(services);
+        this.ahead = new EngineCall(background, services.host());
     }
 
     /** The game's last order. */

@@ -1,6 +1,6 @@
 package brassatlas.app.play;
 
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Crossing;
 import brassatlas.game.Edits;
 import brassatlas.game.Fits;
@@ -21,16 +21,16 @@ public final class CombinationSheet {
     /** One combination, its digits in rising order. It {@code fits} until the digits on the board rule it out. */
     public record Row(List<Integer> digits, boolean crossedOut, boolean fits) {}
 
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final Puzzle puzzle;
     private final Map<Clue, List<List<Integer>>> all = new HashMap<>();
     private final Map<Clue, List<List<Integer>>> fitting = new HashMap<>();
     private Grid fittedTo;
     private boolean open;
 
-    CombinationSheet(Sitting sitting) {
-        this.sitting = sitting;
-        this.puzzle = sitting.proved().puzzle();
+    CombinationSheet(LiveBoard liveBoard) {
+        this.liveBoard = liveBoard;
+        this.puzzle = liveBoard.proved().puzzle();
         this.fittedTo = puzzle.givens();
     }
 
@@ -46,7 +46,7 @@ public final class CombinationSheet {
     }
 
     public void toggle(Clue clue, List<Integer> digits) {
-        sitting.toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
+        liveBoard.toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 
     /** Returns whether it was open. */
@@ -67,7 +67,7 @@ public final class CombinationSheet {
     Move noteThese(Clue clue) {
         List<List<Integer>> remaining = new ArrayList<>(fitting(clue));
         remaining.removeIf(digits -> isCrossedOut(clue, digits));
-        return Edits.noteCombinations(sitting.board(), clue, remaining);
+        return Edits.noteCombinations(liveBoard.board(), clue, remaining);
     }
 
     private List<List<Integer>> listed(Clue clue) {
@@ -76,14 +76,14 @@ public final class CombinationSheet {
     }
 
     private List<List<Integer>> fitting(Clue clue) {
-        if (!fittedTo.equals(sitting.board().digits())) {
-            fittedTo = sitting.board().digits();
+        if (!fittedTo.equals(liveBoard.board().digits())) {
+            fittedTo = liveBoard.board().digits();
             fitting.clear();
         }
         return fitting.computeIfAbsent(clue, same -> Fits.among(fittedTo).combinations(clue));
     }
 
     private boolean isCrossedOut(Clue clue, List<Integer> digits) {
-        return sitting.isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
+        return liveBoard.isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 }

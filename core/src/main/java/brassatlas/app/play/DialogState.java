@@ -1,20 +1,20 @@
 package brassatlas.app.play;
 
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.input.Command;
 
 /** Which of the play screen's dialogs is open, and what it holds. */
 final class DialogState {
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final BoardInput input;
     private PlayDialog current = PlayDialog.NONE;
     private Command.Tool awaitingConsent = Command.Tool.HINT;
     private PrintPreview printPreview;
 
-    DialogState(Sitting sitting, BoardInput input) {
-        this.sitting = sitting;
+    DialogState(LiveBoard liveBoard, BoardInput input) {
+        this.liveBoard = liveBoard;
         this.input = input;
-        this.printPreview = PrintPreview.clean(sitting.board());
+        this.printPreview = PrintPreview.clean(liveBoard.board());
     }
 
     PlayDialog current() {
@@ -24,7 +24,7 @@ final class DialogState {
     void open(PlayDialog opened) {
         input.cancelStroke();
         current = opened;
-        printPreview = PrintPreview.clean(sitting.board());
+        printPreview = PrintPreview.clean(liveBoard.board());
     }
 
     void close() {

@@ -1,6 +1,6 @@
 package brassatlas.app.play;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Services;
 import brassatlas.engine.HintRequest;
 import brassatlas.game.Board;
@@ -23,13 +23,13 @@ public final class EasiestSteps {
         ENGINE_FAILED
     }
 
-    private final Errand errand;
+    private final EngineCall engineCall;
     private final List<Moment> moments;
     private final Map<Integer, HintReply> replies = new HashMap<>();
     private boolean failed;
 
     public EasiestSteps(Services services, List<Moment> moments) {
-        this.errand = new Errand(services);
+        this.engineCall = new EngineCall(services);
         this.moments = moments;
     }
 
@@ -40,7 +40,7 @@ public final class EasiestSteps {
             int next = (index + ahead) % moments.size();
             if (!replies.containsKey(next)) {
                 Board board = moments.get(next).board();
-                errand.ask(
+                engineCall.ask(
                         HintRequest.of(board.puzzle(), board.digits(), board::visibleNotes),
                         reply -> {
                             replies.put(next, reply);
@@ -69,6 +69,6 @@ public final class EasiestSteps {
     }
 
     public void cancel() {
-        errand.cancel();
+        engineCall.cancel();
     }
 }

@@ -5,7 +5,7 @@ import static brassatlas.text.Message.translated;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.Engine;
 import brassatlas.engine.Request;
 import brassatlas.text.OpeningWords;
@@ -25,12 +25,12 @@ public final class EmbeddedBoard {
 
     private final Route route;
     private final Opener opener;
-    private final Consumer<Sitting> onSolved;
+    private final Consumer<LiveBoard> onSolved;
     private final WaitingTime time;
     private boolean solved;
 
     /** {@code hash} names a code, an ID or a daily. The services must keep {@code time}. */
-    public EmbeddedBoard(Services services, WaitingTime time, String hash, Consumer<Sitting> onSolved) {
+    public EmbeddedBoard(Services services, WaitingTime time, String hash, Consumer<LiveBoard> onSolved) {
         Route named = Route.parse(hash);
         this.route = named.place() == Place.DAILY || named.place() == Place.PLAY
                 ? named
@@ -67,9 +67,9 @@ public final class EmbeddedBoard {
     public void catchUp() {
         play().ifPresent(play -> {
             boolean wasSolved = solved;
-            solved = play.sitting().state() == Sitting.State.SOLVED;
+            solved = play.liveBoard().state() == LiveBoard.State.SOLVED;
             if (solved && !wasSolved && time.hasStarted()) {
-                onSolved.accept(play.sitting());
+                onSolved.accept(play.liveBoard());
             }
             if (play.dialog() != PlayDialog.NONE && play.dialog() != PlayDialog.RESTART) {
                 // A shortcut asked for a dialog that only the whole game has.

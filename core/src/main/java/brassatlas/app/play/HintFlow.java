@@ -2,11 +2,11 @@ package brassatlas.app.play;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintRequest;
 import brassatlas.game.Board;
@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A hint from the first press to Apply. It belongs to one revision of one sitting, and ends with it. */
+/** A hint from the first press to Apply. It belongs to one revision of one live board, and ends with it. */
 public final class HintFlow {
     /** How far a hint has come. */
     public enum Stage {
@@ -48,9 +48,9 @@ public final class HintFlow {
     }
 
     private final Services services;
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private Stage stage = Stage.CLOSED;
-    private final Errand errand;
+    private final EngineCall engineCall;
     private final HintMemory memory;
     private @Nullable Hint hint;
     private int revision;
@@ -58,15 +58,15 @@ public final class HintFlow {
     private boolean unfolded;
     private int step;
 
-    HintFlow(Services services, Sitting sitting) {
+    HintFlow(Services services, LiveBoard liveBoard) {
         this.services = services;
-        this.errand = new Errand(services);
-        this.sitting = sitting;
+        this.engineCall = new EngineCall(services);
+        this.liveBoard = liveBoard;
         this.memory = services.hintMemory();
     }
 
     public Stage stage() {
-        return revision == sitting.revision() ? stage : Stage.CLOSED;
+        return revision == liveBoard.revision() ? stage : Stage.CLOSED;
     }
 
     public boolean isOpen() {
@@ -116,7 +116,7 @@ public final class HintFlow {
             memory.read(hint(), hint().steps().indexOf(step()) + 1);
             services.host()
                     .announce(HintPanelWords.spokenStep(
-                            step, steps().size(), step(), sitting.board().puzzle()));
+                            step, steps().size(), step(), liveBoard.board().puzzle()));
         }
     }
 
@@ -134,10 +134,10 @@ public final class HintFlow {
     /** Writes what is proved so far into the notes as one move, which ends the hint. */
     public void note() {
         if (canNote()) {
-            int[] kept = new int[sitting.board().puzzle().cellCount()];
+            int[] kept = new int[liveBoard.board().puzzle().cellCount()];
             step().progress().notes().forEach(mark -> kept[mark.cell()] = mark.kept());
             close();
-            sitting.play(Edits.keepNotes(sitting.board(), kept));
+            liveBoard.play(Edits.keepNotes(liveBoard.board(), kept));
         }
     }
 
@@ -154,20 +154,20 @@ public final class HintFlow {
         Hint.Conclusion conclusion = hint().conclusion();
         List<Integer> cell = List.of(conclusion.cell());
         close();
-        sitting.play(
+        liveBoard.play(
                 conclusion.kind() == Hint.Kind.ENTER_DIGIT
                         ? Edits.enter(
-                                sitting.board(),
+                                liveBoard.board(),
                                 cell,
                                 conclusion.digit(),
                                 services.settings().isOn(Settings.Switch.NOTE_CLEANUP))
-                        : Edits.toggleNote(sitting.board(), cell, conclusion.digit()));
+                        : Edits.toggleNote(liveBoard.board(), cell, conclusion.digit()));
     }
 
     /** Returns whether it was open. */
     public boolean close() {
         boolean wasOpen = isOpen();
-        errand.cancel();
+        engineCall.cancel();
         hint = null;
         stage = Stage.CLOSED;
         return wasOpen;
@@ -185,16 +185,16 @@ public final class HintFlow {
 
     private void ask() {
         close();
-        Board board = sitting.board();
-        revision = sitting.revision();
+        Board board = liveBoard.board();
+        revision = liveBoard.revision();
         pressedAgain = false;
         // Even a wrong entry is left to the engine: a wait that only correct boards had would be a free Check.
         stage = Stage.THINKING;
-        if (sitting.attempt().hints() == 0) {
+        if (liveBoard.attempt().hints() == 0) {
             memory.forget();
         }
         HintRequest request = memory.request(board.puzzle(), board.digits(), board::visibleNotes);
-        errand.ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
+        engineCall.ask(request, this::receive, () -> stop(Stage.ENGINE_FAILED));
     }
 
     private void receive(HintReply reply) {
@@ -202,13 +202,13 @@ public final class HintFlow {
             return;
         }
         if (!(reply instanceof Hint found)) {
-            sitting.noteAssistance();
+            liveBoard.noteAssistance();
             stop(reply == HintReply.NoHint.WRONG_ENTRY ? Stage.RECHECK : Stage.STALLED);
             return;
         }
         hint = found;
         stage = Stage.POINTING;
-        sitting.noteHint();
+        liveBoard.noteHint();
         services.host().announce(found.pointer());
         if (pressedAgain) {
             explain();

@@ -1,34 +1,34 @@
 package brassatlas.app.play;
 
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.input.Command;
-import brassatlas.input.Lens;
 import brassatlas.input.Pointer;
+import brassatlas.input.Zoom;
 import java.util.function.BooleanSupplier;
 
 /** Sends each command and touch to the part that it concerns, where the state of the board allows it. */
 final class InputRouter {
     private final Toolbox toolbox;
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final BoardInput input;
     private final DialogState dialogs;
     private final BooleanSupplier allowsHints;
-    private final Lens lens;
+    private final Zoom zoom;
     private final PlayKeys keys;
 
     InputRouter(Services services, Toolbox toolbox, DialogState dialogs, BooleanSupplier allowsHints) {
         this.toolbox = toolbox;
-        this.sitting = toolbox.sitting();
+        this.liveBoard = toolbox.liveBoard();
         this.input = toolbox.input();
         this.dialogs = dialogs;
         this.allowsHints = allowsHints;
-        this.lens = new Lens(sitting.board().size());
-        this.keys = new PlayKeys(services, sitting, input, this::run);
+        this.zoom = new Zoom(liveBoard.board().size());
+        this.keys = new PlayKeys(services, liveBoard, input, this::run);
     }
 
-    Lens lens() {
-        return lens;
+    Zoom zoom() {
+        return zoom;
     }
 
     PlayKeys keys() {
@@ -45,10 +45,10 @@ final class InputRouter {
         } else if (command == Command.Tool.PAUSE) {
             togglePause();
         } else if (command == Command.Tool.ENLARGE) {
-            lens.toggle(input.hand().cursor());
-        } else if (sitting.state() != Sitting.State.PLAYING) {
+            zoom.toggle(input.inputState().cursor());
+        } else if (liveBoard.state() != LiveBoard.State.PLAYING) {
             // The cursor still walks a finished board, so that a screen reader can read it.
-            if (command instanceof Command.Step && sitting.state() != Sitting.State.PAUSED) {
+            if (command instanceof Command.Step && liveBoard.state() != LiveBoard.State.PAUSED) {
                 input.follow(command);
             }
         } else if (command instanceof Command.Tool tool) {
@@ -57,10 +57,10 @@ final class InputRouter {
             input.follow(command);
         }
         if (command instanceof Command.Step || command instanceof Command.Extend) {
-            lens.reveal(input.hand().cursor());
+            zoom.reveal(input.inputState().cursor());
         } else if (command == Command.Tool.HINT || command == Command.Tool.CHECK || command == Command.Tool.PAUSE) {
             // What they show may lie anywhere on the board.
-            lens.showAll();
+            zoom.showAll();
         }
     }
 
@@ -69,16 +69,16 @@ final class InputRouter {
             keys.finishNumber();
             input.useController(false);
         }
-        if (sitting.state() == Sitting.State.PLAYING && dialogs.current() == PlayDialog.NONE) {
-            input.follow(lens.follow(pointer));
+        if (liveBoard.state() == LiveBoard.State.PLAYING && dialogs.current() == PlayDialog.NONE) {
+            input.follow(zoom.follow(pointer));
         }
     }
 
     void focus(int cell) {
-        if (cell != input.hand().cursor()) {
+        if (cell != input.inputState().cursor()) {
             keys.finishNumber();
             input.focus(cell);
-            lens.reveal(cell);
+            zoom.reveal(cell);
         }
     }
 
@@ -93,11 +93,11 @@ final class InputRouter {
     }
 
     private void togglePause() {
-        if (sitting.state() == Sitting.State.PAUSED) {
-            sitting.resume();
-        } else if (sitting.canPause()) {
+        if (liveBoard.state() == LiveBoard.State.PAUSED) {
+            liveBoard.resume();
+        } else if (liveBoard.canPause()) {
             toolbox.aids().closeAll();
-            sitting.pause();
+            liveBoard.pause();
         }
     }
 }

@@ -1,8 +1,8 @@
 package brassatlas.app.play;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.proof.Technique;
 import brassatlas.proof.Verdict;
@@ -15,16 +15,16 @@ import java.util.Optional;
 /** A board beyond Expert opens as a Master, and is rated in full while it is played, once. */
 final class LateRating {
     private final Ratings ratings;
-    private final Errand errand;
+    private final EngineCall engineCall;
 
     LateRating(Services services) {
         ratings = new Ratings(services.library());
-        errand = new Errand(services);
+        engineCall = new EngineCall(services);
     }
 
-    /** Gives a sitting whose puzzle was examined without trials its true level, now or later. */
-    void settle(Sitting sitting) {
-        Verdict.Proved proved = sitting.proved();
+    /** Gives a live board whose puzzle was examined without trials its true level, now or later. */
+    void settle(LiveBoard liveBoard) {
+        Verdict.Proved proved = liveBoard.proved();
         if (proved.level() != Level.MASTER) {
             return;
         }
@@ -33,23 +33,23 @@ final class LateRating {
         if (level.isPresent()) {
             List<Technique> techniques = new ArrayList<>();
             kept.forEach(id -> Technique.withId(id).ifPresent(techniques::add));
-            sitting.rate(level.get(), techniques);
+            liveBoard.rate(level.get(), techniques);
         } else {
             // After a failure the board stays a Master, and the next opening asks again.
-            errand.ask(new ExamineRequest(proved.puzzle()), verdict -> keep(verdict, sitting), () -> {});
+            engineCall.ask(new ExamineRequest(proved.puzzle()), verdict -> keep(verdict, liveBoard), () -> {});
         }
     }
 
     void cancel() {
-        errand.cancel();
+        engineCall.cancel();
     }
 
-    private void keep(Verdict verdict, Sitting sitting) {
+    private void keep(Verdict verdict, LiveBoard liveBoard) {
         if (verdict instanceof Verdict.Proved rated) {
             List<String> words = new ArrayList<>(List.of(rated.level().id()));
             rated.techniques().forEach(technique -> words.add(technique.id()));
             ratings.keep(rated.puzzle(), words);
-            sitting.rate(rated.level(), rated.techniques());
+            liveBoard.rate(rated.level(), rated.techniques());
         }
     }
 }

@@ -2,11 +2,11 @@ package brassatlas.app.play;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Errand;
+import brassatlas.app.EngineCall;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
@@ -37,7 +37,7 @@ public final class Opener {
     private final Route route;
     private Opening opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
     private final Optional<Assignment> assignment;
-    private final Errand errand;
+    private final EngineCall engineCall;
     private final LateRating rating;
     private boolean left;
     private boolean knowsAtlas = true;
@@ -47,7 +47,7 @@ public final class Opener {
 
     public Opener(Services services, BoardSupply supply, Route route) {
         this.services = services;
-        this.errand = new Errand(services);
+        this.engineCall = new EngineCall(services);
         this.rating = new LateRating(services);
         this.supply = supply;
         this.route = route;
@@ -110,14 +110,14 @@ public final class Opener {
     public void leave(Route next) {
         left = true;
         supply.cancel();
-        errand.cancel();
+        engineCall.cancel();
         rating.cancel();
         if (opening instanceof Opening.Open open
-                && !services.interlude().hold(open.play().sitting(), next)) {
+                && !services.heldFinish().hold(open.play().liveBoard(), next)) {
             open.play().leave(next);
             if (justDealt && next.place() == Place.PLAY) {
                 // A board that was passed over for another would only clutter the saves.
-                open.play().sitting().discardIfUntouched();
+                open.play().liveBoard().discardIfUntouched();
             }
         }
     }
@@ -128,7 +128,8 @@ public final class Opener {
         services.catalog()
                 .prove(
                         chart,
-                        proved -> begin(proved, origin, sitting -> PlayPresenter.ofChart(services, sitting, supply)),
+                        proved ->
+                                begin(proved, origin, liveBoard -> PlayPresenter.ofChart(services, liveBoard, supply)),
                         this::failToLoad);
     }
 
@@ -223,7 +224,7 @@ public final class Opener {
     private void openPlain(Puzzle puzzle, Runnable unlessJustDealt) {
         supply.takeFresh(puzzle)
                 .ifPresentOrElse(
-                        fresh -> begin(fresh.proved(), Origin.PLAIN, sitting -> playFresh(sitting, fresh)),
+                        fresh -> begin(fresh.proved(), Origin.PLAIN, liveBoard -> playFresh(liveBoard, fresh)),
                         unlessJustDealt);
     }
 
@@ -239,31 +240,31 @@ public final class Opener {
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {
         if (!left) {
-            errand.ask(request, onReply, this::failToLoad);
+            engineCall.ask(request, onReply, this::failToLoad);
         }
     }
 
     /** The smallest sizes have few puzzles, so a new board may be one that the player has finished before. */
-    private PlayPresenter playFresh(Sitting sitting, BoardSupply.Fresh fresh) {
+    private PlayPresenter playFresh(LiveBoard liveBoard, BoardSupply.Fresh fresh) {
         justDealt = true;
-        sitting.playAgain();
-        sitting.chooseChallenge(fresh.challenge());
-        return new PlayPresenter(services, sitting, supply);
+        liveBoard.playAgain();
+        liveBoard.chooseChallenge(fresh.challenge());
+        return new PlayPresenter(services, liveBoard, supply);
     }
 
-    private PlayPresenter playExamined(Sitting sitting) {
-        rating.settle(sitting);
-        return new PlayPresenter(services, sitting, supply);
+    private PlayPresenter playExamined(LiveBoard liveBoard) {
+        rating.settle(liveBoard);
+        return new PlayPresenter(services, liveBoard, supply);
     }
 
-    private void begin(Verdict.Proved proved, Origin origin, Function<Sitting, PlayPresenter> presenter) {
+    private void begin(Verdict.Proved proved, Origin origin, Function<LiveBoard, PlayPresenter> presenter) {
         if (!inView) {
             onceInView = () -> begin(proved, origin, presenter);
         } else if (!left) {
-            Sitting sitting = services.interlude()
+            LiveBoard liveBoard = services.heldFinish()
                     .resume(origin, proved.puzzle())
-                    .orElseGet(() -> Sitting.open(services.library(), proved, origin));
-            PlayPresenter play = presenter.apply(sitting);
+                    .orElseGet(() -> LiveBoard.open(services.library(), proved, origin));
+            PlayPresenter play = presenter.apply(liveBoard);
             assignment.ifPresent(play::assign);
             show(new Opening.Open(play));
         }

@@ -13,6 +13,6 @@ public sealed interface Opening {
     /** The puzzle has no single answer, which the workshop may mend. */
     record Unplayable(Puzzle puzzle, String reason) implements Opening {}
 
-    /** The puzzle is proved, and its sitting has begun. */
+    /** The puzzle is proved, and its live board has begun. */
     record Open(PlayPresenter play) implements Opening {}
 }

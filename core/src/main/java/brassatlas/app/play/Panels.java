@@ -1,7 +1,7 @@
 package brassatlas.app.play;
 
 import brassatlas.app.live.ClockNotice;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.game.Mode;
@@ -30,7 +30,7 @@ public final class Panels {
     /** The clock's notice stays for so many moves, so that a quick player has time to read it. */
     private static final int NOTICE_MOVES = 3;
 
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final BoardInput input;
     private final Aids aids;
     private final ClockNotice clockNotice;
@@ -38,27 +38,27 @@ public final class Panels {
     private int noticeMovesLeft;
     private boolean noticeTaken;
 
-    Panels(Sitting sitting, BoardInput input, Aids aids) {
-        this.sitting = sitting;
+    Panels(LiveBoard liveBoard, BoardInput input, Aids aids) {
+        this.liveBoard = liveBoard;
         this.input = input;
         this.aids = aids;
-        this.clockNotice = sitting.clockNotice();
+        this.clockNotice = liveBoard.clockNotice();
         this.toldOfClocks = clockNotice.wasGiven();
     }
 
     public Panel current() {
-        if (sitting.state() != Sitting.State.PLAYING) {
-            return sitting.state() == Sitting.State.PAUSED ? Panel.Plain.PAUSED : Panel.Plain.CHALLENGE_LOST;
+        if (liveBoard.state() != LiveBoard.State.PLAYING) {
+            return liveBoard.state() == LiveBoard.State.PAUSED ? Panel.Plain.PAUSED : Panel.Plain.CHALLENGE_LOST;
         } else if (aids.hint().isOpen()) {
             return Panel.Plain.HINT;
         } else if (aids.isShowingFindings()) {
             return new Panel.Checked(aids.findings());
-        } else if (input.hand().isChoosingLock()) {
+        } else if (input.inputState().isChoosingLock()) {
             return Panel.Plain.CHOOSING_LOCK;
         } else if (input.isColouring()) {
             return Panel.Plain.COLOURS;
-        } else if (sitting.board().digits().isFull()
-                && !sitting.withholdsVerdicts()
+        } else if (liveBoard.board().digits().isFull()
+                && !liveBoard.withholdsVerdicts()
                 && !input.inspection().isOn()) {
             return Panel.Plain.FULL_BUT_WRONG;
         }
@@ -72,7 +72,7 @@ public final class Panels {
         } else if (seal.isPresent()) {
             return new Panel.Inspected(seal.get());
         } else if (selection.isSeveral() || selection.isGathering()) {
-            return new Panel.Selected(Totals.of(sitting.board().puzzle(), selection.cells()));
+            return new Panel.Selected(Totals.of(liveBoard.board().puzzle(), selection.cells()));
         }
         return resting(selection.cluesAt(selection.cursor()));
     }
@@ -81,8 +81,8 @@ public final class Panels {
     public Footer footer(Panel panel) {
         boolean atWork = panel instanceof Panel.Clues || panel instanceof Panel.Listed || panel == Panel.Plain.NO_CLUE;
         Selection selection = input.selection();
-        Board board = sitting.board();
-        boolean supposing = board.isSupposing() && sitting.state() == Sitting.State.PLAYING;
+        Board board = liveBoard.board();
+        boolean supposing = board.isSupposing() && liveBoard.state() == LiveBoard.State.PLAYING;
         if (!atWork) {
             return new Footer(Digits.NONE, List.of(), supposing);
         }
@@ -95,11 +95,11 @@ public final class Panels {
      * has made a move on some chart.
      */
     public String standing() {
-        if (!(sitting.origin() instanceof Origin.Chart)) {
-            return sitting.attempt().mode() == Mode.CHALLENGE ? PlayWords.mode(sitting.attempt()) : "";
+        if (!(liveBoard.origin() instanceof Origin.Chart)) {
+            return liveBoard.attempt().mode() == Mode.CHALLENGE ? PlayWords.mode(liveBoard.attempt()) : "";
         }
-        boolean newcomer = sitting.standing() == Standing.CAN_CLAIM && isUnplayed() && !toldOfClocks;
-        return newcomer ? "" : RecordWords.standing(sitting.standing());
+        boolean newcomer = liveBoard.standing() == Standing.CAN_CLAIM && isUnplayed() && !toldOfClocks;
+        return newcomer ? "" : RecordWords.standing(liveBoard.standing());
     }
 
     /** A chart's clock first matters with the first move, before which the attempt can be thrown away. */
@@ -109,7 +109,7 @@ public final class Panels {
     }
 
     private Panel resting(List<Clue> clues) {
-        if (!Edits.enterSingleNotes(sitting.board()).isEmpty()) {
+        if (!Edits.enterSingleNotes(liveBoard.board()).isEmpty()) {
             return Panel.Plain.SINGLE_NOTES;
         } else if (noticeMovesLeft > 0) {
             return Panel.Plain.CLOCK_NOTICE;
@@ -120,6 +120,6 @@ public final class Panels {
     }
 
     private boolean isUnplayed() {
-        return !sitting.canUndo() && !sitting.canRedo();
+        return !liveBoard.canUndo() && !liveBoard.canRedo();
     }
 }

@@ -3,47 +3,47 @@ package brassatlas.app.play;
 import brassatlas.app.Host;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.input.Bindings;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
-import brassatlas.input.Typist;
+import brassatlas.input.NumberEntry;
 import java.util.function.Consumer;
 
 /** Decides whether a key or a controller's button is the board's, or belongs to the control that has the focus. */
 final class PlayKeys {
     private final Host host;
     private final Settings settings;
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final BoardInput input;
     private final Consumer<Command> run;
-    private final Typist typist;
+    private final NumberEntry numberEntry;
     private int keysTyped;
 
-    PlayKeys(Services services, Sitting sitting, BoardInput input, Consumer<Command> run) {
+    PlayKeys(Services services, LiveBoard liveBoard, BoardInput input, Consumer<Command> run) {
         this.host = services.host();
         this.settings = services.settings();
-        this.sitting = sitting;
+        this.liveBoard = liveBoard;
         this.input = input;
         this.run = run;
-        this.typist =
-                new Typist(sitting.board().puzzle().values(), sitting.board().size(), run);
+        this.numberEntry = new NumberEntry(
+                liveBoard.board().puzzle().values(), liveBoard.board().size(), run);
     }
 
     /** A number that was waiting for its next key belongs before whatever comes now. */
     void finishNumber() {
-        typist.finish();
+        numberEntry.finish();
     }
 
     boolean key(Key key, boolean boardHasFocus) {
         boolean shortcuts = settings.isOn(Settings.Switch.LETTER_SHORTCUTS);
-        if (!sitting.board().puzzle().isPlain() && (shortcuts || boardHasFocus) && type(key)) {
+        if (!liveBoard.board().puzzle().isPlain() && (shortcuts || boardHasFocus) && type(key)) {
             return true;
         }
         Command command = Bindings.inPlay(key, shortcuts).orElse(null);
         boolean activates = command == Command.Tool.APPLY_BRUSH || command == Command.Tool.APPLY_HIGHLIGHT;
-        boolean needsFocus = activates || (!shortcuts && !key.control()) || sitting.state() == Sitting.State.SOLVED;
+        boolean needsFocus = activates || (!shortcuts && !key.control()) || liveBoard.state() == LiveBoard.State.SOLVED;
         if (command == null || (needsFocus && !boardHasFocus)) {
             // A held Enter that has finished the board must not go on to press the button that then takes the focus.
             return command == Command.Tool.APPLY_BRUSH && key.repeat();
@@ -56,12 +56,12 @@ final class PlayKeys {
     }
 
     boolean controller(ControllerButton button, boolean boardHasFocus) {
-        typist.finish();
+        numberEntry.finish();
         input.useController(true);
-        int cursor = input.hand().cursor();
-        boolean onBoard = boardHasFocus && sitting.state() == Sitting.State.PLAYING;
+        int cursor = input.inputState().cursor();
+        boolean onBoard = boardHasFocus && liveBoard.state() == LiveBoard.State.PLAYING;
         boolean leavesBoard = button.direction()
-                .map(direction -> !onBoard || direction.from(sitting.board().size(), cursor) == cursor)
+                .map(direction -> !onBoard || direction.from(liveBoard.board().size(), cursor) == cursor)
                 .orElse(button == ControllerButton.A && !onBoard);
         if (!leavesBoard) {
             Bindings.of(button).ifPresent(run);
@@ -71,14 +71,14 @@ final class PlayKeys {
 
     private boolean type(Key key) {
         input.useController(false);
-        if (!typist.take(key)) {
+        if (!numberEntry.take(key)) {
             return false;
         }
         int serial = ++keysTyped;
-        if (!typist.typed().isEmpty()) {
-            host.later(Typist.WAIT_MILLIS, () -> {
+        if (!numberEntry.typed().isEmpty()) {
+            host.later(NumberEntry.WAIT_MILLIS, () -> {
                 if (serial == keysTyped) {
-                    typist.finish();
+                    numberEntry.finish();
                 }
             });
         }

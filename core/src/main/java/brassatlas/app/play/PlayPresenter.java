@@ -4,35 +4,35 @@ import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.game.Mode;
 import brassatlas.game.Origin;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
-import brassatlas.input.Hand;
+import brassatlas.input.InputState;
 import brassatlas.input.Key;
-import brassatlas.input.Lens;
 import brassatlas.input.Pointer;
 import brassatlas.input.Selection;
+import brassatlas.input.Zoom;
 import brassatlas.puzzle.Clue;
 import brassatlas.text.DailyWords;
 import brassatlas.text.PlayWords;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The play screen: builds its parts, and keeps them in step with the sitting. */
+/** The play screen: builds its parts, and keeps them in step with the live board. */
 public final class PlayPresenter {
     private final Services services;
-    private final Sitting sitting;
+    private final LiveBoard liveBoard;
     private final BoardInput input;
     private final Aids aids;
     private final Toolbox toolbox;
-    private final Scene scene;
+    private final PlayView playView;
     private final Feedback feedback;
-    private final Sequel sequel;
-    private final Consumer<Sequel> afterMove;
+    private final NextSteps nextSteps;
+    private final Consumer<NextSteps> afterMove;
     private final DialogState dialogs;
     private final InputRouter router;
     private Board seenBoard;
@@ -40,35 +40,35 @@ public final class PlayPresenter {
     private int sharedRevision = -1;
     private Optional<Assignment> assignment = Optional.empty();
 
-    public PlayPresenter(Services services, Sitting sitting, BoardSupply supply) {
-        this(services, sitting, supply, Sequel::prepareAnother);
+    public PlayPresenter(Services services, LiveBoard liveBoard, BoardSupply supply) {
+        this(services, liveBoard, supply, NextSteps::prepareAnother);
     }
 
     /** A chart leads on to another chart, so it deals nothing ahead, and downloads without the means to. */
-    public static PlayPresenter ofChart(Services services, Sitting sitting, BoardSupply supply) {
-        return new PlayPresenter(services, sitting, supply, sequel -> {});
+    public static PlayPresenter ofChart(Services services, LiveBoard liveBoard, BoardSupply supply) {
+        return new PlayPresenter(services, liveBoard, supply, nextSteps -> {});
     }
 
-    private PlayPresenter(Services services, Sitting sitting, BoardSupply supply, Consumer<Sequel> afterMove) {
+    private PlayPresenter(Services services, LiveBoard liveBoard, BoardSupply supply, Consumer<NextSteps> afterMove) {
         this.afterMove = afterMove;
         this.services = services;
-        this.sitting = sitting;
-        this.input = new BoardInput(services, sitting);
-        this.aids = new Aids(services, sitting, input);
-        this.scene = new Scene(sitting, services.settings(), input, aids);
-        this.toolbox = new Toolbox(services.host(), sitting, input, aids, scene.panels());
-        this.dialogs = new DialogState(sitting, input);
+        this.liveBoard = liveBoard;
+        this.input = new BoardInput(services, liveBoard);
+        this.aids = new Aids(services, liveBoard, input);
+        this.playView = new PlayView(liveBoard, services.settings(), input, aids);
+        this.toolbox = new Toolbox(services.host(), liveBoard, input, aids, playView.panels());
+        this.dialogs = new DialogState(liveBoard, input);
         this.router = new InputRouter(services, toolbox, dialogs, this::allowsHints);
-        this.feedback = new Feedback(services, sitting, scene);
-        this.sequel = new Sequel(services, sitting, supply);
-        this.seenBoard = sitting.board();
-        this.seenRevision = sitting.revision();
-        sitting.onChange(this::sittingChanged);
+        this.feedback = new Feedback(services, liveBoard, playView);
+        this.nextSteps = new NextSteps(services, liveBoard, supply);
+        this.seenBoard = liveBoard.board();
+        this.seenRevision = liveBoard.revision();
+        liveBoard.onChange(this::liveBoardChanged);
         tick();
     }
 
-    public Sitting sitting() {
-        return sitting;
+    public LiveBoard liveBoard() {
+        return liveBoard;
     }
 
     /** Present where the board is one of a teacher's set. */
@@ -78,7 +78,7 @@ public final class PlayPresenter {
 
     public void assign(Assignment set) {
         assignment = Optional.of(set);
-        scene.insistOn(set.signs());
+        playView.insistOn(set.signs());
     }
 
     /** Whether Hint and Check are on offer. */
@@ -90,16 +90,16 @@ public final class PlayPresenter {
         return services.host();
     }
 
-    public Scene scene() {
-        return scene;
+    public PlayView playView() {
+        return playView;
     }
 
-    public Sequel sequel() {
-        return sequel;
+    public NextSteps nextSteps() {
+        return nextSteps;
     }
 
-    public Hand hand() {
-        return input.hand();
+    public InputState inputState() {
+        return input.inputState();
     }
 
     public Selection selection() {
@@ -107,7 +107,7 @@ public final class PlayPresenter {
     }
 
     public Panels panels() {
-        return scene.panels();
+        return playView.panels();
     }
 
     /** A clue's enlarged label was pressed. */
@@ -116,8 +116,8 @@ public final class PlayPresenter {
         input.choose(clue);
     }
 
-    public Lens lens() {
-        return router.lens();
+    public Zoom zoom() {
+        return router.zoom();
     }
 
     public HintFlow hint() {
@@ -150,7 +150,7 @@ public final class PlayPresenter {
     }
 
     public void closeDialog() {
-        sequel.newBoard().cancel();
+        nextSteps.newBoard().cancel();
         dialogs.close();
     }
 
@@ -161,31 +161,33 @@ public final class PlayPresenter {
 
     /** The New dialog shows the deal's progress, and its Cancel. */
     public void dealAnother() {
-        sequel.dealAnother();
-        if (sequel.newBoard().isDealing()) {
+        nextSteps.dealAnother();
+        if (nextSteps.newBoard().isDealing()) {
             open(PlayDialog.NEW);
         }
     }
 
     /** A board that was played as a challenge starts as one again. */
     public void playAgain() {
-        boolean challenge = sitting.attempt().mode() == Mode.CHALLENGE;
-        sitting.playAgain();
+        boolean challenge = liveBoard.attempt().mode() == Mode.CHALLENGE;
+        liveBoard.playAgain();
         if (challenge) {
-            sitting.chooseChallenge(true);
+            liveBoard.chooseChallenge(true);
         }
     }
 
     /** Gives back the true digit wherever Check found it missing from the notes, and leaves every entry. */
     public void mendNotes() {
-        sitting.play(Edits.mendNotes(
-                sitting.board(), aids.findings().lostNotes(), sitting.proved().answer()));
+        liveBoard.play(Edits.mendNotes(
+                liveBoard.board(),
+                aids.findings().lostNotes(),
+                liveBoard.proved().answer()));
     }
 
     public void pageHidden() {
         router.keys().finishNumber();
         cancelStroke();
-        sitting.pageHidden();
+        liveBoard.pageHidden();
     }
 
     /** The player has agreed to what the open dialog asks. */
@@ -194,9 +196,9 @@ public final class PlayPresenter {
         closeDialog();
         if (asked == PlayDialog.RESTART) {
             aids.closeAll();
-            sitting.restart();
+            liveBoard.restart();
         } else if (asked == PlayDialog.ASSISTANCE) {
-            sitting.agreeToAssistance();
+            liveBoard.agreeToAssistance();
             run(dialogs.awaitingConsent());
         } else if (asked == PlayDialog.PLAY_AGAIN) {
             playAgain();
@@ -228,11 +230,12 @@ public final class PlayPresenter {
 
     /** Escape does the first that applies. An open dialog takes it before it comes here. */
     public void escape() {
-        boolean nothingShows = sitting.state() == Sitting.State.SOLVED || sitting.state() == Sitting.State.PAUSED;
+        boolean nothingShows =
+                liveBoard.state() == LiveBoard.State.SOLVED || liveBoard.state() == LiveBoard.State.PAUSED;
         if (nothingShows
                 || (!cancelStroke()
                         && !closePanel()
-                        && !hand().releaseLock()
+                        && !inputState().releaseLock()
                         && !selection().release())) {
             goBack();
         }
@@ -246,7 +249,7 @@ public final class PlayPresenter {
     public void goBack() {
         if (assignment.isPresent()) {
             services.host().up(assignment.get().overview());
-        } else if (sitting.origin() instanceof Origin.Chart) {
+        } else if (liveBoard.origin() instanceof Origin.Chart) {
             services.host().up(Place.MATHRAX.route());
         } else {
             services.host().back(Place.HOME.route());
@@ -266,39 +269,39 @@ public final class PlayPresenter {
     public void share() {
         closeDialog();
         sharedRevision = seenRevision;
-        if (sitting.origin() instanceof Origin.Daily daily) {
+        if (liveBoard.origin() instanceof Origin.Daily daily) {
             services.host()
                     .share(
                             DailyWords.titleAndDate(daily.series(), daily.day()),
                             Route.daily(daily.series(), daily.day()));
         } else {
-            services.host().share(PlayWords.shareTitle(sitting.proved()), Route.play(seenBoard.puzzle()));
+            services.host().share(PlayWords.shareTitle(liveBoard.proved()), Route.play(seenBoard.puzzle()));
         }
     }
 
     public void download() {
         closeDialog();
-        services.host().download(sitting.download());
+        services.host().download(liveBoard.download());
     }
 
     public void leave(Route next) {
         router.keys().finishNumber();
         aids.closeAll();
-        sitting.leave();
+        liveBoard.leave();
     }
 
-    private void sittingChanged() {
-        if (sitting.revision() != seenRevision) {
+    private void liveBoardChanged() {
+        if (liveBoard.revision() != seenRevision) {
             Board before = seenBoard;
-            seenBoard = sitting.board();
-            seenRevision = sitting.revision();
+            seenBoard = liveBoard.board();
+            seenRevision = liveBoard.revision();
             cancelStroke();
             aids.boardChanged();
             panels().boardChanged();
-            afterMove.accept(sequel);
+            afterMove.accept(nextSteps);
             feedback.give(before);
-            if (sitting.state() != Sitting.State.PLAYING) {
-                lens().showAll();
+            if (liveBoard.state() != LiveBoard.State.PLAYING) {
+                zoom().showAll();
             }
         }
         services.host().redraw();
@@ -306,8 +309,8 @@ public final class PlayPresenter {
 
     /** Wakes as the clock turns to its next second. */
     private void tick() {
-        sitting.tick();
-        boolean running = sitting.state() == Sitting.State.PLAYING;
-        services.host().later(running ? 1005 - (int) (sitting.attempt().millis() % 1000) : 1000, this::tick);
+        liveBoard.tick();
+        boolean running = liveBoard.state() == LiveBoard.State.PLAYING;
+        services.host().later(running ? 1005 - (int) (liveBoard.attempt().millis() % 1000) : 1000, this::tick);
     }
 }

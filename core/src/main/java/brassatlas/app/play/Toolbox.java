@@ -3,34 +3,34 @@ package brassatlas.app.play;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.app.Host;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.input.Command;
 import brassatlas.text.ClueWords;
 import brassatlas.text.MoveWords;
 import brassatlas.text.TrialWords;
 
 /** Carries out the tools on a board in play, and sees that those which share the panel give way to each other. */
-record Toolbox(Host host, Sitting sitting, BoardInput input, Aids aids, Panels panels) {
+record Toolbox(Host host, LiveBoard liveBoard, BoardInput input, Aids aids, Panels panels) {
     /** Whether the tool would cost a chart its time, and the player has not yet agreed. */
     boolean needsConsent(Command.Tool tool) {
         boolean lists = tool == Command.Tool.INSPECT && !hasSeals();
-        return (Aids.includes(tool) || lists) && sitting.mustAskBeforeAssistance();
+        return (Aids.includes(tool) || lists) && liveBoard.mustAskBeforeAssistance();
     }
 
     void use(Command.Tool tool) {
         switch (tool) {
-            case UNDO -> sitting.undo();
-            case REDO -> sitting.redo();
-            case SUPPOSE -> sitting.suppose();
-            case KEEP -> sitting.keep();
-            case DROP -> sitting.drop();
+            case UNDO -> liveBoard.undo();
+            case REDO -> liveBoard.redo();
+            case SUPPOSE -> liveBoard.suppose();
+            case KEEP -> liveBoard.keep();
+            case DROP -> liveBoard.drop();
             case INSPECT -> inspect();
             case COLOURS -> openColours();
             case CHECK, HINT, FILL_NOTES, COMBINATIONS, NOTE_THESE -> aid(tool);
             default -> input.follow(tool);
         }
         if (tool == Command.Tool.NOTES) {
-            host.announce(MoveWords.notesMode(input.hand().isInNotesMode()));
+            host.announce(MoveWords.notesMode(input.inputState().isInNotesMode()));
         }
     }
 
@@ -42,7 +42,7 @@ record Toolbox(Host host, Sitting sitting, BoardInput input, Aids aids, Panels p
     }
 
     private void aid(Command.Tool tool) {
-        if ((tool == Command.Tool.CHECK || tool == Command.Tool.HINT) && sitting.withholdsVerdicts()) {
+        if ((tool == Command.Tool.CHECK || tool == Command.Tool.HINT) && liveBoard.withholdsVerdicts()) {
             host.toast(translated(TrialWords.SETTLE_FIRST));
         } else if (tool == Command.Tool.COMBINATIONS && panels.current() instanceof Panel.Listed) {
             aids.combinations().close();
@@ -60,23 +60,23 @@ record Toolbox(Host host, Sitting sitting, BoardInput input, Aids aids, Panels p
         aids.closeAll();
         input.closeColours();
         input.selection().release();
-        input.inspection().press(input.hand().cursor());
+        input.inspection().press(input.inputState().cursor());
         input.inspection()
                 .seal()
-                .ifPresent(seal ->
-                        host.announce(ClueWords.inspected(seal, sitting.board().digits())));
+                .ifPresent(seal -> host.announce(
+                        ClueWords.inspected(seal, liveBoard.board().digits())));
     }
 
     /** The list of combinations waits behind them. */
     private void openColours() {
         aids.closeVerdicts();
-        if (input.hand().isChoosingLock()) {
-            input.hand().releaseLock();
+        if (input.inputState().isChoosingLock()) {
+            input.inputState().releaseLock();
         }
         input.openColours();
     }
 
     private boolean hasSeals() {
-        return !sitting.proved().puzzle().seals().isEmpty();
+        return !liveBoard.proved().puzzle().seals().isEmpty();
     }
 }

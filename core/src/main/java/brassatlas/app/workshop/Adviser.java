@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Adviser {
 
     private final Services services;
-    private final TimedErrand errand;
+    private final TimedEngineCall engineCall;
     private Draft draft;
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
@@ -31,14 +31,14 @@ final class Adviser {
 
     Adviser(Services services, Draft draft) {
         this.services = services;
-        this.errand = new TimedErrand(services);
+        this.engineCall = new TimedEngineCall(services);
         this.draft = draft;
         review();
     }
 
     /** The last verdict stays for a moment after an edit, but {@link #current} and {@link #suggestion} never do. */
     Status status() {
-        return errand.isSlow() && review == null
+        return engineCall.isSlow() && review == null
                 ? Status.of(Kind.WAITING, translated(WorkshopWords.CHECKING), "")
                 : status;
     }
@@ -84,10 +84,10 @@ final class Adviser {
         review = null;
         suggestion = null;
         if (draft.isBlank()) {
-            errand.cancel();
+            engineCall.cancel();
             status = Status.of(Kind.BLANK, translated(WorkshopWords.BLANK), "");
         } else {
-            errand.run(new ReviewRequest(draft), this::show, () -> show(new Review.Undecided()), this::fail);
+            engineCall.run(new ReviewRequest(draft), this::show, () -> show(new Review.Undecided()), this::fail);
         }
     }
 
@@ -99,9 +99,9 @@ final class Adviser {
         fixes = List.of();
         Runnable giveUp = () -> offer(Optional.empty());
         if (review instanceof Review.NoAnswer) {
-            errand.run(new FixRequest(draft), this::offerFixes, giveUp, this::fail);
+            engineCall.run(new FixRequest(draft), this::offerFixes, giveUp, this::fail);
         } else {
-            errand.run(new SuggestRequest(draft, services.host().randomSeed()), this::offer, giveUp, this::fail);
+            engineCall.run(new SuggestRequest(draft, services.host().randomSeed()), this::offer, giveUp, this::fail);
         }
     }
 
@@ -112,17 +112,17 @@ final class Adviser {
 
     /** Drops the suggestion, or the search for one. Tells whether there was either. */
     boolean dismiss() {
-        if (review == null || (suggestion == null && !errand.isUnderWay())) {
+        if (review == null || (suggestion == null && !engineCall.isUnderWay())) {
             return false;
         }
-        errand.cancel();
+        engineCall.cancel();
         suggestion = null;
         show(review);
         return true;
     }
 
     void leave() {
-        errand.cancel();
+        engineCall.cancel();
     }
 
     private void offer(Optional<Suggestion> found) {

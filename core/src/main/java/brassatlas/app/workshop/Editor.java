@@ -19,13 +19,13 @@ import java.util.Optional;
 public final class Editor {
     private final DraftHistory history;
     private final Host host;
-    private final Aim aim;
+    private final PadTarget aim;
     private final Labeller labeller;
 
     Editor(DraftHistory history, Host host) {
         this.history = history;
         this.host = host;
-        this.aim = new Aim(history);
+        this.aim = new PadTarget(history);
         this.labeller = new Labeller(history, host, aim);
         begin();
     }

@@ -19,10 +19,10 @@ final class Labeller {
 
     private final DraftHistory history;
     private final Host host;
-    private final Aim aim;
+    private final PadTarget aim;
     private Typing typed = Typing.NONE;
 
-    Labeller(DraftHistory history, Host host, Aim aim) {
+    Labeller(DraftHistory history, Host host, PadTarget aim) {
         this.history = history;
         this.host = host;
         this.aim = aim;

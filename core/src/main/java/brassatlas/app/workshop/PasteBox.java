@@ -10,14 +10,14 @@ import java.util.function.Consumer;
 
 /** Reads a puzzle in any form into the workshop. A text that is refused stays in the box, beside the reason. */
 public final class PasteBox {
-    private final TimedErrand errand;
+    private final TimedEngineCall engineCall;
     private final Consumer<Puzzle> onPuzzle;
     private final Runnable onRefusal;
     private String text = "";
     private String refusal = "";
 
     PasteBox(Services services, Consumer<Puzzle> onPuzzle, Runnable onRefusal) {
-        this.errand = new TimedErrand(services);
+        this.engineCall = new TimedEngineCall(services);
         this.onPuzzle = onPuzzle;
         this.onRefusal = onRefusal;
     }
@@ -32,18 +32,18 @@ public final class PasteBox {
     }
 
     public void setText(String typed) {
-        errand.cancel();
+        engineCall.cancel();
         text = typed;
         refusal = "";
     }
 
     public void read() {
         Runnable fail = () -> refuse(translated(ShellWords.NOT_LOADED));
-        errand.run(new ReadRequest(text), this::receive, fail, fail);
+        engineCall.run(new ReadRequest(text), this::receive, fail, fail);
     }
 
     void cancel() {
-        errand.cancel();
+        engineCall.cancel();
     }
 
     private void receive(ReadRequest.Reply reply) {

@@ -53,7 +53,7 @@ public final class WorkshopPresenter {
         adviser = new Adviser(services, draft());
         pasteBox = new PasteBox(services, puzzle -> start(Draft.of(puzzle)), () -> open(WorkshopDialog.PASTE));
         strokes = new StrokeMachine(draft().size());
-        layout = new BoardLayout(scene().figure());
+        layout = new BoardLayout(draftView().figure());
         if (!code.isEmpty()) {
             pasteBox.setText(code);
             pasteBox.read();
@@ -80,15 +80,15 @@ public final class WorkshopPresenter {
         return history.status();
     }
 
-    public DraftScene scene() {
-        return new DraftScene(draft(), editor, adviser, strokes, services.settings(), spokenClues);
+    public DraftView draftView() {
+        return new DraftView(draft(), editor, adviser, strokes, services.settings(), spokenClues);
     }
 
-    public BoardView board(DraftScene scene) {
-        Figure figure = scene.figure();
+    public BoardView board(DraftView draftView) {
+        Figure figure = draftView.figure();
         boolean same = figure.equals(layout.figure()) && layout.values() == draft().values();
         layout = same ? layout : new BoardLayout(figure, draft().values());
-        return scene.board(layout, showsAnswer);
+        return draftView.board(layout, showsAnswer);
     }
 
     /** The draft as a puzzle, once it is known to have one answer. */

@@ -15,10 +15,10 @@ final class CageGenerator implements Generator {
     private final Recipe recipe;
     private final int size;
     private final Dice dice;
-    private final Bench bench;
+    private final DealTools bench;
     private final CageMix mix;
 
-    CageGenerator(Recipe recipe, Bench bench) {
+    CageGenerator(Recipe recipe, DealTools bench) {
         this.recipe = recipe;
         this.size = recipe.size();
         this.bench = bench;

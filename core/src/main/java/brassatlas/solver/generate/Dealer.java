@@ -31,11 +31,11 @@ public final class Dealer {
     }
 
     public Outcome dealCounting(Recipe recipe, int seed) {
-        Bench bench = Bench.of(seed, solver, DealWork.allowedFor(recipe));
+        DealTools bench = DealTools.of(seed, solver, DealWork.allowedFor(recipe));
         return new Outcome(recipe.isDealable() ? search(recipe, bench) : Deal.Unmet.NOT_OFFERED, bench.work());
     }
 
-    private Deal search(Recipe recipe, Bench bench) {
+    private Deal search(Recipe recipe, DealTools bench) {
         Generator generator = switch (recipe.game()) {
             case CALCUDOKU ->
                 recipe.cageSizes() == CageSizes.PAIRS

@@ -20,12 +20,12 @@ final class MathraxGenerator implements Generator {
 
     private final Recipe recipe;
     private final int size;
-    private final Bench bench;
+    private final DealTools bench;
     private final Dice dice;
     private final Grader grader;
     private final SealChooser chooser;
 
-    MathraxGenerator(Recipe recipe, Bench bench) {
+    MathraxGenerator(Recipe recipe, DealTools bench) {
         this.recipe = recipe;
         this.size = recipe.size();
         this.bench = bench;

@@ -17,11 +17,11 @@ import java.util.Optional;
 final class PairGenerator implements Generator {
     private final int size;
     private final Values values;
-    private final Bench bench;
+    private final DealTools bench;
     private final Dice dice;
     private final List<Operation> operations = new ArrayList<>(Operation.ARITHMETIC);
 
-    PairGenerator(Recipe recipe, Bench bench) {
+    PairGenerator(Recipe recipe, DealTools bench) {
         this.size = recipe.size();
         this.values = recipe.variant().values();
         this.bench = bench;

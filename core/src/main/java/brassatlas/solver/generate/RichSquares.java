@@ -4,7 +4,7 @@ package brassatlas.solver.generate;
 final class RichSquares {
     private RichSquares() {}
 
-    static int[] draw(int size, int changes, SealChooser chooser, Bench bench) {
+    static int[] draw(int size, int changes, SealChooser chooser, DealTools bench) {
         int[] square = bench.drawSquare(size);
         bench.work().spend(changes * size / 8);
         int richness = chooser.richness(square);
@@ -26,10 +26,10 @@ final class RichSquares {
         int across = dice.below(size);
         return switch (dice.below(5)) {
             case 0, 1 ->
-                Trade.through(size, square, first * size + across, second * size + across)
+                DigitSwap.through(size, square, first * size + across, second * size + across)
                         .appliedTo(square);
             case 2, 3 ->
-                Trade.through(size, square, across * size + first, across * size + second)
+                DigitSwap.through(size, square, across * size + first, across * size + second)
                         .appliedTo(square);
             default -> withDigitsSwapped(square, first + 1, second + 1);
         };

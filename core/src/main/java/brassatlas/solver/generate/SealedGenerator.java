@@ -11,12 +11,12 @@ final class SealedGenerator implements Generator {
     private static final int LONGEST_CLIMB = 20;
 
     private final Recipe recipe;
-    private final Bench bench;
+    private final DealTools bench;
     private final SealChooser chooser;
     private final CageGenerator cages;
     private int climb;
 
-    SealedGenerator(Recipe recipe, Bench bench) {
+    SealedGenerator(Recipe recipe, DealTools bench) {
         this.recipe = recipe;
         this.bench = bench;
         chooser = new SealChooser(recipe, bench.dice());

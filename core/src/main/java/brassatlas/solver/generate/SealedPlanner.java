@@ -41,7 +41,7 @@ final class SealedPlanner {
             int cell = edge / 2;
             int partner = cell + (edge % 2 == 0 ? 1 : size);
             if (decoys.size() < size / 2 && partner < size * size && Line.shared(size, cell, partner)) {
-                plant(Trade.through(size, plan.square(), cell, partner));
+                plant(DigitSwap.through(size, plan.square(), cell, partner));
             }
         }
         int fewest = Math.max(FEWEST_NEEDED_SEALS + 1, size - 3);
@@ -56,7 +56,7 @@ final class SealedPlanner {
                 : Optional.empty();
     }
 
-    private void plant(Trade trade) {
+    private void plant(DigitSwap trade) {
         if (trade.cells().size() > LONGEST_TRADE || meetsATie(trade)) {
             return;
         }
@@ -79,7 +79,7 @@ final class SealedPlanner {
         }
     }
 
-    private boolean meetsATie(Trade trade) {
+    private boolean meetsATie(DigitSwap trade) {
         for (int cell : trade.cells()) {
             if (plan.ties()[cell] != Partitioner.UNTIED || plan.ties()[cell + trade.offset()] != Partitioner.UNTIED) {
                 return true;

@@ -16,10 +16,10 @@ final class Abridger {
     /** Pruning takes the square of a chain's length, so a longer one keeps steps that it might have done without. */
     private static final int MAX_PRUNED = 80;
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final HintWork work;
 
-    Abridger(Ground ground, HintWork work) {
+    Abridger(StartingPoint ground, HintWork work) {
         this.ground = ground;
         this.work = work;
     }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Makes the lookouts for the totals of neighbouring lines. */
-record Bands(Ground ground, CellGroups pieces) {
+record Bands(StartingPoint ground, CellGroups pieces) {
     /** For every run of so many lines. Short of Expert, only a plain total of one line is looked for. */
     List<Lookout> lookouts(int count, boolean expert) {
         List<Lookout> lookouts = new ArrayList<>();

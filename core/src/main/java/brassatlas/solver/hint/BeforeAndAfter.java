@@ -25,7 +25,7 @@ final class BeforeAndAfter {
 
     private final Told told;
     private final Pattern pattern;
-    private final Ground ground;
+    private final StartingPoint ground;
     private final int[] before;
     private final int[] said;
 

@@ -18,7 +18,7 @@ final class Bound extends CluePattern {
     private final int[] others;
     private final int[] digits;
 
-    Bound(Ground ground, Fillings table, int cell, boolean atLeast, boolean original) {
+    Bound(StartingPoint ground, Fillings table, int cell, boolean atLeast, boolean original) {
         super(ground, table, table.cells, original);
         this.cell = cell;
         direction = atLeast ? 1 : -1;

@@ -57,7 +57,7 @@ final class CellGroup {
      * afforded, since an explanation is the simpler the fewer candidates it has to rule out first.
      */
     @Nullable
-    Fillings fillings(Ground ground, int[] candidates, int tries) {
+    Fillings fillings(StartingPoint ground, int[] candidates, int tries) {
         if (table != null
                 && table.covers(candidates)
                 && (table.covers(ground.placed) || !isWorthTrying(ground.placed, FEW_TRIES))) {
@@ -75,7 +75,7 @@ final class CellGroup {
     }
 
     /** Forgets a table that depends on how an earlier search went, so that a hint depends on its request alone. */
-    void restart(Ground ground) {
+    void restart(StartingPoint ground) {
         failedTries = 0;
         if (table != null && table.isOver(ground.placed)) {
             table.restart(ground.known);

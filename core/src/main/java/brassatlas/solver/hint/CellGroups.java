@@ -47,7 +47,7 @@ final class CellGroups {
     }
 
     /** The digits that some clue on an empty cell plainly cannot use. */
-    int refused(Ground ground, int cell) {
+    int refused(StartingPoint ground, int cell) {
         if (refused[cell] == UNKNOWN) {
             refused[cell] = Digits.NONE;
             for (CellGroup piece : sumsAt.get(cell)) {
@@ -59,7 +59,7 @@ final class CellGroups {
 
     /** The table of a clue on the cell that plainly cannot use the digit, if there is one. */
     @Nullable
-    Fillings refusal(Ground ground, int cell, int digit) {
+    Fillings refusal(StartingPoint ground, int cell, int digit) {
         for (CellGroup piece : sumsAt.get(cell)) {
             if ((refusedBy(ground, piece, cell) & digit) != Digits.NONE) {
                 return piece.fillings(ground, ground.placed, CellGroup.FEW_TRIES);
@@ -69,7 +69,7 @@ final class CellGroups {
     }
 
     /** It is plain for a pair of cells, for a product's factors, for what is too large or small for a sum, and where there are only one or two ways. */
-    private static int refusedBy(Ground ground, CellGroup piece, int cell) {
+    private static int refusedBy(StartingPoint ground, CellGroup piece, int cell) {
         Fillings table = ground.isPlaced(cell) ? null : piece.fillings(ground, ground.placed, CellGroup.FEW_TRIES);
         if (table == null) {
             return Digits.NONE;
@@ -92,7 +92,7 @@ final class CellGroups {
         return Misfit.suits(piece) ? new Misfit(ground, table, true).misfits(ground.placed) : Digits.NONE;
     }
 
-    void restart(Ground ground) {
+    void restart(StartingPoint ground) {
         Arrays.fill(refused, UNKNOWN);
         work.restart();
         clues.forEach(piece -> piece.restart(ground));

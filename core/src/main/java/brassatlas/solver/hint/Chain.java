@@ -17,11 +17,11 @@ public final class Chain {
     /** A cell without notes gets them only where it keeps this few candidates, unless there is nothing else to note. */
     private static final int WORTH_NOTING = 4;
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final List<HintStep> pages;
     private final Hint.Conclusion conclusion;
 
-    Chain(Ground ground, List<HintStep> pages, Hint.Conclusion conclusion) {
+    Chain(StartingPoint ground, List<HintStep> pages, Hint.Conclusion conclusion) {
         this.ground = ground;
         this.pages = pages;
         this.conclusion = conclusion;

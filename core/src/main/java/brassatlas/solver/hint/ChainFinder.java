@@ -18,7 +18,7 @@ final class ChainFinder {
     /** On a Master board, a short trial competes with any chain that costs more than this. */
     private static final int BEFORE_TRIALS = 45;
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final CellGroups pieces;
     private final Grid answer;
     private final Abridger abridger;
@@ -26,7 +26,7 @@ final class ChainFinder {
     /** What is known, but for the cells that have one candidate: a clue may be an easier reason for those. */
     private final int[] start;
 
-    ChainFinder(Ground ground, CellGroups pieces, Grid answer) {
+    ChainFinder(StartingPoint ground, CellGroups pieces, Grid answer) {
         this.ground = ground;
         this.pieces = pieces;
         this.answer = answer;

@@ -16,7 +16,7 @@ final class ChainSearch {
 
     final int[] candidates;
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final HintWork work;
     private final List<Lookout> lookouts;
 
@@ -43,7 +43,7 @@ final class ChainSearch {
     private int limit;
 
     /** Searches for a digit. */
-    ChainSearch(Ground ground, HintWork work, List<Lookout> lookouts, int[] start) {
+    ChainSearch(StartingPoint ground, HintWork work, List<Lookout> lookouts, int[] start) {
         this(ground, work, lookouts, start.clone(), 1, new Premises(ground, work), 1);
         lookEverywhere();
     }
@@ -63,7 +63,7 @@ final class ChainSearch {
     }
 
     private ChainSearch(
-            Ground ground,
+            StartingPoint ground,
             HintWork work,
             List<Lookout> lookouts,
             int[] candidates,

@@ -23,7 +23,7 @@ final class ClaimedDigits extends CluePattern {
     /** What it claimed when it was found. A clue with no filling left would claim every digit. */
     private int found;
 
-    ClaimedDigits(Ground ground, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
+    ClaimedDigits(StartingPoint ground, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
         super(ground, table, Cells.union(table.cells, Cells.of(line, ground.size)), false);
         this.line = line;
         this.asNakedSet = asNakedSet;

@@ -19,7 +19,7 @@ abstract class CluePattern extends Pattern {
     /** Whether it knows only the digits that are placed, as the rules of an Easy board do. */
     private final boolean original;
 
-    CluePattern(Ground ground, Fillings table, int[] scope, boolean original) {
+    CluePattern(StartingPoint ground, Fillings table, int[] scope, boolean original) {
         super(ground, scope);
         this.table = table;
         this.original = original;

@@ -15,7 +15,7 @@ final class FewWays extends CluePattern {
     /** Which of two open cells takes which digit is for a {@link Partner} to say. */
     private final boolean decidesPlaces;
 
-    FewWays(Ground ground, Fillings table, int most, boolean decidesPlaces, boolean original) {
+    FewWays(StartingPoint ground, Fillings table, int most, boolean decidesPlaces, boolean original) {
         super(ground, table, table.cells, original);
         this.most = most;
         this.decidesPlaces = decidesPlaces;

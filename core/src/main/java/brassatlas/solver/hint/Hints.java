@@ -40,7 +40,7 @@ public final class Hints {
             return Optional.empty();
         }
         Checker checker = Checker.of(study.puzzle);
-        Ground ground = new Ground(request, checker);
+        StartingPoint ground = new StartingPoint(request, checker);
         return new ChainFinder(ground, study.pieces, study.answers.first())
                 .find(study.level)
                 .filter(chain -> chain.isProved(checker));

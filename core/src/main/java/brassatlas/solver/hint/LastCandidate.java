@@ -14,7 +14,7 @@ final class LastCandidate extends Pattern {
     private final int cell;
     private final int digit;
 
-    LastCandidate(Ground ground, int cell) {
+    LastCandidate(StartingPoint ground, int cell) {
         super(ground, new int[] {cell});
         this.cell = cell;
         digit = ground.known[cell];

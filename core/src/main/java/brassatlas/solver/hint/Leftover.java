@@ -14,7 +14,7 @@ final class Leftover extends CluePattern {
     private final int cell;
     private final int digit;
 
-    Leftover(Ground ground, Fillings table, int cell, int digit, boolean original) {
+    Leftover(StartingPoint ground, Fillings table, int cell, int digit, boolean original) {
         super(ground, table, table.cells, original);
         this.cell = cell;
         this.digit = digit;

@@ -37,7 +37,7 @@ final class LineTotal extends Pattern {
     /** For the bounds of a product, the place of the prime whose factors are counted. */
     final int lane;
 
-    private LineTotal(Ground ground, int[] scope, Band band, Share own, Use use, int lane) {
+    private LineTotal(StartingPoint ground, int[] scope, Band band, Share own, Use use, int lane) {
         super(ground, scope);
         this.band = band;
         this.own = own;
@@ -45,7 +45,7 @@ final class LineTotal extends Pattern {
         this.lane = lane;
     }
 
-    static void find(Ground ground, Band band, boolean plainOnly, int[] candidates, Consumer<Pattern> found) {
+    static void find(StartingPoint ground, Band band, boolean plainOnly, int[] candidates, Consumer<Pattern> found) {
         Share[] open = new Share[band.shares.size()];
         Share.Amounts[] amounts = new Share.Amounts[open.length];
         int count = 0;
@@ -93,7 +93,7 @@ final class LineTotal extends Pattern {
     }
 
     private static void offer(
-            Ground ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
+            StartingPoint ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
         if (new LineTotal(ground, own.inside, band, own, use, lane).refusesAny(candidates)) {
             int[] scope = {};
             for (Share share : band.shares) {

@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Digits that a clue cannot use in any cell, for a reason that needs no list: parity, or a product's factors. */
 final class Misfit extends CluePattern {
-    Misfit(Ground ground, Fillings table, boolean original) {
+    Misfit(StartingPoint ground, Fillings table, boolean original) {
         super(ground, table, table.cells, original);
     }
 

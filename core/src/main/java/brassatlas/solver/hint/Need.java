@@ -17,14 +17,14 @@ final class Need extends CluePattern {
     /** What the clue could use when this was found. The rest is another step's to rule out, unless ways are listed. */
     private final int[] used;
 
-    private Need(Ground ground, Fillings table, Line line, int digits, int[] used) {
+    private Need(StartingPoint ground, Fillings table, Line line, int digits, int[] used) {
         super(ground, table, Cells.union(table.cells, Cells.of(line, ground.size)), false);
         this.line = line;
         this.digits = digits;
         this.used = used;
     }
 
-    static void find(Ground ground, Fillings table, Line line, int[] candidates, Consumer<Pattern> found) {
+    static void find(StartingPoint ground, Fillings table, Line line, int[] candidates, Consumer<Pattern> found) {
         int needed = ground.all;
         for (int cell : Cells.of(line, ground.size)) {
             needed &= Cells.indexOf(table.cells, cell) < 0 || Digits.isSingle(candidates[cell])

@@ -28,7 +28,8 @@ final class Neighbours extends CluePattern {
     /** The digits that it speaks of, at each place. What the piece cannot use anyway is another step's to say. */
     private final int[] targets;
 
-    private Neighbours(Ground ground, Fillings table, Fillings other, boolean original, HintWork work, int[] targets) {
+    private Neighbours(
+            StartingPoint ground, Fillings table, Fillings other, boolean original, HintWork work, int[] targets) {
         super(ground, table, Cells.union(table.cells, other.cells), original);
         this.other = other;
         this.work = work;
@@ -44,7 +45,7 @@ final class Neighbours extends CluePattern {
 
     /** Offers the digits that go with whole ways together, and every other one by itself. */
     static void find(
-            Ground ground,
+            StartingPoint ground,
             Fillings table,
             Fillings other,
             boolean original,

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
  *
  * @param original whether they may lean on placed digits alone, as on an Easy board
  */
-record OneClueFinder(Ground ground, boolean original) {
+record OneClueFinder(StartingPoint ground, boolean original) {
     /** What the clue rules out as a whole. */
     void find(Fillings table, int[] candidates, Consumer<Pattern> found) {
         if (Misfit.suits(table.piece)) {

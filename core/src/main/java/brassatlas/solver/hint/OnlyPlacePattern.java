@@ -22,14 +22,14 @@ final class OnlyPlacePattern extends Pattern {
     /** For each position, the table of a clue that plainly cannot put the digit there. */
     private final @Nullable Fillings[] refusals;
 
-    private OnlyPlacePattern(Ground ground, Line line, int digit, @Nullable Fillings[] refusals) {
+    private OnlyPlacePattern(StartingPoint ground, Line line, int digit, @Nullable Fillings[] refusals) {
         super(ground, Cells.of(line, ground.size));
         this.line = line;
         this.digit = digit;
         this.refusals = refusals;
     }
 
-    static void find(Ground ground, Line line, CellGroups pieces, int[] candidates, Consumer<Pattern> found) {
+    static void find(StartingPoint ground, Line line, CellGroups pieces, int[] candidates, Consumer<Pattern> found) {
         int[] cells = Cells.of(line, ground.size);
         int once = Digits.NONE;
         int twice = Digits.NONE;

@@ -14,7 +14,7 @@ final class Partner extends CluePattern {
     /** The other open cell, or {@link Subject#NO_CELL} where the cell is the last. */
     private final int other;
 
-    Partner(Ground ground, Fillings table, int cell, int other, boolean original) {
+    Partner(StartingPoint ground, Fillings table, int cell, int other, boolean original) {
         super(ground, table, table.cells, original);
         this.cell = cell;
         this.other = other;

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Wherever a method takes {@code premises}, those are the candidates with every one put back that can be.
  */
 abstract class Pattern {
-    final Ground ground;
+    final StartingPoint ground;
 
     /** The cells that it reads or narrows. */
     final int[] scope;
 
-    Pattern(Ground ground, int[] scope) {
+    Pattern(StartingPoint ground, int[] scope) {
         this.ground = ground;
         this.scope = scope;
     }

@@ -20,7 +20,7 @@ final class Premises {
 
     private final int[] struck;
 
-    Premises(Ground ground, HintWork work) {
+    Premises(StartingPoint ground, HintWork work) {
         this(work, new Link[ground.known.length * DIGITS], new int[ground.known.length]);
     }
 

@@ -14,14 +14,14 @@ final class Probe {
     /** A round of harder patterns counts for this many plain ones. */
     private static final int HARD_ROUND = 4;
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final CellGroups pieces;
     private final List<Lookout> harder;
     private final List<int[]> lines = new ArrayList<>();
     private final int[] struck;
     private final int[] scratch;
 
-    Probe(Ground ground, CellGroups pieces, List<Lookout> lookouts) {
+    Probe(StartingPoint ground, CellGroups pieces, List<Lookout> lookouts) {
         this.ground = ground;
         this.pieces = pieces;
         harder = new ArrayList<>(lookouts);

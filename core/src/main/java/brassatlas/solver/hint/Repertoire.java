@@ -23,13 +23,13 @@ final class Repertoire {
 
     final List<Lookout> lookouts = new ArrayList<>();
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final CellGroups pieces;
     private final Level level;
     private final boolean original;
     private final OneClueFinder oneClue;
 
-    Repertoire(Ground ground, CellGroups pieces, Level level) {
+    Repertoire(StartingPoint ground, CellGroups pieces, Level level) {
         this.ground = ground;
         this.pieces = pieces;
         this.level = level;

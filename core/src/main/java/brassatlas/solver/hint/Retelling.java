@@ -15,12 +15,12 @@ import java.util.List;
 
 /** Finds the easiest patterns of a step's own technique that remove what it does. */
 final class Retelling {
-    private final Ground ground;
+    private final StartingPoint ground;
     private final CellGroups pieces;
     private final Abridger abridger;
 
     Retelling(Puzzle puzzle, Grid board, int[] candidates) {
-        ground = new Ground(puzzle, board, candidates);
+        ground = new StartingPoint(puzzle, board, candidates);
         // Every candidate is on show, as if it were a note.
         System.arraycopy(candidates, 0, ground.notes, 0, candidates.length);
         pieces = new CellGroups(puzzle);

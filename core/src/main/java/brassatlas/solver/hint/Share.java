@@ -24,7 +24,7 @@ final class Share {
 
     final int[] inside;
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final Measure measure;
     /** Its places in its clue, as bits. */
     private final int places;
@@ -59,7 +59,7 @@ final class Share {
         }
     }
 
-    private Share(Ground ground, Measure measure, @Nullable Fillings table, int[] inside, int[] candidates) {
+    private Share(StartingPoint ground, Measure measure, @Nullable Fillings table, int[] inside, int[] candidates) {
         used = table == null ? null : table.used(candidates);
         this.ground = ground;
         this.measure = measure;
@@ -74,7 +74,12 @@ final class Share {
 
     /** Cuts lines into cages, then the seals that lie wholly inside and overlap nothing, then lone cells. A clue with too few empty cells inside counts cell by cell. */
     static List<Share> cut(
-            Ground ground, Measure measure, int[] lineCells, List<Fillings> clues, int[] candidates, int fewestOpen) {
+            StartingPoint ground,
+            Measure measure,
+            int[] lineCells,
+            List<Fillings> clues,
+            int[] candidates,
+            int fewestOpen) {
         boolean[] free = new boolean[candidates.length];
         for (int cell : lineCells) {
             free[cell] = true;

@@ -14,7 +14,7 @@ import java.util.List;
 final class Sight extends Pattern {
     final int source;
 
-    Sight(Ground ground, int source) {
+    Sight(StartingPoint ground, int source) {
         super(
                 ground,
                 Cells.union(

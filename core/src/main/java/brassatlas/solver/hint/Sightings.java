@@ -18,7 +18,7 @@ final class Sightings {
     private final List<Sighting> sightings = new ArrayList<>();
 
     /** A cell with one candidate in {@code state} counts as filled. */
-    Sightings(Ground ground, int[] state, int[] missing) {
+    Sightings(StartingPoint ground, int[] state, int[] missing) {
         unseen = missing.clone();
         for (Line line = best(ground.size, state); line != null; line = best(ground.size, state)) {
             int[] cells = Cells.of(line, ground.size);
@@ -36,7 +36,7 @@ final class Sightings {
         }
     }
 
-    static Sightings ofCell(Ground ground, int[] state, int cell, int digits) {
+    static Sightings ofCell(StartingPoint ground, int[] state, int cell, int digits) {
         int[] missing = new int[state.length];
         missing[cell] = digits;
         return new Sightings(ground, state, missing);

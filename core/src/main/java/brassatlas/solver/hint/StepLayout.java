@@ -21,22 +21,22 @@ final class StepLayout {
     /** A picture numbers at most this many cells that are forced in turn. */
     private static final int MAX_FORCED = 5;
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final List<HintStep> pages = new ArrayList<>();
 
-    private StepLayout(Ground ground) {
+    private StepLayout(StartingPoint ground) {
         this.ground = ground;
     }
 
-    static List<HintStep> of(Ground ground, List<Told> story) {
+    static List<HintStep> of(StartingPoint ground, List<Told> story) {
         StepLayout laid = new StepLayout(ground);
         int[] candidates = ground.known;
         for (int i = 0; i < story.size(); i++) {
             Told told = story.get(i);
-            BeforeAndAfter scene = new BeforeAndAfter(told, candidates);
-            if (told.pattern() instanceof TrialPattern trial && !scene.proof.isEmpty()) {
-                Step step = scene.proof.get(0);
-                scene.proof.set(
+            BeforeAndAfter playView = new BeforeAndAfter(told, candidates);
+            if (told.pattern() instanceof TrialPattern trial && !playView.proof.isEmpty()) {
+                Step step = playView.proof.get(0);
+                playView.proof.set(
                         0,
                         new Step(
                                 step.technique(),
@@ -44,10 +44,10 @@ final class StepLayout {
                                 step.removals(),
                                 laid.addTrial(trial, told, candidates)));
             }
-            if (!scene.proof.isEmpty() || i == story.size() - 1) {
-                laid.add(told, scene, new ArrayList<>(), null, told.folded(), scene.proof);
+            if (!playView.proof.isEmpty() || i == story.size() - 1) {
+                laid.add(told, playView, new ArrayList<>(), null, told.folded(), playView.proof);
             }
-            candidates = scene.after;
+            candidates = playView.after;
         }
         return Bookkeeping.joined(laid.pages);
     }
@@ -66,26 +66,26 @@ final class StepLayout {
         int[] candidates = trial.supposed(start);
         List<Integer> forced = new ArrayList<>();
         for (Told consequence : told.consequences()) {
-            BeforeAndAfter scene = new BeforeAndAfter(consequence, candidates);
-            if (scene.proof.isEmpty() || Candidates.emptyCell(candidates) != Subject.NO_CELL) {
+            BeforeAndAfter playView = new BeforeAndAfter(consequence, candidates);
+            if (playView.proof.isEmpty() || Candidates.emptyCell(candidates) != Subject.NO_CELL) {
                 continue;
             }
-            proof.addAll(scene.proof);
-            int decided = scene.decided();
+            proof.addAll(playView.proof);
+            int decided = playView.decided();
             if (!(consequence.pattern() instanceof Sight)
-                    || (decided != Subject.NO_CELL && scene.after[decided] == Digits.NONE)) {
+                    || (decided != Subject.NO_CELL && playView.after[decided] == Digits.NONE)) {
                 addForced(forced, candidates, ghosts, suppose, told);
-                add(consequence, scene, ghosts, suppose, told.folded(), List.of());
+                add(consequence, playView, ghosts, suppose, told.folded(), List.of());
             } else {
                 int[] before = candidates;
                 forced.addAll(Cells.where(
                         consequence.pattern().scope,
-                        at -> Digits.isSingle(scene.after[at]) && scene.after[at] != before[at]));
+                        at -> Digits.isSingle(playView.after[at]) && playView.after[at] != before[at]));
                 if (forced.size() >= MAX_FORCED) {
-                    addForced(forced, scene.after, ghosts, suppose, told);
+                    addForced(forced, playView.after, ghosts, suppose, told);
                 }
             }
-            candidates = scene.after;
+            candidates = playView.after;
         }
         return proof;
     }
@@ -133,16 +133,16 @@ final class StepLayout {
 
     private void add(
             Told told,
-            BeforeAndAfter scene,
+            BeforeAndAfter playView,
             List<Hint.Mark> ghosts,
             Argument.@Nullable Suppose suppose,
             boolean folded,
             List<Step> proof) {
-        Reasoning reasoning = scene.reasoning();
+        Reasoning reasoning = playView.reasoning();
         List<Hint.Mark> earlier = List.copyOf(ghosts);
-        int decided = scene.decided();
-        if (decided != Subject.NO_CELL && scene.after[decided] != Digits.NONE) {
-            ghosts.add(new Hint.Mark(decided, scene.after[decided], Digits.NONE));
+        int decided = playView.decided();
+        if (decided != Subject.NO_CELL && playView.after[decided] != Digits.NONE) {
+            ghosts.add(new Hint.Mark(decided, playView.after[decided], Digits.NONE));
         }
         Technique technique = suppose != null
                 ? Technique.TRIAL
@@ -152,7 +152,7 @@ final class StepLayout {
                 track(told),
                 told.pattern().clues(),
                 reasoning,
-                scene.picture(List.copyOf(ghosts)),
+                playView.picture(List.copyOf(ghosts)),
                 suppose,
                 folded,
                 told.weight(),

@@ -15,7 +15,7 @@ final class TightSet extends Pattern {
     private final int digits;
     private final boolean naked;
 
-    private TightSet(Ground ground, Line line, int digits, boolean naked) {
+    private TightSet(StartingPoint ground, Line line, int digits, boolean naked) {
         super(ground, Cells.of(line, ground.size));
         this.line = line;
         this.digits = digits;
@@ -23,7 +23,7 @@ final class TightSet extends Pattern {
     }
 
     /** Finds the sets of this many digits in a line. */
-    static void find(Ground ground, Line line, int count, int[] candidates, Consumer<Pattern> found) {
+    static void find(StartingPoint ground, Line line, int count, int[] candidates, Consumer<Pattern> found) {
         int size = ground.size;
         int[] digitsAt = new int[size];
         int[] placesOf = new int[size + 1];

@@ -13,7 +13,7 @@ final class TrialPattern extends Pattern {
     final int digit;
     final List<Link> consequences;
 
-    TrialPattern(Ground ground, int cell, int digit, List<Link> consequences) {
+    TrialPattern(StartingPoint ground, int cell, int digit, List<Link> consequences) {
         super(ground, new int[] {cell});
         this.cell = cell;
         this.digit = digit;

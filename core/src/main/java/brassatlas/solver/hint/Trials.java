@@ -18,7 +18,7 @@ final class Trials {
 
     private record Failure(int cell, int digit, int score) {}
 
-    private final Ground ground;
+    private final StartingPoint ground;
     private final CellGroups pieces;
     private final HintWork work;
     private final Grid answer;
@@ -33,7 +33,7 @@ final class Trials {
 
     private int hurriedRounds;
 
-    Trials(Ground ground, CellGroups pieces, Repertoire repertoire, Grid answer) {
+    Trials(StartingPoint ground, CellGroups pieces, Repertoire repertoire, Grid answer) {
         this.ground = ground;
         this.answer = answer;
         this.pieces = pieces;

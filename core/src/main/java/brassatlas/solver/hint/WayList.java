@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Lists a piece's ways, with what holds it to them. */
-record WayList(Ground ground, Fillings table) {
+record WayList(StartingPoint ground, Fillings table) {
     /** Null where they number more than {@code most}, or none. */
     Argument.@Nullable Ways argument(int[] premises, int most, boolean aboutPlaces) {
         WayWriter writer = new WayWriter(ground, table);

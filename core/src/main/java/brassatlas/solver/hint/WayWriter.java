@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /** Writes a piece's fillings as the sums that a person would. All of a hint's arithmetic on one clue is here. */
-record WayWriter(Ground ground, Fillings table) {
+record WayWriter(StartingPoint ground, Fillings table) {
     /** The different ways among these fillings, over the cells that pass the test; none where there are too many. */
     List<Way> upTo(int limit, int[] fillings, IntPredicate written) {
         List<Way> ways = new ArrayList<>();

@@ -15,13 +15,13 @@ final class XWing extends Pattern {
     private final Subject subject;
     private final int[] own;
 
-    private XWing(Ground ground, List<Line> lines, int digit) {
+    private XWing(StartingPoint ground, List<Line> lines, int digit) {
         super(ground, Cells.upTo(ground.placed.length));
         subject = Subject.ofLines(lines, digit);
         own = Cells.of(subject.lineCells(ground.size));
     }
 
-    static void find(Ground ground, int count, int[] candidates, Consumer<Pattern> found) {
+    static void find(StartingPoint ground, int count, int[] candidates, Consumer<Pattern> found) {
         int size = ground.size;
         for (Line.Axis axis : Line.Axis.values()) {
             for (int rest = ground.all; rest != Digits.NONE; rest &= rest - 1) {

@@ -48,7 +48,7 @@ public final class Suggester {
     public Optional<Suggestion> suggest(Draft draft) {
         Answers answers = solver.answers(draft.givens(), draft.clues(), Budgets.SEARCH_NODES);
         if (answers.count() == Answers.Count.NONE) {
-            List<Suggestion> fixes = Mender.fixes(solver, draft);
+            List<Suggestion> fixes = SlipFinder.fixes(solver, draft);
             return fixes.isEmpty() ? Optional.empty() : Optional.of(fixes.get(0));
         }
         if (answers.found().isEmpty() || (draft.isComplete() && answers.count() == Answers.Count.ONE)) {
@@ -125,7 +125,7 @@ public final class Suggester {
     private Draft severalChanges(Draft draft, Grid someAnswer) {
         Grid answer = variedAnswer(draft, someAnswer);
         TrueClues truths = new TrueClues(answer, draft);
-        Draft tighter = Filler.complete(draft, answer, dice);
+        Draft tighter = DraftCompleter.complete(draft, answer, dice);
         for (Answers left = search(tighter); left.count() != Answers.Count.ONE; left = search(tighter)) {
             Optional<Draft> last = singleChange(tighter, left.found(), LATER_TRIES);
             if (last.isPresent()) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
 import brassatlas.app.play.Opening;
@@ -127,12 +127,12 @@ class AtlasPresenterTest {
         assertThat(invitation().action()).isEqualTo("Play");
         enter(7, 1);
         assertThat(invitation())
-                .extracting(Invitation::action, Invitation::route)
+                .extracting(MainAction::action, MainAction::route)
                 .containsExactly("Continue", Route.chart(7));
         enter(7, Integer.MAX_VALUE);
         assertThat(invitation())
-                .extracting(Invitation::action, Invitation::route, Invitation::picture)
-                .containsExactly("Continue", Route.chart(8), new Invitation.OfGame(Game.MATHRAX));
+                .extracting(MainAction::action, MainAction::route, MainAction::picture)
+                .containsExactly("Continue", Route.chart(8), new MainAction.OfGame(Game.MATHRAX));
     }
 
     @Test
@@ -147,7 +147,7 @@ class AtlasPresenterTest {
         assertThat(invitation().route()).isEqualTo(Route.daily(DailySeries.MINI, page.time.today()));
         enter(monday, 1);
         assertThat(invitation())
-                .extracting(Invitation::route, Invitation::title)
+                .extracting(MainAction::route, MainAction::title)
                 .containsExactly(monday, "8×8 Hard · 21 Dec");
 
         enter(Route.daily(DailySeries.MINI, page.time.today()), Integer.MAX_VALUE);
@@ -163,7 +163,7 @@ class AtlasPresenterTest {
         assertThat(home.wayInto(Game.SEALED)).isEqualTo(Route.firstGame(Game.SEALED));
     }
 
-    private Invitation invitation() {
+    private MainAction invitation() {
         return new HomePresenter(page.services, supply).invitation();
     }
 
@@ -181,12 +181,15 @@ class AtlasPresenterTest {
         Opener opener = new Opener(page.services, supply, route);
         opener.start();
         page.engine.replyToAll();
-        Sitting sitting = ((Opening.Open) opener.opening()).play().sitting();
-        for (int entered = 0; entered < digits && !sitting.board().isSolved(); entered++) {
-            int cell = sitting.board().digits().toString().indexOf('0');
+        LiveBoard liveBoard = ((Opening.Open) opener.opening()).play().liveBoard();
+        for (int entered = 0; entered < digits && !liveBoard.board().isSolved(); entered++) {
+            int cell = liveBoard.board().digits().toString().indexOf('0');
             page.time.pass(FakeTime.SECOND);
-            sitting.play(Edits.enter(
-                    sitting.board(), List.of(cell), sitting.proved().answer().digit(cell), true));
+            liveBoard.play(Edits.enter(
+                    liveBoard.board(),
+                    List.of(cell),
+                    liveBoard.proved().answer().digit(cell),
+                    true));
         }
         opener.leave(Place.MATHRAX.route());
     }

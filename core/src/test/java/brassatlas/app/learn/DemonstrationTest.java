@@ -18,7 +18,7 @@ class DemonstrationTest {
     @Test
     void nothingMovesUntilTheReaderAsks() {
         runTimers();
-        assertThat(demonstration.act()).isEqualTo(Act.GOAL);
+        assertThat(demonstration.act()).isEqualTo(DemoStep.GOAL);
         assertThat(demonstration.stage().cue()).isEmpty();
     }
 
@@ -43,24 +43,24 @@ class DemonstrationTest {
         "THREES, 1243342040302304",
         "ONES, 1243342141302314"
     })
-    void eachActEntersWhatItsCaptionSays(Act act, String digits) {
+    void eachActEntersWhatItsCaptionSays(DemoStep act, String digits) {
         stepTo(act);
         assertThat(demonstration.stage().board().digits()).hasToString(digits);
     }
 
     @ParameterizedTest
     @CsvSource({"INSPECT_SUM, 0", "INSPECT_EVEN, 1", "INSPECT_DIFFERENCE, 10"})
-    void eachInspectionPicksTheSealOfItsCaption(Act act, int seal) {
+    void eachInspectionPicksTheSealOfItsCaption(DemoStep act, int seal) {
         stepTo(act);
         assertThat(demonstration.stage().view().isSealPicked(seal)).isTrue();
     }
 
     @Test
     void theSlipIsMarkedAndTheNotesAreWritten() {
-        stepTo(Act.SLIP);
+        stepTo(DemoStep.SLIP);
         assertThat(demonstration.stage().view().cell(4).tones()).contains(Tone.CLASH);
         assertThat(demonstration.stage().view().isSealBroken(0)).isTrue();
-        stepTo(Act.NOTES);
+        stepTo(DemoStep.NOTES);
         assertThat(List.of(13, 14))
                 .extracting(cell -> Digits.text(demonstration.stage().board().notes(cell)))
                 .containsOnly("13");
@@ -90,11 +90,11 @@ class DemonstrationTest {
         assertThat(demonstration.stage().board().isSolved()).isTrue();
         demonstration.step(-1);
         runTimers();
-        assertThat(demonstration.act()).isEqualTo(Act.ONES);
+        assertThat(demonstration.act()).isEqualTo(DemoStep.ONES);
         assertThat(demonstration.stage().board().digit(11)).isZero();
     }
 
-    private void stepTo(Act act) {
+    private void stepTo(DemoStep act) {
         while (demonstration.act() != act) {
             demonstration.step(1);
         }

@@ -23,7 +23,7 @@ public final class Device {
     public final FakeStorage storage = new FakeStorage();
     public final FakeTime time = new FakeTime();
 
-    /** The rows are 1 to N, each shifted by one. A sitting takes the answer on trust, so it need not be the only one. */
+    /** The rows are 1 to N, each shifted by one. A live board takes the answer on trust, so it need not be the only one. */
     public static Verdict.Proved rowsToFill(int size, int rows) {
         int[] answer = new int[size * size];
         Arrays.setAll(answer, cell -> (cell / size + cell % size) % size + 1);
@@ -47,26 +47,26 @@ public final class Device {
     }
 
     /** Opens the small puzzle in a page that has just loaded. */
-    public Sitting open(Origin origin) {
-        return Sitting.open(library(), SMALL, origin);
+    public LiveBoard open(Origin origin) {
+        return LiveBoard.open(library(), SMALL, origin);
     }
 
     /** Enters what is missing of the answer, a cell a second. */
-    public void finish(Sitting sitting) {
-        Grid answer = sitting.proved().answer();
+    public void finish(LiveBoard liveBoard) {
+        Grid answer = liveBoard.proved().answer();
         for (int cell = 0; cell < answer.cellCount(); cell++) {
-            if (sitting.board().digit(cell) != answer.digit(cell)) {
+            if (liveBoard.board().digit(cell) != answer.digit(cell)) {
                 time.pass(FakeTime.SECOND);
-                sitting.play(entry(cell, answer.digit(cell)));
+                liveBoard.play(entry(cell, answer.digit(cell)));
             }
         }
     }
 
-    public boolean canClaim(Sitting sitting) {
-        return sitting.recording().filter(library().claims()::canClaim).isPresent();
+    public boolean canClaim(LiveBoard liveBoard) {
+        return liveBoard.recording().filter(library().claims()::canClaim).isPresent();
     }
 
-    public Claim claim(Sitting sitting, String name) {
-        return library().claims().claim(sitting.recording().orElseThrow(), name);
+    public Claim claim(LiveBoard liveBoard, String name) {
+        return library().claims().claim(liveBoard.recording().orElseThrow(), name);
     }
 }

@@ -13,26 +13,26 @@ public final class RandomPlay {
     private RandomPlay() {}
 
     /** The first cell is left alone. */
-    public static void act(Sitting sitting, Random random) {
-        Board board = sitting.board();
+    public static void act(LiveBoard liveBoard, Random random) {
+        Board board = liveBoard.board();
         List<Integer> cells = new ArrayList<>();
         for (int more = 1 + random.nextInt(4); more > 0; more--) {
             cells.add(1 + random.nextInt(board.digits().cellCount() - 1));
         }
         int digit = 1 + random.nextInt(board.size());
         switch (random.nextInt(17)) {
-            case 0, 1, 2 -> sitting.play(Edits.enter(board, cells, digit, true));
-            case 3, 4 -> sitting.play(Edits.toggleNote(board, cells, digit));
-            case 5 -> sitting.play(Edits.erase(board, cells));
-            case 6 -> sitting.play(Move.colouring(cells, random.nextInt(Board.COLOURS + 1)));
-            case 7, 8 -> sitting.undo();
-            case 9 -> sitting.redo();
-            case 10, 11 -> sitting.suppose();
-            case 12 -> sitting.keep();
-            case 13 -> sitting.drop();
-            case 14 -> sitting.restart();
-            case 15 -> sitting.noteHint();
-            default -> sitting.toggleCrossing(new Crossing(random.nextInt(3), List.of(1, digit)));
+            case 0, 1, 2 -> liveBoard.play(Edits.enter(board, cells, digit, true));
+            case 3, 4 -> liveBoard.play(Edits.toggleNote(board, cells, digit));
+            case 5 -> liveBoard.play(Edits.erase(board, cells));
+            case 6 -> liveBoard.play(Move.colouring(cells, random.nextInt(Board.COLOURS + 1)));
+            case 7, 8 -> liveBoard.undo();
+            case 9 -> liveBoard.redo();
+            case 10, 11 -> liveBoard.suppose();
+            case 12 -> liveBoard.keep();
+            case 13 -> liveBoard.drop();
+            case 14 -> liveBoard.restart();
+            case 15 -> liveBoard.noteHint();
+            default -> liveBoard.toggleCrossing(new Crossing(random.nextInt(3), List.of(1, digit)));
         }
     }
 }

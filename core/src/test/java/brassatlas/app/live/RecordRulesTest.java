@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordRulesTest {
     private final Device device = new Device();
-    private Sitting sitting = device.open(CHART);
+    private LiveBoard liveBoard = device.open(CHART);
 
     /** Each story is followed by entering what is missing of the eight digits, one a second. "move" enters the first. */
     @ParameterizedTest(name = "{0}")
@@ -76,12 +76,12 @@ class RecordRulesTest {
         for (String act : Fields.split(story, ' ')) {
             act(act);
         }
-        device.finish(sitting);
+        device.finish(liveBoard);
 
-        assertThat(sitting.state()).isEqualTo(Sitting.State.SOLVED);
-        assertThat(sitting.standing()).isEqualTo(standing);
-        assertThat(sitting.attempt().interruption()).isEqualTo(why);
-        assertThat(device.canClaim(sitting)).isEqualTo(standing == Standing.CAN_CLAIM);
+        assertThat(liveBoard.state()).isEqualTo(LiveBoard.State.SOLVED);
+        assertThat(liveBoard.standing()).isEqualTo(standing);
+        assertThat(liveBoard.attempt().interruption()).isEqualTo(why);
+        assertThat(device.canClaim(liveBoard)).isEqualTo(standing == Standing.CAN_CLAIM);
         Progress progress = device.library().chart(CHART.number());
         if (seconds == null) {
             assertThat(progress.kind()).isEqualTo(Progress.Kind.FINISHED_ASSISTED);
@@ -106,32 +106,32 @@ class RecordRulesTest {
         act("finish");
         act("open");
         Map<String, String> before = Map.copyOf(device.storage.values());
-        assertThat(sitting.board()).isEqualTo(Board.empty(Device.SMALL.puzzle()));
-        assertThat(sitting.mustAskBeforeAssistance()).isFalse();
+        assertThat(liveBoard.board()).isEqualTo(Board.empty(Device.SMALL.puzzle()));
+        assertThat(liveBoard.mustAskBeforeAssistance()).isFalse();
         act("move");
         act("leave");
         act("open");
 
-        assertThat(sitting.canUndo()).isFalse();
+        assertThat(liveBoard.canUndo()).isFalse();
         assertThat(device.storage.values()).isEqualTo(before);
     }
 
     @Test
     void assistanceIsAskedAboutOnceInAnAttemptAndOnlyInTheAtlas() {
-        assertThat(sitting.mustAskBeforeAssistance()).isTrue();
+        assertThat(liveBoard.mustAskBeforeAssistance()).isTrue();
         act("check");
         act("open");
-        assertThat(sitting.mustAskBeforeAssistance()).isFalse();
+        assertThat(liveBoard.mustAskBeforeAssistance()).isFalse();
         act("finish");
         act("open");
-        assertThat(sitting.mustAskBeforeAssistance()).isTrue();
+        assertThat(liveBoard.mustAskBeforeAssistance()).isTrue();
         assertThat(device.open(Origin.PLAIN).mustAskBeforeAssistance()).isFalse();
     }
 
     @Test
     void theClockNoticeIsDueOnce() {
         assertThat(device.open(Origin.PLAIN).clockNotice().take()).isFalse();
-        assertThat(sitting.clockNotice().take()).isTrue();
+        assertThat(liveBoard.clockNotice().take()).isTrue();
         assertThat(device.open(new Origin.Chart(1)).clockNotice().take()).isFalse();
     }
 
@@ -140,7 +140,7 @@ class RecordRulesTest {
     void aClaimMustBeatTheFastestKnown(int published, boolean canClaim) {
         Library library = device.library();
         library.knownTimes().setPublished("1 " + published + " A\n");
-        Sitting chart = Sitting.open(library, Device.SMALL, new Origin.Chart(1));
+        LiveBoard chart = LiveBoard.open(library, Device.SMALL, new Origin.Chart(1));
         device.finish(chart);
 
         assertThat(library.claims().canClaim(chart.recording().orElseThrow())).isEqualTo(canClaim);
@@ -148,15 +148,15 @@ class RecordRulesTest {
 
     @Test
     void aClaimReplaysToTheTimeThatIsKeptEvenWithMovesInOneMillisecond() {
-        sitting.play(entry(0, 3));
-        sitting.play(Device.notes(1, Digits.of(2)));
-        sitting.undo();
-        sitting.undo();
-        sitting.redo();
-        sitting.restart();
+        liveBoard.play(entry(0, 3));
+        liveBoard.play(Device.notes(1, Digits.of(2)));
+        liveBoard.undo();
+        liveBoard.undo();
+        liveBoard.redo();
+        liveBoard.restart();
         act("finish");
-        device.claim(sitting, "Typo");
-        Claim claim = device.claim(sitting, "Player");
+        device.claim(liveBoard, "Typo");
+        Claim claim = device.claim(liveBoard, "Player");
 
         assertThat(ClaimVerifier.verify(claim.file().text(), chart -> Optional.of(Device.SMALL.puzzle())))
                 .isEqualTo(new ClaimVerifier.Verified(claim));
@@ -167,24 +167,24 @@ class RecordRulesTest {
 
     private void act(String act) {
         switch (act) {
-            case "move" -> sitting.play(entry(0, 1));
-            case "undo" -> sitting.undo();
-            case "redo" -> sitting.redo();
-            case "restart" -> sitting.restart();
-            case "pause" -> sitting.pause();
-            case "hint" -> sitting.noteHint();
-            case "check" -> sitting.noteAssistance();
-            case "download" -> sitting.download();
-            case "hide" -> sitting.pageHidden();
-            case "show" -> sitting.pageShown();
-            case "leave" -> sitting.leave();
-            case "tick" -> sitting.tick();
-            case "suppose" -> sitting.suppose();
-            case "drop" -> sitting.drop();
-            case "open" -> sitting = device.open(CHART);
+            case "move" -> liveBoard.play(entry(0, 1));
+            case "undo" -> liveBoard.undo();
+            case "redo" -> liveBoard.redo();
+            case "restart" -> liveBoard.restart();
+            case "pause" -> liveBoard.pause();
+            case "hint" -> liveBoard.noteHint();
+            case "check" -> liveBoard.noteAssistance();
+            case "download" -> liveBoard.download();
+            case "hide" -> liveBoard.pageHidden();
+            case "show" -> liveBoard.pageShown();
+            case "leave" -> liveBoard.leave();
+            case "tick" -> liveBoard.tick();
+            case "suppose" -> liveBoard.suppose();
+            case "drop" -> liveBoard.drop();
+            case "open" -> liveBoard = device.open(CHART);
             case "second-tab" -> device.open(CHART);
-            case "finish" -> device.finish(sitting);
-            case "again" -> sitting.playAgain();
+            case "finish" -> device.finish(liveBoard);
+            case "again" -> liveBoard.playAgain();
             case "hour-back" -> device.time.shiftWall(-HOUR);
             case "hour-on" -> device.time.shiftWall(HOUR);
             default -> device.time.pass(Integer.parseInt(act.replace("s", "")) * SECOND);

@@ -11,8 +11,8 @@ import brassatlas.proof.Verdict;
 import brassatlas.store.Conflict;
 import brassatlas.store.FakeStorage;
 import brassatlas.store.Import;
+import brassatlas.store.ImportedFile;
 import brassatlas.store.Library;
-import brassatlas.store.Parcel;
 import brassatlas.store.Save;
 import brassatlas.store.SaveStatus;
 import java.util.ArrayList;
@@ -64,14 +64,14 @@ class TwoTabsModelTest {
                 case 0, 1, 2, 3 -> tab.move(random);
                 case 4 -> tab.reload();
                 case 5 -> tab.storage.exchange();
-                case 6 -> tab.sitting.storageChanged();
+                case 6 -> tab.liveBoard.storageChanged();
                 case 7 -> tab.storage.view.fillAfter(random.nextBoolean() ? random.nextInt(4) : Integer.MAX_VALUE);
-                case 8 -> tab.sitting.pageHidden();
-                case 9 -> files.add(playedElsewhere(tab.sitting.download().text(), random));
+                case 8 -> tab.liveBoard.pageHidden();
+                case 9 -> files.add(playedElsewhere(tab.liveBoard.download().text(), random));
                 case 10 ->
                     asked += files.isEmpty() ? 0 : tab.importFile(files.get(random.nextInt(files.size())), random);
                 case 11 -> waitAWhile();
-                case 12, 13, 14 -> RandomPlay.act(tab.sitting, random);
+                case 12, 13, 14 -> RandomPlay.act(tab.liveBoard, random);
                 default -> asked += tab.answer(random);
             }
         }
@@ -89,13 +89,13 @@ class TwoTabsModelTest {
     private String playedElsewhere(String file, Random random) {
         Library elsewhere = new Library(new FakeStorage(), time);
         imported(elsewhere, file);
-        Sitting sitting = Sitting.open(elsewhere, PUZZLE, origin);
-        sitting.play(nextMove(random));
-        return sitting.download().text();
+        LiveBoard liveBoard = LiveBoard.open(elsewhere, PUZZLE, origin);
+        liveBoard.play(nextMove(random));
+        return liveBoard.download().text();
     }
 
     private static Import imported(Library library, String file) {
-        return new Import(library, Parcel.read(file), origin -> Optional.of(PUZZLE.puzzle()));
+        return new Import(library, ImportedFile.read(file), origin -> Optional.of(PUZZLE.puzzle()));
     }
 
     /** Some moves are long, so that journals fill several chunks. */
@@ -110,10 +110,10 @@ class TwoTabsModelTest {
     /** The moves of every copy that a new tab shows or asks about. */
     private Set<Integer> survivors() {
         waitAWhile();
-        Sitting fresh = Sitting.open(new Library(shared, time), PUZZLE, origin);
+        LiveBoard fresh = LiveBoard.open(new Library(shared, time), PUZZLE, origin);
         assertThat(fresh.saveStatus()).isEqualTo(SaveStatus.SAVED);
         Set<Integer> found =
-                serials(Parcel.read(fresh.download().text()).saves().get(0));
+                serials(ImportedFile.read(fresh.download().text()).saves().get(0));
         while (fresh.conflict().isPresent()) {
             found.addAll(serials(fresh.conflict().orElseThrow().other().save()));
             fresh.resolveConflict(true);
@@ -140,36 +140,36 @@ class TwoTabsModelTest {
     private final class Tab {
         final LaggingStorage storage = new LaggingStorage(shared);
         Library library = new Library(storage, time);
-        Sitting sitting = Sitting.open(library, PUZZLE, origin);
+        LiveBoard liveBoard = LiveBoard.open(library, PUZZLE, origin);
 
         void reload() {
             library = new Library(storage, time);
-            sitting = Sitting.open(library, PUZZLE, origin);
+            liveBoard = LiveBoard.open(library, PUZZLE, origin);
         }
 
         void move(Random random) {
-            if (sitting.play(nextMove(random)) && sitting.saveStatus() == SaveStatus.SAVED) {
+            if (liveBoard.play(nextMove(random)) && liveBoard.saveStatus() == SaveStatus.SAVED) {
                 promised.add(serial);
             }
         }
 
         int answer(Random random) {
-            if (sitting.conflict().isEmpty()) {
+            if (liveBoard.conflict().isEmpty()) {
                 return 0;
             }
             waitAWhile();
-            sitting.storageChanged();
-            sitting.conflict().ifPresent(conflict -> {
+            liveBoard.storageChanged();
+            liveBoard.conflict().ifPresent(conflict -> {
                 boolean keepHere = random.nextBoolean();
                 giveUp(conflict, keepHere);
-                sitting.resolveConflict(keepHere);
+                liveBoard.resolveConflict(keepHere);
             });
             waitAWhile();
             return 1;
         }
 
         int importFile(String file, Random random) {
-            sitting.leave();
+            liveBoard.leave();
             waitAWhile();
             Import run = imported(library, file);
             int asked = run.conflictsLeft();
@@ -181,7 +181,7 @@ class TwoTabsModelTest {
                 run.resolve(keepHere);
             });
             waitAWhile();
-            sitting = Sitting.open(library, PUZZLE, origin);
+            liveBoard = LiveBoard.open(library, PUZZLE, origin);
             return asked;
         }
     }

@@ -21,8 +21,8 @@ class TwoTabsTest {
 
     @Test
     void aTabFollowsAHistoryThatContinuesItsOwn() {
-        Sitting first = device.open(Origin.PLAIN);
-        Sitting second = device.open(Origin.PLAIN);
+        LiveBoard first = device.open(Origin.PLAIN);
+        LiveBoard second = device.open(Origin.PLAIN);
         first.play(entry(0, 1));
         second.storageChanged();
         second.undo();
@@ -33,15 +33,15 @@ class TwoTabsTest {
         assertThat(first.board()).isEqualTo(second.board());
         device.finish(first);
         second.storageChanged();
-        assertThat(second.state()).isEqualTo(Sitting.State.SOLVED);
+        assertThat(second.state()).isEqualTo(LiveBoard.State.SOLVED);
         assertThat(second.board().isSolved()).isTrue();
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void differentHistoriesWaitForAChoiceThatOutlivesAReloadAndThatTheOtherTabFollows(boolean keepHere) {
-        Sitting first = device.open(Origin.PLAIN);
-        Sitting second = device.open(Origin.PLAIN);
+        LiveBoard first = device.open(Origin.PLAIN);
+        LiveBoard second = device.open(Origin.PLAIN);
         first.play(entry(0, 1));
         second.play(entry(1, 2));
 
@@ -50,11 +50,11 @@ class TwoTabsTest {
         assertThat(conflict.other().board()).isEqualTo(first.board());
         assertThat(second.play(entry(2, 3))).isFalse();
 
-        Sitting reloaded = device.open(Origin.PLAIN);
+        LiveBoard reloaded = device.open(Origin.PLAIN);
         Conflict again = reloaded.conflict().orElseThrow();
         reloaded.resolveConflict(keepHere);
         Board kept = (keepHere ? again.here() : again.other()).board();
-        for (Sitting tab : List.of(first, second, device.open(Origin.PLAIN))) {
+        for (LiveBoard tab : List.of(first, second, device.open(Origin.PLAIN))) {
             tab.storageChanged();
             assertThat(tab.conflict()).isEmpty();
             assertThat(tab.board()).isEqualTo(kept);
@@ -63,8 +63,8 @@ class TwoTabsTest {
 
     @Test
     void aChoiceGivesBackNeitherTimeNorAssistance() {
-        Sitting first = device.open(Device.CHART);
-        Sitting second = device.open(Device.CHART);
+        LiveBoard first = device.open(Device.CHART);
+        LiveBoard second = device.open(Device.CHART);
         first.play(entry(0, 1));
         first.noteHint();
         device.time.pass(FakeTime.HOUR);
@@ -77,11 +77,11 @@ class TwoTabsTest {
 
     @Test
     void theFirstFinishStoredStands() {
-        Sitting first = device.open(Device.CHART);
+        LiveBoard first = device.open(Device.CHART);
         for (int cell = 0; cell < 7; cell++) {
             first.play(entry(cell, Device.SMALL.answer().digit(cell)));
         }
-        Sitting second = device.open(Device.CHART);
+        LiveBoard second = device.open(Device.CHART);
         device.finish(first);
         device.finish(second);
 
@@ -92,8 +92,8 @@ class TwoTabsTest {
 
     @Test
     void aChartsTimeCannotBeChosenAway() {
-        Sitting first = device.open(Device.CHART);
-        Sitting second = device.open(Device.CHART);
+        LiveBoard first = device.open(Device.CHART);
+        LiveBoard second = device.open(Device.CHART);
         device.finish(first);
         second.play(entry(0, 4));
         assertThat(second.conflict().orElseThrow().here().canBeKept()).isFalse();
@@ -105,7 +105,7 @@ class TwoTabsTest {
 
     @Test
     void hidingATabDoesNotBringBackASaveThatWasDeleted() {
-        Sitting tab = device.open(Origin.PLAIN);
+        LiveBoard tab = device.open(Origin.PLAIN);
         tab.play(entry(0, 1));
         Library other = device.library();
         other.delete(other.newest(1).get(0).name());
@@ -119,8 +119,9 @@ class TwoTabsTest {
     void anUntouchedBoardDoesNotTakeWithItTheMovesThatLostTheRaceForTheHead(boolean left) {
         LaggingStorage busy = new LaggingStorage(device.storage);
         LaggingStorage idle = new LaggingStorage(device.storage);
-        Sitting untouched = Sitting.open(new Library(idle, device.time), Device.SMALL, Device.CHART);
-        Sitting.open(new Library(busy, device.time), Device.SMALL, Device.CHART).play(entry(0, 1));
+        LiveBoard untouched = LiveBoard.open(new Library(idle, device.time), Device.SMALL, Device.CHART);
+        LiveBoard.open(new Library(busy, device.time), Device.SMALL, Device.CHART)
+                .play(entry(0, 1));
         busy.exchange();
         idle.exchange();
 
@@ -138,13 +139,13 @@ class TwoTabsTest {
     void movesThatStorageRefusedAreNotDroppedForAnotherTabsCopy() {
         Library page = device.library();
         device.storage.setFull(true);
-        Sitting unsaved = Sitting.open(page, Device.SMALL, Origin.PLAIN);
+        LiveBoard unsaved = LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
         unsaved.play(entry(0, 1));
         unsaved.leave();
         device.storage.setFull(false);
         device.open(Origin.PLAIN).play(entry(1, 2));
 
-        Sitting back = Sitting.open(page, Device.SMALL, Origin.PLAIN);
+        LiveBoard back = LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
 
         assertThat(back.conflict().orElseThrow().here().board()).isEqualTo(unsaved.board());
     }
@@ -152,7 +153,7 @@ class TwoTabsTest {
     @Test
     void savingResumesOnceAnotherTabHasReplacedAnUnreadableSave() {
         device.storage.values().put("save:chart-17", "garbage");
-        Sitting first = device.open(Device.CHART);
+        LiveBoard first = device.open(Device.CHART);
         device.open(Device.CHART).replaceUnreadableSave();
 
         first.storageChanged();
@@ -165,8 +166,8 @@ class TwoTabsTest {
     @Test
     void whereTwoFinishesRaceTheOneThatHoldsTheHeadStands() {
         LaggingStorage slow = new LaggingStorage(device.storage);
-        Sitting unheard = Sitting.open(new Library(slow, device.time), Device.SMALL, Device.CHART);
-        Sitting heard = device.open(Device.CHART);
+        LiveBoard unheard = LiveBoard.open(new Library(slow, device.time), Device.SMALL, Device.CHART);
+        LiveBoard heard = device.open(Device.CHART);
         device.finish(heard);
         device.finish(unheard);
         slow.exchange();
@@ -180,20 +181,20 @@ class TwoTabsTest {
 
     @Test
     void aPauseInOneTabReachesAnotherWithTheSameMoves() {
-        Sitting first = device.open(Origin.PLAIN);
+        LiveBoard first = device.open(Origin.PLAIN);
         first.play(entry(0, 1));
-        Sitting second = device.open(Origin.PLAIN);
+        LiveBoard second = device.open(Origin.PLAIN);
         second.pause();
 
         first.storageChanged();
 
-        assertThat(first.state()).isEqualTo(Sitting.State.PAUSED);
+        assertThat(first.state()).isEqualTo(LiveBoard.State.PAUSED);
     }
 
     @Test
     void aBoardKeptAgainstAFinishBecomesTheNextAttempt() {
-        Sitting first = device.open(Origin.PLAIN);
-        Sitting second = device.open(Origin.PLAIN);
+        LiveBoard first = device.open(Origin.PLAIN);
+        LiveBoard second = device.open(Origin.PLAIN);
         device.finish(first);
         second.play(entry(0, 4));
 

@@ -6,7 +6,7 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.format.Examples;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Move;
@@ -100,7 +100,7 @@ class OpenPresenterTest {
 
     @Test
     void progressOnAPuzzleWithoutOneAnswerIsNotImported() {
-        opened(Sitting.open(new Device().library(), Device.rowsToFill(4, 4), Origin.PLAIN)
+        opened(LiveBoard.open(new Device().library(), Device.rowsToFill(4, 4), Origin.PLAIN)
                 .download()
                 .text());
         assertThat(open.refusal()).contains("more than one answer");
@@ -146,9 +146,9 @@ class OpenPresenterTest {
         List<Verdict.Proved> first = new ArrayList<>();
         Catalog catalog = page.services.catalog();
         catalog.atlas(atlas -> catalog.prove(atlas.charts().get(0), first::add, () -> {}), () -> {});
-        Sitting sitting = Sitting.open(new Device().library(), first.get(0), new Origin.Chart(number));
-        sitting.play(Move.colouring(List.of(0), 1));
-        return sitting.download().text();
+        LiveBoard liveBoard = LiveBoard.open(new Device().library(), first.get(0), new Origin.Chart(number));
+        liveBoard.play(Move.colouring(List.of(0), 1));
+        return liveBoard.download().text();
     }
 
     private void opened(String text) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.EasiestSteps;
 import brassatlas.engine.ExamineHandler;
 import brassatlas.game.Edits;
@@ -30,29 +30,29 @@ class ReplayTest {
     private final List<Integer> empty = new ArrayList<>();
 
     /** The third entry takes 40 seconds, most of them after a note; the fifth is wrong at first, and supposed wrong before that. */
-    private Sitting solve() {
-        Sitting sitting = Sitting.open(page.services.library(), PROVED, CHART);
+    private LiveBoard solve() {
+        LiveBoard liveBoard = LiveBoard.open(page.services.library(), PROVED, CHART);
         for (int cell = 0; cell < PROVED.answer().cellCount(); cell++) {
-            if (sitting.board().digit(cell) != 0) {
+            if (liveBoard.board().digit(cell) != 0) {
                 continue;
             }
             empty.add(cell);
             int digit = PROVED.answer().digit(cell);
             page.time.pass(2 * FakeTime.SECOND);
             if (empty.size() == 3) {
-                sitting.play(Edits.toggleNote(sitting.board(), List.of(cell), digit));
+                liveBoard.play(Edits.toggleNote(liveBoard.board(), List.of(cell), digit));
                 page.time.pass(38 * FakeTime.SECOND);
             } else if (empty.size() == 5) {
-                sitting.suppose();
-                sitting.play(entry(cell, digit % 4 + 1));
-                sitting.drop();
-                sitting.play(entry(cell, digit % 4 + 1));
+                liveBoard.suppose();
+                liveBoard.play(entry(cell, digit % 4 + 1));
+                liveBoard.drop();
+                liveBoard.play(entry(cell, digit % 4 + 1));
             } else if (empty.size() == 6) {
                 page.time.pass(FakeTime.DAY);
             }
-            sitting.play(entry(cell, digit));
+            liveBoard.play(entry(cell, digit));
         }
-        return sitting;
+        return liveBoard;
     }
 
     @Test
@@ -86,7 +86,7 @@ class ReplayTest {
 
     @Test
     void aReplayPlaysToTheFinishedBoardAndAPauseCallsItsTimerOff() {
-        Sitting sitting = solve();
+        LiveBoard liveBoard = solve();
         ReplayPresenter replay =
                 ReplayPresenter.at(page.services, Place.REPLAY.route("chart-1")).orElseThrow();
         Playback playback = replay.playback();
@@ -99,16 +99,17 @@ class ReplayTest {
         while (playback.isPlaying()) {
             page.host.runTimers();
         }
-        assertThat(playback.frame().board()).isEqualTo(sitting.board());
-        assertThat((long) playback.frame().millis()).isEqualTo(sitting.attempt().millis());
+        assertThat(playback.frame().board()).isEqualTo(liveBoard.board());
+        assertThat((long) playback.frame().millis())
+                .isEqualTo(liveBoard.attempt().millis());
     }
 
     @Test
     void practiceCanBeWatchedUntilThePageClosesButNeverReplacesTheRecording() {
-        Sitting sitting = solve();
-        long first = sitting.attempt().millis();
-        sitting.playAgain();
-        empty.forEach(cell -> sitting.play(entry(cell, PROVED.answer().digit(cell))));
+        LiveBoard liveBoard = solve();
+        long first = liveBoard.attempt().millis();
+        liveBoard.playAgain();
+        empty.forEach(cell -> liveBoard.play(entry(cell, PROVED.answer().digit(cell))));
 
         assertThat(timeAt(page, Route.latest(Place.REPLAY, "chart-1"))).isEqualTo(empty.size());
         assertThat(timeAt(page, Place.REPLAY.route("chart-1"))).isEqualTo(first);

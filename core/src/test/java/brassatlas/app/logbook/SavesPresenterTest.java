@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.TestServices;
 import brassatlas.app.live.Device;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
@@ -23,9 +23,9 @@ class SavesPresenterTest {
     void everyBoardIsReachedAPageAtATimeFromTheNewest() {
         for (int number = 0; number < 45; number++) {
             page.time.pass(FakeTime.SECOND);
-            Sitting sitting = Sitting.open(library, Stocked.numbered(number), Origin.PLAIN);
+            LiveBoard liveBoard = LiveBoard.open(library, Stocked.numbered(number), Origin.PLAIN);
             if (number % 9 == 0) {
-                new Device().finish(sitting);
+                new Device().finish(liveBoard);
             }
         }
         SavesPresenter saves = new SavesPresenter(page.services);
@@ -42,10 +42,10 @@ class SavesPresenterTest {
 
     @Test
     void aDeletedChartStartsAfreshWithoutAClaimAndItsTimeCannotBeDeleted() {
-        Sitting.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
+        LiveBoard.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
         assertThat(deleteTheFirst().total()).isZero();
 
-        Sitting again = Sitting.open(library, Device.SMALL, Device.CHART);
+        LiveBoard again = LiveBoard.open(library, Device.SMALL, Device.CHART);
         assertThat(again.canUndo()).isFalse();
         assertThat(again.standing()).isEqualTo(Standing.RESUMED);
         new Device().finish(again);
@@ -55,11 +55,11 @@ class SavesPresenterTest {
     @Test
     void deletingADamagedSaveKeepsWhatWasPlayedInItsPlace() {
         page.storage.values().put("save:chart-17", "rubbish");
-        Sitting.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
+        LiveBoard.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
         assertThat(Backup.file(library).text()).contains("rubbish", "|chart-17|");
 
         assertThat(deleteTheFirst().items()).singleElement().isInstanceOf(Inventory.Sound.class);
-        assertThat(Sitting.open(library, Device.SMALL, Device.CHART).saveStatus())
+        assertThat(LiveBoard.open(library, Device.SMALL, Device.CHART).saveStatus())
                 .isEqualTo(SaveStatus.SAVED);
         assertThat(page.reloaded().services.library().chart(17).filled()).isEqualTo(9);
     }

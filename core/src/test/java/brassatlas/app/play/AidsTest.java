@@ -44,13 +44,13 @@ class AidsTest {
             table.run(HINT);
         }
         assertThat(table.play.hint().isOnLastStep()).isTrue();
-        assertThat(table.sitting.canUndo()).isFalse();
+        assertThat(table.liveBoard.canUndo()).isFalse();
 
         int cell = table.cellsWith(Tone.TARGET).get(0);
         table.play.hint().apply();
-        assertThat(table.sitting.board().digit(cell)).isEqualTo(SamplePuzzles.SEALS_ANSWER.digit(cell));
-        assertThat(table.sitting.attempt().hints()).isEqualTo(1);
-        assertThat(table.run(UNDO).sitting.canUndo()).isFalse();
+        assertThat(table.liveBoard.board().digit(cell)).isEqualTo(SamplePuzzles.SEALS_ANSWER.digit(cell));
+        assertThat(table.liveBoard.attempt().hints()).isEqualTo(1);
+        assertThat(table.run(UNDO).liveBoard.canUndo()).isFalse();
     }
 
     @Test
@@ -65,7 +65,7 @@ class AidsTest {
         Table staying = new Table(Table.DAILY);
         Table leaving = new Table(Table.DAILY);
         int remembered = 0;
-        while (!staying.sitting.board().isSolved()) {
+        while (!staying.liveBoard.board().isSolved()) {
             Hint told = readAndApply(staying);
             assertThat(readAndApply(leaving)).isEqualTo(told);
             remembered += told.remembered().size();
@@ -110,7 +110,7 @@ class AidsTest {
         table.type(0, 1).type(1, 2).run(UNDO, HINT, HINT);
 
         assertApplyIsDeadAfter(ending);
-        assertThat(table.sitting.attempt().hints()).isZero();
+        assertThat(table.liveBoard.attempt().hints()).isZero();
     }
 
     @Test
@@ -128,7 +128,7 @@ class AidsTest {
     void aFailedEngineSaysSoAndTheNextPressTriesAgain() {
         table.run(HINT).page.engine.failNext();
         assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
-        assertThat(table.sitting.attempt().assisted()).isFalse();
+        assertThat(table.liveBoard.attempt().assisted()).isFalse();
 
         assertThat(table.explainHint().play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
     }
@@ -139,19 +139,19 @@ class AidsTest {
         for (int move = 0; move < 20; move++) {
             table.type(10 + move % 10, SamplePuzzles.SEALS_ANSWER.digit(10 + move % 10));
         }
-        Board latest = table.sitting.board();
+        Board latest = table.liveBoard.board();
 
         assertThat(table.run(CHECK).cellsWith(Tone.WRONG)).containsExactly(24);
-        assertThat(table.sitting.board()).isEqualTo(latest);
+        assertThat(table.liveBoard.board()).isEqualTo(latest);
 
-        table.sitting.backToCorrect();
-        assertThat(table.sitting.board().digits())
+        table.liveBoard.backToCorrect();
+        assertThat(table.liveBoard.board().digits())
                 .isEqualTo(SamplePuzzles.SEALS.givens().with(0, 1));
         assertThat(table.cellsWith(Tone.WRONG)).isEmpty();
-        while (table.sitting.canRedo()) {
+        while (table.liveBoard.canRedo()) {
             table.run(REDO);
         }
-        assertThat(table.sitting.board()).isEqualTo(latest);
+        assertThat(table.liveBoard.board()).isEqualTo(latest);
     }
 
     @Test
@@ -173,7 +173,7 @@ class AidsTest {
         table.run(CHECK).play.mendNotes();
 
         assertThat(table.digits()).isEqualTo(entries);
-        assertThat(table.sitting.board().notes(0)).isEqualTo(Digits.of(1) | Digits.of(5));
+        assertThat(table.liveBoard.board().notes(0)).isEqualTo(Digits.of(1) | Digits.of(5));
         assertThat(table.run(CHECK).cellsWith(Tone.LOST_NOTE)).isEmpty();
     }
 
@@ -207,11 +207,11 @@ class AidsTest {
         assertThat(chart.play.dialog()).isEqualTo(PlayDialog.ASSISTANCE);
 
         chart.play.closeDialog();
-        assertThat(chart.sitting.standing()).isEqualTo(Standing.CAN_CLAIM);
+        assertThat(chart.liveBoard.standing()).isEqualTo(Standing.CAN_CLAIM);
 
         chart.run(aid).play.confirm();
         chart.page.engine.replyToAll();
-        assertThat(chart.sitting.standing()).isEqualTo(Standing.ASSISTED);
+        assertThat(chart.liveBoard.standing()).isEqualTo(Standing.ASSISTED);
         assertThat(chart.run(aid).play.dialog()).isEqualTo(PlayDialog.NONE);
     }
 
@@ -219,10 +219,10 @@ class AidsTest {
     void theCombinationsOfAnAssistedFinishDoNotStayOpenForTheNextAttempt() {
         Table chart = new Table(Table.SEALS, new Origin.Chart(1));
         chart.run(COMBINATIONS).play.confirm();
-        chart.finish().sitting.playAgain();
+        chart.finish().liveBoard.playAgain();
         chart.play.focus(0);
 
-        assertThat(chart.sitting.attempt().assisted()).isFalse();
+        assertThat(chart.liveBoard.attempt().assisted()).isFalse();
         assertThat(chart.play.panels().current()).isInstanceOf(Panel.Clues.class);
     }
 
@@ -233,8 +233,9 @@ class AidsTest {
 
     @Test
     void fillNotesIsOneMove() {
-        assertThat(table.run(Command.Tool.FILL_NOTES).sitting.board().notes(0)).isEqualTo(Digits.upTo(2));
-        assertThat(table.run(UNDO).sitting.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
+        assertThat(table.run(Command.Tool.FILL_NOTES).liveBoard.board().notes(0))
+                .isEqualTo(Digits.upTo(2));
+        assertThat(table.run(UNDO).liveBoard.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
     }
 
     @Test
@@ -250,11 +251,11 @@ class AidsTest {
 
     private void assertApplyIsDeadAfter(Consumer<Table> ending) {
         ending.accept(table);
-        Board before = table.sitting.board();
+        Board before = table.liveBoard.board();
         table.page.engine.replyToAll();
         table.play.hint().apply();
 
         assertThat(table.play.hint().isOpen()).isFalse();
-        assertThat(table.sitting.board()).isEqualTo(before);
+        assertThat(table.liveBoard.board()).isEqualTo(before);
     }
 }

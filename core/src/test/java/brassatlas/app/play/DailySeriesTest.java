@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.logbook.ArchivePresenter;
 import brassatlas.engine.DirectEngine;
 import brassatlas.game.DailySeries;
@@ -35,8 +35,8 @@ class DailySeriesTest {
         Route dated = Route.parse("#/daily/" + series + "/2026-12-25");
         for (String link : List.of("#/daily/" + series, "#/daily/" + series + "/today")) {
             PlayPresenter play = play(Route.parse(link));
-            assertThat(play.sitting().origin().id()).isEqualTo(series + "-2026-12-25");
-            assertThat(play.sitting().proved().puzzle().size()).isEqualTo(size);
+            assertThat(play.liveBoard().origin().id()).isEqualTo(series + "-2026-12-25");
+            assertThat(play.liveBoard().proved().puzzle().size()).isEqualTo(size);
             play.share();
         }
         assertThat(page.host.addresses).containsExactly(dated, dated);
@@ -86,12 +86,15 @@ class DailySeriesTest {
     }
 
     private void finish(DailySeries series, int daysFromFriday) {
-        Sitting sitting =
-                play(Route.daily(series, FRIDAY.plusDays(daysFromFriday))).sitting();
-        while (!sitting.board().isSolved()) {
-            int cell = sitting.board().digits().toString().indexOf('0');
-            sitting.play(Edits.enter(
-                    sitting.board(), List.of(cell), sitting.proved().answer().digit(cell), true));
+        LiveBoard liveBoard =
+                play(Route.daily(series, FRIDAY.plusDays(daysFromFriday))).liveBoard();
+        while (!liveBoard.board().isSolved()) {
+            int cell = liveBoard.board().digits().toString().indexOf('0');
+            liveBoard.play(Edits.enter(
+                    liveBoard.board(),
+                    List.of(cell),
+                    liveBoard.proved().answer().digit(cell),
+                    true));
         }
     }
 

@@ -52,7 +52,7 @@ class NotingTest {
             dealt.type(cell, answer.digit(cell));
         }
 
-        Board filled = dealt.sitting.board().after(Edits.fillNotes(dealt.sitting.board()));
+        Board filled = dealt.liveBoard.board().after(Edits.fillNotes(dealt.liveBoard.board()));
         for (int cell = 0; cell < size * size; cell++) {
             assertHoldsTrueDigit(filled, cell, answer);
         }
@@ -60,7 +60,7 @@ class NotingTest {
             dealt.play.focus(clue.firstCell());
             dealt.play.selection().prefer(clue);
             dealt.run(NOTE_THESE);
-            clue.cells().forEach(cell -> assertHoldsTrueDigit(dealt.sitting.board(), cell, answer));
+            clue.cells().forEach(cell -> assertHoldsTrueDigit(dealt.liveBoard.board(), cell, answer));
         }
     }
 
@@ -97,7 +97,7 @@ class NotingTest {
         assertThat(table.play.panels().footer(table.play.panels().current()).lone())
                 .containsExactly(0, 9, 35);
 
-        assertThat(table.tap(35).tap(35).tap(35).sitting.board().digit(35))
+        assertThat(table.tap(35).tap(35).tap(35).liveBoard.board().digit(35))
                 .as("fast taps")
                 .isZero();
         assertThat(table.tap(0).run(ENTER_LONE_NOTE).digits()).startsWith("200100000000");
@@ -107,16 +107,16 @@ class NotingTest {
                 .endsWith("3");
         assertThat(table.notes(10)).as("cleaned up").isEqualTo("1");
         assertThat(table.run(UNDO).digits()).startsWith("200100000000").endsWith("0");
-        assertThat(table.sitting.attempt().assisted()).isFalse();
+        assertThat(table.liveBoard.attempt().assisted()).isFalse();
     }
 
     @Test
     void anAidThatShowsNothingIsNoAssistance() {
         Table seals = new Table(Table.SEALS, Origin.PLAIN);
-        seals.sitting.play(Edits.fillNotes(seals.sitting.board()));
+        seals.liveBoard.play(Edits.fillNotes(seals.liveBoard.board()));
         seals.play.focus(24);
 
-        assertThat(seals.run(COMBINATIONS, FILL_NOTES).sitting.attempt().assisted())
+        assertThat(seals.run(COMBINATIONS, FILL_NOTES).liveBoard.attempt().assisted())
                 .isFalse();
     }
 

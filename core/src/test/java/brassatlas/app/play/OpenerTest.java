@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.DirectEngine;
 import brassatlas.format.Examples;
 import brassatlas.game.Board;
@@ -38,14 +38,14 @@ class OpenerTest {
     void aChartOpensWithoutTheEngine() {
         Opener opener = start(Route.chart(160));
 
-        assertThat(sitting(opener).origin()).isEqualTo(new Origin.Chart(160));
+        assertThat(liveBoard(opener).origin()).isEqualTo(new Origin.Chart(160));
     }
 
     @Test
     void theCodeOfAChartOpensThatChart() {
-        Puzzle puzzle = sitting(start(Route.chart(17))).proved().puzzle();
+        Puzzle puzzle = liveBoard(start(Route.chart(17))).proved().puzzle();
 
-        assertThat(sitting(start(Route.play(puzzle))).origin()).isEqualTo(new Origin.Chart(17));
+        assertThat(liveBoard(start(Route.play(puzzle))).origin()).isEqualTo(new Origin.Chart(17));
         assertThat(page.host.addresses).containsExactly(Route.chart(17));
     }
 
@@ -55,7 +55,7 @@ class OpenerTest {
         Opener first = start(Route.play(master.puzzle()));
         page.engine.replyToNext();
 
-        assertThat(sitting(first).state()).isEqualTo(Sitting.State.PLAYING);
+        assertThat(liveBoard(first).state()).isEqualTo(LiveBoard.State.PLAYING);
         assertThat(page.engine.pendingCount()).isOne();
 
         page.engine.replyToAll();
@@ -63,12 +63,13 @@ class OpenerTest {
         page.engine.replyToNext();
 
         assertThat(page.engine.pendingCount()).isZero();
-        assertThat(List.of(sitting(first).proved(), sitting(again).proved())).containsOnly(master);
+        assertThat(List.of(liveBoard(first).proved(), liveBoard(again).proved()))
+                .containsOnly(master);
     }
 
     @Test
     void anOutsideIdOpensAlsoPercentEncoded() {
-        assertThat(sitting(open("#/play/5%3Ap3h%2CdA6S0dA4aS1c")).proved().answer())
+        assertThat(liveBoard(open("#/play/5%3Ap3h%2CdA6S0dA4aS1c")).proved().answer())
                 .hasToString("3145212543452315312424315");
     }
 
@@ -109,25 +110,25 @@ class OpenerTest {
     @Test
     void aDailyAndItsBareCodeAreDifferentBoards() {
         Day today = page.time.today();
-        Sitting daily =
-                sitting(open(Route.daily(DailySeries.of(Game.CALCUDOKU), today).href()));
+        LiveBoard daily = liveBoard(
+                open(Route.daily(DailySeries.of(Game.CALCUDOKU), today).href()));
 
         assertThat(daily.origin()).isEqualTo(new Origin.Daily(Game.CALCUDOKU, today));
         assertThat(PlayWords.dateOrSize(daily.origin(), 6)).isEqualTo("10 Mar ·");
-        assertThat(sitting(open(Route.play(daily.proved().puzzle()).href())).origin())
+        assertThat(liveBoard(open(Route.play(daily.proved().puzzle()).href())).origin())
                 .isEqualTo(Origin.PLAIN);
     }
 
     @Test
     void aFirstVisitDealsAGentleBoardAndTheNextContinuesIt() {
-        Sitting first = sitting(open("#/calcudoku"));
+        LiveBoard first = liveBoard(open("#/calcudoku"));
         Puzzle puzzle = first.proved().puzzle();
         first.play(Edits.fillNotes(first.board()));
 
         assertThat(List.of(puzzle.game(), puzzle.size(), first.proved().level()))
                 .containsExactly(Game.CALCUDOKU, 4, Level.EASY);
         assertThat(page.host.addresses).containsExactly(Route.play(puzzle));
-        assertThat(sitting(open("#/calcudoku")).board()).isEqualTo(first.board());
+        assertThat(liveBoard(open("#/calcudoku")).board()).isEqualTo(first.board());
     }
 
     @ParameterizedTest
@@ -140,7 +141,7 @@ class OpenerTest {
     void onlyADealtBoardThatIsPassedOverUnplayedIsNotKept(String from, boolean played, String to, boolean kept) {
         Opener opener = open(from);
         if (played) {
-            sitting(opener).play(Edits.fillNotes(sitting(opener).board()));
+            liveBoard(opener).play(Edits.fillNotes(liveBoard(opener).board()));
         }
         opener.leave(Route.parse(to));
 
@@ -179,13 +180,13 @@ class OpenerTest {
         assertThat(page.storage.values()).isEmpty();
 
         opener.setInView(true);
-        assertThat(sitting(opener).attempt().millis()).isZero();
-        assertThat(sitting(opener).standing()).isEqualTo(Standing.CAN_CLAIM);
+        assertThat(liveBoard(opener).attempt().millis()).isZero();
+        assertThat(liveBoard(opener).standing()).isEqualTo(Standing.CAN_CLAIM);
     }
 
     @Test
     void aNewBoardThatWasFinishedBeforeOpensEmptyAndInTheChosenMode() {
-        Sitting first = sitting(open("#/calcudoku"));
+        LiveBoard first = liveBoard(open("#/calcudoku"));
         for (int cell = 0; cell < 16; cell++) {
             first.play(Edits.enter(
                     first.board(), List.of(cell), first.proved().answer().digit(cell), true));
@@ -200,14 +201,15 @@ class OpenerTest {
                 new Opener(next.services, sameDeals, Route.play(first.proved().puzzle()));
         again.start();
 
-        assertThat(sitting(again).standingFinish()).isPresent();
-        assertThat(sitting(again).board()).isEqualTo(Board.empty(first.proved().puzzle()));
-        assertThat(sitting(again).attempt().mode()).isEqualTo(Mode.CHALLENGE);
+        assertThat(liveBoard(again).standingFinish()).isPresent();
+        assertThat(liveBoard(again).board())
+                .isEqualTo(Board.empty(first.proved().puzzle()));
+        assertThat(liveBoard(again).attempt().mode()).isEqualTo(Mode.CHALLENGE);
     }
 
     @Test
     void withoutTheAtlasAChartsCodeIsNotTakenForAPlainBoard() {
-        Puzzle chart = sitting(start(Route.chart(17))).proved().puzzle();
+        Puzzle chart = liveBoard(start(Route.chart(17))).proved().puzzle();
         TestServices offline = new TestServices();
         offline.offline = true;
         Opener opener = new Opener(offline.services, supply, Route.play(chart));
@@ -232,7 +234,7 @@ class OpenerTest {
         return opener;
     }
 
-    private static Sitting sitting(Opener opener) {
-        return ((Opening.Open) opener.opening()).play().sitting();
+    private static LiveBoard liveBoard(Opener opener) {
+        return ((Opening.Open) opener.opening()).play().liveBoard();
     }
 }

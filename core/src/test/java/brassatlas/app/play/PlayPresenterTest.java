@@ -17,7 +17,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Chime;
 import brassatlas.app.Place;
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.format.PuzzleCode;
@@ -44,13 +44,13 @@ class PlayPresenterTest {
     void aStrokeIsAPreviewUntilReleaseAndThenOneMove() {
         seals.run(new Command.Digit(3, Command.Source.PAD)).finger(DOWN, 5).finger(MOVE, 9);
         assertThat(seals.cellsWith(Tone.PREVIEW)).containsExactly(5, 6, 7, 8, 9);
-        assertThat(seals.play.scene().board().cell(6).shownDigit()).isEqualTo(3);
-        assertThat(seals.play.scene().board().cell(6).digit()).isZero();
+        assertThat(seals.play.playView().board().cell(6).shownDigit()).isEqualTo(3);
+        assertThat(seals.play.playView().board().cell(6).digit()).isZero();
 
         seals.finger(UP, 9);
         assertThat(seals.digits()).startsWith("0000033313");
-        assertThat(seals.play.hand().cursor()).isEqualTo(9);
-        assertThat(seals.run(UNDO).sitting.canUndo()).isFalse();
+        assertThat(seals.play.inputState().cursor()).isEqualTo(9);
+        assertThat(seals.run(UNDO).liveBoard.canUndo()).isFalse();
     }
 
     @Test
@@ -71,14 +71,14 @@ class PlayPresenterTest {
         seals.run(new Command.Lock(2), INSPECT);
         seals.play.escape();
         assertThat(seals.play.isInspecting()).isFalse();
-        assertThat(seals.play.hand().highlight()).isEqualTo(2);
+        assertThat(seals.play.inputState().highlight()).isEqualTo(2);
 
         seals.play.escape();
-        assertThat(seals.play.hand().highlight()).isZero();
+        assertThat(seals.play.inputState().highlight()).isZero();
 
         seals.settings.set(Settings.Input.BY_GAME);
         seals.finger(DOWN, 0).play.escape();
-        assertThat(seals.finger(UP, 0).sitting.canUndo()).isFalse();
+        assertThat(seals.finger(UP, 0).liveBoard.canUndo()).isFalse();
         assertThat(seals.page.host.visited).isEmpty();
 
         seals.play.escape();
@@ -108,7 +108,7 @@ class PlayPresenterTest {
         assertThat(seals.tap(4).play.panels().current()).as("the nearest").isEqualTo(new Panel.Inspected(all.get(1)));
         seals.play.pointer(new Pointer(DOWN, 1, true, new Point(2.1, 2.9)));
         assertThat(seals.play.panels().current()).as("the one tapped").isEqualTo(new Panel.Inspected(all.get(2)));
-        assertThat(seals.finger(UP, 12).sitting.canUndo()).isFalse();
+        assertThat(seals.finger(UP, 12).liveBoard.canUndo()).isFalse();
 
         assertThat(seals.run(new Command.Digit(2, Command.Source.PAD)).play.isInspecting())
                 .isFalse();
@@ -128,28 +128,28 @@ class PlayPresenterTest {
 
     @Test
     void anotherLikeThisKeepsTheModeThatTheBoardWasPlayedIn() {
-        cages.sitting.chooseChallenge(true);
+        cages.liveBoard.chooseChallenge(true);
         cages.finish().play.dealAnother();
         cages.page.engine.replyToAll();
-        assertThat(cages.play.sequel().newBoard().order().challenge()).isTrue();
+        assertThat(cages.play.nextSteps().newBoard().order().challenge()).isTrue();
 
         Table relaxed = new Table(cages.page, Table.CAGES, Origin.PLAIN);
-        relaxed.sitting.playAgain();
-        relaxed.sitting.chooseChallenge(false);
+        relaxed.liveBoard.playAgain();
+        relaxed.liveBoard.chooseChallenge(false);
         relaxed.finish().play.dealAnother();
-        assertThat(relaxed.play.sequel().newBoard().order().challenge()).isFalse();
+        assertThat(relaxed.play.nextSteps().newBoard().order().challenge()).isFalse();
     }
 
     @Test
     void theDefaultNameIsNeverTextInTheField() {
         Table chart = new Table(Table.SEALS, new Origin.Chart(1)).finish();
-        assertThat(chart.play.sequel().claimForm().orElseThrow().typedName()).isEmpty();
+        assertThat(chart.play.nextSteps().claimForm().orElseThrow().typedName()).isEmpty();
 
-        chart.play.sequel().claimForm().orElseThrow().type("\u3164");
-        chart.play.sequel().claimForm().orElseThrow().make();
+        chart.play.nextSteps().claimForm().orElseThrow().type("\u3164");
+        chart.play.nextSteps().claimForm().orElseThrow().make();
 
-        assertThat(chart.play.sequel().fastest().orElseThrow().name()).isEqualTo("Anonymous");
-        assertThat(ClaimForm.of(chart.page.services, chart.sitting.origin())
+        assertThat(chart.play.nextSteps().fastest().orElseThrow().name()).isEqualTo("Anonymous");
+        assertThat(ClaimForm.of(chart.page.services, chart.liveBoard.origin())
                         .orElseThrow()
                         .typedName())
                 .isEmpty();
@@ -174,7 +174,7 @@ class PlayPresenterTest {
         cages.play.key(new Key("3", "Digit3", false, false, false, false), true);
         cages.play.key(new Key("3", "Digit3", false, false, false, true), true);
 
-        assertThat(cages.sitting.board().notes(0)).isEqualTo(Digits.of(3));
+        assertThat(cages.liveBoard.board().notes(0)).isEqualTo(Digits.of(3));
         assertThat(seals.play.key(new Key("Enter", "Enter", false, false, false, false), false))
                 .isFalse();
     }
@@ -184,12 +184,12 @@ class PlayPresenterTest {
         cages.run(NOTES).type(1, 3).run(NOTES);
         cages.settings.set(Settings.Switch.NOTE_CLEANUP, false);
         cages.type(0, 3);
-        assertThat(cages.sitting.board().notes(1)).isEqualTo(Digits.of(3));
+        assertThat(cages.liveBoard.board().notes(1)).isEqualTo(Digits.of(3));
         assertThat(cages.cellsWith(Tone.CLASH)).containsExactly(0, 8);
         assertThat(cages.cellsWith(Tone.WRONG))
                 .as("relaxed play flags no wrong entry")
                 .isEmpty();
-        assertThat(cages.play.scene().left(3)).isEqualTo(1);
+        assertThat(cages.play.playView().left(3)).isEqualTo(1);
 
         cages.settings.set(Settings.Switch.MARK_CLASHES, false);
         assertThat(cages.cellsWith(Tone.CLASH)).isEmpty();
@@ -197,7 +197,7 @@ class PlayPresenterTest {
 
     @Test
     void aChallengeMarksWrongEntriesAtOnceAndEndsWithTheThird() {
-        cages.sitting.chooseChallenge(true);
+        cages.liveBoard.chooseChallenge(true);
         assertThat(cages.type(0, 2).cellsWith(Tone.WRONG)).containsExactly(0);
 
         cages.type(0, 3).type(0, 4).type(1, 2);
@@ -207,7 +207,7 @@ class PlayPresenterTest {
         cages.play.playAgain();
         assertThat(cages.digits()).startsWith("00");
         assertThat(cages.type(0, 2).cellsWith(Tone.WRONG)).containsExactly(0);
-        assertThat(cages.sitting.attempt().mistakes()).isEqualTo(1);
+        assertThat(cages.liveBoard.attempt().mistakes()).isEqualTo(1);
     }
 
     @Test
@@ -215,21 +215,21 @@ class PlayPresenterTest {
         cages.type(0, 2).type(1, 3);
 
         assertThat(cages.cellsWith(Tone.IN_BROKEN_CLUE)).containsExactly(0, 1);
-        assertThat(cages.play.scene().board().cell(0).spoken(Values.ONE)).isEqualTo("2. In a broken clue.");
+        assertThat(cages.play.playView().board().cell(0).spoken(Values.ONE)).isEqualTo("2. In a broken clue.");
     }
 
     @Test
     void aPausedBoardShowsNothingAndTakesNoInput() {
         cages.type(0, 1).run(PAUSE).tap(1).run(new Command.Digit(2, Command.Source.KEY), UNDO, HINT);
-        BoardView view = cages.play.scene().board();
+        BoardView view = cages.play.playView().board();
 
         assertThat(cages.digits()).startsWith("10");
         assertThat(List.of(view.cell(0).shownDigit(), view.cell(8).shownDigit()))
                 .containsOnly(0);
         assertThat(view.layout().hasCages()).isFalse();
         assertThat(view.cell(0).spoken(Values.ONE)).isEqualTo("hidden.");
-        assertThat(cages.play.scene().spokenClues().apply(0)).isEmpty();
-        assertThat(cages.run(PAUSE).sitting.state()).isEqualTo(Sitting.State.PLAYING);
+        assertThat(cages.play.playView().spokenClues().apply(0)).isEmpty();
+        assertThat(cages.run(PAUSE).liveBoard.state()).isEqualTo(LiveBoard.State.PLAYING);
     }
 
     @Test
@@ -240,7 +240,7 @@ class PlayPresenterTest {
         assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
 
         cages.finish().type(0, 4).run(UNDO, RESTART);
-        assertThat(cages.sitting.board().digits()).isEqualTo(SamplePuzzles.CAGES_ANSWER);
+        assertThat(cages.liveBoard.board().digits()).isEqualTo(SamplePuzzles.CAGES_ANSWER);
         assertThat(cages.play.dialog()).isEqualTo(PlayDialog.NONE);
         assertThat(cages.page.host.announced).last().asString().contains("Solved in");
     }
@@ -251,7 +251,7 @@ class PlayPresenterTest {
         assertThat(cages.play.panels().current()).isEqualTo(Panel.Plain.SINGLE_NOTES);
         assertThat(cages.page.host.announced).last().asString().contains("notes, not entries");
 
-        assertThat(cages.run(ENTER_SINGLE_NOTES).sitting.state()).isEqualTo(Sitting.State.SOLVED);
+        assertThat(cages.run(ENTER_SINGLE_NOTES).liveBoard.state()).isEqualTo(LiveBoard.State.SOLVED);
     }
 
     @Test
@@ -283,7 +283,7 @@ class PlayPresenterTest {
         cages.play.pointer(new Pointer(UP, 2, false, Point.middleOf(4, 5)));
         cages.run(three);
 
-        assertThat(List.of(0, 5)).map(cages.sitting.board()::notes).containsOnly(Digits.of(3));
+        assertThat(List.of(0, 5)).map(cages.liveBoard.board()::notes).containsOnly(Digits.of(3));
     }
 
     @Test
@@ -320,7 +320,7 @@ class PlayPresenterTest {
     void theBarNamesAModeOnlyInAChallenge() {
         assertThat(cages.play.panels().standing()).isEmpty();
 
-        cages.sitting.chooseChallenge(true);
+        cages.liveBoard.chooseChallenge(true);
         assertThat(cages.play.panels().standing()).isEqualTo("mistakes 0/3");
     }
 
@@ -340,24 +340,24 @@ class PlayPresenterTest {
     void thePrintPreviewIsACopyWhoseChoicesAreOffEachTime() {
         cages.type(0, 1).play.open(PlayDialog.PRINT);
         cages.play.choosePrint(true, true);
-        cages.sitting.undo();
+        cages.liveBoard.undo();
         assertThat(cages.play.printPreview().view(Signs.of(false)).cell(0).shownDigit())
                 .isEqualTo(1);
 
         cages.play.closeDialog();
         cages.run(REDO).play.open(PlayDialog.PRINT);
-        assertThat(cages.play.printPreview()).isEqualTo(PrintPreview.clean(cages.sitting.board()));
+        assertThat(cages.play.printPreview()).isEqualTo(PrintPreview.clean(cages.liveBoard.board()));
     }
 
     @Test
     void divisionIsWrittenAsASlashOnceTheSettingAsks() {
         Clue quotient = SamplePuzzles.CAGES.cages().get(3);
-        assertThat(cages.play.scene().label(quotient)).isEqualTo("4÷");
+        assertThat(cages.play.playView().label(quotient)).isEqualTo("4÷");
 
         cages.settings.set(Settings.Switch.SLASH_FOR_DIVISION, true);
 
-        assertThat(cages.play.scene().label(quotient)).isEqualTo("4/");
-        assertThat(cages.play.scene().board().layout().label(6).orElseThrow().text())
+        assertThat(cages.play.playView().label(quotient)).isEqualTo("4/");
+        assertThat(cages.play.playView().board().layout().label(6).orElseThrow().text())
                 .isEqualTo("4/");
     }
 
@@ -380,7 +380,7 @@ class PlayPresenterTest {
         Table first = new Table(Table.SEALS, new Origin.Chart(1)).finish();
         Table last = new Table(first.page, Table.SEALS, new Origin.Chart(160)).finish();
 
-        assertThat(last.play.sequel().nextChart()).hasValue(2);
-        assertThat(seals.play.sequel().nextChart()).isEmpty();
+        assertThat(last.play.nextSteps().nextChart()).hasValue(2);
+        assertThat(seals.play.nextSteps().nextChart()).isEmpty();
     }
 }

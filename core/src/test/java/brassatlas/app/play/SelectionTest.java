@@ -38,7 +38,7 @@ class SelectionTest {
                 .map(table::notes)
                 .containsOnly("3");
         assertThat(table.run(ERASE).notes(20)).isEmpty();
-        assertThat(table.tap(8).pad(2).sitting.board().digit(8)).isEqualTo(2);
+        assertThat(table.tap(8).pad(2).liveBoard.board().digit(8)).isEqualTo(2);
     }
 
     @Test
@@ -88,7 +88,7 @@ class SelectionTest {
         assertThat(table.selected()).containsExactly(6, 20, 35);
 
         table.play.escape();
-        assertThat(table.selected()).containsExactly(table.play.hand().cursor());
+        assertThat(table.selected()).containsExactly(table.play.inputState().cursor());
         assertThat(table.page.host.visited).isEmpty();
     }
 
@@ -98,7 +98,7 @@ class SelectionTest {
         table.play.key(new Key("9", "Digit9", false, false, true, false), true);
 
         assertThat(table.notes(0)).isEqualTo("3");
-        assertThat(table.play.hand().isInNotesMode()).isFalse();
+        assertThat(table.play.inputState().isInNotesMode()).isFalse();
     }
 
     @Test

@@ -28,7 +28,7 @@ class StrokePropertyTest {
         Set<Integer> fingersDown = new HashSet<>();
         int painting = 0;
         for (int event = 0; event < 120; event++) {
-            int revision = table.sitting.revision();
+            int revision = table.liveBoard.revision();
             Map<String, String> stored = Map.copyOf(table.page.storage.values());
             int finger = 1 + random.nextInt(2);
             Point at = new Point(random.nextDouble(-0.5, 5.5), random.nextDouble(-0.5, 5.5));
@@ -59,17 +59,17 @@ class StrokePropertyTest {
                     painting = 0;
                 }
             }
-            assertThat(table.sitting.revision() - revision).isBetween(0, mayCommit ? 1 : 0);
-            assertThat(table.sitting.board().digit(8)).as("the given").isEqualTo(1);
-            if (table.sitting.revision() == revision) {
+            assertThat(table.liveBoard.revision() - revision).isBetween(0, mayCommit ? 1 : 0);
+            assertThat(table.liveBoard.board().digit(8)).as("the given").isEqualTo(1);
+            if (table.liveBoard.revision() == revision) {
                 assertThat(table.page.storage.values()).isEqualTo(stored);
             }
         }
-        while (table.sitting.canUndo()) {
+        while (table.liveBoard.canUndo()) {
             table.run(Command.Tool.UNDO);
         }
 
-        assertThat(table.sitting.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
+        assertThat(table.liveBoard.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
     }
 
     /** A resize and a blur reach the presenter as the same call. */

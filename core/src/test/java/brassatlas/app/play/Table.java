@@ -2,7 +2,7 @@ package brassatlas.app.play;
 
 import brassatlas.app.Settings;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.engine.DirectEngine;
@@ -32,7 +32,7 @@ final class Table {
 
     final TestServices page;
     final Settings settings;
-    final Sitting sitting;
+    final LiveBoard liveBoard;
     final PlayPresenter play;
 
     Table(Verdict.Proved proved, Origin origin) {
@@ -42,8 +42,8 @@ final class Table {
     Table(TestServices page, Verdict.Proved proved, Origin origin) {
         this.page = page;
         settings = page.services.settings();
-        sitting = Sitting.open(page.services.library(), proved, origin);
-        play = new PlayPresenter(page.services, sitting, new BoardSupply(page.services, new DirectEngine()));
+        liveBoard = LiveBoard.open(page.services.library(), proved, origin);
+        play = new PlayPresenter(page.services, liveBoard, new BoardSupply(page.services, new DirectEngine()));
     }
 
     Table(Verdict.Proved proved) {
@@ -62,7 +62,8 @@ final class Table {
     }
 
     Table finger(Pointer.Phase phase, int cell) {
-        play.pointer(new Pointer(phase, 1, true, Point.middleOf(sitting.board().size(), cell)));
+        play.pointer(
+                new Pointer(phase, 1, true, Point.middleOf(liveBoard.board().size(), cell)));
         return this;
     }
 
@@ -86,7 +87,7 @@ final class Table {
     }
 
     String notes(int cell) {
-        return Digits.text(sitting.board().visibleNotes(cell));
+        return Digits.text(liveBoard.board().visibleNotes(cell));
     }
 
     List<Integer> selected() {
@@ -99,12 +100,12 @@ final class Table {
     }
 
     Table finish() {
-        return fill(sitting.proved().answer());
+        return fill(liveBoard.proved().answer());
     }
 
     /** Enters the answer, but for one cell. */
     Table finishWith(int cell, int digit) {
-        return fill(sitting.proved().answer().with(cell, digit));
+        return fill(liveBoard.proved().answer().with(cell, digit));
     }
 
     private Table fill(Grid answer) {
@@ -122,11 +123,11 @@ final class Table {
     }
 
     String digits() {
-        return sitting.board().digits().toString();
+        return liveBoard.board().digits().toString();
     }
 
     List<Integer> cellsWith(Tone tone) {
-        BoardView view = play.scene().board();
+        BoardView view = play.playView().board();
         List<Integer> cells = new ArrayList<>();
         for (int cell = 0; cell < view.size() * view.size(); cell++) {
             if (view.cell(cell).tones().contains(tone)) {

@@ -3,7 +3,7 @@ package brassatlas.app.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.drawing.Tone;
 import brassatlas.game.Board;
 import brassatlas.input.Command;
@@ -27,35 +27,35 @@ class ToolMonkeyTest {
         for (int event = 0; event < 300; event++) {
             act(table, random);
             table.play.closeDialog();
-            if (table.sitting.state() == Sitting.State.PAUSED) {
+            if (table.liveBoard.state() == LiveBoard.State.PAUSED) {
                 table.run(Command.Tool.PAUSE);
             }
             List<Integer> selected = table.selected();
             assertThat(selected)
                     .doesNotHaveDuplicates()
-                    .contains(table.play.hand().cursor());
+                    .contains(table.play.inputState().cursor());
             assertThat(table.cellsWith(Tone.SELECTED)).isEqualTo(selected.size() > 1 ? selected : List.of());
             Panel panel = table.play.panels().current();
             assertThat(table.play.panels().footer(panel).supposing())
-                    .isEqualTo(table.sitting.board().isSupposing());
+                    .isEqualTo(table.liveBoard.board().isSupposing());
             if (panel instanceof Panel.Listed listed) {
-                assertThat(table.sitting.attempt().assisted()).isTrue();
+                assertThat(table.liveBoard.attempt().assisted()).isTrue();
                 List<CombinationSheet.Row> rows = table.play.combinations().rows(listed.clue());
                 table.play
                         .combinations()
                         .toggle(listed.clue(), pick(random, rows).digits());
             }
         }
-        while (table.sitting.canUndo()) {
+        while (table.liveBoard.canUndo()) {
             table.run(Command.Tool.UNDO);
         }
 
-        assertThat(table.sitting.board())
-                .isEqualTo(Board.empty(table.sitting.proved().puzzle()));
+        assertThat(table.liveBoard.board())
+                .isEqualTo(Board.empty(table.liveBoard.proved().puzzle()));
     }
 
     private static void act(Table table, Random random) {
-        int size = table.sitting.board().size();
+        int size = table.liveBoard.board().size();
         switch (random.nextInt(12)) {
             case 0, 1, 2 -> table.run(pick(random, List.of(Command.Tool.values())));
             case 3 -> table.pad(random.nextInt(size + 1));

@@ -22,7 +22,7 @@ class TrialTest {
     @Test
     void inAChallengeNothingJudgesASuppositionUntilItIsKept() {
         Table table = new Table(Table.CAGES);
-        table.sitting.chooseChallenge(true);
+        table.liveBoard.chooseChallenge(true);
         table.run(SUPPOSE).finishWith(0, 2).run(CHECK, HINT).page.engine.replyToAll();
 
         assertThat(table.cellsWith(Tone.TENTATIVE)).hasSize(8);
@@ -50,9 +50,9 @@ class TrialTest {
         Table chart = new Table(Table.SEALS, new Origin.Chart(1));
         chart.run(COLOURS).drag(0, 2).run(new Command.Colour(3)).tap(1).run(NEXT_COLOUR, SUPPOSE, KEEP);
 
-        assertThat(List.of(0, 1, 2, 3)).map(chart.sitting.board()::colour).containsExactly(3, 4, 3, 0);
+        assertThat(List.of(0, 1, 2, 3)).map(chart.liveBoard.board()::colour).containsExactly(3, 4, 3, 0);
         assertThat(chart.digits()).startsWith("000");
-        assertThat(chart.sitting.standing()).isEqualTo(Standing.CAN_CLAIM);
+        assertThat(chart.liveBoard.standing()).isEqualTo(Standing.CAN_CLAIM);
         assertThat(chart.pad(2).tap(1).digits()).as("a brush closes them").startsWith("020");
     }
 }

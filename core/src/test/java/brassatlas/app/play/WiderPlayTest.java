@@ -33,8 +33,8 @@ class WiderPlayTest {
     @ValueSource(strings = {TWELVE, NEGATIVE, FIBONACCI, ZERO_AND_LONG, PRIMES_AND_LARGE})
     void aChallengeIsSolvedWithoutAMistakeByTypingEachNumberAsItIsShown(String code) {
         Table table = open(code);
-        Verdict.Proved proved = table.sitting.proved();
-        table.sitting.chooseChallenge(true);
+        Verdict.Proved proved = table.liveBoard.proved();
+        table.liveBoard.chooseChallenge(true);
         for (int cell = 0; cell < proved.puzzle().cellCount(); cell++) {
             table.play.focus(cell);
             type(
@@ -44,20 +44,20 @@ class WiderPlayTest {
         }
         table.page.host.runTimers();
 
-        assertThat(table.sitting.attempt().isSolved()).isTrue();
-        assertThat(table.sitting.attempt().mistakes()).isZero();
+        assertThat(table.liveBoard.attempt().isSolved()).isTrue();
+        assertThat(table.liveBoard.attempt().mistakes()).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {TWELVE, NEGATIVE, FIBONACCI, ZERO_AND_LONG, PRIMES_AND_LARGE})
     void fillNotesAndNoteTheseKeepTheTrueNumber(String code) {
         Table table = open(code).run(Command.Tool.FILL_NOTES);
-        for (Cage cage : table.sitting.proved().puzzle().cages()) {
+        for (Cage cage : table.liveBoard.proved().puzzle().cages()) {
             table.play.focus(cage.firstCell());
             table.run(Command.Tool.NOTE_THESE);
             for (int cell : cage.cells()) {
-                assertThat(Digits.list(table.sitting.board().notes(cell)))
-                        .contains(table.sitting.proved().answer().digit(cell));
+                assertThat(Digits.list(table.liveBoard.board().notes(cell)))
+                        .contains(table.liveBoard.proved().answer().digit(cell));
             }
         }
     }
@@ -67,20 +67,20 @@ class WiderPlayTest {
         Table table = open(TWELVE);
         table.play.focus(1);
         type(table, "11131", true);
-        assertThat(Digits.list(table.sitting.board().notes(1))).containsExactly(1, 3, 11);
+        assertThat(Digits.list(table.liveBoard.board().notes(1))).containsExactly(1, 3, 11);
 
         table.page.host.runTimers();
-        assertThat(Digits.list(table.sitting.board().notes(1))).containsExactly(3, 11);
+        assertThat(Digits.list(table.liveBoard.board().notes(1))).containsExactly(3, 11);
 
         type(table, "10", false);
         assertThat(table.page.host.announced).last().isEqualTo("Row 1, column 2: 10.");
         type(table, "0", false);
-        assertThat(table.sitting.board().digit(1)).isZero();
+        assertThat(table.liveBoard.board().digit(1)).isZero();
     }
 
     @Test
     void totalsAndRulesSpeakOfTheBoardsOwnNumbers() {
-        Puzzle negative = open(NEGATIVE).sitting.proved().puzzle();
+        Puzzle negative = open(NEGATIVE).liveBoard.proved().puzzle();
 
         assertThat(Totals.of(negative, List.of(24, 25)).spoken())
                 .isEqualTo("2 cells selected. sum of the cage: −2. the whole row: 3.");

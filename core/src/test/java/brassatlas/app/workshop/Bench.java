@@ -100,7 +100,7 @@ final class Bench {
     }
 
     BoardView board() {
-        return workshop.board(workshop.scene());
+        return workshop.board(workshop.draftView());
     }
 
     List<Integer> toned(Tone tone) {

@@ -195,10 +195,10 @@ class EditingTest {
 
     @Test
     void aCellTellsAScreenReaderOfItsCageEvenWithoutALabel() {
-        DraftScene scene = bench.drag(0, 1).workshop.scene();
+        DraftView draftView = bench.drag(0, 1).workshop.draftView();
 
-        assertThat(scene.spokenClues(1)).isEqualTo(" Cage without a label, with row 1, column 1.");
-        assertThat(scene.spokenClues(2)).isEqualTo(" In no cage.");
+        assertThat(draftView.spokenClues(1)).isEqualTo(" Cage without a label, with row 1, column 1.");
+        assertThat(draftView.spokenClues(2)).isEqualTo(" In no cage.");
     }
 
     @Property(tries = 40, seed = "1")
@@ -225,7 +225,7 @@ class EditingTest {
                 default -> monkey.press(keys.get(random.nextInt(keys.size())));
             }
             assertThat(monkey.board().size()).isEqualTo(monkey.draft().size());
-            assertThat(monkey.workshop.scene().prompt()).isNotEmpty();
+            assertThat(monkey.workshop.draftView().prompt()).isNotEmpty();
         }
 
         Bench reloaded = monkey.reloaded();

@@ -48,7 +48,7 @@ class LatinSquaresTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9})
     void squaresStayLatinThroughTheClimbForSeals(int size) {
-        Bench bench = Bench.of(size, new Solver(), new DealWork(DealWork.BUDGET));
+        DealTools bench = DealTools.of(size, new Solver(), new DealWork(DealWork.BUDGET));
         SealChooser chooser = new SealChooser(Recipe.of(Game.MATHRAX, size, Level.EASY), bench.dice());
         for (int changes = 0; changes < 50; changes++) {
             int[] square = RichSquares.draw(size, changes, chooser, bench);
@@ -60,7 +60,7 @@ class LatinSquaresTest {
     private static boolean hasSubsquare(int size, int[] square) {
         for (int cell = 0; cell < square.length; cell++) {
             for (int below = cell + size; below < square.length; below += size) {
-                if (Trade.through(size, square, cell, below).cells().size() == 2) {
+                if (DigitSwap.through(size, square, cell, below).cells().size() == 2) {
                     return true;
                 }
             }

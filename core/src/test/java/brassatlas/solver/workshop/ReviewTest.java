@@ -105,7 +105,7 @@ class ReviewTest {
                 assertThat(none.culprits().cages()).contains(slip);
                 Draft mended = suggest(draft.with(slip), 1).orElseThrow().draft();
                 assertThat(review(mended)).isNotInstanceOf(Review.NoAnswer.class);
-                assertThat(Mender.fixes(SOLVER, draft.with(slip))).contains(new Suggestion(draft, true));
+                assertThat(SlipFinder.fixes(SOLVER, draft.with(slip))).contains(new Suggestion(draft, true));
             }
         }
     }

@@ -4,7 +4,7 @@ import brassatlas.drawing.Graphic;
 import brassatlas.drawing.Ink;
 import brassatlas.drawing.Picture;
 import brassatlas.drawing.Plotter;
-import brassatlas.drawing.Toner;
+import brassatlas.drawing.PrintShade;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
@@ -23,12 +23,12 @@ final class CanvasPlotter implements Plotter {
     }
 
     @Override
-    public void path(Graphic.Path path, int x, int y, Toner toner) {
-        paint(pen, path.data(), x, y, Toner.css(toner.fill()), Toner.css(toner.line()), path.width());
+    public void path(Graphic.Path path, int x, int y, PrintShade toner) {
+        paint(pen, path.data(), x, y, PrintShade.css(toner.fill()), PrintShade.css(toner.line()), path.width());
     }
 
     @Override
-    public void circle(Graphic.Circle circle, int x, int y, Toner toner) {
+    public void circle(Graphic.Circle circle, int x, int y, PrintShade toner) {
         int radius = circle.radius();
         String half = "A" + radius + " " + radius + " 0 0 0 ";
         String data = "M" + radius + " 0" + half + -radius + " 0" + half + radius + " 0Z";
@@ -36,10 +36,10 @@ final class CanvasPlotter implements Plotter {
     }
 
     @Override
-    public void text(Graphic.Text text, int x, int y, Toner toner) {
+    public void text(Graphic.Text text, int x, int y, PrintShade toner) {
         String font = (toner.bold() ? "700 " : "400 ") + text.size() + "px Inter, Arial, sans-serif";
         String align = text.ink() == Ink.LABEL ? "left" : "center";
-        write(pen, text.text(), x + text.x(), y + text.y(), font, align, Toner.css(toner.fill()));
+        write(pen, text.text(), x + text.x(), y + text.y(), font, align, PrintShade.css(toner.fill()));
     }
 
     @JSBody(

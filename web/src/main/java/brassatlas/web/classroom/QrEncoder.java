@@ -5,7 +5,7 @@ import io.nayuki.qrcodegen.QrCode;
 
 /**
  * Frames an address for the QR library's low-level constructor. Its usual way in compiles regular expressions and
- * formats a message, which together would add about 100 kB to the studio.
+ * formats a message, which together would add about 100 kB to screens.js.
  */
 final class QrEncoder {
     /** The data bytes of each version from 1, at the least error correction, which gives the largest squares. */

@@ -15,7 +15,7 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.home.HomePresenter;
-import brassatlas.app.home.Invitation;
+import brassatlas.app.home.MainAction;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.drawing.BoardView;
 import brassatlas.input.ControllerButton;
@@ -34,8 +34,8 @@ import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.play.NewDialog;
-import brassatlas.web.shell.Handover;
 import brassatlas.web.shell.InstallOffer;
+import brassatlas.web.shell.PendingImport;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Updates;
 import brassatlas.web.ui.Controls;
@@ -114,7 +114,7 @@ public final class HomeScreen implements Screen {
                         () -> home.show(HomePresenter.Dialog.SETTINGS)));
     }
 
-    private static Node invitation(Invitation invitation) {
+    private static Node invitation(MainAction invitation) {
         return cached(
                 invitation,
                 () -> div(
@@ -128,10 +128,10 @@ public final class HomeScreen implements Screen {
                                 link("button primary large", invitation.route(), invitation.action()))));
     }
 
-    private static Node picture(Invitation.Picture picture) {
-        return picture instanceof Invitation.OfBoard board
+    private static Node picture(MainAction.Picture picture) {
+        return picture instanceof MainAction.OfBoard board
                 ? div("themed", BoardNodes.still(BoardView.of(board.puzzle()).entries(board.digits()), ""))
-                : div("themed medallion", mark(((Invitation.OfGame) picture).game()));
+                : div("themed medallion", mark(((MainAction.OfGame) picture).game()));
     }
 
     private Node games() {
@@ -188,7 +188,7 @@ public final class HomeScreen implements Screen {
     }
 
     private Node openBox() {
-        Runnable open = () -> Handover.openText(home.typed());
+        Runnable open = () -> PendingImport.openText(home.typed());
         Node field = Controls.field("textarea", translated(HomeWords.OPEN_NAME), home.typed(), home::type)
                 .attr("rows", Math.min(8, Fields.split(home.typed() + " ", '\n').size()))
                 .attr("placeholder", translated(HomeWords.OPEN_PLACEHOLDER));

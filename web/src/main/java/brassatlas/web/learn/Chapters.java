@@ -12,7 +12,7 @@ import brassatlas.app.learn.Chapter;
 import brassatlas.app.learn.Demonstration;
 import brassatlas.app.learn.Diagram;
 import brassatlas.app.learn.Diagrams;
-import brassatlas.app.learn.Instrument;
+import brassatlas.app.learn.InputDevice;
 import brassatlas.app.learn.TeachingPuzzles;
 import brassatlas.app.learn.WorkedBoard;
 import brassatlas.drawing.BoardView;
@@ -41,7 +41,7 @@ import java.util.List;
 final class Chapters {
     private final Demonstration demonstration;
     private final WorkedBoard lesson = new WorkedBoard();
-    private Instrument instrument = Instrument.TOUCH;
+    private InputDevice instrument = InputDevice.TOUCH;
 
     Chapters(Demonstration demonstration) {
         this.demonstration = demonstration;
@@ -161,12 +161,12 @@ final class Chapters {
                         paragraph("", ControlsWords.style(game)),
                         Controls.choice(
                                 translated(ControlsWords.INSTRUMENT),
-                                List.of(Instrument.values()),
+                                List.of(InputDevice.values()),
                                 instrument,
-                                Instrument::label,
+                                InputDevice::label,
                                 option -> true,
                                 chosen -> instrument = chosen),
-                        HelpSection.terms(instrument == Instrument.TOUCH ? "" : "keyed", instrument.controls(game))));
+                        HelpSection.terms(instrument == InputDevice.TOUCH ? "" : "keyed", instrument.controls(game))));
     }
 
     private Node lesson() {

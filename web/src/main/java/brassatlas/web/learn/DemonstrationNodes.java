@@ -5,11 +5,11 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.text;
 
-import brassatlas.app.learn.Act;
-import brassatlas.app.learn.Cue;
+import brassatlas.app.learn.DemoBoard;
+import brassatlas.app.learn.DemoMoment;
+import brassatlas.app.learn.DemoStep;
 import brassatlas.app.learn.Demonstration;
 import brassatlas.app.learn.Diagram;
-import brassatlas.app.learn.Stage;
 import brassatlas.app.learn.TeachingPuzzles;
 import brassatlas.drawing.BoardView;
 import brassatlas.input.Command;
@@ -37,11 +37,11 @@ record DemonstrationNodes(Demonstration demonstration) {
                 ? Controls.labelled("button primary", Icon.PAUSE, translated(PlayWords.PAUSE), demonstration::pause)
                 : Controls.labelled(
                         "button primary", Icon.PLAY, translated(DemonstrationWords.WATCH), demonstration::play);
-        return new Stepper<>(List.of(Act.values()), demonstration.act(), Act::caption, demonstration::step)
+        return new Stepper<>(List.of(DemoStep.values()), demonstration.act(), DemoStep::caption, demonstration::step)
                 .withPlayer(stage(demonstration.stage()), playOrPause, demonstration::replay);
     }
 
-    private static Node stage(Stage stage) {
+    private static Node stage(DemoBoard stage) {
         BoardView view = stage.view();
         Node board = BoardNodes.still(view, Diagram.of(view).spoken()).add(BoardOverlay.ink(SIZE, stage.trail()));
         Node tools = div(
@@ -63,11 +63,11 @@ record DemonstrationNodes(Demonstration demonstration) {
                 .measured();
     }
 
-    private static Node key(Stage stage, Command command, Node... face) {
+    private static Node key(DemoBoard stage, Command command, Node... face) {
         return div(stage.isOn(command) ? "brass" : "", face);
     }
 
-    private static Node finger(Cue cue) {
+    private static Node finger(DemoMoment cue) {
         int left = (int) (cue.finger().x() * 100 / SIZE);
         int top = (int) (cue.finger().y() * 100 / SIZE);
         if (cue.button() instanceof Command.Digit digit) {

@@ -66,7 +66,7 @@ public final class FirstGameScreen implements Screen {
                 Pages.header(title(), translated(FirstGameWords.SUBTITLE), this::back, skip),
                 stage(puzzle),
                 solved ? ending() : guide(),
-                when(!solved, () -> div("deck", pad.withoutEraser(puzzle, first.hand(), this::left))));
+                when(!solved, () -> div("deck", pad.withoutEraser(puzzle, first.inputState(), this::left))));
         return BoardPointers.listen(element("main", "play", table), puzzle.size(), first::pointer)
                 .on("mousedown", BoardNodes::leaveFocusOnBoard);
     }
@@ -98,7 +98,7 @@ public final class FirstGameScreen implements Screen {
         BoardNodes.Input input = new BoardNodes.Input(
                 BoardWords.boardName(puzzle),
                 first.isSolved() ? "solved" : "playing",
-                first.hand().cursor(),
+                first.inputState().cursor(),
                 first::focus);
         return div(
                 "stage",

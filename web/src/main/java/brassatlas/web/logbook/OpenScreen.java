@@ -13,7 +13,7 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Services;
-import brassatlas.app.logbook.Arrival;
+import brassatlas.app.logbook.ImportFlow;
 import brassatlas.app.logbook.OpenPresenter;
 import brassatlas.text.HomeWords;
 import brassatlas.text.OpenWords;
@@ -23,7 +23,7 @@ import brassatlas.text.SavesWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.play.ConflictDialog;
-import brassatlas.web.shell.Handover;
+import brassatlas.web.shell.PendingImport;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Frame;
@@ -38,8 +38,8 @@ public final class OpenScreen implements Screen {
     public OpenScreen(Services services) {
         host = services.host();
         open = new OpenPresenter(services);
-        JSObject file = Handover.takeFile();
-        String text = Handover.takeText();
+        JSObject file = PendingImport.takeFile();
+        String text = PendingImport.takeText();
         if (file != null) {
             PickedFiles.open(file, open);
         } else if (text != null) {
@@ -114,7 +114,7 @@ public final class OpenScreen implements Screen {
                 button("button", open::cancel, translated(ShellWords.CANCEL)));
     }
 
-    private Node arrival(Arrival arrival) {
+    private Node arrival(ImportFlow arrival) {
         if (arrival.conflict().isPresent()) {
             return ConflictDialog.of(
                     arrival.conflictTitle(),

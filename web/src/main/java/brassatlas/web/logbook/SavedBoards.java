@@ -25,7 +25,7 @@ import brassatlas.text.SavesWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.BrowserTime;
-import brassatlas.web.shell.Handover;
+import brassatlas.web.shell.PendingImport;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
@@ -67,7 +67,7 @@ final class SavedBoards implements LogbookTab {
                 div(
                         "saves-buttons",
                         button(due ? "button primary" : "button", saves::backUp, translated(SaveWords.BACK_UP)),
-                        PickedFiles.chooser(translated(SavesWords.RESTORE), Handover::openFile)));
+                        PickedFiles.chooser(translated(SavesWords.RESTORE), PendingImport::openFile)));
     }
 
     private Node list() {

@@ -1,6 +1,6 @@
 package brassatlas.web.platform;
 
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.format.PuzzleCode;
 import brassatlas.web.dom.Dom;
 import org.teavm.jso.JSBody;
@@ -50,12 +50,12 @@ public final class Iframe {
             });""")
     public static native void onInput(Dom.Callback callback);
 
-    public static void reportSolved(Sitting sitting) {
+    public static void reportSolved(LiveBoard liveBoard) {
         post(
-                PuzzleCode.write(sitting.proved().puzzle()),
-                (int) (sitting.attempt().millis() / 1000),
-                sitting.attempt().hints(),
-                sitting.attempt().assisted());
+                PuzzleCode.write(liveBoard.proved().puzzle()),
+                (int) (liveBoard.attempt().millis() / 1000),
+                liveBoard.attempt().hints(),
+                liveBoard.attempt().assisted());
     }
 
     @JSBody(

@@ -12,12 +12,12 @@ public final class LateEngine implements Engine {
     @Override
     public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
         Pending pending = new Pending();
-        Piece.ERRANDS.load(() -> {
+        Piece.REQUESTS.load(() -> {
             if (pending.cancelled) {
                 return;
             }
-            if (Piece.ERRANDS.isLoaded()) {
-                pending.sent = Piece.enterErrands(() -> workers().ask(request, onReply, onFailure));
+            if (Piece.REQUESTS.isLoaded()) {
+                pending.sent = Piece.enterRequests(() -> workers().ask(request, onReply, onFailure));
             } else {
                 onFailure.run();
             }

@@ -17,11 +17,11 @@ public enum Piece {
     /** A board in play, and the opening of a chart. */
     PLAY("play", false),
     /** Requests to the engine, and so the opening of any other board. */
-    ERRANDS("errands", false, PLAY),
+    REQUESTS("requests", false, PLAY),
     /** What no first screen shows: dialogs, hints, the finish. */
-    EXTRAS("extras", true, HOME, ERRANDS),
+    EXTRAS("extras", true, HOME, REQUESTS),
     /** Every other screen. */
-    STUDIO("studio", true, EXTRAS);
+    SCREENS("screens", true, EXTRAS);
 
     @JSFunctor
     public interface Home<T> extends JSObject {
@@ -34,8 +34,8 @@ public enum Piece {
     }
 
     @JSFunctor
-    public interface Errands<T> extends JSObject {
-        T errandsPiece();
+    public interface Requests<T> extends JSObject {
+        T requestsPiece();
     }
 
     @JSFunctor
@@ -44,8 +44,8 @@ public enum Piece {
     }
 
     @JSFunctor
-    public interface Studio<T> extends JSObject {
-        T studioPiece();
+    public interface Screens<T> extends JSObject {
+        T screensPiece();
     }
 
     private enum State {
@@ -111,13 +111,13 @@ public enum Piece {
     public static native <T> T enterPlay(Play<T> lambda);
 
     @JSBody(params = "lambda", script = "return lambda();")
-    public static native <T> T enterErrands(Errands<T> lambda);
+    public static native <T> T enterRequests(Requests<T> lambda);
 
     @JSBody(params = "lambda", script = "return lambda();")
     public static native <T> T enterExtras(Extra<T> lambda);
 
     @JSBody(params = "lambda", script = "return lambda();")
-    public static native <T> T enterStudio(Studio<T> lambda);
+    public static native <T> T enterScreens(Screens<T> lambda);
 
     private void advance() {
         boolean isReady = true;

@@ -23,7 +23,7 @@ final class Release {
     private static final String WORDS = "/words/";
 
     /** A newcomer's Play needs these pieces, so they come first and have the network to themselves. */
-    private static final List<String> GUIDED_GAME = List.of("play", "errands", "extras", "studio");
+    private static final List<String> GUIDED_GAME = List.of("play", "requests", "extras", "screens");
 
     private final String root = scope();
 

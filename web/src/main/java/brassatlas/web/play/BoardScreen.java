@@ -9,7 +9,7 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
 import brassatlas.app.play.Opening;
@@ -56,8 +56,8 @@ public final class BoardScreen implements Screen {
         return play().map(play -> play.assignment()
                         .map(set -> ClassWords.puzzleOf(set.number(), set.count()))
                         .orElse(PlayWords.title(
-                                play.sitting().origin(),
-                                play.sitting().proved().puzzle().game())))
+                                play.liveBoard().origin(),
+                                play.liveBoard().proved().puzzle().game())))
                 .orElse(translated(ShellWords.NAME));
     }
 
@@ -65,7 +65,7 @@ public final class BoardScreen implements Screen {
     public Node view() {
         Opening opening = opener.opening();
         WakeLock.keep(
-                opening instanceof Opening.Open open && open.play().sitting().state() == Sitting.State.PLAYING);
+                opening instanceof Opening.Open open && open.play().liveBoard().state() == LiveBoard.State.PLAYING);
         if (opening instanceof Opening.Open open) {
             return new TableNodes(open.play(), services.settings(), pad).view(title());
         }
@@ -113,11 +113,11 @@ public final class BoardScreen implements Screen {
         play().ifPresent(play -> {
             switch (event) {
                 case HIDDEN -> play.pageHidden();
-                case SHOWN -> play.sitting().pageShown();
-                case STORAGE_CHANGED -> play.sitting().storageChanged();
+                case SHOWN -> play.liveBoard().pageShown();
+                case STORAGE_CHANGED -> play.liveBoard().storageChanged();
                 case BLURRED, RESIZED -> play.cancelStroke();
                 case LANGUAGE_CHANGED -> {
-                    play.scene().wordClues();
+                    play.playView().wordClues();
                     play.hint().close();
                 }
                 case PRINTING, PRINTED -> {}

@@ -42,14 +42,14 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
     }
 
     Contents inspected(Seal seal) {
-        int[] held = play.sitting().board().digits().digitsAt(seal.cells());
+        int[] held = play.liveBoard().board().digits().digitsAt(seal.cells());
         Node pairs = div(
                 "pairs",
                 span("pair", ClueWords.pair(seal, held[0], held[3])).attr("title", translated(ClueWords.FALLING)),
                 span("pair", ClueWords.pair(seal, held[1], held[2])).attr("title", translated(ClueWords.RISING)));
         return Contents.of(
                 head(
-                        span(labelClasses(seal), play.scene().label(seal)),
+                        span(labelClasses(seal), play.playView().label(seal)),
                         span("spread", ""),
                         listButton(),
                         panel.close()),
@@ -70,7 +70,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
             return Contents.of(head, paragraph("", translated(PlayWords.TOO_MANY_COMBINATIONS)));
         }
         String density = rows.size() <= FEW_CHIPS ? "chips few" : rows.size() <= MANY_CHIPS ? "chips" : "chips many";
-        Node chips = div(density + (play.sitting().board().puzzle().isPlain() ? "" : " spaced"))
+        Node chips = div(density + (play.liveBoard().board().puzzle().isPlain() ? "" : " spaced"))
                 .role("group")
                 .named(translated(PlayWords.COMBINATIONS))
                 .addEach(rows, row -> chip(clue, row));
@@ -108,7 +108,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
                 head,
                 figures,
                 when(
-                        totals.totals().size() < (play.sitting().board().isSupposing() ? 1 : 2),
+                        totals.totals().size() < (play.liveBoard().board().isSupposing() ? 1 : 2),
                         () -> paragraph("quiet", advice)));
     }
 
@@ -136,7 +136,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
                         clue -> button(
                                         labelClasses(clue),
                                         () -> play.choose(clue),
-                                        play.scene().label(clue))
+                                        play.playView().label(clue))
                                 .state("aria-current", clues.size() > 1 && clue.equals(shown))
                                 .attr("title", SelectionWords.selectClue(BoardWords.spoken(clue))));
     }

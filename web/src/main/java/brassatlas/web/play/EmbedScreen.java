@@ -12,7 +12,7 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Services;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.EmbeddedBoard;
 import brassatlas.app.play.Opening;
 import brassatlas.app.play.PlayDialog;
@@ -49,8 +49,8 @@ public final class EmbedScreen implements Screen {
     public String title() {
         return board.play()
                 .map(play -> PlayWords.title(
-                        play.sitting().origin(),
-                        play.sitting().proved().puzzle().game()))
+                        play.liveBoard().origin(),
+                        play.liveBoard().proved().puzzle().game()))
                 .orElse(translated(ShellWords.NAME));
     }
 
@@ -91,8 +91,8 @@ public final class EmbedScreen implements Screen {
         board.play().ifPresent(play -> {
             switch (event) {
                 case HIDDEN -> play.pageHidden();
-                case SHOWN -> play.sitting().pageShown();
-                case STORAGE_CHANGED -> play.sitting().storageChanged();
+                case SHOWN -> play.liveBoard().pageShown();
+                case STORAGE_CHANGED -> play.liveBoard().storageChanged();
                 case BLURRED, RESIZED -> play.cancelStroke();
                 case PRINTING, PRINTED, LANGUAGE_CHANGED -> {}
             }
@@ -104,9 +104,9 @@ public final class EmbedScreen implements Screen {
     }
 
     private Node table(PlayPresenter play) {
-        Sitting sitting = play.sitting();
-        int size = sitting.board().size();
-        boolean solved = sitting.state() == Sitting.State.SOLVED;
+        LiveBoard liveBoard = play.liveBoard();
+        int size = liveBoard.board().size();
+        boolean solved = liveBoard.state() == LiveBoard.State.SOLVED;
         Node table = div(
                 PadNodes.tableClasses(size) + " in-play",
                 bar(play),
@@ -118,25 +118,25 @@ public final class EmbedScreen implements Screen {
     }
 
     private Node bar(PlayPresenter play) {
-        Sitting sitting = play.sitting();
+        LiveBoard liveBoard = play.liveBoard();
         Node subtitle = element(
                 "p",
                 "subtitle",
-                span("", PuzzleWords.level(sitting.proved().level()) + " · "),
+                span("", PuzzleWords.level(liveBoard.proved().level()) + " · "),
                 link("", board.route(), translated(ShellWords.NAME)));
         return element(
                 "header",
                 "bar",
                 div("titles", heading(1, title()), subtitle),
-                span("clock", RecordWords.time(sitting.attempt().millis()))
+                span("clock", RecordWords.time(liveBoard.attempt().millis()))
                         .role("timer")
                         .named(translated(PlayWords.CLOCK)),
                 when(
-                        play.lens().isEnlarged(),
+                        play.zoom().isEnlarged(),
                         () -> Controls.iconButton(
                                 Icon.SHRINK, translated(BoardWords.SHOW_ALL), () -> play.run(Command.Tool.ENLARGE))),
                 when(
-                        sitting.state() == Sitting.State.PLAYING,
+                        liveBoard.state() == LiveBoard.State.PLAYING,
                         () -> Controls.iconButton(
                                 Icon.RESTART, translated(PlayWords.RESTART), () -> play.open(PlayDialog.RESTART))));
     }
@@ -146,14 +146,14 @@ public final class EmbedScreen implements Screen {
         return div(
                 "deck",
                 cached(tools, tools::describe),
-                pad.view(play.sitting().board().puzzle(), play.hand(), play.scene()::left));
+                pad.view(play.liveBoard().board().puzzle(), play.inputState(), play.playView()::left));
     }
 
     private static Node finish(PlayPresenter play) {
         return div(
                 "embed-finish",
                 heading(2, translated(FinishWords.SOLVED)),
-                paragraph("", RecordWords.time(play.sitting().attempt().millis())),
+                paragraph("", RecordWords.time(play.liveBoard().attempt().millis())),
                 button("button", play::playAgain, translated(PlayWords.PLAY_AGAIN)));
     }
 }

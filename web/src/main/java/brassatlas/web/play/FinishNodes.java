@@ -13,10 +13,10 @@ import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Route;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
 import brassatlas.app.play.ClaimForm;
-import brassatlas.app.play.Finale;
+import brassatlas.app.play.FinishSummary;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.game.Attempt;
@@ -42,72 +42,76 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The finish: the time and the solved board on the night sky, a word of review, and one next step. */
-record FinishNodes(PlayPresenter play, Finale finale) {
+record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
     static Node of(PlayPresenter play, String title) {
-        return new FinishNodes(play, play.sequel().finale()).view(title);
+        return new FinishNodes(play, play.nextSteps().finishSummary()).view(title);
     }
 
     private Node view(String title) {
         Node menu = Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
                 .attr("aria-haspopup", "dialog");
-        Verdict.Proved proved = play.sitting().proved();
+        Verdict.Proved proved = play.liveBoard().proved();
         String kind = play.assignment().isPresent()
                 ? ""
                 : PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level());
         Node rest = div(
-                "finale-rest",
+                "finish-rest",
                 SaveNotice.of(play),
                 PlayMenu.afterShare(play),
                 record(),
                 review(),
-                finale.streak().map(FinishNodes::week).orElse(nothing()),
+                finishSummary.streak().map(FinishNodes::week).orElse(nothing()),
                 onwards().focusOnArrival(),
                 links(),
-                when(finale.offersActivity() && play.assignment().isEmpty(), this::activityOffer),
+                when(finishSummary.offersActivity() && play.assignment().isEmpty(), this::activityOffer),
                 PlayMenu.extras(play));
         return div(
-                        "finale sky",
-                        div("finale-layout", Pages.header(title, kind, play::goBack, menu), time(), board(), rest))
-                .key("finale")
+                        "finish sky",
+                        div("finish-layout", Pages.header(title, kind, play::goBack, menu), time(), board(), rest))
+                .key("finish")
                 .flag("data-scrolls", true);
     }
 
     private Node time() {
-        Attempt attempt = play.sitting().attempt();
-        Verdict.Proved proved = play.sitting().proved();
-        String line = finale.comparison()
+        Attempt attempt = play.liveBoard().attempt();
+        Verdict.Proved proved = play.liveBoard().proved();
+        String line = finishSummary
+                .comparison()
                 .map(comparison ->
                         FinishWords.compared(comparison, proved.puzzle().size(), proved.level()))
                 .orElse(FinishWords.assisted(attempt.hints()));
         String challenge = FinishWords.challenge(attempt);
         return div(
-                "finale-time",
+                "finish-time",
                 heading(2, translated(FinishWords.SOLVED)),
-                paragraph("finale-figure", RecordWords.time(attempt.millis())),
+                paragraph("finish-figure", RecordWords.time(attempt.millis())),
                 when(play.assignment().isEmpty(), () -> paragraph("", line)),
                 when(!challenge.isEmpty(), () -> paragraph("quiet", challenge)));
     }
 
     private Node board() {
         BoardNodes.Input input = new BoardNodes.Input(
-                BoardWords.boardName(play.sitting().proved().puzzle()),
+                BoardWords.boardName(play.liveBoard().proved().puzzle()),
                 "solved",
-                play.hand().cursor(),
+                play.inputState().cursor(),
                 play::focus);
         Node grid = BoardNodes.grid(
-                finale.shade(play.scene().board()), input, play.scene().spokenClues());
+                finishSummary.shade(play.playView().board()),
+                input,
+                play.playView().spokenClues());
         return div(
-                "finale-board",
-                div("finale-plate", div("themed", grid)),
-                when(finale.hasHeat(), () -> paragraph("quiet", translated(ReviewWords.HEAT))));
+                "finish-board",
+                div("finish-plate", div("themed", grid)),
+                when(finishSummary.hasHeat(), () -> paragraph("quiet", translated(ReviewWords.HEAT))));
     }
 
     /** What a chart's finish has earned. */
     private Node record() {
-        Sitting sitting = play.sitting();
-        Optional<ClaimForm> claim = play.sequel().claimForm();
-        String earned = RecordWords.finish(sitting.standing(), sitting.attempt().interruption(), claim.isPresent());
-        Node fastest = play.sequel()
+        LiveBoard liveBoard = play.liveBoard();
+        Optional<ClaimForm> claim = play.nextSteps().claimForm();
+        String earned =
+                RecordWords.finish(liveBoard.standing(), liveBoard.attempt().interruption(), claim.isPresent());
+        Node fastest = play.nextSteps()
                 .fastest()
                 .map(time ->
                         element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())))
@@ -115,29 +119,31 @@ record FinishNodes(PlayPresenter play, Finale finale) {
         return when(
                 !earned.isEmpty(),
                 () -> div(
-                        "finale-note",
+                        "finish-note",
                         element("p", "", text(earned), fastest),
                         claim.map(form -> ClaimDialog.opener("button small", form, () -> play.open(PlayDialog.CLAIM)))
                                 .orElse(nothing())));
     }
 
     private Node review() {
-        Optional<Route> route = finale.review();
-        Optional<Moment> chief = finale.chief();
+        Optional<Route> route = finishSummary.review();
+        Optional<Moment> chief = finishSummary.chief();
         if (route.isEmpty() || chief.isEmpty()) {
             return nothing();
         }
-        String easiest =
-                finale.idea().map(idea -> ReviewWords.easiest(idea.headline())).orElse("");
+        String easiest = finishSummary
+                .idea()
+                .map(idea -> ReviewWords.easiest(idea.headline()))
+                .orElse("");
         return link(
-                "card finale-review",
+                "card finish-review",
                 route.get(),
                 element("span", "titles", element("b", "", ReviewWords.headline(chief.get())), span("", easiest)),
                 element("u", "", translated(ReviewWords.SHOW_ME)));
     }
 
     private static Node week(Streak streak) {
-        return div("finale-week", WeekTicks.of(streak), paragraph("quiet", DailyWords.run(streak.run())));
+        return div("finish-week", WeekTicks.of(streak), paragraph("quiet", DailyWords.run(streak.run())));
     }
 
     private Node onwards() {
@@ -146,23 +152,26 @@ record FinishNodes(PlayPresenter play, Finale finale) {
             Assignment assignment = play.assignment().get();
             return button(classes, () -> assignment.goOn(play.host()), translated(ClassWords.NEXT));
         }
-        OptionalInt chart = play.sequel().nextChart();
+        OptionalInt chart = play.nextSteps().nextChart();
         if (chart.isPresent()) {
-            return button(classes, () -> play.sequel().goToChart(chart.getAsInt()), translated(FinishWords.NEXT_CHART));
+            return button(
+                    classes, () -> play.nextSteps().goToChart(chart.getAsInt()), translated(FinishWords.NEXT_CHART));
         }
-        return finale.nextDaily()
-                .map(series -> button(classes, () -> finale.goToDaily(series), FinishWords.next(series)))
+        return finishSummary
+                .nextDaily()
+                .map(series -> button(classes, () -> finishSummary.goToDaily(series), FinishWords.next(series)))
                 .orElseGet(() -> button(classes, play::dealAnother, translated(FinishWords.ANOTHER)));
     }
 
     private Node links() {
         return div(
-                "finale-links",
+                "finish-links",
                 button(
                         "button plain",
-                        () -> finale.shareResult(BrowserTime::dayAt),
+                        () -> finishSummary.shareResult(BrowserTime::dayAt),
                         translated(FinishWords.SHARE_RESULT)),
-                finale.replay()
+                finishSummary
+                        .replay()
                         .map(route -> link("button plain", route, translated(ReviewWords.REPLAY)))
                         .orElse(nothing()),
                 button("button plain", play::playAgain, translated(PlayWords.PLAY_AGAIN)));
@@ -170,8 +179,8 @@ record FinishNodes(PlayPresenter play, Finale finale) {
 
     private Node activityOffer() {
         return div(
-                "finale-note",
+                "finish-note",
                 paragraph("", translated(FinishWords.ACTIVITY_OFFER)),
-                button("button small", finale::acceptActivity, translated(FinishWords.ACTIVITY_YES)));
+                button("button small", finishSummary::acceptActivity, translated(FinishWords.ACTIVITY_YES)));
     }
 }

@@ -7,7 +7,7 @@ import static brassatlas.web.dom.Html.element;
 
 import brassatlas.app.Host;
 import brassatlas.input.Command;
-import brassatlas.input.Hand;
+import brassatlas.input.InputState;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.text.PlayWords;
 import brassatlas.web.dom.Dom;
@@ -52,36 +52,36 @@ public final class PadNodes {
     }
 
     /** {@code left} tells how many of a digit the board still needs. */
-    public Node view(Puzzle puzzle, Hand hand, IntUnaryOperator left) {
-        return keys(puzzle, hand, left, puzzle.size() + 1);
+    public Node view(Puzzle puzzle, InputState inputState, IntUnaryOperator left) {
+        return keys(puzzle, inputState, left, puzzle.size() + 1);
     }
 
     /** For a board that takes no wrong digit. */
-    public Node withoutEraser(Puzzle puzzle, Hand hand, IntUnaryOperator left) {
-        return keys(puzzle, hand, left, puzzle.size());
+    public Node withoutEraser(Puzzle puzzle, InputState inputState, IntUnaryOperator left) {
+        return keys(puzzle, inputState, left, puzzle.size());
     }
 
-    private Node keys(Puzzle puzzle, Hand hand, IntUnaryOperator left, int keys) {
+    private Node keys(Puzzle puzzle, InputState inputState, IntUnaryOperator left, int keys) {
         int size = puzzle.size();
-        Node pad = div(hand.isInNotesMode() ? "pad noting" : "pad")
+        Node pad = div(inputState.isInNotesMode() ? "pad noting" : "pad")
                 .role("group")
                 .named(translated(PlayWords.PAD))
                 .attr("style", "--keys:" + keys + ";--half:" + (keys + 1) / 2)
                 .on("contextmenu", DomEvent::preventDefault);
         for (int place = 1; place <= keys; place++) {
-            int digit = place > size ? Hand.ERASER : place;
+            int digit = place > size ? InputState.ERASER : place;
             int count = place > size ? 0 : left.applyAsInt(digit);
             pad.add(cached(
-                    List.of(hand, digit, count, hand.paints(), hand.isChosen(digit)),
-                    () -> digit == Hand.ERASER
-                            ? eraser(hand)
-                            : digit(digit, puzzle.values().text(digit), count, hand)));
+                    List.of(inputState, digit, count, inputState.paints(), inputState.isChosen(digit)),
+                    () -> digit == InputState.ERASER
+                            ? eraser(inputState)
+                            : digit(digit, puzzle.values().text(digit), count, inputState)));
         }
         return pad;
     }
 
-    private Node digit(int digit, String shown, int left, Hand hand) {
-        return key(digit, hand, left == 0 ? "button spent" : "button")
+    private Node digit(int digit, String shown, int left, InputState inputState) {
+        return key(digit, inputState, left == 0 ? "button spent" : "button")
                 .add(element("b", "", shown), pips(left))
                 .named(shown)
                 .attr("aria-description", PlayWords.left(left));
@@ -101,15 +101,17 @@ public final class PadNodes {
                 .silent();
     }
 
-    private Node eraser(Hand hand) {
-        return key(Hand.ERASER, hand, "button eraser").add(Icon.ERASE.node()).named(translated(PlayWords.ERASE));
+    private Node eraser(InputState inputState) {
+        return key(InputState.ERASER, inputState, "button eraser")
+                .add(Icon.ERASE.node())
+                .named(translated(PlayWords.ERASE));
     }
 
     /** A tap counts on release rather than on click, which comes late, and not at all where two taps overlap. */
-    private Node key(int digit, Hand hand, String classes) {
+    private Node key(int digit, InputState inputState, String classes) {
         Node key = element("button", classes)
                 .attr("type", "button")
-                .onQuietly("pointerdown", event -> press(event, digit, hand))
+                .onQuietly("pointerdown", event -> press(event, digit, inputState))
                 .on("pointerup", event -> release(event, digit))
                 .hear("pointercancel", this::end)
                 .hear("pointerleave", this::end)
@@ -121,10 +123,12 @@ public final class PadNodes {
                     }
                     return event.isBare();
                 });
-        return hand.paints() || hand.isChosen(digit) ? key.state("aria-pressed", hand.isChosen(digit)) : key;
+        return inputState.paints() || inputState.isChosen(digit)
+                ? key.state("aria-pressed", inputState.isChosen(digit))
+                : key;
     }
 
-    private void press(DomEvent event, int digit, Hand hand) {
+    private void press(DomEvent event, int digit, InputState inputState) {
         if (event.getButton() != 0) {
             return;
         }
@@ -132,7 +136,7 @@ public final class PadNodes {
         Press press = new Press(digit);
         presses.put(event.getPointerId(), press);
         // A brush enters nothing anyway, so a slow tap may as well choose it.
-        if (digit != Hand.ERASER && !hand.paints()) {
+        if (digit != InputState.ERASER && !inputState.paints()) {
             press.timer = Dom.later(
                     () -> {
                         press.held = true;
@@ -165,7 +169,7 @@ public final class PadNodes {
     }
 
     private void tap(DomEvent event, int digit) {
-        if (digit == Hand.ERASER || !(event.isShiftKey() || event.isAltKey())) {
+        if (digit == InputState.ERASER || !(event.isShiftKey() || event.isAltKey())) {
             sink.accept(new Command.Digit(digit, Command.Source.PAD));
         } else {
             sink.accept(event.isAltKey() ? new Command.Note(digit) : new Command.Lock(digit));

@@ -10,7 +10,7 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Place;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.HintFlow;
 import brassatlas.app.play.Panel;
 import brassatlas.app.play.Panels;
@@ -81,7 +81,10 @@ final class PanelNodes {
                                 footer,
                                 () -> new FooterNodes(
                                                 this,
-                                                play.sitting().board().puzzle().values())
+                                                play.liveBoard()
+                                                        .board()
+                                                        .puzzle()
+                                                        .values())
                                         .of(footer)))
                 .named(translated(PlayWords.PANEL));
         boolean explaining = panel == Panel.Plain.HINT && play.hint().stage() == HintFlow.Stage.EXPLAINING;
@@ -93,10 +96,11 @@ final class PanelNodes {
         if (panel instanceof Panel.Clues clues) {
             // The cursor's clues are what shows during most moves, and they depend on little.
             return cached(
-                    List.of(panel, play.selection().clue(), play.scene().layout()),
+                    List.of(panel, play.selection().clue(), play.playView().layout()),
                     () -> new ClueNodes(this, play).clues(clues.clues()).body());
         } else if (panel == Panel.Plain.NO_CLUE) {
-            String why = PlayWords.noClue(play.sitting().board(), play.hand().cursor());
+            String why =
+                    PlayWords.noClue(play.liveBoard().board(), play.inputState().cursor());
             return Contents.of(paragraph("quiet", why)).body();
         }
         return panel == Panel.Plain.WELCOME
@@ -137,7 +141,7 @@ final class PanelNodes {
                                     faulty,
                                     () -> button(
                                             SMALL,
-                                            play.sitting()::backToCorrect,
+                                            play.liveBoard()::backToCorrect,
                                             translated(PlayWords.BACK_TO_CORRECT))),
                             close());
         }
@@ -153,7 +157,7 @@ final class PanelNodes {
     }
 
     private Contents plain(Panel.Plain panel) {
-        Sitting sitting = play.sitting();
+        LiveBoard liveBoard = play.liveBoard();
         return switch (panel) {
             case CLOCK_NOTICE -> clockNotice();
             case PAUSED -> said(translated(PlayWords.PAUSED));
@@ -161,7 +165,7 @@ final class PanelNodes {
                 said(translated(PlayWords.CHALLENGE_LOST))
                         .with(
                                 button(SMALL, () -> play.open(PlayDialog.PLAY_AGAIN), translated(PlayWords.PLAY_AGAIN)),
-                                button(SMALL + " primary", sitting::carryOnRelaxed, translated(PlayWords.CARRY_ON))
+                                button(SMALL + " primary", liveBoard::carryOnRelaxed, translated(PlayWords.CARRY_ON))
                                         .focusOnArrival());
             case HINT -> new HintNodes(this, play.hint()).contents();
             case FULL_BUT_WRONG -> said(translated(PlayWords.FULL_BUT_WRONG));
@@ -177,23 +181,24 @@ final class PanelNodes {
     }
 
     private Contents welcome() {
-        Puzzle puzzle = play.sitting().proved().puzzle();
+        Puzzle puzzle = play.liveBoard().proved().puzzle();
         return Contents.of(
                         paragraph("", RuleWords.inOneBreath(puzzle)),
-                        paragraph("quiet", PlayWords.howToEnter(play.hand().paints())))
+                        paragraph(
+                                "quiet", PlayWords.howToEnter(play.inputState().paints())))
                 .with(link(SMALL + " roomy", Place.HELP.route(puzzle.game().id()), translated(RuleWords.HOW_TO_PLAY)));
     }
 
     /** It stands under the cursor's clues, so that it takes no tool away. */
     private Contents clockNotice() {
-        List<Clue> clues = play.selection().cluesAt(play.hand().cursor());
+        List<Clue> clues = play.selection().cluesAt(play.inputState().cursor());
         Contents contents = clues.isEmpty() ? Contents.of() : new ClueNodes(this, play).clues(clues);
         contents.text().add(paragraph("aside", translated(RecordWords.CLOCK_NOTICE)));
         return contents;
     }
 
     private Contents colours() {
-        int worn = play.sitting().board().colour(play.hand().cursor());
+        int worn = play.liveBoard().board().colour(play.inputState().cursor());
         Node swatches = div("swatches").role("group").named(translated(TrialWords.COLOURS));
         for (int place = 1; place <= Board.COLOURS + 1; place++) {
             int colour = place % (Board.COLOURS + 1);

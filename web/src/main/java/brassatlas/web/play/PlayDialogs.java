@@ -10,7 +10,7 @@ import static brassatlas.web.dom.Html.paragraph;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.game.Mode;
@@ -37,7 +37,7 @@ import java.util.List;
 /** Draws the {@link PlayDialog} that is open. */
 record PlayDialogs(PlayPresenter play, Settings settings) {
     Node view() {
-        Conflict conflict = play.sitting().conflict().orElse(null);
+        Conflict conflict = play.liveBoard().conflict().orElse(null);
         if (conflict != null) {
             return Extras.dialog(() -> conflict(conflict), play::goBack);
         }
@@ -46,7 +46,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
 
     /** The two that an embedded board cannot do without. */
     Node essential() {
-        return play.sitting()
+        return play.liveBoard()
                 .conflict()
                 .map(this::conflict)
                 .orElseGet(() -> play.dialog() == PlayDialog.RESTART ? restart() : nothing());
@@ -59,7 +59,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                 conflict,
                 false,
                 play.host(),
-                play.sitting()::resolveConflict,
+                play.liveBoard()::resolveConflict,
                 play::goBack);
     }
 
@@ -89,9 +89,9 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case RULES -> rules();
             case LEVEL -> level();
             case STANDING -> standing();
-            case NEW -> NewDialog.of(play.sequel().newBoard(), play::closeDialog);
+            case NEW -> NewDialog.of(play.nextSteps().newBoard(), play::closeDialog);
             case CLAIM ->
-                play.sequel()
+                play.nextSteps()
                         .claimForm()
                         .map(form -> ClaimDialog.of(form, play::closeDialog))
                         .orElse(nothing());
@@ -108,7 +108,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     }
 
     private Node publish() {
-        Puzzle puzzle = play.sitting().proved().puzzle();
+        Puzzle puzzle = play.liveBoard().proved().puzzle();
         return Dialogs.of(
                 translated(PublishWords.EMBED_OR_SAVE),
                 play::closeDialog,
@@ -117,7 +117,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     }
 
     private Node rules() {
-        Puzzle puzzle = play.sitting().proved().puzzle();
+        Puzzle puzzle = play.liveBoard().proved().puzzle();
         return Dialogs.of(
                 translated(PlayWords.RULES),
                 play::closeDialog,
@@ -132,7 +132,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     }
 
     private Node level() {
-        Verdict.Proved proved = play.sitting().proved();
+        Verdict.Proved proved = play.liveBoard().proved();
         Game game = proved.puzzle().game();
         Node techniques = element("ul", "points")
                 .addEach(
@@ -150,24 +150,24 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     }
 
     private Node standing() {
-        Sitting sitting = play.sitting();
-        if (sitting.origin() instanceof Origin.Chart) {
+        LiveBoard liveBoard = play.liveBoard();
+        if (liveBoard.origin() instanceof Origin.Chart) {
             return Dialogs.of(
-                    PuzzleWords.capitalized(RecordWords.standing(sitting.standing())),
+                    PuzzleWords.capitalized(RecordWords.standing(liveBoard.standing())),
                     play::closeDialog,
                     paragraph(
                             "",
                             RecordWords.standingExplained(
-                                    sitting.standing(), sitting.attempt().interruption())));
+                                    liveBoard.standing(), liveBoard.attempt().interruption())));
         }
-        boolean challenge = sitting.attempt().mode() == Mode.CHALLENGE;
+        boolean challenge = liveBoard.attempt().mode() == Mode.CHALLENGE;
         Node modes = Controls.choice(
                 translated(PlayWords.MODE),
                 List.of(false, true),
                 challenge,
                 option -> option ? translated(PlayWords.CHALLENGE) : translated(PlayWords.RELAXED),
-                option -> sitting.canChooseMode() || option == challenge,
-                sitting::chooseChallenge);
+                option -> liveBoard.canChooseMode() || option == challenge,
+                liveBoard::chooseChallenge);
         return Dialogs.of(
                 translated(PlayWords.MODE), play::closeDialog, paragraph("", translated(PlayWords.MODES)), modes);
     }

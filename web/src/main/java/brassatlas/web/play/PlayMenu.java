@@ -5,7 +5,7 @@ import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
@@ -46,7 +46,7 @@ final class PlayMenu {
                 share(play, "extra"),
                 print(play, "extra"),
                 when(!playing, () -> publish(play, "")),
-                when(play.sitting().losesNothingByReload(), Updates::menuItem));
+                when(play.liveBoard().losesNothingByReload(), Updates::menuItem));
         Node foot = div(
                 "menu-foot",
                 button("button plain", play::download, translated(SaveWords.DOWNLOAD)),
@@ -61,12 +61,12 @@ final class PlayMenu {
         Node menu = div(
                 "menu",
                 when(
-                        play.sitting().canChooseMode(),
+                        play.liveBoard().canChooseMode(),
                         () -> opener(play, "", Icon.FLAG, translated(PlayWords.MODE), PlayDialog.STANDING)),
                 when(listsSuppose(play), () -> colours(play)),
                 tool(play, Icon.SELECT, translated(SelectionWords.SELECT_SEVERAL), Command.Tool.SELECT_SEVERAL),
                 when(
-                        !play.lens().isEnlarged(),
+                        !play.zoom().isEnlarged(),
                         () -> tool(play, Icon.ENLARGE, translated(BoardWords.ENLARGE), Command.Tool.ENLARGE)),
                 publish(play, ""));
         return Dialogs.of(translated(HomeWords.MORE), play::closeDialog, menu);
@@ -77,11 +77,11 @@ final class PlayMenu {
     }
 
     private static boolean isPlaying(PlayPresenter play) {
-        return play.sitting().state() == Sitting.State.PLAYING;
+        return play.liveBoard().state() == LiveBoard.State.PLAYING;
     }
 
     private static boolean listsSuppose(PlayPresenter play) {
-        return !ToolNodes.offersSuppose(play) && play.sitting().canSuppose();
+        return !ToolNodes.offersSuppose(play) && play.liveBoard().canSuppose();
     }
 
     private static Node suppose(PlayPresenter play) {

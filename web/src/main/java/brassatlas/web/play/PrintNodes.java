@@ -6,7 +6,7 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.app.play.PrintPreview;
@@ -25,13 +25,13 @@ record PrintNodes(PlayPresenter play, Settings settings) {
     Node printout() {
         PrintPreview chosen = play.dialog() == PlayDialog.PRINT
                 ? play.printPreview()
-                : PrintPreview.clean(Board.empty(play.sitting().proved().puzzle()));
+                : PrintPreview.clean(Board.empty(play.liveBoard().proved().puzzle()));
         return div("printout", sheet(chosen));
     }
 
     Node dialog() {
         PrintPreview preview = play.printPreview();
-        boolean paused = play.sitting().state() == Sitting.State.PAUSED;
+        boolean paused = play.liveBoard().state() == LiveBoard.State.PAUSED;
         return BoardSheet.dialog(
                 div(paused ? "veiled" : "", sheet(preview)),
                 play::closeDialog,
@@ -48,8 +48,8 @@ record PrintNodes(PlayPresenter play, Settings settings) {
 
     private Node sheet(PrintPreview preview) {
         Puzzle puzzle = preview.board().puzzle();
-        String kind =
-                PuzzleWords.sizeAndLevel(puzzle.size(), play.sitting().proved().level());
-        return BoardSheet.of(RecordWords.boardName(play.sitting().origin(), puzzle.game()), kind, preview, settings);
+        String kind = PuzzleWords.sizeAndLevel(
+                puzzle.size(), play.liveBoard().proved().level());
+        return BoardSheet.of(RecordWords.boardName(play.liveBoard().origin(), puzzle.game()), kind, preview, settings);
     }
 }

@@ -16,7 +16,7 @@ final class SaveNotice {
     private SaveNotice() {}
 
     static Node of(PlayPresenter play) {
-        SaveStatus status = play.sitting().saveStatus();
+        SaveStatus status = play.liveBoard().saveStatus();
         boolean blocked = status == SaveStatus.DAMAGED || status == SaveStatus.NEWER;
         return when(
                 status != SaveStatus.SAVED,
@@ -29,7 +29,7 @@ final class SaveNotice {
                                         blocked,
                                         () -> button(
                                                 "",
-                                                play.sitting()::replaceUnreadableSave,
+                                                play.liveBoard()::replaceUnreadableSave,
                                                 translated(SaveWords.REPLACE_UNREADABLE))))
                         .role("alert"));
     }

@@ -11,7 +11,7 @@ import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Settings;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
@@ -25,7 +25,7 @@ import brassatlas.text.RecordWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardOverlay;
 import brassatlas.web.board.BoardPointers;
-import brassatlas.web.board.LensNodes;
+import brassatlas.web.board.ZoomNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.Piece;
 import brassatlas.web.ui.Controls;
@@ -37,9 +37,9 @@ import java.util.List;
 /** The play screen's layout: the bar, the board, and beside it the panel and deck. */
 record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     Node view(String title) {
-        Sitting sitting = play.sitting();
-        int size = sitting.board().size();
-        boolean solved = sitting.state() == Sitting.State.SOLVED;
+        LiveBoard liveBoard = play.liveBoard();
+        int size = liveBoard.board().size();
+        boolean solved = liveBoard.state() == LiveBoard.State.SOLVED;
         // Where the finish cannot be fetched, the solved board stays on the table beside the way to try again.
         Node table = solved && !Piece.EXTRAS.hasFailed()
                 ? finish(title)
@@ -64,7 +64,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
 
     private List<Object> barInputs() {
         return List.of(
-                standing(), clock(), play.sitting().canPause(), play.lens().isEnlarged());
+                standing(), clock(), play.liveBoard().canPause(), play.zoom().isEnlarged());
     }
 
     private String standing() {
@@ -73,27 +73,28 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
 
     private String clock() {
         return settings.isOn(Settings.Switch.SHOW_CLOCK)
-                ? RecordWords.time(play.sitting().attempt().millis())
+                ? RecordWords.time(play.liveBoard().attempt().millis())
                 : "";
     }
 
     private Node bar(String title) {
-        Sitting sitting = play.sitting();
+        LiveBoard liveBoard = play.liveBoard();
 
         Node subtitle = element(
                 "p",
                 "subtitle",
                 span(
                         "size",
-                        PlayWords.dateOrSize(sitting.origin(), sitting.board().size()) + " "),
+                        PlayWords.dateOrSize(
+                                        liveBoard.origin(), liveBoard.board().size()) + " "),
                 button(
                         "",
                         () -> play.open(PlayDialog.LEVEL),
                         DealWords.level(
-                                sitting.proved().level(),
+                                liveBoard.proved().level(),
                                 CageSizes.of(
-                                        sitting.proved().puzzle(),
-                                        sitting.proved().level()))),
+                                        liveBoard.proved().puzzle(),
+                                        liveBoard.proved().level()))),
                 text(standing().isEmpty() ? "" : " · "),
                 when(!standing().isEmpty(), () -> button("", () -> play.open(PlayDialog.STANDING), standing())));
         Node clock = span("clock", clock()).role("timer").named(translated(PlayWords.CLOCK));
@@ -103,16 +104,16 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 play.assignment().isPresent()
                         ? paragraph(
                                 "subtitle",
-                                PuzzleWords.game(sitting.proved().puzzle().game()))
+                                PuzzleWords.game(liveBoard.proved().puzzle().game()))
                         : subtitle,
                 play::goBack,
                 when(!clock().isEmpty(), () -> clock),
                 when(
-                        play.lens().isEnlarged(),
+                        play.zoom().isEnlarged(),
                         () -> Controls.iconButton(
                                 Icon.SHRINK, translated(BoardWords.SHOW_ALL), () -> play.run(Command.Tool.ENLARGE))),
                 when(
-                        sitting.canPause(),
+                        liveBoard.canPause(),
                         () -> Controls.iconButton(
                                 Icon.PAUSE, translated(PlayWords.PAUSE), () -> play.run(Command.Tool.PAUSE))),
                 Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
@@ -120,18 +121,22 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     }
 
     Node stage() {
-        Sitting.State state = play.sitting().state();
-        Puzzle puzzle = play.sitting().proved().puzzle();
+        LiveBoard.State state = play.liveBoard().state();
+        Puzzle puzzle = play.liveBoard().proved().puzzle();
         BoardNodes.Input input = new BoardNodes.Input(
-                BoardWords.boardName(puzzle), stateName(state), play.hand().cursor(), play::focus);
-        Node board = BoardNodes.grid(play.scene().board(), input, play.scene().spokenClues())
-                .add(BoardOverlay.ink(puzzle.size(), play.scene().trail()));
+                BoardWords.boardName(puzzle),
+                stateName(state),
+                play.inputState().cursor(),
+                play::focus);
+        Node board = BoardNodes.grid(
+                        play.playView().board(), input, play.playView().spokenClues())
+                .add(BoardOverlay.ink(puzzle.size(), play.playView().trail()));
         Node resume = Controls.labelled(
                 "button primary", Icon.PLAY, translated(PlayWords.RESUME), () -> play.run(Command.Tool.PAUSE));
         return div(
                 "stage",
-                LensNodes.of(play.lens(), puzzle.size(), board),
-                when(state == Sitting.State.PAUSED, () -> div("cover", Pages.emblem(), resume.focusOnArrival())));
+                ZoomNodes.of(play.zoom(), puzzle.size(), board),
+                when(state == LiveBoard.State.PAUSED, () -> div("cover", Pages.emblem(), resume.focusOnArrival())));
     }
 
     private Node deck() {
@@ -139,11 +144,11 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         return div(
                 "deck",
                 cached(tools, tools::describe),
-                pad.view(play.sitting().board().puzzle(), play.hand(), play.scene()::left),
-                cached(play.sitting().state(), () -> PlayMenu.extras(play)));
+                pad.view(play.liveBoard().board().puzzle(), play.inputState(), play.playView()::left),
+                cached(play.liveBoard().state(), () -> PlayMenu.extras(play)));
     }
 
-    private static String stateName(Sitting.State state) {
+    private static String stateName(LiveBoard.State state) {
         return switch (state) {
             case PLAYING -> "playing";
             case PAUSED -> "paused";

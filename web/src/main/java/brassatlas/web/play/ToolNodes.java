@@ -5,10 +5,10 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
-import brassatlas.input.Hand;
+import brassatlas.input.InputState;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.text.PlayWords;
 import brassatlas.text.TrialWords;
@@ -31,30 +31,30 @@ record ToolNodes(
     private static final int SMALL_BOARD = 4;
 
     static ToolNodes of(PlayPresenter play) {
-        Sitting sitting = play.sitting();
-        Hand hand = play.hand();
+        LiveBoard liveBoard = play.liveBoard();
+        InputState inputState = play.inputState();
         return new ToolNodes(
                 play,
-                sitting.state() == Sitting.State.PLAYING,
-                sitting.canUndo(),
-                sitting.canRedo(),
-                sitting.canSuppose(),
-                hand.isInNotesMode(),
-                hand.paints(),
-                hand.isLocking(),
+                liveBoard.state() == LiveBoard.State.PLAYING,
+                liveBoard.canUndo(),
+                liveBoard.canRedo(),
+                liveBoard.canSuppose(),
+                inputState.isInNotesMode(),
+                inputState.paints(),
+                inputState.isLocking(),
                 play.isInspecting(),
                 play.hint().isOpen());
     }
 
     /** Suppose is in the menu instead where a board is too small to need it, or the row is full. */
     static boolean offersSuppose(PlayPresenter play) {
-        Puzzle puzzle = play.sitting().proved().puzzle();
+        Puzzle puzzle = play.liveBoard().proved().puzzle();
         return puzzle.size() > SMALL_BOARD
-                && (play.hand().paints() || puzzle.seals().isEmpty());
+                && (play.inputState().paints() || puzzle.seals().isEmpty());
     }
 
     Node describe() {
-        boolean hasSeals = !play.sitting().proved().puzzle().seals().isEmpty();
+        boolean hasSeals = !play.liveBoard().proved().puzzle().seals().isEmpty();
         Node highlight = tool(Icon.LOCK, translated(PlayWords.HIGHLIGHT), Command.Tool.HIGHLIGHT, playing);
         Node inspect = tool(Icon.INSPECT, translated(PlayWords.INSPECT), Command.Tool.INSPECT, playing);
         Node tools = div(

@@ -8,7 +8,7 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.app.workshop.DraftScene;
+import brassatlas.app.workshop.DraftView;
 import brassatlas.app.workshop.Layer;
 import brassatlas.app.workshop.Status;
 import brassatlas.app.workshop.WorkshopDialog;
@@ -20,7 +20,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Pages;
 
 /** The verdict with what it offers, and under it what to do next. */
-record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
+record StatusPanel(WorkshopPresenter workshop, DraftView draftView) {
     Node view() {
         Status status = workshop.status();
         boolean blank = status.kind() == Status.Kind.BLANK;
@@ -31,7 +31,7 @@ record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
                 element("h2", "panel-title", status.title()),
                 div("actions", offer(status, 2), offer(status, 1)));
         Node body = div(
-                        scene.isPromptFirst() ? "panel-text workshop-prompting" : "panel-text",
+                        draftView.isPromptFirst() ? "panel-text workshop-prompting" : "panel-text",
                         when(!notSaved.isEmpty(), () -> Pages.alert(notSaved)),
                         blank ? WorkshopDialogs.sizes(workshop) : paragraph("workshop-detail", status.detail()),
                         when(status.kind() != Status.Kind.SUGGESTION, this::prompt),
@@ -50,12 +50,12 @@ record StatusPanel(WorkshopPresenter workshop, DraftScene scene) {
     }
 
     private Node prompt() {
-        String label = scene.label();
+        String label = draftView.label();
         String badge = workshop.editor().layer() == Layer.SEALS ? "clue-badge brass" : "clue-badge";
         return div(
                 workshop.editor().typed().isEmpty() ? "clue-line" : "clue-line workshop-typing",
                 when(!label.isEmpty(), () -> span(badge, label)),
-                paragraph("", scene.prompt()));
+                paragraph("", draftView.prompt()));
     }
 
     /** Counted from the end, so that the main button keeps its place and the focus from Suggest to Take to Play. */

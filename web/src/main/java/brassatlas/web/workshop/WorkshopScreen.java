@@ -7,7 +7,7 @@ import static brassatlas.web.dom.Html.element;
 
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.workshop.DraftScene;
+import brassatlas.app.workshop.DraftView;
 import brassatlas.app.workshop.Editor;
 import brassatlas.app.workshop.Layer;
 import brassatlas.app.workshop.WorkshopDialog;
@@ -50,8 +50,9 @@ public final class WorkshopScreen implements Screen {
 
     @Override
     public Node view() {
-        DraftScene scene = workshop.scene();
-        Node table = div("table workshop", bar(), stage(scene), new StatusPanel(workshop, scene).view(), deck());
+        DraftView draftView = workshop.draftView();
+        Node table =
+                div("table workshop", bar(), stage(draftView), new StatusPanel(workshop, draftView).view(), deck());
         Node main = element(
                 "main",
                 workshop.proved().isPresent() ? "play prints" : "play",
@@ -110,14 +111,14 @@ public final class WorkshopScreen implements Screen {
                         .attr("aria-haspopup", "dialog"));
     }
 
-    private Node stage(DraftScene scene) {
+    private Node stage(DraftView draftView) {
         Draft draft = workshop.draft();
         Editor editor = workshop.editor();
         BoardNodes.Input input =
                 new BoardNodes.Input(DraftWords.boardName(draft), "editing", editor.cursor(), workshop::focus);
-        Node board = BoardNodes.grid(workshop.board(scene), input, scene::spokenClues)
-                .add(BoardOverlay.ink(draft.size(), scene.trail()))
-                .add(div("workshop-corners").silent().addEach(scene.corners(), this::corner));
+        Node board = BoardNodes.grid(workshop.board(draftView), input, draftView::spokenClues)
+                .add(BoardOverlay.ink(draft.size(), draftView.trail()))
+                .add(div("workshop-corners").silent().addEach(draftView.corners(), this::corner));
         return div("stage", board);
     }
 

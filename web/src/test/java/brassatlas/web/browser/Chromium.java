@@ -18,7 +18,7 @@ public final class Chromium {
     private static final String UNWANTED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
             + "InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
             + "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,Translate,"
-            + "MediaRouter,DialMediaRouteProvider,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,LensOverlay";
+            + "MediaRouter,DialMediaRouteProvider,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,ZoomOverlay";
 
     private static final List<String> ARGUMENTS =
             List.of("--disable-gpu", "--disable-quic", "--disable-features=" + UNWANTED_FEATURES);

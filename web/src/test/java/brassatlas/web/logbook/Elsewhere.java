@@ -1,6 +1,6 @@
 package brassatlas.web.logbook;
 
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Day;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
@@ -40,23 +40,23 @@ public final class Elsewhere implements Storage, Time {
     }
 
     /** Opens a board and solves its first empty cells, three seconds each, writing two notes before each entry. */
-    public Sitting play(Verdict.Proved proved, Origin origin, int cells) {
-        Sitting sitting = Sitting.open(library(), proved, origin);
+    public LiveBoard play(Verdict.Proved proved, Origin origin, int cells) {
+        LiveBoard liveBoard = LiveBoard.open(library(), proved, origin);
         int left = cells;
         for (int cell = 0; cell < proved.answer().cellCount() && left > 0; cell++) {
-            if (sitting.board().digit(cell) == 0) {
+            if (liveBoard.board().digit(cell) == 0) {
                 pass(3000);
-                sitting.play(new Move(List.of(new Move.Change(cell, 0, Digits.of(1)))));
-                sitting.play(new Move(List.of(new Move.Change(cell, 0, Digits.upTo(2)))));
-                sitting.play(
+                liveBoard.play(new Move(List.of(new Move.Change(cell, 0, Digits.of(1)))));
+                liveBoard.play(new Move(List.of(new Move.Change(cell, 0, Digits.upTo(2)))));
+                liveBoard.play(
                         new Move(List.of(new Move.Change(cell, proved.answer().digit(cell), Digits.upTo(2)))));
                 left--;
             }
         }
-        return sitting;
+        return liveBoard;
     }
 
-    public Sitting finish(Verdict.Proved proved, Origin origin) {
+    public LiveBoard finish(Verdict.Proved proved, Origin origin) {
         return play(proved, origin, Integer.MAX_VALUE);
     }
 

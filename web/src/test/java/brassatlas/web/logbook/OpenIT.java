@@ -10,7 +10,7 @@ import brassatlas.game.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.store.Backup;
-import brassatlas.store.Parcel;
+import brassatlas.store.ImportedFile;
 import brassatlas.text.OpenWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
@@ -121,8 +121,10 @@ class OpenIT extends BrowserTest {
 
         List<?> said = (List<?>) tab.page().evaluate(OPEN_EACH, files);
         for (int index = 0; index < files.size(); index++) {
-            String expected =
-                    Parcel.read(files.get(index)).fault().map(OpenWords::fault).orElse("Backup |Two copies");
+            String expected = ImportedFile.read(files.get(index))
+                    .fault()
+                    .map(OpenWords::fault)
+                    .orElse("Backup |Two copies");
             Assertions.assertThat((String) said.get(index)).as(files.get(index)).containsPattern(expected);
         }
         Assertions.assertThat(Set.copyOf(said)).hasSizeGreaterThan(1);

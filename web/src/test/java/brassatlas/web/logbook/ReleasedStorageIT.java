@@ -11,8 +11,8 @@ import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.store.Import;
+import brassatlas.store.ImportedFile;
 import brassatlas.store.Library;
-import brassatlas.store.Parcel;
 import brassatlas.store.Progress;
 import brassatlas.store.Save;
 import brassatlas.web.browser.BrowserTest;
@@ -50,13 +50,13 @@ class ReleasedStorageIT extends BrowserTest {
 
         tab.go(Boards.KEEN);
         String other = downloaded(tab, tab.button("Download: The other copy"));
-        Assertions.assertThat(Parcel.read(other).saves().get(0).digits()).startsWith("2004");
+        Assertions.assertThat(ImportedFile.read(other).saves().get(0).digits()).startsWith("2004");
         tab.button("Keep this one: This tab").click();
         Assertions.assertThat(tab.reload().digits()).startsWith("2100");
 
         Elsewhere restored = new Elsewhere();
         Library library = restored.library();
-        Parcel backup = Parcel.read(downloaded(tab.go("#/saves"), tab.button("Download a backup")));
+        ImportedFile backup = ImportedFile.read(downloaded(tab.go("#/saves"), tab.button("Download a backup")));
         new Import(
                 library,
                 backup,

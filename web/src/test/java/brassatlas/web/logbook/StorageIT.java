@@ -6,7 +6,7 @@ import static brassatlas.web.logbook.Steps.enter;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import brassatlas.game.Origin;
-import brassatlas.store.Parcel;
+import brassatlas.store.ImportedFile;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
@@ -45,7 +45,7 @@ class StorageIT extends BrowserTest {
             second.assertAccessible();
         }
         String other = downloaded(second, second.button("Download: The other copy"));
-        Assertions.assertThat(Parcel.read(other).saves().get(0).digits()).startsWith("2130");
+        Assertions.assertThat(ImportedFile.read(other).saves().get(0).digits()).startsWith("2130");
 
         second.button("Keep this one: This tab").click();
         assertThat(first.cell(3)).hasAttribute("data-value", "4");
@@ -91,7 +91,7 @@ class StorageIT extends BrowserTest {
         enter(tab, 1, 1);
         assertThat(alert(tab)).containsText("storage is full");
         String file = downloaded(tab, alert(tab).getByRole(AriaRole.BUTTON));
-        Assertions.assertThat(Parcel.read(file).saves().get(0).digits()).startsWith("21");
+        Assertions.assertThat(ImportedFile.read(file).saves().get(0).digits()).startsWith("21");
 
         tab.page().evaluate("() => localStorage.removeItem('filler0')");
         enter(tab, 2, 3);
@@ -110,7 +110,7 @@ class StorageIT extends BrowserTest {
         assertThat(alert(tab)).containsText("does not allow storage");
 
         String backup = downloaded(tab.go("#/saves"), tab.button("Download a backup"));
-        Assertions.assertThat(Parcel.read(backup).saves().get(0).digits()).startsWith("20");
+        Assertions.assertThat(ImportedFile.read(backup).saves().get(0).digits()).startsWith("20");
         tab.page().getByText("1 of 16 filled").click();
         tab.button("Undo").click();
         assertThat(tab.cell(0)).hasAttribute("data-value", "");

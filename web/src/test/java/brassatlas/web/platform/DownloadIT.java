@@ -56,7 +56,7 @@ class DownloadIT extends BrowserTest {
     void aHintWhoseCodeFailsToLoadIsExplainedAndTriedAgain() {
         Visitor visitor = visitor(Device.PHONE);
         visitor.expectError("Failed to load resource");
-        visitor.context().route("**/errands.js*", Route::abort);
+        visitor.context().route("**/requests.js*", Route::abort);
         Tab tab = visitor.open("#/mathrax/1");
         tab.tap(tab.button("Hint")).dialog().getByRole(AriaRole.ALERT).waitFor();
         visitor.context().unrouteAll();

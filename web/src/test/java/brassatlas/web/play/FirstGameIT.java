@@ -28,7 +28,7 @@ class FirstGameIT extends BrowserTest {
         assertThat(tab.cell(1)).hasAttribute("data-value", "");
         tab.page()
                 .evaluate(
-                        "() => addEventListener('click', event => window.strayClick ||= !!event.target.closest('.finale'))");
+                        "() => addEventListener('click', event => window.strayClick ||= !!event.target.closest('.finish'))");
         for (int cell = 1; cell < 16; cell++) {
             tab.tap(tab.cell(cell)).tap(tab.button(Boards.KEEN_ANSWER.substring(cell, cell + 1)));
         }

@@ -4,7 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import brassatlas.app.Route;
-import brassatlas.app.live.Sitting;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.store.Backup;
@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** What one tap, two quick taps and a screen reader's click do, on boards and controls of the play screen and the studio. */
+/** What one tap, two quick taps and a screen reader's click do, on boards and controls of the play screen and screens.js. */
 class TapsIT extends BrowserTest {
     private static final String DRILLS = "#/learn/only-candidate/calcudoku/drills";
 
@@ -59,7 +59,7 @@ class TapsIT extends BrowserTest {
         Elsewhere there = new Elsewhere();
         for (int chart = 1; chart <= 2; chart++) {
             here.play(Boards.chart(chart), new Origin.Chart(chart), 1);
-            Sitting other = there.play(Boards.chart(chart), new Origin.Chart(chart), 0);
+            LiveBoard other = there.play(Boards.chart(chart), new Origin.Chart(chart), 0);
             other.play(new Move(
                     List.of(new Move.Change(other.board().digits().toString().lastIndexOf('0'), 1, 0))));
         }

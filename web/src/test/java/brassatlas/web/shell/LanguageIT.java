@@ -145,7 +145,7 @@ class LanguageIT extends BrowserTest {
         tab.page().waitForCondition(() -> {
             boolean controlled = (boolean) tab.page().evaluate("() => !!navigator.serviceWorker.controller");
             List<?> stored = controlled ? (List<?>) tab.page().evaluate(STORED_WORDS) : List.of();
-            return stored.containsAll(List.of(code + "/studio.js", code + "/full-engine.js", code + "/extras.js"))
+            return stored.containsAll(List.of(code + "/screens.js", code + "/full-engine.js", code + "/extras.js"))
                     && stored.stream().allMatch(path -> path.toString().startsWith(code));
         });
     }

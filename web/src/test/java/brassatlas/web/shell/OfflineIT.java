@@ -53,7 +53,7 @@ class OfflineIT extends BrowserTest {
             assertThat(tab.devTools().send("Page.getInstallabilityErrors").getAsJsonArray("installabilityErrors"))
                     .isEmpty();
             assertThat((String) tab.page().evaluate(FIRST_STORED))
-                    .isEqualTo("errands.js extras.css extras.js play.js studio.css studio.js");
+                    .isEqualTo("extras.css extras.js play.js requests.js screens.css screens.js");
             // Only the service worker's copies may answer from here on.
             tab.devTools().send("Network.clearBrowserCache");
         }
@@ -89,11 +89,11 @@ class OfflineIT extends BrowserTest {
 
         FileSet second = build("second");
         second.replace(hosted);
-        String studio = second.paths().stream()
-                .filter(path -> path.endsWith("studio.js"))
+        String screens = second.paths().stream()
+                .filter(path -> path.endsWith("screens.js"))
                 .findFirst()
                 .orElseThrow();
-        Files.writeString(hosted.resolve(studio), "// An upload that is not finished.");
+        Files.writeString(hosted.resolve(screens), "// An upload that is not finished.");
         visitor.expectError("integrity");
         assertThat(tab.page().evaluate(LOOK_FOR_UPDATE)).isEqualTo("redundant");
         assertThat(other.button("Update")).hasCount(0);
@@ -113,7 +113,7 @@ class OfflineIT extends BrowserTest {
         tab.page().waitForFunction("() => self.bundles === 'second page'");
         assertThat(tab.digits()).isEqualTo(played);
 
-        assertThat(other.go("#/about").page().getByText("The first studio")).isVisible();
+        assertThat(other.go("#/about").page().getByText("The first screens")).isVisible();
         assertThat(bundlesIn(other)).isEqualTo("first page");
         assertThat(tab.page().evaluate(STORED_BUILDS)).isEqualTo(2);
 
@@ -142,14 +142,14 @@ class OfflineIT extends BrowserTest {
         iPhone.assertAccessible();
     }
 
-    /** Assembles the compiled bundles into a site whose page and studio each say which build they are from. */
+    /** Assembles the compiled bundles into a site whose page and screens each say which build they are from. */
     private FileSet build(String name) throws IOException {
         Path project = folder.resolve(name);
         for (String part : List.of("assets", "charts/atlas", "charts/dailies", "charts/records", "web/target/teavm")) {
             FileSet.read(HostedSite.PROJECT.resolve(part)).replace(project.resolve(part));
         }
         Path program = project.resolve("web/target/teavm/page.js");
-        String marked = Files.readString(program).replace(AboutWords.CHARTS_TITLE, "The " + name + " studio");
+        String marked = Files.readString(program).replace(AboutWords.CHARTS_TITLE, "The " + name + " screens");
         Files.writeString(program, marked + "self.bundles='" + name + " page';");
         return new SiteAssembler(project).assemble();
     }

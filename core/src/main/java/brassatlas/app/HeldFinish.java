@@ -1,0 +1,34 @@
+package brassatlas.app;
+
+import brassatlas.app.live.LiveBoard;
+import brassatlas.game.Origin;
+import brassatlas.puzzle.Puzzle;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds a finish while its player looks at its replay or review, so that Back returns to it. Opening a finished chart
+ * afresh would show an empty board instead.
+ */
+public final class HeldFinish {
+    private @Nullable LiveBoard held;
+
+    /** Returns whether the live board is a finish that is left only for its replay or review. */
+    public boolean hold(LiveBoard liveBoard, Route next) {
+        boolean lookingBack = next.place() == Place.REPLAY || next.place() == Place.REVIEW;
+        held = lookingBack && liveBoard.state() == LiveBoard.State.SOLVED ? liveBoard : null;
+        return held != null;
+    }
+
+    /** The finish that was held, if it is this board's. */
+    public Optional<LiveBoard> resume(Origin origin, Puzzle puzzle) {
+        Optional<LiveBoard> liveBoard = Optional.ofNullable(held);
+        end();
+        return liveBoard.filter(found ->
+                found.origin().equals(origin) && found.proved().puzzle().equals(puzzle));
+    }
+
+    public void end() {
+        held = null;
+    }
+}

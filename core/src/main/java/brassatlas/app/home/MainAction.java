@@ -1,0 +1,66 @@
+package brassatlas.app.home;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.app.Route;
+import brassatlas.format.PuzzleCode;
+import brassatlas.game.Day;
+import brassatlas.game.Origin;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.store.Summary;
+import brassatlas.text.HomeWords;
+import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
+import brassatlas.text.SaveWords;
+import brassatlas.text.SavesWords;
+import java.util.Optional;
+
+/** Home's one main action: a picture, three lines about a board, and where its button leads. */
+public record MainAction(Route route, Picture picture, String lead, String title, String line, String action) {
+    private static final String SPECIMEN = "1c4wmN91t9z2Z2cKRw";
+    private static final String SPECIMEN_DIGITS = "4120301000410200";
+
+    public sealed interface Picture {}
+
+    public record OfBoard(Puzzle puzzle, Grid digits) implements Picture {}
+
+    /** The game's mark stands for a board not yet begun, a sight of which would give time to think before its clock. */
+    public record OfGame(Game game) implements Picture {}
+
+    static MainAction toFirstGame(Route route) {
+        Puzzle specimen = PuzzleCode.parse(SPECIMEN).orElseThrow();
+        return new MainAction(
+                route,
+                new OfBoard(specimen, Grid.parse(specimen.size(), SPECIMEN_DIGITS)),
+                translated(HomeWords.WELCOME),
+                translated(HomeWords.FIRST_GAME),
+                translated(HomeWords.FIRST_GAME_LINE),
+                translated(HomeWords.PLAY));
+    }
+
+    static MainAction to(Summary board, Day today) {
+        return new MainAction(
+                Route.of(board.origin(), board.puzzle()),
+                new OfBoard(board.puzzle(), board.digits()),
+                PlayWords.title(board.origin(), board.puzzle().game()),
+                earlierDay(board, today)
+                        .map(day -> SavesWords.kind(board, day, today))
+                        .orElse(PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level())),
+                SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()),
+                translated(HomeWords.CONTINUE));
+    }
+
+    /** The date of a daily that is not today's. */
+    static Optional<Day> earlierDay(Summary board, Day today) {
+        return board.origin() instanceof Origin.Daily daily && !daily.day().equals(today)
+                ? Optional.of(daily.day())
+                : Optional.empty();
+    }
+
+    static MainAction toNext(Route route, Game game, String title, String line) {
+        return new MainAction(
+                route, new OfGame(game), translated(HomeWords.UP_NEXT), title, line, translated(HomeWords.CONTINUE));
+    }
+}

@@ -1,0 +1,416 @@
+package brassatlas.app.live;
+
+import brassatlas.game.Attempt;
+import brassatlas.game.Board;
+import brassatlas.game.Crossing;
+import brassatlas.game.Event;
+import brassatlas.game.Finish;
+import brassatlas.game.Interruption;
+import brassatlas.game.Mode;
+import brassatlas.game.Move;
+import brassatlas.game.Origin;
+import brassatlas.game.Standing;
+import brassatlas.proof.Technique;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Level;
+import brassatlas.store.Conflict;
+import brassatlas.store.Library;
+import brassatlas.store.Recording;
+import brassatlas.store.SaveSlot;
+import brassatlas.store.SaveStatus;
+import brassatlas.store.TextFile;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One board, from its opening to its leaving. Every change is saved before its method returns, and a command that does
+ * not apply in the present state does nothing.
+ */
+public final class LiveBoard {
+    /** What the board's {@code data-state} says. */
+    public enum State {
+        PLAYING,
+        PAUSED,
+        /** The challenge is lost. */
+        FAILED,
+        SOLVED
+    }
+
+    private final Library library;
+    private Verdict.Proved proved;
+    private final Origin origin;
+    private final LiveAttempt live;
+    private final Autosave autosave;
+    private final Visibility visibility;
+    private Runnable listener = () -> {};
+
+    private Ending ending = Ending.NONE;
+    private boolean agreedToAssistance;
+
+    private LiveBoard(Library library, Verdict.Proved proved, Origin origin) {
+        this.library = library;
+        this.proved = proved;
+        this.origin = origin;
+        SaveSlot slot = library.slot(origin, proved.puzzle());
+        live = new LiveAttempt(proved, origin, slot.code(), library.time());
+        autosave = new Autosave(slot, live, proved.puzzle());
+        visibility = new Visibility(live, autosave);
+    }
+
+    /** Starts the clock, so call it when the board is shown. {@link #saveStatus} tells of a save that cannot be read. */
+    public static LiveBoard open(Library library, Verdict.Proved proved, Origin origin) {
+        LiveBoard liveBoard = new LiveBoard(library, proved, origin);
+        liveBoard.takeUp();
+        return liveBoard;
+    }
+
+    /** The listener runs after every change but the passing of time. */
+    public void onChange(Runnable listener) {
+        this.listener = listener;
+    }
+
+    /** Takes a rating that has come after the opening. */
+    public void rate(Level level, List<Technique> techniques) {
+        proved = new Verdict.Proved(proved.puzzle(), proved.answer(), level, techniques);
+        live.rate(proved);
+    }
+
+    public Verdict.Proved proved() {
+        return proved;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    public Board board() {
+        return live.history().board();
+    }
+
+    /** Changes with every move, Undo and Redo, here or taken over from another tab, and never comes back. */
+    public int revision() {
+        return live.revision();
+    }
+
+    /** The time, mode, hints, mistakes, assistance and interruption, as of now. */
+    public Attempt attempt() {
+        return live.attempt();
+    }
+
+    public State state() {
+        Attempt attempt = live.untimed();
+        if (attempt.isSolved()) {
+            return State.SOLVED;
+        }
+        if (attempt.isLost()) {
+            return State.FAILED;
+        }
+        return attempt.phase() == Attempt.Phase.PAUSED ? State.PAUSED : State.PLAYING;
+    }
+
+    // Moves
+
+    /** Returns whether the board changed. */
+    public boolean play(Move move) {
+        return step(move);
+    }
+
+    public void restart() {
+        step(board().isSupposing() ? Event.Mark.RESTART : board().moveTo(Board.empty(proved.puzzle())));
+    }
+
+    public boolean canUndo() {
+        return takesInput() && live.history().canUndo();
+    }
+
+    public boolean canRedo() {
+        return takesInput() && live.history().canRedo();
+    }
+
+    public void undo() {
+        step(Event.Mark.UNDO);
+    }
+
+    public void redo() {
+        step(Event.Mark.REDO);
+    }
+
+    /** Undoes, in one go, every move since the last correct board. Redo brings them back one by one. */
+    public void backToCorrect() {
+        int undos = takesInput() && !withholdsVerdicts() ? live.history().undosToCorrect(proved.answer()) : 0;
+        for (int i = 0; i < undos; i++) {
+            live.apply(Event.Mark.UNDO);
+        }
+        if (undos > 0) {
+            stepped();
+        }
+    }
+
+    public boolean canSuppose() {
+        return takesInput() && !board().isSupposing();
+    }
+
+    /** Entries are tentative from now until {@link #keep} or {@link #drop}. Each of the three is one step of Undo. */
+    public void suppose() {
+        step(Event.Mark.SUPPOSE);
+    }
+
+    public void keep() {
+        step(Event.Mark.KEEP);
+    }
+
+    public void drop() {
+        step(Event.Mark.DROP);
+    }
+
+    /** In a challenge, nothing may say whether a supposition is right: no mark, count, Check, hint or finish. */
+    public boolean withholdsVerdicts() {
+        return board().isSupposing() && attempt().mode() == Mode.CHALLENGE;
+    }
+
+    /** The part of the board that may be set against the answer. */
+    public Board judgedBoard() {
+        return withholdsVerdicts() ? board().committed() : board();
+    }
+
+    public boolean isCrossedOut(Crossing crossing) {
+        return live.history().isCrossedOut(crossing);
+    }
+
+    public void toggleCrossing(Crossing crossing) {
+        change(takesInput() && live.apply(crossing), attempt());
+    }
+
+    /** Starts on the empty board after a finish or a lost challenge. The finish that is stored stands. */
+    public void playAgain() {
+        if (isActive() && (state() == State.SOLVED || state() == State.FAILED)) {
+            beginNext();
+            listener.run();
+        }
+    }
+
+    // The clock and the page
+
+    public boolean canPause() {
+        return !isChart() && takesInput();
+    }
+
+    public void pause() {
+        change(canPause(), attempt().in(Attempt.Phase.PAUSED));
+    }
+
+    public void resume() {
+        change(state() == State.PAUSED, attempt().in(Attempt.Phase.RUNNING));
+    }
+
+    public void pageHidden() {
+        tellIf(visibility.hide());
+    }
+
+    /** Also for a return from the back-forward cache. */
+    public void pageShown() {
+        tellIf(visibility.show());
+    }
+
+    /** For every storage event: it is cheap where the event was about something else. */
+    public void storageChanged() {
+        tellIf(visibility.catchUp());
+    }
+
+    /** For each second that passes: stores what no event would, since a page may end without one. */
+    public void tick() {
+        tellIf(visibility.tick());
+    }
+
+    /** Ends the live board. A chart's attempt with no move made is discarded. */
+    public void leave() {
+        visibility.leave();
+    }
+
+    /** After {@link #leave}: deletes the save of a board that holds no move and no finish. */
+    public void discardIfUntouched() {
+        visibility.discardIfUntouched();
+    }
+
+    public ClockNotice clockNotice() {
+        return new ClockNotice(library, this);
+    }
+
+    // Assistance and the challenge
+
+    /** Whether assistance would cost this attempt its time, so that the player must agree first. */
+    public boolean mustAskBeforeAssistance() {
+        return isChart() && !isPractice() && !attempt().assisted() && !agreedToAssistance;
+    }
+
+    /** Agreeing costs nothing: the attempt is assisted only once something has been shown. */
+    public void agreeToAssistance() {
+        agreedToAssistance = true;
+    }
+
+    public void noteHint() {
+        change(takesInput() && live.apply(Event.Mark.HINT), attempt().assistedBy(1));
+    }
+
+    /** For Check, Fill notes and the list of combinations. */
+    public void noteAssistance() {
+        change(takesInput() && !attempt().assisted(), attempt().assistedBy(0));
+    }
+
+    public boolean canChooseMode() {
+        return !isChart() && live.isUntouched();
+    }
+
+    public void chooseChallenge(boolean challenge) {
+        change(canChooseMode(), attempt().played(challenge ? Mode.CHALLENGE : Mode.RELAXED, 0));
+    }
+
+    public void carryOnRelaxed() {
+        change(
+                state() == State.FAILED,
+                attempt().played(Mode.CARRIED_ON, attempt().mistakes()));
+    }
+
+    // Records
+
+    public Standing standing() {
+        return isPractice() ? Standing.PRACTICE : Standing.of(origin, attempt());
+    }
+
+    /** The finish that stands for this board, from this attempt or an earlier one. */
+    public Optional<Finish> standingFinish() {
+        return Optional.ofNullable(live.finish());
+    }
+
+    /** Whether the finish on show was played in this live board, and is the board's first. */
+    public boolean isFirstFinish() {
+        return ending.first();
+    }
+
+    /** The log of the finish on show, unless it has had to make room or is from before logs were kept. */
+    public Optional<Recording> recording() {
+        return Optional.ofNullable(ending.recording());
+    }
+
+    // Saving
+
+    /** Practice, which has nothing to save, reports {@code SAVED}. */
+    public SaveStatus saveStatus() {
+        return autosave.status();
+    }
+
+    /** A reload would end a chart's practice or its right to claim, and would lose moves that are not saved. */
+    public boolean losesNothingByReload() {
+        return !(origin() instanceof Origin.Chart) && saveStatus() == SaveStatus.SAVED;
+    }
+
+    /** Deletes the damaged or newer save that stands in this board's way, at the player's wish. */
+    public void replaceUnreadableSave() {
+        if (autosave.isBlocked()) {
+            autosave.delete();
+            autosave.store();
+            listener.run();
+        }
+    }
+
+    /** This board's progress. It works whatever the state of storage. */
+    public TextFile download() {
+        live.noteFork();
+        autosave.storeClock();
+        return library.download(live.save());
+    }
+
+    /** While there is one, the board takes no input. The same object is returned until something changes. */
+    public Optional<Conflict> conflict() {
+        return Optional.ofNullable(autosave.conflict());
+    }
+
+    public void resolveConflict(boolean keepHere) {
+        autosave.resolve(keepHere);
+        listener.run();
+    }
+
+    private boolean isChart() {
+        return origin instanceof Origin.Chart;
+    }
+
+    private boolean isPractice() {
+        return !autosave.isOn();
+    }
+
+    private boolean isActive() {
+        return !visibility.hasLeft() && autosave.conflict() == null;
+    }
+
+    private boolean takesInput() {
+        return isActive() && state() == State.PLAYING;
+    }
+
+    private void tellIf(boolean changed) {
+        if (changed) {
+            listener.run();
+        }
+    }
+
+    private void change(boolean allowed, Attempt changed) {
+        if (allowed && !visibility.hasLeft()) {
+            live.set(changed);
+            autosave.store();
+            listener.run();
+        }
+    }
+
+    /** Takes the board up as it was left. A finished chart opens empty, for practice or for another attempt. */
+    private void takeUp() {
+        boolean reopened = autosave.load();
+        if (state() != State.SOLVED) {
+            if (reopened && !live.isOnlyALook()) {
+                live.interrupt(Interruption.REOPENED);
+            }
+            autosave.store();
+            new OldCrossings(library, live.save().code()).moveInto(live, () -> {
+                autosave.store();
+                return saveStatus() == SaveStatus.SAVED;
+            });
+        } else if (isChart() && autosave.conflict() == null) {
+            beginNext();
+        } else {
+            ending = Ending.stored(library, live);
+        }
+    }
+
+    private void beginNext() {
+        if (live.save().hasChartTime()) {
+            autosave.switchOff();
+        }
+        ending = Ending.NONE;
+        agreedToAssistance = false;
+        visibility.beginNextAttempt();
+        live.beginNext();
+        autosave.store();
+    }
+
+    private boolean step(Event event) {
+        if (!takesInput() || !live.apply(event)) {
+            return false;
+        }
+        if (event != Event.Mark.UNDO && event != Event.Mark.REDO) {
+            library.activity().noteMove();
+        }
+        stepped();
+        return true;
+    }
+
+    private void stepped() {
+        if (board().isSolved() && !withholdsVerdicts()) {
+            ending = Ending.played(library, live, autosave);
+        } else {
+            autosave.store();
+        }
+        if (state() == State.SOLVED) {
+            // Not before: a browser may put this to the player, while the clock runs.
+            library.askToKeep();
+        }
+        listener.run();
+    }
+}

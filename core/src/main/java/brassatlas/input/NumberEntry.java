@@ -1,0 +1,90 @@
+package brassatlas.input;
+
+import brassatlas.puzzle.Values;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/**
+ * Reads numbers as they are shown, such as 12, 0 or −2, from several keys. One that could go on, as 1 could to 12, waits:
+ * entering it at once would clean up notes, or count as a mistake.
+ */
+public final class NumberEntry {
+    public static final int WAIT_MILLIS = 600;
+
+    private static final String MINUS = "−";
+
+    private final Values values;
+    private final int size;
+    private final Consumer<Command> sink;
+    private String typed = "";
+    private IntFunction<Command> purpose = Command.Note::new;
+
+    public NumberEntry(Values values, int size, Consumer<Command> sink) {
+        this.values = values;
+        this.size = size;
+        this.sink = sink;
+    }
+
+    /** Returns whether the key is part of a number. A 0 that is not is left to erase. */
+    public boolean take(Key key) {
+        String figure = figure(key);
+        if (figure.isEmpty() || key.control()) {
+            return false;
+        } else if (key.repeat()) {
+            return true;
+        }
+        if (countBeginning(typed + figure) == 0) {
+            finish();
+        }
+        if (countBeginning(typed + figure) == 0) {
+            return !figure.equals("0");
+        }
+        if (typed.isEmpty()) {
+            purpose = key.alt()
+                    ? Command.Note::new
+                    : key.isShifted() ? Command.Lock::new : digit -> new Command.Digit(digit, Command.Source.KEY);
+        }
+        typed += figure;
+        if (countBeginning(typed) == 1 && digitOf(typed) != 0) {
+            finish();
+        }
+        return true;
+    }
+
+    /** What has been typed of a number that may go on. */
+    public String typed() {
+        return typed;
+    }
+
+    /** Takes what has been typed as the whole number. Call it after the wait, and before any other input. */
+    public void finish() {
+        int digit = typed.isEmpty() ? 0 : digitOf(typed);
+        typed = "";
+        if (digit != 0) {
+            sink.accept(purpose.apply(digit));
+        }
+    }
+
+    private static String figure(Key key) {
+        if (key.digit().isPresent()) {
+            return String.valueOf(key.digit().getAsInt());
+        }
+        return key.name().equals("-") || key.code().equals("Minus") ? MINUS : "";
+    }
+
+    private int countBeginning(String start) {
+        int count = 0;
+        for (int digit = 1; digit <= size; digit++) {
+            count += values.text(digit).startsWith(start) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private int digitOf(String number) {
+        int digit = size;
+        while (digit > 0 && !values.text(digit).equals(number)) {
+            digit--;
+        }
+        return digit;
+    }
+}

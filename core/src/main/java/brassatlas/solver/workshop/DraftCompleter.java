@@ -1,0 +1,53 @@
+package brassatlas.solver.workshop;
+
+import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Shapes;
+import brassatlas.solver.generate.Dice;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Completes a half-made draft to suit one of its answers: it encloses the free cells, and labels every outline. */
+final class DraftCompleter {
+    /** A new cage aims for one of these numbers of cells. */
+    private static final List<Integer> CAGE_SIZES = List.of(2, 2, 2, 3, 3, 4);
+
+    private DraftCompleter() {}
+
+    static Draft complete(Draft draft, Grid answer, Dice dice) {
+        Draft filled = draft;
+        List<Integer> free = draft.hasCages() ? draft.freeCells() : new ArrayList<>();
+        while (!free.isEmpty()) {
+            List<Integer> shape = takeShape(draft.size(), free, dice);
+            int first = shape.get(0);
+            filled = shape.size() == 1 ? filled.withGiven(first, answer.digit(first)) : filled.paint(shape);
+        }
+        TrueClues truths = new TrueClues(answer, draft);
+        for (List<Integer> outline : filled.outlines()) {
+            filled = filled.with(dice.pick(truths.cages(outline)));
+        }
+        return filled;
+    }
+
+    /** Takes the first free cell and a few that connect to it out of the list. */
+    private static List<Integer> takeShape(int size, List<Integer> free, Dice dice) {
+        List<Integer> shape = new ArrayList<>(List.of(free.remove(0)));
+        for (int wanted = dice.pick(CAGE_SIZES); shape.size() < wanted; ) {
+            List<Integer> beside = new ArrayList<>();
+            for (int inside : shape) {
+                for (int cell : free) {
+                    if (Shapes.shareAnEdge(size, inside, cell)) {
+                        beside.add(cell);
+                    }
+                }
+            }
+            if (beside.isEmpty()) {
+                break;
+            }
+            Integer next = dice.pick(beside);
+            free.remove(next);
+            shape.add(next);
+        }
+        return shape;
+    }
+}

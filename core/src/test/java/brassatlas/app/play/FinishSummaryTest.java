@@ -1,0 +1,148 @@
+package brassatlas.app.play;
+
+import static brassatlas.app.live.Device.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.Route;
+import brassatlas.app.TestServices;
+import brassatlas.app.live.Device;
+import brassatlas.app.live.LiveBoard;
+import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
+import brassatlas.game.FakeTime;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Origin;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
+import brassatlas.store.Backup;
+import brassatlas.store.ClaimVerifier;
+import brassatlas.store.Fields;
+import brassatlas.store.Import;
+import brassatlas.store.ImportedFile;
+import brassatlas.store.Library;
+import brassatlas.store.Stocked;
+import brassatlas.text.FinishWords;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FinishSummaryTest {
+    private final TestServices page = new TestServices();
+    private final Library library = page.services.library();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # seconds on earlier boards | on this one | line
+                        | 60  | Your first time for 6×6 Easy
+            99          | 60  | Your best 6×6 Easy, by 39 seconds
+            400         | 60  | Your best 6×6 Easy, by 5:40
+            50 90       | 60  | Your best 6×6 Easy is 0:50
+            50 84 90    | 60  | 24 seconds faster than your usual 6×6 Easy
+            50 84 90    | 100 | Your best 6×6 Easy is 0:50
+            """)
+    void aTimeIsSetAgainstThePlayersOwnOfItsKind(@Nullable String earlier, int seconds, String line) {
+        solved(Device.SMALL, Origin.PLAIN, 1);
+        LiveBoard assisted = LiveBoard.open(library, Stocked.numbered(99), Origin.PLAIN);
+        assisted.noteHint();
+        fill(assisted);
+        int board = 0;
+        for (String time : Fields.split(earlier == null ? "" : earlier, ' ')) {
+            solved(Stocked.numbered(1 << ++board), Origin.PLAIN, Integer.parseInt(time));
+        }
+        FinishSummary finishSummary =
+                new FinishSummary(page.services, solved(Stocked.numbered(1), Origin.PLAIN, seconds));
+        assertThat(FinishWords.compared(finishSummary.comparison().orElseThrow(), 6, Level.EASY))
+                .isEqualTo(line);
+        assertThat(new FinishSummary(page.services, assisted).comparison()).isEmpty();
+    }
+
+    @Test
+    void theNextDailyIsNamedAsAPlayerWouldSayIt() {
+        assertThat(FinishWords.next(DailySeries.CALCUDOKU)).isEqualTo("Next: today’s Calcudoku");
+        assertThat(FinishWords.next(DailySeries.MINI)).isEqualTo("Next: today’s Mini");
+    }
+
+    @Test
+    void aDailyLeadsToTheNextThatIsOpenAndSharesNoDigit() {
+        Day today = page.time.today();
+        solved(Device.SMALL, new Origin.Daily(DailySeries.GRAND, today), 5);
+        solved(Device.SMALL, new Origin.Daily(DailySeries.MINI, today.plusDays(-1)), 5);
+        FinishSummary finishSummary = new FinishSummary(
+                page.services, solved(Device.SMALL, new Origin.Daily(DailySeries.CALCUDOKU, today), 65));
+
+        assertThat(finishSummary.nextDaily()).contains(DailySeries.MATHRAX);
+        assertThat(finishSummary.streak().orElseThrow().run()).isEqualTo(2);
+        finishSummary.shareResult(wall -> today);
+        assertThat(page.host.shared).containsExactly(Route.daily(DailySeries.CALCUDOKU, today));
+        assertThat(page.host.sharedTexts).containsExactly("""
+                Brass Atlas · Daily Calcudoku, 10 March 2026
+                4×4 Easy in 1:05
+                🟥⬜⬜⬜
+                ⬜⬜⬜⬜
+                🟩🟩🟩🟩
+                🟩🟩🟩🟩""");
+    }
+
+    @Test
+    void activityIsOfferedOnceAndOneTapCountsThatBoard() {
+        FinishSummary first = new FinishSummary(page.services, solved(Stocked.numbered(1), Origin.PLAIN, 5));
+        assertThat(first.offersActivity()).isTrue();
+        assertThat(new FinishSummary(page.services, solved(Stocked.numbered(2), Origin.PLAIN, 5)).offersActivity())
+                .isFalse();
+        assertThat(page.storage.keys("activity")).isEmpty();
+
+        first.acceptActivity();
+        assertThat(library.activity().isOn()).isTrue();
+        assertThat(library.activity().read().finishes()).isEqualTo(1);
+    }
+
+    @Test
+    void aClaimIsMadeRenamedAndSharedLaterAndOutlivesAFasterTimeAndAMoveToAnotherDevice() {
+        solved(Device.SMALL, Device.CHART, 30).leave();
+        Device elsewhere = new Device();
+        Stocked.imported(elsewhere, Backup.file(library).text());
+        assertThat(elsewhere.library().recordings().find("chart-17"))
+                .as("an import earns no claim")
+                .get()
+                .matches(found -> !elsewhere.library().claims().canClaim(found));
+
+        ClaimForm form = ClaimForm.of(page.reloaded().services, Device.CHART).orElseThrow();
+        form.type("Typo");
+        form.make();
+        library.knownTimes().enter(new KnownTime(17, 1000, "Faster"));
+
+        TestServices later = new TestServices();
+        new Import(
+                later.services.library(),
+                ImportedFile.read(Backup.file(library).text()),
+                origin -> Optional.of(Device.SMALL.puzzle()));
+        form = ClaimForm.of(later.services, Device.CHART).orElseThrow();
+        assertThat(form.made().orElseThrow().name()).isEqualTo("Typo");
+        form.type("Player");
+        form.make();
+        form.share();
+        assertThat(ClaimVerifier.verify(later.host.shared.get(0).href(), chart -> Optional.of(Device.SMALL.puzzle())))
+                .isInstanceOfSatisfying(
+                        ClaimVerifier.Verified.class,
+                        verified -> assertThat(verified.claim().time()).isEqualTo(new KnownTime(17, 30_007, "Player")));
+    }
+
+    private LiveBoard solved(Verdict.Proved proved, Origin origin, int seconds) {
+        LiveBoard liveBoard = LiveBoard.open(library, proved, origin);
+        page.time.pass(seconds * FakeTime.SECOND);
+        fill(liveBoard);
+        return liveBoard;
+    }
+
+    private static void fill(LiveBoard liveBoard) {
+        Grid answer = liveBoard.proved().answer();
+        for (int cell = 0; cell < answer.cellCount(); cell++) {
+            if (liveBoard.board().digit(cell) == 0) {
+                liveBoard.play(entry(cell, answer.digit(cell)));
+            }
+        }
+    }
+}
