@@ -11,7 +11,7 @@ import brassatlas.puzzle.SamplePuzzles;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class HandTest {
+class InputStateTest {
     private final InputState painter = new InputState(4, InputStyle.DIGIT_FIRST, 0);
     private final InputState picker = new InputState(4, InputStyle.CELL_FIRST, 0);
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class ScriptTest {
+class WritingSystemTest {
     @Test
     void arabicIsJoinedAndRunsFromTheRightButItsArithmeticDoesNot() {
         // Lam, ghain and zain: initial, medial and final.
