@@ -20,6 +20,15 @@ public interface Host {
         go(parent);
     }
 
+    /**
+     * Keeps a short text, such as a cursor or a filter, with this screen's entry in the history, so that it outlasts a
+     * reload and Back. It is cheap enough to call on every tap.
+     */
+    void remember(String text);
+
+    /** What this screen's entry was last given to {@link #remember}. Empty on a fresh visit. */
+    String remembered();
+
     /** Asks for the view to be drawn again. Input does so by itself; a reply or a timer must ask. */
     void redraw();
 

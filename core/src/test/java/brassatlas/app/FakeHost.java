@@ -18,6 +18,7 @@ public final class FakeHost implements Host {
     public final List<Integer> vibrations = new ArrayList<>();
 
     private final List<Runnable> timers = new ArrayList<>();
+    private String remembered = "";
     private int seed;
 
     /** Runs the actions that are waiting, but not those that they set up. */
@@ -45,6 +46,16 @@ public final class FakeHost implements Host {
     @Override
     public void back(Route fallback) {
         visited.add(fallback);
+    }
+
+    @Override
+    public void remember(String text) {
+        remembered = text;
+    }
+
+    @Override
+    public String remembered() {
+        return remembered;
     }
 
     @Override

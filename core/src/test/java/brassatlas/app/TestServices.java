@@ -38,6 +38,13 @@ public final class TestServices {
         return new TestServices(storage, time);
     }
 
+    /** The same tab after a reload: its screen finds what it remembered. */
+    public TestServices reloadedInPlace() {
+        TestServices page = reloaded();
+        page.host.remember(host.remembered());
+        return page;
+    }
+
     private void fetch(String path, Consumer<String> onText, Runnable onFailure) {
         Optional<String> text = offline ? Optional.empty() : read(path);
         network.accept(() -> text.ifPresentOrElse(onText, onFailure));

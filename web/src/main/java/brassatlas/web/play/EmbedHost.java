@@ -24,4 +24,12 @@ public final class EmbedHost extends BrowserHost {
 
     @Override
     public void up(Route parent) {}
+
+    @Override
+    public void remember(String text) {}
+
+    @Override
+    public String remembered() {
+        return "";
+    }
 }

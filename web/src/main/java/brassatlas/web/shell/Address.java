@@ -80,6 +80,23 @@ public final class Address {
         Dom.fire(Dom.window(), "hashchange");
     }
 
+    static void remember(String text) {
+        if (hash().equals(shown)) {
+            storeForEntry(text);
+        }
+    }
+
+    /** In the tab's own storage, since Safari refuses more than 100 changes to the history in 30 seconds. */
+    @JSBody(
+            params = "text",
+            script = "try { sessionStorage.setItem('entry:' + history.state.id, text); } catch (denied) {}")
+    private static native void storeForEntry(String text);
+
+    @JSBody(
+            script =
+                    "try { return sessionStorage.getItem('entry:' + history.state.id) || ''; } catch (denied) { return ''; }")
+    static native String remembered();
+
     @JSBody(script = "return location.hash;")
     private static native String hash();
 
@@ -95,7 +112,7 @@ public final class Address {
     /** Browsers keep fifty entries, and a step past the oldest does nothing. */
     @JSBody(
             script = "var trail = []; function mark(before) {"
-                    + " if (!Array.isArray(history.state)) history.replaceState(before, ''); trail = history.state; }"
+                    + " if (!Array.isArray(history.state)) history.replaceState(Object.assign(before, {id: Math.random()}), ''); trail = history.state; }"
                     + " mark([]); window.addEventListener('hashchange', function(event) {"
                     + " mark(trail.concat((event.oldURL || '').split('#')[1] || '').slice(-20)); });")
     private static native void keepTrail();

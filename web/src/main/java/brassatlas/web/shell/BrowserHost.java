@@ -49,6 +49,16 @@ public class BrowserHost implements Host {
     }
 
     @Override
+    public void remember(String text) {
+        Address.remember(text);
+    }
+
+    @Override
+    public String remembered() {
+        return Address.remembered();
+    }
+
+    @Override
     public void redraw() {
         shell.redraw();
     }
