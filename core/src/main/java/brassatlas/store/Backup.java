@@ -25,7 +25,8 @@ public final class Backup {
         for (String key : library.store.keys(Document.PREFIX)) {
             String name = key.substring(Document.PREFIX.length());
             if (!name.equals(Library.LAST_BACKUP) && !name.equals(Ratings.DOCUMENT)) {
-                lines.add(DOCUMENT + Packed.checked(name + "|" + escaped(String.valueOf(library.store.read(key)))));
+                lines.add(DOCUMENT
+                        + Packed.checked(name + "|" + Fields.escaped(String.valueOf(library.store.read(key)))));
             }
         }
         for (Activity.Entry entry : library.activity().entries()) {
@@ -33,14 +34,6 @@ public final class Backup {
         }
         String today = library.time().today().toString();
         return new TextFile("brass-atlas-backup-" + today + ".txt", ProgressFile.text(ProgressFile.BACKUP, lines));
-    }
-
-    static String unescaped(String line) {
-        return line.replace("%0A", "\n").replace("%0D", "\r").replace("%25", "%");
-    }
-
-    private static String escaped(String text) {
-        return text.replace("%", "%25").replace("\n", "%0A").replace("\r", "%0D");
     }
 
     /** A copy that awaits the player's choice goes along, and the question is put again where it is restored. */

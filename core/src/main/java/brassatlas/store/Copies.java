@@ -27,6 +27,11 @@ final class Copies {
 
     /** The copy that continues the other, or null where they have gone different ways and the player must choose. */
     static @Nullable Save merged(Save stored, Save other) {
+        Save merged = leading(stored, other);
+        return merged == null || stored.set().isEmpty() ? merged : merged.inSet(stored.set());
+    }
+
+    private static @Nullable Save leading(Save stored, Save other) {
         boolean storedLeads = continues(stored, other);
         boolean otherLeads = continues(other, stored);
         Finish finish = Finish.standing(stored.origin(), stored.finish(), other.finish());
@@ -58,7 +63,10 @@ final class Copies {
         }
         Save result = kept.with(written, attempt, finish);
         // A chart that has its time has no attempt left to play.
-        return result.hasChartTime() && !attempt.isSolved() ? dropped.with(written, dropped.attempt(), finish) : result;
+        if (result.hasChartTime() && !attempt.isSolved()) {
+            result = dropped.with(written, dropped.attempt(), finish);
+        }
+        return result.inSet(kept.set().isEmpty() ? dropped.set() : kept.set());
     }
 
     private static int stage(Save save) {

@@ -28,6 +28,18 @@ public final class Fields {
         return parts;
     }
 
+    /** Any text, on one line. */
+    static String escaped(String text) {
+        return text.replace("%", "%25").replace("\n", "%0A").replace("\r", "%0D");
+    }
+
+    static String unescaped(String line) {
+        return line.replace("%0A", "\n")
+                .replace("%0D", "\r")
+                .replace("%7C", "|")
+                .replace("%25", "%");
+    }
+
     public boolean hasMore() {
         return at <= line.length();
     }

@@ -181,6 +181,7 @@ public final class Import {
     private static boolean addsTo(Save here, Save merged) {
         Attempt before = here.attemptAt(merged.written());
         return !Copies.continues(here, merged)
+                || !here.set().equals(merged.set())
                 || !Objects.equals(here.finish(), merged.finish())
                 || merged.attempt().phase() != before.phase()
                 || merged.attempt().mode() != before.mode()

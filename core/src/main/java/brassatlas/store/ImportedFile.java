@@ -119,7 +119,7 @@ public final class ImportedFile {
                 recordings.add(Recording.read(content));
             } else if (line.startsWith(Backup.DOCUMENT)) {
                 Fields fields = new Fields(Packed.body(content), '|');
-                documents.put(fields.text(), Backup.unescaped(fields.rest()));
+                documents.put(fields.text(), Fields.unescaped(fields.rest()));
             } else if (line.startsWith(Backup.ACTIVITY)) {
                 activity.add(MalformedException.unlessPresent(Activity.Entry.parse(Packed.body(content))));
             } else if (line.equals(ProgressFile.END)) {

@@ -115,7 +115,8 @@ public final class Inventory {
                 next.givenUp(),
                 finish,
                 "",
-                Journal.EMPTY);
+                Journal.EMPTY,
+                save.set());
         library.store.write(SaveKeys.HEAD + save.name(), SaveText.head(left));
     }
 }

@@ -209,7 +209,8 @@ public final class Library {
                     save.grid(puzzle),
                     finish != null && onlyFinish ? finish.millis() : attempt.millis(),
                     attempt.isSolved() || onlyFinish,
-                    save.written()));
+                    save.written(),
+                    Optional.of(save.set()).filter(set -> !set.isEmpty())));
         } catch (MalformedException e) {
             return Optional.empty();
         }

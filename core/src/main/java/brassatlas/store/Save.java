@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param digits the board's givens and entries, so that lists need no replay
  * @param forks the fingerprints of the journal at the last few points where a copy may have been left elsewhere. A
  *     finished save leaves its journal to its {@link Recording}, and knows its own earlier copies by these.
+ * @param set names the teacher's set that the board belongs to, in a form that the store does not read; or is empty
  */
 public record Save(
         Origin origin,
@@ -31,7 +32,8 @@ public record Save(
         Attempt attempt,
         @Nullable Finish finish,
         String forks,
-        Journal journal) {
+        Journal journal,
+        String set) {
 
     private static final String SYMBOLS = "0123456789abc";
 
@@ -112,10 +114,14 @@ public record Save(
     }
 
     Save with(long written, Attempt attempt, @Nullable Finish finish) {
-        return new Save(origin, code, level, written, digits, attempt, finish, forks, journal);
+        return new Save(origin, code, level, written, digits, attempt, finish, forks, journal, set);
     }
 
     Save with(Journal other) {
-        return new Save(origin, code, level, written, digits, attempt, finish, forks, other);
+        return new Save(origin, code, level, written, digits, attempt, finish, forks, other, set);
+    }
+
+    Save inSet(String other) {
+        return new Save(origin, code, level, written, digits, attempt, finish, forks, journal, other);
     }
 }

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A save as one line of text, the same in storage and in files. */
 final class SaveText {
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
+    /** A board of no set needs nothing newer, and so stays readable where the site has not been updated. */
+    private static final int VERSION_WITHOUT_SET = 2;
+
     private static final char BAR = '|';
     private static final int DATE_LENGTH = 10;
 
@@ -30,7 +33,7 @@ final class SaveText {
     /** For storage, where the journal's full chunks have keys of their own. */
     static String head(Save save) {
         Journal journal = inPlay(save);
-        return line(save, journal, journal.link(), journal.tail());
+        return line(save, journal.link(), journal.tail());
     }
 
     static String whole(Save save) {
@@ -39,7 +42,7 @@ final class SaveText {
 
     /** With the whole journal, even of a finished board. */
     static String recorded(Save save) {
-        return line(save, save.journal(), "", save.journal().text());
+        return line(save, "", save.journal().text());
     }
 
     /** Why a line that {@link #read} refused cannot be read. */
@@ -66,7 +69,8 @@ final class SaveText {
                 attempt(new Fields(fields.text(), ',')),
                 finish(fields.text()),
                 fields.text(),
-                journals.read(fields.text(), fields.text()));
+                journals.read(fields.text(), fields.text()),
+                version > VERSION_WITHOUT_SET ? Fields.unescaped(fields.text()) : "");
         boolean solved = save.attempt().isSolved();
         MalformedException.unless(solved ? save.finish() != null : !save.hasChartTime());
         return save;
@@ -76,14 +80,15 @@ final class SaveText {
         return save.attempt().isSolved() ? Journal.EMPTY : save.journal();
     }
 
-    private static String line(Save save, Journal journal, String link, String moves) {
+    private static String line(Save save, String link, String moves) {
         Attempt attempt = save.attempt();
         Finish finish = save.finish();
-        return Packed.checked(
-                (journal.fitsVersionOne() ? 1 : VERSION) + "|" + save.origin().id() + BAR + save.code() + BAR
-                        + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR
-                        + (finish == null ? "" : finish.text()) + BAR + save.forks() + BAR
-                        + link + BAR + moves + BAR);
+        return Packed.checked((save.set().isEmpty() ? VERSION_WITHOUT_SET : VERSION) + "|"
+                + save.origin().id() + BAR + save.code() + BAR
+                + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR
+                + (finish == null ? "" : finish.text()) + BAR + save.forks() + BAR
+                + link + BAR + moves + BAR
+                + (save.set().isEmpty() ? "" : Fields.escaped(save.set()).replace("|", "%7C") + BAR));
     }
 
     @SuppressWarnings("EnumOrdinal") // The fixtures of the format fail if a constant is moved.

@@ -4,6 +4,7 @@ import brassatlas.game.Origin;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import java.util.Optional;
 
 /**
  * What a list shows of a save.
@@ -12,6 +13,7 @@ import brassatlas.puzzle.Puzzle;
  * @param digits givens and entries
  * @param millis the attempt's time so far, or at its finish
  * @param played the wall clock when it was last played
+ * @param set the teacher's set that it belongs to
  */
 public record Summary(
         String name,
@@ -21,7 +23,8 @@ public record Summary(
         Grid digits,
         long millis,
         boolean finished,
-        long played) {
+        long played,
+        Optional<String> set) {
     /** The cells that hold a digit, givens included. */
     public int filled() {
         return digits.filledCount();

@@ -55,6 +55,21 @@ class FormatFixturesTest {
     }
 
     @Test
+    void aBoardOfVersionThreeKeepsItsSetThroughTabsAndBackups() throws IOException {
+        String set = "a|b\n100%/2";
+        LiveBoard earlierTab = device.open(Origin.PLAIN);
+        Stocked.imported(device, fixture("progress-3.txt"));
+        earlierTab.storageChanged();
+        assertThat(earlierTab.set()).contains(set);
+        assertThat(device.library().newest(1).get(0).set()).contains(set);
+        device.open(Origin.PLAIN).joinSet(set + "|3");
+        earlierTab.undo();
+        Device other = new Device();
+        Stocked.imported(other, Backup.file(device.library()).text());
+        assertThat(other.open(Origin.PLAIN).set()).contains(set + "|3");
+    }
+
+    @Test
     void aBackupOfVersionOneIsRead() throws IOException {
         Stocked.imported(device, fixture("backup-1.txt"));
         assertHoldsEverything();

@@ -154,7 +154,7 @@ class ImportTest {
     void aDamagedLineHarmsNoOtherAndACutFileSaysSo() {
         String backup = Backup.file(Stocked.withEverything().library()).text();
         ImportedFile importedFile = ImportedFile.read(
-                backup.replace("save 1|chart-17|1", "save 1|chart-18|1").replace("\nend\n", "\n"));
+                backup.replace("save 2|chart-17|1", "save 2|chart-18|1").replace("\nend\n", "\n"));
 
         assertThat(importedFile.saves()).hasSize(2);
         assertThat(importedFile.damagedLines()).isEqualTo(1);
@@ -168,7 +168,7 @@ class ImportTest {
         assertThat(ImportedFile.read(file.replace("easy", "hard")).fault()).contains(ImportedFile.Fault.DAMAGED);
         assertThat(ImportedFile.read(file.replace("progress 1", "progress 2")).fault())
                 .contains(ImportedFile.Fault.NEWER);
-        assertThat(ImportedFile.read(file.replace("save 1|", "save 3|")).fault())
+        assertThat(ImportedFile.read(file.replace("save 2|", "save 9|")).fault())
                 .contains(ImportedFile.Fault.NEWER);
         assertThat(ImportedFile.read(file + " ".repeat(ImportedFile.MAX_LENGTH)).fault())
                 .contains(ImportedFile.Fault.TOO_LARGE);
@@ -226,13 +226,13 @@ class ImportTest {
 
     @Test
     void aSaveHereThatCannotBeReadIsNotImportedOver() {
-        home.storage.values().put("board:chart-17", "3|from the future");
+        home.storage.values().put("board:chart-17", "9|from the future");
 
         LiveBoard there = away.open(CHART);
         there.play(entry(0, 1));
         assertThat(imported(home, there.download().text()).countOf(Outcome.BLOCKED))
                 .isEqualTo(1);
-        assertThat(home.storage.values()).containsEntry("board:chart-17", "3|from the future");
+        assertThat(home.storage.values()).containsEntry("board:chart-17", "9|from the future");
     }
 
     @Test
@@ -240,7 +240,7 @@ class ImportTest {
         String file = home.open(Origin.PLAIN).download().text();
 
         ImportedFile importedFile =
-                ImportedFile.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 3|newer\nend\n"));
+                ImportedFile.read(file.replace("\nend\n", "\n\nmoves:a b\nrubbish\nsave 9|newer\nend\n"));
 
         assertThat(List.of(importedFile.saves().size(), importedFile.damagedLines(), importedFile.newerSaves()))
                 .containsOnly(1);

@@ -94,7 +94,7 @@ class LibraryTest {
         Library stocked = full.library();
         String plain = stocked.newest(1).get(0).name();
         full.storage.values().replaceAll((key, value) -> key.startsWith("log:") ? value.replace('A', 'B') : value);
-        full.storage.values().put("board:chart-3", "3|from the future");
+        full.storage.values().put("board:chart-3", "9|from the future");
 
         Inventory inventory = new Inventory(stocked);
         List<Inventory.Item> items =
@@ -222,7 +222,7 @@ class LibraryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1|plain|, 3|plain|", "1|plain|, 1|other|", "'|0,1,0,', '|0,3,0,'"})
+    @CsvSource({"2|plain|, 9|plain|", "2|plain|, 2|other|", "'|0,1,0,', '|0,3,0,'"})
     void aLineWithASoundCheckIsStillRefusedForItsVersionOriginOrAMissingFinish(String sound, String forged) {
         Save save = ImportedFile.read(device.open(Origin.PLAIN).download().text())
                 .saves()

@@ -116,14 +116,4 @@ class TimedLogTest {
         assertThat(device.storage.keys(Recordings.PREFIX)).isEmpty();
         assertThat(library.newest(2)).extracting(Summary::finished).containsExactly(false, true);
     }
-
-    @Test
-    void versionTwoIsWrittenOnlyForWhatVersionOneCannotHold() {
-        LiveBoard liveBoard = device.open(Origin.PLAIN);
-        assertThat(liveBoard.download().text()).contains("\nsave 1|");
-        liveBoard.play(Device.entry(0, 1));
-        assertThat(liveBoard.download().text()).contains("\nsave 2|");
-        device.finish(liveBoard);
-        assertThat(liveBoard.download().text()).contains("\nsave 1|", "\nreplay 2|");
-    }
 }

@@ -44,6 +44,7 @@ final class LiveAttempt {
 
     private @Nullable Finish finish;
     private String forks = "";
+    private String teachersSet = "";
     private int revision;
     private boolean inView = true;
     private long hiddenAt;
@@ -60,6 +61,14 @@ final class LiveAttempt {
 
     void rate(Verdict.Proved rated) {
         proved = rated;
+    }
+
+    String teachersSet() {
+        return teachersSet;
+    }
+
+    void joinSet(String set) {
+        teachersSet = set;
     }
 
     History history() {
@@ -180,7 +189,17 @@ final class LiveAttempt {
 
     Save save() {
         String digits = Save.spelt(history.board().digits());
-        return new Save(origin, code, proved.level(), time.wallMillis(), digits, lasting(), finish, forks, journal);
+        return new Save(
+                origin,
+                code,
+                proved.level(),
+                time.wallMillis(),
+                digits,
+                lasting(),
+                finish,
+                forks,
+                journal,
+                teachersSet);
     }
 
     /** Takes over a copy that has been verified. */
@@ -205,6 +224,7 @@ final class LiveAttempt {
         }
         finish = save.finish();
         forks = save.forks();
+        teachersSet = save.set();
     }
 
     /** A move counts once. Keep counts each wrong entry, or one supposition could test a whole board of guesses. */

@@ -83,6 +83,21 @@ public final class LiveBoard {
         return origin;
     }
 
+    /** The teacher's set that this board belongs to, as {@link #joinSet} was last told. */
+    public Optional<String> set() {
+        return Optional.of(live.teachersSet()).filter(set -> !set.isEmpty());
+    }
+
+    /** Stores the set with the board, in place of any other. An empty text takes the board out of its set. */
+    public void joinSet(String set) {
+        autosave.catchUp();
+        if (!set.equals(live.teachersSet())) {
+            live.joinSet(set);
+            autosave.store();
+            listener.run();
+        }
+    }
+
     public Board board() {
         return live.history().board();
     }

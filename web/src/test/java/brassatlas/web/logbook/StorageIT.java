@@ -124,7 +124,7 @@ class StorageIT extends BrowserTest {
         String corrupt = device.get("board:chart-2").replace("easy", "eas");
         device.set("board:chart-2", corrupt);
         device.keys("copy:chart-2").forEach(device::remove);
-        device.set("board:chart-3", "3|from a later version");
+        device.set("board:chart-3", "9|from a later version");
         Tab tab = device.copyTo(open(Device.SMALL_PHONE, "#/"));
 
         assertThat(alert(tab.go("#/mathrax/2"))).containsText("damaged");
