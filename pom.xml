@@ -12,6 +12,7 @@
   <modules>
     <module>core</module>
     <module>charts</module>
+    <module>web/assembler</module>
     <module>web</module>
   </modules>
 
@@ -19,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Pinned: the splitter in web/assembler reads the JavaScript that this version writes. -->
     <teavm.version>0.16.0</teavm.version>
     <surefire.version>3.5.6</surefire.version>
     <!-- These checks advise a library (Guava, or Error Prone's annotations) that the code does without. -->

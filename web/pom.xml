@@ -23,10 +23,10 @@
       <artifactId>core</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- For the site's assembler and server. Test scope keeps them away from the code that the browser loads. -->
+    <!-- It brings the tool's server too. Test scope keeps both away from the code that the browser loads. -->
     <dependency>
       <groupId>brassatlas</groupId>
-      <artifactId>charts</artifactId>
+      <artifactId>assembler</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
@@ -201,7 +201,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>brassatlas.charts.site.SiteAssembler</mainClass>
+              <mainClass>brassatlas.assembler.SiteAssembler</mainClass>
               <arguments>
                 <argument>${project.basedir}/..</argument>
               </arguments>
@@ -214,7 +214,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>brassatlas.charts.site.DownloadBudget</mainClass>
+              <mainClass>brassatlas.assembler.DownloadBudget</mainClass>
               <arguments>
                 <argument>${site}</argument>
               </arguments>
@@ -312,7 +312,6 @@
                     <argument>-Ddeals=${deals}</argument>
                     <argument>-Dkeen=${keen}</argument>
                     <argument>-Dpart=${part}</argument>
-                    <argument>-Dreleased=${released}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>brassatlas.web.benchmark.Benchmark</argument>
@@ -327,7 +326,6 @@
         <deals>75</deals>
         <keen>/usr/games/sgt-keen</keen>
         <part></part>
-        <released></released>
       </properties>
     </profile>
   </profiles>

@@ -1,6 +1,7 @@
 package brassatlas.charts;
 
 import brassatlas.charts.press.CannotSet;
+import brassatlas.charts.publish.CannotPublish;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -91,7 +92,7 @@ public final class Main {
     }
 
     private int report(Exception failure) {
-        if (failure instanceof CommandFailure || failure instanceof CannotSet) {
+        if (failure instanceof CommandFailure || failure instanceof CannotSet || failure instanceof CannotPublish) {
             err.println(failure.getMessage());
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
             err.println("A file could not be read or written: " + failure.getMessage());

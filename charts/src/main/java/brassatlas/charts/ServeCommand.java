@@ -1,6 +1,5 @@
 package brassatlas.charts;
 
-import brassatlas.charts.site.SiteServer;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.Inet4Address;

@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import brassatlas.assembler.SiteAssembler;
 import brassatlas.charts.Main;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.web.platform.SiteFiles;
@@ -39,11 +40,11 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/brassatlas/charts/"))
             .importUrls(List.of(moduleOf(Puzzle.class), moduleOf(SiteFiles.class)));
 
-    /** The tool's jar holds its libraries too. */
-    private static final JavaClasses TOOL = new ClassFileImporter()
-            .withImportOption(
-                    location -> location.matches(Pattern.compile(".*/brassatlas/charts/[a-z/]*[^/]+\\.class")))
-            .importUrls(List.of(moduleOf(Main.class)));
+    /** The tool and the site's assembler, without the libraries that the tool's jar holds too. */
+    private static final JavaClasses TOOLS = new ClassFileImporter()
+            .withImportOption(location ->
+                    location.matches(Pattern.compile(".*/brassatlas/(charts|assembler)/[a-z/]*[^/]+\\.class")))
+            .importUrls(List.of(moduleOf(Main.class), moduleOf(SiteAssembler.class)));
 
     @Test
     void eachLayerUsesOnlyThoseBelowIt() {
@@ -60,7 +61,7 @@ class ArchitectureTest {
 
     @Test
     void noPackagesUseEachOtherInACircle() {
-        List.of(CLASSES, TOOL)
+        List.of(CLASSES, TOOLS)
                 .forEach(slices().matching("brassatlas.(**)").should().beFreeOfCycles()::check);
     }
 

@@ -1,6 +1,5 @@
 package brassatlas.charts.publish;
 
-import brassatlas.charts.CommandFailure;
 import brassatlas.proof.Certificate;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
@@ -139,7 +138,7 @@ final class AtlasCurator {
 
     private void choose(Optional<Contender> best) {
         Contender contender = best.orElseThrow(
-                () -> new CommandFailure("No contender is fit to be chart " + (chosen.size() + 1) + "."));
+                () -> new CannotPublish("No contender is fit to be chart " + (chosen.size() + 1) + "."));
         chosen.add(contender);
         contenders.markPublished(contender.puzzle());
     }

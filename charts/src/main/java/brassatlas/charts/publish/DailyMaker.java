@@ -1,6 +1,5 @@
 package brassatlas.charts.publish;
 
-import brassatlas.charts.CommandFailure;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.puzzle.Level;
@@ -35,7 +34,7 @@ final class DailyMaker {
         // Some minis have the recipe of that day's Calcudoku, and must not have its contenders too.
         List<Contender> dealt = contenders.deal(recipe, mini ? -day.epochDay() : day.epochDay(), CONTENDERS);
         if (dealt.isEmpty()) {
-            throw new CommandFailure("No new puzzle could be made for " + Prover.dailyName(series, day) + ".");
+            throw new CannotPublish("No new puzzle could be made for " + Prover.dailyName(series, day) + ".");
         }
         Puzzle puzzle =
                 dealt.get(mini || day.weekday() == 0 ? 0 : dealt.size() / 2).puzzle();

@@ -1,6 +1,5 @@
 package brassatlas.charts.publish;
 
-import brassatlas.charts.CommandFailure;
 import brassatlas.game.Day;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Atlas;
@@ -29,7 +28,7 @@ public final class Publisher {
 
     public void publishAtlas() {
         if (folder.has(Atlas.PATH)) {
-            throw new CommandFailure(folder.root() + " already has an atlas, and a published atlas never changes."
+            throw new CannotPublish(folder.root() + " already has an atlas, and a published atlas never changes."
                     + " Name an empty folder with --folder to make it again.");
         }
         Map<String, String> files = AtlasCurator.curate(progress);
@@ -45,7 +44,7 @@ public final class Publisher {
     public Optional<DailyRange> appendDailies(DailyFolder where, Day firstEver, Day last) {
         List<String> changes = ledger.changes();
         if (!changes.isEmpty()) {
-            throw new CommandFailure(String.join("\n", changes) + "\nNothing was added. Restore the files first.");
+            throw new CannotPublish(String.join("\n", changes) + "\nNothing was added. Restore the files first.");
         }
         Optional<DailyRange> published = folder.dailyRange(where);
         Day previous = published.map(DailyRange::last).orElse(firstEver.plusDays(-1));
@@ -97,7 +96,7 @@ public final class Publisher {
     private static void requireSound(List<Finding> findings) {
         for (Finding finding : findings) {
             if (finding instanceof Finding.Unsound unsound) {
-                throw new CommandFailure(unsound.name() + ": " + unsound.reason() + " Nothing was published.");
+                throw new CannotPublish(unsound.name() + ": " + unsound.reason() + " Nothing was published.");
             }
         }
     }

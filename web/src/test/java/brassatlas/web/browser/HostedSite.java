@@ -1,6 +1,6 @@
 package brassatlas.web.browser;
 
-import brassatlas.charts.site.SiteServer;
+import brassatlas.charts.SiteServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;

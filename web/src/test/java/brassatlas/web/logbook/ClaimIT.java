@@ -3,9 +3,9 @@ package brassatlas.web.logbook;
 import static brassatlas.web.logbook.Steps.alert;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import brassatlas.assembler.FileSet;
+import brassatlas.assembler.SiteAssembler;
 import brassatlas.charts.Main;
-import brassatlas.charts.site.FileSet;
-import brassatlas.charts.site.SiteAssembler;
 import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;

@@ -2,8 +2,8 @@ package brassatlas.web.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.charts.site.DownloadBudget;
-import brassatlas.charts.site.FileSet;
+import brassatlas.assembler.DownloadBudget;
+import brassatlas.assembler.FileSet;
 import brassatlas.store.Atlas;
 import brassatlas.store.Deductions;
 import brassatlas.text.Language;

@@ -3,8 +3,8 @@ package brassatlas.web.shell;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.charts.site.FileSet;
-import brassatlas.charts.site.SiteAssembler;
+import brassatlas.assembler.FileSet;
+import brassatlas.assembler.SiteAssembler;
 import brassatlas.text.AboutWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Chromium;

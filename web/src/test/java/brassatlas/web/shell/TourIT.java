@@ -3,12 +3,12 @@ package brassatlas.web.shell;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.charts.site.FileSet;
+import brassatlas.assembler.FileSet;
+import brassatlas.assembler.WordScripts;
 import brassatlas.charts.words.Catalogue;
 import brassatlas.charts.words.Entry;
 import brassatlas.charts.words.IcuTranslation;
 import brassatlas.charts.words.PoFile;
-import brassatlas.charts.words.WordScripts;
 import brassatlas.text.Language;
 import brassatlas.text.Translation;
 import brassatlas.web.browser.BrowserTest;

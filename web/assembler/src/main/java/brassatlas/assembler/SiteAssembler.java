@@ -1,11 +1,10 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brassatlas.charts.words.Catalogue;
 import brassatlas.charts.words.Entry;
 import brassatlas.charts.words.PoFile;
-import brassatlas.charts.words.WordScripts;
 import brassatlas.text.Language;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;

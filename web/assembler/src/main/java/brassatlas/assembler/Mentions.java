@@ -1,7 +1,7 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
-import brassatlas.charts.site.Program.Method;
-import brassatlas.charts.site.Program.Unit;
+import brassatlas.assembler.Program.Method;
+import brassatlas.assembler.Program.Unit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

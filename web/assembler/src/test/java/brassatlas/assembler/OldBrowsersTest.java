@@ -1,4 +1,4 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,7 +31,7 @@ class OldBrowsersTest {
 
     @Test
     void everySheetWorksThere() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("../assets"))) {
+        try (Stream<Path> files = Files.walk(Path.of("../../assets"))) {
             List<Path> sheets =
                     files.filter(file -> file.toString().endsWith(".css")).toList();
             assertThat(sheets).isNotEmpty();

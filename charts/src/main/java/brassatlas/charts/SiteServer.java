@@ -1,4 +1,4 @@
-package brassatlas.charts.site;
+package brassatlas.charts;
 
 import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;

@@ -1,7 +1,7 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
-import brassatlas.charts.site.Program.Kind;
-import brassatlas.charts.site.Program.Unit;
+import brassatlas.assembler.Program.Kind;
+import brassatlas.assembler.Program.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

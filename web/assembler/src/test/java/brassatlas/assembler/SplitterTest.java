@@ -1,4 +1,4 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

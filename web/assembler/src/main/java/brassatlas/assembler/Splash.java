@@ -1,4 +1,4 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
 import static brassatlas.text.Message.translated;
 

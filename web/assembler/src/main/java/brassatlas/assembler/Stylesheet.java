@@ -1,4 +1,4 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,5 +1,7 @@
-package brassatlas.charts.words;
+package brassatlas.assembler;
 
+import brassatlas.charts.words.Catalogue;
+import brassatlas.charts.words.Entry;
 import brassatlas.text.Language;
 import brassatlas.text.Translation;
 import com.google.gson.Gson;

@@ -1,6 +1,5 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
-import brassatlas.charts.words.WordScripts;
 import brassatlas.store.Atlas;
 import brassatlas.store.Deductions;
 import brassatlas.store.KnownTimes;

@@ -1,8 +1,8 @@
-package brassatlas.charts.site;
+package brassatlas.assembler;
 
-import brassatlas.charts.site.Program.Kind;
-import brassatlas.charts.site.Program.Method;
-import brassatlas.charts.site.Program.Unit;
+import brassatlas.assembler.Program.Kind;
+import brassatlas.assembler.Program.Method;
+import brassatlas.assembler.Program.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /**
  * Cuts the page's program into files that load when they are needed, which TeaVM cannot do. A piece is entered through
- * each lambda whose method has that piece's name (see {@code brassatlas.web.site.Piece}), and holds what those reach
+ * each lambda whose method has that piece's name (see {@code brassatlas.web.platform.Piece}), and holds what those reach
  * and no earlier piece has. The files share the global scope.
  */
 final class Splitter {
