@@ -2,8 +2,8 @@ package brassatlas.charts;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.engine.ExamineHandler;
 import brassatlas.engine.HintMemory;
+import brassatlas.engine.HintRequest;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Digits;
@@ -64,7 +64,7 @@ final class ExplainCommand implements Callable<Integer> {
 
     private boolean explain(PuzzleFiles.Found found) {
         Puzzle puzzle = bare.appliedTo(found.puzzle());
-        Verdict verdict = new ExamineHandler(solver).examine(puzzle);
+        Verdict verdict = solver.examine(puzzle);
         JsonArray data = new JsonArray();
         boolean explained = verdict instanceof Verdict.Proved proved
                 ? explain(found, proved, data)
@@ -86,7 +86,8 @@ final class ExplainCommand implements Callable<Integer> {
         HintMemory memory = new HintMemory();
         Grid digits = puzzle.givens();
         for (int number = 1; !digits.isFull(); number++) {
-            Chain chain = hints.chain(memory.request(puzzle, digits, cell -> Digits.NONE))
+            HintRequest request = memory.request(puzzle, digits, cell -> Digits.NONE);
+            Chain chain = hints.chain(puzzle, digits, request.notes(), request.proved())
                     .orElse(null);
             if (chain == null) {
                 return refuse(found, translated(ExplainWords.STALLED));

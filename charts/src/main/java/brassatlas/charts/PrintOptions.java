@@ -1,6 +1,5 @@
 package brassatlas.charts;
 
-import brassatlas.engine.ExamineHandler;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
@@ -18,7 +17,7 @@ final class PrintOptions {
     @Mixin
     LanguageOption language;
 
-    private final ExamineHandler examiner = new ExamineHandler(new Solver());
+    private final Solver solver = new Solver();
 
     Signs signs() {
         return Signs.usualIn(language.region());
@@ -28,7 +27,7 @@ final class PrintOptions {
     Optional<Verdict.Proved> prove(PuzzleFiles.Entry entry, PrintWriter err) {
         if (entry instanceof PuzzleFiles.Found found) {
             Puzzle puzzle = bare.appliedTo(found.puzzle());
-            Verdict verdict = examiner.examine(puzzle);
+            Verdict verdict = solver.examine(puzzle);
             if (verdict instanceof Verdict.Proved proved) {
                 return Optional.of(proved);
             }

@@ -1,6 +1,5 @@
 package brassatlas.charts;
 
-import brassatlas.engine.ExamineHandler;
 import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Line;
@@ -34,7 +33,7 @@ final class SolveCommand implements Callable<Integer> {
             description = "One typed puzzle, or one code or ID a line; - is standard input.")
     List<String> files;
 
-    private final ExamineHandler examiner = new ExamineHandler(new Solver());
+    private final Solver solver = new Solver();
 
     @Override
     public Integer call() {
@@ -51,7 +50,7 @@ final class SolveCommand implements Callable<Integer> {
 
     private boolean solve(PuzzleFiles.Found found) {
         Puzzle puzzle = bare.appliedTo(found.puzzle());
-        Verdict verdict = examiner.examine(puzzle);
+        Verdict verdict = solver.examine(puzzle);
         if (json) {
             main.out().println(PuzzleJson.line(PuzzleJson.of(puzzle, verdict)));
         } else if (verdict instanceof Verdict.Proved proved) {

@@ -1,7 +1,10 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Technique;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.Solver;
 
 /**
  * Asks how many answers a puzzle has and, where it has one, for that answer and the level.
@@ -9,7 +12,6 @@ import brassatlas.puzzle.Puzzle;
  * @param withTrials false for a quick reply, which takes any puzzle beyond Expert for a Master
  */
 public record ExamineRequest(Puzzle puzzle, boolean withTrials) implements Request<Verdict> {
-    public static final String NAME = "examine";
 
     public ExamineRequest(Puzzle puzzle) {
         this(puzzle, true);
@@ -22,11 +24,32 @@ public record ExamineRequest(Puzzle puzzle, boolean withTrials) implements Reque
 
     @Override
     public String encode() {
-        return MessageWriter.request(NAME).puzzle(puzzle).flag(withTrials).toString();
+        return Wire.request(Kind.EXAMINE).puzzle(puzzle).flag(withTrials).toString();
+    }
+
+    static void answer(Wire.Reader in, Wire.Writer out, Solver solver) {
+        Verdict verdict = solver.examine(in.puzzle(), in.flag());
+        out.flag(verdict instanceof Verdict.Proved);
+        if (verdict instanceof Verdict.Proved proved) {
+            writeProved(proved, out);
+        } else {
+            out.constant((Verdict.Unplayable) verdict);
+        }
     }
 
     @Override
     public Verdict decodeReply(String reply) {
-        return VerdictCodec.read(new MessageReader(reply));
+        Wire.Reader in = new Wire.Reader(reply);
+        return in.flag() ? readProved(in) : in.constant(Verdict.Unplayable.values());
+    }
+
+    static void writeProved(Verdict.Proved proved, Wire.Writer out) {
+        out.puzzle(proved.puzzle()).grid(proved.answer()).constant(proved.level());
+        out.list(proved.techniques(), out::constant);
+    }
+
+    static Verdict.Proved readProved(Wire.Reader in) {
+        return new Verdict.Proved(
+                in.puzzle(), in.grid(), in.constant(Level.values()), in.list(() -> in.constant(Technique.values())));
     }
 }

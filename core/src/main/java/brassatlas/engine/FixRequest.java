@@ -2,29 +2,27 @@ package brassatlas.engine;
 
 import brassatlas.proof.Suggestion;
 import brassatlas.puzzle.Draft;
-import brassatlas.store.DraftText;
+import brassatlas.solver.Solver;
+import brassatlas.solver.workshop.SlipFinder;
 import java.util.List;
 
 /** Asks for the single changes that give a draft with no answer an answer again, the likeliest first. */
 public record FixRequest(Draft draft) implements Request<List<Suggestion>> {
-    public static final String NAME = "fix";
 
     @Override
     public String encode() {
-        return MessageWriter.request(NAME).text(DraftText.write(draft)).toString();
+        return Wire.request(Kind.FIX).draft(draft).toString();
     }
 
-    public static FixRequest read(MessageReader in) {
-        return new FixRequest(ReviewRequest.readDraft(in));
-    }
-
-    public static void writeReply(List<Suggestion> fixes, MessageWriter out) {
-        out.list(fixes, fix -> out.text(DraftText.write(fix.draft())).flag(fix.unique()));
+    static void answer(Wire.Reader in, Wire.Writer out, Solver solver) {
+        out.list(
+                SlipFinder.fixes(solver, in.draft()),
+                fix -> out.draft(fix.draft()).flag(fix.unique()));
     }
 
     @Override
     public List<Suggestion> decodeReply(String reply) {
-        MessageReader in = new MessageReader(reply);
-        return in.list(() -> new Suggestion(ReviewRequest.readDraft(in), in.flag()));
+        Wire.Reader in = new Wire.Reader(reply);
+        return in.list(() -> new Suggestion(in.draft(), in.flag()));
     }
 }

@@ -1,32 +1,23 @@
 package brassatlas.engine;
 
+import brassatlas.proof.Hint;
 import brassatlas.proof.HintReply;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.hint.Hints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
-/**
- * Asks for the next deduction on a board.
- *
- * @param digits the givens and the player's entries
- * @param notes a digit set for each cell; they decide what a hint shows, and never what it concludes from
- * @param proved what earlier hints proved, which is checked again and then not told again
- */
+/** Asks for the next deduction on a board. {@link Hints#next} says what each field means. */
 public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<String> proved)
         implements Request<HintReply> {
-    public static final String NAME = "hint";
 
     public HintRequest {
         notes = List.copyOf(notes);
-        if (digits.size() != puzzle.size() || notes.size() != puzzle.cellCount()) {
-            throw new IllegalArgumentException("The board does not fit the puzzle");
-        }
-    }
-
-    public HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes) {
-        this(puzzle, digits, notes, List.of());
     }
 
     /** Takes each cell's notes from a function, such as a board's {@code visibleNotes}. */
@@ -35,23 +26,89 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<
         for (int cell = 0; cell < puzzle.cellCount(); cell++) {
             notes.add(notesAt.applyAsInt(cell));
         }
-        return new HintRequest(puzzle, digits, notes);
-    }
-
-    /** Reads the fields that follow the name. */
-    public static HintRequest read(MessageReader in) {
-        return new HintRequest(in.puzzle(), in.grid(), in.numbers(), in.list(in::text));
+        return new HintRequest(puzzle, digits, notes, List.of());
     }
 
     @Override
     public String encode() {
-        MessageWriter out =
-                MessageWriter.request(NAME).puzzle(puzzle).grid(digits).numbers(notes);
+        Wire.Writer out = Wire.request(Kind.HINT).puzzle(puzzle).grid(digits).numbers(notes);
         return out.list(proved, out::text).toString();
+    }
+
+    static void answer(Wire.Reader in, Wire.Writer out, Hints hints) {
+        HintReply reply = hints.next(in.puzzle(), in.grid(), in.numbers(), in.list(in::text));
+        out.flag(reply instanceof Hint);
+        if (reply instanceof Hint hint) {
+            out.text(hint.pointer()).numbers(hint.focus()).list(hint.steps(), step -> writeStep(step, out));
+            writeConclusion(hint.conclusion(), out);
+            out.list(hint.remembered(), out::text);
+        } else {
+            out.constant((HintReply.NoHint) reply);
+        }
     }
 
     @Override
     public HintReply decodeReply(String reply) {
-        return HintCodec.read(new MessageReader(reply));
+        Wire.Reader in = new Wire.Reader(reply);
+        if (!in.flag()) {
+            return in.constant(HintReply.NoHint.values());
+        }
+        return new Hint(in.text(), in.numbers(), in.list(() -> readStep(in)), readConclusion(in), in.list(in::text));
+    }
+
+    static void writeConclusion(Hint.Conclusion conclusion, Wire.Writer out) {
+        out.constant(conclusion.kind()).number(conclusion.cell()).number(conclusion.digit());
+    }
+
+    static Hint.Conclusion readConclusion(Wire.Reader in) {
+        return new Hint.Conclusion(in.constant(Hint.Kind.values()), in.number(), in.number());
+    }
+
+    static void writeStep(Hint.Explanation step, Wire.Writer out) {
+        out.constant(step.technique()).constant(step.track());
+        out.text(step.title()).text(step.sentence()).numbers(step.cells());
+        out.list(step.lines(), line -> out.constant(line.axis()).number(line.index()));
+        writeMarks(step.marks(), out);
+        out.flag(step.folded()).text(step.headline());
+        out.list(step.sum(), figure -> out.text(figure.text()).number(figure.colour()));
+        out.list(
+                step.drawing().parts(),
+                part -> out.numbers(part.cells()).number(part.colour()).text(part.badge()));
+        writeMarks(step.drawing().ghosts(), out.numbers(step.drawing().witnesses()));
+        writeMarks(
+                step.progress().notes(),
+                out.number(step.progress().leg()).text(step.progress().proof()));
+    }
+
+    static Hint.Explanation readStep(Wire.Reader in) {
+        return new Hint.Explanation(
+                in.constant(Technique.values()),
+                in.constant(Game.values()),
+                in.text(),
+                in.text(),
+                in.numbers(),
+                in.list(() -> new Line(in.constant(Line.Axis.values()), in.number())),
+                readMarks(in),
+                in.flag(),
+                in.text(),
+                in.list(() -> new Hint.Figure(in.text(), in.number())),
+                new Hint.Drawing(
+                        in.list(() -> new Hint.Part(in.numbers(), in.number(), in.text())),
+                        in.numbers(),
+                        readMarks(in)),
+                new Hint.Progress(in.number(), in.text(), readMarks(in)));
+    }
+
+    private static void writeMarks(List<Hint.Mark> marks, Wire.Writer out) {
+        out.list(
+                marks,
+                mark -> out.number(mark.cell())
+                        .number(mark.kept())
+                        .number(mark.removed())
+                        .number(mark.faint()));
+    }
+
+    private static List<Hint.Mark> readMarks(Wire.Reader in) {
+        return in.list(() -> new Hint.Mark(in.number(), in.number(), in.number(), in.number()));
     }
 }

@@ -4,30 +4,27 @@ import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Judgement;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.Solver;
+import brassatlas.solver.drill.Judge;
 
 /** Asks about a move in the position of a {@link Drill}. Its digit must be a candidate of an open cell. */
 public record JudgeRequest(Puzzle puzzle, int round, Hint.Conclusion move) implements Request<Judgement> {
-    public static final String NAME = "judge";
-
-    /** Reads the fields that follow the name. */
-    public static JudgeRequest read(MessageReader in) {
-        return new JudgeRequest(in.puzzle(), in.number(), HintCodec.readConclusion(in));
-    }
-
-    public static void writeReply(Judgement judgement, MessageWriter out) {
-        out.flag(judgement.accepted()).list(judgement.steps(), step -> HintCodec.writeStep(step, out));
-    }
 
     @Override
     public String encode() {
-        MessageWriter out = MessageWriter.request(NAME).puzzle(puzzle).number(round);
-        HintCodec.writeConclusion(move, out);
+        Wire.Writer out = Wire.request(Kind.JUDGE).puzzle(puzzle).number(round);
+        HintRequest.writeConclusion(move, out);
         return out.toString();
+    }
+
+    static void answer(Wire.Reader in, Wire.Writer out, Solver solver) {
+        Judgement judgement = new Judge(solver).judge(in.puzzle(), in.number(), HintRequest.readConclusion(in));
+        out.flag(judgement.accepted()).list(judgement.steps(), step -> HintRequest.writeStep(step, out));
     }
 
     @Override
     public Judgement decodeReply(String reply) {
-        MessageReader in = new MessageReader(reply);
-        return new Judgement(in.flag(), in.list(() -> HintCodec.readStep(in)));
+        Wire.Reader in = new Wire.Reader(reply);
+        return new Judgement(in.flag(), in.list(() -> HintRequest.readStep(in)));
     }
 }

@@ -1,11 +1,13 @@
 package brassatlas.engine;
 
 import brassatlas.format.PuzzleReader;
+import brassatlas.format.Reading;
+import brassatlas.format.Refusal;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.text.ReadingWords;
 
 /** Asks for the puzzle in a text of any form. The reader runs in the worker, so that the page need not download it. */
 public record ReadRequest(String text) implements Request<ReadRequest.Reply> {
-    public static final String NAME = "read";
 
     /** What the text held. */
     public sealed interface Reply {}
@@ -16,24 +18,25 @@ public record ReadRequest(String text) implements Request<ReadRequest.Reply> {
     /** No puzzle, and why not, in words for the player. */
     public record Refused(String reason) implements Reply {}
 
-    public static void writeReply(Reply reply, MessageWriter out) {
-        if (reply instanceof Read read) {
-            out.flag(true).puzzle(read.puzzle());
-        } else {
-            out.flag(false).text(((Refused) reply).reason());
-        }
-    }
-
     @Override
     public String encode() {
         // One character past the limit is enough to be refused, and a huge text is not copied to the worker.
         String sent = text.substring(0, Math.min(text.length(), PuzzleReader.MAX_LENGTH + 1));
-        return MessageWriter.request(NAME).text(sent).toString();
+        return Wire.request(Kind.READ).text(sent).toString();
+    }
+
+    static void answer(Wire.Reader in, Wire.Writer out) {
+        Reading reading = PuzzleReader.read(in.text());
+        if (reading instanceof Reading.Read read) {
+            out.flag(true).puzzle(read.puzzle());
+        } else {
+            out.flag(false).text(ReadingWords.refusal((Refusal) reading));
+        }
     }
 
     @Override
     public Reply decodeReply(String reply) {
-        MessageReader in = new MessageReader(reply);
+        Wire.Reader in = new Wire.Reader(reply);
         return in.flag() ? new Read(in.puzzle()) : new Refused(in.text());
     }
 }

@@ -10,23 +10,40 @@ import org.jspecify.annotations.Nullable;
  * only one, ending it for a cancel or a crash costs the others nothing: they go to its successor.
  */
 public final class RequestQueue implements Engine {
-    private final Channel.Opener opener;
+    /** The line to one running worker. Its first message says that it has loaded, and each later one is a reply. */
+    public interface Channel {
+        void send(String message);
+
+        /** Ends the worker, whatever it is doing. */
+        void close();
+    }
+
+    /** Starts workers. */
+    public interface Opener {
+        /**
+         * Neither callback runs before this call has returned.
+         *
+         * @param onBroken runs where the worker cannot load or has crashed
+         */
+        Channel open(Consumer<String> onMessage, Runnable onBroken);
+    }
+
+    private final Opener opener;
     private final List<Job<?>> waiting = new ArrayList<>();
     private @Nullable Job<?> running;
     private @Nullable Channel channel;
     private boolean ready;
-    private int lastId;
 
     /** Counts the workers that have ended, so that their last words can be told from the current one's. */
     private int generation;
 
-    public RequestQueue(Channel.Opener opener) {
+    public RequestQueue(Opener opener) {
         this.opener = opener;
     }
 
     @Override
     public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
-        Job<R> job = new Job<>(++lastId, request, onReply, onFailure);
+        Job<R> job = new Job<>(request, onReply, onFailure);
         waiting.add(job);
         advance();
         return job;
@@ -38,25 +55,25 @@ public final class RequestQueue implements Engine {
         }
         if (channel == null) {
             int speaker = generation;
-            channel = opener.open(message -> receive(speaker, Envelope.decode(message)), () -> broken(speaker));
+            channel = opener.open(message -> receive(speaker, message), () -> broken(speaker));
         } else if (ready) {
             running = waiting.remove(0);
-            channel.send(new Envelope(running.id, running.request.encode()).encode());
+            channel.send(running.request.encode());
         }
     }
 
-    private void receive(int speaker, Envelope message) {
+    private void receive(int speaker, String message) {
         if (speaker != generation) {
             return;
         }
         Job<?> answered = running;
-        if (message.id() == Envelope.READY) {
+        if (!ready) {
             ready = true;
             advance();
-        } else if (answered != null && answered.id == message.id()) {
+        } else if (answered != null) {
             running = null;
             advance();
-            answered.reply(message.body());
+            answered.reply(message);
         }
     }
 
@@ -90,14 +107,14 @@ public final class RequestQueue implements Engine {
     }
 
     private final class Job<R> implements Ticket {
-        private final int id;
+
         private final Request<R> request;
         private final Consumer<R> onReply;
         private final Runnable onFailure;
         private boolean cancelled;
 
-        Job(int id, Request<R> request, Consumer<R> onReply, Runnable onFailure) {
-            this.id = id;
+        Job(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
+
             this.request = request;
             this.onReply = onReply;
             this.onFailure = onFailure;

@@ -3,13 +3,13 @@ package brassatlas.engine;
 import brassatlas.proof.Review;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Level;
-import brassatlas.store.DraftText;
+import brassatlas.solver.Solver;
+import brassatlas.solver.workshop.Reviewer;
 
 /** Asks how many answers a draft has, and for what shows it. */
 public record ReviewRequest(Draft draft) implements Request<Review> {
-    public static final String NAME = "review";
 
-    private enum Kind {
+    private enum Count {
         NONE,
         ONE,
         SEVERAL,
@@ -18,37 +18,30 @@ public record ReviewRequest(Draft draft) implements Request<Review> {
 
     @Override
     public String encode() {
-        return MessageWriter.request(NAME).text(DraftText.write(draft)).toString();
+        return Wire.request(Kind.REVIEW).draft(draft).toString();
     }
 
-    public static ReviewRequest read(MessageReader in) {
-        return new ReviewRequest(readDraft(in));
-    }
-
-    public static void writeReply(Review review, MessageWriter out) {
+    static void answer(Wire.Reader in, Wire.Writer out, Solver solver) {
+        Review review = new Reviewer(solver).review(in.draft());
         if (review instanceof Review.NoAnswer none) {
-            out.constant(Kind.NONE).text(DraftText.write(none.culprits()));
+            out.constant(Count.NONE).draft(none.culprits());
         } else if (review instanceof Review.OneAnswer one) {
-            out.constant(Kind.ONE).grid(one.answer()).constant(one.level());
+            out.constant(Count.ONE).grid(one.answer()).constant(one.level());
         } else if (review instanceof Review.SeveralAnswers several) {
-            out.constant(Kind.SEVERAL).grid(several.one()).grid(several.other());
+            out.constant(Count.SEVERAL).grid(several.one()).grid(several.other());
         } else {
-            out.constant(Kind.UNDECIDED);
+            out.constant(Count.UNDECIDED);
         }
     }
 
     @Override
     public Review decodeReply(String reply) {
-        MessageReader in = new MessageReader(reply);
-        return switch (in.constant(Kind.values())) {
-            case NONE -> new Review.NoAnswer(readDraft(in));
+        Wire.Reader in = new Wire.Reader(reply);
+        return switch (in.constant(Count.values())) {
+            case NONE -> new Review.NoAnswer(in.draft());
             case ONE -> new Review.OneAnswer(in.grid(), in.constant(Level.values()));
             case SEVERAL -> new Review.SeveralAnswers(in.grid(), in.grid());
             case UNDECIDED -> new Review.Undecided();
         };
-    }
-
-    static Draft readDraft(MessageReader in) {
-        return DraftText.read(in.text()).orElseThrow(() -> new IllegalArgumentException("Malformed draft"));
     }
 }

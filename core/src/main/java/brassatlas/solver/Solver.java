@@ -1,8 +1,12 @@
 package brassatlas.solver;
 
+import brassatlas.proof.Technique;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,6 +15,31 @@ import java.util.List;
 public final class Solver {
     private final Tables tables = new Tables();
     private final Rules rules = new Rules();
+
+    /** Counts a puzzle's answers, and rates it where it has one. */
+    public Verdict examine(Puzzle puzzle) {
+        return examine(puzzle, true);
+    }
+
+    /** Without trials the verdict is quick, and takes any puzzle beyond Expert for a Master. */
+    public Verdict examine(Puzzle puzzle, boolean withTrials) {
+        Answers answers = answers(puzzle);
+        return switch (answers.count()) {
+            case NONE -> Verdict.Unplayable.NO_ANSWER;
+            case SEVERAL -> Verdict.Unplayable.SEVERAL_ANSWERS;
+            case UNDECIDED -> Verdict.Unplayable.UNDECIDED;
+            case ONE -> {
+                Deduction deduction = deduce(puzzle);
+                if (!withTrials && !deduction.advance(Level.EXPERT)) {
+                    List<Technique> techniques = new ArrayList<>(deduction.techniques());
+                    techniques.add(Technique.TRIAL);
+                    yield new Verdict.Proved(puzzle, answers.first(), Level.MASTER, techniques);
+                }
+                Level level = deduction.finish();
+                yield new Verdict.Proved(puzzle, answers.first(), level, deduction.techniques());
+            }
+        };
+    }
 
     /** Counts answers by exact search, within the standard budget. */
     public Answers answers(Puzzle puzzle) {

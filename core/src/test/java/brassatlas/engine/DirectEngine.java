@@ -1,23 +1,13 @@
 package brassatlas.engine;
 
-import brassatlas.solver.Solver;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.function.Consumer;
 
-/** The real handlers behind the real codec, with replies held back until a test releases them. */
+/** The real responder, reached through text, with replies held back until a test releases them. */
 public final class DirectEngine implements Engine {
-    private final Dispatcher dispatcher;
+    private final Responder responder = new Responder();
     private final Deque<Pending<?>> pending = new ArrayDeque<>();
-
-    public DirectEngine() {
-        this(Handlers.all(new Solver()));
-    }
-
-    public DirectEngine(List<Handler> handlers) {
-        dispatcher = new Dispatcher(handlers);
-    }
 
     @Override
     public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
@@ -33,7 +23,7 @@ public final class DirectEngine implements Engine {
 
     /** Answers the oldest request. */
     public void replyToNext() {
-        pending.remove().replyFrom(dispatcher);
+        pending.remove().replyFrom(responder);
     }
 
     /** Answers every request, and those that the replies lead to. */
@@ -59,8 +49,8 @@ public final class DirectEngine implements Engine {
             this.onFailure = onFailure;
         }
 
-        void replyFrom(Dispatcher dispatcher) {
-            String reply = dispatcher.reply(request.encode());
+        void replyFrom(Responder responder) {
+            String reply = responder.reply(request.encode());
             if (reply.equals(Request.FAILED)) {
                 onFailure.run();
             } else {

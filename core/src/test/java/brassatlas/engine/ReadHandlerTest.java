@@ -3,7 +3,6 @@ package brassatlas.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.format.Examples;
-import brassatlas.solver.Solver;
 import org.junit.jupiter.api.Test;
 
 class ReadHandlerTest {
@@ -22,6 +21,6 @@ class ReadHandlerTest {
 
     private static ReadRequest.Reply ask(String text) {
         ReadRequest request = new ReadRequest(text);
-        return request.decodeReply(new Dispatcher(Handlers.all(new Solver())).reply(request.encode()));
+        return request.decodeReply(new Responder().reply(request.encode()));
     }
 }

@@ -20,7 +20,7 @@ class RequestQueueTest {
         }
     }
 
-    private static final class FakeWorker implements Channel {
+    private static final class FakeWorker implements RequestQueue.Channel {
         final Consumer<String> toPage;
         final Runnable crash;
         final List<String> received = new ArrayList<>();
@@ -42,7 +42,7 @@ class RequestQueueTest {
         }
 
         void load() {
-            toPage.accept(new Envelope(Envelope.READY, "").encode());
+            toPage.accept("ready");
         }
 
         void echo() {
@@ -73,7 +73,7 @@ class RequestQueueTest {
         assertThat(worker().received).isEmpty();
 
         worker().load();
-        assertThat(worker().received).containsExactly("1 a b");
+        assertThat(worker().received).containsExactly("a b");
         worker().echo();
         worker().echo();
 
@@ -112,17 +112,6 @@ class RequestQueueTest {
 
         assertThat(outcomes).containsExactly("a", "c");
         assertThat(workers).hasSize(1);
-    }
-
-    @Test
-    void dropsAReplyThatBearsAnotherId() {
-        ask("a");
-        worker().load();
-
-        worker().toPage.accept("7 stale");
-        worker().echo();
-
-        assertThat(outcomes).containsExactly("a");
     }
 
     @Test

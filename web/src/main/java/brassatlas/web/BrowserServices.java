@@ -5,8 +5,8 @@ import brassatlas.store.Library;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.platform.BrowserStorage;
 import brassatlas.web.platform.BrowserTime;
-import brassatlas.web.platform.LateEngine;
 import brassatlas.web.platform.SiteFiles;
+import brassatlas.web.platform.WorkerEngine;
 import brassatlas.web.shell.BrowserHost;
 import brassatlas.web.shell.Shell;
 import java.util.List;
@@ -21,7 +21,7 @@ final class BrowserServices {
         for (String chance : List.of("hashchange", "storage", "focus", "blur", "pagehide")) {
             Dom.window().addEventListener(chance, event -> library.storeHeld());
         }
-        return new Services(new BrowserHost(shell), new LateEngine(), library, BrowserServices::fetchPublished);
+        return new Services(new BrowserHost(shell), WorkerEngine.onDemand(), library, BrowserServices::fetchPublished);
     }
 
     static void fetchPublished(String path, Consumer<String> onText, Runnable onFailure) {

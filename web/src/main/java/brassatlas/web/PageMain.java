@@ -12,8 +12,8 @@ import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Taps;
 import brassatlas.web.home.AtlasScreen;
 import brassatlas.web.home.HomeScreen;
-import brassatlas.web.platform.LateEngine;
 import brassatlas.web.platform.Piece;
+import brassatlas.web.platform.WorkerEngine;
 import brassatlas.web.play.BoardScreen;
 import brassatlas.web.shell.Address;
 import brassatlas.web.shell.InstallOffer;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class PageMain {
     private final Shell shell = new Shell();
     private final Services services = BrowserServices.of(shell);
-    private final BoardSupply supply = new BoardSupply(services, new LateEngine());
+    private final BoardSupply supply = new BoardSupply(services, WorkerEngine.onDemand());
 
     private @Nullable Piece awaited;
 

@@ -1,6 +1,5 @@
 package brassatlas.solver.drill;
 
-import brassatlas.engine.DrillRequest;
 import brassatlas.proof.Deal;
 import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
@@ -37,11 +36,10 @@ public final class DrillFinder {
         dealer = new Dealer(solver);
     }
 
-    public Optional<Drill> find(DrillRequest request) {
-        Technique technique = request.technique();
-        Recipe recipe = recipe(technique, request.game());
+    public Optional<Drill> find(Technique technique, Game game, int firstSeed) {
+        Recipe recipe = recipe(technique, game);
         for (int deals = 0; deals < MAX_DEALS && recipe.isDealable(); deals++) {
-            int seed = request.seed() + deals * STRIDE;
+            int seed = firstSeed + deals * STRIDE;
             if (dealer.deal(recipe, seed) instanceof Deal.Dealt dealt
                     && dealt.proved().techniques().contains(technique)) {
                 Puzzle puzzle = dealt.proved().puzzle();

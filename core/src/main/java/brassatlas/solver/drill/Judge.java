@@ -1,6 +1,5 @@
 package brassatlas.solver.drill;
 
-import brassatlas.engine.JudgeRequest;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Hint;
@@ -34,9 +33,10 @@ public final class Judge {
         this.solver = solver;
     }
 
-    public Judgement judge(JudgeRequest request) {
-        DrillPosition position = DrillPosition.at(request.puzzle(), request.round(), solver);
-        Hint.Conclusion move = request.move();
+    /** Judges a move in the position that a puzzle's solve reaches after so many rounds. */
+    public Judgement judge(Puzzle puzzle, int round, Hint.Conclusion move) {
+        DrillPosition position = DrillPosition.at(puzzle, round, solver);
+
         int cell = move.cell();
         int[] candidates = position.candidates();
         if (cell < 0

@@ -1,6 +1,5 @@
 package brassatlas.solver.hint;
 
-import brassatlas.engine.HintRequest;
 import brassatlas.proof.Checker;
 import brassatlas.proof.HintReply;
 import brassatlas.puzzle.Grid;
@@ -9,10 +8,11 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Answers;
 import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Answers a request for a hint. Nothing leaves here that the checker has not accepted. */
+/** Finds the next hint on a board. Nothing leaves here that the checker has not accepted. */
 public final class Hints {
     /** What stays the same from one hint of a puzzle to the next. */
     private record Study(Puzzle puzzle, Answers answers, Level level, CellGroups pieces) {}
@@ -24,23 +24,32 @@ public final class Hints {
         this.solver = solver;
     }
 
-    public HintReply next(HintRequest request) {
-        Study study = study(request.puzzle());
-        if (study.answers.count() == Answers.Count.ONE && !isRight(request, study.answers.first())) {
-            return HintReply.NoHint.WRONG_ENTRY;
+    /**
+     * The next hint in words, or why there is none.
+     *
+     * @param digits the givens and the player's entries
+     * @param notes a digit set for each cell; they decide what a hint shows, and never what it concludes from
+     * @param proved what earlier hints proved, which is checked again and then not told again
+     */
+    public HintReply next(Puzzle puzzle, Grid digits, List<Integer> notes, List<String> proved) {
+        Chain chain = chain(puzzle, digits, notes, proved).orElse(null);
+        if (chain != null) {
+            return chain.hint();
         }
-        Chain chain = chain(request).orElse(null);
-        return chain == null ? HintReply.NoHint.STALLED : chain.hint();
+        return hasWrongEntry(study(puzzle), digits) ? HintReply.NoHint.WRONG_ENTRY : HintReply.NoHint.STALLED;
     }
 
     /** The next hint as data; empty wherever {@link #next} gives none. */
-    public Optional<Chain> chain(HintRequest request) {
-        Study study = study(request.puzzle());
-        if (study.answers.count() != Answers.Count.ONE || !isRight(request, study.answers.first())) {
+    public Optional<Chain> chain(Puzzle puzzle, Grid digits, List<Integer> notes, List<String> proved) {
+        if (digits.size() != puzzle.size() || notes.size() != puzzle.cellCount()) {
+            throw new IllegalArgumentException("The board does not fit the puzzle");
+        }
+        Study study = study(puzzle);
+        if (study.answers.count() != Answers.Count.ONE || hasWrongEntry(study, digits)) {
             return Optional.empty();
         }
         Checker checker = Checker.of(study.puzzle);
-        StartingPoint ground = new StartingPoint(request, checker);
+        StartingPoint ground = new StartingPoint(puzzle, digits, notes, proved, checker);
         return new ChainFinder(ground, study.pieces, study.answers.first())
                 .find(study.level)
                 .filter(chain -> chain.isProved(checker));
@@ -59,14 +68,13 @@ public final class Hints {
         return deduction.advance(Level.EXPERT) ? deduction.level() : Level.MASTER;
     }
 
-    private static boolean isRight(HintRequest request, Grid answer) {
-        Grid digits = request.digits();
-        for (int cell = 0; cell < digits.cellCount(); cell++) {
-            if ((digits.digit(cell) != 0 || request.puzzle().isGiven(cell))
-                    && digits.digit(cell) != answer.digit(cell)) {
-                return false;
+    private static boolean hasWrongEntry(Study study, Grid digits) {
+        for (int cell = 0; cell < digits.cellCount() && study.answers.count() == Answers.Count.ONE; cell++) {
+            if ((digits.digit(cell) != 0 || study.puzzle.isGiven(cell))
+                    && digits.digit(cell) != study.answers.first().digit(cell)) {
+                return true;
             }
         }
-        return true;
+        return false;
     }
 }

@@ -1,6 +1,5 @@
 package brassatlas.solver.hint;
 
-import brassatlas.engine.HintRequest;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Certificate;
 import brassatlas.proof.CertificateCode;
@@ -52,19 +51,19 @@ final class StartingPoint {
     private final Share.@Nullable Amounts[] cellProducts;
 
     /** A board in play. A remembered step that does not follow is dropped, so no premise is ever taken on trust. */
-    StartingPoint(HintRequest request, Checker checker) {
-        this(request.puzzle(), request.digits(), Candidates.of(request.digits()));
+    StartingPoint(Puzzle puzzle, Grid digits, List<Integer> noted, List<String> proved, Checker checker) {
+        this(puzzle, digits, Candidates.of(digits));
         for (int cell = 0; cell < placed.length; cell++) {
             if (isPlaced(cell)) {
                 Step sighting = new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, placed[cell]), List.of());
                 sighting.removing(checker.removable(sighting, sighted)).applyTo(sighted);
-            } else if (request.notes().get(cell) != Digits.NONE) {
-                notes[cell] = request.notes().get(cell) & all;
-                unnoted[cell] = all & ~request.notes().get(cell);
+            } else if (noted.get(cell) != Digits.NONE) {
+                notes[cell] = noted.get(cell) & all;
+                unnoted[cell] = all & ~noted.get(cell);
             }
         }
         System.arraycopy(sighted, 0, known, 0, known.length);
-        for (String code : request.proved()) {
+        for (String code : proved) {
             recall(code, checker);
         }
     }

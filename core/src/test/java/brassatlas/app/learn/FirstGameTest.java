@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.engine.ExamineHandler;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.proof.Verdict;
@@ -23,7 +22,7 @@ class FirstGameTest {
         GuidedBoard script = GuidedBoard.of(game);
 
         assertThat(script.puzzle().game()).isEqualTo(game);
-        assertThat(((Verdict.Proved) new ExamineHandler(new Solver()).examine(script.puzzle())).answer())
+        assertThat(((Verdict.Proved) new Solver().examine(script.puzzle())).answer())
                 .isEqualTo(script.answer());
         assertThat(script.steps())
                 .map(GuidedBoard.Step::cell)

@@ -8,7 +8,6 @@ import brassatlas.app.Route;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.EasiestSteps;
-import brassatlas.engine.ExamineHandler;
 import brassatlas.game.Edits;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Moment;
@@ -23,8 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class ReplayTest {
     private static final Origin.Chart CHART = new Origin.Chart(1);
-    private static final Verdict.Proved PROVED =
-            (Verdict.Proved) new ExamineHandler(new Solver()).examine(SamplePuzzles.CAGES);
+    private static final Verdict.Proved PROVED = (Verdict.Proved) new Solver().examine(SamplePuzzles.CAGES);
 
     private final TestServices page = new TestServices();
     private final List<Integer> empty = new ArrayList<>();

@@ -9,8 +9,7 @@ import static brassatlas.input.Command.Tool.UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.engine.DealRequest;
-import brassatlas.engine.Dispatcher;
-import brassatlas.engine.Handlers;
+import brassatlas.engine.Responder;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.game.Origin;
@@ -23,7 +22,6 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Recipe;
-import brassatlas.solver.Solver;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -42,9 +40,7 @@ class NotingTest {
         boolean hidden = game != Game.MATHRAX && random.nextBoolean();
         Recipe plain = Recipe.of(game, size, Level.MEDIUM);
         DealRequest request = new DealRequest(new Recipe(game, size, Level.MEDIUM, plain.operations(), hidden), seed);
-        Verdict.Proved proved = ((Deal.Dealt)
-                        request.decodeReply(new Dispatcher(Handlers.all(new Solver())).reply(request.encode())))
-                .proved();
+        Verdict.Proved proved = ((Deal.Dealt) request.decodeReply(new Responder().reply(request.encode()))).proved();
         Table dealt = new Table(proved);
         Grid answer = proved.answer();
         for (int entries = random.nextInt(size * size / 2); entries > 0; entries--) {

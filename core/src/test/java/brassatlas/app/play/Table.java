@@ -6,7 +6,6 @@ import brassatlas.app.live.LiveBoard;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.engine.DirectEngine;
-import brassatlas.engine.ExamineHandler;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Origin;
 import brassatlas.input.Command;
@@ -51,7 +50,7 @@ final class Table {
     }
 
     static Verdict.Proved proved(Puzzle puzzle) {
-        return (Verdict.Proved) new ExamineHandler(new Solver()).examine(puzzle);
+        return (Verdict.Proved) new Solver().examine(puzzle);
     }
 
     Table run(Command... commands) {

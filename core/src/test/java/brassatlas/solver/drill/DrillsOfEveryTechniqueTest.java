@@ -3,8 +3,6 @@ package brassatlas.solver.drill;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.learn.Topic;
-import brassatlas.engine.DrillRequest;
-import brassatlas.engine.JudgeRequest;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
@@ -51,9 +49,7 @@ class DrillsOfEveryTechniqueTest {
         Set<Drill> positions = new HashSet<>();
         for (int i = 0; i < DRILLS; i++) {
             int seed = i < 2 ? FIRST_SEEDS.get(technique == Technique.CLUE_PAIR ? i + 2 : i) : i;
-            Drill drill = new DrillFinder(solver)
-                    .find(new DrillRequest(technique, game, seed))
-                    .orElseThrow();
+            Drill drill = new DrillFinder(solver).find(technique, game, seed).orElseThrow();
             positions.add(drill);
             int[] candidates =
                     drill.candidates().stream().mapToInt(Integer::intValue).toArray();
@@ -96,8 +92,8 @@ class DrillsOfEveryTechniqueTest {
     }
 
     private Judgement judge(Drill drill, Hint.Kind kind, int cell, int digit) {
-        Judgement judgement = new Judge(solver)
-                .judge(new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(kind, cell, digit)));
+        Judgement judgement =
+                new Judge(solver).judge(drill.puzzle(), drill.round(), new Hint.Conclusion(kind, cell, digit));
         assertThat(judgement.steps()).isNotEmpty();
         return judgement;
     }

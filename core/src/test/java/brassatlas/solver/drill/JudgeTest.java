@@ -2,8 +2,6 @@ package brassatlas.solver.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.DrillRequest;
-import brassatlas.engine.JudgeRequest;
 import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Drill;
@@ -87,8 +85,7 @@ class JudgeTest {
     @CsvSource({"1c6H2gNcwF9aalgcb6qiclN1Pdq4QUSsI,13", "1c6N2Qx4Up38OmcKg9jpwrhd2JmGQN0YFS,14"})
     void aRightMoveIsExplainedWhereAHintHasNoWordsForIt(String code, int cell) {
         Judgement judgement = new Judge(DealtPuzzles.SOLVER)
-                .judge(new JudgeRequest(
-                        PuzzleCode.parse(code).orElseThrow(), 18, new Hint.Conclusion(Hint.Kind.REMOVE_NOTE, cell, 2)));
+                .judge(PuzzleCode.parse(code).orElseThrow(), 18, new Hint.Conclusion(Hint.Kind.REMOVE_NOTE, cell, 2));
         assertThat(judgement.accepted()).isTrue();
         assertThat(judgement.steps())
                 .singleElement()
@@ -198,13 +195,11 @@ class JudgeTest {
     }
 
     private static Drill drill(Technique technique, Game game, int seed) {
-        return new DrillFinder(DealtPuzzles.SOLVER)
-                .find(new DrillRequest(technique, game, seed))
-                .orElseThrow();
+        return new DrillFinder(DealtPuzzles.SOLVER).find(technique, game, seed).orElseThrow();
     }
 
     private static Judgement judge(Drill drill, Hint.Kind kind, int cell, int digit) {
         return new Judge(DealtPuzzles.SOLVER)
-                .judge(new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(kind, cell, digit)));
+                .judge(drill.puzzle(), drill.round(), new Hint.Conclusion(kind, cell, digit));
     }
 }

@@ -3,8 +3,7 @@ package brassatlas.solver.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.engine.DealRequest;
-import brassatlas.engine.Dispatcher;
-import brassatlas.engine.Handlers;
+import brassatlas.engine.Responder;
 import brassatlas.proof.Deal;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.CageSizes;
@@ -114,7 +113,7 @@ class DealerTest {
     void requestsAndRepliesSurviveTheTripToTheWorker(int size, int seed) {
         Recipe recipe = new Recipe(Game.SEALED, size, Level.MEDIUM, OperationPreset.ADD_SUBTRACT.operations(), true);
         DealRequest request = new DealRequest(recipe, seed);
-        String reply = new Dispatcher(Handlers.all(new Solver())).reply(request.encode());
+        String reply = new Responder().reply(request.encode());
         assertThat(request.decodeReply(reply)).isEqualTo(DEALER.deal(recipe, seed));
     }
 

@@ -56,7 +56,7 @@ class HintLengthTest {
     void aBoardThatNeedsDozensOfTrialsForItsFirstDigitGetsItWithinTheBudget() {
         Puzzle hidden = Examples.read("1c9yZkA4i2961UQCc26yOAi3s8BpZ2h0Mk96Of1McxPYfOiFMy1zF7y8WswAm6zVMy1D27xx4owHW");
 
-        Hint hint = (Hint) hints.next(HintRequest.of(hidden, hidden.givens(), cell -> Digits.NONE));
+        Hint hint = (Hint) HintedGame.next(hints, HintRequest.of(hidden, hidden.givens(), cell -> Digits.NONE));
 
         assertThat(hint.steps()).hasSizeLessThan(500);
     }

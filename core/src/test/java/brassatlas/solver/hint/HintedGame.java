@@ -3,6 +3,7 @@ package brassatlas.solver.hint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.engine.HintMemory;
+import brassatlas.engine.HintRequest;
 import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Candidates;
 import brassatlas.proof.Hint;
@@ -23,7 +24,7 @@ record HintedGame(List<Hint> hints, Grid digits) {
         List<Hint> hints = new ArrayList<>();
         Grid digits = puzzle.givens();
         while (!digits.isFull()) {
-            HintReply reply = engine.next(memory.request(puzzle, digits, cell -> notes[cell]));
+            HintReply reply = next(engine, memory.request(puzzle, digits, cell -> notes[cell]));
             assertThat(reply)
                     .as(() -> "hint " + (hints.size() + 1) + " of " + PuzzleCode.write(puzzle))
                     .isInstanceOf(Hint.class);
@@ -71,5 +72,9 @@ record HintedGame(List<Hint> hints, Grid digits) {
 
     List<Hint.Explanation> steps() {
         return hints.stream().flatMap(hint -> hint.steps().stream()).toList();
+    }
+
+    static HintReply next(Hints hints, HintRequest request) {
+        return hints.next(request.puzzle(), request.digits(), request.notes(), request.proved());
     }
 }

@@ -163,7 +163,9 @@ class HintsTest {
             List<String> proved =
                     List.of(CertificateCode.write(new Certificate(List.of(forged, offTheBoard))), "not a proof");
 
-            assertThat(hints.next(new HintRequest(DAILY, DAILY.givens(), Collections.nCopies(36, Digits.NONE), proved)))
+            assertThat(HintedGame.next(
+                            hints,
+                            new HintRequest(DAILY, DAILY.givens(), Collections.nCopies(36, Digits.NONE), proved)))
                     .isEqualTo(honest);
         }
     }
@@ -173,13 +175,13 @@ class HintsTest {
         HintMemory memory = new HintMemory();
         Grid digits = DAILY.givens();
         for (int i = 0; i < 6; i++) {
-            Hint hint = (Hint) hints.next(memory.request(DAILY, digits, cell -> Digits.NONE));
+            Hint hint = (Hint) HintedGame.next(hints, memory.request(DAILY, digits, cell -> Digits.NONE));
             memory.read(hint, hint.steps().size());
             digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
         }
         HintRequest restarted = memory.request(DAILY, DAILY.givens(), cell -> Digits.NONE);
 
-        assertThat(((Hint) hints.next(restarted)).remembered())
+        assertThat(((Hint) HintedGame.next(hints, restarted)).remembered())
                 .hasSizeLessThan(restarted.proved().size());
     }
 
@@ -217,7 +219,7 @@ class HintsTest {
         int[] notes = new int[puzzle.cellCount()];
         bare.steps().forEach(step -> step.progress().notes().forEach(mark -> notes[mark.cell()] = mark.kept()));
 
-        Hint noted = (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> notes[cell]));
+        Hint noted = (Hint) HintedGame.next(hints, HintRequest.of(puzzle, digits, cell -> notes[cell]));
 
         assertThat(bare.steps()).noneMatch(Hint.Explanation::folded);
         assertThat(noted.steps())
@@ -228,14 +230,14 @@ class HintsTest {
 
     @Test
     void aWrongEntryOrAPuzzleWithoutOneAnswerGetsNoHint() {
-        assertThat(hints.next(HintRequest.of(KEEN, KEEN.givens().with(0, 1), cell -> Digits.NONE)))
+        assertThat(HintedGame.next(hints, HintRequest.of(KEEN, KEEN.givens().with(0, 1), cell -> Digits.NONE)))
                 .isEqualTo(HintReply.NoHint.WRONG_ENTRY);
         Puzzle empty = new Puzzle(Grid.empty(4), List.of(), List.of());
-        assertThat(hints.next(HintRequest.of(empty, empty.givens(), cell -> Digits.NONE)))
+        assertThat(HintedGame.next(hints, HintRequest.of(empty, empty.givens(), cell -> Digits.NONE)))
                 .isEqualTo(HintReply.NoHint.STALLED);
     }
 
     private Hint next(Puzzle puzzle, Grid digits) {
-        return (Hint) hints.next(HintRequest.of(puzzle, digits, cell -> Digits.NONE));
+        return (Hint) HintedGame.next(hints, HintRequest.of(puzzle, digits, cell -> Digits.NONE));
     }
 }

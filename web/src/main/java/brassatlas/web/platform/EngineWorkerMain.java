@@ -1,14 +1,12 @@
 package brassatlas.web.platform;
 
-import brassatlas.engine.Dispatcher;
-import brassatlas.engine.Handlers;
-import brassatlas.solver.Solver;
+import brassatlas.engine.Responder;
 
 /** The small worker, which only deals and examines, so that a first board arrives soon. */
 public final class EngineWorkerMain {
     private EngineWorkerMain() {}
 
     public static void main(String[] arguments) {
-        WorkerLoop.start(new Dispatcher(Handlers.basic(new Solver()))::reply);
+        WorkerLoop.start(new Responder()::replyInSmallWorker);
     }
 }

@@ -1,8 +1,6 @@
 package brassatlas.web.platform;
 
-import brassatlas.engine.Dispatcher;
-import brassatlas.engine.Handlers;
-import brassatlas.solver.Solver;
+import brassatlas.engine.Responder;
 
 /** The worker for every other request, which is downloaded with the first of them. */
 public final class FullEngineWorkerMain {
@@ -10,6 +8,6 @@ public final class FullEngineWorkerMain {
 
     public static void main(String[] arguments) {
         WorkerLoop.followLanguage();
-        WorkerLoop.start(new Dispatcher(Handlers.all(new Solver()))::reply);
+        WorkerLoop.start(new Responder()::reply);
     }
 }

@@ -1,6 +1,5 @@
 package brassatlas.web.platform;
 
-import brassatlas.engine.Channel;
 import brassatlas.engine.Engine;
 import brassatlas.engine.Request;
 import brassatlas.engine.RequestQueue;
@@ -8,6 +7,7 @@ import brassatlas.text.Language;
 import brassatlas.text.Message;
 import brassatlas.web.dom.Dom;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.workers.Worker;
@@ -17,6 +17,11 @@ public final class WorkerEngine implements Engine {
     private final Engine opening = queueFor("engine", false);
     private final Engine rating = queueFor("engine", false);
     private final Engine full = queueFor("full-engine", true);
+
+    /** For the page, which fetches this code, and that of every request, with the first request. */
+    public static Engine onDemand() {
+        return new OnDemand();
+    }
 
     @Override
     public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
@@ -44,7 +49,7 @@ public final class WorkerEngine implements Engine {
                 onMessage.accept(event.getDataAsString());
             });
             worker.onError(event -> (loading[0] ? failIfLoading : onBroken).run());
-            return new Channel() {
+            return new RequestQueue.Channel() {
                 @Override
                 public void send(String message) {
                     if (speaks) {
@@ -73,4 +78,44 @@ public final class WorkerEngine implements Engine {
             params = {"worker", "tag", "words"},
             script = "worker.postMessage({tag: tag, words: words});")
     private static native void tellLanguage(Worker worker, String tag, String words);
+
+    private static final class OnDemand implements Engine {
+        private @Nullable WorkerEngine workers;
+
+        @Override
+        public <R> Ticket ask(Request<R> request, Consumer<R> onReply, Runnable onFailure) {
+            Pending pending = new Pending();
+            Piece.REQUESTS.load(() -> {
+                if (pending.cancelled) {
+                    return;
+                }
+                if (Piece.REQUESTS.isLoaded()) {
+                    pending.sent = Piece.enterRequests(() -> workers().ask(request, onReply, onFailure));
+                } else {
+                    onFailure.run();
+                }
+            });
+            return pending;
+        }
+
+        private WorkerEngine workers() {
+            if (workers == null) {
+                workers = new WorkerEngine();
+            }
+            return workers;
+        }
+    }
+
+    private static final class Pending implements Ticket {
+        private boolean cancelled;
+        private @Nullable Ticket sent;
+
+        @Override
+        public void cancel() {
+            cancelled = true;
+            if (sent != null) {
+                sent.cancel();
+            }
+        }
+    }
 }

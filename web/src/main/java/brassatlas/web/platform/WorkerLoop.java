@@ -1,6 +1,5 @@
 package brassatlas.web.platform;
 
-import brassatlas.engine.Envelope;
 import java.util.function.UnaryOperator;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -12,11 +11,9 @@ final class WorkerLoop {
     private WorkerLoop() {}
 
     static void start(UnaryOperator<String> replyTo) {
-        listen(message -> {
-            Envelope request = Envelope.decode(message.stringValue());
-            send(new Envelope(request.id(), replyTo.apply(request.body())));
-        });
-        send(new Envelope(Envelope.READY, ""));
+        listen(request -> post(JSString.valueOf(replyTo.apply(request.stringValue()))));
+        // Whatever is sent to a worker before it has loaded is lost, so the page waits for this.
+        post(JSString.valueOf("ready"));
     }
 
     /** For a worker that words its replies. The page names its language before each request. */
@@ -27,10 +24,6 @@ final class WorkerLoop {
                 IntlTranslation.follow();
             }
         });
-    }
-
-    private static void send(Envelope envelope) {
-        post(JSString.valueOf(envelope.encode()));
     }
 
     @JSFunctor

@@ -1,19 +1,17 @@
 package brassatlas.web.benchmark;
 
-import brassatlas.engine.Dispatcher;
-import brassatlas.engine.Handlers;
 import brassatlas.engine.Request;
-import brassatlas.solver.Solver;
+import brassatlas.engine.Responder;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The worker's own handlers and codec, in this process. */
+/** The worker's own responder, in this process. */
 final class JvmRunner implements Runner {
     private static final double NANOS_IN_A_MILLI = 1e6;
 
-    private final Dispatcher dispatcher = new Dispatcher(Handlers.all(new Solver()));
+    private final Responder responder = new Responder();
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
     @Override
@@ -22,7 +20,7 @@ final class JvmRunner implements Runner {
     }
 
     <R> R reply(Request<R> request) {
-        return request.decodeReply(dispatcher.reply(request.encode()));
+        return request.decodeReply(responder.reply(request.encode()));
     }
 
     @Override
@@ -32,7 +30,7 @@ final class JvmRunner implements Runner {
         long cpuBefore = threads.getCurrentThreadCpuTime();
         for (String request : requests) {
             long start = System.nanoTime();
-            replies.add(dispatcher.reply(request));
+            replies.add(responder.reply(request));
             millis.add((System.nanoTime() - start) / NANOS_IN_A_MILLI);
         }
         double cpuMillis = (threads.getCurrentThreadCpuTime() - cpuBefore) / NANOS_IN_A_MILLI;

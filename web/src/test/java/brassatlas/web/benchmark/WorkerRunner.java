@@ -2,7 +2,6 @@ package brassatlas.web.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.engine.Envelope;
 import brassatlas.web.browser.Chromium;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
@@ -88,15 +87,13 @@ final class WorkerRunner implements Runner, AutoCloseable {
 
     @Override
     public Batch run(List<String> requests) {
-        List<String> posted = requests.stream()
-                .map(request -> new Envelope(1, request).encode())
-                .toList();
+
         double cpuBefore = rendererCpuMillis();
-        List<?> result = (List<?>) page.evaluate(RUN, posted);
+        List<?> result = (List<?>) page.evaluate(RUN, requests);
         double cpuMillis = rendererCpuMillis() - cpuBefore;
         memory.sample();
-        List<String> replies = ((List<?>) result.get(0))
-                .stream().map(reply -> Envelope.decode((String) reply).body()).toList();
+        List<String> replies =
+                ((List<?>) result.get(0)).stream().map(String.class::cast).toList();
         List<Double> millis = ((List<?>) result.get(1))
                 .stream().map(time -> ((Number) time).doubleValue()).toList();
         return new Batch(replies, new Sample(millis), cpuMillis / requests.size());

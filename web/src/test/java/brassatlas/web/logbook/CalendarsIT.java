@@ -3,7 +3,6 @@ package brassatlas.web.logbook;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import brassatlas.charts.publish.ChartsFolder;
-import brassatlas.engine.ExamineHandler;
 import brassatlas.game.Day;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
@@ -92,8 +91,7 @@ class CalendarsIT extends BrowserTest {
         return new ChartsFolder(HostedSite.PROJECT.resolve("charts"))
                 .dailies(DailyFolder.FIRST).stream()
                         .filter(daily -> daily.day().equals(day) && daily.game() == Game.CALCUDOKU)
-                        .map(daily ->
-                                ((Verdict.Proved) new ExamineHandler(new Solver()).examine(daily.puzzle())).answer())
+                        .map(daily -> ((Verdict.Proved) new Solver().examine(daily.puzzle())).answer())
                         .findFirst()
                         .orElseThrow();
     }

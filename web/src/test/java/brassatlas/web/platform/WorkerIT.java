@@ -4,17 +4,14 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.learn.TeachingPuzzles;
-import brassatlas.engine.Dispatcher;
-import brassatlas.engine.Envelope;
 import brassatlas.engine.ExamineRequest;
-import brassatlas.engine.Handlers;
 import brassatlas.engine.HintRequest;
 import brassatlas.engine.ReadRequest;
+import brassatlas.engine.Responder;
 import brassatlas.format.PuzzleCode;
 import brassatlas.format.TwoGridsWriter;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.solver.Solver;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
@@ -63,8 +60,8 @@ class WorkerIT extends BrowserTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void goodAndBadRequestsGetTheSameRepliesAsOnTheJvm(boolean webAssembly) {
-        Dispatcher jvm = new Dispatcher(Handlers.all(new Solver()));
-        List<String> requests = new ArrayList<>(List.of("", "nonsense", ExamineRequest.NAME));
+        Responder jvm = new Responder();
+        List<String> requests = new ArrayList<>(List.of("", "nonsense", "1 "));
         for (String text : TEXTS) {
             ReadRequest read = new ReadRequest(text);
             requests.add(read.encode());
@@ -78,14 +75,10 @@ class WorkerIT extends BrowserTest {
         damagedTexts().forEach(text -> requests.add(new ReadRequest(text).encode()));
         Tab tab = visitor(webAssembly).open("#/mathrax");
 
-        Object replies = tab.page()
-                .evaluate(ASK_ALL, requests.stream().map(WorkerIT::enveloped).toList());
+        Object replies = tab.page().evaluate(ASK_ALL, requests);
 
-        assertThat(replies)
-                .isEqualTo(requests.stream()
-                        .map(jvm::reply)
-                        .map(WorkerIT::enveloped)
-                        .toList());
+        assertThat(replies).isEqualTo(requests.stream().map(jvm::reply).toList());
+
         assertThat(platformOf(tab.page().workers().get(0))).isEqualTo(webAssembly ? "WebAssembly" : "JavaScript");
     }
 
@@ -125,10 +118,6 @@ class WorkerIT extends BrowserTest {
         return worker.evaluate("""
                 performance.getEntriesByType('resource').some(file => file.name.endsWith('engine.js'))
                     ? 'JavaScript' : 'WebAssembly'""");
-    }
-
-    private static String enveloped(String body) {
-        return new Envelope(1, body).encode();
     }
 
     /** Each form of puzzle text, with a short stretch replaced by something else. */

@@ -4,9 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import brassatlas.app.Route;
 import brassatlas.engine.DealRequest;
-import brassatlas.engine.Dispatcher;
-import brassatlas.engine.ExamineHandler;
-import brassatlas.engine.Handlers;
+import brassatlas.engine.Responder;
 import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Deal;
 import brassatlas.proof.Verdict;
@@ -36,8 +34,7 @@ public final class Boards {
 
     public static Verdict.Proved dealt(Game game, int size, Level level) {
         DealRequest request = new DealRequest(Recipe.of(game, size, level), 1);
-        return ((Deal.Dealt) request.decodeReply(new Dispatcher(Handlers.all(SOLVER)).reply(request.encode())))
-                .proved();
+        return ((Deal.Dealt) request.decodeReply(new Responder().reply(request.encode()))).proved();
     }
 
     public static String route(Verdict.Proved proved) {
@@ -86,6 +83,6 @@ public final class Boards {
     }
 
     private static Verdict.Proved proved(Puzzle puzzle) {
-        return (Verdict.Proved) new ExamineHandler(SOLVER).examine(puzzle);
+        return (Verdict.Proved) SOLVER.examine(puzzle);
     }
 }

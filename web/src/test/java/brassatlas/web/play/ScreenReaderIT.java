@@ -2,7 +2,6 @@ package brassatlas.web.play;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import brassatlas.engine.ExamineHandler;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Game;
@@ -59,7 +58,7 @@ class ScreenReaderIT extends BrowserTest {
                 .filter(line -> line.contains("gridcell"))
                 .toList();
 
-        Verdict verdict = new ExamineHandler(new Solver()).examine(heard(names));
+        Verdict verdict = new Solver().examine(heard(names));
         Boards.typeAnswer(tab, ((Verdict.Proved) verdict).answer());
 
         assertThat(tab.page().locator("[aria-live=polite]")).containsText("Solved in");

@@ -13,37 +13,47 @@ import brassatlas.solver.hint.Hints;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class DispatcherTest {
+class ResponderTest {
     private static final Puzzle KEEN = Examples.read(Examples.KEEN);
     private static final HintRequest HINT = HintRequest.of(KEEN, KEEN.givens(), cell -> Digits.NONE);
 
     private final Solver solver = new Solver();
-    private final Dispatcher dispatcher = new Dispatcher(Handlers.all(solver));
+    private final Responder responder = new Responder();
 
     @Test
     void verdictsAndHintsCrossAsTextUnchanged() {
         assertThat(ask(new ExamineRequest(KEEN)))
-                .isEqualTo(new ExamineHandler(solver).examine(KEEN))
+                .isEqualTo(solver.examine(KEEN))
                 .isInstanceOf(Verdict.Proved.class);
         assertThat(ask(new ExamineRequest(new Puzzle(Grid.empty(4), List.of(), List.of()))))
                 .isEqualTo(Verdict.Unplayable.SEVERAL_ANSWERS);
         assertThat(ask(new ExamineRequest(new Puzzle(Grid.empty(4).with(0, 1).with(1, 1), List.of(), List.of()))))
                 .isEqualTo(Verdict.Unplayable.NO_ANSWER);
-        assertThat(ask(HINT)).isEqualTo(new Hints(solver).next(HINT)).isInstanceOf(Hint.class);
+        assertThat(ask(HINT))
+                .isEqualTo(new Hints(solver).next(KEEN, KEEN.givens(), HINT.notes(), List.of()))
+                .isInstanceOf(Hint.class);
     }
 
     @Test
     void aTruncatedOrUnknownRequestFailsWithoutThrowing() {
         String whole = HINT.encode();
         for (int length = 0; length < whole.length(); length++) {
-            assertThat(dispatcher.reply(whole.substring(0, length))).isEqualTo(Request.FAILED);
+            assertThat(responder.reply(whole.substring(0, length))).isEqualTo(Request.FAILED);
         }
-        assertThat(dispatcher.reply(MessageWriter.request("unheard of").toString()))
-                .isEqualTo(Request.FAILED);
-        assertThat(dispatcher.reply("99999999999 x")).isEqualTo(Request.FAILED);
+        assertThat(responder.reply(Request.Kind.values().length + " ")).isEqualTo(Request.FAILED);
+        assertThat(responder.reply("99999999999 x")).isEqualTo(Request.FAILED);
+    }
+
+    @Test
+    void theSmallWorkerExaminesAndRefusesAHint() {
+        String examine = new ExamineRequest(KEEN).encode();
+        assertThat(responder.replyInSmallWorker(examine))
+                .isEqualTo(responder.reply(examine))
+                .isNotEqualTo(Request.FAILED);
+        assertThat(responder.replyInSmallWorker(HINT.encode())).isEqualTo(Request.FAILED);
     }
 
     private <R> R ask(Request<R> request) {
-        return request.decodeReply(dispatcher.reply(request.encode()));
+        return request.decodeReply(responder.reply(request.encode()));
     }
 }
