@@ -5,11 +5,13 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What stands on a puzzle at one moment: its givens, and the player's entries, notes and colours. Immutable. */
+/** A puzzle at one moment: its givens, and the player's entries, notes, colours, crossings and supposition. Immutable. */
 public final class Board {
     /** A cell's colour is 1 to this, or 0 for none. */
     public static final int COLOURS = 4;
@@ -18,20 +20,24 @@ public final class Board {
     private final Grid digits;
     private final int[] notes;
     private final int[] colours;
+    private final Set<Crossing> crossings;
 
     /** The board as it was when the supposition began, while there is one. */
     private final @Nullable Board premise;
 
-    private Board(Puzzle puzzle, Grid digits, int[] notes, int[] colours, @Nullable Board premise) {
+    private Board(
+            Puzzle puzzle, Grid digits, int[] notes, int[] colours, Set<Crossing> crossings, @Nullable Board premise) {
         this.puzzle = puzzle;
         this.digits = digits;
         this.notes = notes;
         this.colours = colours;
+        this.crossings = crossings;
         this.premise = premise;
     }
 
     public static Board empty(Puzzle puzzle) {
-        return new Board(puzzle, puzzle.givens(), new int[puzzle.cellCount()], new int[puzzle.cellCount()], null);
+        int[] none = new int[puzzle.cellCount()];
+        return new Board(puzzle, puzzle.givens(), none, none, Set.of(), null);
     }
 
     public Puzzle puzzle() {
@@ -65,6 +71,10 @@ public final class Board {
         return colours[cell];
     }
 
+    public boolean isCrossedOut(Crossing crossing) {
+        return crossings.contains(crossing);
+    }
+
     public boolean isSupposing() {
         return premise != null;
     }
@@ -80,7 +90,7 @@ public final class Board {
         for (int cell = 0; cell < firm.length; cell++) {
             firm[cell] = isTentative(cell) ? 0 : firm[cell];
         }
-        return new Board(puzzle, Grid.of(size(), firm), notes, colours, null);
+        return new Board(puzzle, Grid.of(size(), firm), notes, colours, crossings, null);
     }
 
     /** The cells whose entries are new since the earlier board. */
@@ -94,10 +104,26 @@ public final class Board {
         return cells;
     }
 
-    /** The entries that the player stood by in the event that led here: none for Undo and Redo, or while supposing. */
-    public List<Integer> committedBy(Event event, Board before) {
-        boolean commits = event == Event.Mark.KEEP || (event instanceof Move && !isSupposing());
-        return commits ? enteredSince(before.committed()) : new ArrayList<>();
+    /** The cells whose entries differ from the answer. */
+    public List<Integer> wrongEntries(Grid answer) {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < notes.length; cell++) {
+            if (digit(cell) != 0 && digit(cell) != answer.digit(cell)) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    /** The cells whose visible notes lack their true digit. */
+    public List<Integer> lostNotes(Grid answer) {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; cell < notes.length; cell++) {
+            if (visibleNotes(cell) != Digits.NONE && !Digits.contains(notes[cell], answer.digit(cell))) {
+                cells.add(cell);
+            }
+        }
+        return cells;
     }
 
     public boolean isSolved() {
@@ -133,11 +159,11 @@ public final class Board {
             newDigits[change.cell()] = change.digit();
             newNotes[change.cell()] = change.notes();
         }
-        int[] newColours = colours.clone();
+        int[] newColours = move.paints().isEmpty() ? colours : colours.clone();
         for (Move.Paint paint : move.paints()) {
             newColours[paint.cell()] = paint.colour();
         }
-        return new Board(puzzle, Grid.of(size(), newDigits), newNotes, newColours, premise);
+        return new Board(puzzle, Grid.of(size(), newDigits), newNotes, newColours, crossings, premise);
     }
 
     /** The move that turns this board into another of the same puzzle. */
@@ -161,7 +187,21 @@ public final class Board {
     }
 
     Board withPremise(@Nullable Board other) {
-        return new Board(puzzle, digits, notes, colours, other);
+        return new Board(puzzle, digits, notes, colours, crossings, other);
+    }
+
+    Board withCrossing(Crossing crossing, boolean crossedOut) {
+        Set<Crossing> changed = new HashSet<>(crossings);
+        if (crossedOut) {
+            changed.add(crossing);
+        } else {
+            changed.remove(crossing);
+        }
+        return new Board(puzzle, digits, notes, colours, changed, premise);
+    }
+
+    Board withCrossingsOf(Board other) {
+        return new Board(puzzle, digits, notes, colours, other.crossings, premise);
     }
 
     @Override
@@ -170,6 +210,7 @@ public final class Board {
                 && digits.equals(board.digits)
                 && Arrays.equals(notes, board.notes)
                 && Arrays.equals(colours, board.colours)
+                && crossings.equals(board.crossings)
                 && Objects.equals(premise, board.premise)
                 && puzzle.equals(board.puzzle);
     }

@@ -2,7 +2,7 @@ package brassatlas.game;
 
 /** Something that happens on a board and goes into its log. */
 public sealed interface Event permits Move, Crossing, Event.Mark {
-    /** Whether it changes the board, as a hint and a crossing do not. */
+    /** Whether it is a step of Undo, or travels along them. A hint and a crossing are neither. */
     default boolean isStep() {
         return this != Mark.HINT && !(this instanceof Crossing);
     }
@@ -16,7 +16,7 @@ public sealed interface Event permits Move, Crossing, Event.Mark {
         KEEP,
         /** Returns to the board as it was before the supposition. */
         DROP,
-        /** Empties the board and ends its supposition. Without a supposition, Restart is a plain move. */
+        /** Empties the board, crossings included, and ends its supposition. */
         RESTART,
         /** A hint was shown. */
         HINT

@@ -1,85 +1,95 @@
 package brassatlas.game;
 
-import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A board with the steps that led to it and those that Redo would bring back, and its crossed-out combinations. */
+/**
+ * Folds a journal's events into the board, and keeps the boards that Undo and Redo lead to. Play, replay, review and
+ * claims all take their boards from here.
+ */
 public final class History {
-    /** One way across a step of Undo: the cells that change, and the supposition that then holds. */
-    private record Way(Move move, @Nullable Board premise) {
-        Board from(Board board) {
-            return board.after(move).withPremise(premise);
-        }
-    }
+    /**
+     * The board on the far side of a step.
+     *
+     * @param withCrossings whether its crossings come back with it. Those made under a supposition, or before a
+     *     Restart, belong to that side of the step; across any other step the crossings stay as they are.
+     */
+    private record Neighbour(Board board, boolean withCrossings) {}
 
-    private record Turn(Way forwards, Way backwards) {}
+    private final List<Neighbour> past = new ArrayList<>();
+    private final List<Neighbour> future = new ArrayList<>();
 
-    private final List<Turn> turns = new ArrayList<>();
-    private final List<Crossing> crossedOut = new ArrayList<>();
-    private int position;
+    /** The combinations whose last {@link Crossing} event crossed them out. */
+    private final Set<Crossing> lastCrossedOut = new HashSet<>();
+
     private Board board;
 
     public History(Puzzle puzzle) {
         board = Board.empty(puzzle);
     }
 
+    /** Plays a journal from the empty board. */
+    public static List<Turn> turns(Puzzle puzzle, List<Event.Timed> events) {
+        History history = new History(puzzle);
+        List<Turn> turns = new ArrayList<>();
+        for (Event.Timed timed : events) {
+            Board before = history.board;
+            history.apply(timed.event());
+            turns.add(new Turn(before, timed.event(), timed.millis(), history.board));
+        }
+        return turns;
+    }
+
     public Board board() {
         return board;
     }
 
-    /** Makes the move, and returns it without whatever it left as it was. An empty result is not recorded. */
-    public Move play(Move move) {
-        Board next = board.after(move);
-        Move made = board.moveTo(next);
-        if (!made.isEmpty()) {
-            turnTo(next);
-        }
-        return made;
-    }
-
-    /** Returns the event as a log should hold it, or null where it does not apply or changes nothing. */
+    /** Returns the event as a journal should hold it, or null where it does not apply or changes nothing. */
     public @Nullable Event apply(Event event) {
         if (event instanceof Move move) {
-            Move made = play(move);
-            return made.isEmpty() ? null : made;
+            Board next = board.after(move);
+            Move made = board.moveTo(next);
+            return !made.isEmpty() && stepTo(next, false) ? made : null;
         }
         if (event instanceof Crossing crossing) {
-            if (!crossedOut.remove(crossing)) {
-                crossedOut.add(crossing);
+            if (!lastCrossedOut.remove(crossing)) {
+                lastCrossedOut.add(crossing);
             }
+            board = board.withCrossing(crossing, lastCrossedOut.contains(crossing));
             return crossing;
         }
-        return follow((Event.Mark) event) ? event : null;
+        Board premise = board.premise();
+        boolean applied = switch ((Event.Mark) event) {
+            case UNDO -> travel(past, future);
+            case REDO -> travel(future, past);
+            case SUPPOSE -> premise == null && stepTo(board.withPremise(board), true);
+            case KEEP -> premise != null && stepTo(board.withPremise(null), false);
+            case DROP -> premise != null && stepTo(premise, true);
+            case RESTART -> {
+                Board empty = Board.empty(board.puzzle());
+                yield !board.equals(empty) && stepTo(empty, true);
+            }
+            case HINT -> true;
+        };
+        return applied ? event : null;
     }
 
     /** Whether no step has been taken, not even one that was undone. */
     public boolean isUntouched() {
-        return turns.isEmpty();
-    }
-
-    public boolean isCrossedOut(Crossing crossing) {
-        return crossedOut.contains(crossing);
+        return past.isEmpty() && future.isEmpty();
     }
 
     public boolean canUndo() {
-        return position > 0;
+        return !past.isEmpty();
     }
 
     public boolean canRedo() {
-        return position < turns.size();
-    }
-
-    public void undo() {
-        board = turns.get(--position).backwards().from(board);
-    }
-
-    public void redo() {
-        board = turns.get(position++).forwards().from(board);
+        return !future.isEmpty();
     }
 
     /**
@@ -87,55 +97,31 @@ public final class History {
      * its digit for a moment whenever they are written one by one, and that is no reason to go further back.
      */
     public int undosToCorrect(Grid answer) {
-        boolean judgeNotes = isCorrect(board, answer, false);
+        boolean judgeNotes = board.wrongEntries(answer).isEmpty();
         int undos = 0;
-        for (Board earlier = board; !isCorrect(earlier, answer, judgeNotes); undos++) {
-            earlier = turns.get(position - undos - 1).backwards().from(earlier);
+        Board earlier = board;
+        while (!earlier.wrongEntries(answer).isEmpty()
+                || (judgeNotes && !earlier.lostNotes(answer).isEmpty())) {
+            undos++;
+            earlier = past.get(past.size() - undos).board();
         }
         return undos;
     }
 
-    private boolean follow(Event.Mark mark) {
-        Board premise = board.premise();
-        boolean applies = switch (mark) {
-            case UNDO -> canUndo();
-            case REDO -> canRedo();
-            case SUPPOSE -> premise == null;
-            case KEEP, DROP, RESTART -> premise != null;
-            case HINT -> true;
-        };
-        if (applies) {
-            switch (mark) {
-                case UNDO -> undo();
-                case REDO -> redo();
-                case SUPPOSE -> turnTo(board.withPremise(board));
-                case KEEP -> turnTo(board.withPremise(null));
-                case DROP -> turnTo(Objects.requireNonNull(premise));
-                case RESTART -> turnTo(Board.empty(board.puzzle()));
-                case HINT -> {}
-            }
-        }
-        return applies;
-    }
-
-    private void turnTo(Board next) {
-        while (canRedo()) {
-            turns.remove(turns.size() - 1);
-        }
-        turns.add(new Turn(new Way(board.moveTo(next), next.premise()), new Way(next.moveTo(board), board.premise())));
-        position++;
+    private boolean stepTo(Board next, boolean withCrossings) {
+        future.clear();
+        past.add(new Neighbour(board, withCrossings));
         board = next;
+        return true;
     }
 
-    private static boolean isCorrect(Board board, Grid answer, boolean judgeNotes) {
-        for (int cell = 0; cell < answer.cellCount(); cell++) {
-            int digit = board.digit(cell);
-            int notes = judgeNotes ? board.visibleNotes(cell) : Digits.NONE;
-            if ((digit != 0 && digit != answer.digit(cell))
-                    || (notes != Digits.NONE && !Digits.contains(notes, answer.digit(cell)))) {
-                return false;
-            }
+    private boolean travel(List<Neighbour> ahead, List<Neighbour> behind) {
+        if (ahead.isEmpty()) {
+            return false;
         }
+        Neighbour next = ahead.remove(ahead.size() - 1);
+        behind.add(new Neighbour(board, next.withCrossings()));
+        board = next.withCrossings() ? next.board() : next.board().withCrossingsOf(board);
         return true;
     }
 }

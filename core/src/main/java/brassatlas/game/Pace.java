@@ -17,7 +17,6 @@ public final class Pace {
     /** The multiples of the average cell's time at which a cell is drawn one shade darker. */
     private static final double[] SHADES = {1.1, 1.75, 3};
 
-    private final Grid answer;
     private final int[] spent;
     private final int emptyCells;
     private final List<Moment> pauses = new ArrayList<>();
@@ -25,10 +24,10 @@ public final class Pace {
     private int total;
 
     public Pace(Origin origin, Puzzle puzzle, Grid answer, List<Event.Timed> events) {
-        this.answer = answer;
+
         spent = new int[puzzle.cellCount()];
         emptyCells = puzzle.cellCount() - puzzle.givens().filledCount();
-        read(new History(puzzle), events, origin instanceof Origin.Chart ? AWAY_MILLIS : Integer.MAX_VALUE);
+        read(History.turns(puzzle, events), answer, origin instanceof Origin.Chart ? AWAY_MILLIS : Integer.MAX_VALUE);
         int shortest = Math.max(SHORTEST_PAUSE_MILLIS, total / Math.max(1, emptyCells) * 3 / 2);
         pauses.removeIf(pause -> pause.millis() < shortest);
     }
@@ -65,49 +64,30 @@ public final class Pace {
         return moments;
     }
 
-    private void read(History history, List<Event.Timed> events, int longestSilence) {
-        Board start = history.board();
-        int startStep = 0;
-        int startedAt = 0;
+    private void read(List<Turn> turns, Grid answer, int longestSilence) {
         int stretch = 0;
         int last = 0;
         int step = 0;
-        for (Event.Timed timed : events) {
-            Event event = timed.event();
-            Board before = history.board();
-            history.apply(event);
-            Board after = history.board();
-            int silence = timed.millis() - last;
+        for (Turn turn : turns) {
+            int silence = turn.millis() - last;
             stretch += last == Event.Timed.UNKNOWN || silence < 0 || silence > longestSilence ? 0 : silence;
-            last = timed.millis();
-            List<Integer> wrong = after.committedBy(event, before);
-            wrong.removeIf(cell -> after.digit(cell) == answer.digit(cell));
-            if (!wrong.isEmpty()) {
-                int cell = wrong.get(0);
-                mistakes.add(new Moment(
-                        Moment.Kind.MISTAKE, step, last, 0, cell, after.digit(cell), sound(before.committed())));
-            }
-            step += event.isStep() ? 1 : 0;
-            List<Integer> entered = event instanceof Move ? after.enteredSince(before) : List.of();
+            last = turn.millis();
+            List<Integer> entered = turn.event() instanceof Move ? turn.after().enteredSince(turn.before()) : List.of();
             for (int cell : entered) {
                 spent[cell] += stretch / entered.size();
             }
             if (!entered.isEmpty()) {
                 int cell = entered.get(0);
                 notePause(new Moment(
-                        Moment.Kind.PAUSE,
-                        startStep,
-                        startedAt,
-                        stretch,
-                        cell,
-                        after.digit(cell),
-                        sound(start.committed())));
+                        Moment.Kind.PAUSE, step, stretch, cell, turn.after().digit(cell), turn.before()));
                 total += stretch;
                 stretch = 0;
-                start = after;
-                startStep = step;
-                startedAt = last;
             }
+            for (int cell : turn.mistakes(answer)) {
+                mistakes.add(new Moment(
+                        Moment.Kind.MISTAKE, step, 0, cell, turn.after().digit(cell), turn.before()));
+            }
+            step += turn.event().isStep() ? 1 : 0;
         }
     }
 
@@ -118,15 +98,5 @@ public final class Pace {
         if (pauses.size() > PAUSES) {
             pauses.remove(PAUSES);
         }
-    }
-
-    private Board sound(Board board) {
-        List<Move.Change> erased = new ArrayList<>();
-        for (int cell = 0; cell < spent.length; cell++) {
-            if (board.digit(cell) != 0 && board.digit(cell) != answer.digit(cell)) {
-                erased.add(new Move.Change(cell, 0, board.notes(cell)));
-            }
-        }
-        return board.after(new Move(erased));
     }
 }

@@ -199,8 +199,8 @@ public final class Library {
             Puzzle puzzle = save.puzzle();
             Attempt attempt = save.attemptAt(time.wallMillis());
             Finish finish = save.finish();
-            // With no attempt under way, all that is left of the board is its finish.
-            boolean onlyFinish = finish != null && attempt.phase() == Attempt.Phase.WAITING;
+            // With no attempt under way, the board is listed by the finish that stands, whose replay is the one kept.
+            boolean onlyFinish = finish != null && (attempt.isSolved() || attempt.phase() == Attempt.Phase.WAITING);
             return Optional.of(new Summary(
                     name,
                     save.origin(),

@@ -2,12 +2,12 @@ package brassatlas.store;
 
 import brassatlas.game.Board;
 import brassatlas.game.Claim;
-import brassatlas.game.Event;
 import brassatlas.game.History;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
+import brassatlas.game.Turn;
 import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,18 +68,16 @@ public final class OwnClaims {
 
     private static List<Claim.TimedMove> entryChanges(Recording recording) {
         List<Claim.TimedMove> moves = new ArrayList<>();
-        History history = new History(recording.puzzle());
-        for (Event.Timed timed : recording.events()) {
-            Board before = history.board();
-            history.apply(timed.event());
+        for (Turn turn : History.turns(recording.puzzle(), recording.events())) {
+            Board before = turn.before();
             List<Move.Change> changes = new ArrayList<>();
-            for (Move.Change change : before.moveTo(history.board()).changes()) {
+            for (Move.Change change : before.moveTo(turn.after()).changes()) {
                 if (change.digit() != before.digit(change.cell())) {
                     changes.add(new Move.Change(change.cell(), change.digit(), Digits.NONE));
                 }
             }
             if (!changes.isEmpty()) {
-                moves.add(new Claim.TimedMove(timed.millis(), new Move(changes)));
+                moves.add(new Claim.TimedMove(turn.millis(), new Move(changes)));
             }
         }
         return moves;

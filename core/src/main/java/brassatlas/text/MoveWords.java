@@ -5,23 +5,29 @@ import static brassatlas.text.Message.translated;
 import brassatlas.game.Attempt;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
+import brassatlas.game.Event;
 import brassatlas.game.Mode;
 import brassatlas.game.Move;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a screen reader hears as the board changes. */
 public final class MoveWords {
     private MoveWords() {}
 
-    public static String change(Board before, Board after) {
+    /** {@code step} is what the player did, where that is known. */
+    public static String change(Board before, @Nullable Event step, Board after) {
         Move move = before.moveTo(after);
-        if (before.isSupposing() != after.isSupposing()) {
-            return after.isSupposing()
-                    ? translated(TrialWords.BEGUN)
-                    : move.isEmpty() ? translated(TrialWords.KEPT) : translated(TrialWords.DROPPED);
+        boolean settled = before.isSupposing() && !after.isSupposing();
+        if (after.isSupposing() && !before.isSupposing()) {
+            return translated(TrialWords.BEGUN);
+        } else if (settled && (step == Event.Mark.KEEP || (step == Event.Mark.REDO && move.isEmpty()))) {
+            return translated(TrialWords.KEPT);
+        } else if (settled && step instanceof Event.Mark) {
+            return translated(TrialWords.DROPPED);
         } else if (move.changes().isEmpty() && !move.paints().isEmpty()) {
             return TrialWords.coloured(
                     move.paints().size(), TrialWords.colour(move.paints().get(0).colour()));

@@ -19,7 +19,7 @@ public final class ReviewWords {
     public static final String LATER = "Later move";
     public static final String SCRUBBER = "Moves";
     public static final String MOMENTS = "Worth a second look";
-    public static final String EASIEST = "The easiest step here";
+
     public static final String LOOKING = "Looking for the easiest step…";
     public static final String NO_STEP = "Our techniques find no step here, so this was hard going for anyone.";
     public static final String BACK_TO_REPLAY = "Back to the replay";

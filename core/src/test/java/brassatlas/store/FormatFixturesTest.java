@@ -107,7 +107,7 @@ class FormatFixturesTest {
         LiveBoard plain = device.open(Origin.PLAIN);
         assertThat(plain.board().colour(15)).isEqualTo(3);
         assertThat(plain.board().isTentative(5)).isTrue();
-        assertThat(plain.isCrossedOut(new Crossing(0, List.of(1, 3)))).isTrue();
+        assertThat(plain.board().isCrossedOut(new Crossing(0, List.of(1, 3)))).isTrue();
         Recording chart = device.library().recordings().find("chart-17").orElseThrow();
         assertThat(chart.events())
                 .extracting(Event.Timed::millis)

@@ -51,9 +51,11 @@ class TimedLogTest {
                     .journal()
                     .replay(proved.puzzle());
             while (undone.canUndo()) {
-                undone.undo();
+                undone.apply(Event.Mark.UNDO);
             }
-            assertThat(undone.board()).as("seed %d", seed).isEqualTo(Board.empty(proved.puzzle()));
+            assertThat(undone.board().moveTo(Board.empty(proved.puzzle())).isEmpty())
+                    .as("seed %d", seed)
+                    .isTrue();
 
             fresh.finish(reloaded);
             Recording recording = fresh.library()

@@ -6,6 +6,7 @@ import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.game.Board;
 import brassatlas.game.Clashes;
+import brassatlas.game.Event;
 import brassatlas.game.History;
 import brassatlas.game.Move;
 import brassatlas.input.Command;
@@ -81,7 +82,7 @@ public final class DemoBoard {
     private void follow(Command button) {
         inputState.follow(button);
         if (button == Command.Tool.UNDO) {
-            history.undo();
+            history.apply(Event.Mark.UNDO);
         } else if (button == Command.Tool.INSPECT) {
             inspection.next(inputState.cursor());
         } else if (button instanceof Command.Digit) {
@@ -106,7 +107,7 @@ public final class DemoBoard {
         List<Integer> cells = stroke.accept(new Pointer(phase, 0, true, next.finger()));
         if (!cells.isEmpty()) {
             inputState.moveTo(cells.get(cells.size() - 1));
-            history.play(painting(cells));
+            history.apply(painting(cells));
         }
     }
 

@@ -12,14 +12,14 @@ import brassatlas.game.Mode;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.game.Time;
+import brassatlas.game.Turn;
 import brassatlas.proof.Verdict;
 import brassatlas.store.Journal;
 import brassatlas.store.Packed;
 import brassatlas.store.Save;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Save} come alive: the log, with the history that it leads to and a running clock. It knows no storage. */
+/** An attempt under way: its journal, the history that this leads to, and a running clock. It knows no storage. */
 final class LiveAttempt {
     private static final int FORKS_KEPT = 8;
 
@@ -151,7 +151,9 @@ final class LiveAttempt {
         logged += wait;
         revision += step ? 1 : 0;
         if (attempt.mode() == Mode.CHALLENGE) {
-            int mistakes = Math.min(Mode.MISTAKE_LIMIT, attempt.mistakes() + mistakesIn(made, before));
+            int mistakes = Math.min(
+                    Mode.MISTAKE_LIMIT,
+                    attempt.mistakes() + mistakesIn(new Turn(before, made, logged, history.board())));
             set(attempt.played(Mode.CHALLENGE, mistakes));
         }
         return true;
@@ -210,7 +212,7 @@ final class LiveAttempt {
             journal = solved ? Journal.EMPTY : save.journal();
             history = journal.replay(proved.puzzle());
             if (solved) {
-                history.play(history.board().moveTo(save.board(proved.puzzle())));
+                history.apply(history.board().moveTo(save.board(proved.puzzle())));
             }
             logged = 0;
             journal.events().forEach(event -> logged = Math.max(logged, event.millis()));
@@ -228,11 +230,9 @@ final class LiveAttempt {
     }
 
     /** A move counts once. Keep counts each wrong entry, or one supposition could test a whole board of guesses. */
-    private int mistakesIn(Event event, Board before) {
-        Board after = history.board();
-        List<Integer> wrong = after.committedBy(event, before);
-        wrong.removeIf(cell -> after.digit(cell) == proved.answer().digit(cell));
-        return event instanceof Move ? Math.min(1, wrong.size()) : wrong.size();
+    private int mistakesIn(Turn turn) {
+        int wrong = turn.mistakes(proved.answer()).size();
+        return turn.event() instanceof Move ? Math.min(1, wrong) : wrong;
     }
 
     private Clock clockAt(long millis) {

@@ -21,6 +21,8 @@ import brassatlas.store.SaveStatus;
 import brassatlas.store.TextFile;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One board, from its opening to its leaving. Every change is saved before its method returns, and a command that does
@@ -42,7 +44,7 @@ public final class LiveBoard {
     private final LiveAttempt live;
     private final Autosave autosave;
     private final Visibility visibility;
-    private Runnable listener = () -> {};
+    private Consumer<@Nullable Event> listener = step -> {};
 
     private Ending ending = Ending.NONE;
     private boolean agreedToAssistance;
@@ -64,8 +66,8 @@ public final class LiveBoard {
         return liveBoard;
     }
 
-    /** The listener runs after every change but the passing of time. */
-    public void onChange(Runnable listener) {
+    /** The listener runs after every change but the passing of time. It is given the player's step, where there was one. */
+    public void onChange(Consumer<@Nullable Event> listener) {
         this.listener = listener;
     }
 
@@ -94,7 +96,7 @@ public final class LiveBoard {
         if (!set.equals(live.teachersSet())) {
             live.joinSet(set);
             autosave.store();
-            listener.run();
+            listener.accept(null);
         }
     }
 
@@ -131,7 +133,7 @@ public final class LiveBoard {
     }
 
     public void restart() {
-        step(board().isSupposing() ? Event.Mark.RESTART : board().moveTo(Board.empty(proved.puzzle())));
+        step(Event.Mark.RESTART);
     }
 
     public boolean canUndo() {
@@ -157,7 +159,7 @@ public final class LiveBoard {
             live.apply(Event.Mark.UNDO);
         }
         if (undos > 0) {
-            stepped();
+            stepped(Event.Mark.UNDO);
         }
     }
 
@@ -188,19 +190,20 @@ public final class LiveBoard {
         return withholdsVerdicts() ? board().committed() : board();
     }
 
-    public boolean isCrossedOut(Crossing crossing) {
-        return live.history().isCrossedOut(crossing);
-    }
-
     public void toggleCrossing(Crossing crossing) {
-        change(takesInput() && live.apply(crossing), attempt());
+        boolean was = board().isCrossedOut(crossing);
+        // A journal's crossings alternate, so it takes two to cross out again what Drop or Restart brought back.
+        while (takesInput() && board().isCrossedOut(crossing) == was) {
+            live.apply(crossing);
+        }
+        change(takesInput(), attempt());
     }
 
     /** Starts on the empty board after a finish or a lost challenge. The finish that is stored stands. */
     public void playAgain() {
         if (isActive() && (state() == State.SOLVED || state() == State.FAILED)) {
             beginNext();
-            listener.run();
+            listener.accept(null);
         }
     }
 
@@ -324,7 +327,7 @@ public final class LiveBoard {
         if (autosave.isBlocked()) {
             autosave.delete();
             autosave.store();
-            listener.run();
+            listener.accept(null);
         }
     }
 
@@ -342,7 +345,7 @@ public final class LiveBoard {
 
     public void resolveConflict(boolean keepHere) {
         autosave.resolve(keepHere);
-        listener.run();
+        listener.accept(null);
     }
 
     private boolean isChart() {
@@ -363,7 +366,7 @@ public final class LiveBoard {
 
     private void tellIf(boolean changed) {
         if (changed) {
-            listener.run();
+            listener.accept(null);
         }
     }
 
@@ -371,7 +374,7 @@ public final class LiveBoard {
         if (allowed && !visibility.hasLeft()) {
             live.set(changed);
             autosave.store();
-            listener.run();
+            listener.accept(null);
         }
     }
 
@@ -412,11 +415,11 @@ public final class LiveBoard {
         if (event != Event.Mark.UNDO && event != Event.Mark.REDO) {
             library.activity().noteMove();
         }
-        stepped();
+        stepped(event);
         return true;
     }
 
-    private void stepped() {
+    private void stepped(Event step) {
         if (board().isSolved() && !withholdsVerdicts()) {
             ending = Ending.played(library, live, autosave);
         } else {
@@ -426,6 +429,6 @@ public final class LiveBoard {
             // Not before: a browser may put this to the player, while the clock runs.
             library.askToKeep();
         }
-        listener.run();
+        listener.accept(step);
     }
 }

@@ -28,7 +28,7 @@ final class OldCrossings {
         }
         for (String word : words.subList(1, words.size())) {
             parse(word)
-                    .filter(crossing -> !live.history().isCrossedOut(crossing))
+                    .filter(crossing -> !live.history().board().isCrossedOut(crossing))
                     .ifPresent(live::apply);
         }
         if (stored.getAsBoolean()) {

@@ -4,6 +4,7 @@ import brassatlas.app.Host;
 import brassatlas.game.Board;
 import brassatlas.game.Event;
 import brassatlas.game.History;
+import brassatlas.game.Turn;
 import brassatlas.store.Recording;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,18 +34,16 @@ public final class Playback {
     private boolean playing;
 
     /** Tells the timer that is awaited from those that a pause or a jump has called off. */
-    private int turn;
+    private int timer;
 
     Playback(Host host, Recording recording) {
         this.host = host;
-        History history = new History(recording.puzzle());
-        frames.add(new Frame(history.board(), 0, null));
+        frames.add(new Frame(Board.empty(recording.puzzle()), 0, null));
         Event.Mark mark = null;
-        for (Event.Timed timed : recording.events()) {
-            history.apply(timed.event());
-            mark = timed.event() instanceof Event.Mark made ? made : mark;
-            if (timed.event().isStep()) {
-                frames.add(new Frame(history.board(), timed.millis(), mark));
+        for (Turn turn : History.turns(recording.puzzle(), recording.events())) {
+            mark = turn.event() instanceof Event.Mark made ? made : mark;
+            if (turn.event().isStep()) {
+                frames.add(new Frame(turn.after(), turn.millis(), mark));
                 mark = null;
             }
         }
@@ -93,7 +92,7 @@ public final class Playback {
     void seek(int wanted) {
         step = Math.max(0, Math.min(steps(), wanted));
         playing = false;
-        turn++;
+        timer++;
     }
 
     void toggle() {
@@ -103,7 +102,7 @@ public final class Playback {
     }
 
     private void awaitNext() {
-        int awaited = ++turn;
+        int awaited = ++timer;
         playing &= !isAtEnd();
         if (playing) {
             int from = frame().millis();
@@ -112,7 +111,7 @@ public final class Playback {
                     ? UNTIMED_WAIT_MILLIS
                     : Math.min(LONGEST_WAIT_MILLIS, to - from);
             host.later(Math.max(SHORTEST_WAIT_MILLIS, wait / speed), () -> {
-                if (awaited == turn) {
+                if (awaited == timer) {
                     step++;
                     awaitNext();
                 }

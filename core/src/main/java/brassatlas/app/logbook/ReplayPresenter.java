@@ -14,7 +14,6 @@ import brassatlas.game.Event;
 import brassatlas.game.Moment;
 import brassatlas.game.Pace;
 import brassatlas.proof.Hint;
-import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Signs;
 import brassatlas.store.Recording;
 import brassatlas.store.Recordings;
@@ -46,7 +45,7 @@ public final class ReplayPresenter {
         timed = recording.events().get(0).millis() != Event.Timed.UNKNOWN;
         pace = recording.pace();
         moments = pace.moments();
-        easiest = new EasiestSteps(services, moments);
+        easiest = new EasiestSteps(services, moments, recording.answer());
         layout = BoardView.layoutOf(recording.puzzle(), services.settings().signs());
     }
 
@@ -108,7 +107,9 @@ public final class ReplayPresenter {
 
     /** The drills of the technique that the chosen moment wanted. */
     public Optional<Topic> topic() {
-        return easiest.idea(chosen).map(idea -> new Topic(idea.technique(), idea.track()));
+        return chosen == NONE
+                ? Optional.empty()
+                : easiest.idea(chosen).map(idea -> new Topic(idea.technique(), idea.track()));
     }
 
     public void seek(int step) {
@@ -133,23 +134,20 @@ public final class ReplayPresenter {
         return chosen == NONE && playback.isAtEnd() && pace.hasHeat();
     }
 
+    /** The board as the player saw it: at the chosen moment, or else at the replay's frame. */
     public BoardView board() {
-        BoardView view = new BoardView(layout, recording.puzzle().givens());
+        Board board =
+                chosen == NONE ? playback.frame().board() : moments.get(chosen).board();
+        List<Integer> wrong = board.wrongEntries(recording.answer());
+        BoardView view = new BoardView(layout, recording.puzzle().givens())
+                .contents(board)
+                .tone(wrong, Tone.WRONG);
         if (chosen != NONE) {
-            view.contents(moments.get(chosen).board()).tone(moments.get(chosen).cell(), Tone.CURSOR);
             walk().ifPresent(pages -> view.explain(pages.step()));
-            return view;
+            return view.tone(moments.get(chosen).cell(), Tone.CURSOR);
         }
-        Board board = playback.frame().board();
-        Grid answer = recording.answer();
-        view.contents(board);
-        for (int cell = 0; cell < board.digits().cellCount(); cell++) {
-            view.colour(cell, board.colour(cell)).heat(cell, showsHeat() ? pace.heat(cell) : 0);
-            if (board.isTentative(cell)) {
-                view.tone(cell, Tone.TENTATIVE);
-            } else if (board.digit(cell) != 0 && board.digit(cell) != answer.digit(cell)) {
-                view.tone(cell, Tone.WRONG);
-            }
+        for (int cell = 0; showsHeat() && cell < board.digits().cellCount(); cell++) {
+            view.heat(cell, pace.heat(cell));
         }
         return playback.isAtEnd() ? view : view.tone(playback.changed(), Tone.FOCUS);
     }

@@ -84,6 +84,6 @@ public final class CombinationSheet {
     }
 
     private boolean isCrossedOut(Clue clue, List<Integer> digits) {
-        return liveBoard.isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
+        return liveBoard.board().isCrossedOut(new Crossing(puzzle.clues().indexOf(clue), digits));
     }
 }

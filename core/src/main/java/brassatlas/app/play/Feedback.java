@@ -6,9 +6,11 @@ import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
 import brassatlas.game.Clashes;
+import brassatlas.game.Event;
 import brassatlas.puzzle.Line;
 import brassatlas.text.MoveWords;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the player sees, feels and hears when the board changes. */
 record Feedback(Services services, LiveBoard liveBoard, PlayView playView) {
@@ -16,7 +18,7 @@ record Feedback(Services services, LiveBoard liveBoard, PlayView playView) {
     private static final int LINE_BUZZ_MILLIS = 25;
     private static final int MOVE_BUZZ_MILLIS = 8;
 
-    void give(Board before) {
+    void give(Board before, @Nullable Event step) {
         Board after = liveBoard.board();
         List<Line> completed = Clashes.linesCompleted(before.digits(), after.digits());
         playView.glint(completed);
@@ -31,6 +33,6 @@ record Feedback(Services services, LiveBoard liveBoard, PlayView playView) {
             services.host()
                     .sound(liveBoard.attempt().isSolved() ? Chime.SOLVED : completed.isEmpty() ? move : Chime.LINE);
         }
-        services.host().announce(MoveWords.change(before, after) + MoveWords.outcome(after, liveBoard.attempt()));
+        services.host().announce(MoveWords.change(before, step, after) + MoveWords.outcome(after, liveBoard.attempt()));
     }
 }

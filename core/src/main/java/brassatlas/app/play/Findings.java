@@ -1,7 +1,6 @@
 package brassatlas.app.play;
 
 import brassatlas.game.Board;
-import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.text.PlayWords;
 import java.util.ArrayList;
@@ -15,17 +14,7 @@ import java.util.List;
  */
 public record Findings(Board board, List<Integer> wrong, List<Integer> lostNotes) {
     static Findings on(Board board, Grid answer) {
-        List<Integer> wrong = new ArrayList<>();
-        List<Integer> lostNotes = new ArrayList<>();
-        for (int cell = 0; cell < answer.cellCount(); cell++) {
-            int notes = board.visibleNotes(cell);
-            if (board.digit(cell) != 0 && board.digit(cell) != answer.digit(cell)) {
-                wrong.add(cell);
-            } else if (notes != Digits.NONE && !Digits.contains(notes, answer.digit(cell))) {
-                lostNotes.add(cell);
-            }
-        }
-        return new Findings(board, wrong, lostNotes);
+        return new Findings(board, board.wrongEntries(answer), board.lostNotes(answer));
     }
 
     public boolean isClean() {

@@ -48,7 +48,10 @@ public final class FinishSummary {
         Library library = services.library();
         recording = liveBoard.recording().orElse(null);
         pace = recording == null ? null : recording.pace();
-        easiest = new EasiestSteps(services, chief().map(List::of).orElse(List.of()));
+        easiest = new EasiestSteps(
+                services,
+                chief().map(List::of).orElse(List.of()),
+                liveBoard.proved().answer());
         easiest.ask(0);
         comparison = compare(library, liveBoard);
         boolean daily = liveBoard.origin() instanceof Origin.Daily;
@@ -81,7 +84,7 @@ public final class FinishSummary {
 
     /** The easiest step at that moment, once the engine has found it. */
     public Optional<Hint.Explanation> idea() {
-        return easiest.idea(0);
+        return chief().flatMap(moment -> easiest.idea(0));
     }
 
     /** Empty where no log is left. */

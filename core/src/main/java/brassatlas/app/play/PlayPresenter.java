@@ -7,6 +7,7 @@ import brassatlas.app.Services;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
+import brassatlas.game.Event;
 import brassatlas.game.Mode;
 import brassatlas.game.Origin;
 import brassatlas.input.Command;
@@ -21,6 +22,7 @@ import brassatlas.text.DailyWords;
 import brassatlas.text.PlayWords;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The play screen: builds its parts, and keeps them in step with the live board. */
 public final class PlayPresenter {
@@ -290,7 +292,7 @@ public final class PlayPresenter {
         liveBoard.leave();
     }
 
-    private void liveBoardChanged() {
+    private void liveBoardChanged(@Nullable Event step) {
         if (liveBoard.revision() != seenRevision) {
             Board before = seenBoard;
             seenBoard = liveBoard.board();
@@ -299,7 +301,7 @@ public final class PlayPresenter {
             aids.boardChanged();
             panels().boardChanged();
             afterMove.accept(nextSteps);
-            feedback.give(before);
+            feedback.give(before, step);
             if (liveBoard.state() != LiveBoard.State.PLAYING) {
                 zoom().showAll();
             }

@@ -126,10 +126,7 @@ public final class PlayView {
             clashes.clues().forEach(clue -> view.broken(clue).tone(clue.cells(), Tone.IN_BROKEN_CLUE));
         }
         if (liveBoard.attempt().mode() == Mode.CHALLENGE) {
-            view.tone(
-                    Findings.on(liveBoard.judgedBoard(), liveBoard.proved().answer())
-                            .wrong(),
-                    Tone.WRONG);
+            view.tone(liveBoard.judgedBoard().wrongEntries(liveBoard.proved().answer()), Tone.WRONG);
         }
         view.tone(aids.findings().wrong(), Tone.WRONG).tone(aids.findings().lostNotes(), Tone.LOST_NOTE);
     }

@@ -259,7 +259,7 @@ class LiveBoardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"garbage,DAMAGED", "1|plain|cut,DAMAGED", "3|whatever comes,NEWER"})
+    @CsvSource({"garbage,DAMAGED", "1|plain|cut,DAMAGED", "99|whatever comes,NEWER"})
     void anUnreadableSaveIsLeftAloneUntilThePlayerReplacesIt(String stored, SaveStatus status) {
         device.storage.values().put("board:chart-17", stored);
         LiveBoard chart = device.open(Device.CHART);

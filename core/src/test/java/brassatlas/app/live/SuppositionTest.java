@@ -93,7 +93,7 @@ class SuppositionTest {
         liveBoard = device.open(Origin.PLAIN);
         assertThat(List.of(
                         new Crossing(1, List.of(1, 2)), new Crossing(0, List.of(3, 4, 4)), new Crossing(2, List.of(5))))
-                .map(liveBoard::isCrossedOut)
+                .map(liveBoard.board()::isCrossedOut)
                 .containsExactly(false, true, false);
         assertThat(liveBoard.canUndo()).isFalse();
         assertThat(device.storage.keys("document:crossed-out")).isEmpty();

@@ -50,8 +50,9 @@ class ToolMonkeyTest {
             table.run(Command.Tool.UNDO);
         }
 
-        assertThat(table.liveBoard.board())
-                .isEqualTo(Board.empty(table.liveBoard.proved().puzzle()));
+        Board first = table.liveBoard.board();
+        assertThat(first.isSupposing()).isFalse();
+        assertThat(first.moveTo(Board.empty(first.puzzle())).isEmpty()).isTrue();
     }
 
     private static void act(Table table, Random random) {

@@ -10,15 +10,47 @@ import static brassatlas.input.Command.Tool.SUPPOSE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.drawing.Tone;
+import brassatlas.format.PuzzleCode;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.input.Command;
+import brassatlas.puzzle.Clue;
 import brassatlas.text.TrialWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Suppositions and colours. */
 class TrialTest {
+    @Test
+    void aCombinationCrossedOutUnderADroppedSuppositionIsNotedAgain() {
+        Table table = new Table(Table.proved(
+                PuzzleCode.parse("1c6B4cO49j4iy1WgAfaSAaAjKhNK4rEOBs").orElseThrow()));
+        Clue seven = table.liveBoard.board().puzzle().cages().stream()
+                .filter(cage -> cage.target() == 7 && cage.cells().size() == 3 && cage.firstCell() < 6)
+                .findFirst()
+                .orElseThrow();
+        table.tap(seven.firstCell()).run(SUPPOSE).play.combinations().toggle(seven, List.of(1, 3, 3));
+        table.run(DROP, Command.Tool.NOTE_THESE);
+        assertThat(table.notes(seven.firstCell())).isNotEmpty();
+        assertThat(table.liveBoard.board().lostNotes(table.liveBoard.proved().answer()))
+                .isEmpty();
+
+        table.play.combinations().toggle(seven, List.of(1, 3, 3));
+        assertThat(table.play.combinations().rows(seven))
+                .filteredOn(CombinationSheet.Row::crossedOut)
+                .hasSize(1);
+    }
+
+    @Test
+    void theEndOfASuppositionIsAnnouncedAsWhatItWas() {
+        Table table = new Table(Table.CAGES);
+        List<String> announced = table.page.host.announced;
+        table.run(SUPPOSE, DROP, SUPPOSE, KEEP);
+        assertThat(announced).containsExactly(TrialWords.BEGUN, TrialWords.DROPPED, TrialWords.BEGUN, TrialWords.KEPT);
+        table.run(SUPPOSE).finish();
+        assertThat(announced).last().asString().startsWith("Row 2, column 4: 1. Solved in");
+    }
+
     @Test
     void inAChallengeNothingJudgesASuppositionUntilItIsKept() {
         Table table = new Table(Table.CAGES);

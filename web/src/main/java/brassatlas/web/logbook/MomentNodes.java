@@ -14,6 +14,7 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.learn.Walkthrough;
 import brassatlas.app.logbook.ReplayPresenter;
 import brassatlas.game.Moment;
+import brassatlas.proof.Hint;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.ReviewWords;
 import brassatlas.text.ShellWords;
@@ -51,7 +52,7 @@ record MomentNodes(ReplayPresenter replay) {
         Node onwards = index + 1 < replay.moments().size()
                 ? button("button primary", () -> replay.choose(index + 1), translated(ReviewWords.NEXT_MOMENT))
                 : button("button primary", replay::closeMoment, translated(ReviewWords.ALL_MOMENTS));
-        Node step = replay.walk().map(this::explanation).orElseGet(() -> without(index));
+        Node step = replay.walk().map(walk -> explanation(walk, index)).orElseGet(() -> without(index));
         return div("replay-side", head, div("moment", step), div("moment-actions", drills, onwards))
                 .key("moment " + index);
     }
@@ -75,7 +76,9 @@ record MomentNodes(ReplayPresenter replay) {
         return span(moment.kind() == Moment.Kind.PAUSE ? "pause" : "mistake", "");
     }
 
-    private Node explanation(Walkthrough walk) {
+    /** The heading names the whole step, as the finish and the list do. The pages that lead up to it have their own names. */
+    private Node explanation(Walkthrough walk, int index) {
+        Hint.Explanation idea = replay.easiest().idea(index).orElseThrow();
         Node pages = div(
                 "moment-pages",
                 Controls.iconButton(Icon.BACK, translated(HintPanelWords.EARLIER), () -> walk.turn(-1))
@@ -87,11 +90,13 @@ record MomentNodes(ReplayPresenter replay) {
                 "",
                 div(
                         "moment-turn",
-                        paragraph("eyebrow", translated(ReviewWords.EASIEST)),
+                        heading(3, ReviewWords.easiest(idea.headline())),
                         when(walk.count() > 1, () -> pages)),
                 div(
                         "stack",
-                        heading(3, walk.step().headline()),
+                        when(
+                                walk.count() > 1,
+                                () -> paragraph("eyebrow", walk.step().headline())),
                         new ExplanationNodes(walk.step(), replay.signs()).view()));
     }
 

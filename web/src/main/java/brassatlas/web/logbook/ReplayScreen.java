@@ -114,7 +114,8 @@ public final class ReplayScreen implements Screen {
     private void step(int by) {
         Board before = replay.playback().frame().board();
         replay.seek(replay.playback().step() + by);
-        host.announce(MoveWords.change(before, replay.playback().frame().board()));
+        Playback.Frame frame = replay.playback().frame();
+        host.announce(MoveWords.change(before, by < 0 ? Event.Mark.UNDO : frame.mark(), frame.board()));
     }
 
     private Node controls() {

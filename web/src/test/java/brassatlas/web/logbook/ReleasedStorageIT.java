@@ -75,7 +75,8 @@ class ReleasedStorageIT extends BrowserTest {
         Assertions.assertThat(backup.saves())
                 .filteredOn(save -> save.origin().id().equals("calcudoku-2026-12-20"))
                 .singleElement()
-                .matches(save -> save.journal().replay(save.puzzle()).isCrossedOut(new Crossing(18, List.of(1, 2))));
+                .matches(save ->
+                        save.journal().replay(save.puzzle()).board().isCrossedOut(new Crossing(18, List.of(1, 2))));
         Assertions.assertThat(backup.saves())
                 .filteredOn(save -> save.origin().equals(new Origin.Chart(4)))
                 .singleElement()
