@@ -88,14 +88,13 @@ public final class Taps {
                 event.stopImmediatePropagation();
             }
         });
-        // Whoever types or scrolls between two taps means the second.
+        // Whoever types between two taps means the second.
         capture("keydown", event -> {
             taps.last = null;
             if (!Dom.root().matches("[" + TYPING + "]")) {
                 Dom.setAttribute(Dom.root(), TYPING, "");
             }
         });
-        capture("wheel", event -> taps.last = null);
     }
 
     private void press(DomEvent event) {

@@ -87,7 +87,7 @@ class PublishIT extends BrowserTest {
         String snippet = tab.dialog().locator("textarea").inputValue();
 
         Page page = tab.page();
-        page.clock().install();
+        visitor.controlClock();
         page.addInitScript("Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})");
         page.route(
                 "**/article.html",

@@ -6,12 +6,18 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.function.Executable;
 
-/** Gives a test visitors to the built site, served from a sub-folder under a strict policy, and closes them after it. */
+/** Gives a test visitors to the built site, served from a sub-folder, and closes them after it. */
 public abstract class BrowserTest implements AutoCloseable {
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
     private HostedSite site;
+
+    @BeforeEach
+    void restartSeeds() {
+        Pinned.restartSeeds();
+    }
 
     /** A new visitor's first tab. */
     public Tab open(Device device, String route) {
@@ -24,7 +30,7 @@ public abstract class BrowserTest implements AutoCloseable {
 
     public Visitor visitor(Device device, Consumer<Browser.NewContextOptions> adjust) {
         if (site == null) {
-            site = closeAfterwards(HostedSite.strict(HostedSite.BUILT));
+            site = closeAfterwards(HostedSite.plain(HostedSite.BUILT));
         }
         return closeAfterwards(new Visitor(site, device, adjust));
     }

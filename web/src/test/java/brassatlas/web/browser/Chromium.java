@@ -35,6 +35,7 @@ public final class Chromium {
             var options = new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1"));
             playwright = CompletableFuture.supplyAsync(() -> Playwright.create(options), Chromium::runAsDaemon)
                     .join();
+            Looking.teach(playwright);
         }
         return playwright;
     }

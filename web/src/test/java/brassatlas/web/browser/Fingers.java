@@ -36,8 +36,10 @@ public final class Fingers {
         this.devTools = devTools;
     }
 
-    /** Puts one more finger down, in the middle of the element. */
+    /** Puts one more finger down, in the middle of the element, after looking at it. */
     public Fingers down(Locator target) {
+        target.waitFor();
+        Looking.atNewControls(target.page());
         BoundingBox box = target.boundingBox();
         return down(box.x + box.width / 2, box.y + box.height / 2);
     }

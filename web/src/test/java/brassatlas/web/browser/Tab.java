@@ -14,6 +14,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ScreenshotAnimations;
 import com.microsoft.playwright.options.ViewportSize;
+import com.microsoft.playwright.options.WaitUntilState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,6 @@ public final class Tab {
 
     private static final String HURRY = """
             () => {
-              dispatchEvent(new Event('wheel'));
               const start = performance.now(), real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
               window.hasty = true;
               Object.defineProperty(UIEvent.prototype, 'timeStamp',
@@ -96,15 +96,46 @@ public final class Tab {
         return devTools;
     }
 
-    /** Goes to a route such as {@code #/mathrax/1}, as if it were typed into the address bar. */
+    /** Goes to a route such as {@code #/mathrax/1}, as if it were typed into the address bar, and waits for its screen. */
     public Tab go(String route) {
         page().navigate(visitor.url(route));
+        return awaitScreen();
+    }
+
+    /** Sets out for a route and does not wait, for a test of what shows while a screen loads. */
+    public Tab startGoing(String route) {
+        page().navigate(visitor.url(route), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
         return this;
     }
 
     public Tab reload() {
         page().reload();
+        return awaitScreen();
+    }
+
+    /** The browser's own Back. */
+    public Tab back() {
+        page().goBack();
+        return awaitScreen();
+    }
+
+    public Tab forward() {
+        page().goForward();
+        return awaitScreen();
+    }
+
+    /** Waits until the screen of the current address is drawn and has finished loading, or says why it cannot. */
+    public Tab awaitScreen() {
+        page().waitForFunction("() => screenIsReady()");
         return this;
+    }
+
+    /** What the engine runs as in this tab, once it has answered: {@code WebAssembly} or {@code JavaScript}. */
+    public String engine() {
+        page().waitForCondition(() -> !page.workers().isEmpty());
+        return (String) page.workers().get(0).evaluate("""
+                performance.getEntriesByType('resource').some(file => file.name.includes('engine.js'))
+                    ? 'JavaScript' : 'WebAssembly'""");
     }
 
     public Tab day() {
@@ -195,6 +226,7 @@ public final class Tab {
      * of a player who has looked first; these are blind, so naming one element twice makes a double tap.
      */
     public Tab tapBlindly(Locator... targets) {
+        Looking.atEverything(page());
         List<BoundingBox> boxes = Stream.of(targets).map(Locator::boundingBox).toList();
         // A busy machine must not stretch the gap between the taps.
         page().evaluate(HURRY);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
@@ -17,10 +18,6 @@ import java.util.function.Consumer;
 public final class Visitor implements AutoCloseable {
     /** Only a failing test waits this long, so it can be generous to a busy machine. */
     private static final int PATIENCE_MILLIS = 20_000;
-
-    /** The page takes a turn of the wheel as proof that two taps are not one double tap, which spares a test the wait. */
-    private static final String LOOK_BEFORE_EACH_TAP =
-            "addEventListener('pointerdown', () => window.hasty || dispatchEvent(new Event('wheel')), true)";
 
     private final HostedSite site;
     private final BrowserContext context;
@@ -39,7 +36,8 @@ public final class Visitor implements AutoCloseable {
         this.context = context;
         context.setDefaultTimeout(PATIENCE_MILLIS);
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
-        context.addInitScript(LOOK_BEFORE_EACH_TAP);
+        context.addInitScript(Pinned.dateScript());
+        context.addInitScript(PageScripts.call("screen.js"));
         context.onWebError(error -> errors.add(error.error()));
         context.onConsoleMessage(message -> {
             if (message.type().equals("error")) {
@@ -63,14 +61,23 @@ public final class Visitor implements AutoCloseable {
         return context;
     }
 
-    /** Opens a route in a new tab. */
+    /** Opens a route in a new tab, and waits for its screen. */
     public Tab open(String route) {
-        return new Tab(this, context.newPage()).go(route);
+        return blank().go(route);
     }
 
     /** A new tab with nothing in it, for a downloaded document. */
     public Tab blank() {
-        return new Tab(this, context.newPage());
+        Page page = context.newPage();
+        page.addInitScript(Pinned.nextTabsRandomScript());
+        Looking.beforeEachAction(page);
+        return new Tab(this, page);
+    }
+
+    /** Takes over the timers of this visitor's pages, so that a test can skip ahead. Call it before opening one. */
+    public Clock controlClock() {
+        context.clock().install(new Clock.InstallOptions().setTime(Pinned.now().toEpochMilli()));
+        return context.clock();
     }
 
     /** Lets errors that contain this text pass, for a test that causes them on purpose. */

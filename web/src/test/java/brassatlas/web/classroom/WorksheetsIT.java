@@ -115,13 +115,13 @@ class WorksheetsIT extends BrowserTest {
         Tab pupil = open(Device.PHONE, link.substring(link.indexOf('#')));
         pupil.tap(pupil.link("28")).role(AriaRole.HEADING, "Puzzle 1 of 2").waitFor();
         PlaywrightAssertions.assertThat(pupil.button("Hint")).isVisible();
-        pupil.assertNothingClippedAtAnySize().page().goBack();
+        pupil.assertNothingClippedAtAnySize().back();
         pupil.tap(pupil.button("Puzzle 2"))
                 .role(AriaRole.HEADING, "Puzzle 2 of 2")
                 .waitFor();
         PlaywrightAssertions.assertThat(pupil.tap(pupil.button("Back")).button("Continue"))
                 .isVisible();
-        pupil.page().goBack();
+        pupil.back();
         PlaywrightAssertions.assertThat(pupil.link("28")).isVisible();
         pupil.assertNothingClippedAtAnySize();
         assertThat(tab.print("Letter").pageCount())
@@ -226,7 +226,7 @@ class WorksheetsIT extends BrowserTest {
         tab.role(AriaRole.TEXTBOX, "Weeks").fill("3");
         tab.tap(tab.button("Make the set")).tap(tab.button("Pupil link"));
         tab.dialog().getByRole(AriaRole.COMBOBOX).selectOption("2");
-        tab.assertNothingClippedAtAnySize().page().goBack();
+        tab.assertNothingClippedAtAnySize().back();
         PlaywrightAssertions.assertThat(tab.dialog()).hasCount(0);
         assertThat(tab.assertNothingClippedAtAnySize().print("A4").text())
                 .contains("Week2")
@@ -237,7 +237,7 @@ class WorksheetsIT extends BrowserTest {
                 .button("Puzzle 4")
                 .waitFor();
         tab.reload().button("Puzzle 4").waitFor();
-        tab.page().goBack();
+        tab.back();
 
         PlaywrightAssertions.assertThat(tab.role(AriaRole.COMBOBOX, "Week")).hasValue("2");
     }

@@ -19,7 +19,7 @@ class HelpIT extends BrowserTest {
     @Test
     void theDemonstrationIsWatchedPausedSteppedAndReplayedByTouch() {
         Visitor visitor = visitor(Device.PHONE, options -> {});
-        visitor.context().clock().install();
+        visitor.controlClock();
         Tab tab = visitor.open("#/help/mathrax");
         tab.tap(tab.button("Watch"));
         assertThat(caption(tab)).containsText("Inspect shows how a seal works");

@@ -35,9 +35,9 @@ class LogbookIT extends BrowserTest {
 
         tab.tap(tab.button("Mini")).tap(tab.page().locator("a[href='#/daily/mini/2026-12-09']"));
         assertThat(tab.board()).hasAttribute("data-state", "playing");
-        tab.page().goBack();
+        tab.back();
         assertThat(tab.button("Mini")).hasAttribute("aria-pressed", "true");
-        tab.page().goBack();
+        tab.back();
         assertThat(tab.role(AriaRole.HEADING, "Workshop")).isVisible();
     }
 }

@@ -57,7 +57,7 @@ class StorageIT extends BrowserTest {
     @Test
     void aPageThatEndsWithNoEventHasLostNothing() {
         Visitor visitor = visitor(Device.DESKTOP);
-        visitor.context().clock().install();
+        visitor.controlClock();
         visitor.context()
                 .addInitScript("for (const type of ['pagehide', 'beforeunload', 'unload', 'visibilitychange'])"
                         + " addEventListener(type, event => event.stopImmediatePropagation(), true)");

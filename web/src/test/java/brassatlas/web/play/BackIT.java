@@ -19,14 +19,14 @@ class BackIT extends BrowserTest {
         tab.go("#/mathrax/2").board().waitFor();
         tab.tap(tab.button("Back"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/mathrax$"));
-        tab.page().goBack();
+        tab.back();
         assertThat(tab.page()).hasURL(Pattern.compile("#/about$"));
 
         // With no atlas behind it, the atlas takes the chart's place.
         tab.go("#/mathrax/3").board().waitFor();
         tab.tap(tab.button("Back"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/mathrax$"));
-        tab.page().goBack();
+        tab.back();
         assertThat(tab.page()).hasURL(Pattern.compile("#/about$"));
     }
 

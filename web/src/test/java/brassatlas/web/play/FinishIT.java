@@ -18,7 +18,7 @@ class FinishIT extends BrowserTest {
     @Test
     void aFinishLeadsToItsReviewItsReplayAndALaterClaim() {
         Visitor visitor = visitor(Device.PHONE);
-        visitor.context().clock().install();
+        visitor.controlClock();
         visitor.context()
                 .addInitScript(
                         "navigator.share = shared => { window.shared = shared.text || shared.url; return Promise.resolve(); }");

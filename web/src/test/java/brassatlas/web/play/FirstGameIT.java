@@ -118,12 +118,12 @@ class FirstGameIT extends BrowserTest {
         assertThat(tab.page().getByRole(AriaRole.ALERT)).containsText("no page");
 
         for (int i = 0; i < 3; i++) {
-            tab.page().goBack();
+            tab.back();
         }
         assertThat(tab.board()).isVisible();
         tab.press("Escape");
         assertThat(tab.role(AriaRole.HEADING, "Brass Atlas")).isVisible();
-        tab.page().goForward();
+        tab.forward();
         assertThat(tab.board()).isVisible();
     }
 

@@ -9,10 +9,8 @@ import brassatlas.web.browser.OddHost;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
 import brassatlas.web.platform.SiteFiles;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
-import com.microsoft.playwright.options.WaitUntilState;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -80,9 +78,8 @@ class OddHostsIT extends BrowserTest {
                         .get(fault));
         Visitor visitor = visitor(ServiceWorkerPolicy.BLOCK);
         visitor.expectError("");
-        visitor.context().clock().install();
-        Tab tab = visitor.open("icons/emblem.svg");
-        tab.page().navigate(host.site().url(route), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        visitor.controlClock();
+        Tab tab = visitor.open("icons/emblem.svg").startGoing(route);
         tab.page().waitForCondition(() -> {
             // A preloaded file is asked for before the page's own have come, which the clock must not overtake.
             if (fault.equals("hangs") && host.wasAskedFor(file) && (file.startsWith("page.") || hasStarted(tab))) {

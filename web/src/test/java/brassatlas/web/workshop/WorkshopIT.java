@@ -127,7 +127,7 @@ class WorkshopIT extends BrowserTest {
         assertThat(tab.board()).hasAttribute("data-state", "playing");
         assertThat(tab.board()).hasAccessibleName("Sealed cages board, 4 by 4");
 
-        tab.page().goBack();
+        tab.back();
         assertThat(verdict(tab)).containsText("One answer");
     }
 
