@@ -1,106 +1,346 @@
 package brassatlas.charts;
 
+import brassatlas.proof.Argument;
 import brassatlas.proof.Hint;
+import brassatlas.proof.Limit;
+import brassatlas.proof.Outcome;
 import brassatlas.proof.Removal;
-import brassatlas.proof.Step;
-import brassatlas.puzzle.Operation;
+import brassatlas.proof.Sighting;
+import brassatlas.proof.Term;
+import brassatlas.proof.Way;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Values;
+import brassatlas.puzzle.Seal;
 import brassatlas.solver.hint.Chain;
 import brassatlas.solver.hint.HintStep;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
-import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A hint as {@code explain --json} gives it. An argument's fields are those of its record. */
+/** A hint as {@code explain --json} gives it. Every name here is promised in docs/command-line.md. */
 record HintJson(Puzzle puzzle) {
-    /** The components that hold cells, which are written as a row and a column. */
-    private static final Set<String> PLACES = Set.of("cell", "cells");
+    private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
-    JsonObject of(Chain chain, Hint hint) {
-        JsonObject json = new JsonObject();
-        json.addProperty("pointer", hint.pointer());
-        json.add("focus", element(hint.focus(), true));
-        JsonArray steps = new JsonArray();
+    JsonElement of(Chain chain, Hint hint) {
+        List<Fields> steps = new ArrayList<>();
         for (int i = 0; i < hint.steps().size(); i++) {
             steps.add(step(chain.pages().get(i), hint.steps().get(i)));
         }
-        json.add("steps", steps);
-        json.add("cell", element(hint.conclusion().cell(), true));
-        json.addProperty("value", puzzle.values().value(hint.conclusion().digit()));
-        return json;
+        return GSON.toJsonTree(new Fields()
+                .with("pointer", hint.pointer())
+                .with("focus", each(hint.focus(), this::place))
+                .with("steps", steps)
+                .with("cell", place(hint.conclusion().cell()))
+                .with("value", puzzle.values().value(hint.conclusion().digit())));
     }
 
-    private JsonObject step(HintStep page, Hint.Explanation step) {
-        JsonObject json = new JsonObject();
-        json.addProperty("leg", step.progress().leg());
-        json.addProperty("technique", step.technique().id());
-        json.addProperty("headline", step.headline());
-        json.addProperty("sentence", step.sentence());
-        json.add("supposing", element(page.supposition(), false));
-        json.add("argument", element(page.reasoning().argument(), false));
-        json.add("sum", element(page.reasoning().sum(), false));
-        json.add("outcome", element(page.reasoning().outcome(), false));
-        JsonArray removes = new JsonArray();
-        for (Step proved : page.proof()) {
-            for (Removal removal : proved.removals()) {
-                JsonObject one = new JsonObject();
-                one.add("cell", element(removal.cell(), true));
-                one.add("values", element(puzzle.values().list(removal.digits()), false));
-                removes.add(one);
-            }
-        }
-        json.add("removes", removes);
-        return json;
+    private Fields step(HintStep step, Hint.Explanation worded) {
+        List<Removal> removals = step.proof().stream()
+                .flatMap(proved -> proved.removals().stream())
+                .toList();
+        return new Fields()
+                .with("leg", worded.progress().leg())
+                .with("technique", worded.technique().id())
+                .with("headline", worded.headline())
+                .with("sentence", worded.sentence())
+                .with("supposing", argument(step.supposition()))
+                .with("argument", argument(step.reasoning().argument()))
+                .with("sum", each(step.reasoning().sum(), this::term))
+                .with("outcome", outcome(step.reasoning().outcome()))
+                .with("removes", each(removals, this::removal));
     }
 
-    private JsonElement element(@Nullable Object value, boolean isPlace) {
-        if (value instanceof List<?> list) {
-            JsonArray array = new JsonArray();
-            list.forEach(item -> array.add(element(item, isPlace)));
-            return array;
+    private @Nullable Fields argument(@Nullable Argument argument) {
+        if (argument == null) {
+            return null;
         }
-        if (value instanceof Number number) {
-            return isPlace ? PuzzleJson.place(puzzle, number.intValue()) : new JsonPrimitive(number);
+        if (argument instanceof Argument.LastInLine it) {
+            return kind("last-in-line").with("line", line(it.line())).with("value", it.value());
         }
-        if (value instanceof Operation operation) {
-            return new JsonPrimitive(operation.sign());
+        if (argument instanceof Argument.Seen it) {
+            return kind("seen").with("sightings", each(it.sightings(), this::sighting));
         }
-        if (value instanceof Enum<?> constant) {
-            return new JsonPrimitive(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        if (argument instanceof Argument.Recalled it) {
+            return kind("recalled").with("cell", place(it.cell())).with("values", it.values());
         }
-        if (value instanceof Record record) {
-            return object(record);
+        if (argument instanceof Argument.OnlyPlace it) {
+            return kind("only-place")
+                    .with("line", line(it.line()))
+                    .with("value", it.value())
+                    .with("passedOver", each(it.passedOver(), this::clue))
+                    .with("bySight", it.bySight())
+                    .with("places", it.places());
         }
-        return value instanceof Boolean flag ? new JsonPrimitive(flag) : JsonNull.INSTANCE;
+        if (argument instanceof Argument.TightSet it) { // This count of cells is promised in the form of a place.
+            return kind("tight-set")
+                    .with("line", line(it.line()))
+                    .with("values", it.values())
+                    .with("naked", it.naked())
+                    .with("cells", place(it.cells()));
+        }
+        if (argument instanceof Argument.Crossing it) {
+            return kind("crossing")
+                    .with("value", it.value())
+                    .with("lines", each(it.lines(), this::line))
+                    .with("crossing", each(it.crossing(), this::line));
+        }
+        if (argument instanceof Argument.Ways it) {
+            return kind("ways")
+                    .with("clue", clue(it.clue()))
+                    .with("ofRest", it.ofRest())
+                    .with("ways", each(it.ways(), this::way))
+                    .with("limit", limit(it.limit()));
+        }
+        if (argument instanceof Argument.Pencil it) {
+            return kind("pencil").with("clues", each(it.clues(), this::argument));
+        }
+        if (argument instanceof Argument.NoWay it) {
+            return kind("no-way").with("clue", clue(it.clue())).with("ways", each(it.ways(), this::way));
+        }
+        if (argument instanceof Argument.Parity it) {
+            return kind("parity").with("clue", clue(it.clue()));
+        }
+        if (argument instanceof Argument.LastCell it) {
+            return kind("last-cell")
+                    .with("clue", clue(it.clue()))
+                    .with("held", it.held())
+                    .with("left", it.left());
+        }
+        if (argument instanceof Argument.Partner it) {
+            return kind("partner")
+                    .with("clue", clue(it.clue()))
+                    .with("theirs", it.theirs())
+                    .with("left", it.left());
+        }
+        if (argument instanceof Argument.NoPartner it) {
+            return kind("no-partner")
+                    .with("clue", clue(it.clue()))
+                    .with("values", it.values())
+                    .with("partners", it.partners());
+        }
+        if (argument instanceof Argument.NoFactor it) {
+            return kind("no-factor")
+                    .with("clue", clue(it.clue()))
+                    .with("values", it.values())
+                    .with("product", it.product());
+        }
+        if (argument instanceof Argument.Bound it) {
+            return kind("bound")
+                    .with("clue", clue(it.clue()))
+                    .with("amount", it.amount())
+                    .with("atLeast", it.atLeast());
+        }
+        if (argument instanceof Argument.Leftover it) {
+            return kind("leftover")
+                    .with("clue", clue(it.clue()))
+                    .with("value", it.value())
+                    .with("ways", each(it.ways(), this::way))
+                    .with("count", it.count());
+        }
+        if (argument instanceof Argument.Claim it) {
+            return kind("claim")
+                    .with("clue", clue(it.clue()))
+                    .with("line", line(it.line()))
+                    .with("values", it.values())
+                    .with("ways", argument(it.ways()));
+        }
+        if (argument instanceof Argument.Need it) {
+            return kind("need")
+                    .with("clue", clue(it.clue()))
+                    .with("line", line(it.line()))
+                    .with("values", it.values())
+                    .with("ways", each(it.ways(), this::way));
+        }
+        if (argument instanceof Argument.Diagonals it) {
+            return kind("diagonals").with("clue", clue(it.clue())).with("theirs", each(it.theirs(), this::way));
+        }
+        if (argument instanceof Argument.Neighbours it) {
+            return kind("neighbours")
+                    .with("clue", clue(it.clue()))
+                    .with("other", clue(it.other()))
+                    .with("theirs", argument(it.theirs()))
+                    .with("blocking", each(it.blocking(), this::way))
+                    .with("cells", each(it.cells(), this::place))
+                    .with("values", it.values());
+        }
+        if (argument instanceof Argument.Total it) {
+            return kind("total")
+                    .with("lines", each(it.lines(), this::line))
+                    .with("product", it.product())
+                    .with("total", it.total())
+                    .with("overshoots", it.overshoots())
+                    .with("aside", aside(it.aside()));
+        }
+        if (argument instanceof Argument.Factors it) {
+            return kind("factors")
+                    .with("lines", each(it.lines(), this::line))
+                    .with("prime", it.prime())
+                    .with("count", it.count())
+                    .with("taken", it.taken())
+                    .with("atLeast", it.atLeast());
+        }
+        if (argument instanceof Argument.Suppose it) {
+            return kind("suppose").with("cell", place(it.cell())).with("value", it.value());
+        }
+        if (argument instanceof Argument.Forced it) {
+            return kind("forced").with("cells", each(it.cells(), this::place)).with("values", it.values());
+        }
+        if (argument instanceof Argument.Refuted it) {
+            return kind("refuted").with("cell", place(it.cell())).with("value", it.value());
+        }
+        throw new IllegalArgumentException("No JSON for " + argument);
     }
 
-    private JsonObject object(Record record) {
-        JsonObject json = new JsonObject();
-        Class<?> type = record.getClass();
-        if (type.getInterfaces().length > 0) {
-            json.addProperty(
-                    "kind",
-                    type.getSimpleName().replaceAll("(?<=.)[A-Z]", "-$0").toLowerCase(Locale.ROOT));
+    private Fields outcome(Outcome outcome) {
+        if (outcome instanceof Outcome.Said) {
+            return kind("said");
         }
-        for (RecordComponent component : type.getRecordComponents()) {
-            try {
-                if (component.getType() != Values.class) {
-                    json.add(
-                            component.getName(),
-                            element(component.getAccessor().invoke(record), PLACES.contains(component.getName())));
-                }
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
+        if (outcome instanceof Outcome.Digit it) {
+            return kind("digit")
+                    .with("cell", place(it.cell()))
+                    .with("value", it.value())
+                    .with("sightings", each(it.sightings(), this::sighting))
+                    .with("gone", it.gone());
         }
-        return json;
+        if (outcome instanceof Outcome.Leaves it) {
+            return kind("leaves")
+                    .with("cell", place(it.cell()))
+                    .with("lost", it.lost())
+                    .with("value", it.value());
+        }
+        if (outcome instanceof Outcome.Keep it) {
+            return kind("keep").with("cells", each(it.cells(), this::place)).with("values", it.values());
+        }
+        if (outcome instanceof Outcome.Lose it) {
+            return kind("lose").with("cells", each(it.cells(), this::place)).with("values", it.values());
+        }
+        if (outcome instanceof Outcome.Struck it) {
+            return kind("struck").with("cells", each(it.cells(), this::place)).with("values", it.values());
+        }
+        if (outcome instanceof Outcome.DeadEnd it) {
+            return kind("dead-end").with("cell", place(it.cell())).with("gone", it.gone());
+        }
+        throw new IllegalArgumentException("No JSON for " + outcome);
+    }
+
+    private Fields limit(Limit limit) {
+        if (limit instanceof Limit.None) {
+            return kind("none");
+        }
+        if (limit instanceof Limit.Repeat) {
+            return kind("repeat");
+        }
+        if (limit instanceof Limit.Lines it) {
+            return kind("lines")
+                    .with("sightings", each(it.sightings(), this::sighting))
+                    .with("rulesOutWays", it.rulesOutWays());
+        }
+        if (limit instanceof Limit.Without it) {
+            return kind("without").with("values", it.values());
+        }
+        if (limit instanceof Limit.OneCell it) {
+            return kind("one-cell").with("cell", place(it.cell())).with("values", it.values());
+        }
+        if (limit instanceof Limit.OnePlace it) {
+            return kind("one-place").with("value", it.value());
+        }
+        if (limit instanceof Limit.Struck it) {
+            return kind("struck").with("values", it.values()).with("rulesOutWays", it.rulesOutWays());
+        }
+        throw new IllegalArgumentException("No JSON for " + limit);
+    }
+
+    private Fields term(Term term) {
+        String sign = switch (term.sign()) {
+            case NONE -> "none";
+            case PLUS -> "plus";
+            case MINUS -> "minus";
+            case TIMES -> "times";
+            case OVER -> "over";
+            case EQUALS -> "equals";
+        };
+        String role = switch (term.role()) {
+            case TOTAL -> "total";
+            case PART -> "part";
+            case RESULT -> "result";
+        };
+        String shape = switch (term.shape()) {
+            case ONE_OF -> "one-of";
+            case SUM_OF -> "sum-of";
+            case AT_LEAST -> "at-least";
+            case AT_MOST -> "at-most";
+            case ODD -> "odd";
+            case EVEN -> "even";
+        };
+        return new Fields()
+                .with("sign", sign)
+                .with("role", role)
+                .with("shape", shape)
+                .with("amounts", term.amounts())
+                .with("cells", each(term.cells(), this::place));
+    }
+
+    private @Nullable Fields aside(Argument.@Nullable Aside aside) {
+        return aside == null
+                ? null
+                : new Fields()
+                        .with("clue", clue(aside.clue()))
+                        .with("ways", each(aside.ways(), this::way))
+                        .with("result", aside.result());
+    }
+
+    private Fields clue(Clue clue) {
+        return kind(clue instanceof Seal ? "seal" : "cage")
+                .with("operation", clue.operation().sign())
+                .with("target", clue.target())
+                .with("cells", each(clue.cells(), this::place));
+    }
+
+    private Fields way(Way way) {
+        return new Fields().with("operation", way.operation().sign()).with("values", way.values());
+    }
+
+    private Fields sighting(Sighting sighting) {
+        return new Fields().with("line", line(sighting.line())).with("values", sighting.values());
+    }
+
+    private Fields line(Line line) {
+        return new Fields()
+                .with("axis", line.axis() == Line.Axis.ROW ? "row" : "column")
+                .with("index", line.index());
+    }
+
+    private Fields removal(Removal removal) {
+        return new Fields()
+                .with("cell", place(removal.cell()))
+                .with("values", puzzle.values().list(removal.digits()));
+    }
+
+    private JsonArray place(int cell) {
+        return PuzzleJson.place(puzzle, cell);
+    }
+
+    private static Fields kind(String name) {
+        return new Fields().with("kind", name);
+    }
+
+    private static <T> List<?> each(List<T> items, Function<T, ?> json) {
+        return items.stream().map(json).toList();
+    }
+
+    /** An object's fields, in order. */
+    @SuppressWarnings("serial") // Only Gson ever writes it.
+    private static final class Fields extends LinkedHashMap<String, @Nullable Object> {
+        Fields with(String name, @Nullable Object value) {
+            put(name, value);
+            return this;
+        }
     }
 }
