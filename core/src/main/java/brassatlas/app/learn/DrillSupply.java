@@ -16,6 +16,11 @@ final class DrillSupply {
     private @Nullable Drill ready;
     private @Nullable Consumer<Optional<Drill>> waiting;
 
+    /** The seed of the drill that is ready or under way. */
+    private int sought;
+
+    private int taken;
+
     DrillSupply(Services services, Topic topic) {
         this.engineCall = new EngineCall(services);
         this.topic = topic;
@@ -24,10 +29,8 @@ final class DrillSupply {
     /** Starts on a drill, unless one is ready or under way. */
     void prepare(int seed) {
         if (ready == null && !engineCall.isUnderWay()) {
-            engineCall.ask(
-                    new DrillRequest(topic.technique(), topic.game(), seed),
-                    this::receive,
-                    () -> receive(Optional.empty()));
+            sought = seed;
+            engineCall.ask(request(seed), this::receive, () -> receive(Optional.empty()));
         }
     }
 
@@ -41,10 +44,24 @@ final class DrillSupply {
         }
     }
 
+    boolean isAwaited() {
+        return waiting != null;
+    }
+
+    /** The request that gives the last drill taken again. */
+    DrillRequest lastTaken() {
+        return request(taken);
+    }
+
+    /** Also drops a drill that is ready. */
     void cancel() {
         engineCall.cancel();
-
         waiting = null;
+        ready = null;
+    }
+
+    private DrillRequest request(int seed) {
+        return new DrillRequest(topic.technique(), topic.game(), seed);
     }
 
     private void receive(Optional<Drill> drill) {
@@ -53,6 +70,7 @@ final class DrillSupply {
         waiting = null;
         ready = taker == null ? drill.orElse(null) : null;
         if (taker != null) {
+            taken = sought;
             taker.accept(drill);
         }
     }

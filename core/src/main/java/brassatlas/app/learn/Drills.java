@@ -22,6 +22,7 @@ import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LessonWords;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +63,8 @@ public final class Drills {
     private @Nullable DrillBoard board;
     private @Nullable Walkthrough steps;
     private final EngineCall judging;
+    private final EngineCall rewording;
+    private @Nullable JudgeRequest judged;
     private String notice = "";
     private int cursor;
     private boolean missed;
@@ -71,6 +74,7 @@ public final class Drills {
     public Drills(Services services, Topic topic) {
         this.services = services;
         this.judging = new EngineCall(services);
+        this.rewording = new EngineCall(services);
         this.topic = topic;
         course = new Course(services.library());
         supply = new DrillSupply(services, topic);
@@ -137,6 +141,7 @@ public final class Drills {
 
     public void next() {
         judging.cancel();
+        rewording.cancel();
         board = null;
         enter(Stage.SEEKING, List.of());
         supply.take(
@@ -173,10 +178,8 @@ public final class Drills {
             return;
         }
         Drill drill = current.drill();
-        judging.ask(
-                new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(mode, cursor, digit)),
-                this::receive,
-                () -> tell(translated(LearnWords.NOT_JUDGED)));
+        JudgeRequest move = new JudgeRequest(drill.puzzle(), drill.round(), new Hint.Conclusion(mode, cursor, digit));
+        judging.ask(move, judgement -> receive(move, judgement), () -> tell(translated(LearnWords.NOT_JUDGED)));
     }
 
     /** Says where to look, then shows a solution, then turns through it. */
@@ -232,7 +235,47 @@ public final class Drills {
 
     public void leave() {
         judging.cancel();
+        rewording.cancel();
         supply.cancel();
+    }
+
+    /** The worker words a drill, so after a change of language it is asked again. The player keeps their place. */
+    public void reword() {
+        boolean awaited = supply.isAwaited();
+        supply.cancel();
+        notice = "";
+        if (awaited) {
+            next();
+        } else if (board != null) {
+            rewording.ask(supply.lastTaken(), drill -> drill.ifPresent(this::showReworded), () -> {});
+        }
+    }
+
+    private void showReworded(Drill drill) {
+        DrillBoard reworded = new DrillBoard(drill, services.settings());
+        board = reworded;
+        switch (stage) {
+            case POINTING -> replaceSteps(List.of(reworded.pointer(topic.technique())));
+            case SHOWN -> replaceSteps(drill.solution());
+            case MISSED, SOLVED -> {
+                Walkthrough shown = steps;
+                rewording.ask(
+                        Objects.requireNonNull(judged),
+                        judgement -> {
+                            if (steps == shown) {
+                                replaceSteps(judgement.steps());
+                            }
+                        },
+                        () -> {});
+            }
+            case SEEKING, FAILED, ASKING -> {}
+        }
+    }
+
+    private void replaceSteps(List<Hint.Explanation> reworded) {
+        int place = steps == null ? 0 : steps.index();
+        enter(stage, reworded);
+        steps().filter(shown -> place > 0).ifPresent(shown -> shown.turn(place));
     }
 
     private void begin(Drill drill) {
@@ -248,7 +291,8 @@ public final class Drills {
         services.host().announce(LessonWords.task(topic.technique(), topic.game()));
     }
 
-    private void receive(Judgement judgement) {
+    private void receive(JudgeRequest move, Judgement judgement) {
+        judged = move;
         if (!judgement.accepted()) {
             missed = true;
             enter(Stage.MISSED, judgement.steps());

@@ -34,7 +34,15 @@ public final class Lesson {
     public void load() {
         failed = false;
         if (example == null) {
-            supply.take(ExampleSeeds.of(topic), drill -> drill.ifPresentOrElse(this::show, () -> failed = true));
+            fetch();
+        }
+    }
+
+    /** The worker words the example, so after a change of language it is asked again. The reader keeps their place. */
+    public void reword() {
+        if (example != null || supply.isAwaited()) {
+            supply.cancel();
+            fetch();
         }
     }
 
@@ -50,11 +58,19 @@ public final class Lesson {
         supply.cancel();
     }
 
+    private void fetch() {
+        supply.take(ExampleSeeds.of(topic), drill -> drill.ifPresentOrElse(this::show, () -> failed = example == null));
+    }
+
     private void show(Drill drill) {
+        int place = example == null ? 0 : example.steps.index();
         DrillBoard board = new DrillBoard(drill, services.settings());
         List<Hint.Explanation> steps = new ArrayList<>(drill.solution());
         steps.add(0, board.pointer(topic.technique()));
         example = new Example(
                 board, new Walkthrough(services.host(), drill.puzzle().size(), steps));
+        if (place > 0) {
+            example.steps.turn(place);
+        }
     }
 }

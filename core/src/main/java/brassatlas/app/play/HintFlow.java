@@ -173,6 +173,19 @@ public final class HintFlow {
         return wasOpen;
     }
 
+    /** The worker words a hint, so after a change of language it is asked again. The player keeps their place. */
+    public void reword() {
+        if (stage() == Stage.THINKING) {
+            ask();
+        } else if (stage() == Stage.POINTING || stage() == Stage.EXPLAINING) {
+            Board board = liveBoard.board();
+            engineCall.ask(
+                    memory.request(board.puzzle(), board.digits(), board::visibleNotes),
+                    reply -> hint = (Hint) reply,
+                    this::close);
+        }
+    }
+
     /** Each press shows more, and none applies anything. */
     void press() {
         switch (stage()) {

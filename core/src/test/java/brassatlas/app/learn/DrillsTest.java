@@ -7,6 +7,7 @@ import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Solver;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,6 +56,24 @@ class DrillsTest {
         drills.hint();
         crossOut(false);
         assertThat(drills.stage()).isEqualTo(Drills.Stage.SHOWN);
+        assertThat(drills.solved()).isZero();
+    }
+
+    @Test
+    void rewordingAsksForTheSameDrillAndMissAgainAndCountsNothing() {
+        crossOut(true);
+        Walkthrough before = drills.steps().orElseThrow();
+        Puzzle puzzle = drills.board().orElseThrow().puzzle();
+
+        drills.reword();
+        page.engine.replyToAll();
+
+        assertThat(drills.stage()).isEqualTo(Drills.Stage.MISSED);
+        assertThat(drills.board().orElseThrow().puzzle()).isEqualTo(puzzle);
+        assertThat(drills.steps().orElseThrow())
+                .isNotSameAs(before)
+                .extracting(Walkthrough::step)
+                .isEqualTo(before.step());
         assertThat(drills.solved()).isZero();
     }
 

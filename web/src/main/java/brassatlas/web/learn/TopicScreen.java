@@ -80,6 +80,14 @@ final class TopicScreen implements Screen {
     }
 
     @Override
+    public void onPageEvent(PageEvent event) {
+        if (event == PageEvent.LANGUAGE_CHANGED) {
+            lesson.reword();
+            drills.reword();
+        }
+    }
+
+    @Override
     public void leave() {
         lesson.leave();
         drills.leave();

@@ -118,7 +118,7 @@ public final class BoardScreen implements Screen {
                 case BLURRED, RESIZED -> play.cancelStroke();
                 case LANGUAGE_CHANGED -> {
                     play.playView().wordClues();
-                    play.hint().close();
+                    play.hint().reword();
                 }
                 case PRINTING, PRINTED -> {}
             }

@@ -12,6 +12,7 @@ import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
 import java.util.Comparator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +32,16 @@ class PanelFitIT extends BrowserTest {
         assertThat(tab.page().locator(".chips.many")).isVisible();
         assertThat(tab.page().locator("[data-scrolls]")).hasCount(0);
         tab.assertNothingClippedAtAnySize();
+    }
+
+    @Test
+    void theNumbersOfAShortListStandApart() {
+        Tab tab = open(Device.PHONE, Boards.KEEN);
+
+        tab.tap(tab.cell(0)).tap(tab.button("Combinations"));
+
+        assertThat(tab.page().locator(".chips.few .chip span").first())
+                .hasCSS("margin-right", Pattern.compile("^[5-9]"));
     }
 
     @Test

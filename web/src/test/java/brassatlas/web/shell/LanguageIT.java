@@ -2,7 +2,10 @@ package brassatlas.web.shell;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import brassatlas.app.learn.Topic;
 import brassatlas.charts.words.IcuTranslation;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
@@ -79,9 +82,24 @@ class LanguageIT extends BrowserTest {
 
         assertThat(root(tab)).hasAttribute("dir", "ltr");
         assertThat(tab.role(AriaRole.COMBOBOX, "Language")).isFocused();
-        tab.press("Escape").tap(tab.button("Hint")).tap(tab.button("Show why"));
+        tab.press("Escape");
         assertThat(explanation).containsText("row");
         assertThat(tab.reload().button("Hint")).isVisible();
+    }
+
+    @Test
+    void aDrillsPointerComesBackInTheLanguageThatIsTakenUp() {
+        Tab tab = visitor(Device.PHONE, options -> options.setLocale("de-AT"))
+                .open(new Topic(Technique.ONLY_PLACE, Game.CALCUDOKU).drills().href());
+        tab.tap(tab.button("Hint"));
+        Locator main = tab.page().locator("main");
+        assertThat(main).containsText("Which digit has one place in");
+
+        tab.tap(tab.button("Auf Deutsch spielen"));
+
+        String pointer = in("de", "Which digit has one place in row {line}?");
+        assertThat(main).not().containsText("Which digit has one place in");
+        assertThat(main).containsText(pointer.substring(0, pointer.indexOf("Zeile")));
     }
 
     @Test
