@@ -3,40 +3,51 @@ package brassatlas.input;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.game.Move;
+import brassatlas.puzzle.Puzzle;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** What the player holds over a board: cursor, brush, highlight and notes mode. None of it is part of Undo. */
+/** The selection, brush, highlight and notes mode of a board. None of it is part of Undo. */
 public final class InputState {
     public static final int ERASER = 0;
 
     private final int size;
+    private final Selection selection;
     private InputStyle style;
-    private int cursor;
     private int brush = 1;
     private int locked;
     private int held;
-    private boolean choosingLock;
     private boolean notesMode;
 
-    public InputState(int size, InputStyle style, int cursor) {
-        this.size = size;
+    public InputState(Puzzle puzzle, InputStyle style, int cursor) {
+        this.size = puzzle.size();
+        this.selection = new Selection(puzzle, cursor);
         this.style = style;
-        this.cursor = cursor;
     }
 
-    /** Carries out a command, and returns the digit that it applies at the cursor, if any. */
+    /** Follows the commands that teaching boards have too, and returns the digit to apply at the cursor, if any. */
     public OptionalInt follow(Command command) {
-        if (command instanceof Command.Digit digit) {
-            return digit.digit() > size ? OptionalInt.empty() : take(digit);
+        if (command instanceof Command.Digit digit && digit.digit() <= size) {
+            brush = paints() ? digit.digit() : brush;
+            return paints() && digit.source() == Command.Source.PAD
+                    ? OptionalInt.empty()
+                    : OptionalInt.of(digit.digit());
         } else if (command instanceof Command.Lock lock && lock.digit() <= size) {
             lock(lock.digit());
         } else if (command instanceof Command.Hold hold) {
             held = hold.digit();
         } else if (command instanceof Command.Step step) {
-            cursor = step.direction().from(size, cursor);
-        } else if (command instanceof Command.Tool tool) {
-            return use(tool);
+            moveTo(step.direction().from(size, cursor()));
+        } else if (command == Command.Tool.NOTES) {
+            notesMode = !notesMode;
+        } else if (command == Command.Tool.NEXT_BRUSH) {
+            brush = brush % size + 1;
+        } else if (command == Command.Tool.ERASE) {
+            return OptionalInt.of(ERASER);
+        } else if (paints() && (command == Command.Tool.APPLY_BRUSH || command == Command.Tool.APPLY_HIGHLIGHT)) {
+            return OptionalInt.of(brush);
+        } else if (command == Command.Tool.APPLY_HIGHLIGHT && isLocked()) {
+            return OptionalInt.of(locked);
         }
         return OptionalInt.empty();
     }
@@ -49,20 +60,15 @@ public final class InputState {
         return notesMode ? Edits.toggleNote(board, cells, digit) : Edits.enter(board, cells, digit, cleanup);
     }
 
-    /** Returns whether there was a lock, or the choice of one, to release. */
+    /** Returns whether there was a lock to release. */
     public boolean releaseLock() {
-        boolean wasLocking = isLocking();
+        boolean wasLocked = isLocked();
         locked = 0;
-        choosingLock = false;
-        return wasLocking;
+        return wasLocked;
     }
 
-    public boolean isLocking() {
-        return !paints() && (locked != 0 || choosingLock);
-    }
-
-    public boolean isChoosingLock() {
-        return !paints() && choosingLock;
+    public boolean isLocked() {
+        return !paints() && locked != 0;
     }
 
     /** Whether the pad shows this digit, or the eraser, as pressed. */
@@ -83,12 +89,16 @@ public final class InputState {
         this.style = style;
     }
 
+    public Selection selection() {
+        return selection;
+    }
+
     public int cursor() {
-        return cursor;
+        return selection.cursor();
     }
 
     public void moveTo(int cell) {
-        cursor = cell;
+        selection.moveTo(cell, false);
     }
 
     public int brush() {
@@ -99,41 +109,11 @@ public final class InputState {
         return notesMode;
     }
 
-    private OptionalInt take(Command.Digit digit) {
-        boolean fromPad = digit.source() == Command.Source.PAD;
-        if (paints()) {
-            brush = digit.digit();
-            return fromPad ? OptionalInt.empty() : OptionalInt.of(brush);
-        }
-        if (fromPad && choosingLock && digit.digit() != ERASER) {
-            lock(digit.digit());
-            return OptionalInt.empty();
-        }
-        return OptionalInt.of(digit.digit());
-    }
-
     private void lock(int digit) {
-        choosingLock = false;
         if (paints()) {
             brush = digit;
         } else {
             locked = locked == digit ? 0 : digit;
         }
-    }
-
-    private OptionalInt use(Command.Tool tool) {
-        switch (tool) {
-            case NOTES -> notesMode = !notesMode;
-            case NEXT_BRUSH -> brush = brush % size + 1;
-            case HIGHLIGHT -> choosingLock = !releaseLock();
-            default -> {}
-        }
-        if (tool == Command.Tool.ERASE) {
-            return OptionalInt.of(ERASER);
-        }
-        if (paints() && (tool == Command.Tool.APPLY_BRUSH || tool == Command.Tool.APPLY_HIGHLIGHT)) {
-            return OptionalInt.of(brush);
-        }
-        return tool == Command.Tool.APPLY_HIGHLIGHT && locked != 0 ? OptionalInt.of(locked) : OptionalInt.empty();
     }
 }

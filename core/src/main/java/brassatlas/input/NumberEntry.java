@@ -65,6 +65,13 @@ public final class NumberEntry {
         }
     }
 
+    /** Forgets what has been typed, and returns whether there was anything. */
+    public boolean cancel() {
+        boolean wasTyping = !typed.isEmpty();
+        typed = "";
+        return wasTyping;
+    }
+
     private static String figure(Key key) {
         if (key.digit().isPresent()) {
             return String.valueOf(key.digit().getAsInt());

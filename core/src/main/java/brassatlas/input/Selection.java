@@ -14,8 +14,9 @@ public final class Selection {
     private int cursor;
     private @Nullable Clue preferred;
     private boolean gathering;
+    private boolean touched;
 
-    public Selection(Puzzle puzzle, int cursor) {
+    Selection(Puzzle puzzle, int cursor) {
         for (int cell = 0; cell < puzzle.cellCount(); cell++) {
             cluesAt.add(puzzle.cluesAt(cell));
         }
@@ -29,6 +30,11 @@ public final class Selection {
 
     public int cursor() {
         return cursor;
+    }
+
+    /** Whether the player has yet selected anything. */
+    public boolean isTouched() {
+        return touched;
     }
 
     public boolean isSeveral() {
@@ -62,6 +68,7 @@ public final class Selection {
                 all.add(cell);
             }
         }
+        this.touched = true;
         this.cells = List.copyOf(all);
         this.cursor = cursor;
     }

@@ -12,8 +12,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class InputStateTest {
-    private final InputState painter = new InputState(4, InputStyle.DIGIT_FIRST, 0);
-    private final InputState picker = new InputState(4, InputStyle.CELL_FIRST, 0);
+    private final InputState painter = new InputState(SamplePuzzles.CAGES, InputStyle.DIGIT_FIRST, 0);
+    private final InputState picker = new InputState(SamplePuzzles.CAGES, InputStyle.CELL_FIRST, 0);
 
     @Test
     void theBrushStartsOnOneAndIsTheHighlight() {
@@ -71,19 +71,6 @@ class InputStateTest {
         picker.follow(new Command.Lock(2));
         assertThat(picker.follow(Command.Tool.APPLY_HIGHLIGHT)).isEmpty();
         assertThat(picker.isChosen(InputState.ERASER)).isFalse();
-    }
-
-    @Test
-    void theHighlightToolLocksTheNextPadDigitAndThenReleasesIt() {
-        picker.follow(Command.Tool.HIGHLIGHT);
-        assertThat(picker.isChoosingLock()).isTrue();
-        assertThat(picker.follow(new Command.Digit(3, PAD))).isEmpty();
-        assertThat(picker.isChosen(3)).isTrue();
-        assertThat(picker.follow(new Command.Digit(1, PAD))).hasValue(1);
-
-        picker.follow(Command.Tool.HIGHLIGHT);
-        assertThat(picker.isLocking()).isFalse();
-        assertThat(picker.highlight()).isZero();
     }
 
     @Test

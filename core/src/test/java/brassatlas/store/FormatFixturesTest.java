@@ -63,7 +63,7 @@ class FormatFixturesTest {
         assertThat(earlierTab.set()).contains(set);
         assertThat(device.library().newest(1).get(0).set()).contains(set);
         device.open(Origin.PLAIN).joinSet(set + "|3");
-        earlierTab.undo();
+        earlierTab.play(Event.Mark.UNDO);
         Device other = new Device();
         Stocked.imported(other, Backup.file(device.library()).text());
         assertThat(other.open(Origin.PLAIN).set()).contains(set + "|3");

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.live.Device;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.DailySeries;
+import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Interruption;
 import brassatlas.game.KnownTime;
@@ -131,8 +132,8 @@ class ImportTest {
         home.library().activity().setOn(true);
         imported(home, started.download().text());
         LiveBoard resumed = home.open(CHART);
-        resumed.undo();
-        resumed.redo();
+        resumed.play(Event.Mark.UNDO);
+        resumed.play(Event.Mark.REDO);
         assertThat(home.library().activity().read().daysPlayed()).isZero();
 
         home.finish(resumed);

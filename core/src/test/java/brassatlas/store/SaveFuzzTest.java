@@ -8,6 +8,7 @@ import brassatlas.format.Fuzzer;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Board;
 import brassatlas.game.Claim;
+import brassatlas.game.Event;
 import brassatlas.game.Origin;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,7 +113,7 @@ class SaveFuzzTest {
         Device device = Stocked.withEverything();
         LiveBoard plain = device.open(Origin.PLAIN);
         device.finish(plain);
-        plain.keep();
+        plain.play(Event.Mark.KEEP);
         new Fuzzer(device.storage.keys(Recordings.PREFIX).stream()
                         .map(device.storage.values()::get)
                         .toList())

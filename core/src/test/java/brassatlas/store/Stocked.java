@@ -4,6 +4,7 @@ import brassatlas.app.live.Device;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Crossing;
 import brassatlas.game.Day;
+import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
@@ -43,23 +44,26 @@ public final class Stocked {
         plain.chooseChallenge(true);
         plain.play(Device.entry(0, 2));
         doodle(plain, LONG_GAME);
-        plain.undo();
-        plain.undo();
-        plain.redo();
+        plain.play(Event.Mark.UNDO);
+        plain.play(Event.Mark.UNDO);
+        plain.play(Event.Mark.REDO);
         plain.toggleCrossing(new Crossing(0, List.of(1, 3)));
         plain.play(Move.colouring(List.of(2, 15), 3));
-        for (Runnable end : List.<Runnable>of(plain::restart, plain::keep, plain::drop)) {
-            plain.suppose();
+        for (Runnable end : List.<Runnable>of(
+                () -> plain.play(Event.Mark.RESTART),
+                () -> plain.play(Event.Mark.KEEP),
+                () -> plain.play(Event.Mark.DROP))) {
+            plain.play(Event.Mark.SUPPOSE);
             plain.play(Device.entry(4, 2));
             end.run();
-            plain.undo();
-            plain.undo();
-            plain.undo();
+            plain.play(Event.Mark.UNDO);
+            plain.play(Event.Mark.UNDO);
+            plain.play(Event.Mark.UNDO);
         }
-        plain.suppose();
+        plain.play(Event.Mark.SUPPOSE);
         plain.play(Device.entry(5, 1));
         plain.play(Device.entry(6, 1));
-        plain.undo();
+        plain.play(Event.Mark.UNDO);
         return device;
     }
 

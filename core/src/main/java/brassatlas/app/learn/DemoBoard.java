@@ -19,13 +19,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The demonstration's board. Cues reach it as a player's touches would, through the same stroke machine and hand. */
+/** The demonstration's board. Cues reach it as a player's touches would, through the same stroke machine and input state. */
 public final class DemoBoard {
     private final BoardLayout layout;
     private final History history = new History(TeachingPuzzles.MATHRAX);
-    private final InputState inputState = new InputState(TeachingPuzzles.SIZE, InputStyle.DIGIT_FIRST, 1);
+    private final InputState inputState = new InputState(TeachingPuzzles.MATHRAX, InputStyle.DIGIT_FIRST, 1);
     private final StrokeMachine stroke = new StrokeMachine(TeachingPuzzles.SIZE);
-    private final Inspection inspection = new Inspection(TeachingPuzzles.MATHRAX);
+    private @Nullable Inspection inspection;
     private @Nullable DemoMoment cue;
 
     DemoBoard(BoardLayout layout) {
@@ -52,7 +52,7 @@ public final class DemoBoard {
         }
         return button == Command.Tool.NOTES
                 ? inputState.isInNotesMode()
-                : button == Command.Tool.INSPECT && inspection.isOn();
+                : button == Command.Tool.INSPECT && inspection != null;
     }
 
     public BoardView view() {
@@ -62,7 +62,9 @@ public final class DemoBoard {
         }
         Clashes clashes = Clashes.on(board());
         clashes.clues().forEach(view.tone(clashes.cells(), Tone.CLASH)::broken);
-        inspection.seal().ifPresent(view::inspect);
+        if (inspection != null) {
+            view.inspect(inspection.seal());
+        }
         return view.tone(inputState.cursor(), Tone.CURSOR)
                 .preview(painting(stroke.cells()))
                 .tone(stroke.cells(), Tone.PREVIEW)
@@ -84,9 +86,9 @@ public final class DemoBoard {
         if (button == Command.Tool.UNDO) {
             history.apply(Event.Mark.UNDO);
         } else if (button == Command.Tool.INSPECT) {
-            inspection.next(inputState.cursor());
+            inspection = Inspection.afterPress(inspection, board().puzzle(), inputState.cursor());
         } else if (button instanceof Command.Digit) {
-            inspection.close();
+            inspection = null;
         }
     }
 
@@ -94,9 +96,9 @@ public final class DemoBoard {
         if (next.touch() == DemoMoment.Touch.HOVER) {
             return;
         }
-        if (inspection.isOn()) {
+        if (inspection != null) {
             inputState.moveTo(next.finger().cell(TeachingPuzzles.SIZE));
-            inspection.pickAt(next.finger());
+            inspection = inspection.afterTap(next.finger());
             return;
         }
         Pointer.Phase phase = switch (next.touch()) {

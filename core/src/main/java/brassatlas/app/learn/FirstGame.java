@@ -48,7 +48,7 @@ public final class FirstGame {
         this.script = GuidedBoard.of(game);
         this.board = Board.empty(script.puzzle());
         this.layout = BoardView.layoutOf(script.puzzle(), false);
-        this.inputState = new InputState(board.size(), services.settings().styleFor(game), 0);
+        this.inputState = new InputState(script.puzzle(), services.settings().styleFor(game), 0);
         // The cursor starts on a given, so that a digit tapped before any cell goes nowhere.
         while (board.digit(inputState.cursor()) == 0) {
             inputState.moveTo(inputState.cursor() + 1);

@@ -7,7 +7,6 @@ import brassatlas.game.Event;
 import brassatlas.game.Finish;
 import brassatlas.game.Interruption;
 import brassatlas.game.Mode;
-import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.proof.Technique;
@@ -16,6 +15,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.store.Conflict;
 import brassatlas.store.Library;
 import brassatlas.store.Recording;
+import brassatlas.store.Save;
 import brassatlas.store.SaveSlot;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.TextFile;
@@ -43,11 +43,13 @@ public final class LiveBoard {
     private final Origin origin;
     private final LiveAttempt live;
     private final Autosave autosave;
-    private final Visibility visibility;
+
     private Consumer<@Nullable Event> listener = step -> {};
 
     private Ending ending = Ending.NONE;
     private boolean agreedToAssistance;
+    private boolean longLookStored;
+    private boolean left;
 
     private LiveBoard(Library library, Verdict.Proved proved, Origin origin) {
         this.library = library;
@@ -56,7 +58,6 @@ public final class LiveBoard {
         SaveSlot slot = library.slot(origin, proved.puzzle());
         live = new LiveAttempt(proved, origin, slot.code(), library.time());
         autosave = new Autosave(slot, live, proved.puzzle());
-        visibility = new Visibility(live, autosave);
     }
 
     /** Starts the clock, so call it when the board is shown. {@link #saveStatus} tells of a save that cannot be read. */
@@ -127,13 +128,16 @@ public final class LiveBoard {
 
     // Moves
 
-    /** Returns whether the board changed. */
-    public boolean play(Move move) {
-        return step(move);
-    }
-
-    public void restart() {
-        step(Event.Mark.RESTART);
+    /** Takes a step: a move, Undo, Redo, Suppose, Keep, Drop or Restart. Returns whether the board changed. */
+    public boolean play(Event step) {
+        if (!takesInput() || !live.apply(step)) {
+            return false;
+        }
+        if (step != Event.Mark.UNDO && step != Event.Mark.REDO) {
+            library.activity().noteMove();
+        }
+        stepped(step);
+        return true;
     }
 
     public boolean canUndo() {
@@ -142,14 +146,6 @@ public final class LiveBoard {
 
     public boolean canRedo() {
         return takesInput() && live.history().canRedo();
-    }
-
-    public void undo() {
-        step(Event.Mark.UNDO);
-    }
-
-    public void redo() {
-        step(Event.Mark.REDO);
     }
 
     /** Undoes, in one go, every move since the last correct board. Redo brings them back one by one. */
@@ -165,19 +161,6 @@ public final class LiveBoard {
 
     public boolean canSuppose() {
         return takesInput() && !board().isSupposing();
-    }
-
-    /** Entries are tentative from now until {@link #keep} or {@link #drop}. Each of the three is one step of Undo. */
-    public void suppose() {
-        step(Event.Mark.SUPPOSE);
-    }
-
-    public void keep() {
-        step(Event.Mark.KEEP);
-    }
-
-    public void drop() {
-        step(Event.Mark.DROP);
     }
 
     /** In a challenge, nothing may say whether a supposition is right: no mark, count, Check, hint or finish. */
@@ -222,36 +205,64 @@ public final class LiveBoard {
     }
 
     public void pageHidden() {
-        tellIf(visibility.hide());
+        if (!left) {
+            live.setInView(false);
+            autosave.storeClock();
+            listener.accept(null);
+        }
     }
 
     /** Also for a return from the back-forward cache. */
     public void pageShown() {
-        tellIf(visibility.show());
+        live.setInView(!left);
+        storageChanged();
     }
 
     /** For every storage event: it is cheap where the event was about something else. */
     public void storageChanged() {
-        tellIf(visibility.catchUp());
+        if (!left && autosave.catchUp()) {
+            listener.accept(null);
+        }
     }
 
     /** For each second that passes: stores what no event would, since a page may end without one. */
     public void tick() {
-        tellIf(visibility.tick());
+        boolean longLook = live.isALongLook();
+        boolean refused = autosave.status() == SaveStatus.FULL || autosave.status() == SaveStatus.DENIED;
+        if (!left && (refused || (longLook && !longLookStored))) {
+            longLookStored = longLook;
+            autosave.store();
+            listener.accept(null);
+        }
     }
 
     /** Ends the live board. A chart's attempt with no move made is discarded. */
     public void leave() {
-        visibility.leave();
+        if (left) {
+            return;
+        }
+        left = true;
+        live.setInView(false);
+        autosave.catchUp();
+        live.interrupt(Interruption.LEFT);
+        Save save = live.save();
+        boolean nothingToRemember =
+                save.attempt().equals(Attempt.FIRST.givenUp()) && save.journal().isEmpty();
+        if (nothingToRemember && !autosave.isBlocked() && autosave.conflict() == null) {
+            autosave.discard();
+        } else {
+            autosave.storeClock();
+        }
     }
 
     /** After {@link #leave}: deletes the save of a board that holds no move and no finish. */
     public void discardIfUntouched() {
-        visibility.discardIfUntouched();
-    }
-
-    public ClockNotice clockNotice() {
-        return new ClockNotice(library, this);
+        if (live.isUntouched()
+                && live.finish() == null
+                && autosave.conflict() == null
+                && autosave.status() == SaveStatus.SAVED) {
+            autosave.discard();
+        }
     }
 
     // Assistance and the challenge
@@ -357,21 +368,15 @@ public final class LiveBoard {
     }
 
     private boolean isActive() {
-        return !visibility.hasLeft() && autosave.conflict() == null;
+        return !left && autosave.conflict() == null;
     }
 
     private boolean takesInput() {
         return isActive() && state() == State.PLAYING;
     }
 
-    private void tellIf(boolean changed) {
-        if (changed) {
-            listener.accept(null);
-        }
-    }
-
     private void change(boolean allowed, Attempt changed) {
-        if (allowed && !visibility.hasLeft()) {
+        if (allowed && !left) {
             live.set(changed);
             autosave.store();
             listener.accept(null);
@@ -403,20 +408,9 @@ public final class LiveBoard {
         }
         ending = Ending.NONE;
         agreedToAssistance = false;
-        visibility.beginNextAttempt();
+        longLookStored = false;
         live.beginNext();
         autosave.store();
-    }
-
-    private boolean step(Event event) {
-        if (!takesInput() || !live.apply(event)) {
-            return false;
-        }
-        if (event != Event.Mark.UNDO && event != Event.Mark.REDO) {
-            library.activity().noteMove();
-        }
-        stepped(event);
-        return true;
     }
 
     private void stepped(Event step) {

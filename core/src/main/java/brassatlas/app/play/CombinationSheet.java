@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The list of a clue's combinations while it is open, and which of them the player has crossed out. */
+/** The lists of the clues' combinations, and which of them the player has crossed out. */
 public final class CombinationSheet {
     /** A longer list leaves out what no longer fits. */
     private static final int SHORT_LIST = 12;
@@ -26,7 +26,6 @@ public final class CombinationSheet {
     private final Map<Clue, List<List<Integer>>> all = new HashMap<>();
     private final Map<Clue, List<List<Integer>>> fitting = new HashMap<>();
     private Grid fittedTo;
-    private boolean open;
 
     CombinationSheet(LiveBoard liveBoard) {
         this.liveBoard = liveBoard;
@@ -47,21 +46,6 @@ public final class CombinationSheet {
 
     public void toggle(Clue clue, List<Integer> digits) {
         liveBoard.toggleCrossing(new Crossing(puzzle.clues().indexOf(clue), digits));
-    }
-
-    /** Returns whether it was open. */
-    public boolean close() {
-        boolean wasOpen = open;
-        open = false;
-        return wasOpen;
-    }
-
-    boolean isOpen() {
-        return open;
-    }
-
-    void open() {
-        open = true;
     }
 
     Move noteThese(Clue clue) {

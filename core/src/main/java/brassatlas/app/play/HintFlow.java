@@ -13,18 +13,16 @@ import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.proof.Hint;
 import brassatlas.proof.HintReply;
-import brassatlas.puzzle.Signs;
 import brassatlas.text.HintPanelWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A hint from the first press to Apply. It belongs to one revision of one live board, and ends with it. */
+/** A hint from the first press to Apply. It lives in the panel, and any change to the board closes it. */
 public final class HintFlow {
     /** How far a hint has come. */
     public enum Stage {
-        CLOSED,
         THINKING,
         /** Says where to look. */
         POINTING,
@@ -33,7 +31,8 @@ public final class HintFlow {
         /** Some entry is wrong. */
         RECHECK,
         STALLED,
-        ENGINE_FAILED;
+        ENGINE_FAILED,
+        ENDED;
 
         /** What the panel says while it has no hint to show. */
         public String withoutHint() {
@@ -49,28 +48,26 @@ public final class HintFlow {
 
     private final Services services;
     private final LiveBoard liveBoard;
-    private Stage stage = Stage.CLOSED;
+    private final Runnable close;
+    private Stage stage = Stage.THINKING;
     private final EngineCall engineCall;
     private final HintMemory memory;
     private @Nullable Hint hint;
-    private int revision;
+
     private boolean pressedAgain;
     private boolean unfolded;
     private int step;
 
-    HintFlow(Services services, LiveBoard liveBoard) {
+    HintFlow(Services services, LiveBoard liveBoard, Runnable close) {
         this.services = services;
+        this.close = close;
         this.engineCall = new EngineCall(services);
         this.liveBoard = liveBoard;
         this.memory = services.hintMemory();
     }
 
     public Stage stage() {
-        return revision == liveBoard.revision() ? stage : Stage.CLOSED;
-    }
-
-    public boolean isOpen() {
-        return stage() != Stage.CLOSED;
+        return stage;
     }
 
     /** While pointing or explaining. */
@@ -111,7 +108,7 @@ public final class HintFlow {
 
     /** Goes forwards or back through the steps. */
     public void turn(int by) {
-        if (stage() == Stage.EXPLAINING) {
+        if (stage == Stage.EXPLAINING) {
             step = Math.max(0, Math.min(steps().size() - 1, step + by));
             memory.read(hint(), hint().steps().indexOf(step()) + 1);
             services.host()
@@ -128,7 +125,7 @@ public final class HintFlow {
 
     /** Whether the step on show ends a leg whose result can be written into the notes. */
     public boolean canNote() {
-        return stage() == Stage.EXPLAINING && !step().progress().notes().isEmpty();
+        return stage == Stage.EXPLAINING && !step().progress().notes().isEmpty();
     }
 
     /** Writes what is proved so far into the notes as one move, which ends the hint. */
@@ -136,24 +133,19 @@ public final class HintFlow {
         if (canNote()) {
             int[] kept = new int[liveBoard.board().puzzle().cellCount()];
             step().progress().notes().forEach(mark -> kept[mark.cell()] = mark.kept());
-            close();
+            close.run();
             liveBoard.play(Edits.keepNotes(liveBoard.board(), kept));
         }
     }
 
-    /** How the player has × and ÷ written. */
-    public Signs signs() {
-        return services.settings().signs();
-    }
-
     /** Makes the hint's one change. It does nothing on any board but the one that the hint was made for. */
     public void apply() {
-        if (stage() != Stage.EXPLAINING) {
+        if (stage != Stage.EXPLAINING) {
             return;
         }
         Hint.Conclusion conclusion = hint().conclusion();
         List<Integer> cell = List.of(conclusion.cell());
-        close();
+        close.run();
         liveBoard.play(
                 conclusion.kind() == Hint.Kind.ENTER_DIGIT
                         ? Edits.enter(
@@ -164,42 +156,39 @@ public final class HintFlow {
                         : Edits.toggleNote(liveBoard.board(), cell, conclusion.digit()));
     }
 
-    /** Returns whether it was open. */
-    public boolean close() {
-        boolean wasOpen = isOpen();
+    /** The panel has closed. A late reply or a late press then does nothing. */
+    void end() {
         engineCall.cancel();
-        hint = null;
-        stage = Stage.CLOSED;
-        return wasOpen;
+        stage = Stage.ENDED;
     }
 
     /** The worker words a hint, so after a change of language it is asked again. The player keeps their place. */
     public void reword() {
-        if (stage() == Stage.THINKING) {
+        if (stage == Stage.THINKING) {
             ask();
-        } else if (stage() == Stage.POINTING || stage() == Stage.EXPLAINING) {
+        } else if (stage == Stage.POINTING || stage == Stage.EXPLAINING) {
             Board board = liveBoard.board();
             engineCall.ask(
                     memory.request(board.puzzle(), board.digits(), board::visibleNotes),
                     reply -> hint = (Hint) reply,
-                    this::close);
+                    close);
         }
     }
 
     /** Each press shows more, and none applies anything. */
     void press() {
-        switch (stage()) {
+        switch (stage) {
             case THINKING -> pressedAgain = true;
             case POINTING -> explain();
             case EXPLAINING -> turn(1);
-            case CLOSED, RECHECK, STALLED, ENGINE_FAILED -> ask();
+            case RECHECK, STALLED, ENGINE_FAILED -> ask();
+            case ENDED -> {}
         }
     }
 
-    private void ask() {
-        close();
+    void ask() {
         Board board = liveBoard.board();
-        revision = liveBoard.revision();
+
         pressedAgain = false;
         // Even a wrong entry is left to the engine: a wait that only correct boards had would be a free Check.
         stage = Stage.THINKING;
@@ -211,9 +200,7 @@ public final class HintFlow {
     }
 
     private void receive(HintReply reply) {
-        if (stage() != Stage.THINKING) {
-            return;
-        }
+
         if (!(reply instanceof Hint found)) {
             liveBoard.noteAssistance();
             stop(reply == HintReply.NoHint.WRONG_ENTRY ? Stage.RECHECK : Stage.STALLED);

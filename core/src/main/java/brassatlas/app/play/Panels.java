@@ -1,6 +1,5 @@
 package brassatlas.app.play;
 
-import brassatlas.app.live.ClockNotice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
@@ -10,13 +9,13 @@ import brassatlas.game.Standing;
 import brassatlas.input.Selection;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
-import brassatlas.puzzle.Seal;
-import brassatlas.text.PlayWords;
-import brassatlas.text.RecordWords;
+import brassatlas.store.Document;
+import brassatlas.store.Library;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Decides which {@link Panel} shows, and what stands under it. */
+/** Holds the one {@link Panel} that the player has opened, and decides which panel shows. */
 public final class Panels {
     /**
      * What may stand under a panel.
@@ -31,56 +30,47 @@ public final class Panels {
     private static final int NOTICE_MOVES = 3;
 
     private final LiveBoard liveBoard;
-    private final BoardInput input;
-    private final Aids aids;
-    private final ClockNotice clockNotice;
-    private final boolean toldOfClocks;
-    private int noticeMovesLeft;
-    private boolean noticeTaken;
+    private final Selection selection;
 
-    Panels(LiveBoard liveBoard, BoardInput input, Aids aids) {
+    /** Each player is told once that a chart's clock never stops. */
+    private final Document clockNotice;
+
+    private boolean toldOfClocks;
+    private int noticeMovesLeft;
+    private Panel.@Nullable Opened opened;
+
+    Panels(Library library, LiveBoard liveBoard, Selection selection) {
         this.liveBoard = liveBoard;
-        this.input = input;
-        this.aids = aids;
-        this.clockNotice = liveBoard.clockNotice();
-        this.toldOfClocks = clockNotice.wasGiven();
+        this.selection = selection;
+        this.clockNotice = library.document("clock-notice", 1);
+        this.toldOfClocks = clockNotice.read().isPresent();
     }
 
     public Panel current() {
+        Board board = liveBoard.board();
+        List<Clue> clues = selection.cluesAt(selection.cursor());
+        boolean fullButWrong = board.digits().isFull() && !liveBoard.withholdsVerdicts();
         if (liveBoard.state() != LiveBoard.State.PLAYING) {
             return liveBoard.state() == LiveBoard.State.PAUSED ? Panel.Plain.PAUSED : Panel.Plain.CHALLENGE_LOST;
-        } else if (aids.hint().isOpen()) {
-            return Panel.Plain.HINT;
-        } else if (aids.isShowingFindings()) {
-            return new Panel.Checked(aids.findings());
-        } else if (input.inputState().isChoosingLock()) {
-            return Panel.Plain.CHOOSING_LOCK;
-        } else if (input.isColouring()) {
-            return Panel.Plain.COLOURS;
-        } else if (liveBoard.board().digits().isFull()
-                && !liveBoard.withholdsVerdicts()
-                && !input.inspection().isOn()) {
+        } else if (opened != null && !(opened instanceof Panel.Listed && (fullButWrong || !hasClueToList()))) {
+            return opened;
+        } else if (fullButWrong) {
             return Panel.Plain.FULL_BUT_WRONG;
-        }
-        Selection selection = input.selection();
-        Optional<Clue> clue = input.clue();
-        Optional<Seal> seal = input.inspection().seal();
-        if (aids.combinations().isOpen()
-                && clue.isPresent()
-                && clue.get().cells().containsAll(selection.cells())) {
-            return new Panel.Listed(clue.get());
-        } else if (seal.isPresent()) {
-            return new Panel.Inspected(seal.get());
         } else if (selection.isSeveral() || selection.isGathering()) {
-            return new Panel.Selected(Totals.of(liveBoard.board().puzzle(), selection.cells()));
+            return new Panel.Selected(Totals.of(board.puzzle(), selection.cells()));
+        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
+            return Panel.Plain.SINGLE_NOTES;
+        } else if (noticeMovesLeft > 0) {
+            return Panel.Plain.CLOCK_NOTICE;
+        } else if (!selection.isTouched() && isUnplayed()) {
+            return Panel.Plain.WELCOME;
         }
-        return resting(selection.cluesAt(selection.cursor()));
+        return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
     }
 
     /** Notes that are being written into several cells pass through being lone, and are not offered. */
     public Footer footer(Panel panel) {
         boolean atWork = panel instanceof Panel.Clues || panel instanceof Panel.Listed || panel == Panel.Plain.NO_CLUE;
-        Selection selection = input.selection();
         Board board = liveBoard.board();
         boolean supposing = board.isSupposing() && liveBoard.state() == LiveBoard.State.PLAYING;
         if (!atWork) {
@@ -90,33 +80,77 @@ public final class Panels {
         return new Footer(notes, Edits.loneNotes(board), supposing);
     }
 
-    /**
-     * What the bar says of the attempt, or nothing. A mode is named once it is a challenge, and a claim once the player
-     * has made a move on some chart.
-     */
-    public String standing() {
-        if (!(liveBoard.origin() instanceof Origin.Chart)) {
-            return liveBoard.attempt().mode() == Mode.CHALLENGE ? PlayWords.mode(liveBoard.attempt()) : "";
+    /** Whether the bar speaks of the attempt: in a challenge, and of a claim once the player has moved on some chart. */
+    public boolean showsStanding() {
+        if (liveBoard.origin() instanceof Origin.Chart) {
+            return liveBoard.standing() != Standing.CAN_CLAIM || !isUnplayed() || toldOfClocks;
         }
-        boolean newcomer = liveBoard.standing() == Standing.CAN_CLAIM && isUnplayed() && !toldOfClocks;
-        return newcomer ? "" : RecordWords.standing(liveBoard.standing());
+        return liveBoard.attempt().mode() == Mode.CHALLENGE;
     }
 
-    /** A chart's clock first matters with the first move, before which the attempt can be thrown away. */
+    public Panel.@Nullable Opened opened() {
+        return opened;
+    }
+
+    public @Nullable Inspection inspection() {
+        if (opened instanceof Panel.Listed listed) {
+            return listed.inspection();
+        }
+        return opened instanceof Panel.Inspected inspected ? inspected.inspection() : null;
+    }
+
+    /** The seal under inspection, or else the cursor's clue. */
+    public Optional<Clue> clue() {
+        Inspection inspection = inspection();
+        return inspection == null ? selection.clue() : Optional.of(inspection.seal());
+    }
+
+    /** A list gives way to the inspection that it came from. Returns whether anything was open. */
+    public boolean close() {
+        boolean wasOpen = opened != null;
+        open(opened instanceof Panel.Listed listed ? panelOf(listed.inspection()) : null);
+        return wasOpen;
+    }
+
+    /** Null closes whatever is open. */
+    void open(Panel.@Nullable Opened next) {
+        if (opened instanceof Panel.Hinting hinting) {
+            hinting.flow().end();
+        }
+        opened = next;
+    }
+
+    /** Moves an inspection that is on to another seal, or with null ends it. A list of combinations stays open. */
+    void reinspect(@Nullable Inspection next) {
+        if (inspection() != null) {
+            open(opened instanceof Panel.Listed ? new Panel.Listed(next) : panelOf(next));
+        }
+    }
+
     void boardChanged() {
-        noticeMovesLeft = !noticeTaken && clockNotice.take() ? NOTICE_MOVES : noticeMovesLeft - 1;
-        noticeTaken = true;
+        // A new attempt must not inherit the last one's list, which is assistance.
+        boolean listEnded =
+                opened instanceof Panel.Listed && !liveBoard.attempt().assisted();
+        if (listEnded || opened instanceof Panel.Hinting || opened instanceof Panel.Checked) {
+            open(null);
+        }
+        noticeMovesLeft--;
+        // A chart's clock first matters with the first move, and never in practice.
+        if (!toldOfClocks && liveBoard.origin() instanceof Origin.Chart && liveBoard.standing() != Standing.PRACTICE) {
+            toldOfClocks = true;
+            noticeMovesLeft = NOTICE_MOVES;
+            clockNotice.write("told");
+        }
     }
 
-    private Panel resting(List<Clue> clues) {
-        if (!Edits.enterSingleNotes(liveBoard.board()).isEmpty()) {
-            return Panel.Plain.SINGLE_NOTES;
-        } else if (noticeMovesLeft > 0) {
-            return Panel.Plain.CLOCK_NOTICE;
-        } else if (!input.isTouched() && isUnplayed()) {
-            return Panel.Plain.WELCOME;
-        }
-        return clues.isEmpty() ? Panel.Plain.NO_CLUE : new Panel.Clues(clues);
+    static Panel.@Nullable Opened panelOf(@Nullable Inspection inspection) {
+        return inspection == null ? null : new Panel.Inspected(inspection);
+    }
+
+    private boolean hasClueToList() {
+        return clue().filter(clue -> clue.cells().containsAll(selection.cells()))
+                        .isPresent()
+                || inspection() != null;
     }
 
     private boolean isUnplayed() {

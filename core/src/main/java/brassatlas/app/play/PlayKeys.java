@@ -12,7 +12,7 @@ import brassatlas.input.NumberEntry;
 import java.util.function.Consumer;
 
 /** Decides whether a key or a controller's button is the board's, or belongs to the control that has the focus. */
-final class PlayKeys {
+public final class PlayKeys {
     private final Host host;
     private final Settings settings;
     private final LiveBoard liveBoard;
@@ -36,7 +36,8 @@ final class PlayKeys {
         numberEntry.finish();
     }
 
-    boolean key(Key key, boolean boardHasFocus) {
+    /** Returns whether the key was used. Away from the board, Enter and Space belong to the control in focus. */
+    public boolean key(Key key, boolean boardHasFocus) {
         boolean shortcuts = settings.isOn(Settings.Switch.LETTER_SHORTCUTS);
         if (!liveBoard.board().puzzle().isPlain() && (shortcuts || boardHasFocus) && type(key)) {
             return true;
@@ -55,10 +56,11 @@ final class PlayKeys {
         return true;
     }
 
-    boolean controller(ControllerButton button, boolean boardHasFocus) {
+    /** Returns whether the button was used. At the board's edge the D-pad is not, and so passes on to the controls. */
+    public boolean controller(ControllerButton button, boolean boardHasFocus) {
         numberEntry.finish();
         input.useController(true);
-        int cursor = input.inputState().cursor();
+        int cursor = input.state().cursor();
         boolean onBoard = boardHasFocus && liveBoard.state() == LiveBoard.State.PLAYING;
         boolean leavesBoard = button.direction()
                 .map(direction -> !onBoard || direction.from(liveBoard.board().size(), cursor) == cursor)
@@ -67,6 +69,11 @@ final class PlayKeys {
             Bindings.of(button).ifPresent(run);
         }
         return !leavesBoard;
+    }
+
+    /** Returns whether a number was half typed. */
+    boolean cancelNumber() {
+        return numberEntry.cancel();
     }
 
     private boolean type(Key key) {

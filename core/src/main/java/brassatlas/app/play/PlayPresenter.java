@@ -1,42 +1,50 @@
 package brassatlas.app.play;
 
+import brassatlas.app.Chime;
 import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
+import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
-import brassatlas.game.Edits;
+import brassatlas.game.Clashes;
 import brassatlas.game.Event;
 import brassatlas.game.Mode;
 import brassatlas.game.Origin;
 import brassatlas.input.Command;
-import brassatlas.input.ControllerButton;
 import brassatlas.input.InputState;
-import brassatlas.input.Key;
 import brassatlas.input.Pointer;
 import brassatlas.input.Selection;
 import brassatlas.input.Zoom;
-import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Line;
 import brassatlas.text.DailyWords;
+import brassatlas.text.MoveWords;
 import brassatlas.text.PlayWords;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The play screen: builds its parts, and keeps them in step with the live board. */
 public final class PlayPresenter {
+    private static final int LINE_BUZZ_MILLIS = 25;
+    private static final int MOVE_BUZZ_MILLIS = 8;
+
     private final Services services;
     private final LiveBoard liveBoard;
     private final BoardInput input;
-    private final Aids aids;
-    private final Toolbox toolbox;
+    private final Panels panels;
+    private final CombinationSheet combinations;
+    private final Zoom zoom;
     private final PlayView playView;
-    private final Feedback feedback;
+
     private final NextSteps nextSteps;
     private final Consumer<NextSteps> afterMove;
-    private final DialogState dialogs;
-    private final InputRouter router;
+    private final Commands commands;
+    private final PlayKeys keys;
+    private PlayDialog dialog = PlayDialog.NONE;
+    private PrintPreview printPreview;
     private Board seenBoard;
     private int seenRevision;
     private int sharedRevision = -1;
@@ -55,13 +63,19 @@ public final class PlayPresenter {
         this.afterMove = afterMove;
         this.services = services;
         this.liveBoard = liveBoard;
-        this.input = new BoardInput(services, liveBoard);
-        this.aids = new Aids(services, liveBoard, input);
-        this.playView = new PlayView(liveBoard, services.settings(), input, aids);
-        this.toolbox = new Toolbox(services.host(), liveBoard, input, aids, playView.panels());
-        this.dialogs = new DialogState(liveBoard, input);
-        this.router = new InputRouter(services, toolbox, dialogs, this::allowsHints);
-        this.feedback = new Feedback(services, liveBoard, playView);
+        Board board = liveBoard.board();
+        InputState state = new InputState(
+                board.puzzle(),
+                services.settings().styleFor(board.puzzle().game()),
+                BoardInput.startingCursor(services.host(), board));
+        this.panels = new Panels(services.library(), liveBoard, state.selection());
+        this.input = new BoardInput(services, liveBoard, state, panels);
+        this.combinations = new CombinationSheet(liveBoard);
+        this.zoom = new Zoom(board.size());
+        this.playView = new PlayView(liveBoard, services.settings(), input, panels);
+        this.commands = new Commands(services, this);
+        this.keys = new PlayKeys(services, liveBoard, input, commands::run);
+        this.printPreview = PrintPreview.clean(board);
         this.nextSteps = new NextSteps(services, liveBoard, supply);
         this.seenBoard = liveBoard.board();
         this.seenRevision = liveBoard.revision();
@@ -100,65 +114,61 @@ public final class PlayPresenter {
         return nextSteps;
     }
 
-    public InputState inputState() {
-        return input.inputState();
+    public Commands commands() {
+        return commands;
+    }
+
+    public PlayKeys keys() {
+        return keys;
+    }
+
+    public BoardInput input() {
+        return input;
     }
 
     public Selection selection() {
-        return input.selection();
+        return input.state().selection();
     }
 
     public Panels panels() {
-        return playView.panels();
-    }
-
-    /** A clue's enlarged label was pressed. */
-    public void choose(Clue clue) {
-        input.inspection().close();
-        input.choose(clue);
+        return panels;
     }
 
     public Zoom zoom() {
-        return router.zoom();
-    }
-
-    public HintFlow hint() {
-        return aids.hint();
+        return zoom;
     }
 
     public CombinationSheet combinations() {
-        return aids.combinations();
-    }
-
-    public boolean isInspecting() {
-        return input.inspection().isOn();
+        return combinations;
     }
 
     public PlayDialog dialog() {
-        return dialogs.current();
+        return dialog;
     }
 
     public void open(PlayDialog opened) {
-        dialogs.open(opened);
+        input.cancelStroke();
+        dialog = opened;
+        printPreview = PrintPreview.clean(liveBoard.board());
     }
 
     /** Meaningful while {@link PlayDialog#PRINT} is open. */
     public PrintPreview printPreview() {
-        return dialogs.printPreview();
+        return printPreview;
     }
 
     public void choosePrint(boolean withDigits, boolean withNotes) {
-        dialogs.choosePrint(withDigits, withNotes);
+        printPreview = new PrintPreview(printPreview.board(), withDigits, withNotes);
     }
 
     public void closeDialog() {
         nextSteps.newBoard().cancel();
-        dialogs.close();
+        dialog = PlayDialog.NONE;
     }
 
     public void runFromMenu(Command command) {
         closeDialog();
-        run(command);
+        commands.run(command);
     }
 
     /** The New dialog shows the deal's progress, and its Cancel. */
@@ -178,17 +188,9 @@ public final class PlayPresenter {
         }
     }
 
-    /** Gives back the true digit wherever Check found it missing from the notes, and leaves every entry. */
-    public void mendNotes() {
-        liveBoard.play(Edits.mendNotes(
-                liveBoard.board(),
-                aids.findings().lostNotes(),
-                liveBoard.proved().answer()));
-    }
-
     public void pageHidden() {
-        router.keys().finishNumber();
-        cancelStroke();
+        keys.finishNumber();
+        input.cancelStroke();
         liveBoard.pageHidden();
     }
 
@@ -197,55 +199,50 @@ public final class PlayPresenter {
         PlayDialog asked = dialog();
         closeDialog();
         if (asked == PlayDialog.RESTART) {
-            aids.closeAll();
-            liveBoard.restart();
+            panels.open(null);
+            liveBoard.play(Event.Mark.RESTART);
         } else if (asked == PlayDialog.ASSISTANCE) {
-            liveBoard.agreeToAssistance();
-            run(dialogs.awaitingConsent());
+            commands.consent();
         } else if (asked == PlayDialog.PLAY_AGAIN) {
             playAgain();
         }
     }
 
-    public void run(Command command) {
-        router.run(command);
-    }
-
     public void pointer(Pointer pointer) {
-        router.pointer(pointer);
+        if (pointer.phase() == Pointer.Phase.DOWN) {
+            keys.finishNumber();
+            input.useController(false);
+        }
+        if (liveBoard.state() == LiveBoard.State.PLAYING && dialog == PlayDialog.NONE) {
+            input.follow(zoom.follow(pointer));
+        }
     }
 
-    /** Returns whether the key was used. Away from the board, Enter and Space belong to the control in focus. */
-    public boolean key(Key key, boolean boardHasFocus) {
-        return router.keys().key(key, boardHasFocus);
-    }
-
-    /** Returns whether the button was used. At the board's edge the D-pad is not, and so passes on to the controls. */
-    public boolean controller(ControllerButton button, boolean boardHasFocus) {
-        return router.keys().controller(button, boardHasFocus);
-    }
-
-    /** A cell has taken the focus, as when a screen reader moves there. */
+    /** A cell has taken the focus. A screen reader may read the selected cells one by one without ending the selection. */
     public void focus(int cell) {
-        router.focus(cell);
+        if (cell != selection().cursor()) {
+            keys.finishNumber();
+            boolean selected = selection().cells().contains(cell);
+            if (selected || !selection().isGathering()) {
+                input.moveCursor(cell, selected);
+            }
+            zoom.reveal(cell);
+        }
     }
 
     /** Escape does the first that applies. An open dialog takes it before it comes here. */
     public void escape() {
         boolean nothingShows =
                 liveBoard.state() == LiveBoard.State.SOLVED || liveBoard.state() == LiveBoard.State.PAUSED;
-        if (nothingShows
-                || (!cancelStroke()
-                        && !closePanel()
-                        && !inputState().releaseLock()
-                        && !selection().release())) {
+        boolean used = !nothingShows
+                && (keys.cancelNumber()
+                        || input.cancelStroke()
+                        || panels.close()
+                        || input.state().releaseLock()
+                        || selection().release());
+        if (!used) {
             goBack();
         }
-    }
-
-    /** Returns whether a hint, Check, the combinations or an inspection was there to close. */
-    public boolean closePanel() {
-        return toolbox.closeOne();
     }
 
     public void goBack() {
@@ -256,11 +253,6 @@ public final class PlayPresenter {
         } else {
             services.host().back(Place.HOME.route());
         }
-    }
-
-    /** For a resize, a blur or a hidden page, any of which may swallow a release. Returns whether there was a stroke. */
-    public boolean cancelStroke() {
-        return input.cancelStroke();
     }
 
     /** From Share until the next move, the other ways to pass the puzzle on are offered too. */
@@ -287,8 +279,8 @@ public final class PlayPresenter {
     }
 
     public void leave(Route next) {
-        router.keys().finishNumber();
-        aids.closeAll();
+        keys.finishNumber();
+        panels.open(null);
         liveBoard.leave();
     }
 
@@ -297,16 +289,29 @@ public final class PlayPresenter {
             Board before = seenBoard;
             seenBoard = liveBoard.board();
             seenRevision = liveBoard.revision();
-            cancelStroke();
-            aids.boardChanged();
-            panels().boardChanged();
+            input.cancelStroke();
+            panels.boardChanged();
+            playView.mark(playView.findings().stillTrueOn(seenBoard));
             afterMove.accept(nextSteps);
-            feedback.give(before, step);
+            giveFeedback(before, step, seenBoard);
             if (liveBoard.state() != LiveBoard.State.PLAYING) {
-                zoom().showAll();
+                zoom.showAll();
             }
         }
-        services.host().redraw();
+        host().redraw();
+    }
+
+    private void giveFeedback(Board before, @Nullable Event step, Board after) {
+        List<Line> completed = Clashes.linesCompleted(before.digits(), after.digits());
+        playView.glint(host(), completed);
+        if (services.settings().isOn(Settings.Switch.HAPTICS)) {
+            host().vibrate(completed.isEmpty() ? MOVE_BUZZ_MILLIS : LINE_BUZZ_MILLIS);
+        }
+        if (services.settings().isOn(Settings.Switch.SOUND)) {
+            Chime move = before.digits().equals(after.digits()) ? Chime.NOTE : Chime.ENTRY;
+            host().sound(liveBoard.attempt().isSolved() ? Chime.SOLVED : completed.isEmpty() ? move : Chime.LINE);
+        }
+        host().announce(MoveWords.change(before, step, after) + MoveWords.outcome(after, liveBoard.attempt()));
     }
 
     /** Wakes as the clock turns to its next second. */

@@ -1,5 +1,6 @@
 package brassatlas.app.play;
 
+import brassatlas.app.Host;
 import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.drawing.BoardLayout;
@@ -8,51 +9,51 @@ import brassatlas.drawing.Figure;
 import brassatlas.drawing.Tone;
 import brassatlas.game.Clashes;
 import brassatlas.game.Mode;
-import brassatlas.input.InputState;
 import brassatlas.input.Point;
+import brassatlas.input.Selection;
+import brassatlas.input.StrokeMachine;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.BoardWords;
+import brassatlas.text.Message;
+import brassatlas.text.Translation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what the board and the panel show, from the state of play. */
+/** Decides what the board's cells show, from the state of play. */
 public final class PlayView {
+    private static final int GLINT_MILLIS = 1000;
+
     private final LiveBoard liveBoard;
     private final Settings settings;
     private final BoardInput input;
-    private final Aids aids;
+
     private final Puzzle puzzle;
     private final Panels panels;
-    private final List<String> spokenClues = new ArrayList<>();
+
     private BoardLayout layout;
     private Signs laidOutWith = Signs.USUAL;
     private @Nullable Signs teachersSigns;
+    private final List<String> spokenClues = new ArrayList<>();
+    private @Nullable Translation spokenIn;
+    private Findings findings;
     private int restingCursor;
     private List<Line> glinting = List.of();
 
-    PlayView(LiveBoard liveBoard, Settings settings, BoardInput input, Aids aids) {
+    PlayView(LiveBoard liveBoard, Settings settings, BoardInput input, Panels panels) {
         this.liveBoard = liveBoard;
         this.settings = settings;
         this.input = input;
-        this.aids = aids;
-        this.puzzle = liveBoard.proved().puzzle();
-        this.panels = new Panels(liveBoard, input, aids);
-        this.layout = BoardView.layoutOf(puzzle, false);
-        wordClues();
-    }
 
-    /** Again after a change of language. */
-    public void wordClues() {
-        spokenClues.clear();
-        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
-            spokenClues.add(BoardWords.cellClues(puzzle, cell));
-        }
+        this.puzzle = liveBoard.proved().puzzle();
+        this.panels = panels;
+        this.layout = BoardView.layoutOf(puzzle, false);
+        this.findings = new Findings(liveBoard.board(), List.of(), List.of());
     }
 
     public BoardView board() {
@@ -65,14 +66,20 @@ public final class PlayView {
         BoardView view = new BoardView(layout(), puzzle.givens()).contents(liveBoard.board());
         if (liveBoard.state() != LiveBoard.State.SOLVED) {
             markFaults(view);
-            markHand(view);
-            markHint(view);
+            markInput(view);
         }
         return view;
     }
 
-    /** What a screen reader hears after a cell's place and contents. */
+    /** What a screen reader hears after a cell's place and contents. Wording it at every move would be slow. */
     public IntFunction<String> spokenClues() {
+        if (!Message.translation().equals(spokenIn)) {
+            spokenIn = Message.translation();
+            spokenClues.clear();
+            for (int cell = 0; cell < puzzle.cellCount(); cell++) {
+                spokenClues.add(BoardWords.cellClues(puzzle, cell));
+            }
+        }
         return liveBoard.state() == LiveBoard.State.PAUSED ? cell -> "" : spokenClues::get;
     }
 
@@ -86,28 +93,32 @@ public final class PlayView {
     }
 
     public List<Point> trail() {
-        return input.isPainting() ? input.stroke().trail() : List.of();
+        return input.painting().map(StrokeMachine::trail).orElse(List.of());
     }
 
-    Panels panels() {
-        return panels;
+    /** What Check has marked, as far as it is still true. The marks outlast its panel. */
+    Findings findings() {
+        return findings;
+    }
+
+    void mark(Findings found) {
+        findings = found;
     }
 
     void insistOn(Signs signs) {
         teachersSigns = signs;
     }
 
-    private Signs signs() {
+    public Signs signs() {
         return teachersSigns == null ? settings.signs() : teachersSigns;
     }
 
-    void glint(List<Line> lines) {
+    /** Lets the lines that a move has completed glint for a moment. A later move's lines are left to glint on. */
+    void glint(Host host, List<Line> lines) {
         glinting = lines;
-    }
-
-    /** A later move's lines are left to glint on. */
-    void endGlint(List<Line> lines) {
-        glinting = glinting.equals(lines) ? List.of() : glinting;
+        if (!lines.isEmpty()) {
+            host.later(GLINT_MILLIS, () -> glinting = glinting.equals(lines) ? List.of() : glinting);
+        }
     }
 
     public BoardLayout layout() {
@@ -128,46 +139,47 @@ public final class PlayView {
         if (liveBoard.attempt().mode() == Mode.CHALLENGE) {
             view.tone(liveBoard.judgedBoard().wrongEntries(liveBoard.proved().answer()), Tone.WRONG);
         }
-        view.tone(aids.findings().wrong(), Tone.WRONG).tone(aids.findings().lostNotes(), Tone.LOST_NOTE);
+        view.tone(findings.wrong(), Tone.WRONG).tone(findings.lostNotes(), Tone.LOST_NOTE);
     }
 
-    private void markHand(BoardView view) {
-        InputState inputState = input.inputState();
+    private void markInput(BoardView view) {
+        Selection selection = input.state().selection();
+        HintFlow flow = panels.opened() instanceof Panel.Hinting hinting ? hinting.flow() : null;
         // The cursor is as blue as a hint's target, so it shows during an explanation only once it has moved.
-        boolean explaining = aids.hint().stage() == HintFlow.Stage.EXPLAINING;
-        restingCursor = !explaining ? inputState.cursor() : restingCursor == inputState.cursor() ? restingCursor : -1;
+        boolean explaining = flow != null && flow.stage() == HintFlow.Stage.EXPLAINING;
+        restingCursor = !explaining || restingCursor == selection.cursor() ? selection.cursor() : -1;
         if (!explaining || restingCursor < 0) {
-            view.tone(inputState.cursor(), Tone.CURSOR);
+            view.tone(selection.cursor(), Tone.CURSOR);
         }
-        if (input.selection().isSeveral()) {
-            view.tone(input.selection().cells(), Tone.SELECTED);
+        if (selection.isSeveral()) {
+            view.tone(selection.cells(), Tone.SELECTED);
         }
-        if (input.isPainting()) {
-            view.preview(input.preview()).tone(input.stroke().cells(), Tone.PREVIEW);
-        }
+        input.painting()
+                .ifPresent(stroke -> view.preview(input.brushed(stroke.cells())).tone(stroke.cells(), Tone.PREVIEW));
         for (Line line : glinting) {
             view.tone(line.cells(puzzle.size()), Tone.GLINT);
         }
         // A hint is easier to follow with nothing else standing out.
-        HintFlow.Stage stage = aids.hint().stage();
-        if (stage != HintFlow.Stage.POINTING && stage != HintFlow.Stage.EXPLAINING) {
-            view.highlight(inputState.highlight());
-            input.inspection().seal().ifPresent(view::inspect);
-            for (Clue clue : input.selection().cluesAt(inputState.cursor())) {
-                view.tone(clue instanceof Cage ? clue.cells() : List.of(), Tone.RELATED);
-            }
-        }
-    }
-
-    private void markHint(BoardView view) {
-        HintFlow flow = aids.hint();
-        if (flow.stage() == HintFlow.Stage.POINTING) {
+        if (flow != null && flow.stage() == HintFlow.Stage.POINTING) {
             view.tone(flow.hint().focus(), Tone.FOCUS);
-        } else if (flow.stage() == HintFlow.Stage.EXPLAINING) {
+        } else if (flow != null && explaining) {
             view.explain(flow.step());
             if (flow.isOnLastStep()) {
                 view.tone(flow.hint().conclusion().cell(), Tone.TARGET);
             }
+        } else {
+            markRelated(view, selection);
+        }
+    }
+
+    private void markRelated(BoardView view, Selection selection) {
+        view.highlight(input.state().highlight());
+        Inspection inspection = panels.inspection();
+        if (inspection != null) {
+            view.inspect(inspection.seal());
+        }
+        for (Clue clue : selection.cluesAt(selection.cursor())) {
+            view.tone(clue instanceof Cage ? clue.cells() : List.of(), Tone.RELATED);
         }
     }
 }

@@ -12,6 +12,7 @@ import brassatlas.game.Attempt;
 import brassatlas.game.Board;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
+import brassatlas.game.Event;
 import brassatlas.game.Mode;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
@@ -38,16 +39,16 @@ class LiveBoardTest {
         liveBoard.play(notes(1, Digits.upTo(3)));
         liveBoard.play(entry(2, 4));
         device.time.pass(9 * SECOND);
-        liveBoard.undo();
+        liveBoard.play(Event.Mark.UNDO);
         device.time.pass(HOUR);
 
         LiveBoard again = device.open(Origin.PLAIN);
         assertThat(again.board()).isEqualTo(liveBoard.board());
         assertThat(again.attempt().millis()).isEqualTo(9 * SECOND);
-        again.redo();
+        again.play(Event.Mark.REDO);
         assertThat(again.board().digit(2)).isEqualTo(4);
         for (int move = 0; move < 3; move++) {
-            again.undo();
+            again.play(Event.Mark.UNDO);
         }
         assertThat(again.board()).isEqualTo(Board.empty(SMALL.puzzle()));
         assertThat(again.canUndo()).isFalse();
@@ -57,7 +58,7 @@ class LiveBoardTest {
     void aMoveThatChangesNothingIsNotRecordedAndKeepsRedo() {
         liveBoard.play(entry(0, 1));
         liveBoard.play(entry(1, 2));
-        liveBoard.undo();
+        liveBoard.play(Event.Mark.UNDO);
         int revision = liveBoard.revision();
 
         assertThat(liveBoard.play(entry(0, 1))).isFalse();
@@ -69,7 +70,7 @@ class LiveBoardTest {
     void theRevisionMovesOnWhenTheBoardComesBackToTheSameDigits() {
         int revision = liveBoard.revision();
         liveBoard.play(entry(0, 1));
-        liveBoard.undo();
+        liveBoard.play(Event.Mark.UNDO);
         assertThat(liveBoard.revision()).isNotEqualTo(revision);
     }
 
@@ -83,9 +84,9 @@ class LiveBoardTest {
         Board before = liveBoard.board();
         Attempt spent = liveBoard.attempt();
 
-        liveBoard.restart();
+        liveBoard.play(Event.Mark.RESTART);
         assertThat(liveBoard.board()).isEqualTo(Board.empty(SMALL.puzzle()));
-        liveBoard.undo();
+        liveBoard.play(Event.Mark.UNDO);
         assertThat(liveBoard.board()).isEqualTo(before);
         assertThat(liveBoard.attempt()).isEqualTo(spent);
     }
@@ -104,7 +105,7 @@ class LiveBoardTest {
         liveBoard.backToCorrect();
         assertThat(liveBoard.board()).isEqualTo(correct);
         while (liveBoard.canRedo()) {
-            liveBoard.redo();
+            liveBoard.play(Event.Mark.REDO);
         }
         assertThat(liveBoard.board()).isEqualTo(latest);
     }
@@ -156,8 +157,8 @@ class LiveBoardTest {
     void aChallengeCountsEachMoveOnceAndNeitherNotesNorRedo() {
         liveBoard.chooseChallenge(true);
         liveBoard.play(new Move(List.of(new Move.Change(0, 4, 0), new Move.Change(1, 4, 0))));
-        liveBoard.undo();
-        liveBoard.redo();
+        liveBoard.play(Event.Mark.UNDO);
+        liveBoard.play(Event.Mark.REDO);
         liveBoard.play(notes(2, Digits.of(1)));
         liveBoard.play(new Move(List.of(new Move.Change(0, 4, Digits.of(2)))));
 
@@ -198,8 +199,8 @@ class LiveBoardTest {
         Origin.Daily origin = new Origin.Daily(Game.MATHRAX, device.time.today());
         LiveBoard daily = device.open(origin);
         device.finish(daily);
-        daily.undo();
-        daily.restart();
+        daily.play(Event.Mark.UNDO);
+        daily.play(Event.Mark.RESTART);
         daily.noteHint();
         LiveBoard again = device.open(origin);
         assertThat(again.board().isSolved()).isTrue();

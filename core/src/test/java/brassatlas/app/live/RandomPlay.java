@@ -3,6 +3,7 @@ package brassatlas.app.live;
 import brassatlas.game.Board;
 import brassatlas.game.Crossing;
 import brassatlas.game.Edits;
+import brassatlas.game.Event;
 import brassatlas.game.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +26,12 @@ public final class RandomPlay {
             case 3, 4 -> liveBoard.play(Edits.toggleNote(board, cells, digit));
             case 5 -> liveBoard.play(Edits.erase(board, cells));
             case 6 -> liveBoard.play(Move.colouring(cells, random.nextInt(Board.COLOURS + 1)));
-            case 7, 8 -> liveBoard.undo();
-            case 9 -> liveBoard.redo();
-            case 10, 11 -> liveBoard.suppose();
-            case 12 -> liveBoard.keep();
-            case 13 -> liveBoard.drop();
-            case 14 -> liveBoard.restart();
+            case 7, 8 -> liveBoard.play(Event.Mark.UNDO);
+            case 9 -> liveBoard.play(Event.Mark.REDO);
+            case 10, 11 -> liveBoard.play(Event.Mark.SUPPOSE);
+            case 12 -> liveBoard.play(Event.Mark.KEEP);
+            case 13 -> liveBoard.play(Event.Mark.DROP);
+            case 14 -> liveBoard.play(Event.Mark.RESTART);
             case 15 -> liveBoard.noteHint();
             default -> liveBoard.toggleCrossing(new Crossing(random.nextInt(3), List.of(1, digit)));
         }

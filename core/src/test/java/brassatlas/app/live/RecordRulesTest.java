@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.game.Board;
 import brassatlas.game.Claim;
+import brassatlas.game.Event;
 import brassatlas.game.Interruption;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
@@ -128,13 +129,6 @@ class RecordRulesTest {
         assertThat(device.open(Origin.PLAIN).mustAskBeforeAssistance()).isFalse();
     }
 
-    @Test
-    void theClockNoticeIsDueOnce() {
-        assertThat(device.open(Origin.PLAIN).clockNotice().take()).isFalse();
-        assertThat(liveBoard.clockNotice().take()).isTrue();
-        assertThat(device.open(new Origin.Chart(1)).clockNotice().take()).isFalse();
-    }
-
     @ParameterizedTest
     @CsvSource({"7999,false", "8000,false", "8001,true"})
     void aClaimMustBeatTheFastestKnown(int published, boolean canClaim) {
@@ -150,10 +144,10 @@ class RecordRulesTest {
     void aClaimReplaysToTheTimeThatIsKeptEvenWithMovesInOneMillisecond() {
         liveBoard.play(entry(0, 3));
         liveBoard.play(Device.notes(1, Digits.of(2)));
-        liveBoard.undo();
-        liveBoard.undo();
-        liveBoard.redo();
-        liveBoard.restart();
+        liveBoard.play(Event.Mark.UNDO);
+        liveBoard.play(Event.Mark.UNDO);
+        liveBoard.play(Event.Mark.REDO);
+        liveBoard.play(Event.Mark.RESTART);
         act("finish");
         device.claim(liveBoard, "Typo");
         Claim claim = device.claim(liveBoard, "Player");
@@ -168,9 +162,9 @@ class RecordRulesTest {
     private void act(String act) {
         switch (act) {
             case "move" -> liveBoard.play(entry(0, 1));
-            case "undo" -> liveBoard.undo();
-            case "redo" -> liveBoard.redo();
-            case "restart" -> liveBoard.restart();
+            case "undo" -> liveBoard.play(Event.Mark.UNDO);
+            case "redo" -> liveBoard.play(Event.Mark.REDO);
+            case "restart" -> liveBoard.play(Event.Mark.RESTART);
             case "pause" -> liveBoard.pause();
             case "hint" -> liveBoard.noteHint();
             case "check" -> liveBoard.noteAssistance();
@@ -179,8 +173,8 @@ class RecordRulesTest {
             case "show" -> liveBoard.pageShown();
             case "leave" -> liveBoard.leave();
             case "tick" -> liveBoard.tick();
-            case "suppose" -> liveBoard.suppose();
-            case "drop" -> liveBoard.drop();
+            case "suppose" -> liveBoard.play(Event.Mark.SUPPOSE);
+            case "drop" -> liveBoard.play(Event.Mark.DROP);
             case "open" -> liveBoard = device.open(CHART);
             case "second-tab" -> device.open(CHART);
             case "finish" -> device.finish(liveBoard);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Board;
 import brassatlas.game.Crossing;
+import brassatlas.game.Event;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Digits;
@@ -25,7 +26,7 @@ class SuppositionTest {
         liveBoard.play(entry(0, 1));
         liveBoard.play(notes(1, Digits.upTo(3)));
         Board before = liveBoard.board();
-        liveBoard.suppose();
+        liveBoard.play(Event.Mark.SUPPOSE);
         liveBoard.play(entry(1, 3));
         liveBoard.play(notes(2, Digits.of(4)));
         liveBoard.play(Move.colouring(List.of(2, 15), 2));
@@ -34,18 +35,18 @@ class SuppositionTest {
         liveBoard = device.open(Origin.PLAIN);
         assertThat(liveBoard.board()).isEqualTo(supposed);
         assertThat(List.of(0, 1, 2)).filteredOn(supposed::isTentative).containsExactly(1);
-        liveBoard.drop();
+        liveBoard.play(Event.Mark.DROP);
         assertThat(liveBoard.board()).isEqualTo(before);
-        liveBoard.undo();
+        liveBoard.play(Event.Mark.UNDO);
         assertThat(liveBoard.board()).isEqualTo(supposed);
 
-        liveBoard.keep();
+        liveBoard.play(Event.Mark.KEEP);
         assertThat(liveBoard.board().digit(1)).isEqualTo(3);
         assertThat(liveBoard.board().isTentative(1)).isFalse();
-        liveBoard.undo();
-        liveBoard.restart();
+        liveBoard.play(Event.Mark.UNDO);
+        liveBoard.play(Event.Mark.RESTART);
         assertThat(liveBoard.board()).isEqualTo(Board.empty(Device.SMALL.puzzle()));
-        liveBoard.undo();
+        liveBoard.play(Event.Mark.UNDO);
         assertThat(liveBoard.board()).isEqualTo(supposed);
         assertThat(liveBoard.attempt().assisted()).isFalse();
     }
@@ -53,7 +54,7 @@ class SuppositionTest {
     @Test
     void aChallengeTellsNothingUntilKeepWhichCountsEachWrongEntry() {
         liveBoard.chooseChallenge(true);
-        liveBoard.suppose();
+        liveBoard.play(Event.Mark.SUPPOSE);
         liveBoard.play(entry(0, 2));
         liveBoard.play(entry(1, 1));
         liveBoard.play(entry(2, 3));
@@ -63,9 +64,9 @@ class SuppositionTest {
                 .isEqualTo(Device.SMALL.puzzle().givens());
         assertThat(liveBoard.attempt().mistakes()).isZero();
 
-        liveBoard.keep();
-        liveBoard.undo();
-        liveBoard.redo();
+        liveBoard.play(Event.Mark.KEEP);
+        liveBoard.play(Event.Mark.UNDO);
+        liveBoard.play(Event.Mark.REDO);
         assertThat(liveBoard.attempt().mistakes()).isEqualTo(2);
     }
 
@@ -73,11 +74,11 @@ class SuppositionTest {
     @ValueSource(booleans = {true, false})
     void aRightFullBoardFinishesByItselfExceptInAChallenge(boolean challenge) {
         liveBoard.chooseChallenge(challenge);
-        liveBoard.suppose();
+        liveBoard.play(Event.Mark.SUPPOSE);
         device.finish(liveBoard);
         liveBoard = device.open(Origin.PLAIN);
         assertThat(liveBoard.state()).isEqualTo(challenge ? LiveBoard.State.PLAYING : LiveBoard.State.SOLVED);
-        liveBoard.keep();
+        liveBoard.play(Event.Mark.KEEP);
         assertThat(liveBoard.state()).isEqualTo(LiveBoard.State.SOLVED);
         assertThat(liveBoard.board().isSupposing()).isFalse();
     }

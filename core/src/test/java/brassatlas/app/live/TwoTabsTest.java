@@ -4,6 +4,7 @@ import static brassatlas.app.live.Device.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.game.Board;
+import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
@@ -25,7 +26,7 @@ class TwoTabsTest {
         LiveBoard second = device.open(Origin.PLAIN);
         first.play(entry(0, 1));
         second.storageChanged();
-        second.undo();
+        second.play(Event.Mark.UNDO);
         second.play(entry(1, 2));
         first.storageChanged();
 

@@ -55,9 +55,9 @@ class BoardsAsSeenTest {
 
     @Test
     void aPauseAfterKeepShowsTheKeptRowsAndAdvisesAnEmptyCell() {
-        liveBoard.suppose();
+        liveBoard.play(Event.Mark.SUPPOSE);
         enterAnswer(18);
-        liveBoard.keep();
+        liveBoard.play(Event.Mark.KEEP);
         Board seen = liveBoard.board();
         page.time.pass(10 * FakeTime.SECOND);
         enterAnswer(36);
@@ -105,7 +105,7 @@ class BoardsAsSeenTest {
             }
             watch(() -> RandomPlay.act(liveBoard, random));
         }
-        watch(liveBoard::keep);
+        watch(() -> liveBoard.play(Event.Mark.KEEP));
         for (int cell = 35; cell >= 0; cell--) {
             Move move = Edits.enter(
                     liveBoard.board(), List.of(cell), PROVED.answer().digit(cell), true);

@@ -9,6 +9,7 @@ import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.EasiestSteps;
 import brassatlas.game.Edits;
+import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Moment;
 import brassatlas.game.Origin;
@@ -41,9 +42,9 @@ class ReplayTest {
                 liveBoard.play(Edits.toggleNote(liveBoard.board(), List.of(cell), digit));
                 page.time.pass(38 * FakeTime.SECOND);
             } else if (empty.size() == 5) {
-                liveBoard.suppose();
+                liveBoard.play(Event.Mark.SUPPOSE);
                 liveBoard.play(entry(cell, digit % 4 + 1));
-                liveBoard.drop();
+                liveBoard.play(Event.Mark.DROP);
                 liveBoard.play(entry(cell, digit % 4 + 1));
             } else if (empty.size() == 6) {
                 page.time.pass(FakeTime.DAY);

@@ -36,18 +36,18 @@ class AidsTest {
     @Test
     void aHintPointsThenExplainsAndOnlyApplyChangesTheBoard() {
         table.run(HINT).page.engine.replyToAll();
-        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.POINTING);
+        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.POINTING);
         assertThat(table.cellsWith(Tone.FOCUS)).isNotEmpty();
-        table.play.hint().apply();
+        table.hint().apply();
 
         for (int press = 0; press < 30; press++) {
             table.run(HINT);
         }
-        assertThat(table.play.hint().isOnLastStep()).isTrue();
+        assertThat(table.hint().isOnLastStep()).isTrue();
         assertThat(table.liveBoard.canUndo()).isFalse();
 
         int cell = table.cellsWith(Tone.TARGET).get(0);
-        table.play.hint().apply();
+        table.hint().apply();
         assertThat(table.liveBoard.board().digit(cell)).isEqualTo(SamplePuzzles.SEALS_ANSWER.digit(cell));
         assertThat(table.liveBoard.attempt().hints()).isEqualTo(1);
         assertThat(table.run(UNDO).liveBoard.canUndo()).isFalse();
@@ -57,7 +57,7 @@ class AidsTest {
     void aSecondPressWhileTheEngineThinksGoesStraightToTheSteps() {
         table.run(HINT, HINT).page.engine.replyToAll();
 
-        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
     }
 
     @Test
@@ -76,7 +76,7 @@ class AidsTest {
     }
 
     private static Hint readAndApply(Table table) {
-        HintFlow flow = table.explainHint().play.hint();
+        HintFlow flow = table.explainHint().hint();
         Hint hint = flow.hint();
         flow.turn(hint.steps().size());
         flow.apply();
@@ -91,7 +91,7 @@ class AidsTest {
                 Named.of("an edit and its Undo", table -> table.type(24, 2).run(UNDO)),
                 Named.of("Restart", table -> table.run(RESTART).play.confirm()),
                 Named.of("navigation", table -> table.play.leave(Place.HOME.route())),
-                Named.of("Cancel", table -> table.play.closePanel()),
+                Named.of("Cancel", table -> table.play.panels().close()),
                 Named.of("Escape", table -> table.play.escape()));
     }
 
@@ -99,7 +99,7 @@ class AidsTest {
     @MethodSource("endings")
     void applyIsDeadOnceTheHintHasEnded(Consumer<Table> ending) {
         table.type(0, 1).type(1, 2).run(UNDO).explainHint();
-        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
 
         assertApplyIsDeadAfter(ending);
     }
@@ -117,7 +117,7 @@ class AidsTest {
     void withAWrongEntryAHintAsksForARecheckAndShowsNothing() {
         table.type(0, 3).run(HINT).page.engine.replyToAll();
 
-        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.RECHECK);
+        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.RECHECK);
         assertThat(List.of(Tone.WRONG, Tone.FOCUS, Tone.TARGET))
                 .flatMap(table::cellsWith)
                 .isEmpty();
@@ -127,10 +127,10 @@ class AidsTest {
     @Test
     void aFailedEngineSaysSoAndTheNextPressTriesAgain() {
         table.run(HINT).page.engine.failNext();
-        assertThat(table.play.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
+        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
         assertThat(table.liveBoard.attempt().assisted()).isFalse();
 
-        assertThat(table.explainHint().play.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+        assertThat(table.explainHint().hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
     }
 
     @Test
@@ -170,7 +170,7 @@ class AidsTest {
         }
         String entries = table.digits();
 
-        table.run(CHECK).play.mendNotes();
+        table.run(CHECK, Command.Tool.MEND_NOTES);
 
         assertThat(table.digits()).isEqualTo(entries);
         assertThat(table.liveBoard.board().notes(0)).isEqualTo(Digits.of(1) | Digits.of(5));
@@ -184,7 +184,7 @@ class AidsTest {
         cages.run(COMBINATIONS).tap(2);
         cages.play.combinations().toggle(difference, List.of(1, 2));
 
-        assertThat(cages.play.panels().current()).isEqualTo(new Panel.Listed(difference));
+        assertThat(cages.clueIn(Panel.Listed.class)).isEqualTo(difference);
         assertThat(cages.play.combinations().rows(difference))
                 .map(CombinationSheet.Row::digits)
                 .containsExactly(List.of(1, 2), List.of(2, 3), List.of(3, 4));
@@ -227,6 +227,46 @@ class AidsTest {
     }
 
     @Test
+    void eachPanelThatIsOpenedTakesThePlaceOfAnyOtherAndOneEscapeClosesIt() {
+        List<Command.Tool> tools =
+                List.of(HINT, CHECK, INSPECT, COMBINATIONS, Command.Tool.COLOURS, Command.Tool.HIGHLIGHT);
+        for (Command.Tool first : tools) {
+            for (Command.Tool second : tools) {
+                Table alone = new Table(Table.SEALS).run(second);
+                Table both = new Table(Table.SEALS).run(first, second);
+                if (first != second && !(first == INSPECT && second == COMBINATIONS)) {
+                    assertThat(both.play.panels().current())
+                            .hasSameClassAs(alone.play.panels().current());
+                    both.play.escape();
+                    both.page.engine.replyToAll();
+                    assertThat(both.play.panels().opened())
+                            .as("%s, then %s", first, second)
+                            .isNull();
+                    assertThat(both.page.host.visited).isEmpty();
+                }
+            }
+        }
+    }
+
+    @Test
+    void aListOpenedFromAnInspectionClosesBackToIt() {
+        table.run(INSPECT, COMBINATIONS).tap(12).play.escape();
+        assertThat(table.clueIn(Panel.Inspected.class).cells()).contains(12);
+        assertThat(table.liveBoard.canUndo()).isFalse();
+    }
+
+    @Test
+    void highlightLocksTheNextPadDigitAndThenReleasesIt() {
+        Table cages = new Table(Table.CAGES).run(Command.Tool.HIGHLIGHT).pad(3);
+        assertThat(cages.play.input().state().highlight()).isEqualTo(3);
+        assertThat(cages.liveBoard.canUndo()).isFalse();
+        assertThat(cages.pad(1).digits()).startsWith("1");
+        assertThat(cages.run(Command.Tool.HIGHLIGHT).play.input().state().highlight())
+                .isZero();
+        assertThat(cages.play.panels().opened()).isNull();
+    }
+
+    @Test
     void highlightsStillHelpThePlayerToRecheck() {
         assertThat(table.type(0, 3).run(HINT).cellsWith(Tone.MATCH)).containsExactly(0);
     }
@@ -242,20 +282,20 @@ class AidsTest {
     void whereThereAreNoSealsTheRightTriggerOpensAndClosesTheCagesCombinations() {
         Table cages = new Table(Table.CAGES);
 
-        cages.play.controller(ControllerButton.RIGHT_TRIGGER, true);
-        assertThat(cages.play.panels().current())
-                .isEqualTo(new Panel.Listed(SamplePuzzles.CAGES.cages().get(0)));
-        cages.play.controller(ControllerButton.RIGHT_TRIGGER, true);
+        cages.play.keys().controller(ControllerButton.RIGHT_TRIGGER, true);
+        assertThat(cages.clueIn(Panel.Listed.class))
+                .isEqualTo(SamplePuzzles.CAGES.cages().get(0));
+        cages.play.keys().controller(ControllerButton.RIGHT_TRIGGER, true);
         assertThat(cages.play.panels().current()).isNotInstanceOf(Panel.Listed.class);
     }
 
     private void assertApplyIsDeadAfter(Consumer<Table> ending) {
+        HintFlow flow = table.hint();
         ending.accept(table);
         Board before = table.liveBoard.board();
         table.page.engine.replyToAll();
-        table.play.hint().apply();
-
-        assertThat(table.play.hint().isOpen()).isFalse();
+        flow.apply();
+        assertThat(table.play.panels().opened()).isNull();
         assertThat(table.liveBoard.board()).isEqualTo(before);
     }
 }

@@ -69,7 +69,7 @@ class NotingTest {
         table.play.combinations().toggle(cage, List.of(1, 4, 5));
         table.run(NOTE_THESE);
         assertThat(cage.cells()).map(table::notes).containsOnly("235");
-        assertThat(table.play.panels().current()).isEqualTo(new Panel.Listed(cage));
+        assertThat(table.clueIn(Panel.Listed.class)).isEqualTo(cage);
         assertThat(table.run(UNDO).notes(8)).isEqualTo("123456");
 
         table.play.combinations().toggle(cage, List.of(2, 3, 5));

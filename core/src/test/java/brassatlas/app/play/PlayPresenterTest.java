@@ -17,10 +17,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Chime;
 import brassatlas.app.Place;
 import brassatlas.app.Settings;
+import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.format.PuzzleCode;
+import brassatlas.game.Event;
 import brassatlas.game.Origin;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
@@ -49,7 +51,7 @@ class PlayPresenterTest {
 
         seals.finger(UP, 9);
         assertThat(seals.digits()).startsWith("0000033313");
-        assertThat(seals.play.inputState().cursor()).isEqualTo(9);
+        assertThat(seals.play.selection().cursor()).isEqualTo(9);
         assertThat(seals.run(UNDO).liveBoard.canUndo()).isFalse();
     }
 
@@ -70,11 +72,11 @@ class PlayPresenterTest {
         seals.settings.set(Settings.Input.CELL_FIRST);
         seals.run(new Command.Lock(2), INSPECT);
         seals.play.escape();
-        assertThat(seals.play.isInspecting()).isFalse();
-        assertThat(seals.play.inputState().highlight()).isEqualTo(2);
+        assertThat(seals.isInspecting()).isFalse();
+        assertThat(seals.play.input().state().highlight()).isEqualTo(2);
 
         seals.play.escape();
-        assertThat(seals.play.inputState().highlight()).isZero();
+        assertThat(seals.play.input().state().highlight()).isZero();
 
         seals.settings.set(Settings.Input.BY_GAME);
         seals.finger(DOWN, 0).play.escape();
@@ -83,6 +85,16 @@ class PlayPresenterTest {
 
         seals.play.escape();
         assertThat(seals.page.host.visited).containsExactly(Place.HOME.route());
+    }
+
+    @Test
+    void aReloadKeepsTheCursor() {
+        cages.tap(6);
+        TestServices reloaded = cages.page.reloaded();
+        reloaded.host.remember(cages.page.host.remembered());
+        assertThat(new Table(reloaded, Table.CAGES, Origin.PLAIN).selected()).containsExactly(6);
+        reloaded.host.remember("99");
+        assertThat(new Table(reloaded, Table.CAGES, Origin.PLAIN).selected()).containsExactly(0);
     }
 
     @Test
@@ -100,17 +112,17 @@ class PlayPresenterTest {
     void inspectionStepsThroughTheCellsSealsAndTapsOnlyMoveTheCursor() {
         List<Seal> all = SamplePuzzles.SEALS.seals();
         seals.play.focus(12);
-        assertThat(seals.run(INSPECT).play.panels().current()).isEqualTo(new Panel.Inspected(all.get(1)));
+        assertThat(seals.run(INSPECT).clueIn(Panel.Inspected.class)).isEqualTo(all.get(1));
         assertThat(seals.cellsWith(Tone.FALLING_PAIR)).containsExactly(7, 13);
         assertThat(seals.cellsWith(Tone.RISING_PAIR)).containsExactly(8, 12);
-        assertThat(seals.run(INSPECT).play.panels().current()).isEqualTo(new Panel.Inspected(all.get(2)));
+        assertThat(seals.run(INSPECT).clueIn(Panel.Inspected.class)).isEqualTo(all.get(2));
 
-        assertThat(seals.tap(4).play.panels().current()).as("the nearest").isEqualTo(new Panel.Inspected(all.get(1)));
+        assertThat(seals.tap(4).clueIn(Panel.Inspected.class)).as("the nearest").isEqualTo(all.get(1));
         seals.play.pointer(new Pointer(DOWN, 1, true, new Point(2.1, 2.9)));
-        assertThat(seals.play.panels().current()).as("the one tapped").isEqualTo(new Panel.Inspected(all.get(2)));
+        assertThat(seals.clueIn(Panel.Inspected.class)).as("the one tapped").isEqualTo(all.get(2));
         assertThat(seals.finger(UP, 12).liveBoard.canUndo()).isFalse();
 
-        assertThat(seals.run(new Command.Digit(2, Command.Source.PAD)).play.isInspecting())
+        assertThat(seals.run(new Command.Digit(2, Command.Source.PAD)).isInspecting())
                 .isFalse();
     }
 
@@ -120,9 +132,9 @@ class PlayPresenterTest {
             seals.play.focus(cell);
             int count = Math.max(1, SamplePuzzles.SEALS.cluesAt(cell).size());
             for (int press = 0; press < count; press++) {
-                assertThat(seals.run(INSPECT).play.isInspecting()).isTrue();
+                assertThat(seals.run(INSPECT).isInspecting()).isTrue();
             }
-            assertThat(seals.run(INSPECT).play.isInspecting()).isFalse();
+            assertThat(seals.run(INSPECT).isInspecting()).isFalse();
         }
     }
 
@@ -157,25 +169,25 @@ class PlayPresenterTest {
 
     @Test
     void theControllerIsAlwaysDigitFirstAndLeavesTheBoardAtItsEdge() {
-        assertThat(cages.play.controller(ControllerButton.X, true)).isTrue();
-        cages.play.controller(ControllerButton.RIGHT, true);
-        cages.play.controller(ControllerButton.A, true);
+        assertThat(cages.play.keys().controller(ControllerButton.X, true)).isTrue();
+        cages.play.keys().controller(ControllerButton.RIGHT, true);
+        cages.play.keys().controller(ControllerButton.A, true);
 
         assertThat(cages.digits()).startsWith("02");
-        assertThat(cages.play.controller(ControllerButton.UP, true)).isFalse();
-        assertThat(cages.play.controller(ControllerButton.A, false)).isFalse();
-        assertThat(cages.play.controller(ControllerButton.DOWN, false)).isFalse();
+        assertThat(cages.play.keys().controller(ControllerButton.UP, true)).isFalse();
+        assertThat(cages.play.keys().controller(ControllerButton.A, false)).isFalse();
+        assertThat(cages.play.keys().controller(ControllerButton.DOWN, false)).isFalse();
         assertThat(cages.tap(0).digits()).as("a finger is cell-first again").startsWith("02");
     }
 
     @Test
     void aHeldKeyTogglesANoteOnceAndEnterBelongsToAFocusedButton() {
         cages.run(NOTES);
-        cages.play.key(new Key("3", "Digit3", false, false, false, false), true);
-        cages.play.key(new Key("3", "Digit3", false, false, false, true), true);
+        cages.play.keys().key(new Key("3", "Digit3", false, false, false, false), true);
+        cages.play.keys().key(new Key("3", "Digit3", false, false, false, true), true);
 
         assertThat(cages.liveBoard.board().notes(0)).isEqualTo(Digits.of(3));
-        assertThat(seals.play.key(new Key("Enter", "Enter", false, false, false, false), false))
+        assertThat(seals.play.keys().key(new Key("Enter", "Enter", false, false, false, false), false))
                 .isFalse();
     }
 
@@ -297,7 +309,7 @@ class PlayPresenterTest {
 
     @Test
     void aHeldEnterDoesNotPressTheButtonThatTakesTheFocusAtTheFinish() {
-        assertThat(seals.finish().play.key(new Key("Enter", "Enter", false, false, false, true), false))
+        assertThat(seals.finish().play.keys().key(new Key("Enter", "Enter", false, false, false, true), false))
                 .isTrue();
     }
 
@@ -305,23 +317,23 @@ class PlayPresenterTest {
     void aNewcomerHearsOfClocksAndClaimsOnceAndOnlyWithTheFirstMove() {
         Table first = new Table(Table.SEALS, new Origin.Chart(1));
         assertThat(first.play.panels().current()).isEqualTo(Panel.Plain.WELCOME);
-        assertThat(first.play.panels().standing()).isEmpty();
+        assertThat(first.play.panels().showsStanding()).isFalse();
 
         assertThat(first.type(0, 1).type(1, 2).play.panels().current()).isEqualTo(Panel.Plain.CLOCK_NOTICE);
-        assertThat(first.play.panels().standing()).isEqualTo("Can claim");
+        assertThat(first.play.panels().showsStanding()).isTrue();
         assertThat(first.type(5, 2).type(6, 3).play.panels().current()).isInstanceOf(Panel.Clues.class);
 
         Table second = new Table(first.page, Table.SEALS, new Origin.Chart(2));
-        assertThat(second.play.panels().standing()).isEqualTo("Can claim");
+        assertThat(second.play.panels().showsStanding()).isTrue();
         assertThat(second.type(0, 1).play.panels().current()).isInstanceOf(Panel.Clues.class);
     }
 
     @Test
     void theBarNamesAModeOnlyInAChallenge() {
-        assertThat(cages.play.panels().standing()).isEmpty();
+        assertThat(cages.play.panels().showsStanding()).isFalse();
 
         cages.liveBoard.chooseChallenge(true);
-        assertThat(cages.play.panels().standing()).isEqualTo("mistakes 0/3");
+        assertThat(cages.play.panels().showsStanding()).isTrue();
     }
 
     @Test
@@ -340,7 +352,7 @@ class PlayPresenterTest {
     void thePrintPreviewIsACopyWhoseChoicesAreOffEachTime() {
         cages.type(0, 1).play.open(PlayDialog.PRINT);
         cages.play.choosePrint(true, true);
-        cages.liveBoard.undo();
+        cages.liveBoard.play(Event.Mark.UNDO);
         assertThat(cages.play.printPreview().view(Signs.of(false)).cell(0).shownDigit())
                 .isEqualTo(1);
 
@@ -366,12 +378,12 @@ class PlayPresenterTest {
         Key three = new Key("3", "Digit3", false, false, false, false);
         cages.settings.set(Settings.Switch.LETTER_SHORTCUTS, false);
 
-        assertThat(cages.play.key(new Key("n", "KeyN", false, false, false, false), true))
+        assertThat(cages.play.keys().key(new Key("n", "KeyN", false, false, false, false), true))
                 .isFalse();
-        assertThat(cages.play.key(three, false)).isFalse();
-        cages.play.key(three, true);
+        assertThat(cages.play.keys().key(three, false)).isFalse();
+        cages.play.keys().key(three, true);
         assertThat(cages.digits()).startsWith("3");
-        cages.play.key(new Key("z", "KeyZ", false, true, false, false), false);
+        cages.play.keys().key(new Key("z", "KeyZ", false, true, false, false), false);
         assertThat(cages.digits()).startsWith("0");
     }
 

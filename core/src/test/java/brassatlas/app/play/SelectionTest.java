@@ -80,7 +80,7 @@ class SelectionTest {
 
     @Test
     void aModifierAddsAndRemovesCellsAndEscapeEndsTheSelection() {
-        table.play.key(new Key("ArrowDown", "ArrowDown", true, false, false, false), true);
+        table.play.keys().key(new Key("ArrowDown", "ArrowDown", true, false, false, false), true);
         for (int cell : List.of(35, 20, 0)) {
             table.play.pointer(new Pointer(DOWN, 1, true, Point.middleOf(6, cell), true));
             table.finger(UP, cell);
@@ -88,26 +88,26 @@ class SelectionTest {
         assertThat(table.selected()).containsExactly(6, 20, 35);
 
         table.play.escape();
-        assertThat(table.selected()).containsExactly(table.play.inputState().cursor());
+        assertThat(table.selected()).containsExactly(table.play.selection().cursor());
         assertThat(table.page.host.visited).isEmpty();
     }
 
     @Test
     void altWithADigitWritesOneNote() {
-        table.play.key(new Key("£", "Digit3", false, false, true, false), true);
-        table.play.key(new Key("9", "Digit9", false, false, true, false), true);
+        table.play.keys().key(new Key("£", "Digit3", false, false, true, false), true);
+        table.play.keys().key(new Key("9", "Digit9", false, false, true, false), true);
 
         assertThat(table.notes(0)).isEqualTo("3");
-        assertThat(table.play.inputState().isInNotesMode()).isFalse();
+        assertThat(table.play.input().state().isInNotesMode()).isFalse();
     }
 
     @Test
     void aControllerSelectsACageOrGathersCellsAndNotesItsBrush() {
-        table.play.controller(ControllerButton.LEFT_STICK, true);
-        table.play.controller(ControllerButton.A, true);
+        table.play.keys().controller(ControllerButton.LEFT_STICK, true);
+        table.play.keys().controller(ControllerButton.A, true);
         assertThat(List.of(0, 6)).map(table::notes).containsOnly("1");
 
-        table.run(SELECT_CLUE, SELECT_SEVERAL).play.controller(ControllerButton.RIGHT, true);
+        table.run(SELECT_CLUE, SELECT_SEVERAL).play.keys().controller(ControllerButton.RIGHT, true);
         assertThat(table.tap(30).selected()).containsExactly(0, 1, 30);
         assertThat(table.page.host.announced).last().isEqualTo("3 cells selected.");
     }

@@ -53,8 +53,9 @@ class StrokePropertyTest {
                     painting = 0;
                 }
                 default -> {
-                    table.play.key(
-                            new Key(KEYS.get(random.nextInt(KEYS.size())), "", false, false, false, false), true);
+                    table.play
+                            .keys()
+                            .key(new Key(KEYS.get(random.nextInt(KEYS.size())), "", false, false, false, false), true);
                     mayCommit = true;
                     painting = 0;
                 }
@@ -77,7 +78,7 @@ class StrokePropertyTest {
         if (byEscape) {
             table.play.escape();
         } else {
-            table.play.cancelStroke();
+            table.play.input().cancelStroke();
         }
     }
 }

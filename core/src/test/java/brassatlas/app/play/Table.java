@@ -1,5 +1,7 @@
 package brassatlas.app.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import brassatlas.app.Settings;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
@@ -12,6 +14,7 @@ import brassatlas.input.Command;
 import brassatlas.input.Point;
 import brassatlas.input.Pointer;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -55,7 +58,7 @@ final class Table {
 
     Table run(Command... commands) {
         for (Command command : commands) {
-            play.run(command);
+            play.commands().run(command);
         }
         return this;
     }
@@ -119,6 +122,20 @@ final class Table {
         run(Command.Tool.HINT);
         page.engine.replyToAll();
         return run(Command.Tool.HINT);
+    }
+
+    HintFlow hint() {
+        return ((Panel.Hinting) play.panels().current()).flow();
+    }
+
+    boolean isInspecting() {
+        return play.panels().inspection() != null;
+    }
+
+    /** The clue that the panel is about, which must be of this kind. */
+    Clue clueIn(Class<? extends Panel> kind) {
+        assertThat(play.panels().current()).isInstanceOf(kind);
+        return play.panels().clue().orElseThrow();
     }
 
     String digits() {

@@ -11,6 +11,7 @@ import brassatlas.input.ControllerButton;
 import brassatlas.input.Direction;
 import brassatlas.input.Point;
 import brassatlas.input.Pointer;
+import brassatlas.puzzle.Clue;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -33,17 +34,16 @@ class ToolMonkeyTest {
             List<Integer> selected = table.selected();
             assertThat(selected)
                     .doesNotHaveDuplicates()
-                    .contains(table.play.inputState().cursor());
+                    .contains(table.play.selection().cursor());
             assertThat(table.cellsWith(Tone.SELECTED)).isEqualTo(selected.size() > 1 ? selected : List.of());
             Panel panel = table.play.panels().current();
             assertThat(table.play.panels().footer(panel).supposing())
                     .isEqualTo(table.liveBoard.board().isSupposing());
-            if (panel instanceof Panel.Listed listed) {
+            if (panel instanceof Panel.Listed) {
+                Clue clue = table.play.panels().clue().orElseThrow();
                 assertThat(table.liveBoard.attempt().assisted()).isTrue();
-                List<CombinationSheet.Row> rows = table.play.combinations().rows(listed.clue());
-                table.play
-                        .combinations()
-                        .toggle(listed.clue(), pick(random, rows).digits());
+                List<CombinationSheet.Row> rows = table.play.combinations().rows(clue);
+                table.play.combinations().toggle(clue, pick(random, rows).digits());
             }
         }
         while (table.liveBoard.canUndo()) {
@@ -64,7 +64,7 @@ class ToolMonkeyTest {
             case 5 ->
                 table.run(
                         new Command.Note(1 + random.nextInt(9)), new Command.Colour(random.nextInt(Board.COLOURS + 1)));
-            case 6 -> table.play.controller(pick(random, List.of(ControllerButton.values())), true);
+            case 6 -> table.play.keys().controller(pick(random, List.of(ControllerButton.values())), true);
             case 7 -> table.play.escape();
             case 8 -> table.page.host.runTimers();
             default ->

@@ -79,6 +79,18 @@ class WiderPlayTest {
     }
 
     @Test
+    void escapeCancelsAHalfTypedNumberAndNothingMore() {
+        Table table = open(TWELVE).run(Command.Tool.COMBINATIONS);
+        table.play.focus(1);
+        type(table, "1", false);
+        table.play.escape();
+        table.page.host.runTimers();
+        assertThat(table.liveBoard.canUndo()).isFalse();
+        assertThat(table.play.panels().opened()).isInstanceOf(Panel.Listed.class);
+        assertThat(table.page.host.visited).isEmpty();
+    }
+
+    @Test
     void totalsAndRulesSpeakOfTheBoardsOwnNumbers() {
         Puzzle negative = open(NEGATIVE).liveBoard.proved().puzzle();
 
@@ -95,6 +107,7 @@ class WiderPlayTest {
 
     private static void type(Table table, String keys, boolean alt) {
         keys.chars()
-                .forEach(key -> table.play.key(new Key(Character.toString(key), "", false, false, alt, false), true));
+                .forEach(key ->
+                        table.play.keys().key(new Key(Character.toString(key), "", false, false, alt, false), true));
     }
 }

@@ -13,6 +13,7 @@ import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
 import brassatlas.app.play.Opening;
+import brassatlas.app.play.Panel;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
@@ -44,7 +45,9 @@ public final class BoardScreen implements Screen {
     public BoardScreen(Services services, BoardSupply supply, Route route, Consumer<Opener> start) {
         this.services = services;
         this.opener = new Opener(services, supply, route);
-        this.pad = new PadNodes(services.host(), command -> play().ifPresent(play -> play.run(command)));
+        this.pad = new PadNodes(
+                services.host(),
+                command -> play().ifPresent(play -> play.commands().run(command)));
         this.daily = route.place() == Place.DAILY;
         opener.setInView(!Shell.isHidden());
         this.start = start;
@@ -90,7 +93,7 @@ public final class BoardScreen implements Screen {
 
     @Override
     public boolean onKey(Key key) {
-        boolean used = play().isPresent() && play().get().key(key, BoardNodes.hasFocus());
+        boolean used = play().isPresent() && play().get().keys().key(key, BoardNodes.hasFocus());
         if (used && key.direction().isPresent()) {
             BoardNodes.focusCursor();
         }
@@ -102,7 +105,7 @@ public final class BoardScreen implements Screen {
         if (button == ControllerButton.RIGHT_STICK) {
             jumpBetweenBoardAndPanel();
         }
-        return play().isPresent() && play().get().controller(button, BoardNodes.hasFocus());
+        return play().isPresent() && play().get().keys().controller(button, BoardNodes.hasFocus());
     }
 
     @Override
@@ -115,10 +118,11 @@ public final class BoardScreen implements Screen {
                 case HIDDEN -> play.pageHidden();
                 case SHOWN -> play.liveBoard().pageShown();
                 case STORAGE_CHANGED -> play.liveBoard().storageChanged();
-                case BLURRED, RESIZED -> play.cancelStroke();
+                case BLURRED, RESIZED -> play.input().cancelStroke();
                 case LANGUAGE_CHANGED -> {
-                    play.playView().wordClues();
-                    play.hint().reword();
+                    if (play.panels().opened() instanceof Panel.Hinting hinting) {
+                        hinting.flow().reword();
+                    }
                 }
                 case PRINTING, PRINTED -> {}
             }

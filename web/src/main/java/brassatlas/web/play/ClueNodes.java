@@ -60,7 +60,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
     Contents listed(Clue clue) {
         List<CombinationSheet.Row> rows = play.combinations().rows(clue);
         List<Clue> clues = play.selection().cluesAt(play.selection().cursor());
-        boolean alone = play.isInspecting() || clues.size() == 1;
+        boolean alone = play.panels().inspection() != null || clues.size() == 1;
         Node head = head(
                 labels(alone ? List.of(clue) : clues),
                 span("quiet spread", alone ? SelectionWords.cells(clue.cells().size()) : ""),
@@ -70,7 +70,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
             return Contents.of(head, paragraph("", translated(PlayWords.TOO_MANY_COMBINATIONS)));
         }
         String density = rows.size() <= FEW_CHIPS ? "chips few" : rows.size() <= MANY_CHIPS ? "chips" : "chips many";
-        Node chips = div(density + (play.liveBoard().board().puzzle().isPlain() ? "" : " spaced"))
+        Node chips = div(density + (play.liveBoard().board().puzzle().isPlain() ? " single-digits" : ""))
                 .role("group")
                 .named(translated(PlayWords.COMBINATIONS))
                 .addEach(rows, row -> chip(clue, row));
@@ -123,7 +123,10 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
                 .state("aria-pressed", row.crossedOut());
         List<String> terms = ClueWords.terms(clue, row.digits());
         for (int i = 0; i < terms.size(); i++) {
-            chip.add(i % 2 == 0 ? text(terms.get(i)) : span("", terms.get(i)));
+            chip.add(
+                    i % 2 == 0
+                            ? text(terms.get(i))
+                            : span("", play.playView().signs().applyTo(terms.get(i))));
         }
         return row.fits() ? chip : chip.attr("aria-description", translated(NoteWords.NO_LONGER_FITS));
     }
@@ -135,7 +138,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
                         clues,
                         clue -> button(
                                         labelClasses(clue),
-                                        () -> play.choose(clue),
+                                        () -> play.input().choose(clue),
                                         play.playView().label(clue))
                                 .state("aria-current", clues.size() > 1 && clue.equals(shown))
                                 .attr("title", SelectionWords.selectClue(BoardWords.spoken(clue))));

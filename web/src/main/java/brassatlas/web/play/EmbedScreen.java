@@ -42,7 +42,9 @@ public final class EmbedScreen implements Screen {
     public EmbedScreen(Services services, EmbeddedBoard board) {
         this.services = services;
         this.board = board;
-        this.pad = new PadNodes(services.host(), command -> board.play().ifPresent(play -> play.run(command)));
+        this.pad = new PadNodes(
+                services.host(),
+                command -> board.play().ifPresent(play -> play.commands().run(command)));
     }
 
     @Override
@@ -83,7 +85,9 @@ public final class EmbedScreen implements Screen {
         if (key.direction().isPresent() && !BoardNodes.hasFocus()) {
             return false;
         }
-        return board.play().map(play -> play.key(key, BoardNodes.hasFocus())).orElse(false);
+        return board.play()
+                .map(play -> play.keys().key(key, BoardNodes.hasFocus()))
+                .orElse(false);
     }
 
     @Override
@@ -93,7 +97,7 @@ public final class EmbedScreen implements Screen {
                 case HIDDEN -> play.pageHidden();
                 case SHOWN -> play.liveBoard().pageShown();
                 case STORAGE_CHANGED -> play.liveBoard().storageChanged();
-                case BLURRED, RESIZED -> play.cancelStroke();
+                case BLURRED, RESIZED -> play.input().cancelStroke();
                 case PRINTING, PRINTED, LANGUAGE_CHANGED -> {}
             }
         });
@@ -134,7 +138,9 @@ public final class EmbedScreen implements Screen {
                 when(
                         play.zoom().isEnlarged(),
                         () -> Controls.iconButton(
-                                Icon.SHRINK, translated(BoardWords.SHOW_ALL), () -> play.run(Command.Tool.ENLARGE))),
+                                Icon.SHRINK,
+                                translated(BoardWords.SHOW_ALL),
+                                () -> play.commands().run(Command.Tool.ENLARGE))),
                 when(
                         liveBoard.state() == LiveBoard.State.PLAYING,
                         () -> Controls.iconButton(
@@ -146,7 +152,7 @@ public final class EmbedScreen implements Screen {
         return div(
                 "deck",
                 cached(tools, tools::describe),
-                pad.view(play.liveBoard().board().puzzle(), play.inputState(), play.playView()::left));
+                pad.view(play.liveBoard().board().puzzle(), play.input().state(), play.playView()::left));
     }
 
     private static Node finish(PlayPresenter play) {

@@ -93,7 +93,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
         BoardNodes.Input input = new BoardNodes.Input(
                 BoardWords.boardName(play.liveBoard().proved().puzzle()),
                 "solved",
-                play.inputState().cursor(),
+                play.selection().cursor(),
                 play::focus);
         Node grid = BoardNodes.grid(
                 finishSummary.shade(play.playView().board()),

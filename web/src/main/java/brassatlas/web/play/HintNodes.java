@@ -12,13 +12,14 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.play.HintFlow;
 import brassatlas.input.Command;
 import brassatlas.proof.Hint;
+import brassatlas.puzzle.Signs;
 import brassatlas.text.HintPanelWords;
 import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
 
 /** Draws a {@link HintFlow} in the panel. */
-record HintNodes(PanelNodes panel, HintFlow flow) {
+record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
     PanelNodes.Contents contents() {
         return switch (flow.stage()) {
             case POINTING -> pointer();
@@ -34,7 +35,7 @@ record HintNodes(PanelNodes panel, HintFlow flow) {
     private PanelNodes.Contents pointer() {
         return PanelNodes.Contents.of(
                         paragraph("panel-title", translated(HintPanelWords.WHERE_TO_LOOK)),
-                        paragraph("", flow.signs().applyTo(flow.hint().pointer())))
+                        paragraph("", signs.applyTo(flow.hint().pointer())))
                 .with(nothing(), nothing(), nothing(), nothing(), nothing())
                 .with(panel.close(), panel.action(translated(HintPanelWords.SHOW_WHY), Command.Tool.HINT));
     }
@@ -43,7 +44,7 @@ record HintNodes(PanelNodes panel, HintFlow flow) {
         Hint.Explanation step = flow.step();
         int count = flow.steps().size();
         int legs = flow.steps().get(count - 1).progress().leg() + 1;
-        ExplanationNodes nodes = new ExplanationNodes(step, flow.signs());
+        ExplanationNodes nodes = new ExplanationNodes(step, signs);
         PanelNodes.Contents contents = PanelNodes.Contents.of(
                 div(
                         "step-head",

@@ -6,11 +6,12 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
-import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Place;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.app.play.Findings;
 import brassatlas.app.play.HintFlow;
 import brassatlas.app.play.Panel;
 import brassatlas.app.play.Panels;
@@ -20,6 +21,7 @@ import brassatlas.game.Board;
 import brassatlas.input.Command;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Values;
 import brassatlas.text.PlayWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.RuleWords;
@@ -69,26 +71,16 @@ final class PanelNodes {
     Node view() {
         Panel panel = play.panels().current();
         Panels.Footer footer = play.panels().footer(panel);
-        Node section = element(
-                        "section",
-                        panel instanceof Panel.Listed
-                                ? "panel listing"
-                                : panel == Panel.Plain.HINT ? "panel hinting" : "panel",
-                        SaveNotice.of(play),
-                        PlayMenu.afterShare(play),
-                        body(panel),
-                        cached(
-                                footer,
-                                () -> new FooterNodes(
-                                                this,
-                                                play.liveBoard()
-                                                        .board()
-                                                        .puzzle()
-                                                        .values())
-                                        .of(footer)))
-                .named(translated(PlayWords.PANEL));
-        boolean explaining = panel == Panel.Plain.HINT && play.hint().stage() == HintFlow.Stage.EXPLAINING;
-        return section.afterDraw(element -> borrowPad(element, explaining));
+        Values values = play.liveBoard().board().puzzle().values();
+        String classes = panel instanceof Panel.Listed
+                ? "panel listing"
+                : panel instanceof Panel.Hinting ? "panel hinting" : "panel";
+        boolean explaining =
+                panel instanceof Panel.Hinting hinting && hinting.flow().stage() == HintFlow.Stage.EXPLAINING;
+        return element("section", classes, SaveNotice.of(play), PlayMenu.afterShare(play), body(panel))
+                .add(cached(footer, () -> new FooterNodes(this, values).of(footer)))
+                .named(translated(PlayWords.PANEL))
+                .afterDraw(element -> borrowPad(element, explaining));
     }
 
     /** What a fresh board shows is in the first download, and the rest among the extras. */
@@ -100,7 +92,7 @@ final class PanelNodes {
                     () -> new ClueNodes(this, play).clues(clues.clues()).body());
         } else if (panel == Panel.Plain.NO_CLUE) {
             String why =
-                    PlayWords.noClue(play.liveBoard().board(), play.inputState().cursor());
+                    PlayWords.noClue(play.liveBoard().board(), play.selection().cursor());
             return Contents.of(paragraph("quiet", why)).body();
         }
         return panel == Panel.Plain.WELCOME
@@ -117,43 +109,48 @@ final class PanelNodes {
     private static native void borrowPad(DomElement panel, boolean explaining);
 
     Node close() {
-        return button(SMALL + " plain", play::closePanel, Icon.CLOSE.node()).named(translated(ShellWords.CLOSE));
+        return button(SMALL + " plain", play.panels()::close, Icon.CLOSE.node()).named(translated(ShellWords.CLOSE));
     }
 
     Node primary(String label, Command command) {
-        return button(SMALL + " primary", () -> play.run(command), label);
+        return button(SMALL + " primary", () -> play.commands().run(command), label);
     }
 
     Node action(String label, Command command) {
-        return button(SMALL, () -> play.run(command), label);
+        return button(SMALL, () -> play.commands().run(command), label);
     }
 
     private Contents contents(Panel panel) {
-        if (panel instanceof Panel.Checked checked) {
-            boolean faulty = !checked.findings().isClean();
-            return said(checked.findings().verdict())
-                    .with(
-                            when(
-                                    !checked.findings().lostNotes().isEmpty(),
-                                    () -> button(
-                                            SMALL + " primary", play::mendNotes, translated(PlayWords.MEND_NOTES))),
-                            when(
-                                    faulty,
-                                    () -> button(
-                                            SMALL,
-                                            play.liveBoard()::backToCorrect,
-                                            translated(PlayWords.BACK_TO_CORRECT))),
-                            close());
-        }
         ClueNodes nodes = new ClueNodes(this, play);
-        if (panel instanceof Panel.Inspected inspected) {
-            return nodes.inspected(inspected.seal());
-        } else if (panel instanceof Panel.Listed listed) {
-            return nodes.listed(listed.clue());
+        if (panel instanceof Panel.Hinting hinting) {
+            return new HintNodes(this, hinting.flow(), play.playView().signs()).contents();
+        } else if (panel instanceof Panel.Checked checked) {
+            return checked(checked.findings());
+        } else if (panel instanceof Panel.Inspected inspected) {
+            return nodes.inspected(inspected.inspection().seal());
+        } else if (panel instanceof Panel.Listed) {
+            return nodes.listed(play.panels().clue().orElseThrow());
         } else if (panel instanceof Panel.Selected selected) {
             return nodes.selected(selected.totals());
+        } else if (panel instanceof Panel.Choosing choosing) {
+            return choosing == Panel.Choosing.COLOUR ? colours() : lockChoice();
         }
         return plain((Panel.Plain) panel);
+    }
+
+    private Contents checked(Findings findings) {
+        Node mend = primary(translated(PlayWords.MEND_NOTES), Command.Tool.MEND_NOTES);
+        Node back = action(translated(PlayWords.BACK_TO_CORRECT), Command.Tool.BACK_TO_CORRECT);
+        return said(findings.verdict())
+                .with(
+                        findings.lostNotes().isEmpty() ? nothing() : mend,
+                        findings.isClean() ? nothing() : back,
+                        close());
+    }
+
+    private Contents lockChoice() {
+        return said(translated(PlayWords.CHOOSING_LOCK))
+                .with(action(translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS));
     }
 
     private Contents plain(Panel.Plain panel) {
@@ -167,15 +164,12 @@ final class PanelNodes {
                                 button(SMALL, () -> play.open(PlayDialog.PLAY_AGAIN), translated(PlayWords.PLAY_AGAIN)),
                                 button(SMALL + " primary", liveBoard::carryOnRelaxed, translated(PlayWords.CARRY_ON))
                                         .focusOnArrival());
-            case HINT -> new HintNodes(this, play.hint()).contents();
+
             case FULL_BUT_WRONG -> said(translated(PlayWords.FULL_BUT_WRONG));
             case SINGLE_NOTES ->
                 said(translated(PlayWords.SINGLE_NOTES))
                         .with(primary(translated(PlayWords.ENTER_NOTES), Command.Tool.ENTER_SINGLE_NOTES));
-            case CHOOSING_LOCK ->
-                said(translated(PlayWords.CHOOSING_LOCK))
-                        .with(action(translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS));
-            case COLOURS -> colours();
+
             case WELCOME, NO_CLUE -> throw new IllegalArgumentException("Not among the extras");
         };
     }
@@ -185,25 +179,26 @@ final class PanelNodes {
         return Contents.of(
                         paragraph("", RuleWords.inOneBreath(puzzle)),
                         paragraph(
-                                "quiet", PlayWords.howToEnter(play.inputState().paints())))
+                                "quiet",
+                                PlayWords.howToEnter(play.input().state().paints())))
                 .with(link(SMALL + " roomy", Place.HELP.route(puzzle.game().id()), translated(RuleWords.HOW_TO_PLAY)));
     }
 
     /** It stands under the cursor's clues, so that it takes no tool away. */
     private Contents clockNotice() {
-        List<Clue> clues = play.selection().cluesAt(play.inputState().cursor());
+        List<Clue> clues = play.selection().cluesAt(play.selection().cursor());
         Contents contents = clues.isEmpty() ? Contents.of() : new ClueNodes(this, play).clues(clues);
         contents.text().add(paragraph("aside", translated(RecordWords.CLOCK_NOTICE)));
         return contents;
     }
 
     private Contents colours() {
-        int worn = play.liveBoard().board().colour(play.inputState().cursor());
+        int worn = play.liveBoard().board().colour(play.selection().cursor());
         Node swatches = div("swatches").role("group").named(translated(TrialWords.COLOURS));
         for (int place = 1; place <= Board.COLOURS + 1; place++) {
             int colour = place % (Board.COLOURS + 1);
             Node face = colour == 0 ? Icon.ERASE.node() : BoardNodes.swatch(colour);
-            swatches.add(button(SMALL, () -> play.run(new Command.Colour(colour)), face)
+            swatches.add(button(SMALL, () -> play.commands().run(new Command.Colour(colour)), face)
                     .named(TrialWords.colour(colour))
                     .state("aria-current", colour == worn && colour != 0));
         }

@@ -124,7 +124,8 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                 element("ul", "points")
                         .addEach(
                                 RuleWords.of(puzzle),
-                                rule -> element("li", "", play.hint().signs().applyTo(rule))),
+                                rule -> element(
+                                        "li", "", play.playView().signs().applyTo(rule))),
                 paragraph("quiet for-keyboards", translated(RuleWords.KEYS)),
                 div(
                         "actions",

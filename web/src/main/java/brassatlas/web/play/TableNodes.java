@@ -14,6 +14,7 @@ import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
+import brassatlas.game.Origin;
 import brassatlas.input.Command;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Puzzle;
@@ -68,7 +69,13 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     }
 
     private String standing() {
-        return play.panels().standing();
+        LiveBoard liveBoard = play.liveBoard();
+        if (!play.panels().showsStanding()) {
+            return "";
+        }
+        return liveBoard.origin() instanceof Origin.Chart
+                ? RecordWords.standing(liveBoard.standing())
+                : PlayWords.mode(liveBoard.attempt());
     }
 
     private String clock() {
@@ -111,11 +118,15 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
                 when(
                         play.zoom().isEnlarged(),
                         () -> Controls.iconButton(
-                                Icon.SHRINK, translated(BoardWords.SHOW_ALL), () -> play.run(Command.Tool.ENLARGE))),
+                                Icon.SHRINK,
+                                translated(BoardWords.SHOW_ALL),
+                                () -> play.commands().run(Command.Tool.ENLARGE))),
                 when(
                         liveBoard.canPause(),
                         () -> Controls.iconButton(
-                                Icon.PAUSE, translated(PlayWords.PAUSE), () -> play.run(Command.Tool.PAUSE))),
+                                Icon.PAUSE,
+                                translated(PlayWords.PAUSE),
+                                () -> play.commands().run(Command.Tool.PAUSE))),
                 Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
                         .attr("aria-haspopup", "dialog"));
     }
@@ -124,15 +135,15 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         LiveBoard.State state = play.liveBoard().state();
         Puzzle puzzle = play.liveBoard().proved().puzzle();
         BoardNodes.Input input = new BoardNodes.Input(
-                BoardWords.boardName(puzzle),
-                stateName(state),
-                play.inputState().cursor(),
-                play::focus);
+                BoardWords.boardName(puzzle), stateName(state), play.selection().cursor(), play::focus);
         Node board = BoardNodes.grid(
                         play.playView().board(), input, play.playView().spokenClues())
                 .add(BoardOverlay.ink(puzzle.size(), play.playView().trail()));
         Node resume = Controls.labelled(
-                "button primary", Icon.PLAY, translated(PlayWords.RESUME), () -> play.run(Command.Tool.PAUSE));
+                "button primary",
+                Icon.PLAY,
+                translated(PlayWords.RESUME),
+                () -> play.commands().run(Command.Tool.PAUSE));
         return div(
                 "stage",
                 ZoomNodes.of(play.zoom(), puzzle.size(), board),
@@ -144,7 +155,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         return div(
                 "deck",
                 cached(tools, tools::describe),
-                pad.view(play.liveBoard().board().puzzle(), play.inputState(), play.playView()::left),
+                pad.view(play.liveBoard().board().puzzle(), play.input().state(), play.playView()::left),
                 cached(play.liveBoard().state(), () -> PlayMenu.extras(play)));
     }
 

@@ -6,6 +6,7 @@ import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.live.LiveBoard;
+import brassatlas.app.play.Panel;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
 import brassatlas.input.InputState;
@@ -32,7 +33,7 @@ record ToolNodes(
 
     static ToolNodes of(PlayPresenter play) {
         LiveBoard liveBoard = play.liveBoard();
-        InputState inputState = play.inputState();
+        InputState inputState = play.input().state();
         return new ToolNodes(
                 play,
                 liveBoard.state() == LiveBoard.State.PLAYING,
@@ -41,16 +42,16 @@ record ToolNodes(
                 liveBoard.canSuppose(),
                 inputState.isInNotesMode(),
                 inputState.paints(),
-                inputState.isLocking(),
-                play.isInspecting(),
-                play.hint().isOpen());
+                inputState.isLocked() || play.panels().opened() == Panel.Choosing.LOCK,
+                play.panels().inspection() != null,
+                play.panels().opened() instanceof Panel.Hinting);
     }
 
     /** Suppose is in the menu instead where a board is too small to need it, or the row is full. */
     static boolean offersSuppose(PlayPresenter play) {
         Puzzle puzzle = play.liveBoard().proved().puzzle();
         return puzzle.size() > SMALL_BOARD
-                && (play.inputState().paints() || puzzle.seals().isEmpty());
+                && (play.input().state().paints() || puzzle.seals().isEmpty());
     }
 
     Node describe() {
@@ -60,9 +61,9 @@ record ToolNodes(
         Node tools = div(
                 "tools",
                 tool(Icon.UNDO, translated(PlayWords.UNDO), Command.Tool.UNDO, canUndo)
-                        .onLift(() -> play.run(Command.Tool.UNDO)),
+                        .onLift(() -> play.commands().run(Command.Tool.UNDO)),
                 tool(Icon.REDO, translated(PlayWords.REDO), Command.Tool.REDO, canRedo)
-                        .onLift(() -> play.run(Command.Tool.REDO)),
+                        .onLift(() -> play.commands().run(Command.Tool.REDO)),
                 tool(Icon.NOTES, translated(PlayWords.NOTES), Command.Tool.NOTES, playing)
                         .state("aria-pressed", noting),
                 offersSuppose(play)
@@ -84,6 +85,7 @@ record ToolNodes(
 
     /** A tool that cannot be used keeps the focus, which {@code disabled} would throw away. */
     private Node tool(Icon icon, String label, Command command, boolean usable) {
-        return Controls.labelled("tool", icon, label, () -> play.run(command)).state("aria-disabled", !usable);
+        return Controls.labelled("tool", icon, label, () -> play.commands().run(command))
+                .state("aria-disabled", !usable);
     }
 }
