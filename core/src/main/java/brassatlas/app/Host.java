@@ -16,9 +16,7 @@ public interface Host {
     void back(Route fallback);
 
     /** Returns to the screen above this one, without leaving this one behind for the device's own Back to reopen. */
-    default void up(Route parent) {
-        go(parent);
-    }
+    void up(Route parent);
 
     /**
      * Keeps a short text, such as a cursor or a filter, with this screen's entry in the history, so that it outlasts a
@@ -41,28 +39,25 @@ public interface Host {
     /** Shows a brief message, which a screen reader also speaks. */
     void toast(String message);
 
-    void download(TextFile file);
+    default void download(TextFile file) {
+        download(file, () -> {});
+    }
 
     /** Calls back, perhaps later, unless the player is known not to have received the file. */
-    default void download(TextFile file, Runnable onDelivered) {
-        download(file);
-        onDelivered.run();
-    }
+    void download(TextFile file, Runnable onDelivered);
 
     /** Offers a link through the system's share sheet, or else copies it, or else shows it. */
     void share(String title, Route route);
 
     /** Offers a text that ends in the link, in the same ways. */
-    default void shareText(String text, Route route) {
-        share(text, route);
-    }
+    void shareText(String text, Route route);
 
     /** Copies text, or shows it where that is not allowed. */
     void copy(String text);
 
     void vibrate(int millis);
 
-    default void sound(Chime chime) {}
+    void sound(Chime chime);
 
     /** A fresh number to deal from. */
     int randomSeed();

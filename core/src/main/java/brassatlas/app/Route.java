@@ -71,9 +71,12 @@ public record Route(Place place, String detail) {
     }
 
     public boolean isBoard() {
-        return place == Place.MATHRAX
-                ? !detail.isEmpty()
-                : place == Place.PLAY || place == Place.DAILY || place == Place.CALCUDOKU || place == Place.SEALED;
+        return switch (place) {
+            case PLAY, DAILY, CALCUDOKU, SEALED -> true;
+            case MATHRAX -> !detail.isEmpty();
+            case HOME, UNKNOWN, LOGBOOK, SAVES, ARCHIVE, ACTIVITY, OPEN, CLAIM, REPLAY, REVIEW -> false;
+            case HELP, ABOUT, FIRST_GAME, LEARN, MAKE, WORKSHOP, WORKSHEETS, SET -> false;
+        };
     }
 
     public String href() {

@@ -49,6 +49,11 @@ public final class FakeHost implements Host {
     }
 
     @Override
+    public void up(Route parent) {
+        visited.add(parent);
+    }
+
+    @Override
     public void remember(String text) {
         remembered = text;
     }
@@ -77,14 +82,20 @@ public final class FakeHost implements Host {
     }
 
     @Override
-    public void download(TextFile file) {
+    public void download(TextFile file, Runnable onDelivered) {
         downloads.add(file);
+        onDelivered.run();
     }
 
     @Override
     public void share(String title, Route route) {
         shared.add(route);
         sharedTexts.add(title);
+    }
+
+    @Override
+    public void shareText(String text, Route route) {
+        share(text, route);
     }
 
     @Override

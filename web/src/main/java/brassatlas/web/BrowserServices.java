@@ -18,7 +18,7 @@ final class BrowserServices {
 
     static Services of(Shell shell) {
         Library library = new Library(new BrowserStorage(), new BrowserTime());
-        for (String chance : List.of("hashchange", "storage", "focus", "blur", "pagehide")) {
+        for (String chance : List.of("storage", "focus", "blur", "pagehide")) {
             Dom.window().addEventListener(chance, event -> library.storeHeld());
         }
         return new Services(new BrowserHost(shell), WorkerEngine.onDemand(), library, BrowserServices::fetchPublished);

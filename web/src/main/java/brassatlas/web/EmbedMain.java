@@ -14,7 +14,7 @@ import brassatlas.web.platform.WorkerEngine;
 import brassatlas.web.play.EmbedHost;
 import brassatlas.web.play.EmbedScreen;
 import brassatlas.web.shell.Shell;
-import brassatlas.web.ui.LanguageChoice;
+import brassatlas.web.ui.PageLanguage;
 
 /** The program of {@code embed.html}: one board, within another site's page. */
 public final class EmbedMain {
@@ -25,10 +25,10 @@ public final class EmbedMain {
         Iframe.followAddress();
         Iframe.allowWorkersInSandbox();
         Taps.watch();
-        Language language = LanguageChoice.inAddress().orElse(Language.ENGLISH);
+        Language language = PageLanguage.inAddress().orElse(Language.ENGLISH);
         SiteFiles.loadWords(language, loaded -> {
             if (loaded) {
-                LanguageChoice.show(language);
+                PageLanguage.use(language);
             }
             start();
         });

@@ -2,20 +2,27 @@ package brassatlas.web;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Place;
+import brassatlas.app.Host;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
 import brassatlas.text.InstallWords;
+import brassatlas.web.classroom.WorksheetScreens;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Taps;
 import brassatlas.web.home.AtlasScreen;
 import brassatlas.web.home.HomeScreen;
+import brassatlas.web.learn.FirstGameScreen;
+import brassatlas.web.learn.HelpScreen;
+import brassatlas.web.learn.TopicScreen;
+import brassatlas.web.logbook.ClaimScreen;
+import brassatlas.web.logbook.LogbookScreen;
+import brassatlas.web.logbook.OpenScreen;
+import brassatlas.web.logbook.ReplayScreen;
 import brassatlas.web.platform.Piece;
 import brassatlas.web.platform.WorkerEngine;
 import brassatlas.web.play.BoardScreen;
-import brassatlas.web.shell.Address;
 import brassatlas.web.shell.InstallOffer;
 import brassatlas.web.shell.LoadingScreen;
 import brassatlas.web.shell.MessageScreen;
@@ -23,8 +30,10 @@ import brassatlas.web.shell.PendingImport;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.shell.Updates;
-import brassatlas.web.ui.LanguageChoice;
+import brassatlas.web.ui.PageLanguage;
 import brassatlas.web.ui.Themes;
+import brassatlas.web.workshop.MakeScreen;
+import brassatlas.web.workshop.WorkshopScreen;
 import org.jspecify.annotations.Nullable;
 
 /** The program of {@code index.html}. Each screen lies in a {@link Piece}, which is fetched on its route. */
@@ -33,6 +42,7 @@ public final class PageMain {
     private final Services services = BrowserServices.of(shell);
     private final BoardSupply supply = new BoardSupply(services, WorkerEngine.onDemand());
 
+    private @Nullable WorksheetScreens worksheets;
     private @Nullable Piece awaited;
 
     private PageMain() {}
@@ -43,48 +53,73 @@ public final class PageMain {
 
     private void start() {
         Taps.watch();
-        Address.markHistory();
+
         PendingImport.acceptDrops();
-        Themes.follow(services.settings());
+        Themes.start(services.settings());
         InstallOffer.start(shell::redraw);
         Updates.start(() -> shell.messages().toast(translated(InstallWords.UPDATE_WAITS)));
         Piece.watch(this::pieceSettled);
         Dom.onFirstInput(PageMain::loadTheRest);
-        Dom.window().addEventListener("hashchange", event -> awaited = null);
-        new LanguageChoice(services.settings(), shell.messages()::toast).start(() -> shell.start(this::screen));
+
+        PageLanguage.start(services, () -> shell.start(this::open));
     }
 
+    /** The screen that was left may have restored a backup, or made room in storage. */
+    private Screen open(Route route) {
+        services.library().storeHeld();
+        Themes.apply(services.settings());
+        PageLanguage.get().follow();
+        awaited = null;
+        return screen(route);
+    }
+
+    /** The one table of screens: what draws each place, and the piece that it is downloaded in. */
     private Screen screen(Route route) {
-        Piece piece = pieceOf(route);
-        if (!piece.isLoaded()) {
-            return await(piece);
-        }
-        return switch (piece) {
-            case HOME -> Piece.enterHome(() -> home(route));
-            case PLAY -> Piece.enterPlay(() -> new BoardScreen(services, supply, route, Opener::startChart));
-            case REQUESTS -> Piece.enterRequests(() -> new BoardScreen(services, supply, route, Opener::start));
-            case EXTRAS, SCREENS -> Piece.enterScreens(() -> OtherScreens.at(services, route));
-        };
-    }
-
-    private static Piece pieceOf(Route route) {
-        if (route.place().bundle() == Place.Bundle.SCREENS) {
-            return Piece.SCREENS;
-        }
+        Host host = services.host();
         return switch (route.place()) {
-            case HOME, UNKNOWN -> Piece.HOME;
-            case MATHRAX -> route.detail().isEmpty() ? Piece.HOME : Piece.PLAY;
-            default -> Piece.REQUESTS;
+            case HOME -> inHome(() -> new HomeScreen(services, supply));
+            case UNKNOWN -> inHome(() -> MessageScreen.notFound(host));
+            case MATHRAX ->
+                route.isBoard()
+                        ? inPlay(() -> new BoardScreen(services, supply, route, Opener::startChart))
+                        : inHome(() -> new AtlasScreen(services, supply));
+            case CALCUDOKU, SEALED, PLAY, DAILY ->
+                inRequests(() -> new BoardScreen(services, supply, route, Opener::start));
+            case LOGBOOK, SAVES, ARCHIVE, ACTIVITY -> inScreens(() -> new LogbookScreen(services, route));
+            case OPEN -> inScreens(() -> new OpenScreen(services));
+            case CLAIM -> inScreens(() -> new ClaimScreen(services, route.detail()));
+            case REPLAY, REVIEW -> inScreens(() -> ReplayScreen.at(services, route));
+            case HELP, ABOUT -> inScreens(() -> HelpScreen.at(route, host));
+            case FIRST_GAME -> inScreens(() -> FirstGameScreen.at(services, route));
+            case LEARN -> inScreens(() -> TopicScreen.at(services, route));
+            case MAKE -> inScreens(() -> new MakeScreen(host));
+            case WORKSHOP -> inScreens(() -> new WorkshopScreen(services, route));
+            case WORKSHEETS, SET -> inScreens(() -> worksheets().at(services, route));
         };
     }
 
-    private Screen home(Route route) {
+    private WorksheetScreens worksheets() {
+        if (worksheets == null) {
+            worksheets = new WorksheetScreens();
+        }
+        return worksheets;
+    }
+
+    private Screen inHome(Piece.Home<Screen> screen) {
         services.heldFinish().end();
-        return switch (route.place()) {
-            case HOME -> new HomeScreen(services, supply);
-            case MATHRAX -> new AtlasScreen(services, supply);
-            default -> MessageScreen.notFound(services.host());
-        };
+        return Piece.HOME.isLoaded() ? Piece.enterHome(screen) : await(Piece.HOME);
+    }
+
+    private Screen inPlay(Piece.Play<Screen> screen) {
+        return Piece.PLAY.isLoaded() ? Piece.enterPlay(screen) : await(Piece.PLAY);
+    }
+
+    private Screen inRequests(Piece.Requests<Screen> screen) {
+        return Piece.REQUESTS.isLoaded() ? Piece.enterRequests(screen) : await(Piece.REQUESTS);
+    }
+
+    private Screen inScreens(Piece.Screens<Screen> screen) {
+        return Piece.SCREENS.isLoaded() ? Piece.enterScreens(screen) : await(Piece.SCREENS);
     }
 
     private Screen await(Piece piece) {
@@ -96,7 +131,7 @@ public final class PageMain {
     private void pieceSettled() {
         if (awaited != null && awaited.isLoaded()) {
             awaited = null;
-            shell.reopen();
+            shell.changeScreen();
         }
         shell.redraw();
     }

@@ -209,7 +209,8 @@ public final class HomeScreen implements Screen {
     private Node dialog() {
         return switch (home.dialog()) {
             case NONE -> nothing();
-            case SETTINGS -> SettingsDialog.of(services.settings(), this::closeDialog);
+            case SETTINGS ->
+                Extras.dialog(() -> SettingsDialog.of(services.settings(), this::closeDialog), this::closeDialog);
             case NEW -> Extras.dialog(() -> NewDialog.of(home.newBoard(), this::closeDialog), this::closeDialog);
         };
     }

@@ -97,7 +97,8 @@ public final class HelpScreen implements Screen {
 
     /** A player who came from a board returns to it. */
     private Node play(String label, String returning) {
-        return Address.previous()
+        return Address.navigation()
+                .previous()
                 .filter(Route::isBoard)
                 .map(board -> link("button primary", board, returning).on("click", event -> {
                     event.preventDefault();

@@ -2,6 +2,7 @@ package brassatlas.web.learn;
 
 import brassatlas.app.Host;
 import brassatlas.app.Place;
+import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.learn.Course;
 import brassatlas.app.learn.Drills;
@@ -12,13 +13,14 @@ import brassatlas.input.Key;
 import brassatlas.puzzle.Signs;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 
 /**
  * A lesson and its drills. They share one entry in the history, as do the lessons that follow, so that Back always
  * returns to where the player came from: the list, or a board.
  */
-final class TopicScreen implements Screen {
+public final class TopicScreen implements Screen {
     private final Host host;
     private final Topic topic;
     private final Course course;
@@ -27,7 +29,7 @@ final class TopicScreen implements Screen {
     private final Signs signs;
     private boolean drilling;
 
-    TopicScreen(Services services, Topic topic, boolean drilling) {
+    private TopicScreen(Services services, Topic topic, boolean drilling) {
         this.topic = topic;
         host = services.host();
         signs = services.settings().signs();
@@ -35,6 +37,17 @@ final class TopicScreen implements Screen {
         lesson = new Lesson(services, topic);
         drills = new Drills(services, topic);
         show(drilling);
+    }
+
+    /** The screen for a route under {@code #/learn}: the list of lessons, or one of them. */
+    public static Screen at(Services services, Route route) {
+        Course course = new Course(services.library());
+        if (route.detail().isEmpty()) {
+            return new CourseScreen(services.host(), course);
+        }
+        return Topic.parse(route.detail(), course.track())
+                .<Screen>map(topic -> new TopicScreen(services, topic, Topic.isDrills(route.detail())))
+                .orElseGet(() -> MessageScreen.notFound(services.host()));
     }
 
     @Override

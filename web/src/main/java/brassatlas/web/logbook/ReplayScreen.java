@@ -56,7 +56,7 @@ public final class ReplayScreen implements Screen {
         return ReplayPresenter.at(services, route)
                 .<Screen>map(replay -> new ReplayScreen(services, replay))
                 .orElseGet(() -> new MessageScreen(
-                        services.host(), translated(ReviewWords.GONE_TITLE), translated(ReviewWords.GONE)));
+                        services.host(), () -> translated(ReviewWords.GONE_TITLE), () -> translated(ReviewWords.GONE)));
     }
 
     @Override

@@ -1,33 +1,41 @@
 package brassatlas.web.shell;
 
+import brassatlas.app.Navigation;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.text.Language;
 import brassatlas.text.Message;
 import brassatlas.web.dom.Dom;
-import java.util.Optional;
+import brassatlas.web.dom.DomEvent;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** The browser's address and history. */
-public final class Address {
-    /** The hash of the screen on show. The browser's own runs ahead of it until {@code hashchange}. */
-    private static String shown = "";
+/** The browser's address and history, for the page's one {@link Navigation}. The embed has none. */
+public final class Address implements Navigation.Browser {
+    private static @Nullable Navigation navigation;
 
     private Address() {}
 
+    static void start(Navigation.Page page) {
+        Navigation started = new Navigation(new Address(), page);
+        navigation = started;
+        Dom.window().addEventListener("popstate", event -> started.arrived());
+        // Left to the browser, a link in a dialog would bury the dialog's entry under its own.
+        Dom.window().addEventListener("click", event -> {
+            String href = claimLink(event);
+            if (href != null) {
+                started.go(Route.parse(href));
+            }
+        });
+    }
+
+    public static Navigation navigation() {
+        return Objects.requireNonNull(navigation);
+    }
+
     public static Route current() {
-        return Route.parse(hash());
-    }
-
-    /** Gives each history entry the trail of our own entries before it, so that going back never leaves the game. */
-    public static void markHistory() {
-        keepTrail();
-    }
-
-    /** The screen that Back leads to, where it is one of ours. */
-    public static Optional<Route> previous() {
-        String[] trail = trail();
-        return trail.length == 0 ? Optional.empty() : Optional.of(Route.parse(trail[trail.length - 1]));
+        return navigation().route();
     }
 
     /** The route as a whole URL. Only a pupil's link names the language: a friend may read another. */
@@ -37,65 +45,43 @@ public final class Address {
         return base() + (named ? "?lang=" + language.code() : "") + route.href();
     }
 
-    static void go(Route route) {
-        setHash(route.href());
+    @Override
+    public String address() {
+        return hash();
     }
 
-    /** The route of the screen that is to be shown now. */
-    static Route follow() {
-        shown = hash();
-        return current();
+    @Override
+    public String state() {
+        return storedState();
     }
 
-    /** Does nothing once the player is on the way elsewhere, which it would undo. */
-    static void rewrite(Route route) {
-        if (hash().equals(shown)) {
-            replace(route.href());
-            shown = hash();
-        }
+    @Override
+    public void push(String state, String address) {
+        change("pushState", state, address);
     }
 
-    static void back(Route fallback) {
-        if (trail().length > 0) {
-            goBack(1);
-        } else {
-            replaceWith(fallback);
-        }
+    @Override
+    public void replace(String state, String address) {
+        change("replaceState", state, address);
     }
 
-    /** Goes back to the parent's own entry, or else puts the parent in this one's place. */
-    static void up(Route parent) {
-        String[] trail = trail();
-        for (int steps = 1; steps <= trail.length; steps++) {
-            if (Route.parse(trail[trail.length - steps]).equals(parent)) {
-                goBack(steps);
-                return;
-            }
-        }
-        replaceWith(parent);
+    @Override
+    public void back(int steps) {
+        goBack(steps);
     }
 
-    static void replaceWith(Route route) {
-        replace(route.href());
-        Dom.fire(Dom.window(), "hashchange");
+    @Override
+    public int newId() {
+        return BrowserHost.randomInt();
     }
 
-    static void remember(String text) {
-        if (hash().equals(shown)) {
-            storeForEntry(text);
-        }
-    }
-
-    /** In the tab's own storage, since Safari refuses more than 100 changes to the history in 30 seconds. */
-    @JSBody(
-            params = "text",
-            script = "try { sessionStorage.setItem('entry:' + history.state.id, text); } catch (denied) {}")
-    private static native void storeForEntry(String text);
-
-    @JSBody(
-            script =
-                    "try { return sessionStorage.getItem('entry:' + history.state.id) || ''; } catch (denied) { return ''; }")
-    static native String remembered();
+    /** The address of a link within the game that was plainly clicked. The browser then leaves it to us. */
+    @JSBody(params = "event", script = """
+            var link = event.target.closest('a[href^="#/"]');
+            if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return null;
+            event.preventDefault();
+            return link.hash;""")
+    private static native @Nullable String claimLink(DomEvent event);
 
     @JSBody(script = "return location.hash;")
     private static native String hash();
@@ -103,22 +89,13 @@ public final class Address {
     @JSBody(script = "return location.origin + location.pathname;")
     private static native String base();
 
-    @JSBody(params = "hash", script = "location.hash = hash;")
-    private static native void setHash(String hash);
+    @JSBody(script = "return '' + (history.state || '');")
+    private static native String storedState();
 
-    @JSBody(params = "hash", script = "history.replaceState(history.state, '', hash);")
-    private static native void replace(String hash);
-
-    /** Browsers keep fifty entries, and a step past the oldest does nothing. */
     @JSBody(
-            script = "var trail = []; function mark(before) {"
-                    + " if (!Array.isArray(history.state)) history.replaceState(Object.assign(before, {id: Math.random()}), ''); trail = history.state; }"
-                    + " mark([]); window.addEventListener('hashchange', function(event) {"
-                    + " mark(trail.concat((event.oldURL || '').split('#')[1] || '').slice(-20)); });")
-    private static native void keepTrail();
-
-    @JSBody(script = "return Array.isArray(history.state) ? history.state : [];")
-    private static native String[] trail();
+            params = {"how", "state", "hash"},
+            script = "history[how](state, '', hash);")
+    private static native void change(String how, String state, String hash);
 
     @JSBody(params = "steps", script = "history.go(-steps);")
     private static native void goBack(int steps);

@@ -13,6 +13,7 @@ import org.teavm.jso.JSBody;
 
 /** Carries out presenters' effects in the browser. */
 public class BrowserHost implements Host {
+    private static final String REMEMBERED = "brass:entry:";
     private static final String UNLESS_CANCELLED =
             ".catch(function(error) { error.name === 'AbortError' || onFailure(); });";
 
@@ -24,38 +25,37 @@ public class BrowserHost implements Host {
 
     @Override
     public void go(Route route) {
-        Address.go(route);
+        Address.navigation().go(route);
     }
 
     @Override
     public void redirect(Route route) {
-        // Later, because a screen may ask for this while it is still being opened.
-        later(0, () -> Address.replaceWith(route));
+        Address.navigation().redirect(route);
     }
 
     @Override
     public void rewriteAddress(Route route) {
-        Address.rewrite(route);
+        Address.navigation().rewrite(route);
     }
 
     @Override
     public void back(Route fallback) {
-        Address.back(fallback);
+        Address.navigation().back(fallback);
     }
 
     @Override
     public void up(Route parent) {
-        Address.up(parent);
+        Address.navigation().up(parent);
     }
 
     @Override
     public void remember(String text) {
-        Address.remember(text);
+        storeInTab(REMEMBERED + Address.navigation().shownId(), text);
     }
 
     @Override
     public String remembered() {
-        return Address.remembered();
+        return storedInTab(REMEMBERED + Address.navigation().shownId());
     }
 
     @Override
@@ -84,11 +84,6 @@ public class BrowserHost implements Host {
     @Override
     public void toast(String message) {
         shell.messages().toast(message);
-    }
-
-    @Override
-    public void download(TextFile file) {
-        download(file, () -> {});
     }
 
     @Override
@@ -163,9 +158,9 @@ public class BrowserHost implements Host {
     @JSBody(
             params = {"name", "text", "type", "onShared", "onFailure"},
             script = """
-            var parcel = {files: [new File([text], name, {type: type})]};
-            if (!navigator.share || navigator.canShare && !navigator.canShare(parcel)) return onFailure();
-            navigator.share(parcel).then(onShared, function(error) { error.name === 'AbortError' || onFailure(); });""")
+            var shared = {files: [new File([text], name, {type: type})]};
+            if (!navigator.share || navigator.canShare && !navigator.canShare(shared)) return onFailure();
+            navigator.share(shared).then(onShared, function(error) { error.name === 'AbortError' || onFailure(); });""")
     private static native void shareFile(
             String name, String text, String type, Dom.Callback onShared, Dom.Callback onFailure);
 
@@ -189,5 +184,14 @@ public class BrowserHost implements Host {
     private static native void buzz(int millis);
 
     @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
-    private static native int randomInt();
+    static native int randomInt();
+
+    /** Not in the history itself, since Safari refuses more than 100 changes to that in 30 seconds. */
+    @JSBody(
+            params = {"key", "text"},
+            script = "try { sessionStorage.setItem(key, text); } catch (denied) {}")
+    private static native void storeInTab(String key, String text);
+
+    @JSBody(params = "key", script = "try { return sessionStorage.getItem(key) || ''; } catch (denied) { return ''; }")
+    private static native String storedInTab(String key);
 }

@@ -8,16 +8,23 @@ import brassatlas.app.Place;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Pages;
+import java.util.function.Supplier;
 
-/** A screen with nothing to show but why, and the way home. */
-public record MessageScreen(Host host, String title, String message) implements Screen {
+/** A screen with nothing to show but why, and the way home. Its sentences are worded each time that it is drawn. */
+public record MessageScreen(Host host, Supplier<String> heading, Supplier<String> message) implements Screen {
     public static MessageScreen notFound(Host host) {
-        return new MessageScreen(host, translated(ShellWords.NOT_FOUND_TITLE), translated(ShellWords.NOT_FOUND));
+        return new MessageScreen(
+                host, () -> translated(ShellWords.NOT_FOUND_TITLE), () -> translated(ShellWords.NOT_FOUND));
+    }
+
+    @Override
+    public String title() {
+        return heading.get();
     }
 
     @Override
     public Node view() {
-        return Pages.failure(title, message, this::back, nothing());
+        return Pages.failure(title(), message.get(), this::back, nothing());
     }
 
     @Override

@@ -56,9 +56,9 @@ public final class PendingImport {
 
     private static void showOpenScreen() {
         if (Address.current().place() == Place.OPEN) {
-            Dom.fire(Dom.window(), "hashchange");
+            Address.navigation().redirect(Place.OPEN.route());
         } else {
-            Address.go(Place.OPEN.route());
+            Address.navigation().go(Place.OPEN.route());
         }
     }
 

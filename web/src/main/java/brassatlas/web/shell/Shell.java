@@ -4,6 +4,7 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.app.BurstLimiter;
+import brassatlas.app.Navigation;
 import brassatlas.app.Route;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
@@ -14,8 +15,7 @@ import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.dom.ViewRoot;
-import brassatlas.web.platform.IntlTranslation;
-import brassatlas.web.ui.LanguageChoice;
+import brassatlas.web.ui.PageLanguage;
 import brassatlas.web.ui.Themes;
 import java.util.Objects;
 import java.util.function.Function;
@@ -23,21 +23,24 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** Shows the screen of the current route. */
-public final class Shell {
+public final class Shell implements Navigation.Page {
     private static final int STORAGE_BURST_MILLIS = 250;
 
     private final ViewRoot viewRoot = new ViewRoot(app(), this::view);
     private final Messages messages = new Messages(this::redraw);
     private @Nullable Screen screen;
-    private Runnable reopen = () -> {};
+    private @Nullable Function<Route, Screen> screens;
+    private Runnable afterDraw = () -> {};
+    private boolean changeDue;
     private int visit;
 
-    public void start(Function<Route, Screen> screens) {
-        reopen = () -> open(screens);
-        Dom.window().addEventListener("hashchange", event -> open(screens));
+    public void start(Function<Route, Screen> screenOf) {
+        screens = screenOf;
+        Address.start(this);
+        afterDraw = () -> Address.navigation().drawn(dialogCount());
         listen();
         new ControllerPoller(this::onController).start();
-        open(screens);
+        changeScreen();
     }
 
     /** In place of {@link #start}, within another site's page: it follows no route and never takes the focus. */
@@ -63,18 +66,24 @@ public final class Shell {
             viewRoot.draw();
         });
         window.addEventListener("afterprint", event -> tell(Screen.PageEvent.PRINTED));
-        window.addEventListener(LanguageChoice.CHANGED, event -> {
-            IntlTranslation.follow();
+        window.addEventListener(PageLanguage.CHANGED, event -> {
             tell(Screen.PageEvent.STORAGE_CHANGED);
             tell(Screen.PageEvent.LANGUAGE_CHANGED);
         });
-        IntlTranslation.follow();
+
         onVisibilityChange(this::onVisibility);
     }
 
-    /** Opens the current route's screen afresh. */
-    public void reopen() {
-        reopen.run();
+    @Override
+    public void changeScreen() {
+        changeDue = true;
+        redraw();
+    }
+
+    @Override
+    public void closeDialogsAbove(int kept) {
+        cancelDialogs(kept);
+        redraw();
     }
 
     public Messages messages() {
@@ -90,16 +99,16 @@ public final class Shell {
         return visit;
     }
 
-    private void open(Function<Route, Screen> screens) {
+    private void open() {
+        changeDue = false;
         Screen left = screen;
         screen = null;
         visit++;
         if (left != null) {
             left.leave();
         }
-        screen = screens.apply(Address.follow());
+        screen = Objects.requireNonNull(screens).apply(Address.navigation().follow());
         viewRoot.afterDraw(Shell::arrive);
-        redraw();
     }
 
     private static void arrive() {
@@ -113,13 +122,17 @@ public final class Shell {
     }
 
     private Node view() {
+        if (changeDue) {
+            open();
+        }
         if (screen == null) {
             return nothing();
         }
         setTitle(ShellWords.tabTitle(screen.title()));
         // A new key draws everything afresh, cached nodes too.
         return div("shell", screen.view(), messages.view())
-                .key("visit " + visit + Message.translation().language().code());
+                .key("visit " + visit + Message.translation().language().code())
+                .afterDraw(drawn -> afterDraw.run());
     }
 
     private void onVisibility() {
@@ -173,13 +186,21 @@ public final class Shell {
     }
 
     private static void goBack(Screen screen) {
-        DomElement dialog = Dom.topDialog();
-        if (dialog == null) {
+        if (dialogCount() == 0) {
             screen.back();
         } else {
-            Dom.fire(dialog, "cancel");
+            cancelDialogs(dialogCount() - 1);
         }
     }
+
+    @JSBody(script = "return document.getElementsByTagName('dialog').length;")
+    private static native int dialogCount();
+
+    @JSBody(params = "kept", script = """
+            Array.from(document.querySelectorAll('dialog')).slice(kept).reverse().forEach(function(dialog) {
+                dialog.dispatchEvent(new Event('cancel'));
+            });""")
+    private static native void cancelDialogs(int kept);
 
     @JSBody(script = "return document.getElementById('app');")
     private static native DomElement app();

@@ -14,7 +14,7 @@ import brassatlas.web.platform.ServiceWorkerMain;
 import brassatlas.web.platform.SiteFiles;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
-import brassatlas.web.ui.LanguageChoice;
+import brassatlas.web.ui.PageLanguage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -50,7 +50,7 @@ public final class Updates {
             controlled[0] = true;
             refill();
         });
-        Dom.window().addEventListener(LanguageChoice.CHANGED, event -> refill());
+        Dom.window().addEventListener(PageLanguage.CHANGED, event -> refill());
         tellController(ServiceWorkerMain.TIDY);
         Dom.later(Updates::registerWhenIdle, REGISTER_DELAY_MILLIS);
     }

@@ -51,7 +51,7 @@ public final class SettingsDialog {
                     isChoosing = false;
                     onClose.run();
                 },
-                language(settings),
+                language(),
                 theme,
                 input,
                 SignControls.of(settings.signs(), settings::set),
@@ -59,15 +59,15 @@ public final class SettingsDialog {
     }
 
     /** The dialog is drawn afresh in a new language, and the focus then returns to this list. */
-    private static Node language(Settings settings) {
+    private static Node language() {
         Language shown = Message.translation().language();
         Node list = element("select", "field")
                 .named(translated(LanguageWords.LANGUAGE))
+                .attr("value", PageLanguage.get().wanted().code())
                 .flag("autofocus", isChoosing)
                 .on("change", event -> {
                     isChoosing = true;
-                    Language.of(event.getTarget().getValue())
-                            .ifPresent(chosen -> LanguageChoice.choose(settings, chosen));
+                    Language.of(event.getTarget().getValue()).ifPresent(PageLanguage.get()::choose);
                 })
                 .addEach(
                         Language.ALL,

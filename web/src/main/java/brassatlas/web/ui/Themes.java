@@ -3,26 +3,21 @@ package brassatlas.web.ui;
 import brassatlas.app.Settings;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
-import java.util.List;
 import org.teavm.jso.JSBody;
 
 /** Keeps the page's colours in step with the setting and the system. */
 public final class Themes {
     private Themes() {}
 
-    /** Also takes over settings that another tab, or a restored backup, has stored. */
-    public static void follow(Settings settings) {
-        for (String event : List.of("storage", "hashchange")) {
-            Dom.window().addEventListener(event, changed -> {
-                settings.reload();
-                apply(settings);
-            });
-        }
+    public static void start(Settings settings) {
+        Dom.window().addEventListener("storage", changed -> apply(settings));
         darkness().addEventListener("change", event -> apply(settings));
         apply(settings);
     }
 
-    static void apply(Settings settings) {
+    /** Also takes over settings that another tab, or a restored backup, has stored. */
+    public static void apply(Settings settings) {
+        settings.reload();
         boolean night = settings.theme() == Settings.Theme.SYSTEM
                 ? isDark(darkness())
                 : settings.theme() == Settings.Theme.NIGHT;

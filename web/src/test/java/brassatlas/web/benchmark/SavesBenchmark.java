@@ -25,7 +25,7 @@ public final class SavesBenchmark extends BrowserTest {
               for (let i = 0; i < 2 * repeats; i++) {
                 history.replaceState(null, '', i % 2 ? route : '#/unknown');
                 const start = performance.now();
-                dispatchEvent(new Event('hashchange'));
+                dispatchEvent(new Event('popstate'));
                 await null;
                 if (i % 2) times.push(performance.now() - start);
                 await new Promise(requestAnimationFrame);

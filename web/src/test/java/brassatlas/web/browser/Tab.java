@@ -98,30 +98,35 @@ public final class Tab {
 
     /** Goes to a route such as {@code #/mathrax/1}, as if it were typed into the address bar, and waits for its screen. */
     public Tab go(String route) {
-        page().navigate(visitor.url(route));
+        stillPage().navigate(visitor.url(route));
         return awaitScreen();
     }
 
     /** Sets out for a route and does not wait, for a test of what shows while a screen loads. */
     public Tab startGoing(String route) {
-        page().navigate(visitor.url(route), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+        stillPage().navigate(visitor.url(route), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
         return this;
     }
 
     public Tab reload() {
-        page().reload();
+        stillPage().reload();
         return awaitScreen();
     }
 
     /** The browser's own Back. */
     public Tab back() {
-        page().goBack();
+        stillPage().goBack();
         return awaitScreen();
     }
 
     public Tab forward() {
-        page().goForward();
+        stillPage().goForward();
         return awaitScreen();
+    }
+
+    private Page stillPage() {
+        page().waitForFunction("() => window.historyIsStill?.() ?? true");
+        return page;
     }
 
     /** Waits until the screen of the current address is drawn and has finished loading, or says why it cannot. */

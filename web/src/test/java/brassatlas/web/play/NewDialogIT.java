@@ -17,7 +17,9 @@ class NewDialogIT extends BrowserTest {
         tab.button("New").click();
         tab.button("9×9").click();
         tab.button("Master").click();
-        tab.page().evaluate("() => { self.boards = 0; addEventListener('hashchange', () => self.boards++); }");
+        tab.page()
+                .evaluate(
+                        "() => { self.boards = 0; navigation.onnavigate = event => self.boards += event.destination.url !== location.href; }");
         // All in one task, so that no reply can come between the presses however fast the machine is.
         tab.button("Start").evaluate("start => { start.click(); start.click(); start.click(); }");
 

@@ -5,6 +5,16 @@
   window.navigation?.addEventListener('navigate', event => unheard ||= event.hashChange);
   addEventListener('hashchange', () => unheard = false);
 
+  // The page goes back by itself once a dialog has closed, and another step taken meanwhile would start from either entry.
+  let goingBack = false;
+  const realGo = history.go.bind(history);
+  history.go = steps => {
+    goingBack = true;
+    realGo(steps);
+  };
+  addEventListener('popstate', () => goingBack = false);
+  window.historyIsStill = () => !goingBack;
+
   let downloads = 0;
   const realFetch = fetch;
   window.fetch = (...request) => {
@@ -17,5 +27,5 @@
   const has = selector => !!document.querySelector(selector);
   window.screenIsReady = () => !has('#app')
       || has('#splash [role=alert]:not([hidden])')
-      || (!unheard && !downloads && has('#app main') && !has('.empty-state.waiting'));
+      || (!unheard && !goingBack && !downloads && has('#app main') && !has('.empty-state.waiting'));
 }
