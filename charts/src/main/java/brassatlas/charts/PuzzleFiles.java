@@ -1,10 +1,12 @@
 package brassatlas.charts;
 
+import brassatlas.charts.publish.TextFiles;
+import brassatlas.format.FileKind;
 import brassatlas.format.PuzzleReader;
 import brassatlas.format.Reading;
 import brassatlas.format.Refusal;
-import brassatlas.format.TextBytes;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.Solver;
 import brassatlas.text.ReadingWords;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +40,7 @@ final class PuzzleFiles {
         String name = file.equals("-") ? "standard input" : Terminal.oneLine(file);
         List<PuzzleReader.Entry> read;
         try {
-            read = PuzzleReader.readAll(text(file, standardInput));
+            read = new PuzzleReader(new Solver()::mayHaveOneAnswer).readAll(text(file, standardInput));
         } catch (CommandFailure failure) {
             return List.of(new Unreadable(name, String.valueOf(failure.getMessage())));
         }
@@ -47,7 +49,7 @@ final class PuzzleFiles {
                 .toList();
     }
 
-    /** The text of a file in any of the usual encodings. Throws {@link CommandFailure} where there is none. */
+    /** The text of a file. Throws {@link CommandFailure} where there is none. */
     static String text(String file, InputStream standardInput) {
         try {
             if (file.equals("-")) {
@@ -70,13 +72,14 @@ final class PuzzleFiles {
 
     private static String text(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-        ReadingWords.notText(bytes).ifPresent(reason -> {
-            throw new CommandFailure(reason);
+        String text = TextFiles.decode(bytes);
+        FileKind.notText(text).ifPresent(refusal -> {
+            throw new CommandFailure(ReadingWords.refusal(refusal));
         });
         if (bytes.length > MAX_BYTES) {
             throw new CommandFailure("This file is too large: the limit is " + MAX_MEGABYTES + " MB.");
         }
-        return TextBytes.decode(bytes);
+        return text;
     }
 
     private static Entry entry(String source, Reading reading) {

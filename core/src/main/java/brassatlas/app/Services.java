@@ -3,10 +3,13 @@ package brassatlas.app;
 import brassatlas.engine.Engine;
 import brassatlas.engine.HintMemory;
 import brassatlas.game.Time;
+import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Catalog;
 import brassatlas.store.Fetcher;
 import brassatlas.store.KnownTimes;
 import brassatlas.store.Library;
+import org.jspecify.annotations.Nullable;
 
 /** What the screens share for as long as the page is open. */
 public final class Services {
@@ -18,6 +21,7 @@ public final class Services {
     private final Settings settings;
     private final HeldFinish heldFinish = new HeldFinish();
     private final HintMemory hintMemory = new HintMemory();
+    private Verdict.@Nullable Proved lastProof;
     private boolean recordsLoaded;
 
     public Services(Host host, Engine engine, Library library, Fetcher fetcher) {
@@ -56,6 +60,15 @@ public final class Services {
     /** Of the board that last had a hint, so that it outlasts a visit to the hint's lesson. */
     public HintMemory hintMemory() {
         return hintMemory;
+    }
+
+    /** Keeps the proof of a puzzle that is about to be played, so that its board need not ask for it again. */
+    public void keepProof(Verdict.Proved proved) {
+        lastProof = proved;
+    }
+
+    public Verdict.@Nullable Proved keptProof(Puzzle puzzle) {
+        return lastProof != null && lastProof.puzzle().equals(puzzle) ? lastProof : null;
     }
 
     public Time time() {

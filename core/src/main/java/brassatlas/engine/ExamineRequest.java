@@ -10,16 +10,16 @@ import brassatlas.solver.Solver;
  * Asks how many answers a puzzle has and, where it has one, for that answer and the level.
  *
  * @param withTrials false for a quick reply, which takes any puzzle beyond Expert for a Master
+ * @param lane any worker can do it, and one that is running already is the quickest
  */
-public record ExamineRequest(Puzzle puzzle, boolean withTrials) implements Request<Verdict> {
+public record ExamineRequest(Puzzle puzzle, boolean withTrials, Lane lane) implements Request<Verdict> {
 
     public ExamineRequest(Puzzle puzzle) {
         this(puzzle, true);
     }
 
-    @Override
-    public Lane lane() {
-        return withTrials ? Lane.RATING : Lane.OPENING;
+    public ExamineRequest(Puzzle puzzle, boolean withTrials) {
+        this(puzzle, withTrials, withTrials ? Lane.RATING : Lane.OPENING);
     }
 
     @Override

@@ -3,39 +3,53 @@ package brassatlas.engine;
 import brassatlas.format.PuzzleReader;
 import brassatlas.format.Reading;
 import brassatlas.format.Refusal;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.text.ReadingWords;
-import brassatlas.text.WorksheetWords;
-import java.util.ArrayList;
+import brassatlas.solver.Solver;
 import java.util.List;
 
-/** Asks for every puzzle in a list of codes, IDs and links. */
-public record ReadAllRequest(String text) implements Request<ReadAllRequest.Reply> {
-
-    /** {@code refusal} names the first line that cannot be read, and is empty where all can. */
-    public record Reply(List<Puzzle> puzzles, String refusal) {}
+/** Asks for every puzzle in a text that was pasted or opened, and for why any could not be read. */
+public record ReadAllRequest(String text) implements Request<List<PuzzleReader.Entry>> {
 
     @Override
     public String encode() {
         return Wire.request(Kind.READ_ALL).text(text).toString();
     }
 
-    static void answer(Wire.Reader in, Wire.Writer out) {
-        List<Puzzle> puzzles = new ArrayList<>();
-        String refusal = "";
-        for (PuzzleReader.Entry entry : PuzzleReader.readAll(in.text())) {
-            if (entry.reading() instanceof Reading.Read read) {
-                puzzles.add(read.puzzle());
-            } else if (refusal.isEmpty()) {
-                refusal = WorksheetWords.unreadLine(entry.line(), ReadingWords.refusal((Refusal) entry.reading()));
+    static void answer(Wire.Reader in, Wire.Writer out, Solver solver) {
+        out.list(new PuzzleReader(solver::mayHaveOneAnswer).readAll(in.text()), entry -> {
+            out.number(entry.line()).flag(entry.reading() instanceof Refusal);
+            if (entry.reading() instanceof Refusal refusal) {
+                write(refusal, out);
+            } else {
+                out.puzzle(((Reading.Read) entry.reading()).puzzle());
             }
-        }
-        out.list(puzzles, out::puzzle).text(refusal);
+        });
     }
 
     @Override
-    public Reply decodeReply(String reply) {
+    public List<PuzzleReader.Entry> decodeReply(String reply) {
         Wire.Reader in = new Wire.Reader(reply);
-        return new Reply(in.list(in::puzzle), in.text());
+        return in.list(
+                () -> new PuzzleReader.Entry(in.number(), in.flag() ? readRefusal(in) : new Reading.Read(in.puzzle())));
+    }
+
+    private static void write(Refusal refusal, Wire.Writer out) {
+        out.constant(refusal.cause())
+                .number(refusal.line())
+                .number(refusal.row())
+                .number(refusal.column());
+        out.text(refusal.subject()).number(refusal.found()).number(refusal.expected());
+        out.list(refusal.readings(), out::puzzle);
+    }
+
+    private static Refusal readRefusal(Wire.Reader in) {
+        return new Refusal(
+                in.constant(Refusal.Cause.values()),
+                in.number(),
+                in.number(),
+                in.number(),
+                in.text(),
+                in.number(),
+                in.number(),
+                in.list(in::puzzle));
     }
 }

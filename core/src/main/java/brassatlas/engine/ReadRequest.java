@@ -4,9 +4,10 @@ import brassatlas.format.PuzzleReader;
 import brassatlas.format.Reading;
 import brassatlas.format.Refusal;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.Solver;
 import brassatlas.text.ReadingWords;
 
-/** Asks for the puzzle in a text of any form. The reader runs in the worker, so that the page need not download it. */
+/** Asks for the puzzle in a link. The worker reads it and words any refusal, so that a first board downloads neither. */
 public record ReadRequest(String text) implements Request<ReadRequest.Reply> {
 
     /** What the text held. */
@@ -25,8 +26,8 @@ public record ReadRequest(String text) implements Request<ReadRequest.Reply> {
         return Wire.request(Kind.READ).text(sent).toString();
     }
 
-    static void answer(Wire.Reader in, Wire.Writer out) {
-        Reading reading = PuzzleReader.read(in.text());
+    static void answer(Wire.Reader in, Wire.Writer out, Solver solver) {
+        Reading reading = new PuzzleReader(solver::mayHaveOneAnswer).read(in.text());
         if (reading instanceof Reading.Read read) {
             out.flag(true).puzzle(read.puzzle());
         } else {

@@ -38,8 +38,8 @@ public final class Responder {
             case DEAL -> () -> DealRequest.answer(in, out, dealer);
             case EXAMINE -> () -> ExamineRequest.answer(in, out, solver);
             case HINT -> () -> HintRequest.answer(in, out, hints());
-            case READ -> () -> ReadRequest.answer(in, out);
-            case READ_ALL -> () -> ReadAllRequest.answer(in, out);
+            case READ -> () -> ReadRequest.answer(in, out, solver);
+            case READ_ALL -> () -> ReadAllRequest.answer(in, out, solver);
             case DRILL -> () -> DrillRequest.answer(in, out, solver);
             case JUDGE -> () -> JudgeRequest.answer(in, out, solver);
             case REVIEW -> () -> ReviewRequest.answer(in, out, solver);

@@ -1,33 +1,37 @@
 package brassatlas.format;
 
-import java.util.List;
+import brassatlas.format.Refusal.Cause;
+import java.util.Optional;
 
-/** What a file is, as far as its refusal needs to know: people bring a photograph of a puzzle, or the workbook itself. */
-public enum FileKind {
-    TEXT,
-    PICTURE,
-    PDF,
-    /** A workbook or a word processor's file. */
-    DOCUMENT;
+/** Knows the files that people bring in place of a puzzle's text, so that each gets one true refusal. */
+public final class FileKind {
+    private FileKind() {}
 
-    /** PNG, JPEG, GIF, WebP and SVG. */
-    private static final List<String> PICTURES = List.of("\u0089PNG", "\u00FF\u00D8\u00FF", "GIF8", "RIFF", "<svg");
+    /** Takes the file as it was decoded, with a replacement character for each byte that is no UTF-8. */
+    public static Optional<Refusal> notText(String file) {
+        String head = file.substring(0, Math.min(file.length(), 16));
+        boolean isJpeg = head.startsWith("\uFFFD\uFFFD\uFFFD") && head.contains("\0");
+        // A phone's HEIC and AVIF name their type after four bytes.
+        if (isJpeg
+                || head.startsWith("\uFFFDPNG")
+                || head.startsWith("GIF8")
+                || head.contains("WEBP")
+                || head.startsWith("ftyp", 4)
+                || head.startsWith("<svg")) {
+            return Optional.of(Refusal.of(Cause.PICTURE));
+        } else if (head.startsWith("PK\u0003") || head.startsWith("\uFFFD\uFFFD\u0011")) {
+            return Optional.of(Refusal.of(Cause.DOCUMENT));
+        }
+        return head.startsWith("%PDF") ? Optional.of(Refusal.of(Cause.PDF)) : Optional.empty();
+    }
 
-    public static FileKind of(byte[] file) {
-        StringBuilder start = new StringBuilder();
-        for (int i = 0; i < Math.min(file.length, 8); i++) {
-            start.append((char) (file[i] & 0xFF));
+    /** Whether it is JSON or XML. A chat's time may stand in square brackets too, and a link in pointed ones. */
+    static boolean isMarkup(String text) {
+        Cursor cursor = new Cursor(text.trim());
+        if (cursor.skip("[")) {
+            cursor.skipAll(" \t\r\n");
+            return cursor.skip("[{\"");
         }
-        String head = start.toString();
-        for (String picture : PICTURES) {
-            // A phone's HEIC and AVIF name their type after four bytes.
-            if (head.startsWith(picture) || head.startsWith("ftyp", 4)) {
-                return PICTURE;
-            }
-        }
-        if (head.startsWith("PK\u0003") || head.startsWith("\u00D0\u00CF\u0011")) {
-            return DOCUMENT;
-        }
-        return head.startsWith("%PDF") ? PDF : TEXT;
+        return cursor.skip("{") || (cursor.skip("<") && (cursor.skip("?!") || text.contains("</")));
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.format;
 
+import brassatlas.puzzle.Puzzle;
 import java.util.List;
 
 /** A line of typed text, taken as the cells of one row. */
@@ -8,6 +9,15 @@ record GridRow(TypedLine line, List<String> cells) {
 
     static boolean isBlank(String cell) {
         return BLANKS.contains(cell);
+    }
+
+    static boolean isProse(String cell) {
+        return new TypedLine(0, cell).isProse();
+    }
+
+    /** Words where the narrowest grid would lie. Words further right may be a remark beside a row. */
+    boolean isCaption() {
+        return isProse(String.join(" ", cells.subList(0, Math.min(Puzzle.MIN_SIZE, width()))));
     }
 
     int width() {

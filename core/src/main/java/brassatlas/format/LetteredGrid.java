@@ -6,9 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lines that may be the grid of a lettered puzzle, with those that stand before and after them. */
-record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> after) {
+/**
+ * Lines that may be the grid of a lettered puzzle, with those that stand before and after them.
+ *
+ * @param numbered whether numbers name cages too, and so are no givens
+ */
+record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> after, boolean numbered) {
     static final int LONGEST_NAME = 3;
+
+    /** For those who run out of letters. None of these is a sign or a blank. */
+    private static final String SYMBOLS = "$#@%&!^~";
 
     /** Past the largest size, so that such a grid is refused for its size and not passed over. */
     private static final int WIDEST = 30;
@@ -17,7 +24,7 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
      * Every square block of lines that has a cage in it, the most cage-like first. A title or a bare clue can look
      * like a row, so only reading a block shows whether it is the grid.
      */
-    static List<LetteredGrid> squares(List<TypedLine> lines) {
+    static List<LetteredGrid> squares(List<TypedLine> lines, boolean numbered) {
         List<GridRow> rows = rowsOf(lines);
         List<LetteredGrid> squares = new ArrayList<>();
         for (int start = 0; start < rows.size(); start++) {
@@ -26,9 +33,9 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
             while (end < Math.min(rows.size(), start + size) && rows.get(end).width() == size) {
                 end++;
             }
-            if (size >= 2 && end == start + size && isLettered(rows.subList(start, end))) {
+            if (size >= 2 && end == start + size && isLettered(rows.subList(start, end), numbered)) {
                 squares.add(new LetteredGrid(
-                        lines.subList(0, start), rows.subList(start, end), lines.subList(end, lines.size())));
+                        lines.subList(0, start), rows.subList(start, end), lines.subList(end, lines.size()), numbered));
             }
         }
         squares.sort((a, b) -> b.likeness() - a.likeness());
@@ -46,10 +53,10 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
                 run = new ArrayList<>();
             } else if (!run.isEmpty() || !isTitle(row)) {
                 run.add(row);
-                best = joins(run) > joins(best) ? run : best;
+                best = joins(run, false) > joins(best, false) ? run : best;
             }
         }
-        if (best.size() < 2 || joins(best) < 2 || !isLettered(best)) {
+        if (best.size() < 2 || joins(best, false) < 2 || !isLettered(best, false)) {
             return null;
         }
         int size = GridRow.usualWidth(best);
@@ -62,7 +69,19 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
     }
 
     static boolean isName(String cell) {
-        return Ascii.isWord(cell) && cell.length() <= LONGEST_NAME;
+        return isName(cell, false);
+    }
+
+    static boolean isName(String cell, boolean numbered) {
+        return !cell.isEmpty()
+                && cell.length() <= LONGEST_NAME
+                && takeName(new Cursor(cell), numbered).equals(cell);
+    }
+
+    static String takeName(Cursor cursor, boolean numbered) {
+        return numbered && Ascii.isDigit(cursor.peek())
+                ? cursor.takeWhile(Ascii::isDigit)
+                : cursor.takeWhile(c -> Ascii.isLetter(c) || SYMBOLS.indexOf(c) >= 0);
     }
 
     /** Whether the words are cells, or one word of cells run together. */
@@ -93,7 +112,7 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
     List<String> names() {
         List<String> names = new ArrayList<>();
         for (int cell = 0; cell < size() * size(); cell++) {
-            if (isName(cell(cell)) && !names.contains(cell(cell))) {
+            if (isName(cell(cell), numbered) && !names.contains(cell(cell))) {
                 names.add(cell(cell));
             }
         }
@@ -121,8 +140,15 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
         }
     }
 
+    /** Clues such as {@code A 6 x}, one under another, are a square of names and numbers too. */
+    boolean isClues() {
+        List<GridRow> others = new ArrayList<>(rows);
+        others.removeIf(row -> isSameName(row.cells().get(row.width() - 1), "x"));
+        return others.isEmpty();
+    }
+
     private int likeness() {
-        return 2 * joins(rows) - names().size();
+        return 2 * joins(rows, numbered) - names().size();
     }
 
     private static List<GridRow> rowsOf(List<TypedLine> lines) {
@@ -163,26 +189,26 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
     }
 
     /** Rows of seals have letters too, but only E and O. */
-    private static boolean isLettered(List<GridRow> rows) {
+    private static boolean isLettered(List<GridRow> rows, boolean numbered) {
         boolean named = false;
         int strays = 0;
         for (GridRow row : rows) {
             strays += row.width() - countCells(row);
             for (String cell : row.cells()) {
-                named |= isName(cell) && Label.parse(cell) == null;
+                named |= numbered ? Ascii.isNumber(cell) : isName(cell) && Label.parse(cell) == null;
             }
         }
-        return named && strays < rows.size() - 1 && joins(rows) > 0;
+        return named && strays < rows.size() - 1 && joins(rows, numbered) > 0;
     }
 
     /** How many pairs of neighbouring cells have the same name. */
-    private static int joins(List<GridRow> rows) {
+    private static int joins(List<GridRow> rows, boolean numbered) {
         int joins = 0;
         List<String> above = List.of();
         for (GridRow row : rows) {
             List<String> cells = row.cells();
             for (int i = 0; i < cells.size(); i++) {
-                if (isName(cells.get(i))) {
+                if (isName(cells.get(i), numbered)) {
                     joins += i > 0 && isSameName(cells.get(i), cells.get(i - 1)) ? 1 : 0;
                     joins += i < above.size() && isSameName(cells.get(i), above.get(i)) ? 1 : 0;
                 }

@@ -40,9 +40,26 @@ final class LetteredReader {
         return stacked;
     }
 
+    /** Null unless most of the numbers in some grid have a clue, which tells them from givens. */
+    static @Nullable Reading readNumbered(List<TypedLine> lines, Values values) {
+        List<LetteredGrid> squares = LetteredGrid.squares(lines, true);
+        for (LetteredGrid square : squares.subList(0, Math.min(squares.size(), MOST_TRIES))) {
+            List<String> numbers = square.names();
+            numbers.removeIf(name -> !Ascii.isNumber(name));
+            NamedClues named = new NamedClues(square);
+            Reading reading = Refused.caught(() -> new LetteredReader(square, values).puzzle(named));
+            List<String> clued = new ArrayList<>(numbers);
+            clued.retainAll(named.labels().keySet());
+            if (2 * clued.size() > numbers.size()) {
+                return reading;
+            }
+        }
+        return null;
+    }
+
     /** Such a fault is found only once grid and clues have both been read. */
     private static boolean namesCage(Refusal refusal) {
-        return refusal.place() instanceof Refusal.Cell && refusal.cause() != Cause.BAD_CELL;
+        return refusal.row() > 0 && refusal.cause() != Cause.BAD_CELL;
     }
 
     /** Moves whatever stands beside a grid of so many words a row to the lines under it; empty where nothing does. */
@@ -64,13 +81,13 @@ final class LetteredReader {
     }
 
     private static @Nullable Reading readStacked(List<TypedLine> lines, Values values) {
-        List<LetteredGrid> squares = LetteredGrid.squares(lines);
+        List<LetteredGrid> squares = LetteredGrid.squares(lines, false);
         Reading likeliest = null;
         for (LetteredGrid square : squares.subList(0, Math.min(squares.size(), MOST_TRIES))) {
             if (square.size() < Puzzle.MIN_SIZE && lines.size() > 2 * Puzzle.MIN_SIZE) {
                 continue;
             }
-            Reading reading = Refused.caught(() -> new LetteredReader(square, values).puzzle());
+            Reading reading = Refused.caught(() -> new LetteredReader(square, values).puzzle(new NamedClues(square)));
             if (reading instanceof Reading.Read) {
                 return reading;
             }
@@ -79,9 +96,8 @@ final class LetteredReader {
         return likeliest != null ? likeliest : LetteredGrid.misshapen(lines);
     }
 
-    private Puzzle puzzle() {
+    private Puzzle puzzle(NamedClues named) {
         grid.requireNoFurtherRow();
-        NamedClues named = new NamedClues(grid.names(), grid.before(), grid.after());
         List<TypedLine> before = new ArrayList<>(grid.before());
         List<TypedLine> after = new ArrayList<>(grid.after());
         before.removeIf(named::readLine);
@@ -89,7 +105,7 @@ final class LetteredReader {
         Map<String, Label> labels = named.labels().isEmpty() ? bareClues(before, after) : named.labels();
         before.forEach(heading -> heading.requireHeadingOf(grid.size()));
         for (TypedLine line : after) {
-            if (!labelsOn(line).isEmpty()) {
+            if (!labelsOn(line).isEmpty() || (labels.size() < grid.names().size() && named.wasMeantAsClue(line))) {
                 throw line.refusal(Cause.BAD_CLUE).raised();
             }
         }
@@ -117,7 +133,9 @@ final class LetteredReader {
             }
         }
         List<String> names = clues.size() == exact.size() ? exact : sortedIgnoringCase(folded);
-        if (clues.size() != names.size()) {
+        if (clues.isEmpty() && !after.isEmpty() && after.get(0).hasDigit()) {
+            throw after.get(0).refusal(Cause.BAD_CLUE).raised();
+        } else if (clues.size() != names.size()) {
             throw Refusal.of(Cause.CLUE_COUNT)
                     .counting(clues.size(), names.size())
                     .raised();
@@ -186,11 +204,11 @@ final class LetteredReader {
         Map<String, List<Integer>> cages = new LinkedHashMap<>();
         for (int cell = 0; cell < grid.size() * grid.size(); cell++) {
             String typed = grid.cell(cell);
-            if (Ascii.isNumber(typed)) {
-                builder.addGiven(cell, Ascii.number(typed));
-            } else if (LetteredGrid.isName(typed)) {
+            if (LetteredGrid.isName(typed, grid.numbered())) {
                 cages.computeIfAbsent(clueName(cell, labels), key -> new ArrayList<>())
                         .add(cell);
+            } else if (Ascii.isNumber(typed)) {
+                builder.addGiven(cell, Ascii.number(typed));
             } else {
                 throw builder.refusal(Cause.BAD_CELL, cell, typed).raised();
             }

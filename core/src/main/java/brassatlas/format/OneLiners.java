@@ -145,7 +145,7 @@ final class OneLiners {
         if (size < 100 && cursor.skip("#") && Ascii.isLetterOrDigit(cursor.peek())) {
             return Refusal.of(Cause.RANDOM_SEED).about(size + parameters + "#" + cursor.rest());
         }
-        if (size >= 100 || !cursor.skip(":")) {
+        if (size < 2 || size >= 100 || !cursor.skip(":")) {
             return null;
         }
         String first = cursor.takeWhile(c -> Ascii.isLetterOrDigit(c) || c == '_');
@@ -155,11 +155,12 @@ final class OneLiners {
             return Ascii.isNumber(first) || !cursor.atEnd() ? null : Refusal.of(Cause.ID_CUT_SHORT);
         }
         String second = cursor.takeWhile(Ascii::isLetterOrDigit);
-        if (second.isEmpty()) {
-            return Refusal.of(Cause.ID_CUT_SHORT);
-        }
-        return Refused.caught(
-                () -> isKeen(first, second) ? KeenId.read(size, first, second) : MathraxId.read(size, first, second));
+        Reading reading = second.isEmpty()
+                ? Refusal.of(Cause.ID_CUT_SHORT)
+                : Refused.caught(() ->
+                        isKeen(first, second) ? KeenId.read(size, first, second) : MathraxId.read(size, first, second));
+        // Numbers around a colon and a comma are in every kind of data.
+        return reading instanceof Refusal && Ascii.isNumber(first) ? null : reading;
     }
 
     private static boolean isMinutes(String afterColon) {

@@ -4,25 +4,30 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The first step of reading: it leaves one spelling of each space and sign, and drops what chats and tables add. */
-final class PlainText {
+public final class PlainText {
     /** The sign of a negative number. Every other minus becomes a hyphen. */
     static final String NEGATIVE = "−";
 
     private static final String LINE_ENDS = "\n\r\u000B\f\u0085\u2028\u2029";
     /** With the backslash of Markdown's escapes, the marks of writing direction, and the frame of a keycap emoji. */
-    private static final String DROPPED = "\\\u0000\u001A\u00AD\u200B\u200C\u200D\u200E\u200F\u202A\u202B\u202C\u2060"
-            + "\u2066\u2067\u2068\u2069\u20E3\uFE0E\uFE0F\uFEFF";
+    private static final String DROPPED =
+            "\\\u0000\u001A\u00AD\u061C\u200B\u200C\u200D\u200E\u200F\u202A\u202B\u202C\u2060"
+                    + "\u2066\u2067\u2068\u2069\u20E3\uFE0E\uFE0F\uFEFF";
 
     /** Each begins with the character that stands for the rest. */
     private static final List<String> SPELLINGS = List.of(
-            " \u00A0\u202F\u205F\u3000\"'`‘’“”„«»()[]{}<>",
+            " \u00A0\u202F\u205F\u3000\"'`‘’“”„«»()[]{}<>「」【】",
             "+➕﹢",
-            "-−–—‐‑‒➖─━═",
+            "-−–—‐‑‒➖─━═ー",
             "*×✕✖⨯∗❌⋅∙",
             "/÷∕⁄➗",
             "=→⇒",
             "|│┃║",
-            ":∶");
+            ":∶",
+            ",،、､",
+            ";؛",
+            ".。",
+            "?؟");
 
     private static final int FULL_WIDTH_OFFSET = 0xFEE0;
     private static final String STAMP = "0123456789/.-:, APMapm";
@@ -32,27 +37,36 @@ final class PlainText {
 
     /** Blank lines stay, since they may be a spreadsheet's empty rows. */
     static List<TypedLine> lines(String text) {
-        return lines(text, false);
+        return plain(typedLines(text), false);
     }
 
-    /** @param negatives whether a minus before a number belongs to it, as in {@code -3+} and {@code (-3)+} */
-    static List<TypedLine> lines(String text, boolean negatives) {
+    /** The lines just as they were typed. */
+    static List<TypedLine> typedLines(String text) {
         List<TypedLine> lines = new ArrayList<>();
-        Cursor cursor = new Cursor(text);
-        for (int number = 1; !cursor.atEnd(); number++) {
-            String typed = cursor.takeWhile(c -> LINE_ENDS.indexOf(c) < 0);
-            String line = withoutSender(plain(negatives ? typed.replace("(", "").replace(")", "") : typed));
+        for (Cursor cursor = new Cursor(text); !cursor.atEnd(); ) {
+            lines.add(new TypedLine(lines.size() + 1, cursor.takeWhile(c -> LINE_ENDS.indexOf(c) < 0)));
             if (cursor.take() == '\r') {
                 cursor.skip("\n");
-            }
-            if (!isRuling(line)) {
-                lines.add(new TypedLine(number, negatives ? withNegatives(line) : line));
             }
         }
         return lines;
     }
 
-    private static String plain(String line) {
+    /** @param negatives whether a minus before a number belongs to it, as in {@code -3+} and {@code (-3)+} */
+    static List<TypedLine> plain(List<TypedLine> typed, boolean negatives) {
+        List<TypedLine> lines = new ArrayList<>();
+        for (TypedLine line : typed) {
+            String text =
+                    withoutSender(plain(negatives ? line.text().replace("(", "").replace(")", "") : line.text()));
+            if (!isRuling(text)) {
+                lines.add(new TypedLine(line.number(), negatives ? withNegatives(text) : text));
+            }
+        }
+        return lines;
+    }
+
+    /** With ASCII digits, and one spelling of each space and sign. */
+    public static String plain(String line) {
         StringBuilder plain = new StringBuilder();
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
@@ -95,6 +109,9 @@ final class PlainText {
             return '+';
         } else if (c >= 0x2000 && c <= 0x200A) {
             return ' ';
+        } else if ((c >= '٠' && c <= '٩') || (c >= '۰' && c <= '۹')) {
+            // The digits of Arabic and of Persian each begin at a multiple of 16.
+            return (char) ('0' + c % 16);
         }
         return c > 0xFF00 && c < 0xFF5F ? plain((char) (c - FULL_WIDTH_OFFSET)) : c;
     }

@@ -2,15 +2,60 @@ package brassatlas.format;
 
 import brassatlas.format.PuzzleReader.Entry;
 import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
-/** Codes, IDs and links on lines of their own, or among greetings, headings, comments and other columns. */
+/** Several puzzles in one text: codes, IDs and links among greetings, comments and other columns, or lettered grids. */
 final class PuzzleList {
     /** A word of letters and digits that is this long was meant as a code. */
     private static final int SHORTEST_CODE = 10;
 
+    /** Lines of title and size that may stand above a grid. */
+    private static final int MOST_HEADINGS = 4;
+
     private PuzzleList() {}
+
+    /** One entry for each lettered grid, with the clues that all stand after their grids, or all before. */
+    static List<Entry> lettered(List<TypedLine> filled, Function<List<TypedLine>, Reading> reader) {
+        LetteredGrid[] gridAt = new LetteredGrid[filled.size()];
+        for (LetteredGrid grid : LetteredGrid.squares(filled, false)) {
+            int start = grid.before().size();
+            int end = start + grid.size();
+            if (grid.size() >= Puzzle.MIN_SIZE && !grid.isClues() && gridAt[start] == null && gridAt[end - 1] == null) {
+                Arrays.fill(gridAt, start, end, grid);
+            }
+        }
+        List<Entry> entries = new ArrayList<>();
+        int from = 0;
+        for (int at = 0; at < gridAt.length; at++) {
+            if (gridAt[at] != null && gridAt[at].before().size() == at) {
+                int end = at + gridAt[at].size();
+                int next = end;
+                while (next < gridAt.length && gridAt[next] == null) {
+                    next++;
+                }
+                int to = endOfPuzzle(filled, from, end, next, reader);
+                entries.add(new Entry(filled.get(at).number(), reader.apply(filled.subList(from, to))));
+                from = to;
+            }
+        }
+        return entries;
+    }
+
+    /** A puzzle ends with its grid where the clues came first, and otherwise above the next grid's headings. */
+    private static int endOfPuzzle(
+            List<TypedLine> filled, int from, int gridEnd, int nextGrid, Function<List<TypedLine>, Reading> reader) {
+        for (int back = -1; back <= MOST_HEADINGS && nextGrid < filled.size(); back++) {
+            int to = back < 0 ? gridEnd : Math.max(gridEnd, nextGrid - back);
+            if (reader.apply(filled.subList(from, to)) instanceof Reading.Read) {
+                return to;
+            }
+        }
+        return nextGrid;
+    }
 
     /** What looks like a puzzle, read or refused. */
     static List<Entry> entries(List<TypedLine> filled) {

@@ -4,82 +4,66 @@ import brassatlas.format.Refusal.Cause;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
-import brassatlas.solver.Answers;
-import brassatlas.solver.Solver;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads two grids out of a {@link Spreadsheet}. Where blanks are empty cells, a margin or a gap looks like part of a Mathrax,
- * so the sheet can be cut in several ways. The one meant is then the largest puzzle with one answer, and
- * of several such the one that leaves the sheet no margin.
+ * Reads two grids out of a {@link Spreadsheet}. Where blanks are empty cells, a margin or a gap looks like part of a
+ * Mathrax, so the sheet can be cut in several ways. Every cut that may have one answer is a sound reading, and none of
+ * them is preferred.
  */
 final class SheetReader {
-    /** Puzzles that one text may have solved, and the search nodes for each. */
-    private static final int MOST_TRIES = 200;
+    /** Puzzles that one text may have solved. */
+    private static final int MOST_TRIES = 400;
 
-    private static final int SEARCH_NODES = 2_000;
-
-    /** A spreadsheet does not write the empty rows and columns after its last filled cell. */
-    private static final int OVERHANG = 2;
-
-    private final List<Spreadsheet> sheets = new ArrayList<>();
-    private final List<TypedLine> headings;
     private final Values values;
-    private final boolean mayBeTrimmed;
+    private final Predicate<Puzzle> mayHaveOneAnswer;
     private final List<Puzzle> tried = new ArrayList<>();
-    private final List<Puzzle> withoutMargins = new ArrayList<>();
-    private final Solver solver = new Solver();
-    private @Nullable Refusal refusal;
-    private boolean isSure;
+    private final List<Puzzle> sound = new ArrayList<>();
+    /** The largest puzzles that lie wholly inside the sheet. One of them is meant where no cut has one answer. */
+    private final List<Puzzle> drafts = new ArrayList<>();
 
-    private SheetReader(
-            List<TypedLine> headings, List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf, Values values) {
-        this.headings = headings;
+    private @Nullable Reading refusal;
+
+    private SheetReader(Values values, Predicate<Puzzle> mayHaveOneAnswer) {
         this.values = values;
-        List<GridRow> rows = new ArrayList<>();
-        boolean hasEmptyCells = false;
-        boolean hasWrittenBlanks = false;
-        for (TypedLine line : lines) {
-            GridRow row = new GridRow(line, cellsOf.apply(line));
-            if (!isRemark(row)) {
-                rows.add(row);
-            }
-            for (String cell : line.isProse() ? List.<String>of() : row.cells()) {
-                hasEmptyCells |= cell.isEmpty() && row.width() > 1;
-                hasWrittenBlanks |= !cell.isEmpty() && GridRow.isBlank(cell);
-            }
-        }
-        mayBeTrimmed = hasEmptyCells && !hasWrittenBlanks;
-        addSheets(rows);
+        this.mayHaveOneAnswer = mayHaveOneAnswer;
     }
 
     /** Null where no grids can be cut out. */
-    static @Nullable Reading read(List<TypedLine> lines, Function<TypedLine, List<String>> cellsOf, Values values) {
+    static @Nullable Reading read(
+            List<TypedLine> lines,
+            Function<TypedLine, List<String>> cellsOf,
+            Values values,
+            Predicate<Puzzle> mayHaveOneAnswer) {
+        List<GridRow> rows = new ArrayList<>();
+        lines.forEach(line -> rows.add(new GridRow(line, cellsOf.apply(line))));
+        rows.removeIf(row -> isRemark(row) && row.line().statedSize() == 0);
         int first = 0;
-        while (first < lines.size() && !mayStartSheet(lines.get(first), cellsOf)) {
+        while (first < rows.size()
+                && (rows.get(first).line().words().isEmpty() || rows.get(first).isCaption())) {
             first++;
         }
-        SheetReader whole = new SheetReader(List.of(), lines, cellsOf, values);
-        Reading reading = whole.reading();
-        // A size line looks like a row that holds a given or two.
-        if (first == lines.size() || lines.get(first).statedSize() == 0 || whole.isSure) {
-            return reading;
+        if (first == rows.size()) {
+            return null;
         }
-        List<TypedLine> below = lines.subList(first + 1, lines.size());
-        Reading sized = new SheetReader(List.of(lines.get(first)), below, cellsOf, values).reading();
-        boolean isSurelySize = lines.get(first).statesBothSides() && sized != null;
-        boolean readsBetter = sized instanceof Reading.Read
-                && (reading instanceof Refusal || lines.get(first).fields().size() == 1);
-        return reading == null || isSurelySize || readsBetter ? sized : reading;
-    }
-
-    private static boolean mayStartSheet(TypedLine line, Function<TypedLine, List<String>> cellsOf) {
-        return line.statedSize() != 0
-                || !(line.words().isEmpty() || line.isProse() || isRemark(new GridRow(line, cellsOf.apply(line))));
+        SheetReader reader = new SheetReader(values, mayHaveOneAnswer);
+        TypedLine top = rows.get(first).line();
+        if (top.statedSize() != 0) {
+            reader.cut(List.of(top), rows.subList(first + 1, rows.size()));
+        }
+        // A lone number may be a row's one given, unless only the other rows are padded.
+        List<GridRow> padded = new ArrayList<>(rows);
+        padded.removeIf(
+                row -> row.width() == 1 || !row.cells().get(row.width() - 1).isEmpty());
+        boolean isSurelySize = top.statesBothSides() || (rows.get(first).width() == 1 && !padded.isEmpty());
+        if (!isSurelySize || (reader.sound.isEmpty() && reader.drafts.isEmpty())) {
+            reader.cut(List.of(), rows);
+        }
+        return reader.reading();
     }
 
     /** A title that is padded like a row is none: it is part of the sheet, and the empty row after it may be a margin. */
@@ -88,63 +72,75 @@ final class SheetReader {
             return !GridRow.isBlank(row.cells().get(0))
                     && Label.parse(row.cells().get(0)) == null;
         }
-        return row.line().isProse() && !row.cells().contains("");
+        return row.isCaption() && !row.cells().contains("");
     }
 
-    private void addSheets(List<GridRow> rows) {
+    private @Nullable Reading reading() {
+        Refusal unclear = Refusal.of(Cause.GRIDS_UNCLEAR);
+        if (tried.size() > MOST_TRIES) {
+            return unclear;
+        }
+        List<Puzzle> puzzles = sound.isEmpty() ? drafts : sound;
+        return puzzles.isEmpty() ? refusal : unclear.unlessOne(puzzles);
+    }
+
+    private void cut(List<TypedLine> headings, List<GridRow> rows) {
+        boolean hasEmptyCells = false;
+        boolean hasWrittenBlanks = false;
+        for (GridRow row : rows) {
+            for (String cell : row.isCaption() ? List.<String>of() : row.cells()) {
+                hasEmptyCells |= cell.isEmpty() && row.width() > 1;
+                hasWrittenBlanks |= !cell.isEmpty() && GridRow.isBlank(cell);
+            }
+        }
+        boolean mayBeTrimmed = hasEmptyCells && !hasWrittenBlanks;
         List<GridRow> written = new ArrayList<>(rows);
         written.removeIf(row -> row.line().text().replace(" ", "").isEmpty());
         for (List<GridRow> choice :
                 mayBeTrimmed && written.size() < rows.size() ? List.of(written, rows) : List.of(written)) {
-            sheets.add(new Spreadsheet(choice, false, mayBeTrimmed));
-            sheets.add(new Spreadsheet(choice, true, mayBeTrimmed));
-        }
-    }
-
-    private @Nullable Reading reading() {
-        List<Puzzle> inside = new ArrayList<>();
-        for (int overhang = 0; overhang <= (mayBeTrimmed ? OVERHANG : 0); overhang++) {
-            for (Spreadsheet sheet : sheets) {
+            for (boolean sideBySide : List.of(false, true)) {
+                Spreadsheet sheet = new Spreadsheet(choice, sideBySide, mayBeTrimmed);
                 for (int size = Puzzle.LARGEST_SIZE; size >= Puzzle.MIN_SIZE; size--) {
-                    List<Puzzle> fresh = newPuzzles(sheet, size, overhang);
-                    if (overhang == 0) {
-                        inside.addAll(fresh);
-                    }
-                    if (tried.size() > MOST_TRIES) {
-                        return Refusal.of(Cause.GRIDS_UNCLEAR);
-                    }
-                    fresh.removeIf(puzzle -> puzzle.game() != Game.CALCUDOKU && !hasOneAnswer(puzzle));
-                    if (!Collections.disjoint(fresh, withoutMargins)) {
-                        fresh.retainAll(withoutMargins);
-                    }
-                    if (!fresh.isEmpty()) {
-                        isSure = fresh.size() == 1;
-                        return fresh.size() == 1 ? new Reading.Read(fresh.get(0)) : Refusal.of(Cause.GRIDS_UNCLEAR);
-                    }
+                    sheet.forEachCut(size, cut -> consider(headings, cut));
                 }
             }
         }
-        return inside.isEmpty() ? refusal : new Reading.Read(inside.get(0));
     }
 
-    private List<Puzzle> newPuzzles(Spreadsheet sheet, int size, int overhang) {
-        List<Puzzle> fresh = new ArrayList<>();
-        sheet.forEachCut(size, overhang, cut -> {
-            Reading reading = tried.size() > MOST_TRIES ? null : TwoGridsReader.readRows(headings, cut.rows(), values);
-            if (reading instanceof Reading.Read read && !tried.contains(read.puzzle())) {
-                tried.add(read.puzzle());
-                fresh.add(read.puzzle());
-                if (cut.fillsSheet()) {
-                    withoutMargins.add(read.puzzle());
-                }
-            } else if (reading instanceof Refusal refused && refusal == null && overhang == 0) {
-                refusal = refused;
+    private void consider(List<TypedLine> headings, Spreadsheet.Cut cut) {
+        Reading reading = tried.size() > MOST_TRIES ? null : TwoGridsReader.readRows(headings, cut.rows(), values);
+        if (!(reading instanceof Reading.Read read)) {
+            refusal = refusal == null && cut.isInside() ? reading : refusal;
+            return;
+        }
+        Puzzle puzzle = read.puzzle();
+        if (cut.isInside()
+                && !drafts.contains(puzzle)
+                && (drafts.isEmpty() || drafts.get(0).size() == puzzle.size())) {
+            drafts.add(puzzle);
+        }
+        if (!hasLinesToSwap(puzzle) && !tried.contains(puzzle)) {
+            tried.add(puzzle);
+            // Cage numbers fill their grid, so a Calcudoku can lie in one place only.
+            if (puzzle.game() == Game.CALCUDOKU || mayHaveOneAnswer.test(puzzle)) {
+                sound.add(puzzle);
             }
-        });
-        return fresh;
+        }
     }
 
-    private boolean hasOneAnswer(Puzzle puzzle) {
-        return solver.answers(puzzle.givens(), puzzle.clues(), SEARCH_NODES).count() == Answers.Count.ONE;
+    /** Two rows or two columns that no clue or given touches. Most wrong cuts have them, and need no search. */
+    private static boolean hasLinesToSwap(Puzzle puzzle) {
+        int size = puzzle.size();
+        List<Integer> cells = new ArrayList<>();
+        puzzle.clues().forEach(clue -> cells.addAll(clue.cells()));
+        int rows = 0;
+        int columns = 0;
+        for (int cell = 0; cell < size * size; cell++) {
+            if (puzzle.isGiven(cell) || cells.contains(cell)) {
+                rows |= 1 << (cell / size);
+                columns |= 1 << (cell % size);
+            }
+        }
+        return Math.min(Integer.bitCount(rows), Integer.bitCount(columns)) < size - 1;
     }
 }

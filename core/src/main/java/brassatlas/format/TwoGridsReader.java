@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads labels above cage numbers, givens above seals, or all three of labels, cage numbers and seals. */
@@ -24,17 +25,17 @@ final class TwoGridsReader {
     }
 
     /** Null where the text has no rows of labels. */
-    static @Nullable Reading read(List<TypedLine> lines, Values values) {
-        Reading stacked = readStacked(TypedLine.filled(lines), values);
-        if (stacked instanceof Reading.Read) {
-            return stacked;
-        }
-        Reading byFields = SheetReader.read(lines, TypedLine::fields, values);
-        if (byFields != null) {
+    static @Nullable Reading read(List<TypedLine> lines, Values values, Predicate<Puzzle> mayHaveOneAnswer) {
+        Reading byFields = SheetReader.read(lines, TypedLine::fields, values, mayHaveOneAnswer);
+        if (Refusal.isSettled(byFields)) {
             return byFields;
         }
-        Reading byWords = SheetReader.read(TypedLine.filled(lines), TypedLine::words, values);
-        return byWords instanceof Reading.Read ? byWords : stacked;
+        Reading stacked = readStacked(TypedLine.filled(lines), values);
+        if (stacked instanceof Reading.Read || byFields != null) {
+            return stacked instanceof Reading.Read ? stacked : byFields;
+        }
+        Reading byWords = SheetReader.read(TypedLine.filled(lines), TypedLine::words, values, mayHaveOneAnswer);
+        return Refusal.isSettled(byWords) ? byWords : stacked;
     }
 
     /** The plain case, and the one whose faults can be named best: a row of words on each line. */
@@ -55,12 +56,29 @@ final class TwoGridsReader {
         return readRows(headings, rows, values);
     }
 
-    static Reading readRows(List<TypedLine> headings, List<GridRow> rows, Values values) {
-        return Refused.caught(() -> {
+    /** Null where the rows are too unlike two grids for a fault to be named in them. */
+    static @Nullable Reading readRows(List<TypedLine> headings, List<GridRow> rows, Values values) {
+        Reading reading = Refused.caught(() -> {
             Puzzle puzzle = new TwoGridsReader(rows, values).puzzle();
             headings.forEach(heading -> heading.requireHeadingOf(puzzle.size()));
             return puzzle;
         });
+        return reading instanceof Reading.Read || resemblesGrids(rows) ? reading : null;
+    }
+
+    /** Nearly all rows are as wide as a grid, and the first grid has its blanks. */
+    private static boolean resemblesGrids(List<GridRow> rows) {
+        int size = GridRow.usualWidth(rows);
+        int blanks = 0;
+        int misfits = 0;
+        for (int row = 0; row < rows.size(); row++) {
+            int width = rows.get(row).width();
+            misfits += width == size || (width == size - 1 && row >= size) ? 0 : 1;
+            for (String cell : rows.get(row).cells()) {
+                blanks += row < size && GridRow.isBlank(cell) ? 1 : 0;
+            }
+        }
+        return rows.size() >= size && blanks >= size && misfits <= 2;
     }
 
     private static boolean startsGrid(GridRow row) {
@@ -97,9 +115,10 @@ final class TwoGridsReader {
         int sealRows = caged && rows.size() != 3 * size - 1 ? 0 : size - 1;
         int expected = (caged ? 2 : 1) * size + sealRows;
         if (rows.size() != expected) {
-            throw Refusal.of(Cause.TWO_GRIDS_ROW_COUNT)
-                    .counting(rows.size(), size)
-                    .raised();
+            Refusal miscount = !caged && rows.size() == 2 * size
+                    ? Refusal.of(Cause.SEAL_ROW_COUNT).counting(size, size - 1)
+                    : Refusal.of(Cause.TWO_GRIDS_ROW_COUNT).counting(rows.size(), size);
+            throw miscount.raised();
         }
         if (caged) {
             readCages();
@@ -117,7 +136,8 @@ final class TwoGridsReader {
         int fullRows = 0;
         for (int row = size; row < Math.min(rows.size(), 2 * size); row++) {
             List<String> cells = rows.get(row).cells();
-            fullRows += cells.size() >= size && isCageName(cells.get(size - 1)) ? 1 : 0;
+            String last = cells.size() >= size ? cells.get(size - 1) : "";
+            fullRows += isCageName(last) || !GridRow.isBlank(last) ? 1 : 0;
         }
         return fullRows >= 2;
     }
@@ -151,6 +171,10 @@ final class TwoGridsReader {
     }
 
     private void readCages() {
+        List<@Nullable Label> labels = new ArrayList<>();
+        for (int cell = 0; cell < size * size; cell++) {
+            labels.add(labelAt(cell));
+        }
         Map<String, List<Integer>> cages = new LinkedHashMap<>();
         for (int cell = 0; cell < size * size; cell++) {
             GridRow row = rows.get(size + cell / size);
@@ -165,22 +189,27 @@ final class TwoGridsReader {
                 throw row.refusal(Cause.BAD_CAGE_NUMBER, cell % size).raised();
             }
         }
-        cages.forEach((name, cells) -> builder.addCage(name, cells, labelOf(name, cells)));
+        cages.forEach((name, cells) -> builder.addCage(name, cells, labelOf(name, cells, labels)));
     }
 
-    private Label labelOf(String name, List<Integer> cells) {
+    private @Nullable Label labelAt(int cell) {
+        if (GridRow.isBlank(word(cell)) && !(zeroIsAValue && word(cell).equals("0"))) {
+            return null;
+        }
+        Label label = Label.parse(word(cell));
+        if (label == null || !label.operation().hasTarget()) {
+            throw rows.get(cell / size).refusal(Cause.BAD_CLUE, cell % size).raised();
+        }
+        return label;
+    }
+
+    private Label labelOf(String name, List<Integer> cells, List<@Nullable Label> labels) {
         Label found = null;
         for (int cell : cells) {
-            if (GridRow.isBlank(word(cell)) && !(zeroIsAValue && word(cell).equals("0"))) {
-                continue;
-            }
-            Label label = Label.parse(word(cell));
-            if (label == null || !label.operation().hasTarget()) {
-                throw rows.get(cell / size).refusal(Cause.BAD_CLUE, cell % size).raised();
-            } else if (found != null) {
+            if (found != null && labels.get(cell) != null) {
                 throw builder.refusal(Cause.CAGE_WITH_TWO_CLUES, cell, name).raised();
             }
-            found = label;
+            found = found != null ? found : labels.get(cell);
         }
         if (found == null) {
             throw builder.refusal(Cause.CAGE_WITHOUT_CLUE, cells.get(0), name).raised();

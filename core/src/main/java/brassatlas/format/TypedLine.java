@@ -48,14 +48,26 @@ record TypedLine(int number, String text) {
         return fields;
     }
 
+    boolean hasDigit() {
+        return !new Cursor(text).takeWhile(c -> !Ascii.isDigit(c)).equals(text);
+    }
+
     /** A title or a remark. A row with a slip in it is no prose: it is still a row, and is refused. */
     boolean isProse() {
         for (String word : words()) {
-            if (word.length() > 2 && Ascii.isLetter(word.charAt(0)) && Ascii.isLetter(word.charAt(1))) {
+            boolean isLong = word.length() > 2 || (word.length() == 2 && !Ascii.isWord(word));
+            // A sign that was not decoded may stand before its target.
+            boolean mayBeClue = word.charAt(0) == '\uFFFD' && Ascii.isDigit(word.charAt(word.length() - 1));
+            if (isLong && !mayBeClue && isLetter(word.charAt(0)) && isLetter(word.charAt(1))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Of any script, since the signs beyond ASCII have all been replaced but one. */
+    private static boolean isLetter(char c) {
+        return Ascii.isLetter(c) || (c >= 'À' && c != PlainText.NEGATIVE.charAt(0));
     }
 
     /** The N of a line that reads {@code N}, {@code N N} or {@code NxN}, and otherwise 0. */

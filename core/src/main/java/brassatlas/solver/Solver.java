@@ -13,6 +13,8 @@ import java.util.List;
  * The way into this package. It keeps the combinations that it has tabulated, so hold on to one. It serves one thread.
  */
 public final class Solver {
+    private static final int SIFTING_NODES = 2_000;
+
     private final Tables tables = new Tables();
     private final Rules rules = new Rules();
 
@@ -49,6 +51,13 @@ public final class Solver {
     /** Counts answers for clues that need not form a puzzle, such as cages that leave cells uncovered. */
     public Answers answers(Grid givens, List<? extends Clue> clues, int nodeBudget) {
         return new Search(new Position(givens, clues, tables), rules.forSearch(), nodeBudget).run();
+    }
+
+    /** A short search, for sifting many puzzles. One that it cannot decide may have one answer. */
+    public boolean mayHaveOneAnswer(Puzzle puzzle) {
+        Answers.Count count =
+                answers(puzzle.givens(), puzzle.clues(), SIFTING_NODES).count();
+        return count == Answers.Count.ONE || count == Answers.Count.UNDECIDED;
     }
 
     /** Starts to solve by techniques, recording nothing. */

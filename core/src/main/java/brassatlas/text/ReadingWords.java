@@ -2,7 +2,6 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.format.FileKind;
 import brassatlas.format.Refusal;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Clue;
@@ -10,7 +9,6 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
-import java.util.Optional;
 
 /** Why a text could not be read as a puzzle, or its puzzle cannot be played. */
 public final class ReadingWords {
@@ -23,36 +21,33 @@ public final class ReadingWords {
                 .with("found", refusal.found())
                 .with("expected", refusal.expected())
                 .text();
-        if (refusal.place() instanceof Refusal.TextLine line) {
-            return Message.of("Line {line}: {cause}")
-                    .with("line", line.number())
+        if (refusal.row() > 0) {
+            cause = Message.of("Row {row}, column {column}: {cause}")
+                    .with("row", refusal.row())
+                    .with("column", refusal.column())
                     .with("cause", cause)
                     .text();
-        } else if (refusal.place() instanceof Refusal.Cell cell) {
-            return Message.of("Row {row}, column {column}: {cause}")
-                    .with("row", cell.row())
-                    .with("column", cell.column())
+        }
+        if (refusal.line() > 0) {
+            cause = Message.of("Line {line}: {cause}")
+                    .with("line", refusal.line())
                     .with("cause", cause)
                     .text();
         }
         return PuzzleWords.capitalized(cause);
     }
 
-    /** Why a file is not worth reading as text; empty where it is. */
-    public static Optional<String> notText(byte[] file) {
-        return switch (FileKind.of(file)) {
-            case TEXT -> Optional.empty();
-            case PICTURE ->
-                Optional.of(translated(
-                        "This is a picture, and only text can be read. Type the puzzle, or draw it in the workshop."));
-            case PDF ->
-                Optional.of(translated(
-                        "This is a PDF, and only text can be read. Type the puzzle, or draw it in the workshop."));
-            case DOCUMENT ->
-                Optional.of(
-                        translated(
-                                "This is a workbook, a document or an archive. Copy the puzzle out of it, or save it as CSV or plain text."));
-        };
+    /** What stands above the boards of a text that can be read in several ways. */
+    public static String whichReading() {
+        return translated("This can be read in more than one way. Which puzzle did you mean?");
+    }
+
+    public static String reading(int number) {
+        return Message.of("Reading {number}").with("number", number).text();
+    }
+
+    public static String chooseReading(int number) {
+        return Message.of("Use reading {number}").with("number", number).text();
     }
 
     public static String unplayable(Verdict.Unplayable verdict) {
@@ -105,7 +100,21 @@ public final class ReadingWords {
             case TOO_LONG -> Message.of("this is too long to be a puzzle: the limit is {expected} characters.");
             case NOT_A_PUZZLE ->
                 Message.of(
-                        "no puzzle was found here. A puzzle is a code, a link, a Keen or Mathrax game ID, or a typed grid with its clues.");
+                        "no puzzle was found here. We read codes, links, Keen and Mathrax game IDs, a grid of cage names with its clues, two grids, and one cage a line.");
+            case PICTURE ->
+                Message.of(
+                        "This is a picture, and only text can be read. Type the puzzle, or draw it in the workshop.");
+            case PDF ->
+                Message.of("This is a PDF, and only text can be read. Type the puzzle, or draw it in the workshop.");
+            case DOCUMENT ->
+                Message.of(
+                        "This is a workbook, a document or an archive. Copy the puzzle out of it, or save it as CSV or plain text.");
+            case MARKUP ->
+                Message.of(
+                        "this is JSON or XML, which is not read. Write one cage a line instead, such as “7+ A1 B1”.");
+            case NOT_UTF_8 ->
+                Message.of(
+                        "some signs were lost, because this was not saved as UTF-8. Save it as UTF-8, or type x and / for × and ÷.");
             case SEVERAL_PUZZLES -> Message.of("this holds more than one puzzle. Open them one at a time.");
             case LINK_WITHOUT_CLUES ->
                 Message.of(
@@ -157,6 +166,12 @@ public final class ReadingWords {
                                 "there are {found} rows. A {expected}×{expected} needs {caged} as a Calcudoku (labels, then cage numbers), or {sealed} as a Mathrax (givens, then seals).")
                         .with("caged", 2 * expected)
                         .with("sealed", 2 * expected - 1);
+            case SEAL_ROW_COUNT -> Message.of("there are {found} rows of seals, but a {found}×{found} has {expected}.");
+            case CELL_OUTSIDE -> Message.of("“{subject}” names a cell that is not in the {expected}×{expected} grid.");
+            case CELL_LISTED_TWICE -> Message.of("this cell is listed twice.");
+            case CELL_NOT_LISTED -> Message.of("no line that can be read as a cage lists this cell.");
+            case TARGETS_UNCLEAR ->
+                Message.of("it is unclear which numbers are the targets. Write the cells as A1, B1 and so on.");
             case GRIDS_UNCLEAR ->
                 Message.of(
                         "the empty cells leave it unclear where each grid begins. Write a full stop in each blank cell of the grids.");
@@ -172,9 +187,11 @@ public final class ReadingWords {
             case CAGE_WITHOUT_CLUE -> Message.of("cage {subject} has no clue.");
             case CAGE_WITH_TWO_CLUES -> Message.of("cage {subject} has two clues.");
             case CAGE_IN_PIECES ->
-                found == 2
-                        ? Message.of("cage {subject} is in two pieces.")
-                        : Message.of("cage {subject} is in {found} pieces.");
+                !named
+                        ? Message.of("this cage’s cells do not all touch.")
+                        : found == 2
+                                ? Message.of("cage {subject} is in two pieces.")
+                                : Message.of("cage {subject} is in {found} pieces.");
             case CAGE_NEEDS_TWO_CELLS ->
                 named
                         ? Message.of("cage {subject} has 1 cell, but − and ÷ need two or more.")

@@ -82,19 +82,6 @@ public final class WorksheetWords {
                 .text();
     }
 
-    public static String pasteTooLong(int most) {
-        return Message.of("That text is too long. A pasted set holds {most} puzzles at most.")
-                .with("most", most)
-                .text();
-    }
-
-    public static String unreadLine(int line, String reason) {
-        return Message.of("Line {line}: {reason}")
-                .with("line", line)
-                .with("reason", reason)
-                .text();
-    }
-
     public static String puzzles(int count) {
         return Message.plural(count, "{count} puzzle", "{count} puzzles").text();
     }

@@ -1,7 +1,12 @@
 package brassatlas.format;
 
 import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.Solver;
 import brassatlas.text.ReadingWords;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** One example of each outside form. */
@@ -15,11 +20,22 @@ public final class Examples {
             "5 5\n- - - - -\n- - - 1 -\n- - - - -\n- - - - -\n- - - - -\n4+ - - -\n- - 3- -\n- 3- - -\n- - - -\n";
     public static final List<String> ALL = List.of(KEEN, MATHRAX_ID, LETTERED, CALCUDOKU_GRIDS, MATHRAX_GRIDS);
 
+    public static final PuzzleReader READER = new PuzzleReader(puzzle -> new Solver().mayHaveOneAnswer(puzzle));
+
     private Examples() {}
+
+    /** A file among this package's resources. */
+    public static String file(String path) {
+        try (InputStream in = Examples.class.getResourceAsStream(path)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** Fails with the refusal's words where the text holds no puzzle. */
     public static Puzzle read(String text) {
-        Reading reading = PuzzleReader.read(text);
+        Reading reading = READER.read(text);
         if (reading instanceof Refusal refusal) {
             throw new AssertionError(ReadingWords.refusal(refusal) + "\n" + text);
         }

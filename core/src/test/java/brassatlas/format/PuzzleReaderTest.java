@@ -229,9 +229,9 @@ class PuzzleReaderTest {
 
     @Test
     void aFileHoldsOneTypedPuzzleOrAnIdOnEachLine() {
-        assertThat(PuzzleReader.readAll(Examples.LETTERED)).hasSize(1);
+        assertThat(Examples.READER.readAll(Examples.LETTERED)).hasSize(1);
         List<PuzzleReader.Entry> entries =
-                PuzzleReader.readAll("# two good ones\n" + Examples.KEEN + "\n\nnonsense\n" + Examples.MATHRAX_ID);
+                Examples.READER.readAll("# two good ones\n" + Examples.KEEN + "\n\nnonsense\n" + Examples.MATHRAX_ID);
         assertThat(entries).extracting(PuzzleReader.Entry::line).containsExactly(2, 4, 5);
         assertThat(entries)
                 .extracting(entry -> entry.reading() instanceof Refusal)

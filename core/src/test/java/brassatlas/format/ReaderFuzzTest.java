@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.puzzle.Puzzle;
 import brassatlas.text.ReadingWords;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,6 +15,11 @@ class ReaderFuzzTest {
         samples.add("Title\n4\nAABB\nCCDD\n3412\n4123\n3+\n1-\n6x\n4:");
         samples.add("24*,2/,,3-\n,,7+,\n3-,5+,,3\n,,2/,\n1,2,2,3\n1,1,4,3\n5,6,4,7\n5,6,8,8");
         samples.add("https://example.org/keen.html#4%3Aa_7a__a_aaba%2Cd2s2m8m3d2a6a4s1");
+        samples.add(",,,\n,,,2\n,,,\n,,,\n,,,\n,,5+,\n2-,1/,,\n,,,");
+        samples.add("3\n3+ 1,2\n3/ 3,6\n6x 4 7\n3 5\n1- 8,9");
+        samples.add("(0,0) (0,1) add 3\n(0,2) (1,2) div 3\n(1,0) (2,0) mul 6\nB2 = 3\nr3c2 r3c3 - 1");
+        samples.add("0 0 1\n2 3 1\n2 4 4\n0: 3+\n1: 3/\n2: 6x\n3: 3\n4: 1-");
+        samples.add(Examples.LETTERED + "\nTuesday\n" + Examples.LETTERED.replace('A', '$'));
         for (int seed = 0; seed < 6; seed++) {
             Puzzle puzzle = RandomPuzzles.any(seed * 7919L);
             samples.add(PuzzleCode.write(puzzle));
@@ -25,8 +29,8 @@ class ReaderFuzzTest {
         samples.add(PuzzleCode.write(wider));
         samples.add(TwoGridsWriter.write(wider));
         new Fuzzer(samples).run(text -> {
-            requireSound(PuzzleReader.read(text));
-            PuzzleReader.readAll(text).forEach(entry -> requireSound(entry.reading()));
+            requireSound(Examples.READER.read(text));
+            Examples.READER.readAll(text).forEach(entry -> requireSound(entry.reading()));
         });
     }
 
@@ -38,14 +42,6 @@ class ReaderFuzzTest {
                 .run(text -> PuzzleCode.parse(text)
                         .ifPresent(
                                 puzzle -> assertThat(PuzzleCode.write(puzzle)).isEqualTo(text)));
-    }
-
-    @Test
-    void anyBytesGiveText() {
-        new Fuzzer(List.of("Ã\u0097 ð\u009F\u0098\u0080 â\u0088\u0092 3+", "ÿþA\0:\0")).run(text -> {
-            byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
-            assertThat(TextBytes.decode(bytes).length()).isLessThanOrEqualTo(bytes.length);
-        });
     }
 
     private static void requireSound(Reading reading) {

@@ -61,11 +61,22 @@ class RefusalTest {
             6+ - -~- - -~6+ - -~A A A~B B B~C C C            | Row 2, column 1: cage B has no clue.
             6+,,~,,~6+,,~,,~1,1,1~2,2,2~3,3,3                | Row 2, column 1: cage 2 has no clue.
             AABB A:3+~CCDD B:1-~3412 C:6*~4123               | Row 2, column 3: cage D has no clue.
+            - - -~- - -~- - -~4+ -~- -~- -                   | There are 3 rows of seals, but a 3×3 has 2.
+            3+ 1,2~3/ 3,6~6x 4,7~3 5~1- 8,7                  | Row 3, column 1: this cell is listed twice.
+            3+ 1,2~3/ 3,6~6x 4,7~1- 8,9                      | Row 2, column 2: no line that can be read as a cage
+            3+ A1 B1~3/ C1 C2~6x A2 A3~3 B2~1- B3 C4         | Line 5: “1- B3 C4” names a cell that is not in the 3×3 grid.
+            3+ 1,2~3/ 3,7~6x 4,6~3 5~1- 8,9                  | Row 1, column 3: this cage’s cells do not all touch.
+            0 0 1~2 3 1~2 4 4~0: 3+~1: 3/~2: 6x~3: 3         | Row 3, column 2: cage 4 has no clue.
+            AAB~C3B~CDD~A 3+~B 3/~C makes 6~D 1-             | Line 6: “C makes 6” cannot be read as a cage’s clue
+            AAB~C3B~CDD~first is 3, second is 3              | Line 4: “first is 3, second is 3” cannot be read
+            1 2 3 4~2 3 4 1~3 4 1 2~4 1 2 3                  | No puzzle was found here.
+            12 7 3~5 6 1 1 2~9 9~4 4 8 1~3 3 3               | No puzzle was found here.
+            size: 4,~cages: 8,~4: 3,~5: 2,                   | No puzzle was found here.
             SAVEFILE:1:S~GAME    :4:Solo                     | This is a saved game of “Solo”.
             https://example.org/#/daily/mathrax/2026-03-01   | This link names a chart or a daily
             """)
     void aRefusalNamesThePlaceAndTheCause(String lines, String words) {
-        assertThat(PuzzleReader.read(lines.replace('~', '\n')))
+        assertThat(Examples.READER.read(lines.replace('~', '\n')))
                 .isInstanceOfSatisfying(
                         Refusal.class,
                         refusal -> assertThat(ReadingWords.refusal(refusal)).startsWith(words));
@@ -73,7 +84,7 @@ class RefusalTest {
 
     @Test
     void textPastTheLimitIsRefusedUnread() {
-        assertThat(PuzzleReader.read(Examples.KEEN + " ".repeat(PuzzleReader.MAX_LENGTH)))
+        assertThat(Examples.READER.read(Examples.KEEN + " ".repeat(PuzzleReader.MAX_LENGTH)))
                 .isEqualTo(Refusal.of(Refusal.Cause.TOO_LONG).counting(0, PuzzleReader.MAX_LENGTH));
     }
 }

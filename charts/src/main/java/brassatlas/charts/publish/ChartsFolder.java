@@ -1,6 +1,5 @@
 package brassatlas.charts.publish;
 
-import brassatlas.format.TextBytes;
 import brassatlas.game.Day;
 import brassatlas.store.Atlas;
 import brassatlas.store.Chart;
@@ -21,7 +20,7 @@ public record ChartsFolder(Path root) {
     /** Empty where there is no such file. */
     public String read(String path) {
         try {
-            return has(path) ? TextBytes.decode(Files.readAllBytes(root.resolve(path))) : "";
+            return has(path) ? TextFiles.decode(Files.readAllBytes(root.resolve(path))) : "";
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,6 @@
 package brassatlas.app.classroom;
 
+import brassatlas.format.PlainText;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
 
@@ -43,7 +44,7 @@ public final class Count {
 
     private int parsed() {
         try {
-            return new Fields(typed.trim(), '\n').below(most + 1);
+            return new Fields(PlainText.plain(typed).trim(), '\n').below(most + 1);
         } catch (MalformedException e) {
             return 0;
         }

@@ -3,16 +3,15 @@ package brassatlas.app.logbook;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.app.EngineCall;
+import brassatlas.app.PasteBox;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.classroom.PastedSet;
 import brassatlas.engine.ExamineRequest;
-import brassatlas.engine.ReadAllRequest;
-import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
+import brassatlas.engine.Request.Lane;
 import brassatlas.format.PuzzleReader;
-import brassatlas.format.TextBytes;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes any text or file, and changes nothing until what it holds has been checked. */
@@ -34,8 +34,10 @@ public final class OpenPresenter {
     static final int MAX_FILE_BYTES = ImportedFile.MAX_LENGTH;
 
     private final Services services;
-    private String text = "";
-    private String refusal = "";
+    private final PasteBox box;
+    /** In the text being read. A typed puzzle may name the link that it came from, so this is a last resort. */
+    private Optional<Route> link = Optional.empty();
+
     private @Nullable Puzzle unplayablePuzzle;
     private final List<Offer> offers = new ArrayList<>();
     private @Nullable ImportFlow arrival;
@@ -50,19 +52,20 @@ public final class OpenPresenter {
     public OpenPresenter(Services services) {
         this.services = services;
         this.engineCall = new EngineCall(services);
+        this.box = new PasteBox(services, this::openPuzzles, this::stop);
     }
 
-    public String text() {
-        return text;
+    /** The text, and why the last thing could not be opened. */
+    public PasteBox box() {
+        return box;
     }
 
+    /** What was said of the earlier text no longer holds. */
     public void type(String typed) {
-        text = typed;
-    }
-
-    /** Why the last thing could not be opened; empty where it could. */
-    public String refusal() {
-        return refusal;
+        if (arrival == null) {
+            cancel();
+        }
+        box.type(typed);
     }
 
     /** Where a puzzle was refused for its answers, the way to mend it. */
@@ -86,7 +89,8 @@ public final class OpenPresenter {
     public void cancel() {
         turn++;
         busy = false;
-        refusal = "";
+        box.cancel();
+        link = Optional.empty();
         unplayablePuzzle = null;
         offers.clear();
         arrival = null;
@@ -94,84 +98,71 @@ public final class OpenPresenter {
     }
 
     /** A file that is too large is refused without being read. */
-    public void openFile(double bytes, BiConsumer<Consumer<byte[]>, Runnable> read) {
+    public void openFile(double bytes, BiConsumer<Consumer<String>, Runnable> read) {
         begin();
         if (bytes > MAX_FILE_BYTES) {
-            refuse(OpenWords.fault(ImportedFile.Fault.TOO_LARGE));
+            box.refuse(() -> OpenWords.fault(ImportedFile.Fault.TOO_LARGE));
         } else {
-            read.accept(unlessStale(this::openBytes), refusing(translated(OpenWords.FILE_UNREAD)));
+            read.accept(unlessStale(this::open), refusing(OpenWords.FILE_UNREAD));
         }
-    }
-
-    private void openBytes(byte[] file) {
-        ReadingWords.notText(file).ifPresentOrElse(this::refuse, () -> open(TextBytes.decode(file)));
     }
 
     public void paste(BiConsumer<Consumer<String>, Runnable> readClipboard) {
         cancel();
-        readClipboard.accept(unlessStale(this::open), refusing(translated(OpenWords.PASTE_REFUSED)));
+        readClipboard.accept(unlessStale(this::open), refusing(OpenWords.PASTE_REFUSED));
     }
 
     public void open(String opened) {
         begin();
         boolean fitsTheBox = opened.length() <= PuzzleReader.MAX_LENGTH && opened.indexOf(0) < 0;
-        text = fitsTheBox && !ImportedFile.isOne(opened) ? opened : "";
-        Optional<Route> link = OwnLink.in(opened);
+        box.type(fitsTheBox && !ImportedFile.isOne(opened) ? opened : "");
+        Optional<Route> own = OwnLink.in(opened);
+        Optional<Puzzle> coded = OwnLink.puzzle(opened);
         if (ImportedFile.isOne(opened)) {
             openImportedFile(ImportedFile.read(opened));
         } else if (ClaimVerifier.isOne(opened)) {
             openClaim(opened);
-        } else if (link.isPresent() && opened.trim().indexOf('\n') < 0) {
-            services.host().redirect(link.get());
+        } else if (own.isPresent() && (opened.trim().indexOf('\n') < 0 || OwnLink.isSet(own.get()))) {
+            services.host().redirect(own.get());
+        } else if (coded.isPresent()) {
+            play(coded.get(), Lane.OPENING);
         } else if (opened.trim().isEmpty()) {
-            refuse(translated(OpenWords.NOTHING));
+            box.refuse(() -> translated(OpenWords.NOTHING));
         } else {
-            ask(new ReadRequest(opened), reply -> openPuzzle(opened, reply, link));
+            link = own;
+            box.read(opened);
         }
     }
 
     private void openClaim(String claim) {
         if (claim.length() > ClaimVerifier.MAX_LENGTH) {
-            refuse(ClaimWords.refusal(ClaimVerifier.Refusal.TOO_LARGE));
+            box.refuse(() -> ClaimWords.refusal(ClaimVerifier.Refusal.TOO_LARGE));
         } else {
             services.host().redirect(Place.CLAIM.route(ClaimVerifier.payloadIn(claim)));
         }
     }
 
-    /** A typed puzzle may name the link that it came from, which is followed only where there is no puzzle. */
-    private void openPuzzle(String opened, ReadRequest.Reply reply, Optional<Route> link) {
-        boolean isSet = link.isPresent()
-                && List.of(Place.WORKSHEETS, Place.SET).contains(link.get().place());
-        if (reply instanceof ReadRequest.Read read && !isSet) {
-            prove(read.puzzle(), () -> services.host().redirect(Route.play(read.puzzle())));
-        } else if (link.isPresent()) {
-            services.host().redirect(link.get());
+    /** Several puzzles become a set of worksheets. */
+    private void openPuzzles(List<Puzzle> puzzles) {
+        link = Optional.empty();
+        busy = true;
+        if (puzzles.size() > 1) {
+            PastedSet.follow(puzzles, box, services.host()::redirect);
         } else {
-            openList(opened, ((ReadRequest.Refused) reply).reason());
+            play(puzzles.get(0), Lane.FULL);
         }
     }
 
-    /** Several puzzles become a set of worksheets. */
-    private void openList(String opened, String whyNotOne) {
-        if (opened.length() > PastedSet.LONGEST_TEXT) {
-            refuse(whyNotOne);
-            return;
-        }
-        ask(new ReadAllRequest(opened), list -> {
-            if (list.puzzles().size() > 1) {
-                PastedSet.follow(list, services.host()::redirect, this::refuse);
-            } else {
-                refuse(whyNotOne);
-            }
-        });
+    private void play(Puzzle puzzle, Lane lane) {
+        prove(puzzle, lane, () -> services.host().redirect(Route.play(puzzle)));
     }
 
     /** One board's puzzle is proved first. A backup's may be thousands, and each is proved when it is opened. */
     private void openImportedFile(ImportedFile importedFile) {
         if (importedFile.fault().isPresent()) {
-            refuse(OpenWords.fault(importedFile.fault().get()));
+            box.refuse(() -> OpenWords.fault(importedFile.fault().get()));
         } else if (importedFile.onlyBoard().isPresent()) {
-            prove(importedFile.onlyBoard().get().puzzle(), () -> importImportedFile(importedFile));
+            prove(importedFile.onlyBoard().get().puzzle(), Lane.OPENING, () -> importImportedFile(importedFile));
         } else {
             importImportedFile(importedFile);
         }
@@ -185,37 +176,40 @@ public final class OpenPresenter {
                     busy = false;
                     arrival = new ImportFlow(services, importedFile, published);
                 }),
-                refusing(translated(ShellWords.NOT_LOADED)));
+                refusing(ShellWords.NOT_LOADED));
     }
 
-    private void prove(Puzzle puzzle, Runnable then) {
-        ask(new ExamineRequest(puzzle), verdict -> {
+    /** The board takes this proof over, and rates the puzzle in full once it is on the screen. */
+    private void prove(Puzzle puzzle, Lane lane, Runnable then) {
+        ask(new ExamineRequest(puzzle, false, lane), verdict -> {
             if (verdict instanceof Verdict.Unplayable unplayable) {
-                refuse(ReadingWords.unplayable(unplayable, puzzle));
+                box.refuse(() -> ReadingWords.unplayable(unplayable, puzzle));
                 unplayablePuzzle = puzzle;
                 if (unplayable != Verdict.Unplayable.NO_ANSWER) {
-                    tryReadings(puzzle, List.of(Operation.MULTIPLY, Operation.ADD));
+                    tryOperations(puzzle, lane, List.of(Operation.MULTIPLY, Operation.ADD));
                 }
             } else {
+                services.keepProof((Verdict.Proved) verdict);
                 then.run();
             }
         });
     }
 
-    private void tryReadings(Puzzle puzzle, List<Operation> operations) {
+    private void tryOperations(Puzzle puzzle, Lane lane, List<Operation> operations) {
         Puzzle shown = operations.isEmpty() ? puzzle : puzzle.withHiddenAs(operations.get(0));
         if (!shown.equals(puzzle)) {
-            ask(new ExamineRequest(shown), verdict -> {
-                if (verdict instanceof Verdict.Proved) {
+            ask(new ExamineRequest(shown, false, lane), verdict -> {
+                if (verdict instanceof Verdict.Proved proved) {
+                    services.keepProof(proved);
                     offers.add(new Offer(operations.get(0), Route.play(shown)));
                 }
-                tryReadings(puzzle, operations.subList(1, operations.size()));
+                tryOperations(puzzle, lane, operations.subList(1, operations.size()));
             });
         }
     }
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {
-        engineCall.ask(request, unlessStale(onReply), refusing(translated(ShellWords.NOT_LOADED)));
+        engineCall.ask(request, unlessStale(onReply), refusing(ShellWords.NOT_LOADED));
     }
 
     private <T> Consumer<T> unlessStale(Consumer<T> action) {
@@ -228,9 +222,9 @@ public final class OpenPresenter {
         };
     }
 
-    private Runnable refusing(String reason) {
-        Consumer<String> refuse = unlessStale(this::refuse);
-        return () -> refuse.accept(reason);
+    private Runnable refusing(String english) {
+        Consumer<Supplier<String>> refuse = unlessStale(box::refuse);
+        return () -> refuse.accept(() -> translated(english));
     }
 
     private void begin() {
@@ -238,9 +232,11 @@ public final class OpenPresenter {
         busy = true;
     }
 
-    private void refuse(String reason) {
+    private void stop() {
         busy = false;
-        refusal = reason;
         unplayablePuzzle = null;
+        if (box.readings().isEmpty()) {
+            link.ifPresent(services.host()::redirect);
+        }
     }
 }

@@ -2,16 +2,18 @@ package brassatlas.app.logbook;
 
 import brassatlas.app.Place;
 import brassatlas.app.Route;
+import brassatlas.format.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds our links to what the puzzle reader cannot open: charts, dailies and worksheets. */
+/** Finds our own links, which the page can follow without the puzzle reader. */
 final class OwnLink {
     private static final List<Place> PLACES = List.of(Place.MATHRAX, Place.DAILY, Place.WORKSHEETS, Place.SET);
 
     private OwnLink() {}
 
-    /** The first such link in a text, also where it was passed on inside another link. */
+    /** The first link to a chart, a daily or a set, also where it was passed on inside another link. */
     static Optional<Route> in(String encoded) {
         String text = encoded.replace("%23", "#").replace("%2F", "/").replace("%2f", "/");
         for (int start = text.indexOf("#/"); start >= 0; start = text.indexOf("#/", start + 1)) {
@@ -29,6 +31,18 @@ final class OwnLink {
             }
         }
         return Optional.empty();
+    }
+
+    static boolean isSet(Route link) {
+        return link.place() == Place.WORKSHEETS || link.place() == Place.SET;
+    }
+
+    /** Where the whole text is one code, or one link that ends in a code. */
+    static Optional<Puzzle> puzzle(String text) {
+        String word = text.trim();
+        int route = word.indexOf("#/");
+        boolean isLink = route >= 0 && word.indexOf(' ') < 0 && word.indexOf('\n') < 0;
+        return PuzzleCode.parse(isLink ? Route.parse(word.substring(route)).detail() : word);
     }
 
     private static boolean isPartOfRoute(char c) {

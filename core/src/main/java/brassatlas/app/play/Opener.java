@@ -229,6 +229,11 @@ public final class Opener {
     }
 
     private void examine(Puzzle puzzle, Origin origin) {
+        Verdict.Proved kept = services.keptProof(puzzle);
+        if (kept != null) {
+            begin(kept, origin, this::playExamined);
+            return;
+        }
         ask(new ExamineRequest(puzzle, false), verdict -> {
             if (verdict instanceof Verdict.Proved proved) {
                 begin(proved, origin, this::playExamined);

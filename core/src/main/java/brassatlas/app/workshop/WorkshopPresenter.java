@@ -3,6 +3,7 @@ package brassatlas.app.workshop;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.app.Host;
+import brassatlas.app.PasteBox;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
@@ -10,6 +11,7 @@ import brassatlas.app.Settings;
 import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Figure;
+import brassatlas.format.Refusal;
 import brassatlas.input.Direction;
 import brassatlas.input.Point;
 import brassatlas.input.Pointer;
@@ -19,6 +21,7 @@ import brassatlas.proof.Suggestion;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import brassatlas.store.SaveStatus;
 import brassatlas.text.PlayWords;
@@ -51,11 +54,11 @@ public final class WorkshopPresenter {
         typedTarget = new TypedTarget(services.library(), editor);
         typedTarget.restore(draft());
         adviser = new Adviser(services, draft());
-        pasteBox = new PasteBox(services, puzzle -> start(Draft.of(puzzle)), () -> open(WorkshopDialog.PASTE));
+        pasteBox = new PasteBox(services, this::startPasted, () -> open(WorkshopDialog.PASTE));
         strokes = new StrokeMachine(draft().size());
         layout = new BoardLayout(draftView().figure());
         if (!code.isEmpty()) {
-            pasteBox.setText(code);
+            pasteBox.type(code);
             pasteBox.read();
         }
     }
@@ -291,6 +294,15 @@ public final class WorkshopPresenter {
         }
         adviser.leave();
         pasteBox.cancel();
+    }
+
+    private void startPasted(List<Puzzle> puzzles) {
+        if (puzzles.size() > 1) {
+            pasteBox.refuse(Refusal.of(Refusal.Cause.SEVERAL_PUZZLES));
+        } else {
+            pasteBox.type("");
+            start(Draft.of(puzzles.get(0)));
+        }
     }
 
     /** The earlier draft stays one Undo away, so nothing has to be asked. */

@@ -2,6 +2,7 @@ package brassatlas.app.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.app.PasteBox;
 import brassatlas.app.Route;
 import brassatlas.app.live.Device;
 import brassatlas.app.play.Assignment;
@@ -202,7 +203,7 @@ class ClassSetTest {
     }
 
     private String paste(String text) {
-        PastedSet pasted = new PastedSet(room.page.services);
+        PasteBox pasted = new PastedSet(room.page.services).box();
         pasted.type(text);
         pasted.read();
         room.page.engine.replyToAll();

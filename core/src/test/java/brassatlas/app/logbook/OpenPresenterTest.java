@@ -18,7 +18,6 @@ import brassatlas.store.Catalog;
 import brassatlas.store.Progress;
 import brassatlas.text.OpenWords;
 import brassatlas.text.ShellWords;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -63,9 +62,8 @@ class OpenPresenterTest {
     }
 
     @Test
-    void theExampleOnTheScreenIsAPuzzleInAnyEncoding() {
-        byte[] file = OpenWords.EXAMPLE.getBytes(StandardCharsets.UTF_16);
-        open.openFile(file.length, (onRead, onFailure) -> onRead.accept(file));
+    void theExampleOnTheScreenIsAPuzzle() {
+        open.openFile(100, (onRead, onFailure) -> onRead.accept(OpenWords.EXAMPLE));
         page.engine.replyToAll();
         assertThat(page.host.visited).singleElement().extracting(Route::place).isEqualTo(Place.PLAY);
     }
@@ -74,7 +72,7 @@ class OpenPresenterTest {
     @CsvSource({"'4:p,i', more than one answer", "'  ', nothing to open", "Brass Atlas progress 1, cut short"})
     void aRefusalNamesItsCauseAndStoresNothing(String text, String cause) {
         opened(text);
-        assertThat(open.refusal()).contains(cause);
+        assertThat(open.box().refusal()).contains(cause);
         assertThat(open.isBusy()).isFalse();
         assertThat(page.storage.values()).isEmpty();
     }
@@ -83,7 +81,7 @@ class OpenPresenterTest {
     void bareTargetsWithSeveralAnswersAreOfferedAsProducts() {
         String bare = "12 3 - 8\n- 2 - -\n2 48 - -\n- - 6 -\n1 2 2 3\n1 4 4 3\n5 6 6 3\n5 6 7 7\n";
         opened(bare);
-        assertThat(open.refusal()).contains("more than one answer");
+        assertThat(open.box().refusal()).contains("more than one answer");
         Route products = Route.play(Examples.read(bare).withHiddenAs(Operation.MULTIPLY));
         assertThat(open.offers()).containsExactly(new OpenPresenter.Offer(Operation.MULTIPLY, products));
         opened("4:p,i");
@@ -95,7 +93,7 @@ class OpenPresenterTest {
         open.openFile(100e6, (onRead, onFailure) -> {
             throw new AssertionError("It was read");
         });
-        assertThat(open.refusal()).contains("12 MB");
+        assertThat(open.box().refusal()).contains("12 MB");
     }
 
     @Test
@@ -103,7 +101,7 @@ class OpenPresenterTest {
         opened(LiveBoard.open(new Device().library(), Device.rowsToFill(4, 4), Origin.PLAIN)
                 .download()
                 .text());
-        assertThat(open.refusal()).contains("more than one answer");
+        assertThat(open.box().refusal()).contains("more than one answer");
         assertThat(page.storage.values()).isEmpty();
     }
 
@@ -131,7 +129,7 @@ class OpenPresenterTest {
         OpenPresenter stranded = new OpenPresenter(offline.services);
         stranded.open(file);
         offline.engine.replyToAll();
-        assertThat(stranded.refusal()).isEqualTo(ShellWords.NOT_LOADED);
+        assertThat(stranded.box().refusal()).isEqualTo(ShellWords.NOT_LOADED);
 
         opened(file);
         assertThat(open.arrival().orElseThrow().warnings())

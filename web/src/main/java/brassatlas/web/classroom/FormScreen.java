@@ -7,6 +7,7 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
+import brassatlas.app.PasteBox;
 import brassatlas.app.Place;
 import brassatlas.app.Services;
 import brassatlas.app.classroom.PastedSet;
@@ -16,6 +17,7 @@ import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
+import brassatlas.web.board.ReadingNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
@@ -30,7 +32,7 @@ final class FormScreen implements Screen {
     private final SetMaker maker;
     private final PlanNodes plan;
     private final PastSetNodes pastSets;
-    private final PastedSet pasted;
+    private final PasteBox pasted;
     private boolean pasting;
 
     FormScreen(Services services, SetMaker maker) {
@@ -38,7 +40,7 @@ final class FormScreen implements Screen {
         this.maker = maker;
         plan = new PlanNodes(maker);
         pastSets = new PastSetNodes(maker.pastSets());
-        pasted = new PastedSet(services);
+        pasted = new PastedSet(services).box();
     }
 
     @Override
@@ -117,7 +119,7 @@ final class FormScreen implements Screen {
                         Controls.field("textarea", translated(ClassWords.PASTE), pasted.text(), pasted::type)
                                 .attr("rows", 6)
                                 .flag("autofocus", true)),
-                when(!pasted.refusal().isEmpty(), () -> Pages.alert(pasted.refusal())),
+                ReadingNodes.outcome(pasted),
                 div(
                         "actions",
                         button("button", close, translated(ShellWords.CANCEL)),

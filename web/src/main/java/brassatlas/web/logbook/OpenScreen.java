@@ -21,6 +21,7 @@ import brassatlas.text.OpeningWords;
 import brassatlas.text.ReadingWords;
 import brassatlas.text.SavesWords;
 import brassatlas.text.ShellWords;
+import brassatlas.web.board.ReadingNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.play.ConflictDialog;
 import brassatlas.web.shell.PendingImport;
@@ -54,14 +55,15 @@ public final class OpenScreen implements Screen {
 
     @Override
     public Node view() {
-        Node box = Controls.field("textarea", translated(HomeWords.OPEN_NAME), open.text(), open::type)
+        Node box = Controls.field(
+                        "textarea", translated(HomeWords.OPEN_NAME), open.box().text(), open::type)
                 .attr("rows", 6)
                 .attr("autocapitalize", "off")
                 .attr("placeholder", translated(HomeWords.OPEN_PLACEHOLDER));
         return Frame.page(
                 Frame.Section.HOME,
                 Frame.head(this::back, title(), translated(OpenWords.SUBTITLE)),
-                when(!open.refusal().isEmpty(), () -> Pages.alert(open.refusal())),
+                ReadingNodes.outcome(open.box()),
                 when(
                         !open.offers().isEmpty(),
                         () -> div("card stack").role("status").addEach(open.offers(), this::offer)),
@@ -102,7 +104,7 @@ public final class OpenScreen implements Screen {
                 "saves-buttons",
                 PickedFiles.chooser(translated(OpenWords.CHOOSE_FILE), file -> PickedFiles.open(file, open)),
                 button("button", () -> PickedFiles.paste(open), translated(OpenWords.PASTE)),
-                button("button primary", () -> open.open(open.text()), translated(HomeWords.OPEN)));
+                button("button primary", () -> open.open(open.box().text()), translated(HomeWords.OPEN)));
     }
 
     /** Cancel stands in Open's place, so that the focus stays where it was. */

@@ -13,15 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /** Choosing and reading files, and reading the clipboard. */
 public final class PickedFiles {
-    @JSFunctor
-    private interface BytesCallback extends JSObject {
-        void accept(Int8Array bytes);
-    }
-
     @JSFunctor
     private interface TextCallback extends JSObject {
         void accept(String text);
@@ -44,9 +38,7 @@ public final class PickedFiles {
     }
 
     static void open(JSObject file, OpenPresenter presenter) {
-        presenter.openFile(
-                size(file),
-                (onRead, onFailure) -> read(file, bytes -> onRead.accept(bytes.copyToJavaArray()), onFailure::run));
+        presenter.openFile(size(file), (onRead, onFailure) -> read(file, onRead::accept, onFailure::run));
     }
 
     static void paste(OpenPresenter presenter) {
@@ -63,10 +55,15 @@ public final class PickedFiles {
     @JSBody(params = "file", script = "return file.size;")
     private static native double size(JSObject file);
 
+    /** A FileReader honours a byte order mark, where {@code Blob.text()} takes everything for UTF-8. */
     @JSBody(
             params = {"file", "onRead", "onFailure"},
-            script = "file.arrayBuffer().then(function(buffer) { onRead(new Int8Array(buffer)); }, onFailure);")
-    private static native void read(JSObject file, BytesCallback onRead, Dom.Callback onFailure);
+            script = """
+            var reader = new FileReader();
+            reader.onload = function() { onRead(reader.result); };
+            reader.onerror = function() { onFailure(); };
+            reader.readAsText(file);""")
+    private static native void read(JSObject file, TextCallback onRead, Dom.Callback onFailure);
 
     @JSBody(
             params = {"onRead", "onFailure"},

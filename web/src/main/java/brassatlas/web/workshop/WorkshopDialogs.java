@@ -9,11 +9,11 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.PasteBox;
 import brassatlas.app.Settings;
 import brassatlas.app.play.NewBoard;
 import brassatlas.app.play.PrintPreview;
 import brassatlas.app.workshop.Exports;
-import brassatlas.app.workshop.PasteBox;
 import brassatlas.app.workshop.WorkshopDialog;
 import brassatlas.app.workshop.WorkshopPresenter;
 import brassatlas.game.Board;
@@ -25,11 +25,11 @@ import brassatlas.text.ShellWords;
 import brassatlas.text.WorkshopWords;
 import brassatlas.web.board.BoardSheet;
 import brassatlas.web.board.PublishNodes;
+import brassatlas.web.board.ReadingNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
-import brassatlas.web.ui.Pages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -159,10 +159,10 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                 paragraph("quiet", translated(WorkshopWords.PASTE_NOTE)),
                 div(
                         "workshop-text",
-                        Controls.field("textarea", translated(WorkshopWords.PASTE_FIELD), box.text(), box::setText)
+                        Controls.field("textarea", translated(WorkshopWords.PASTE_FIELD), box.text(), box::type)
                                 .attr("rows", 6)
                                 .flag("autofocus", true)),
-                when(!box.refusal().isEmpty(), () -> Pages.alert(box.refusal())),
+                ReadingNodes.outcome(box),
                 div(
                         "actions",
                         button("button", workshop::close, translated(ShellWords.CANCEL)),
