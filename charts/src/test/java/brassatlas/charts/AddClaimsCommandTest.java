@@ -102,7 +102,7 @@ class AddClaimsCommandTest {
     private static Claim claim(int millisEachMove, String name) {
         List<Claim.TimedMove> moves = new ArrayList<>();
         for (int cell = 0; cell < MISSING_DIGITS.length(); cell++) {
-            Move move = new Move(List.of(new Move.Change(cell, MISSING_DIGITS.charAt(cell) - '0', 0)));
+            Move move = Move.of(List.of(new Move.Change(cell, MISSING_DIGITS.charAt(cell) - '0', 0)));
             moves.add(new Claim.TimedMove(millisEachMove * (cell + 1), move));
         }
         return new Claim(new KnownTime(1, millisEachMove * moves.size(), name), moves);

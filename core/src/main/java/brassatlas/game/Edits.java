@@ -182,6 +182,6 @@ public final class Edits {
                 changes.add(new Move.Change(cell, digits[cell], notes[cell]));
             }
         }
-        return new Move(changes);
+        return Move.of(changes);
     }
 }

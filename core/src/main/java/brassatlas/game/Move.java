@@ -16,8 +16,8 @@ public record Move(List<Change> changes, List<Paint> paints) implements Event {
         paints = List.copyOf(paints);
     }
 
-    public Move(List<Change> changes) {
-        this(changes, List.of());
+    public static Move of(List<Change> changes) {
+        return new Move(changes, List.of());
     }
 
     public static Move colouring(List<Integer> cells, int colour) {

@@ -7,9 +7,6 @@ package brassatlas.input;
  * @param adding whether Shift, Ctrl or Cmd is held, so that it adds to the selection
  */
 public record Pointer(Phase phase, int id, boolean first, Point at, boolean adding) {
-    public Pointer(Phase phase, int id, boolean first, Point at) {
-        this(phase, id, first, at, false);
-    }
 
     /** What the pointer did. */
     public enum Phase {

@@ -62,7 +62,9 @@ public final class Zoom {
             fingers.remove(index);
             regrip();
         }
-        return pinching && index >= 0 ? new Pointer(Pointer.Phase.LOST, pointer.id(), false, pointer.at()) : pointer;
+        return pinching && index >= 0
+                ? new Pointer(Pointer.Phase.LOST, pointer.id(), false, pointer.at(), false)
+                : pointer;
     }
 
     /** Enlarges the board about the cell, or shows it whole again. */

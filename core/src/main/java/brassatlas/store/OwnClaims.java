@@ -77,7 +77,7 @@ public final class OwnClaims {
                 }
             }
             if (!changes.isEmpty()) {
-                moves.add(new Claim.TimedMove(turn.millis(), new Move(changes)));
+                moves.add(new Claim.TimedMove(turn.millis(), Move.of(changes)));
             }
         }
         return moves;

@@ -49,7 +49,7 @@ public final class PackedReader {
             int notes = (change & Packed.HAS_NOTES) == 0 ? 0 : pair();
             changes.add(new Move.Change(change / 40, change / 4 % 10, notes));
         } while ((change & Packed.NOT_LAST) != 0);
-        return new Move(changes);
+        return Move.of(changes);
     }
 
     private Move wideMove() {

@@ -95,7 +95,7 @@ public record Save(
                 entries.add(new Move.Change(cell, grid.digit(cell), Digits.NONE));
             }
         }
-        return Board.empty(puzzle).after(new Move(entries));
+        return Board.empty(puzzle).after(Move.of(entries));
     }
 
     /** Throws {@link MalformedException} where the code cannot be read. */

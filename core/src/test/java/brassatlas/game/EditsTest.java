@@ -26,7 +26,7 @@ class EditsTest {
                 .containsExactly(7, 9);
         assertThat(Edits.erase(board, List.of(8)).isEmpty()).isTrue();
         assertThat(Edits.toggleNote(board, List.of(8), 2).isEmpty()).isTrue();
-        assertThatThrownBy(() -> board.after(new Move(List.of(new Move.Change(8, 2, 0)))))
+        assertThatThrownBy(() -> board.after(Move.of(List.of(new Move.Change(8, 2, 0)))))
                 .isInstanceOf(IllegalArgumentException.class);
     }
 
@@ -42,7 +42,7 @@ class EditsTest {
         "0, 0, 1, false"
     })
     void aBoardAllowsOnlyMovesThatFitIt(int cell, int digit, int notes, boolean allowed) {
-        assertThat(board.allows(new Move(List.of(new Move.Change(cell, digit, notes)))))
+        assertThat(board.allows(Move.of(List.of(new Move.Change(cell, digit, notes)))))
                 .isEqualTo(allowed);
     }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class HistoryTest {
     private static final Crossing FIRST = new Crossing(0, List.of(1, 2));
     private static final Crossing SECOND = new Crossing(1, List.of(3, 4));
-    private static final Move ENTRY = new Move(List.of(new Move.Change(0, 1, 0)));
+    private static final Move ENTRY = Move.of(List.of(new Move.Change(0, 1, 0)));
 
     private final History history = new History(SamplePuzzles.CAGES);
 

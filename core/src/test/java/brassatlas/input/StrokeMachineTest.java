@@ -74,12 +74,12 @@ class StrokeMachineTest {
     void afterASecondFingerNoStrokeStartsUntilAllHaveLifted() {
         Point middle = new Point(2.5, 2.5);
         finger(DOWN, 0.5, 0.5);
-        machine.accept(new Pointer(DOWN, 2, false, middle));
+        machine.accept(new Pointer(DOWN, 2, false, middle, false));
         assertThat(finger(UP, 0.5, 0.5)).isEmpty();
 
-        machine.accept(new Pointer(DOWN, 3, false, middle));
-        assertThat(machine.accept(new Pointer(UP, 3, false, middle))).isEmpty();
-        assertThat(machine.accept(new Pointer(UP, 2, false, middle))).isEmpty();
+        machine.accept(new Pointer(DOWN, 3, false, middle, false));
+        assertThat(machine.accept(new Pointer(UP, 3, false, middle, false))).isEmpty();
+        assertThat(machine.accept(new Pointer(UP, 2, false, middle, false))).isEmpty();
 
         finger(DOWN, 0.5, 0.5);
         assertThat(finger(UP, 0.5, 0.5)).containsExactly(0);
@@ -88,7 +88,7 @@ class StrokeMachineTest {
     @Test
     void aMousePressCancelsAFingersStrokeAndStartsNone() {
         finger(DOWN, 0.5, 0.5);
-        machine.accept(new Pointer(DOWN, 9, true, new Point(2.5, 2.5)));
+        machine.accept(new Pointer(DOWN, 9, true, new Point(2.5, 2.5), false));
 
         assertThat(machine.isActive()).isFalse();
     }
@@ -96,20 +96,20 @@ class StrokeMachineTest {
     @Test
     void aHoveringMouseDoesNotJoinAFingersStroke() {
         finger(DOWN, 0.5, 0.5);
-        machine.accept(new Pointer(MOVE, 9, true, new Point(3.5, 0.5)));
+        machine.accept(new Pointer(MOVE, 9, true, new Point(3.5, 0.5), false));
 
         assertThat(finger(UP, 0.5, 0.5)).containsExactly(0);
     }
 
     @Test
     void aReleaseThatWasNeverReportedDoesNotBlockLaterStrokes() {
-        machine.accept(new Pointer(DOWN, 7, true, new Point(-1, -1)));
+        machine.accept(new Pointer(DOWN, 7, true, new Point(-1, -1), false));
         finger(DOWN, 0.5, 0.5);
 
         assertThat(finger(UP, 0.5, 0.5)).containsExactly(0);
     }
 
     private List<Integer> finger(Pointer.Phase phase, double x, double y) {
-        return machine.accept(new Pointer(phase, 1, true, new Point(x, y)));
+        return machine.accept(new Pointer(phase, 1, true, new Point(x, y), false));
     }
 }

@@ -55,6 +55,6 @@ class ZoomTest {
     /** Takes a place in the frame, and reports it on the board as the page does. */
     private Phase finger(Phase phase, int id, double x, double y) {
         Point at = new Point(zoom.corner().x() + x / zoom.scale(), zoom.corner().y() + y / zoom.scale());
-        return zoom.follow(new Pointer(phase, id, id == 0, at)).phase();
+        return zoom.follow(new Pointer(phase, id, id == 0, at, false)).phase();
     }
 }

@@ -59,7 +59,15 @@ public record SetOrder(Order first, Level last, int count) {
     }
 
     public SetOrder withGame(Game game) {
-        Order order = new Order(game, first.size(), first.level(), first.preset(), first.hidden(), false);
+        Order order = new Order(
+                game,
+                first.size(),
+                first.level(),
+                first.preset(),
+                first.hidden(),
+                false,
+                CageSizes.USUAL,
+                Variant.STANDARD);
         return startingWith(order.withSize(first.size()));
     }
 

@@ -106,7 +106,7 @@ public final class DemoBoard {
             case LIFT -> Pointer.Phase.UP;
             case HOVER, SLIDE -> Pointer.Phase.MOVE;
         };
-        List<Integer> cells = stroke.accept(new Pointer(phase, 0, true, next.finger()));
+        List<Integer> cells = stroke.accept(new Pointer(phase, 0, true, next.finger(), false));
         if (!cells.isEmpty()) {
             inputState.moveTo(cells.get(cells.size() - 1));
             history.apply(painting(cells));

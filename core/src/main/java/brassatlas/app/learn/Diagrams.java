@@ -92,7 +92,7 @@ public final class Diagrams {
     /** Three digits in the L-shaped 12× cage, with any clash marked as in play. */
     public static Diagram repeat(int left, int corner, int below) {
         Board board = Board.empty(TeachingPuzzles.CALCUDOKU)
-                .after(new Move(List.of(
+                .after(Move.of(List.of(
                         new Move.Change(0, left, Digits.NONE),
                         new Move.Change(1, corner, Digits.NONE),
                         new Move.Change(5, below, Digits.NONE))));

@@ -72,6 +72,11 @@ public final class Playback {
         return frames.size() - 1;
     }
 
+    /** False for a board that the first release began. */
+    public boolean isTimed() {
+        return frames.get(1).millis() != Event.Timed.UNKNOWN;
+    }
+
     public boolean isAtEnd() {
         return step == steps();
     }

@@ -3,21 +3,18 @@ package brassatlas.app.logbook;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.learn.Topic;
 import brassatlas.app.learn.Walkthrough;
-import brassatlas.app.play.EasiestSteps;
+import brassatlas.app.play.HintFlow;
+import brassatlas.app.play.SolveReview;
 import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.game.Board;
-import brassatlas.game.Event;
 import brassatlas.game.Moment;
-import brassatlas.game.Pace;
 import brassatlas.proof.Hint;
 import brassatlas.puzzle.Signs;
 import brassatlas.store.Recording;
 import brassatlas.store.Recordings;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -30,11 +27,11 @@ public final class ReplayPresenter {
     private final Services services;
     private final Recording recording;
     private final Playback playback;
-    private final Pace pace;
+
     private final List<Moment> moments;
-    private final EasiestSteps easiest;
+    private final SolveReview review;
     private final BoardLayout layout;
-    private final boolean timed;
+
     private int chosen = NONE;
     private @Nullable Walkthrough walk;
 
@@ -42,10 +39,8 @@ public final class ReplayPresenter {
         this.services = services;
         this.recording = recording;
         playback = new Playback(services.host(), recording);
-        timed = recording.events().get(0).millis() != Event.Timed.UNKNOWN;
-        pace = recording.pace();
-        moments = pace.moments();
-        easiest = new EasiestSteps(services, moments, recording.answer());
+        review = new SolveReview(services, recording);
+        moments = review.pace().moments();
         layout = BoardView.layoutOf(recording.puzzle(), services.settings().signs());
     }
 
@@ -73,17 +68,12 @@ public final class ReplayPresenter {
         return moments;
     }
 
-    /** False for a board that the first release began. */
-    public boolean isTimed() {
-        return timed;
-    }
-
     public Signs signs() {
         return services.settings().signs();
     }
 
-    public EasiestSteps easiest() {
-        return easiest;
+    public SolveReview review() {
+        return review;
     }
 
     /** The place among the moments of the one being looked at. */
@@ -94,22 +84,18 @@ public final class ReplayPresenter {
     public void choose(int index) {
         seek(moments.get(index).step());
         chosen = index;
-        easiest.ask(index);
+        review.cancel();
     }
 
     /** The pages of the chosen moment's easiest step, once the engine has found it. */
     public Optional<Walkthrough> walk() {
-        if (walk == null && chosen != NONE) {
-            walk = easiest.hint(chosen).map(this::pagesOf).orElse(null);
+        Optional<Hint> easiest = chosen == NONE ? Optional.empty() : review.easiest(moments.get(chosen));
+        if (easiest.isEmpty()) {
+            walk = null;
+        } else if (walk == null) {
+            walk = new Walkthrough(services.host(), layout.size(), HintFlow.withoutFolded(easiest.get()));
         }
         return Optional.ofNullable(walk);
-    }
-
-    /** The drills of the technique that the chosen moment wanted. */
-    public Optional<Topic> topic() {
-        return chosen == NONE
-                ? Optional.empty()
-                : easiest.idea(chosen).map(idea -> new Topic(idea.technique(), idea.track()));
     }
 
     public void seek(int step) {
@@ -131,7 +117,7 @@ public final class ReplayPresenter {
     }
 
     public boolean showsHeat() {
-        return chosen == NONE && playback.isAtEnd() && pace.hasHeat();
+        return chosen == NONE && playback.isAtEnd() && review.pace().hasHeat();
     }
 
     /** The board as the player saw it: at the chosen moment, or else at the replay's frame. */
@@ -146,31 +132,22 @@ public final class ReplayPresenter {
             walk().ifPresent(pages -> view.explain(pages.step()));
             return view.tone(moments.get(chosen).cell(), Tone.CURSOR);
         }
-        for (int cell = 0; showsHeat() && cell < board.digits().cellCount(); cell++) {
-            view.heat(cell, pace.heat(cell));
-        }
-        return playback.isAtEnd() ? view : view.tone(playback.changed(), Tone.FOCUS);
+
+        return playback.isAtEnd() ? review.shade(view) : view.tone(playback.changed(), Tone.FOCUS);
     }
 
     public void leave() {
-        easiest.cancel();
+        review.cancel();
     }
 
-    private void start(boolean review) {
-        easiest.ask(0);
-        if (!review) {
+    private void start(boolean atChiefMoment) {
+
+        if (!atChiefMoment) {
             playback.toggle();
         } else {
-            pace.chief().ifPresentOrElse(chief -> choose(moments.indexOf(chief)), () -> seek(playback.steps()));
+            review.pace()
+                    .chief()
+                    .ifPresentOrElse(chief -> choose(moments.indexOf(chief)), () -> seek(playback.steps()));
         }
-    }
-
-    /** What the notes of the time already showed is left out, as in a hint. */
-    private Walkthrough pagesOf(Hint hint) {
-        List<Hint.Explanation> pages = new ArrayList<>(hint.steps());
-        Hint.Explanation last = pages.remove(pages.size() - 1);
-        pages.removeIf(Hint.Explanation::folded);
-        pages.add(last);
-        return new Walkthrough(services.host(), layout.size(), pages);
     }
 }

@@ -5,8 +5,10 @@ import static brassatlas.text.Message.translated;
 import brassatlas.app.EngineCall;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.DealRequest;
 import brassatlas.engine.Engine;
+import brassatlas.game.Origin;
 import brassatlas.proof.Deal;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.CageSizes;
@@ -36,6 +38,7 @@ public final class BoardSupply {
     private @Nullable Recipe spareRecipe;
     private Verdict.@Nullable Proved spare;
     private @Nullable Fresh fresh;
+    private @Nullable Puzzle preparedAfter;
 
     /** {@code background} has a worker of its own, so that a hint never waits behind the next board. */
     public BoardSupply(Services services, Engine background) {
@@ -96,6 +99,14 @@ public final class BoardSupply {
                     request(recipe),
                     reply -> spare = reply instanceof Deal.Dealt dealt ? dealt.proved() : null,
                     this::dropSpare);
+        }
+    }
+
+    /** Call it at a move, so that a mere look costs no second worker. A chart leads on to a chart instead. */
+    void prepareAfter(LiveBoard played) {
+        if (!played.proved().puzzle().equals(preparedAfter) && !(played.origin() instanceof Origin.Chart)) {
+            preparedAfter = played.proved().puzzle();
+            prepare(like(played.proved()));
         }
     }
 

@@ -6,19 +6,17 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.live.LiveBoard;
-import brassatlas.drawing.BoardView;
 import brassatlas.game.Attempt;
 import brassatlas.game.Comparison;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
-import brassatlas.game.Moment;
+import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
-import brassatlas.game.Pace;
 import brassatlas.game.Standing;
-import brassatlas.proof.Hint;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.ActivityLog;
+import brassatlas.store.Atlas;
 import brassatlas.store.Library;
 import brassatlas.store.Recording;
 import brassatlas.store.Streak;
@@ -27,6 +25,7 @@ import brassatlas.text.FinishWords;
 import brassatlas.text.ResultWords;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,8 @@ public final class FinishSummary {
     private final Services services;
     private final LiveBoard liveBoard;
     private final @Nullable Recording recording;
-    private final @Nullable Pace pace;
-    private final EasiestSteps easiest;
+    private final @Nullable SolveReview review;
+    private final Optional<ClaimForm> claimForm;
     private final @Nullable Comparison comparison;
     private final @Nullable Streak streak;
     private final @Nullable DailySeries nextDaily;
@@ -47,12 +46,8 @@ public final class FinishSummary {
         this.liveBoard = liveBoard;
         Library library = services.library();
         recording = liveBoard.recording().orElse(null);
-        pace = recording == null ? null : recording.pace();
-        easiest = new EasiestSteps(
-                services,
-                chief().map(List::of).orElse(List.of()),
-                liveBoard.proved().answer());
-        easiest.ask(0);
+        review = recording == null ? null : new SolveReview(services, recording);
+        claimForm = ClaimForm.of(services, liveBoard.origin());
         comparison = compare(library, liveBoard);
         boolean daily = liveBoard.origin() instanceof Origin.Daily;
         streak = daily ? Streak.of(library, DateWords.firstWeekday()) : null;
@@ -65,35 +60,39 @@ public final class FinishSummary {
         return Optional.ofNullable(comparison);
     }
 
-    public boolean hasHeat() {
-        return pace != null && pace.hasHeat();
+    /** Empty where no recording is left. */
+    public Optional<SolveReview> review() {
+        return Optional.ofNullable(review);
     }
 
-    /** Shades the cells by how long they took. */
-    public BoardView shade(BoardView view) {
-        for (int cell = 0; pace != null && cell < view.size() * view.size(); cell++) {
-            view.heat(cell, pace.heat(cell));
+    /** The address of this finish's replay or review, unless no recording is left. */
+    public Optional<Route> route(Place place) {
+        return liveBoard.recording().map(found -> Route.latest(place, found.name()));
+    }
+
+    /** The claim of this chart's time, also where this finish is only practice. */
+    public Optional<ClaimForm> claimForm() {
+        return claimForm;
+    }
+
+    public Optional<KnownTime> fastest() {
+        return liveBoard.origin() instanceof Origin.Chart chart
+                ? services.library().knownTimes().fastest(chart.number())
+                : Optional.empty();
+    }
+
+    /** The next unfinished chart, going round from this one; or simply the next, once all are finished. */
+    public OptionalInt nextChart() {
+        if (!(liveBoard.origin() instanceof Origin.Chart chart)) {
+            return OptionalInt.empty();
         }
-        return view;
-    }
-
-    /** The moment that the review opens at. */
-    public Optional<Moment> chief() {
-        return pace == null ? Optional.empty() : pace.chief();
-    }
-
-    /** The easiest step at that moment, once the engine has found it. */
-    public Optional<Hint.Explanation> idea() {
-        return chief().flatMap(moment -> easiest.idea(0));
-    }
-
-    /** Empty where no log is left. */
-    public Optional<Route> replay() {
-        return liveBoard.recording().map(found -> Route.latest(Place.REPLAY, found.name()));
-    }
-
-    public Optional<Route> review() {
-        return liveBoard.recording().map(found -> Route.latest(Place.REVIEW, found.name()));
+        for (int ahead = 0; ahead < Atlas.CHART_COUNT - 1; ahead++) {
+            int number = (chart.number() + ahead) % Atlas.CHART_COUNT + 1;
+            if (!services.library().chart(number).isFinished()) {
+                return OptionalInt.of(number);
+            }
+        }
+        return OptionalInt.of(chart.number() % Atlas.CHART_COUNT + 1);
     }
 
     /** After a daily. */
@@ -106,8 +105,8 @@ public final class FinishSummary {
         return Optional.ofNullable(nextDaily);
     }
 
-    public void goToDaily(DailySeries series) {
-        services.host().redirect(Route.daily(series, services.time().today()));
+    public Route today(DailySeries series) {
+        return Route.daily(series, services.time().today());
     }
 
     public boolean offersActivity() {
@@ -130,7 +129,8 @@ public final class FinishSummary {
         Origin origin = liveBoard.origin();
         Puzzle puzzle = liveBoard.proved().puzzle();
         Day finished = recording == null ? null : dayAt.apply(recording.save().written());
-        String result = ResultWords.text(origin, liveBoard.proved(), liveBoard.attempt(), finished, pace);
+        String result = ResultWords.text(
+                origin, liveBoard.proved(), liveBoard.attempt(), finished, review == null ? null : review.pace());
         services.host().shareText(result, Route.of(origin, puzzle));
     }
 

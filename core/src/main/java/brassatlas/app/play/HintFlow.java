@@ -75,12 +75,17 @@ public final class HintFlow {
         return Objects.requireNonNull(hint);
     }
 
-    /** The steps on show. The last is never folded away, since it is the conclusion. */
+    /** The steps on show. */
     public List<Hint.Explanation> steps() {
-        List<Hint.Explanation> all = hint().steps();
-        List<Hint.Explanation> shown = new ArrayList<>(all.subList(0, all.size() - 1));
-        shown.removeIf(candidate -> candidate.folded() && !unfolded);
-        shown.add(all.get(all.size() - 1));
+        return unfolded ? hint().steps() : withoutFolded(hint());
+    }
+
+    /** Leaves out what the notes already show, but never the last step, which is the conclusion. */
+    public static List<Hint.Explanation> withoutFolded(Hint hint) {
+        List<Hint.Explanation> shown = new ArrayList<>(hint.steps());
+        Hint.Explanation last = shown.remove(shown.size() - 1);
+        shown.removeIf(Hint.Explanation::folded);
+        shown.add(last);
         return shown;
     }
 

@@ -1,6 +1,7 @@
 package brassatlas.app.play;
 
 import brassatlas.app.Route;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import java.util.List;
@@ -60,6 +61,11 @@ public final class NewBoard {
     public void deal() {
         refusal = "";
         supply.deal(order(), onDealt, reason -> refusal = reason);
+    }
+
+    void dealLike(Verdict.Proved proved, boolean challenge) {
+        choose(supply.like(proved).withChallenge(challenge));
+        deal();
     }
 
     public void cancel() {

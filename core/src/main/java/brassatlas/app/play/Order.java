@@ -24,13 +24,18 @@ public record Order(
         boolean challenge,
         CageSizes cageSizes,
         Variant variant) {
-    public Order(Game game, int size, Level level, OperationPreset preset, boolean hidden, boolean challenge) {
-        this(game, size, level, preset, hidden, challenge, CageSizes.USUAL, Variant.STANDARD);
-    }
 
     /** A gentle board, for a first visit. */
     public static Order first(Game game) {
-        return new Order(game, game == Game.SEALED ? 5 : 4, Level.EASY, OperationPreset.ALL, false, false);
+        return new Order(
+                game,
+                game == Game.SEALED ? 5 : 4,
+                Level.EASY,
+                OperationPreset.ALL,
+                false,
+                false,
+                CageSizes.USUAL,
+                Variant.STANDARD);
     }
 
     public Recipe recipe() {
@@ -130,7 +135,15 @@ public record Order(
             if (level.isEmpty() || preset.isEmpty()) {
                 return Optional.empty();
             }
-            Order order = new Order(game, size, level.get(), preset.get(), fields.flag(), fields.flag());
+            Order order = new Order(
+                    game,
+                    size,
+                    level.get(),
+                    preset.get(),
+                    fields.flag(),
+                    fields.flag(),
+                    CageSizes.USUAL,
+                    Variant.STANDARD);
             List<String> words = new ArrayList<>();
             Values values = Values.ONE;
             while (fields.hasMore()) {

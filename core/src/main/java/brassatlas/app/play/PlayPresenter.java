@@ -39,27 +39,28 @@ public final class PlayPresenter {
     private final Zoom zoom;
     private final PlayView playView;
 
-    private final NextSteps nextSteps;
-    private final Consumer<NextSteps> afterMove;
+    private final NewBoard newBoard;
+    private final Consumer<LiveBoard> afterMove;
     private final Commands commands;
     private final PlayKeys keys;
     private PlayDialog dialog = PlayDialog.NONE;
     private PrintPreview printPreview;
+    private @Nullable FinishSummary finish;
     private Board seenBoard;
     private int seenRevision;
     private int sharedRevision = -1;
     private Optional<Assignment> assignment = Optional.empty();
 
     public PlayPresenter(Services services, LiveBoard liveBoard, BoardSupply supply) {
-        this(services, liveBoard, supply, NextSteps::prepareAnother);
+        this(services, liveBoard, supply, supply::prepareAfter);
     }
 
     /** A chart leads on to another chart, so it deals nothing ahead, and downloads without the means to. */
     public static PlayPresenter ofChart(Services services, LiveBoard liveBoard, BoardSupply supply) {
-        return new PlayPresenter(services, liveBoard, supply, nextSteps -> {});
+        return new PlayPresenter(services, liveBoard, supply, moved -> {});
     }
 
-    private PlayPresenter(Services services, LiveBoard liveBoard, BoardSupply supply, Consumer<NextSteps> afterMove) {
+    private PlayPresenter(Services services, LiveBoard liveBoard, BoardSupply supply, Consumer<LiveBoard> afterMove) {
         this.afterMove = afterMove;
         this.services = services;
         this.liveBoard = liveBoard;
@@ -76,7 +77,7 @@ public final class PlayPresenter {
         this.commands = new Commands(services, this);
         this.keys = new PlayKeys(services, liveBoard, input, commands::run);
         this.printPreview = PrintPreview.clean(board);
-        this.nextSteps = new NextSteps(services, liveBoard, supply);
+        this.newBoard = new NewBoard(supply, board.puzzle().game(), services.host()::redirect);
         this.seenBoard = liveBoard.board();
         this.seenRevision = liveBoard.revision();
         liveBoard.onChange(this::liveBoardChanged);
@@ -110,8 +111,16 @@ public final class PlayPresenter {
         return playView;
     }
 
-    public NextSteps nextSteps() {
-        return nextSteps;
+    public NewBoard newBoard() {
+        return newBoard;
+    }
+
+    /** What is shown of the finish, while the board is solved. */
+    public FinishSummary finish() {
+        if (finish == null) {
+            finish = new FinishSummary(services, liveBoard);
+        }
+        return finish;
     }
 
     public Commands commands() {
@@ -162,7 +171,7 @@ public final class PlayPresenter {
     }
 
     public void closeDialog() {
-        nextSteps.newBoard().cancel();
+        newBoard.cancel();
         dialog = PlayDialog.NONE;
     }
 
@@ -173,8 +182,8 @@ public final class PlayPresenter {
 
     /** The New dialog shows the deal's progress, and its Cancel. */
     public void dealAnother() {
-        nextSteps.dealAnother();
-        if (nextSteps.newBoard().isDealing()) {
+        newBoard.dealLike(liveBoard.proved(), liveBoard.attempt().mode() != Mode.RELAXED);
+        if (newBoard.isDealing()) {
             open(PlayDialog.NEW);
         }
     }
@@ -292,7 +301,9 @@ public final class PlayPresenter {
             input.cancelStroke();
             panels.boardChanged();
             playView.mark(playView.findings().stillTrueOn(seenBoard));
-            afterMove.accept(nextSteps);
+            finish = null;
+            dialog = dialog == PlayDialog.CLAIM ? PlayDialog.NONE : dialog;
+            afterMove.accept(liveBoard);
             giveFeedback(before, step, seenBoard);
             if (liveBoard.state() != LiveBoard.State.PLAYING) {
                 zoom.showAll();

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.TestServices;
 import brassatlas.app.play.Order;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Variant;
 import brassatlas.text.ShellWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -124,7 +126,17 @@ class SetMakerTest {
         assertThat(stored.style()).isEqualTo(new PageStyle("Week 1", 2, false, true, false));
         assertThat(stored.order())
                 .isEqualTo(new SetOrder(
-                        new Order(Game.MATHRAX, 6, Level.MEDIUM, OperationPreset.ADD, false, false), Level.HARD, 30));
+                        new Order(
+                                Game.MATHRAX,
+                                6,
+                                Level.MEDIUM,
+                                OperationPreset.ADD,
+                                false,
+                                false,
+                                CageSizes.USUAL,
+                                Variant.STANDARD),
+                        Level.HARD,
+                        30));
 
         page.services.library().document("worksheets", 1).write("2.0.1.0.Week_1.mathrax hard");
         assertThat(new SetMaker(page.services).order()).isEqualTo(SetOrder.DEFAULT);

@@ -34,11 +34,11 @@ public final class Device {
     }
 
     public static Move entry(int cell, int digit) {
-        return new Move(List.of(new Move.Change(cell, digit, Digits.NONE)));
+        return Move.of(List.of(new Move.Change(cell, digit, Digits.NONE)));
     }
 
     public static Move notes(int cell, int digits) {
-        return new Move(List.of(new Move.Change(cell, 0, digits)));
+        return Move.of(List.of(new Move.Change(cell, 0, digits)));
     }
 
     /** The library of a page that has just loaded. */

@@ -156,11 +156,11 @@ class LiveBoardTest {
     @Test
     void aChallengeCountsEachMoveOnceAndNeitherNotesNorRedo() {
         liveBoard.chooseChallenge(true);
-        liveBoard.play(new Move(List.of(new Move.Change(0, 4, 0), new Move.Change(1, 4, 0))));
+        liveBoard.play(Move.of(List.of(new Move.Change(0, 4, 0), new Move.Change(1, 4, 0))));
         liveBoard.play(Event.Mark.UNDO);
         liveBoard.play(Event.Mark.REDO);
         liveBoard.play(notes(2, Digits.of(1)));
-        liveBoard.play(new Move(List.of(new Move.Change(0, 4, Digits.of(2)))));
+        liveBoard.play(Move.of(List.of(new Move.Change(0, 4, Digits.of(2)))));
 
         LiveBoard again = device.open(Origin.PLAIN);
         assertThat(again.attempt().mistakes()).isEqualTo(1);

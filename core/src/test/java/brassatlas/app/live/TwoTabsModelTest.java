@@ -104,7 +104,7 @@ class TwoTabsModelTest {
         for (int cell = random.nextBoolean() ? 26 : 0; cell > 0; cell--) {
             changes.add(new Move.Change(cell, 0, random.nextInt(512) << 1));
         }
-        return new Move(changes);
+        return Move.of(changes);
     }
 
     /** The moves of every copy that a new tab shows or asks about. */

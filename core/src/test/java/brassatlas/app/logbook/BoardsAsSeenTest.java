@@ -7,6 +7,7 @@ import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.live.RandomPlay;
 import brassatlas.app.play.FinishSummary;
+import brassatlas.app.play.SolveReview;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.format.PuzzleCode;
@@ -62,16 +63,21 @@ class BoardsAsSeenTest {
         page.time.pass(10 * FakeTime.SECOND);
         enterAnswer(36);
         FinishSummary finish = new FinishSummary(page.services, liveBoard);
-        ReplayPresenter review =
-                ReplayPresenter.at(page.services, finish.review().orElseThrow()).orElseThrow();
+        ReplayPresenter review = ReplayPresenter.at(
+                        page.services, finish.route(Place.REVIEW).orElseThrow())
+                .orElseThrow();
+
+        SolveReview atFinish = finish.review().orElseThrow();
+        Moment opened = review.moments().get(review.chosen().orElseThrow());
+        assertThat(atFinish.pace().chief()).contains(opened);
+        assertThat(opened.board()).isEqualTo(seen);
+        assertThat(atFinish.idea(opened)).isEmpty();
+        assertThat(review.walk()).isEmpty();
         page.engine.replyToAll();
 
-        int chosen = review.chosen().orElseThrow();
-        assertThat(review.moments().get(chosen).board()).isEqualTo(seen);
-        assertThat(review.easiest().hint(chosen).orElseThrow().conclusion().cell())
+        assertThat(review.review().easiest(opened).orElseThrow().conclusion().cell())
                 .isGreaterThanOrEqualTo(18);
-        assertThat(finish.chief()).contains(review.moments().get(chosen));
-        assertThat(finish.idea()).isPresent().isEqualTo(review.easiest().idea(chosen));
+        assertThat(atFinish.idea(opened)).isPresent().isEqualTo(review.review().idea(opened));
     }
 
     @Test

@@ -7,7 +7,7 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
-import brassatlas.app.play.EasiestSteps;
+import brassatlas.app.play.SolveReview;
 import brassatlas.game.Edits;
 import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
@@ -70,16 +70,20 @@ class ReplayTest {
                 .filteredOn(cell -> review.recording().pace().heat(cell) > 0)
                 .containsExactly(empty.get(2));
 
+        assertThat(review.walk()).isEmpty();
         later.engine.failNext();
-        assertThat(review.easiest().state(0)).isEqualTo(EasiestSteps.State.ENGINE_FAILED);
+        assertThat(review.review().state(review.moments().get(0))).isEqualTo(SolveReview.State.ENGINE_FAILED);
         for (int index = 0; index < 2; index++) {
             review.choose(index);
+            assertThat(review.walk()).isEmpty();
             later.engine.replyToAll();
-            Hint.Conclusion step = review.easiest().hint(index).orElseThrow().conclusion();
+            Hint.Conclusion step = review.review()
+                    .easiest(review.moments().get(index))
+                    .orElseThrow()
+                    .conclusion();
             assertThat(review.moments().get(index).board().digit(step.cell())).isZero();
             assertThat(step.digit()).isEqualTo(PROVED.answer().digit(step.cell()));
             assertThat(review.walk()).isPresent();
-            assertThat(review.topic().orElseThrow().drills().href()).endsWith("/drills");
         }
     }
 

@@ -67,7 +67,15 @@ class NewBoardTest {
 
     @Test
     void choicesAreRememberedForEachGameInTheFirstFormat() {
-        Order order = new Order(Game.CALCUDOKU, 6, Level.MEDIUM, OperationPreset.ADD_SUBTRACT, false, true);
+        Order order = new Order(
+                Game.CALCUDOKU,
+                6,
+                Level.MEDIUM,
+                OperationPreset.ADD_SUBTRACT,
+                false,
+                true,
+                CageSizes.USUAL,
+                Variant.STANDARD);
         dialog.choose(order);
         dialog.deal();
         page.engine.replyToAll();

@@ -118,7 +118,7 @@ class PlayPresenterTest {
         assertThat(seals.run(INSPECT).clueIn(Panel.Inspected.class)).isEqualTo(all.get(2));
 
         assertThat(seals.tap(4).clueIn(Panel.Inspected.class)).as("the nearest").isEqualTo(all.get(1));
-        seals.play.pointer(new Pointer(DOWN, 1, true, new Point(2.1, 2.9)));
+        seals.play.pointer(new Pointer(DOWN, 1, true, new Point(2.1, 2.9), false));
         assertThat(seals.clueIn(Panel.Inspected.class)).as("the one tapped").isEqualTo(all.get(2));
         assertThat(seals.finger(UP, 12).liveBoard.canUndo()).isFalse();
 
@@ -143,24 +143,24 @@ class PlayPresenterTest {
         cages.liveBoard.chooseChallenge(true);
         cages.finish().play.dealAnother();
         cages.page.engine.replyToAll();
-        assertThat(cages.play.nextSteps().newBoard().order().challenge()).isTrue();
+        assertThat(cages.play.newBoard().order().challenge()).isTrue();
 
         Table relaxed = new Table(cages.page, Table.CAGES, Origin.PLAIN);
         relaxed.liveBoard.playAgain();
         relaxed.liveBoard.chooseChallenge(false);
         relaxed.finish().play.dealAnother();
-        assertThat(relaxed.play.nextSteps().newBoard().order().challenge()).isFalse();
+        assertThat(relaxed.play.newBoard().order().challenge()).isFalse();
     }
 
     @Test
     void theDefaultNameIsNeverTextInTheField() {
         Table chart = new Table(Table.SEALS, new Origin.Chart(1)).finish();
-        assertThat(chart.play.nextSteps().claimForm().orElseThrow().typedName()).isEmpty();
+        assertThat(chart.play.finish().claimForm().orElseThrow().typedName()).isEmpty();
 
-        chart.play.nextSteps().claimForm().orElseThrow().type("\u3164");
-        chart.play.nextSteps().claimForm().orElseThrow().make();
+        chart.play.finish().claimForm().orElseThrow().type("\u3164");
+        chart.play.finish().claimForm().orElseThrow().make();
 
-        assertThat(chart.play.nextSteps().fastest().orElseThrow().name()).isEqualTo("Anonymous");
+        assertThat(chart.play.finish().fastest().orElseThrow().name()).isEqualTo("Anonymous");
         assertThat(ClaimForm.of(chart.page.services, chart.liveBoard.origin())
                         .orElseThrow()
                         .typedName())
@@ -289,10 +289,10 @@ class PlayPresenterTest {
     void aThumbThatLandsOnTheNextCellBeforeTheOtherLeavesThePadLosesNoTap() {
         Point pad = new Point(-1, -1);
         Command three = new Command.Digit(3, Command.Source.PAD);
-        cages.run(NOTES).tap(0).play.pointer(new Pointer(DOWN, 1, true, pad));
-        cages.play.pointer(new Pointer(DOWN, 2, false, Point.middleOf(4, 5)));
-        cages.run(three).play.pointer(new Pointer(UP, 1, true, pad));
-        cages.play.pointer(new Pointer(UP, 2, false, Point.middleOf(4, 5)));
+        cages.run(NOTES).tap(0).play.pointer(new Pointer(DOWN, 1, true, pad, false));
+        cages.play.pointer(new Pointer(DOWN, 2, false, Point.middleOf(4, 5), false));
+        cages.run(three).play.pointer(new Pointer(UP, 1, true, pad, false));
+        cages.play.pointer(new Pointer(UP, 2, false, Point.middleOf(4, 5), false));
         cages.run(three);
 
         assertThat(List.of(0, 5)).map(cages.liveBoard.board()::notes).containsOnly(Digits.of(3));
@@ -392,7 +392,7 @@ class PlayPresenterTest {
         Table first = new Table(Table.SEALS, new Origin.Chart(1)).finish();
         Table last = new Table(first.page, Table.SEALS, new Origin.Chart(160)).finish();
 
-        assertThat(last.play.nextSteps().nextChart()).hasValue(2);
-        assertThat(seals.play.nextSteps().nextChart()).isEmpty();
+        assertThat(last.play.finish().nextChart()).hasValue(2);
+        assertThat(seals.finish().play.finish().nextChart()).isEmpty();
     }
 }

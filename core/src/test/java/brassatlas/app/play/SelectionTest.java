@@ -43,8 +43,8 @@ class SelectionTest {
 
     @Test
     void aTapThatSlipsOverTheEdgeSelectsOneCell() {
-        table.play.pointer(new Pointer(DOWN, 1, true, new Point(0.95, 0.5)));
-        table.play.pointer(new Pointer(UP, 1, true, new Point(1.2, 0.5)));
+        table.play.pointer(new Pointer(DOWN, 1, true, new Point(0.95, 0.5), false));
+        table.play.pointer(new Pointer(UP, 1, true, new Point(1.2, 0.5), false));
 
         assertThat(table.selected()).containsExactly(0);
     }
@@ -72,7 +72,7 @@ class SelectionTest {
         Table seals = new Table(Table.SEALS);
         seals.settings.set(Settings.Input.CELL_FIRST);
         for (Pointer.Phase phase : List.of(DOWN, UP, DOWN, UP)) {
-            seals.play.pointer(new Pointer(phase, 1, true, new Point(2.1, 2.9)));
+            seals.play.pointer(new Pointer(phase, 1, true, new Point(2.1, 2.9), false));
         }
 
         assertThat(seals.selected()).containsExactly(11, 12, 16, 17);

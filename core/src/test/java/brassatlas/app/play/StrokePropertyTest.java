@@ -37,14 +37,15 @@ class StrokePropertyTest {
                 case 0, 1, 2, 3 -> {
                     boolean lifts = !fingersDown.add(finger);
                     boolean alone = fingersDown.size() == 1;
-                    table.play.pointer(new Pointer(lifts ? Pointer.Phase.UP : Pointer.Phase.DOWN, finger, alone, at));
+                    table.play.pointer(
+                            new Pointer(lifts ? Pointer.Phase.UP : Pointer.Phase.DOWN, finger, alone, at, false));
                     mayCommit = lifts && painting == finger;
                     painting = !lifts && alone ? finger : 0;
                     fingersDown.removeIf(down -> lifts && down == finger);
                 }
-                case 4, 5, 6 -> table.play.pointer(new Pointer(Pointer.Phase.MOVE, finger, true, at));
+                case 4, 5, 6 -> table.play.pointer(new Pointer(Pointer.Phase.MOVE, finger, true, at, false));
                 case 7 -> {
-                    table.play.pointer(new Pointer(Pointer.Phase.LOST, finger, true, at));
+                    table.play.pointer(new Pointer(Pointer.Phase.LOST, finger, true, at, false));
                     fingersDown.remove(finger);
                     painting = painting == finger ? 0 : painting;
                 }

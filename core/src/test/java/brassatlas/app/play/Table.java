@@ -65,7 +65,7 @@ final class Table {
 
     Table finger(Pointer.Phase phase, int cell) {
         play.pointer(
-                new Pointer(phase, 1, true, Point.middleOf(liveBoard.board().size(), cell)));
+                new Pointer(phase, 1, true, Point.middleOf(liveBoard.board().size(), cell), false));
         return this;
     }
 

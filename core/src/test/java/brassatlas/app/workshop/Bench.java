@@ -72,7 +72,7 @@ final class Bench {
     }
 
     Bench finger(Pointer.Phase phase, int cell) {
-        workshop.pointer(new Pointer(phase, 1, true, Point.middleOf(draft().size(), cell)));
+        workshop.pointer(new Pointer(phase, 1, true, Point.middleOf(draft().size(), cell), false));
         return this;
     }
 

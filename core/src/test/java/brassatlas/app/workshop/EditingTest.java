@@ -123,7 +123,7 @@ class EditingTest {
         bench.finger(Pointer.Phase.DOWN, 0).finger(Pointer.Phase.MOVE, 2);
         assertThat(bench.toned(Tone.RELATED)).containsExactly(0, 1, 2);
 
-        bench.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 2, false, new Point(3.5, 3.5)));
+        bench.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 2, false, new Point(3.5, 3.5), false));
         bench.finger(Pointer.Phase.UP, 2);
 
         assertThat(bench.draft().isBlank()).isTrue();
@@ -155,8 +155,8 @@ class EditingTest {
     void aSealGoesOnTheInnerCornerNearestTheTap() {
         bench.type("s");
         for (Point at : List.of(new Point(1.8, 1.2), new Point(3.9, 3.9))) {
-            bench.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 1, true, at));
-            bench.workshop.pointer(new Pointer(Pointer.Phase.UP, 1, true, at));
+            bench.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 1, true, at, false));
+            bench.workshop.pointer(new Pointer(Pointer.Phase.UP, 1, true, at, false));
             bench.type("0-");
         }
         bench.press("ArrowRight", "Enter").type("e");

@@ -101,8 +101,8 @@ public final class BoardPointers {
             return false;
         }
         Point middle = Point.middleOf(size, BoardNodes.cellOf(cell));
-        sink.accept(new Pointer(Pointer.Phase.DOWN, NO_POINTER, true, middle));
-        sink.accept(new Pointer(Pointer.Phase.UP, NO_POINTER, true, middle));
+        sink.accept(new Pointer(Pointer.Phase.DOWN, NO_POINTER, true, middle, false));
+        sink.accept(new Pointer(Pointer.Phase.UP, NO_POINTER, true, middle, false));
         BoardNodes.focusCursor();
         return true;
     }

@@ -11,6 +11,7 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.learn.Topic;
 import brassatlas.app.learn.Walkthrough;
 import brassatlas.app.logbook.ReplayPresenter;
 import brassatlas.game.Moment;
@@ -29,7 +30,8 @@ record MomentNodes(ReplayPresenter replay) {
     Node list() {
         if (replay.moments().isEmpty()) {
             return paragraph(
-                    "quiet", replay.isTimed() ? translated(ReviewWords.STEADY) : translated(ReviewWords.UNTIMED));
+                    "quiet",
+                    replay.playback().isTimed() ? translated(ReviewWords.STEADY) : translated(ReviewWords.UNTIMED));
         }
         Node rows = div("rows");
         for (int index = 0; index < replay.moments().size(); index++) {
@@ -45,22 +47,24 @@ record MomentNodes(ReplayPresenter replay) {
                 mark(moment),
                 heading(2, ReviewWords.headline(moment)).attr("tabindex", -1).focusOnArrival(),
                 Controls.iconButton(Icon.CLOSE, translated(ReviewWords.BACK_TO_REPLAY), replay::closeMoment));
-        Node drills = replay.topic()
+        Node drills = replay.review()
+                .idea(moment)
+                .map(idea -> new Topic(idea.technique(), idea.track()))
                 .map(topic -> link("button", topic.drills(), translated(ReviewWords.PRACTISE))
                         .named(ReviewWords.drills(topic.name())))
                 .orElse(nothing());
         Node onwards = index + 1 < replay.moments().size()
                 ? button("button primary", () -> replay.choose(index + 1), translated(ReviewWords.NEXT_MOMENT))
                 : button("button primary", replay::closeMoment, translated(ReviewWords.ALL_MOMENTS));
-        Node step = replay.walk().map(walk -> explanation(walk, index)).orElseGet(() -> without(index));
+        Node step = replay.walk().map(walk -> explanation(walk, moment)).orElseGet(() -> without(index));
         return div("replay-side", head, div("moment", step), div("moment-actions", drills, onwards))
                 .key("moment " + index);
     }
 
     private Node row(int index) {
         Moment moment = replay.moments().get(index);
-        String easiest = replay.easiest()
-                .idea(index)
+        String easiest = replay.review()
+                .idea(moment)
                 .map(idea -> ReviewWords.easiest(idea.headline()))
                 .orElse(translated(ReviewWords.SHOW_ME));
         return button(
@@ -77,8 +81,8 @@ record MomentNodes(ReplayPresenter replay) {
     }
 
     /** The heading names the whole step, as the finish and the list do. The pages that lead up to it have their own names. */
-    private Node explanation(Walkthrough walk, int index) {
-        Hint.Explanation idea = replay.easiest().idea(index).orElseThrow();
+    private Node explanation(Walkthrough walk, Moment moment) {
+        Hint.Explanation idea = replay.review().idea(moment).orElseThrow();
         Node pages = div(
                 "moment-pages",
                 Controls.iconButton(Icon.BACK, translated(HintPanelWords.EARLIER), () -> walk.turn(-1))
@@ -101,7 +105,7 @@ record MomentNodes(ReplayPresenter replay) {
     }
 
     private Node without(int index) {
-        return switch (replay.easiest().state(index)) {
+        return switch (replay.review().state(replay.moments().get(index))) {
             case ASKING, FOUND ->
                 paragraph("quiet", translated(ReviewWords.LOOKING)).role("status");
             case NONE -> paragraph("", translated(ReviewWords.NO_STEP));

@@ -12,6 +12,7 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
@@ -19,11 +20,12 @@ import brassatlas.app.play.ClaimForm;
 import brassatlas.app.play.FinishSummary;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
+import brassatlas.app.play.SolveReview;
+import brassatlas.drawing.BoardView;
 import brassatlas.game.Attempt;
 import brassatlas.game.Moment;
 import brassatlas.proof.Verdict;
 import brassatlas.store.Streak;
-import brassatlas.text.BoardWords;
 import brassatlas.text.ClassWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.FinishWords;
@@ -31,7 +33,6 @@ import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.ReviewWords;
-import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.ui.Controls;
@@ -42,9 +43,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The finish: the time and the solved board on the night sky, a word of review, and one next step. */
-record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
+record FinishNodes(PlayPresenter play, FinishSummary finish) {
     static Node of(PlayPresenter play, String title) {
-        return new FinishNodes(play, play.nextSteps().finishSummary()).view(title);
+        return new FinishNodes(play, play.finish()).view(title);
     }
 
     private Node view(String title) {
@@ -59,11 +60,11 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
                 SaveNotice.of(play),
                 PlayMenu.afterShare(play),
                 record(),
-                review(),
-                finishSummary.streak().map(FinishNodes::week).orElse(nothing()),
+                finish.review().map(this::review).orElse(nothing()),
+                finish.streak().map(FinishNodes::week).orElse(nothing()),
                 onwards().focusOnArrival(),
                 links(),
-                when(finishSummary.offersActivity() && play.assignment().isEmpty(), this::activityOffer),
+                when(finish.offersActivity() && play.assignment().isEmpty(), this::activityOffer),
                 PlayMenu.extras(play));
         return div(
                         "finish sky",
@@ -75,8 +76,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
     private Node time() {
         Attempt attempt = play.liveBoard().attempt();
         Verdict.Proved proved = play.liveBoard().proved();
-        String line = finishSummary
-                .comparison()
+        String line = finish.comparison()
                 .map(comparison ->
                         FinishWords.compared(comparison, proved.puzzle().size(), proved.level()))
                 .orElse(FinishWords.assisted(attempt.hints()));
@@ -90,29 +90,23 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
     }
 
     private Node board() {
-        BoardNodes.Input input = new BoardNodes.Input(
-                BoardWords.boardName(play.liveBoard().proved().puzzle()),
-                "solved",
-                play.selection().cursor(),
-                play::focus);
-        Node grid = BoardNodes.grid(
-                finishSummary.shade(play.playView().board()),
-                input,
-                play.playView().spokenClues());
+        Optional<SolveReview> shading =
+                finish.review().filter(review -> review.pace().hasHeat());
+        BoardView view = play.playView().board();
+        shading.ifPresent(review -> review.shade(view));
         return div(
                 "finish-board",
-                div("finish-plate", div("themed", grid)),
-                when(finishSummary.hasHeat(), () -> paragraph("quiet", translated(ReviewWords.HEAT))));
+                div("finish-plate", div("themed", TableNodes.grid(play, view))),
+                when(shading.isPresent(), () -> paragraph("quiet", translated(ReviewWords.HEAT))));
     }
 
     /** What a chart's finish has earned. */
     private Node record() {
         LiveBoard liveBoard = play.liveBoard();
-        Optional<ClaimForm> claim = play.nextSteps().claimForm();
+        Optional<ClaimForm> claim = finish.claimForm();
         String earned =
                 RecordWords.finish(liveBoard.standing(), liveBoard.attempt().interruption(), claim.isPresent());
-        Node fastest = play.nextSteps()
-                .fastest()
+        Node fastest = finish.fastest()
                 .map(time ->
                         element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())))
                 .orElse(nothing());
@@ -125,20 +119,18 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
                                 .orElse(nothing())));
     }
 
-    private Node review() {
-        Optional<Route> route = finishSummary.review();
-        Optional<Moment> chief = finishSummary.chief();
-        if (route.isEmpty() || chief.isEmpty()) {
+    private Node review(SolveReview review) {
+        Moment chief = review.pace().chief().orElse(null);
+        if (chief == null) {
             return nothing();
         }
-        String easiest = finishSummary
-                .idea()
+        String easiest = review.idea(chief)
                 .map(idea -> ReviewWords.easiest(idea.headline()))
                 .orElse("");
         return link(
                 "card finish-review",
-                route.get(),
-                element("span", "titles", element("b", "", ReviewWords.headline(chief.get())), span("", easiest)),
+                finish.route(Place.REVIEW).orElseThrow(),
+                element("span", "titles", element("b", "", ReviewWords.headline(chief)), span("", easiest)),
                 element("u", "", translated(ReviewWords.SHOW_ME)));
     }
 
@@ -152,14 +144,16 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
             Assignment assignment = play.assignment().get();
             return button(classes, () -> assignment.goOn(play.host()), translated(ClassWords.NEXT));
         }
-        OptionalInt chart = play.nextSteps().nextChart();
+        OptionalInt chart = finish.nextChart();
         if (chart.isPresent()) {
             return button(
-                    classes, () -> play.nextSteps().goToChart(chart.getAsInt()), translated(FinishWords.NEXT_CHART));
+                    classes,
+                    () -> play.host().redirect(Route.chart(chart.getAsInt())),
+                    translated(FinishWords.NEXT_CHART));
         }
-        return finishSummary
-                .nextDaily()
-                .map(series -> button(classes, () -> finishSummary.goToDaily(series), FinishWords.next(series)))
+        return finish.nextDaily()
+                .map(series ->
+                        button(classes, () -> play.host().redirect(finish.today(series)), FinishWords.next(series)))
                 .orElseGet(() -> button(classes, play::dealAnother, translated(FinishWords.ANOTHER)));
     }
 
@@ -168,10 +162,9 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
                 "finish-links",
                 button(
                         "button plain",
-                        () -> finishSummary.shareResult(BrowserTime::dayAt),
+                        () -> finish.shareResult(BrowserTime::dayAt),
                         translated(FinishWords.SHARE_RESULT)),
-                finishSummary
-                        .replay()
+                finish.route(Place.REPLAY)
                         .map(route -> link("button plain", route, translated(ReviewWords.REPLAY)))
                         .orElse(nothing()),
                 button("button plain", play::playAgain, translated(PlayWords.PLAY_AGAIN)));
@@ -181,6 +174,6 @@ record FinishNodes(PlayPresenter play, FinishSummary finishSummary) {
         return div(
                 "finish-note",
                 paragraph("", translated(FinishWords.ACTIVITY_OFFER)),
-                button("button small", finishSummary::acceptActivity, translated(FinishWords.ACTIVITY_YES)));
+                button("button small", finish::acceptActivity, translated(FinishWords.ACTIVITY_YES)));
     }
 }

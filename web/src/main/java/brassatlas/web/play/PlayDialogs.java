@@ -71,27 +71,15 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case MENU -> PlayMenu.dialog(play);
             case MORE -> PlayMenu.more(play);
             case RESTART -> restart();
-            case PLAY_AGAIN ->
-                Dialogs.confirm(
-                        translated(SaveWords.PLAY_AGAIN_TITLE),
-                        translated(SaveWords.PLAY_AGAIN_QUESTION),
-                        translated(PlayWords.PLAY_AGAIN),
-                        play::confirm,
-                        play::closeDialog);
-            case ASSISTANCE ->
-                Dialogs.confirm(
-                        translated(RecordWords.ASSIST_TITLE),
-                        translated(RecordWords.ASSIST_QUESTION),
-                        translated(RecordWords.ASSIST_YES),
-                        play::confirm,
-                        play::closeDialog);
+            case PLAY_AGAIN -> confirm(SaveWords.PLAY_AGAIN_TITLE, SaveWords.PLAY_AGAIN_QUESTION, PlayWords.PLAY_AGAIN);
+            case ASSISTANCE -> confirm(RecordWords.ASSIST_TITLE, RecordWords.ASSIST_QUESTION, RecordWords.ASSIST_YES);
             case SETTINGS -> SettingsDialog.of(settings, play::closeDialog);
             case RULES -> rules();
             case LEVEL -> level();
             case STANDING -> standing();
-            case NEW -> NewDialog.of(play.nextSteps().newBoard(), play::closeDialog);
+            case NEW -> NewDialog.of(play.newBoard(), play::closeDialog);
             case CLAIM ->
-                play.nextSteps()
+                play.finish()
                         .claimForm()
                         .map(form -> ClaimDialog.of(form, play::closeDialog))
                         .orElse(nothing());
@@ -99,12 +87,12 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     }
 
     private Node restart() {
+        return confirm(PlayWords.RESTART_TITLE, PlayWords.RESTART_QUESTION, PlayWords.RESTART);
+    }
+
+    private Node confirm(String title, String question, String yes) {
         return Dialogs.confirm(
-                translated(PlayWords.RESTART_TITLE),
-                translated(PlayWords.RESTART_QUESTION),
-                translated(PlayWords.RESTART),
-                play::confirm,
-                play::closeDialog);
+                translated(title), translated(question), translated(yes), play::confirm, play::closeDialog);
     }
 
     private Node publish() {

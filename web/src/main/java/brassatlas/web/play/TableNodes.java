@@ -14,10 +14,10 @@ import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
+import brassatlas.drawing.BoardView;
 import brassatlas.game.Origin;
 import brassatlas.input.Command;
 import brassatlas.puzzle.CageSizes;
-import brassatlas.puzzle.Puzzle;
 import brassatlas.text.BoardWords;
 import brassatlas.text.DealWords;
 import brassatlas.text.PlayWords;
@@ -132,22 +132,26 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
     }
 
     Node stage() {
-        LiveBoard.State state = play.liveBoard().state();
-        Puzzle puzzle = play.liveBoard().proved().puzzle();
-        BoardNodes.Input input = new BoardNodes.Input(
-                BoardWords.boardName(puzzle), stateName(state), play.selection().cursor(), play::focus);
-        Node board = BoardNodes.grid(
-                        play.playView().board(), input, play.playView().spokenClues())
-                .add(BoardOverlay.ink(puzzle.size(), play.playView().trail()));
+        int size = play.liveBoard().board().size();
+        Node board = grid(play, play.playView().board())
+                .add(BoardOverlay.ink(size, play.playView().trail()));
         Node resume = Controls.labelled(
                 "button primary",
                 Icon.PLAY,
                 translated(PlayWords.RESUME),
                 () -> play.commands().run(Command.Tool.PAUSE));
+        boolean paused = play.liveBoard().state() == LiveBoard.State.PAUSED;
         return div(
                 "stage",
-                ZoomNodes.of(play.zoom(), puzzle.size(), board),
-                when(state == LiveBoard.State.PAUSED, () -> div("cover", Pages.emblem(), resume.focusOnArrival())));
+                ZoomNodes.of(play.zoom(), size, board),
+                when(paused, () -> div("cover", Pages.emblem(), resume.focusOnArrival())));
+    }
+
+    static Node grid(PlayPresenter play, BoardView view) {
+        String name = BoardWords.boardName(play.liveBoard().board().puzzle());
+        BoardNodes.Input input = new BoardNodes.Input(
+                name, stateName(play.liveBoard().state()), play.selection().cursor(), play::focus);
+        return BoardNodes.grid(view, input, play.playView().spokenClues());
     }
 
     private Node deck() {

@@ -46,10 +46,10 @@ public final class Elsewhere implements Storage, Time {
         for (int cell = 0; cell < proved.answer().cellCount() && left > 0; cell++) {
             if (liveBoard.board().digit(cell) == 0) {
                 pass(3000);
-                liveBoard.play(new Move(List.of(new Move.Change(cell, 0, Digits.of(1)))));
-                liveBoard.play(new Move(List.of(new Move.Change(cell, 0, Digits.upTo(2)))));
+                liveBoard.play(Move.of(List.of(new Move.Change(cell, 0, Digits.of(1)))));
+                liveBoard.play(Move.of(List.of(new Move.Change(cell, 0, Digits.upTo(2)))));
                 liveBoard.play(
-                        new Move(List.of(new Move.Change(cell, proved.answer().digit(cell), Digits.upTo(2)))));
+                        Move.of(List.of(new Move.Change(cell, proved.answer().digit(cell), Digits.upTo(2)))));
                 left--;
             }
         }

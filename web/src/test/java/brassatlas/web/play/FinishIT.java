@@ -52,8 +52,9 @@ class FinishIT extends BrowserTest {
                 .contains("4×4 Easy in 1:", "🟥")
                 .endsWith("#/mathrax/1");
 
+        String named = main.getByText("Easiest step").textContent();
         tab.tap(main.getByText("Show me"));
-        assertThat(main).containsText("The easiest step here");
+        assertThat(main.locator("h3")).hasText(named);
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("Next moment"));
         assertThat(main).containsText("A wrong");

@@ -11,8 +11,8 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.Locator;
 import java.util.Comparator;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -40,8 +40,9 @@ class PanelFitIT extends BrowserTest {
 
         tab.tap(tab.cell(0)).tap(tab.button("Combinations"));
 
-        assertThat(tab.page().locator(".chips.few .chip span").first())
-                .hasCSS("margin-right", Pattern.compile("^[5-9]"));
+        Locator sign = tab.page().locator(".chips.few .chip span").first();
+        assertThat(sign).hasText("÷");
+        assertThat(sign).isVisible();
     }
 
     @Test

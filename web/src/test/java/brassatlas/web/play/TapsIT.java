@@ -60,7 +60,7 @@ class TapsIT extends BrowserTest {
         for (int chart = 1; chart <= 2; chart++) {
             here.play(Boards.chart(chart), new Origin.Chart(chart), 1);
             LiveBoard other = there.play(Boards.chart(chart), new Origin.Chart(chart), 0);
-            other.play(new Move(
+            other.play(Move.of(
                     List.of(new Move.Change(other.board().digits().toString().lastIndexOf('0'), 1, 0))));
         }
         Tab tab = here.copyTo(open(Device.PHONE, "#/open"));

@@ -1,0 +1,95 @@
+package brassatlas.app.play;
+
+import brassatlas.app.EngineCall;
+import brassatlas.app.Services;
+import brassatlas.drawing.BoardView;
+import brassatlas.engine.HintRequest;
+import brassatlas.game.Board;
+import brassatlas.game.Edits;
+import brassatlas.game.Moment;
+import brassatlas.game.Pace;
+import brassatlas.proof.Hint;
+import brassatlas.proof.HintReply;
+import brassatlas.puzzle.Grid;
+import brassatlas.store.Recording;
+import brassatlas.text.Message;
+import brassatlas.text.Translation;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A solve's moments, each with the easiest step that was open. The finish and the review both speak from it. */
+public final class SolveReview {
+    /** What is known of a moment's easiest step. */
+    public enum State {
+        ASKING,
+        FOUND,
+        /** Our techniques reach nothing there. */
+        NONE,
+        ENGINE_FAILED
+    }
+
+    private final EngineCall engineCall;
+    private final Pace pace;
+    private final Grid answer;
+
+    /** By board, since the wrong entries of one move share theirs. */
+    private final Map<Board, HintReply> replies = new HashMap<>();
+
+    private Translation repliedIn = Message.translation();
+    private boolean failed;
+
+    public SolveReview(Services services, Recording recording) {
+        this.engineCall = new EngineCall(services);
+        this.pace = recording.pace();
+        this.answer = recording.answer();
+    }
+
+    public Pace pace() {
+        return pace;
+    }
+
+    /** Shades the cells by how long they took. */
+    public BoardView shade(BoardView view) {
+        for (int cell = 0; cell < answer.cellCount(); cell++) {
+            view.heat(cell, pace.heat(cell));
+        }
+        return view;
+    }
+
+    /** Call it while drawing: it asks the engine, one moment at a time, for whatever is on show and not yet known. */
+    public Optional<Hint> easiest(Moment moment) {
+        if (!repliedIn.equals(Message.translation())) {
+            // The engine words its replies.
+            repliedIn = Message.translation();
+            engineCall.cancel();
+            replies.clear();
+        }
+        Board seen = moment.board();
+        if (!replies.containsKey(seen) && !failed && !engineCall.isUnderWay()) {
+            // Nothing follows from a wrong entry, so the step is sought without them.
+            Board sound = seen.after(Edits.erase(seen, seen.wrongEntries(answer)));
+            HintRequest request = HintRequest.of(sound.puzzle(), sound.digits(), sound::visibleNotes);
+            engineCall.ask(request, reply -> replies.put(seen, reply), () -> failed = true);
+        }
+        return replies.get(seen) instanceof Hint hint ? Optional.of(hint) : Optional.empty();
+    }
+
+    /** The page that carries the easiest step's idea, and gives the step its name wherever it is spoken of. */
+    public Optional<Hint.Explanation> idea(Moment moment) {
+        return easiest(moment).map(Hint::key);
+    }
+
+    public State state(Moment moment) {
+        if (replies.containsKey(moment.board())) {
+            return replies.get(moment.board()) instanceof Hint ? State.FOUND : State.NONE;
+        }
+        return failed ? State.ENGINE_FAILED : State.ASKING;
+    }
+
+    /** Calls off what is being asked, and lets a failed engine be tried again. */
+    public void cancel() {
+        failed = false;
+        engineCall.cancel();
+    }
+}
