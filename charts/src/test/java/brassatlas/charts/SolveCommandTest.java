@@ -72,6 +72,25 @@ class SolveCommandTest {
     }
 
     @Test
+    void aByteOrderMarkIsHonouredAndALostSignIsNamed(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("typed.txt");
+        String typed = "AAB\nC3B\nCDD\nA: 3+, B: 3÷, C: 6×, D: 1-";
+        for (String marked : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
+            Files.write(file, ("\uFEFF" + typed).getBytes(marked));
+            assertThat(Run.of("solve", file.toString()).lines()).endsWith("  3 1 2");
+        }
+        Files.write(file, typed.getBytes("windows-1252"));
+        assertThat(Run.of("solve", file.toString()).err()).contains("Save it as UTF-8");
+    }
+
+    @Test
+    void aSheetWithSeveralReadingsIsRefusedWithTheWayToSettleIt() {
+        Run run = Run.withInput(",,,\n,,,2\n,,,\n,,,\n,,,\n,,5+,\n2-,1/,,\n,,,\n", "solve", "-");
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains("Write a full stop in each blank cell");
+    }
+
+    @Test
     void inputPastTheLimitIsRefused() {
         Run run = Run.withInput("x".repeat(9 << 20), "solve", "-");
         assertThat(run.exitCode()).isEqualTo(1);

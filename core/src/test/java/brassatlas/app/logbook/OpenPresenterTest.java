@@ -7,12 +7,16 @@ import brassatlas.app.Route;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.Device;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.app.play.BoardSupply;
+import brassatlas.app.play.Opener;
+import brassatlas.app.play.Opening;
 import brassatlas.format.Examples;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.store.Catalog;
 import brassatlas.store.Progress;
@@ -86,6 +90,33 @@ class OpenPresenterTest {
         assertThat(open.offers()).containsExactly(new OpenPresenter.Offer(Operation.MULTIPLY, products));
         opened("4:p,i");
         assertThat(open.offers()).isEmpty();
+    }
+
+    @Test
+    void aSheetWithSeveralReadingsOpensOnlyOnceOneIsChosen() {
+        opened(Examples.file("sheets/mathrax-empty-row-above.csv"));
+        assertThat(page.host.visited).isEmpty();
+        assertThat(open.isBusy()).isFalse();
+
+        Puzzle second = open.box().readings().get(1);
+        open.box().choose(second);
+        page.engine.replyToAll();
+        assertThat(page.host.visited).containsExactly(Route.play(second));
+    }
+
+    @Test
+    void aListWithADamagedCodeNamesItsLine() {
+        opened(Examples.KEEN + "\n1m3000000000000000");
+        assertThat(open.box().refusal()).startsWith("Line 2: this puzzle code is damaged");
+    }
+
+    @Test
+    void theBoardTakesOverTheProofThatOpenMade() {
+        opened(Examples.LETTERED);
+        Opener opener =
+                new Opener(page.services, new BoardSupply(page.services, page.engine), page.host.visited.get(0));
+        opener.start();
+        assertThat(opener.opening()).isInstanceOf(Opening.Open.class);
     }
 
     @Test

@@ -4,6 +4,9 @@ import static brassatlas.web.logbook.Steps.alert;
 import static brassatlas.web.logbook.Steps.importFile;
 import static brassatlas.web.logbook.Steps.stored;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Origin;
@@ -17,6 +20,8 @@ import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.play.Boards;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -29,7 +34,7 @@ class OpenIT extends BrowserTest {
             text => {
               const dataTransfer = new DataTransfer();
               dataTransfer.items.add(new File([text ?? new Uint8Array(100_000_000)], 'dropped.txt'));
-              if (text == null) File.prototype.arrayBuffer = () => { throw new Error('The file was read'); };
+              if (text == null) FileReader.prototype.readAsText = () => { throw new Error('The file was read'); };
               document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));
             }""";
 
@@ -69,6 +74,32 @@ class OpenIT extends BrowserTest {
         tab.page().waitForURL("**/#/mathrax/17");
         tab.page().evaluate(DROP, null);
         assertThat(alert(tab)).containsText("too large");
+    }
+
+    @Test
+    void aByteOrderMarkIsHonouredAndALostSignIsNamed() {
+        Tab tab = open(Device.DESKTOP, "#/open");
+        chooseBytes(tab, OpenWords.EXAMPLE.getBytes(Charset.forName("windows-1252")));
+        assertThat(alert(tab)).containsText("Save it as UTF-8");
+        for (Charset marked : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+            chooseBytes(tab.go("#/open"), ("\uFEFF" + OpenWords.EXAMPLE).getBytes(marked));
+            Assertions.assertThat(tab.digits()).isEqualTo("000030000");
+        }
+    }
+
+    @Test
+    void aSheetWithSeveralReadingsIsShownAsBoardsToChooseFrom() {
+        Tab tab = open(Device.PHONE, "#/open");
+        chooseBytes(tab, ",,,\n,,,2\n,,,\n,,,\n,,,\n,,5+,\n2-,1/,,\n,,,\n".getBytes(UTF_8));
+        assertThat(tab.role(AriaRole.IMG, "Reading 2")).isVisible();
+        tab.assertAccessible().button("Use reading 3").click();
+        Assertions.assertThat(tab.digits()).isEqualTo("0002000000000000");
+    }
+
+    private static void chooseBytes(Tab tab, byte[] file) {
+        tab.page()
+                .waitForFileChooser(() -> tab.button("Choose a file").click())
+                .setFiles(new FilePayload("puzzle.txt", "text/plain", file));
     }
 
     @Test
