@@ -6,6 +6,8 @@ import static brassatlas.text.HintWords.ofLine;
 import brassatlas.proof.Argument;
 import brassatlas.proof.Limit;
 import brassatlas.proof.Sighting;
+import brassatlas.proof.Way;
+import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
@@ -36,12 +38,9 @@ final class ClueReasonWords {
             return Message.of("Pencil in: {facts}.").with("facts", String.join(between, facts));
         }
         if (argument instanceof Argument.NoWay none) {
-            return ofClue(
-                    none.ways().isEmpty()
-                            ? Message.of("The candidates left cannot make the {clue}.")
-                            : Message.of("The {clue} needs {ways}, which no longer fits.")
-                                    .with("ways", SumWords.ways(none.ways())),
-                    none.clue());
+            return none.ways().isEmpty()
+                    ? ofClue(Message.of("The candidates left cannot make the {clue}."), none.clue())
+                    : ofWays(Message.of("{part} needs {ways}, which no longer fits."), none.clue(), none.ways());
         }
         if (argument instanceof Argument.Parity parity) {
             return ofClue(
@@ -65,16 +64,16 @@ final class ClueReasonWords {
                     ? Message.of("With {held}, nothing completes the {clue}.")
                     : partner.clue() instanceof Seal
                             ? Message.of("Opposite {held}, the {clue} needs {left}.")
-                            : Message.of("Beside {held}, the {clue} needs {left}.");
-            return ofClue(message, partner.clue())
+                            : Message.of("Beside {held}, {part} needs {left}.");
+            return ofPair(message, partner.clue())
                     .with("held", SumWords.oneOf(partner.theirs()))
                     .with("left", SumWords.oneOf(partner.left()));
         }
         if (argument instanceof Argument.NoPartner none) {
             Message message = none.partners().isEmpty()
-                    ? Message.of("The {clue} cannot have {values} here, as no digit would complete it.")
-                    : Message.of("The {clue} cannot have {values} here, as its other cell cannot be {partners}.");
-            return ofClue(message, none.clue())
+                    ? Message.of("{part} cannot have {values} here, as no digit would complete it.")
+                    : Message.of("{part} cannot have {values} here, as its other cell cannot be {partners}.");
+            return ofPair(message, none.clue())
                     .with("values", SumWords.oneOf(none.values()))
                     .with("partners", SumWords.oneOf(none.partners()));
         }
@@ -85,9 +84,12 @@ final class ClueReasonWords {
             return ofClue(
                             Message.plural(
                                     none.values().size(),
-                                    "The {clue} cannot use {values}, which does not divide {product}.",
-                                    "The {clue} cannot use {values}, which do not divide {product}."),
+                                    "{part} cannot use {values}, which does not divide {product}.",
+                                    "{part} cannot use {values}, which do not divide {product}."),
                             none.clue())
+                    .with(
+                            "part",
+                            part(none.clue(), none.product() != none.clue().target()))
                     .with("values", SumWords.oneOf(none.values()))
                     .with("product", SumWords.number(none.product()));
         }
@@ -100,13 +102,37 @@ final class ClueReasonWords {
                     .with("amount", SumWords.number(bound.amount()));
         }
         if (argument instanceof Argument.Leftover leftover) {
-            return ofClue(leftover(leftover), leftover.clue()).with("value", Values.numberText(leftover.value()));
+            return ofWays(leftover(leftover), leftover.clue(), leftover.ways())
+                    .with("value", Values.numberText(leftover.value()));
         }
         return ofTwo(argument, size);
     }
 
     static Message listed(Argument.Ways ways, int size) {
-        return ofClue(ways(ways, size), ways.clue()).with("ways", SumWords.ways(ways.ways()));
+        return ofWays(ways(ways, size), ways.clue(), ways.ways());
+    }
+
+    /** Names the cells that the ways fill by counting their numbers, so that the two cannot disagree. */
+    private static Message ofWays(Message message, Clue clue, List<Way> ways) {
+        boolean partial =
+                !ways.isEmpty() && ways.get(0).values().size() < clue.cells().size();
+        return ofClue(message, clue).with("part", part(clue, partial)).with("ways", SumWords.ways(ways));
+    }
+
+    /** For a sentence about two cells, which in a larger cage are the rest of it. */
+    private static Message ofPair(Message message, Clue clue) {
+        return ofClue(message, clue)
+                .with("part", part(clue, clue instanceof Cage && clue.cells().size() > 2));
+    }
+
+    /** A clue, or a part of it. It is always the subject of its sentence, so that no language has to bend it. */
+    private static String part(Clue clue, boolean partial) {
+        Message name = !partial
+                ? Message.inContext("the subject of a sentence", "the {clue}")
+                : clue instanceof Seal
+                        ? Message.inContext("the subject of a sentence", "a diagonal of the {clue}")
+                        : Message.inContext("the subject of a sentence", "the rest of the {clue}");
+        return ofClue(name, clue).text();
     }
 
     /** One item of a list of what clues allow. */
@@ -125,51 +151,46 @@ final class ClueReasonWords {
             return lines(lines).with("values", SumWords.allOf(Sighting.valuesOf(lines.sightings())));
         }
         if (limit instanceof Limit.Without without) {
-            return Message.of("With no room for {values}, the {clue} needs {ways}.")
+            return Message.of("With no room for {values}, {part} needs {ways}.")
                     .with("values", SumWords.oneOf(without.values()));
         }
         if (limit instanceof Limit.OneCell one) {
-            return Message.of("With {values} in {cell}, the {clue} needs {ways}.")
+            return Message.of("With {values} in {cell}, {part} needs {ways}.")
                     .with("values", SumWords.oneOf(one.values()))
                     .with("cell", PuzzleWords.cell(size, one.cell()));
         }
         if (limit instanceof Limit.OnePlace place) {
-            return Message.of("The {clue} needs {ways}, and has one place for its {value}.")
+            return Message.of("{part} needs {ways}, and has one place for its {value}.")
                     .with("value", Values.numberText(place.value()));
         }
         if (limit instanceof Limit.Struck struck) {
             return (struck.rulesOutWays()
-                            ? Message.of("With {values} ruled out as shown, the {clue} needs {ways}.")
-                            : Message.of("The {clue} needs {ways}, with {values} ruled out as shown."))
+                            ? Message.of("With {values} ruled out as shown, {part} needs {ways}.")
+                            : Message.of("{part} needs {ways}, with {values} ruled out as shown."))
                     .with("values", SumWords.allOf(struck.values()));
         }
         if (limit instanceof Limit.Repeat) {
-            return Message.of("The {clue} needs {ways}, with no digit twice in a line.");
+            return Message.of("{part} needs {ways}, with no digit twice in a line.");
         }
-        if (ways.ofRest()) {
-            return Message.of("The rest of the {clue} needs {ways}.");
-        }
-        return ways.clue() instanceof Seal
-                ? Message.of("A diagonal of the {clue} needs {ways}.")
-                : Message.of("The {clue} needs {ways}.");
+        return Message.of("{part} needs {ways}.");
     }
 
     private static Message lines(Limit.Lines lines) {
         Line line = lines.sightings().get(0).line();
         if (lines.sightings().size() > 1) {
             return lines.rulesOutWays()
-                    ? Message.of("With the ringed {values} in its lines, the {clue} needs {ways}.")
-                    : Message.of("The {clue} needs {ways}, clear of the ringed {values}.");
+                    ? Message.of("With the ringed {values} in its lines, {part} needs {ways}.")
+                    : Message.of("{part} needs {ways}, clear of the ringed {values}.");
         }
         return lines.rulesOutWays()
                 ? ofLine(
                         line,
-                        Message.of("Row {line} has its {values}, so the {clue} needs {ways}."),
-                        Message.of("Column {line} has its {values}, so the {clue} needs {ways}."))
+                        Message.of("Row {line} has its {values}, so {part} needs {ways}."),
+                        Message.of("Column {line} has its {values}, so {part} needs {ways}."))
                 : ofLine(
                         line,
-                        Message.of("The {clue} needs {ways}, and row {line} has its {values}."),
-                        Message.of("The {clue} needs {ways}, and column {line} has its {values}."));
+                        Message.of("{part} needs {ways}, and row {line} has its {values}."),
+                        Message.of("{part} needs {ways}, and column {line} has its {values}."));
     }
 
     private static Message leftover(Argument.Leftover leftover) {
@@ -179,8 +200,7 @@ final class ClueReasonWords {
         return leftover.ways().isEmpty()
                 ? Message.of(
                         "With {value} here, every way to complete the {clue} needs a digit that is ruled out as shown.")
-                : Message.of("With {value} here, the {clue} needs {ways}, which its other cells cannot take.")
-                        .with("ways", SumWords.ways(leftover.ways()));
+                : Message.of("With {value} here, {part} needs {ways}, which its other cells cannot take.");
     }
 
     /** A clue with a line, or with another clue. */

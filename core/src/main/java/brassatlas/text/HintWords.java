@@ -33,7 +33,7 @@ public final class HintWords {
             }
         }
         List<String> texts = new ArrayList<>();
-        messages.forEach(message -> texts.add(message.text()));
+        messages.forEach(message -> texts.add(PuzzleWords.capitalized(message.text())));
         return Message.sentences(texts);
     }
 

@@ -88,12 +88,14 @@ final class LineReasonWords {
         Message message = place.places() == 0
                 ? ofLine(
                         line,
-                        Message.of("The {clues} cannot use {value}, which leaves row {line} no place for it."),
-                        Message.of("The {clues} cannot use {value}, which leaves column {line} no place for it."))
+                        Message.of("Row {line} has no place left for its {value}: the {clues} cannot use it there."),
+                        Message.of("Column {line} has no place left for its {value}: the {clues} cannot use it there."))
                 : ofLine(
                         line,
-                        Message.of("The {clues} cannot use {value}, which leaves row {line} one place for it."),
-                        Message.of("The {clues} cannot use {value}, which leaves column {line} one place for it."));
+                        Message.of(
+                                "Row {line} has one place left for its {value}: the {clues} cannot use it elsewhere in the row."),
+                        Message.of(
+                                "Column {line} has one place left for its {value}: the {clues} cannot use it elsewhere in the column."));
         return message.with("clues", Message.allOf(clues));
     }
 

@@ -73,11 +73,12 @@ final class BeforeAndAfter {
         return decided;
     }
 
-    Reasoning reasoning() {
+    /** The ghosts are the digits that a trial has drawn so far. */
+    Reasoning reasoning(List<Hint.Mark> ghosts) {
         return new Reasoning(
                 pattern.argument(told.premises(), told.needed()),
                 pattern.sum(told.premises(), told.needed()),
-                outcome());
+                outcome(ghosts));
     }
 
     /** Call it after {@link #reasoning}, which finds some of the witnesses. */
@@ -120,21 +121,13 @@ final class BeforeAndAfter {
         return new HintStep.Picture(cells, pattern.lines(premises), marks, pattern.sides(), seen, ghosts);
     }
 
+    /** The digits that the player can see. A line "has" no others, even where one of its cells has one candidate left. */
     private int[] shown(List<Hint.Mark> ghosts) {
         int[] shown = ground.placed.clone();
         for (Hint.Mark ghost : ghosts) {
             shown[ghost.cell()] = targets.contains(ghost.cell()) ? ground.all : ghost.kept();
         }
         return shown;
-    }
-
-    /** The digits on show: within a trial, also those that follow from it. */
-    private int[] held(int target) {
-        int[] held = ground.held(before);
-        for (int cell = 0; cell < held.length; cell++) {
-            held[cell] = cell == target || held[cell] == ground.known[cell] ? ground.placed[cell] : held[cell];
-        }
-        return held;
     }
 
     private void take(Step step) {
@@ -144,10 +137,10 @@ final class BeforeAndAfter {
         }
     }
 
-    private Outcome outcome() {
+    private Outcome outcome(List<Hint.Mark> ghosts) {
         int decided = decided();
         if (decided != Subject.NO_CELL) {
-            return after[decided] == Digits.NONE ? deadEnd(decided) : digit(decided);
+            return after[decided] == Digits.NONE ? deadEnd(decided) : digit(decided, ghosts);
         }
         List<Integer> unsaid = new ArrayList<>(targets);
         unsaid.removeIf(cell -> (told.needed()[cell] & ~said[cell]) == Digits.NONE);
@@ -176,10 +169,10 @@ final class BeforeAndAfter {
         return new Outcome.DeadEnd(cell, Digits.count(left) < FEW ? ground.values(left) : List.of());
     }
 
-    private Outcome digit(int cell) {
+    private Outcome digit(int cell, List<Hint.Mark> ghosts) {
         int value = ground.value(Digits.lowest(after[cell]));
         int others = ground.all & ~ruledOut[cell] & ~after[cell];
-        Sightings sightings = Sightings.ofCell(ground, held(cell), cell, others);
+        Sightings sightings = Sightings.ofCell(ground, shown(ghosts), cell, others);
         // Where the argument names what goes and not what stays, the many other digits need not be recited.
         boolean namesWhatStays = pattern instanceof FewWays || pattern instanceof LastCandidate;
         if (Digits.count(others) > (namesWhatStays ? LEGIBLE : sightings.accountForAll() ? FEW : FEW - 1)

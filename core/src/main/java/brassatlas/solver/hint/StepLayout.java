@@ -138,7 +138,7 @@ final class StepLayout {
             Argument.@Nullable Suppose suppose,
             boolean folded,
             List<Step> proof) {
-        Reasoning reasoning = playView.reasoning();
+        Reasoning reasoning = playView.reasoning(ghosts);
         List<Hint.Mark> earlier = List.copyOf(ghosts);
         int decided = playView.decided();
         if (decided != Subject.NO_CELL && playView.after[decided] != Digits.NONE) {
