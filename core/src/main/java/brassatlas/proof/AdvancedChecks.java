@@ -22,7 +22,8 @@ final class AdvancedChecks implements Check {
             case CROSSING_LINES -> crossingLines(subject, replay);
             case CLUE_PAIR -> cluePair(subject, replay);
             case TRIAL -> trial(step, replay);
-            default -> basic.strike(step, replay);
+            case ONLY_CANDIDATE, ONLY_PLACE, ORIGINAL_COMBINATIONS, CURRENT_COMBINATIONS, LINE_ARRANGEMENTS ->
+                basic.strike(step, replay);
         }
     }
 

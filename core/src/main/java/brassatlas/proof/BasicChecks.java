@@ -22,7 +22,7 @@ final class BasicChecks implements Check {
                 nakedSet(subject.line(), subject.digits(), replay);
                 hiddenSet(subject.line(), subject.digits(), replay);
             }
-            default -> {
+            case CLUE_CLAIMS_DIGIT, LINE_CLAIMS_DIGIT, LINE_SUM, LINE_PRODUCT, CROSSING_LINES, CLUE_PAIR, TRIAL -> {
                 // A technique that this check does not know removes nothing, so its steps are refused.
             }
         }

@@ -22,7 +22,7 @@ public record Certificate(List<Step> steps) {
     /** The techniques of its steps, from the easiest. */
     public List<Technique> techniques() {
         List<Technique> used = new ArrayList<>();
-        for (Technique technique : Technique.values()) {
+        for (Technique technique : Technique.easiestFirst()) {
             for (Step step : steps) {
                 if (step.technique() == technique) {
                     used.add(technique);

@@ -17,10 +17,6 @@ import java.util.List;
 public record Hint(
         String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion, List<String> remembered)
         implements HintReply {
-    /** A hint that relies on no earlier one. */
-    public Hint(String pointer, List<Integer> focus, List<Explanation> steps, Conclusion conclusion) {
-        this(pointer, focus, steps, conclusion, List.of());
-    }
 
     /** The step that carries the idea: the last of those with the hardest technique. */
     public Explanation key() {

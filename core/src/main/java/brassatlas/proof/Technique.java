@@ -1,9 +1,14 @@
 package brassatlas.proof;
 
 import brassatlas.puzzle.Level;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** The ways of deducing, from the easiest. Certificates store their places in this list, so add only at its end. */
+/**
+ * The ways of deducing. Certificates store their places in this list, so add only at its end. Whatever a technique
+ * needs elsewhere is a switch with no default, so the compiler lists it: its rule, its check, its pattern and its words.
+ */
 public enum Technique {
     ONLY_CANDIDATE("only-candidate", Level.EASY, 1),
     ONLY_PLACE("only-place", Level.EASY, 3),
@@ -41,6 +46,19 @@ public enum Technique {
     /** How hard one step is to see, for effort scores and for choosing between hints. */
     public int weight() {
         return weight;
+    }
+
+    /** By level, and within a level in the order of this list. */
+    public static List<Technique> easiestFirst() {
+        List<Technique> ordered = new ArrayList<>();
+        for (Level level : Level.values()) {
+            for (Technique technique : values()) {
+                if (technique.level == level) {
+                    ordered.add(technique);
+                }
+            }
+        }
+        return ordered;
     }
 
     public static Optional<Technique> withId(String id) {

@@ -8,28 +8,37 @@ import java.util.List;
 
 /** Every rule, from the easiest. Rules keep scratch space, so each solver has its own. */
 final class Rules {
-    private final List<Rule> belowTrial = List.of(
-            new OnlyCandidate(),
-            new OnlyPlace(),
-            new OriginalCombinations(),
-            new CurrentCombinations(),
-            new LineArrangements(),
-            new ClueClaimsDigit(),
-            new LineClaimsDigit(),
-            new LineTotals(Measure.SUM),
-            new LineTotals(Measure.PRODUCT),
-            new CrossingLines(),
-            new CluePair());
-    private final Rule[] forSearch = followingUpTo(Level.MEDIUM);
-    private final Rule[] shortcut = followingUpTo(Level.EXPERT);
-    private final Rule[] all = belowTrial.toArray(new Rule[belowTrial.size() + 1]);
+    private final List<Rule> all = new ArrayList<>();
+    private final Rule[] forSearch;
+    private final Rule[] shortcut;
 
     Rules() {
-        all[belowTrial.size()] = new Trial(shortcut);
+        for (Technique technique : Technique.easiestFirst()) {
+            all.add(ruleOf(technique));
+        }
+        forSearch = followingUpTo(Level.MEDIUM);
+        shortcut = followingUpTo(Level.EXPERT);
+    }
+
+    private Rule ruleOf(Technique technique) {
+        return switch (technique) {
+            case ONLY_CANDIDATE -> new OnlyCandidate();
+            case ONLY_PLACE -> new OnlyPlace();
+            case ORIGINAL_COMBINATIONS -> new OriginalCombinations();
+            case CURRENT_COMBINATIONS -> new CurrentCombinations();
+            case LINE_ARRANGEMENTS -> new LineArrangements();
+            case CLUE_CLAIMS_DIGIT -> new ClueClaimsDigit();
+            case LINE_CLAIMS_DIGIT -> new LineClaimsDigit();
+            case LINE_SUM -> new LineTotals(Measure.SUM);
+            case LINE_PRODUCT -> new LineTotals(Measure.PRODUCT);
+            case CROSSING_LINES -> new CrossingLines();
+            case CLUE_PAIR -> new CluePair();
+            case TRIAL -> new Trial(followingUpTo(Level.EXPERT));
+        };
     }
 
     Rule[] all() {
-        return all;
+        return all.toArray(new Rule[0]);
     }
 
     /** Every rule up to Expert but Original combinations. */
@@ -43,7 +52,7 @@ final class Rules {
 
     /** The rules that follow an assumption. Original combinations find nothing that current ones miss. */
     private Rule[] followingUpTo(Level level) {
-        List<Rule> rules = new ArrayList<>(belowTrial);
+        List<Rule> rules = new ArrayList<>(all);
         rules.removeIf(rule -> rule.technique() == Technique.ORIGINAL_COMBINATIONS
                 || rule.technique().level().compareTo(level) > 0);
         return rules.toArray(new Rule[0]);

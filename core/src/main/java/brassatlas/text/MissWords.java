@@ -29,7 +29,14 @@ public final class MissWords {
     public static boolean isAboutClues(Technique technique) {
         return switch (technique) {
             case ORIGINAL_COMBINATIONS, CURRENT_COMBINATIONS, LINE_CLAIMS_DIGIT, CLUE_PAIR -> true;
-            default -> false;
+            case ONLY_CANDIDATE,
+                    ONLY_PLACE,
+                    LINE_ARRANGEMENTS,
+                    CLUE_CLAIMS_DIGIT,
+                    LINE_SUM,
+                    LINE_PRODUCT,
+                    CROSSING_LINES,
+                    TRIAL -> false;
         };
     }
 

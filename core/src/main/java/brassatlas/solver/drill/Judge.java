@@ -89,7 +89,16 @@ public final class Judge {
         return switch (position.technique()) {
             case TRIAL -> trials(position, cell, digits);
             case CLUE_PAIR -> pairs(position, cell);
-            default -> position.open();
+            case ONLY_CANDIDATE,
+                    ONLY_PLACE,
+                    ORIGINAL_COMBINATIONS,
+                    CURRENT_COMBINATIONS,
+                    LINE_ARRANGEMENTS,
+                    CLUE_CLAIMS_DIGIT,
+                    LINE_CLAIMS_DIGIT,
+                    LINE_SUM,
+                    LINE_PRODUCT,
+                    CROSSING_LINES -> position.open();
         };
     }
 

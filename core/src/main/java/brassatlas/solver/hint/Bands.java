@@ -8,7 +8,7 @@ import java.util.List;
 /** Makes the lookouts for the totals of neighbouring lines. */
 record Bands(StartingPoint ground, CellGroups pieces) {
     /** For every run of so many lines. Short of Expert, only a plain total of one line is looked for. */
-    List<Lookout> lookouts(int count, boolean expert) {
+    List<Lookout> lookouts(Measure measure, int count, boolean expert) {
         List<Lookout> lookouts = new ArrayList<>();
         for (Line first : Line.all(ground.size)) {
             List<Line> lines = new ArrayList<>();
@@ -29,20 +29,15 @@ record Bands(StartingPoint ground, CellGroups pieces) {
                     watched = Cells.union(watched, piece.cells);
                 }
             }
-            for (Measure measure : Measure.values()) {
-                if (hasEmptyCell && measure.appliesTo(ground.values, ground.size)) {
-                    int floor = 5 + 10 * count + (measure == Measure.SUM ? 0 : ground.size);
-                    if (count == 1 || expert) {
-                        lookouts.add(new Lookout(
-                                measure.technique(), floor, watched, totals(lines, measure, inside, crossed, true)));
-                    }
-                    if (expert) {
-                        lookouts.add(new Lookout(
-                                measure.technique(),
-                                floor + 20,
-                                watched,
-                                totals(lines, measure, inside, crossed, false)));
-                    }
+            if (hasEmptyCell && measure.appliesTo(ground.values, ground.size)) {
+                int floor = 5 + 10 * count + (measure == Measure.SUM ? 0 : ground.size);
+                if (count == 1 || expert) {
+                    lookouts.add(new Lookout(
+                            measure.technique(), floor, watched, totals(lines, measure, inside, crossed, true)));
+                }
+                if (expert) {
+                    lookouts.add(new Lookout(
+                            measure.technique(), floor + 20, watched, totals(lines, measure, inside, crossed, false)));
                 }
             }
         }

@@ -78,4 +78,13 @@ final class Cells {
         }
         return digits;
     }
+
+    static boolean anyChanged(int[] cells, int[] changedAt, int since) {
+        for (int cell : cells) {
+            if (changedAt[cell] > since) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

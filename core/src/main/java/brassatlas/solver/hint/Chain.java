@@ -43,19 +43,14 @@ public final class Chain {
             page.proof().forEach(step -> step.applyTo(candidates));
             boolean endsLeg = i < pages.size() - 1 && legs[i + 1] != legs[i] && page.supposition() == null;
             String proof = page.proof().isEmpty() ? "" : CertificateCode.write(new Certificate(page.proof()));
-            steps.add(Narrator.word(
-                    page, ground.size, new Hint.Progress(legs[i], proof, endsLeg ? notes(candidates) : List.of())));
+            steps.add(page.worded(
+                    ground.size, new Hint.Progress(legs[i], proof, endsLeg ? notes(candidates) : List.of())));
             if (legs[i] == 0 && !page.folded() && page.weight() > keyWeight) {
                 key = page;
                 keyWeight = page.weight();
             }
         }
-        return new Hint(
-                Narrator.pointer(key, ground.size),
-                Narrator.focus(key, ground.size),
-                steps,
-                conclusion,
-                ground.remembered);
+        return new Hint(key.pointer(ground.size), key.focus(ground.size), steps, conclusion, ground.remembered);
     }
 
     /** Whether the checker accepts every step from what is known, and the steps reach the conclusion. */

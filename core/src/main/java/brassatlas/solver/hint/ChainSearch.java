@@ -195,12 +195,7 @@ final class ChainSearch {
     }
 
     private boolean hasChanged(Lookout lookout, int since) {
-        for (int cell : lookout.cells()) {
-            if (changedAt[cell] > since) {
-                return true;
-            }
-        }
-        return false;
+        return Cells.anyChanged(lookout.cells(), changedAt, since);
     }
 
     private boolean mayRemoveUnnoted(Lookout lookout) {

@@ -42,7 +42,7 @@ final class ClaimedDigits extends CluePattern {
 
     @Override
     int weight(int[] premises) {
-        return (asNakedSet ? 7 : 11) + new WayList(ground, table).weight(premises);
+        return (asNakedSet ? 7 : 11) + ways.weight(premises);
     }
 
     @Override
@@ -77,20 +77,17 @@ final class ClaimedDigits extends CluePattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         return new Argument.Claim(
-                clue,
-                line,
-                ground.values(claimed(premises)),
-                new WayList(ground, table).argument(premises, FEW_WAYS + 1, false));
+                clue, line, ground.values(claimed(premises)), ways.argument(premises, FEW_WAYS + 1, false));
     }
 
     @Override
     List<Term> sum(int[] premises, int[] needed) {
-        return writer().remainderSum(premises, cell -> Digits.isSingle(premises[cell]));
+        return ways.remainderSum(premises, cell -> Digits.isSingle(premises[cell]));
     }
 
     @Override
     int @Nullable [] simplerPremises(int[] candidates, Predicate<int[]> suffice) {
-        return new WayList(ground, table).withoutWholeDigits(candidates, suffice);
+        return ways.withoutWholeDigits(candidates, suffice);
     }
 
     @Override

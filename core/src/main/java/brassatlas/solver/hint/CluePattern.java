@@ -15,6 +15,7 @@ abstract class CluePattern extends Pattern {
 
     final Fillings table;
     final Clue clue;
+    final WayList ways;
 
     /** Whether it knows only the digits that are placed, as the rules of an Easy board do. */
     private final boolean original;
@@ -24,6 +25,7 @@ abstract class CluePattern extends Pattern {
         this.table = table;
         this.original = original;
         clue = table.piece.clue;
+        ways = new WayList(ground, table);
     }
 
     /** As {@link #strike}, for candidates that the table covers. */
@@ -60,13 +62,9 @@ abstract class CluePattern extends Pattern {
         return original ? ground.placed : candidates;
     }
 
-    final WayWriter writer() {
-        return new WayWriter(ground, table);
-    }
-
     /** The ways of these fillings where they are few, and otherwise none. */
     final List<Way> few(int[] fillings) {
-        return writer().upTo(FEW_WAYS, fillings, cell -> true);
+        return ways.upTo(FEW_WAYS, fillings, cell -> true);
     }
 
     /** What it costs to check so many ways. */

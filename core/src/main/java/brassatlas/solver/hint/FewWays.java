@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** A cage, or a seal's diagonal, has so few ways left that they can be listed. */
 final class FewWays extends CluePattern {
     private final int most;
-    private final WayList list;
 
     /** Which of two open cells takes which digit is for a {@link Partner} to say. */
     private final boolean decidesPlaces;
@@ -19,14 +18,13 @@ final class FewWays extends CluePattern {
         super(ground, table, table.cells, original);
         this.most = most;
         this.decidesPlaces = decidesPlaces;
-        list = new WayList(ground, table);
     }
 
     @Override
     void strikeWithin(int[] candidates, int[] struck) {
         if (table.ways(table.live(candidates), most).length <= most) {
             int[] used = table.used(candidates);
-            int listed = decidesPlaces ? Digits.NONE : list.listed(candidates);
+            int listed = decidesPlaces ? Digits.NONE : ways.listed(candidates);
             for (int place = 0; place < used.length; place++) {
                 struck[scope[place]] |= ~used[place] & ~listed;
             }
@@ -35,43 +33,43 @@ final class FewWays extends CluePattern {
 
     @Override
     int weight(int[] premises) {
-        return 2 + list.weight(read(premises));
+        return 2 + ways.weight(read(premises));
     }
 
     @Override
     Argument argument(int[] premises, int[] needed) {
-        Argument ways = list.argument(
-                read(premises), most, (Cells.digitsIn(scope, needed) & list.listed(read(premises))) != Digits.NONE);
-        if (ways != null) {
-            return ways;
+        Argument listed = ways.argument(
+                read(premises), most, (Cells.digitsIn(scope, needed) & ways.listed(read(premises))) != Digits.NONE);
+        if (listed != null) {
+            return listed;
         }
         int[] held = ground.held(premises);
         return new Argument.NoWay(
                 clue,
                 table.covers(held)
-                        ? writer().upTo(FEW_WAYS, table.live(held), cell -> held[cell] == ground.all)
+                        ? ways.upTo(FEW_WAYS, table.live(held), cell -> held[cell] == ground.all)
                         : List.of());
     }
 
     @Override
     List<Term> sum(int[] premises, int[] needed) {
-        return list.open(premises).isEmpty()
+        return ways.open(premises).isEmpty()
                 ? List.of()
-                : writer().remainderSum(premises, cell -> Digits.isSingle(premises[cell]));
+                : ways.remainderSum(premises, cell -> Digits.isSingle(premises[cell]));
     }
 
     /** The list itself shows which digits are in no way. */
     @Override
     int[] said(int[] premises, int[] needed) {
         int[] said = new int[premises.length];
-        for (int cell : list.open(premises)) {
-            said[cell] = ~list.listed(read(premises));
+        for (int cell : ways.open(premises)) {
+            said[cell] = ~ways.listed(read(premises));
         }
         return said;
     }
 
     @Override
     int @Nullable [] simplerPremises(int[] candidates, Predicate<int[]> suffice) {
-        return list.withoutWholeDigits(candidates, suffice);
+        return ways.withoutWholeDigits(candidates, suffice);
     }
 }

@@ -4,15 +4,24 @@ import brassatlas.proof.Argument;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Reasoning;
 import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
+import brassatlas.proof.Term;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
+import brassatlas.text.HeadlineWords;
+import brassatlas.text.HintWords;
+import brassatlas.text.PointerWords;
+import brassatlas.text.SumWords;
+import brassatlas.text.TechniqueWords;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step of a hint before it is worded.
+ * One step of a hint as data, and its way into words.
  *
  * @param track the game whose lesson teaches it
  * @param clues those that a pointer to it names
@@ -31,6 +40,71 @@ public record HintStep(
         List<Step> proof) {
     HintStep saying(Reasoning other, Picture drawn, List<Step> proved) {
         return new HintStep(technique, track, clues, other, drawn, supposition, folded, weight, proved);
+    }
+
+    String pointer(int size) {
+        Argument argument = reasoning.argument();
+        if (argument instanceof Argument.LastInLine last) {
+            return PointerWords.almostFull(last.line());
+        }
+        return PointerWords.at(
+                pointedBy(), picture.lines(), clues, picture.cells().get(0), size);
+    }
+
+    List<Integer> focus(int size) {
+        boolean alongLines = reasoning.argument() instanceof Argument.LastInLine
+                || (clues.isEmpty() && technique != Technique.ONLY_CANDIDATE && technique != Technique.TRIAL);
+        return alongLines ? Subject.ofLines(picture.lines(), Digits.NONE).lineCells(size) : picture.cells();
+    }
+
+    private Technique pointedBy() {
+        return reasoning.argument() instanceof Argument.Claim ? Technique.CLUE_CLAIMS_DIGIT : technique;
+    }
+
+    Hint.Explanation worded(int size, Hint.Progress progress) {
+
+        List<Hint.Figure> sum = new ArrayList<>();
+        List<Hint.Part> parts = new ArrayList<>();
+        int colour = 0;
+        for (Term term : reasoning.sum()) {
+            int own = switch (term.role()) {
+                case TOTAL -> Hint.Figure.TOTAL;
+                case PART -> colour++ % Hint.Figure.RESULT;
+                case RESULT -> Hint.Figure.RESULT;
+            };
+            if (term.sign() != Term.Sign.NONE) {
+                sum.add(new Hint.Figure(SumWords.sign(term), Hint.Figure.SIGN));
+            }
+            sum.add(new Hint.Figure(SumWords.term(term), own));
+            if (!term.cells().isEmpty()) {
+                parts.add(new Hint.Part(term.cells(), own, SumWords.badge(term)));
+            }
+        }
+        for (List<Integer> side : picture.sides()) {
+            parts.add(new Hint.Part(side, colour++, ""));
+        }
+
+        return new Hint.Explanation(
+                technique,
+                track,
+                TechniqueWords.name(technique, track),
+                HintWords.sentences(reasoning, size),
+                picture.cells(),
+                picture.lines(),
+                picture.marks(),
+                folded,
+                supposition == null ? headline() : HeadlineWords.within(supposition),
+                sum,
+                new Hint.Drawing(parts, picture.witnesses(), picture.ghosts()),
+                progress);
+    }
+
+    /** A claim by as many cells as digits is a naked set, and that is the lesson that it links to. */
+    private String headline() {
+        Argument argument = reasoning.argument();
+        return argument instanceof Argument.Claim claim && technique == Technique.LINE_ARRANGEMENTS
+                ? HeadlineWords.nakedSet(claim.values().size())
+                : HeadlineWords.of(argument);
     }
 
     /** What is drawn on the board, apart from the parts of the sum. */

@@ -42,14 +42,14 @@ final class Leftover extends CluePattern {
             return new Argument.Leftover(clue, value, List.of(), MANY);
         }
         int[] live = table.live(supposed);
-        List<Way> ways = writer().upTo(Fillings.MAX_WAYS, live, mate -> supposed[mate] == ground.all);
-        return new Argument.Leftover(clue, value, ways, table.ways(live, MANY - 1).length);
+        List<Way> left = ways.upTo(Fillings.MAX_WAYS, live, mate -> supposed[mate] == ground.all);
+        return new Argument.Leftover(clue, value, left, table.ways(live, MANY - 1).length);
     }
 
     @Override
     List<Term> sum(int[] premises, int[] needed) {
         int[] supposed = supposed(premises);
-        return writer().remainderSum(supposed, mate -> supposed[mate] != ground.all);
+        return ways.remainderSum(supposed, mate -> supposed[mate] != ground.all);
     }
 
     private int[] supposed(int[] premises) {

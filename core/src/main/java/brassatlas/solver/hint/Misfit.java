@@ -56,7 +56,7 @@ final class Misfit extends CluePattern {
 
     @Override
     List<Term> sum(int[] premises, int[] needed) {
-        return writer().remainderSum(premises, ground::isPlaced);
+        return ways.remainderSum(premises, ground::isPlaced);
     }
 
     @Override
@@ -65,6 +65,6 @@ final class Misfit extends CluePattern {
     }
 
     private long product(int[] candidates) {
-        return clue.operation().hasTarget() ? writer().remainder(candidates, ground::isPlaced) : 0;
+        return clue.operation().hasTarget() ? ways.remainder(candidates, ground::isPlaced) : 0;
     }
 }

@@ -56,8 +56,8 @@ final class Need extends CluePattern {
     @Override
     int weight(int[] premises) {
         int[] held = ground.held(premises);
-        int ways = table.ways(giving(table.covers(held) ? held : premises), Fillings.MAX_WAYS).length;
-        return 14 + table.cells.length + 3 * Digits.count(digits) + weightOfWays(ways);
+        int count = table.ways(giving(table.covers(held) ? held : premises), Fillings.MAX_WAYS).length;
+        return 14 + table.cells.length + 3 * Digits.count(digits) + weightOfWays(count);
     }
 
     @Override

@@ -113,7 +113,7 @@ final class Neighbours extends CluePattern {
         int[] read = read(premises);
         if (oneSeal) {
             return new Argument.Diagonals(
-                    clue, new WayWriter(ground, other).upTo(FEW_WAYS + 1, other.live(read), cell -> true));
+                    clue, new WayList(ground, other).upTo(FEW_WAYS + 1, other.live(read), cell -> true));
         }
         Argument.Ways theirs = new WayList(ground, other).argument(read, FEW_WAYS + 1, false);
         List<Integer> cells =

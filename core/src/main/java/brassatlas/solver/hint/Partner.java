@@ -60,12 +60,12 @@ final class Partner extends CluePattern {
     @Override
     List<Term> sum(int[] premises, int[] needed) {
         boolean last = isLast(read(premises));
-        if (last && !writer().hasRemainder() && Digits.isSingle(left(read(premises)))) {
+        if (last && !ways.hasRemainder() && Digits.isSingle(left(read(premises)))) {
             int[] filled = premises.clone();
             filled[cell] = left(read(premises));
-            return writer().wholeSum(filled, cell);
+            return ways.wholeSum(filled, cell);
         }
-        return writer().remainderSum(premises, mate -> mate != cell && (last || mate != other));
+        return ways.remainderSum(premises, mate -> mate != cell && (last || mate != other));
     }
 
     @Override

@@ -60,12 +60,12 @@ final class Probe {
 
     private boolean strikePlainly(int[] candidates, int[] changedAt, int now) {
         for (int[] line : lines) {
-            if (hasChanged(line, changedAt, now - 1)) {
+            if (Cells.anyChanged(line, changedAt, now - 1)) {
                 strikeInLine(line, candidates);
             }
         }
         for (CellGroup piece : pieces.clues) {
-            Fillings table = hasChanged(piece.cells, changedAt, now - 1)
+            Fillings table = Cells.anyChanged(piece.cells, changedAt, now - 1)
                     ? piece.fillings(ground, candidates, CellGroup.FEW_TRIES)
                     : null;
             if (table != null) {
@@ -108,7 +108,7 @@ final class Probe {
             if (i > 0 && lookout.floor() > harder.get(i - 1).floor() && strikesAny(candidates)) {
                 return true;
             }
-            if (hasChanged(lookout.cells(), changedAt, lookedAt[i])) {
+            if (Cells.anyChanged(lookout.cells(), changedAt, lookedAt[i])) {
                 lookedAt[i] = now;
                 pieces.work.spend(10 * lookout.cells().length);
                 lookout.finder().find(candidates, pattern -> {
@@ -128,14 +128,5 @@ final class Probe {
             any |= candidates[cell] & struck[cell];
         }
         return any != Digits.NONE;
-    }
-
-    private static boolean hasChanged(int[] cells, int[] changedAt, int since) {
-        for (int cell : cells) {
-            if (changedAt[cell] > since) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -110,7 +110,7 @@ final class TotalWriter {
     }
 
     private List<Way> ways(Fillings table, int[] fillings, int limit) {
-        return new WayWriter(total.ground, table).upTo(limit, fillings, cell -> true);
+        return new WayList(total.ground, table).upTo(limit, fillings, cell -> true);
     }
 
     private List<Term> parts() {
