@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -82,6 +83,34 @@ class PrintingCommandsTest {
                     assertThat(page.getResources().getFont(name).isEmbedded()).isTrue();
                 }
             }
+        }
+    }
+
+    @Test
+    void noTypeInAKeyIsUnderSevenPointsOnAnyPaper() throws IOException {
+        List<String> sections = new ArrayList<>();
+        for (String kind :
+                List.of("calcudoku 3", "calcudoku 6", "calcudoku 9", "calcudoku 12", "mathrax 9", "sealed 6")) {
+            String call = "generate --level easy --seed 1 --count 2 --game " + kind.replace(" ", " --size ");
+            sections.add(Files.writeString(
+                            folder.resolve(kind), Run.of(call.split(" ")).out())
+                    .toString());
+        }
+        for (String paper : List.of("a4", "letter", "a5", "6x9", "a5 --binding 30")) {
+            List<String> options = new ArrayList<>(List.of(("--paper " + paper).split(" ")));
+            options.addAll(List.of("--answers", file("key.pdf")));
+            options.addAll(sections);
+            assertThat(book(KEEN, options.toArray(String[]::new)).exitCode()).isZero();
+            List<Float> sizes = new ArrayList<>();
+            try (PDDocument document = Loader.loadPDF(folder.resolve("key.pdf").toFile())) {
+                new PDFTextStripper() {
+                    @Override
+                    protected void processTextPosition(TextPosition letter) {
+                        sizes.add(letter.getTextMatrix().getScalingFactorY());
+                    }
+                }.getText(document);
+            }
+            assertThat(Collections.min(sizes)).as(paper).isGreaterThan(6.999f);
         }
     }
 

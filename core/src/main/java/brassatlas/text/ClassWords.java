@@ -23,13 +23,15 @@ public final class ClassWords {
     public static final String PUPIL_LINK = "Pupil link";
     public static final String PRESENT = "Present";
     public static final String KEY = "Download answer key";
-    public static final String KEY_FILE = "brass-atlas-answer-key.html";
+    public static final String WRITING_KEY = "Writing the answer key…";
+    public static final String PART = "Pages to print";
+    public static final String PARTS_NOTE = "A set this long prints in parts. Choose each in turn.";
     public static final String TEACHER_LINK = "Share with a colleague";
     public static final String MORE = "More about the pages";
     public static final String CROWDED = "Boards this large print with very small labels. Try 1 or 2 to a page.";
     public static final String BLANKS = "Pupils fill in";
     public static final String BLANKS_EXAMPLE = "Name, Date";
-    public static final String RULES = "Rules";
+    public static final String OWN_WORDS = "Your own words, after the rules";
     public static final String LEVELS = "Show each level as";
     public static final String LEVEL_NAME = "Its name";
     public static final String LEVEL_SHAPE = "A shape";
@@ -53,6 +55,7 @@ public final class ClassWords {
 
     public static final String YOUR_PUZZLES = "Your puzzles";
     public static final String WHICH_SHEET = "Which sheet is yours?";
+    public static final String OTHER_SHEET = "Choose another sheet";
     public static final String ALL_DONE = "All finished. Well done!";
     public static final String NEXT = "Next";
     public static final String CARRY_ON = "Continue";

@@ -51,6 +51,12 @@ public final class SavesWords {
                 : RecordWords.boardName(summary.origin(), game);
     }
 
+    /** A pupil is not told the level of a teacher's puzzle. */
+    public static String sizeAndLevel(Summary summary) {
+        int size = summary.puzzle().size();
+        return summary.set().isPresent() ? PuzzleWords.size(size) : PuzzleWords.sizeAndLevel(size, summary.level());
+    }
+
     /** Size and level, with a daily's own date or else the day on which the board was last played. */
     public static String kind(Summary summary, Day played, Day today) {
         Day day = summary.origin() instanceof Origin.Daily daily ? daily.day() : played;
@@ -58,7 +64,7 @@ public final class SavesWords {
         Message line = daysAgo == 0
                 ? Message.of("{kind} · today")
                 : daysAgo == 1 ? Message.of("{kind} · yesterday") : Message.of("{kind} · {date}");
-        return line.with("kind", PuzzleWords.sizeAndLevel(summary.puzzle().size(), summary.level()))
+        return line.with("kind", sizeAndLevel(summary))
                 .with("date", day.year() == today.year() ? DateWords.shortDate(day) : DateWords.date(day))
                 .text();
     }

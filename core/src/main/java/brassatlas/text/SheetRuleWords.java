@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The rules at the top of a worksheet: those that its puzzles need, and no others. */
-final class SheetRuleWords {
+public final class SheetRuleWords {
     private static final String CAGES = "The digits in each outlined cage make its target, using its sign.";
     private static final String REPEATS = "A cage may repeat a digit, but not in one row or column.";
     private static final String NUMBER_CAGES = "The numbers in each outlined cage make its target, using its sign.";
@@ -35,7 +35,7 @@ final class SheetRuleWords {
 
     private SheetRuleWords() {}
 
-    static String of(List<Puzzle> puzzles, Signs signs) {
+    public static String of(List<Puzzle> puzzles, Signs signs) {
         boolean cages = false;
         boolean repeats = false;
         boolean seals = false;
@@ -64,6 +64,52 @@ final class SheetRuleWords {
         return signs.applyTo(Message.sentences(rules));
     }
 
+    /** What is left of a text without any of these rules, whether in the current language or in English. */
+    public static String removedFrom(String text) {
+        if (text.isEmpty()) {
+            return text;
+        }
+        Translation current = Message.translation();
+        List<String> rules = every();
+        Message.use(Message.ENGLISH);
+        rules.addAll(every());
+        Message.use(current);
+        String rest = text;
+        for (String rule : rules) {
+            for (char times : Signs.TIMES) {
+                for (char divide : Signs.DIVIDE) {
+                    String written = new Signs(times, divide).applyTo(rule);
+                    rest = rest.replace(written + " ", "").replace(written, "");
+                }
+            }
+        }
+        return rest.trim();
+    }
+
+    private static List<String> every() {
+        List<String> rules = translated(List.of(
+                CAGES,
+                REPEATS,
+                NUMBER_CAGES,
+                NUMBER_REPEATS,
+                HIDDEN,
+                SEALS,
+                EVEN_ODD,
+                SUBTRACT,
+                DIVIDE,
+                SUBTRACT_OR_DIVIDE,
+                EITHER_ORDER,
+                ANY_ORDER,
+                ANY_SIZE,
+                ANY_NUMBERS));
+        for (Values values : Values.values()) {
+            for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_SIZE; size++) {
+                rules.add(lines(values, size));
+            }
+        }
+        return rules;
+    }
+
     /** With zero or negatives, a division need not start with the larger number. */
     private static String order(Set<Operation> used, boolean longCages, boolean otherValues) {
         boolean subtracts = used.contains(Operation.SUBTRACT);
@@ -85,14 +131,18 @@ final class SheetRuleWords {
                 return otherValues ? translated(ANY_NUMBERS) : translated(ANY_SIZE);
             }
         }
-        if (!otherValues) {
+        return lines(first.values(), first.size());
+    }
+
+    private static String lines(Values values, int size) {
+        if (values == Values.ONE) {
             return Message.of("Put 1 to {size} once in every row and column.")
-                    .with("size", first.size())
+                    .with("size", size)
                     .text();
         }
         List<String> numbers = new ArrayList<>();
-        for (int digit = 1; digit <= first.size(); digit++) {
-            numbers.add(first.values().text(digit));
+        for (int digit = 1; digit <= size; digit++) {
+            numbers.add(values.text(digit));
         }
         return Message.of("Put {numbers} once in every row and column.")
                 .with("numbers", Message.allOf(numbers))

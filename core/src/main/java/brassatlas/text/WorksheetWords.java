@@ -9,7 +9,6 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
-import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
 import brassatlas.puzzle.Variant;
 import java.util.ArrayList;
@@ -46,7 +45,7 @@ public final class WorksheetWords {
 
     public static final String NAME = "Name";
     public static final String DATE = "Date";
-    public static final String ANSWERS_FILE = "brass-atlas-answers.txt";
+
     public static final String DAMAGED_LINK = "This worksheet link is damaged or cut short. Ask for it again.";
     public static final String NEWER_LINK = "This link was made by a newer Brass Atlas. Reload the page to update.";
 
@@ -202,6 +201,13 @@ public final class WorksheetWords {
                 .text();
     }
 
+    public static String pages(int first, int last) {
+        return Message.of("Pages {first} to {last}")
+                .with("first", first)
+                .with("last", last)
+                .text();
+    }
+
     public static String puzzle(int number) {
         return Message.of("Puzzle {number}").with("number", number).text();
     }
@@ -223,10 +229,6 @@ public final class WorksheetWords {
 
     public static String keyTitle(String title) {
         return Message.of("{title}: answers").with("title", title).text();
-    }
-
-    public static String rules(List<Puzzle> puzzles, Signs signs) {
-        return SheetRuleWords.of(puzzles, signs);
     }
 
     private static String rows(Puzzle puzzle, Grid grid, String betweenRows) {

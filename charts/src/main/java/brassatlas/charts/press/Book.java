@@ -4,12 +4,16 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.charts.press.Fonts.Style;
 import brassatlas.charts.press.PdfPage.Align;
+import brassatlas.drawing.BoardLayout;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Figure;
 import brassatlas.drawing.Picture;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.PublishWords;
 import brassatlas.text.PuzzleWords;
+import brassatlas.text.SheetRuleWords;
 import brassatlas.text.WorksheetWords;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,11 +41,12 @@ public final class Book {
     private static final float CONTENTS_LINE = 22;
     private static final float PAGE_NUMBER_ROOM = 40;
 
-    /** The least side of a cell, in millimetres: to write notes in, to read an answer in, and to tell ÷ from +. */
+    /** The least side of a cell, in millimetres: to write notes in, and to tell ÷ from +. */
     private static final float CELL_TO_WRITE = 11.5f;
 
-    private static final float CELL_TO_READ = 5;
     private static final float CELL_FOR_OBELUS = 8.5f;
+    /** The least type in a key, in points, which is what printers on demand ask for. */
+    private static final float LEAST_TYPE = 7;
 
     private final Design design;
     private final List<Section> sections;
@@ -85,20 +90,20 @@ public final class Book {
     }
 
     private void setTitlePage() throws IOException {
-        try (PdfPage leaf = newLeaf()) {
-            Area page = printable();
-            float down = page.height() * 0.22f;
-            down += leaf.write(title, Style.TITLE, page.width() / 12, Align.MIDDLE, page.strip(down, down * 1.5f));
-            leaf.rule(new Area(page.left() + page.width() * 0.4f, page.top() + down + 14, page.width() * 0.2f, 0));
-            leaf.write(
-                    WorksheetWords.puzzles(puzzles.size()), Style.REGULAR, 14, Align.MIDDLE, page.strip(down + 30, 24));
-            Area rules = new Area(page.left() + page.width() * 0.1f, page.top(), page.width() * 0.8f, page.height());
-            leaf.write(
-                    WorksheetWords.rules(puzzles, signs),
+        try (PdfPage page = newPage()) {
+            Area area = printable();
+            float down = area.height() * 0.22f;
+            down += page.write(title, Style.TITLE, area.width() / 12, Align.MIDDLE, area.strip(down, down * 1.5f));
+            page.rule(new Area(area.left() + area.width() * 0.4f, area.top() + down + 14, area.width() * 0.2f, 0));
+            page.write(
+                    WorksheetWords.puzzles(puzzles.size()), Style.REGULAR, 14, Align.MIDDLE, area.strip(down + 30, 24));
+            Area rules = new Area(area.left() + area.width() * 0.1f, area.top(), area.width() * 0.8f, area.height());
+            page.write(
+                    SheetRuleWords.of(puzzles, signs),
                     Style.REGULAR,
                     10.5f,
                     Align.MIDDLE,
-                    rules.between(page.height() * 0.74f, 0));
+                    rules.between(area.height() * 0.74f, 0));
         }
     }
 
@@ -109,12 +114,12 @@ public final class Book {
         int linesToAPage = (int) (body().height() / CONTENTS_LINE);
         int number = document.getNumberOfPages() + pages(sections.size(), linesToAPage) + 1;
         for (int first = 0; first < sections.size(); first += linesToAPage) {
-            try (PdfPage leaf = newLeaf(translated(PublishWords.CONTENTS))) {
+            try (PdfPage page = newPage(translated(PublishWords.CONTENTS))) {
                 float down = 0;
                 for (Section section : slice(sections, first, linesToAPage)) {
                     Area line = body().strip(down, CONTENTS_LINE);
-                    leaf.write(section.name(), Style.REGULAR, 12, Align.START, withoutEnd(line, PAGE_NUMBER_ROOM));
-                    leaf.write(String.valueOf(number), Style.REGULAR, 12, Align.END, line);
+                    page.write(section.name(), Style.REGULAR, 12, Align.START, withoutEnd(line, PAGE_NUMBER_ROOM));
+                    page.write(String.valueOf(number), Style.REGULAR, 12, Align.END, line);
                     number += pages(section.puzzles().size(), perPage(section));
                     down += CONTENTS_LINE;
                 }
@@ -130,10 +135,10 @@ public final class Book {
             int perPage = perPage(section);
             Slots slots = slots(section, perPage);
             for (int first = 0; first < section.puzzles().size(); first += perPage) {
-                try (PdfPage leaf = newLeaf(isKey ? WorksheetWords.keyTitle(section.name()) : section.name())) {
+                try (PdfPage page = newPage(isKey ? WorksheetWords.keyTitle(section.name()) : section.name())) {
                     int place = 0;
                     for (Verdict.Proved proved : slice(section.puzzles(), first, perPage)) {
-                        setBoard(leaf, proved, slots.at(place++, body()));
+                        setBoard(page, proved, slots.at(place++, body()));
                         progress.accept(boardsSet);
                     }
                 }
@@ -146,36 +151,56 @@ public final class Book {
         return Documents.bytes(document);
     }
 
-    private void setBoard(PdfPage leaf, Verdict.Proved proved, Area slot) throws IOException {
+    private void setBoard(PdfPage page, Verdict.Proved proved, Area slot) throws IOException {
         Picture picture = Picture.of(proved.puzzle(), signs);
         if (isKey) {
             picture.view().entries(proved.answer());
         }
         String name = WorksheetWords.puzzle(++boardsSet);
         Area caption = slot.strip(2, Slots.CAPTION - 2);
-        float size = Math.min(10.5f, slot.width() / 14);
-        leaf.write(name, Style.BOLD, size, Align.START, caption);
-        leaf.write(PuzzleWords.level(proved.level()), Style.REGULAR, size, Align.END, caption);
-        leaf.draw(picture, slot.between(Slots.CAPTION, 0));
+        float size = Math.max(LEAST_TYPE, Math.min(10.5f, slot.width() / 14));
+        page.write(name, Style.BOLD, size, Align.START, caption);
+        page.write(PuzzleWords.level(proved.level()), Style.REGULAR, size, Align.END, caption);
+        // Where even a whole page is too small for its labels, an answer goes without them.
+        boolean labelled = !isKey || slot.width() >= legibleWidth(picture);
+        page.draw(labelled ? picture : withoutLabels(proved), slot.between(Slots.CAPTION, 0));
     }
 
-    private PdfPage newLeaf() throws IOException {
+    private static Picture withoutLabels(Verdict.Proved proved) {
+        Puzzle puzzle = proved.puzzle();
+        List<Figure.Shape> cages = puzzle.cages().stream()
+                .map(cage -> new Figure.Shape(cage.cells(), ""))
+                .toList();
+        BoardLayout layout = new BoardLayout(new Figure(puzzle.size(), cages, List.of()), puzzle.values());
+        return new Picture(new BoardView(layout, puzzle.givens()).entries(proved.answer()));
+    }
+
+    /** The width, in points, at which a picture's smallest label is set in the least type. */
+    private static float legibleWidth(Picture picture) {
+        BoardLayout layout = picture.view().layout();
+        IntStream cages = IntStream.range(0, layout.size() * layout.size())
+                .flatMap(cell -> layout.label(cell).stream().mapToInt(BoardLayout.Label::fontSize));
+        IntStream seals = layout.figure().seals().stream().mapToInt(seal -> layout.sealFontSize(seal.label()));
+        return LEAST_TYPE * picture.width() / IntStream.concat(cages, seals).reduce(layout.digitFontSize(), Math::min);
+    }
+
+    private PdfPage newPage() throws IOException {
         return new PdfPage(
                 document, fonts, design.paper().width(), design.paper().height());
     }
 
     /** With a heading, and at the foot the title and, on the outer side, the page's number. */
-    private PdfPage newLeaf(String heading) throws IOException {
-        PdfPage leaf = newLeaf();
-        Area page = printable();
-        leaf.write(heading, Style.TITLE, 15, Align.START, page.strip(0, HEAD - 11));
-        leaf.rule(page.strip(HEAD - 10, 0));
-        Area foot = page.strip(page.height() - FOOT / 2, FOOT / 2);
+    private PdfPage newPage(String heading) throws IOException {
+        PdfPage page = newPage();
+        Area area = printable();
+        page.write(heading, Style.TITLE, 15, Align.START, area.strip(0, HEAD - 11));
+        page.rule(area.strip(HEAD - 10, 0));
+        Area foot = area.strip(area.height() - FOOT / 2, FOOT / 2);
         Area middle = new Area(foot.left() + PAGE_NUMBER_ROOM, foot.top(), foot.width() - 2 * PAGE_NUMBER_ROOM, FOOT);
-        leaf.write(title, Style.REGULAR, 8, Align.MIDDLE, middle);
+        page.write(title, Style.REGULAR, 8, Align.MIDDLE, middle);
         int number = document.getNumberOfPages();
-        leaf.write(String.valueOf(number), Style.BOLD, 8, number % 2 == 1 ? Align.END : Align.START, foot);
-        return leaf;
+        page.write(String.valueOf(number), Style.BOLD, 8, number % 2 == 1 ? Align.END : Align.START, foot);
+        return page;
     }
 
     /** Within the margins of the last page. An odd page has the spine on the side where reading starts. */
@@ -195,13 +220,21 @@ public final class Book {
     }
 
     private int perPage(Section section) {
-        if (!isKey && design.perPage().isPresent()) {
-            return design.perPage().getAsInt();
+        if (isKey) {
+            double width = section.puzzles().stream()
+                    .mapToDouble(proved -> legibleWidth(Picture.of(proved.puzzle(), design.signs())))
+                    .max()
+                    .orElseThrow();
+            return IntStream.of(12, 9, 6, 4, 2)
+                    .filter(count -> slots(section, count).side(body()) >= width)
+                    .findFirst()
+                    .orElse(1);
         }
-        return (isKey ? IntStream.of(12, 6, 4, 2) : IntStream.of(6, 4, 2))
-                .filter(count -> cell(section, count) >= (isKey ? CELL_TO_READ : CELL_TO_WRITE))
-                .findFirst()
-                .orElse(1);
+        return design.perPage()
+                .orElseGet(() -> IntStream.of(6, 4, 2)
+                        .filter(count -> cell(section, count) >= CELL_TO_WRITE)
+                        .findFirst()
+                        .orElse(1));
     }
 
     /** The side of the section's smallest cells, in millimetres. */

@@ -35,8 +35,8 @@ final class PdfPlotter implements Plotter {
     }
 
     @Override
-    public void path(Graphic.Path path, int x, int y, PrintShade toner) {
-        paint(toner, path.width(), () -> {
+    public void path(Graphic.Path path, int x, int y, PrintShade shade) {
+        paint(shade, path.width(), () -> {
             Matcher step = STEP.matcher(path.data());
             while (step.find()) {
                 if (step.group(1) == null) {
@@ -51,10 +51,10 @@ final class PdfPlotter implements Plotter {
     }
 
     @Override
-    public void circle(Graphic.Circle circle, int x, int y, PrintShade toner) {
+    public void circle(Graphic.Circle circle, int x, int y, PrintShade shade) {
         float middleX = (float) x + circle.x();
         float middleY = (float) y + circle.y();
-        paint(toner, circle.width(), () -> {
+        paint(shade, circle.width(), () -> {
             float dx = circle.radius();
             float dy = 0;
             stream.moveTo(middleX + dx, middleY);
@@ -75,24 +75,24 @@ final class PdfPlotter implements Plotter {
     }
 
     @Override
-    public void text(Graphic.Text text, int x, int y, PrintShade toner) {
+    public void text(Graphic.Text text, int x, int y, PrintShade shade) {
         unchecked(() -> {
-            List<Fonts.Run> runs = fonts.runs(text.text(), toner.bold() ? Fonts.Style.BOLD : Fonts.Style.REGULAR);
+            List<Fonts.Run> runs = fonts.runs(text.text(), shade.bold() ? Fonts.Style.BOLD : Fonts.Style.REGULAR);
             float left = x + text.x() - (text.ink() == Ink.LABEL ? 0 : text.size() * Fonts.width(runs) / 2);
-            stream.setNonStrokingColor(toner.fill() / 255f);
+            stream.setNonStrokingColor(shade.fill() / 255f);
             Fonts.show(runs, text.size(), new Matrix(1, 0, 0, -1, left, (float) y + text.y()), stream);
         });
     }
 
-    private void paint(PrintShade toner, int width, Drawing outline) {
+    private void paint(PrintShade shade, int width, Drawing outline) {
         unchecked(() -> {
             stream.setLineWidth(width);
-            stream.setStrokingColor(toner.line() / 255f);
-            if (toner.fill() == PrintShade.CLEAR) {
+            stream.setStrokingColor(shade.line() / 255f);
+            if (shade.fill() == PrintShade.CLEAR) {
                 outline.run();
                 stream.stroke();
             } else {
-                stream.setNonStrokingColor(toner.fill() / 255f);
+                stream.setNonStrokingColor(shade.fill() / 255f);
                 outline.run();
                 stream.fillAndStroke();
             }

@@ -1,12 +1,11 @@
 package brassatlas.app.classroom;
 
-import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Picture;
 import brassatlas.drawing.Svg;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.store.TextFile;
-import brassatlas.text.ClassWords;
+import brassatlas.store.Fields;
 import brassatlas.text.DealWords;
 import brassatlas.text.Language;
 import brassatlas.text.Message;
@@ -14,7 +13,10 @@ import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A set's answers as a document of their own, which any browser opens and prints. It needs no other file. */
+/**
+ * A set's answers as a document of their own, which any browser opens and prints. It needs no other file. It is written
+ * a page at a time, so that a long one never holds up the screen.
+ */
 public final class AnswerKey {
     private static final int PER_PAGE = 12;
 
@@ -31,42 +33,80 @@ public final class AnswerKey {
             figure { margin: 0; }
             figcaption { height: 7.5mm; display: flex; align-items: flex-end; gap: 2mm; font-size: 2.6mm; }
             b { font-size: 4mm; }
-            svg { display: block; width: 47mm; height: 47mm; direction: ltr; }
-            @media screen { section { padding: 10mm; } }
+            svg { display: block; width: 47mm; height: 47mm; direction: ltr; stroke-linecap: round; stroke-linejoin: round; }
+            path { fill: none; }
+            @media screen { section { padding: 10mm; content-visibility: auto; contain-intrinsic-size: 180mm 235mm; } }
             """;
 
-    private AnswerKey() {}
+    private record Entry(Sheet sheet, Sheet.Exercise exercise) {}
 
-    /** {@code answers} has one for each exercise of the sheets, by its number. */
-    public static TextFile of(String title, List<Sheet> sheets, List<Grid> answers) {
-        List<String> figures = new ArrayList<>();
-        for (Sheet sheet : sheets) {
-            sheet.exercises()
-                    .forEach(exercise -> figures.add(figure(sheet, exercise, answers.get(exercise.number() - 1))));
-        }
-        String heading = Svg.escaped(WorksheetWords.keyTitle(title));
-        Language language = Message.translation().language();
-        StringBuilder html = new StringBuilder("<!DOCTYPE html>\n<html lang=\"" + language.code() + "\" dir=\""
-                + (language.isRightToLeft() ? "rtl" : "ltr") + "\">\n");
-        html.append("<meta charset=\"utf-8\">\n<title>" + heading + "</title>\n<style>\n" + STYLE + "</style>\n");
-        int pages = (figures.size() + PER_PAGE - 1) / PER_PAGE;
-        for (int page = 0; page < pages; page++) {
-            html.append("<section><header><h1>" + heading + "</h1><span>" + WorksheetWords.page(page + 1, pages)
-                    + "</span></header>\n<div>\n");
-            figures.subList(page * PER_PAGE, Math.min(figures.size(), (page + 1) * PER_PAGE))
-                    .forEach(html::append);
-            html.append("</div></section>\n");
-        }
-        return new TextFile(ClassWords.KEY_FILE, html.append("</html>\n").toString());
+    private final String title;
+    private final int week;
+    private final List<Grid> answers;
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<String> pages = new ArrayList<>();
+
+    /** {@code week} is 0 for none, and {@code answers} has one for each exercise of the sheets, by its number. */
+    AnswerKey(List<Sheet> sheets, int week, List<Grid> answers) {
+        this.title = sheets.get(0).title();
+        this.week = week;
+        this.answers = answers;
+        sheets.forEach(sheet -> sheet.exercises().forEach(exercise -> entries.add(new Entry(sheet, exercise))));
     }
 
-    private static String figure(Sheet sheet, Sheet.Exercise exercise, Grid answer) {
+    /** Such as "Friday-puzzles-Week-2-answers.html". */
+    public String fileName() {
+        String words = WorksheetWords.keyTitle(week == 0 ? title : title + " " + WorksheetWords.week(week));
+        StringBuilder name = new StringBuilder();
+        for (int i = 0; i < words.length(); i++) {
+            char c = words.charAt(i);
+            // File systems refuse some of ASCII's signs, and the block from U+2000 has marks that reorder a name.
+            boolean kept = LinkText.isPlain(c) || (c >= 0xC0 && (c < 0x2000 || c > 0x206F));
+            name.append(kept ? c : ' ');
+        }
+        return String.join("-", Fields.split(name.toString(), ' ')) + ".html";
+    }
+
+    public int pageCount() {
+        return (entries.size() + PER_PAGE - 1) / PER_PAGE;
+    }
+
+    /** The document so far, with a piece for each page. */
+    public List<String> pages() {
+        return pages;
+    }
+
+    public boolean isWritten() {
+        return pages.size() == pageCount();
+    }
+
+    public void writePage() {
+        String heading = Svg.escaped(WorksheetWords.keyTitle(title));
+        StringBuilder html = new StringBuilder();
+        if (pages.isEmpty()) {
+            Language language = Message.translation().language();
+            html.append("<!DOCTYPE html>\n<html lang=\"" + language.code() + "\" dir=\""
+                    + (language.isRightToLeft() ? "rtl" : "ltr") + "\">\n");
+            html.append("<meta charset=\"utf-8\">\n<title>" + heading + "</title>\n<style>\n" + STYLE + "</style>\n");
+        }
+        html.append("<section><header><h1>" + heading + "</h1><span>"
+                + WorksheetWords.page(pages.size() + 1, pageCount()) + "</span></header>\n<div>\n");
+        int first = pages.size() * PER_PAGE;
+        for (Entry entry : entries.subList(first, Math.min(entries.size(), first + PER_PAGE))) {
+            writeFigure(entry.sheet(), entry.exercise(), html);
+        }
+        pages.add(html.append("</div></section>\n").toString());
+    }
+
+    private void writeFigure(Sheet sheet, Sheet.Exercise exercise, StringBuilder html) {
         Puzzle puzzle = exercise.puzzle();
-        BoardView solved =
-                new BoardView(BoardView.layoutOf(puzzle, sheet.style().signs()), puzzle.givens()).entries(answer);
+        Grid answer = answers.get(exercise.number() - 1);
+        Picture solved = Picture.of(puzzle, sheet.style().signs());
+        solved.view().entries(answer);
         String level = DealWords.level(exercise.level(), CageSizes.of(puzzle, exercise.level()));
-        return "<figure><figcaption><b>" + exercise.number() + "</b> "
-                + Svg.escaped(WorksheetWords.facts(List.of(sheet.whose(), level))) + "</figcaption>\n"
-                + Svg.of(solved, exercise.spokenAnswer(answer)) + "</figure>\n";
+        html.append("<figure><figcaption><b>" + exercise.number() + "</b> "
+                + Svg.escaped(WorksheetWords.facts(List.of(sheet.whose(), level))) + "</figcaption>");
+        KeyPlotter.write(solved, exercise.spokenAnswer(answer), html);
+        html.append("</figure>\n");
     }
 }

@@ -5,7 +5,7 @@ import brassatlas.app.Route;
 /**
  * The pupil link of one group in one week, both counted from 0.
  *
- * @param groupName empty where the set has one group
+ * @param groupName empty where the teacher gave none
  */
 public record ClassLink(int week, int group, String groupName, Route route) {
     /** With a site's address before it, this makes a QR code of about 50 squares a side. */

@@ -97,6 +97,11 @@ final class LinkNumbers {
             return seed;
         }
 
+        /** Nothing may be left over, as it would be where a link's version was mistyped. */
+        void end() {
+            MalformedException.unless(at == text.length());
+        }
+
         private int letter() {
             int letter = at < text.length() ? ALPHABET.indexOf(text.charAt(at++)) : -1;
             MalformedException.unless(letter >= 0);

@@ -13,6 +13,15 @@ final class LinkText {
         return text.substring(0, Math.min(text.length(), longest));
     }
 
+    /** Line breaks past the last line become spaces. */
+    static String inLines(String text, int most) {
+        int end = 0;
+        for (int line = 1; line < most; line++) {
+            end = Math.max(end, text.indexOf('\n', end) + 1);
+        }
+        return text.substring(0, end) + text.substring(end).replace('\n', ' ');
+    }
+
     static String escaped(String text) {
         StringBuilder field = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
@@ -50,7 +59,7 @@ final class LinkText {
         return plain.toString();
     }
 
-    private static boolean isPlain(char c) {
+    static boolean isPlain(char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
     }
 }

@@ -2,93 +2,105 @@ package brassatlas.app.classroom;
 
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
-import brassatlas.store.Fields;
-import brassatlas.store.MalformedException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
- * How a set is laid out on paper.
+ * How a set is laid out on paper and played on screen.
  *
  * @param title empty for the game's name
- * @param slash whether ÷ is written as a slash
+ * @param blanks what pupils fill in, between commas; empty for name and date
+ * @param ownWords the teacher's, which follow the rules
  */
-public record PageStyle(String title, int perPage, boolean nameLine, boolean rules, boolean slash, PageExtras extras) {
+public record PageStyle(
+        String title,
+        int perPage,
+        String blanks,
+        String ownWords,
+        Signs signs,
+        LevelMark levelMark,
+        Set<Option> options) {
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
     public static final int LONGEST_TITLE = 60;
-    static final PageStyle DEFAULT = new PageStyle("", 4, true, true, false);
+    public static final int LONGEST_BLANKS = 40;
+    public static final int LONGEST_WORDS = 500;
+    /** More would leave the boards too little of the page. */
+    private static final int MOST_LINES = 8;
+
+    static final PageStyle DEFAULT = new PageStyle(
+            "", 4, "", "", Signs.USUAL, LevelMark.NAME, Set.of(Option.NAME_LINE, Option.RULES, Option.HINTS));
+
+    /** What is either on or off. */
+    public enum Option {
+        NAME_LINE,
+        RULES,
+        /** Each page goes from easy to hard, and not the set as a whole. */
+        RISING,
+        /** Each sheet carries its pupil link. */
+        QR_CODES,
+        /** Pupils have Hint and Check on screen. */
+        HINTS
+    }
+
+    /** How paper shows a level. Links store a constant's place, so add only at the end. */
+    public enum LevelMark {
+        NAME,
+        /** A shape, which tells the teacher and not the class. */
+        SHAPE,
+        NONE
+    }
 
     public PageStyle {
         title = LinkText.cut(title, LONGEST_TITLE);
+        blanks = LinkText.cut(blanks, LONGEST_BLANKS);
+        ownWords = LinkText.inLines(LinkText.cut(ownWords, LONGEST_WORDS), MOST_LINES);
     }
 
-    public PageStyle(String title, int perPage, boolean nameLine, boolean rules, boolean slash) {
-        this(title, perPage, nameLine, rules, slash, PageExtras.NONE);
+    public boolean has(Option option) {
+        return options.contains(option);
+    }
+
+    public PageStyle with(Option option, boolean on) {
+        Set<Option> changed = new HashSet<>(options);
+        changed.remove(option);
+        if (on) {
+            changed.add(option);
+        }
+        return new PageStyle(title, perPage, blanks, ownWords, signs, levelMark, changed);
     }
 
     public PageStyle withTitle(String title) {
-        return new PageStyle(title, perPage, nameLine, rules, slash, extras);
+        return new PageStyle(title, perPage, blanks, ownWords, signs, levelMark, options);
     }
 
     public PageStyle withPerPage(int perPage) {
-        return new PageStyle(title, perPage, nameLine, rules, slash, extras);
+        return new PageStyle(title, perPage, blanks, ownWords, signs, levelMark, options);
     }
 
-    public PageStyle withNameLine(boolean nameLine) {
-        return new PageStyle(title, perPage, nameLine, rules, slash, extras);
+    public PageStyle withBlanks(String blanks) {
+        return new PageStyle(title, perPage, blanks, ownWords, signs, levelMark, options);
     }
 
-    public PageStyle withRules(boolean rules) {
-        return new PageStyle(title, perPage, nameLine, rules, slash, extras);
+    public PageStyle withOwnWords(String ownWords) {
+        return new PageStyle(title, perPage, blanks, ownWords, signs, levelMark, options);
     }
 
-    public PageStyle withSlash(boolean slash) {
-        return new PageStyle(title, perPage, nameLine, rules, slash, extras);
-    }
-
-    public PageStyle with(PageExtras extras) {
-        return new PageStyle(title, perPage, nameLine, rules, slash, extras);
-    }
-
-    public Signs signs() {
-        return slash ? extras.signs().withDivide('/') : extras.signs();
-    }
-
-    /** The slash is kept out of the extras, so that a link of the first version can still hold it. */
     public PageStyle withSigns(Signs signs) {
-        boolean slashed = signs.divide() == '/';
-        return withSlash(slashed).with(extras.withSigns(slashed ? signs.withDivide('÷') : signs));
+        return new PageStyle(title, perPage, blanks, ownWords, signs, levelMark, options);
+    }
+
+    public PageStyle withLevelMark(LevelMark levelMark) {
+        return new PageStyle(title, perPage, blanks, ownWords, signs, levelMark, options);
     }
 
     /** Whether labels come out so small, under 2.5 mm, that a printed ÷ could be taken for a +. */
     public boolean needsSlash(int size) {
-        return extras.signs().divide() == '÷' && ((perPage == 6 && size >= 7) || crowds(size));
+        return signs.divide() == '÷' && ((perPage == 6 && size >= 7) || crowds(size));
     }
 
     /** Whether boards of this size are hard to read with so many to a page. */
     public boolean crowds(int size) {
         return perPage >= 4 && size > Puzzle.MAX_SIZE;
-    }
-
-    public int pageCount(int puzzleCount) {
-        return (puzzleCount + perPage - 1) / perPage;
-    }
-
-    /** Five fields between full stops, without the extras. */
-    String text() {
-        return perPage
-                + (nameLine ? ".1" : ".0")
-                + (rules ? ".1" : ".0")
-                + (slash ? ".1." : ".0.")
-                + LinkText.escaped(title);
-    }
-
-    /** Throws {@link MalformedException} on anything that {@link #text} did not write. */
-    static PageStyle read(Fields fields) {
-        int perPage = fields.number();
-        MalformedException.unless(PER_PAGE.contains(perPage));
-        boolean nameLine = fields.flag();
-        boolean rules = fields.flag();
-        boolean slash = fields.flag();
-        return new PageStyle(LinkText.unescaped(fields.text()), perPage, nameLine, rules, slash);
     }
 }

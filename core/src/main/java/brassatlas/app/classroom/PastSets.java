@@ -16,8 +16,35 @@ public final class PastSets {
     private static final String PREFIX = "set-";
     private static final int VERSION = 1;
 
-    /** {@code title} is empty where the set has none; {@code opened} is the wall clock. */
-    public record Entry(String name, long opened, Route route, String title, String kind, int puzzles) {}
+    /** {@code opened} is the wall clock. */
+    public record Entry(String name, long opened, SetLink link) {
+        public Route route() {
+            return link.route();
+        }
+
+        public int puzzles() {
+            return link.contents().puzzleCount();
+        }
+
+        /** Its own, or else the kind of its first puzzle. */
+        public String title() {
+            if (!link.style().title().trim().isEmpty()) {
+                return link.style().title().trim();
+            }
+            return link.contents() instanceof SetContents.Planned planned
+                    ? WorksheetWords.kind(planned.plan()
+                            .groups()
+                            .get(0)
+                            .kinds()
+                            .get(0)
+                            .first()
+                            .recipe())
+                    : PuzzleWords.game(((SetContents.Listed) link.contents())
+                            .puzzles()
+                            .get(0)
+                            .game());
+        }
+    }
 
     private final Library library;
 
@@ -32,16 +59,8 @@ public final class PastSets {
             try {
                 Fields fields =
                         new Fields(library.document(name, VERSION).read().orElse(""), ' ');
-                long opened = fields.millis();
-                SetLink link = SetLink.read(fields.rest());
-                entries.add(new Entry(
-                        name,
-                        opened,
-                        link.route(),
-                        link.style().title().trim(),
-                        kind(link.contents()),
-                        link.contents().puzzleCount()));
-            } catch (MalformedException | SetLink.Unreadable e) {
+                entries.add(new Entry(name, fields.millis(), SetLink.read(fields.rest())));
+            } catch (MalformedException | UnreadableLink e) {
                 // It may be a newer version's.
             }
         }
@@ -60,14 +79,6 @@ public final class PastSets {
                 .map(text -> new Fields(text, ' ').text())
                 .orElse(String.valueOf(library.time().wallMillis()));
         return document.write(opened + " " + link.route().detail());
-    }
-
-    private static String kind(SetContents contents) {
-        if (contents instanceof SetContents.Planned planned) {
-            return WorksheetWords.kind(
-                    planned.plan().groups().get(0).kinds().get(0).first().recipe());
-        }
-        return PuzzleWords.game(((SetContents.Listed) contents).puzzles().get(0).game());
     }
 
     private static String letters(int hash) {

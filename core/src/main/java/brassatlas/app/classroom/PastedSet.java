@@ -21,7 +21,7 @@ public final class PastedSet {
         if (puzzles.size() > SetOrder.MOST_PUZZLES) {
             box.refuse(() -> WorksheetWords.tooMany(puzzles.size(), SetOrder.MOST_PUZZLES));
         } else {
-            onSet.accept(new SetLink(PageStyle.DEFAULT, puzzles).route());
+            onSet.accept(new SetLink(PageStyle.DEFAULT, new SetContents.Listed(puzzles)).route());
         }
     }
 

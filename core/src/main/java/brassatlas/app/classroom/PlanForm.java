@@ -1,5 +1,6 @@
 package brassatlas.app.classroom;
 
+import brassatlas.app.play.Order;
 import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,11 +25,12 @@ public final class PlanForm {
             return count;
         }
 
-        void choose(SetOrder chosen) {
+        public void choose(SetOrder chosen) {
             order = chosen;
-            if (chosen.count() != count.value()) {
-                count.type(String.valueOf(chosen.count()));
-            }
+        }
+
+        public void choose(Order first) {
+            order = order().startingWith(first);
         }
     }
 
@@ -120,15 +122,11 @@ public final class PlanForm {
     }
 
     /** A group goes with its last kind, and the last kind of all stays. */
-    void remove(Kind kind) {
+    public void remove(Kind kind) {
         if (hasSeveralKinds()) {
             groups.forEach(group -> group.kinds.remove(kind));
             groups.removeIf(group -> group.kinds.isEmpty());
         }
-    }
-
-    Kind firstKind() {
-        return groups.get(0).kinds.get(0);
     }
 
     SetPlan plan() {

@@ -19,43 +19,64 @@ import brassatlas.text.ClassWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.PuzzleWords;
+import brassatlas.text.SheetRuleWords;
 import brassatlas.text.ShellWords;
-import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A set's puzzles for a projector, one slide at a time: the empty board, then each hint's pointer and steps. */
 public final class Presentation {
     /** What the room sees. */
-    public record Slide(BoardView board, String title, String words, Optional<Hint.Explanation> step) {}
+    public record Slide(
+            BoardView board, Supplier<String> title, Supplier<String> words, Optional<Hint.Explanation> step) {}
+
+    /** One puzzle's slides so far. */
+    private static final class Deck {
+        final List<Slide> slides = new ArrayList<>();
+        final HintMemory memory = new HintMemory();
+        Grid digits;
+        int shown;
+        boolean ended;
+
+        Deck(Grid givens) {
+            digits = givens;
+        }
+    }
 
     private final Host host;
     private final EngineCall engineCall;
     private final List<Sheet.Exercise> exercises;
     private final Signs signs;
-    private final List<Slide> slides = new ArrayList<>();
-    private HintMemory memory = new HintMemory();
-    private Consumer<Sheet.Exercise> onChosen = any -> {};
+    private final Consumer<Sheet.Exercise> onChosen;
+    /** Kept, so that a click too many can be taken back. */
+    private final Map<Integer, Deck> decks = new HashMap<>();
+
     private int exercise;
-    private int shown;
-    private Grid digits;
-    private boolean ended;
     private boolean blank;
 
-    /** There must be an exercise. */
-    public Presentation(Services services, List<Sheet.Exercise> exercises, Signs signs) {
+    /** Starts at the exercise {@code first}, or at the very first where there is no such. */
+    Presentation(
+            Services services,
+            List<Sheet.Exercise> exercises,
+            Signs signs,
+            int first,
+            Consumer<Sheet.Exercise> onChosen) {
         this.host = services.host();
         this.engineCall = new EngineCall(services);
         this.exercises = exercises;
         this.signs = signs;
-        digits = puzzle().givens();
-        choose(0);
+        this.onChosen = onChosen;
+        exercise = first >= 0 && first < exercises.size() ? first : 0;
+        show(0);
     }
 
     public Slide slide() {
-        return slides.get(shown);
+        return deck().slides.get(deck().shown);
     }
 
     public Signs signs() {
@@ -71,10 +92,6 @@ public final class Presentation {
         return exercises;
     }
 
-    void onChosen(Consumer<Sheet.Exercise> onChosen) {
-        this.onChosen = onChosen;
-    }
-
     /** Whether the clicker has darkened the screen. */
     public boolean isBlank() {
         return blank;
@@ -82,45 +99,39 @@ public final class Presentation {
 
     /** Goes to an exercise's empty board, where there is such an exercise. */
     public void choose(int index) {
-        if (index >= 0 && index < exercises.size()) {
-            engineCall.cancel();
-            exercise = index;
-            digits = puzzle().givens();
-            memory = new HintMemory();
-            slides.clear();
-            ended = false;
-            add(board(), PuzzleWords.game(puzzle().game()), WorksheetWords.rules(List.of(puzzle()), signs));
+        if (turnTo(index)) {
             show(0);
-            onChosen.accept(exercises.get(index));
         }
     }
 
     /** Past a puzzle's last slide comes the next puzzle. */
     public void forward() {
+        Deck deck = deck();
         if (blank) {
             blank = false;
-        } else if (shown + 1 < slides.size()) {
-            show(shown + 1);
-        } else if (ended) {
+        } else if (deck.shown + 1 < deck.slides.size()) {
+            show(deck.shown + 1);
+        } else if (deck.ended) {
             choose(exercise + 1);
-        } else if (digits.isFull()) {
-            end(translated(FinishWords.SOLVED), "");
+        } else if (deck.digits.isFull()) {
+            end(() -> translated(FinishWords.SOLVED), () -> "");
         } else if (!engineCall.isUnderWay()) {
             engineCall.ask(
-                    memory.request(puzzle(), digits, cell -> Digits.NONE),
+                    deck.memory.request(puzzle(), deck.digits, cell -> Digits.NONE),
                     this::receive,
                     () -> host.toast(translated(ShellWords.NOT_LOADED)));
         }
     }
 
+    /** Before a puzzle's empty board comes the earlier puzzle, as it was left. */
     public void backward() {
         engineCall.cancel();
         if (blank) {
             blank = false;
-        } else if (shown > 0) {
-            show(shown - 1);
-        } else {
-            choose(exercise - 1);
+        } else if (deck().shown > 0) {
+            show(deck().shown - 1);
+        } else if (turnTo(exercise - 1)) {
+            show(deck().shown);
         }
     }
 
@@ -146,42 +157,65 @@ public final class Presentation {
         engineCall.cancel();
     }
 
+    private boolean turnTo(int index) {
+        if (index < 0 || index >= exercises.size()) {
+            return false;
+        }
+        engineCall.cancel();
+        exercise = index;
+        onChosen.accept(exercises.get(index));
+        return true;
+    }
+
+    private Deck deck() {
+        Deck deck = decks.get(exercise);
+        if (deck == null) {
+            Puzzle puzzle = puzzle();
+            deck = new Deck(puzzle.givens());
+            decks.put(exercise, deck);
+            add(board(), () -> PuzzleWords.game(puzzle.game()), () -> SheetRuleWords.of(List.of(puzzle), signs));
+        }
+        return deck;
+    }
+
     private void receive(HintReply reply) {
+        Deck deck = deck();
         if (!(reply instanceof Hint hint)) {
-            end(PuzzleWords.game(puzzle().game()), translated(ClassWords.NO_STEP));
+            end(deck.slides.get(0).title(), () -> translated(ClassWords.NO_STEP));
             return;
         }
         add(
                 board().tone(hint.focus(), Tone.FOCUS),
-                translated(HintPanelWords.WHERE_TO_LOOK),
-                signs.applyTo(hint.pointer()));
+                () -> translated(HintPanelWords.WHERE_TO_LOOK),
+                () -> signs.applyTo(hint.pointer()));
         for (Hint.Explanation step : hint.steps()) {
-            slides.add(new Slide(
-                    board().explain(step), step.headline(), signs.applyTo(step.sentence()), Optional.of(step)));
+            deck.slides.add(new Slide(
+                    board().explain(step), step::headline, () -> signs.applyTo(step.sentence()), Optional.of(step)));
         }
-        memory.read(hint, hint.steps().size());
+        deck.memory.read(hint, hint.steps().size());
         // With no notes on the board, every hint ends in a digit.
-        digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
-        show(shown + 1);
+        deck.digits =
+                deck.digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+        show(deck.shown + 1);
     }
 
-    private void end(String title, String words) {
-        ended = true;
+    private void end(Supplier<String> title, Supplier<String> words) {
+        deck().ended = true;
         add(board(), title, words);
-        show(shown + 1);
+        show(deck().shown + 1);
     }
 
-    private void add(BoardView board, String title, String words) {
-        slides.add(new Slide(board, title, words, Optional.empty()));
+    private void add(BoardView board, Supplier<String> title, Supplier<String> words) {
+        deck().slides.add(new Slide(board, title, words, Optional.empty()));
     }
 
     private void show(int index) {
-        shown = index;
-        host.announce(String.join(". ", slide().title(), slide().words()));
+        deck().shown = index;
+        host.announce(String.join(". ", slide().title().get(), slide().words().get()));
     }
 
     private BoardView board() {
-        return new BoardView(BoardView.layoutOf(puzzle(), signs), puzzle().givens()).entries(digits);
+        return new BoardView(BoardView.layoutOf(puzzle(), signs), puzzle().givens()).entries(deck().digits);
     }
 
     private Puzzle puzzle() {

@@ -10,78 +10,97 @@ import brassatlas.app.Services;
 import brassatlas.app.play.Assignment;
 import brassatlas.engine.DealRequest;
 import brassatlas.proof.Deal;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
+import brassatlas.store.Chart;
 import brassatlas.store.Fields;
+import brassatlas.store.MalformedException;
 import brassatlas.store.Progress;
+import brassatlas.store.Summary;
 import brassatlas.text.ShellWords;
-import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pupil link, opened. Bare, it goes to the first puzzle that is not finished; with a number after it, to that puzzle;
- * and with {@link Assignment#ALL} it shows them all. Where a group has several sheets, it first asks which.
+ * with {@link Assignment#AFTER} and a number, to the next unfinished one; and with {@link Assignment#ALL} it shows them
+ * all. Where a group has several sheets, it asks which, unless a board played lately tells.
  */
 public final class PupilSet {
-    /** One puzzle of the overview. */
+    /** Follows a link of several sheets to ask for the sheet in any case. */
+    private static final String SHEETS = "sheets";
+
+    private static final int BOARDS_LOOKED_AT = 24;
+
+    /** One puzzle of the overview, with its number on paper. */
     public record Task(int number, Puzzle puzzle, Progress progress, Route route) {}
 
     private final Services services;
     private final DealMemo memo;
     private final EngineCall engineCall;
-    private final String text;
     private final String wanted;
     private final List<Task> tasks = new ArrayList<>();
-    private PupilLink link = new PupilLink(false, Signs.USUAL, new PupilLink.Listed(List.of()));
-    private String refusal = "";
-    private boolean readable;
-    private boolean leaving;
+    private PupilLink link = new PupilLink(false, Signs.USUAL, 0, new SetContents.Listed(List.of()));
+    /** From 1, or 0 until it is known. */
+    private int sheet;
+
+    private Supplier<String> refusal = () -> "";
+    private boolean busy;
+    private boolean left;
 
     public PupilSet(Services services, DealMemo memo, String detail) {
         this.services = services;
         this.memo = memo;
         engineCall = new EngineCall(services);
         Fields parts = new Fields(detail, '/');
-        text = parts.text();
+        String text = parts.text();
         wanted = parts.hasMore() ? parts.rest() : "";
         try {
             link = PupilLink.read(text);
-            readable = true;
-        } catch (SetLink.Unreadable e) {
-            refusal = e.reason();
+            sheet = sheetIn(text, link);
+            sheet = sheet > 0 || wanted.equals(SHEETS) ? sheet : lastSheetPlayed();
+            load();
+        } catch (UnreadableLink e) {
+            refusal = e.reason;
         }
-        load();
     }
 
     /** Empty while all is well. */
     public String refusal() {
-        return refusal;
+        return refusal.get();
     }
 
     public boolean canTryAgain() {
-        return readable;
+        return sheet > 0;
     }
 
     /** Whether it is still dealing, or on its way to a board. */
     public boolean isBusy() {
-        return engineCall.isUnderWay() || leaving;
+        return busy;
     }
 
-    /** The links of the sheets to choose from; none where there is only one. */
+    /** The sheets to choose from; none once the sheet is known. */
     public List<Route> sheets() {
         List<Route> sheets = new ArrayList<>();
-        if (link.work() instanceof PupilLink.Dealt dealt && dealt.batch().sheets() > 1) {
-            for (int sheet = 0; sheet < dealt.batch().sheets(); sheet++) {
-                sheets.add(new PupilLink(
-                                link.hints(),
-                                link.signs(),
-                                new PupilLink.Dealt(dealt.batch().sheet(sheet), dealt.risingPerPage()))
-                        .route());
-            }
+        while (sheet == 0 && sheets.size() < link.sheetCount()) {
+            sheets.add(Place.SET.route(address(sheets.size() + 1)));
         }
         return sheets;
+    }
+
+    /** Where there are several sheets, the way back to the choice, for a pupil who has the wrong one. */
+    public Optional<Route> sheetChoice() {
+        return Optional.of(Place.SET.route(link.route().detail() + "/" + SHEETS))
+                .filter(any -> link.sheetCount() > 1);
+    }
+
+    public int sheet() {
+        return sheet;
     }
 
     public List<Task> tasks() {
@@ -98,65 +117,143 @@ public final class PupilSet {
         return unfinished;
     }
 
-    /** Gets the puzzles in order, and no further than the one that is wanted. */
     public void load() {
-        if (!readable || !sheets().isEmpty()) {
-            return;
-        }
-        refusal = "";
-        while (tasks.size() < count()) {
-            Puzzle puzzle = puzzleAt(tasks.size()).orElse(null);
-            if (puzzle == null) {
-                return;
-            }
-            int number = tasks.size() + 1;
-            Route board = new Assignment(number, count(), link.hints(), link.signs(), text).route(puzzle);
-            Task task = new Task(number, puzzle, services.library().plain(puzzle), board);
-            tasks.add(task);
-            if (wanted.isEmpty() ? !task.progress().isFinished() : wanted.equals(String.valueOf(number))) {
-                leaving = true;
-                open(board);
-                return;
-            }
+        refusal = () -> "";
+        busy = sheet > 0;
+        if (link.work() instanceof SetContents.Listed listed && hasMathrax(listed.puzzles())) {
+            // A pasted Mathrax may be a chart, whose progress is saved under its number.
+            services.catalog().atlas(atlas -> gather(atlas::find), this::failToLoad);
+        } else if (busy) {
+            gather(puzzle -> Optional.empty());
         }
     }
 
     public void leave() {
+        left = true;
         engineCall.cancel();
+    }
+
+    /** Gets the puzzles in order, and no further than the one that is wanted. */
+    private void gather(Function<Puzzle, Optional<Chart>> charts) {
+        PupilLink own = link.sheet(sheet - 1);
+        int count = own.work().puzzleCount();
+        while (tasks.size() < count) {
+            Puzzle puzzle = left ? null : puzzleAt(own.work(), tasks.size(), () -> gather(charts));
+            if (puzzle == null) {
+                return;
+            }
+            Assignment assignment =
+                    new Assignment(tasks.size() + 1, count, own.hints(), own.signs(), own.before(), address(sheet));
+            Progress progress = charts.apply(puzzle)
+                    .map(chart -> services.library().chart(chart.number()))
+                    .orElseGet(() -> services.library().plain(puzzle));
+            tasks.add(new Task(assignment.number(), puzzle, progress, assignment.route(puzzle)));
+            if (isWanted(assignment.place(), progress)) {
+                open(assignment.route(puzzle));
+                return;
+            }
+        }
+        Host host = services.host();
+        busy = wanted.startsWith(Assignment.AFTER);
+        if (busy && unfinished().isEmpty()) {
+            host.later(0, () -> host.up(overview()));
+        } else if (busy) {
+            open(unfinished().get(0).route());
+        }
+        host.redraw();
+    }
+
+    private boolean isWanted(int place, Progress progress) {
+        if (wanted.startsWith(Assignment.AFTER)) {
+            return !progress.isFinished() && place > numberIn(wanted.substring(Assignment.AFTER.length()));
+        }
+        return wanted.isEmpty() ? !progress.isFinished() : place == numberIn(wanted);
     }
 
     /** The overview takes the bare link's place in the history, so that Back from any puzzle leads there. */
     private void open(Route board) {
-        Host host = services.host();
         if (wanted.isEmpty()) {
-            host.rewriteAddress(Place.SET.route(text + "/" + Assignment.ALL));
-            host.go(board);
+            services.host().rewriteAddress(overview());
+            services.host().go(board);
         } else {
-            host.redirect(board);
+            services.host().redirect(board);
         }
     }
 
-    private int count() {
-        return link.work() instanceof PupilLink.Dealt dealt
-                ? dealt.batch().size()
-                : ((PupilLink.Listed) link.work()).puzzles().size();
-    }
-
-    /** Empty while it is being dealt, and where it cannot be. The board's screen proves a listed one. */
-    private Optional<Puzzle> puzzleAt(int index) {
-        if (!(link.work() instanceof PupilLink.Dealt dealt)) {
-            return Optional.of(((PupilLink.Listed) link.work()).puzzles().get(index));
+    /** Null while it is being dealt, and where it cannot be. The board's screen proves a listed one. */
+    private @Nullable Puzzle puzzleAt(PupilLink.Work work, int index, Runnable onDealt) {
+        if (!(work instanceof PupilLink.Dealt dealt)) {
+            return ((SetContents.Listed) work).puzzles().get(index);
         }
         DealRequest request =
                 dealt.batch().request(dealt.batch().order(dealt.risingPerPage()).get(index));
         Deal deal = memo.find(request).orElse(null);
         if (deal instanceof Deal.Dealt found) {
-            return Optional.of(found.proved().puzzle());
+            return found.proved().puzzle();
         } else if (deal == null) {
-            memo.fetch(engineCall, request, this::load, () -> refusal = translated(ShellWords.NOT_LOADED));
+            memo.fetch(engineCall, request, onDealt, this::failToLoad);
         } else {
-            refusal = translated(WorksheetWords.DAMAGED_LINK);
+            refusal = UnreadableLink.damaged().reason;
         }
-        return Optional.empty();
+        return null;
+    }
+
+    private void failToLoad() {
+        refusal = () -> translated(ShellWords.NOT_LOADED);
+        services.host().redraw();
+    }
+
+    private Route overview() {
+        return Place.SET.route(address(sheet) + "/" + Assignment.ALL);
+    }
+
+    /** In a link of several sheets, the chosen one follows a full stop. */
+    private String address(int chosen) {
+        return link.route().detail() + (link.sheetCount() > 1 ? "." + chosen : "");
+    }
+
+    private static int sheetIn(String address, PupilLink link) {
+        int chosen = link.sheetCount() > 1 ? numberIn(address.substring(address.indexOf('.') + 1)) : 1;
+        return chosen <= link.sheetCount() ? chosen : 0;
+    }
+
+    /** Goes by the puzzles, so a sheet that was opened by its own printed code counts too. */
+    private int lastSheetPlayed() {
+        for (Summary board : services.library().newest(BOARDS_LOOKED_AT)) {
+            Optional<PupilLink.Work> played =
+                    board.set().flatMap(Assignment::parse).flatMap(PupilSet::workOf);
+            for (int index = 0; played.isPresent() && index < link.sheetCount(); index++) {
+                if (link.sheet(index).work().equals(played.get())) {
+                    return index + 1;
+                }
+            }
+        }
+        return 0;
+    }
+
+    private static Optional<PupilLink.Work> workOf(Assignment assignment) {
+        try {
+            PupilLink link = PupilLink.read(assignment.set());
+            return Optional.of(link.sheet(sheetIn(assignment.set(), link) - 1).work());
+        } catch (UnreadableLink e) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean hasMathrax(List<Puzzle> puzzles) {
+        boolean found = false;
+        for (Puzzle puzzle : puzzles) {
+            found |= puzzle.game() == Game.MATHRAX;
+        }
+        return found;
+    }
+
+    /** 0 where the text is no number. */
+    private static int numberIn(String text) {
+        try {
+            return new Fields(text, '.').number();
+        } catch (MalformedException e) {
+            return 0;
+        }
     }
 }

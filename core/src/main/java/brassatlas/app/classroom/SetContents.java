@@ -15,7 +15,7 @@ sealed interface SetContents {
     int pageCount(int perPage);
 
     /** Puzzles that came from elsewhere, or in a link of the first version. */
-    record Listed(List<Puzzle> puzzles) implements SetContents {
+    record Listed(List<Puzzle> puzzles) implements SetContents, PupilLink.Work {
         @Override
         public int puzzleCount() {
             return puzzles.size();
@@ -34,16 +34,16 @@ sealed interface SetContents {
         }
 
         /** Whatever follows the last code, such as the full stop of a sentence, is passed over. */
-        static Listed read(int count, Fields fields) throws SetLink.Unreadable {
+        static Listed read(int count, Fields fields) throws UnreadableLink {
             MalformedException.unless(count > 0);
             if (count > SetOrder.MOST_PUZZLES) {
-                throw new SetLink.Unreadable(WorksheetWords.tooMany(count, SetOrder.MOST_PUZZLES));
+                throw new UnreadableLink(() -> WorksheetWords.tooMany(count, SetOrder.MOST_PUZZLES));
             }
             List<Puzzle> puzzles = new ArrayList<>();
             while (puzzles.size() < count) {
                 puzzles.add(PuzzleCode.parse(fields.hasMore() ? fields.text() : "")
-                        .orElseThrow(
-                                () -> new SetLink.Unreadable(WorksheetWords.linkBrokenAt(puzzles.size() + 1, count))));
+                        .orElseThrow(() ->
+                                new UnreadableLink(() -> WorksheetWords.linkBrokenAt(puzzles.size() + 1, count))));
             }
             return new Listed(puzzles);
         }

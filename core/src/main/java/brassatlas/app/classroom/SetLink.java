@@ -1,54 +1,46 @@
 package brassatlas.app.classroom;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.app.Place;
 import brassatlas.app.Route;
-import brassatlas.puzzle.Puzzle;
+import brassatlas.app.classroom.PageStyle.Option;
+import brassatlas.puzzle.Signs;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
+import brassatlas.text.SheetRuleWords;
 import brassatlas.text.WorksheetWords;
 import java.util.List;
 
-/** A set as the teacher's link carries it. Version 1 holds a list of codes in a plain style, and version 2 any set. */
+/**
+ * A set as the teacher's link carries it. Version 1 holds a list of codes in a plain style, and version 2 any set.
+ * Version 3 has the same fields, but its teacher's words follow the rules, where those of version 2 replaced them.
+ */
 record SetLink(PageStyle style, SetContents contents) {
-    private static final int NEWEST_VERSION = 2;
+    private static final int VERSION = 3;
     private static final int PLANNED = 0;
-
-    /** Why a link cannot be opened. */
-    static final class Unreadable extends Exception {
-        private static final long serialVersionUID = 1;
-
-        Unreadable(String reason) {
-            super(reason);
-        }
-
-        String reason() {
-            return String.valueOf(getMessage());
-        }
-    }
-
-    SetLink(PageStyle style, List<Puzzle> puzzles) {
-        this(style, new SetContents.Listed(puzzles));
-    }
+    private static final List<PageStyle.LevelMark> LEVEL_MARKS = List.of(PageStyle.LevelMark.values());
 
     Route route() {
-        PageExtras extras = style.extras();
-        if (contents instanceof SetContents.Listed listed && extras.equals(PageExtras.NONE)) {
-            return Place.WORKSHEETS.route("1." + style.text() + "." + listed.puzzleCount() + listed.codes());
-        }
-        LinkNumbers.Writer out = new LinkNumbers.Writer();
-        extras.write(out);
-        String names =
-                contents instanceof SetContents.Planned planned ? planned.plan().names() : "";
+        LinkNumbers.Writer numbers = new LinkNumbers.Writer()
+                .signs(style.signs())
+                .oneOf(LEVEL_MARKS, style.levelMark())
+                .flag(style.has(Option.RISING))
+                .flag(style.has(Option.QR_CODES))
+                .flag(style.has(Option.HINTS));
         return Place.WORKSHEETS.route(String.join(
                 ".",
-                "2",
-                style.text(),
-                LinkText.escaped(extras.blanks()),
-                LinkText.escaped(extras.ownRules()),
-                LinkText.escaped(names),
-                withContents(out)));
+                String.valueOf(VERSION),
+                String.valueOf(style.perPage()),
+                style.has(Option.NAME_LINE) ? "1" : "0",
+                style.has(Option.RULES) ? "1" : "0",
+                style.signs().divide() == '/' ? "1" : "0",
+                LinkText.escaped(style.title()),
+                LinkText.escaped(style.blanks()),
+                LinkText.escaped(style.ownWords()),
+                LinkText.escaped(
+                        contents instanceof SetContents.Planned planned
+                                ? planned.plan().names()
+                                : ""),
+                withContents(numbers)));
     }
 
     /** The same for every style of one set. */
@@ -64,35 +56,58 @@ record SetLink(PageStyle style, SetContents contents) {
         return out.number(contents.puzzleCount()).checked() + ((SetContents.Listed) contents).codes();
     }
 
-    static SetLink read(String detail) throws Unreadable {
+    static SetLink read(String detail) throws UnreadableLink {
         Fields fields = new Fields(detail, '.');
         try {
             int version = fields.number();
-            if (version > NEWEST_VERSION) {
-                throw new Unreadable(translated(WorksheetWords.NEWER_LINK));
+            if (version > VERSION) {
+                throw UnreadableLink.newer();
             }
-            PageStyle style = PageStyle.read(fields);
+            PageStyle plain = readPlainStyle(fields);
             return version < 2
-                    ? new SetLink(style, SetContents.Listed.read(fields.number(), fields))
-                    : readRest(style, fields);
+                    ? new SetLink(plain, SetContents.Listed.read(fields.number(), fields))
+                    : readRest(version, plain, fields);
         } catch (MalformedException e) {
-            throw new Unreadable(translated(WorksheetWords.DAMAGED_LINK));
+            throw UnreadableLink.damaged();
         }
     }
 
-    private static SetLink readRest(PageStyle plain, Fields fields) throws Unreadable {
+    /** The five fields that every version starts with. Throws {@link MalformedException} on anything else. */
+    static PageStyle readPlainStyle(Fields fields) {
+        int perPage = fields.number();
+        MalformedException.unless(PageStyle.PER_PAGE.contains(perPage));
+        return PageStyle.DEFAULT
+                .withPerPage(perPage)
+                .with(Option.NAME_LINE, fields.flag())
+                .with(Option.RULES, fields.flag())
+                .withSigns(fields.flag() ? Signs.USUAL.withDivide('/') : Signs.USUAL)
+                .withTitle(LinkText.unescaped(fields.text()));
+    }
+
+    private static SetLink readRest(int version, PageStyle plain, Fields fields) throws UnreadableLink {
         String blanks = LinkText.unescaped(fields.text());
-        String ownRules = LinkText.unescaped(fields.text());
+        String words = LinkText.unescaped(fields.text());
+        if (version == 2) {
+            // That box started with the first sheet's rules, and was hidden along with the rules.
+            words = plain.has(Option.RULES) ? SheetRuleWords.removedFrom(words) : "";
+        }
         String names = LinkText.unescaped(fields.text());
         LinkNumbers.Reader in = new LinkNumbers.Reader(fields.text());
-        PageStyle style = plain.with(PageExtras.read(blanks, ownRules, in));
+        Signs signs = in.signs();
+        PageStyle style = plain.withBlanks(blanks)
+                .withOwnWords(words)
+                .withSigns(plain.signs().divide() == '/' ? signs.withDivide('/') : signs)
+                .withLevelMark(in.oneOf(LEVEL_MARKS))
+                .with(Option.RISING, in.flag())
+                .with(Option.QR_CODES, in.flag())
+                .with(Option.HINTS, in.flag());
         int listed = in.between(0, Integer.MAX_VALUE);
         if (listed != PLANNED) {
             return new SetLink(style, SetContents.Listed.read(listed, fields));
         }
         SetPlan plan = SetPlan.read(names, in);
         if (plan.puzzleCount() > SetPlan.MOST_PUZZLES) {
-            throw new Unreadable(WorksheetWords.tooMany(plan.puzzleCount(), SetPlan.MOST_PUZZLES));
+            throw new UnreadableLink(() -> WorksheetWords.tooMany(plan.puzzleCount(), SetPlan.MOST_PUZZLES));
         }
         return new SetLink(style, new SetContents.Planned(plan, in.seed()));
     }

@@ -16,17 +16,20 @@ import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** Gets a set's puzzles one by one. A plan's are dealt, all different. A list's are examined, as anyone can write one. */
 final class SetLoader {
-    private final EngineCall engineCall;
+    final SetContents contents;
+    /** Those so far. */
+    final List<Verdict.Proved> puzzles = new ArrayList<>();
+    /** With the retries that they took; none for a list. */
+    final List<Batch> batches;
+
+    final EngineCall engineCall;
     private final DealMemo memo;
-    private final SetContents contents;
-    private final List<Verdict.Proved> puzzles = new ArrayList<>();
-    private final List<Batch> batches = new ArrayList<>();
     private final Series series = new Series(0);
-    private String refusal = "";
+    private Supplier<String> refusal = () -> "";
 
     /** Where the dealing has come to. */
     private int batch;
@@ -37,12 +40,8 @@ final class SetLoader {
         this.engineCall = new EngineCall(services);
         this.memo = memo;
         this.contents = contents;
-        if (contents instanceof SetContents.Planned planned) {
-            planned.plan()
-                    .batches(planned.seed())
-                    .forEach(fresh ->
-                            batches.add(new Batch(fresh.kinds(), fresh.sheets(), fresh.seed(), new TreeMap<>())));
-        }
+        batches =
+                contents instanceof SetContents.Planned planned ? planned.plan().batches(planned.seed()) : List.of();
     }
 
     void start(Runnable onLoaded) {
@@ -53,31 +52,9 @@ final class SetLoader {
         }
     }
 
-    SetContents contents() {
-        return contents;
-    }
-
-    /** Those so far. */
-    List<Verdict.Proved> puzzles() {
-        return puzzles;
-    }
-
-    /** With the retries that they took; none for a list. */
-    List<Batch> batches() {
-        return batches;
-    }
-
-    boolean isUnderWay() {
-        return engineCall.isUnderWay();
-    }
-
     /** Empty while all is well. */
     String refusal() {
-        return refusal;
-    }
-
-    void cancel() {
-        engineCall.cancel();
+        return refusal.get();
     }
 
     private void deal(Runnable onLoaded) {
@@ -95,7 +72,7 @@ final class SetLoader {
                 place = (place + 1) % current.size();
                 batch += place == 0 ? 1 : 0;
             } else if (series.isExhausted()) {
-                refusal = DealWords.exhausted(request.recipe(), deal, puzzles.size());
+                refusal = () -> DealWords.exhausted(request.recipe(), deal, puzzles.size());
                 return;
             } else {
                 current.retries().merge(place, 1, Integer::sum);
@@ -109,7 +86,7 @@ final class SetLoader {
                 new ExamineRequest(listed.get(puzzles.size())),
                 verdict -> {
                     if (!(verdict instanceof Verdict.Proved proved)) {
-                        refusal = WorksheetWords.unplayable(puzzles.size() + 1, (Verdict.Unplayable) verdict);
+                        refusal = () -> WorksheetWords.unplayable(puzzles.size() + 1, (Verdict.Unplayable) verdict);
                         return;
                     }
                     puzzles.add(proved);
@@ -123,6 +100,6 @@ final class SetLoader {
     }
 
     private void fail() {
-        refusal = translated(ShellWords.NOT_LOADED);
+        refusal = () -> translated(ShellWords.NOT_LOADED);
     }
 }

@@ -1,7 +1,6 @@
 package brassatlas.app.classroom;
 
 import brassatlas.app.Services;
-import brassatlas.app.play.Order;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
@@ -15,14 +14,9 @@ public final class SetMaker {
     private final DealMemo memo;
     private final PastSets pastSets;
     private PlanForm form = new PlanForm(SetPlan.of(SetOrder.DEFAULT));
-    private PlanForm.Kind kind;
     private PageStyle style;
     private @Nullable SetLoader loader;
-    private String fault = "";
-
-    public SetMaker(Services services) {
-        this(services, new DealMemo());
-    }
+    private boolean asked;
 
     public SetMaker(Services services, DealMemo memo) {
         this.services = services;
@@ -30,7 +24,6 @@ public final class SetMaker {
         pastSets = new PastSets(services.library());
         style = PageStyle.DEFAULT.withSigns(services.settings().signs());
         recall();
-        kind = form.firstKind();
     }
 
     public PlanForm form() {
@@ -39,30 +32,6 @@ public final class SetMaker {
 
     public PastSets pastSets() {
         return pastSets;
-    }
-
-    /** Makes this the kind that {@link #order} and the count speak of. */
-    public void select(PlanForm.Kind selected) {
-        cancel();
-        kind = selected;
-    }
-
-    public void removeKind() {
-        form.remove(kind);
-        select(form.firstKind());
-    }
-
-    public SetOrder order() {
-        return kind.order();
-    }
-
-    public void choose(SetOrder chosen) {
-        cancel();
-        kind.choose(chosen);
-    }
-
-    public void choose(Order first) {
-        choose(order().startingWith(first));
     }
 
     public PageStyle style() {
@@ -83,36 +52,35 @@ public final class SetMaker {
 
     public void make() {
         cancel();
-        fault = form.fault();
-        if (fault.isEmpty()) {
-            SetLoader started = new SetLoader(
+        asked = true;
+        if (form.fault().isEmpty()) {
+            loader = new SetLoader(
                     services,
                     memo,
                     new SetContents.Planned(form.plan(), services.host().randomSeed()));
-            loader = started;
-            started.start(this::openSet);
+            loader.start(this::openSet);
         }
     }
 
     public void cancel() {
         if (loader != null) {
-            loader.cancel();
+            loader.engineCall.cancel();
         }
         loader = null;
-        fault = "";
+        asked = false;
     }
 
     public boolean isDealing() {
-        return loader != null && loader.isUnderWay();
+        return loader != null && loader.engineCall.isUnderWay();
     }
 
     public int dealtCount() {
-        return loader == null ? 0 : loader.puzzles().size();
+        return loader == null ? 0 : loader.puzzles.size();
     }
 
     /** Why the last set could not be made; empty where it could. */
     public String refusal() {
-        return loader == null ? fault : loader.refusal();
+        return loader != null ? loader.refusal() : asked ? form.fault() : "";
     }
 
     /** Goes to the puzzles dealt so far: all of them, or up to 120 of those that there were before a refusal. */
@@ -121,31 +89,33 @@ public final class SetMaker {
             return;
         }
         List<Puzzle> some = new ArrayList<>();
-        loader.puzzles()
+        loader.puzzles
                 .subList(0, Math.min(dealtCount(), SetOrder.MOST_PUZZLES))
                 .forEach(proved -> some.add(proved.puzzle()));
-        boolean whole = dealtCount() == loader.contents().puzzleCount();
-        SetLink link = whole ? new SetLink(style, loader.contents()) : new SetLink(style, some);
+        boolean whole = dealtCount() == loader.contents.puzzleCount();
+        SetLink link = new SetLink(style, whole ? loader.contents : new SetContents.Listed(some));
         pastSets.keep(link);
         services.host().go(link.route());
     }
 
-    /** Starts from the newest set that was dealt or, failing one, from the choices that the first release stored. */
+    /**
+     * Starts from the newest set that was dealt or, failing one, from the choices that the first release stored. The
+     * teacher's own words were meant for that set alone.
+     */
     private void recall() {
-        try {
-            for (PastSets.Entry entry : pastSets.all()) {
-                SetLink link = SetLink.read(entry.route().detail());
-                if (link.contents() instanceof SetContents.Planned planned) {
-                    form = new PlanForm(planned.plan());
-                    style = link.style();
-                    return;
-                }
+        for (PastSets.Entry entry : pastSets.all()) {
+            if (entry.link().contents() instanceof SetContents.Planned planned) {
+                form = new PlanForm(planned.plan());
+                style = entry.link().style().withOwnWords("");
+                return;
             }
+        }
+        try {
             Fields fields = new Fields(
                     services.library().document("worksheets", 1).read().orElse(""), '.');
-            style = PageStyle.read(fields);
+            style = SetLink.readPlainStyle(fields);
             form = new PlanForm(SetPlan.of(SetOrder.parse(fields.rest())));
-        } catch (MalformedException | SetLink.Unreadable none) {
+        } catch (MalformedException none) {
             // The form starts from its defaults.
         }
     }

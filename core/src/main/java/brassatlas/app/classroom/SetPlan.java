@@ -3,7 +3,7 @@ package brassatlas.app.classroom;
 import brassatlas.store.Fields;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 
 /** All that a teacher asks for: each group's sheets, afresh for each week. */
 record SetPlan(List<Group> groups, int weeks) {
@@ -54,7 +54,7 @@ record SetPlan(List<Group> groups, int weeks) {
         List<Batch> batches = new ArrayList<>();
         for (int i = 0; i < weeks * groups.size(); i++) {
             Group group = groups.get(i % groups.size());
-            batches.add(new Batch(group.kinds, group.sheets, seed + i * BATCH_STRIDE, Map.of()));
+            batches.add(new Batch(group.kinds, group.sheets, seed + i * BATCH_STRIDE, new TreeMap<>()));
         }
         return batches;
     }

@@ -294,6 +294,14 @@ public final class LiveBoard {
         change(canChooseMode(), attempt().played(challenge ? Mode.CHALLENGE : Mode.RELAXED, 0));
     }
 
+    /** Goes on relaxed, wherever a challenge has come to. */
+    public void leaveChallenge() {
+        Mode relaxed = live.isUntouched() ? Mode.RELAXED : Mode.CARRIED_ON;
+        change(
+                attempt().mode() == Mode.CHALLENGE && state() != State.SOLVED,
+                attempt().played(relaxed, attempt().mistakes()));
+    }
+
     public void carryOnRelaxed() {
         change(
                 state() == State.FAILED,

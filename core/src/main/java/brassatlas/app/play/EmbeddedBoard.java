@@ -8,7 +8,6 @@ import brassatlas.app.Services;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.Engine;
 import brassatlas.engine.Request;
-import brassatlas.text.OpeningWords;
 import brassatlas.text.PublishWords;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -54,8 +53,7 @@ public final class EmbeddedBoard {
 
     public Opening opening() {
         return route.detail().isEmpty()
-                ? new Opening.Refused(
-                        translated(OpeningWords.UNREADABLE_TITLE), translated(PublishWords.NO_PUZZLE), false)
+                ? new Opening.Refused(Opening.Cause.UNREADABLE, () -> translated(PublishWords.NO_PUZZLE))
                 : opener.opening();
     }
 

@@ -21,11 +21,11 @@ import brassatlas.store.Chart;
 import brassatlas.store.Progress;
 import brassatlas.store.Summary;
 import brassatlas.text.OpeningWords;
-import brassatlas.text.ReadingWords;
 import brassatlas.text.ShellWords;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the board that a route names. Nothing is stored until the puzzle has been proved. */
@@ -35,7 +35,7 @@ public final class Opener {
     private final Services services;
     private final BoardSupply supply;
     private final Route route;
-    private Opening opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
+    private Opening opening = new Opening.Waiting(false);
     private final Optional<Assignment> assignment;
     private final EngineCall engineCall;
     private final LateRating rating;
@@ -64,7 +64,7 @@ public final class Opener {
     }
 
     public void start() {
-        opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
+        opening = new Opening.Waiting(false);
         switch (route.place()) {
             case MATHRAX -> startChart();
             case DAILY -> openDaily(route.detail());
@@ -80,7 +80,7 @@ public final class Opener {
 
     /** As {@link #start} for a chart's route. It needs no engine, and so less of the page's program. */
     public void startChart() {
-        opening = new Opening.Waiting(translated(OpeningWords.CHECKING));
+        opening = new Opening.Waiting(false);
         services.catalog()
                 .atlas(
                         atlas -> {
@@ -91,8 +91,8 @@ public final class Opener {
                                 }
                             }
                             refuse(
-                                    translated(OpeningWords.NO_CHART_TITLE),
-                                    OpeningWords.noChart(atlas.charts().size()));
+                                    Opening.Cause.NO_CHART,
+                                    () -> OpeningWords.noChart(atlas.charts().size()));
                         },
                         this::failToLoad);
     }
@@ -139,7 +139,7 @@ public final class Opener {
         Optional<DailySeries> series = DailySeries.withId(slash < 0 ? detail : detail.substring(0, slash));
         Optional<Day> day = date.equals(TODAY) ? Optional.of(services.time().today()) : Day.parse(date);
         if (series.isEmpty() || day.isEmpty()) {
-            refuse(translated(OpeningWords.NO_DAILY_TITLE), translated(OpeningWords.NOT_A_DAILY));
+            refuse(Opening.Cause.NO_DAILY, () -> translated(OpeningWords.NOT_A_DAILY));
             return;
         }
         if (date.equals(TODAY)) {
@@ -153,7 +153,7 @@ public final class Opener {
         if (day.isAfter(services.time().today())
                 && services.library().daily(series, day).kind() == Progress.Kind.UNTOUCHED) {
             // A daily that is already begun stays open to a player who has since flown west.
-            refuse(translated(OpeningWords.NO_DAILY_TITLE), OpeningWords.notYet(day));
+            refuse(Opening.Cause.NO_DAILY, () -> OpeningWords.notYet(day));
         } else {
             services.catalog()
                     .daily(
@@ -161,8 +161,7 @@ public final class Opener {
                             day,
                             found -> found.ifPresentOrElse(
                                     daily -> examine(daily.puzzle(), new Origin.Daily(series, day)),
-                                    () -> refuse(
-                                            translated(OpeningWords.NO_DAILY_TITLE), OpeningWords.notPublished(day))),
+                                    () -> refuse(Opening.Cause.NO_DAILY, () -> OpeningWords.notPublished(day))),
                             this::failToLoad);
         }
     }
@@ -172,11 +171,8 @@ public final class Opener {
         if (unfinished.isPresent()) {
             openAt(Route.play(unfinished.get().puzzle()));
         } else {
-            opening = new Opening.Waiting(translated(OpeningWords.DEALING));
-            supply.deal(
-                    supply.remembered(game),
-                    this::openAt,
-                    reason -> show(new Opening.Refused(translated(OpeningWords.NOT_DEALT_TITLE), reason, true)));
+            opening = new Opening.Waiting(true);
+            supply.deal(supply.remembered(game), this::openAt, reason -> refuse(Opening.Cause.NOT_DEALT, () -> reason));
         }
     }
 
@@ -194,9 +190,7 @@ public final class Opener {
                             if (reply instanceof ReadRequest.Read read) {
                                 openAsChartOrPlain(read.puzzle());
                             } else {
-                                refuse(
-                                        translated(OpeningWords.UNREADABLE_TITLE),
-                                        ((ReadRequest.Refused) reply).reason());
+                                refuse(Opening.Cause.UNREADABLE, ((ReadRequest.Refused) reply)::reason);
                             }
                         }));
     }
@@ -238,7 +232,7 @@ public final class Opener {
             if (verdict instanceof Verdict.Proved proved) {
                 begin(proved, origin, this::playExamined);
             } else {
-                show(new Opening.Unplayable(puzzle, ReadingWords.unplayable((Verdict.Unplayable) verdict, puzzle)));
+                show(new Opening.Unplayable(puzzle, (Verdict.Unplayable) verdict));
             }
         });
     }
@@ -252,6 +246,9 @@ public final class Opener {
     /** The smallest sizes have few puzzles, so a new board may be one that the player has finished before. */
     private PlayPresenter playFresh(LiveBoard liveBoard, BoardSupply.Fresh fresh) {
         justDealt = true;
+        if (liveBoard.state() == LiveBoard.State.SOLVED) {
+            liveBoard.joinSet("");
+        }
         liveBoard.playAgain();
         liveBoard.chooseChallenge(fresh.challenge());
         return new PlayPresenter(services, liveBoard, supply);
@@ -270,17 +267,35 @@ public final class Opener {
                     .resume(origin, proved.puzzle())
                     .orElseGet(() -> LiveBoard.open(services.library(), proved, origin));
             PlayPresenter play = presenter.apply(liveBoard);
-            assignment.ifPresent(play::assign);
+            assignmentOf(liveBoard).ifPresent(set -> {
+                play.assign(set);
+                if (!set.hints()) {
+                    // A challenge marks each wrong digit, and so would stand in for Check.
+                    liveBoard.leaveChallenge();
+                }
+            });
             show(new Opening.Open(play));
         }
     }
 
-    private void failToLoad() {
-        show(new Opening.Refused(translated(ShellWords.NOT_LOADED_TITLE), translated(ShellWords.NOT_LOADED), true));
+    /** The address's, which the save then keeps, or else the save's. A finished chart is the atlas's own again. */
+    private Optional<Assignment> assignmentOf(LiveBoard liveBoard) {
+        if (assignment.isPresent()) {
+            liveBoard.joinSet(assignment.get().text());
+            return assignment;
+        }
+        boolean chartPlayedAgain = liveBoard.origin() instanceof Origin.Chart
+                && liveBoard.standingFinish().isPresent()
+                && liveBoard.state() != LiveBoard.State.SOLVED;
+        return chartPlayedAgain ? Optional.empty() : liveBoard.set().flatMap(Assignment::parse);
     }
 
-    private void refuse(String title, String reason) {
-        show(new Opening.Refused(title, reason, false));
+    private void failToLoad() {
+        refuse(Opening.Cause.NOT_LOADED, () -> translated(ShellWords.NOT_LOADED));
+    }
+
+    private void refuse(Opening.Cause cause, Supplier<String> reason) {
+        show(new Opening.Refused(cause, reason));
     }
 
     private void show(Opening next) {

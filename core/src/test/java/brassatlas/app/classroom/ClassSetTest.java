@@ -32,57 +32,54 @@ class ClassSetTest {
         maker.form().weeks().type("2");
         Route link = room.make();
 
-        SetViewer viewer = new SetViewer(room.page.services, room.memo, link.detail());
+        SetPresenter set = new SetPresenter(room.page.services, room.memo, link.detail());
 
         assertThat(room.page.engine.pendingCount()).as("nothing is dealt twice").isZero();
-        assertThat(viewer.exercises()).map(Sheet.Exercise::puzzle).hasSize(48).doesNotHaveDuplicates();
-        assertThat(viewer.sheets())
+        assertThat(set.exercises()).map(Sheet.Exercise::puzzle).hasSize(48).doesNotHaveDuplicates();
+        assertThat(set.sheets())
                 .hasSize(12)
                 .allSatisfy(sheet -> assertThat(sheet.exercises())
                         .map(sheet::levelMark)
                         .containsExactly("Beginner", "Beginner", "Medium", "Medium"));
-        assertThat(viewer.sheets().get(10).whose()).isEqualTo("Week 2 · Wrens <3 · Sheet 2");
-        assertThat(new Classroom().open(link).sheets()).isEqualTo(viewer.sheets());
+        assertThat(set.sheets().get(10).whose()).isEqualTo("Week 2 · Wrens <3 · Sheet 2");
+        assertThat(new Classroom().open(link).sheets()).isEqualTo(set.sheets());
     }
 
     @Test
     void eachPageCanRiseAndItsPupilLinkPlaysInThePrintedOrder() {
         room.mix(3);
-        SetViewer viewer = room.open(room.make());
-        viewer.restyle(
-                viewer.style().withPerPage(2).with(viewer.style().extras().withRising(true)));
+        SetPresenter set = room.open(room.make());
+        set.restyle(set.style().withPerPage(2).with(PageStyle.Option.RISING, true));
 
-        assertThat(viewer.sheets())
+        assertThat(set.sheets())
                 .allSatisfy(sheet -> assertThat(sheet.exercises())
                         .map(exercise -> exercise.puzzle().size())
                         .containsExactly(4, 5));
-        assertThat(Classroom.puzzlesAt(viewer.classLinks().get(0).route()))
-                .isEqualTo(SetLayout.puzzlesOf(viewer.exercises()));
+        assertThat(Classroom.puzzlesAt(set.classLinks().get(0).route()))
+                .isEqualTo(Classroom.puzzlesOf(set.exercises()));
     }
 
     @Test
-    void aSheetsOwnLinkAndTheClassLinkOpenThatSheetEvenWhereSeedsRepeatedPuzzles() {
-        maker.choose(maker.order().withGame(Game.MATHRAX));
-        maker.choose(maker.order().first().withSize(3));
+    void aSheetsOwnLinkAndTheClassLinkOpenThatSheetEvenWhereSeedsRepeatedPuzzles() throws UnreadableLink {
+        Classroom.kind(maker).choose(Classroom.kind(maker).order().withGame(Game.MATHRAX));
+        Classroom.kind(maker).choose(Classroom.kind(maker).order().first().withSize(3));
         Classroom.count(maker).type("2");
         maker.form().groups().get(0).sheets().type("6");
-        SetViewer viewer = room.open(room.make());
-        viewer.restyle(viewer.style().with(viewer.style().extras().withQrCodes(true)));
+        SetPresenter set = room.open(room.make());
+        set.restyle(set.style().with(PageStyle.Option.QR_CODES, true));
 
-        String classLink = viewer.classLinks().get(0).route().detail();
+        String classLink = set.classLinks().get(0).route().detail();
         assertThat(Classroom.pupil(classLink).sheets())
-                .isEqualTo(viewer.sheets().stream()
-                        .map(sheet -> sheet.pupilLink().orElseThrow())
+                .map(Classroom::puzzlesAt)
+                .isEqualTo(set.sheets().stream()
+                        .map(sheet -> Classroom.puzzlesOf(sheet.exercises()))
                         .toList());
-        assertThat(viewer.sheets())
+        assertThat(set.sheets())
                 .allSatisfy(sheet -> assertThat(
                                 Classroom.puzzlesAt(sheet.pupilLink().orElseThrow()))
-                        .isEqualTo(SetLayout.puzzlesOf(sheet.exercises())));
-        assertThat(Classroom.pupil(classLink).sheets().stream()
-                        .map(route -> route.detail().length())
-                        .distinct())
-                .as("some sheet has retries")
-                .hasSizeGreaterThan(1);
+                        .isEqualTo(Classroom.puzzlesOf(sheet.exercises())));
+        assertThat(((PupilLink.Dealt) PupilLink.read(classLink).work()).batch().retries())
+                .isNotEmpty();
     }
 
     @Test
@@ -95,20 +92,19 @@ class ClassSetTest {
     @Test
     void wordingSignsAndLevelMarksGoWithTheLink() {
         Classroom.count(maker).type("1");
-        SetViewer viewer = room.open(room.make());
-        assertThat(viewer.sheets().get(0).blanks()).containsExactly("Name", "Date");
-        viewer.restyle(viewer.style().withSigns(new Signs('·', ':')));
-        assertThat(viewer.rules()).contains("divide (:)");
-        viewer.restyle(viewer.style()
-                .with(viewer.style()
-                        .extras()
-                        .withOwnRules("Viel Glück. <b>")
-                        .withBlanks("Name,Klasse,Datum")
-                        .withLevelMark(PageExtras.LevelMark.SHAPE)
-                        .withHints(false)));
-        viewer.share();
+        SetPresenter set = room.open(room.make());
+        assertThat(set.sheets().get(0).blanks()).containsExactly("Name", "Date");
+        set.restyle(set.style().withSigns(new Signs('·', ':')));
+        assertThat(set.sheets().get(0).rules()).contains("divide (:)");
+        set.restyle(set.style()
+                .with(PageStyle.Option.RULES, false)
+                .withOwnWords("Viel Glück. <b>")
+                .withBlanks("Name,Klasse,Datum")
+                .withLevelMark(PageStyle.LevelMark.SHAPE)
+                .with(PageStyle.Option.HINTS, false));
+        set.share();
 
-        SetViewer elsewhere = new Classroom().open(room.page.host.shared.get(0));
+        SetPresenter elsewhere = new Classroom().open(room.page.host.shared.get(0));
         Sheet sheet = elsewhere.sheets().get(0);
         assertThat(List.of(
                         sheet.rules(),
@@ -119,26 +115,29 @@ class ClassSetTest {
                 .tasks()
                 .get(0)
                 .route();
-        assertThat(Assignment.of(board)).hasValueSatisfying(set -> {
-            assertThat(set.hints()).isFalse();
-            assertThat(set.signs()).isEqualTo(new Signs('·', ':'));
+        assertThat(Assignment.of(board)).hasValueSatisfying(assignment -> {
+            assertThat(assignment.hints()).isFalse();
+            assertThat(assignment.signs()).isEqualTo(new Signs('·', ':'));
         });
     }
 
     @Test
     void theWiderFamilyPrintsWithItsOwnRules() {
-        maker.choose(maker.order().first().withSize(5).withKind(CageSizes.USUAL, new Variant(Values.NEGATIVE, true)));
+        Classroom.kind(maker)
+                .choose(Classroom.kind(maker)
+                        .order()
+                        .first()
+                        .withSize(5)
+                        .withKind(CageSizes.USUAL, new Variant(Values.NEGATIVE, true)));
         Classroom.count(maker).type("1");
-        SetViewer viewer = room.open(room.make());
+        SetPresenter set = room.open(room.make());
 
-        assertThat(viewer.rules())
+        assertThat(set.sheets().get(0).rules())
                 .contains("Put −2, −1, 0, 1 and 2 once", "The numbers in each", "all the others")
                 .doesNotContain("1 to 5", "digit");
-        assertThat(AnswerKey.of(viewer.title(), viewer.sheets(), viewer.answers())
-                        .text())
-                .contains("−2");
-        assertThat(Classroom.puzzlesAt(viewer.classLinks().get(0).route()))
-                .isEqualTo(SetLayout.puzzlesOf(viewer.exercises()));
+        assertThat(Classroom.written(set.key())).contains("−2");
+        assertThat(Classroom.puzzlesAt(set.classLinks().get(0).route()))
+                .isEqualTo(Classroom.puzzlesOf(set.exercises()));
     }
 
     @Test
@@ -158,7 +157,11 @@ class ClassSetTest {
         String pupils = room.open(teachers).classLinks().get(0).route().detail();
 
         for (int at = 1; at < teachers.detail().length(); at++) {
-            assertThat(new SetViewer(room.page.services, teachers.detail().substring(0, at)).refusal())
+            assertThat(new SetPresenter(
+                                    room.page.services,
+                                    room.memo,
+                                    teachers.detail().substring(0, at))
+                            .refusal())
                     .contains("cut short");
         }
         for (int at = 1; at < pupils.length(); at++) {
@@ -167,19 +170,19 @@ class ClassSetTest {
             assertThat(List.of(pupils.substring(0, at), mistyped))
                     .allMatch(link -> Classroom.pupil(link).refusal().contains("damaged"));
         }
-        assertThat(Classroom.pupil("2anything").refusal()).contains("newer");
+        assertThat(Classroom.pupil("3anything").refusal()).contains("newer");
     }
 
     @Test
     void pastSetsAreListedOnceEachAndTravelInABackup() {
         Classroom.count(maker).type("1");
-        SetViewer first = room.open(room.make());
+        SetPresenter first = room.open(room.make());
         first.restyle(first.style().withTitle("Week one"));
         room.page.time.pass(FakeTime.DAY);
         Classroom.count(maker).type("2");
         room.make();
         List<PastSets.Entry> here = maker.pastSets().all();
-        assertThat(here).map(PastSets.Entry::title).containsExactly("", "Week one");
+        assertThat(here).map(PastSets.Entry::title).containsExactly("4×4 Easy Calcudoku", "Week one");
 
         Device other = new Device();
         Stocked.imported(other, Backup.file(room.page.services.library()).text());
@@ -197,8 +200,8 @@ class ClassSetTest {
         assertThat(paste("")).isNotEmpty();
         assertThat(paste(code + "\n" + Examples.MATHRAX_ID)).isEmpty();
 
-        SetViewer viewer = room.open(room.page.host.visited.get(0));
-        assertThat(Classroom.puzzlesAt(viewer.classLinks().get(0).route()))
+        SetPresenter set = room.open(room.page.host.visited.get(0));
+        assertThat(Classroom.puzzlesAt(set.classLinks().get(0).route()))
                 .containsExactly(SamplePuzzles.CAGES, Examples.read(Examples.MATHRAX_ID));
     }
 

@@ -16,10 +16,10 @@ final class Classroom {
     /** 4×4 Beginner and 5×5 Medium, so many of each. */
     PlanForm.Group mix(int each) {
         PlanForm.Group group = maker.form().groups().get(0);
-        maker.choose(maker.order().first().forBeginners());
-        Classroom.count(maker).type(String.valueOf(each));
-        maker.select(group.addKind());
-        maker.choose(maker.order().first().withLevel(Level.MEDIUM));
+        kind(maker).choose(kind(maker).order().first().forBeginners());
+        count(maker).type(String.valueOf(each));
+        PlanForm.Kind second = group.addKind();
+        second.choose(second.order().first().withLevel(Level.MEDIUM));
         return group;
     }
 
@@ -29,10 +29,10 @@ final class Classroom {
         return page.host.visited.get(page.host.visited.size() - 1);
     }
 
-    SetViewer open(Route set) {
-        SetViewer viewer = new SetViewer(page.services, memo, set.detail());
+    SetPresenter open(Route link) {
+        SetPresenter set = new SetPresenter(page.services, memo, link.detail());
         page.engine.replyToAll();
-        return viewer;
+        return set;
     }
 
     /** On a device that has seen nothing of the set. */
@@ -49,8 +49,23 @@ final class Classroom {
                 .toList();
     }
 
-    /** The count of the first kind of puzzle in the form. */
+    static List<Puzzle> puzzlesOf(List<Sheet.Exercise> exercises) {
+        return exercises.stream().map(Sheet.Exercise::puzzle).toList();
+    }
+
+    static String written(AnswerKey key) {
+        while (!key.isWritten()) {
+            key.writePage();
+        }
+        return String.join("", key.pages());
+    }
+
+    /** The first kind of puzzle in the form. */
+    static PlanForm.Kind kind(SetMaker maker) {
+        return maker.form().groups().get(0).kinds().get(0);
+    }
+
     static Count count(SetMaker maker) {
-        return maker.form().groups().get(0).kinds().get(0).count();
+        return kind(maker).count();
     }
 }

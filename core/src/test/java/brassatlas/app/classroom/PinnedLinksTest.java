@@ -16,8 +16,8 @@ class PinnedLinksTest {
     @ParameterizedTest
     @CsvFileSource(resources = "pinned-links.csv")
     void theTeachersLinkAndItsLastPupilLinkOpenTheSamePuzzlesForGood(String teachers, String pupils, String codes) {
-        SetViewer viewer = new Classroom().open(Place.WORKSHEETS.route(teachers));
-        List<String> printed = viewer.exercises().stream()
+        SetPresenter set = new Classroom().open(Place.WORKSHEETS.route(teachers));
+        List<String> printed = set.exercises().stream()
                 .map(exercise -> PuzzleCode.write(exercise.puzzle()))
                 .toList();
 

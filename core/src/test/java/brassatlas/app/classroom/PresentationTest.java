@@ -11,6 +11,7 @@ import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Signs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +22,9 @@ class PresentationTest {
             List.of(
                     new Sheet.Exercise(1, SamplePuzzles.CAGES, Level.EASY),
                     new Sheet.Exercise(2, SamplePuzzles.SEALS, Level.EASY)),
-            new Signs('·', ':'));
+            new Signs('·', ':'),
+            0,
+            chosen -> {});
 
     @Test
     void aClickerStepsThroughEveryHintToTheAnswerAndOnToTheNextPuzzle() {
@@ -40,9 +43,10 @@ class PresentationTest {
                 .isTrue();
         assertThat(seen)
                 .map(Presentation.Slide::words)
+                .map(Supplier::get)
                 .anyMatch(words -> words.contains("divide (:)"))
                 .noneMatch(words -> words.contains("÷"));
-        assertThat(presentation.slide().title()).isEqualTo("Mathrax");
+        assertThat(presentation.slide().title().get()).isEqualTo("Mathrax");
     }
 
     @Test
@@ -54,6 +58,21 @@ class PresentationTest {
         assertThat(press(".").isBlank()).isTrue();
         assertThat(press("PageDown").isBlank()).isFalse();
         assertThat(presentation.slide()).isSameAs(pointer);
+    }
+
+    @Test
+    void aClickPastSolvedCanBeTakenBack() {
+        Presentation.Slide last = presentation.slide();
+        while (presentation.exercise() == 0) {
+            last = presentation.slide();
+            press("PageDown");
+        }
+
+        assertThat(press("PageUp").slide()).isSameAs(last);
+        assertThat(last.title().get()).isEqualTo("Solved");
+        assertThat(press("PageDown").exercise()).isOne();
+        presentation.choose(0);
+        assertThat(presentation.slide().title().get()).isEqualTo("Calcudoku");
     }
 
     private Presentation press(String key) {

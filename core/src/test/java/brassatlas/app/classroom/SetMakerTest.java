@@ -19,12 +19,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SetMakerTest {
     private final TestServices page = new TestServices();
-    private final SetMaker maker = new SetMaker(page.services);
+    private final SetMaker maker = new SetMaker(page.services, new DealMemo());
 
     @Test
     void dealsDifferentPuzzlesThatRiseEvenly() {
-        maker.choose(maker.order().first().withSize(5).withOperations(OperationPreset.ADD, false));
-        maker.choose(maker.order().rising(true));
+        Classroom.kind(maker)
+                .choose(Classroom.kind(maker).order().first().withSize(5).withOperations(OperationPreset.ADD, false));
+        Classroom.kind(maker).choose(Classroom.kind(maker).order().rising(true));
         Classroom.count(maker).type("6");
         maker.make();
         page.engine.replyToNext();
@@ -75,8 +76,8 @@ class SetMakerTest {
 
     @Test
     void offersWhatItHasWhereThereAreTooFewPuzzles() {
-        maker.choose(maker.order().withGame(Game.MATHRAX));
-        maker.choose(maker.order().first().withSize(3));
+        Classroom.kind(maker).choose(Classroom.kind(maker).order().withGame(Game.MATHRAX));
+        Classroom.kind(maker).choose(Classroom.kind(maker).order().first().withSize(3));
         Classroom.count(maker).type("120");
         maker.make();
         page.engine.replyToAll();
@@ -106,15 +107,17 @@ class SetMakerTest {
 
     @Test
     void remembersTheLastOrderAndStyle() {
-        maker.choose(maker.order().withGame(Game.SEALED).rising(true));
+        Classroom.kind(maker)
+                .choose(Classroom.kind(maker).order().withGame(Game.SEALED).rising(true));
         maker.restyle(maker.style().withTitle("Year 4. Ωmega").withPerPage(6));
         Classroom.count(maker).type("1");
         Classroom.count(maker).step(1);
         maker.make();
         page.engine.replyToAll();
 
-        SetMaker later = new SetMaker(page.reloaded().services);
-        assertThat(later.order()).isEqualTo(maker.order());
+        SetMaker later = new SetMaker(page.reloaded().services, new DealMemo());
+        assertThat(Classroom.kind(later).order())
+                .isEqualTo(Classroom.kind(maker).order());
         assertThat(later.style()).isEqualTo(maker.style());
         assertThat(Classroom.count(later).typed()).isEqualTo("2");
     }
@@ -122,9 +125,11 @@ class SetMakerTest {
     @Test
     void readsChoicesOfTheFirstVersionAndIgnoresDamagedOnes() {
         page.services.library().document("worksheets", 1).write("2.0.1.0.Week_1.mathrax hard 30 6 medium add 0 0");
-        SetMaker stored = new SetMaker(page.services);
-        assertThat(stored.style()).isEqualTo(new PageStyle("Week 1", 2, false, true, false));
-        assertThat(stored.order())
+        SetMaker stored = new SetMaker(page.services, new DealMemo());
+        assertThat(stored.style())
+                .isEqualTo(
+                        PageStyle.DEFAULT.withTitle("Week 1").withPerPage(2).with(PageStyle.Option.NAME_LINE, false));
+        assertThat(Classroom.kind(stored).order())
                 .isEqualTo(new SetOrder(
                         new Order(
                                 Game.MATHRAX,
@@ -139,13 +144,15 @@ class SetMakerTest {
                         30));
 
         page.services.library().document("worksheets", 1).write("2.0.1.0.Week_1.mathrax hard");
-        assertThat(new SetMaker(page.services).order()).isEqualTo(SetOrder.DEFAULT);
+        assertThat(Classroom.kind(new SetMaker(page.services, new DealMemo())).order())
+                .isEqualTo(SetOrder.DEFAULT);
     }
 
-    private SetViewer finishedSet() {
+    private SetPresenter finishedSet() {
         page.engine.replyToAll();
-        SetViewer viewer = new SetViewer(page.services, page.host.visited.get(0).detail());
+        SetPresenter set = new SetPresenter(
+                page.services, new DealMemo(), page.host.visited.get(0).detail());
         page.engine.replyToAll();
-        return viewer;
+        return set;
     }
 }

@@ -163,8 +163,7 @@ class OpenerTest {
     void aFailedDownloadCanBeTriedAgain() {
         page.offline = true;
         Opener opener = start(Route.chart(1));
-        assertThat(opener.opening())
-                .isEqualTo(new Opening.Refused(ShellWords.NOT_LOADED_TITLE, ShellWords.NOT_LOADED, true));
+        assertThat(opener.opening()).isInstanceOfSatisfying(Opening.Refused.class, OpenerTest::assertNotLoaded);
 
         page.offline = false;
         opener.start();
@@ -217,9 +216,14 @@ class OpenerTest {
         opener.start();
         offline.engine.replyToAll();
 
-        assertThat(opener.opening())
-                .isEqualTo(new Opening.Refused(ShellWords.NOT_LOADED_TITLE, ShellWords.NOT_LOADED, true));
+        assertThat(opener.opening()).isInstanceOfSatisfying(Opening.Refused.class, OpenerTest::assertNotLoaded);
         assertThat(offline.storage.values()).isEmpty();
+    }
+
+    private static void assertNotLoaded(Opening.Refused refused) {
+        assertThat(refused.title()).isEqualTo(ShellWords.NOT_LOADED_TITLE);
+        assertThat(refused.reason()).isEqualTo(ShellWords.NOT_LOADED);
+        assertThat(refused.mayPass()).isTrue();
     }
 
     private Opener start(Route route) {

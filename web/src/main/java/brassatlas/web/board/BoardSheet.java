@@ -3,10 +3,11 @@ package brassatlas.web.board;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.text;
 
-import brassatlas.app.Settings;
 import brassatlas.app.play.PrintPreview;
 import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
@@ -27,8 +28,7 @@ public final class BoardSheet {
     private BoardSheet() {}
 
     /** {@code kind} is the size and level. */
-    public static Node of(String title, String kind, PrintPreview preview, Settings settings) {
-        Signs signs = settings.signs();
+    public static Node of(String title, String kind, PrintPreview preview, Signs signs) {
         return cached(List.of(title, kind, preview, signs), () -> {
             Puzzle puzzle = preview.board().puzzle();
             return div(
@@ -36,7 +36,11 @@ public final class BoardSheet {
                     div("sheet-head", span("sheet-title", title), span("", kind)),
                     BoardNodes.still(preview.view(signs), ""),
                     div("sheet-rules").addEach(RuleWords.onPaper(puzzle), rule -> paragraph("", signs.applyTo(rule))),
-                    paragraph("sheet-foot", translated(ShellWords.NAME) + " · " + PuzzleCode.write(puzzle)));
+                    element(
+                            "p",
+                            "sheet-foot",
+                            text(translated(ShellWords.NAME) + " · "),
+                            element("code", "", PuzzleCode.write(puzzle))));
         });
     }
 

@@ -2,7 +2,12 @@ package brassatlas.web.classroom;
 
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
@@ -10,37 +15,47 @@ import brassatlas.app.Host;
 import brassatlas.app.PasteBox;
 import brassatlas.app.Place;
 import brassatlas.app.Services;
+import brassatlas.app.classroom.PastSets;
 import brassatlas.app.classroom.PastedSet;
 import brassatlas.app.classroom.SetMaker;
 import brassatlas.app.classroom.SetOrder;
 import brassatlas.text.ClassWords;
+import brassatlas.text.DateWords;
 import brassatlas.text.HomeWords;
+import brassatlas.text.SavesWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.ReadingNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link SetMaker}, with the past sets and the box for pasted puzzles. */
 final class FormScreen implements Screen {
+    private static final int PAST_SETS_AT_FIRST = 5;
+
     private final Host host;
     private final SetMaker maker;
     private final PlanNodes plan;
-    private final PastSetNodes pastSets;
     private final PasteBox pasted;
+    private final List<PastSets.Entry> pastSets;
     private boolean pasting;
+    private boolean showsAll;
+    private PastSets.@Nullable Entry deleting;
 
     FormScreen(Services services, SetMaker maker) {
         this.host = services.host();
         this.maker = maker;
         plan = new PlanNodes(maker);
-        pastSets = new PastSetNodes(maker.pastSets());
         pasted = new PastedSet(services).box();
+        pastSets = maker.pastSets().all();
     }
 
     @Override
@@ -57,7 +72,7 @@ final class FormScreen implements Screen {
                 plan.view(),
                 outcome(),
                 paste,
-                pastSets.view(),
+                when(!pastSets.isEmpty(), this::pastSets),
                 when(pasting, this::pasteDialog));
     }
 
@@ -104,6 +119,45 @@ final class FormScreen implements Screen {
                 maker.isDealing()
                         ? button("button large", maker::cancel, translated(ShellWords.CANCEL))
                         : button("button primary large", maker::make, translated(WorksheetWords.MAKE)));
+    }
+
+    private Node pastSets() {
+        int shown = showsAll ? pastSets.size() : Math.min(PAST_SETS_AT_FIRST, pastSets.size());
+        return element(
+                "section",
+                "stack",
+                heading(2, translated(ClassWords.PAST_SETS)),
+                element("ul", "rows past-sets")
+                        .addEach(pastSets.subList(0, shown), entry -> cached(entry, () -> pastSet(entry))),
+                when(
+                        shown < pastSets.size(),
+                        () -> button("button", () -> showsAll = true, translated(ClassWords.SHOW_ALL))),
+                deleting == null ? nothing() : deleteDialog(deleting));
+    }
+
+    private Node pastSet(PastSets.Entry entry) {
+        String facts = WorksheetWords.facts(
+                List.of(WorksheetWords.puzzles(entry.puzzles()), DateWords.date(BrowserTime.dayAt(entry.opened()))));
+        Node title = element("h3", "", element("bdi", "", entry.title()));
+        return element(
+                "li",
+                "",
+                link("titles", entry.route(), title, paragraph("quiet", facts)),
+                Controls.iconButton(Icon.DELETE, ClassWords.deleteSet(entry.title()), () -> deleting = entry));
+    }
+
+    private Node deleteDialog(PastSets.Entry entry) {
+        Runnable delete = () -> {
+            maker.pastSets().delete(entry);
+            pastSets.remove(entry);
+            deleting = null;
+        };
+        return Dialogs.confirm(
+                translated(ClassWords.DELETE_TITLE),
+                translated(ClassWords.DELETE_QUESTION),
+                translated(SavesWords.DELETE),
+                delete,
+                () -> deleting = null);
     }
 
     private Node pasteDialog() {

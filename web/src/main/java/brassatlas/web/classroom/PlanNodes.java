@@ -3,6 +3,7 @@ package brassatlas.web.classroom;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
@@ -26,12 +27,13 @@ import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.OrderControls;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A plan as a few plain lines. Each kind of puzzle opens in a dialog. */
 final class PlanNodes {
     private final SetMaker maker;
     private final PlanForm form;
-    private boolean choosing;
+    private PlanForm.@Nullable Kind choosing;
     private boolean showsMore;
 
     PlanNodes(SetMaker maker) {
@@ -47,9 +49,11 @@ final class PlanNodes {
                 div(
                         "rows",
                         line(translated(ClassWords.WEEKS), translated(ClassWords.WEEKS_NOTE), form.weeks()),
-                        when(form.isMixed(), () -> StyleControls.rising(style, maker::restyle)),
+                        when(
+                                form.isMixed(),
+                                () -> StyleControls.toggle(PageStyle.Option.RISING, style, maker::restyle)),
                         when(form.canGrow(), () -> add(translated(ClassWords.ANOTHER_GROUP), form::addGroup))),
-                when(choosing, this::kindDialog));
+                choosing == null ? nothing() : kindDialog(choosing));
     }
 
     private Node group(PlanForm.Group group) {
@@ -125,17 +129,17 @@ final class PlanNodes {
     }
 
     private void choose(PlanForm.Kind kind) {
-        maker.select(kind);
-        choosing = true;
+        maker.cancel();
+        choosing = kind;
         showsMore = kind.order().first().recipe().isWider();
     }
 
-    private Node kindDialog() {
-        SetOrder order = maker.order();
+    private Node kindDialog(PlanForm.Kind kind) {
+        SetOrder order = kind.order();
         Order first = order.first();
-        Runnable close = () -> choosing = false;
+        Runnable close = () -> choosing = null;
         Runnable remove = () -> {
-            maker.removeKind();
+            form.remove(kind);
             close.run();
         };
         return Dialogs.of(
@@ -147,22 +151,22 @@ final class PlanNodes {
                         first.game(),
                         PuzzleWords::game,
                         game -> true,
-                        game -> maker.choose(order.withGame(game))),
-                OrderControls.size(first, maker::choose),
+                        game -> kind.choose(order.withGame(game))),
+                OrderControls.size(first, kind::choose),
                 OrderControls.level(
                         order.isRising() ? translated(WorksheetWords.FIRST_LEVEL) : translated(NewWords.LEVEL),
                         first,
-                        maker::choose),
+                        kind::choose),
                 when(
                         order.canRise(),
                         () -> Controls.toggle(
                                 translated(WorksheetWords.RISING),
                                 order.isRising(),
-                                on -> maker.choose(order.rising(on)))),
-                when(order.isRising(), () -> lastLevel(order)),
-                OrderControls.operations(first, maker::choose),
-                OrderControls.hidden(first, maker::choose),
-                OrderControls.more(first, showsMore, () -> showsMore = !showsMore, maker::choose),
+                                on -> kind.choose(order.rising(on)))),
+                when(order.isRising(), () -> lastLevel(kind, order)),
+                OrderControls.operations(first, kind::choose),
+                OrderControls.hidden(first, kind::choose),
+                OrderControls.more(first, showsMore, () -> showsMore = !showsMore, kind::choose),
                 div(
                         "actions",
                         when(
@@ -171,7 +175,7 @@ final class PlanNodes {
                         button("button primary", close, translated(ClassWords.DONE))));
     }
 
-    private Node lastLevel(SetOrder order) {
+    private Node lastLevel(PlanForm.Kind kind, SetOrder order) {
         return Controls.captioned(
                 translated(WorksheetWords.LAST_LEVEL),
                 Controls.choice(
@@ -180,6 +184,6 @@ final class PlanNodes {
                         order.last(),
                         PuzzleWords::level,
                         order::canRiseTo,
-                        level -> maker.choose(order.upTo(level))));
+                        level -> kind.choose(order.upTo(level))));
     }
 }

@@ -64,12 +64,12 @@ final class PresentationNodes {
                 span("spread", ""),
                 Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), close));
         Node words = div(
-                slide.words().length() > SHORT_WORDS ? "presenting-words wordy" : "presenting-words",
-                heading(2, slide.title()),
+                slide.words().get().length() > SHORT_WORDS ? "presenting-words wordy" : "presenting-words",
+                heading(2, slide.title().get()),
                 slide.step()
                         .map(step -> new ExplanationNodes(step, presentation.signs()).sum())
                         .orElse(nothing()),
-                paragraph("", slide.words()));
+                paragraph("", slide.words().get()));
         Node steps = div(
                 "actions",
                 button("button", presentation::backward, translated(HintPanelWords.EARLIER)),

@@ -6,6 +6,7 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
@@ -13,6 +14,7 @@ import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.classroom.PupilSet;
+import brassatlas.drawing.Picture;
 import brassatlas.text.ClassWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.OpeningWords;
@@ -25,6 +27,7 @@ import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws a {@link PupilSet}: the choice of a sheet, or its puzzles with how far each has come. */
 record PupilScreen(Host host, PupilSet set) implements Screen {
@@ -56,16 +59,21 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
                                     sheets, sheet -> link("button", sheet, String.valueOf(sheets.indexOf(sheet) + 1))));
         }
         List<PupilSet.Task> left = set.unfinished();
+        Optional<Route> choice = set.sheetChoice();
         return page(
-                ClassWords.finished(
-                        set.tasks().size() - left.size(), set.tasks().size()),
+                WorksheetWords.facts(List.of(
+                        choice.isEmpty() ? "" : WorksheetWords.sheet(set.sheet()),
+                        ClassWords.finished(
+                                set.tasks().size() - left.size(), set.tasks().size()))),
                 left.isEmpty()
                         ? element("h2", "set-note", translated(ClassWords.ALL_DONE))
                         : button(
                                 "button primary large",
                                 () -> host.go(left.get(0).route()),
                                 translated(ClassWords.CARRY_ON)),
-                div("pupil-tasks").addEach(set.tasks(), task -> cached(task, () -> task(task))));
+                div("pupil-tasks").addEach(set.tasks(), task -> cached(task, () -> task(task))),
+                choice.map(route -> link("button plain", route, translated(ClassWords.OTHER_SHEET)))
+                        .orElse(nothing()));
     }
 
     @Override
@@ -88,7 +96,7 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
         return button(
                 "",
                 () -> host.go(task.route()),
-                BoardNodes.still(SheetNodes.boardView(task.puzzle(), set.signs()), ""),
+                BoardNodes.still(Picture.of(task.puzzle(), set.signs()).view(), ""),
                 span("", WorksheetWords.puzzle(task.number())),
                 when(
                         finished,

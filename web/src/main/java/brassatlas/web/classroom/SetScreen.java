@@ -7,19 +7,26 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
+import brassatlas.app.classroom.AnswerKey;
+import brassatlas.app.classroom.ClassLink;
+import brassatlas.app.classroom.PageStyle;
 import brassatlas.app.classroom.Presentation;
-import brassatlas.app.classroom.SetDesk;
-import brassatlas.app.classroom.SetViewer;
+import brassatlas.app.classroom.SetPresenter;
 import brassatlas.app.classroom.Sheet;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Picture;
 import brassatlas.input.Key;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Signs;
 import brassatlas.store.SaveStatus;
+import brassatlas.store.TextFile;
 import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.SaveWords;
@@ -28,31 +35,41 @@ import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
+import brassatlas.web.shell.Address;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 
-/** Draws a {@link SetDesk}: its pages as they will print, its answers, its pupil link or its slides. */
+/** Draws a {@link SetPresenter}: its pages as they will print, its answers, its pupil link or its slides. */
 final class SetScreen implements Screen {
-    /** A term's set has hundreds of pages, which are drawn only on request and for the printer. */
+    /** The other pages are drawn only on request and for the printer. */
     private static final int PAGES_AT_FIRST = 12;
+    /** How long the key is written before the screen has its turn. */
+    private static final int KEY_MILLIS = 20;
 
-    private final SetDesk desk;
-    private final SetViewer viewer;
+    private final Host host;
+    private final SetPresenter set;
     private final StyleControls styleControls;
-    private final ProjectorNodes projector;
     private @Nullable PresentationNodes slides;
+    private @Nullable AnswerKey unwrittenKey;
+    private int part;
+    private int group;
     private boolean showsAll;
+    private boolean showsAnswers;
+    private boolean printing;
 
-    SetScreen(SetDesk desk) {
-        this.desk = desk;
-        viewer = desk.viewer();
-        styleControls = new StyleControls(viewer);
-        projector = new ProjectorNodes(desk);
+    SetScreen(Host host, SetPresenter set) {
+        this.host = host;
+        this.set = set;
+        styleControls = new StyleControls(set);
     }
 
     @Override
@@ -62,110 +79,165 @@ final class SetScreen implements Screen {
 
     @Override
     public Node view() {
-        if (!viewer.refusal().isEmpty()) {
-            return Pages.failure(
-                    title(),
-                    viewer.refusal(),
-                    this::back,
-                    link("button", Place.WORKSHEETS.route(), translated(WorksheetWords.ANOTHER)));
+        if (!set.refusal().isEmpty()) {
+            Node another = link("button", Place.WORKSHEETS.route(), translated(WorksheetWords.ANOTHER));
+            return Pages.failure(title(), set.refusal(), this::back, another);
         }
         // The printer gets the clean pages, and never a slide with its digits.
-        Presentation presentation = desk.presentation().orElse(null);
-        if (presentation != null && !viewer.isPrinting()) {
-            slides = slides == null ? new PresentationNodes(presentation, desk::back) : slides;
+        Presentation presentation = set.presentation().orElse(null);
+        if (presentation != null && !printing) {
+            slides = slides == null ? new PresentationNodes(presentation, set::back) : slides;
             return slides.view();
         }
-        if (viewer.isChecking()) {
-            int count = viewer.puzzleCount();
-            int checked = viewer.checkedCount();
+        if (set.isChecking()) {
+            int count = set.puzzleCount();
+            int checked = set.checkedCount();
             Node progress = SetProgress.of(WorksheetWords.checking(checked, count), checked, count);
             return Frame.page(
                     Frame.Section.MAKE,
-                    head(count, viewer.pageCount()),
+                    head(count, set.pageCount()),
                     div("stack waiting", progress, button("button", this::back, translated(ShellWords.CANCEL))));
         }
+        List<List<Sheet>> parts = set.parts();
+        part = part < parts.size() ? part : 0;
         return Frame.around(
                 Frame.Section.MAKE,
                 "wide set",
-                head(desk.exercises().size(), desk.sheets().size()),
-                div("frame-body", tools(), pages()),
-                when(desk.view() == SetDesk.View.PUPIL_LINK, projector::dialog));
+                head(set.exercises().size(), set.sheets().size()),
+                div("frame-body", tools(parts), pages(parts.get(part))),
+                when(set.view() == SetPresenter.View.PUPIL_LINK, this::pupilLink));
     }
 
     @Override
     public void back() {
-        desk.back();
+        set.back();
     }
 
     @Override
     public boolean onKey(Key key) {
-        return desk.presentation().map(presentation -> presentation.key(key)).orElse(false);
+        return set.presentation().map(presentation -> presentation.key(key)).orElse(false);
     }
 
     @Override
     public void onPageEvent(PageEvent event) {
         if (event == PageEvent.PRINTING || event == PageEvent.PRINTED) {
-            viewer.setPrinting(event == PageEvent.PRINTING);
+            printing = event == PageEvent.PRINTING;
         }
     }
 
     @Override
     public void leave() {
-        desk.leave();
+        set.leave();
     }
 
     private Node head(int puzzles, int pages) {
         return Frame.head(this::back, title(), WorksheetWords.extent(puzzles, pages));
     }
 
-    private Node tools() {
+    private Node tools(List<List<Sheet>> parts) {
+        Runnable showLink = () -> set.open(SetPresenter.View.PUPIL_LINK);
+        Runnable present = () -> set.open(SetPresenter.View.PRESENTING);
         Node actions = div(
                 "set-actions",
                 Controls.labelled("button primary large", Icon.PRINT, translated(WorksheetWords.PRINT), Dom::print),
-                Controls.labelled(
-                        "button",
-                        Icon.GRID,
-                        translated(ClassWords.PUPIL_LINK),
-                        () -> desk.open(SetDesk.View.PUPIL_LINK)),
-                Controls.labelled(
-                        "button", Icon.PLAY, translated(ClassWords.PRESENT), () -> desk.open(SetDesk.View.PRESENTING)),
-                Controls.labelled("button", Icon.DOWNLOAD, translated(ClassWords.KEY), desk::downloadKey));
+                Controls.labelled("button", Icon.GRID, translated(ClassWords.PUPIL_LINK), showLink),
+                Controls.labelled("button", Icon.PLAY, translated(ClassWords.PRESENT), present),
+                Controls.labelled("button", Icon.DOWNLOAD, translated(ClassWords.KEY), this::downloadKey));
+        AnswerKey key = unwrittenKey;
         return div(
                 "stack set-tools",
-                when(viewer.status() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.notSaved(viewer.status()))),
-                WeekList.of(desk, SetDesk.ALL_WEEKS),
+                when(set.status() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.notSaved(set.status()))),
+                weekList(SetPresenter.ALL_WEEKS),
+                when(parts.size() > 1, () -> partList(parts)),
                 actions,
+                key == null
+                        ? nothing()
+                        : SetProgress.of(
+                                translated(ClassWords.WRITING_KEY), key.pages().size(), key.pageCount()),
                 styleControls.view(),
-                Controls.toggle(
-                        translated(WorksheetWords.SHOW_ANSWERS), viewer.areAnswersWanted(), viewer::wantAnswers),
+                Controls.toggle(translated(WorksheetWords.SHOW_ANSWERS), showsAnswers, on -> showsAnswers = on),
                 paragraph("quiet", translated(WorksheetWords.PRINT_ADVICE)),
-                Controls.labelled("button plain", Icon.SHARE, translated(ClassWords.TEACHER_LINK), viewer::share));
+                Controls.labelled("button plain", Icon.SHARE, translated(ClassWords.TEACHER_LINK), set::share));
     }
 
-    private Node pages() {
-        List<Sheet> all = desk.sheets();
-        List<Sheet> shown =
-                showsAll || viewer.isPrinting() ? all : all.subList(0, Math.min(all.size(), PAGES_AT_FIRST));
-        List<Grid> answers = viewer.shownAnswers();
+    private void downloadKey() {
+        if (unwrittenKey == null) {
+            write(set.key());
+        }
+    }
+
+    private void write(AnswerKey key) {
+        double until = Dom.now() + KEY_MILLIS;
+        do {
+            key.writePage();
+        } while (!key.isWritten() && Dom.now() < until);
+        unwrittenKey = key.isWritten() ? null : key;
+        if (key.isWritten()) {
+            host.download(new TextFile(key.fileName(), joined(key.pages().toArray(new String[0]))));
+        } else {
+            host.later(0, () -> write(key));
+        }
+    }
+
+    /** Java's own join would copy megabytes one character at a time. */
+    @JSBody(params = "pieces", script = "return pieces.join('');")
+    private static native String joined(String[] pieces);
+
+    /** {@code first} is 1, or {@link SetPresenter#ALL_WEEKS} to offer them all at once. */
+    private Node weekList(int first) {
+        IntFunction<String> name =
+                week -> week == SetPresenter.ALL_WEEKS ? translated(ClassWords.ALL_WEEKS) : WorksheetWords.week(week);
+        IntConsumer choose = week -> {
+            part = 0;
+            set.chooseWeek(week);
+        };
+        return when(
+                set.weekCount() > 1,
+                () -> list(first, set.weekCount(), set.week(), name, choose).named(translated(ClassWords.WEEK)));
+    }
+
+    private Node partList(List<List<Sheet>> parts) {
+        IntFunction<String> name = index -> {
+            int first = parts.get(index).get(0).number();
+            return WorksheetWords.pages(first, first + parts.get(index).size() - 1);
+        };
+        Node list = list(0, parts.size() - 1, part, name, index -> part = index).named(translated(ClassWords.PART));
+        return div("captioned", list, paragraph("quiet", translated(ClassWords.PARTS_NOTE)));
+    }
+
+    private static Node list(int first, int last, int chosen, IntFunction<String> name, IntConsumer choose) {
+        Node list = element("select", "field")
+                .on(
+                        "change",
+                        event ->
+                                choose.accept(Integer.parseInt(event.getTarget().getValue())));
+        for (int value = first; value <= last; value++) {
+            list.add(element("option", "", name.apply(value))
+                    .attr("value", value)
+                    .flag("selected", value == chosen));
+        }
+        // An option that was once picked no longer follows its attribute, so another run of options starts afresh.
+        return list.key(name.apply(first) + last);
+    }
+
+    /** While the browser prints, the answers leave the page altogether. */
+    private Node pages(List<Sheet> all) {
+        List<Sheet> shown = showsAll || printing ? all : all.subList(0, Math.min(all.size(), PAGES_AT_FIRST));
+        boolean answered = showsAnswers && !printing;
+        int others = all.size() - shown.size();
         return div(
                 "stack set-pages",
-                div(answers.isEmpty() ? "printout previewed" : "printout").addEach(shown, SheetNodes::of),
-                when(!answers.isEmpty(), () -> answers(shown, answers)),
-                when(
-                        shown.size() < all.size(),
-                        () -> button(
-                                "button", () -> showsAll = true, ClassWords.morePages(all.size() - shown.size()))));
+                div(answered ? "printout" : "printout previewed").addEach(shown, SheetNodes::of),
+                when(answered, () -> answers(shown)),
+                when(others > 0, () -> button("button", () -> showsAll = true, ClassWords.morePages(others))));
     }
 
-    private Node answers(List<Sheet> sheets, List<Grid> answers) {
-        Signs signs = viewer.style().signs();
+    private Node answers(List<Sheet> sheets) {
+        Signs signs = set.style().signs();
         Node list = div("set-answer-list");
         for (Sheet sheet : sheets) {
             list.addEach(
-                    sheet.exercises(),
-                    exercise -> cached(
-                            List.of(exercise, signs),
-                            () -> answer(exercise, answers.get(exercise.number() - 1), signs)));
+                    sheet.exercises(), exercise -> cached(List.of(exercise, signs), () -> answer(exercise, signs)));
         }
         return element(
                 "section",
@@ -175,11 +247,34 @@ final class SetScreen implements Screen {
                 list);
     }
 
-    private static Node answer(Sheet.Exercise exercise, Grid answer, Signs signs) {
+    private Node answer(Sheet.Exercise exercise, Signs signs) {
+        Grid answer = set.answers().get(exercise.number() - 1);
+        BoardView solved = Picture.of(exercise.puzzle(), signs).view().entries(answer);
         return div(
                 "captioned",
                 link("", Route.play(exercise.puzzle()), WorksheetWords.puzzle(exercise.number())),
-                BoardNodes.still(
-                        SheetNodes.boardView(exercise.puzzle(), signs).entries(answer), exercise.spokenAnswer(answer)));
+                BoardNodes.still(solved, exercise.spokenAnswer(answer)));
+    }
+
+    /** With its QR code as large as the screen allows. */
+    private Node pupilLink() {
+        List<ClassLink> groups = set.classLinks();
+        ClassLink link = groups.get(group);
+        Node groupChoice = Controls.setting(
+                translated(ClassWords.GROUP),
+                groups,
+                link,
+                each -> WorksheetWords.group(each.groupName(), each.group()),
+                chosen -> group = chosen.group());
+        String advice = link.hasCode() ? translated(ClassWords.FINE_CODE) : translated(ClassWords.NO_CODE);
+        Node side = div(
+                "stack",
+                weekList(1),
+                when(groups.size() > 1, () -> groupChoice),
+                link.isShort() ? paragraph("projector-address", Address.url(link.route())) : paragraph("", advice),
+                StyleControls.toggle(PageStyle.Option.HINTS, set.style(), set::restyle),
+                Controls.labelled("button", Icon.SHARE, translated(WorksheetWords.SHARE), () -> set.share(link)));
+        Node code = when(link.hasCode(), () -> QrCodes.of(link.route()));
+        return div("projector", Dialogs.of(translated(ClassWords.SCAN), set::back, code, side));
     }
 }

@@ -11,9 +11,8 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.classroom.PageStyle;
 import brassatlas.app.classroom.Sheet;
-import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Picture;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
 import brassatlas.text.NewWords;
 import brassatlas.text.ShellWords;
@@ -33,18 +32,17 @@ final class SheetNodes {
         return cached(sheet, () -> page(sheet));
     }
 
-    static BoardView boardView(Puzzle puzzle, Signs signs) {
-        return new BoardView(BoardView.layoutOf(puzzle, signs), puzzle.givens());
-    }
-
     private static Node page(Sheet sheet) {
         PageStyle style = sheet.style();
+        String rules = sheet.rules();
         Node words = div(
                 "worksheet-words",
                 element("h2", sheet.title().length() > SHORT_TITLE ? "wordy" : "", element("bdi", "", sheet.title())),
                 when(!sheet.whose().isEmpty(), () -> element("b", "", element("bdi", "", sheet.whose()))),
-                when(style.nameLine(), () -> div("worksheet-blanks").addEach(sheet.blanks(), blank -> span("", blank))),
-                when(style.rules(), () -> paragraph("", sheet.rules()).attr("dir", "auto")));
+                when(
+                        style.has(PageStyle.Option.NAME_LINE),
+                        () -> div("worksheet-blanks").addEach(sheet.blanks(), blank -> span("", blank))),
+                when(!rules.isEmpty(), () -> paragraph("", rules).attr("dir", "auto")));
         Node head =
                 div("worksheet-head", words, sheet.pupilLink().map(QrCodes::of).orElse(nothing()));
         Node puzzles = div("worksheet-puzzles per-page-" + style.perPage())
@@ -71,7 +69,7 @@ final class SheetNodes {
                 when(
                         puzzle.values() != Values.ONE,
                         () -> span("worksheet-numbers", NewWords.valuesOf(puzzle.values(), puzzle.size()))));
-        Node board = BoardNodes.still(boardView(puzzle, sheet.style().signs()), exercise.described());
+        Node board = BoardNodes.still(Picture.of(puzzle, sheet.style().signs()).view(), exercise.described());
         return div("worksheet-slot", div("worksheet-exercise", caption.silent(), board));
     }
 }

@@ -6,9 +6,10 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.app.classroom.PageExtras;
 import brassatlas.app.classroom.PageStyle;
-import brassatlas.app.classroom.SetViewer;
+import brassatlas.app.classroom.PageStyle.LevelMark;
+import brassatlas.app.classroom.PageStyle.Option;
+import brassatlas.app.classroom.SetPresenter;
 import brassatlas.text.ClassWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.dom.Node;
@@ -20,107 +21,97 @@ import java.util.function.Function;
 
 /** The choices of a {@link PageStyle}: two at hand, and the rest behind More. */
 final class StyleControls {
-    private final SetViewer viewer;
+    private final SetPresenter set;
     private boolean showsMore;
-    private boolean editedRules;
 
-    StyleControls(SetViewer viewer) {
-        this.viewer = viewer;
+    StyleControls(SetPresenter set) {
+        this.set = set;
     }
 
     Node view() {
-        PageStyle style = viewer.style();
+        PageStyle style = set.style();
+        Node title = field(
+                "input",
+                translated(WorksheetWords.TITLE),
+                style.title(),
+                PageStyle.LONGEST_TITLE,
+                translated(WorksheetWords.TITLE_EXAMPLE),
+                style::withTitle);
         return div(
                 "stack",
-                field(
-                        "input",
-                        translated(WorksheetWords.TITLE),
-                        style.title(),
-                        PageStyle.LONGEST_TITLE,
-                        translated(WorksheetWords.TITLE_EXAMPLE),
-                        style::withTitle),
+                title,
                 Controls.setting(
                         translated(WorksheetWords.PER_PAGE),
                         PageStyle.PER_PAGE,
                         style.perPage(),
                         String::valueOf,
-                        count -> viewer.restyle(style.withPerPage(count))),
+                        count -> set.restyle(style.withPerPage(count))),
                 when(
-                        style.crowds(viewer.largestSize()),
+                        style.crowds(set.largestSize()),
                         () -> paragraph("quiet", translated(ClassWords.CROWDED)).role("status")),
                 button("more-button", () -> showsMore = !showsMore, translated(ClassWords.MORE))
                         .state("aria-expanded", showsMore),
-                when(showsMore, () -> more(style, style.extras())));
+                when(showsMore, () -> more(style)));
     }
 
-    static Node rising(PageStyle style, Consumer<PageStyle> restyle) {
-        return Controls.toggle(
-                translated(ClassWords.RISE_ON_PAGE),
-                style.extras().rising(),
-                on -> restyle.accept(style.with(style.extras().withRising(on))));
+    static Node toggle(Option option, PageStyle style, Consumer<PageStyle> restyle) {
+        String label = switch (option) {
+            case NAME_LINE -> translated(WorksheetWords.NAME_LINE);
+            case RULES -> translated(WorksheetWords.RULES);
+            case RISING -> translated(ClassWords.RISE_ON_PAGE);
+            case QR_CODES -> translated(ClassWords.QR_ON_SHEETS);
+            case HINTS -> translated(ClassWords.HINTS);
+        };
+        return Controls.toggle(label, style.has(option), on -> restyle.accept(style.with(option, on)));
     }
 
-    private Node more(PageStyle style, PageExtras extras) {
+    private Node more(PageStyle style) {
+        Node blanks = field(
+                "input",
+                translated(ClassWords.BLANKS),
+                style.blanks(),
+                PageStyle.LONGEST_BLANKS,
+                translated(ClassWords.BLANKS_EXAMPLE),
+                style::withBlanks);
         return div(
                 "stack",
-                Controls.toggle(
-                        translated(ClassWords.QR_ON_SHEETS),
-                        extras.qrCodes(),
-                        on -> viewer.restyle(style.with(extras.withQrCodes(on)))),
-                when(extras.qrCodes(), () -> ProjectorNodes.hints(viewer)),
-                rising(style, viewer::restyle),
+                toggle(Option.QR_CODES, style, set::restyle),
+                when(style.has(Option.QR_CODES), () -> toggle(Option.HINTS, style, set::restyle)),
+                toggle(Option.RISING, style, set::restyle),
                 Controls.setting(
                         translated(ClassWords.LEVELS),
-                        List.of(PageExtras.LevelMark.values()),
-                        extras.levelMark(),
+                        List.of(LevelMark.values()),
+                        style.levelMark(),
                         StyleControls::name,
-                        mark -> viewer.restyle(style.with(extras.withLevelMark(mark)))),
+                        mark -> set.restyle(style.withLevelMark(mark))),
+                when(style.levelMark() == LevelMark.SHAPE, () -> paragraph("quiet", WorksheetWords.shapes())),
+                SignControls.of(style.signs(), signs -> set.restyle(style.withSigns(signs))),
                 when(
-                        extras.levelMark() == PageExtras.LevelMark.SHAPE,
-                        () -> paragraph("quiet", WorksheetWords.shapes())),
-                SignControls.of(style.signs(), signs -> viewer.restyle(style.withSigns(signs))),
-                when(
-                        !style.slash() && style.needsSlash(viewer.largestSize()),
+                        style.needsSlash(set.largestSize()),
                         () -> paragraph("quiet", translated(WorksheetWords.SLASH_NEEDED))),
-                Controls.toggle(
-                        translated(WorksheetWords.NAME_LINE),
-                        style.nameLine(),
-                        on -> viewer.restyle(style.withNameLine(on))),
-                when(
-                        style.nameLine(),
-                        () -> field(
-                                "input",
-                                translated(ClassWords.BLANKS),
-                                extras.blanks(),
-                                PageExtras.LONGEST_BLANKS,
-                                translated(ClassWords.BLANKS_EXAMPLE),
-                                typed -> style.with(extras.withBlanks(typed)))),
-                Controls.toggle(
-                        translated(WorksheetWords.RULES), style.rules(), on -> viewer.restyle(style.withRules(on))),
-                when(style.rules(), () -> rules(style, extras)));
-    }
-
-    /** The box starts with our rules. Emptied, it stays empty for typing, and the pages go back to ours. */
-    private Node rules(PageStyle style, PageExtras extras) {
-        String shown = editedRules ? extras.ownRules() : viewer.rules();
-        return field(
-                "textarea", translated(ClassWords.RULES), shown, PageExtras.LONGEST_RULES, viewer.rules(), typed -> {
-                    editedRules = true;
-                    return style.with(extras.withOwnRules(typed));
-                });
+                toggle(Option.NAME_LINE, style, set::restyle),
+                when(style.has(Option.NAME_LINE), () -> blanks),
+                toggle(Option.RULES, style, set::restyle),
+                field(
+                        "textarea",
+                        translated(ClassWords.OWN_WORDS),
+                        style.ownWords(),
+                        PageStyle.LONGEST_WORDS,
+                        "",
+                        style::withOwnWords));
     }
 
     private Node field(
             String tag, String name, String text, int longest, String example, Function<String, PageStyle> restyled) {
         return Controls.captioned(
                 name,
-                Controls.field(tag, name, text, typed -> viewer.restyle(restyled.apply(typed)))
+                Controls.field(tag, name, text, typed -> set.restyle(restyled.apply(typed)))
                         .attr("maxlength", longest)
                         .attr("placeholder", example)
                         .attr("dir", "auto"));
     }
 
-    private static String name(PageExtras.LevelMark mark) {
+    private static String name(LevelMark mark) {
         return switch (mark) {
             case NAME -> translated(ClassWords.LEVEL_NAME);
             case SHAPE -> translated(ClassWords.LEVEL_SHAPE);

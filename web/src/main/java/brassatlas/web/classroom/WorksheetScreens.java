@@ -5,15 +5,15 @@ import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.classroom.DealMemo;
 import brassatlas.app.classroom.PupilSet;
-import brassatlas.app.classroom.SetDesk;
 import brassatlas.app.classroom.SetMaker;
+import brassatlas.app.classroom.SetPresenter;
 import brassatlas.web.shell.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** The way into this package. One instance serves a page, so that its screens share what they have dealt. */
 public final class WorksheetScreens {
     private final DealMemo memo = new DealMemo();
-    private @Nullable SetDesk desk;
+    private @Nullable SetPresenter set;
 
     /** The form, the teacher's view of a set, or a pupil's. */
     public Screen at(Services services, Route route) {
@@ -21,12 +21,12 @@ public final class WorksheetScreens {
             return new PupilScreen(services.host(), new PupilSet(services, memo, route.detail()));
         }
         if (route.detail().isEmpty()) {
-            desk = null;
+            set = null;
             return new FormScreen(services, new SetMaker(services, memo));
         }
-        if (desk == null || !desk.follows(route.detail())) {
-            desk = new SetDesk(services, memo, route.detail());
+        if (set == null || !set.follows(route.detail())) {
+            set = new SetPresenter(services, memo, route.detail());
         }
-        return new SetScreen(desk);
+        return new SetScreen(services.host(), set);
     }
 }

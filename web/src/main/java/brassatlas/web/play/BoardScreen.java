@@ -10,6 +10,7 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.app.play.Assignment;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
 import brassatlas.app.play.Opening;
@@ -17,7 +18,6 @@ import brassatlas.app.play.Panel;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
-import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.PlayWords;
@@ -57,7 +57,7 @@ public final class BoardScreen implements Screen {
     @Override
     public String title() {
         return play().map(play -> play.assignment()
-                        .map(set -> ClassWords.puzzleOf(set.number(), set.count()))
+                        .map(Assignment::title)
                         .orElse(PlayWords.title(
                                 play.liveBoard().origin(),
                                 play.liveBoard().proved().puzzle().game())))

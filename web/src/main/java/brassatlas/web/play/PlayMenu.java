@@ -61,7 +61,7 @@ final class PlayMenu {
         Node menu = div(
                 "menu",
                 when(
-                        play.liveBoard().canChooseMode(),
+                        play.liveBoard().canChooseMode() && play.allowsHints(),
                         () -> opener(play, "", Icon.FLAG, translated(PlayWords.MODE), PlayDialog.STANDING)),
                 when(listsSuppose(play), () -> colours(play)),
                 tool(play, Icon.SELECT, translated(SelectionWords.SELECT_SEVERAL), Command.Tool.SELECT_SEVERAL),

@@ -7,6 +7,7 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.app.play.Assignment;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.app.play.PrintPreview;
@@ -48,8 +49,14 @@ record PrintNodes(PlayPresenter play, Settings settings) {
 
     private Node sheet(PrintPreview preview) {
         Puzzle puzzle = preview.board().puzzle();
-        String kind = PuzzleWords.sizeAndLevel(
-                puzzle.size(), play.liveBoard().proved().level());
-        return BoardSheet.of(RecordWords.boardName(play.liveBoard().origin(), puzzle.game()), kind, preview, settings);
+        String kind = play.assignment().isPresent()
+                ? PuzzleWords.size(puzzle.size())
+                : PuzzleWords.sizeAndLevel(
+                        puzzle.size(), play.liveBoard().proved().level());
+        String title = play.assignment()
+                .map(Assignment::title)
+                .orElse(RecordWords.boardName(play.liveBoard().origin(), puzzle.game()));
+        return BoardSheet.of(
+                title, kind, preview, play.assignment().map(Assignment::signs).orElse(settings.signs()));
     }
 }

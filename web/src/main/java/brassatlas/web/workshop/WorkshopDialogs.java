@@ -128,7 +128,7 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                         PuzzleWords.game(proved.puzzle().game()),
                         PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level()),
                         PrintPreview.clean(Board.empty(proved.puzzle())),
-                        settings));
+                        settings.signs()));
     }
 
     private Node menu() {

@@ -69,7 +69,12 @@ class WorksheetsIT extends BrowserTest {
         String link = decoded(tab.print("A4").scan(1));
         Tab pupil = open(Device.PHONE, link.substring(link.indexOf('#')));
         for (int number = 1; number <= 2; number++) {
-            pupil.role(AriaRole.HEADING, "Puzzle " + number + " of 2").waitFor();
+            pupil.role(AriaRole.HEADING, "Puzzle " + (2 + number)).waitFor();
+            if (number == 2) {
+                pupil.go("#/saves")
+                        .tap(pupil.page().locator("a[href^='#/play/']").first());
+                pupil.role(AriaRole.HEADING, "Puzzle 4").waitFor();
+            }
             Puzzle puzzle = PuzzleCode.parse(
                             pupil.page().url().split("#/play/")[1].split("/")[0])
                     .orElseThrow();
@@ -113,15 +118,13 @@ class WorksheetsIT extends BrowserTest {
         String link = decoded(far);
 
         Tab pupil = open(Device.PHONE, link.substring(link.indexOf('#')));
-        pupil.tap(pupil.link("28")).role(AriaRole.HEADING, "Puzzle 1 of 2").waitFor();
+        pupil.tap(pupil.link("28")).role(AriaRole.HEADING, "Puzzle 55").waitFor();
         PlaywrightAssertions.assertThat(pupil.button("Hint")).isVisible();
         pupil.assertNothingClippedAtAnySize().back();
-        pupil.tap(pupil.button("Puzzle 2"))
-                .role(AriaRole.HEADING, "Puzzle 2 of 2")
-                .waitFor();
+        pupil.tap(pupil.button("Puzzle 56")).role(AriaRole.HEADING, "Puzzle 56").waitFor();
         PlaywrightAssertions.assertThat(pupil.tap(pupil.button("Back")).button("Continue"))
                 .isVisible();
-        pupil.back();
+        pupil.tap(pupil.link("Choose another sheet"));
         PlaywrightAssertions.assertThat(pupil.link("28")).isVisible();
         pupil.assertNothingClippedAtAnySize();
         assertThat(tab.print("Letter").pageCount())
@@ -150,7 +153,7 @@ class WorksheetsIT extends BrowserTest {
 
         Download key =
                 page.waitForDownload(() -> tab.button("Download answer key").click());
-        assertThat(key.suggestedFilename()).endsWith(".html");
+        assertThat(key.suggestedFilename()).startsWith("i-Été-i-WWW").endsWith("-answers.html");
         Tab document = tab.visitor().blank();
         document.page().setContent(Files.readString(key.path()));
         PlaywrightAssertions.assertThat(document.page().locator("h1").first()).hasText(title + ": answers");
@@ -178,7 +181,8 @@ class WorksheetsIT extends BrowserTest {
 
         tab.tap(tab.button("More about the pages")).tap(page.getByLabel("A QR code on each sheet"));
         tab.role(AriaRole.TEXTBOX, "Title").fill("W".repeat(60));
-        tab.role(AriaRole.TEXTBOX, "Rules").fill("Rules of my own. ".repeat(29));
+        tab.role(AriaRole.TEXTBOX, "Your own words, after the rules")
+                .fill("Words of my own. ".repeat(28) + "\nMore".repeat(4));
         for (int perPage : List.of(6, 4, 2, 1)) {
             tab.tap(tab.button(String.valueOf(perPage)));
             assertThat(tab.print("Letter").pageCount()).isEqualTo((3 + perPage - 1) / perPage);
