@@ -44,6 +44,15 @@ public record Route(Place place, String detail) {
         return Place.WORKSHOP.route(PuzzleCode.write(puzzle));
     }
 
+    /** The way into a game: the atlas for Mathrax, and a board for the others. */
+    public static Route game(Game game) {
+        return switch (game) {
+            case MATHRAX -> Place.MATHRAX.route();
+            case CALCUDOKU -> Place.CALCUDOKU.route();
+            case SEALED -> Place.SEALED.route();
+        };
+    }
+
     /** The tiny guided board that teaches a game. */
     public static Route firstGame(Game game) {
         return Place.FIRST_GAME.route(game.id());

@@ -12,6 +12,7 @@ import brassatlas.text.Language;
 import brassatlas.text.Message;
 import brassatlas.text.SettingsWords;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +20,7 @@ import java.util.Optional;
 public final class Settings {
     private static final int VERSION = 1;
     private static final String LANGUAGE = "language-";
+    private static final List<String> SIGN_WORDS = List.of("own-signs", "dot", "colon", "slash");
 
     /** The colours of the page. */
     public enum Theme {
@@ -57,7 +59,7 @@ public final class Settings {
         MARK_CLASHES("no-clash-marks", true),
         NOTE_CLEANUP("no-note-cleanup", true),
         SHOW_CLOCK("no-clock", true),
-        SLASH_FOR_DIVISION("slash", false),
+
         LETTER_SHORTCUTS("no-shortcuts", true),
         HAPTICS("haptics", false),
         SOUND("sound", false);
@@ -76,7 +78,7 @@ public final class Settings {
                         case MARK_CLASHES -> SettingsWords.MARK_CLASHES;
                         case NOTE_CLEANUP -> SettingsWords.NOTE_CLEANUP;
                         case SHOW_CLOCK -> SettingsWords.SHOW_CLOCK;
-                        case SLASH_FOR_DIVISION -> SettingsWords.SLASH_FOR_DIVISION;
+
                         case LETTER_SHORTCUTS -> SettingsWords.LETTER_SHORTCUTS;
                         case SOUND -> SettingsWords.SOUND;
                         case HAPTICS -> SettingsWords.HAPTICS;
@@ -102,7 +104,7 @@ public final class Settings {
     }
 
     public void set(Switch setting, boolean on) {
-        store(setting.word, on != setting.onAtFirst);
+        store(List.of(setting.word), on == setting.onAtFirst ? "" : setting.word);
     }
 
     public Theme theme() {
@@ -110,8 +112,7 @@ public final class Settings {
     }
 
     public void set(Theme theme) {
-        store("day", theme == Theme.DAY);
-        store("night", theme == Theme.NIGHT);
+        store(List.of("day", "night"), theme == Theme.DAY ? "day" : theme == Theme.NIGHT ? "night" : "");
     }
 
     public Input input() {
@@ -121,8 +122,8 @@ public final class Settings {
     }
 
     public void set(Input input) {
-        store("digit-first", input == Input.DIGIT_FIRST);
-        store("cell-first", input == Input.CELL_FIRST);
+        String word = input == Input.DIGIT_FIRST ? "digit-first" : input == Input.CELL_FIRST ? "cell-first" : "";
+        store(List.of("digit-first", "cell-first"), word);
     }
 
     /** Empty until one is chosen. */
@@ -136,31 +137,23 @@ public final class Settings {
     }
 
     public void set(Language chosen) {
-        reload();
-        Optional<Language> old = language();
-        if (!words.contains(LANGUAGE + chosen.code())) {
-            store(LANGUAGE + chosen.code(), true);
-            old.ifPresent(language -> store(LANGUAGE + language.code(), false));
-        }
+        List<String> all = new ArrayList<>();
+        Language.ALL.forEach(language -> all.add(LANGUAGE + language.code()));
+        store(all, LANGUAGE + chosen.code());
     }
 
     /** Those of the language's region, until others are chosen. */
     public Signs signs() {
-        if (!words.contains("own-signs")
-                && !words.contains("dot")
-                && !words.contains("colon")
-                && !isOn(Switch.SLASH_FOR_DIVISION)) {
+        if (Collections.disjoint(words, SIGN_WORDS)) {
             return Signs.usualIn(Message.translation().region());
         }
-        char divide = isOn(Switch.SLASH_FOR_DIVISION) ? '/' : words.contains("colon") ? ':' : '÷';
+        char divide = words.contains("slash") ? '/' : words.contains("colon") ? ':' : '÷';
         return new Signs(words.contains("dot") ? '·' : '×', divide);
     }
 
     public void set(Signs signs) {
-        store("own-signs", true);
-        store("dot", signs.times() == '·');
-        store("colon", signs.divide() == ':');
-        set(Switch.SLASH_FOR_DIVISION, signs.divide() == '/');
+        String divide = signs.divide() == '/' ? "slash" : signs.divide() == ':' ? "colon" : "";
+        store(SIGN_WORDS, "own-signs", signs.times() == '·' ? "dot" : "", divide);
     }
 
     public InputStyle styleFor(Game game) {
@@ -168,14 +161,13 @@ public final class Settings {
         return digitFirst ? InputStyle.DIGIT_FIRST : InputStyle.CELL_FIRST;
     }
 
-    /** Words that this version does not know are kept. */
-    private void store(String word, boolean present) {
+    /** Puts the chosen words in the place of one setting's, in one write. Words that this version does not know are kept. */
+    private void store(List<String> replaced, String... chosen) {
         reload();
         List<String> changed = new ArrayList<>(words);
-        changed.remove(word);
-        if (present) {
-            changed.add(word);
-        }
+        changed.removeAll(replaced);
+        changed.addAll(List.of(chosen));
+        changed.removeIf(String::isEmpty);
         words = changed;
         document.write(String.join(" ", changed));
     }

@@ -28,8 +28,6 @@ public final class SettingsWords {
 
     public static final String SHOW_CLOCK = "Show the clock";
 
-    public static final String SLASH_FOR_DIVISION = "Write ÷ as a slash";
-
     public static final String LETTER_SHORTCUTS = "Single-key shortcuts";
 
     public static final String SOUND = "Quiet sounds";

@@ -21,9 +21,8 @@ class SettingsTest {
 
         assertThat(stored.theme()).isEqualTo(Settings.Theme.NIGHT);
         assertThat(stored.styleFor(Game.MATHRAX)).isEqualTo(InputStyle.CELL_FIRST);
-        assertThat(Settings.Switch.values())
-                .filteredOn(stored::isOn)
-                .containsExactly(Settings.Switch.SLASH_FOR_DIVISION, Settings.Switch.HAPTICS);
+        assertThat(Settings.Switch.values()).filteredOn(stored::isOn).containsExactly(Settings.Switch.HAPTICS);
+        assertThat(stored.signs()).isEqualTo(new Signs('×', '/'));
     }
 
     @Test
@@ -45,13 +44,13 @@ class SettingsTest {
     }
 
     @Test
-    void signsAreKeptAndTheSlashIsStillTheReleasedSwitch() {
+    void eachSignIsKeptWhenTheOtherChanges() {
         TestServices page = new TestServices();
         page.services.settings().set(new Signs('·', ':'));
         Settings settings = page.reloaded().services.settings();
         assertThat(settings.signs().applyTo("12× 2÷")).isEqualTo("12· 2:");
 
-        settings.set(Settings.Switch.SLASH_FOR_DIVISION, true);
+        settings.set(settings.signs().withDivide('/'));
         assertThat(settings.signs()).isEqualTo(new Signs('·', '/'));
     }
 }

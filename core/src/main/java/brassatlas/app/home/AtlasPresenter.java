@@ -52,13 +52,9 @@ public final class AtlasPresenter {
     /** A size may be chosen before the charts have loaded. */
     private int wantedSize;
 
-    private final Bookmark bookmark;
+    private final AtlasBookmark bookmark;
 
-    public AtlasPresenter(Services services, BoardSupply supply) {
-        this(services, supply, Bookmark.NONE);
-    }
-
-    public AtlasPresenter(Services services, BoardSupply supply, Bookmark bookmark) {
+    public AtlasPresenter(Services services, BoardSupply supply, AtlasBookmark bookmark) {
         this.services = services;
         this.bookmark = bookmark;
         this.newBoard = new NewBoard(supply, Game.MATHRAX, services.host()::go);
@@ -106,8 +102,10 @@ public final class AtlasPresenter {
         return shown;
     }
 
-    public Bookmark bookmark() {
-        return selected == 0 ? bookmark : new Bookmark(selected, services.time().wallMillis());
+    public AtlasBookmark bookmark() {
+        return selected == 0
+                ? bookmark
+                : new AtlasBookmark(selected, services.time().wallMillis());
     }
 
     /** The charts of the chosen size; none until they have loaded. */

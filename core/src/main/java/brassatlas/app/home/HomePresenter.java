@@ -3,7 +3,7 @@ package brassatlas.app.home;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.learn.FirstGames;
+import brassatlas.app.learn.FirstGame;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.NewBoard;
 import brassatlas.game.DailySeries;
@@ -22,7 +22,9 @@ import brassatlas.text.DateWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PuzzleWords;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Home: the boards to continue, today's dailies, and the way to everything else. */
@@ -40,12 +42,21 @@ public final class HomePresenter {
         NEW
     }
 
-    /** One game's daily; {@code daily} is empty until it has loaded. */
-    public record Today(Game game, Day day, Optional<Daily> daily, Progress progress) {}
+    /** {@code daily} is empty until it has loaded. */
+    public record TodaysDaily(DailySeries series, Day day, Optional<Daily> daily, Progress progress) {
+        /** How much of what the player has to fill is filled, from 0 to 100. */
+        public int percentFilled() {
+            return daily.map(Daily::puzzle)
+                    .map(puzzle -> 100
+                            * Math.max(0, progress.filled() - puzzle.givens().filledCount())
+                            / (puzzle.cellCount() - puzzle.givens().filledCount()))
+                    .orElse(0);
+        }
+    }
 
     private final Services services;
     private final NewBoard newBoard;
-    private final TodaysDailies dailies;
+    private final Map<DailySeries, TodaysDaily> dailies = new HashMap<>();
     private Streak streak;
     private SaveStatus held = SaveStatus.SAVED;
     private List<Summary> newest = List.of();
@@ -58,7 +69,7 @@ public final class HomePresenter {
     public HomePresenter(Services services, BoardSupply supply) {
         this.services = services;
         this.newBoard = new NewBoard(supply, Game.CALCUDOKU, services.host()::go);
-        this.dailies = new TodaysDailies(services);
+
         this.streak = Streak.of(services.library(), DateWords.firstWeekday());
         refresh();
         watchTheDate();
@@ -80,11 +91,11 @@ public final class HomePresenter {
             chartsFinished += services.library().chart(number).isFinished() ? 1 : 0;
         }
         streak = Streak.of(services.library(), DateWords.firstWeekday());
-        dailies.refresh();
+        fetchDailies();
     }
 
     /** The board in play; else the first game; else more of what was played last, charts or dailies. */
-    public MainAction invitation() {
+    public MainAction mainAction() {
         Optional<Summary> inPlay = inPlay();
         if (inPlay.isPresent()) {
             return MainAction.to(inPlay.get(), services.time().today());
@@ -108,18 +119,15 @@ public final class HomePresenter {
         for (Summary board : newest) {
             played |= board.puzzle().game() == game;
         }
-        if (!played && FirstGames.isDue(services.library(), game)) {
-            return Route.firstGame(game);
-        }
-        return switch (game) {
-            case MATHRAX -> Place.MATHRAX.route();
-            case CALCUDOKU -> Place.CALCUDOKU.route();
-            case SEALED -> Place.SEALED.route();
-        };
+        return !played && FirstGame.isDue(services.library(), game) ? Route.firstGame(game) : Route.game(game);
     }
 
-    public List<TodaysDailies.Entry> dailies() {
-        return dailies.entries();
+    /** Leaves out a series that has no publication today. */
+    public List<TodaysDaily> dailies() {
+        List<TodaysDaily> published = new ArrayList<>();
+        DailySeries.ALL.forEach(
+                series -> Optional.ofNullable(dailies.get(series)).ifPresent(published::add));
+        return published;
     }
 
     public Streak streak() {
@@ -131,19 +139,11 @@ public final class HomePresenter {
         return held;
     }
 
-    public List<Summary> unfinished() {
-        return unfinished;
-    }
-
-    /** The unfinished boards other than the invitation's. */
-    public List<Summary> setAside() {
+    /** The unfinished boards other than the main action's. */
+    public List<Summary> otherUnfinished() {
         List<Summary> boards = new ArrayList<>(unfinished);
         inPlay().ifPresent(boards::remove);
         return boards;
-    }
-
-    public int chartsFinished() {
-        return chartsFinished;
     }
 
     public boolean isBackupDue() {
@@ -171,6 +171,29 @@ public final class HomePresenter {
         typed = text;
     }
 
+    private void fetchDailies() {
+        Day day = services.time().today();
+        for (DailySeries series : DailySeries.ALL) {
+            TodaysDaily awaited = new TodaysDaily(
+                    series, day, Optional.empty(), services.library().daily(series, day));
+            dailies.put(series, awaited);
+            services.catalog().daily(series, day, daily -> receive(awaited, daily), services.host()::redraw);
+        }
+    }
+
+    /** A slow download may arrive after the date or the progress has moved on, and must not bring the old one back. */
+    private void receive(TodaysDaily awaited, Optional<Daily> daily) {
+        if (!awaited.equals(dailies.get(awaited.series()))) {
+            return;
+        }
+        if (daily.isPresent()) {
+            dailies.put(awaited.series(), new TodaysDaily(awaited.series(), awaited.day(), daily, awaited.progress()));
+        } else {
+            dailies.remove(awaited.series());
+        }
+        services.host().redraw();
+    }
+
     /** A browser may put this to the player, and an unfinished chart's clock runs even here. */
     private void askToKeepSaves() {
         List<Summary> boards = new ArrayList<>(newest);
@@ -192,9 +215,9 @@ public final class HomePresenter {
         return Optional.empty();
     }
 
-    /** A grand is never urged on anyone. */
+    /** The grand daily is too long to suggest unasked. */
     private Optional<MainAction> openDaily() {
-        for (TodaysDailies.Entry entry : dailies()) {
+        for (TodaysDaily entry : dailies()) {
             if (!entry.progress().isFinished() && !entry.series().equals(DailySeries.GRAND)) {
                 String kind = entry.daily()
                         .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))

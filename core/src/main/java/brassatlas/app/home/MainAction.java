@@ -18,9 +18,9 @@ import brassatlas.text.SavesWords;
 import java.util.Optional;
 
 /** Home's one main action: a picture, three lines about a board, and where its button leads. */
-public record MainAction(Route route, Picture picture, String lead, String title, String line, String action) {
-    private static final String SPECIMEN = "1c4wmN91t9z2Z2cKRw";
-    private static final String SPECIMEN_DIGITS = "4120301000410200";
+public record MainAction(Route route, Picture picture, String lead, String title, String line, String label) {
+    private static final String SAMPLE = "1c4wmN91t9z2Z2cKRw";
+    private static final String SAMPLE_DIGITS = "4120301000410200";
 
     public sealed interface Picture {}
 
@@ -30,10 +30,10 @@ public record MainAction(Route route, Picture picture, String lead, String title
     public record OfGame(Game game) implements Picture {}
 
     static MainAction toFirstGame(Route route) {
-        Puzzle specimen = PuzzleCode.parse(SPECIMEN).orElseThrow();
+        Puzzle sample = PuzzleCode.parse(SAMPLE).orElseThrow();
         return new MainAction(
                 route,
-                new OfBoard(specimen, Grid.parse(specimen.size(), SPECIMEN_DIGITS)),
+                new OfBoard(sample, Grid.parse(sample.size(), SAMPLE_DIGITS)),
                 translated(HomeWords.WELCOME),
                 translated(HomeWords.FIRST_GAME),
                 translated(HomeWords.FIRST_GAME_LINE),

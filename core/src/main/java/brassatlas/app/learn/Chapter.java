@@ -12,12 +12,19 @@ import brassatlas.text.RuleWords;
 import brassatlas.text.ShellWords;
 import java.util.Optional;
 
-/** The pages of the handbook. */
+/** The pages of the help. */
 public enum Chapter {
-    MATHRAX,
-    CALCUDOKU,
-    SEALED,
-    ABOUT;
+    MATHRAX(Game.MATHRAX),
+    CALCUDOKU(Game.CALCUDOKU),
+    SEALED(Game.SEALED),
+    ABOUT(Game.MATHRAX);
+
+    /** What its Play button leads to. */
+    private final Game game;
+
+    Chapter(Game game) {
+        this.game = game;
+    }
 
     /** Plain {@code #/help} is the first chapter. */
     public static Optional<Chapter> at(Route route) {
@@ -30,30 +37,15 @@ public enum Chapter {
     }
 
     public Route route() {
-        return switch (this) {
-            case MATHRAX -> Place.HELP.route(Game.MATHRAX.id());
-            case CALCUDOKU -> Place.HELP.route(Game.CALCUDOKU.id());
-            case SEALED -> Place.HELP.route(Game.SEALED.id());
-            case ABOUT -> Place.ABOUT.route();
-        };
+        return this == ABOUT ? Place.ABOUT.route() : Place.HELP.route(game.id());
     }
 
-    /** Where its Play button leads. */
     public Route play() {
-        return switch (this) {
-            case MATHRAX, ABOUT -> Place.MATHRAX.route();
-            case CALCUDOKU -> Place.CALCUDOKU.route();
-            case SEALED -> Place.SEALED.route();
-        };
+        return Route.game(game);
     }
 
     public String label() {
-        return switch (this) {
-            case MATHRAX -> PuzzleWords.game(Game.MATHRAX);
-            case CALCUDOKU -> PuzzleWords.game(Game.CALCUDOKU);
-            case SEALED -> PuzzleWords.game(Game.SEALED);
-            case ABOUT -> translated(HomeWords.ABOUT);
-        };
+        return this == ABOUT ? translated(HomeWords.ABOUT) : PuzzleWords.game(game);
     }
 
     public String title() {
@@ -68,8 +60,7 @@ public enum Chapter {
         return this == ABOUT ? label() : HelpWords.howToPlay(label());
     }
 
-    /** What its Play button says. */
-    public String invitation() {
+    public String playLabel() {
         return this == ABOUT ? translated(HelpWords.OPEN_ATLAS) : HelpWords.play(label());
     }
 }

@@ -41,18 +41,18 @@ public final class Course {
         document.write(String.join(" ", words));
     }
 
-    /** The chosen track's topics, from the easiest. */
-    public List<Topic> topics() {
+    /** A track's topics, from the easiest. */
+    public static List<Topic> topics(Game track) {
         List<Topic> topics = new ArrayList<>();
         for (Technique technique : Technique.values()) {
-            topics.add(new Topic(technique, track()));
+            topics.add(new Topic(technique, track));
         }
         return topics;
     }
 
-    /** The chosen track's topics that are not learnt yet. */
-    public List<Topic> ahead() {
-        List<Topic> ahead = topics();
+    /** A track's topics that are not learnt yet. */
+    public List<Topic> ahead(Game track) {
+        List<Topic> ahead = topics(track);
         ahead.removeIf(this::isLearnt);
         return ahead;
     }
@@ -89,8 +89,6 @@ public final class Course {
     }
 
     private List<String> words() {
-        List<String> words = new ArrayList<>(Fields.split(document.read().orElse(""), ' '));
-        words.removeIf(String::isEmpty);
-        return words;
+        return Fields.split(document.read().orElse(""), ' ');
     }
 }

@@ -19,14 +19,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The demonstration's board. Cues reach it as a player's touches would, through the same stroke machine and input state. */
+/** The demonstration's board. Moments reach it as a player's touches would, through the same stroke machine and input state. */
 public final class DemoBoard {
     private final BoardLayout layout;
     private final History history = new History(TeachingPuzzles.MATHRAX);
     private final InputState inputState = new InputState(TeachingPuzzles.MATHRAX, InputStyle.DIGIT_FIRST, 1);
     private final StrokeMachine stroke = new StrokeMachine(TeachingPuzzles.SIZE);
     private @Nullable Inspection inspection;
-    private @Nullable DemoMoment cue;
+    private @Nullable DemoMoment moment;
 
     DemoBoard(BoardLayout layout) {
         this.layout = layout;
@@ -37,8 +37,8 @@ public final class DemoBoard {
     }
 
     /** Empty until the finger has first moved. */
-    public Optional<DemoMoment> cue() {
-        return Optional.ofNullable(cue);
+    public Optional<DemoMoment> moment() {
+        return Optional.ofNullable(moment);
     }
 
     public List<Point> trail() {
@@ -57,7 +57,7 @@ public final class DemoBoard {
 
     public BoardView view() {
         BoardView view = new BoardView(layout, board().puzzle().givens()).contents(board());
-        if (cue == null || board().isSolved()) {
+        if (moment == null || board().isSolved()) {
             return view;
         }
         Clashes clashes = Clashes.on(board());
@@ -72,7 +72,7 @@ public final class DemoBoard {
     }
 
     void perform(DemoMoment next) {
-        cue = next;
+        moment = next;
         Command button = next.button();
         if (button == null) {
             touchBoard(next);

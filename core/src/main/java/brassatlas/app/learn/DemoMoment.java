@@ -47,15 +47,15 @@ public record DemoMoment(Point finger, @Nullable Command button, Touch touch, in
     static List<DemoMoment> stroke(int first, int last) {
         Point from = Point.middleOf(TeachingPuzzles.SIZE, first);
         Point to = Point.middleOf(TeachingPuzzles.SIZE, last);
-        List<DemoMoment> cues = new ArrayList<>(tap(first).subList(0, 2));
+        List<DemoMoment> moments = new ArrayList<>(tap(first).subList(0, 2));
         int slides = (int) (from.distanceTo(to) * SLIDES_PER_CELL);
         for (int i = 1; i <= slides; i++) {
             Point at =
                     new Point(from.x() + (to.x() - from.x()) * i / slides, from.y() + (to.y() - from.y()) * i / slides);
-            cues.add(new DemoMoment(at, null, Touch.SLIDE, i == slides ? PREVIEW_MILLIS : SLIDE_MILLIS));
+            moments.add(new DemoMoment(at, null, Touch.SLIDE, i == slides ? PREVIEW_MILLIS : SLIDE_MILLIS));
         }
-        cues.add(new DemoMoment(to, null, Touch.LIFT, PRESS_MILLIS));
-        return cues;
+        moments.add(new DemoMoment(to, null, Touch.LIFT, PRESS_MILLIS));
+        return moments;
     }
 
     private static List<DemoMoment> tap(Point at, @Nullable Command button) {

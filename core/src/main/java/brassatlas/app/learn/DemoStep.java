@@ -34,7 +34,7 @@ public enum DemoStep {
     }
 
     /** What the finger does on {@link TeachingPuzzles#MATHRAX}. */
-    List<DemoMoment> cues() {
+    List<DemoMoment> moments() {
         List<List<DemoMoment>> gestures = switch (this) {
             case GOAL -> List.of();
             case INSPECT_SUM -> List.of(DemoMoment.press(Command.Tool.INSPECT));
@@ -57,8 +57,8 @@ public enum DemoStep {
             case ONES -> List.of(DemoMoment.choose(1), DemoMoment.tap(7), DemoMoment.stroke(9, 14));
             case FINISH -> List.of(DemoMoment.choose(2), DemoMoment.tap(11));
         };
-        List<DemoMoment> cues = new ArrayList<>();
-        gestures.forEach(cues::addAll);
-        return cues;
+        List<DemoMoment> moments = new ArrayList<>();
+        gestures.forEach(moments::addAll);
+        return moments;
     }
 }

@@ -6,18 +6,18 @@ import brassatlas.drawing.BoardView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays the acts one after another, or one at a time. Nothing moves until the reader asks. */
+/** Plays the steps one after another, or one at a time. Nothing moves until the reader asks. */
 public final class Demonstration {
-    private static final List<DemoStep> ACTS = List.of(DemoStep.values());
+    private static final List<DemoStep> STEPS = List.of(DemoStep.values());
     /** A little over two hundred words a minute. */
     private static final int READING_MILLIS_PER_CHARACTER = 50;
-    /** How long an act's result stays before the next caption. */
+    /** How long a step's result stays before the next caption. */
     private static final int REST_MILLIS = 1500;
 
     private final Host host;
     private final BoardLayout layout = BoardView.layoutOf(TeachingPuzzles.MATHRAX, false);
-    private final List<DemoMoment> cuesLeft = new ArrayList<>();
-    private DemoBoard stage = new DemoBoard(layout);
+    private final List<DemoMoment> momentsLeft = new ArrayList<>();
+    private DemoBoard demo = new DemoBoard(layout);
     private int index;
     private boolean playing;
     /** A timer does nothing unless it is the latest. */
@@ -27,22 +27,22 @@ public final class Demonstration {
         this.host = host;
     }
 
-    public DemoStep act() {
-        return ACTS.get(index);
+    public DemoStep step() {
+        return STEPS.get(index);
     }
 
-    public DemoBoard stage() {
-        return stage;
+    public DemoBoard demo() {
+        return demo;
     }
 
-    /** Whether it will go on to the next act by itself. */
+    /** Whether it will go on to the next step by itself. */
     public boolean isPlaying() {
         return playing;
     }
 
     /** Carries on from where it was paused, or from the start once it has ended. */
     public void play() {
-        if (stage.board().isSolved()) {
+        if (demo.board().isSolved()) {
             replay();
         } else {
             playing = true;
@@ -61,9 +61,9 @@ public final class Demonstration {
         after(readingMillis());
     }
 
-    /** Performs the next or the previous act, and then waits. */
-    public void step(int by) {
-        if (index + by >= 0 && index + by < ACTS.size()) {
+    /** Performs the next or the previous step, and then waits. */
+    public void turn(int by) {
+        if (index + by >= 0 && index + by < STEPS.size()) {
             pause();
             begin(index + by);
             advance();
@@ -71,11 +71,11 @@ public final class Demonstration {
     }
 
     private void advance() {
-        if (!cuesLeft.isEmpty()) {
-            DemoMoment cue = cuesLeft.remove(0);
-            stage.perform(cue);
-            after(cuesLeft.isEmpty() ? REST_MILLIS : cue.millis());
-        } else if (playing && index + 1 < ACTS.size()) {
+        if (!momentsLeft.isEmpty()) {
+            DemoMoment moment = momentsLeft.remove(0);
+            demo.perform(moment);
+            after(momentsLeft.isEmpty() ? REST_MILLIS : moment.millis());
+        } else if (playing && index + 1 < STEPS.size()) {
             begin(index + 1);
             after(readingMillis());
         } else {
@@ -83,18 +83,18 @@ public final class Demonstration {
         }
     }
 
-    /** Sets the stage as the acts before this one leave it. */
+    /** Sets the board as the steps before this one leave it. */
     private void begin(int newIndex) {
         index = newIndex;
-        stage = new DemoBoard(layout);
-        ACTS.subList(0, index).forEach(act -> act.cues().forEach(stage::perform));
-        cuesLeft.clear();
-        cuesLeft.addAll(act().cues());
+        demo = new DemoBoard(layout);
+        STEPS.subList(0, index).forEach(step -> step.moments().forEach(demo::perform));
+        momentsLeft.clear();
+        momentsLeft.addAll(step().moments());
     }
 
     /** The finger starts while the second half of the caption is being read. */
     private int readingMillis() {
-        return act().caption().length() * READING_MILLIS_PER_CHARACTER * (cuesLeft.isEmpty() ? 3 : 2) / 3;
+        return step().caption().length() * READING_MILLIS_PER_CHARACTER * (momentsLeft.isEmpty() ? 3 : 2) / 3;
     }
 
     private void after(int millis) {

@@ -2,7 +2,6 @@ package brassatlas.app.learn;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.drawing.BoardLayout;
@@ -21,6 +20,9 @@ import brassatlas.input.Pointer;
 import brassatlas.input.StrokeMachine;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Seal;
+import brassatlas.store.Document;
+import brassatlas.store.Fields;
+import brassatlas.store.Library;
 import brassatlas.text.FirstGameWords;
 import java.util.List;
 
@@ -30,11 +32,11 @@ import java.util.List;
  */
 public final class FirstGame {
     /** These steps name their digit, while the player learns where to tap. Later ones name it after a miss. */
-    private static final int TOLD_STEPS = 1;
+    private static final int STEPS_THAT_NAME_THE_DIGIT = 1;
 
     private final Services services;
     private final Game game;
-    private final GuidedBoard script;
+    private final GuidedBoard guide;
     private final BoardLayout layout;
     private final InputState inputState;
     private final StrokeMachine stroke;
@@ -45,15 +47,21 @@ public final class FirstGame {
     public FirstGame(Services services, Game game) {
         this.services = services;
         this.game = game;
-        this.script = GuidedBoard.of(game);
-        this.board = Board.empty(script.puzzle());
-        this.layout = BoardView.layoutOf(script.puzzle(), false);
-        this.inputState = new InputState(script.puzzle(), services.settings().styleFor(game), 0);
+        this.guide = GuidedBoard.of(game);
+        this.board = Board.empty(guide.puzzle());
+        this.layout = BoardView.layoutOf(guide.puzzle(), false);
+        this.inputState = new InputState(guide.puzzle(), services.settings().styleFor(game), 0);
         // The cursor starts on a given, so that a digit tapped before any cell goes nowhere.
         while (board.digit(inputState.cursor()) == 0) {
             inputState.moveTo(inputState.cursor() + 1);
         }
         this.stroke = new StrokeMachine(board.size());
+        resume(services.host().remembered());
+    }
+
+    /** Whether the game's guided board has been neither finished nor skipped. */
+    public static boolean isDue(Library library, Game game) {
+        return done(library, game).read().isEmpty();
     }
 
     public Game game() {
@@ -73,7 +81,7 @@ public final class FirstGame {
     }
 
     public int stepCount() {
-        return script.steps().size();
+        return guide.steps().size();
     }
 
     public int stepsDone() {
@@ -81,28 +89,28 @@ public final class FirstGame {
     }
 
     public String reason() {
-        return step().reason();
+        return step().reason().get();
     }
 
     /** Says that the last digit was wrong; empty where it was not, or once the right one is on the brush. */
     public String correction() {
-        boolean mended = inputState.paints() && inputState.brush() != missed && cue() == 0;
-        return missed == 0 || mended ? "" : FirstGameWords.wrong(missed);
+        boolean corrected = inputState.paints() && inputState.brush() != missed && askedDigit() == 0;
+        return missed == 0 || corrected ? "" : FirstGameWords.wrong(missed);
     }
 
     /** The digit that the guide asks for on the pad just now, or 0. */
-    public int cue() {
-        int digit = script.answer().digit(step().cell());
+    public int askedDigit() {
+        int digit = guide.answer().digit(step().cell());
         boolean padIsNext = inputState.paints() ? inputState.brush() != digit : inputState.cursor() == step().cell();
-        return isTold() && padIsNext ? digit : 0;
+        return namesDigit() && padIsNext ? digit : 0;
     }
 
     /** The very next thing to do. */
     public String instruction() {
-        if (cue() != 0) {
-            return FirstGameWords.tapDigit(cue());
+        if (askedDigit() != 0) {
+            return FirstGameWords.tapDigit(askedDigit());
         } else if (inputState.paints()) {
-            return isTold() ? translated(FirstGameWords.TAP_CELL) : translated(FirstGameWords.WHICH_BRUSH);
+            return namesDigit() ? translated(FirstGameWords.TAP_CELL) : translated(FirstGameWords.WHICH_BRUSH);
         }
         return inputState.cursor() == step().cell()
                 ? translated(FirstGameWords.WHICH_DIGIT)
@@ -110,7 +118,7 @@ public final class FirstGame {
     }
 
     public BoardView view() {
-        BoardView view = new BoardView(layout, script.puzzle().givens()).contents(board);
+        BoardView view = new BoardView(layout, guide.puzzle().givens()).contents(board);
         if (isSolved()) {
             return view;
         }
@@ -174,14 +182,8 @@ public final class FirstGame {
 
     /** Goes on to the game itself, whether this board is solved or skipped. */
     public void goOn() {
-        FirstGames.markDone(services.library(), game);
-        services.host()
-                .redirect(
-                        switch (game) {
-                            case MATHRAX -> Route.chart(1);
-                            case CALCUDOKU -> Place.CALCUDOKU.route();
-                            case SEALED -> Place.SEALED.route();
-                        });
+        done(services.library(), game).write("done");
+        services.host().redirect(game == Game.MATHRAX ? Route.chart(1) : Route.game(game));
     }
 
     private void enter(int digit) {
@@ -189,26 +191,44 @@ public final class FirstGame {
         if (digit == InputState.ERASER || board.digit(cell) != 0) {
             return;
         }
-        missed = digit == script.answer().digit(cell) ? 0 : digit;
+        missed = digit == guide.answer().digit(cell) ? 0 : digit;
         if (missed == 0) {
-            board = board.after(Edits.enter(board, List.of(cell), digit, false));
+            fill(cell);
+            services.host().remember(services.host().remembered() + " " + cell);
         }
         if (isSolved()) {
-            FirstGames.markDone(services.library(), game);
+            done(services.library(), game).write("done");
         }
     }
 
-    private boolean isTold() {
-        return missed != 0 || stepsDone() < TOLD_STEPS;
+    /** {@code filled} lists the cells that the player had filled before a reload. */
+    private void resume(String filled) {
+        for (GuidedBoard.Step step : guide.steps()) {
+            if (Fields.split(filled, ' ').contains(String.valueOf(step.cell()))) {
+                fill(step.cell());
+            }
+        }
+    }
+
+    private void fill(int cell) {
+        board = board.after(Edits.enter(board, List.of(cell), guide.answer().digit(cell), false));
+    }
+
+    private static Document done(Library library, Game game) {
+        return library.document("first-" + game.id(), 1);
+    }
+
+    private boolean namesDigit() {
+        return missed != 0 || stepsDone() < STEPS_THAT_NAME_THE_DIGIT;
     }
 
     /** Once the board is solved, the last. */
     private GuidedBoard.Step step() {
-        for (GuidedBoard.Step step : script.steps()) {
+        for (GuidedBoard.Step step : guide.steps()) {
             if (board.digit(step.cell()) == 0) {
                 return step;
             }
         }
-        return script.steps().get(stepCount() - 1);
+        return guide.steps().get(stepCount() - 1);
     }
 }

@@ -4,6 +4,8 @@ import brassatlas.app.Services;
 import brassatlas.drawing.BoardView;
 import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A lesson's worked example: a drill that is always the same, with its solution to turn through. */
 public final class Lesson {
+    /**
+     * The seed of each example, in the order of {@link Technique}, chosen for a short and typical step that is found in
+     * the first deal. Any seed gives a true example, so a change to the generators can only make these less neat.
+     */
+    private static final List<Integer> CAGE_SEEDS = List.of(18, 25, 14, 23, 33, 9, 4, 58, 221, 930, 473, 38);
+
+    private static final List<Integer> SEAL_SEEDS = List.of(10, 26, 24, 8, 5, 44, 125, 107, 133, 102, 64, 11);
+
     private final Services services;
     private final Topic topic;
     private final DrillSupply supply;
@@ -59,7 +69,9 @@ public final class Lesson {
     }
 
     private void fetch() {
-        supply.take(ExampleSeeds.of(topic), drill -> drill.ifPresentOrElse(this::show, () -> failed = example == null));
+        List<Integer> seeds = topic.game() == Game.MATHRAX ? SEAL_SEEDS : CAGE_SEEDS;
+        int seed = seeds.get(List.of(Technique.values()).indexOf(topic.technique()));
+        supply.take(seed, drill -> drill.ifPresentOrElse(this::show, () -> failed = example == null));
     }
 
     private void show(Drill drill) {

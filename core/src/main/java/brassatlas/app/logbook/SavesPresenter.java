@@ -34,15 +34,13 @@ public final class SavesPresenter {
     private boolean backupDue;
     private SaveStatus status;
 
-    public SavesPresenter(Services services) {
-        this(services, new Inventory(services.library()));
-    }
-
-    /** For a screen that has read every save already. */
     public SavesPresenter(Services services, Inventory inventory) {
         this.services = services;
         this.inventory = inventory;
         status = services.library().storeHeld();
+        for (Filter each : Filter.values()) {
+            filter = each.name().equals(services.host().remembered()) ? each : filter;
+        }
         list();
         services.library().whenBackupIsDue(() -> {
             backupDue = true;
@@ -85,6 +83,7 @@ public final class SavesPresenter {
 
     public void setFilter(Filter filter) {
         this.filter = filter;
+        services.host().remember(filter.name());
         wanted = PAGE;
         list();
     }

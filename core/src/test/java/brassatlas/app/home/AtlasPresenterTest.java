@@ -16,10 +16,8 @@ import brassatlas.game.Day;
 import brassatlas.game.Edits;
 import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
-import brassatlas.game.Origin;
 import brassatlas.puzzle.Game;
 import brassatlas.store.Atlas;
-import brassatlas.store.Summary;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,12 +30,13 @@ class AtlasPresenterTest {
 
     @Test
     void opensOnTheSizeLastPlayedAndShowsEachChartsProgress() {
-        assertThat(new AtlasPresenter(page.services, supply).entries()).hasSize(40);
+        assertThat(new AtlasPresenter(page.services, supply, AtlasBookmark.NONE).entries())
+                .hasSize(40);
         enter(41, Integer.MAX_VALUE);
         enter(42, 3);
         page.services.library().knownTimes().enter(new KnownTime(43, 61_000, "Player"));
 
-        AtlasPresenter atlas = new AtlasPresenter(page.services, supply);
+        AtlasPresenter atlas = new AtlasPresenter(page.services, supply, AtlasBookmark.NONE);
 
         assertThat(atlas.size()).isEqualTo(5);
         assertThat(atlas.finishedCount()).isEqualTo(1);
@@ -72,8 +71,8 @@ class AtlasPresenterTest {
         enter(1, Integer.MAX_VALUE);
         enter(2, 1);
         HomePresenter home = new HomePresenter(page.services, supply);
-        assertThat(home.unfinished()).extracting(Summary::origin).containsExactly(new Origin.Chart(2));
-        assertThat(home.chartsFinished()).isEqualTo(1);
+        assertThat(home.mainAction().route()).isEqualTo(Route.chart(2));
+        assertThat(home.otherUnfinished()).isEmpty();
 
         page.time.pass(FakeTime.DAY);
         page.host.runTimers();
@@ -90,7 +89,7 @@ class AtlasPresenterTest {
 
     @Test
     void returnsToTheChartLookedAtOrPlayedLastAndMovesOnFromAFinish() {
-        AtlasPresenter atlas = new AtlasPresenter(page.services, supply);
+        AtlasPresenter atlas = new AtlasPresenter(page.services, supply, AtlasBookmark.NONE);
         atlas.choose(6);
         assertThat(atlas.select(137)).isTrue();
         assertThat(atlas.select(100)).as("another size").isFalse();
@@ -99,7 +98,9 @@ class AtlasPresenterTest {
 
         enter(17, Integer.MAX_VALUE);
         assertThat(resumed(looked)).isEqualTo(18);
-        assertThat(List.of("", "1|161|5", "2|7|5", "1|x")).map(Bookmark::parse).containsOnly(Bookmark.NONE);
+        assertThat(List.of("", "1|161|5", "2|7|5", "1|x"))
+                .map(AtlasBookmark::parse)
+                .containsOnly(AtlasBookmark.NONE);
     }
 
     @Test
@@ -124,14 +125,14 @@ class AtlasPresenterTest {
 
     @Test
     void homesOneActionIsPlayThenTheBoardInPlayThenTheNext() {
-        assertThat(invitation().action()).isEqualTo("Play");
+        assertThat(mainAction().label()).isEqualTo("Play");
         enter(7, 1);
-        assertThat(invitation())
-                .extracting(MainAction::action, MainAction::route)
+        assertThat(mainAction())
+                .extracting(MainAction::label, MainAction::route)
                 .containsExactly("Continue", Route.chart(7));
         enter(7, Integer.MAX_VALUE);
-        assertThat(invitation())
-                .extracting(MainAction::action, MainAction::route, MainAction::picture)
+        assertThat(mainAction())
+                .extracting(MainAction::label, MainAction::route, MainAction::picture)
                 .containsExactly("Continue", Route.chart(8), new MainAction.OfGame(Game.MATHRAX));
     }
 
@@ -141,18 +142,18 @@ class AtlasPresenterTest {
                 * (new Day(2026, 12, 21).epochDay() - page.time.today().epochDay()));
         Route monday = Route.daily(DailySeries.GRAND, page.time.today());
         enter(monday, 0);
-        assertThat(invitation().route()).isEqualTo(monday);
+        assertThat(mainAction().route()).isEqualTo(monday);
 
         page.time.pass(2 * FakeTime.DAY);
-        assertThat(invitation().route()).isEqualTo(Route.daily(DailySeries.MINI, page.time.today()));
+        assertThat(mainAction().route()).isEqualTo(Route.daily(DailySeries.MINI, page.time.today()));
         enter(monday, 1);
-        assertThat(invitation())
+        assertThat(mainAction())
                 .extracting(MainAction::route, MainAction::title)
                 .containsExactly(monday, "8×8 Hard · 21 Dec");
 
         enter(Route.daily(DailySeries.MINI, page.time.today()), Integer.MAX_VALUE);
-        assertThat(invitation().title()).isEqualTo("Daily Calcudoku");
-        assertThat(new HomePresenter(page.services, supply).setAside()).hasSize(1);
+        assertThat(mainAction().title()).isEqualTo("Daily Calcudoku");
+        assertThat(new HomePresenter(page.services, supply).otherUnfinished()).hasSize(1);
     }
 
     @Test
@@ -163,12 +164,12 @@ class AtlasPresenterTest {
         assertThat(home.wayInto(Game.SEALED)).isEqualTo(Route.firstGame(Game.SEALED));
     }
 
-    private MainAction invitation() {
-        return new HomePresenter(page.services, supply).invitation();
+    private MainAction mainAction() {
+        return new HomePresenter(page.services, supply).mainAction();
     }
 
     private int resumed(String bookmark) {
-        return new AtlasPresenter(page.services, supply, Bookmark.parse(bookmark))
+        return new AtlasPresenter(page.services, supply, AtlasBookmark.parse(bookmark))
                 .bookmark()
                 .chart();
     }

@@ -40,7 +40,7 @@ class CourseTest {
     void everyLessonHasAnExampleOfItsOwnTechnique() {
         for (Game track : Topic.TRACKS) {
             course.choose(track);
-            for (Topic topic : course.topics()) {
+            for (Topic topic : Course.topics(course.track())) {
                 Lesson lesson = new Lesson(page.services, topic);
                 lesson.load();
                 page.engine.replyToAll();

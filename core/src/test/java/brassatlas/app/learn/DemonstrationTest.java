@@ -18,18 +18,18 @@ class DemonstrationTest {
     @Test
     void nothingMovesUntilTheReaderAsks() {
         runTimers();
-        assertThat(demonstration.act()).isEqualTo(DemoStep.GOAL);
-        assertThat(demonstration.stage().cue()).isEmpty();
+        assertThat(demonstration.step()).isEqualTo(DemoStep.GOAL);
+        assertThat(demonstration.demo().moment()).isEmpty();
     }
 
     @Test
     void itPlaysToTheAnswerAndStopsAndThenPlaysFromTheStart() {
         demonstration.play();
         runTimers();
-        assertThat(demonstration.stage().board().isSolved()).isTrue();
+        assertThat(demonstration.demo().board().isSolved()).isTrue();
         assertThat(demonstration.isPlaying()).isFalse();
         demonstration.play();
-        assertThat(demonstration.stage().board()).isEqualTo(Board.empty(TeachingPuzzles.MATHRAX));
+        assertThat(demonstration.demo().board()).isEqualTo(Board.empty(TeachingPuzzles.MATHRAX));
         assertThat(demonstration.isPlaying()).isTrue();
     }
 
@@ -43,65 +43,65 @@ class DemonstrationTest {
         "THREES, 1243342040302304",
         "ONES, 1243342141302314"
     })
-    void eachActEntersWhatItsCaptionSays(DemoStep act, String digits) {
-        stepTo(act);
-        assertThat(demonstration.stage().board().digits()).hasToString(digits);
+    void eachStepEntersWhatItsCaptionSays(DemoStep step, String digits) {
+        stepTo(step);
+        assertThat(demonstration.demo().board().digits()).hasToString(digits);
     }
 
     @ParameterizedTest
     @CsvSource({"INSPECT_SUM, 0", "INSPECT_EVEN, 1", "INSPECT_DIFFERENCE, 10"})
-    void eachInspectionPicksTheSealOfItsCaption(DemoStep act, int seal) {
-        stepTo(act);
-        assertThat(demonstration.stage().view().isSealPicked(seal)).isTrue();
+    void eachInspectionPicksTheSealOfItsCaption(DemoStep step, int seal) {
+        stepTo(step);
+        assertThat(demonstration.demo().view().isSealPicked(seal)).isTrue();
     }
 
     @Test
     void theSlipIsMarkedAndTheNotesAreWritten() {
         stepTo(DemoStep.SLIP);
-        assertThat(demonstration.stage().view().cell(4).tones()).contains(Tone.CLASH);
-        assertThat(demonstration.stage().view().isSealBroken(0)).isTrue();
+        assertThat(demonstration.demo().view().cell(4).tones()).contains(Tone.CLASH);
+        assertThat(demonstration.demo().view().isSealBroken(0)).isTrue();
         stepTo(DemoStep.NOTES);
         assertThat(List.of(13, 14))
-                .extracting(cell -> Digits.text(demonstration.stage().board().notes(cell)))
+                .extracting(cell -> Digits.text(demonstration.demo().board().notes(cell)))
                 .containsOnly("13");
     }
 
     @Test
     void pauseHoldsAStrokeAsAPreviewAndPlayCarriesItOn() {
         demonstration.play();
-        while (demonstration.stage().trail().size() < 3) {
+        while (demonstration.demo().trail().size() < 3) {
             host.runTimers();
         }
         demonstration.pause();
         runTimers();
-        assertThat(demonstration.stage().view().cell(1).tones()).contains(Tone.PREVIEW);
-        assertThat(demonstration.stage().board().digit(1)).isZero();
+        assertThat(demonstration.demo().view().cell(1).tones()).contains(Tone.PREVIEW);
+        assertThat(demonstration.demo().board().digit(1)).isZero();
         demonstration.play();
         runTimers();
-        assertThat(demonstration.stage().board().isSolved()).isTrue();
+        assertThat(demonstration.demo().board().isSolved()).isTrue();
     }
 
     @Test
     void hurriedStepsSkipNoMoveAndSteppingBackTakesMovesAway() {
         for (int i = 0; i < 20; i++) {
-            demonstration.step(1);
+            demonstration.turn(1);
         }
         runTimers();
-        assertThat(demonstration.stage().board().isSolved()).isTrue();
-        demonstration.step(-1);
+        assertThat(demonstration.demo().board().isSolved()).isTrue();
+        demonstration.turn(-1);
         runTimers();
-        assertThat(demonstration.act()).isEqualTo(DemoStep.ONES);
-        assertThat(demonstration.stage().board().digit(11)).isZero();
+        assertThat(demonstration.step()).isEqualTo(DemoStep.ONES);
+        assertThat(demonstration.demo().board().digit(11)).isZero();
     }
 
-    private void stepTo(DemoStep act) {
-        while (demonstration.act() != act) {
-            demonstration.step(1);
+    private void stepTo(DemoStep step) {
+        while (demonstration.step() != step) {
+            demonstration.turn(1);
         }
         runTimers();
     }
 
-    /** Far more rounds than the whole demonstration has cues. */
+    /** Far more rounds than the whole demonstration has moments. */
     private void runTimers() {
         for (int i = 0; i < 1000; i++) {
             host.runTimers();

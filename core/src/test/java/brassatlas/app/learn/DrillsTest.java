@@ -35,7 +35,9 @@ class DrillsTest {
             drills.next();
         }
         Course reloaded = new Course(page.reloaded().services.library());
-        assertThat(reloaded.ahead()).hasSize(Technique.values().length - 1).doesNotContain(TOPIC);
+        assertThat(reloaded.ahead(TOPIC.game()))
+                .hasSize(Technique.values().length - 1)
+                .doesNotContain(TOPIC);
         assertThat(reloaded.solved(new Topic(TOPIC.technique(), Game.MATHRAX))).isZero();
     }
 

@@ -36,13 +36,13 @@ class FirstGameTest {
     void itCanBeFilledInAnyOrderAndIsThenNoLongerDue(Game game) {
         FirstGame first = new FirstGame(page.services, game);
         for (int cell = first.board().puzzle().cellCount() - 1; cell >= 0; cell--) {
-            assertThat(FirstGames.isDue(page.services.library(), game)).isEqualTo(!first.isSolved());
+            assertThat(FirstGame.isDue(page.services.library(), game)).isEqualTo(!first.isSolved());
             first.focus(cell);
             first.run(new Command.Digit(GuidedBoard.of(game).answer().digit(cell), Command.Source.KEY));
         }
 
         assertThat(first.board().isSolved()).isTrue();
-        assertThat(FirstGames.isDue(page.reloaded().services.library(), game)).isFalse();
+        assertThat(FirstGame.isDue(page.reloaded().services.library(), game)).isFalse();
     }
 
     @Test
@@ -51,12 +51,28 @@ class FirstGameTest {
         first.focus(2);
         first.run(new Command.Digit(3, Command.Source.PAD));
         first.focus(5);
-        assertThat(first.cue()).isZero();
+        assertThat(first.askedDigit()).isZero();
 
         first.run(new Command.Digit(1, Command.Source.PAD));
 
         assertThat(first.board().digit(5)).isZero();
         assertThat(first.correction() + " " + first.instruction()).isEqualTo("1 does not go there. Tap 2 below.");
+    }
+
+    @Test
+    void aReloadKeepsThePlaceAndAFreshVisitStartsAgain() {
+        FirstGame first = new FirstGame(page.services, Game.CALCUDOKU);
+        first.focus(2);
+        first.run(new Command.Digit(3, Command.Source.PAD));
+        first.focus(6);
+        first.run(new Command.Digit(3, Command.Source.PAD));
+
+        FirstGame reloaded = new FirstGame(page.reloadedInPlace().services, Game.CALCUDOKU);
+
+        assertThat(reloaded.board().digits()).hasToString("213000301");
+        assertThat(reloaded.reason()).isEqualTo(first.reason());
+        assertThat(new FirstGame(page.reloaded().services, Game.CALCUDOKU).stepsDone())
+                .isZero();
     }
 
     @Test
@@ -83,6 +99,6 @@ class FirstGameTest {
         first.goOn();
 
         assertThat(page.host.visited).containsExactly(Route.chart(1));
-        assertThat(FirstGames.isDue(page.services.library(), Game.MATHRAX)).isFalse();
+        assertThat(FirstGame.isDue(page.services.library(), Game.MATHRAX)).isFalse();
     }
 }

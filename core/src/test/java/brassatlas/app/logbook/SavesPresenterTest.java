@@ -28,7 +28,7 @@ class SavesPresenterTest {
                 new Device().finish(liveBoard);
             }
         }
-        SavesPresenter saves = new SavesPresenter(page.services);
+        SavesPresenter saves = new SavesPresenter(page.services, new Inventory(page.services.library()));
         assertThat(saves.remaining()).isEqualTo(25);
         saves.showMore();
         saves.showMore();
@@ -65,7 +65,7 @@ class SavesPresenterTest {
     }
 
     private SavesPresenter deleteTheFirst() {
-        SavesPresenter saves = new SavesPresenter(page.services);
+        SavesPresenter saves = new SavesPresenter(page.services, new Inventory(page.services.library()));
         saves.askToDelete(saves.items().get(0));
         saves.confirmDelete();
         return saves;

@@ -366,7 +366,7 @@ class PlayPresenterTest {
         Clue quotient = SamplePuzzles.CAGES.cages().get(3);
         assertThat(cages.play.playView().label(quotient)).isEqualTo("4÷");
 
-        cages.settings.set(Settings.Switch.SLASH_FOR_DIVISION, true);
+        cages.settings.set(cages.settings.signs().withDivide('/'));
 
         assertThat(cages.play.playView().label(quotient)).isEqualTo("4/");
         assertThat(cages.play.playView().board().layout().label(6).orElseThrow().text())

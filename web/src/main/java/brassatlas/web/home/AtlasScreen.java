@@ -14,9 +14,9 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Services;
+import brassatlas.app.home.AtlasBookmark;
 import brassatlas.app.home.AtlasPresenter;
 import brassatlas.app.home.AtlasPresenter.Entry;
-import brassatlas.app.home.Bookmark;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.game.Constellation;
 import brassatlas.input.ControllerButton;
@@ -64,7 +64,7 @@ public final class AtlasScreen implements Screen {
     public AtlasScreen(Services services, BoardSupply supply) {
         this.host = services.host();
         this.atlas = new AtlasPresenter(
-                services, supply, Bookmark.parse(Objects.requireNonNullElse(storage.get(BOOKMARK), "")));
+                services, supply, AtlasBookmark.parse(Objects.requireNonNullElse(storage.get(BOOKMARK), "")));
     }
 
     @Override

@@ -9,6 +9,8 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Place;
@@ -22,7 +24,9 @@ import brassatlas.input.ControllerButton;
 import brassatlas.puzzle.Game;
 import brassatlas.store.Fields;
 import brassatlas.store.SaveStatus;
+import brassatlas.store.Streak;
 import brassatlas.store.Summary;
+import brassatlas.text.DailyWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
@@ -44,6 +48,8 @@ import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import brassatlas.web.ui.SettingsDialog;
+import brassatlas.web.ui.WeekTicks;
+import java.util.List;
 
 /** Draws a {@link HomePresenter}. */
 public final class HomeScreen implements Screen {
@@ -65,12 +71,12 @@ public final class HomeScreen implements Screen {
         return Frame.around(
                 Frame.Section.HOME,
                 "home",
-                div("hero sky dial", masthead(), invitation(home.invitation())),
+                div("hero sky dial", header(), mainAction(home.mainAction())),
                 div(
                         "home-body",
                         when(home.held() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.held(home.held()))),
                         Updates.card(),
-                        when(!home.dailies().isEmpty(), () -> TodayNodes.of(home.dailies(), home.streak())),
+                        when(!home.dailies().isEmpty(), () -> today(home.dailies(), home.streak())),
                         InstallOffer.safariNotice(),
                         games(),
                         more()),
@@ -102,7 +108,7 @@ public final class HomeScreen implements Screen {
         closeDialog();
     }
 
-    private Node masthead() {
+    private Node header() {
         return element(
                 "header",
                 "masthead",
@@ -114,24 +120,55 @@ public final class HomeScreen implements Screen {
                         () -> home.show(HomePresenter.Dialog.SETTINGS)));
     }
 
-    private static Node invitation(MainAction invitation) {
+    private static Node mainAction(MainAction mainAction) {
         return cached(
-                invitation,
+                mainAction,
                 () -> div(
                         "invitation",
-                        picture(invitation.picture()),
+                        picture(mainAction.picture()),
                         div(
                                 "",
-                                paragraph("eyebrow", invitation.lead()),
-                                heading(2, invitation.title()),
-                                paragraph("quiet", invitation.line()),
-                                link("button primary large", invitation.route(), invitation.action()))));
+                                paragraph("eyebrow", mainAction.lead()),
+                                heading(2, mainAction.title()),
+                                paragraph("quiet", mainAction.line()),
+                                link("button primary large", mainAction.route(), mainAction.label()))));
     }
 
     private static Node picture(MainAction.Picture picture) {
         return picture instanceof MainAction.OfBoard board
                 ? div("themed", BoardNodes.still(BoardView.of(board.puzzle()).entries(board.digits()), ""))
                 : div("themed medallion", mark(((MainAction.OfGame) picture).game()));
+    }
+
+    /** Today's dailies as medals, under the week's ticks. */
+    private static Node today(List<HomePresenter.TodaysDaily> dailies, Streak streak) {
+        return element(
+                "section",
+                "today-section",
+                div(
+                        "section-head",
+                        heading(2, translated(HomeWords.TODAY)),
+                        WeekTicks.of(streak),
+                        span("quiet", DailyWords.run(streak.run()))),
+                div("medals").addEach(dailies, HomeScreen::medal));
+    }
+
+    private static Node medal(HomePresenter.TodaysDaily entry) {
+        Node face = entry.progress().isFinished()
+                ? div("medal brass", Icon.CHECK.node())
+                : div(
+                        "medal",
+                        text(entry.daily()
+                                .map(daily -> PuzzleWords.size(daily.puzzle().size()))
+                                .orElse("")));
+        return link(
+                "",
+                Route.daily(entry.series(), entry.day()),
+                span("unseen", HomeWords.dailySpoken(entry.series(), entry.daily(), entry.progress())),
+                face.attr("style", "--filled:" + entry.percentFilled() + "%").silent(),
+                element("b", "", DailyWords.name(entry.series())).silent(),
+                span("quiet", HomeWords.dailyStatus(entry.daily(), entry.progress()))
+                        .silent());
     }
 
     private Node games() {
@@ -165,7 +202,7 @@ public final class HomeScreen implements Screen {
                 "",
                 div("section-head", heading(2, translated(HomeWords.MORE))),
                 div("rows")
-                        .addEach(home.setAside(), HomeScreen::unfinished)
+                        .addEach(home.otherUnfinished(), HomeScreen::unfinished)
                         .add(Frame.row(
                                 Place.SAVES.route(),
                                 Icon.GRID.node(),

@@ -40,8 +40,8 @@ import java.util.List;
 /** The sections of each chapter, with what the reader has changed in them. */
 final class Chapters {
     private final Demonstration demonstration;
-    private final WorkedBoard lesson = new WorkedBoard();
-    private InputDevice instrument = InputDevice.TOUCH;
+    private final WorkedBoard workedBoard = new WorkedBoard();
+    private InputDevice device = InputDevice.TOUCH;
 
     Chapters(Demonstration demonstration) {
         this.demonstration = demonstration;
@@ -84,15 +84,18 @@ final class Chapters {
                                 HelpSection.passages("thirds", Passage.translated(MathraxHelpWords.RULES)),
                                 div("help-seals").addEach(Diagrams.SEALS, Chapters::seal))),
                 controls(Game.MATHRAX),
-                HelpSection.fixed(
+                HelpSection.ofPassages(
                         translated(MathraxHelpWords.RECORDS_TITLE),
-                        () -> HelpSection.passages("halves", Passage.translated(MathraxHelpWords.RECORDS))),
-                HelpSection.fixed(
+                        "halves",
+                        Passage.translated(MathraxHelpWords.RECORDS)),
+                HelpSection.ofPassages(
                         translated(MathraxHelpWords.TIPS_TITLE),
-                        () -> HelpSection.passages("halves numbered", Passage.translated(MathraxHelpWords.TIPS))),
-                HelpSection.fixed(
+                        "halves numbered",
+                        Passage.translated(MathraxHelpWords.TIPS)),
+                HelpSection.ofPassages(
                         translated(MathraxHelpWords.QUESTIONS_TITLE),
-                        () -> HelpSection.passages("halves", Passage.translated(MathraxHelpWords.QUESTIONS))));
+                        "halves",
+                        Passage.translated(MathraxHelpWords.QUESTIONS)));
     }
 
     private List<HelpSection> calcudoku() {
@@ -113,7 +116,7 @@ final class Chapters {
                                         repeat(
                                                 Diagrams.repeat(2, 2, 3),
                                                 Passage.translated(CalcudokuHelpWords.REPEAT_REFUSED))))),
-                new HelpSection(translated(CalcudokuHelpWords.LESSON_TITLE), this::lesson),
+                new HelpSection(translated(CalcudokuHelpWords.LESSON_TITLE), this::workedBoard),
                 HelpSection.fixed(
                         translated(CalcudokuHelpWords.DEDUCTION_TITLE),
                         () -> div("stack numbered", paragraph("", translated(CalcudokuHelpWords.DEDUCTION)))
@@ -125,12 +128,14 @@ final class Chapters {
                                 paragraph("", translated(CalcudokuHelpWords.LEVELS_INTRO)),
                                 HelpSection.terms("", Passage.translated(CalcudokuHelpWords.LEVELS)))),
                 controls(Game.CALCUDOKU),
-                HelpSection.fixed(
+                HelpSection.ofPassages(
                         translated(CalcudokuHelpWords.MODES_TITLE),
-                        () -> HelpSection.passages("halves", Passage.translated(CalcudokuHelpWords.MODES))),
-                HelpSection.fixed(
+                        "halves",
+                        Passage.translated(CalcudokuHelpWords.MODES)),
+                HelpSection.ofPassages(
                         translated(CalcudokuHelpWords.KEEPING_TITLE),
-                        () -> HelpSection.passages("halves", Passage.translated(CalcudokuHelpWords.KEEPING))));
+                        "halves",
+                        Passage.translated(CalcudokuHelpWords.KEEPING)));
     }
 
     private static List<HelpSection> about() {
@@ -162,16 +167,20 @@ final class Chapters {
                         Controls.choice(
                                 translated(ControlsWords.INSTRUMENT),
                                 List.of(InputDevice.values()),
-                                instrument,
+                                device,
                                 InputDevice::label,
                                 option -> true,
-                                chosen -> instrument = chosen),
-                        HelpSection.terms(instrument == InputDevice.TOUCH ? "" : "keyed", instrument.controls(game))));
+                                chosen -> device = chosen),
+                        HelpSection.terms(device == InputDevice.TOUCH ? "" : "keyed", device.controls(game))));
     }
 
-    private Node lesson() {
-        return new Stepper<>(List.of(WorkedBoard.Page.values()), lesson.page(), WorkedBoard.Page::caption, lesson::turn)
-                .byHand(HelpSection.picture(lesson.diagram()), lesson::rewind);
+    private Node workedBoard() {
+        return new Stepper<>(
+                        List.of(WorkedBoard.Page.values()),
+                        workedBoard.page(),
+                        WorkedBoard.Page::caption,
+                        workedBoard::turn)
+                .byHand(HelpSection.picture(workedBoard.diagram()), workedBoard::rewind);
     }
 
     private static Node illustrated(Puzzle puzzle, Grid answer, List<Passage> passages) {

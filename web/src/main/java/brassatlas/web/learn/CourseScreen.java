@@ -36,8 +36,8 @@ record CourseScreen(Host host, Course course) implements Screen {
 
     @Override
     public Node view() {
-        List<Topic> topics = course.topics();
-        List<Topic> ahead = course.ahead();
+        List<Topic> topics = Course.topics(course.track());
+        List<Topic> ahead = course.ahead(course.track());
         int learnt = topics.size() - ahead.size();
         Node rules = entry(
                 Place.HELP.route(course.track().id()),
@@ -91,7 +91,7 @@ record CourseScreen(Host host, Course course) implements Screen {
                 ? div("learn-medal brass", Icon.CHECK.node())
                 : div("learn-medal", text(String.valueOf(number)));
         return entry(topic.lesson(), medal, topic.name(), TechniqueWords.description(topic.technique(), topic.game()))
-                .add(LearnNodes.pips(course.solved(topic)));
+                .add(LearnNodes.dots(course.solved(topic)));
     }
 
     private static Node entry(Route route, Node medal, String name, String about) {

@@ -37,47 +37,47 @@ record DemonstrationNodes(Demonstration demonstration) {
                 ? Controls.labelled("button primary", Icon.PAUSE, translated(PlayWords.PAUSE), demonstration::pause)
                 : Controls.labelled(
                         "button primary", Icon.PLAY, translated(DemonstrationWords.WATCH), demonstration::play);
-        return new Stepper<>(List.of(DemoStep.values()), demonstration.act(), DemoStep::caption, demonstration::step)
-                .withPlayer(stage(demonstration.stage()), playOrPause, demonstration::replay);
+        return new Stepper<>(List.of(DemoStep.values()), demonstration.step(), DemoStep::caption, demonstration::turn)
+                .withPlayer(demo(demonstration.demo()), playOrPause, demonstration::replay);
     }
 
-    private static Node stage(DemoBoard stage) {
-        BoardView view = stage.view();
-        Node board = BoardNodes.still(view, Diagram.of(view).spoken()).add(BoardOverlay.ink(SIZE, stage.trail()));
+    private static Node demo(DemoBoard demo) {
+        BoardView view = demo.view();
+        Node board = BoardNodes.still(view, Diagram.of(view).spoken()).add(BoardOverlay.ink(SIZE, demo.trail()));
         Node tools = div(
                 "help-keys help-tools",
-                key(stage, Command.Tool.UNDO, Icon.UNDO.node(), text(translated(PlayWords.UNDO))),
-                key(stage, Command.Tool.NOTES, Icon.NOTES.node(), text(translated(PlayWords.NOTES))),
-                key(stage, Command.Tool.INSPECT, Icon.INSPECT.node(), text(translated(PlayWords.INSPECT))));
+                key(demo, Command.Tool.UNDO, Icon.UNDO.node(), text(translated(PlayWords.UNDO))),
+                key(demo, Command.Tool.NOTES, Icon.NOTES.node(), text(translated(PlayWords.NOTES))),
+                key(demo, Command.Tool.INSPECT, Icon.INSPECT.node(), text(translated(PlayWords.INSPECT))));
         Node pad = div("help-keys")
                 .addEach(
                         Digits.list(Digits.upTo(SIZE)),
-                        digit -> key(stage, new Command.Digit(digit, Command.Source.PAD), text("" + digit)))
+                        digit -> key(demo, new Command.Digit(digit, Command.Source.PAD), text("" + digit)))
                 .add(div("", Icon.ERASE.node()));
         return div(
-                        stage.board().isSolved() ? "help-stage solved" : "help-stage",
+                        demo.board().isSolved() ? "help-stage solved" : "help-stage",
                         board,
                         tools.silent(),
                         pad.silent(),
-                        stage.cue().map(DemonstrationNodes::finger).orElse(nothing()))
+                        demo.moment().map(DemonstrationNodes::finger).orElse(nothing()))
                 .measured();
     }
 
-    private static Node key(DemoBoard stage, Command command, Node... face) {
-        return div(stage.isOn(command) ? "brass" : "", face);
+    private static Node key(DemoBoard demo, Command command, Node... face) {
+        return div(demo.isOn(command) ? "brass" : "", face);
     }
 
-    private static Node finger(DemoMoment cue) {
-        int left = (int) (cue.finger().x() * 100 / SIZE);
-        int top = (int) (cue.finger().y() * 100 / SIZE);
-        if (cue.button() instanceof Command.Digit digit) {
+    private static Node finger(DemoMoment moment) {
+        int left = (int) (moment.finger().x() * 100 / SIZE);
+        int top = (int) (moment.finger().y() * 100 / SIZE);
+        if (moment.button() instanceof Command.Digit digit) {
             left = (100 * digit.digit() - 50) / (SIZE + 1);
             top = PAD_TOP;
-        } else if (cue.button() != null) {
-            left = (100 * TOOLS.indexOf(cue.button()) + 50) / TOOLS.size();
+        } else if (moment.button() != null) {
+            left = (100 * TOOLS.indexOf(moment.button()) + 50) / TOOLS.size();
             top = TOOLS_TOP;
         }
-        String touch = switch (cue.touch()) {
+        String touch = switch (moment.touch()) {
             case HOVER -> "";
             case PRESS -> " down";
             case SLIDE -> " down sliding";

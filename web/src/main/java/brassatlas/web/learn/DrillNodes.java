@@ -53,7 +53,7 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
         Node subtitle = element(
                 "p",
                 "subtitle",
-                LearnNodes.pips(drills.solved()).silent(),
+                LearnNodes.dots(drills.solved()).silent(),
                 text(LearnWords.progress(drills.solved(), Course.DRILLS_TO_LEARN)));
         Node bar = Pages.header(
                 topic.name(), subtitle, back, Controls.iconButton(Icon.BOOK, translated(LearnWords.LESSON), toLesson));
@@ -120,7 +120,7 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
                 drills.isOver() || steps.count() > 1,
                 () -> div(
                         "actions",
-                        LearnNodes.turners(steps),
+                        LearnNodes.pager(steps),
                         span("spread", ""),
                         next == null || !drills.isOver()
                                 ? nothing()

@@ -62,7 +62,7 @@ public final class FirstGameScreen implements Screen {
         boolean solved = first.isSolved();
         Node skip = when(!solved, () -> button("button plain", first::goOn, translated(FirstGameWords.SKIP)));
         Node table = div(
-                "table in-play first-game cue-" + (solved ? 0 : first.cue()),
+                "table in-play first-game cue-" + (solved ? 0 : first.askedDigit()),
                 Pages.header(title(), translated(FirstGameWords.SUBTITLE), this::back, skip),
                 stage(puzzle),
                 solved ? ending() : guide(),

@@ -24,7 +24,7 @@ import brassatlas.web.ui.Pages;
 import java.util.List;
 import org.teavm.jso.JSBody;
 
-/** One chapter of the handbook. */
+/** One chapter of the help. */
 public final class HelpScreen implements Screen {
     /** A shorter chapter needs no list of contents. */
     private static final int LONG_CHAPTER = 5;
@@ -32,13 +32,13 @@ public final class HelpScreen implements Screen {
     private final Host host;
     private final Chapter chapter;
     private final Demonstration demonstration;
-    private final List<HelpSection> sections;
+    private final Chapters chapters;
 
     private HelpScreen(Host host, Chapter chapter) {
         this.host = host;
         this.chapter = chapter;
         this.demonstration = new Demonstration(host);
-        this.sections = new Chapters(demonstration).sections(chapter);
+        this.chapters = new Chapters(demonstration);
     }
 
     public static Screen at(Route route, Host host) {
@@ -54,6 +54,7 @@ public final class HelpScreen implements Screen {
 
     @Override
     public Node view() {
+        List<HelpSection> sections = chapters.sections(chapter);
         // The demonstration comes before the list of contents, so that a phone shows all of it at once.
         int beforeContents = chapter == Chapter.MATHRAX ? 1 : 0;
         List<HelpSection> rest = sections.subList(beforeContents, sections.size());
@@ -79,7 +80,7 @@ public final class HelpScreen implements Screen {
                 .add(div(
                         "help-farewell",
                         Pages.emblem(),
-                        play(chapter.invitation(), translated(RuleWords.BACK_TO_BOARD))));
+                        play(chapter.playLabel(), translated(RuleWords.BACK_TO_BOARD))));
         return Frame.aside(head, body);
     }
 
@@ -120,8 +121,8 @@ public final class HelpScreen implements Screen {
         return element("section", "stack", heading, section.body().get());
     }
 
-    private String idOf(HelpSection section) {
-        return "help-" + sections.indexOf(section);
+    private static String idOf(HelpSection section) {
+        return "help-" + section.title().hashCode();
     }
 
     /** A link to a fragment would change the route. */

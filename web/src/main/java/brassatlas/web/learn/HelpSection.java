@@ -41,4 +41,8 @@ record HelpSection(String title, Supplier<Node> body) {
     static HelpSection fixed(String title, Supplier<Node> body) {
         return new HelpSection(title, () -> cached(title, body));
     }
+
+    static HelpSection ofPassages(String title, String classes, List<Passage> passages) {
+        return fixed(title, () -> passages(classes, passages));
+    }
 }

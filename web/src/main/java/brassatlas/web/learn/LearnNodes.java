@@ -18,28 +18,28 @@ import brassatlas.web.ui.Icon;
 final class LearnNodes {
     private LearnNodes() {}
 
-    /** A filled pip for each drill solved, up to those that it takes to learn a technique. */
-    static Node pips(int solved) {
-        Node pips =
+    /** A filled dot for each drill solved, up to those that it takes to learn a technique. */
+    static Node dots(int solved) {
+        Node dots =
                 element("span", "learn-pips").role("img").named(LearnWords.progress(solved, Course.DRILLS_TO_LEARN));
-        for (int pip = 0; pip < Course.DRILLS_TO_LEARN; pip++) {
-            pips.add(span(pip < solved ? "learn-pip filled" : "learn-pip", ""));
+        for (int dot = 0; dot < Course.DRILLS_TO_LEARN; dot++) {
+            dots.add(span(dot < solved ? "learn-pip filled" : "learn-pip", ""));
         }
-        return pips;
+        return dots;
     }
 
     /** Back, the place and forward; nothing for a single step. */
-    static Node turners(Walkthrough steps) {
+    static Node pager(Walkthrough steps) {
         return when(
                 steps.count() > 1,
                 () -> div(
                         "learn-turners",
-                        turner(steps, Icon.BACK, translated(HintPanelWords.EARLIER), -1),
+                        pageButton(steps, Icon.BACK, translated(HintPanelWords.EARLIER), -1),
                         span("quiet", HintPanelWords.position(steps.index(), steps.count())),
-                        turner(steps, Icon.FORWARD, translated(HintPanelWords.LATER), 1)));
+                        pageButton(steps, Icon.FORWARD, translated(HintPanelWords.LATER), 1)));
     }
 
-    private static Node turner(Walkthrough steps, Icon icon, String name, int by) {
+    private static Node pageButton(Walkthrough steps, Icon icon, String name, int by) {
         return button("button", () -> steps.turn(by), icon.node())
                 .named(name)
                 .state("aria-disabled", !steps.canTurn(by));

@@ -37,9 +37,9 @@ record LessonNodes(Host host, Topic topic, Lesson lesson, Signs signs) {
                 "learn-tip",
                 heading(2, translated(LearnWords.HOW_TO_SPOT)),
                 paragraph("", signs.applyTo(LessonWords.tip(technique, topic.game()))));
-        Node onward = div(
+        Node next = div(
                 "stack learn-onward",
-                button("button primary", practise, span("", translated(LearnWords.PRACTISE)), LearnNodes.pips(solved)),
+                button("button primary", practise, span("", translated(LearnWords.PRACTISE)), LearnNodes.dots(solved)),
                 div(
                         "learn-ways",
                         link("button", Place.LEARN.route(), translated(LearnWords.ALL_LESSONS)),
@@ -53,7 +53,7 @@ record LessonNodes(Host host, Topic topic, Lesson lesson, Signs signs) {
         return Frame.widePage(
                         Frame.Section.LEARN,
                         Frame.head(back, topic.name(), LearnWords.place(technique, topic.game())),
-                        div("learn-lesson", idea, example(), tip, onward))
+                        div("learn-lesson", idea, example(), tip, next))
                 .key("lesson");
     }
 
@@ -74,10 +74,7 @@ record LessonNodes(Host host, Topic topic, Lesson lesson, Signs signs) {
                 div("learn-figure", BoardNodes.still(example.view(), translated(LearnWords.EXAMPLE_BOARD))),
                 div(
                         "learn-caption",
-                        div(
-                                "learn-caption-head",
-                                heading(2, translated(LearnWords.EXAMPLE)),
-                                LearnNodes.turners(steps)),
+                        div("learn-caption-head", heading(2, translated(LearnWords.EXAMPLE)), LearnNodes.pager(steps)),
                         new ExplanationNodes(steps.step(), signs).view()));
     }
 }

@@ -4,13 +4,13 @@ import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
+import brassatlas.app.Settings;
 import brassatlas.app.learn.Course;
 import brassatlas.app.learn.Drills;
 import brassatlas.app.learn.Lesson;
 import brassatlas.app.learn.Topic;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
-import brassatlas.puzzle.Signs;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.MessageScreen;
@@ -26,13 +26,13 @@ public final class TopicScreen implements Screen {
     private final Course course;
     private final Lesson lesson;
     private final Drills drills;
-    private final Signs signs;
+    private final Settings settings;
     private boolean drilling;
 
     private TopicScreen(Services services, Topic topic, boolean drilling) {
         this.topic = topic;
         host = services.host();
-        signs = services.settings().signs();
+        settings = services.settings();
         course = new Course(services.library());
         lesson = new Lesson(services, topic);
         drills = new Drills(services, topic);
@@ -59,8 +59,9 @@ public final class TopicScreen implements Screen {
     public Node view() {
         Runnable leave = () -> host.back(Place.LEARN.route());
         return drilling
-                ? new DrillNodes(host, topic, drills, signs).view(leave, () -> switchTo(false))
-                : new LessonNodes(host, topic, lesson, signs).view(course.solved(topic), leave, () -> switchTo(true));
+                ? new DrillNodes(host, topic, drills, settings.signs()).view(leave, () -> switchTo(false))
+                : new LessonNodes(host, topic, lesson, settings.signs())
+                        .view(course.solved(topic), leave, () -> switchTo(true));
     }
 
     @Override

@@ -26,24 +26,36 @@ import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.WeekTicks;
 import java.util.List;
 
-/** The player's figures on the sky, and under them one part of the logbook. Each part has an address of its own. */
+/** The player's figures on the sky, and under them one tab of the logbook. Each tab has an address of its own. */
 public final class LogbookScreen implements Screen {
-    private static final List<Place> TABS = List.of(Place.LOGBOOK, Place.SAVES, Place.ARCHIVE, Place.ACTIVITY);
+    /** In the order of the buttons. */
+    private enum Tab {
+        BESTS(Place.LOGBOOK),
+        SAVES(Place.SAVES),
+        ARCHIVE(Place.ARCHIVE),
+        ACTIVITY(Place.ACTIVITY);
+
+        private final Place place;
+
+        Tab(Place place) {
+            this.place = place;
+        }
+    }
 
     private final Services services;
-    private Place tab;
-    private LogbookTab part;
+    private Tab tab = Tab.BESTS;
+    private LogbookTab content;
     private Inventory inventory;
     private Bests bests;
     private Streak streak;
 
     public LogbookScreen(Services services, Route route) {
         this.services = services;
-        tab = route.place();
-        inventory = new Inventory(services.library());
-        bests = Bests.of(inventory);
-        streak = Streak.of(services.library(), DateWords.firstWeekday());
-        part = partAt(route);
+        for (Tab each : Tab.values()) {
+            tab = each.place == route.place() ? each : tab;
+        }
+        count();
+        content = open(route.detail());
     }
 
     @Override
@@ -57,10 +69,10 @@ public final class LogbookScreen implements Screen {
                 .role("group")
                 .named(translated(LogbookWords.SHOW))
                 .addEach(
-                        TABS,
-                        place -> button("", () -> show(place), name(place)).state("aria-pressed", place == tab));
+                        List.of(Tab.values()),
+                        each -> button("", () -> show(each), name(each)).state("aria-pressed", each == tab));
         return Frame.widePage(
-                Frame.Section.LOGBOOK, head(), tabs, div("", part.view()).key(name(tab)));
+                Frame.Section.LOGBOOK, head(), tabs, div("", content.view()).key(name(tab)));
     }
 
     @Override
@@ -73,7 +85,7 @@ public final class LogbookScreen implements Screen {
         // A hidden logbook would be read again for every move in another tab.
         if (event == PageEvent.SHOWN || (event == PageEvent.STORAGE_CHANGED && !Shell.isHidden())) {
             count();
-            part.refresh();
+            content.refresh();
         }
     }
 
@@ -84,18 +96,18 @@ public final class LogbookScreen implements Screen {
     }
 
     /** The tabs share one entry in the history, so that Back leaves the logbook. */
-    private void show(Place place) {
-        tab = place;
-        part = partAt(place.route());
-        services.host().rewriteAddress(place.route());
+    private void show(Tab chosen) {
+        tab = chosen;
+        content = open("");
+        services.host().rewriteAddress(tab.place.route());
     }
 
-    private LogbookTab partAt(Route route) {
-        return switch (route.place()) {
-            case SAVES -> new SavedBoards(services, inventory, this::count);
-            case ARCHIVE -> new ArchivePart(services, route.detail());
-            case ACTIVITY -> new ActivityPart(services);
-            default -> new BestsPart(services, () -> bests);
+    private LogbookTab open(String detail) {
+        return switch (tab) {
+            case SAVES -> new SavesTab(services, inventory, this::count);
+            case ARCHIVE -> new ArchiveTab(services, detail);
+            case ACTIVITY -> new ActivityTab(services);
+            case BESTS -> new BestsTab(services, () -> bests);
         };
     }
 
@@ -113,12 +125,12 @@ public final class LogbookScreen implements Screen {
         return div("", element("b", "", String.valueOf(value)), span("quiet", caption));
     }
 
-    private static String name(Place tab) {
+    private static String name(Tab tab) {
         return switch (tab) {
             case SAVES -> translated(LogbookWords.BOARDS);
             case ARCHIVE -> translated(ArchiveWords.TITLE);
             case ACTIVITY -> translated(ActivityWords.TITLE);
-            default -> translated(LogbookWords.BESTS);
+            case BESTS -> translated(LogbookWords.BESTS);
         };
     }
 }

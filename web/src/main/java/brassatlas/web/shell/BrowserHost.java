@@ -129,7 +129,7 @@ public class BrowserHost implements Host {
 
     @Override
     public void sound(Chime chime) {
-        Bell.ring(chime);
+        Sounds.play(chime);
     }
 
     @Override

@@ -39,8 +39,7 @@ public final class SettingsDialog {
                 Settings.Input::label,
                 settings::set);
         List<Settings.Switch> offered = new ArrayList<>(List.of(Settings.Switch.values()));
-        offered.removeIf(setting -> setting == Settings.Switch.SLASH_FOR_DIVISION
-                || (setting == Settings.Switch.HAPTICS && !Device.canVibrate()));
+        offered.removeIf(setting -> setting == Settings.Switch.HAPTICS && !Device.canVibrate());
         Node switches = div("").addEach(
                         offered,
                         setting -> Controls.toggle(

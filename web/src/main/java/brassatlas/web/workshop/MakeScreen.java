@@ -29,10 +29,10 @@ public record MakeScreen(Host host) implements Screen {
     public Node view() {
         Node sheet = div(
                 "make-picture make-sheet paper",
-                specimen(TeachingPuzzles.CALCUDOKU),
-                specimen(TeachingPuzzles.MATHRAX),
-                specimen(TeachingPuzzles.SEALED),
-                specimen(TeachingPuzzles.LESSON));
+                sample(TeachingPuzzles.CALCUDOKU),
+                sample(TeachingPuzzles.MATHRAX),
+                sample(TeachingPuzzles.SEALED),
+                sample(TeachingPuzzles.LESSON));
         return Frame.page(
                 Frame.Section.MAKE,
                 Frame.head(title(), translated(MakeWords.SUBTITLE)),
@@ -41,7 +41,7 @@ public record MakeScreen(Host host) implements Screen {
                         "rows make",
                         Frame.row(
                                 Place.WORKSHOP.route(),
-                                div("make-picture", specimen(TeachingPuzzles.CALCUDOKU)),
+                                div("make-picture", sample(TeachingPuzzles.CALCUDOKU)),
                                 translated(HomeWords.WORKSHOP),
                                 translated(MakeWords.WORKSHOP)),
                         Frame.row(
@@ -56,7 +56,7 @@ public record MakeScreen(Host host) implements Screen {
         host.back(Place.HOME.route());
     }
 
-    private static Node specimen(Puzzle puzzle) {
+    private static Node sample(Puzzle puzzle) {
         return cached(puzzle, () -> BoardNodes.still(BoardView.of(puzzle), "").silent());
     }
 }

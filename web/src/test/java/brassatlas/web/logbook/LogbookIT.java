@@ -33,7 +33,12 @@ class LogbookIT extends BrowserTest {
             tab.tap(tab.button(part)).assertAccessible().assertNothingClippedAtAnySize();
         }
 
-        tab.tap(tab.button("Mini")).tap(tab.page().locator("a[href='#/daily/mini/2026-12-09']"));
+        tab.tap(tab.button("Boards")).tap(tab.button("Unfinished")).reload();
+        assertThat(tab.button("Unfinished")).hasAttribute("aria-pressed", "true");
+
+        tab.tap(tab.button("Archive"))
+                .tap(tab.button("Mini"))
+                .tap(tab.page().locator("a[href='#/daily/mini/2026-12-09']"));
         assertThat(tab.board()).hasAttribute("data-state", "playing");
         tab.back();
         assertThat(tab.button("Mini")).hasAttribute("aria-pressed", "true");

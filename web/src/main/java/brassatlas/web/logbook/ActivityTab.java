@@ -27,10 +27,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Draws an {@link ActivityPresenter}. */
-final class ActivityPart implements LogbookTab {
+final class ActivityTab implements LogbookTab {
     private final ActivityPresenter presenter;
 
-    ActivityPart(Services services) {
+    ActivityTab(Services services) {
         presenter = new ActivityPresenter(services);
     }
 
@@ -80,7 +80,7 @@ final class ActivityPart implements LogbookTab {
                                 "button danger", () -> presenter.askToErase(true), translated(ActivityWords.ERASE))));
         Node times = element("section", "stack", heading(2, translated(ActivityWords.TIMES)))
                 .add(when(activity.finishes() == 0, () -> paragraph("quiet", translated(ActivityWords.NO_TIMES))))
-                .addEach(activity.kinds(), ActivityPart::kind);
+                .addEach(activity.kinds(), ActivityTab::kind);
         return div(
                         "stack",
                         when(activity.daysPlayed() > 0, () -> figures),

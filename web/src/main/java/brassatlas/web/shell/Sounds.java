@@ -1,18 +1,24 @@
 package brassatlas.web.shell;
 
 import brassatlas.app.Chime;
+import java.util.List;
 import org.teavm.jso.JSBody;
 
 /** Makes a small bell's sound from an oscillator, so that there is nothing to download. */
-final class Bell {
+final class Sounds {
     private static final int MILLIS_APART = 90;
 
-    private Bell() {}
+    private Sounds() {}
 
-    static void ring(Chime chime) {
-        int count = chime.pitches().size();
-        for (int i = 0; i < count; i++) {
-            strike(chime.pitches().get(i), i * MILLIS_APART, count * 160);
+    static void play(Chime chime) {
+        List<Integer> hertz = switch (chime) {
+            case NOTE -> List.of(1175);
+            case ENTRY -> List.of(587);
+            case LINE -> List.of(587, 880);
+            case SOLVED -> List.of(587, 740, 880, 1175);
+        };
+        for (int i = 0; i < hertz.size(); i++) {
+            strike(hertz.get(i), i * MILLIS_APART, hertz.size() * 160);
         }
     }
 

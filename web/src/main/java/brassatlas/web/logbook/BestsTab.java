@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The best time of each kind of board, and the techniques learnt. */
-record BestsPart(Services services, Supplier<Bests> bests) implements LogbookTab {
+record BestsTab(Services services, Supplier<Bests> bests) implements LogbookTab {
     @Override
     public Node view() {
         Course course = new Course(services.library());
@@ -60,7 +60,7 @@ record BestsPart(Services services, Supplier<Bests> bests) implements LogbookTab
                     () -> div(
                             "",
                             element("h3", "eyebrow", PuzzleWords.game(game)),
-                            div("rows best-times").addEach(kinds, BestsPart::time)));
+                            div("rows best-times").addEach(kinds, BestsTab::time)));
         });
     }
 
@@ -77,21 +77,19 @@ record BestsPart(Services services, Supplier<Bests> bests) implements LogbookTab
     }
 
     private static Node track(Course course, Game track) {
-        List<Topic> learnt = new ArrayList<>();
-        List<Topic> ahead = new ArrayList<>();
-        Node studs = div("technique-studs").silent();
-        for (Technique technique : Technique.values()) {
-            Topic topic = new Topic(technique, track);
-            (course.isLearnt(topic) ? learnt : ahead).add(topic);
-            studs.add(span(course.isLearnt(topic) ? "brass" : "", ""));
-        }
+        List<Topic> ahead = course.ahead(track);
+        List<Topic> learnt = Course.topics(track);
+        Node dots = div("technique-studs")
+                .silent()
+                .addEach(learnt, topic -> span(ahead.contains(topic) ? "" : "brass", ""));
+        learnt.removeAll(ahead);
         return div(
                 "technique-track",
                 div(
                         "actions",
                         element("h3", "eyebrow spread", LearnWords.track(track)),
                         span("quiet", LogbookWords.share(learnt.size(), Technique.values().length))),
-                studs,
+                dots,
                 div("technique-names")
                         .addEach(learnt, topic -> link("button small", topic.lesson(), topic.name()))
                         .add(when(

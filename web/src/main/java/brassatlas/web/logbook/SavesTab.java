@@ -33,12 +33,12 @@ import brassatlas.web.ui.Pages;
 import java.util.List;
 
 /** Draws a {@link SavesPresenter}. */
-final class SavedBoards implements LogbookTab {
+final class SavesTab implements LogbookTab {
     private final Services services;
     private final SavesPresenter saves;
     private final Runnable onDeleted;
 
-    SavedBoards(Services services, Inventory inventory, Runnable onDeleted) {
+    SavesTab(Services services, Inventory inventory, Runnable onDeleted) {
         this.services = services;
         this.onDeleted = onDeleted;
         saves = new SavesPresenter(services, inventory);

@@ -25,10 +25,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Draws an {@link ArchivePresenter}. */
-final class ArchivePart implements LogbookTab {
+final class ArchiveTab implements LogbookTab {
     private final ArchivePresenter archive;
 
-    ArchivePart(Services services, String detail) {
+    ArchiveTab(Services services, String detail) {
         archive = new ArchivePresenter(services, detail);
     }
 
