@@ -122,7 +122,12 @@ public final class BoardView {
             plain.removeAll(part.cells());
         }
         step.marks().forEach(mark -> candidates(mark.cell(), mark.kept(), mark.removed(), mark.faint()));
-        step.drawing().ghosts().forEach(ghost -> ghost(ghost.cell(), Digits.lowest(ghost.kept())));
+        for (Hint.Mark ghost : step.drawing().ghosts()) {
+            // A review explains on boards with wrong entries, which must stay as they were.
+            if (digits[ghost.cell()] == 0 || Digits.contains(ghost.kept(), digits[ghost.cell()])) {
+                ghost(ghost.cell(), Digits.lowest(ghost.kept()));
+            }
+        }
         return tone(step.drawing().witnesses(), Tone.SUPPORT).tone(plain, Tone.FOCUS);
     }
 

@@ -46,10 +46,7 @@ public sealed interface Command {
         FILL_NOTES,
         ENTER_SINGLE_NOTES,
         CHECK,
-        /** Gives back the true digit wherever Check found it missing from the notes. */
-        MEND_NOTES,
-        /** Undoes every move since the last correct board. */
-        BACK_TO_CORRECT,
+
         HINT,
         INSPECT,
         COMBINATIONS,

@@ -87,12 +87,7 @@ public final class Commands {
             case FILL_NOTES -> fillNotes();
             case HINT -> hint();
             case CHECK -> check();
-            case MEND_NOTES ->
-                liveBoard.play(Edits.mendNotes(
-                        board,
-                        play.playView().findings().lostNotes(),
-                        liveBoard.proved().answer()));
-            case BACK_TO_CORRECT -> liveBoard.backToCorrect();
+
             case ENLARGE -> play.zoom().toggle(selection.cursor());
             case PAUSE -> togglePause();
             case RESTART -> play.open(PlayDialog.RESTART);

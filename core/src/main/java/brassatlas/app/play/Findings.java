@@ -1,6 +1,8 @@
 package brassatlas.app.play;
 
+import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
+import brassatlas.game.Edits;
 import brassatlas.puzzle.Grid;
 import brassatlas.text.PlayWords;
 import java.util.ArrayList;
@@ -19,6 +21,12 @@ public record Findings(Board board, List<Integer> wrong, List<Integer> lostNotes
 
     public boolean isClean() {
         return wrong.isEmpty() && lostNotes.isEmpty();
+    }
+
+    /** Gives back the true digit wherever it is missing from the notes, and leaves every entry. */
+    public void mendNotes(LiveBoard liveBoard) {
+        liveBoard.play(
+                Edits.mendNotes(liveBoard.board(), lostNotes, liveBoard.proved().answer()));
     }
 
     public String verdict() {

@@ -155,6 +155,10 @@ class BoardsAsSeenTest {
         for (int index = 0; index < replay.moments().size(); index++) {
             Moment moment = replay.moments().get(index);
             replay.choose(index);
+            if (index % 10 == 0) {
+                replay.walk();
+                later.engine.replyToAll();
+            }
             assertThat(moment.board()).isEqualTo(beforeStep.get(moment.step()));
             assertThat(afterStep.get(moment.step()).digit(moment.cell())).isEqualTo(moment.digit());
             assertDrawn(replay.board(), moment.board());
@@ -178,6 +182,9 @@ class BoardsAsSeenTest {
     private static void assertDrawn(BoardView view, Board board) {
         for (int cell = 0; cell < 36; cell++) {
             assertThat(view.cell(cell).digit()).isEqualTo(board.digit(cell));
+            if (board.digit(cell) != 0) {
+                assertThat(view.cell(cell).shownDigit()).isEqualTo(board.digit(cell));
+            }
             assertThat(view.cell(cell).notes()).isEqualTo(board.visibleNotes(cell));
             assertThat(view.cell(cell).colour()).isEqualTo(board.colour(cell));
             assertThat(view.cell(cell).tones().contains(Tone.TENTATIVE)).isEqualTo(board.isTentative(cell));

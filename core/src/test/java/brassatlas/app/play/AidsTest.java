@@ -170,7 +170,7 @@ class AidsTest {
         }
         String entries = table.digits();
 
-        table.run(CHECK, Command.Tool.MEND_NOTES);
+        ((Panel.Checked) table.run(CHECK).play.panels().current()).findings().mendNotes(table.liveBoard);
 
         assertThat(table.digits()).isEqualTo(entries);
         assertThat(table.liveBoard.board().notes(0)).isEqualTo(Digits.of(1) | Digits.of(5));

@@ -70,7 +70,8 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
             return Contents.of(head, paragraph("", translated(PlayWords.TOO_MANY_COMBINATIONS)));
         }
         String density = rows.size() <= FEW_CHIPS ? "chips few" : rows.size() <= MANY_CHIPS ? "chips" : "chips many";
-        Node chips = div(density + (play.liveBoard().board().puzzle().isPlain() ? " single-digits" : ""))
+        boolean singleDigits = play.liveBoard().board().puzzle().isPlain();
+        Node chips = div(density + (singleDigits ? " single-digits" : ""))
                 .role("group")
                 .named(translated(PlayWords.COMBINATIONS))
                 .addEach(rows, row -> chip(clue, row));
@@ -80,7 +81,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
         }
         Contents contents = Contents.of(
                 head, chips, when(untried, () -> paragraph("quiet roomy", translated(PlayWords.CROSS_OUT))));
-        contents.text().flag("data-scrolls", rows.size() > SCROLLING_CHIPS);
+        contents.text().flag("data-scrolls", rows.size() > (singleDigits ? SCROLLING_CHIPS : MANY_CHIPS));
         return contents;
     }
 

@@ -139,8 +139,9 @@ final class PanelNodes {
     }
 
     private Contents checked(Findings findings) {
-        Node mend = primary(translated(PlayWords.MEND_NOTES), Command.Tool.MEND_NOTES);
-        Node back = action(translated(PlayWords.BACK_TO_CORRECT), Command.Tool.BACK_TO_CORRECT);
+        Node mend = button(
+                SMALL + " primary", () -> findings.mendNotes(play.liveBoard()), translated(PlayWords.MEND_NOTES));
+        Node back = button(SMALL, play.liveBoard()::backToCorrect, translated(PlayWords.BACK_TO_CORRECT));
         return said(findings.verdict())
                 .with(
                         findings.lostNotes().isEmpty() ? nothing() : mend,
