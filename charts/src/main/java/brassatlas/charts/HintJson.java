@@ -31,7 +31,7 @@ record HintJson(Puzzle puzzle) {
     JsonElement of(Chain chain, Hint hint) {
         List<Fields> steps = new ArrayList<>();
         for (int i = 0; i < hint.steps().size(); i++) {
-            steps.add(step(chain.pages().get(i), hint.steps().get(i)));
+            steps.add(step(chain.steps().get(i), hint.steps().get(i)));
         }
         return GSON.toJsonTree(new Fields()
                 .with("pointer", hint.pointer())
@@ -151,7 +151,7 @@ record HintJson(Puzzle puzzle) {
                     .with("values", it.values())
                     .with("ways", argument(it.ways()));
         }
-        if (argument instanceof Argument.Need it) {
+        if (argument instanceof Argument.OnlySource it) {
             return kind("need")
                     .with("clue", clue(it.clue()))
                     .with("line", line(it.line()))

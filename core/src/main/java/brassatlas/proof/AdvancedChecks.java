@@ -70,7 +70,7 @@ final class AdvancedChecks implements Check {
         if (tally == null) {
             return;
         }
-        Tally.Share own = tally.own();
+        Tally.Part own = tally.own();
         Clue clue = own.clue();
         if (clue != null) {
             replay.keepOnly(clue, replay.candidates, digits -> tally.allows(tally.amountOf(clue, digits)));

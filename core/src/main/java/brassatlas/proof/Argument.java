@@ -67,7 +67,7 @@ public sealed interface Argument {
             @Nullable Ways ways) implements Argument {}
 
     /** A line can get these values only from one clue, which leaves it these ways. */
-    record Need(Clue clue, Line line, List<Integer> values, List<Way> ways) implements Argument {}
+    record OnlySource(Clue clue, Line line, List<Integer> values, List<Way> ways) implements Argument {}
 
     /** The other diagonal of a seal needs one of these ways, and the diagonals share no value. */
     record Diagonals(Clue clue, List<Way> theirs) implements Argument {}

@@ -10,24 +10,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sum or product of some lines, cut into shares by plain enumeration: one for each clue of a step's subject, and
+ * The sum or product of some lines, cut into parts by plain enumeration: one for each clue of a step's subject, and
  * one for each cell in none of them.
  *
  * @param total the amount that the lines hold
- * @param own the share that the step narrows, which holds the subject's cell
+ * @param own the part that the step narrows, which holds the subject's cell
  */
-public record Tally(Measure measure, int total, List<Integer> lineCells, Share own, List<Share> others) {
+public record Tally(Measure measure, int total, List<Integer> lineCells, Part own, List<Part> others) {
     /**
      * What a clue or a lone cell can give to the total.
      *
      * @param cells those within the lines
      * @param amounts each different amount once
      */
-    public record Share(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts, Measure measure) {
-        public Share {}
+    public record Part(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts, Measure measure) {
+        public Part {}
 
-        /** A share whose amounts are read a byte to a lane. */
-        public Share(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts) {
+        /** A part whose amounts are read a byte to a lane. */
+        public Part(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts) {
             this(clue, cells, amounts, Measure.PRODUCT);
         }
 
@@ -45,7 +45,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
         }
     }
 
-    /** Empty where the subject does not cut its lines into separate shares. */
+    /** Empty where the subject does not cut its lines into separate parts. */
     public static Optional<Tally> of(Step step, int size, List<Clue> clues, int[] candidates) {
         Subject subject = step.subject();
         if (!subject.hasParallelLines() || subject.lines().size() > Measure.MAX_LINES) {
@@ -58,7 +58,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
         }
         List<Integer> lineCells = subject.lineCells(size);
         List<Integer> lone = new ArrayList<>(lineCells);
-        List<Share> shares = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
         for (int number : subject.clues()) {
             Clue clue = clues.get(number);
             List<Integer> inside = new ArrayList<>(clue.cells());
@@ -74,20 +74,20 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
                 return Optional.empty();
             }
             lone.removeAll(inside);
-            shares.add(new Share(clue, inside, amounts, measure));
+            parts.add(new Part(clue, inside, amounts, measure));
         }
         for (int cell : lone) {
             List<Integer> amounts = new ArrayList<>();
             for (int digit : Digits.list(candidates[cell])) {
                 amounts.add(measure.amount(values, digit));
             }
-            shares.add(new Share(null, List.of(cell), amounts, measure));
+            parts.add(new Part(null, List.of(cell), amounts, measure));
         }
-        for (int i = 0; i < shares.size(); i++) {
-            if (shares.get(i).cells().contains(subject.cell())) {
-                Share own = shares.remove(i);
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i).cells().contains(subject.cell())) {
+                Part own = parts.remove(i);
                 return Optional.of(new Tally(
-                        measure, subject.lines().size() * measure.lineTotal(values, size), lineCells, own, shares));
+                        measure, subject.lines().size() * measure.lineTotal(values, size), lineCells, own, parts));
             }
         }
         return Optional.empty();
@@ -98,10 +98,10 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
         return amountOf(measure, clue, digits, lineCells);
     }
 
-    /** Whether the other shares can make up the total where the step's own gives this amount. */
+    /** Whether the other parts can make up the total where the step's own gives this amount. */
     public boolean allows(int amount) {
-        for (Share share : others) {
-            if (share.amounts().isEmpty()) {
+        for (Part part : others) {
+            if (part.amounts().isEmpty()) {
                 return false;
             }
         }
@@ -111,19 +111,19 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
         return isWithinBounds(amount) && hasRightParity(amount);
     }
 
-    public List<Share> openOthers() {
-        List<Share> open = new ArrayList<>(others);
-        open.removeIf(share -> !share.isOpen());
+    public List<Part> openOthers() {
+        List<Part> open = new ArrayList<>(others);
+        open.removeIf(part -> !part.isOpen());
         return open;
     }
 
-    /** Every amount that the other shares can make together. */
+    /** Every amount that the other parts can make together. */
     public List<Integer> othersTotals() {
         List<Integer> totals = List.of(0);
-        for (Share share : others) {
+        for (Part part : others) {
             List<Integer> extended = new ArrayList<>();
             for (int sofar : totals) {
-                for (int amount : share.amounts()) {
+                for (int amount : part.amounts()) {
                     addOnce(extended, sofar + amount);
                 }
             }
@@ -142,20 +142,20 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Share o
         return true;
     }
 
-    /** The most, or else the least, that the other shares give in one lane. */
+    /** The most, or else the least, that the other parts give in one lane. */
     public int othersBound(int lane, boolean most) {
         int bound = 0;
-        for (Share share : others) {
-            bound += share.bound(lane, most);
+        for (Part part : others) {
+            bound += part.bound(lane, most);
         }
         return bound;
     }
 
-    /** False only for a sum whose other shares are each always odd or always even, and leave the other parity. */
+    /** False only for a sum whose other parts are each always odd or always even, and leave the other parity. */
     public boolean hasRightParity(int amount) {
-        for (Share share : others) {
-            for (int other : share.amounts()) {
-                if ((other - share.amounts().get(0)) % 2 != 0) {
+        for (Part part : others) {
+            for (int other : part.amounts()) {
+                if ((other - part.amounts().get(0)) % 2 != 0) {
                     return true;
                 }
             }

@@ -12,7 +12,7 @@ final class ClueClaimsDigit extends ClueInLineRule {
     }
 
     @Override
-    void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps harvest) {
+    void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps found) {
         int claimed = Digits.upTo(position.size);
         for (int i = 0; i < clue.count && claimed != Digits.NONE; i++) {
             claimed &= clue.digitsAt(i, places);
@@ -21,11 +21,11 @@ final class ClueClaimsDigit extends ClueInLineRule {
             int digit = claimed & -claimed;
             for (int cell : position.lines.cells[line]) {
                 if (isOutside(clue, cell)) {
-                    harvest.strike(cell, digit);
+                    found.strike(cell, digit);
                 }
             }
-            if (harvest.needsStep()) {
-                harvest.addStep(technique(), Subject.ofClueInLine(clue.number, position.lines.named(line), digit));
+            if (found.needsStep()) {
+                found.addStep(technique(), Subject.ofClueInLine(clue.number, position.lines.named(line), digit));
             }
         }
     }

@@ -13,7 +13,7 @@ abstract class ClueInLineRule implements Rule {
     }
 
     @Override
-    public final void scan(Position position, int since, FoundSteps harvest) {
+    public final void scan(Position position, int since, FoundSteps found) {
         for (LiveClue clue : position.clues) {
             if (clue.count < 2 || !isWithinReach(clue)) {
                 continue;
@@ -24,7 +24,7 @@ abstract class ClueInLineRule implements Rule {
                     int places = clue.placesIn(position.lines, 1 << line);
                     if ((places & (places - 1)) != 0) {
                         position.spend(clue.count);
-                        scanOverlap(position, clue, line, places, harvest);
+                        scanOverlap(position, clue, line, places, found);
                     }
                 }
             }
@@ -32,7 +32,7 @@ abstract class ClueInLineRule implements Rule {
     }
 
     /** Looks at one overlap; {@code places} is the set of the clue's places that lie in the line. */
-    abstract void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps harvest);
+    abstract void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps found);
 
     static boolean isOutside(LiveClue clue, int cell) {
         for (int own : clue.cells) {

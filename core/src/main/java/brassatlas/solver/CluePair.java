@@ -20,7 +20,7 @@ final class CluePair implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, FoundSteps harvest) {
+    public void scan(Position position, int since, FoundSteps found) {
         for (LiveClue clue : position.clues) {
             if (!isOpen(clue)) {
                 continue;
@@ -30,7 +30,7 @@ final class CluePair implements Rule {
                         && (clue.lines & neighbour.lines) != 0
                         && Math.max(clue.changedAt, neighbour.changedAt) > since
                         && isOpen(neighbour)) {
-                    scanPair(position, clue, neighbour, harvest);
+                    scanPair(position, clue, neighbour, found);
                 }
             }
         }
@@ -40,7 +40,7 @@ final class CluePair implements Rule {
         return clue.count > 1 && clue.hasAtMost(MAX_COMBINATIONS);
     }
 
-    private void scanPair(Position position, LiveClue clue, LiveClue neighbour, FoundSteps harvest) {
+    private void scanPair(Position position, LiveClue clue, LiveClue neighbour, FoundSteps found) {
         position.spend(clue.count * neighbour.count);
         used.clear(clue);
         for (int i = 0; i < clue.count; i++) {
@@ -52,9 +52,9 @@ final class CluePair implements Rule {
                 clue.gather(i, used);
             }
         }
-        used.strikeUnused(clue, harvest);
-        if (harvest.needsStep()) {
-            harvest.addStep(technique(), Subject.ofClues(List.of(clue.number, neighbour.number)));
+        used.strikeUnused(clue, found);
+        if (found.needsStep()) {
+            found.addStep(technique(), Subject.ofClues(List.of(clue.number, neighbour.number)));
         }
     }
 

@@ -17,7 +17,7 @@ final class CrossingLines implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, FoundSteps harvest) {
+    public void scan(Position position, int since, FoundSteps found) {
         for (int digit = 1; digit <= position.size; digit++) {
             sets.clear();
             for (int row = 0; row < position.size; row++) {
@@ -29,12 +29,12 @@ final class CrossingLines implements Rule {
             }
             int count = sets.find();
             for (int set = 0; set < count; set++) {
-                strikeOtherRows(position, set, Digits.of(digit), harvest);
+                strikeOtherRows(position, set, Digits.of(digit), found);
             }
         }
     }
 
-    private void strikeOtherRows(Position position, int set, int digit, FoundSteps harvest) {
+    private void strikeOtherRows(Position position, int set, int digit, FoundSteps found) {
         int rows = 0;
         for (int i = 0; i < sets.itemCount(); i++) {
             if (sets.holds(set, i)) {
@@ -42,12 +42,12 @@ final class CrossingLines implements Rule {
                 continue;
             }
             for (int columns = sets.taken(set); columns != 0; columns &= columns - 1) {
-                harvest.strike(sets.item(i) * position.size + Integer.numberOfTrailingZeros(columns), digit);
+                found.strike(sets.item(i) * position.size + Integer.numberOfTrailingZeros(columns), digit);
             }
         }
-        if (harvest.needsStep()) {
+        if (found.needsStep()) {
             int lines = sets.isSmallerSide(set) ? rows : sets.left(set) << position.size;
-            harvest.addStep(technique(), Subject.ofLines(position.lines.allNamed(lines), digit));
+            found.addStep(technique(), Subject.ofLines(position.lines.allNamed(lines), digit));
         }
     }
 }

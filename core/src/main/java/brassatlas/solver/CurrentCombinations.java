@@ -18,15 +18,15 @@ final class CurrentCombinations implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, FoundSteps harvest) {
+    public void scan(Position position, int since, FoundSteps found) {
         for (LiveClue clue : position.clues) {
             if (clue.changedAt > since) {
-                scanClue(position, clue, harvest);
+                scanClue(position, clue, found);
             }
         }
     }
 
-    private void scanClue(Position position, LiveClue clue, FoundSteps harvest) {
+    private void scanClue(Position position, LiveClue clue, FoundSteps found) {
         clue.pack(position.candidates, allowed);
         used.clear(clue);
         if (clue.table.isComplete()) {
@@ -42,9 +42,9 @@ final class CurrentCombinations implements Rule {
         if (used.covers(allowed, clue.width)) {
             return;
         }
-        used.strikeUnused(clue, harvest);
-        if (harvest.needsStep()) {
-            harvest.addStep(technique(), Subject.ofClues(List.of(clue.number)));
+        used.strikeUnused(clue, found);
+        if (found.needsStep()) {
+            found.addStep(technique(), Subject.ofClues(List.of(clue.number)));
         }
     }
 }

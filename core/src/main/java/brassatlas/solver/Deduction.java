@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Deduction {
     private final Position position;
     private final Rule[] rules;
-    private final FoundSteps harvest;
+    private final FoundSteps found;
     private final int[] lookedAt;
     private int usedRules;
     private @Nullable Level countedLevel;
@@ -24,7 +24,7 @@ public final class Deduction {
     Deduction(Position position, Rule[] rules) {
         this.position = position;
         this.rules = rules;
-        harvest = new FoundSteps(position);
+        found = new FoundSteps(position);
         lookedAt = new int[rules.length];
     }
 
@@ -45,9 +45,9 @@ public final class Deduction {
     /** Takes every open step of the easiest technique that has one, and gives them; none at a stall. */
     public List<Step> nextSteps(Level repertoire) {
         List<Step> steps = new ArrayList<>();
-        harvest.recordIn(steps);
+        found.recordIn(steps);
         playRound(repertoire);
-        harvest.recordIn(null);
+        found.recordIn(null);
         return steps;
     }
 
@@ -113,8 +113,8 @@ public final class Deduction {
             int since = lookedAt[i];
             if (since < position.now) {
                 lookedAt[i] = position.now;
-                rules[i].scan(position, since, harvest);
-                if (harvest.apply()) {
+                rules[i].scan(position, since, found);
+                if (found.apply()) {
                     usedRules |= 1 << i;
                     return true;
                 }

@@ -17,7 +17,7 @@ final class LineArrangements extends LineRule {
     }
 
     @Override
-    void scanLine(Position position, int line, FoundSteps harvest) {
+    void scanLine(Position position, int line, FoundSteps found) {
         sets.clear();
         for (int cell : position.lines.cells[line]) {
             sets.add(cell, position.candidates[cell]);
@@ -26,12 +26,12 @@ final class LineArrangements extends LineRule {
         for (int set = 0; set < count; set++) {
             for (int i = 0; i < sets.itemCount(); i++) {
                 if (!sets.holds(set, i)) {
-                    harvest.strike(sets.item(i), sets.taken(set));
+                    found.strike(sets.item(i), sets.taken(set));
                 }
             }
-            if (harvest.needsStep()) {
+            if (found.needsStep()) {
                 int digits = sets.isSmallerSide(set) ? sets.taken(set) : sets.left(set);
-                harvest.addStep(technique(), Subject.ofLines(List.of(position.lines.named(line)), digits));
+                found.addStep(technique(), Subject.ofLines(List.of(position.lines.named(line)), digits));
             }
         }
     }

@@ -14,7 +14,7 @@ final class LineClaimsDigit extends ClueInLineRule {
     }
 
     @Override
-    void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps harvest) {
+    void scanOverlap(Position position, LiveClue clue, int line, int places, FoundSteps found) {
         int needed = Digits.upTo(position.size);
         for (int cell : position.lines.cells[line]) {
             if (isOutside(clue, cell) || Digits.isSingle(position.candidates[cell])) {
@@ -23,23 +23,23 @@ final class LineClaimsDigit extends ClueInLineRule {
         }
         // One digit at a time comes first, since it is the easier step to follow.
         for (int rest = needed; rest != Digits.NONE; rest &= rest - 1) {
-            require(position, clue, line, places, rest & -rest, harvest);
+            require(position, clue, line, places, rest & -rest, found);
         }
         if (Digits.count(needed) > 1) {
-            require(position, clue, line, places, needed, harvest);
+            require(position, clue, line, places, needed, found);
         }
     }
 
-    private void require(Position position, LiveClue clue, int line, int places, int digits, FoundSteps harvest) {
+    private void require(Position position, LiveClue clue, int line, int places, int digits, FoundSteps found) {
         used.clear(clue);
         for (int i = 0; i < clue.count; i++) {
             if ((digits & ~clue.digitsAt(i, places)) == Digits.NONE) {
                 clue.gather(i, used);
             }
         }
-        used.strikeUnused(clue, harvest);
-        if (harvest.needsStep()) {
-            harvest.addStep(technique(), Subject.ofClueInLine(clue.number, position.lines.named(line), digits));
+        used.strikeUnused(clue, found);
+        if (found.needsStep()) {
+            found.addStep(technique(), Subject.ofClueInLine(clue.number, position.lines.named(line), digits));
         }
     }
 }

@@ -51,7 +51,7 @@ final class LineTotals implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, FoundSteps harvest) {
+    public void scan(Position position, int since, FoundSteps found) {
         if (!measure.appliesTo(position.values, position.size)) {
             return;
         }
@@ -67,7 +67,7 @@ final class LineTotals implements Rule {
                     total = count * lineTotal;
                     cut(position, band);
                     for (int i = 0; i < openCount; i++) {
-                        narrow(position, band, i, harvest);
+                        narrow(position, band, i, found);
                     }
                 }
             }
@@ -138,7 +138,7 @@ final class LineTotals implements Rule {
         }
     }
 
-    private void narrow(Position position, int band, int index, FoundSteps harvest) {
+    private void narrow(Position position, int band, int index, FoundSteps found) {
         TotalPart part = open[index];
         int possible = 0;
         for (int i = 0; i < part.distinctCount; i++) {
@@ -151,7 +151,7 @@ final class LineTotals implements Rule {
         if (clue == null) {
             for (int digit = 1; digit <= position.size; digit++) {
                 if (!othersCanComplete(index, digitAmounts[digit])) {
-                    harvest.strike(part.cell, Digits.of(digit));
+                    found.strike(part.cell, Digits.of(digit));
                 }
             }
         } else {
@@ -161,14 +161,14 @@ final class LineTotals implements Rule {
                     clue.gather(i, used);
                 }
             }
-            used.strikeUnused(clue, harvest);
+            used.strikeUnused(clue, found);
         }
-        if (harvest.needsStep()) {
+        if (found.needsStep()) {
             List<Integer> clues = new ArrayList<>();
             for (int i = 0; i < clueCount; i++) {
                 clues.add(clueNumbers[i]);
             }
-            harvest.addStep(technique(), new Subject(part.cell, Digits.NONE, position.lines.allNamed(band), clues));
+            found.addStep(technique(), new Subject(part.cell, Digits.NONE, position.lines.allNamed(band), clues));
         }
     }
 

@@ -11,7 +11,7 @@ final class OnlyCandidate implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, FoundSteps harvest) {
+    public void scan(Position position, int since, FoundSteps found) {
         int first = position.settledCount;
         while (first > 0 && position.settledAt[position.settled[first - 1]] > since) {
             first--;
@@ -19,19 +19,18 @@ final class OnlyCandidate implements Rule {
         for (int i = first; i < position.settledCount; i++) {
             int cell = position.settled[i];
             int digit = position.candidates[cell];
-            strikeOthers(position.candidates, position.lines.cells[position.lines.rowOf[cell]], cell, digit, harvest);
-            strikeOthers(
-                    position.candidates, position.lines.cells[position.lines.columnOf[cell]], cell, digit, harvest);
-            if (harvest.needsStep()) {
-                harvest.addStep(technique(), Subject.ofCell(cell, digit));
+            strikeOthers(position.candidates, position.lines.cells[position.lines.rowOf[cell]], cell, digit, found);
+            strikeOthers(position.candidates, position.lines.cells[position.lines.columnOf[cell]], cell, digit, found);
+            if (found.needsStep()) {
+                found.addStep(technique(), Subject.ofCell(cell, digit));
             }
         }
     }
 
-    private static void strikeOthers(int[] candidates, int[] line, int cell, int digit, FoundSteps harvest) {
+    private static void strikeOthers(int[] candidates, int[] line, int cell, int digit, FoundSteps found) {
         for (int other : line) {
             if ((candidates[other] & digit) != 0 && other != cell) {
-                harvest.strike(other, digit);
+                found.strike(other, digit);
             }
         }
     }

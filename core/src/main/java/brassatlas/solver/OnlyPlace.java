@@ -13,7 +13,7 @@ final class OnlyPlace extends LineRule {
     }
 
     @Override
-    void scanLine(Position position, int line, FoundSteps harvest) {
+    void scanLine(Position position, int line, FoundSteps found) {
         int[] cells = position.lines.cells[line];
         int once = Digits.NONE;
         int twice = Digits.NONE;
@@ -31,9 +31,9 @@ final class OnlyPlace extends LineRule {
             while (place < cells.length - 1 && (position.candidates[cells[place]] & digit) == Digits.NONE) {
                 place++;
             }
-            harvest.strike(cells[place], ~digit);
-            if (harvest.needsStep()) {
-                harvest.addStep(technique(), Subject.ofLines(List.of(position.lines.named(line)), digit));
+            found.strike(cells[place], ~digit);
+            if (found.needsStep()) {
+                found.addStep(technique(), Subject.ofLines(List.of(position.lines.named(line)), digit));
             }
         }
     }

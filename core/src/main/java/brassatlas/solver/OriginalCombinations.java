@@ -18,15 +18,15 @@ final class OriginalCombinations implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, FoundSteps harvest) {
+    public void scan(Position position, int since, FoundSteps found) {
         for (LiveClue clue : position.clues) {
             if (clue.changedAt > since && (since < Position.START || hasNewlySettledCell(position, clue, since))) {
-                scanClue(position, clue, harvest);
+                scanClue(position, clue, found);
             }
         }
     }
 
-    private void scanClue(Position position, LiveClue clue, FoundSteps harvest) {
+    private void scanClue(Position position, LiveClue clue, FoundSteps found) {
         for (int cell : clue.cells) {
             int candidates = position.candidates[cell];
             known[cell] = Digits.isSingle(candidates) ? candidates : Digits.upTo(position.size);
@@ -39,9 +39,9 @@ final class OriginalCombinations implements Rule {
         clue.pack(known, allowed);
         used.clear(clue);
         clue.gather(table, allowed, used);
-        used.strikeUnused(clue, harvest);
-        if (harvest.needsStep()) {
-            harvest.addStep(technique(), Subject.ofClues(List.of(clue.number)));
+        used.strikeUnused(clue, found);
+        if (found.needsStep()) {
+            found.addStep(technique(), Subject.ofClues(List.of(clue.number)));
         }
     }
 

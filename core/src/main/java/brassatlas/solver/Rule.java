@@ -11,5 +11,5 @@ interface Rule {
      *
      * @param since the position's time at this rule's last look; whatever has not changed since can be skipped
      */
-    void scan(Position position, int since, FoundSteps harvest);
+    void scan(Position position, int since, FoundSteps found);
 }

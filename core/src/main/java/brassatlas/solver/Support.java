@@ -32,9 +32,9 @@ final class Support {
     }
 
     /** Strikes from the clue's cells every candidate that was not gathered. */
-    void strikeUnused(LiveClue clue, FoundSteps harvest) {
+    void strikeUnused(LiveClue clue, FoundSteps found) {
         for (int place = 0; place < clue.cells.length; place++) {
-            harvest.strike(clue.cells[place], ~(used[clue.packing.wordOf[place]] >> clue.packing.shiftOf[place]));
+            found.strike(clue.cells[place], ~(used[clue.packing.wordOf[place]] >> clue.packing.shiftOf[place]));
         }
     }
 }

@@ -26,7 +26,7 @@ final class Tables {
     private final Map<Kind, Table> known = new HashMap<>();
     private int wordsHeld;
 
-    /** Of the last solve. A generator's next sketch keeps nearly all its clues, in the same order. */
+    /** Of the last solve. A generator's next rough puzzle keeps nearly all its clues, in the same order. */
     private ClueShape[] recent = {};
 
     @SuppressWarnings("ReferenceEquality") // Comparing records would cost as much as it saves.

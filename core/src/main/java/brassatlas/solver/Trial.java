@@ -31,9 +31,9 @@ final class Trial implements Rule {
     }
 
     @Override
-    public void scan(Position position, int since, FoundSteps harvest) {
+    public void scan(Position position, int since, FoundSteps found) {
         for (Level repertoire : REPERTOIRES) {
-            if (new Trials(position, repertoire).strikeBest(harvest)) {
+            if (new Trials(position, repertoire).strikeBest(found)) {
                 return;
             }
         }
@@ -54,7 +54,7 @@ final class Trial implements Rule {
             position.save(start);
         }
 
-        boolean strikeBest(FoundSteps harvest) {
+        boolean strikeBest(FoundSteps found) {
             int bestCell = Subject.NO_CELL;
             int bestDigit = Digits.NONE;
             int bestCost = NEVER;
@@ -76,9 +76,9 @@ final class Trial implements Rule {
             if (bestCell == Subject.NO_CELL) {
                 return false;
             }
-            harvest.strike(bestCell, bestDigit);
-            if (harvest.needsStep()) {
-                harvest.addStep(technique(), Subject.ofCell(bestCell, bestDigit), consequences(bestCell, bestDigit));
+            found.strike(bestCell, bestDigit);
+            if (found.needsStep()) {
+                found.addStep(technique(), Subject.ofCell(bestCell, bestDigit), consequences(bestCell, bestDigit));
             }
             return true;
         }

@@ -208,7 +208,7 @@ final class ClueReasonWords {
         if (argument instanceof Argument.Claim claim) {
             return ofClue(claim(claim), claim.clue()).with("values", SumWords.allOf(claim.values()));
         }
-        if (argument instanceof Argument.Need need) {
+        if (argument instanceof Argument.OnlySource need) {
             Message message = need.ways().isEmpty()
                     ? ofLine(
                             need.line(),

@@ -63,7 +63,7 @@ public final class HeadlineWords {
         if (argument instanceof Argument.Claim) {
             return Message.of("Claim");
         }
-        if (argument instanceof Argument.Need) {
+        if (argument instanceof Argument.OnlySource) {
             return Message.of("Only source");
         }
         if (argument instanceof Argument.Diagonals) {

@@ -12,7 +12,7 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
-import brassatlas.solver.hint.Narrator;
+import brassatlas.solver.hint.StepExplainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public final class DrillFinder {
     private static final int STRIDE = 0x9e3779b9;
 
     /** A trial that takes longer to tell is too long to find by eye. */
-    private static final int MAX_PAGES = 6;
+    private static final int MAX_STEPS = 6;
 
     private final Solver solver;
     private final Dealer dealer;
@@ -47,7 +47,7 @@ public final class DrillFinder {
                 Drill drill = rounds.isEmpty() ? null : drill(puzzle, rounds.get((seed >>> 1) % rounds.size()));
                 if (drill != null
                         && !drill.solution().isEmpty()
-                        && drill.solution().size() <= MAX_PAGES) {
+                        && drill.solution().size() <= MAX_STEPS) {
                     return Optional.of(drill);
                 }
             }
@@ -89,24 +89,30 @@ public final class DrillFinder {
         Step simplest = position.open().get(0);
         List<Hint.Explanation> solution = position.explain(List.of(simplest));
         for (Step step : position.open().subList(1, position.open().size())) {
-            List<Hint.Explanation> pages = position.explain(List.of(step));
-            if (solution.isEmpty() || (!pages.isEmpty() && length(pages) < length(solution))) {
+            List<Hint.Explanation> explanations = position.explain(List.of(step));
+            if (solution.isEmpty() || (!explanations.isEmpty() && length(explanations) < length(solution))) {
                 simplest = step;
-                solution = pages;
+                solution = explanations;
             }
         }
         List<Integer> candidates = new ArrayList<>();
         for (int digits : position.candidates()) {
             candidates.add(digits);
         }
-        Narrator narrator = new Narrator(puzzle, position.digits());
-        return new Drill(puzzle, round, candidates, narrator.pointer(simplest), narrator.focus(simplest), solution);
+
+        return new Drill(
+                puzzle,
+                round,
+                candidates,
+                StepExplainer.pointer(puzzle, simplest),
+                StepExplainer.focus(puzzle, simplest),
+                solution);
     }
 
-    private static int length(List<Hint.Explanation> pages) {
+    private static int length(List<Hint.Explanation> explanations) {
         int length = 0;
-        for (Hint.Explanation page : pages) {
-            length += page.sentence().length();
+        for (Hint.Explanation explanation : explanations) {
+            length += explanation.sentence().length();
         }
         return length;
     }

@@ -11,7 +11,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
-import brassatlas.solver.hint.Narrator;
+import brassatlas.solver.hint.StepExplainer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,6 +52,6 @@ record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> open) {
     }
 
     List<Hint.Explanation> explain(List<Step> steps) {
-        return new Narrator(puzzle, digits()).explain(steps, candidates);
+        return StepExplainer.explain(puzzle, digits(), steps, candidates);
     }
 }

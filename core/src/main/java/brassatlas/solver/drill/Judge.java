@@ -58,27 +58,27 @@ public final class Judge {
                 left[cell] &= ~step.removedFrom(cell);
             }
         }
-        List<Hint.Explanation> pages = new ArrayList<>(position.explain(reasons));
-        // The solver knows a few totals that a hint has no words for, so the pages say what is still to be told.
-        int untold = candidates[cell] & ~struckOn(pages, cell);
+        List<Hint.Explanation> explanations = new ArrayList<>(position.explain(reasons));
+        // The solver knows a few totals that a hint has no words for, so the explanations say what is still to be told.
+        int untold = candidates[cell] & ~struckOn(explanations, cell);
         for (int digit : Digits.list(untold & claimed)) {
-            Optional<Hint.Explanation> page = longTotal(position, cell, digit, untold);
-            if (page.isPresent()) {
-                pages.add(page.get());
+            Optional<Hint.Explanation> explanation = longTotal(position, cell, digit, untold);
+            if (explanation.isPresent()) {
+                explanations.add(explanation.get());
                 untold &= ~Digits.of(digit);
                 left[cell] &= ~Digits.of(digit);
             }
         }
         int unproved = left[cell] & claimed;
         return unproved == Digits.NONE
-                ? new Judgement(true, pages)
+                ? new Judgement(true, explanations)
                 : new Judgement(false, miss(position, move, unproved));
     }
 
-    private static int struckOn(List<Hint.Explanation> pages, int cell) {
+    private static int struckOn(List<Hint.Explanation> explanations, int cell) {
         int struck = Digits.NONE;
-        for (Hint.Explanation page : pages) {
-            for (Hint.Mark mark : page.marks()) {
+        for (Hint.Explanation explanation : explanations) {
+            for (Hint.Mark mark : explanation.marks()) {
                 struck |= mark.cell() == cell ? mark.removed() : Digits.NONE;
             }
         }
@@ -117,7 +117,7 @@ public final class Judge {
         return steps;
     }
 
-    /** In a drill on totals, the page that rules out a digit by a total that is too long for the solver. */
+    /** In a drill on totals, the explanation that rules out a digit by a total that is too long for the solver. */
     private static Optional<Hint.Explanation> longTotal(DrillPosition position, int cell, int digit, int left) {
         Technique technique = position.technique();
         if (technique != Technique.LINE_SUM && technique != Technique.LINE_PRODUCT) {

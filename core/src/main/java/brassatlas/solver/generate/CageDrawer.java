@@ -10,18 +10,18 @@ final class CageDrawer {
     private final int size;
     private final Plan plan;
     private final CageMix mix;
-    private final Dice dice;
+    private final SeededRandom random;
     private final Partitioner partitioner;
 
-    CageDrawer(int size, Plan plan, CageMix mix, Dice dice) {
+    CageDrawer(int size, Plan plan, CageMix mix, SeededRandom random) {
         this.size = size;
         this.plan = plan;
         this.mix = mix;
-        this.dice = dice;
-        partitioner = new Partitioner(size, plan.ties(), dice);
+        this.random = random;
+        partitioner = new Partitioner(size, plan.ties(), random);
     }
 
-    Sketch drawAll() {
+    RoughPuzzle drawAll() {
         List<Integer> cells = new ArrayList<>();
         for (int cell = 0; cell < size * size; cell++) {
             cells.add(cell);
@@ -30,16 +30,16 @@ final class CageDrawer {
     }
 
     /** Draws the cell's cage again, with up to two of its neighbours. The new cages come last. */
-    Sketch redraw(Sketch sketch, int cell) {
-        List<Cage> cages = new ArrayList<>(sketch.cages());
-        int[] givens = sketch.givens().clone();
+    RoughPuzzle redraw(RoughPuzzle rough, int cell) {
+        List<Cage> cages = new ArrayList<>(rough.cages());
+        int[] givens = rough.givens().clone();
         List<Integer> cells = new ArrayList<>();
         lift(cell, cages, givens, cells);
-        if (cells.size() > 1 && dice.oneIn(4)) {
+        if (cells.size() > 1 && random.oneIn(4)) {
             return labelled(List.of(cells), cages, givens);
         }
-        for (int more = 1 + dice.below(3); more > 0; more--) {
-            lift(partitioner.anyNeighbour(dice.pick(cells)), cages, givens, cells);
+        for (int more = 1 + random.below(3); more > 0; more--) {
+            lift(partitioner.anyNeighbour(random.pick(cells)), cages, givens, cells);
         }
         return labelled(partitioner.cut(cells, mix.areaWeights()), cages, givens);
     }
@@ -63,7 +63,7 @@ final class CageDrawer {
         }
     }
 
-    private Sketch labelled(List<List<Integer>> shapes, List<Cage> cages, int[] givens) {
+    private RoughPuzzle labelled(List<List<Integer>> shapes, List<Cage> cages, int[] givens) {
         List<Operation> operations = mix.operations();
         int[] counts = new int[operations.size()];
         for (int i = 0; i < counts.length; i++) {
@@ -84,7 +84,7 @@ final class CageDrawer {
                     weights[i] = showsZero ? 1 + weights[i] / 12 : weights[i];
                 }
             }
-            int chosen = dice.weighted(weights);
+            int chosen = random.weighted(weights);
             if (chosen >= 0) {
                 cages.add(new Cage(operations.get(chosen), targets[chosen], shape, mix.values()));
                 counts[chosen]++;
@@ -94,6 +94,6 @@ final class CageDrawer {
                 }
             }
         }
-        return new Sketch(size, givens, cages, plan.seals());
+        return new RoughPuzzle(size, givens, cages, plan.seals());
     }
 }

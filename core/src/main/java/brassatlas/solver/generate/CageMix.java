@@ -102,11 +102,11 @@ final class CageMix {
         return operation == Operation.DIVIDE ? 4 * appetite : appetite;
     }
 
-    /** How many cages or givens would have to change; 0 for a handsome sketch. */
-    int faults(Sketch sketch) {
-        List<Cage> cages = sketch.cages();
+    /** How many cages or givens would have to change; 0 for a handsome rough puzzle. */
+    int faults(RoughPuzzle rough) {
+        List<Cage> cages = rough.cages();
         int mostGivens = recipe.level() == Level.EASY ? recipe.size() : GIVENS_ABOVE_EASY;
-        int faults = Math.max(0, sketch.givenCount() - mostGivens) + touchingGivens(sketch) + crowdedLabels(sketch);
+        int faults = Math.max(0, rough.givenCount() - mostGivens) + touchingGivens(rough) + crowdedLabels(rough);
         int fewest = (cages.size() + 3) / (2 * operations.size() + 1);
         for (Operation operation : operations) {
             faults += Math.max(0, fewest - Labels.count(cages, operation));
@@ -132,24 +132,24 @@ final class CageMix {
         return Math.max(0, large) + Math.max(0, longs);
     }
 
-    private static int touchingGivens(Sketch sketch) {
-        int[] givens = sketch.givens();
+    private static int touchingGivens(RoughPuzzle rough) {
+        int[] givens = rough.givens();
         int touching = 0;
         for (int cell = 1; cell < givens.length; cell++) {
             if (givens[cell] != 0) {
-                touching += cell % sketch.size() > 0 && givens[cell - 1] != 0 ? 1 : 0;
-                touching += cell >= sketch.size() && givens[cell - sketch.size()] != 0 ? 1 : 0;
+                touching += cell % rough.size() > 0 && givens[cell - 1] != 0 ? 1 : 0;
+                touching += cell >= rough.size() && givens[cell - rough.size()] != 0 ? 1 : 0;
             }
         }
         return touching;
     }
 
     /** A label and a seal look best where they do not want the same corner. */
-    private static int crowdedLabels(Sketch sketch) {
+    private static int crowdedLabels(RoughPuzzle rough) {
         int crowded = 0;
-        for (Seal seal : sketch.seals()) {
-            int southEast = seal.firstCell() + sketch.size() + 1;
-            for (Cage cage : sketch.cages()) {
+        for (Seal seal : rough.seals()) {
+            int southEast = seal.firstCell() + rough.size() + 1;
+            for (Cage cage : rough.cages()) {
                 crowded += cage.firstCell() == southEast ? 1 : 0;
             }
         }

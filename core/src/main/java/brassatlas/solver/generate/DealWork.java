@@ -35,7 +35,7 @@ public final class DealWork {
         return squares;
     }
 
-    /** How many sketches the solver was given. */
+    /** How many rough puzzles the solver was given. */
     public int solves() {
         return solves;
     }

@@ -31,24 +31,24 @@ public final class Dealer {
     }
 
     public Outcome dealCounting(Recipe recipe, int seed) {
-        DealTools bench = DealTools.of(seed, solver, DealWork.allowedFor(recipe));
-        return new Outcome(recipe.isDealable() ? search(recipe, bench) : Deal.Unmet.NOT_OFFERED, bench.work());
+        DealTools tools = DealTools.of(seed, solver, DealWork.allowedFor(recipe));
+        return new Outcome(recipe.isDealable() ? search(recipe, tools) : Deal.Unmet.NOT_OFFERED, tools.work());
     }
 
-    private Deal search(Recipe recipe, DealTools bench) {
+    private Deal search(Recipe recipe, DealTools tools) {
         Generator generator = switch (recipe.game()) {
             case CALCUDOKU ->
                 recipe.cageSizes() == CageSizes.PAIRS
-                        ? new PairGenerator(recipe, bench)
-                        : new CageGenerator(recipe, bench);
-            case MATHRAX -> new MathraxGenerator(recipe, bench);
-            case SEALED -> new SealedGenerator(recipe, bench);
+                        ? new PairGenerator(recipe, tools)
+                        : new CageGenerator(recipe, tools);
+            case MATHRAX -> new MathraxGenerator(recipe, tools);
+            case SEALED -> new SealedGenerator(recipe, tools);
         };
-        while (!bench.work().isSpent()) {
-            Optional<Sketch> sketch = generator.attempt();
-            if (sketch.isPresent()) {
-                Puzzle puzzle = sketch.get().toPuzzle();
-                bench.work().spend(PROOF_COST * puzzle.cellCount());
+        while (!tools.work().isSpent()) {
+            Optional<RoughPuzzle> rough = generator.attempt();
+            if (rough.isPresent()) {
+                Puzzle puzzle = rough.get().toPuzzle();
+                tools.work().spend(PROOF_COST * puzzle.cellCount());
                 Rating rating = solver.rate(puzzle);
                 if (rating.level() == recipe.level()) {
                     return new Deal.Dealt(checked(puzzle, rating));

@@ -10,7 +10,7 @@ import java.util.List;
  * @param offset from each of them to its partner in the second line
  */
 record DigitSwap(List<Integer> cells, int offset) {
-    /** The smallest trade that swaps these two cells of one row or one column. */
+    /** The smallest swap that exchanges these two cells of one row or one column. */
     static DigitSwap through(int size, int[] square, int cell, int partner) {
         boolean betweenRows = cell % size == partner % size;
         int start = betweenRows ? cell - cell % size : cell % size;
@@ -30,11 +30,11 @@ record DigitSwap(List<Integer> cells, int offset) {
     }
 
     int[] appliedTo(int[] square) {
-        int[] traded = square.clone();
+        int[] swapped = square.clone();
         for (int cell : cells) {
-            traded[cell] = square[cell + offset];
-            traded[cell + offset] = square[cell];
+            swapped[cell] = square[cell + offset];
+            swapped[cell + offset] = square[cell];
         }
-        return traded;
+        return swapped;
     }
 }

@@ -3,10 +3,10 @@ package brassatlas.solver.generate;
 import brassatlas.puzzle.Digits;
 
 /**
- * How a sketch compares with the level asked for.
+ * How a rough puzzle compares with the level asked for.
  *
  * @param candidates each cell's digit set where the solver stopped
- * @param resistance how many cells stood open at each stall below the level, added up; it counts only where the sketch is solved
+ * @param resistance how many cells stood open at each stall below the level, added up; it counts only where the rough puzzle is solved
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
 record Grade(Fit fit, int[] candidates, int resistance) {
@@ -26,12 +26,12 @@ record Grade(Fit fit, int[] candidates, int resistance) {
         return doubt;
     }
 
-    /** An unsolved cell of a stalled sketch. */
-    int openCell(Dice dice) {
+    /** An unsolved cell of a stalled rough puzzle. */
+    int openCell(SeededRandom random) {
         int[] weights = new int[candidates.length];
         for (int cell = 0; cell < weights.length; cell++) {
             weights[cell] = Digits.isSingle(candidates[cell]) ? 0 : 1;
         }
-        return dice.weighted(weights);
+        return random.weighted(weights);
     }
 }

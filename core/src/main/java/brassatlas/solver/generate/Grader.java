@@ -6,12 +6,12 @@ import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
 import java.util.List;
 
-/** Asks the solver about sketches, and charges for it. No steps are recorded. */
+/** Asks the solver about rough puzzles, and charges for it. No steps are recorded. */
 final class Grader {
     /** What the Expert rules cost for each cell that the five rules leave open. */
     private static final int EXPERT_COST = 16;
 
-    /** A sketch that needs more search than this would need too many trials to be a pleasure. */
+    /** A rough puzzle that needs more search than this would need too many trials to be a pleasure. */
     private static final int MASTER_NODES = 300;
 
     private static final int NODE_COST = 8;
@@ -27,12 +27,12 @@ final class Grader {
     }
 
     /**
-     * Trials are slow to find, so a sketch counts as Master once the Expert rules stall and a search finds one answer.
+     * Trials are slow to find, so a rough puzzle counts as Master once the Expert rules stall and a search finds one answer.
      * The dealer makes sure.
      */
-    Grade grade(Sketch sketch, Level level) {
-        work.countSolve(sketch.givens().length);
-        Deduction deduction = solver.deduce(sketch.givensGrid(), sketch.clues());
+    Grade grade(RoughPuzzle rough, Level level) {
+        work.countSolve(rough.givens().length);
+        Deduction deduction = solver.deduce(rough.givensGrid(), rough.clues());
         int resistance = 0;
         for (Level repertoire : REPERTOIRES) {
             if (repertoire == Level.EXPERT) {
@@ -47,30 +47,30 @@ final class Grader {
         if (deduction.isSolved()) {
             fit = deduction.level() == level ? Grade.Fit.EXACT : Grade.Fit.TOO_EASY;
         } else {
-            fit = level == Level.MASTER && count(sketch) == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
+            fit = level == Level.MASTER && count(rough) == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
         }
         return new Grade(fit, deduction.candidates(), resistance);
     }
 
-    /** The same grade and charge, found sooner where the sketch stalls, as the change to a stalled one mostly does. */
-    Grade gradeLikelyStall(Sketch sketch, Level level) {
+    /** The same grade and charge, found sooner where the rough puzzle stalls, as the change to a stalled one mostly does. */
+    Grade gradeLikelyStall(RoughPuzzle rough, Level level) {
         if (level == Level.MEDIUM || level == Level.HARD) {
-            Deduction deduction = solver.deduceFromMedium(sketch.givensGrid(), sketch.clues());
+            Deduction deduction = solver.deduceFromMedium(rough.givensGrid(), rough.clues());
             if (!deduction.advance(level)) {
-                work.countSolve(sketch.givens().length);
+                work.countSolve(rough.givens().length);
                 return new Grade(Grade.Fit.STALLED, deduction.candidates(), 0);
             }
         }
-        return grade(sketch, level);
+        return grade(rough, level);
     }
 
-    boolean solves(Sketch sketch, Level level) {
-        return grade(sketch, level).fit() != Grade.Fit.STALLED;
+    boolean solves(RoughPuzzle rough, Level level) {
+        return grade(rough, level).fit() != Grade.Fit.STALLED;
     }
 
-    Answers.Count count(Sketch sketch) {
-        Answers answers = solver.answers(sketch.givensGrid(), sketch.clues(), MASTER_NODES);
-        work.spend(sketch.givens().length + NODE_COST * answers.nodes());
+    Answers.Count count(RoughPuzzle rough) {
+        Answers answers = solver.answers(rough.givensGrid(), rough.clues(), MASTER_NODES);
+        work.spend(rough.givens().length + NODE_COST * answers.nodes());
         return answers.count();
     }
 }

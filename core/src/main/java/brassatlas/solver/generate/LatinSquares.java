@@ -8,21 +8,21 @@ import brassatlas.puzzle.Digits;
  */
 final class LatinSquares {
     private final int size;
-    private final Dice dice;
+    private final SeededRandom random;
     // The marks on each line of the cube, as bit sets. A line through the place at -1 has two.
     private final int[] digitsAt;
     private final int[] columnsOf;
     private final int[] rowsOf;
 
-    private LatinSquares(int size, Dice dice) {
+    private LatinSquares(int size, SeededRandom random) {
         this.size = size;
-        this.dice = dice;
+        this.random = random;
         digitsAt = new int[size * size];
         columnsOf = new int[size * size];
         rowsOf = new int[size * size];
-        int[] rows = dice.permutation(size);
-        int[] columns = dice.permutation(size);
-        int[] digits = dice.permutation(size);
+        int[] rows = random.permutation(size);
+        int[] columns = random.permutation(size);
+        int[] digits = random.permutation(size);
         for (int row = 0; row < size; row++) {
             for (int column = 0; column < size; column++) {
                 toggle(row, column, digits[(rows[row] + columns[column]) % size]);
@@ -31,8 +31,8 @@ final class LatinSquares {
     }
 
     /** The digits of a square, in reading order. */
-    static int[] draw(int size, Dice dice) {
-        LatinSquares walk = new LatinSquares(size, dice);
+    static int[] draw(int size, SeededRandom random) {
+        LatinSquares walk = new LatinSquares(size, random);
         // Whole squares are counted, not moves: stopping at the first whole one after so many moves would be biased.
         for (int visit = 0; visit < size * size; visit++) {
             walk.toNextSquare();
@@ -45,15 +45,15 @@ final class LatinSquares {
     }
 
     private void toNextSquare() {
-        int row = dice.below(size);
-        int column = dice.below(size);
-        int digit = dice.below(size);
+        int row = random.below(size);
+        int column = random.below(size);
+        int digit = random.below(size);
         if (Digits.contains(digitsAt[row * size + column], digit)) {
             return;
         }
         boolean whole = true;
         do {
-            int coins = dice.next();
+            int coins = random.next();
             int otherRow = either(rowsOf[column * size + digit], coins & 1);
             int otherColumn = either(columnsOf[row * size + digit], coins & 2);
             int otherDigit = either(digitsAt[row * size + column], coins & 4);

@@ -17,36 +17,36 @@ import java.util.Optional;
 final class PairGenerator implements Generator {
     private final int size;
     private final Values values;
-    private final DealTools bench;
-    private final Dice dice;
+    private final DealTools tools;
+    private final SeededRandom random;
     private final List<Operation> operations = new ArrayList<>(Operation.ARITHMETIC);
 
-    PairGenerator(Recipe recipe, DealTools bench) {
+    PairGenerator(Recipe recipe, DealTools tools) {
         this.size = recipe.size();
         this.values = recipe.variant().values();
-        this.bench = bench;
-        this.dice = bench.dice();
+        this.tools = tools;
+        this.random = tools.random();
         operations.retainAll(recipe.operations());
     }
 
     @Override
-    public Optional<Sketch> attempt() {
-        int[] square = bench.drawSquare(size);
-        Sketch sketch = pairedOff(square);
-        while (sketch.givenCount() <= size * size / 3) {
-            Grade grade = bench.grader().grade(sketch, Level.EASY);
+    public Optional<RoughPuzzle> attempt() {
+        int[] square = tools.drawSquare(size);
+        RoughPuzzle rough = pairedOff(square);
+        while (rough.givenCount() <= size * size / 3) {
+            Grade grade = tools.grader().grade(rough, Level.EASY);
             if (grade.fit() == Grade.Fit.EXACT) {
-                return Optional.of(sketch);
+                return Optional.of(rough);
             }
-            sketch = eased(sketch, square, grade);
+            rough = eased(rough, square, grade);
         }
         return Optional.empty();
     }
 
     /** Cells are paired in reading order, which leaves few without a partner. Those are given too. */
-    private Sketch pairedOff(int[] square) {
+    private RoughPuzzle pairedOff(int[] square) {
         int[] givens = new int[square.length];
-        int[] scattered = dice.permutation(square.length);
+        int[] scattered = random.permutation(square.length);
         for (int i = 0; i < Math.max(2, size / 2); i++) {
             givens[scattered[i]] = square[scattered[i]];
         }
@@ -73,7 +73,7 @@ final class PairGenerator implements Generator {
                 paired[cage.cells().get(1)] = true;
             }
         }
-        return new Sketch(size, givens, cages, List.of());
+        return new RoughPuzzle(size, givens, cages, List.of());
     }
 
     private Cage withRarestSign(List<Cage> choices, List<Cage> drawn) {
@@ -83,14 +83,14 @@ final class PairGenerator implements Generator {
         }
         int least = fewest;
         choices.removeIf(choice -> Labels.count(drawn, choice.operation()) > least);
-        return dice.pick(choices);
+        return random.pick(choices);
     }
 
-    private Sketch eased(Sketch sketch, int[] square, Grade stall) {
-        int cell = stall.openCell(dice);
+    private RoughPuzzle eased(RoughPuzzle rough, int[] square, Grade stall) {
+        int cell = stall.openCell(random);
         List<Cage> others = new ArrayList<>();
         List<Integer> pair = List.of();
-        for (Cage cage : sketch.cages()) {
+        for (Cage cage : rough.cages()) {
             if (cage.cells().contains(cell)) {
                 pair = cage.cells();
             } else {
@@ -100,12 +100,12 @@ final class PairGenerator implements Generator {
         for (Cage label : labels(square, pair)) {
             List<Cage> cages = new ArrayList<>(others);
             cages.add(label);
-            Sketch relabelled = new Sketch(size, sketch.givens(), cages, List.of());
-            if (bench.grader().grade(relabelled, Level.EASY).doubt() < stall.doubt()) {
+            RoughPuzzle relabelled = new RoughPuzzle(size, rough.givens(), cages, List.of());
+            if (tools.grader().grade(relabelled, Level.EASY).doubt() < stall.doubt()) {
                 return relabelled;
             }
         }
-        Sketch given = new Sketch(size, sketch.givens(), others, List.of());
+        RoughPuzzle given = new RoughPuzzle(size, rough.givens(), others, List.of());
         for (int freed : pair) {
             given = given.withGiven(freed, square[freed]);
         }

@@ -10,16 +10,16 @@ final class Partitioner {
     static final int UNTIED = -1;
 
     private final int size;
-    private final Dice dice;
+    private final SeededRandom random;
     private final int[] ties;
     private final int[][] neighbours;
     private final boolean[] free;
     private final int[] freeNeighbours;
 
     /** @param ties for each cell, a neighbour that must share its shape, or {@link #UNTIED} */
-    Partitioner(int size, int[] ties, Dice dice) {
+    Partitioner(int size, int[] ties, SeededRandom random) {
         this.size = size;
-        this.dice = dice;
+        this.random = random;
         this.ties = ties;
         free = new boolean[size * size];
         freeNeighbours = new int[size * size];
@@ -30,7 +30,7 @@ final class Partitioner {
     }
 
     int anyNeighbour(int cell) {
-        return neighbours[cell][dice.below(neighbours[cell].length)];
+        return neighbours[cell][random.below(neighbours[cell].length)];
     }
 
     /** @param areaWeights how often to aim for a shape of each area; its last index is the largest area allowed */
@@ -42,7 +42,7 @@ final class Partitioner {
         List<Integer> stranded = new ArrayList<>();
         // Starting in the tightest nook strands few cells.
         for (int start = tightest(cells); start >= 0; start = tightest(cells)) {
-            int area = dice.weighted(areaWeights);
+            int area = random.weighted(areaWeights);
             List<Integer> shape = grow(start, area);
             if (shape.size() == 1 && area > 1) {
                 stranded.add(start);
@@ -59,7 +59,7 @@ final class Partitioner {
     private int tightest(List<Integer> cells) {
         int best = -1;
         int count = cells.size();
-        int from = dice.below(count);
+        int from = random.below(count);
         for (int i = from; i < from + count; i++) {
             int cell = cells.get(i < count ? i : i - count);
             if (free[cell] && (best < 0 || freeNeighbours[cell] < freeNeighbours[best])) {
@@ -88,7 +88,7 @@ final class Partitioner {
         int seen = 0;
         for (int i = 0; i < shape.size() && room > 0; i++) {
             for (int cell : neighbours[shape.get(i)]) {
-                if (free[cell] && (room > 1 || ties[cell] == UNTIED) && dice.oneIn(++seen)) {
+                if (free[cell] && (room > 1 || ties[cell] == UNTIED) && random.oneIn(++seen)) {
                     chosen = cell;
                 }
             }

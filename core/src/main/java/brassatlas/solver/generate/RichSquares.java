@@ -4,12 +4,12 @@ package brassatlas.solver.generate;
 final class RichSquares {
     private RichSquares() {}
 
-    static int[] draw(int size, int changes, SealChooser chooser, DealTools bench) {
-        int[] square = bench.drawSquare(size);
-        bench.work().spend(changes * size / 8);
+    static int[] draw(int size, int changes, SealChooser chooser, DealTools tools) {
+        int[] square = tools.drawSquare(size);
+        tools.work().spend(changes * size / 8);
         int richness = chooser.richness(square);
         for (int i = 0; i < changes; i++) {
-            int[] changed = changed(size, square, bench.dice());
+            int[] changed = changed(size, square, tools.random());
             int changedRichness = chooser.richness(changed);
             // Putting up with small losses carries the climb over low ridges.
             if (changedRichness >= richness - richness / (6 * size) * (changes - i) / changes) {
@@ -20,11 +20,11 @@ final class RichSquares {
         return square;
     }
 
-    private static int[] changed(int size, int[] square, Dice dice) {
-        int first = dice.below(size);
-        int second = (first + 1 + dice.below(size - 1)) % size;
-        int across = dice.below(size);
-        return switch (dice.below(5)) {
+    private static int[] changed(int size, int[] square, SeededRandom random) {
+        int first = random.below(size);
+        int second = (first + 1 + random.below(size - 1)) % size;
+        int across = random.below(size);
+        return switch (random.below(5)) {
             case 0, 1 ->
                 DigitSwap.through(size, square, first * size + across, second * size + across)
                         .appliedTo(square);

@@ -13,7 +13,7 @@ final class SealChooser {
 
     private final int size;
     private final int radix;
-    private final Dice dice;
+    private final SeededRandom random;
     /** For each ordered pair of digits, its target under each kind. */
     private final int[][] targets;
     /** For two pairs of digits, the allowed kinds that fit both as a bit set, plus one; 0 where not yet known. */
@@ -21,9 +21,9 @@ final class SealChooser {
 
     private final int allowed;
 
-    SealChooser(Recipe recipe, Dice dice) {
+    SealChooser(Recipe recipe, SeededRandom random) {
         this.size = recipe.size();
-        this.dice = dice;
+        this.random = random;
         radix = size + 1;
         targets = new int[radix * radix][];
         fitting = new byte[radix * radix * radix * radix];
@@ -69,7 +69,7 @@ final class SealChooser {
     List<Seal> choose(int[] square) {
         int[] counts = new int[KINDS.size()];
         List<Seal> seals = new ArrayList<>();
-        for (int corner : dice.permutation(size * (size - 1))) {
+        for (int corner : random.permutation(size * (size - 1))) {
             int kinds = corner % size == size - 1 ? 0 : kindsAt(square, corner);
             if (kinds != 0) {
                 int[] weights = new int[KINDS.size()];
@@ -78,7 +78,7 @@ final class SealChooser {
                     int worth = worth(square, corner, kind, counts[kind]);
                     weights[kind] = worth * worth;
                 }
-                int kind = dice.weighted(weights);
+                int kind = random.weighted(weights);
                 counts[kind]++;
                 seals.add(Seal.at(size, corner, KINDS.get(kind), targets[fallingPair(square, corner)][kind]));
             }

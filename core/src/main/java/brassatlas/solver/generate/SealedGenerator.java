@@ -11,31 +11,31 @@ final class SealedGenerator implements Generator {
     private static final int LONGEST_CLIMB = 20;
 
     private final Recipe recipe;
-    private final DealTools bench;
+    private final DealTools tools;
     private final SealChooser chooser;
     private final CageGenerator cages;
     private int climb;
 
-    SealedGenerator(Recipe recipe, DealTools bench) {
+    SealedGenerator(Recipe recipe, DealTools tools) {
         this.recipe = recipe;
-        this.bench = bench;
-        chooser = new SealChooser(recipe, bench.dice());
-        cages = new CageGenerator(recipe, bench);
+        this.tools = tools;
+        chooser = new SealChooser(recipe, tools.random());
+        cages = new CageGenerator(recipe, tools);
     }
 
     @Override
-    public Optional<Sketch> attempt() {
+    public Optional<RoughPuzzle> attempt() {
         int size = recipe.size();
         // Rare kinds of seal need a longer climb, so each failure lengthens the next.
         climb = Math.min(climb + 2 * size * size, LONGEST_CLIMB * size * size);
-        int[] square = RichSquares.draw(size, climb, chooser, bench);
-        return SealedPlanner.plan(size, square, chooser.choose(square), bench.dice())
+        int[] square = RichSquares.draw(size, climb, chooser, tools);
+        return SealedPlanner.plan(size, square, chooser.choose(square), tools.random())
                 .flatMap(cages::attempt)
                 .filter(this::needsItsCages);
     }
 
-    private boolean needsItsCages(Sketch sketch) {
-        Sketch sealsAlone = new Sketch(sketch.size(), sketch.givens(), List.of(), sketch.seals());
-        return bench.grader().count(sealsAlone) == Answers.Count.SEVERAL;
+    private boolean needsItsCages(RoughPuzzle rough) {
+        RoughPuzzle sealsAlone = new RoughPuzzle(rough.size(), rough.givens(), List.of(), rough.seals());
+        return tools.grader().count(sealsAlone) == Answers.Count.SEVERAL;
     }
 }

@@ -17,27 +17,27 @@ final class SealedPlanner {
     private static final int LONGEST_TRADE = 3;
 
     private final int size;
-    private final Dice dice;
+    private final SeededRandom random;
     private final Plan plan;
     private final List<Seal> onOffer;
     private final List<Seal> seals = new ArrayList<>();
     /** The traded squares, each of which breaks one seal and nothing else. */
     private final List<Grid> decoys = new ArrayList<>();
 
-    private SealedPlanner(int size, int[] square, List<Seal> onOffer, Dice dice) {
+    private SealedPlanner(int size, int[] square, List<Seal> onOffer, SeededRandom random) {
         this.size = size;
-        this.dice = dice;
+        this.random = random;
         this.plan = Plan.withoutSeals(square);
         this.onOffer = onOffer;
     }
 
     /** Empty where this square has too few trades or seals. */
-    static Optional<Plan> plan(int size, int[] square, List<Seal> onOffer, Dice dice) {
-        return new SealedPlanner(size, square, onOffer, dice).plan();
+    static Optional<Plan> plan(int size, int[] square, List<Seal> onOffer, SeededRandom random) {
+        return new SealedPlanner(size, square, onOffer, random).plan();
     }
 
     private Optional<Plan> plan() {
-        for (int edge : dice.permutation(2 * size * size)) {
+        for (int edge : random.permutation(2 * size * size)) {
             int cell = edge / 2;
             int partner = cell + (edge % 2 == 0 ? 1 : size);
             if (decoys.size() < size / 2 && partner < size * size && Line.shared(size, cell, partner)) {
@@ -45,7 +45,7 @@ final class SealedPlanner {
             }
         }
         int fewest = Math.max(FEWEST_NEEDED_SEALS + 1, size - 3);
-        int wanted = fewest + dice.below(size / 2);
+        int wanted = fewest + random.below(size / 2);
         for (Seal seal : onOffer) {
             if (seals.size() < wanted && holdsOnDecoys(seal)) {
                 seals.add(seal);

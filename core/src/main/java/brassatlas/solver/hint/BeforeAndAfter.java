@@ -23,9 +23,9 @@ final class BeforeAndAfter {
     /** The checker's steps. */
     final List<Step> proof = new ArrayList<>();
 
-    private final Told told;
+    private final ChosenStep chosen;
     private final Pattern pattern;
-    private final StartingPoint ground;
+    private final StartingBoard board;
     private final int[] before;
     private final int[] said;
 
@@ -35,36 +35,37 @@ final class BeforeAndAfter {
     private final List<Integer> targets;
     private final List<Integer> witnesses = new ArrayList<>();
 
-    BeforeAndAfter(Told draft, int[] before) {
+    BeforeAndAfter(ChosenStep draft, int[] before) {
         this.before = before;
         pattern = draft.pattern();
-        told = new Told(
+        chosen = new ChosenStep(
                 pattern,
                 pattern.onceKnown(draft.premises(), draft.needed(), before),
                 draft.needed(),
                 draft.folded(),
                 draft.consequences());
-        ground = pattern.ground;
-        said = pattern.said(told.premises(), told.needed());
-        ruledOut = pattern instanceof TrialPattern ? told.needed() : pattern.struckBy(told.premises());
+        board = pattern.board;
+        said = pattern.said(chosen.premises(), chosen.needed());
+        ruledOut = pattern instanceof TrialPattern ? chosen.needed() : pattern.struckBy(chosen.premises());
         after = before.clone();
-        for (Step lemma : pattern.lemmas(told.premises())) {
+        for (Step lemma : pattern.lemmas(chosen.premises())) {
             take(lemma.within(after));
         }
         int[] struck = new int[before.length];
         for (int cell : pattern.scope) {
-            boolean needed = told.needed()[cell] != Digits.NONE;
-            ruledOut[cell] &= ground.all
-                    & (said[cell] | (needed ? pattern.explained(told.premises(), told.needed(), cell) : Digits.NONE));
-            struck[cell] = ground.isPlaced(cell)
+            boolean needed = chosen.needed()[cell] != Digits.NONE;
+            ruledOut[cell] &= board.all
+                    & (said[cell]
+                            | (needed ? pattern.explained(chosen.premises(), chosen.needed(), cell) : Digits.NONE));
+            struck[cell] = board.isPlaced(cell)
                     ? Digits.NONE
-                    : after[cell] & (told.folded() ? told.needed()[cell] : ruledOut[cell]);
+                    : after[cell] & (chosen.folded() ? chosen.needed()[cell] : ruledOut[cell]);
         }
-        take(pattern.step(told.premises()).removing(struck));
-        targets = Cells.where(pattern.scope, cell -> told.needed()[cell] != Digits.NONE);
+        take(pattern.step(chosen.premises()).removing(struck));
+        targets = Cells.where(pattern.scope, cell -> chosen.needed()[cell] != Digits.NONE);
     }
 
-    /** A cell that the story needs, and that the step leaves one candidate or none; or {@link Subject#NO_CELL}. */
+    /** A cell that the explanation needs, and that the step leaves one candidate or none; or {@link Subject#NO_CELL}. */
     int decided() {
         int decided = Candidates.emptyCell(after);
         for (int i = 0; i < targets.size() && decided == Subject.NO_CELL; i++) {
@@ -76,30 +77,30 @@ final class BeforeAndAfter {
     /** The ghosts are the digits that a trial has drawn so far. */
     Reasoning reasoning(List<Hint.Mark> ghosts) {
         return new Reasoning(
-                pattern.argument(told.premises(), told.needed()),
-                pattern.sum(told.premises(), told.needed()),
+                pattern.argument(chosen.premises(), chosen.needed()),
+                pattern.sum(chosen.premises(), chosen.needed()),
                 outcome(ghosts));
     }
 
     /** Call it after {@link #reasoning}, which finds some of the witnesses. */
     HintStep.Picture picture(List<Hint.Mark> ghosts) {
-        int[] premises = told.premises();
+        int[] premises = chosen.premises();
         List<Integer> cells = pattern.cells(premises);
         int[] missing = new int[before.length];
         List<Hint.Mark> marks = new ArrayList<>();
-        for (int cell : Cells.where(pattern.scope, cell -> !ground.isPlaced(cell))) {
+        for (int cell : Cells.where(pattern.scope, cell -> !board.isPlaced(cell))) {
             boolean isSubject = cells.contains(cell);
-            int kept = after[cell] & (isSubject ? pattern.digitsShown(premises, cell) : ground.all);
+            int kept = after[cell] & (isSubject ? pattern.digitsShown(premises, cell) : board.all);
             boolean isGhost = Digits.isSingle(before[cell])
                     && !targets.contains(cell)
                     && ghosts.contains(new Hint.Mark(cell, before[cell], Digits.NONE));
-            missing[cell] = isGhost ? Digits.NONE : ground.all & ~premises[cell];
+            missing[cell] = isGhost ? Digits.NONE : board.all & ~premises[cell];
             int removed = before[cell] & ~after[cell];
             boolean showsKept = isSubject
-                    ? Digits.count(kept) <= LEGIBLE && kept != ground.all
+                    ? Digits.count(kept) <= LEGIBLE && kept != board.all
                     : removed != Digits.NONE && Digits.count(kept) <= 2;
             if (showsKept && kept != Digits.NONE && Digits.count(removed) > FEW - 1) {
-                removed &= ground.notes[cell];
+                removed &= board.notes[cell];
             }
             // A list of ways points to what is ruled out, and any other argument to what is kept.
             boolean listsWays =
@@ -112,10 +113,10 @@ final class BeforeAndAfter {
         marks.sort((a, b) -> a.cell() - b.cell());
         if (pattern instanceof LastCandidate last) {
             missing[last.scope[0]] =
-                    ground.all & ruledOut[last.scope[0]] & (last.isRecalled() ? Digits.NONE : ground.all);
+                    board.all & ruledOut[last.scope[0]] & (last.isRecalled() ? Digits.NONE : board.all);
         }
         List<Integer> seen = new ArrayList<>(
-                pattern instanceof TrialPattern ? List.of() : new Sightings(ground, shown(ghosts), missing).witnesses);
+                pattern instanceof TrialPattern ? List.of() : new Sightings(board, shown(ghosts), missing).witnesses);
         seen.removeAll(witnesses);
         seen.addAll(witnesses);
         return new HintStep.Picture(cells, pattern.lines(premises), marks, pattern.sides(), seen, ghosts);
@@ -123,9 +124,9 @@ final class BeforeAndAfter {
 
     /** The digits that the player can see. A line "has" no others, even where one of its cells has one candidate left. */
     private int[] shown(List<Hint.Mark> ghosts) {
-        int[] shown = ground.placed.clone();
+        int[] shown = board.placed.clone();
         for (Hint.Mark ghost : ghosts) {
-            shown[ghost.cell()] = targets.contains(ghost.cell()) ? ground.all : ghost.kept();
+            shown[ghost.cell()] = targets.contains(ghost.cell()) ? board.all : ghost.kept();
         }
         return shown;
     }
@@ -143,45 +144,45 @@ final class BeforeAndAfter {
             return after[decided] == Digits.NONE ? deadEnd(decided) : digit(decided, ghosts);
         }
         List<Integer> unsaid = new ArrayList<>(targets);
-        unsaid.removeIf(cell -> (told.needed()[cell] & ~said[cell]) == Digits.NONE);
+        unsaid.removeIf(cell -> (chosen.needed()[cell] & ~said[cell]) == Digits.NONE);
         if (unsaid.isEmpty()) {
             return new Outcome.Said();
         }
         int kept = Digits.NONE;
-        int lostByAll = ground.all;
+        int lostByAll = board.all;
         int lost = Digits.NONE;
         for (int cell : unsaid) {
-            kept |= ground.all & ~ruledOut[cell];
+            kept |= board.all & ~ruledOut[cell];
             lostByAll &= ruledOut[cell];
             lost |= before[cell] & ruledOut[cell];
         }
         if ((kept & lost) == Digits.NONE
                 && (Digits.count(kept) <= Digits.count(lost) || Digits.count(kept) < FEW - 1)) {
-            return new Outcome.Keep(unsaid, ground.values(kept));
+            return new Outcome.Keep(unsaid, board.values(kept));
         }
         return (lost & ~lostByAll) == Digits.NONE
-                ? new Outcome.Lose(unsaid, ground.values(lost))
-                : new Outcome.Struck(unsaid, ground.values(lost));
+                ? new Outcome.Lose(unsaid, board.values(lost))
+                : new Outcome.Struck(unsaid, board.values(lost));
     }
 
     private Outcome deadEnd(int cell) {
-        int left = ground.all & ~ruledOut[cell];
-        return new Outcome.DeadEnd(cell, Digits.count(left) < FEW ? ground.values(left) : List.of());
+        int left = board.all & ~ruledOut[cell];
+        return new Outcome.DeadEnd(cell, Digits.count(left) < FEW ? board.values(left) : List.of());
     }
 
     private Outcome digit(int cell, List<Hint.Mark> ghosts) {
-        int value = ground.value(Digits.lowest(after[cell]));
-        int others = ground.all & ~ruledOut[cell] & ~after[cell];
-        Sightings sightings = Sightings.ofCell(ground, shown(ghosts), cell, others);
+        int value = board.value(Digits.lowest(after[cell]));
+        int others = board.all & ~ruledOut[cell] & ~after[cell];
+        Sightings sightings = Sightings.ofCell(board, shown(ghosts), cell, others);
         // Where the argument names what goes and not what stays, the many other digits need not be recited.
         boolean namesWhatStays = pattern instanceof FewWays || pattern instanceof LastCandidate;
         if (Digits.count(others) > (namesWhatStays ? LEGIBLE : sightings.accountForAll() ? FEW : FEW - 1)
                 && (before[cell] & ruledOut[cell]) != Digits.NONE) {
-            return new Outcome.Leaves(cell, ground.values(before[cell] & ruledOut[cell]), value);
+            return new Outcome.Leaves(cell, board.values(before[cell] & ruledOut[cell]), value);
         }
         witnesses.addAll(sightings.witnesses);
         return sightings.accountForAll()
                 ? new Outcome.Digit(cell, value, sightings.list(), List.of())
-                : new Outcome.Digit(cell, value, List.of(), ground.values(others));
+                : new Outcome.Digit(cell, value, List.of(), board.values(others));
     }
 }

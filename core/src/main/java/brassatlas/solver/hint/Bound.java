@@ -18,8 +18,8 @@ final class Bound extends CluePattern {
     private final int[] others;
     private final int[] digits;
 
-    Bound(StartingPoint ground, Fillings table, int cell, boolean atLeast, boolean original) {
-        super(ground, table, table.cells, original);
+    Bound(StartingBoard board, Fillings table, int cell, boolean atLeast, boolean original) {
+        super(board, table, table.cells, original);
         this.cell = cell;
         direction = atLeast ? 1 : -1;
         others = Cells.of(Cells.where(scope, mate -> mate != cell));
@@ -29,9 +29,9 @@ final class Bound extends CluePattern {
     @Override
     void strikeWithin(int[] candidates, int[] struck) {
         int bound = bound(candidates);
-        for (int digit = 1; digit <= ground.size; digit++) {
+        for (int digit = 1; digit <= board.size; digit++) {
             struck[cell] |=
-                    direction * (ground.value(digit) + bound - clue.target()) > 0 ? Digits.of(digit) : Digits.NONE;
+                    direction * (board.value(digit) + bound - clue.target()) > 0 ? Digits.of(digit) : Digits.NONE;
         }
     }
 
@@ -54,7 +54,7 @@ final class Bound extends CluePattern {
             return List.of();
         }
         for (int digit : digits) {
-            addends.add((long) ground.value(digit));
+            addends.add((long) board.value(digit));
         }
         Term.Shape shape = direction > 0 ? Term.Shape.AT_MOST : Term.Shape.AT_LEAST;
         return List.of(
@@ -83,7 +83,7 @@ final class Bound extends CluePattern {
         }
         int open = candidates[others[from]];
         for (int place = 0; place < from; place++) {
-            open &= Line.shared(ground.size, others[place], others[from]) ? ~Digits.of(digits[place]) : open;
+            open &= Line.shared(board.size, others[place], others[from]) ? ~Digits.of(digits[place]) : open;
         }
         int least = limit;
         for (; open != Digits.NONE && !(stopAtFirst && least < limit); open &= ~Digits.of(digits[from])) {
@@ -98,6 +98,6 @@ final class Bound extends CluePattern {
     }
 
     private int amount(int digit) {
-        return direction * ground.value(digit);
+        return direction * board.value(digit);
     }
 }

@@ -57,16 +57,16 @@ final class CellGroup {
      * afforded, since an explanation is the simpler the fewer candidates it has to rule out first.
      */
     @Nullable
-    Fillings fillings(StartingPoint ground, int[] candidates, int tries) {
+    Fillings fillings(StartingBoard board, int[] candidates, int tries) {
         if (table != null
                 && table.covers(candidates)
-                && (table.covers(ground.placed) || !isWorthTrying(ground.placed, FEW_TRIES))) {
+                && (table.covers(board.placed) || !isWorthTrying(board.placed, FEW_TRIES))) {
             return table;
         }
-        for (int[] domain : List.of(ground.placed, ground.known, candidates)) {
+        for (int[] domain : List.of(board.placed, board.known, candidates)) {
             Fillings listed = list(domain, domain == candidates ? tries : FEW_TRIES);
             if (listed != null && listed.covers(candidates)) {
-                listed.restart(ground.known);
+                listed.restart(board.known);
                 table = listed;
                 return listed;
             }
@@ -75,10 +75,10 @@ final class CellGroup {
     }
 
     /** Forgets a table that depends on how an earlier search went, so that a hint depends on its request alone. */
-    void restart(StartingPoint ground) {
+    void restart(StartingBoard board) {
         failedTries = 0;
-        if (table != null && table.isOver(ground.placed)) {
-            table.restart(ground.known);
+        if (table != null && table.isOver(board.placed)) {
+            table.restart(board.known);
         } else {
             table = null;
         }

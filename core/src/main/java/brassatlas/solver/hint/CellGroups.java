@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A puzzle's clues as pieces. It outlives a hint, so that their tables do. */
+/** A puzzle's clues as groups of cells. It outlives a hint, so that their tables do. */
 final class CellGroups {
     private static final int UNKNOWN = -1;
 
@@ -41,17 +41,17 @@ final class CellGroups {
             int at = cell;
             List<CellGroup> sums = new ArrayList<>(clues);
             sums.addAll(diagonals);
-            sums.removeIf(piece -> !piece.isOneSum() || Cells.indexOf(piece.cells, at) < 0);
+            sums.removeIf(group -> !group.isOneSum() || Cells.indexOf(group.cells, at) < 0);
             sumsAt.add(sums);
         }
     }
 
     /** The digits that some clue on an empty cell plainly cannot use. */
-    int refused(StartingPoint ground, int cell) {
+    int refused(StartingBoard board, int cell) {
         if (refused[cell] == UNKNOWN) {
             refused[cell] = Digits.NONE;
-            for (CellGroup piece : sumsAt.get(cell)) {
-                refused[cell] |= refusedBy(ground, piece, cell);
+            for (CellGroup group : sumsAt.get(cell)) {
+                refused[cell] |= refusedBy(board, group, cell);
             }
         }
         return refused[cell];
@@ -59,43 +59,43 @@ final class CellGroups {
 
     /** The table of a clue on the cell that plainly cannot use the digit, if there is one. */
     @Nullable
-    Fillings refusal(StartingPoint ground, int cell, int digit) {
-        for (CellGroup piece : sumsAt.get(cell)) {
-            if ((refusedBy(ground, piece, cell) & digit) != Digits.NONE) {
-                return piece.fillings(ground, ground.placed, CellGroup.FEW_TRIES);
+    Fillings refusal(StartingBoard board, int cell, int digit) {
+        for (CellGroup group : sumsAt.get(cell)) {
+            if ((refusedBy(board, group, cell) & digit) != Digits.NONE) {
+                return group.fillings(board, board.placed, CellGroup.FEW_TRIES);
             }
         }
         return null;
     }
 
     /** It is plain for a pair of cells, for a product's factors, for what is too large or small for a sum, and where there are only one or two ways. */
-    private static int refusedBy(StartingPoint ground, CellGroup piece, int cell) {
-        Fillings table = ground.isPlaced(cell) ? null : piece.fillings(ground, ground.placed, CellGroup.FEW_TRIES);
+    private static int refusedBy(StartingBoard board, CellGroup group, int cell) {
+        Fillings table = board.isPlaced(cell) ? null : group.fillings(board, board.placed, CellGroup.FEW_TRIES);
         if (table == null) {
             return Digits.NONE;
         }
-        int[] used = table.used(ground.placed);
+        int[] used = table.used(board.placed);
         int open = 0;
         int listed = Digits.NONE;
         for (int place = 0; place < used.length; place++) {
-            if (!ground.isPlaced(piece.cells[place])) {
+            if (!board.isPlaced(group.cells[place])) {
                 open++;
                 listed |= used[place];
             }
         }
-        if (open <= 2 || table.wayCount(ground.placed) <= 2) {
-            return ground.all & ~listed;
+        if (open <= 2 || table.wayCount(board.placed) <= 2) {
+            return board.all & ~listed;
         }
-        if (piece.clue.operation() == Operation.ADD && listed != Digits.NONE) {
-            return ground.all & ~(Digits.upTo(Digits.highest(listed)) & -Integer.lowestOneBit(listed));
+        if (group.clue.operation() == Operation.ADD && listed != Digits.NONE) {
+            return board.all & ~(Digits.upTo(Digits.highest(listed)) & -Integer.lowestOneBit(listed));
         }
-        return Misfit.suits(piece) ? new Misfit(ground, table, true).misfits(ground.placed) : Digits.NONE;
+        return Misfit.suits(group) ? new Misfit(board, table, true).misfits(board.placed) : Digits.NONE;
     }
 
-    void restart(StartingPoint ground) {
+    void restart(StartingBoard board) {
         Arrays.fill(refused, UNKNOWN);
         work.restart();
-        clues.forEach(piece -> piece.restart(ground));
-        diagonals.forEach(piece -> piece.restart(ground));
+        clues.forEach(group -> group.restart(board));
+        diagonals.forEach(group -> group.restart(board));
     }
 }

@@ -17,49 +17,49 @@ public final class Chain {
     /** A cell without notes gets them only where it keeps this few candidates, unless there is nothing else to note. */
     private static final int WORTH_NOTING = 4;
 
-    private final StartingPoint ground;
-    private final List<HintStep> pages;
+    private final StartingBoard board;
+    private final List<HintStep> steps;
     private final Hint.Conclusion conclusion;
 
-    Chain(StartingPoint ground, List<HintStep> pages, Hint.Conclusion conclusion) {
-        this.ground = ground;
-        this.pages = pages;
+    Chain(StartingBoard board, List<HintStep> steps, Hint.Conclusion conclusion) {
+        this.board = board;
+        this.steps = steps;
         this.conclusion = conclusion;
     }
 
-    public List<HintStep> pages() {
-        return pages;
+    public List<HintStep> steps() {
+        return steps;
     }
 
     /** The chain in words, ready to draw. */
     public Hint hint() {
         int[] legs = legs();
-        List<Hint.Explanation> steps = new ArrayList<>();
-        int[] candidates = ground.known.clone();
-        HintStep key = pages.get(pages.size() - 1);
+        List<Hint.Explanation> worded = new ArrayList<>();
+        int[] candidates = board.known.clone();
+        HintStep key = steps.get(steps.size() - 1);
         int keyWeight = -1;
-        for (int i = 0; i < pages.size(); i++) {
-            HintStep page = pages.get(i);
-            page.proof().forEach(step -> step.applyTo(candidates));
-            boolean endsLeg = i < pages.size() - 1 && legs[i + 1] != legs[i] && page.supposition() == null;
-            String proof = page.proof().isEmpty() ? "" : CertificateCode.write(new Certificate(page.proof()));
-            steps.add(page.worded(
-                    ground.size, new Hint.Progress(legs[i], proof, endsLeg ? notes(candidates) : List.of())));
-            if (legs[i] == 0 && !page.folded() && page.weight() > keyWeight) {
-                key = page;
-                keyWeight = page.weight();
+        for (int i = 0; i < steps.size(); i++) {
+            HintStep step = steps.get(i);
+            step.proof().forEach(proved -> proved.applyTo(candidates));
+            boolean endsLeg = i < steps.size() - 1 && legs[i + 1] != legs[i] && step.supposition() == null;
+            String proof = step.proof().isEmpty() ? "" : CertificateCode.write(new Certificate(step.proof()));
+            worded.add(step.worded(
+                    board.size, new Hint.Progress(legs[i], proof, endsLeg ? notes(candidates) : List.of())));
+            if (legs[i] == 0 && !step.folded() && step.weight() > keyWeight) {
+                key = step;
+                keyWeight = step.weight();
             }
         }
-        return new Hint(key.pointer(ground.size), key.focus(ground.size), steps, conclusion, ground.remembered);
+        return new Hint(key.pointer(board.size), key.focus(board.size), worded, conclusion, board.remembered);
     }
 
     /** Whether the checker accepts every step from what is known, and the steps reach the conclusion. */
     boolean isProved(Checker checker) {
-        int[] candidates = ground.known.clone();
-        for (HintStep page : pages) {
-            for (Step step : page.proof()) {
+        int[] candidates = board.known.clone();
+        for (HintStep step : steps) {
+            for (Step proved : step.proof()) {
                 // A step that is told sooner may have removed some of a later one's candidates.
-                if (!checker.replay(List.of(step.within(candidates)), candidates)) {
+                if (!checker.replay(List.of(proved.within(candidates)), candidates)) {
                     return false;
                 }
             }
@@ -70,12 +70,12 @@ public final class Chain {
                 : !Digits.contains(left, conclusion.digit());
     }
 
-    /** Each page's leg. A trial begins and ends one, and any other ends at its weightiest step once it has two. */
+    /** Each step's leg. A trial begins and ends one, and any other ends at its weightiest step once it has two. */
     private int[] legs() {
-        int[] legs = new int[pages.size()];
+        int[] legs = new int[steps.size()];
         List<Integer> read =
-                Cells.where(Cells.upTo(legs.length), index -> !pages.get(index).folded());
-        int page = 0;
+                Cells.where(Cells.upTo(legs.length), index -> !steps.get(index).folded());
+        int step = 0;
         for (int from = 0, leg = 0; from < read.size(); leg++) {
             int to = from + 1;
             while (to < Math.min(read.size(), from + LEG) && !isBreak(read.get(to - 1), read.get(to))) {
@@ -83,38 +83,38 @@ public final class Chain {
             }
             if (to == from + LEG
                     && to < read.size()
-                    && pages.get(read.get(to - 2)).weight()
-                            > pages.get(read.get(to - 1)).weight()
-                    && pages.get(read.get(to - 1)).supposition() == null) {
+                    && steps.get(read.get(to - 2)).weight()
+                            > steps.get(read.get(to - 1)).weight()
+                    && steps.get(read.get(to - 1)).supposition() == null) {
                 to--;
             }
-            if (to > from + 1 && to < read.size() && leadsIn(pages.get(read.get(to - 1)))) {
+            if (to > from + 1 && to < read.size() && leadsIn(steps.get(read.get(to - 1)))) {
                 to--;
             }
-            for (; page <= read.get(to - 1); page++) {
-                legs[page] = leg;
+            for (; step <= read.get(to - 1); step++) {
+                legs[step] = leg;
             }
             from = to;
         }
         return legs;
     }
 
-    /** The first of a step's two pages proves nothing yet, so a leg that ended there could not note what it shows. */
-    private static boolean leadsIn(HintStep page) {
-        return page.proof().isEmpty() && page.supposition() == null;
+    /** The first of a step's two steps proves nothing yet, so a leg that ended there could not note what it shows. */
+    private static boolean leadsIn(HintStep step) {
+        return step.proof().isEmpty() && step.supposition() == null;
     }
 
-    private boolean isBreak(int page, int next) {
-        return pages.get(page).reasoning().argument() instanceof Argument.Refuted
-                || pages.get(next).reasoning().argument() instanceof Argument.Suppose;
+    private boolean isBreak(int step, int next) {
+        return steps.get(step).reasoning().argument() instanceof Argument.Refuted
+                || steps.get(next).reasoning().argument() instanceof Argument.Suppose;
     }
 
     private List<Hint.Mark> notes(int[] candidates) {
         List<Hint.Mark> marks = new ArrayList<>();
         List<Hint.Mark> wordy = new ArrayList<>();
         for (int cell = 0; cell < candidates.length; cell++) {
-            int noted = ground.notes[cell];
-            int lost = ground.known[cell] & ~candidates[cell];
+            int noted = board.notes[cell];
+            int lost = board.known[cell] & ~candidates[cell];
             if (lost != Digits.NONE && (noted == Digits.NONE || (noted & lost) != Digits.NONE)) {
                 boolean worthIt = noted != Digits.NONE || Digits.count(candidates[cell]) <= WORTH_NOTING;
                 (worthIt ? marks : wordy).add(new Hint.Mark(cell, candidates[cell], lost));

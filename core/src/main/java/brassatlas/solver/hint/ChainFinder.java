@@ -10,74 +10,74 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Weighs the digits that a board could yield next, and chooses the one whose story is the least work to follow. */
+/** Weighs the digits that a board could yield next, and chooses the one whose explanation is the least work to follow. */
 final class ChainFinder {
-    /** Past this many pages, a hint stops at a note that a hard step removes. */
+    /** Past this many steps, a hint stops at a note that a hard step removes. */
     private static final int LONG_CHAIN = 9;
 
     /** On a Master board, a short trial competes with any chain that costs more than this. */
     private static final int BEFORE_TRIALS = 45;
 
-    private final StartingPoint ground;
-    private final CellGroups pieces;
+    private final StartingBoard board;
+    private final CellGroups groups;
     private final Grid answer;
-    private final Abridger abridger;
+    private final ChainPruner pruner;
 
     /** What is known, but for the cells that have one candidate: a clue may be an easier reason for those. */
     private final int[] start;
 
-    ChainFinder(StartingPoint ground, CellGroups pieces, Grid answer) {
-        this.ground = ground;
-        this.pieces = pieces;
+    ChainFinder(StartingBoard board, CellGroups groups, Grid answer) {
+        this.board = board;
+        this.groups = groups;
         this.answer = answer;
-        abridger = new Abridger(ground, pieces.work);
-        start = ground.known.clone();
-        pieces.restart(ground);
+        pruner = new ChainPruner(board, groups.work);
+        start = board.known.clone();
+        groups.restart(board);
     }
 
     /** The easiest chain within a level's repertoire. */
     Optional<Chain> find(Level level) {
-        List<Told> best = null;
+        List<ChosenStep> best = null;
         int bestCell = Subject.NO_CELL;
         int bestWeight = Integer.MAX_VALUE;
         for (Link end : ends(level)) {
-            if (best != null && (!pieces.work.allowsRivals() || end.cost > bestWeight + bestWeight / 4)) {
+            if (best != null && (!groups.work.allowsRivals() || end.cost > bestWeight + bestWeight / 4)) {
                 break;
             }
             List<Link> links =
-                    end.pattern instanceof LastCandidate ? List.of(end) : abridger.pruned(end.chain(), start, 1);
+                    end.pattern instanceof LastCandidate ? List.of(end) : pruner.pruned(end.chain(), start, 1);
             int cell = end.pattern instanceof LastCandidate
                     ? end.pattern.scope[0]
-                    : Objects.requireNonNull(Abridger.endOf(links, start, 1)).cell();
+                    : Objects.requireNonNull(ChainPruner.endOf(links, start, 1)).cell();
             int[] wanted = new int[start.length];
-            wanted[cell] = ground.all & ~Digits.of(answer.digit(cell));
-            List<Told> story = abridger.story(links, start, wanted);
+            wanted[cell] = board.all & ~Digits.of(answer.digit(cell));
+            List<ChosenStep> chosenSteps = pruner.chosenSteps(links, start, wanted);
             int weight = 0;
-            for (Told told : story) {
-                weight += told.weight();
+            for (ChosenStep chosen : chosenSteps) {
+                weight += chosen.weight();
             }
             if (weight < bestWeight) {
-                best = story;
+                best = chosenSteps;
                 bestCell = cell;
                 bestWeight = weight;
             }
         }
-        return best == null ? Optional.empty() : Optional.of(chain(StepLayout.of(ground, best), bestCell));
+        return best == null ? Optional.empty() : Optional.of(chain(StepLayout.of(board, best), bestCell));
     }
 
     private List<Link> ends(Level level) {
         List<Integer> singles = Cells.where(
-                Cells.upTo(start.length), cell -> !ground.isPlaced(cell) && Digits.isSingle(ground.known[cell]));
-        singles.forEach(cell -> start[cell] = ground.all);
-        Repertoire repertoire = new Repertoire(ground, pieces, level);
-        ChainSearch search = new ChainSearch(ground, pieces.work, repertoire.lookouts, start);
+                Cells.upTo(start.length), cell -> !board.isPlaced(cell) && Digits.isSingle(board.known[cell]));
+        singles.forEach(cell -> start[cell] = board.all);
+        Repertoire repertoire = new Repertoire(board, groups, level);
+        ChainSearch search = new ChainSearch(board, groups.work, repertoire.scanners, start);
         for (int cell : singles) {
-            Pattern last = new LastCandidate(ground, cell);
+            Pattern last = new LastCandidate(board, cell);
             search.addEnd(new Link(last, new int[1], List.of(), last.weight(start), false));
         }
         search.followNotes();
         search.runTo(BEFORE_TRIALS);
-        Trials trials = level.compareTo(Level.MASTER) >= 0 ? new Trials(ground, pieces, repertoire, answer) : null;
+        Trials trials = level.compareTo(Level.MASTER) >= 0 ? new Trials(board, groups, repertoire, answer) : null;
         if (trials != null && search.ends().isEmpty()) {
             trials.advance(search, false);
         }
@@ -87,32 +87,32 @@ final class ChainFinder {
                 && (trials.advance(search, false) || trials.advance(search, true))) {
             search.run();
         }
-        pieces.clues.forEach(piece -> piece.rebase(ground.known));
+        groups.clues.forEach(group -> group.rebase(board.known));
         return search.ends();
     }
 
     /** A long chain on a board with notes stops at the first note that a step beyond Medium removes. */
-    private Chain chain(List<HintStep> pages, int cell) {
+    private Chain chain(List<HintStep> steps, int cell) {
         int unfolded = Cells.where(
-                        Cells.upTo(pages.size()), index -> !pages.get(index).folded())
+                        Cells.upTo(steps.size()), index -> !steps.get(index).folded())
                 .size();
-        for (int i = 0; i < pages.size() - 1 && unfolded > LONG_CHAIN; i++) {
-            HintStep page = pages.get(i);
-            if (page.folded()
-                    || page.proof().isEmpty()
-                    || page.technique().level().compareTo(Level.HARD) < 0) {
+        for (int i = 0; i < steps.size() - 1 && unfolded > LONG_CHAIN; i++) {
+            HintStep step = steps.get(i);
+            if (step.folded()
+                    || step.proof().isEmpty()
+                    || step.technique().level().compareTo(Level.HARD) < 0) {
                 continue;
             }
-            for (Removal removal : page.proof().get(page.proof().size() - 1).removals()) {
-                int noted = removal.digits() & ground.notes[removal.cell()];
+            for (Removal removal : step.proof().get(step.proof().size() - 1).removals()) {
+                int noted = removal.digits() & board.notes[removal.cell()];
                 if (noted != Digits.NONE) {
                     return new Chain(
-                            ground,
-                            pages.subList(0, i + 1),
+                            board,
+                            steps.subList(0, i + 1),
                             new Hint.Conclusion(Hint.Kind.REMOVE_NOTE, removal.cell(), Digits.lowest(noted)));
                 }
             }
         }
-        return new Chain(ground, pages, new Hint.Conclusion(Hint.Kind.ENTER_DIGIT, cell, answer.digit(cell)));
+        return new Chain(board, steps, new Hint.Conclusion(Hint.Kind.ENTER_DIGIT, cell, answer.digit(cell)));
     }
 }

@@ -16,9 +16,9 @@ final class ChainSearch {
 
     final int[] candidates;
 
-    private final StartingPoint ground;
+    private final StartingBoard board;
     private final HintWork work;
-    private final List<Lookout> lookouts;
+    private final List<PatternScanner> scanners;
 
     /** How many candidates a cell has left at an end. */
     private final int end;
@@ -31,29 +31,29 @@ final class ChainSearch {
     /** For each candidate, the cost of the cheapest link that is waiting to remove it; 0 for none. */
     private final int[] offered;
 
-    /** The turn at which each cell last changed, and at which each lookout last looked. */
+    /** The turn at which each cell last changed, and at which each scanner last looked. */
     private final int[] changedAt;
 
     private final int[] lookedAt;
 
-    /** For each lookout, the limit at which it is next to look; 0 while it has nothing new to see. */
+    /** For each scanner, the limit at which it is next to look; 0 while it has nothing new to see. */
     private final int[] dueAt;
 
     private int turn;
     private int limit;
 
     /** Searches for a digit. */
-    ChainSearch(StartingPoint ground, HintWork work, List<Lookout> lookouts, int[] start) {
-        this(ground, work, lookouts, start.clone(), 1, new Premises(ground, work), 1);
+    ChainSearch(StartingBoard board, HintWork work, List<PatternScanner> scanners, int[] start) {
+        this(board, work, scanners, start.clone(), 1, new Premises(board, work), 1);
         lookEverywhere();
     }
 
     /** Searches for a dead end, from where another has stalled and with one digit supposed. */
-    ChainSearch(ChainSearch outer, List<Lookout> lookouts, int cell, int digit) {
+    ChainSearch(ChainSearch outer, List<PatternScanner> scanners, int cell, int digit) {
         this(
-                outer.ground,
+                outer.board,
                 outer.work,
-                lookouts,
+                scanners,
                 outer.candidates.clone(),
                 0,
                 outer.premises.without(cell),
@@ -63,16 +63,16 @@ final class ChainSearch {
     }
 
     private ChainSearch(
-            StartingPoint ground,
+            StartingBoard board,
             HintWork work,
-            List<Lookout> lookouts,
+            List<PatternScanner> scanners,
             int[] candidates,
             int end,
             Premises premises,
             int turn) {
-        this.ground = ground;
+        this.board = board;
         this.work = work;
-        this.lookouts = lookouts;
+        this.scanners = scanners;
         this.candidates = candidates;
         this.end = end;
         this.premises = premises;
@@ -80,11 +80,11 @@ final class ChainSearch {
         struck = new int[candidates.length];
         offered = new int[candidates.length * Premises.DIGITS];
         changedAt = new int[candidates.length];
-        lookedAt = new int[lookouts.size()];
-        dueAt = new int[lookouts.size()];
+        lookedAt = new int[scanners.size()];
+        dueAt = new int[scanners.size()];
     }
 
-    /** Has every lookout look, as the candidates may hold steps that nobody has taken. */
+    /** Has every scanner look, as the candidates may hold steps that nobody has taken. */
     void lookEverywhere() {
         Arrays.fill(changedAt, turn);
     }
@@ -116,7 +116,7 @@ final class ChainSearch {
         boolean isEnd = Digits.count(candidates[cell] & ~digits) <= end;
         List<Link> all = new ArrayList<>(restsOn);
         all.addAll(isEnd ? premises.linksAt(new int[] {cell}) : List.of());
-        Link link = new Link(pattern, removed, all, weight, !isEnd && (digits & ~ground.unnoted[cell]) == Digits.NONE);
+        Link link = new Link(pattern, removed, all, weight, !isEnd && (digits & ~board.unnoted[cell]) == Digits.NONE);
         if (isEnd) {
             addEnd(link);
         } else if (link.noted) {
@@ -128,13 +128,13 @@ final class ChainSearch {
 
     /** Removes what the notes leave out, wherever that follows from what is known. */
     void followNotes() {
-        int[] seenAt = new int[lookouts.size()];
-        for (int i = 0; i < lookouts.size() && work.allowsCare(); i++) {
-            Lookout lookout = lookouts.get(i);
-            if (hasChanged(lookout, seenAt[i]) && mayRemoveUnnoted(lookout)) {
+        int[] seenAt = new int[scanners.size()];
+        for (int i = 0; i < scanners.size() && work.allowsCare(); i++) {
+            PatternScanner scanner = scanners.get(i);
+            if (hasChanged(scanner, seenAt[i]) && mayRemoveUnnoted(scanner)) {
                 int before = turn;
                 seenAt[i] = turn;
-                lookout.finder().find(candidates, pattern -> consider(pattern, true));
+                scanner.finder().find(candidates, pattern -> consider(pattern, true));
                 i = turn > before ? -1 : i;
             }
         }
@@ -156,54 +156,54 @@ final class ChainSearch {
         }
     }
 
-    /** Lets the lookouts that are due look, takes what is now within the limit, and tells whether more may come. */
+    /** Lets the scanners that are due look, takes what is now within the limit, and tells whether more may come. */
     private boolean raiseLimit() {
         int before = limit;
         limit += 2 + limit / 10;
         boolean waiting = false;
-        for (int i = 0; i < lookouts.size(); i++) {
-            Lookout lookout = lookouts.get(i);
-            if (dueAt[i] == 0 && lookout.floor() <= limit && hasChanged(lookout, lookedAt[i])) {
-                dueAt[i] = lookedAt[i] == 0 ? lookout.floor() : before + lookout.floor() * 3 / 4;
+        for (int i = 0; i < scanners.size(); i++) {
+            PatternScanner scanner = scanners.get(i);
+            if (dueAt[i] == 0 && scanner.floor() <= limit && hasChanged(scanner, lookedAt[i])) {
+                dueAt[i] = lookedAt[i] == 0 ? scanner.floor() : before + scanner.floor() * 3 / 4;
             }
             if (dueAt[i] != 0 && dueAt[i] <= limit) {
                 dueAt[i] = 0;
                 look(i);
             }
-            waiting |= dueAt[i] != 0 || lookout.floor() > limit;
+            waiting |= dueAt[i] != 0 || scanner.floor() > limit;
         }
-        work.spend(4 * lookouts.size());
+        work.spend(4 * scanners.size());
         return takeUpTo(limit) || waiting || !pending.isEmpty();
     }
 
-    /** With no work to spare for costs, always takes what the easiest lookouts find, and stops at the first end. */
+    /** With no work to spare for costs, always takes what the easiest scanners find, and stops at the first end. */
     private void hurry() {
         takeUpTo(Integer.MAX_VALUE);
-        for (int i = 0; i < lookouts.size() && ends.isEmpty() && !work.isExhausted(); i++) {
-            if (hasChanged(lookouts.get(i), lookedAt[i])) {
+        for (int i = 0; i < scanners.size() && ends.isEmpty() && !work.isExhausted(); i++) {
+            if (hasChanged(scanners.get(i), lookedAt[i])) {
                 look(i);
             }
-            boolean endsFloor = i + 1 == lookouts.size()
-                    || lookouts.get(i + 1).floor() > lookouts.get(i).floor();
+            boolean endsFloor = i + 1 == scanners.size()
+                    || scanners.get(i + 1).floor() > scanners.get(i).floor();
             i = endsFloor && takeUpTo(Integer.MAX_VALUE) ? -1 : i;
         }
     }
 
-    private void look(int lookout) {
-        lookedAt[lookout] = turn;
-        lookouts.get(lookout).finder().find(candidates, pattern -> consider(pattern, false));
+    private void look(int scanner) {
+        lookedAt[scanner] = turn;
+        scanners.get(scanner).finder().find(candidates, pattern -> consider(pattern, false));
     }
 
-    private boolean hasChanged(Lookout lookout, int since) {
-        return Cells.anyChanged(lookout.cells(), changedAt, since);
+    private boolean hasChanged(PatternScanner scanner, int since) {
+        return Cells.anyChanged(scanner.cells(), changedAt, since);
     }
 
-    private boolean mayRemoveUnnoted(Lookout lookout) {
+    private boolean mayRemoveUnnoted(PatternScanner scanner) {
         // A claim strikes beyond the cells that it watches.
-        for (int cell : lookout.technique().level().compareTo(Level.HARD) >= 0
+        for (int cell : scanner.technique().level().compareTo(Level.HARD) >= 0
                 ? Cells.upTo(candidates.length)
-                : lookout.cells()) {
-            if ((candidates[cell] & ground.unnoted[cell]) != Digits.NONE) {
+                : scanner.cells()) {
+            if ((candidates[cell] & board.unnoted[cell]) != Digits.NONE) {
                 return true;
             }
         }
@@ -229,7 +229,7 @@ final class ChainSearch {
                     pending.add(link);
                 }
             } else {
-                unnoted[i] = end > 0 ? struck[cell] & ground.unnoted[cell] : Digits.NONE;
+                unnoted[i] = end > 0 ? struck[cell] & board.unnoted[cell] : Digits.NONE;
                 wanted[i] = onlyUnnoted ? Digits.NONE : struck[cell] & ~unnoted[i];
             }
         }

@@ -23,12 +23,12 @@ final class ClaimedDigits extends CluePattern {
     /** What it claimed when it was found. A clue with no filling left would claim every digit. */
     private int found;
 
-    ClaimedDigits(StartingPoint ground, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
-        super(ground, table, Cells.union(table.cells, Cells.of(line, ground.size)), false);
+    ClaimedDigits(StartingBoard board, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
+        super(board, table, Cells.union(table.cells, Cells.of(line, board.size)), false);
         this.line = line;
         this.asNakedSet = asNakedSet;
         outside = Arrays.copyOfRange(scope, table.cells.length, scope.length);
-        found = ground.all;
+        found = board.all;
         found = table.live(candidates).length == 0 ? Digits.NONE : claimed(candidates);
     }
 
@@ -52,7 +52,7 @@ final class ClaimedDigits extends CluePattern {
                 ? new Step(Technique.LINE_ARRANGEMENTS, Subject.ofLines(List.of(line), claimed), List.of())
                 : new Step(
                         Technique.CLUE_CLAIMS_DIGIT,
-                        Subject.ofClueInLine(table.piece.number, line, claimed),
+                        Subject.ofClueInLine(table.group.number, line, claimed),
                         List.of());
     }
 
@@ -69,7 +69,7 @@ final class ClaimedDigits extends CluePattern {
         }
         int[] struck = new int[premises.length];
         for (int cell : table.cells) {
-            struck[cell] = ground.all & ~(asNakedSet && isOpenInLine(cell) ? claimed(premises) : listed);
+            struck[cell] = board.all & ~(asNakedSet && isOpenInLine(cell) ? claimed(premises) : listed);
         }
         return List.of(super.step(premises).removing(struck));
     }
@@ -77,7 +77,7 @@ final class ClaimedDigits extends CluePattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         return new Argument.Claim(
-                clue, line, ground.values(claimed(premises)), ways.argument(premises, FEW_WAYS + 1, false));
+                clue, line, board.values(claimed(premises)), ways.argument(premises, FEW_WAYS + 1, false));
     }
 
     @Override
@@ -96,19 +96,19 @@ final class ClaimedDigits extends CluePattern {
     }
 
     private boolean isOpenInLine(int cell) {
-        return line.contains(ground.size, cell) && !ground.isPlaced(cell);
+        return line.contains(board.size, cell) && !board.isPlaced(cell);
     }
 
     private int claimed(int[] candidates) {
         int[] live = table.live(candidates);
         int claimed = found;
         for (int i = 0; i < live.length && claimed != Digits.NONE; i++) {
-            claimed &= table.digitsIn(live[i], line, ground.size);
+            claimed &= table.digitsIn(live[i], line, board.size);
         }
         int open = 0;
         for (int cell : table.cells) {
             open += isOpenInLine(cell) ? 1 : 0;
-            claimed &= line.contains(ground.size, cell) && ground.isPlaced(cell) ? ~ground.placed[cell] : claimed;
+            claimed &= line.contains(board.size, cell) && board.isPlaced(cell) ? ~board.placed[cell] : claimed;
         }
         return asNakedSet && Digits.count(claimed) < open ? Digits.NONE : claimed;
     }

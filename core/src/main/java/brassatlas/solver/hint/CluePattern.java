@@ -8,7 +8,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import java.util.List;
 
-/** A pattern about the fillings of one piece. */
+/** A pattern about the fillings of one group. */
 abstract class CluePattern extends Pattern {
     /** More ways than this are not listed beside another reason. */
     static final int FEW_WAYS = 3;
@@ -20,12 +20,12 @@ abstract class CluePattern extends Pattern {
     /** Whether it knows only the digits that are placed, as the rules of an Easy board do. */
     private final boolean original;
 
-    CluePattern(StartingPoint ground, Fillings table, int[] scope, boolean original) {
-        super(ground, scope);
+    CluePattern(StartingBoard board, Fillings table, int[] scope, boolean original) {
+        super(board, scope);
         this.table = table;
         this.original = original;
-        clue = table.piece.clue;
-        ways = new WayList(ground, table);
+        clue = table.group.clue;
+        ways = new WayList(board, table);
     }
 
     /** As {@link #strike}, for candidates that the table covers. */
@@ -42,10 +42,10 @@ abstract class CluePattern extends Pattern {
     Step step(int[] premises) {
         boolean plain = true;
         for (int cell : scope) {
-            plain &= premises[cell] == ground.all || Digits.isSingle(premises[cell]);
+            plain &= premises[cell] == board.all || Digits.isSingle(premises[cell]);
         }
         Technique technique = plain || original ? Technique.ORIGINAL_COMBINATIONS : Technique.CURRENT_COMBINATIONS;
-        return new Step(technique, Subject.ofClues(List.of(table.piece.number)), List.of());
+        return new Step(technique, Subject.ofClues(List.of(table.group.number)), List.of());
     }
 
     @Override
@@ -59,7 +59,7 @@ abstract class CluePattern extends Pattern {
     }
 
     final int[] read(int[] candidates) {
-        return original ? ground.placed : candidates;
+        return original ? board.placed : candidates;
     }
 
     /** The ways of these fillings where they are few, and otherwise none. */

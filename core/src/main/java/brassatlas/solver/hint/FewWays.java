@@ -14,8 +14,8 @@ final class FewWays extends CluePattern {
     /** Which of two open cells takes which digit is for a {@link Partner} to say. */
     private final boolean decidesPlaces;
 
-    FewWays(StartingPoint ground, Fillings table, int most, boolean decidesPlaces, boolean original) {
-        super(ground, table, table.cells, original);
+    FewWays(StartingBoard board, Fillings table, int most, boolean decidesPlaces, boolean original) {
+        super(board, table, table.cells, original);
         this.most = most;
         this.decidesPlaces = decidesPlaces;
     }
@@ -43,11 +43,11 @@ final class FewWays extends CluePattern {
         if (listed != null) {
             return listed;
         }
-        int[] held = ground.held(premises);
+        int[] held = board.held(premises);
         return new Argument.NoWay(
                 clue,
                 table.covers(held)
-                        ? ways.upTo(FEW_WAYS, table.live(held), cell -> held[cell] == ground.all)
+                        ? ways.upTo(FEW_WAYS, table.live(held), cell -> held[cell] == board.all)
                         : List.of());
     }
 

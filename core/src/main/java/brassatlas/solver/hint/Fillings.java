@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Every way to give a piece's cells a digit each, within some candidates. A filling is named by its offset. */
+/** Every way to give a group's cells a digit each, within some candidates. A filling is named by its offset. */
 final class Fillings {
     /** Nobody reads a longer list of ways. */
     static final int MAX_WAYS = 6;
@@ -16,7 +16,7 @@ final class Fillings {
     /** Longer answers are not kept. */
     private static final int MAX_KEPT = 4_000;
 
-    final CellGroup piece;
+    final CellGroup group;
     final int[] cells;
 
     private final int[] domain;
@@ -42,8 +42,8 @@ final class Fillings {
         final int[] live;
         final int[] used;
 
-        /** What a {@link Share} has worked out of them, as a linked list. */
-        Share.@Nullable Amounts amounts;
+        /** What a {@link LinePart} has worked out of them, as a linked list. */
+        LinePart.@Nullable Amounts amounts;
 
         Narrowed(int[] sets, int[] live, int[] used) {
             this.sets = sets;
@@ -52,10 +52,10 @@ final class Fillings {
         }
     }
 
-    Fillings(CellGroup piece, int[] candidates, HintWork work) {
-        this.piece = piece;
+    Fillings(CellGroup group, int[] candidates, HintWork work) {
+        this.group = group;
         this.work = work;
-        cells = piece.cells;
+        cells = group.cells;
         domain = setsOf(candidates);
     }
 

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param track the game whose lesson teaches it
  * @param clues those that a pointer to it names
  * @param supposition the trial that it belongs to, if any
- * @param proof the checker's steps; a trial's are all with its last page
+ * @param proof the checker's steps; a trial's are all with its last step
  */
 public record HintStep(
         Technique technique,

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the next hint on a board. Nothing leaves here that the checker has not accepted. */
 public final class Hints {
     /** What stays the same from one hint of a puzzle to the next. */
-    private record Study(Puzzle puzzle, Answers answers, Level level, CellGroups pieces) {}
+    private record Study(Puzzle puzzle, Answers answers, Level level, CellGroups groups) {}
 
     private final Solver solver;
     private @Nullable Study last;
@@ -49,8 +49,8 @@ public final class Hints {
             return Optional.empty();
         }
         Checker checker = Checker.of(study.puzzle);
-        StartingPoint ground = new StartingPoint(puzzle, digits, notes, proved, checker);
-        return new ChainFinder(ground, study.pieces, study.answers.first())
+        StartingBoard board = new StartingBoard(puzzle, digits, notes, proved, checker);
+        return new ChainFinder(board, study.groups, study.answers.first())
                 .find(study.level)
                 .filter(chain -> chain.isProved(checker));
     }

@@ -14,10 +14,10 @@ final class LastCandidate extends Pattern {
     private final int cell;
     private final int digit;
 
-    LastCandidate(StartingPoint ground, int cell) {
-        super(ground, new int[] {cell});
+    LastCandidate(StartingBoard board, int cell) {
+        super(board, new int[] {cell});
         this.cell = cell;
-        digit = ground.known[cell];
+        digit = board.known[cell];
     }
 
     @Override
@@ -27,7 +27,7 @@ final class LastCandidate extends Pattern {
 
     @Override
     int weight(int[] premises) {
-        return fullLine() != null ? 5 : isRecalled() ? 9 : 7 + ground.size / 2;
+        return fullLine() != null ? 5 : isRecalled() ? 9 : 7 + board.size / 2;
     }
 
     @Override
@@ -39,10 +39,10 @@ final class LastCandidate extends Pattern {
     Argument argument(int[] premises, int[] needed) {
         Line full = fullLine();
         if (full != null) {
-            return new Argument.LastInLine(full, ground.value(Digits.lowest(digit)));
+            return new Argument.LastInLine(full, board.value(Digits.lowest(digit)));
         }
         return isRecalled()
-                ? new Argument.Recalled(cell, ground.values(left()))
+                ? new Argument.Recalled(cell, board.values(left()))
                 : new Argument.Seen(sightings().list());
     }
 
@@ -61,22 +61,22 @@ final class LastCandidate extends Pattern {
 
     /** The digits that its argument leaves: those that the player last saw in the cell, where they are few. */
     int left() {
-        return isRecalled() && fullLine() == null && Digits.count(ground.recalled[cell]) <= 4
-                ? ground.recalled[cell]
+        return isRecalled() && fullLine() == null && Digits.count(board.recalled[cell]) <= 4
+                ? board.recalled[cell]
                 : digit;
     }
 
     boolean isRecalled() {
-        return ground.sighted[cell] != digit;
+        return board.sighted[cell] != digit;
     }
 
     private Sightings sightings() {
-        return Sightings.ofCell(ground, ground.placed, cell, ground.all & ~digit);
+        return Sightings.ofCell(board, board.placed, cell, board.all & ~digit);
     }
 
     private @Nullable Line fullLine() {
-        for (Line line : List.of(Line.row(cell / ground.size), Line.column(cell % ground.size))) {
-            if (Cells.where(Cells.of(line, ground.size), ground::isPlaced).size() == ground.size - 1) {
+        for (Line line : List.of(Line.row(cell / board.size), Line.column(cell % board.size))) {
+            if (Cells.where(Cells.of(line, board.size), board::isPlaced).size() == board.size - 1) {
                 return line;
             }
         }

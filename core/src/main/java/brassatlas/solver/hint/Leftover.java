@@ -14,8 +14,8 @@ final class Leftover extends CluePattern {
     private final int cell;
     private final int digit;
 
-    Leftover(StartingPoint ground, Fillings table, int cell, int digit, boolean original) {
-        super(ground, table, table.cells, original);
+    Leftover(StartingBoard board, Fillings table, int cell, int digit, boolean original) {
+        super(board, table, table.cells, original);
         this.cell = cell;
         this.digit = digit;
     }
@@ -37,23 +37,23 @@ final class Leftover extends CluePattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         int[] supposed = supposed(premises);
-        int value = ground.value(Digits.lowest(digit));
+        int value = board.value(Digits.lowest(digit));
         if (!table.covers(supposed)) {
             return new Argument.Leftover(clue, value, List.of(), MANY);
         }
         int[] live = table.live(supposed);
-        List<Way> left = ways.upTo(Fillings.MAX_WAYS, live, mate -> supposed[mate] == ground.all);
+        List<Way> left = ways.upTo(Fillings.MAX_WAYS, live, mate -> supposed[mate] == board.all);
         return new Argument.Leftover(clue, value, left, table.ways(live, MANY - 1).length);
     }
 
     @Override
     List<Term> sum(int[] premises, int[] needed) {
         int[] supposed = supposed(premises);
-        return ways.remainderSum(supposed, mate -> supposed[mate] != ground.all);
+        return ways.remainderSum(supposed, mate -> supposed[mate] != board.all);
     }
 
     private int[] supposed(int[] premises) {
-        int[] supposed = ground.held(read(premises));
+        int[] supposed = board.held(read(premises));
         supposed[cell] = digit;
         return supposed;
     }

@@ -14,9 +14,9 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Lines have a known sum or product, and one share loses what the others cannot make up to it. */
+/** Lines have a known sum or product, and one part loses what the others cannot make up to it. */
 final class LineTotal extends Pattern {
-    /** What is used of the other shares. */
+    /** What is used of the other parts. */
     enum Use {
         /** Each has one amount. */
         PLAIN,
@@ -27,32 +27,32 @@ final class LineTotal extends Pattern {
         PARITY
     }
 
-    /** Some lines, cut into shares. */
-    record Band(List<Line> lines, Measure measure, int total, List<Share> shares) {}
+    /** Some lines, cut into parts. */
+    record Band(List<Line> lines, Measure measure, int total, List<LinePart> parts) {}
 
     final Band band;
-    final Share own;
+    final LinePart own;
     final Use use;
 
     /** For the bounds of a product, the place of the prime whose factors are counted. */
     final int lane;
 
-    private LineTotal(StartingPoint ground, int[] scope, Band band, Share own, Use use, int lane) {
-        super(ground, scope);
+    private LineTotal(StartingBoard board, int[] scope, Band band, LinePart own, Use use, int lane) {
+        super(board, scope);
         this.band = band;
         this.own = own;
         this.use = use;
         this.lane = lane;
     }
 
-    static void find(StartingPoint ground, Band band, boolean plainOnly, int[] candidates, Consumer<Pattern> found) {
-        Share[] open = new Share[band.shares.size()];
-        Share.Amounts[] amounts = new Share.Amounts[open.length];
+    static void find(StartingBoard board, Band band, boolean plainOnly, int[] candidates, Consumer<Pattern> found) {
+        LinePart[] open = new LinePart[band.parts.size()];
+        LinePart.Amounts[] amounts = new LinePart.Amounts[open.length];
         int count = 0;
         int left = band.total;
-        for (Share share : band.shares) {
-            open[count] = share;
-            amounts[count] = share.measured(candidates);
+        for (LinePart part : band.parts) {
+            open[count] = part;
+            amounts[count] = part.measured(candidates);
             if (amounts[count].each.length == 1) {
                 left -= amounts[count].each[0];
             } else {
@@ -63,7 +63,7 @@ final class LineTotal extends Pattern {
             return;
         }
         for (int i = 0; i < count && count <= Measure.MAX_OPEN_PARTS + 1; i++) {
-            offer(ground, band, open[i], plainOnly ? Use.PLAIN : Use.EXACT, 0, candidates, found);
+            offer(board, band, open[i], plainOnly ? Use.PLAIN : Use.EXACT, 0, candidates, found);
         }
         for (int lane = 0; lane < band.measure.lanes() && !plainOnly; lane++) {
             int spare = band.measure.count(band.total, lane) - band.measure.count(band.total - left, lane);
@@ -72,14 +72,14 @@ final class LineTotal extends Pattern {
                 spare -= amounts[i].least[lane];
                 excess += amounts[i].most[lane];
             }
-            // Only a share that varies by more than the others leave room for can lose anything.
+            // Only a part that varies by more than the others leave room for can lose anything.
             for (int i = 0; i < count; i++) {
                 int range = amounts[i].most[lane] - amounts[i].least[lane];
                 if (range > spare) {
-                    offer(ground, band, open[i], Use.LEAST, lane, candidates, found);
+                    offer(board, band, open[i], Use.LEAST, lane, candidates, found);
                 }
                 if (range > excess) {
-                    offer(ground, band, open[i], Use.MOST, lane, candidates, found);
+                    offer(board, band, open[i], Use.MOST, lane, candidates, found);
                 }
             }
         }
@@ -88,25 +88,31 @@ final class LineTotal extends Pattern {
             mixed |= hasOneParity(amounts[i].each) ? 0 : 1 << i;
         }
         if (Integer.bitCount(mixed) == 1) {
-            offer(ground, band, open[Integer.numberOfTrailingZeros(mixed)], Use.PARITY, 0, candidates, found);
+            offer(board, band, open[Integer.numberOfTrailingZeros(mixed)], Use.PARITY, 0, candidates, found);
         }
     }
 
     private static void offer(
-            StartingPoint ground, Band band, Share own, Use use, int lane, int[] candidates, Consumer<Pattern> found) {
-        if (new LineTotal(ground, own.inside, band, own, use, lane).refusesAny(candidates)) {
+            StartingBoard board,
+            Band band,
+            LinePart own,
+            Use use,
+            int lane,
+            int[] candidates,
+            Consumer<Pattern> found) {
+        if (new LineTotal(board, own.inside, band, own, use, lane).refusesAny(candidates)) {
             int[] scope = {};
-            for (Share share : band.shares) {
-                scope = Cells.union(scope, share.table == null ? share.inside : share.table.cells);
+            for (LinePart part : band.parts) {
+                scope = Cells.union(scope, part.table == null ? part.inside : part.table.cells);
             }
-            found.accept(new LineTotal(ground, scope, band, own, use, lane));
+            found.accept(new LineTotal(board, scope, band, own, use, lane));
         }
     }
 
     @Override
     void strike(int[] candidates, int[] struck) {
-        for (Share share : band.shares) {
-            if (share.table != null && !share.table.covers(candidates)) {
+        for (LinePart part : band.parts) {
+            if (part.table != null && !part.table.covers(candidates)) {
                 return;
             }
         }
@@ -116,15 +122,15 @@ final class LineTotal extends Pattern {
         }
     }
 
-    /** Which amounts the others leave to its own share; null where they are too open for this use. */
+    /** Which amounts the others leave to its own part; null where they are too open for this use. */
     @Nullable
     IntPredicate allowed(int[] candidates) {
         int left = count(band.total);
         int[] first = {0};
         int[] second = first;
         int open = 0;
-        for (Share share : band.shares) {
-            int[] amounts = share == own ? null : share.amounts(candidates);
+        for (LinePart part : band.parts) {
+            int[] amounts = part == own ? null : part.amounts(candidates);
             if (amounts == null) {
                 continue;
             }
@@ -150,7 +156,7 @@ final class LineTotal extends Pattern {
         return use == Use.LEAST || use == Use.MOST ? band.measure.count(amount, lane) : amount;
     }
 
-    /** The most that a share can count for, where that is what is used, and otherwise the least. */
+    /** The most that a part can count for, where that is what is used, and otherwise the least. */
     int bound(int[] amounts) {
         int bound = count(amounts[0]);
         for (int amount : amounts) {
@@ -162,17 +168,17 @@ final class LineTotal extends Pattern {
     @Override
     int weight(int[] premises) {
         int weight =
-                (use == Use.PLAIN ? 3 : 22) + 10 * band.lines.size() + (band.measure == Measure.SUM ? 0 : ground.size);
+                (use == Use.PLAIN ? 3 : 22) + 10 * band.lines.size() + (band.measure == Measure.SUM ? 0 : board.size);
         // Counting twos is slow work, and counting sevens is quick.
         weight += band.measure == Measure.PRODUCT && use != Use.PLAIN ? band.lines.size() * (12 - 3 * lane) : 0;
-        for (Share share : band.shares) {
-            if (share == own) {
-                weight += share.table == null ? 0 : 4 + Math.min(16, 2 * share.table.wayCount(premises));
-            } else if (!share.isPlaced()) {
-                int amounts = share.amounts(premises).length;
-                weight += share.isEvident()
+        for (LinePart part : band.parts) {
+            if (part == own) {
+                weight += part.table == null ? 0 : 4 + Math.min(16, 2 * part.table.wayCount(premises));
+            } else if (!part.isPlaced()) {
+                int amounts = part.amounts(premises).length;
+                weight += part.isEvident()
                         ? 2
-                        : amounts == 1 ? 6 : 6 + (use == Use.EXACT ? 3 * amounts : share.inside.length * 2);
+                        : amounts == 1 ? 6 : 6 + (use == Use.EXACT ? 3 * amounts : part.inside.length * 2);
             }
         }
         return weight;
@@ -181,9 +187,9 @@ final class LineTotal extends Pattern {
     @Override
     Step step(int[] premises) {
         List<Integer> clues = new ArrayList<>();
-        for (Share share : band.shares) {
-            if (share.table != null) {
-                clues.add(share.table.piece.number);
+        for (LinePart part : band.parts) {
+            if (part.table != null) {
+                clues.add(part.table.group.number);
             }
         }
         return new Step(
@@ -198,7 +204,7 @@ final class LineTotal extends Pattern {
     /** Of a cage that sticks out, a sum that is about the cell outside says nothing of those inside. */
     @Override
     int explained(int[] premises, int[] needed, int target) {
-        return needed[target] == Digits.NONE ? Digits.NONE : ground.all;
+        return needed[target] == Digits.NONE ? Digits.NONE : board.all;
     }
 
     @Override
@@ -206,13 +212,13 @@ final class LineTotal extends Pattern {
         return new TotalWriter(this, premises, needed).sum();
     }
 
-    /** The shares whose amounts a player has to work out. */
+    /** The parts whose amounts a player has to work out. */
     @Override
     List<Integer> cells(int[] premises) {
         List<Integer> cells = new ArrayList<>();
-        for (Share share : band.shares) {
-            if (!share.isEvident()) {
-                cells.addAll(Cells.list(share.table == null ? share.inside : share.table.cells));
+        for (LinePart part : band.parts) {
+            if (!part.isEvident()) {
+                cells.addAll(Cells.list(part.table == null ? part.inside : part.table.cells));
             }
         }
         return cells;
@@ -220,13 +226,13 @@ final class LineTotal extends Pattern {
 
     @Override
     int digitsShown(int[] premises, int cell) {
-        for (Share share : band.shares) {
-            int place = share.table == null || share == own ? -1 : Cells.indexOf(share.table.cells, cell);
-            if (place >= 0 && share.table != null) {
-                return share.table.used(premises)[place];
+        for (LinePart part : band.parts) {
+            int place = part.table == null || part == own ? -1 : Cells.indexOf(part.table.cells, cell);
+            if (place >= 0 && part.table != null) {
+                return part.table.used(premises)[place];
             }
         }
-        return ground.all;
+        return board.all;
     }
 
     private boolean refusesAny(int[] candidates) {

@@ -9,23 +9,23 @@ import java.util.List;
 
 /** Digits that a clue cannot use in any cell, for a reason that needs no list: parity, or a product's factors. */
 final class Misfit extends CluePattern {
-    Misfit(StartingPoint ground, Fillings table, boolean original) {
-        super(ground, table, table.cells, original);
+    Misfit(StartingBoard board, Fillings table, boolean original) {
+        super(board, table, table.cells, original);
     }
 
-    static boolean suits(CellGroup piece) {
-        Clue clue = piece.clue;
+    static boolean suits(CellGroup group) {
+        Clue clue = group.clue;
         return clue.operation().hasTarget()
-                ? clue.operation() == Operation.MULTIPLY && clue.target() != 0 && piece.isOneSum()
-                : !piece.isDiagonal();
+                ? clue.operation() == Operation.MULTIPLY && clue.target() != 0 && group.isOneSum()
+                : !group.isDiagonal();
     }
 
     /** The digits that cannot stand in an open cell. */
     int misfits(int[] candidates) {
         long product = product(candidates);
         int misfits = Digits.NONE;
-        for (int digit = 1; digit <= ground.size; digit++) {
-            int value = ground.value(digit);
+        for (int digit = 1; digit <= board.size; digit++) {
+            int value = board.value(digit);
             boolean fits = clue.operation().hasTarget()
                     ? value != 0 && product % value == 0
                     : (value % 2 == 0) == (clue.operation() == Operation.EVEN);
@@ -38,7 +38,7 @@ final class Misfit extends CluePattern {
     void strikeWithin(int[] candidates, int[] struck) {
         int misfits = misfits(candidates);
         for (int cell : scope) {
-            struck[cell] |= ground.isPlaced(cell) ? Digits.NONE : misfits;
+            struck[cell] |= board.isPlaced(cell) ? Digits.NONE : misfits;
         }
     }
 
@@ -50,13 +50,13 @@ final class Misfit extends CluePattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         return clue.operation().hasTarget()
-                ? new Argument.NoFactor(clue, ground.values(misfits(premises)), product(premises))
+                ? new Argument.NoFactor(clue, board.values(misfits(premises)), product(premises))
                 : new Argument.Parity(clue);
     }
 
     @Override
     List<Term> sum(int[] premises, int[] needed) {
-        return ways.remainderSum(premises, ground::isPlaced);
+        return ways.remainderSum(premises, board::isPlaced);
     }
 
     @Override
@@ -65,6 +65,6 @@ final class Misfit extends CluePattern {
     }
 
     private long product(int[] candidates) {
-        return clue.operation().hasTarget() ? ways.remainder(candidates, ground::isPlaced) : 0;
+        return clue.operation().hasTarget() ? ways.remainder(candidates, board::isPlaced) : 0;
     }
 }

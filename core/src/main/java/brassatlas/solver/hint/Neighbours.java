@@ -10,7 +10,7 @@ import brassatlas.puzzle.Line;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A piece loses the fillings that leave another none: a neighbouring clue, or its own seal's other diagonal. */
+/** A group loses the fillings that leave another none: a neighbouring clue, or its own seal's other diagonal. */
 final class Neighbours extends CluePattern {
     /** Nobody weighs longer lists of two clues against each other. */
     static final int MAX_FILLINGS = 48;
@@ -22,30 +22,30 @@ final class Neighbours extends CluePattern {
     private final HintWork work;
     private final boolean oneSeal;
 
-    /** For each of the other's places, this piece's places in its lines, as bits. */
+    /** For each of the other's places, this group's places in its lines, as bits. */
     private final int[] facing;
 
-    /** The digits that it speaks of, at each place. What the piece cannot use anyway is another step's to say. */
+    /** The digits that it speaks of, at each place. What the group cannot use anyway is another step's to say. */
     private final int[] targets;
 
     private Neighbours(
-            StartingPoint ground, Fillings table, Fillings other, boolean original, HintWork work, int[] targets) {
-        super(ground, table, Cells.union(table.cells, other.cells), original);
+            StartingBoard board, Fillings table, Fillings other, boolean original, HintWork work, int[] targets) {
+        super(board, table, Cells.union(table.cells, other.cells), original);
         this.other = other;
         this.work = work;
         this.targets = targets;
-        oneSeal = table.piece.number == other.piece.number;
+        oneSeal = table.group.number == other.group.number;
         facing = new int[other.cells.length];
         for (int theirs = 0; theirs < facing.length; theirs++) {
             for (int place = 0; place < table.cells.length; place++) {
-                facing[theirs] |= Line.shared(ground.size, table.cells[place], other.cells[theirs]) ? 1 << place : 0;
+                facing[theirs] |= Line.shared(board.size, table.cells[place], other.cells[theirs]) ? 1 << place : 0;
             }
         }
     }
 
     /** Offers the digits that go with whole ways together, and every other one by itself. */
     static void find(
-            StartingPoint ground,
+            StartingBoard board,
             Fillings table,
             Fillings other,
             boolean original,
@@ -53,7 +53,7 @@ final class Neighbours extends CluePattern {
             int[] candidates,
             Consumer<Pattern> found) {
         int[] used = table.used(candidates);
-        Neighbours all = new Neighbours(ground, table, other, original, work, used);
+        Neighbours all = new Neighbours(board, table, other, original, work, used);
         int[] sparing = all.sparing(candidates);
         int[] lost = used.clone();
         int listed = Digits.NONE;
@@ -70,11 +70,11 @@ final class Neighbours extends CluePattern {
             for (int rest = lost[place] & ~unlisted[place]; rest != Digits.NONE; rest &= rest - 1) {
                 int[] one = new int[lost.length];
                 one[place] = rest & -rest;
-                found.accept(new Neighbours(ground, table, other, original, work, one));
+                found.accept(new Neighbours(board, table, other, original, work, one));
             }
         }
         if (Cells.digitsIn(Cells.upTo(lost.length), unlisted) != Digits.NONE) {
-            found.accept(new Neighbours(ground, table, other, original, work, unlisted));
+            found.accept(new Neighbours(board, table, other, original, work, unlisted));
         }
     }
 
@@ -98,13 +98,13 @@ final class Neighbours extends CluePattern {
     int weight(int[] premises) {
         int[] read = read(premises);
         return (oneSeal ? 10 : 22 + table.cells.length)
-                + new WayList(ground, other).weight(read)
+                + new WayList(board, other).weight(read)
                 + weightOfWays(table.ways(doomed(read), Fillings.MAX_WAYS).length);
     }
 
     @Override
     Step step(int[] premises) {
-        Subject both = Subject.ofClues(List.of(table.piece.number, other.piece.number));
+        Subject both = Subject.ofClues(List.of(table.group.number, other.group.number));
         return oneSeal ? super.step(premises) : new Step(Technique.CLUE_PAIR, both, List.of());
     }
 
@@ -113,13 +113,13 @@ final class Neighbours extends CluePattern {
         int[] read = read(premises);
         if (oneSeal) {
             return new Argument.Diagonals(
-                    clue, new WayList(ground, other).upTo(FEW_WAYS + 1, other.live(read), cell -> true));
+                    clue, new WayList(board, other).upTo(FEW_WAYS + 1, other.live(read), cell -> true));
         }
-        Argument.Ways theirs = new WayList(ground, other).argument(read, FEW_WAYS + 1, false);
+        Argument.Ways theirs = new WayList(board, other).argument(read, FEW_WAYS + 1, false);
         List<Integer> cells =
                 Cells.where(table.cells, cell -> targets[Cells.indexOf(table.cells, cell)] != Digits.NONE);
         int digits = Cells.digitsIn(Cells.upTo(targets.length), targets);
-        return new Argument.Neighbours(clue, other.piece.clue, theirs, few(doomed(read)), cells, ground.values(digits));
+        return new Argument.Neighbours(clue, other.group.clue, theirs, few(doomed(read)), cells, board.values(digits));
     }
 
     @Override
@@ -140,7 +140,7 @@ final class Neighbours extends CluePattern {
 
     @Override
     List<Clue> clues() {
-        return oneSeal ? super.clues() : List.of(clue, other.piece.clue);
+        return oneSeal ? super.clues() : List.of(clue, other.group.clue);
     }
 
     @Override
@@ -163,7 +163,7 @@ final class Neighbours extends CluePattern {
         return sparing(candidates, table.live(candidates));
     }
 
-    /** Those of its fillings that leave the other piece one of its own. */
+    /** Those of its fillings that leave the other group one of its own. */
     private int[] sparing(int[] candidates, int[] fillings) {
         int[] theirs = other.live(candidates);
         int[] barred = new int[facing.length];

@@ -22,38 +22,38 @@ final class OnlyPlacePattern extends Pattern {
     /** For each position, the table of a clue that plainly cannot put the digit there. */
     private final @Nullable Fillings[] refusals;
 
-    private OnlyPlacePattern(StartingPoint ground, Line line, int digit, @Nullable Fillings[] refusals) {
-        super(ground, Cells.of(line, ground.size));
+    private OnlyPlacePattern(StartingBoard board, Line line, int digit, @Nullable Fillings[] refusals) {
+        super(board, Cells.of(line, board.size));
         this.line = line;
         this.digit = digit;
         this.refusals = refusals;
     }
 
-    static void find(StartingPoint ground, Line line, CellGroups pieces, int[] candidates, Consumer<Pattern> found) {
-        int[] cells = Cells.of(line, ground.size);
+    static void find(StartingBoard board, Line line, CellGroups groups, int[] candidates, Consumer<Pattern> found) {
+        int[] cells = Cells.of(line, board.size);
         int once = Digits.NONE;
         int twice = Digits.NONE;
         int onceAllowed = Digits.NONE;
         int twiceAllowed = Digits.NONE;
         int settled = Digits.NONE;
         for (int cell : cells) {
-            int allowed = candidates[cell] & ~pieces.refused(ground, cell);
+            int allowed = candidates[cell] & ~groups.refused(board, cell);
             twice |= once & candidates[cell];
             once |= candidates[cell];
             twiceAllowed |= onceAllowed & allowed;
             onceAllowed |= allowed;
             settled |= Digits.isSingle(candidates[cell]) ? candidates[cell] : Digits.NONE;
         }
-        for (int rest = ground.all & ~twiceAllowed & ~settled; rest != Digits.NONE; rest &= rest - 1) {
+        for (int rest = board.all & ~twiceAllowed & ~settled; rest != Digits.NONE; rest &= rest - 1) {
             int digit = rest & -rest;
             if ((twice & digit) == Digits.NONE) {
-                found.accept(new OnlyPlacePattern(ground, line, digit, new Fillings[cells.length]));
+                found.accept(new OnlyPlacePattern(board, line, digit, new Fillings[cells.length]));
             }
             @Nullable Fillings[] refusals = new Fillings[cells.length];
             for (int i = 0; i < cells.length; i++) {
-                refusals[i] = pieces.refusal(ground, cells[i], digit);
+                refusals[i] = groups.refusal(board, cells[i], digit);
             }
-            found.accept(new OnlyPlacePattern(ground, line, digit, refusals));
+            found.accept(new OnlyPlacePattern(board, line, digit, refusals));
         }
     }
 
@@ -71,14 +71,14 @@ final class OnlyPlacePattern extends Pattern {
             struck[place] |= ~digit;
         }
         for (int i = 0; i < scope.length && count == 0; i++) {
-            struck[scope[i]] |= ground.isPlaced(scope[i]) ? Digits.NONE : ground.all;
+            struck[scope[i]] |= board.isPlaced(scope[i]) ? Digits.NONE : board.all;
         }
     }
 
     @Override
     int weight(int[] premises) {
         return 8
-                + Cells.where(scope, cell -> !ground.isPlaced(cell)).size() / 2
+                + Cells.where(scope, cell -> !board.isPlaced(cell)).size() / 2
                 + 4 * passedOver(premises).size();
     }
 
@@ -93,7 +93,7 @@ final class OnlyPlacePattern extends Pattern {
         for (int i = 0; i < scope.length; i++) {
             Fillings refusal = refusals[i];
             if (refusal != null && (premises[scope[i]] & digit) != Digits.NONE) {
-                Subject clue = Subject.ofClues(List.of(refusal.piece.number));
+                Subject clue = Subject.ofClues(List.of(refusal.group.number));
                 lemmas.add(new Step(Technique.ORIGINAL_COMBINATIONS, clue, List.of(new Removal(scope[i], digit))));
             }
         }
@@ -103,12 +103,11 @@ final class OnlyPlacePattern extends Pattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         List<Integer> barred =
-                Cells.where(scope, cell -> !ground.isPlaced(cell) && (premises[cell] & digit) == Digits.NONE);
-        boolean bySight =
-                !barred.isEmpty() && (Cells.digitsIn(Cells.of(barred), ground.sighted) & digit) == Digits.NONE;
+                Cells.where(scope, cell -> !board.isPlaced(cell) && (premises[cell] & digit) == Digits.NONE);
+        boolean bySight = !barred.isEmpty() && (Cells.digitsIn(Cells.of(barred), board.sighted) & digit) == Digits.NONE;
         return new Argument.OnlyPlace(
                 line,
-                ground.value(Digits.lowest(digit)),
+                board.value(Digits.lowest(digit)),
                 passedOver(premises),
                 bySight,
                 cells(premises).size());
@@ -123,10 +122,10 @@ final class OnlyPlacePattern extends Pattern {
     /** A digit that stands in a crossing line is a plainer reason than a clue, so it stays a premise. */
     @Override
     int[] simplerPremises(int[] candidates, Predicate<int[]> suffice) {
-        int[] premises = ground.placed.clone();
+        int[] premises = board.placed.clone();
         for (int i = 0; i < scope.length; i++) {
             int cell = scope[i];
-            premises[cell] &= (refusals[i] == null ? candidates[cell] : ground.sighted[cell]) | ~digit;
+            premises[cell] &= (refusals[i] == null ? candidates[cell] : board.sighted[cell]) | ~digit;
         }
         return premises;
     }
@@ -135,8 +134,8 @@ final class OnlyPlacePattern extends Pattern {
         List<Clue> clues = new ArrayList<>();
         for (int i = 0; i < scope.length; i++) {
             Fillings refusal = refusals[i];
-            if (refusal != null && (premises[scope[i]] & digit) != Digits.NONE && !clues.contains(refusal.piece.clue)) {
-                clues.add(refusal.piece.clue);
+            if (refusal != null && (premises[scope[i]] & digit) != Digits.NONE && !clues.contains(refusal.group.clue)) {
+                clues.add(refusal.group.clue);
             }
         }
         return clues;

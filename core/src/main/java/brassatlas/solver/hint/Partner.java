@@ -7,15 +7,15 @@ import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the rest of a piece leaves to one cell, where all of the rest is known but for one cell at most. */
+/** What the rest of a group leaves to one cell, where all of the rest is known but for one cell at most. */
 final class Partner extends CluePattern {
     private final int cell;
 
     /** The other open cell, or {@link Subject#NO_CELL} where the cell is the last. */
     private final int other;
 
-    Partner(StartingPoint ground, Fillings table, int cell, int other, boolean original) {
-        super(ground, table, table.cells, original);
+    Partner(StartingBoard board, Fillings table, int cell, int other, boolean original) {
+        super(board, table, table.cells, original);
         this.cell = cell;
         this.other = other;
     }
@@ -45,16 +45,16 @@ final class Partner extends CluePattern {
         int left = left(read(premises));
         if (isLast(read(premises))) {
             List<Integer> held = new ArrayList<>();
-            Cells.where(scope, mate -> mate != cell).forEach(mate -> held.addAll(ground.values(premises[mate])));
-            return new Argument.LastCell(clue, held, ground.values(left));
+            Cells.where(scope, mate -> mate != cell).forEach(mate -> held.addAll(board.values(premises[mate])));
+            return new Argument.LastCell(clue, held, board.values(left));
         }
         if (isToldForwards(premises, needed)) {
-            return new Argument.Partner(clue, ground.values(premises[other]), ground.values(left));
+            return new Argument.Partner(clue, board.values(premises[other]), board.values(left));
         }
-        int[] supposed = ground.held(premises);
+        int[] supposed = board.held(premises);
         supposed[cell] = needed[cell];
         int partners = table.covers(supposed) ? table.used(supposed)[Cells.indexOf(scope, other)] : Digits.NONE;
-        return new Argument.NoPartner(clue, ground.values(needed[cell]), ground.values(partners));
+        return new Argument.NoPartner(clue, board.values(needed[cell]), board.values(partners));
     }
 
     @Override
@@ -77,21 +77,21 @@ final class Partner extends CluePattern {
 
     @Override
     int explained(int[] premises, int[] needed, int target) {
-        return isLast(read(premises)) || isToldForwards(premises, needed) ? ground.all : needed[target];
+        return isLast(read(premises)) || isToldForwards(premises, needed) ? board.all : needed[target];
     }
 
     /** "It is 1 or 3" is shorter than "it is 1, 3, 4 or 5", even where that would do. */
     @Override
     int[] onceKnown(int[] premises, int[] needed, int[] candidates) {
         int[] known = premises.clone();
-        if (!isLast(read(premises)) && premises[other] != ground.all && candidates[other] != Digits.NONE) {
+        if (!isLast(read(premises)) && premises[other] != board.all && candidates[other] != Digits.NONE) {
             known[other] = candidates[other];
         }
         return isLast(read(premises)) || isToldForwards(known, needed) ? known : premises;
     }
 
     private boolean isToldForwards(int[] premises, int[] needed) {
-        return premises[other] != ground.all && Digits.count(premises[other]) <= Digits.count(needed[cell]) + 1;
+        return premises[other] != board.all && Digits.count(premises[other]) <= Digits.count(needed[cell]) + 1;
     }
 
     private boolean isLast(int[] candidates) {
@@ -101,7 +101,7 @@ final class Partner extends CluePattern {
     /** The digits that the rest allows, whatever the cell's own candidates. */
     private int left(int[] candidates) {
         int own = candidates[cell];
-        candidates[cell] = ground.all;
+        candidates[cell] = board.all;
         if (!table.covers(candidates)) {
             candidates[cell] = own;
         }

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Wherever a method takes {@code premises}, those are the candidates with every one put back that can be.
  */
 abstract class Pattern {
-    final StartingPoint ground;
+    final StartingBoard board;
 
     /** The cells that it reads or narrows. */
     final int[] scope;
 
-    Pattern(StartingPoint ground, int[] scope) {
-        this.ground = ground;
+    Pattern(StartingBoard board, int[] scope) {
+        this.board = board;
         this.scope = scope;
     }
 
@@ -62,7 +62,7 @@ abstract class Pattern {
 
     /** The digits worth drawing in one of its cells. */
     int digitsShown(int[] premises, int cell) {
-        return ground.all;
+        return board.all;
     }
 
     /** What its argument says in so many words to be ruled out, so that no outcome has to. */
@@ -72,7 +72,7 @@ abstract class Pattern {
 
     /** The digits of a cell that its argument accounts for: all that it strikes, unless it speaks of particular ones. */
     int explained(int[] premises, int[] needed, int target) {
-        return ground.all;
+        return board.all;
     }
 
     /** Groups of its cells to tell apart by colour, where no sum does that. */
@@ -80,7 +80,7 @@ abstract class Pattern {
         return List.of();
     }
 
-    /** Its premises once the story has come to these candidates, where saying more of them is shorter. */
+    /** Its premises once the explanation has come to these candidates, where saying more of them is shorter. */
     int[] onceKnown(int[] premises, int[] needed, int[] candidates) {
         return premises;
     }
@@ -104,7 +104,7 @@ abstract class Pattern {
         strike(candidates, scratch);
         int any = Digits.NONE;
         for (int cell : scope) {
-            scratch[cell] &= ground.isPlaced(cell) ? Digits.NONE : candidates[cell];
+            scratch[cell] &= board.isPlaced(cell) ? Digits.NONE : candidates[cell];
             any |= scratch[cell];
         }
         return any != Digits.NONE;

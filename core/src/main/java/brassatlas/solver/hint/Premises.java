@@ -20,8 +20,8 @@ final class Premises {
 
     private final int[] struck;
 
-    Premises(StartingPoint ground, HintWork work) {
-        this(work, new Link[ground.known.length * DIGITS], new int[ground.known.length]);
+    Premises(StartingBoard board, HintWork work) {
+        this(work, new Link[board.known.length * DIGITS], new int[board.known.length]);
     }
 
     private Premises(HintWork work, @Nullable Link[] removedBy, int[] removed) {

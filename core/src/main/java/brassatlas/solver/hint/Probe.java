@@ -14,20 +14,20 @@ final class Probe {
     /** A round of harder patterns counts for this many plain ones. */
     private static final int HARD_ROUND = 4;
 
-    private final StartingPoint ground;
-    private final CellGroups pieces;
-    private final List<Lookout> harder;
+    private final StartingBoard board;
+    private final CellGroups groups;
+    private final List<PatternScanner> harder;
     private final List<int[]> lines = new ArrayList<>();
     private final int[] struck;
     private final int[] scratch;
 
-    Probe(StartingPoint ground, CellGroups pieces, List<Lookout> lookouts) {
-        this.ground = ground;
-        this.pieces = pieces;
-        harder = new ArrayList<>(lookouts);
-        harder.removeIf(lookout -> lookout.technique().level().compareTo(Level.MEDIUM) <= 0);
-        Line.all(ground.size).forEach(line -> lines.add(Cells.of(line, ground.size)));
-        struck = new int[ground.known.length];
+    Probe(StartingBoard board, CellGroups groups, List<PatternScanner> scanners) {
+        this.board = board;
+        this.groups = groups;
+        harder = new ArrayList<>(scanners);
+        harder.removeIf(scanner -> scanner.technique().level().compareTo(Level.MEDIUM) <= 0);
+        Line.all(board.size).forEach(line -> lines.add(Cells.of(line, board.size)));
+        struck = new int[board.known.length];
         scratch = new int[struck.length];
     }
 
@@ -64,18 +64,18 @@ final class Probe {
                 strikeInLine(line, candidates);
             }
         }
-        for (CellGroup piece : pieces.clues) {
-            Fillings table = Cells.anyChanged(piece.cells, changedAt, now - 1)
-                    ? piece.fillings(ground, candidates, CellGroup.FEW_TRIES)
+        for (CellGroup group : groups.clues) {
+            Fillings table = Cells.anyChanged(group.cells, changedAt, now - 1)
+                    ? group.fillings(board, candidates, CellGroup.FEW_TRIES)
                     : null;
             if (table != null) {
                 int[] used = table.used(candidates);
                 for (int place = 0; place < used.length; place++) {
-                    struck[piece.cells[place]] |= ~used[place];
+                    struck[group.cells[place]] |= ~used[place];
                 }
             }
         }
-        pieces.work.spend(6 * candidates.length);
+        groups.work.spend(6 * candidates.length);
         return strikesAny(candidates);
     }
 
@@ -95,23 +95,23 @@ final class Probe {
         for (int cell : line) {
             int alone = candidates[cell] & ~twice;
             struck[cell] |= Digits.isSingle(candidates[cell]) ? heldTwice : held;
-            struck[cell] |= once != ground.all || Digits.count(alone) > 1
-                    ? ground.all
+            struck[cell] |= once != board.all || Digits.count(alone) > 1
+                    ? board.all
                     : alone == Digits.NONE ? Digits.NONE : ~alone;
         }
     }
 
-    /** Asks the lookouts in order of their floors, and stops after the first floor that finds anything. */
+    /** Asks the scanners in order of their floors, and stops after the first floor that finds anything. */
     private boolean strikeHarder(int[] candidates, int[] changedAt, int[] lookedAt, int now) {
         for (int i = 0; i < harder.size(); i++) {
-            Lookout lookout = harder.get(i);
-            if (i > 0 && lookout.floor() > harder.get(i - 1).floor() && strikesAny(candidates)) {
+            PatternScanner scanner = harder.get(i);
+            if (i > 0 && scanner.floor() > harder.get(i - 1).floor() && strikesAny(candidates)) {
                 return true;
             }
-            if (Cells.anyChanged(lookout.cells(), changedAt, lookedAt[i])) {
+            if (Cells.anyChanged(scanner.cells(), changedAt, lookedAt[i])) {
                 lookedAt[i] = now;
-                pieces.work.spend(10 * lookout.cells().length);
-                lookout.finder().find(candidates, pattern -> {
+                groups.work.spend(10 * scanner.cells().length);
+                scanner.finder().find(candidates, pattern -> {
                     pattern.strikesAny(candidates, scratch);
                     for (int cell : pattern.scope) {
                         struck[cell] |= scratch[cell];

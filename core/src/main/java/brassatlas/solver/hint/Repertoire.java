@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The lookouts that a board of some level may use: its own techniques and, from Medium up, plain line totals. */
+/** The scanners that a board of some level may use: its own techniques and, from Medium up, plain line totals. */
 final class Repertoire {
     /** The tries for a clue that has no table at first, and how far a search has come before it spends them. */
     private static final int[] TRIES = {CellGroup.FEW_TRIES, 400_000, Combinations.BUDGET};
@@ -23,37 +23,37 @@ final class Repertoire {
     /** The two claims leave a clue alone while it has more fillings than this. */
     private static final int MAX_CLAIMED_FILLINGS = 2_000;
 
-    final List<Lookout> lookouts = new ArrayList<>();
+    final List<PatternScanner> scanners = new ArrayList<>();
 
-    private final StartingPoint ground;
-    private final CellGroups pieces;
+    private final StartingBoard board;
+    private final CellGroups groups;
     private final Level level;
 
     /** Whether patterns may lean on placed digits alone, as on an Easy board. */
     private final boolean original;
 
-    Repertoire(StartingPoint ground, CellGroups pieces, Level level) {
-        this.ground = ground;
-        this.pieces = pieces;
+    Repertoire(StartingBoard board, CellGroups groups, Level level) {
+        this.board = board;
+        this.groups = groups;
         this.level = level;
         original = level == Level.EASY;
         for (Technique technique : Technique.values()) {
             addScanners(technique);
         }
-        lookouts.sort((a, b) -> a.floor() - b.floor());
+        scanners.sort((a, b) -> a.floor() - b.floor());
     }
 
     /** Within a trial, each digit that is supposed or forced leaves its lines. */
-    List<Lookout> withSights() {
-        List<Lookout> all = new ArrayList<>();
-        for (int cell : Cells.where(Cells.upTo(ground.placed.length), cell -> !ground.isPlaced(cell))) {
-            all.add(new Lookout(Technique.ONLY_CANDIDATE, 2, new int[] {cell}, (candidates, found) -> {
+    List<PatternScanner> withPlacedDigits() {
+        List<PatternScanner> all = new ArrayList<>();
+        for (int cell : Cells.where(Cells.upTo(board.placed.length), cell -> !board.isPlaced(cell))) {
+            all.add(new PatternScanner(Technique.ONLY_CANDIDATE, 2, new int[] {cell}, (candidates, found) -> {
                 if (Digits.isSingle(candidates[cell])) {
-                    found.accept(new Sight(ground, cell));
+                    found.accept(new PlacedDigit(board, cell));
                 }
             }));
         }
-        all.addAll(lookouts);
+        all.addAll(scanners);
         return all;
     }
 
@@ -67,29 +67,29 @@ final class Repertoire {
             case ONLY_CANDIDATE, TRIAL -> {
                 // Placed digits leave their lines before any search, and trials begin only where it stalls.
             }
-            case ONLY_PLACE -> Line.all(ground.size).forEach(this::addOnlyPlace);
+            case ONLY_PLACE -> Line.all(board.size).forEach(this::addOnlyPlace);
             case ORIGINAL_COMBINATIONS, CURRENT_COMBINATIONS -> {
                 if (technique == combinations()) {
                     addClues();
                 }
             }
             case LINE_SUM, LINE_PRODUCT -> {
-                for (int count = 1; count <= Measure.MAX_LINES && count < ground.size; count++) {
-                    lookouts.addAll(new Bands(ground, pieces).lookouts(Measure.of(technique), count, isOwn));
+                for (int count = 1; count <= Measure.MAX_LINES && count < board.size; count++) {
+                    scanners.addAll(new TotalScanners(board, groups).scanners(Measure.of(technique), count, isOwn));
                 }
             }
-            case LINE_ARRANGEMENTS -> Line.all(ground.size).forEach(this::addSets);
-            case CLUE_CLAIMS_DIGIT -> Line.all(ground.size).forEach(this::addClaims);
-            case LINE_CLAIMS_DIGIT -> Line.all(ground.size).forEach(this::addOnlySources);
+            case LINE_ARRANGEMENTS -> Line.all(board.size).forEach(this::addSets);
+            case CLUE_CLAIMS_DIGIT -> Line.all(board.size).forEach(this::addClaims);
+            case LINE_CLAIMS_DIGIT -> Line.all(board.size).forEach(this::addOnlySources);
             case CROSSING_LINES -> List.of(2, 3, 4).forEach(this::addCrossingLines);
-            case CLUE_PAIR -> pieces.clues.forEach(this::addPairs);
+            case CLUE_PAIR -> groups.clues.forEach(this::addPairs);
         }
     }
 
-    private void add(Technique technique, int floor, int[] cells, Lookout.Finder finder) {
+    private void add(Technique technique, int floor, int[] cells, PatternScanner.Finder finder) {
         for (int cell : cells) {
-            if (!ground.isPlaced(cell)) {
-                lookouts.add(new Lookout(technique, floor, cells, finder));
+            if (!board.isPlaced(cell)) {
+                scanners.add(new PatternScanner(technique, floor, cells, finder));
                 return;
             }
         }
@@ -99,22 +99,22 @@ final class Repertoire {
         return original ? Technique.ORIGINAL_COMBINATIONS : Technique.CURRENT_COMBINATIONS;
     }
 
-    private @Nullable Fillings table(CellGroup piece, int[] candidates, int tries) {
-        return piece.fillings(ground, original ? ground.placed : candidates, tries);
+    private @Nullable Fillings table(CellGroup group, int[] candidates, int tries) {
+        return group.fillings(board, original ? board.placed : candidates, tries);
     }
 
-    private void addOwn(CellGroup piece) {
-        for (int tier = 0; tier < (piece.cells.length > 4 ? TRIES.length : 1); tier++) {
+    private void addOwn(CellGroup group) {
+        for (int tier = 0; tier < (group.cells.length > 4 ? TRIES.length : 1); tier++) {
             int tries = TRIES[tier];
-            add(combinations(), Math.max(5, FLOORS[tier]), piece.cells, (candidates, found) -> {
-                Fillings table = table(piece, candidates, tries);
+            add(combinations(), Math.max(5, FLOORS[tier]), group.cells, (candidates, found) -> {
+                Fillings table = table(group, candidates, tries);
                 if (table != null) {
-                    findForClue(table, original ? ground.placed : candidates, found);
+                    findForClue(table, original ? board.placed : candidates, found);
                 }
             });
-            if (piece.isOneSum() && piece.cells.length > 2) {
-                add(combinations(), Math.max(16, FLOORS[tier]), piece.cells, (candidates, found) -> {
-                    Fillings table = table(piece, candidates, tries);
+            if (group.isOneSum() && group.cells.length > 2) {
+                add(combinations(), Math.max(16, FLOORS[tier]), group.cells, (candidates, found) -> {
+                    Fillings table = table(group, candidates, tries);
                     if (table != null) {
                         findByCell(table, candidates, found);
                     }
@@ -125,77 +125,77 @@ final class Repertoire {
 
     /** What the clue rules out as a whole. */
     private void findForClue(Fillings table, int[] candidates, Consumer<Pattern> found) {
-        if (Misfit.suits(table.piece)) {
-            found.accept(new Misfit(ground, table, original));
+        if (Misfit.suits(table.group)) {
+            found.accept(new Misfit(board, table, original));
         }
-        if (!table.piece.isOneSum()) {
+        if (!table.group.isOneSum()) {
             return;
         }
         List<Integer> open = Cells.where(table.cells, cell -> !Digits.isSingle(candidates[cell]));
         if (open.size() == 2) {
-            found.accept(new Partner(ground, table, open.get(0), open.get(1), original));
-            found.accept(new Partner(ground, table, open.get(1), open.get(0), original));
+            found.accept(new Partner(board, table, open.get(0), open.get(1), original));
+            found.accept(new Partner(board, table, open.get(1), open.get(0), original));
         } else if (open.size() < 2) {
-            for (int cell : open.isEmpty() ? Cells.where(table.cells, cell -> !ground.isPlaced(cell)) : open) {
-                found.accept(new Partner(ground, table, cell, Subject.NO_CELL, original));
+            for (int cell : open.isEmpty() ? Cells.where(table.cells, cell -> !board.isPlaced(cell)) : open) {
+                found.accept(new Partner(board, table, cell, Subject.NO_CELL, original));
             }
             return;
         }
         int ways = table.wayCount(candidates);
-        if (ways <= Fillings.MAX_WAYS && table.piece.clue.operation().hasTarget()) {
-            found.accept(new FewWays(ground, table, Math.max(1, ways), open.size() > 2, original));
+        if (ways <= Fillings.MAX_WAYS && table.group.clue.operation().hasTarget()) {
+            found.accept(new FewWays(board, table, Math.max(1, ways), open.size() > 2, original));
             if (ways < CluePattern.FEW_WAYS) {
-                found.accept(new FewWays(ground, table, CluePattern.FEW_WAYS, open.size() > 2, original));
+                found.accept(new FewWays(board, table, CluePattern.FEW_WAYS, open.size() > 2, original));
             }
         }
     }
 
     /** What it rules out of each cell in turn. */
     private void findByCell(Fillings table, int[] candidates, Consumer<Pattern> found) {
-        int[] used = table.used(original ? ground.placed : candidates);
+        int[] used = table.used(original ? board.placed : candidates);
         for (int place = 0; place < used.length; place++) {
             int cell = table.cells[place];
-            int unused = ground.isPlaced(cell) ? Digits.NONE : candidates[cell] & ~used[place];
-            if (unused != Digits.NONE && table.piece.clue.operation() == Operation.ADD) {
-                found.accept(new Bound(ground, table, cell, true, original));
-                found.accept(new Bound(ground, table, cell, false, original));
+            int unused = board.isPlaced(cell) ? Digits.NONE : candidates[cell] & ~used[place];
+            if (unused != Digits.NONE && table.group.clue.operation() == Operation.ADD) {
+                found.accept(new Bound(board, table, cell, true, original));
+                found.accept(new Bound(board, table, cell, false, original));
             }
             for (; unused != Digits.NONE; unused &= unused - 1) {
-                found.accept(new Leftover(ground, table, cell, unused & -unused, original));
+                found.accept(new Leftover(board, table, cell, unused & -unused, original));
             }
         }
     }
 
-    private void addNeighbours(CellGroup piece, CellGroup other) {
-        boolean oneSeal = piece.number == other.number;
+    private void addNeighbours(CellGroup group, CellGroup other) {
+        boolean oneSeal = group.number == other.number;
         Technique technique = oneSeal ? combinations() : Technique.CLUE_PAIR;
-        add(technique, oneSeal ? 18 : 32, Cells.union(piece.cells, other.cells), (candidates, found) -> {
-            Fillings table = table(piece, candidates, CellGroup.FEW_TRIES);
+        add(technique, oneSeal ? 18 : 32, Cells.union(group.cells, other.cells), (candidates, found) -> {
+            Fillings table = table(group, candidates, CellGroup.FEW_TRIES);
             Fillings theirs = table(other, candidates, CellGroup.FEW_TRIES);
-            int[] read = original ? ground.placed : candidates;
+            int[] read = original ? board.placed : candidates;
             if (table != null
                     && theirs != null
                     && (oneSeal
                             || Math.max(table.live(read).length, theirs.live(read).length)
                                     <= Neighbours.MAX_FILLINGS)) {
-                Neighbours.find(ground, table, theirs, original, pieces.work, read, found);
+                Neighbours.find(board, table, theirs, original, groups.work, read, found);
             }
         });
     }
 
     private void addClues() {
-        pieces.clues.forEach(this::addOwn);
-        for (int i = 0; i < pieces.diagonals.size(); i++) {
-            addOwn(pieces.diagonals.get(i));
-            addNeighbours(pieces.diagonals.get(i), pieces.diagonals.get(i ^ 1));
+        groups.clues.forEach(this::addOwn);
+        for (int i = 0; i < groups.diagonals.size(); i++) {
+            addOwn(groups.diagonals.get(i));
+            addNeighbours(groups.diagonals.get(i), groups.diagonals.get(i ^ 1));
         }
     }
 
-    private void addPairs(CellGroup piece) {
-        int lines = piece.lines();
-        for (CellGroup other : pieces.clues) {
-            if (other != piece && (lines & other.lines()) != 0) {
-                addNeighbours(piece, other);
+    private void addPairs(CellGroup group) {
+        int lines = group.lines();
+        for (CellGroup other : groups.clues) {
+            if (other != group && (lines & other.lines()) != 0) {
+                addNeighbours(group, other);
             }
         }
     }
@@ -204,57 +204,57 @@ final class Repertoire {
         add(
                 Technique.ONLY_PLACE,
                 8,
-                Cells.of(line, ground.size),
-                (candidates, found) -> OnlyPlacePattern.find(ground, line, pieces, candidates, found));
+                Cells.of(line, board.size),
+                (candidates, found) -> OnlyPlacePattern.find(board, line, groups, candidates, found));
     }
 
     private void addSets(Line line) {
-        for (int count = 2; count <= Math.max(2, ground.size / 2); count++) {
+        for (int count = 2; count <= Math.max(2, board.size / 2); count++) {
             int digits = count;
             add(
                     Technique.LINE_ARRANGEMENTS,
                     2 + 7 * count,
-                    Cells.of(line, ground.size),
-                    (candidates, found) -> TightSet.find(ground, line, digits, candidates, found));
+                    Cells.of(line, board.size),
+                    (candidates, found) -> TightSet.find(board, line, digits, candidates, found));
         }
-        for (CellGroup piece : overlapping(line)) {
-            addClaim(Technique.LINE_ARRANGEMENTS, 13, piece, piece.cells, (table, candidates, found) -> {
-                if (piece.isOneSum() && table.wayCount(candidates) == 1) {
-                    found.accept(new ClaimedDigits(ground, table, line, true, candidates));
+        for (CellGroup group : overlapping(line)) {
+            addClaim(Technique.LINE_ARRANGEMENTS, 13, group, group.cells, (table, candidates, found) -> {
+                if (group.isOneSum() && table.wayCount(candidates) == 1) {
+                    found.accept(new ClaimedDigits(board, table, line, true, candidates));
                 }
             });
         }
     }
 
     private void addClaims(Line line) {
-        for (CellGroup piece : overlapping(line)) {
+        for (CellGroup group : overlapping(line)) {
             addClaim(
                     Technique.CLUE_CLAIMS_DIGIT,
                     16,
-                    piece,
-                    piece.cells,
+                    group,
+                    group.cells,
                     (table, candidates, found) ->
-                            found.accept(new ClaimedDigits(ground, table, line, false, candidates)));
+                            found.accept(new ClaimedDigits(board, table, line, false, candidates)));
         }
     }
 
     private void addOnlySources(Line line) {
-        for (CellGroup piece : overlapping(line)) {
-            int[] cells = Cells.union(piece.cells, Cells.of(line, ground.size));
+        for (CellGroup group : overlapping(line)) {
+            int[] cells = Cells.union(group.cells, Cells.of(line, board.size));
             addClaim(
                     Technique.LINE_CLAIMS_DIGIT,
                     22,
-                    piece,
+                    group,
                     cells,
-                    (table, candidates, found) -> Need.find(ground, table, line, candidates, found));
+                    (table, candidates, found) -> OnlySource.find(board, table, line, candidates, found));
         }
     }
 
     /** The clues with two empty cells or more in the line. */
     private List<CellGroup> overlapping(Line line) {
-        List<CellGroup> overlapping = new ArrayList<>(pieces.clues);
-        overlapping.removeIf(piece ->
-                Cells.where(piece.cells, cell -> line.contains(ground.size, cell) && !ground.isPlaced(cell))
+        List<CellGroup> overlapping = new ArrayList<>(groups.clues);
+        overlapping.removeIf(group ->
+                Cells.where(group.cells, cell -> line.contains(board.size, cell) && !board.isPlaced(cell))
                                 .size()
                         < 2);
         return overlapping;
@@ -264,17 +264,17 @@ final class Repertoire {
         add(
                 Technique.CROSSING_LINES,
                 15 * count,
-                Cells.upTo(ground.placed.length),
-                (candidates, found) -> XWing.find(ground, count, candidates, found));
+                Cells.upTo(board.placed.length),
+                (candidates, found) -> XWing.find(board, count, candidates, found));
     }
 
     private interface TableFinder {
         void find(Fillings table, int[] candidates, Consumer<Pattern> found);
     }
 
-    private void addClaim(Technique technique, int floor, CellGroup piece, int[] cells, TableFinder finder) {
+    private void addClaim(Technique technique, int floor, CellGroup group, int[] cells, TableFinder finder) {
         add(technique, floor, cells, (candidates, found) -> {
-            Fillings table = table(piece, candidates, CellGroup.FEW_TRIES);
+            Fillings table = table(group, candidates, CellGroup.FEW_TRIES);
             if (table != null && table.live(candidates).length <= MAX_CLAIMED_FILLINGS) {
                 finder.find(table, candidates, found);
             }

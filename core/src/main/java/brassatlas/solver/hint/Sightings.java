@@ -18,10 +18,10 @@ final class Sightings {
     private final List<Sighting> sightings = new ArrayList<>();
 
     /** A cell with one candidate in {@code state} counts as filled. */
-    Sightings(StartingPoint ground, int[] state, int[] missing) {
+    Sightings(StartingBoard board, int[] state, int[] missing) {
         unseen = missing.clone();
-        for (Line line = best(ground.size, state); line != null; line = best(ground.size, state)) {
-            int[] cells = Cells.of(line, ground.size);
+        for (Line line = best(board.size, state); line != null; line = best(board.size, state)) {
+            int[] cells = Cells.of(line, board.size);
             int seen = Digits.NONE;
             for (int cell : cells) {
                 if (seenFrom(cell, cells, state) > 0) {
@@ -32,14 +32,14 @@ final class Sightings {
             for (int cell : cells) {
                 unseen[cell] &= ~seen;
             }
-            sightings.add(new Sighting(line, ground.values(seen)));
+            sightings.add(new Sighting(line, board.values(seen)));
         }
     }
 
-    static Sightings ofCell(StartingPoint ground, int[] state, int cell, int digits) {
+    static Sightings ofCell(StartingBoard board, int[] state, int cell, int digits) {
         int[] missing = new int[state.length];
         missing[cell] = digits;
-        return new Sightings(ground, state, missing);
+        return new Sightings(board, state, missing);
     }
 
     /** Rows come first. */

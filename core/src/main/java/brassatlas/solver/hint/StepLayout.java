@@ -16,92 +16,96 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lays a story out as pages, in which a trial's plain bookkeeping is one picture. */
+/** Gives each chosen step its argument and picture. The digits that a trial plainly forces share one picture. */
 final class StepLayout {
     /** A picture numbers at most this many cells that are forced in turn. */
     private static final int MAX_FORCED = 5;
 
-    private final StartingPoint ground;
-    private final List<HintStep> pages = new ArrayList<>();
+    private final StartingBoard board;
+    private final List<HintStep> steps = new ArrayList<>();
 
-    private StepLayout(StartingPoint ground) {
-        this.ground = ground;
+    private StepLayout(StartingBoard board) {
+        this.board = board;
     }
 
-    static List<HintStep> of(StartingPoint ground, List<Told> story) {
-        StepLayout laid = new StepLayout(ground);
-        int[] candidates = ground.known;
-        for (int i = 0; i < story.size(); i++) {
-            Told told = story.get(i);
-            BeforeAndAfter playView = new BeforeAndAfter(told, candidates);
-            if (told.pattern() instanceof TrialPattern trial && !playView.proof.isEmpty()) {
-                Step step = playView.proof.get(0);
-                playView.proof.set(
+    static List<HintStep> of(StartingBoard board, List<ChosenStep> chosenSteps) {
+        StepLayout laid = new StepLayout(board);
+        int[] candidates = board.known;
+        for (int i = 0; i < chosenSteps.size(); i++) {
+            ChosenStep chosen = chosenSteps.get(i);
+            BeforeAndAfter change = new BeforeAndAfter(chosen, candidates);
+            if (chosen.pattern() instanceof TrialPattern trial && !change.proof.isEmpty()) {
+                Step refuted = change.proof.get(0);
+                change.proof.set(
                         0,
                         new Step(
-                                step.technique(),
-                                step.subject(),
-                                step.removals(),
-                                laid.addTrial(trial, told, candidates)));
+                                refuted.technique(),
+                                refuted.subject(),
+                                refuted.removals(),
+                                laid.addTrial(trial, chosen, candidates)));
             }
-            if (!playView.proof.isEmpty() || i == story.size() - 1) {
-                laid.add(told, playView, new ArrayList<>(), null, told.folded(), playView.proof);
+            if (!change.proof.isEmpty() || i == chosenSteps.size() - 1) {
+                laid.add(chosen, change, new ArrayList<>(), null, chosen.folded(), change.proof);
             }
-            candidates = playView.after;
+            candidates = change.after;
         }
-        return Bookkeeping.joined(laid.pages);
+        return StepJoiner.joined(laid.steps);
     }
 
     /** Adds the supposition and its consequences, and gives their proof. */
-    private List<Step> addTrial(TrialPattern trial, Told told, int[] start) {
-        Argument.Suppose suppose = new Argument.Suppose(trial.cell, ground.value(Digits.lowest(trial.digit)));
+    private List<Step> addTrial(TrialPattern trial, ChosenStep chosen, int[] start) {
+        Argument.Suppose suppose = new Argument.Suppose(trial.cell, board.value(Digits.lowest(trial.digit)));
         List<Hint.Mark> ghosts = new ArrayList<>(List.of(new Hint.Mark(trial.cell, trial.digit, Digits.NONE)));
         List<Integer> cell = List.of(trial.cell);
         addPlain(
                 suppose,
                 new HintStep.Picture(cell, List.of(), List.of(), List.of(), List.of(), List.copyOf(ghosts)),
                 suppose,
-                told);
+                chosen);
         List<Step> proof = new ArrayList<>();
         int[] candidates = trial.supposed(start);
         List<Integer> forced = new ArrayList<>();
-        for (Told consequence : told.consequences()) {
-            BeforeAndAfter playView = new BeforeAndAfter(consequence, candidates);
-            if (playView.proof.isEmpty() || Candidates.emptyCell(candidates) != Subject.NO_CELL) {
+        for (ChosenStep consequence : chosen.consequences()) {
+            BeforeAndAfter change = new BeforeAndAfter(consequence, candidates);
+            if (change.proof.isEmpty() || Candidates.emptyCell(candidates) != Subject.NO_CELL) {
                 continue;
             }
-            proof.addAll(playView.proof);
-            int decided = playView.decided();
-            if (!(consequence.pattern() instanceof Sight)
-                    || (decided != Subject.NO_CELL && playView.after[decided] == Digits.NONE)) {
-                addForced(forced, candidates, ghosts, suppose, told);
-                add(consequence, playView, ghosts, suppose, told.folded(), List.of());
+            proof.addAll(change.proof);
+            int decided = change.decided();
+            if (!(consequence.pattern() instanceof PlacedDigit)
+                    || (decided != Subject.NO_CELL && change.after[decided] == Digits.NONE)) {
+                addForced(forced, candidates, ghosts, suppose, chosen);
+                add(consequence, change, ghosts, suppose, chosen.folded(), List.of());
             } else {
                 int[] before = candidates;
                 forced.addAll(Cells.where(
                         consequence.pattern().scope,
-                        at -> Digits.isSingle(playView.after[at]) && playView.after[at] != before[at]));
+                        at -> Digits.isSingle(change.after[at]) && change.after[at] != before[at]));
                 if (forced.size() >= MAX_FORCED) {
-                    addForced(forced, playView.after, ghosts, suppose, told);
+                    addForced(forced, change.after, ghosts, suppose, chosen);
                 }
             }
-            candidates = playView.after;
+            candidates = change.after;
         }
         return proof;
     }
 
     private void addForced(
-            List<Integer> forced, int[] candidates, List<Hint.Mark> ghosts, Argument.Suppose suppose, Told trial) {
+            List<Integer> forced,
+            int[] candidates,
+            List<Hint.Mark> ghosts,
+            Argument.Suppose suppose,
+            ChosenStep trial) {
         if (forced.isEmpty()) {
             return;
         }
         List<Integer> values = new ArrayList<>();
         List<Integer> witnesses = new ArrayList<>();
         for (int cell : forced) {
-            values.addAll(ground.values(candidates[cell]));
+            values.addAll(board.values(candidates[cell]));
             for (Hint.Mark ghost : ghosts) {
-                if (Line.shared(ground.size, cell, ghost.cell())
-                        && (ground.known[cell] & ghost.kept()) != Digits.NONE
+                if (Line.shared(board.size, cell, ghost.cell())
+                        && (board.known[cell] & ghost.kept()) != Digits.NONE
                         && !witnesses.contains(ghost.cell())) {
                     witnesses.add(ghost.cell());
                 }
@@ -117,9 +121,9 @@ final class StepLayout {
                 trial);
     }
 
-    private void addPlain(Argument argument, HintStep.Picture picture, Argument.Suppose suppose, Told trial) {
+    private void addPlain(Argument argument, HintStep.Picture picture, Argument.Suppose suppose, ChosenStep trial) {
         Reasoning reasoning = new Reasoning(argument, List.of(), new Outcome.Said());
-        pages.add(new HintStep(
+        steps.add(new HintStep(
                 Technique.TRIAL,
                 track(trial),
                 List.of(),
@@ -132,37 +136,37 @@ final class StepLayout {
     }
 
     private void add(
-            Told told,
-            BeforeAndAfter playView,
+            ChosenStep chosen,
+            BeforeAndAfter change,
             List<Hint.Mark> ghosts,
             Argument.@Nullable Suppose suppose,
             boolean folded,
             List<Step> proof) {
-        Reasoning reasoning = playView.reasoning(ghosts);
+        Reasoning reasoning = change.reasoning(ghosts);
         List<Hint.Mark> earlier = List.copyOf(ghosts);
-        int decided = playView.decided();
-        if (decided != Subject.NO_CELL && playView.after[decided] != Digits.NONE) {
-            ghosts.add(new Hint.Mark(decided, playView.after[decided], Digits.NONE));
+        int decided = change.decided();
+        if (decided != Subject.NO_CELL && change.after[decided] != Digits.NONE) {
+            ghosts.add(new Hint.Mark(decided, change.after[decided], Digits.NONE));
         }
         Technique technique = suppose != null
                 ? Technique.TRIAL
-                : told.pattern().step(told.premises()).technique();
-        HintStep page = new HintStep(
+                : chosen.pattern().step(chosen.premises()).technique();
+        HintStep step = new HintStep(
                 technique,
-                track(told),
-                told.pattern().clues(),
+                track(chosen),
+                chosen.pattern().clues(),
                 reasoning,
-                playView.picture(List.copyOf(ghosts)),
+                change.picture(List.copyOf(ghosts)),
                 suppose,
                 folded,
-                told.weight(),
+                chosen.weight(),
                 proof);
-        pages.addAll(inTwoSentences(page, earlier));
+        steps.addAll(inTwoSentences(step, earlier));
     }
 
-    /** Where a list of ways, a reason and an outcome would make three sentences, the list has a page of its own. */
-    private static List<HintStep> inTwoSentences(HintStep page, List<Hint.Mark> ghosts) {
-        Reasoning reasoning = page.reasoning();
+    /** Where a list of ways, a reason and an outcome would make three sentences, the list has a step of its own. */
+    private static List<HintStep> inTwoSentences(HintStep step, List<Hint.Mark> ghosts) {
+        Reasoning reasoning = step.reasoning();
         Argument.Ways lead = null;
         Argument rest = reasoning.argument();
         if (rest instanceof Argument.Neighbours pair && !(reasoning.outcome() instanceof Outcome.Said)) {
@@ -174,23 +178,23 @@ final class StepLayout {
             rest = new Argument.Claim(claim.clue(), claim.line(), claim.values(), null);
         }
         if (lead == null) {
-            return List.of(page);
+            return List.of(step);
         }
         List<Integer> cells = lead.clue().cells();
-        List<Hint.Mark> marks = new ArrayList<>(page.picture().marks());
+        List<Hint.Mark> marks = new ArrayList<>(step.picture().marks());
         marks.removeIf(mark -> !cells.contains(mark.cell()));
         HintStep.Picture listed = new HintStep.Picture(
-                cells, List.of(), marks, List.of(), page.picture().witnesses(), ghosts);
+                cells, List.of(), marks, List.of(), step.picture().witnesses(), ghosts);
         return List.of(
-                page.saying(new Reasoning(lead, reasoning.sum(), new Outcome.Said()), listed, List.of()),
-                page.saying(new Reasoning(rest, List.of(), reasoning.outcome()), page.picture(), page.proof()));
+                step.saying(new Reasoning(lead, reasoning.sum(), new Outcome.Said()), listed, List.of()),
+                step.saying(new Reasoning(rest, List.of(), reasoning.outcome()), step.picture(), step.proof()));
     }
 
     /** It differs from the puzzle's own game only in Sealed cages. */
-    private Game track(Told told) {
-        boolean ofSeals = told.pattern() instanceof CluePattern pattern
+    private Game track(ChosenStep chosen) {
+        boolean ofSeals = chosen.pattern() instanceof CluePattern pattern
                 ? pattern.clue instanceof Seal
-                : ground.puzzle.cages().isEmpty();
+                : board.puzzle.cages().isEmpty();
         return ofSeals ? Game.MATHRAX : Game.CALCUDOKU;
     }
 }

@@ -15,16 +15,16 @@ final class TightSet extends Pattern {
     private final int digits;
     private final boolean naked;
 
-    private TightSet(StartingPoint ground, Line line, int digits, boolean naked) {
-        super(ground, Cells.of(line, ground.size));
+    private TightSet(StartingBoard board, Line line, int digits, boolean naked) {
+        super(board, Cells.of(line, board.size));
         this.line = line;
         this.digits = digits;
         this.naked = naked;
     }
 
     /** Finds the sets of this many digits in a line. */
-    static void find(StartingPoint ground, Line line, int count, int[] candidates, Consumer<Pattern> found) {
-        int size = ground.size;
+    static void find(StartingBoard board, Line line, int count, int[] candidates, Consumer<Pattern> found) {
+        int size = board.size;
         int[] digitsAt = new int[size];
         int[] placesOf = new int[size + 1];
         int open = 0;
@@ -38,9 +38,9 @@ final class TightSet extends Pattern {
         }
         if (count < open) {
             Subsets.forEachTight(
-                    digitsAt, count, (cells, digits) -> found.accept(new TightSet(ground, line, digits, true)));
+                    digitsAt, count, (cells, digits) -> found.accept(new TightSet(board, line, digits, true)));
             Subsets.forEachTight(
-                    placesOf, count, (digits, cells) -> found.accept(new TightSet(ground, line, digits, false)));
+                    placesOf, count, (digits, cells) -> found.accept(new TightSet(board, line, digits, false)));
         }
     }
 
@@ -53,7 +53,7 @@ final class TightSet extends Pattern {
         int spare = naked ? Digits.count(digits) - members : members - Digits.count(digits);
         for (int i = 0; i < scope.length && spare <= 0; i++) {
             int cell = scope[i];
-            if (!ground.isPlaced(cell) && (spare < 0 || isMember(candidates[cell]) != naked)) {
+            if (!board.isPlaced(cell) && (spare < 0 || isMember(candidates[cell]) != naked)) {
                 struck[cell] |= naked ? digits : ~digits;
             }
         }
@@ -72,7 +72,7 @@ final class TightSet extends Pattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         return new Argument.TightSet(
-                line, ground.values(digits), naked, cells(premises).size());
+                line, board.values(digits), naked, cells(premises).size());
     }
 
     @Override

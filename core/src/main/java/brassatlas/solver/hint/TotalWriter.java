@@ -21,7 +21,7 @@ final class TotalWriter {
     private final LineTotal.Band band;
     private final int[] premises;
     private final int[] needed;
-    private final List<Share> others;
+    private final List<LinePart> others;
 
     /** Whether amounts are multiplied. Counts of one prime factor are added, like a sum's. */
     private final boolean multiplies;
@@ -31,9 +31,9 @@ final class TotalWriter {
         this.total = total;
         this.premises = premises;
         band = total.band;
-        others = new ArrayList<>(band.shares());
+        others = new ArrayList<>(band.parts());
         others.remove(total.own);
-        others.removeIf(share -> share.amounts(premises).length == 0);
+        others.removeIf(part -> part.amounts(premises).length == 0);
         others.sort((a, b) -> a.inside[0] - b.inside[0]);
         multiplies = band.measure() == Measure.PRODUCT
                 && (total.use == LineTotal.Use.PLAIN || total.use == LineTotal.Use.EXACT);
@@ -54,16 +54,16 @@ final class TotalWriter {
 
     List<Term> sum() {
         List<Term> sum = new ArrayList<>();
-        List<Term> parts = parts();
+        List<Term> terms = terms();
         if (overshoots()) {
             Fillings table = Objects.requireNonNull(total.own.table);
-            int target = table.piece.clue.target();
+            int target = table.group.clue.target();
             int out = total.own.outside().get(0);
             long left = (long) target - band.total();
             sum.add(Term.of(Term.Sign.NONE, Term.Role.PART, target, Cells.where(table.cells, cell -> cell != out)));
-            for (Term part : parts) {
-                sum.add(new Term(Term.Sign.PLUS, Term.Role.PART, part.shape(), part.amounts(), part.cells()));
-                for (long amount : part.amounts()) {
+            for (Term term : terms) {
+                sum.add(new Term(Term.Sign.PLUS, Term.Role.PART, term.shape(), term.amounts(), term.cells()));
+                for (long amount : term.amounts()) {
                     left += amount;
                 }
             }
@@ -75,7 +75,7 @@ final class TotalWriter {
             long amount = multiplies ? lineProduct() : total.count(band.total());
             sum.add(Term.of(i == 0 ? Term.Sign.NONE : Term.Sign.TIMES, Term.Role.TOTAL, amount, List.of()));
         }
-        sum.addAll(parts);
+        sum.addAll(terms);
         Term result = result();
         if (result.amounts().isEmpty() && result.shape() == Term.Shape.ONE_OF) {
             return sum;
@@ -100,46 +100,46 @@ final class TotalWriter {
         Fillings own = total.own.table;
         if (own != null) {
             List<Way> ways = ways(own, total.own.fillings(premises, allowed()), CluePattern.FEW_WAYS);
-            return overshoots() || ways.isEmpty() ? null : new Argument.Aside(own.piece.clue, ways, true);
+            return overshoots() || ways.isEmpty() ? null : new Argument.Aside(own.group.clue, ways, true);
         }
-        List<Share> worked = new ArrayList<>(others);
-        worked.removeIf(share -> share.table == null || share.isEvident());
+        List<LinePart> worked = new ArrayList<>(others);
+        worked.removeIf(part -> part.table == null || part.isEvident());
         Fillings table = worked.size() == 1 ? worked.get(0).table : null;
         List<Way> ways = table == null ? List.of() : ways(table, table.live(premises), CluePattern.FEW_WAYS);
-        return table == null || ways.isEmpty() ? null : new Argument.Aside(table.piece.clue, ways, false);
+        return table == null || ways.isEmpty() ? null : new Argument.Aside(table.group.clue, ways, false);
     }
 
     private List<Way> ways(Fillings table, int[] fillings, int limit) {
-        return new WayList(total.ground, table).upTo(limit, fillings, cell -> true);
+        return new WayList(total.board, table).upTo(limit, fillings, cell -> true);
     }
 
-    private List<Term> parts() {
+    private List<Term> terms() {
         Term.Sign sign = multiplies ? Term.Sign.OVER : Term.Sign.MINUS;
-        List<Term> parts = new ArrayList<>();
+        List<Term> terms = new ArrayList<>();
         List<Integer> gathered = new ArrayList<>();
         int gatheredAmount = 0;
         int unplaced = 0;
-        for (Share share : others) {
-            unplaced += share.isPlaced() ? 0 : 1;
+        for (LinePart part : others) {
+            unplaced += part.isPlaced() ? 0 : 1;
         }
-        for (Share share : others) {
-            int[] amounts = share.amounts(premises);
+        for (LinePart part : others) {
+            int[] amounts = part.amounts(premises);
             if (others.size() > MAX_PARTS - 1
-                    && (share.isPlaced() || (share.isEvident() && !multiplies && unplaced > MAX_PARTS))) {
-                gathered.addAll(Cells.list(share.inside));
+                    && (part.isPlaced() || (part.isEvident() && !multiplies && unplaced > MAX_PARTS))) {
+                gathered.addAll(Cells.list(part.inside));
                 gatheredAmount += total.count(amounts[0]);
             } else if (multiplies || band.measure() == Measure.SUM || total.bound(amounts) > 0) {
-                parts.add(part(sign, share, amounts));
+                terms.add(term(sign, part, amounts));
             }
         }
         if (!gathered.isEmpty() && (gatheredAmount != 0 || band.measure() == Measure.SUM)) {
-            parts.add(Term.of(sign, Term.Role.PART, number(gatheredAmount), gathered));
+            terms.add(Term.of(sign, Term.Role.PART, number(gatheredAmount), gathered));
         }
-        return parts;
+        return terms;
     }
 
-    private Term part(Term.Sign sign, Share share, int[] amounts) {
-        List<Integer> cells = Cells.list(share.inside);
+    private Term term(Term.Sign sign, LinePart part, int[] amounts) {
+        List<Integer> cells = Cells.list(part.inside);
         boolean varies = false;
         for (int amount : amounts) {
             varies |= total.count(amount) != total.count(amounts[0]);
@@ -181,8 +181,8 @@ final class TotalWriter {
 
     private int taken() {
         int taken = 0;
-        for (Share share : others) {
-            taken += total.bound(share.amounts(premises));
+        for (LinePart part : others) {
+            taken += total.bound(part.amounts(premises));
         }
         return taken;
     }
@@ -209,7 +209,7 @@ final class TotalWriter {
     }
 
     private long lineProduct() {
-        return total.ground.puzzle.values().lineProduct(total.ground.size);
+        return total.board.puzzle.values().lineProduct(total.board.size);
     }
 
     private static Term.Shape parity(int amount) {

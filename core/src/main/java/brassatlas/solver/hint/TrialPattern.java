@@ -13,8 +13,8 @@ final class TrialPattern extends Pattern {
     final int digit;
     final List<Link> consequences;
 
-    TrialPattern(StartingPoint ground, int cell, int digit, List<Link> consequences) {
-        super(ground, new int[] {cell});
+    TrialPattern(StartingBoard board, int cell, int digit, List<Link> consequences) {
+        super(board, new int[] {cell});
         this.cell = cell;
         this.digit = digit;
         this.consequences = consequences;
@@ -28,7 +28,7 @@ final class TrialPattern extends Pattern {
 
     @Override
     void strike(int[] candidates, int[] struck) {
-        if (Abridger.endOf(consequences, supposed(candidates), 0) != null) {
+        if (ChainPruner.endOf(consequences, supposed(candidates), 0) != null) {
             struck[cell] |= digit;
         }
     }
@@ -45,7 +45,7 @@ final class TrialPattern extends Pattern {
 
     @Override
     Argument argument(int[] premises, int[] needed) {
-        return new Argument.Refuted(cell, ground.value(Digits.lowest(digit)));
+        return new Argument.Refuted(cell, board.value(Digits.lowest(digit)));
     }
 
     @Override

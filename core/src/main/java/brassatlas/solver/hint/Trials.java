@@ -18,11 +18,11 @@ final class Trials {
 
     private record Failure(int cell, int digit, int score) {}
 
-    private final StartingPoint ground;
-    private final CellGroups pieces;
+    private final StartingBoard board;
+    private final CellGroups groups;
     private final HintWork work;
     private final Grid answer;
-    private final List<Lookout> lookouts;
+    private final List<PatternScanner> scanners;
     private final Probe probe;
 
     /** For each candidate, how many others its last plain trial removed: the more, the likelier it is to fail. */
@@ -33,15 +33,15 @@ final class Trials {
 
     private int hurriedRounds;
 
-    Trials(StartingPoint ground, CellGroups pieces, Repertoire repertoire, Grid answer) {
-        this.ground = ground;
+    Trials(StartingBoard board, CellGroups groups, Repertoire repertoire, Grid answer) {
+        this.board = board;
         this.answer = answer;
-        this.pieces = pieces;
-        work = pieces.work;
-        reach = new int[ground.known.length * Premises.DIGITS];
+        this.groups = groups;
+        work = groups.work;
+        reach = new int[board.known.length * Premises.DIGITS];
         letDown = new int[reach.length];
-        lookouts = repertoire.withSights();
-        probe = new Probe(ground, pieces, repertoire.lookouts);
+        scanners = repertoire.withPlacedDigits();
+        probe = new Probe(board, groups, repertoire.scanners);
     }
 
     /**
@@ -53,12 +53,12 @@ final class Trials {
         int pausedAt = search.turn();
         int[] paused = search.candidates.clone();
         if (!work.allowsRivals()) {
-            pieces.clues.forEach(piece -> piece.rebase(paused));
+            groups.clues.forEach(group -> group.rebase(paused));
         }
         List<Runnable> offers = new ArrayList<>();
         for (Failure failure : failures(search.candidates, deeply)) {
             if (offers.size() < RIVALS && (offers.isEmpty() || work.allowsRivals())) {
-                ChainSearch inner = new ChainSearch(search, lookouts, failure.cell, failure.digit);
+                ChainSearch inner = new ChainSearch(search, scanners, failure.cell, failure.digit);
                 inner.run();
                 if (!inner.ends().isEmpty()) {
                     offers.add(() -> offer(search, pausedAt, inner.ends().get(0), failure));
@@ -74,7 +74,7 @@ final class Trials {
         List<Link> outer = new ArrayList<>(consequences);
         consequences.removeIf(link -> link.turn <= pausedAt);
         outer.removeIf(link -> link.turn > pausedAt);
-        TrialPattern trial = new TrialPattern(ground, failure.cell, failure.digit, consequences);
+        TrialPattern trial = new TrialPattern(board, failure.cell, failure.digit, consequences);
         int weight = trial.weight(search.candidates);
         for (Link link : consequences) {
             weight += link.weight;
@@ -122,7 +122,7 @@ final class Trials {
         for (int cell = 0; cell < candidates.length; cell++) {
             for (int digit : Digits.list(candidates[cell] & ~Digits.of(answer.digit(cell)))) {
                 int attempt = cell * Premises.DIGITS + digit;
-                int count = Digits.contains(ground.unnoted[cell], digit) ? 0 : Digits.count(candidates[cell]);
+                int count = Digits.contains(board.unnoted[cell], digit) ? 0 : Digits.count(candidates[cell]);
                 rank[attempt] = work.allowsRivals() ? count : -promise(attempt, Math.max(1, count - 1), deeply);
                 attempts.add(attempt);
             }
@@ -142,7 +142,7 @@ final class Trials {
     private int detour(int[] candidates, int cell, int digit) {
         int[] without = candidates.clone();
         without[cell] &= ~digit;
-        if (Digits.isSingle(without[cell]) || (ground.unnoted[cell] & digit) != Digits.NONE) {
+        if (Digits.isSingle(without[cell]) || (board.unnoted[cell] & digit) != Digits.NONE) {
             return 0;
         }
         int onwards = probe.roundsUntil(1, without, cell, false);

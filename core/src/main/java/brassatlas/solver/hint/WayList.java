@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** All of a hint's arithmetic on one clue: its ways as a person would write them, and what holds it to them. */
-record WayList(StartingPoint ground, Fillings table) {
+record WayList(StartingBoard board, Fillings table) {
     /** Null where they number more than {@code most}, or none. */
     Argument.@Nullable Ways argument(int[] premises, int most, boolean aboutPlaces) {
 
@@ -25,12 +25,12 @@ record WayList(StartingPoint ground, Fillings table) {
         boolean ofRest = hasRemainder() && !open.isEmpty() && open.size() < table.cells.length;
         return ways.isEmpty()
                 ? null
-                : new Argument.Ways(table.piece.clue, ofRest, ways, limit(premises, ways.size(), aboutPlaces));
+                : new Argument.Ways(table.group.clue, ofRest, ways, limit(premises, ways.size(), aboutPlaces));
     }
 
     /** What it costs to check the list, and to see why it is no longer. */
     int weight(int[] premises) {
-        int[] held = ground.held(premises);
+        int[] held = board.held(premises);
         int ways = table.wayCount(premises);
         int unlimited = table.covers(held) ? table.wayCount(held) : Fillings.MAX_WAYS + 1;
         return open(premises).size()
@@ -51,12 +51,12 @@ record WayList(StartingPoint ground, Fillings table) {
 
     /** "It has no room for a 1" is easier than a 1 missing here and a 6 there. Null where that is not enough. */
     int @Nullable [] withoutWholeDigits(int[] candidates, Predicate<int[]> suffice) {
-        int[] open = Cells.of(Cells.where(table.cells, cell -> !ground.isPlaced(cell)));
-        int barred = ground.all & ~Cells.digitsIn(open, candidates);
+        int[] open = Cells.of(Cells.where(table.cells, cell -> !board.isPlaced(cell)));
+        int barred = board.all & ~Cells.digitsIn(open, candidates);
         if (!suffice.test(without(open, barred)) || open(candidates).size() < open.length) {
             return null;
         }
-        int sighted = ground.all & ~Cells.digitsIn(open, ground.sighted);
+        int sighted = board.all & ~Cells.digitsIn(open, board.sighted);
         for (int spare : List.of(barred & ~sighted, barred & sighted)) {
             for (int digit : Digits.list(spare)) {
                 barred &= suffice.test(without(open, barred & ~Digits.of(digit))) ? ~Digits.of(digit) : barred;
@@ -70,7 +70,7 @@ record WayList(StartingPoint ground, Fillings table) {
     }
 
     private int[] without(int[] open, int digits) {
-        int[] premises = ground.placed.clone();
+        int[] premises = board.placed.clone();
         for (int cell : open) {
             premises[cell] &= ~digits;
         }
@@ -78,39 +78,39 @@ record WayList(StartingPoint ground, Fillings table) {
     }
 
     private Limit limit(int[] premises, int wayCount, boolean aboutPlaces) {
-        int[] held = ground.held(premises);
+        int[] held = board.held(premises);
         int[] open = Cells.of(open(premises));
         int[] missing = new int[premises.length];
         for (int cell : open) {
-            missing[cell] = ground.all & ~premises[cell];
+            missing[cell] = board.all & ~premises[cell];
         }
         List<Integer> narrowed = Cells.where(open, cell -> missing[cell] != Digits.NONE);
         if (narrowed.isEmpty()) {
             return aboutPlaces ? new Limit.Repeat() : new Limit.None();
         }
         boolean rulesOutWays = !table.covers(held) || table.wayCount(held) > wayCount;
-        Sightings sightings = new Sightings(ground, ground.placed, missing);
+        Sightings sightings = new Sightings(board, board.placed, missing);
         if (sightings.accountForAll()) {
             return new Limit.Lines(sightings.list(), rulesOutWays);
         }
         int gone = Cells.digitsIn(open, missing);
         if ((gone & Cells.digitsIn(open, premises)) == Digits.NONE) {
-            return new Limit.Without(ground.values(gone));
+            return new Limit.Without(board.values(gone));
         }
         if (narrowed.size() == 1 && Digits.count(premises[narrowed.get(0)]) <= CluePattern.FEW_WAYS) {
-            return new Limit.OneCell(narrowed.get(0), ground.values(premises[narrowed.get(0)]));
+            return new Limit.OneCell(narrowed.get(0), board.values(premises[narrowed.get(0)]));
         }
         if (!rulesOutWays && wayCount == 1 && Digits.isSingle(gone) && narrowed.size() == open.length - 1) {
-            return new Limit.OnePlace(ground.value(Digits.lowest(gone)));
+            return new Limit.OnePlace(board.value(Digits.lowest(gone)));
         }
-        return new Limit.Struck(ground.values(gone), rulesOutWays);
+        return new Limit.Struck(board.values(gone), rulesOutWays);
     }
 
     /** The different ways among these fillings, over the cells that pass the test; none where there are too many. */
     List<Way> upTo(int limit, int[] fillings, IntPredicate written) {
         List<Way> ways = new ArrayList<>();
         int[] samples = table.ways(fillings, limit);
-        for (int i = 0; i < samples.length && samples.length <= limit && table.piece.isOneSum(); i++) {
+        for (int i = 0; i < samples.length && samples.length <= limit && table.group.isOneSum(); i++) {
             ways.add(way(samples[i], written));
         }
         ways.sort((a, b) -> {
@@ -125,16 +125,16 @@ record WayList(StartingPoint ground, Fillings table) {
 
     /** Whether digits that are known can be taken off the target, so that only the open cells need writing. */
     boolean hasRemainder() {
-        Clue clue = table.piece.clue;
+        Clue clue = table.group.clue;
         return clue.operation() == Operation.ADD || (clue.operation() == Operation.MULTIPLY && clue.target() != 0);
     }
 
     /** The target less, or divided by, the cells that pass the test, which have one candidate each. */
     long remainder(int[] candidates, IntPredicate held) {
-        Clue clue = table.piece.clue;
+        Clue clue = table.group.clue;
         long left = clue.target();
         for (int cell : Cells.where(table.cells, held)) {
-            int value = ground.value(Digits.lowest(candidates[cell]));
+            int value = board.value(Digits.lowest(candidates[cell]));
             if (clue.operation() == Operation.ADD) {
                 left -= value;
             } else if (value == 0 || left % value != 0) {
@@ -148,7 +148,7 @@ record WayList(StartingPoint ground, Fillings table) {
 
     /** Such as 60 ÷ 6 = 10; nothing where no cell is held, or where the division does not come out. */
     List<Term> remainderSum(int[] candidates, IntPredicate held) {
-        Clue clue = table.piece.clue;
+        Clue clue = table.group.clue;
         boolean adds = clue.operation() == Operation.ADD;
         List<Integer> known = Cells.where(table.cells, held);
         if (!hasRemainder() || known.isEmpty() || (!adds && remainder(candidates, held) == 0)) {
@@ -156,7 +156,7 @@ record WayList(StartingPoint ground, Fillings table) {
         }
         List<Term> sum = new ArrayList<>(List.of(Term.of(Term.Sign.NONE, Term.Role.TOTAL, clue.target(), List.of())));
         for (int cell : known) {
-            int value = ground.value(Digits.lowest(candidates[cell]));
+            int value = board.value(Digits.lowest(candidates[cell]));
             sum.add(Term.of(adds ? Term.Sign.MINUS : Term.Sign.OVER, Term.Role.PART, value, List.of(cell)));
         }
         List<Integer> open = Cells.where(table.cells, cell -> !held.test(cell));
@@ -166,7 +166,7 @@ record WayList(StartingPoint ground, Fillings table) {
 
     /** Such as 7 − 5 = 2, where each cell has one candidate and one of them is the result; nothing without a target. */
     List<Term> wholeSum(int[] candidates, int result) {
-        Clue clue = table.piece.clue;
+        Clue clue = table.group.clue;
         List<Term> sum = new ArrayList<>();
         if (!clue.operation().hasTarget() || !table.covers(candidates)) {
             return sum;
@@ -182,7 +182,7 @@ record WayList(StartingPoint ground, Fillings table) {
         List<Integer> cells = Cells.list(table.cells);
         for (int value : way.values()) {
             Integer cell = Cells.where(
-                            Cells.of(cells), at -> ground.values(candidates[at]).contains(value))
+                            Cells.of(cells), at -> board.values(candidates[at]).contains(value))
                     .get(0);
             cells.remove(cell);
             sum.add(Term.of(
@@ -201,7 +201,7 @@ record WayList(StartingPoint ground, Fillings table) {
         for (int place = 0; place < digits.length; place++) {
             digits[place] = Digits.lowest(table.digit(filling, place));
             if (!hasRemainder() || written.test(table.cells[place])) {
-                values.add(ground.value(digits[place]));
+                values.add(board.value(digits[place]));
             }
         }
         values.sort((a, b) -> a - b);
@@ -215,7 +215,7 @@ record WayList(StartingPoint ground, Fillings table) {
     /** The place of the value from which the others are taken, or by which they are divided. */
     private int leader(Operation operation, List<Integer> values) {
         for (int first = values.size() - 1; first > 0; first--) {
-            long made = table.piece.clue.target();
+            long made = table.group.clue.target();
             for (int i = 0; i < values.size(); i++) {
                 if (i != first) {
                     made = operation == Operation.SUBTRACT ? made + values.get(i) : made * values.get(i);
@@ -229,7 +229,7 @@ record WayList(StartingPoint ground, Fillings table) {
     }
 
     private Operation operationOf(int[] digits) {
-        Clue clue = table.piece.clue;
+        Clue clue = table.group.clue;
         for (Operation operation : Operation.ARITHMETIC) {
             if (clue.operation() == Operation.HIDDEN
                     && (digits.length == 2 || !operation.needsTwoCells())

@@ -15,16 +15,16 @@ final class XWing extends Pattern {
     private final Subject subject;
     private final int[] own;
 
-    private XWing(StartingPoint ground, List<Line> lines, int digit) {
-        super(ground, Cells.upTo(ground.placed.length));
+    private XWing(StartingBoard board, List<Line> lines, int digit) {
+        super(board, Cells.upTo(board.placed.length));
         subject = Subject.ofLines(lines, digit);
-        own = Cells.of(subject.lineCells(ground.size));
+        own = Cells.of(subject.lineCells(board.size));
     }
 
-    static void find(StartingPoint ground, int count, int[] candidates, Consumer<Pattern> found) {
-        int size = ground.size;
+    static void find(StartingBoard board, int count, int[] candidates, Consumer<Pattern> found) {
+        int size = board.size;
         for (Line.Axis axis : Line.Axis.values()) {
-            for (int rest = ground.all; rest != Digits.NONE; rest &= rest - 1) {
+            for (int rest = board.all; rest != Digits.NONE; rest &= rest - 1) {
                 int digit = rest & -rest;
                 int[] places = new int[size];
                 for (int cell = 0; cell < candidates.length; cell++) {
@@ -36,7 +36,7 @@ final class XWing extends Pattern {
                 Subsets.forEachTight(places, count, (chosen, crossing) -> {
                     List<Line> lines = new ArrayList<>();
                     Digits.list(chosen).forEach(index -> lines.add(new Line(axis, index)));
-                    found.accept(new XWing(ground, lines, digit));
+                    found.accept(new XWing(board, lines, digit));
                 });
             }
         }
@@ -44,7 +44,7 @@ final class XWing extends Pattern {
 
     @Override
     void strike(int[] candidates, int[] struck) {
-        int size = ground.size;
+        int size = board.size;
         int crossing = 0;
         for (int i = 0; i < own.length; i++) {
             crossing |= (candidates[own[i]] & subject.digits()) == Digits.NONE ? 0 : 1 << (i % size);
@@ -72,7 +72,7 @@ final class XWing extends Pattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         return new Argument.Crossing(
-                ground.value(subject.digit()), subject.lines(), subject.crossingLines(ground.size, premises));
+                board.value(subject.digit()), subject.lines(), subject.crossingLines(board.size, premises));
     }
 
     @Override

@@ -3,7 +3,7 @@ package brassatlas.solver.workshop;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Shapes;
-import brassatlas.solver.generate.Dice;
+import brassatlas.solver.generate.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,25 +14,25 @@ final class DraftCompleter {
 
     private DraftCompleter() {}
 
-    static Draft complete(Draft draft, Grid answer, Dice dice) {
+    static Draft complete(Draft draft, Grid answer, SeededRandom random) {
         Draft filled = draft;
         List<Integer> free = draft.hasCages() ? draft.freeCells() : new ArrayList<>();
         while (!free.isEmpty()) {
-            List<Integer> shape = takeShape(draft.size(), free, dice);
+            List<Integer> shape = takeShape(draft.size(), free, random);
             int first = shape.get(0);
             filled = shape.size() == 1 ? filled.withGiven(first, answer.digit(first)) : filled.paint(shape);
         }
         TrueClues truths = new TrueClues(answer, draft);
         for (List<Integer> outline : filled.outlines()) {
-            filled = filled.with(dice.pick(truths.cages(outline)));
+            filled = filled.with(random.pick(truths.cages(outline)));
         }
         return filled;
     }
 
     /** Takes the first free cell and a few that connect to it out of the list. */
-    private static List<Integer> takeShape(int size, List<Integer> free, Dice dice) {
+    private static List<Integer> takeShape(int size, List<Integer> free, SeededRandom random) {
         List<Integer> shape = new ArrayList<>(List.of(free.remove(0)));
-        for (int wanted = dice.pick(CAGE_SIZES); shape.size() < wanted; ) {
+        for (int wanted = random.pick(CAGE_SIZES); shape.size() < wanted; ) {
             List<Integer> beside = new ArrayList<>();
             for (int inside : shape) {
                 for (int cell : free) {
@@ -44,7 +44,7 @@ final class DraftCompleter {
             if (beside.isEmpty()) {
                 break;
             }
-            Integer next = dice.pick(beside);
+            Integer next = random.pick(beside);
             free.remove(next);
             shape.add(next);
         }

@@ -12,7 +12,7 @@ import brassatlas.puzzle.Shapes;
 import brassatlas.solver.Answers;
 import brassatlas.solver.Budgets;
 import brassatlas.solver.Solver;
-import brassatlas.solver.generate.Dice;
+import brassatlas.solver.generate.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,12 +36,12 @@ public final class Suggester {
     private static final int LARGEST_CHEAP_CAGE = 7;
 
     private final Solver solver;
-    private final Dice dice;
+    private final SeededRandom random;
 
     /** Another seed may give another suggestion. */
     public Suggester(Solver solver, int seed) {
         this.solver = solver;
-        this.dice = new Dice(seed);
+        this.random = new SeededRandom(seed);
     }
 
     /** Empty where the draft needs no change, or no change was found. */
@@ -112,7 +112,7 @@ public final class Suggester {
     }
 
     private Optional<Draft> firstUnique(List<Supplier<Draft>> changes, int tries) {
-        int[] order = dice.permutation(changes.size());
+        int[] order = random.permutation(changes.size());
         for (int i = 0; i < Math.min(tries, order.length); i++) {
             Draft changed = changes.get(order[i]).get();
             if (isUnique(changed)) {
@@ -125,7 +125,7 @@ public final class Suggester {
     private Draft severalChanges(Draft draft, Grid someAnswer) {
         Grid answer = variedAnswer(draft, someAnswer);
         TrueClues truths = new TrueClues(answer, draft);
-        Draft tighter = DraftCompleter.complete(draft, answer, dice);
+        Draft tighter = DraftCompleter.complete(draft, answer, random);
         for (Answers left = search(tighter); left.count() != Answers.Count.ONE; left = search(tighter)) {
             Optional<Draft> last = singleChange(tighter, left.found(), LATER_TRIES);
             if (last.isPresent()) {
@@ -138,8 +138,8 @@ public final class Suggester {
             List<Clue> seals =
                     rivals.isEmpty() ? List.of() : sealsAgainst(tighter, truths, new TrueClues(rival, draft));
             tighter = seals.isEmpty()
-                    ? truths.give(tighter, dice.pick(differing(answer, rival)))
-                    : tighter.with(dice.pick(seals));
+                    ? truths.give(tighter, random.pick(differing(answer, rival)))
+                    : tighter.with(random.pick(seals));
         }
         return withoutSpares(tighter, draft);
     }
@@ -170,10 +170,10 @@ public final class Suggester {
     private Grid variedAnswer(Draft draft, Grid first) {
         Grid answer = first;
         Grid assumed = draft.givens();
-        int[] cells = dice.permutation(first.cellCount());
+        int[] cells = random.permutation(first.cellCount());
         for (int i = 0; i < 3 * draft.size(); i++) {
             if (assumed.digit(cells[i]) == 0) {
-                Grid tried = assumed.with(cells[i], 1 + dice.below(draft.size()));
+                Grid tried = assumed.with(cells[i], 1 + random.below(draft.size()));
                 List<Grid> found = solver.answers(tried, draft.clues(), NODES).found();
                 assumed = found.isEmpty() ? assumed : tried;
                 answer = found.isEmpty() ? answer : found.get(0);

@@ -21,10 +21,10 @@ class LatinSquaresTest {
     void drawsAllSquaresOfOrderFourEvenly() {
         int squares = 576;
         int expected = 100;
-        Dice dice = new Dice(1);
+        SeededRandom random = new SeededRandom(1);
         Map<String, Integer> counts = new HashMap<>();
         for (int i = 0; i < squares * expected; i++) {
-            counts.merge(Arrays.toString(LatinSquares.draw(4, dice)), 1, Integer::sum);
+            counts.merge(Arrays.toString(LatinSquares.draw(4, random)), 1, Integer::sum);
         }
         double chiSquare = counts.values().stream()
                 .mapToDouble(count -> Math.pow(count - expected, 2) / expected)
@@ -37,10 +37,10 @@ class LatinSquaresTest {
     @Test
     void leavesItsCyclicStartBehind() {
         // Of the 161,280 squares of order five, only the 17,280 shuffles of the cyclic one have no 2×2 subsquare.
-        Dice dice = new Dice(2);
+        SeededRandom random = new SeededRandom(2);
         int cyclic = 0;
         for (int i = 0; i < 5600; i++) {
-            cyclic += hasSubsquare(5, LatinSquares.draw(5, dice)) ? 0 : 1;
+            cyclic += hasSubsquare(5, LatinSquares.draw(5, random)) ? 0 : 1;
         }
         assertThat(cyclic).isBetween(520, 680);
     }
@@ -48,10 +48,10 @@ class LatinSquaresTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9})
     void squaresStayLatinThroughTheClimbForSeals(int size) {
-        DealTools bench = DealTools.of(size, new Solver(), new DealWork(DealWork.BUDGET));
-        SealChooser chooser = new SealChooser(Recipe.of(Game.MATHRAX, size, Level.EASY), bench.dice());
+        DealTools tools = DealTools.of(size, new Solver(), new DealWork(DealWork.BUDGET));
+        SealChooser chooser = new SealChooser(Recipe.of(Game.MATHRAX, size, Level.EASY), tools.random());
         for (int changes = 0; changes < 50; changes++) {
-            int[] square = RichSquares.draw(size, changes, chooser, bench);
+            int[] square = RichSquares.draw(size, changes, chooser, tools);
             Puzzle sealed = new Puzzle(Grid.empty(size), List.of(), chooser.choose(square));
             assertThat(sealed.isSolvedBy(Grid.of(size, square))).isTrue();
         }

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
  * @param cells it has nothing new to find until one of these changes
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Lookout(Technique technique, int floor, int[] cells, Finder finder) {
+record PatternScanner(Technique technique, int floor, int[] cells, Finder finder) {
     /** Offers patterns that may strike something from these candidates. */
     interface Finder {
         void find(int[] candidates, Consumer<Pattern> found);

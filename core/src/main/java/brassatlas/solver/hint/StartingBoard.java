@@ -18,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a hint starts from. Each array holds a digit set for every cell. */
-final class StartingPoint {
+final class StartingBoard {
     final Puzzle puzzle;
     final int size;
     final Values values;
@@ -47,11 +47,11 @@ final class StartingPoint {
     /** The remembered steps that the checker accepts and that still remove something, a code for each group. */
     final List<String> remembered = new ArrayList<>();
 
-    private final Share.@Nullable Amounts[] cellSums;
-    private final Share.@Nullable Amounts[] cellProducts;
+    private final LinePart.@Nullable Amounts[] cellSums;
+    private final LinePart.@Nullable Amounts[] cellProducts;
 
     /** A board in play. A remembered step that does not follow is dropped, so no premise is ever taken on trust. */
-    StartingPoint(Puzzle puzzle, Grid digits, List<Integer> noted, List<String> proved, Checker checker) {
+    StartingBoard(Puzzle puzzle, Grid digits, List<Integer> noted, List<String> proved, Checker checker) {
         this(puzzle, digits, Candidates.of(digits));
         for (int cell = 0; cell < placed.length; cell++) {
             if (isPlaced(cell)) {
@@ -69,14 +69,14 @@ final class StartingPoint {
     }
 
     /** A position whose candidates are all on show, as in a drill. */
-    StartingPoint(Puzzle puzzle, Grid board, int[] candidates) {
+    StartingBoard(Puzzle puzzle, Grid digits, int[] candidates) {
         this.puzzle = puzzle;
         size = puzzle.size();
         values = puzzle.values();
-        cellSums = new Share.Amounts[1 << size];
-        cellProducts = new Share.Amounts[1 << size];
+        cellSums = new LinePart.Amounts[1 << size];
+        cellProducts = new LinePart.Amounts[1 << size];
         all = Digits.upTo(size);
-        placed = Candidates.of(board);
+        placed = Candidates.of(digits);
         sighted = placed.clone();
         known = candidates.clone();
         recalled = placed.clone();
@@ -85,7 +85,7 @@ final class StartingPoint {
     }
 
     /** What one cell can give to a total, for each digit set (halved) as far as it has been worked out. */
-    Share.@Nullable Amounts[] cellAmounts(Measure measure) {
+    LinePart.@Nullable Amounts[] cellAmounts(Measure measure) {
         return measure == Measure.SUM ? cellSums : cellProducts;
     }
 

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** A puzzle in the making. Unlike a {@link Puzzle} it is neither sorted nor validated, so thousands cost little. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Sketch(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
+record RoughPuzzle(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
     int givenCount() {
         int count = 0;
         for (int given : givens) {
@@ -20,24 +20,24 @@ record Sketch(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
         return count;
     }
 
-    Sketch withGiven(int cell, int digit) {
+    RoughPuzzle withGiven(int cell, int digit) {
         int[] changed = givens.clone();
         changed[cell] = digit;
-        return new Sketch(size, changed, cages, seals);
+        return new RoughPuzzle(size, changed, cages, seals);
     }
 
-    Sketch withoutSeal(Seal seal) {
+    RoughPuzzle withoutSeal(Seal seal) {
         List<Seal> rest = new ArrayList<>(seals);
         rest.removeIf(other -> other.firstCell() == seal.firstCell());
-        return new Sketch(size, givens, cages, rest);
+        return new RoughPuzzle(size, givens, cages, rest);
     }
 
-    Sketch withOperationsHidden() {
+    RoughPuzzle withOperationsHidden() {
         List<Cage> hidden = new ArrayList<>();
         for (Cage cage : cages) {
             hidden.add(cage.withOperation(Operation.HIDDEN));
         }
-        return new Sketch(size, givens, hidden, seals);
+        return new RoughPuzzle(size, givens, hidden, seals);
     }
 
     Grid givensGrid() {

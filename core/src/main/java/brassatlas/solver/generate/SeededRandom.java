@@ -6,7 +6,7 @@ import java.util.List;
  * The random source: a small fast counting generator on four {@code int}s. The JDK's generators differ between the JVM
  * and the browser, and need {@code long}.
  */
-public final class Dice {
+public final class SeededRandom {
     private static final int WARM_UP = 16;
 
     private int a;
@@ -14,7 +14,7 @@ public final class Dice {
     private int c;
     private int counter = 1;
 
-    public Dice(int seed) {
+    public SeededRandom(int seed) {
         b = seed;
         for (int i = 0; i < WARM_UP; i++) {
             next();

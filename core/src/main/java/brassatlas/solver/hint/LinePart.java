@@ -12,7 +12,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A clue's cells within some lines, or one cell, with the amounts that it can give to those lines' total. */
-final class Share {
+final class LinePart {
     /** A clue with more fillings than this counts cell by cell. */
     private static final int MAX_FILLINGS = 256;
 
@@ -24,7 +24,7 @@ final class Share {
 
     final int[] inside;
 
-    private final StartingPoint ground;
+    private final StartingBoard board;
     private final Measure measure;
     /** Its places in its clue, as bits. */
     private final int places;
@@ -59,9 +59,9 @@ final class Share {
         }
     }
 
-    private Share(StartingPoint ground, Measure measure, @Nullable Fillings table, int[] inside, int[] candidates) {
+    private LinePart(StartingBoard board, Measure measure, @Nullable Fillings table, int[] inside, int[] candidates) {
         used = table == null ? null : table.used(candidates);
-        this.ground = ground;
+        this.board = board;
         this.measure = measure;
         this.table = table;
         this.inside = inside;
@@ -73,8 +73,8 @@ final class Share {
     }
 
     /** Cuts lines into cages, then the seals that lie wholly inside and overlap nothing, then lone cells. A clue with too few empty cells inside counts cell by cell. */
-    static List<Share> cut(
-            StartingPoint ground,
+    static List<LinePart> cut(
+            StartingBoard board,
             Measure measure,
             int[] lineCells,
             List<Fillings> clues,
@@ -84,7 +84,7 @@ final class Share {
         for (int cell : lineCells) {
             free[cell] = true;
         }
-        List<Share> shares = new ArrayList<>();
+        List<LinePart> parts = new ArrayList<>();
         int[] inside = new int[lineCells.length];
         for (Fillings table : clues) {
             int count = 0;
@@ -92,13 +92,13 @@ final class Share {
             for (int cell : table.cells) {
                 if (free[cell]) {
                     inside[count++] = cell;
-                    open += ground.isPlaced(cell) ? 0 : 1;
+                    open += board.isPlaced(cell) ? 0 : 1;
                 }
             }
             boolean fits = table.cells.length < Integer.SIZE
-                    && (table.piece.clue instanceof Cage || count == table.cells.length);
+                    && (table.group.clue instanceof Cage || count == table.cells.length);
             if (fits && open >= fewestOpen && table.live(candidates).length <= MAX_FILLINGS) {
-                shares.add(new Share(ground, measure, table, Arrays.copyOf(inside, count), candidates));
+                parts.add(new LinePart(board, measure, table, Arrays.copyOf(inside, count), candidates));
                 for (int i = 0; i < count; i++) {
                     free[inside[i]] = false;
                 }
@@ -106,10 +106,10 @@ final class Share {
         }
         for (int cell : lineCells) {
             if (free[cell]) {
-                shares.add(new Share(ground, measure, null, new int[] {cell}, candidates));
+                parts.add(new LinePart(board, measure, null, new int[] {cell}, candidates));
             }
         }
-        return shares;
+        return parts;
     }
 
     /** Each different amount, in rising order. Its table must cover the candidates. */
@@ -120,14 +120,14 @@ final class Share {
     Amounts measured(int[] candidates) {
         if (table == null) {
             int digits = candidates[inside[0]];
-            Amounts ofCell = ground.cellAmounts(measure)[digits / 2];
+            Amounts ofCell = board.cellAmounts(measure)[digits / 2];
             if (ofCell == null) {
                 int[] each = new int[Digits.count(digits)];
                 for (int i = 0, rest = digits; i < each.length; i++, rest &= rest - 1) {
                     each[i] = amountOfDigit(Digits.lowest(rest));
                 }
                 ofCell = new Amounts(distinct(each), 0, measure, null);
-                ground.cellAmounts(measure)[digits / 2] = ofCell;
+                board.cellAmounts(measure)[digits / 2] = ofCell;
             }
             return ofCell;
         }
@@ -156,26 +156,26 @@ final class Share {
             table.strikeUnused(fillings(candidates, allowed), plain ? null : used, struck);
             return;
         }
-        for (int digit = 1; digit <= ground.size; digit++) {
+        for (int digit = 1; digit <= board.size; digit++) {
             struck[inside[0]] |= allowed.test(amountOfDigit(digit)) ? Digits.NONE : Digits.of(digit);
         }
     }
 
     boolean isPlaced() {
-        return table == null && ground.isPlaced(inside[0]);
+        return table == null && board.isPlaced(inside[0]);
     }
 
     /** Whether its clue's target counts what the lines' total does. */
     boolean countsAlike() {
         return table != null
-                && table.piece.clue.operation() == (measure == Measure.SUM ? Operation.ADD : Operation.MULTIPLY);
+                && table.group.clue.operation() == (measure == Measure.SUM ? Operation.ADD : Operation.MULTIPLY);
     }
 
     /** Its clue's empty cells beyond the lines. */
     List<Integer> outside() {
         return table == null
                 ? List.of()
-                : Cells.where(table.cells, cell -> !ground.isPlaced(cell) && Cells.indexOf(inside, cell) < 0);
+                : Cells.where(table.cells, cell -> !board.isPlaced(cell) && Cells.indexOf(inside, cell) < 0);
     }
 
     /** Whether its amount can be read off the board. */
@@ -210,6 +210,6 @@ final class Share {
     }
 
     private int amountOfDigit(int digit) {
-        return measure.amount(ground.value(digit));
+        return measure.amount(board.value(digit));
     }
 }

@@ -8,19 +8,19 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a search's chain into the short story that a teacher would tell. */
-final class Abridger {
+/** Turns a search's chain into the short explanation that a teacher would tell. */
+final class ChainPruner {
     /** A chain ends at this link, and in this cell. */
     record End(int index, int cell) {}
 
     /** Pruning takes the square of a chain's length, so a longer one keeps steps that it might have done without. */
     private static final int MAX_PRUNED = 80;
 
-    private final StartingPoint ground;
+    private final StartingBoard board;
     private final HintWork work;
 
-    Abridger(StartingPoint ground, HintWork work) {
-        this.ground = ground;
+    ChainPruner(StartingBoard board, HintWork work) {
+        this.board = board;
         this.work = work;
     }
 
@@ -68,7 +68,7 @@ final class Abridger {
      * The steps that remove the {@code wanted} candidates, each just after those that it rests on. What they take for
      * granted of {@code start} is left in {@code wanted}.
      */
-    List<Told> story(List<Link> links, int[] start, int[] wanted) {
+    List<ChosenStep> chosenSteps(List<Link> links, int[] start, int[] wanted) {
         List<int[]> before = new ArrayList<>();
         int[] candidates = start.clone();
         int[] struck = new int[start.length];
@@ -78,7 +78,7 @@ final class Abridger {
         }
         // Of what is wanted, this much is wanted by steps that the player will read.
         int[] read = wanted.clone();
-        List<Told> steps = new ArrayList<>();
+        List<ChosenStep> steps = new ArrayList<>();
         for (int index = links.size() - 1; index >= 0; index--) {
             int[] state = before.get(index);
             int[] needed = new int[start.length];
@@ -88,11 +88,11 @@ final class Abridger {
                 any |= needed[cell] != Digits.NONE;
             }
             if (any) {
-                steps.add(0, tell(links.get(index).pattern, state, needed, wanted, read, steps.isEmpty()));
+                steps.add(0, choose(links.get(index).pattern, state, needed, wanted, read, steps.isEmpty()));
             }
             candidates = state;
         }
-        List<Told> ordered = new ArrayList<>();
+        List<ChosenStep> ordered = new ArrayList<>();
         for (int index = 0; index < steps.size(); index++) {
             if (!isPremise(steps, index)) {
                 addAfterPremises(steps, index, ordered);
@@ -102,9 +102,9 @@ final class Abridger {
     }
 
     /** Settles a step's part of what is wanted, and wants its premises instead. */
-    private Told tell(Pattern pattern, int[] state, int[] needed, int[] wanted, int[] read, boolean isLast) {
+    private ChosenStep choose(Pattern pattern, int[] state, int[] needed, int[] wanted, int[] read, boolean isLast) {
         int[] premises;
-        List<Told> consequences = List.of();
+        List<ChosenStep> consequences = List.of();
         if (pattern instanceof TrialPattern trial) {
             premises = new int[state.length];
             consequences = consequences(trial, state, premises);
@@ -116,34 +116,34 @@ final class Abridger {
                 needed[cell] |= struck[cell]
                         & premises[cell]
                         & wanted[cell]
-                        & ground.known[cell]
+                        & board.known[cell]
                         & pattern.explained(premises, needed, cell);
             }
         }
         boolean folded = !isLast;
         for (int cell = 0; cell < state.length; cell++) {
-            folded &= (needed[cell] & read[cell] & ~ground.unnoted[cell]) == Digits.NONE;
+            folded &= (needed[cell] & read[cell] & ~board.unnoted[cell]) == Digits.NONE;
         }
         for (int cell = 0; cell < state.length; cell++) {
-            int missing = ground.placed[cell] & ~premises[cell];
+            int missing = board.placed[cell] & ~premises[cell];
             wanted[cell] = (wanted[cell] & ~needed[cell]) | missing;
             read[cell] = (read[cell] & ~needed[cell]) | (folded ? Digits.NONE : missing);
         }
-        return new Told(pattern, premises, needed, folded, consequences);
+        return new ChosenStep(pattern, premises, needed, folded, consequences);
     }
 
-    private List<Told> consequences(TrialPattern trial, int[] state, int[] premises) {
+    private List<ChosenStep> consequences(TrialPattern trial, int[] state, int[] premises) {
         int[] supposed = trial.supposed(state);
         List<Link> links = pruned(trial.consequences, supposed, 0);
         int[] wanted = new int[state.length];
         int emptied = Objects.requireNonNull(endOf(links, supposed, 0)).cell;
-        wanted[emptied] = ground.placed[emptied];
-        List<Told> story = story(links, supposed, wanted);
+        wanted[emptied] = board.placed[emptied];
+        List<ChosenStep> chosenSteps = chosenSteps(links, supposed, wanted);
         wanted[trial.cell] = Digits.NONE;
         for (int cell = 0; cell < premises.length; cell++) {
-            premises[cell] = ground.placed[cell] & ~wanted[cell];
+            premises[cell] = board.placed[cell] & ~wanted[cell];
         }
-        return story;
+        return chosenSteps;
     }
 
     /** Puts back what would need a step of its own, then what is only remembered, then what a line plainly has. */
@@ -159,21 +159,21 @@ final class Abridger {
             }
             return true;
         };
-        int[] premises = ground.placed.clone();
+        int[] premises = board.placed.clone();
         if (suffice.test(premises) && !(pattern instanceof OnlyPlacePattern)) {
             return premises;
         }
         for (int cell : pattern.scope) {
             premises[cell] = state[cell];
         }
-        putBack(pattern, premises, suffice, cell -> ground.known[cell] & ~wanted[cell] & ~ground.unnoted[cell]);
-        putBack(pattern, premises, suffice, cell -> ground.known[cell] & ~ground.unnoted[cell]);
+        putBack(pattern, premises, suffice, cell -> board.known[cell] & ~wanted[cell] & ~board.unnoted[cell]);
+        putBack(pattern, premises, suffice, cell -> board.known[cell] & ~board.unnoted[cell]);
         int[] simpler = pattern.simplerPremises(premises, suffice);
         if (simpler != null && suffice.test(simpler)) {
             return simpler;
         }
-        putBack(pattern, premises, suffice, cell -> ground.sighted[cell]);
-        putBack(pattern, premises, suffice, cell -> ground.placed[cell]);
+        putBack(pattern, premises, suffice, cell -> board.sighted[cell]);
+        putBack(pattern, premises, suffice, cell -> board.placed[cell]);
         return premises;
     }
 
@@ -201,8 +201,8 @@ final class Abridger {
         }
     }
 
-    private static boolean isPremise(List<Told> steps, int index) {
-        for (Told later : steps.subList(index + 1, steps.size())) {
+    private static boolean isPremise(List<ChosenStep> steps, int index) {
+        for (ChosenStep later : steps.subList(index + 1, steps.size())) {
             if (later.restsOn(steps.get(index))) {
                 return true;
             }
@@ -210,9 +210,9 @@ final class Abridger {
         return false;
     }
 
-    private static void addAfterPremises(List<Told> steps, int index, List<Told> ordered) {
-        Told step = steps.get(index);
-        for (Told placed : ordered) {
+    private static void addAfterPremises(List<ChosenStep> steps, int index, List<ChosenStep> ordered) {
+        ChosenStep step = steps.get(index);
+        for (ChosenStep placed : ordered) {
             if (placed.needed() == step.needed()) {
                 return;
             }
@@ -229,7 +229,7 @@ final class Abridger {
     private static void apply(Link link, int[] candidates, int[] struck) {
         link.pattern.strikesAny(candidates, struck);
         for (int cell : link.pattern.scope) {
-            struck[cell] &= link.noted ? link.pattern.ground.unnoted[cell] : struck[cell];
+            struck[cell] &= link.noted ? link.pattern.board.unnoted[cell] : struck[cell];
             candidates[cell] &= ~struck[cell];
         }
     }

@@ -10,32 +10,32 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A line can get some digits only from one clue, which loses the fillings that do not give them. */
-final class Need extends CluePattern {
+final class OnlySource extends CluePattern {
     private final Line line;
     private final int digits;
 
     /** What the clue could use when this was found. The rest is another step's to rule out, unless ways are listed. */
     private final int[] used;
 
-    private Need(StartingPoint ground, Fillings table, Line line, int digits, int[] used) {
-        super(ground, table, Cells.union(table.cells, Cells.of(line, ground.size)), false);
+    private OnlySource(StartingBoard board, Fillings table, Line line, int digits, int[] used) {
+        super(board, table, Cells.union(table.cells, Cells.of(line, board.size)), false);
         this.line = line;
         this.digits = digits;
         this.used = used;
     }
 
-    static void find(StartingPoint ground, Fillings table, Line line, int[] candidates, Consumer<Pattern> found) {
-        int needed = ground.all;
-        for (int cell : Cells.of(line, ground.size)) {
+    static void find(StartingBoard board, Fillings table, Line line, int[] candidates, Consumer<Pattern> found) {
+        int needed = board.all;
+        for (int cell : Cells.of(line, board.size)) {
             needed &= Cells.indexOf(table.cells, cell) < 0 || Digits.isSingle(candidates[cell])
                     ? ~candidates[cell]
                     : needed;
         }
         for (int rest = needed; rest != Digits.NONE; rest &= rest - 1) {
-            found.accept(new Need(ground, table, line, rest & -rest, table.used(candidates)));
+            found.accept(new OnlySource(board, table, line, rest & -rest, table.used(candidates)));
         }
         if (Digits.count(needed) > 1) {
-            found.accept(new Need(ground, table, line, needed, table.used(candidates)));
+            found.accept(new OnlySource(board, table, line, needed, table.used(candidates)));
         }
     }
 
@@ -49,30 +49,30 @@ final class Need extends CluePattern {
         int[] giving = giving(candidates);
         table.strikeUnused(
                 giving,
-                table.piece.isOneSum() && table.ways(giving, FEW_WAYS).length <= FEW_WAYS ? null : used,
+                table.group.isOneSum() && table.ways(giving, FEW_WAYS).length <= FEW_WAYS ? null : used,
                 struck);
     }
 
     @Override
     int weight(int[] premises) {
-        int[] held = ground.held(premises);
+        int[] held = board.held(premises);
         int count = table.ways(giving(table.covers(held) ? held : premises), Fillings.MAX_WAYS).length;
         return 14 + table.cells.length + 3 * Digits.count(digits) + weightOfWays(count);
     }
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.LINE_CLAIMS_DIGIT, Subject.ofClueInLine(table.piece.number, line, digits), List.of());
+        return new Step(Technique.LINE_CLAIMS_DIGIT, Subject.ofClueInLine(table.group.number, line, digits), List.of());
     }
 
     @Override
     Argument argument(int[] premises, int[] needed) {
-        return new Argument.Need(clue, line, ground.values(digits), few(giving(premises)));
+        return new Argument.OnlySource(clue, line, board.values(digits), few(giving(premises)));
     }
 
     private int[] giving(int[] candidates) {
         return table.where(
                 table.live(candidates),
-                filling -> (digits & ~table.digitsIn(filling, line, ground.size)) == Digits.NONE);
+                filling -> (digits & ~table.digitsIn(filling, line, board.size)) == Digits.NONE);
     }
 }

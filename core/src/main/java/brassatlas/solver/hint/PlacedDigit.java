@@ -10,16 +10,16 @@ import brassatlas.puzzle.Line;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A cell's one digit leaves the rest of its row and column. On a board that is bookkeeping, done before any search. */
-final class Sight extends Pattern {
+/** A cell's one digit leaves the rest of its row and column. On a board that is done before any search. */
+final class PlacedDigit extends Pattern {
     final int source;
 
-    Sight(StartingPoint ground, int source) {
+    PlacedDigit(StartingBoard board, int source) {
         super(
-                ground,
+                board,
                 Cells.union(
-                        Cells.of(Line.row(source / ground.size), ground.size),
-                        Cells.of(Line.column(source % ground.size), ground.size)));
+                        Cells.of(Line.row(source / board.size), board.size),
+                        Cells.of(Line.column(source % board.size), board.size)));
         this.source = source;
     }
 
@@ -45,9 +45,9 @@ final class Sight extends Pattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         List<Sighting> sightings = new ArrayList<>();
-        for (Line line : List.of(Line.row(source / ground.size), Line.column(source % ground.size))) {
-            if (Cells.digitsIn(Cells.of(line, ground.size), needed) != Digits.NONE) {
-                sightings.add(new Sighting(line, ground.values(premises[source])));
+        for (Line line : List.of(Line.row(source / board.size), Line.column(source % board.size))) {
+            if (Cells.digitsIn(Cells.of(line, board.size), needed) != Digits.NONE) {
+                sightings.add(new Sighting(line, board.values(premises[source])));
             }
         }
         return new Argument.Seen(sightings);

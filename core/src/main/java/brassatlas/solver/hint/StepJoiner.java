@@ -11,44 +11,44 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Puts pages together that a player takes in at one look. */
-final class Bookkeeping {
+/** Joins steps that a player takes in at one look. */
+final class StepJoiner {
     /** One picture pencils in at most this many clues. */
     private static final int MAX_CLUES = 3;
 
-    /** A clue with more ways than this has a page of its own. */
+    /** A clue with more ways than this has a step of its own. */
     private static final int MAX_WAYS = 2;
 
-    private Bookkeeping() {}
+    private StepJoiner() {}
 
-    /** Joins what clues allow by themselves, and a reason that is given twice running. The last page stays as it is. */
-    static List<HintStep> joined(List<HintStep> pages) {
+    /** Joins what clues allow by themselves, and a reason that is given twice running. The last step stays as it is. */
+    static List<HintStep> joined(List<HintStep> steps) {
         List<HintStep> joined = new ArrayList<>();
         int pencilled = -1;
-        for (int i = 0; i < pages.size(); i++) {
-            HintStep page = pages.get(i);
-            boolean mayJoin = i < pages.size() - 1 && !page.folded();
+        for (int i = 0; i < steps.size(); i++) {
+            HintStep step = steps.get(i);
+            boolean mayJoin = i < steps.size() - 1 && !step.folded();
             HintStep last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
             if (mayJoin
-                    && isPlain(page)
+                    && isPlain(step)
                     && pencilled >= 0
                     && clues(joined.get(pencilled)).size() < MAX_CLUES) {
-                joined.set(pencilled, pencil(joined.get(pencilled), page));
-            } else if (mayJoin && last != null && !last.folded() && repeats(last, page)) {
-                joined.set(joined.size() - 1, again(last, page));
+                joined.set(pencilled, pencil(joined.get(pencilled), step));
+            } else if (mayJoin && last != null && !last.folded() && repeats(last, step)) {
+                joined.set(joined.size() - 1, again(last, step));
             } else {
-                pencilled = mayJoin && isPlain(page) ? joined.size() : page.supposition() != null ? -1 : pencilled;
-                joined.add(page);
+                pencilled = mayJoin && isPlain(step) ? joined.size() : step.supposition() != null ? -1 : pencilled;
+                joined.add(step);
             }
         }
         return joined;
     }
 
-    /** Such a page rests on nothing, so it can be told sooner. */
-    private static boolean isPlain(HintStep page) {
-        Argument argument = page.reasoning().argument();
-        return page.supposition() == null
-                && page.reasoning().outcome() instanceof Outcome.Said
+    /** Such a step rests on nothing, so it can be told sooner. */
+    private static boolean isPlain(HintStep step) {
+        Argument argument = step.reasoning().argument();
+        return step.supposition() == null
+                && step.reasoning().outcome() instanceof Outcome.Said
                 && (argument instanceof Argument.Parity
                         || (argument instanceof Argument.Ways ways
                                 && ways.limit() instanceof Limit.None
@@ -56,8 +56,8 @@ final class Bookkeeping {
                                 && ways.ways().size() <= MAX_WAYS));
     }
 
-    private static List<Argument> clues(HintStep page) {
-        Argument argument = page.reasoning().argument();
+    private static List<Argument> clues(HintStep step) {
+        Argument argument = step.reasoning().argument();
         return argument instanceof Argument.Pencil pencil ? pencil.clues() : List.of(argument);
     }
 
