@@ -4,10 +4,8 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.web.browser.Chromium;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Runs the benchmark, and sets the results against their targets. {@code -Dpart=taps} runs one part, and
@@ -16,9 +14,6 @@ import java.util.Optional;
 public final class Benchmark {
     private static final int DEALS = Integer.getInteger("deals", 75);
     private static final List<String> PARTS = List.of("engine", "hints", "taps", "start", "saves", "book");
-    private static final Optional<Path> RELEASED = Optional.of(System.getProperty("released", ""))
-            .filter(folder -> !folder.isEmpty())
-            .map(Path::of);
 
     private final JvmRunner jvm = new JvmRunner();
     private final Targets targets = new Targets();
@@ -36,10 +31,6 @@ public final class Benchmark {
                 Runtime.version(),
                 Chromium.browser().version(),
                 Runtime.getRuntime().availableProcessors());
-        if (RELEASED.isEmpty()) {
-            System.out.println(
-                    "Pass -Dreleased=FOLDER, a built checkout, to set hints, taps and the start beside its own.");
-        }
         for (String part : chosen.isEmpty() ? PARTS : List.of(chosen)) {
             benchmark.run(part);
         }
@@ -56,17 +47,15 @@ public final class Benchmark {
             }
             case "hints" -> {
                 HardBoardBenchmark.run(targets);
-                if (RELEASED.isPresent()) {
-                    Keen.requireInstalled();
-                    new HintComparison(RELEASED.get()).run(targets);
-                }
+                Keen.requireInstalled();
+                new HintLengthBenchmark().run();
             }
             case "taps" -> {
                 try (TapBenchmark taps = new TapBenchmark()) {
-                    taps.run(RELEASED, targets);
+                    taps.run(targets);
                 }
             }
-            case "start" -> StartBenchmark.run(RELEASED);
+            case "start" -> StartBenchmark.run();
             case "book" -> BookBenchmark.main(new String[0]);
             default -> SavesBenchmark.main(new String[0]);
         }

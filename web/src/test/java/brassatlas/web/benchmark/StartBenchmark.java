@@ -19,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
 
 /** The time from a first visit's request until chart 1 is on screen, on a slow line from a host that compresses. */
@@ -30,13 +29,9 @@ final class StartBenchmark {
 
     private StartBenchmark() {}
 
-    /** {@code released} is a built checkout to compare with. */
-    static void run(Optional<Path> released) throws IOException {
-        Table table = new Table("Median ms until a first chart can be played.", List.of("Build", "Time"));
-        table.row(List.of("This build", Table.figure(median(HostedSite.BUILT))));
-        if (released.isPresent()) {
-            table.row(List.of("Released", Table.figure(median(released.get().resolve("web/target/site")))));
-        }
+    static void run() throws IOException {
+        Table table = new Table("Median ms until a first chart can be played.", List.of("Time"));
+        table.row(List.of(Table.figure(median(HostedSite.BUILT))));
     }
 
     private static double median(Path site) throws IOException {

@@ -4,19 +4,15 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
-import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Tab;
-import brassatlas.web.browser.Visitor;
 import brassatlas.web.play.Boards;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The main thread's CPU time for a real touch on the pad and on Undo, on a 9×9 full of notes: everything from the
@@ -34,7 +30,7 @@ final class TapBenchmark extends BrowserTest {
 
     private static final int LONG_GAME = 5000;
 
-    /** By keys, which every build takes alike. It ends on a middle cell, whose entry clears the most notes. */
+    /** It ends on a middle cell, whose entry clears the most notes. */
     private static final String FILL = """
             async moreMoves => {
               const press = (key, code) =>
@@ -80,13 +76,10 @@ final class TapBenchmark extends BrowserTest {
 
     private final String route = Boards.route(Boards.dealt(Game.CALCUDOKU, 9, Level.HARD));
 
-    /** {@code released} is a built checkout to compare with. */
-    void run(Optional<Path> released, Targets targets) throws InterruptedException {
-        Subject now = board("This build", HostedSite.BUILT, 0);
-        Subject late = board("This build, " + LONG_GAME + " moves on", HostedSite.BUILT, LONG_GAME);
-        Optional<Subject> before = released.map(root -> board("Released", root.resolve("web/target/site"), 0));
-        List<Subject> subjects = new ArrayList<>(List.of(oneButton(), now, late));
-        before.ifPresent(subjects::add);
+    void run(Targets targets) throws InterruptedException {
+        Subject early = board("A 9x9", 0);
+        Subject late = board("The same, " + LONG_GAME + " moves on", LONG_GAME);
+        List<Subject> subjects = List.of(oneButton(), early, late);
         for (int round = 0; round <= ROUNDS; round++) {
             for (Subject subject : subjects) {
                 for (int tap = 0; tap < 2 * (round == 0 ? WARM_UP : PAIRS_A_ROUND); tap++) {
@@ -97,35 +90,32 @@ final class TapBenchmark extends BrowserTest {
                 }
             }
         }
-        requireThatTapsAct(now);
+        requireThatTapsAct(early);
         Table table = new Table("Mean ms of the main thread's CPU time for a tap.", List.of("Page", "Pad", "Undo"));
         for (Subject subject : subjects) {
             table.row(List.of(subject.name, Table.figure(subject.mean(0)), Table.figure(subject.mean(1))));
         }
-        before.ifPresent(old -> targets.judge("A tap's CPU time over the release's", now.mean() / old.mean(), 0.5));
-        targets.judge("A tap's CPU time " + LONG_GAME + " moves on, over before", late.mean() / now.mean(), 1.1);
+        targets.judge("A tap's CPU time " + LONG_GAME + " moves on, over before", late.mean() / early.mean(), 1.1);
     }
 
-    private Subject board(String name, Path site, int moreMoves) {
-        Tab tab = open(site, route);
-        tab.board().waitFor();
+    private Subject board(String name, int moreMoves) {
+        Tab tab = openWithMotion(route);
         tab.page().evaluate(FILL, moreMoves);
         return Subject.of(name, tab, tab.button("5"), tab.button("Undo"));
     }
 
     private Subject oneButton() {
-        Tab tab = open(HostedSite.BUILT, "#/");
+        Tab tab = openWithMotion("#/");
         tab.page().navigate("about:blank");
         tab.page().setContent(ONE_BUTTON);
         return Subject.of("One button", tab, tab.button("0"), tab.button("0"));
     }
 
-    private Tab open(Path site, String at) {
-        return closeAfterwards(new Visitor(
-                        closeAfterwards(HostedSite.strict(site)),
-                        Device.PHONE,
-                        options -> options.setReducedMotion(ReducedMotion.NO_PREFERENCE)))
-                .open(at);
+    /** The tests' script that watches each tap would add to its cost. */
+    private Tab openWithMotion(String at) {
+        return visitor(Device.PHONE, options -> options.setReducedMotion(ReducedMotion.NO_PREFERENCE))
+                .unwatched()
+                .go(at);
     }
 
     private static double timeTap(Subject subject, int button) throws InterruptedException {

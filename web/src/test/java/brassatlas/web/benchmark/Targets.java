@@ -18,8 +18,6 @@ final class Targets {
             Map.of(Puzzle.MAX_SIZE, 64, Puzzle.LARGEST_SIZE, 128);
     private static final double HINT_MILLIS = 50;
     private static final double HARD_BOARD_MILLIS = 1_000;
-    private static final double SHARE_OF_WORDS = 0.6;
-    private static final double SHARE_OF_LONGEST_HINT = 0.4;
 
     private final List<List<String>> rows = new ArrayList<>();
 
@@ -39,11 +37,6 @@ final class Targets {
 
     void judgeHints(Runner worker, double worstP95) {
         judge(worker.name() + ": hints up to Expert, worst p95, ms", worstP95, HINT_MILLIS);
-    }
-
-    void judgeHintLengths(String boards, double words, double longest) {
-        judge(boards + ": words over the earlier build's", words, SHARE_OF_WORDS);
-        judge(boards + ": longest hint over the earlier build's", longest, SHARE_OF_LONGEST_HINT);
     }
 
     void judgeHardBoard(String board, double opening, double hint) {

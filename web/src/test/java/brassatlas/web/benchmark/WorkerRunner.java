@@ -11,7 +11,6 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route.FulfillOptions;
 import com.microsoft.playwright.Worker;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The built site's engine worker in Chromium, timed from the page: from posting a request to getting its reply. */
@@ -65,11 +64,7 @@ final class WorkerRunner implements Runner, AutoCloseable {
     }
 
     static WorkerRunner webAssembly(String bundle) {
-        return webAssembly(HostedSite.BUILT, bundle);
-    }
-
-    static WorkerRunner webAssembly(Path site, String bundle) {
-        return new WorkerRunner(HostedSite.plain(site), bundle, "WebAssembly");
+        return new WorkerRunner(HostedSite.plain(HostedSite.BUILT), bundle, "WebAssembly");
     }
 
     static WorkerRunner javaScript(String bundle) {

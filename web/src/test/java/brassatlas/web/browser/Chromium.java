@@ -20,8 +20,18 @@ public final class Chromium {
             + "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,Translate,"
             + "MediaRouter,DialMediaRouteProvider,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,ZoomOverlay";
 
-    private static final List<String> ARGUMENTS =
-            List.of("--disable-gpu", "--disable-quic", "--disable-features=" + UNWANTED_FEATURES);
+    /**
+     * Chromium looks for no update of a service worker until it counts its own start as over. That takes three minutes
+     * if its first tab falls behind another while it loads. The screenshot feature is Playwright's own, named again.
+     */
+    private static final String WANTED_FEATURES =
+            "ImprovedStartupBestEffortDelay:StartupDelayFailsafeTimeout/2s,CDPScreenshotNewSurface";
+
+    private static final List<String> ARGUMENTS = List.of(
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-features=" + UNWANTED_FEATURES,
+            "--enable-features=" + WANTED_FEATURES);
 
     private static Playwright playwright;
     private static Path executable;

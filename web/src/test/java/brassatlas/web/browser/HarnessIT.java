@@ -1,8 +1,10 @@
 package brassatlas.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brassatlas.web.play.Boards;
+import com.microsoft.playwright.Locator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +36,10 @@ class HarnessIT extends BrowserTest {
                         tab.reload().page().evaluate(DRAW),
                         tab.visitor().open("#/").page().evaluate(DRAW)))
                 .doesNotHaveDuplicates();
+
+        tab.visitor().context().clock().setSystemTime("2026-03-02T12:00:00Z");
+        assertThat((String) tab.reload().page().evaluate("() => new Date().toISOString()"))
+                .startsWith("2026-03-02T12");
     }
 
     @Test
@@ -57,12 +63,19 @@ class HarnessIT extends BrowserTest {
                   counter.textContent = 0;
                   counter.onclick = () => counter.textContent++;
                 }""");
-        var counter = tab.page().locator("#counter");
+        Locator counter = tab.page().locator("#counter");
         tab.tap(counter).tap(counter);
         counter.click();
         assertThat(counter.textContent()).isEqualTo("3");
         tab.tapBlindly(counter, counter);
         assertThat(counter.textContent()).isEqualTo("4");
+    }
+
+    @Test
+    void theAccessibilityCheckFindsAButtonWithNoName() {
+        Tab tab = open(Device.PHONE, "#/").assertAccessible();
+        tab.page().evaluate("() => document.querySelector('main').append(document.createElement('button'))");
+        assertThatThrownBy(tab::assertAccessible).hasMessageContaining("button-name");
     }
 
     private static int cellCount(Tab tab) {

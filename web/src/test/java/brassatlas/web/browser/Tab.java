@@ -2,10 +2,7 @@ package brassatlas.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.args.AxeRuleOptions;
-import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
-import com.deque.html.axecore.results.Rule;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -17,7 +14,6 @@ import com.microsoft.playwright.options.ViewportSize;
 import com.microsoft.playwright.options.WaitUntilState;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** One page of the game, with the few things that most tests do to it. */
@@ -34,7 +30,8 @@ public final class Tab {
               .map(element => element.ariaLabel || element.textContent)""";
 
     private static final String CLIPPED_TEXT = """
-            () => {
+            async () => {
+              await document.fonts.ready;
               const root = [...document.querySelectorAll('dialog[open]')].pop() || document.body;
               const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), clipped = [];
               for (let text; text = texts.nextNode(); ) {
@@ -61,6 +58,21 @@ public final class Tab {
               return clipped;
             }""";
 
+    private static final String DRAW_OR_STILL_DOWNLOADING = """
+            async () => {
+              await new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+              return isDownloading();
+            }""";
+
+    /** Describing only the violations spares most of axe-core's time. */
+    private static final String AXE_VIOLATIONS = """
+            async () => {
+              const rules = {'label-content-name-mismatch': {enabled: true}};
+              const {violations} = await axe.run({resultTypes: ['violations'], rules});
+              return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html} ${node.failureSummary}`));
+            }""";
+
+    /** Gives the next taps the time of the first, so that a busy machine cannot stretch the gap between them. */
     private static final String HURRY = """
             () => {
               const start = performance.now(), real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
@@ -161,9 +173,11 @@ public final class Tab {
         return settle();
     }
 
-    /** Waits until whatever is already due has been drawn. */
+    /** Waits until the code and data that the page has asked for have come, and whatever is then due has been drawn. */
     public Tab settle() {
-        page().evaluate("() => new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+        while ((Boolean) page().evaluate(DRAW_OR_STILL_DOWNLOADING)) {
+            page.waitForFunction("() => !isDownloading()");
+        }
         return this;
     }
 
@@ -233,7 +247,6 @@ public final class Tab {
     public Tab tapBlindly(Locator... targets) {
         Looking.atEverything(page());
         List<BoundingBox> boxes = Stream.of(targets).map(Locator::boundingBox).toList();
-        // A busy machine must not stretch the gap between the taps.
         page().evaluate(HURRY);
         for (BoundingBox box : boxes) {
             fingers().down(box.x + box.width / 2, box.y + box.height / 2).up();
@@ -263,7 +276,6 @@ public final class Tab {
      * the page, a dialog and an element with {@code data-scrolls} may scroll.
      */
     public Tab assertNothingClipped() {
-        page().evaluate("() => document.fonts.ready.then(() => {})");
         assertThat((List<?>) settle().page().evaluate(CLIPPED_TEXT))
                 .as("clipped text at %s, %d×%d", page.url(), page.viewportSize().width, page.viewportSize().height)
                 .isEmpty();
@@ -273,7 +285,10 @@ public final class Tab {
     /** Checks the screen as it stands at each of {@link Device#TIGHT}, and then gives it its size back. */
     public Tab assertNothingClippedAtAnySize() {
         ViewportSize own = page().viewportSize();
-        Device.TIGHT.forEach(device -> resize(device).assertNothingClipped());
+        for (Device device : Device.TIGHT) {
+            page.setViewportSize(device.width(), device.height());
+            assertNothingClipped();
+        }
         page().setViewportSize(own.width, own.height);
         return settle();
     }
@@ -284,26 +299,13 @@ public final class Tab {
 
     /** Fails on anything that axe-core finds in the page as it stands. */
     public Tab assertAccessible() {
-        settle();
-        List<Rule> violations = new AxeBuilder(page)
-                .options(axeOptions())
-                .setLegacyMode(true)
-                .analyze()
-                .getViolations();
-        assertThat(violations.stream()
-                        .flatMap(rule -> rule.getNodes().stream()
-                                .map(node -> rule.getId() + ": " + node.getHtml() + " " + node.getFailureSummary())))
-                .as("accessibility violations at %s", page().url())
+        if ((Boolean) settle().page().evaluate("() => !window.axe")) {
+            page.evaluate(AxeBuilder.getAxeScript());
+        }
+        assertThat((List<?>) page.evaluate(AXE_VIOLATIONS))
+                .as("accessibility violations at %s", page.url())
                 .isEmpty();
         return this;
-    }
-
-    private static AxeRunOptions axeOptions() {
-        AxeRuleOptions on = new AxeRuleOptions();
-        on.setEnabled(true);
-        AxeRunOptions options = new AxeRunOptions();
-        options.setRules(Map.of("label-content-name-mismatch", on));
-        return options;
     }
 
     /** What the browser's Print gives on {@code A4} or {@code Letter} paper, with backgrounds off. */

@@ -68,9 +68,15 @@ public final class Visitor implements AutoCloseable {
 
     /** A new tab with nothing in it, for a downloaded document. */
     public Tab blank() {
+        Tab tab = unwatched();
+        Looking.beforeEachAction(tab.page());
+        return tab;
+    }
+
+    /** A blank tab whose taps wait for nothing and are watched by no script, for timing them. */
+    public Tab unwatched() {
         Page page = context.newPage();
         page.addInitScript(Pinned.nextTabsRandomScript());
-        Looking.beforeEachAction(page);
         return new Tab(this, page);
     }
 

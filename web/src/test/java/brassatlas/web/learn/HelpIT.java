@@ -5,8 +5,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Gamepad;
+import brassatlas.web.browser.Pinned;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
+import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
@@ -19,12 +21,16 @@ class HelpIT extends BrowserTest {
     @Test
     void theDemonstrationIsWatchedPausedSteppedAndReplayedByTouch() {
         Visitor visitor = visitor(Device.PHONE, options -> {});
-        visitor.controlClock();
+        Clock clock = visitor.controlClock();
         Tab tab = visitor.open("#/help/mathrax");
+        // A busy machine must not let the demonstration reach its next step.
+        clock.pauseAt(Pinned.now().plusSeconds(60).toEpochMilli());
         tab.tap(tab.button("Watch"));
+        clock.runFor(500);
         assertThat(caption(tab)).containsText("Inspect shows how a seal works");
         tab.tap(tab.button("Pause"));
-        tab.page().clock().fastForward(20_000);
+        clock.fastForward(20_000);
+        clock.resume();
         assertThat(caption(tab)).containsText("Inspect shows how a seal works");
 
         tab.tap(tab.button("Next step"));

@@ -56,7 +56,7 @@ class ClaimIT extends BrowserTest {
         assertThat(chart(friend, 1)).containsText(MARKUP);
         Assertions.assertThat((String) Steps.stored(friend)).doesNotContain("board:");
 
-        HostedSite next = closeAfterwards(HostedSite.strict(builtWith(link, project)));
+        HostedSite next = closeAfterwards(HostedSite.plain(builtWith(link, project)));
         Tab stranger =
                 closeAfterwards(new Visitor(next, Device.PHONE, options -> {})).open("#/mathrax");
         assertThat(chart(stranger, 1)).containsText(MARKUP);

@@ -18,7 +18,6 @@ import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.Worker;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +78,7 @@ class WorkerIT extends BrowserTest {
 
         assertThat(replies).isEqualTo(requests.stream().map(jvm::reply).toList());
 
-        assertThat(platformOf(tab.page().workers().get(0))).isEqualTo(webAssembly ? "WebAssembly" : "JavaScript");
+        assertThat(tab.engine()).isEqualTo(webAssembly ? "WebAssembly" : "JavaScript");
     }
 
     @Test
@@ -92,7 +91,9 @@ class WorkerIT extends BrowserTest {
                                 .setContentType("application/wasm")
                                 .setBody("damaged")));
 
-        assertThat(visitor.open("#/calcudoku").digits()).hasSize(16);
+        Tab tab = visitor.open("#/calcudoku");
+        assertThat(tab.digits()).hasSize(16);
+        assertThat(tab.engine()).isEqualTo("JavaScript");
     }
 
     @Test
@@ -112,12 +113,6 @@ class WorkerIT extends BrowserTest {
     private Visitor visitor(boolean webAssembly) {
         HostedSite site = webAssembly ? HostedSite.plain(HostedSite.BUILT) : HostedSite.strict(HostedSite.BUILT);
         return closeAfterwards(new Visitor(closeAfterwards(site), Device.PHONE, options -> {}));
-    }
-
-    private static Object platformOf(Worker worker) {
-        return worker.evaluate("""
-                performance.getEntriesByType('resource').some(file => file.name.endsWith('engine.js'))
-                    ? 'JavaScript' : 'WebAssembly'""");
     }
 
     /** Each form of puzzle text, with a short stretch replaced by something else. */

@@ -13,17 +13,14 @@ class BackIT extends BrowserTest {
     @Test
     void onScreenBackLeavesNoChartForThePhonesBackToReopen() {
         Tab tab = open(Device.PHONE, "#/about");
-        // An entry learns its trail once the page has heard of it, so wait for each screen as a player does.
-        tab.role(AriaRole.HEADING, "How they are proved").waitFor();
-        tab.go("#/mathrax").page().locator(".chart").first().waitFor();
-        tab.go("#/mathrax/2").board().waitFor();
+        tab.go("#/mathrax").go("#/mathrax/2");
         tab.tap(tab.button("Back"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/mathrax$"));
         tab.back();
         assertThat(tab.page()).hasURL(Pattern.compile("#/about$"));
 
         // With no atlas behind it, the atlas takes the chart's place.
-        tab.go("#/mathrax/3").board().waitFor();
+        tab.go("#/mathrax/3");
         tab.tap(tab.button("Back"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/mathrax$"));
         tab.back();

@@ -29,7 +29,7 @@ class FinishIT extends BrowserTest {
             int digit = chart.answer().digit(cell);
             if (!chart.puzzle().isGiven(cell)) {
                 if (++entries == 3) {
-                    visitor.context().clock().fastForward("01:40");
+                    visitor.context().clock().fastForward("05:00");
                 } else if (entries == 4) {
                     tab.tap(tab.button(String.valueOf(digit % 4 + 1))).tap(tab.cell(cell));
                 }
@@ -38,7 +38,7 @@ class FinishIT extends BrowserTest {
         }
         Locator main = tab.page().locator("main");
         assertThat(tab.board()).hasAttribute("data-state", "solved");
-        assertThat(main).containsText(Pattern.compile("1:4\\d went on row"));
+        assertThat(main).containsText(Pattern.compile("5:\\d\\d went on row"));
         assertThat(main).containsText("Easiest step");
         Locator onwards = tab.button("Next chart");
         assertThat(onwards).isFocused();
@@ -49,7 +49,7 @@ class FinishIT extends BrowserTest {
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("Start counting")).tap(tab.button("Share result"));
         Assertions.assertThat((String) tab.page().evaluate("() => window.shared"))
-                .contains("4×4 Easy in 1:", "🟥")
+                .contains("4×4 Easy in 5:", "🟥")
                 .endsWith("#/mathrax/1");
 
         String named = main.getByText("Easiest step").textContent();

@@ -82,7 +82,7 @@ class HintIT extends BrowserTest {
     }
 
     @Test
-    void aLegIsNotedAsOneMoveAndIsNotToldAgain() {
+    void partOfALongHintIsNotedAsOneMoveAndIsNotToldAgain() {
         Tab tab = open(Device.SMALL_PHONE, LONG_FIRST_HINT);
         tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
         String first = tab.page().locator(".panel-text").innerText();

@@ -100,7 +100,7 @@ class ScreenReaderIT extends BrowserTest {
     }
 
     private static void checkDayAndNight(Tab tab) {
-        tab.day().settle().assertAccessible().night().settle().assertAccessible();
+        tab.day().assertAccessible().night().assertAccessible();
     }
 
     private static Puzzle heard(List<String> names) {

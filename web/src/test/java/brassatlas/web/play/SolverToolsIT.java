@@ -57,7 +57,6 @@ class SolverToolsIT extends BrowserTest {
         assertThat(tab.board()).hasAttribute("data-state", "solved");
         assertThat(tab.page().evaluate("touches")).isEqualTo(gestures);
         assertThat(gestures).isLessThanOrEqualTo(90);
-        System.out.println("The daily took " + gestures + " touches");
     }
 
     @Test

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** What one tap, two quick taps and a screen reader's click do, on boards and controls of the play screen and screens.js. */
+/** What one tap, two quick taps and a screen reader's click do, on boards, pads and dialogs. */
 class TapsIT extends BrowserTest {
     private static final String DRILLS = "#/learn/only-candidate/calcudoku/drills";
 
@@ -84,10 +84,8 @@ class TapsIT extends BrowserTest {
         doubleTap(tab, tab.button("Undo"));
         assertThat(tab.cell(1)).hasAttribute("data-notes", "");
 
-        tab.page().evaluate("() => { hasty = true; }");
-        tab.button("Menu").click();
-        tab.button("Restart").click();
-        assertThat(tab.dialog()).containsText("Cancel");
+        tab.tapBlindly(tab.button("Notes"), tab.button("Notes"), tab.button("Notes"));
+        assertThat(tab.button("Notes")).hasAttribute("aria-pressed", "false");
     }
 
     @Test
@@ -112,7 +110,7 @@ class TapsIT extends BrowserTest {
     }
 
     @Test
-    void aBareClickCountsOnceAsATap() {
+    void aScreenReadersClickCountsOnceAsATap() {
         Tab tab = open(Device.PHONE, Boards.KEEN);
         tab.cell(5).dispatchEvent("click");
         tab.tap(tab.button("Notes")).button("2").dispatchEvent("click");

@@ -66,9 +66,7 @@ class LanguageIT extends BrowserTest {
 
     @Test
     void settingsOverruleTheAddressAndTheWorkerFollows() {
-        HostedSite site = closeAfterwards(HostedSite.plain(HostedSite.BUILT));
-        Tab tab =
-                closeAfterwards(new Visitor(site, Device.PHONE, options -> {})).open("?lang=ar" + Boards.KEEN);
+        Tab tab = open(Device.PHONE, "?lang=ar" + Boards.KEEN);
         assertThat(root(tab)).hasAttribute("dir", "rtl");
         Assertions.assertThat(tab.cell(0).boundingBox().x)
                 .isLessThan(tab.cell(1).boundingBox().x);

@@ -37,8 +37,12 @@ class OfflineIT extends BrowserTest {
     /** Gives the state in which the next release's worker comes to rest. */
     private static final String LOOK_FOR_UPDATE = """
             async () => {
-              const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-              await new Promise(changed => worker.addEventListener('statechange', changed));
+              // The browser also looks by itself after a page has loaded, and may have been first.
+              const registration = await (await navigator.serviceWorker.ready).update();
+              const worker = registration.installing ?? registration.waiting;
+              if (worker.state === 'installing') {
+                await new Promise(changed => worker.addEventListener('statechange', changed));
+              }
               return worker.state;
             }""";
 
@@ -80,7 +84,7 @@ class OfflineIT extends BrowserTest {
     void aNewBuildWaitsForThePlayerNeverMixesWithTheOldAndKeepsTheBoard() throws IOException {
         Path hosted = folder.resolve("site");
         build("first").replace(hosted);
-        HostedSite site = closeAfterwards(HostedSite.strict(hosted));
+        HostedSite site = closeAfterwards(HostedSite.plain(hosted));
         Visitor visitor = closeAfterwards(
                 new Visitor(site, Device.DESKTOP, options -> options.setServiceWorkers(ServiceWorkerPolicy.ALLOW)));
         Tab tab = untilStored(visitor.open("#/calcudoku"));
@@ -88,12 +92,14 @@ class OfflineIT extends BrowserTest {
         Tab other = visitor.open("#/");
 
         FileSet second = build("second");
-        second.replace(hosted);
+        Path halfUploaded = folder.resolve("half-uploaded");
+        second.replace(halfUploaded);
         String screens = second.paths().stream()
                 .filter(path -> path.endsWith("screens.js"))
                 .findFirst()
                 .orElseThrow();
-        Files.writeString(hosted.resolve(screens), "// An upload that is not finished.");
+        Files.writeString(halfUploaded.resolve(screens), "// An upload that is not finished.");
+        FileSet.read(halfUploaded).replace(hosted);
         visitor.expectError("integrity");
         assertThat(tab.page().evaluate(LOOK_FOR_UPDATE)).isEqualTo("redundant");
         assertThat(other.button("Update")).hasCount(0);

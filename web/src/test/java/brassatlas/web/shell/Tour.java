@@ -4,8 +4,6 @@ import brassatlas.proof.Verdict;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.play.Boards;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.WaitForSelectorState;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -114,11 +112,6 @@ final class Tour {
 
     private void visit(String route) {
         tab.page().evaluate("route => { location.hash = route; }", "#/" + route);
-        tab.settle()
-                .page()
-                .locator("#app h1")
-                .first()
-                .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
         stop("#/" + route);
     }
 
@@ -138,8 +131,7 @@ final class Tour {
     }
 
     private void stop(String name) {
-        Page page = tab.settle().page();
-        page.waitForFunction("() => !document.querySelector('.waiting')");
+        tab.awaitScreen().settle();
         look.accept(name);
     }
 }

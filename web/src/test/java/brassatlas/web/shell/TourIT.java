@@ -63,7 +63,7 @@ class TourIT extends BrowserTest {
     @Test
     void inAPseudoLanguageNoTextIsOutsideTheCatalogue() throws IOException {
         writeSiteInPseudoLanguage();
-        HostedSite site = closeAfterwards(HostedSite.strict(folder));
+        HostedSite site = closeAfterwards(HostedSite.plain(folder));
         Tab tab =
                 closeAfterwards(new Visitor(site, Device.PHONE, options -> {})).open("?lang=ja");
         Set<String> strays = new TreeSet<>();

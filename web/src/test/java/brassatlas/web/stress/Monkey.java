@@ -133,7 +133,7 @@ final class Monkey {
 
     void visit(String route) {
         tab.page().evaluate("route => { location.hash = route; }", route);
-        awaitScreen();
+        tab.awaitScreen();
     }
 
     /** Reloads, or else leaves and returns, and fails if the board has lost anything. */
@@ -142,7 +142,6 @@ final class Monkey {
         List<?> before = (List<?>) tab.page().evaluate(SAVED_BOARD);
         if (reloads) {
             tab.reload();
-            awaitScreen();
         } else {
             String route = (String) tab.page().evaluate("() => location.hash");
             visit("#/nowhere");
@@ -154,12 +153,6 @@ final class Monkey {
             assertThat(after).as("the board on coming back").isEqualTo(before);
             boardsCompared++;
         }
-    }
-
-    private void awaitScreen() {
-        tab.settle()
-                .page()
-                .waitForFunction("() => document.querySelector('main') && !document.querySelector('.waiting')");
     }
 
     private String touch() {

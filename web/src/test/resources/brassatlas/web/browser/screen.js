@@ -1,4 +1,5 @@
-// Defines screenIsReady(): whether the screen of the current address is drawn and has finished loading.
+// Defines isDownloading(), and screenIsReady(): whether the screen of the current address is drawn and has finished
+// loading.
 () => {
   // The address changes a moment before the page hears of it, and until then the old screen is on show.
   let unheard = false;
@@ -23,6 +24,15 @@
     response.then(whole => whole.clone().blob()).catch(() => {}).finally(() => downloads--);
     return response;
   };
+  addEventListener('DOMContentLoaded', () => document.head && new MutationObserver(changes => {
+    for (const file of changes.flatMap(change => [...change.addedNodes])) {
+      if (file.matches?.('script[src], link[rel=stylesheet]')) {
+        downloads++;
+        ['load', 'error'].forEach(end => file.addEventListener(end, () => downloads--));
+      }
+    }
+  }).observe(document.head, {childList: true}));
+  window.isDownloading = () => downloads > 0;
 
   const has = selector => !!document.querySelector(selector);
   window.screenIsReady = () => !has('#app')
