@@ -23,6 +23,7 @@ import brassatlas.text.DealWords;
 import brassatlas.text.ShellWords;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Deals boards, one request at a time, and keeps the next one ready. It outlives the screens that use it. */
@@ -67,8 +68,8 @@ public final class BoardSupply {
         return like.withKind(sizes, Variant.of(proved.puzzle()));
     }
 
-    /** Replaces any deal under way. {@code onDealt} gets the new board's route. */
-    public void deal(Order order, Consumer<Route> onDealt, Consumer<String> onRefused) {
+    /** Replaces any deal under way. {@code onDealt} gets the new board's route, and {@code onRefused} a reason to word when it is drawn. */
+    public void deal(Order order, Consumer<Route> onDealt, Consumer<Supplier<String>> onRefused) {
         cancel();
         Recipe recipe = order.recipe();
         Consumer<Deal> onReply = reply -> {
@@ -77,13 +78,13 @@ public final class BoardSupply {
                 fresh = new Fresh(dealt.proved(), order.challenge());
                 onDealt.accept(Route.play(dealt.proved().puzzle()));
             } else {
-                onRefused.accept(DealWords.unmet(recipe, (Deal.Unmet) reply));
+                onRefused.accept(() -> DealWords.unmet(recipe, (Deal.Unmet) reply));
             }
         };
         Verdict.Proved ready = recipe.equals(spareRecipe) ? spare : null;
         dropSpare();
         if (ready == null) {
-            wanted.ask(request(recipe), onReply, () -> onRefused.accept(translated(ShellWords.NOT_LOADED)));
+            wanted.ask(request(recipe), onReply, () -> onRefused.accept(() -> translated(ShellWords.NOT_LOADED)));
         } else {
             onReply.accept(new Deal.Dealt(ready));
         }

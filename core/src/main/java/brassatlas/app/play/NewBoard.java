@@ -6,6 +6,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The New dialog: an order being put together, and its deal. The board behind it stays until another is proved. */
@@ -21,7 +22,7 @@ public final class NewBoard {
     private final Game game;
     private @Nullable Order order;
     private boolean showsMore;
-    private String refusal = "";
+    private @Nullable Supplier<String> refusal;
 
     public NewBoard(BoardSupply supply, Game game, Consumer<Route> onDealt) {
         this.supply = supply;
@@ -59,7 +60,7 @@ public final class NewBoard {
     }
 
     public void deal() {
-        refusal = "";
+        refusal = null;
         supply.deal(order(), onDealt, reason -> refusal = reason);
     }
 
@@ -69,7 +70,7 @@ public final class NewBoard {
     }
 
     public void cancel() {
-        refusal = "";
+        refusal = null;
         supply.cancel();
     }
 
@@ -79,6 +80,6 @@ public final class NewBoard {
 
     /** Why the last deal failed; empty where it did not. */
     public String refusal() {
-        return refusal;
+        return refusal == null ? "" : refusal.get();
     }
 }

@@ -172,7 +172,7 @@ public final class Opener {
             openAt(Route.play(unfinished.get().puzzle()));
         } else {
             opening = new Opening.Waiting(true);
-            supply.deal(supply.remembered(game), this::openAt, reason -> refuse(Opening.Cause.NOT_DEALT, () -> reason));
+            supply.deal(supply.remembered(game), this::openAt, reason -> refuse(Opening.Cause.NOT_DEALT, reason));
         }
     }
 

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 
 /** Fill notes, Note these, and lone notes. */
 class NotingTest {
-    private final Table table = new Table(Table.DAILY);
+    private final TestScreen screen = new TestScreen(TestScreen.DAILY);
 
     @Property(seed = "13", tries = 60)
     void neitherFillNotesNorNoteTheseOmitsTheTrueDigit(
@@ -41,7 +41,7 @@ class NotingTest {
         Recipe plain = Recipe.of(game, size, Level.MEDIUM);
         DealRequest request = new DealRequest(new Recipe(game, size, Level.MEDIUM, plain.operations(), hidden), seed);
         Verdict.Proved proved = ((Deal.Dealt) request.decodeReply(new Responder().reply(request.encode()))).proved();
-        Table dealt = new Table(proved);
+        TestScreen dealt = new TestScreen(proved);
         Grid answer = proved.answer();
         for (int entries = random.nextInt(size * size / 2); entries > 0; entries--) {
             int cell = random.nextInt(size * size);
@@ -62,53 +62,53 @@ class NotingTest {
 
     @Test
     void noteTheseWritesWhatIsNotCrossedOutAsOneMove() {
-        Clue cage = table.tap(2).run(COMBINATIONS).play.selection().clue().orElseThrow();
-        assertThat(table.run(NOTE_THESE).notes(8)).isEqualTo("123456");
+        Clue cage = screen.tap(2).run(COMBINATIONS).play.selection().clue().orElseThrow();
+        assertThat(screen.run(NOTE_THESE).notes(8)).isEqualTo("123456");
 
-        table.play.combinations().toggle(cage, List.of(1, 3, 6));
-        table.play.combinations().toggle(cage, List.of(1, 4, 5));
-        table.run(NOTE_THESE);
-        assertThat(cage.cells()).map(table::notes).containsOnly("235");
-        assertThat(table.clueIn(Panel.Listed.class)).isEqualTo(cage);
-        assertThat(table.run(UNDO).notes(8)).isEqualTo("123456");
+        screen.play.combinations().toggle(cage, List.of(1, 3, 6));
+        screen.play.combinations().toggle(cage, List.of(1, 4, 5));
+        screen.run(NOTE_THESE);
+        assertThat(cage.cells()).map(screen::notes).containsOnly("235");
+        assertThat(screen.clueIn(Panel.Listed.class)).isEqualTo(cage);
+        assertThat(screen.run(UNDO).notes(8)).isEqualTo("123456");
 
-        table.play.combinations().toggle(cage, List.of(2, 3, 5));
-        assertThat(table.run(NOTE_THESE).notes(8)).as("all crossed out").isEqualTo("123456");
-        assertThat(table.page.host.toasts).hasSize(1);
+        screen.play.combinations().toggle(cage, List.of(2, 3, 5));
+        assertThat(screen.run(NOTE_THESE).notes(8)).as("all crossed out").isEqualTo("123456");
+        assertThat(screen.page.host.toasts).hasSize(1);
     }
 
     @Test
     void theListMarksWhatTheEntriesRuleOut() {
-        Clue cage = table.type(32, 6).tap(2).play.selection().clue().orElseThrow();
+        Clue cage = screen.type(32, 6).tap(2).play.selection().clue().orElseThrow();
 
-        assertThat(table.play.combinations().rows(cage))
+        assertThat(screen.play.combinations().rows(cage))
                 .map(CombinationSheet.Row::fits)
                 .containsExactly(false, true, true);
     }
 
     @Test
     void loneNotesAreEnteredOneByOneOrAllAtOnce() {
-        table.drag(9, 10).pad(1, 6).drag(5, 11).pad(4, 5).type(3, 1).type(17, 1);
-        table.tap(0).run(new Command.Note(2)).tap(35).run(new Command.Note(3));
-        assertThat(table.play.panels().footer(table.play.panels().current()).lone())
+        screen.drag(9, 10).pad(1, 6).drag(5, 11).pad(4, 5).type(3, 1).type(17, 1);
+        screen.tap(0).run(new Command.Note(2)).tap(35).run(new Command.Note(3));
+        assertThat(screen.play.panels().footer(screen.play.panels().current()).lone())
                 .containsExactly(0, 9, 35);
 
-        assertThat(table.tap(35).tap(35).tap(35).liveBoard.board().digit(35))
+        assertThat(screen.tap(35).tap(35).tap(35).liveBoard.board().digit(35))
                 .as("fast taps")
                 .isZero();
-        assertThat(table.tap(0).run(ENTER_LONE_NOTE).digits()).startsWith("200100000000");
+        assertThat(screen.tap(0).run(ENTER_LONE_NOTE).digits()).startsWith("200100000000");
 
-        assertThat(table.run(ENTER_SINGLE_NOTES).digits())
+        assertThat(screen.run(ENTER_SINGLE_NOTES).digits())
                 .startsWith("200100000600")
                 .endsWith("3");
-        assertThat(table.notes(10)).as("cleaned up").isEqualTo("1");
-        assertThat(table.run(UNDO).digits()).startsWith("200100000000").endsWith("0");
-        assertThat(table.liveBoard.attempt().assisted()).isFalse();
+        assertThat(screen.notes(10)).as("cleaned up").isEqualTo("1");
+        assertThat(screen.run(UNDO).digits()).startsWith("200100000000").endsWith("0");
+        assertThat(screen.liveBoard.attempt().assisted()).isFalse();
     }
 
     @Test
-    void anAidThatShowsNothingIsNoAssistance() {
-        Table seals = new Table(Table.SEALS, Origin.PLAIN);
+    void aToolThatShowsNothingIsNoAssistance() {
+        TestScreen seals = new TestScreen(TestScreen.SEALS, Origin.PLAIN);
         seals.liveBoard.play(Edits.fillNotes(seals.liveBoard.board()));
         seals.play.focus(24);
 

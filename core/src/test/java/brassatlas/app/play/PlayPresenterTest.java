@@ -39,8 +39,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PlayPresenterTest {
-    private final Table cages = new Table(Table.CAGES);
-    private final Table seals = new Table(Table.SEALS);
+    private final TestScreen cages = new TestScreen(TestScreen.CAGES);
+    private final TestScreen seals = new TestScreen(TestScreen.SEALS);
 
     @Test
     void aStrokeIsAPreviewUntilReleaseAndThenOneMove() {
@@ -92,9 +92,11 @@ class PlayPresenterTest {
         cages.tap(6);
         TestServices reloaded = cages.page.reloaded();
         reloaded.host.remember(cages.page.host.remembered());
-        assertThat(new Table(reloaded, Table.CAGES, Origin.PLAIN).selected()).containsExactly(6);
+        assertThat(new TestScreen(reloaded, TestScreen.CAGES, Origin.PLAIN).selected())
+                .containsExactly(6);
         reloaded.host.remember("99");
-        assertThat(new Table(reloaded, Table.CAGES, Origin.PLAIN).selected()).containsExactly(0);
+        assertThat(new TestScreen(reloaded, TestScreen.CAGES, Origin.PLAIN).selected())
+                .containsExactly(0);
     }
 
     @Test
@@ -145,7 +147,7 @@ class PlayPresenterTest {
         cages.page.engine.replyToAll();
         assertThat(cages.play.newBoard().order().challenge()).isTrue();
 
-        Table relaxed = new Table(cages.page, Table.CAGES, Origin.PLAIN);
+        TestScreen relaxed = new TestScreen(cages.page, TestScreen.CAGES, Origin.PLAIN);
         relaxed.liveBoard.playAgain();
         relaxed.liveBoard.chooseChallenge(false);
         relaxed.finish().play.dealAnother();
@@ -154,7 +156,7 @@ class PlayPresenterTest {
 
     @Test
     void theDefaultNameIsNeverTextInTheField() {
-        Table chart = new Table(Table.SEALS, new Origin.Chart(1)).finish();
+        TestScreen chart = new TestScreen(TestScreen.SEALS, new Origin.Chart(1)).finish();
         assertThat(chart.play.finish().claimForm().orElseThrow().typedName()).isEmpty();
 
         chart.play.finish().claimForm().orElseThrow().type("\u3164");
@@ -315,7 +317,7 @@ class PlayPresenterTest {
 
     @Test
     void aNewcomerHearsOfClocksAndClaimsOnceAndOnlyWithTheFirstMove() {
-        Table first = new Table(Table.SEALS, new Origin.Chart(1));
+        TestScreen first = new TestScreen(TestScreen.SEALS, new Origin.Chart(1));
         assertThat(first.play.panels().current()).isEqualTo(Panel.Plain.WELCOME);
         assertThat(first.play.panels().showsStanding()).isFalse();
 
@@ -323,7 +325,7 @@ class PlayPresenterTest {
         assertThat(first.play.panels().showsStanding()).isTrue();
         assertThat(first.type(5, 2).type(6, 3).play.panels().current()).isInstanceOf(Panel.Clues.class);
 
-        Table second = new Table(first.page, Table.SEALS, new Origin.Chart(2));
+        TestScreen second = new TestScreen(first.page, TestScreen.SEALS, new Origin.Chart(2));
         assertThat(second.play.panels().showsStanding()).isTrue();
         assertThat(second.type(0, 1).play.panels().current()).isInstanceOf(Panel.Clues.class);
     }
@@ -389,8 +391,8 @@ class PlayPresenterTest {
 
     @Test
     void theNextChartIsTheNextUnfinishedOneGoingRound() {
-        Table first = new Table(Table.SEALS, new Origin.Chart(1)).finish();
-        Table last = new Table(first.page, Table.SEALS, new Origin.Chart(160)).finish();
+        TestScreen first = new TestScreen(TestScreen.SEALS, new Origin.Chart(1)).finish();
+        TestScreen last = new TestScreen(first.page, TestScreen.SEALS, new Origin.Chart(160)).finish();
 
         assertThat(last.play.finish().nextChart()).hasValue(2);
         assertThat(seals.finish().play.finish().nextChart()).isEmpty();

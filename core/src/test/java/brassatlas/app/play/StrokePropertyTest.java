@@ -24,12 +24,12 @@ class StrokePropertyTest {
     @Property(seed = "4", tries = 150)
     void aStrokeCommitsOnceOrNotAtAllAndUndoLeadsBackToTheEmptyChart(@ForAll long seed) {
         Random random = new Random(seed);
-        Table table = new Table(Table.SEALS, new Origin.Chart(1));
+        TestScreen screen = new TestScreen(TestScreen.SEALS, new Origin.Chart(1));
         Set<Integer> fingersDown = new HashSet<>();
         int painting = 0;
         for (int event = 0; event < 120; event++) {
-            int revision = table.liveBoard.revision();
-            Map<String, String> stored = Map.copyOf(table.page.storage.values());
+            int revision = screen.liveBoard.revision();
+            Map<String, String> stored = Map.copyOf(screen.page.storage.values());
             int finger = 1 + random.nextInt(2);
             Point at = new Point(random.nextDouble(-0.5, 5.5), random.nextDouble(-0.5, 5.5));
             boolean mayCommit = false;
@@ -37,49 +37,49 @@ class StrokePropertyTest {
                 case 0, 1, 2, 3 -> {
                     boolean lifts = !fingersDown.add(finger);
                     boolean alone = fingersDown.size() == 1;
-                    table.play.pointer(
+                    screen.play.pointer(
                             new Pointer(lifts ? Pointer.Phase.UP : Pointer.Phase.DOWN, finger, alone, at, false));
                     mayCommit = lifts && painting == finger;
                     painting = !lifts && alone ? finger : 0;
                     fingersDown.removeIf(down -> lifts && down == finger);
                 }
-                case 4, 5, 6 -> table.play.pointer(new Pointer(Pointer.Phase.MOVE, finger, true, at, false));
+                case 4, 5, 6 -> screen.play.pointer(new Pointer(Pointer.Phase.MOVE, finger, true, at, false));
                 case 7 -> {
-                    table.play.pointer(new Pointer(Pointer.Phase.LOST, finger, true, at, false));
+                    screen.play.pointer(new Pointer(Pointer.Phase.LOST, finger, true, at, false));
                     fingersDown.remove(finger);
                     painting = painting == finger ? 0 : painting;
                 }
                 case 8 -> {
-                    interrupt(table, random.nextBoolean());
+                    interrupt(screen, random.nextBoolean());
                     painting = 0;
                 }
                 default -> {
-                    table.play
+                    screen.play
                             .keys()
                             .key(new Key(KEYS.get(random.nextInt(KEYS.size())), "", false, false, false, false), true);
                     mayCommit = true;
                     painting = 0;
                 }
             }
-            assertThat(table.liveBoard.revision() - revision).isBetween(0, mayCommit ? 1 : 0);
-            assertThat(table.liveBoard.board().digit(8)).as("the given").isEqualTo(1);
-            if (table.liveBoard.revision() == revision) {
-                assertThat(table.page.storage.values()).isEqualTo(stored);
+            assertThat(screen.liveBoard.revision() - revision).isBetween(0, mayCommit ? 1 : 0);
+            assertThat(screen.liveBoard.board().digit(8)).as("the given").isEqualTo(1);
+            if (screen.liveBoard.revision() == revision) {
+                assertThat(screen.page.storage.values()).isEqualTo(stored);
             }
         }
-        while (table.liveBoard.canUndo()) {
-            table.run(Command.Tool.UNDO);
+        while (screen.liveBoard.canUndo()) {
+            screen.run(Command.Tool.UNDO);
         }
 
-        assertThat(table.liveBoard.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
+        assertThat(screen.liveBoard.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
     }
 
     /** A resize and a blur reach the presenter as the same call. */
-    private static void interrupt(Table table, boolean byEscape) {
+    private static void interrupt(TestScreen screen, boolean byEscape) {
         if (byEscape) {
-            table.play.escape();
+            screen.play.escape();
         } else {
-            table.play.input().cancelStroke();
+            screen.play.input().cancelStroke();
         }
     }
 }

@@ -23,52 +23,52 @@ class ToolMonkeyTest {
     void theSelectionStaysSoundAndUndoLeadsBackToTheEmptyBoard(
             @ForAll long seed, @ForAll boolean seals, @ForAll Settings.Input style) {
         Random random = new Random(seed);
-        Table table = new Table(seals ? Table.SEALS : Table.DAILY);
-        table.settings.set(style);
+        TestScreen screen = new TestScreen(seals ? TestScreen.SEALS : TestScreen.DAILY);
+        screen.settings.set(style);
         for (int event = 0; event < 300; event++) {
-            act(table, random);
-            table.play.closeDialog();
-            if (table.liveBoard.state() == LiveBoard.State.PAUSED) {
-                table.run(Command.Tool.PAUSE);
+            act(screen, random);
+            screen.play.closeDialog();
+            if (screen.liveBoard.state() == LiveBoard.State.PAUSED) {
+                screen.run(Command.Tool.PAUSE);
             }
-            List<Integer> selected = table.selected();
+            List<Integer> selected = screen.selected();
             assertThat(selected)
                     .doesNotHaveDuplicates()
-                    .contains(table.play.selection().cursor());
-            assertThat(table.cellsWith(Tone.SELECTED)).isEqualTo(selected.size() > 1 ? selected : List.of());
-            Panel panel = table.play.panels().current();
-            assertThat(table.play.panels().footer(panel).supposing())
-                    .isEqualTo(table.liveBoard.board().isSupposing());
+                    .contains(screen.play.selection().cursor());
+            assertThat(screen.cellsWith(Tone.SELECTED)).isEqualTo(selected.size() > 1 ? selected : List.of());
+            Panel panel = screen.play.panels().current();
+            assertThat(screen.play.panels().footer(panel).supposing())
+                    .isEqualTo(screen.liveBoard.board().isSupposing());
             if (panel instanceof Panel.Listed) {
-                Clue clue = table.play.panels().clue().orElseThrow();
-                assertThat(table.liveBoard.attempt().assisted()).isTrue();
-                List<CombinationSheet.Row> rows = table.play.combinations().rows(clue);
-                table.play.combinations().toggle(clue, pick(random, rows).digits());
+                Clue clue = screen.play.panels().clue().orElseThrow();
+                assertThat(screen.liveBoard.attempt().assisted()).isTrue();
+                List<CombinationSheet.Row> rows = screen.play.combinations().rows(clue);
+                screen.play.combinations().toggle(clue, pick(random, rows).digits());
             }
         }
-        while (table.liveBoard.canUndo()) {
-            table.run(Command.Tool.UNDO);
+        while (screen.liveBoard.canUndo()) {
+            screen.run(Command.Tool.UNDO);
         }
 
-        Board first = table.liveBoard.board();
+        Board first = screen.liveBoard.board();
         assertThat(first.isSupposing()).isFalse();
         assertThat(first.moveTo(Board.empty(first.puzzle())).isEmpty()).isTrue();
     }
 
-    private static void act(Table table, Random random) {
-        int size = table.liveBoard.board().size();
+    private static void act(TestScreen screen, Random random) {
+        int size = screen.liveBoard.board().size();
         switch (random.nextInt(12)) {
-            case 0, 1, 2 -> table.run(pick(random, List.of(Command.Tool.values())));
-            case 3 -> table.pad(random.nextInt(size + 1));
-            case 4 -> table.run(new Command.Extend(pick(random, List.of(Direction.values()))));
+            case 0, 1, 2 -> screen.run(pick(random, List.of(Command.Tool.values())));
+            case 3 -> screen.pad(random.nextInt(size + 1));
+            case 4 -> screen.run(new Command.Extend(pick(random, List.of(Direction.values()))));
             case 5 ->
-                table.run(
+                screen.run(
                         new Command.Note(1 + random.nextInt(9)), new Command.Colour(random.nextInt(Board.COLOURS + 1)));
-            case 6 -> table.play.keys().controller(pick(random, List.of(ControllerButton.values())), true);
-            case 7 -> table.play.escape();
-            case 8 -> table.page.host.runTimers();
+            case 6 -> screen.play.keys().controller(pick(random, List.of(ControllerButton.values())), true);
+            case 7 -> screen.play.escape();
+            case 8 -> screen.page.host.runTimers();
             default ->
-                table.play.pointer(new Pointer(
+                screen.play.pointer(new Pointer(
                         pick(random, List.of(Pointer.Phase.values())),
                         1 + random.nextInt(2),
                         random.nextInt(4) > 0,

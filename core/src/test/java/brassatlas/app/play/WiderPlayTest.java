@@ -32,62 +32,62 @@ class WiderPlayTest {
     @ParameterizedTest
     @ValueSource(strings = {TWELVE, NEGATIVE, FIBONACCI, ZERO_AND_LONG, PRIMES_AND_LARGE})
     void aChallengeIsSolvedWithoutAMistakeByTypingEachNumberAsItIsShown(String code) {
-        Table table = open(code);
-        Verdict.Proved proved = table.liveBoard.proved();
-        table.liveBoard.chooseChallenge(true);
+        TestScreen screen = open(code);
+        Verdict.Proved proved = screen.liveBoard.proved();
+        screen.liveBoard.chooseChallenge(true);
         for (int cell = 0; cell < proved.puzzle().cellCount(); cell++) {
-            table.play.focus(cell);
+            screen.play.focus(cell);
             type(
-                    table,
+                    screen,
                     proved.puzzle().values().text(proved.answer().digit(cell)).replace('−', '-'),
                     false);
         }
-        table.page.host.runTimers();
+        screen.page.host.runTimers();
 
-        assertThat(table.liveBoard.attempt().isSolved()).isTrue();
-        assertThat(table.liveBoard.attempt().mistakes()).isZero();
+        assertThat(screen.liveBoard.attempt().isSolved()).isTrue();
+        assertThat(screen.liveBoard.attempt().mistakes()).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {TWELVE, NEGATIVE, FIBONACCI, ZERO_AND_LONG, PRIMES_AND_LARGE})
     void fillNotesAndNoteTheseKeepTheTrueNumber(String code) {
-        Table table = open(code).run(Command.Tool.FILL_NOTES);
-        for (Cage cage : table.liveBoard.proved().puzzle().cages()) {
-            table.play.focus(cage.firstCell());
-            table.run(Command.Tool.NOTE_THESE);
+        TestScreen screen = open(code).run(Command.Tool.FILL_NOTES);
+        for (Cage cage : screen.liveBoard.proved().puzzle().cages()) {
+            screen.play.focus(cage.firstCell());
+            screen.run(Command.Tool.NOTE_THESE);
             for (int cell : cage.cells()) {
-                assertThat(Digits.list(table.liveBoard.board().notes(cell)))
-                        .contains(table.liveBoard.proved().answer().digit(cell));
+                assertThat(Digits.list(screen.liveBoard.board().notes(cell)))
+                        .contains(screen.liveBoard.proved().answer().digit(cell));
             }
         }
     }
 
     @Test
     void aOneWaitsForWhatFollowsAndAZeroAloneErases() {
-        Table table = open(TWELVE);
-        table.play.focus(1);
-        type(table, "11131", true);
-        assertThat(Digits.list(table.liveBoard.board().notes(1))).containsExactly(1, 3, 11);
+        TestScreen screen = open(TWELVE);
+        screen.play.focus(1);
+        type(screen, "11131", true);
+        assertThat(Digits.list(screen.liveBoard.board().notes(1))).containsExactly(1, 3, 11);
 
-        table.page.host.runTimers();
-        assertThat(Digits.list(table.liveBoard.board().notes(1))).containsExactly(3, 11);
+        screen.page.host.runTimers();
+        assertThat(Digits.list(screen.liveBoard.board().notes(1))).containsExactly(3, 11);
 
-        type(table, "10", false);
-        assertThat(table.page.host.announced).last().isEqualTo("Row 1, column 2: 10.");
-        type(table, "0", false);
-        assertThat(table.liveBoard.board().digit(1)).isZero();
+        type(screen, "10", false);
+        assertThat(screen.page.host.announced).last().isEqualTo("Row 1, column 2: 10.");
+        type(screen, "0", false);
+        assertThat(screen.liveBoard.board().digit(1)).isZero();
     }
 
     @Test
     void escapeCancelsAHalfTypedNumberAndNothingMore() {
-        Table table = open(TWELVE).run(Command.Tool.COMBINATIONS);
-        table.play.focus(1);
-        type(table, "1", false);
-        table.play.escape();
-        table.page.host.runTimers();
-        assertThat(table.liveBoard.canUndo()).isFalse();
-        assertThat(table.play.panels().opened()).isInstanceOf(Panel.Listed.class);
-        assertThat(table.page.host.visited).isEmpty();
+        TestScreen screen = open(TWELVE).run(Command.Tool.COMBINATIONS);
+        screen.play.focus(1);
+        type(screen, "1", false);
+        screen.play.escape();
+        screen.page.host.runTimers();
+        assertThat(screen.liveBoard.canUndo()).isFalse();
+        assertThat(screen.play.panels().opened()).isInstanceOf(Panel.Listed.class);
+        assertThat(screen.page.host.visited).isEmpty();
     }
 
     @Test
@@ -101,13 +101,13 @@ class WiderPlayTest {
                 .isEqualTo("One number, less all the others, is 1.");
     }
 
-    private static Table open(String code) {
-        return new Table(Table.proved(PuzzleCode.parse(code).orElseThrow()));
+    private static TestScreen open(String code) {
+        return new TestScreen(TestScreen.proved(PuzzleCode.parse(code).orElseThrow()));
     }
 
-    private static void type(Table table, String keys, boolean alt) {
+    private static void type(TestScreen screen, String keys, boolean alt) {
         keys.chars()
                 .forEach(key ->
-                        table.play.keys().key(new Key(Character.toString(key), "", false, false, alt, false), true));
+                        screen.play.keys().key(new Key(Character.toString(key), "", false, false, alt, false), true));
     }
 }

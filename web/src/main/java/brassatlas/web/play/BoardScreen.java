@@ -70,7 +70,7 @@ public final class BoardScreen implements Screen {
         WakeLock.keep(
                 opening instanceof Opening.Open open && open.play().liveBoard().state() == LiveBoard.State.PLAYING);
         if (opening instanceof Opening.Open open) {
-            return new TableNodes(open.play(), services.settings(), pad).view(title());
+            return new PlayLayout(open.play(), services.settings(), pad).view(title());
         }
         if (opening instanceof Opening.Unplayable unplayable) {
             Node mend = link("button primary", Route.workshop(unplayable.puzzle()), translated(OpeningWords.MEND));

@@ -114,7 +114,7 @@ public final class EmbedScreen implements Screen {
         Node table = div(
                 PadNodes.tableClasses(size) + " in-play",
                 bar(play),
-                new TableNodes(play, services.settings(), pad).stage(),
+                new PlayLayout(play, services.settings(), pad).stage(),
                 solved ? finish(play) : new PanelNodes(play).view(),
                 when(!solved, () -> deck(play)));
         Node main = element("main", "play", table, new PlayDialogs(play, services.settings()).essential());

@@ -96,7 +96,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         shading.ifPresent(review -> review.shade(view));
         return div(
                 "finish-board",
-                div("finish-plate", div("themed", TableNodes.grid(play, view))),
+                div("finish-plate", div("themed", PlayLayout.grid(play, view))),
                 when(shading.isPresent(), () -> paragraph("quiet", translated(ReviewWords.HEAT))));
     }
 

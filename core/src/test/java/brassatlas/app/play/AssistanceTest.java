@@ -30,156 +30,156 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class AidsTest {
-    private final Table table = new Table(Table.SEALS);
+class AssistanceTest {
+    private final TestScreen screen = new TestScreen(TestScreen.SEALS);
 
     @Test
     void aHintPointsThenExplainsAndOnlyApplyChangesTheBoard() {
-        table.run(HINT).page.engine.replyToAll();
-        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.POINTING);
-        assertThat(table.cellsWith(Tone.FOCUS)).isNotEmpty();
-        table.hint().apply();
+        screen.run(HINT).page.engine.replyToAll();
+        assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.POINTING);
+        assertThat(screen.cellsWith(Tone.FOCUS)).isNotEmpty();
+        screen.hint().apply();
 
         for (int press = 0; press < 30; press++) {
-            table.run(HINT);
+            screen.run(HINT);
         }
-        assertThat(table.hint().isOnLastStep()).isTrue();
-        assertThat(table.liveBoard.canUndo()).isFalse();
+        assertThat(screen.hint().isOnLastStep()).isTrue();
+        assertThat(screen.liveBoard.canUndo()).isFalse();
 
-        int cell = table.cellsWith(Tone.TARGET).get(0);
-        table.hint().apply();
-        assertThat(table.liveBoard.board().digit(cell)).isEqualTo(SamplePuzzles.SEALS_ANSWER.digit(cell));
-        assertThat(table.liveBoard.attempt().hints()).isEqualTo(1);
-        assertThat(table.run(UNDO).liveBoard.canUndo()).isFalse();
+        int cell = screen.cellsWith(Tone.TARGET).get(0);
+        screen.hint().apply();
+        assertThat(screen.liveBoard.board().digit(cell)).isEqualTo(SamplePuzzles.SEALS_ANSWER.digit(cell));
+        assertThat(screen.liveBoard.attempt().hints()).isEqualTo(1);
+        assertThat(screen.run(UNDO).liveBoard.canUndo()).isFalse();
     }
 
     @Test
     void aSecondPressWhileTheEngineThinksGoesStraightToTheSteps() {
-        table.run(HINT, HINT).page.engine.replyToAll();
+        screen.run(HINT, HINT).page.engine.replyToAll();
 
-        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+        assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
     }
 
     @Test
     void whatHintsHaveToldOutlastsAVisitToALesson() {
-        Table staying = new Table(Table.DAILY);
-        Table leaving = new Table(Table.DAILY);
+        TestScreen staying = new TestScreen(TestScreen.DAILY);
+        TestScreen leaving = new TestScreen(TestScreen.DAILY);
         int remembered = 0;
         while (!staying.liveBoard.board().isSolved()) {
             Hint told = readAndApply(staying);
             assertThat(readAndApply(leaving)).isEqualTo(told);
             remembered += told.remembered().size();
             leaving.play.leave(Place.LEARN.route());
-            leaving = new Table(leaving.page, Table.DAILY, Origin.PLAIN);
+            leaving = new TestScreen(leaving.page, TestScreen.DAILY, Origin.PLAIN);
         }
         assertThat(remembered).isPositive();
     }
 
-    private static Hint readAndApply(Table table) {
-        HintFlow flow = table.explainHint().hint();
+    private static Hint readAndApply(TestScreen screen) {
+        HintFlow flow = screen.explainHint().hint();
         Hint hint = flow.hint();
         flow.turn(hint.steps().size());
         flow.apply();
         return hint;
     }
 
-    static Stream<Named<Consumer<Table>>> endings() {
+    static Stream<Named<Consumer<TestScreen>>> endings() {
         return Stream.of(
-                Named.of("an edit", table -> table.type(24, 2)),
-                Named.of("Undo", table -> table.run(UNDO)),
-                Named.of("Redo", table -> table.run(REDO)),
-                Named.of("an edit and its Undo", table -> table.type(24, 2).run(UNDO)),
-                Named.of("Restart", table -> table.run(RESTART).play.confirm()),
-                Named.of("navigation", table -> table.play.leave(Place.HOME.route())),
-                Named.of("Cancel", table -> table.play.panels().close()),
-                Named.of("Escape", table -> table.play.escape()));
+                Named.of("an edit", screen -> screen.type(24, 2)),
+                Named.of("Undo", screen -> screen.run(UNDO)),
+                Named.of("Redo", screen -> screen.run(REDO)),
+                Named.of("an edit and its Undo", screen -> screen.type(24, 2).run(UNDO)),
+                Named.of("Restart", screen -> screen.run(RESTART).play.confirm()),
+                Named.of("navigation", screen -> screen.play.leave(Place.HOME.route())),
+                Named.of("Cancel", screen -> screen.play.panels().close()),
+                Named.of("Escape", screen -> screen.play.escape()));
     }
 
     @ParameterizedTest
     @MethodSource("endings")
-    void applyIsDeadOnceTheHintHasEnded(Consumer<Table> ending) {
-        table.type(0, 1).type(1, 2).run(UNDO).explainHint();
-        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+    void applyIsDeadOnceTheHintHasEnded(Consumer<TestScreen> ending) {
+        screen.type(0, 1).type(1, 2).run(UNDO).explainHint();
+        assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
 
         assertApplyIsDeadAfter(ending);
     }
 
     @ParameterizedTest
     @MethodSource("endings")
-    void aReplyThatArrivesLateIsDropped(Consumer<Table> ending) {
-        table.type(0, 1).type(1, 2).run(UNDO, HINT, HINT);
+    void aReplyThatArrivesLateIsDropped(Consumer<TestScreen> ending) {
+        screen.type(0, 1).type(1, 2).run(UNDO, HINT, HINT);
 
         assertApplyIsDeadAfter(ending);
-        assertThat(table.liveBoard.attempt().hints()).isZero();
+        assertThat(screen.liveBoard.attempt().hints()).isZero();
     }
 
     @Test
     void withAWrongEntryAHintAsksForARecheckAndShowsNothing() {
-        table.type(0, 3).run(HINT).page.engine.replyToAll();
+        screen.type(0, 3).run(HINT).page.engine.replyToAll();
 
-        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.RECHECK);
+        assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.RECHECK);
         assertThat(List.of(Tone.WRONG, Tone.FOCUS, Tone.TARGET))
-                .flatMap(table::cellsWith)
+                .flatMap(screen::cellsWith)
                 .isEmpty();
-        assertThat(table.page.host.announced).last().asString().doesNotContainPattern("\\d");
+        assertThat(screen.page.host.announced).last().asString().doesNotContainPattern("\\d");
     }
 
     @Test
     void aFailedEngineSaysSoAndTheNextPressTriesAgain() {
-        table.run(HINT).page.engine.failNext();
-        assertThat(table.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
-        assertThat(table.liveBoard.attempt().assisted()).isFalse();
+        screen.run(HINT).page.engine.failNext();
+        assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
+        assertThat(screen.liveBoard.attempt().assisted()).isFalse();
 
-        assertThat(table.explainHint().hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
+        assertThat(screen.explainHint().hint().stage()).isEqualTo(HintFlow.Stage.EXPLAINING);
     }
 
     @Test
     void checkFindsAnOldSilentErrorAndLeadsBackToJustBeforeIt() {
-        table.type(0, 1).type(24, 4).run(NOTES);
+        screen.type(0, 1).type(24, 4).run(NOTES);
         for (int move = 0; move < 20; move++) {
-            table.type(10 + move % 10, SamplePuzzles.SEALS_ANSWER.digit(10 + move % 10));
+            screen.type(10 + move % 10, SamplePuzzles.SEALS_ANSWER.digit(10 + move % 10));
         }
-        Board latest = table.liveBoard.board();
+        Board latest = screen.liveBoard.board();
 
-        assertThat(table.run(CHECK).cellsWith(Tone.WRONG)).containsExactly(24);
-        assertThat(table.liveBoard.board()).isEqualTo(latest);
+        assertThat(screen.run(CHECK).cellsWith(Tone.WRONG)).containsExactly(24);
+        assertThat(screen.liveBoard.board()).isEqualTo(latest);
 
-        table.liveBoard.backToCorrect();
-        assertThat(table.liveBoard.board().digits())
+        screen.liveBoard.backToCorrect();
+        assertThat(screen.liveBoard.board().digits())
                 .isEqualTo(SamplePuzzles.SEALS.givens().with(0, 1));
-        assertThat(table.cellsWith(Tone.WRONG)).isEmpty();
-        while (table.liveBoard.canRedo()) {
-            table.run(REDO);
+        assertThat(screen.cellsWith(Tone.WRONG)).isEmpty();
+        while (screen.liveBoard.canRedo()) {
+            screen.run(REDO);
         }
-        assertThat(table.liveBoard.board()).isEqualTo(latest);
+        assertThat(screen.liveBoard.board()).isEqualTo(latest);
     }
 
     @Test
     void checkMarksNotesThatLostTheTrueDigitUntilTheyChange() {
-        table.run(NOTES).type(0, 3).type(1, 2).type(2, 1).run(CHECK);
-        assertThat(table.cellsWith(Tone.LOST_NOTE)).containsExactly(0, 2);
+        screen.run(NOTES).type(0, 3).type(1, 2).type(2, 1).run(CHECK);
+        assertThat(screen.cellsWith(Tone.LOST_NOTE)).containsExactly(0, 2);
 
-        assertThat(table.type(0, 1).cellsWith(Tone.LOST_NOTE)).containsExactly(2);
+        assertThat(screen.type(0, 1).cellsWith(Tone.LOST_NOTE)).containsExactly(2);
     }
 
     @Test
     void mendingANoteKeepsTheEntriesThatCameAfterIt() {
-        table.run(NOTES).type(0, 5).run(NOTES);
+        screen.run(NOTES).type(0, 5).run(NOTES);
         for (int cell = 10; cell < 20; cell++) {
-            table.type(cell, SamplePuzzles.SEALS_ANSWER.digit(cell));
+            screen.type(cell, SamplePuzzles.SEALS_ANSWER.digit(cell));
         }
-        String entries = table.digits();
+        String entries = screen.digits();
 
-        ((Panel.Checked) table.run(CHECK).play.panels().current()).findings().mendNotes(table.liveBoard);
+        ((Panel.Checked) screen.run(CHECK).play.panels().current()).findings().mendNotes(screen.liveBoard);
 
-        assertThat(table.digits()).isEqualTo(entries);
-        assertThat(table.liveBoard.board().notes(0)).isEqualTo(Digits.of(1) | Digits.of(5));
-        assertThat(table.run(CHECK).cellsWith(Tone.LOST_NOTE)).isEmpty();
+        assertThat(screen.digits()).isEqualTo(entries);
+        assertThat(screen.liveBoard.board().notes(0)).isEqualTo(Digits.of(1) | Digits.of(5));
+        assertThat(screen.run(CHECK).cellsWith(Tone.LOST_NOTE)).isEmpty();
     }
 
     @Test
     void combinationsFollowTheCursorAndStayCrossedOut() {
-        Table cages = new Table(Table.CAGES);
+        TestScreen cages = new TestScreen(TestScreen.CAGES);
         Clue difference = SamplePuzzles.CAGES.cages().get(1);
         cages.run(COMBINATIONS).tap(2);
         cages.play.combinations().toggle(difference, List.of(1, 2));
@@ -188,10 +188,10 @@ class AidsTest {
         assertThat(cages.play.combinations().rows(difference))
                 .map(CombinationSheet.Row::digits)
                 .containsExactly(List.of(1, 2), List.of(2, 3), List.of(3, 4));
-        assertThat(table.play.combinations().rows(SamplePuzzles.SEALS.seals().get(0)))
+        assertThat(screen.play.combinations().rows(SamplePuzzles.SEALS.seals().get(0)))
                 .map(CombinationSheet.Row::digits)
                 .containsExactly(List.of(1, 3), List.of(2, 2));
-        assertThat(new Table(cages.page.reloaded(), Table.CAGES, Origin.PLAIN)
+        assertThat(new TestScreen(cages.page.reloaded(), TestScreen.CAGES, Origin.PLAIN)
                         .play
                         .combinations()
                         .rows(difference))
@@ -201,23 +201,23 @@ class AidsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"HINT", "CHECK", "FILL_NOTES", "COMBINATIONS", "NOTE_THESE"})
-    void aChartAsksOnceBeforeAssistance(Command.Tool aid) {
-        Table chart = new Table(Table.SEALS, new Origin.Chart(1));
-        chart.run(INSPECT, NOTES, new Command.Lock(2)).type(0, 1).run(aid);
+    void aChartAsksOnceBeforeAssistance(Command.Tool tool) {
+        TestScreen chart = new TestScreen(TestScreen.SEALS, new Origin.Chart(1));
+        chart.run(INSPECT, NOTES, new Command.Lock(2)).type(0, 1).run(tool);
         assertThat(chart.play.dialog()).isEqualTo(PlayDialog.ASSISTANCE);
 
         chart.play.closeDialog();
         assertThat(chart.liveBoard.standing()).isEqualTo(Standing.CAN_CLAIM);
 
-        chart.run(aid).play.confirm();
+        chart.run(tool).play.confirm();
         chart.page.engine.replyToAll();
         assertThat(chart.liveBoard.standing()).isEqualTo(Standing.ASSISTED);
-        assertThat(chart.run(aid).play.dialog()).isEqualTo(PlayDialog.NONE);
+        assertThat(chart.run(tool).play.dialog()).isEqualTo(PlayDialog.NONE);
     }
 
     @Test
     void theCombinationsOfAnAssistedFinishDoNotStayOpenForTheNextAttempt() {
-        Table chart = new Table(Table.SEALS, new Origin.Chart(1));
+        TestScreen chart = new TestScreen(TestScreen.SEALS, new Origin.Chart(1));
         chart.run(COMBINATIONS).play.confirm();
         chart.finish().liveBoard.playAgain();
         chart.play.focus(0);
@@ -232,8 +232,8 @@ class AidsTest {
                 List.of(HINT, CHECK, INSPECT, COMBINATIONS, Command.Tool.COLOURS, Command.Tool.HIGHLIGHT);
         for (Command.Tool first : tools) {
             for (Command.Tool second : tools) {
-                Table alone = new Table(Table.SEALS).run(second);
-                Table both = new Table(Table.SEALS).run(first, second);
+                TestScreen alone = new TestScreen(TestScreen.SEALS).run(second);
+                TestScreen both = new TestScreen(TestScreen.SEALS).run(first, second);
                 if (first != second && !(first == INSPECT && second == COMBINATIONS)) {
                     assertThat(both.play.panels().current())
                             .hasSameClassAs(alone.play.panels().current());
@@ -250,14 +250,15 @@ class AidsTest {
 
     @Test
     void aListOpenedFromAnInspectionClosesBackToIt() {
-        table.run(INSPECT, COMBINATIONS).tap(12).play.escape();
-        assertThat(table.clueIn(Panel.Inspected.class).cells()).contains(12);
-        assertThat(table.liveBoard.canUndo()).isFalse();
+        screen.run(INSPECT, COMBINATIONS).tap(12).play.escape();
+        assertThat(screen.clueIn(Panel.Inspected.class).cells()).contains(12);
+        assertThat(screen.liveBoard.canUndo()).isFalse();
     }
 
     @Test
     void highlightLocksTheNextPadDigitAndThenReleasesIt() {
-        Table cages = new Table(Table.CAGES).run(Command.Tool.HIGHLIGHT).pad(3);
+        TestScreen cages =
+                new TestScreen(TestScreen.CAGES).run(Command.Tool.HIGHLIGHT).pad(3);
         assertThat(cages.play.input().state().highlight()).isEqualTo(3);
         assertThat(cages.liveBoard.canUndo()).isFalse();
         assertThat(cages.pad(1).digits()).startsWith("1");
@@ -268,19 +269,19 @@ class AidsTest {
 
     @Test
     void highlightsStillHelpThePlayerToRecheck() {
-        assertThat(table.type(0, 3).run(HINT).cellsWith(Tone.MATCH)).containsExactly(0);
+        assertThat(screen.type(0, 3).run(HINT).cellsWith(Tone.MATCH)).containsExactly(0);
     }
 
     @Test
     void fillNotesIsOneMove() {
-        assertThat(table.run(Command.Tool.FILL_NOTES).liveBoard.board().notes(0))
+        assertThat(screen.run(Command.Tool.FILL_NOTES).liveBoard.board().notes(0))
                 .isEqualTo(Digits.upTo(2));
-        assertThat(table.run(UNDO).liveBoard.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
+        assertThat(screen.run(UNDO).liveBoard.board()).isEqualTo(Board.empty(SamplePuzzles.SEALS));
     }
 
     @Test
     void whereThereAreNoSealsTheRightTriggerOpensAndClosesTheCagesCombinations() {
-        Table cages = new Table(Table.CAGES);
+        TestScreen cages = new TestScreen(TestScreen.CAGES);
 
         cages.play.keys().controller(ControllerButton.RIGHT_TRIGGER, true);
         assertThat(cages.clueIn(Panel.Listed.class))
@@ -289,13 +290,13 @@ class AidsTest {
         assertThat(cages.play.panels().current()).isNotInstanceOf(Panel.Listed.class);
     }
 
-    private void assertApplyIsDeadAfter(Consumer<Table> ending) {
-        HintFlow flow = table.hint();
-        ending.accept(table);
-        Board before = table.liveBoard.board();
-        table.page.engine.replyToAll();
+    private void assertApplyIsDeadAfter(Consumer<TestScreen> ending) {
+        HintFlow flow = screen.hint();
+        ending.accept(screen);
+        Board before = screen.liveBoard.board();
+        screen.page.engine.replyToAll();
         flow.apply();
-        assertThat(table.play.panels().opened()).isNull();
-        assertThat(table.liveBoard.board()).isEqualTo(before);
+        assertThat(screen.play.panels().opened()).isNull();
+        assertThat(screen.liveBoard.board()).isEqualTo(before);
     }
 }

@@ -24,7 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A play screen on the JVM, with short ways to act on it. */
-final class Table {
+final class TestScreen {
     static final Verdict.Proved CAGES = proved(SamplePuzzles.CAGES);
     static final Verdict.Proved SEALS = proved(SamplePuzzles.SEALS);
 
@@ -37,18 +37,18 @@ final class Table {
     final LiveBoard liveBoard;
     final PlayPresenter play;
 
-    Table(Verdict.Proved proved, Origin origin) {
+    TestScreen(Verdict.Proved proved, Origin origin) {
         this(new TestServices(), proved, origin);
     }
 
-    Table(TestServices page, Verdict.Proved proved, Origin origin) {
+    TestScreen(TestServices page, Verdict.Proved proved, Origin origin) {
         this.page = page;
         settings = page.services.settings();
         liveBoard = LiveBoard.open(page.services.library(), proved, origin);
         play = new PlayPresenter(page.services, liveBoard, new BoardSupply(page.services, new DirectEngine()));
     }
 
-    Table(Verdict.Proved proved) {
+    TestScreen(Verdict.Proved proved) {
         this(proved, Origin.PLAIN);
     }
 
@@ -56,24 +56,24 @@ final class Table {
         return (Verdict.Proved) new Solver().examine(puzzle);
     }
 
-    Table run(Command... commands) {
+    TestScreen run(Command... commands) {
         for (Command command : commands) {
             play.commands().run(command);
         }
         return this;
     }
 
-    Table finger(Pointer.Phase phase, int cell) {
+    TestScreen finger(Pointer.Phase phase, int cell) {
         play.pointer(
                 new Pointer(phase, 1, true, Point.middleOf(liveBoard.board().size(), cell), false));
         return this;
     }
 
-    Table tap(int cell) {
+    TestScreen tap(int cell) {
         return finger(Pointer.Phase.DOWN, cell).finger(Pointer.Phase.UP, cell);
     }
 
-    Table drag(int first, int... others) {
+    TestScreen drag(int first, int... others) {
         finger(Pointer.Phase.DOWN, first);
         for (int cell : others) {
             finger(Pointer.Phase.MOVE, cell);
@@ -81,7 +81,7 @@ final class Table {
         return finger(Pointer.Phase.UP, others[others.length - 1]);
     }
 
-    Table pad(int... digits) {
+    TestScreen pad(int... digits) {
         for (int digit : digits) {
             run(new Command.Digit(digit, Command.Source.PAD));
         }
@@ -96,21 +96,21 @@ final class Table {
         return play.selection().cells().stream().sorted().toList();
     }
 
-    Table type(int cell, int digit) {
+    TestScreen type(int cell, int digit) {
         play.focus(cell);
         return run(new Command.Digit(digit, Command.Source.KEY));
     }
 
-    Table finish() {
+    TestScreen finish() {
         return fill(liveBoard.proved().answer());
     }
 
     /** Enters the answer, but for one cell. */
-    Table finishWith(int cell, int digit) {
+    TestScreen finishWith(int cell, int digit) {
         return fill(liveBoard.proved().answer().with(cell, digit));
     }
 
-    private Table fill(Grid answer) {
+    private TestScreen fill(Grid answer) {
         for (int cell = 0; cell < answer.cellCount(); cell++) {
             type(cell, answer.digit(cell));
         }
@@ -118,7 +118,7 @@ final class Table {
     }
 
     /** Opens a hint as far as Apply. */
-    Table explainHint() {
+    TestScreen explainHint() {
         run(Command.Tool.HINT);
         page.engine.replyToAll();
         return run(Command.Tool.HINT);

@@ -19,67 +19,66 @@ import brassatlas.text.TrialWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Suppositions and colours. */
-class TrialTest {
+class SuppositionsAndColoursTest {
     @Test
     void aCombinationCrossedOutUnderADroppedSuppositionIsNotedAgain() {
-        Table table = new Table(Table.proved(
+        TestScreen screen = new TestScreen(TestScreen.proved(
                 PuzzleCode.parse("1c6B4cO49j4iy1WgAfaSAaAjKhNK4rEOBs").orElseThrow()));
-        Clue seven = table.liveBoard.board().puzzle().cages().stream()
+        Clue seven = screen.liveBoard.board().puzzle().cages().stream()
                 .filter(cage -> cage.target() == 7 && cage.cells().size() == 3 && cage.firstCell() < 6)
                 .findFirst()
                 .orElseThrow();
-        table.tap(seven.firstCell()).run(SUPPOSE).play.combinations().toggle(seven, List.of(1, 3, 3));
-        table.run(DROP, Command.Tool.NOTE_THESE);
-        assertThat(table.notes(seven.firstCell())).isNotEmpty();
-        assertThat(table.liveBoard.board().lostNotes(table.liveBoard.proved().answer()))
+        screen.tap(seven.firstCell()).run(SUPPOSE).play.combinations().toggle(seven, List.of(1, 3, 3));
+        screen.run(DROP, Command.Tool.NOTE_THESE);
+        assertThat(screen.notes(seven.firstCell())).isNotEmpty();
+        assertThat(screen.liveBoard.board().lostNotes(screen.liveBoard.proved().answer()))
                 .isEmpty();
 
-        table.play.combinations().toggle(seven, List.of(1, 3, 3));
-        assertThat(table.play.combinations().rows(seven))
+        screen.play.combinations().toggle(seven, List.of(1, 3, 3));
+        assertThat(screen.play.combinations().rows(seven))
                 .filteredOn(CombinationSheet.Row::crossedOut)
                 .hasSize(1);
     }
 
     @Test
     void theEndOfASuppositionIsAnnouncedAsWhatItWas() {
-        Table table = new Table(Table.CAGES);
-        List<String> announced = table.page.host.announced;
-        table.run(SUPPOSE, DROP, SUPPOSE, KEEP);
+        TestScreen screen = new TestScreen(TestScreen.CAGES);
+        List<String> announced = screen.page.host.announced;
+        screen.run(SUPPOSE, DROP, SUPPOSE, KEEP);
         assertThat(announced).containsExactly(TrialWords.BEGUN, TrialWords.DROPPED, TrialWords.BEGUN, TrialWords.KEPT);
-        table.run(SUPPOSE).finish();
+        screen.run(SUPPOSE).finish();
         assertThat(announced).last().asString().startsWith("Row 2, column 4: 1. Solved in");
     }
 
     @Test
     void inAChallengeNothingJudgesASuppositionUntilItIsKept() {
-        Table table = new Table(Table.CAGES);
-        table.liveBoard.chooseChallenge(true);
-        table.run(SUPPOSE).finishWith(0, 2).run(CHECK, HINT).page.engine.replyToAll();
+        TestScreen screen = new TestScreen(TestScreen.CAGES);
+        screen.liveBoard.chooseChallenge(true);
+        screen.run(SUPPOSE).finishWith(0, 2).run(CHECK, HINT).page.engine.replyToAll();
 
-        assertThat(table.cellsWith(Tone.TENTATIVE)).hasSize(8);
-        assertThat(table.cellsWith(Tone.WRONG)).isEmpty();
-        assertThat(table.play.panels().current()).isNotEqualTo(Panel.Plain.FULL_BUT_WRONG);
-        assertThat(table.page.host.toasts).containsExactly(TrialWords.SETTLE_FIRST, TrialWords.SETTLE_FIRST);
-        assertThat(table.page.host.announced).last().isEqualTo("Row 2, column 4: 1.");
+        assertThat(screen.cellsWith(Tone.TENTATIVE)).hasSize(8);
+        assertThat(screen.cellsWith(Tone.WRONG)).isEmpty();
+        assertThat(screen.play.panels().current()).isNotEqualTo(Panel.Plain.FULL_BUT_WRONG);
+        assertThat(screen.page.host.toasts).containsExactly(TrialWords.SETTLE_FIRST, TrialWords.SETTLE_FIRST);
+        assertThat(screen.page.host.announced).last().isEqualTo("Row 2, column 4: 1.");
 
-        assertThat(table.run(KEEP).cellsWith(Tone.WRONG)).containsExactly(0);
+        assertThat(screen.run(KEEP).cellsWith(Tone.WRONG)).containsExactly(0);
     }
 
     @Test
     void keepAndDropStayOnOfferWhateverThePanelSays() {
-        Table table = new Table(Table.CAGES).run(SUPPOSE).finishWith(0, 2);
+        TestScreen screen = new TestScreen(TestScreen.CAGES).run(SUPPOSE).finishWith(0, 2);
 
-        assertThat(table.play.panels().current()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
-        assertThat(table.play.panels().footer(Panel.Plain.FULL_BUT_WRONG).supposing())
+        assertThat(screen.play.panels().current()).isEqualTo(Panel.Plain.FULL_BUT_WRONG);
+        assertThat(screen.play.panels().footer(Panel.Plain.FULL_BUT_WRONG).supposing())
                 .isTrue();
-        assertThat(table.run(DROP).digits()).startsWith("00000000");
-        assertThat(table.page.host.announced).last().isEqualTo(TrialWords.DROPPED);
+        assertThat(screen.run(DROP).digits()).startsWith("00000000");
+        assertThat(screen.page.host.announced).last().isEqualTo(TrialWords.DROPPED);
     }
 
     @Test
     void whileTheColoursAreOpenAStrokeSelectsAndAChartCanStillBeClaimed() {
-        Table chart = new Table(Table.SEALS, new Origin.Chart(1));
+        TestScreen chart = new TestScreen(TestScreen.SEALS, new Origin.Chart(1));
         chart.run(COLOURS).drag(0, 2).run(new Command.Colour(3)).tap(1).run(NEXT_COLOUR, SUPPOSE, KEEP);
 
         assertThat(List.of(0, 1, 2, 3)).map(chart.liveBoard.board()::colour).containsExactly(3, 4, 3, 0);

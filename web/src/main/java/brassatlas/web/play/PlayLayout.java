@@ -35,25 +35,25 @@ import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
 
-/** The play screen's layout: the bar, the board, and beside it the panel and deck. */
-record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
+/** The play screen's layout: the bar, the board, and beside it the panel, the tools and the pad. */
+record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
     Node view(String title) {
         LiveBoard liveBoard = play.liveBoard();
         int size = liveBoard.board().size();
         boolean solved = liveBoard.state() == LiveBoard.State.SOLVED;
-        // Where the finish cannot be fetched, the solved board stays on the table beside the way to try again.
-        Node table = solved && !Piece.EXTRAS.hasFailed()
+        // Where the finish cannot be fetched, the solved board stays beside the way to try again.
+        Node layout = solved && !Piece.EXTRAS.hasFailed()
                 ? finish(title)
                 : div(
                         PadNodes.tableClasses(size) + " in-play",
                         cached(barInputs(), () -> bar(title)),
                         stage(),
                         solved ? finish(title) : new PanelNodes(play).view(),
-                        when(!solved, this::deck));
+                        when(!solved, this::toolsAndPad));
         Node main = element(
                 "main",
                 "play prints",
-                table,
+                layout,
                 new PlayDialogs(play, settings).view(),
                 new PrintNodes(play, settings).printout());
         return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
@@ -154,7 +154,7 @@ record TableNodes(PlayPresenter play, Settings settings, PadNodes pad) {
         return BoardNodes.grid(view, input, play.playView().spokenClues());
     }
 
-    private Node deck() {
+    private Node toolsAndPad() {
         ToolNodes tools = ToolNodes.of(play);
         return div(
                 "deck",
