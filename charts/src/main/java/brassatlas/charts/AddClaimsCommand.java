@@ -1,8 +1,8 @@
 package brassatlas.charts;
 
 import brassatlas.charts.publish.Records;
-import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
+import brassatlas.store.ClaimText;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.text.ClaimWords;
 import brassatlas.text.RecordWords;
@@ -42,7 +42,7 @@ final class AddClaimsCommand implements Callable<Integer> {
         boolean changed = sources.isEmpty();
         for (int place = 0; place < sources.size(); place++) {
             String source = sources.get(place);
-            boolean link = source.contains(Claim.ROUTE);
+            boolean link = source.contains(ClaimText.ROUTE);
             String name = link ? "link " + (place + 1) : Terminal.oneLine(source);
             for (String text : link ? List.of(source) : claimsIn(source)) {
                 changed |= add(records, name, text);
@@ -59,7 +59,7 @@ final class AddClaimsCommand implements Callable<Integer> {
         try {
             String text = PuzzleFiles.text(file, main.in());
             List<String> links =
-                    text.lines().filter(line -> line.contains(Claim.ROUTE)).toList();
+                    text.lines().filter(line -> line.contains(ClaimText.ROUTE)).toList();
             return links.isEmpty() ? List.of(text) : links;
         } catch (CommandFailure failure) {
             fail(Terminal.oneLine(file) + ": " + failure.getMessage());

@@ -12,6 +12,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Atlas;
 import brassatlas.store.Chart;
+import brassatlas.store.ClaimText;
 import brassatlas.store.KnownTimes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +42,7 @@ class AddClaimsCommandTest {
     @Test
     void theFastestClaimOfAChartIsPublishedFromALinkOrAFile() throws IOException {
         Path file = Files.writeString(
-                root.resolve("claim.txt"), claim(500, "لاعب 🎲").file().text());
+                root.resolve("claim.txt"), ClaimText.file(claim(500, "لاعب 🎲")).text());
         Run run = add(link(claim(1000, "A")), file.toString(), link(claim(500, "B")));
 
         assertThat(run.exitCode()).isZero();
@@ -96,7 +97,7 @@ class AddClaimsCommandTest {
     }
 
     private static String link(Claim claim) {
-        return "https://example.org/" + Claim.ROUTE + claim.payload();
+        return "https://example.org/" + ClaimText.ROUTE + ClaimText.payload(claim);
     }
 
     private static Claim claim(int millisEachMove, String name) {

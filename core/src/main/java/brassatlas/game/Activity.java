@@ -2,14 +2,10 @@ package brassatlas.game;
 
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Puzzle;
-import brassatlas.store.Fields;
-import brassatlas.store.MalformedException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -20,38 +16,7 @@ public final class Activity {
     public record Solve(String board, Game game, int size, Level level, Finish finish) {}
 
     /** A day on which the player made a move, perhaps the one that finished a board. */
-    public record Entry(Day day, @Nullable Solve solve) {
-        private static final int VERSION = 1;
-
-        /** Reads what {@link #line} writes. */
-        public static Optional<Entry> parse(String line) {
-            try {
-                Fields fields = new Fields(line, '|');
-                MalformedException.unless(fields.number() == VERSION);
-                Day day = MalformedException.unlessPresent(Day.parse(fields.text()));
-                return Optional.of(new Entry(day, fields.hasMore() ? solve(fields) : null));
-            } catch (MalformedException e) {
-                return Optional.empty();
-            }
-        }
-
-        public String line() {
-            String start = VERSION + "|" + day;
-            return solve == null
-                    ? start
-                    : start + "|" + solve.board + "|" + solve.game.id() + "|" + solve.size + "|" + solve.level.id()
-                            + "|" + solve.finish.text();
-        }
-
-        private static Solve solve(Fields fields) {
-            return new Solve(
-                    fields.text(),
-                    MalformedException.unlessPresent(Game.withId(fields.text())),
-                    fields.below(Puzzle.LARGEST_SIZE + 1),
-                    MalformedException.unlessPresent(Level.withId(fields.text())),
-                    Finish.parse(fields.text()));
-        }
-    }
+    public record Entry(Day day, @Nullable Solve solve) {}
 
     /**
      * The finishes of one game, size and level.

@@ -1,21 +1,9 @@
 package brassatlas.game;
 
-import brassatlas.store.Fields;
-import brassatlas.store.MalformedException;
 import org.jspecify.annotations.Nullable;
 
 /** The finish that stands for a board, whatever is played on it later. */
 public record Finish(long millis, boolean assisted) {
-    /** Reads what {@link #text} writes, and throws {@link MalformedException} at anything else. */
-    public static Finish parse(String text) {
-        Fields fields = new Fields(text, ',');
-        return new Finish(fields.millis(), fields.flag());
-    }
-
-    public String text() {
-        return millis + (assisted ? ",1" : ",0");
-    }
-
     /** The earlier finish stands, except that a chart finished with assistance can still earn its time. */
     public static @Nullable Finish standing(Origin origin, @Nullable Finish earlier, @Nullable Finish later) {
         if (earlier == null || later == null) {

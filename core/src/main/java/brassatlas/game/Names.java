@@ -32,7 +32,7 @@ public final class Names {
     }
 
     /** Whether it has characters, and none that leaves a mark. */
-    static boolean isInvisible(String name) {
+    public static boolean isInvisible(String name) {
         for (int at = 0; at < name.length(); at += Character.charCount(name.codePointAt(at))) {
             if (!isBlank(name.codePointAt(at))) {
                 return false;

@@ -2,15 +2,21 @@ package brassatlas.store;
 
 import brassatlas.game.Activity;
 import brassatlas.game.Attempt;
+import brassatlas.game.Day;
 import brassatlas.game.Finish;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Notes the days played and the boards finished, but only once the player has opted in. One key holds a month. */
 public final class ActivityLog {
     static final String PREFIX = "activity:";
+
+    private static final int VERSION = 1;
 
     private final Library library;
     private final Document optIn;
@@ -41,9 +47,9 @@ public final class ActivityLog {
         }
     }
 
-    /** Notes a board's first finish. */
+    /** Notes a board's finish, unless the board is counted already. */
     public void noteFinish(Save save, Puzzle puzzle) {
-        if (isOn()) {
+        if (isOn() && !counts(save.name())) {
             Attempt attempt = save.attempt();
             Finish finish = new Finish(attempt.millis(), attempt.assisted());
             Activity.Solve solve = new Activity.Solve(save.name(), puzzle.game(), puzzle.size(), save.level(), finish);
@@ -66,20 +72,60 @@ public final class ActivityLog {
         List<Activity.Entry> entries = new ArrayList<>();
         for (String key : library.store.keys(PREFIX)) {
             for (String line : Fields.split(Objects.requireNonNullElse(library.store.read(key), ""), '\n')) {
-                Activity.Entry.parse(line).ifPresent(entries::add);
+                entry(line).ifPresent(entries::add);
             }
         }
         return entries;
     }
 
-    /** Adds a line to its month, unless it is there already. */
-    SaveStatus add(Activity.Entry entry) {
-        String key = PREFIX + entry.day().toString().substring(0, "yyyy-mm".length());
-        String line = entry.line() + "\n";
-        String month = Objects.requireNonNullElse(library.store.read(key), "");
-        boolean there = month.contains(line);
-        return there && !library.store.isOnlyHeld(key)
-                ? SaveStatus.SAVED
-                : library.store.write(key, there ? month : month + line);
+    static String key(Activity.Entry entry) {
+        return PREFIX + entry.day().toString().substring(0, "yyyy-mm".length());
+    }
+
+    static String line(Activity.Entry entry) {
+        Activity.Solve solve = entry.solve();
+        String start = VERSION + "|" + entry.day();
+        return solve == null
+                ? start
+                : start + "|" + solve.board() + "|" + solve.game().id() + "|" + solve.size() + "|"
+                        + solve.level().id() + "|" + SaveText.text(solve.finish());
+    }
+
+    /** Reads what {@link #line} writes. */
+    static Optional<Activity.Entry> entry(String line) {
+        try {
+            Fields fields = new Fields(line, '|');
+            MalformedException.unless(fields.number() == VERSION);
+            Day day = MalformedException.unlessPresent(Day.parse(fields.text()));
+            return Optional.of(new Activity.Entry(day, fields.hasMore() ? solve(fields) : null));
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static Activity.Solve solve(Fields fields) {
+        return new Activity.Solve(
+                fields.text(),
+                MalformedException.unlessPresent(Game.withId(fields.text())),
+                fields.below(Puzzle.LARGEST_SIZE + 1),
+                MalformedException.unlessPresent(Level.withId(fields.text())),
+                MalformedException.unlessPresent(Optional.ofNullable(SaveText.finish(fields.text()))));
+    }
+
+    private boolean counts(String board) {
+        for (String key : library.store.keys(PREFIX)) {
+            if (String.valueOf(library.store.read(key)).contains("|" + board + "|")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void add(Activity.Entry entry) {
+        String line = line(entry) + "\n";
+        String month = Objects.requireNonNullElse(library.store.read(key(entry)), "");
+        if (!month.contains(line)) {
+            library.store.write(key(entry), month + line);
+        }
     }
 }

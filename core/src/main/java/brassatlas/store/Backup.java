@@ -2,7 +2,9 @@ package brassatlas.store;
 
 import brassatlas.game.Activity;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Writes everything in a library to one file. {@link ImportedFile} reads it. */
 public final class Backup {
@@ -30,7 +32,7 @@ public final class Backup {
             }
         }
         for (Activity.Entry entry : library.activity().entries()) {
-            lines.add(ACTIVITY + Packed.checked(entry.line()));
+            lines.add(ACTIVITY + Packed.checked(ActivityLog.line(entry)));
         }
         String today = library.time().today().toString();
         return new TextFile("brass-atlas-backup-" + today + ".txt", ProgressFile.text(ProgressFile.BACKUP, lines));
@@ -38,17 +40,16 @@ public final class Backup {
 
     /** A copy that awaits the player's choice goes along, and the question is put again where it is restored. */
     private static void addUnsettledCopies(Library library, List<String> lines) {
-        SaveKeys stored = library.store.stored;
-        for (String name : stored.namesWithSpares()) {
-            for (String key : stored.spareKeys(name)) {
-                String spare = library.store.storage.get(key);
-                if (spare != null && !spare.equals(stored.head(name))) {
-                    try {
-                        lines.add(ProgressFile.SAVE + SaveText.whole(stored.read(name, spare)));
-                    } catch (MalformedException e) {
-                        lines.add(ProgressFile.SAVE + spare);
-                    }
-                }
+        Set<String> present = new HashSet<>(lines);
+        for (String key : library.store.keys(SaveKeys.SPARE)) {
+            String line = String.valueOf(library.store.read(key));
+            try {
+                line = SaveText.whole(library.store.stored.read(SaveKeys.nameInKey(key), line));
+            } catch (MalformedException e) {
+                // It goes as it is stored, so that it may yet be mended.
+            }
+            if (present.add(ProgressFile.SAVE + line)) {
+                lines.add(ProgressFile.SAVE + line);
             }
         }
     }

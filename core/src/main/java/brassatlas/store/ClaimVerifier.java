@@ -50,7 +50,7 @@ public final class ClaimVerifier {
         }
         try {
             PackedReader reader = new PackedReader(Packed.body(payloadIn(text)));
-            if (!reader.take(Claim.VERSION)) {
+            if (!reader.take(ClaimText.VERSION)) {
                 return Refusal.NEWER;
             }
             KnownTime time = new KnownTime(reader.number(), reader.number(), name(reader));
@@ -66,13 +66,13 @@ public final class ClaimVerifier {
 
     /** Whether the text sets out to be a claim: as a link or a file, sound or not, or as a sound payload. */
     public static boolean isOne(String text) {
-        return text.contains(Claim.ROUTE) || (text.length() <= MAX_LENGTH && Packed.isChecked(text.trim()));
+        return text.contains(ClaimText.ROUTE) || (text.length() <= MAX_LENGTH && Packed.isChecked(text.trim()));
     }
 
     /** The payload alone, without the link or file around it or the punctuation after it. */
     public static String payloadIn(String text) {
-        int route = text.indexOf(Claim.ROUTE);
-        String rest = (route < 0 ? text : text.substring(route + Claim.ROUTE.length())).trim();
+        int route = text.indexOf(ClaimText.ROUTE);
+        String rest = (route < 0 ? text : text.substring(route + ClaimText.ROUTE.length())).trim();
         int end = 0;
         while (end < rest.length() && Packed.ALPHABET.indexOf(rest.charAt(end)) >= 0) {
             end++;

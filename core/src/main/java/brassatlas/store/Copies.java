@@ -38,7 +38,10 @@ final class Copies {
         if (storedLeads && otherLeads) {
             // The same moves: the newer knows about a pause or a change of mode, but a finish is never replaced.
             if (stored.attempt().isSolved()) {
-                return replacing(stored, other, finish);
+                Save kept = replacing(stored, other, finish);
+                return stored.journal().isEmpty() && stored.attempt().equals(other.attempt())
+                        ? kept.with(other.journal())
+                        : kept;
             }
             Save fuller =
                     stored.journal().text().length() >= other.journal().text().length() ? stored : other;

@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 public final class Document {
     static final String PREFIX = "document:";
 
+    private final Library library;
     private final HeldStorage store;
     private final String key;
     private final int version;
 
-    Document(HeldStorage store, String name, int version) {
-        this.store = store;
+    Document(Library library, String name, int version) {
+        this.library = library;
+        this.store = library.store;
         this.key = PREFIX + name;
         this.version = version;
     }
@@ -26,13 +28,18 @@ public final class Document {
                 : Optional.empty();
     }
 
-    /** A newer version's document is left untouched. What cannot be stored is remembered until the page closes. */
+    /** A newer version's document is left untouched. What cannot be stored is held, retried and reported. */
     public SaveStatus write(String text) {
         if (versionOf(store.storage.get(key)) > version) {
-            store.hold(key, version + "|" + text);
+            store.holdUnlessSaved(SaveStatus.NEWER, key, version + "|" + text);
             return SaveStatus.NEWER;
         }
-        return store.write(key, version + "|" + text);
+        boolean known = store.status() != SaveStatus.SAVED;
+        SaveStatus status = store.write(key, version + "|" + text);
+        if (status != SaveStatus.SAVED && !known) {
+            library.refusalListener.accept(status);
+        }
+        return status;
     }
 
     public void delete() {

@@ -33,6 +33,11 @@ public final class Fields {
         return text.replace("%", "%25").replace("\n", "%0A").replace("\r", "%0D");
     }
 
+    /** Any text, as one of the fields between bars. */
+    static String asField(String text) {
+        return escaped(text).replace("|", "%7C");
+    }
+
     static String unescaped(String line) {
         return line.replace("%0A", "\n")
                 .replace("%0D", "\r")

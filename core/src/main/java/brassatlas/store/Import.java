@@ -1,28 +1,29 @@
 package brassatlas.store;
 
-import brassatlas.game.Activity;
-import brassatlas.game.Attempt;
-import brassatlas.game.Finish;
-import brassatlas.game.Interruption;
-import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.ImportPlan.Question;
+import brassatlas.store.ImportPlan.Step;
+import brassatlas.store.UndoLog.Write;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings an imported file into a library. What only adds is stored at once; each copy that has gone another way than the one
- * here waits for the player's choice. Importing the same file again changes nothing.
+ * Brings a file into a library. It plans, asks what it must, and only then writes, as one act: until it is done,
+ * {@link #cancel} or the end of the page leaves the library as it was. It removes nothing to make room. Importing the
+ * same file again changes nothing.
  */
 public final class Import {
-    /** What became of a save in the file. */
+    /** What became of a board in the file. */
     public enum Outcome {
         /** It was new here, or further on, or the player chose it. */
         TAKEN,
@@ -33,195 +34,288 @@ public final class Import {
         NOT_PUBLISHED,
         /** The save here cannot be read, and is left untouched. */
         BLOCKED,
-        /** Storage refused it, so it lasts only until the page closes or there is room. */
+        /** Storage refused it. */
         NOT_STORED
     }
 
+    /** The kinds of thing that a file holds. */
+    public enum Part {
+        BOARDS,
+        REPLAYS,
+        CLAIMS,
+        TIMES,
+        COURSE,
+        SETS,
+        ACTIVITY,
+        SETTINGS,
+        DRAFT,
+        OTHER
+    }
+
+    private static final int BATCH = 50;
+
     private final Library library;
-    private final Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
-    private final List<Save> waiting = new ArrayList<>();
-    private final Map<String, String> differingDocuments = new LinkedHashMap<>();
-    private final List<Recording> recordings;
+    private final HeldStorage store;
+    private final ImportedFile file;
+    private final Function<Origin, Optional<Puzzle>> published;
+    private final Map<String, Boolean> keepsHere = new HashMap<>();
+    private final List<Step> made = new ArrayList<>();
+    private final List<Step> refused = new ArrayList<>();
+    private final Set<String> refusedBoards = new HashSet<>();
+    private Set<String> recent = Set.of();
+    private ImportPlan plan;
 
-    /** Why storage refuses the boards that the page held before this import. */
-    private final SaveStatus refusal;
+    /** Null until the writing begins. */
+    private @Nullable UndoLog log;
 
-    private @Nullable Conflict conflict;
+    private boolean logging;
     private SaveStatus status = SaveStatus.SAVED;
+    private int batch;
+    private boolean over;
 
-    /** Imports at once. {@code published} gives the puzzle of each chart and daily in the file. */
-    public Import(Library library, ImportedFile importedFile, Function<Origin, Optional<Puzzle>> published) {
+    /** {@code published} gives the puzzle of each chart and daily in the file. Nothing happens until {@link #advance}. */
+    public Import(Library library, ImportedFile file, Function<Origin, Optional<Puzzle>> published) {
         this.library = library;
-        recordings = importedFile.recordings;
-        refusal = library.storeHeld();
-        for (Save save : importedFile.saves) {
-            boolean genuine = save.origin() instanceof Origin.Plain
-                    || published.apply(save.origin()).equals(Optional.of(save.puzzle()));
-            if (!genuine) {
-                count(Outcome.NOT_PUBLISHED, save);
-            } else if (offer(save) != null) {
-                waiting.add(save);
-            }
-        }
-        importedFile.documents.forEach(this::offerDocument);
-        for (Activity.Entry entry : importedFile.activity) {
-            note(library.activity().add(entry));
-        }
-        askNext();
+        this.store = library.store;
+        this.file = file;
+        this.published = published;
+        library.storeHeld();
+        plan = new ImportPlan(library, file, published, keepsHere);
     }
 
-    public int countOf(Outcome outcome) {
-        return outcomes.getOrDefault(outcome, 0);
+    /** Does one small piece of the work. Returns false when a question waits, or the import is over. */
+    public boolean advance() {
+        if (over) {
+            return false;
+        }
+        if (plan.advance()) {
+            return true;
+        }
+        if (!plan.questions.isEmpty()) {
+            return false;
+        }
+        int next = made.size() + refused.size();
+        if (plan.steps.isEmpty()) {
+            over = true;
+        } else if (log == null) {
+            begin();
+        } else if (logging && !log.isOpen()) {
+            planAgain();
+        } else if (next < plan.steps.size()) {
+            write(log, plan.steps.subList(next, Math.min(next + batch, plan.steps.size())));
+        } else {
+            commit(log);
+        }
+        return !over;
     }
 
-    /** Other than {@code SAVED} where some of the file is only held until the page closes. */
-    public SaveStatus status() {
-        return status;
+    /** What the waiting question is about: {@code BOARDS}, {@code SETTINGS} or {@code DRAFT}. */
+    public Optional<Part> question() {
+        return firstQuestion().map(Question::part);
     }
 
     public Optional<Conflict> conflict() {
-        return Optional.ofNullable(conflict);
+        return firstQuestion().map(Question::conflict);
     }
 
-    /** The conflicts still to be settled, the present one included. */
+    /** The boards still to be asked about, the present one included. */
     public int conflictsLeft() {
-        return waiting.size();
+        int count = 0;
+        for (Question question : plan.questions) {
+            count += question.conflict() == null ? 0 : 1;
+        }
+        return count;
     }
 
-    public void resolve(boolean keepHere) {
-        if (conflict == null) {
+    /** After the last answer the plan is made afresh, so a board that was played on meanwhile is asked about again. */
+    public void answer(boolean keepHere) {
+        if (firstQuestion().isPresent()) {
+            settle(List.of(plan.questions.get(0)), keepHere);
+        }
+    }
+
+    /** Answers every question about a board whose copy here can be kept. */
+    public void keepAllBoardsHere() {
+        List<Question> boards = new ArrayList<>(plan.questions);
+        boards.removeIf(question ->
+                question.conflict() == null || !question.conflict().here().canBeKept());
+        settle(boards, true);
+    }
+
+    /** Puts back whatever has been written, unless the import is over. */
+    public void cancel() {
+        if (!over) {
+            undo();
+        }
+        over = true;
+    }
+
+    public int countOf(Outcome outcome) {
+        return Collections.frequency(plan.outcomes.values(), outcome);
+    }
+
+    /** Whether anything of this kind was added or changed. */
+    public boolean took(Part part) {
+        return count(made, part) > 0;
+    }
+
+    public int refusedOf(Part part) {
+        return count(refused, part);
+    }
+
+    /** The replays that would have passed the bounds on how many are kept. */
+    public int replaysBeyondBound() {
+        return plan.replaysBeyondBound;
+    }
+
+    /** Why some of the file was not stored. */
+    public SaveStatus status() {
+        return refused.isEmpty() ? SaveStatus.SAVED : status;
+    }
+
+    /**
+     * Whether what was not stored is in the page's memory, so that it can be played. The rest of a backup that does not
+     * fit is not: it would take all the room that later moves need, and the file still has it.
+     */
+    public boolean holdsTheRest() {
+        return !file.isBackup() || status == SaveStatus.DENIED;
+    }
+
+    private Optional<Question> firstQuestion() {
+        return over || plan.questions.isEmpty() ? Optional.empty() : Optional.of(plan.questions.get(0));
+    }
+
+    private void settle(List<Question> questions, boolean keepHere) {
+        questions.forEach(question -> keepsHere.put(question.id(), keepHere));
+        plan.questions.removeIf(question -> keepsHere.containsKey(question.id()));
+        if (plan.questions.isEmpty()) {
+            planAgain();
+        }
+    }
+
+    private void planAgain() {
+        undo();
+        plan = new ImportPlan(library, file, published, keepsHere);
+    }
+
+    private void undo() {
+        if (log != null && logging) {
+            log.rollBack();
+        }
+        log = null;
+        made.clear();
+        refused.clear();
+        refusedBoards.clear();
+    }
+
+    private void begin() {
+        log = new UndoLog(library);
+        status = log.begin();
+        logging = status == SaveStatus.SAVED;
+        batch = BATCH;
+        recent = library.recents.names();
+    }
+
+    private void write(UndoLog log, List<Step> steps) {
+        List<List<Write>> groups = new ArrayList<>();
+        for (Step step : steps) {
+            groups.add(step.writes());
+            for (Write write : step.writes()) {
+                if (!Objects.equals(store.storage.get(write.key()), write.before())) {
+                    // Another tab has stored something since the plan was made.
+                    planAgain();
+                    return;
+                }
+            }
+        }
+        SaveStatus noted = logging ? log.note(groups) : status;
+        if (noted != SaveStatus.SAVED && steps.size() > 1) {
+            // With little room left, the notes must not take what the boards need.
+            batch = 1;
             return;
         }
-        Save here = conflict.here().save();
-        Save other = conflict.other().save();
-        Save now = library.store.latestOf(here.name()).glance(here.name());
-        if (keepHere) {
-            waiting.remove(0);
-            count(Outcome.KEPT_HERE, other);
-        } else if (now != null
-                && now.written() == here.written()
-                && now.digits().equals(here.digits())) {
-            waiting.remove(0);
-            store(Copies.replacing(other, here, Finish.standing(here.origin(), here.finish(), other.finish())), here);
-        }
-        // Otherwise the board here was played on while the question stood, and the question is put again.
-        askNext();
-    }
-
-    /** Whether the file has settings, course progress or a draft that differ from those kept here. */
-    public boolean hasOtherDocuments() {
-        return !differingDocuments.isEmpty();
-    }
-
-    public void takeOtherDocuments() {
-        differingDocuments.forEach((key, text) -> note(library.store.write(key, text)));
-        differingDocuments.clear();
-    }
-
-    private void askNext() {
-        conflict = null;
-        while (conflict == null && !waiting.isEmpty()) {
-            conflict = offer(waiting.get(0));
-            if (conflict == null) {
-                waiting.remove(0);
+        status = noted == SaveStatus.SAVED ? status : noted;
+        int before = made.size();
+        for (Step step : steps) {
+            Save board = step.board();
+            if (noted == SaveStatus.SAVED
+                    && (board == null || !refusedBoards.contains(board.name()))
+                    && write(log, step)) {
+                made.add(step);
+            } else {
+                refused.add(step);
+                if (board != null && step.part() == Part.BOARDS) {
+                    refusedBoards.add(board.name());
+                }
             }
         }
-        if (conflict == null) {
-            library.recents.rebuild();
-            recordings.forEach(this::offerRecording);
-            library.recordings().trim();
+        if (noted == SaveStatus.SAVED && made.size() == before) {
+            log.dropPage();
         }
     }
 
-    /** A recording comes with the finish that it made. */
-    private void offerRecording(Recording recording) {
-        Save here = library.store.glance(recording.name());
-        boolean wanted = here != null && here.code().equals(recording.save().code()) && recording.made(here.finish());
-        if (wanted && !library.recordings().has(recording.name())) {
-            library.recordings().add(new Recording(imported(recording.save()), recording.puzzle()));
+    /** Only new chunks come before the write that can be refused last, so removing them undoes a step that fails. */
+    private boolean write(UndoLog log, Step step) {
+        for (Write write : step.writes()) {
+            SaveStatus result = log.put(write.key(), write.after());
+            if (result != SaveStatus.SAVED) {
+                status = result;
+                step.writes()
+                        .subList(0, step.writes().indexOf(write))
+                        .forEach(chunk -> store.storage.remove(chunk.key()));
+                return false;
+            }
         }
+        return true;
     }
 
-    private static Save imported(Save inFile) {
-        boolean chart = inFile.origin() instanceof Origin.Chart;
-        Attempt attempt = chart ? inFile.attempt().interrupted(Interruption.IMPORTED) : inFile.attempt();
-        return inFile.with(inFile.written(), attempt, inFile.finish());
+    private void commit(UndoLog log) {
+        for (Step step : made) {
+            replaceHeld(step, SaveStatus.SAVED);
+        }
+        if (holdsTheRest()) {
+            refused.forEach(step -> replaceHeld(step, status));
+        }
+        refusedBoards.forEach(name -> plan.outcomes.replace(name, Outcome.NOT_STORED));
+        relist();
+        if (logging) {
+            log.commit();
+        }
+        plan.finishedHere().forEach(store.stored::sweep);
+        library.recents.storeHeld();
+        over = true;
     }
 
-    /** Settles a save, unless that takes the player's choice. */
-    private @Nullable Conflict offer(Save inFile) {
-        Save other = imported(inFile);
-        SaveKeys stored = library.store.latestOf(other.name());
-        String head = stored.head(other.name());
-        if (head == null) {
-            store(other, null);
-            return null;
-        }
-        Save here = stored.verified(other.name(), head, other.puzzle());
-        Save merged = here == null ? null : Copies.merged(here, other);
-        boolean onlyHeld = library.store.held.has(other.name());
-        if (here == null || (onlyHeld && library.store.isUnreadable(other.name()))) {
-            count(Outcome.BLOCKED, other);
-        } else if (merged != null && onlyHeld) {
-            // Only what is stored counts as here. Storage was offered it just now, and is offered it at each chance.
-            library.store.held.write(merged, SaveKeys.HEAD + other.name(), SaveText.head(merged));
-            note(refusal);
-            count(Outcome.NOT_STORED, other);
-        } else if (here.hasChartTime() || (merged != null && !addsTo(here, merged))) {
-            boolean sameFinish = other.finish() == null || Objects.equals(here.finish(), other.finish());
-            count(merged != null && sameFinish ? Outcome.ALREADY_HERE : Outcome.KEPT_HERE, other);
-        } else if (merged == null) {
-            return Conflict.between(other.puzzle(), here, other);
+    /** The step's result takes the place of whatever the page's memory held. */
+    private void replaceHeld(Step step, SaveStatus result) {
+        Write last = step.writes().get(step.writes().size() - 1);
+        if (step.part() == Part.BOARDS) {
+            store.holdUnlessSaved(result, Objects.requireNonNull(step.board()));
         } else {
-            store(merged, here);
-        }
-        return null;
-    }
-
-    private static boolean addsTo(Save here, Save merged) {
-        Attempt before = here.attemptAt(merged.written());
-        return !Copies.continues(here, merged)
-                || !here.set().equals(merged.set())
-                || !Objects.equals(here.finish(), merged.finish())
-                || merged.attempt().phase() != before.phase()
-                || merged.attempt().mode() != before.mode()
-                || !before.charged(merged.attempt())
-                        .equals(before.interrupted(merged.attempt().interruption()));
-    }
-
-    private void store(Save save, @Nullable Save replaced) {
-        String name = save.name();
-        SaveStatus written = library.recordings()
-                .makingRoom(() -> library.store.stored.write(save, SaveKeys.HEAD + name, SaveText.head(save)));
-        library.store.holdUnless(written, save);
-        note(written);
-        count(written == SaveStatus.SAVED ? Outcome.TAKEN : Outcome.NOT_STORED, save);
-        if (written == SaveStatus.SAVED && replaced != null) {
-            library.store.stored.dropSparesWithin(replaced);
+            store.holdUnlessSaved(result, last.key(), Objects.requireNonNull(last.after()));
         }
     }
 
-    private void offerDocument(String name, String text) {
-        String key = Document.PREFIX + name;
-        String here = library.store.read(key);
-        if (here == null || (here.equals(text) && library.store.isOnlyHeld(key))) {
-            note(library.store.write(key, text));
-        } else if (name.equals(KnownTimes.DOCUMENT)) {
-            for (String line : Fields.split(text.substring(text.indexOf('|') + 1), '\n')) {
-                KnownTime.parse(line)
-                        .ifPresent(time -> note(library.knownTimes().enter(time)));
+    /** Home's lists are made from the boards that they named and those that came, without reading every save. */
+    private void relist() {
+        Map<String, Save> boards = new HashMap<>();
+        recent.forEach(name -> Optional.ofNullable(store.latest(name)).ifPresent(save -> boards.put(name, save)));
+        for (Step step : holdsTheRest() ? plan.steps : made) {
+            if (step.part() == Part.BOARDS && step.board() != null) {
+                boards.put(step.board().name(), step.board());
             }
-        } else if (!here.equals(text)) {
-            differingDocuments.put(key, text);
         }
+        List<Save> saves = new ArrayList<>(boards.values());
+        saves.removeIf(save -> !save.isListed());
+        saves.sort((a, b) -> Long.compare(b.written(), a.written()));
+        library.recents.rebuild(saves);
     }
 
-    /** The note that a chart was looked at is no board to the player. */
-    private void count(Outcome outcome, Save save) {
-        outcomes.put(outcome, countOf(outcome) + (save.isListed() ? 1 : 0));
-    }
-
-    private void note(SaveStatus written) {
-        status = written == SaveStatus.SAVED ? status : written;
+    private static int count(List<Step> steps, Part part) {
+        int count = 0;
+        for (Step step : steps) {
+            count += step.part() == part ? 1 : 0;
+        }
+        return count;
     }
 }

@@ -14,11 +14,16 @@ public final class ImportedFile {
     /** In characters: more than twice what a browser's storage can hold. */
     public static final int MAX_LENGTH = 12_000_000;
     /** One board's line. This is some 400,000 moves, and bounds the memory of a replay. */
-    static final int MAX_LINE_LENGTH = 1_000_000;
+    public static final int MAX_LINE_LENGTH = 1_000_000;
+
+    /** More lines than a full storage has boards. A file with so many damaged ones is refused without reading on. */
+    private static final int MAX_DAMAGED_LINES = 10_000;
 
     /** Why nothing at all can be taken from a file. */
     public enum Fault {
         TOO_LARGE,
+        /** Its only boards pass {@link #MAX_LINE_LENGTH}. */
+        BOARD_TOO_LONG,
         NEWER,
         CUT_SHORT,
         DAMAGED,
@@ -26,7 +31,7 @@ public final class ImportedFile {
     }
 
     final List<Save> saves = new ArrayList<>();
-    final List<Recording> recordings = new ArrayList<>();
+    final List<Save> recordings = new ArrayList<>();
     final Map<String, String> documents = new LinkedHashMap<>();
     final List<Activity.Entry> activity = new ArrayList<>();
 
@@ -34,9 +39,20 @@ public final class ImportedFile {
     private boolean whole;
     private int damaged;
     private int newer;
+    private int tooLong;
+    private final String text;
+    private int at;
     private @Nullable Fault refusal;
 
-    private ImportedFile() {}
+    /** Reads only the title. The rest is read by {@link #readLine()}, so that a page can stay live meanwhile. */
+    public ImportedFile(String text) {
+        this.text = text;
+        if (text.length() > MAX_LENGTH || !isOne(text)) {
+            refusal = text.length() > MAX_LENGTH ? Fault.TOO_LARGE : Fault.DAMAGED;
+        } else {
+            readTitle(nextLine());
+        }
+    }
 
     /** Whether the text sets out to be progress or a backup, sound or not. */
     public static boolean isOne(String text) {
@@ -45,24 +61,41 @@ public final class ImportedFile {
                 || start.startsWith(ProgressFile.TITLE + ProgressFile.BACKUP);
     }
 
-    /** Each line has its own check, so one that is damaged harms no other. */
     public static ImportedFile read(String text) {
-        ImportedFile importedFile = new ImportedFile();
-        if (text.length() > MAX_LENGTH || !isOne(text)) {
-            importedFile.refusal = text.length() > MAX_LENGTH ? Fault.TOO_LARGE : Fault.DAMAGED;
-            return importedFile;
+        ImportedFile file = new ImportedFile(text);
+        while (file.readLine()) {
+            // Each line has been taken in.
         }
-        Fields lines = new Fields(text.trim().replace('\r', '\n'), '\n');
-        importedFile.readTitle(lines.text().trim());
-        while (importedFile.refusal == null && lines.hasMore()) {
-            importedFile.readLine(lines.text().trim());
+        return file;
+    }
+
+    /** Returns false when there is no more to read. Each line has its own check, so a damaged one harms no other. */
+    public boolean readLine() {
+        if (refusal != null || at == text.length()) {
+            return false;
         }
-        return importedFile;
+        take(nextLine());
+        refusal = damaged > MAX_DAMAGED_LINES ? Fault.DAMAGED : null;
+        return true;
+    }
+
+    private String nextLine() {
+        while (at < text.length() && text.charAt(at) <= ' ') {
+            at++;
+        }
+        int start = at;
+        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+            at++;
+        }
+        return text.substring(start, at).trim();
     }
 
     public Optional<Fault> fault() {
         if (refusal != null || !saves.isEmpty() || !documents.isEmpty() || !activity.isEmpty()) {
             return Optional.ofNullable(refusal);
+        }
+        if (tooLong > 0) {
+            return Optional.of(Fault.BOARD_TOO_LONG);
         }
         if (newer > 0) {
             return Optional.of(Fault.NEWER);
@@ -79,8 +112,8 @@ public final class ImportedFile {
         return !backup && saves.size() == 1 ? Optional.of(saves.get(0)) : Optional.empty();
     }
 
-    public boolean hasActivity() {
-        return !activity.isEmpty();
+    public int boardsTooLong() {
+        return tooLong;
     }
 
     public boolean isCutShort() {
@@ -109,24 +142,26 @@ public final class ImportedFile {
         }
     }
 
-    private void readLine(String line) {
+    private void take(String line) {
         String content = line.substring(line.indexOf(' ') + 1);
         try {
-            if (line.startsWith(ProgressFile.SAVE)) {
+            boolean ofBoard = line.startsWith(ProgressFile.SAVE) || line.startsWith(ProgressFile.REPLAY);
+            if (ofBoard && content.length() > MAX_LINE_LENGTH && Packed.isChecked(content)) {
+                tooLong++;
+            } else if (line.startsWith(ProgressFile.SAVE)) {
                 readSave(content);
             } else if (line.startsWith(ProgressFile.REPLAY)) {
-                MalformedException.unless(content.length() <= MAX_LINE_LENGTH);
-                recordings.add(Recording.read(content));
+                recordings.add(Recording.read(content).save());
             } else if (line.startsWith(Backup.DOCUMENT)) {
                 Fields fields = new Fields(Packed.body(content), '|');
                 documents.put(fields.text(), Fields.unescaped(fields.rest()));
             } else if (line.startsWith(Backup.ACTIVITY)) {
-                activity.add(MalformedException.unlessPresent(Activity.Entry.parse(Packed.body(content))));
+                activity.add(MalformedException.unlessPresent(ActivityLog.entry(Packed.body(content))));
             } else if (line.equals(ProgressFile.END)) {
                 whole = true;
             } else {
-                MalformedException.unless(
-                        line.isEmpty() || SaveKeys.CHUNKS.contains(line.substring(0, line.indexOf(':') + 1)));
+                // The chunks of a save that could not be read go along with it, under either release's keys.
+                damaged += line.startsWith(SaveKeys.CHUNK) || line.startsWith("moves:") || line.isEmpty() ? 0 : 1;
             }
         } catch (MalformedException e) {
             damaged++;
@@ -138,7 +173,6 @@ public final class ImportedFile {
             newer++;
             return;
         }
-        MalformedException.unless(line.length() <= MAX_LINE_LENGTH);
         Save save = SaveText.read(line, SaveText.Journals.TAIL_ONLY);
         save.board(save.puzzle());
         saves.add(save.attempt().isSolved() ? save.with(Journal.EMPTY) : save);

@@ -25,10 +25,6 @@ public final class Inventory {
      */
     public record Sound(
             Summary summary, boolean hasChartTime, @Nullable Finish earlierFinish, boolean hasReplay) implements Item {
-        public Sound(Summary summary, boolean hasChartTime) {
-            this(summary, hasChartTime, null, false);
-        }
-
         @Override
         public String name() {
             return summary.name();
@@ -47,7 +43,8 @@ public final class Inventory {
         saves = library.store.saves(unreadable::add);
     }
 
-    List<Save> saves() {
+    /** Those that can be read, newest first, perhaps without their earlier moves. */
+    public List<Save> saves() {
         return saves;
     }
 
@@ -65,8 +62,8 @@ public final class Inventory {
     /** A stored save that cannot be read is shown even where this page holds an unsaved board in its place. */
     public Item item(String name) {
         Summary summary = library.summary(name).orElse(null);
-        Save save = library.store.glance(name);
-        if (summary == null || save == null || library.store.isUnreadable(name)) {
+        Save save = library.store.latest(name);
+        if (summary == null || save == null || library.store.stored.isUnreadable(name)) {
             return new Unreadable(
                     name, SaveText.fault(Objects.requireNonNullElse(library.store.stored.head(name), "")));
         }
@@ -86,24 +83,24 @@ public final class Inventory {
      * would be a way to study it and then claim.
      */
     public void delete(String name) {
-        Save save = library.store.glance(name);
-        if (save == null || library.store.isUnreadable(name)) {
+        Save save = library.store.latest(name);
+        if (save == null || library.store.stored.isUnreadable(name)) {
             library.store.stored.delete(name);
         } else if (item(name) instanceof Sound sound && sound.earlierFinish() != null) {
-            library.store.held.delete(name);
-            library.store.stored.delete(name);
             leave(save, save.attempt().next(), save.finish());
         } else if (!save.hasChartTime()) {
-            library.delete(name);
             if (save.origin() instanceof Origin.Chart) {
                 leave(save, Attempt.FIRST.interrupted(Interruption.LOOKED), null);
+                library.recordings().delete(name);
+            } else {
+                library.delete(name);
             }
         }
         library.storeHeld();
         library.recents.rebuild();
     }
 
-    /** Stores an empty board in place of the save. */
+    /** Stores an empty board over the save, so that there is no moment without either. */
     private void leave(Save save, Attempt next, @Nullable Finish finish) {
         String givens = Save.spelt(save.puzzle().givens());
         Save left = new Save(
@@ -117,6 +114,12 @@ public final class Inventory {
                 "",
                 Journal.EMPTY,
                 save.set());
-        library.store.write(SaveKeys.HEAD + save.name(), SaveText.head(left));
+        Storage storage = library.store.storage;
+        library.store.stored.spareKeys(save.name()).forEach(storage::remove);
+        SaveStatus status = storage.set(SaveKeys.HEAD + save.name(), SaveText.head(left));
+        library.store.holdUnlessSaved(status, left);
+        if (status == SaveStatus.SAVED) {
+            library.store.stored.chunkKeys(save.name()).forEach(storage::remove);
+        }
     }
 }

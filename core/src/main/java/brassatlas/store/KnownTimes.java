@@ -2,18 +2,24 @@ package brassatlas.store;
 
 import brassatlas.game.KnownTime;
 import brassatlas.game.Names;
+import brassatlas.game.Origin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The fastest known time of each chart: the site's published records, and the claims made or opened here. */
 public final class KnownTimes {
-    /** The published times, under {@code charts/}: a title line, then one {@link KnownTime#line} each. */
+    /** The published times, under {@code charts/}: a title line, then one {@link #line} each. */
     public static final String PUBLISHED_FILE = "records/fastest.txt";
 
     static final String DOCUMENT = "known-times";
 
+    /** Stands for a stored name of invisible characters, which the first release accepted. */
+    private static final String NAMELESS = "?";
+
+    private final Library library;
     private final Document opened;
     private final Document name;
     private Map<Integer, KnownTime> published = new HashMap<>();
@@ -21,6 +27,7 @@ public final class KnownTimes {
     private String parsedText = "";
 
     KnownTimes(Library library) {
+        this.library = library;
         opened = library.document(DOCUMENT, 1);
         name = library.document("claim-name", 1);
     }
@@ -31,9 +38,12 @@ public final class KnownTimes {
     }
 
     public Optional<KnownTime> fastest(int chart) {
-        KnownTime here = opened().get(chart);
-        KnownTime site = published.get(chart);
-        return Optional.ofNullable(site == null || (here != null && here.millis() < site.millis()) ? here : site);
+        // The player's own claim is stored first, and the page may have ended before it was entered here.
+        KnownTime own = library.document(OwnClaims.PREFIX + new Origin.Chart(chart).id(), 1)
+                .read()
+                .flatMap(KnownTimes::read)
+                .orElse(null);
+        return Optional.ofNullable(faster(published.get(chart), faster(own, opened().get(chart))));
     }
 
     public boolean isBeatenBy(int chart, long millis) {
@@ -64,16 +74,44 @@ public final class KnownTimes {
     static Map<Integer, KnownTime> parse(String text) {
         Map<Integer, KnownTime> times = new HashMap<>();
         for (String line : Fields.split(text, '\n')) {
-            KnownTime.parse(line.trim()).ifPresent(time -> times.put(time.chart(), time));
+            read(line.trim()).ifPresent(time -> times.merge(time.chart(), time, KnownTimes::faster));
         }
         return times;
     }
 
-    private SaveStatus put(KnownTime time) {
-        List<String> lines = Fields.split(opened.read().orElse(""), '\n');
+    public static String line(KnownTime time) {
+        return time.chart() + " " + time.millis() + " " + time.name();
+    }
+
+    /** Reads what {@link #line} writes. */
+    public static Optional<KnownTime> read(String line) {
+        try {
+            Fields fields = new Fields(line, ' ');
+            KnownTime time = new KnownTime(fields.number(), fields.number(), fields.rest());
+            if (Names.isInvisible(time.name())) {
+                return Optional.of(new KnownTime(time.chart(), time.millis(), NAMELESS));
+            }
+            return Names.isFit(time.name()) ? Optional.of(time) : Optional.empty();
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A list of times, with this one in place of its chart's. */
+    static String with(String list, KnownTime time) {
+        List<String> lines = Fields.split(list, '\n');
         lines.removeIf(line -> line.startsWith(time.chart() + " "));
-        lines.add(time.line());
-        return opened.write(String.join("\n", lines));
+        lines.add(line(time));
+        return String.join("\n", lines);
+    }
+
+    /** The first wins a tie. */
+    private static @Nullable KnownTime faster(@Nullable KnownTime first, @Nullable KnownTime second) {
+        return first == null || (second != null && second.millis() < first.millis()) ? second : first;
+    }
+
+    private SaveStatus put(KnownTime time) {
+        return opened.write(with(opened.read().orElse(""), time));
     }
 
     private Map<Integer, KnownTime> opened() {

@@ -12,7 +12,9 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Everything that is kept in this browser. Any number of libraries may share one storage. */
 public final class Library {
@@ -20,6 +22,9 @@ public final class Library {
 
     private static final int BOARDS_WORTH_A_BACKUP = 5;
     private static final int DAYS_BETWEEN_BACKUPS = 30;
+
+    /** After this long every tab has seen a write, and no race for the head can still be open. */
+    private static final int SETTLED_MILLIS = 5_000;
 
     final HeldStorage store;
     final Recents recents;
@@ -29,6 +34,7 @@ public final class Library {
     private final KnownTimes knownTimes;
     private final ActivityLog activity;
     private final Recordings recordings;
+    Consumer<SaveStatus> refusalListener = status -> {};
     private boolean askedToKeep;
 
     public Library(Storage storage, Time time) {
@@ -61,25 +67,75 @@ public final class Library {
         return new OwnClaims(this);
     }
 
-    /**
-     * Stores whatever storage once refused, as far as there is room. It is cheap where nothing is held.
-     *
-     * @return {@code FULL} or {@code DENIED} where boards are left that go when the page does
-     */
+    /** {@code FULL} or {@code DENIED} while anything at all is held that storage has refused. */
+    public SaveStatus status() {
+        return store.status();
+    }
+
+    /** Whether a reload would lose something that is only in the page's memory. */
+    public boolean holdsAnything() {
+        return store.holdsAnything();
+    }
+
+    /** Hears of the first document to be refused. Boards have a notice of their own. */
+    public void onRefusal(Consumer<SaveStatus> listener) {
+        refusalListener = listener;
+    }
+
+    /** Offers storage again whatever it has refused, and returns the {@link #status}. It is cheap where nothing is held. */
     public SaveStatus storeHeld() {
-        for (Save save : store.heldSaves()) {
-            SaveStatus status = slot(save.origin(), save.puzzle()).storeHeld();
-            if (status == SaveStatus.FULL || status == SaveStatus.DENIED) {
-                return status;
+        for (Save held : store.heldSaves()) {
+            SaveSlot slot = slot(held.origin(), held.puzzle());
+            if (slot.amend(Objects.requireNonNull(slot.load())).isRefusal()) {
+                return status();
             }
         }
         store.storeHeldTexts();
-        return SaveStatus.SAVED;
+        return status();
+    }
+
+    /** Undoes an import, and completes a finish, that the end of an earlier page cut short. */
+    public void recover() {
+        UndoLog.recover(this);
+        for (String key : store.storage.keys(SaveKeys.SPARE)) {
+            Save spare = store.stored.readHead(SaveKeys.nameInKey(key), store.storage.get(key));
+            if (spare != null && spare.attempt().isSolved()) {
+                PuzzleCode.parse(spare.code())
+                        .ifPresent(puzzle -> slot(spare.origin(), puzzle).load());
+            }
+        }
+    }
+
+    /** Removes the spares that add nothing to a settled head. This is when a finished board shrinks to one line. */
+    public void tidy() {
+        for (String key : store.storage.keys(SaveKeys.SPARE)) {
+            String name = SaveKeys.nameInKey(key);
+            String line = String.valueOf(store.storage.get(key));
+            String head = store.storage.get(SaveKeys.HEAD + name);
+            Save spare = store.stored.readHead(name, line);
+            if (spare != null
+                    && Math.abs(time.wallMillis() - spare.written()) > SETTLED_MILLIS
+                    && (line.equals(head)
+                            || (spare.attempt().isSolved()
+                                    && SaveText.head(spare).equals(head)
+                                    && !awaitsRecording(name, line)))) {
+                store.storage.remove(key);
+                store.stored.sweep(name);
+            }
+        }
+    }
+
+    private boolean awaitsRecording(String name, String spare) {
+        try {
+            return recordings.lacks(store.stored.read(name, spare));
+        } catch (MalformedException e) {
+            return false;
+        }
     }
 
     /** The document of that name, which is made of lower-case letters, digits and hyphens. */
     public Document document(String name, int version) {
-        return new Document(store, name, version);
+        return new Document(this, name, version);
     }
 
     /** The names of the documents that start so. */
@@ -119,7 +175,7 @@ public final class Library {
     }
 
     public Progress plain(Puzzle puzzle) {
-        Save save = store.glance(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
+        Save save = store.latest(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
         return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
     }
 
@@ -160,7 +216,7 @@ public final class Library {
     }
 
     public void delete(String name) {
-        store.held.delete(name);
+        store.release(name);
         store.stored.delete(name);
         recordings.delete(name);
         recents.forget(name);
@@ -185,13 +241,20 @@ public final class Library {
     }
 
     List<String> lines(String name) {
-        List<String> lines = store.lines(name);
+        Save held = store.held(name);
+        List<String> lines = new ArrayList<>();
+        if (held != null) {
+            lines.add(ProgressFile.SAVE + SaveText.whole(held));
+        }
+        if (held == null || store.stored.isUnreadable(name)) {
+            lines.addAll(store.stored.lines(name));
+        }
         lines.addAll(recordings.lines(name));
         return lines;
     }
 
     Optional<Summary> summary(String name) {
-        Save save = store.glance(name);
+        Save save = store.latest(name);
         if (save == null || !save.isListed()) {
             return Optional.empty();
         }
@@ -217,9 +280,8 @@ public final class Library {
     }
 
     private Progress progress(Origin origin) {
-        Save save = store.glance(origin.id());
-        Save old = save == null || save.finish() != null ? null : store.stored.glanceAtOld(origin.id());
-        save = old != null && old.finish() != null ? old : save;
+        Save save = store.latest(origin.id());
+
         return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
     }
 }

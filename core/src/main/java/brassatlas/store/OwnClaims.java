@@ -15,6 +15,9 @@ import java.util.Optional;
 
 /** The player's own claims. Each is made afresh from its chart's recording, so it can be made or renamed at any time. */
 public final class OwnClaims {
+    /** With a chart's name, the document that holds its claimed time. */
+    static final String PREFIX = "claim-";
+
     private final Library library;
 
     OwnClaims(Library library) {
@@ -43,7 +46,7 @@ public final class OwnClaims {
     public Optional<String> nameOn(Recording recording) {
         return document(recording)
                 .read()
-                .flatMap(KnownTime::parse)
+                .flatMap(KnownTimes::read)
                 .filter(time -> time.millis() == recording.attempt().millis())
                 .map(KnownTime::name);
     }
@@ -51,7 +54,7 @@ public final class OwnClaims {
     /** Enters the time among those known here, and remembers the name. {@link #canClaim} must hold. */
     public Claim claim(Recording recording, String name) {
         Claim claim = under(recording, name);
-        document(recording).write(claim.time().line());
+        document(recording).write(KnownTimes.line(claim.time()));
         library.knownTimes().enterOwn(claim.time());
         return claim;
     }
@@ -63,7 +66,7 @@ public final class OwnClaims {
     }
 
     private Document document(Recording recording) {
-        return library.document("claim-" + recording.name(), 1);
+        return library.document(PREFIX + recording.name(), 1);
     }
 
     private static List<Claim.TimedMove> entryChanges(Recording recording) {

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Short lists of the boards played last, so that Home reads a few saves however many there are. They are only an aid:
@@ -34,8 +36,10 @@ final class Recents {
     }
 
     void touch(Save save, Game game) {
-        place(ALL, save.name(), save.isListed());
-        if (save.origin() instanceof Origin.Plain) {
+        boolean moved = place(ALL, save.name(), save.isListed());
+        // A board that was first already has kept its place in its game's list too, unless an attempt ends or begins.
+        if (save.origin() instanceof Origin.Plain
+                && (moved || save.attempt().isSolved() || save.journal().isEmpty())) {
             place(key(game), save.name(), !save.attempt().isSolved());
         }
     }
@@ -48,12 +52,39 @@ final class Recents {
     }
 
     void rebuild() {
+        rebuild(store.saves(unreadable -> {}));
+    }
+
+    /** The boards that the lists name now. */
+    Set<String> names() {
+        Set<String> names = new TreeSet<>(all());
+        for (Game game : Game.values()) {
+            names.addAll(unfinished(game));
+        }
+        return names;
+    }
+
+    /** Offers storage again the lists that it has refused. */
+    void storeHeld() {
+        for (String key : store.keys(ALL)) {
+            if (store.holds(key)) {
+                write(key, list(key));
+            }
+        }
+    }
+
+    void discard() {
+        store.keys(ALL).forEach(store::remove);
+    }
+
+    /** Makes the lists from these boards, which come newest first. */
+    void rebuild(List<Save> saves) {
         Map<String, List<String>> lists = new LinkedHashMap<>();
         lists.put(ALL, new ArrayList<>());
         for (Game game : Game.values()) {
             lists.put(key(game), new ArrayList<>());
         }
-        for (Save save : store.saves(unreadable -> {})) {
+        for (Save save : saves) {
             Objects.requireNonNull(lists.get(ALL)).add(save.name());
             if (save.origin() instanceof Origin.Plain && !save.attempt().isSolved()) {
                 PuzzleCode.gameOf(save.code())
@@ -64,15 +95,18 @@ final class Recents {
         lists.forEach(this::write);
     }
 
-    private void place(String key, String name, boolean listed) {
+    /** Returns whether the list changed. */
+    private boolean place(String key, String name, boolean listed) {
         List<String> names = list(key);
-        if (names.indexOf(name) != (listed ? 0 : -1) || store.isOnlyHeld(key)) {
-            names.remove(name);
-            if (listed) {
-                names.add(0, name);
-            }
-            write(key, names);
+        if (names.indexOf(name) == (listed ? 0 : -1)) {
+            return false;
         }
+        names.remove(name);
+        if (listed) {
+            names.add(0, name);
+        }
+        write(key, names);
+        return true;
     }
 
     private List<String> list(String key) {
@@ -88,7 +122,10 @@ final class Recents {
     }
 
     private void write(String key, List<String> names) {
-        store.write(key, String.join(" ", names.subList(0, Math.min(LENGTH, names.size()))));
+        if (store.write(key, String.join(" ", names.subList(0, Math.min(LENGTH, names.size())))) != SaveStatus.SAVED) {
+            // After a reload, a missing list is made again, but a stale one would be believed.
+            store.storage.remove(key);
+        }
     }
 
     private static String key(Game game) {

@@ -2,12 +2,10 @@ package brassatlas.store;
 
 import brassatlas.game.Attempt;
 import brassatlas.game.Event;
-import brassatlas.game.Finish;
 import brassatlas.game.Pace;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A finished attempt with its timed log, from which a replay, a review and a claim are made. */
 public record Recording(Save save, Puzzle puzzle) {
@@ -36,11 +34,6 @@ public record Recording(Save save, Puzzle puzzle) {
 
     public List<Event.Timed> events() {
         return save.journal().events();
-    }
-
-    /** Whether this is the attempt that made the finish. */
-    boolean made(@Nullable Finish finish) {
-        return new Finish(attempt().millis(), attempt().assisted()).equals(finish);
     }
 
     /** The finished board's digits. */

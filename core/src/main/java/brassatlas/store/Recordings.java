@@ -1,5 +1,6 @@
 package brassatlas.store;
 
+import brassatlas.game.Finish;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,28 +18,26 @@ public final class Recordings {
     static final int MAX_COUNT = 200;
     static final int MAX_CHARACTERS = 500_000;
 
-    /** In the page's memory. */
-    static final String LATEST = "latest-replay";
-
     private record Entry(String key, long written, int length) {}
 
     private final HeldStorage store;
+    private @Nullable Recording latest;
 
     Recordings(HeldStorage store) {
         this.store = store;
     }
 
     public boolean has(String name) {
-        return store.read(PREFIX + name) != null;
+        return isOfTheFinish(store.read(PREFIX + name), store.latest(name));
     }
 
     public Optional<Recording> find(String name) {
-        return parsed(store.read(PREFIX + name), name);
+        return has(name) ? parsed(store.read(PREFIX + name), name) : Optional.empty();
     }
 
     /** The finish that this page saw last, if it was that board's. It may be practice or a later attempt. */
     public Optional<Recording> latest(String name) {
-        return parsed(store.memory.get(LATEST), name);
+        return Optional.ofNullable(latest).filter(found -> found.name().equals(name));
     }
 
     /** The recording of the attempt that a finished save holds. */
@@ -51,26 +50,57 @@ public final class Recordings {
                 .or(() -> find(finished.name()).filter(same));
     }
 
-    /** Notes a finish that has just been played, and stores it where it is the one that stands. */
-    public void noteFinish(Recording recording, boolean stands) {
-        store.hold(LATEST, SaveText.recorded(recording.save()));
-        if (stands) {
-            add(recording);
-            trim();
-        }
+    public void noteLatest(Recording recording) {
+        latest = recording;
     }
 
-    void add(Recording recording) {
-        String key = PREFIX + recording.name();
-        String line = SaveText.recorded(recording.save());
-        if (isLasting(key)) {
+    /** Whether this copy holds a recording that belongs in storage, and is not there. */
+    boolean lacks(Save save) {
+        String key = PREFIX + save.name();
+        return save.recordsItsFinish()
+                && isKept(key, save.journal().text())
+                && !isOfTheFinish(store.storage.get(key), save);
+    }
+
+    /** A recording is never stored ahead of its board, where it could displace that of an earlier finish. */
+    void add(Save finished, SaveStatus ofBoard, boolean justPlayed) {
+        if (!lacks(finished)) {
+            return;
+        }
+        String key = PREFIX + finished.name();
+        String line = SaveText.recorded(finished);
+        if (ofBoard != SaveStatus.SAVED) {
+            store.holdUnlessSaved(ofBoard, key, line);
+        } else if (justPlayed) {
             makingRoom(() -> store.write(key, line));
-        } else if (line.length() <= MAX_CHARACTERS / 2) {
-            store.storage.set(key, line);
+            trim();
+        } else {
+            store.write(key, line);
         }
     }
 
-    void trim() {
+    /** Whether a recording of this length is kept at all. */
+    static boolean isKept(String key, String text) {
+        return isLasting(key) || text.length() <= MAX_CHARACTERS / 2;
+    }
+
+    /** The lengths of the recordings that count towards the bounds. */
+    List<Integer> lengths() {
+        List<Integer> lengths = new ArrayList<>();
+        expendable().forEach(entry -> lengths.add(entry.length));
+        return lengths;
+    }
+
+    /** Whether the line records the very attempt that made the board's standing finish. */
+    boolean isOfTheFinish(@Nullable String line, @Nullable Save board) {
+        Save recorded = board == null ? null : store.stored.readHead(board.name(), line);
+        return board != null
+                && recorded != null
+                && recorded.code().equals(board.code())
+                && new Finish(recorded.attempt().millis(), recorded.attempt().assisted()).equals(board.finish());
+    }
+
+    private void trim() {
         List<Entry> entries = expendable();
         int characters = 0;
         for (int i = 0; i < entries.size(); i++) {
@@ -107,7 +137,7 @@ public final class Recordings {
         List<Entry> entries = new ArrayList<>();
         for (String key : store.storage.keys(PREFIX)) {
             if (!isLasting(key)) {
-                Save save = store.glance(key.substring(PREFIX.length()));
+                Save save = store.latest(key.substring(PREFIX.length()));
                 int length =
                         Objects.requireNonNullElse(store.storage.get(key), "").length();
                 entries.add(new Entry(key, save == null ? 0 : save.written(), length));
@@ -117,7 +147,7 @@ public final class Recordings {
         return entries;
     }
 
-    private static boolean isLasting(String key) {
+    static boolean isLasting(String key) {
         return key.startsWith(PREFIX + "chart-");
     }
 

@@ -64,6 +64,13 @@ public record Save(
         return origin instanceof Origin.Chart && finish != null && !finish.assisted();
     }
 
+    /** Whether this holds the journal of the attempt that made the standing finish. */
+    boolean recordsItsFinish() {
+        return attempt.isSolved()
+                && !journal.isEmpty()
+                && new Finish(attempt.millis(), attempt.assisted()).equals(finish);
+    }
+
     /** Whether this is a board to the player, and not merely the note that a chart was looked at. */
     boolean isListed() {
         return finish != null || attemptAt(written).phase() != Attempt.Phase.WAITING;
@@ -117,7 +124,7 @@ public record Save(
         return new Save(origin, code, level, written, digits, attempt, finish, forks, journal, set);
     }
 
-    Save with(Journal other) {
+    public Save with(Journal other) {
         return new Save(origin, code, level, written, digits, attempt, finish, forks, other, set);
     }
 

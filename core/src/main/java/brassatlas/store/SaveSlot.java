@@ -5,7 +5,9 @@ import brassatlas.game.Finish;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +28,16 @@ public final class SaveSlot {
     /** The stored copies that have gone another way than this tab's. */
     private final List<Copy> rivals = new ArrayList<>();
 
-    private String seenStamp = "";
+    private @Nullable String seenHead;
 
-    /** The head that storage last refused, and may since have taken from the page's memory. */
-    private @Nullable String heldHead;
+    /** The copy that storage last refused, and may since have taken from the page's memory. */
+    private @Nullable Save refused;
 
-    /** Whether the last write was taken. The first that is taken is the sign that storage has room again. */
-    private boolean storing;
+    /** The journal as it was loaded or last stored. Only a write that adds to it may cost a recording its place. */
+    private String knownMoves = Journal.EMPTY.fingerprint();
+
+    /** The link of the last write, behind which every chunk is known to be stored. */
+    private String storedLink = "";
 
     private SaveStatus status = SaveStatus.SAVED;
 
@@ -57,61 +62,62 @@ public final class SaveSlot {
         return rivals.isEmpty() ? null : rivals.get(0).save;
     }
 
-    /** The board as it was left, if it has been opened before. */
+    /** The board as it was left, if it has been opened before. It completes a finish that was only partly stored. */
     public @Nullable Save load() {
-        tidy();
-        String held = library.store.held.head(name);
-        Save unsaved = held == null ? null : library.store.held.verified(name, held, puzzle);
-        Save save = reconciled(unsaved, unsaved != null);
-        Save listed = stored.glance(name);
-        if (save != null
-                && save.attempt().isSolved()
-                && listed != null
-                && !listed.attempt().isSolved()) {
-            // The finish came from a spare or an old tab, and no move will follow to make it the head.
-            storeOrHold(save);
+        Save held = library.store.held(name);
+        Save save = reconciled(held, held != null);
+        if (save == null) {
+            return null;
+        }
+        knownMoves = save.journal().fingerprint();
+        Save head = stored.readHead(name);
+        boolean listedFinished = head != null && head.attempt().isSolved();
+        if (save.attempt().isSolved()
+                && (!listedFinished || library.recordings().lacks(save))) {
+            amend(save);
         }
         return save;
     }
 
     /** Whether another tab or an import has written since this tab last looked. */
     public boolean isBehind() {
-        String stamp = stored.stamp(name);
-        if (stamp.equals(heldHead)) {
-            seenStamp = stamp;
+        String head = library.store.storage.get(SaveKeys.HEAD + name);
+        if (refused != null && SaveText.head(refused).equals(head)) {
+            continued.add(SaveKeys.spareKey(name, SaveText.spare(refused)));
+            seenHead = head;
             status = SaveStatus.SAVED;
-            heldHead = null;
+            refused = null;
         }
-        return !stamp.equals(seenStamp);
+        return !Objects.equals(head, seenHead);
     }
 
     public boolean isStored() {
-        return !seenStamp.isEmpty();
+        return seenHead != null;
     }
 
     /** This tab's copy, brought up to date with what is stored. It writes nothing. */
     public Save caughtUp(Save mine) {
-        return Objects.requireNonNull(reconciled(mine, library.store.held.has(name)));
+        return Objects.requireNonNull(reconciled(mine, library.store.held(name) != null));
     }
 
-    /** Stores a changed copy, and returns it brought up to date. With a rival, the head is left alone. */
-    public Save store(Save changed) {
-        Save save = isBehind() ? Objects.requireNonNull(reconciled(changed, true)) : changed;
-        storeOrHold(save);
+    /**
+     * Stores a changed copy, and returns it brought up to date. With a rival, the head is left alone.
+     *
+     * @param behind what {@link #isBehind} has just said
+     */
+    public Save store(Save changed, boolean behind) {
+        Save save = behind ? Objects.requireNonNull(reconciled(changed, true)) : changed;
+        storeOrHold(save, !save.journal().fingerprint().equals(knownMoves));
         library.recents.touch(save, puzzle.game());
-        if (status == SaveStatus.SAVED && !storing) {
+        if (status == SaveStatus.SAVED) {
             library.storeHeld();
         }
-        storing = status == SaveStatus.SAVED;
         return save;
     }
 
-    /** Offers storage the copy that only the page's memory holds. */
-    SaveStatus storeHeld() {
-        Save save = load();
-        if (save != null) {
-            storeOrHold(save);
-        }
+    /** Stores what {@link #load} gave, or a correction of it. This is not play, so nothing gives way to it. */
+    public SaveStatus amend(Save save) {
+        storeOrHold(save, false);
         return status;
     }
 
@@ -131,7 +137,8 @@ public final class SaveSlot {
     /** Removes all that is stored of the board, readable or not. */
     public void delete() {
         library.delete(name);
-        seenStamp = "";
+        seenHead = null;
+        storedLink = "";
         status = SaveStatus.SAVED;
     }
 
@@ -150,56 +157,64 @@ public final class SaveSlot {
         }
     }
 
-    public void tidy() {
-        stored.tidy(library.time().wallMillis());
-    }
-
     private boolean isBlocked() {
         return status == SaveStatus.DAMAGED || status == SaveStatus.NEWER;
     }
 
-    private void storeOrHold(Save save) {
+    private void storeOrHold(Save save, boolean newMoves) {
         if (!isBlocked()) {
-            status = library.recordings().makingRoom(() -> write(save));
+            status = newMoves ? library.recordings().makingRoom(() -> write(save)) : write(save);
         }
-        library.store.holdUnless(status, save);
-        heldHead = status == SaveStatus.SAVED ? null : SaveText.head(save);
+        library.store.holdUnlessSaved(status, save);
+        refused = status == SaveStatus.SAVED ? null : save;
+        if (status == SaveStatus.SAVED) {
+            knownMoves = save.journal().fingerprint();
+        }
+        if (save.recordsItsFinish() && rivals.isEmpty()) {
+            // The recording comes last: until it is stored the spare stays, and the next start comes back here.
+            library.activity().noteFinish(save, puzzle);
+            library.recordings().add(save, status, newMoves);
+        }
     }
 
     private SaveStatus write(Save save) {
+        Storage storage = library.store.storage;
         // A rival may be a finish, whose chunks are about to be swept away, so the spare then stands by itself.
-        String head = rivals.isEmpty() ? SaveText.head(save) : SaveText.whole(save);
-        String spare = SaveKeys.spareKey(name, head);
-        SaveStatus result = stored.write(save, spare, head);
-        if (result != SaveStatus.SAVED) {
-            return result;
+        String line = rivals.isEmpty() ? SaveText.spare(save) : SaveText.recorded(save);
+        String spare = SaveKeys.spareKey(name, line);
+        Map<String, String> writes =
+                save.journal().link().equals(storedLink) ? new LinkedHashMap<>() : stored.missingChunks(save);
+        writes.put(spare, line);
+        for (Map.Entry<String, String> write : writes.entrySet()) {
+            SaveStatus result = storage.set(write.getKey(), write.getValue());
+            if (result != SaveStatus.SAVED) {
+                return result;
+            }
         }
-        // The spares go before the head changes, since that is when other tabs look. Lists find a board by its head,
-        // so the old head stays until the new one is there.
-        String oldHead = SaveKeys.OLD_HEAD + name;
+        // A finished board's chunks are swept away with no change to its head.
+        storedLink = save.attempt().isSolved() ? "" : save.journal().link();
+        // The spares go before the head changes, since that is when other tabs look.
         for (String key : continued) {
-            if (!key.equals(spare) && !key.equals(SaveKeys.HEAD + name) && !key.equals(oldHead)) {
-                library.store.storage.remove(key);
+            if (!key.equals(spare) && !key.equals(SaveKeys.HEAD + name)) {
+                storage.remove(key);
             }
         }
-        continued.removeIf(key -> !key.equals(oldHead));
+        continued.clear();
         continued.add(spare);
-        if (rivals.isEmpty()) {
-            result = library.store.storage.set(SaveKeys.HEAD + name, head);
-            if (result == SaveStatus.SAVED) {
-                if (continued.remove(oldHead)) {
-                    library.store.storage.remove(oldHead);
-                }
-                seenStamp = stored.stamp(name);
-            }
+        if (!rivals.isEmpty()) {
+            return SaveStatus.SAVED;
         }
+        String head = save.attempt().isSolved() ? SaveText.head(save) : line;
+        SaveStatus result = storage.set(SaveKeys.HEAD + name, head);
+        seenHead = result == SaveStatus.SAVED ? head : seenHead;
         return result;
     }
 
     /** Folds the stored copies into this tab's. With {@code onlyHere}, that holds something never stored. */
     private @Nullable Save reconciled(@Nullable Save mine, boolean onlyHere) {
         List<Copy> copies = storedCopies();
-        seenStamp = stored.stamp(name);
+        seenHead = library.store.storage.get(SaveKeys.HEAD + name);
+        storedLink = "";
         continued.clear();
         rivals.clear();
         Save result = mine == null || (!onlyHere && wasReplaced(mine, copies)) ? null : mine;
@@ -243,7 +258,7 @@ public final class SaveSlot {
                 status = SaveText.fault(head);
                 return copies;
             }
-            copies.add(new Copy(stored.headKey(name), save));
+            copies.add(new Copy(SaveKeys.HEAD + name, save));
         }
         for (String key : stored.spareKeys(name)) {
             String spare = library.store.storage.get(key);

@@ -32,8 +32,12 @@ final class SaveText {
 
     /** For storage, where the journal's full chunks have keys of their own. */
     static String head(Save save) {
-        Journal journal = inPlay(save);
-        return line(save, journal.link(), journal.tail());
+        return spare(save.with(inPlay(save)));
+    }
+
+    /** As the head, except that a finished board keeps its journal, from which its recording can be made again. */
+    static String spare(Save save) {
+        return line(save, save.journal().link(), save.journal().tail());
     }
 
     static String whole(Save save) {
@@ -86,9 +90,9 @@ final class SaveText {
         return Packed.checked((save.set().isEmpty() ? VERSION_WITHOUT_SET : VERSION) + "|"
                 + save.origin().id() + BAR + save.code() + BAR
                 + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR
-                + (finish == null ? "" : finish.text()) + BAR + save.forks() + BAR
+                + (finish == null ? "" : text(finish)) + BAR + save.forks() + BAR
                 + link + BAR + moves + BAR
-                + (save.set().isEmpty() ? "" : Fields.escaped(save.set()).replace("|", "%7C") + BAR));
+                + (save.set().isEmpty() ? "" : Fields.asField(save.set()) + BAR));
     }
 
     @SuppressWarnings("EnumOrdinal") // The fixtures of the format fail if a constant is moved.
@@ -114,8 +118,13 @@ final class SaveText {
                 fields.oneOf(Interruption.values()));
     }
 
-    private static @Nullable Finish finish(String text) {
-        return text.isEmpty() ? null : Finish.parse(text);
+    static String text(Finish finish) {
+        return finish.millis() + flag(finish.assisted());
+    }
+
+    static @Nullable Finish finish(String text) {
+        Fields fields = new Fields(text, ',');
+        return text.isEmpty() ? null : new Finish(fields.millis(), fields.flag());
     }
 
     private static Origin origin(String id) {

@@ -16,9 +16,6 @@ public interface Storage {
     /** In no particular order. It walks every key, so a move must not call it. */
     List<String> keys(String prefix);
 
-    /** Where a page holds what this storage refuses. It goes when the page does. */
-    Storage pageMemory();
-
     /** Asks the browser not to clear this storage by itself. */
     void askToKeep();
 

@@ -18,6 +18,10 @@ public final class SaveWords {
             "Your progress lives only in this browser, which may clear it without warning. A backup keeps it safe.";
     public static final String BACK_UP = "Download a backup";
 
+    public static final String BACKUP_ARRIVED =
+            "Is the backup among your downloads? A browser may refuse one without saying so.";
+    public static final String HAVE_BACKUP = "I have the file";
+    public static final String EMBED_UNSAVED = "Not saved here: a reload empties this board.";
     public static final String CONFLICT_TITLE = "Two copies of this board";
     public static final String THIS_TAB = "This tab";
     public static final String OTHER_COPY = "The other copy";

@@ -2,6 +2,7 @@ package brassatlas.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.store.KnownTimes;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,6 @@ class NamesTest {
 
     @Test
     void aTimeThatWasStoredUnderAnInvisibleNameIsKept() {
-        assertThat(KnownTime.parse("3 9000 \u3164")).contains(new KnownTime(3, 9000, "?"));
+        assertThat(KnownTimes.read("3 9000 \u3164")).contains(new KnownTime(3, 9000, "?"));
     }
 }

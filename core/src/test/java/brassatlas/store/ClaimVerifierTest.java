@@ -94,7 +94,7 @@ class ClaimVerifierTest {
     }
 
     private String payload(int chart, int millis, String name) {
-        return new Claim(new KnownTime(chart, millis, name), moves).payload();
+        return ClaimText.payload(new Claim(new KnownTime(chart, millis, name), moves));
     }
 
     private static ClaimVerifier.Result verify(String text) {

@@ -15,6 +15,15 @@ public final class FakeStorage implements Storage {
     private boolean kept;
     private int timesAskedToKeep;
     private long work;
+    private int calls;
+    private int changes;
+    private int refusedChange;
+    private int lastChange;
+
+    /** Stands for the end of the page, in the middle of whatever it was doing. */
+    public static final class PageEnded extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
 
     /** Everything stored, live. */
     public Map<String, String> values() {
@@ -27,6 +36,31 @@ public final class FakeStorage implements Storage {
 
     public void fillAfter(int writes) {
         writesLeft = writes;
+    }
+
+    /** Refuses one write: the nth change from now, where removals count too. */
+    public void refuse(int nth) {
+        refusedChange = changes + nth;
+    }
+
+    /** Throws {@link PageEnded} once the nth change from now has been made. */
+    public void endPageAfter(int nth) {
+        lastChange = changes + nth;
+    }
+
+    /** The writes and removals asked for so far. */
+    public int changes() {
+        return changes;
+    }
+
+    public int calls() {
+        return calls + changes;
+    }
+
+    private void changed() {
+        if (changes == lastChange) {
+            throw new PageEnded();
+        }
     }
 
     public void limitTo(int characters) {
@@ -59,6 +93,7 @@ public final class FakeStorage implements Storage {
 
     @Override
     public @Nullable String get(String key) {
+        calls++;
         String value = denied ? null : values.get(key);
         work += key.length() + (value == null ? 0 : value.length());
         return value;
@@ -68,35 +103,33 @@ public final class FakeStorage implements Storage {
     public SaveStatus set(String key, String value) {
         int freed = values.containsKey(key) ? key.length() + values.get(key).length() : 0;
         boolean fits = limit == Integer.MAX_VALUE || size() - freed + key.length() + value.length() <= limit;
-        if (denied || writesLeft == 0 || !fits) {
+        if (++changes == refusedChange || denied || writesLeft == 0 || !fits) {
             return denied ? SaveStatus.DENIED : SaveStatus.FULL;
         }
         writesLeft--;
         work += key.length() + value.length();
         values.put(key, value);
+        changed();
         return SaveStatus.SAVED;
     }
 
     @Override
     public void remove(String key) {
+        changes++;
         if (!denied) {
             values.remove(key);
         }
+        changed();
     }
 
     @Override
     public List<String> keys(String prefix) {
+        calls++;
         work += values.size();
         return denied
                 ? new ArrayList<>()
                 : new ArrayList<>(
                         values.subMap(prefix, prefix + Character.MAX_VALUE).keySet());
-    }
-
-    /** Each library stands for a page of its own. */
-    @Override
-    public Storage pageMemory() {
-        return new FakeStorage();
     }
 
     @Override

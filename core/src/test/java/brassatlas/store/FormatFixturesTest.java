@@ -28,13 +28,13 @@ class FormatFixturesTest {
 
     @Test
     void storageOfVersionOneIsRead() throws IOException {
-        stock("storage-1.txt");
+        stock(device, "storage-1.txt");
         assertHoldsEverything();
     }
 
     @Test
     void storageOfVersionTwoIsRead() throws IOException {
-        stock("storage-2.txt");
+        stock(device, "storage-2.txt");
         assertHoldsEverything();
         assertHoldsTheTimedLogs();
     }
@@ -96,7 +96,7 @@ class FormatFixturesTest {
                 .startsWith("[NONE, REOPENED, LEFT, SECOND_TAB, IMPORTED, LOOKED");
     }
 
-    private void stock(String name) throws IOException {
+    static void stock(Device device, String name) throws IOException {
         for (String line : Fields.split(fixture(name), '\n')) {
             Fields fields = new Fields(line, ' ');
             device.storage.values().put(fields.text(), fields.rest().replace("\\n", "\n"));
@@ -141,7 +141,7 @@ class FormatFixturesTest {
         assertThat(plain.canRedo()).isTrue();
     }
 
-    private static String fixture(String name) throws IOException {
+    static String fixture(String name) throws IOException {
         try (InputStream in = Objects.requireNonNull(FormatFixturesTest.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }

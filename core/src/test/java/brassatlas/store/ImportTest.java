@@ -42,20 +42,8 @@ class ImportTest {
         Map<String, String> before = Map.copyOf(away.storage.values());
         Import again = imported(away, backup.replace("\n", "\r\n"));
         assertThat(again.countOf(Outcome.ALREADY_HERE)).isEqualTo(3);
-        assertThat(again.hasOtherDocuments()).isFalse();
+        assertThat(again.question()).isEmpty();
         assertThat(away.storage.values()).isEqualTo(before);
-    }
-
-    @Test
-    void documentsHereAreReplacedOnlyOnRequest() {
-        away.library().document("draft", 1).write("mine");
-        Import restore =
-                imported(away, Backup.file(Stocked.withEverything().library()).text());
-        assertThat(away.library().document("draft", 1).read()).contains("mine");
-
-        restore.takeOtherDocuments();
-        assertThat(away.library().document("draft", 1).read().orElseThrow()).startsWith("two");
-        assertThat(restore.hasOtherDocuments()).isFalse();
     }
 
     @Test
@@ -92,7 +80,7 @@ class ImportTest {
 
         assertThat(run.conflictsLeft()).isEqualTo(1);
 
-        run.resolve(keepHere);
+        Stocked.answer(run, keepHere);
         assertThat(run.countOf(keepHere ? Outcome.KEPT_HERE : Outcome.TAKEN)).isEqualTo(1);
         LiveBoard reopened = home.open(Origin.PLAIN);
         assertThat(reopened.conflict()).isEmpty();
@@ -108,7 +96,7 @@ class ImportTest {
         Import run = imported(home, there.download().text());
         here.play(entry(1, 2));
 
-        run.resolve(false);
+        Stocked.answer(run, false);
         assertThat(run.conflict().orElseThrow().here().board()).isEqualTo(here.board());
     }
 
@@ -184,9 +172,10 @@ class ImportTest {
         ImportedFile importedFile = ImportedFile.read(
                 Backup.file(Stocked.withEverything().library()).text());
 
-        Import run = new Import(away.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
+        Import run = Stocked.imported(away.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
 
-        assertThat(List.of(importedFile.isBackup(), importedFile.hasActivity())).containsOnly(true);
+        assertThat(List.of(importedFile.isBackup(), run.took(Import.Part.ACTIVITY)))
+                .containsOnly(true);
         assertThat(run.status()).isEqualTo(SaveStatus.SAVED);
         assertThat(away.library().newest(9)).hasSize(4);
         assertThat(List.of(3, 17)).map(away.library().knownTimes()::fastest).allMatch(Optional::isPresent);
@@ -199,7 +188,7 @@ class ImportTest {
         home.storage.setFull(true);
         Library page = home.library();
 
-        Import run = new Import(page, ImportedFile.read(there.download().text()), origin -> Optional.empty());
+        Import run = Stocked.imported(page, ImportedFile.read(there.download().text()), origin -> Optional.empty());
 
         assertThat(run.status()).isEqualTo(SaveStatus.FULL);
         assertThat(LiveBoard.open(page, Device.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
@@ -212,17 +201,6 @@ class ImportTest {
         home.storage.setFull(true);
 
         assertThat(imported(home, backupOfOnly(kind)).status()).isEqualTo(SaveStatus.FULL);
-    }
-
-    @Test
-    void withStorageFullTakingOtherDocumentsSaysSo() {
-        home.library().document("draft", 1).write("mine");
-        home.storage.setFull(true);
-        Import restore = imported(home, backupOfOnly("document draft|"));
-        assertThat(restore.status()).isEqualTo(SaveStatus.SAVED);
-
-        restore.takeOtherDocuments();
-        assertThat(restore.status()).isEqualTo(SaveStatus.FULL);
     }
 
     @Test
@@ -245,8 +223,7 @@ class ImportTest {
 
         assertThat(List.of(importedFile.saves().size(), importedFile.damagedLines(), importedFile.newerSaves()))
                 .containsOnly(1);
-        assertThat(List.of(importedFile.isBackup(), importedFile.hasActivity(), importedFile.isCutShort()))
-                .containsOnly(false);
+        assertThat(List.of(importedFile.isBackup(), importedFile.isCutShort())).containsOnly(false);
     }
 
     @Test

@@ -11,11 +11,14 @@ import brassatlas.format.PuzzleCode;
 import brassatlas.game.Attempt;
 import brassatlas.game.DailySeries;
 import brassatlas.game.FakeTime;
+import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.puzzle.Game;
 import brassatlas.store.Import.Outcome;
 import brassatlas.text.SavesWords;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -27,26 +30,57 @@ class NothingLostTest {
     private final Device device = new Device();
     private final Library page = device.library();
 
-    @ParameterizedTest(name = "room made: {0}")
-    @ValueSource(booleans = {true, false})
-    void onlyWhatIsStoredCountsAsHere(boolean roomMade) {
-        Device elsewhere = new Device();
-        for (int board = 0; board < 20; board++) {
-            Stocked.doodle(LiveBoard.open(elsewhere.library(), Stocked.numbered(board), Origin.PLAIN), 2);
-        }
-        ImportedFile backup = ImportedFile.read(Backup.file(elsewhere.library()).text());
-        device.storage.fillAfter(9);
-        Import first = new Import(page, backup, origin -> Optional.empty());
-        assertThat(List.of(Outcome.TAKEN, Outcome.NOT_STORED))
-                .map(first::countOf)
-                .containsExactly(9, 11);
+    @Test
+    void aFinishWhoseRecordingDoesNotFitSaysSoAndCanClaimAfterAReload() {
+        LiveBoard chart = LiveBoard.open(page, Device.SMALL, CHART);
+        Stocked.doodle(chart, 400);
+        device.storage.limitTo(device.storage.size() + 400);
+        device.finish(chart);
+        assertThat(chart.saveStatus()).isEqualTo(SaveStatus.FULL);
+        assertThat(page.holdsAnything()).isTrue();
+        device.time.pass(FakeTime.HOUR);
+        device.open(Origin.PLAIN).leave();
+        Library reloaded = device.library();
+        assertThat(reloaded.recordings().find("chart-17").filter(reloaded.claims()::canClaim))
+                .isPresent();
+    }
 
-        device.storage.setFull(!roomMade);
-        Import second = new Import(page, backup, origin -> Optional.empty());
-        assertThat(second.countOf(Outcome.ALREADY_HERE))
-                .isEqualTo(new Inventory(device.library()).size())
-                .isEqualTo(roomMade ? 20 : 9);
-        assertThat(second.status()).isEqualTo(roomMade ? SaveStatus.SAVED : SaveStatus.FULL);
+    @Test
+    void aRefusedDocumentIsReportedWhetherOrNotItsWriterLooks() {
+        List<SaveStatus> heard = new ArrayList<>();
+        page.onRefusal(heard::add);
+        device.storage.setFull(true);
+        page.knownTimes().enter(new KnownTime(1, 5000, "Held"));
+        page.document("settings", 1).write("night");
+        assertThat(heard).containsExactly(SaveStatus.FULL);
+        device.storage.setFull(false);
+        device.library().knownTimes().enter(new KnownTime(2, 5000, "Another tab"));
+        assertThat(page.storeHeld()).isEqualTo(SaveStatus.SAVED);
+        assertThat(List.of(1, 2)).map(device.library().knownTimes()::fastest).allMatch(Optional::isPresent);
+    }
+
+    @Test
+    void whatATabOfTheFirstReleaseStoresLaterIsTakenUpAtTheNextStart() throws IOException {
+        FormatFixturesTest.stock(device, "storage-1.txt");
+        device.open(Stocked.DAILY).leave();
+        device.storage
+                .values()
+                .put(
+                        "save:" + Stocked.DAILY.id(),
+                        Packed.checked(
+                                "1|mathrax-2026-03-09|1m40dVvbw0bic|easy|1773230409000|1004000034124123|0,2,0,1,1,0,0,0||||CIAE|"));
+        LiveBoard daily = device.open(Stocked.DAILY);
+        assertThat(daily.conflict()).isEmpty();
+        assertThat(daily.board().digit(0)).isEqualTo(1);
+    }
+
+    @Test
+    void aMoveCallsStorageSixTimes() {
+        LiveBoard board = LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
+        Stocked.doodle(board, 1);
+        int before = device.storage.calls();
+        Stocked.doodle(board, 1);
+        assertThat(device.storage.calls() - before).isEqualTo(6);
     }
 
     @Test
@@ -148,7 +182,7 @@ class NothingLostTest {
                 + "|0000000034124123|0,1,3000,0,0,0,0,0|||||";
         device.storage.values().put("save:chart-17", Packed.checked(line));
         device.time.pass(20 * FakeTime.HOUR);
-        assertThat(page.chart(17).kind()).isEqualTo(Progress.Kind.UNTOUCHED);
+        assertThat(device.library().chart(17).kind()).isEqualTo(Progress.Kind.UNTOUCHED);
 
         LiveBoard chart = device.open(CHART);
         device.finish(chart);

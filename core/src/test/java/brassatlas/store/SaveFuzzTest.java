@@ -28,7 +28,7 @@ class SaveFuzzTest {
         List<String> heads = stocked.storage.keys(SaveKeys.HEAD).stream()
                 .map(stocked.storage.values()::get)
                 .toList();
-        stocked.storage.keys(SaveKeys.SPARES.get(0)).forEach(stocked.storage::remove);
+        stocked.storage.keys(SaveKeys.SPARE).forEach(stocked.storage::remove);
         new Fuzzer(heads).run(text -> {
             String head = random.nextBoolean() ? mended(text) : text;
             Origin origin =
@@ -69,7 +69,7 @@ class SaveFuzzTest {
             }
             accepted++;
             Device device = copyOfStocked();
-            new Import(device.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
+            Stocked.imported(device.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
             LiveBoard plain = device.open(Origin.PLAIN);
             assertThat(plain.saveStatus()).isEqualTo(SaveStatus.SAVED);
             assertThat(movesOf(plain)).startsWith(before);
@@ -86,8 +86,8 @@ class SaveFuzzTest {
         chart.play(Device.entry(0, 3));
         device.finish(chart);
         new Fuzzer(List.of(
-                        device.claim(chart, "Player").payload(),
-                        device.claim(chart, "🎲").file().text()))
+                        ClaimText.payload(device.claim(chart, "Player")),
+                        ClaimText.file(device.claim(chart, "🎲")).text()))
                 .run(text -> {
                     String claim = random.nextBoolean() ? mended(ClaimVerifier.payloadIn(text)) : text;
                     if (ClaimVerifier.verify(claim, number -> Optional.of(Device.SMALL.puzzle()))

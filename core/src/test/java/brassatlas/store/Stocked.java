@@ -16,6 +16,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Devices with things in their libraries. */
 public final class Stocked {
@@ -87,6 +88,40 @@ public final class Stocked {
 
     /** Imports on a site where every chart and daily is the small puzzle. */
     public static Import imported(Device device, String file) {
-        return new Import(device.library(), ImportedFile.read(file), origin -> Optional.of(Device.SMALL.puzzle()));
+        return imported(device.library(), ImportedFile.read(file), origin -> Optional.of(Device.SMALL.puzzle()));
+    }
+
+    /** Runs an import to its end or its first question. */
+    public static Import imported(Library library, ImportedFile file, Function<Origin, Optional<Puzzle>> published) {
+        return run(new Import(library, file, published));
+    }
+
+    public static void answer(Import run, boolean keepHere) {
+        run.answer(keepHere);
+        run(run);
+    }
+
+    private static Import run(Import run) {
+        while (run.advance()) {
+            // Each piece has been done.
+        }
+        return run;
+    }
+
+    /** All that a page which starts now would put in a backup. */
+    public static List<String> contents(Device device) {
+        return Backup.file(device.library()).text().lines().sorted().toList();
+    }
+
+    /** A device that has finished the numbered boards from {@code first} on, each with its replay. */
+    public static Device withFinishes(int first, int count) {
+        Device device = new Device();
+        Library library = device.library();
+        for (int number = first; number < first + count; number++) {
+            device.finish(LiveBoard.open(library, numbered(number), Origin.PLAIN));
+        }
+        device.time.pass(FakeTime.HOUR);
+        library.tidy();
+        return device;
     }
 }

@@ -2,6 +2,8 @@ package brassatlas.web;
 
 import brassatlas.app.Services;
 import brassatlas.store.Library;
+import brassatlas.store.legacy.Migration;
+import brassatlas.text.SaveWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.platform.BrowserStorage;
 import brassatlas.web.platform.BrowserTime;
@@ -17,7 +19,8 @@ final class BrowserServices {
     private BrowserServices() {}
 
     static Services of(Shell shell) {
-        Library library = new Library(new BrowserStorage(), new BrowserTime());
+        Library library = Migration.open(new BrowserStorage(), new BrowserTime());
+        library.onRefusal(status -> shell.messages().toast(SaveWords.notSaved(status)));
         for (String chance : List.of("storage", "focus", "blur", "pagehide")) {
             Dom.window().addEventListener(chance, event -> library.storeHeld());
         }

@@ -40,7 +40,7 @@ public final class EmbedMain {
         Services services = new Services(
                 new EmbedHost(shell),
                 new WorkerEngine(),
-                new Library(EmbedStorage.open(), time),
+                new Library(new EmbedStorage(), time),
                 BrowserServices::fetchPublished);
         EmbeddedBoard board = new EmbeddedBoard(services, time, Iframe.hash(), Iframe::reportSolved);
         Iframe.onInput(board::touch);

@@ -3,6 +3,7 @@ package brassatlas.charts.publish;
 import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.ClaimText;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.KnownTimes;
 import brassatlas.text.ClaimWords;
@@ -74,14 +75,15 @@ public final class Records {
     public void write() {
         List<String> claims = new ArrayList<>(List.of(CLAIMS_TITLE));
         fastest.values()
-                .forEach(claim -> claims.add("chart " + claim.time().chart() + " " + Claim.ROUTE + claim.payload()));
+                .forEach(claim ->
+                        claims.add("chart " + claim.time().chart() + " " + ClaimText.ROUTE + ClaimText.payload(claim)));
         folder.write(CLAIMS_FILE, String.join("\n", claims) + "\n");
         folder.write(KnownTimes.PUBLISHED_FILE, String.join("\n", timeLines()) + "\n");
     }
 
     private List<String> timeLines() {
         List<String> lines = new ArrayList<>(List.of(FASTEST_TITLE));
-        fastest.values().forEach(claim -> lines.add(claim.time().line()));
+        fastest.values().forEach(claim -> lines.add(KnownTimes.line(claim.time())));
         return lines;
     }
 }

@@ -3,6 +3,7 @@ package brassatlas.app.live;
 import brassatlas.game.Interruption;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Conflict;
+import brassatlas.store.Library;
 import brassatlas.store.Save;
 import brassatlas.store.SaveSlot;
 import brassatlas.store.SaveStatus;
@@ -10,13 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a live attempt and its save in step, whatever other tabs store. It knows no rule of play. */
 final class Autosave {
+    private final Library library;
     private final SaveSlot slot;
     private final LiveAttempt live;
     private final Puzzle puzzle;
     private boolean on = true;
     private @Nullable Conflict conflict;
 
-    Autosave(SaveSlot slot, LiveAttempt live, Puzzle puzzle) {
+    Autosave(Library library, SaveSlot slot, LiveAttempt live, Puzzle puzzle) {
+        this.library = library;
         this.slot = slot;
         this.live = live;
         this.puzzle = puzzle;
@@ -35,8 +38,18 @@ final class Autosave {
         return conflict;
     }
 
+    /** Of this board, or else of anything else that storage has refused, such as its recording. */
     SaveStatus status() {
-        return on ? slot.status() : SaveStatus.SAVED;
+        return on && slot.status() != SaveStatus.SAVED ? slot.status() : library.status();
+    }
+
+    /** Offers storage again what it has refused. */
+    void retry() {
+        if (on && slot.status().isRefusal()) {
+            store();
+        } else {
+            library.storeHeld();
+        }
     }
 
     /** Whether a save that cannot be read stands in the way. */
@@ -46,6 +59,7 @@ final class Autosave {
 
     /** Takes over the board as it was left, and returns whether it had been opened before. */
     boolean load() {
+        library.tidy();
         Save save = slot.load();
         if (save != null) {
             live.adopt(save);
@@ -57,9 +71,9 @@ final class Autosave {
 
     void store() {
         if (on) {
-            noteSecondTab();
+            boolean behind = noteSecondTab();
             Save save = live.save();
-            follow(save, slot.store(save));
+            follow(save, slot.store(save, behind));
         }
     }
 
@@ -71,7 +85,7 @@ final class Autosave {
         if ((!deleted || live.isALongLook()) && !live.attempt().isSolved()) {
             store();
         }
-        slot.tidy();
+        library.tidy();
     }
 
     /** Returns whether anything was stored elsewhere. */

@@ -30,11 +30,7 @@ record Ending(@Nullable Recording recording, boolean first) {
         boolean stands = !Objects.equals(played.finish(), earlier) && Objects.equals(played.finish(), live.finish());
         Recording recording = new Recording(
                 stands ? live.save() : played, live.history().board().puzzle());
-        library.recordings().noteFinish(recording, stands);
-        boolean first = stands && earlier == null;
-        if (first) {
-            library.activity().noteFinish(played, recording.puzzle());
-        }
-        return new Ending(recording, first);
+        library.recordings().noteLatest(recording);
+        return new Ending(recording, stands && earlier == null);
     }
 }

@@ -57,7 +57,7 @@ public final class LiveBoard {
         this.origin = origin;
         SaveSlot slot = library.slot(origin, proved.puzzle());
         live = new LiveAttempt(proved, origin, slot.code(), library.time());
-        autosave = new Autosave(slot, live, proved.puzzle());
+        autosave = new Autosave(library, slot, live, proved.puzzle());
     }
 
     /** Starts the clock, so call it when the board is shown. {@link #saveStatus} tells of a save that cannot be read. */
@@ -227,11 +227,12 @@ public final class LiveBoard {
 
     /** For each second that passes: stores what no event would, since a page may end without one. */
     public void tick() {
-        boolean longLook = live.isALongLook();
-        boolean refused = autosave.status() == SaveStatus.FULL || autosave.status() == SaveStatus.DENIED;
-        if (!left && (refused || (longLook && !longLookStored))) {
-            longLookStored = longLook;
+        if (!left && live.isALongLook() && !longLookStored) {
+            longLookStored = true;
             autosave.store();
+            listener.accept(null);
+        } else if (!left && autosave.status().isRefusal()) {
+            autosave.retry();
             listener.accept(null);
         }
     }
@@ -331,14 +332,14 @@ public final class LiveBoard {
 
     // Saving
 
-    /** Practice, which has nothing to save, reports {@code SAVED}. */
+    /** Why this board, or anything else on the page, is not being saved. */
     public SaveStatus saveStatus() {
         return autosave.status();
     }
 
     /** A reload would end a chart's practice or its right to claim, and would lose moves that are not saved. */
     public boolean losesNothingByReload() {
-        return !(origin() instanceof Origin.Chart) && saveStatus() == SaveStatus.SAVED;
+        return !(origin() instanceof Origin.Chart) && !library.holdsAnything();
     }
 
     /** Deletes the damaged or newer save that stands in this board's way, at the player's wish. */
@@ -399,10 +400,7 @@ public final class LiveBoard {
                 live.interrupt(Interruption.REOPENED);
             }
             autosave.store();
-            new OldCrossings(library, live.save().code()).moveInto(live, () -> {
-                autosave.store();
-                return saveStatus() == SaveStatus.SAVED;
-            });
+
         } else if (isChart() && autosave.conflict() == null) {
             beginNext();
         } else {

@@ -24,7 +24,6 @@ public final class ActivityPresenter {
     private final ActivityLog log;
     private Activity activity;
     private MonthPager pager;
-    private SaveStatus status = SaveStatus.SAVED;
     private boolean askingToErase;
 
     public ActivityPresenter(Services services) {
@@ -74,11 +73,11 @@ public final class ActivityPresenter {
     }
 
     public void setOn(boolean on) {
-        status = log.setOn(on);
+        log.setOn(on);
     }
 
     public SaveStatus status() {
-        return status;
+        return services.library().status();
     }
 
     public boolean isAskingToErase() {

@@ -9,80 +9,109 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Conflict;
 import brassatlas.store.Import;
 import brassatlas.store.ImportedFile;
-import brassatlas.text.OpenWords;
+import brassatlas.store.legacy.Migration;
+import brassatlas.text.ImportWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** An import as the player follows it: its questions, and then its report or the board that it brought. */
 public final class ImportFlow {
-    private final Services services;
-    private final ImportedFile importedFile;
-    private final Import run;
+    /** What the screen shows. */
+    public enum Stage {
+        WORKING,
+        ASKING,
+        CANCELLED,
+        DONE
+    }
 
-    ImportFlow(Services services, ImportedFile importedFile, Function<Origin, Optional<Puzzle>> published) {
+    private final Services services;
+    private final ImportedFile file;
+    private final Import run;
+    private Stage stage = Stage.WORKING;
+
+    ImportFlow(Services services, ImportedFile file, Function<Origin, Optional<Puzzle>> published) {
         this.services = services;
-        this.importedFile = importedFile;
-        run = new Import(services.library(), importedFile, published);
-        goOnToTheBoard();
+        this.file = file;
+        run = new Import(services.library(), file, published);
+        work();
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public Import.Part question() {
+        return run.question().orElseThrow();
     }
 
     public Optional<Conflict> conflict() {
         return run.conflict();
     }
 
-    public String conflictTitle() {
-        return OpenWords.conflictTitle(run.conflictsLeft());
+    public int boardsLeft() {
+        return run.conflictsLeft();
     }
 
-    public void resolve(boolean keepHere) {
-        run.resolve(keepHere);
-        goOnToTheBoard();
+    public void answer(boolean keepHere) {
+        if (stage == Stage.ASKING) {
+            run.answer(keepHere);
+            work();
+        }
     }
 
-    /** Closing the question loses nothing: the boards here stay, and so does the file. */
-    public void keepAllHere() {
-        while (run.conflict().isPresent()) {
-            run.resolve(true);
+    public void keepAllBoardsHere() {
+        if (stage == Stage.ASKING) {
+            run.keepAllBoardsHere();
+            work();
+        }
+    }
+
+    /** For Cancel, for closing a question and for leaving the screen: the library is left as it was. */
+    public void cancel() {
+        if (stage != Stage.DONE) {
+            run.cancel();
+            stage = Stage.CANCELLED;
         }
     }
 
     public String title() {
-        return OpenWords.reportTitle(importedFile, run);
+        return stage == Stage.DONE ? ImportWords.title(file, run) : translated(ImportWords.NOTHING_CHANGED);
     }
 
     public List<String> report() {
-        return OpenWords.report(importedFile, run);
+        return stage == Stage.DONE ? ImportWords.report(run) : List.of();
     }
 
     public List<String> warnings() {
-        return OpenWords.warnings(importedFile, run);
+        return stage == Stage.DONE ? ImportWords.warnings(file, run) : List.of();
     }
 
     /** Where the one board of a progress file is played. */
     public Optional<Route> board() {
-        return importedFile
-                .onlyBoard()
+        return file.onlyBoard()
                 .filter(save -> run.countOf(Import.Outcome.NOT_PUBLISHED) + run.countOf(Import.Outcome.BLOCKED) == 0)
                 .map(save -> Route.of(save.origin(), save.puzzle()));
     }
 
-    public boolean hasOtherDocuments() {
-        return run.hasOtherDocuments();
+    private void work() {
+        stage = Stage.WORKING;
+        Slices.run(services, run::advance, () -> {
+            if (stage == Stage.WORKING) {
+                stage = run.question().isPresent() ? Stage.ASKING : Stage.DONE;
+                if (stage == Stage.DONE) {
+                    takeUp();
+                }
+            }
+        });
     }
 
-    public void takeOtherDocuments() {
-        run.takeOtherDocuments();
+    private void takeUp() {
+        Migration.afterImport(services.library());
         services.settings().reload();
-        services.host().toast(translated(OpenWords.DOCUMENTS_TAKEN));
-    }
-
-    /** Someone who imports one unfinished board wants to play on. */
-    private void goOnToTheBoard() {
-        boolean unfinished = importedFile
-                .onlyBoard()
-                .filter(save -> !save.attempt().isSolved())
-                .isPresent();
+        // Someone who imports one unfinished board wants to play on.
+        boolean unfinished =
+                file.onlyBoard().filter(save -> !save.attempt().isSolved()).isPresent();
         if (unfinished && run.countOf(Import.Outcome.TAKEN) + run.countOf(Import.Outcome.NOT_STORED) == 1) {
             board().ifPresent(services.host()::redirect);
         }

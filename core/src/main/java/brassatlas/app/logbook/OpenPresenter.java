@@ -18,6 +18,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.ImportedFile;
 import brassatlas.text.ClaimWords;
+import brassatlas.text.ImportWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.ReadingWords;
 import brassatlas.text.ShellWords;
@@ -93,6 +94,9 @@ public final class OpenPresenter {
         link = Optional.empty();
         unplayablePuzzle = null;
         offers.clear();
+        if (arrival != null) {
+            arrival.cancel();
+        }
         arrival = null;
         engineCall.cancel();
     }
@@ -101,7 +105,7 @@ public final class OpenPresenter {
     public void openFile(double bytes, BiConsumer<Consumer<String>, Runnable> read) {
         begin();
         if (bytes > MAX_FILE_BYTES) {
-            box.refuse(() -> OpenWords.fault(ImportedFile.Fault.TOO_LARGE));
+            box.refuse(() -> ImportWords.fault(ImportedFile.Fault.TOO_LARGE));
         } else {
             read.accept(unlessStale(this::open), refusing(OpenWords.FILE_UNREAD));
         }
@@ -119,7 +123,10 @@ public final class OpenPresenter {
         Optional<Route> own = OwnLink.in(opened);
         Optional<Puzzle> coded = OwnLink.puzzle(opened);
         if (ImportedFile.isOne(opened)) {
-            openImportedFile(ImportedFile.read(opened));
+            ImportedFile file = new ImportedFile(opened);
+            int asked = turn;
+            Consumer<ImportedFile> whenRead = unlessStale(this::openImportedFile);
+            Slices.run(services, () -> asked == turn && file.readLine(), () -> whenRead.accept(file));
         } else if (ClaimVerifier.isOne(opened)) {
             openClaim(opened);
         } else if (own.isPresent() && (opened.trim().indexOf('\n') < 0 || OwnLink.isSet(own.get()))) {
@@ -160,7 +167,7 @@ public final class OpenPresenter {
     /** One board's puzzle is proved first. A backup's may be thousands, and each is proved when it is opened. */
     private void openImportedFile(ImportedFile importedFile) {
         if (importedFile.fault().isPresent()) {
-            box.refuse(() -> OpenWords.fault(importedFile.fault().get()));
+            box.refuse(() -> ImportWords.fault(importedFile.fault().get()));
         } else if (importedFile.onlyBoard().isPresent()) {
             prove(importedFile.onlyBoard().get().puzzle(), Lane.OPENING, () -> importImportedFile(importedFile));
         } else {

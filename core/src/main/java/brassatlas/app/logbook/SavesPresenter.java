@@ -32,12 +32,12 @@ public final class SavesPresenter {
     private int wanted = PAGE;
     private Inventory.@Nullable Item deleting;
     private boolean backupDue;
-    private SaveStatus status;
+    private boolean awaitsWord;
 
     public SavesPresenter(Services services, Inventory inventory) {
         this.services = services;
         this.inventory = inventory;
-        status = services.library().storeHeld();
+        services.library().storeHeld();
         for (Filter each : Filter.values()) {
             filter = each.name().equals(services.host().remembered()) ? each : filter;
         }
@@ -48,13 +48,13 @@ public final class SavesPresenter {
         });
     }
 
-    /** Other than {@code SAVED} while some of the boards listed are only in the page's memory. */
+    /** Other than {@code SAVED} while anything is only in the page's memory. */
     public SaveStatus status() {
-        return status;
+        return services.library().status();
     }
 
     public void refresh() {
-        status = services.library().storeHeld();
+        services.library().storeHeld();
         inventory = new Inventory(services.library());
         list();
     }
@@ -92,12 +92,20 @@ public final class SavesPresenter {
         return backupDue;
     }
 
+    /** A page cannot tell whether a download arrived, so only the player's word silences the reminder. */
     public void backUp() {
-        services.host().download(Backup.file(services.library()), () -> {
-            Backup.noteDelivered(services.library());
-            backupDue = false;
-            services.host().redraw();
-        });
+        services.host().download(Backup.file(services.library()));
+        awaitsWord = backupDue;
+    }
+
+    public boolean asksWhetherBackupArrived() {
+        return awaitsWord;
+    }
+
+    public void confirmBackup() {
+        Backup.noteDelivered(services.library());
+        backupDue = false;
+        awaitsWord = false;
     }
 
     public void download(Inventory.Item item) {

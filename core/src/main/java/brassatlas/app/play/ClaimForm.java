@@ -6,6 +6,7 @@ import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Names;
 import brassatlas.game.Origin;
+import brassatlas.store.ClaimText;
 import brassatlas.store.Library;
 import brassatlas.store.Recording;
 import brassatlas.text.FinishWords;
@@ -73,10 +74,10 @@ public final class ClaimForm {
 
     public void share() {
         Claim made = Objects.requireNonNull(claim);
-        services.host().share(FinishWords.claimTitle(made.time()), Place.CLAIM.route(made.payload()));
+        services.host().share(FinishWords.claimTitle(made.time()), Place.CLAIM.route(ClaimText.payload(made)));
     }
 
     public void download() {
-        services.host().download(Objects.requireNonNull(claim).file());
+        services.host().download(ClaimText.file(Objects.requireNonNull(claim)));
     }
 }

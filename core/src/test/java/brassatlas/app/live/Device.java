@@ -11,6 +11,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.FakeStorage;
 import brassatlas.store.Library;
+import brassatlas.store.legacy.Migration;
 import java.util.Arrays;
 import java.util.List;
 
@@ -43,7 +44,7 @@ public final class Device {
 
     /** The library of a page that has just loaded. */
     public Library library() {
-        return new Library(storage, time);
+        return Migration.open(storage, time);
     }
 
     /** Opens the small puzzle in a page that has just loaded. */

@@ -55,11 +55,6 @@ final class LaggingStorage implements Storage {
     }
 
     @Override
-    public Storage pageMemory() {
-        return view.pageMemory();
-    }
-
-    @Override
     public void askToKeep() {
         view.askToKeep();
     }

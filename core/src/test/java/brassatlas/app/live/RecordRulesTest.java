@@ -14,6 +14,7 @@ import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.puzzle.Digits;
+import brassatlas.store.ClaimText;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.Fields;
 import brassatlas.store.KnownTimes;
@@ -152,7 +153,7 @@ class RecordRulesTest {
         device.claim(liveBoard, "Typo");
         Claim claim = device.claim(liveBoard, "Player");
 
-        assertThat(ClaimVerifier.verify(claim.file().text(), chart -> Optional.of(Device.SMALL.puzzle())))
+        assertThat(ClaimVerifier.verify(ClaimText.file(claim).text(), chart -> Optional.of(Device.SMALL.puzzle())))
                 .isEqualTo(new ClaimVerifier.Verified(claim));
         KnownTimes known = device.library().knownTimes();
         assertThat(known.fastest(17)).contains(new KnownTime(17, 8000, "Player"));

@@ -86,6 +86,7 @@ class SuppositionTest {
     @Test
     void crossingsStayWithTheirBoardAndTheReleasedDocumentMovesIntoIt() {
         String code = PuzzleCode.write(Device.SMALL.puzzle());
+        device.open(Origin.PLAIN);
         device.library().document("crossed-out", 1).write(code + " 1:12 0:344 x");
         LiveBoard.open(device.library(), Stocked.numbered(1), Origin.PLAIN).toggleCrossing(new Crossing(2, List.of(5)));
         liveBoard = device.open(Origin.PLAIN);

@@ -15,6 +15,7 @@ import brassatlas.store.ImportedFile;
 import brassatlas.store.Library;
 import brassatlas.store.Save;
 import brassatlas.store.SaveStatus;
+import brassatlas.store.Stocked;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -95,7 +96,7 @@ class TwoTabsModelTest {
     }
 
     private static Import imported(Library library, String file) {
-        return new Import(library, ImportedFile.read(file), origin -> Optional.of(PUZZLE.puzzle()));
+        return Stocked.imported(library, ImportedFile.read(file), origin -> Optional.of(PUZZLE.puzzle()));
     }
 
     /** Some moves are long, so that journals fill several chunks. */
@@ -178,7 +179,7 @@ class TwoTabsModelTest {
                 if (!keepHere) {
                     giveUp(conflict, false);
                 }
-                run.resolve(keepHere);
+                Stocked.answer(run, keepHere);
             });
             waitAWhile();
             liveBoard = LiveBoard.open(library, PUZZLE, origin);

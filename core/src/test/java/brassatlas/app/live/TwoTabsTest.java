@@ -153,7 +153,7 @@ class TwoTabsTest {
 
     @Test
     void savingResumesOnceAnotherTabHasReplacedAnUnreadableSave() {
-        device.storage.values().put("save:chart-17", "garbage");
+        device.storage.values().put("board:chart-17", "garbage");
         LiveBoard first = device.open(Device.CHART);
         device.open(Device.CHART).replaceUnreadableSave();
 

@@ -54,7 +54,7 @@ class SavesPresenterTest {
 
     @Test
     void deletingADamagedSaveKeepsWhatWasPlayedInItsPlace() {
-        page.storage.values().put("save:chart-17", "rubbish");
+        page.storage.values().put("board:chart-17", "rubbish");
         LiveBoard.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
         assertThat(Backup.file(library).text()).contains("rubbish", "|chart-17|");
 
@@ -69,5 +69,18 @@ class SavesPresenterTest {
         saves.askToDelete(saves.items().get(0));
         saves.confirmDelete();
         return saves;
+    }
+
+    @Test
+    void aDownloadSilencesTheReminderOnlyOnceThePlayerHasTheFile() {
+        for (int number = 0; number < 5; number++) {
+            LiveBoard.open(library, Stocked.numbered(number), Origin.PLAIN);
+        }
+        SavesPresenter saves = new SavesPresenter(page.services, new Inventory(library));
+        saves.backUp();
+        assertThat(saves.asksWhetherBackupArrived()).isTrue();
+        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue()).isTrue();
+        saves.confirmBackup();
+        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue()).isFalse();
     }
 }

@@ -18,7 +18,6 @@ import brassatlas.puzzle.Level;
 import brassatlas.store.Backup;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.Fields;
-import brassatlas.store.Import;
 import brassatlas.store.ImportedFile;
 import brassatlas.store.Library;
 import brassatlas.store.Stocked;
@@ -115,7 +114,7 @@ class FinishSummaryTest {
         library.knownTimes().enter(new KnownTime(17, 1000, "Faster"));
 
         TestServices later = new TestServices();
-        new Import(
+        Stocked.imported(
                 later.services.library(),
                 ImportedFile.read(Backup.file(library).text()),
                 origin -> Optional.of(Device.SMALL.puzzle()));

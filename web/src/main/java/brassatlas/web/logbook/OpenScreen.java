@@ -4,7 +4,6 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
@@ -13,30 +12,28 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Services;
-import brassatlas.app.logbook.ImportFlow;
 import brassatlas.app.logbook.OpenPresenter;
 import brassatlas.text.HomeWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.ReadingWords;
-import brassatlas.text.SavesWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.ReadingNodes;
 import brassatlas.web.dom.Node;
-import brassatlas.web.play.ConflictDialog;
 import brassatlas.web.shell.PendingImport;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Frame;
-import brassatlas.web.ui.Pages;
 import org.teavm.jso.JSObject;
 
 /** Draws an {@link OpenPresenter}, and gives it what another screen has handed over. */
 public final class OpenScreen implements Screen {
+    private final Services services;
     private final Host host;
     private final OpenPresenter open;
 
     public OpenScreen(Services services) {
+        this.services = services;
         host = services.host();
         open = new OpenPresenter(services);
         JSObject file = PendingImport.takeFile();
@@ -70,7 +67,7 @@ public final class OpenScreen implements Screen {
                 open.workshop()
                         .map(route -> link("button", route, translated(OpeningWords.MEND)))
                         .orElse(nothing()),
-                open.arrival().map(this::arrival).orElse(nothing()),
+                open.arrival().map(flow -> ImportNodes.of(flow, services)).orElse(nothing()),
                 div("saves-box", box),
                 open.isBusy() ? checking() : buttons(),
                 paragraph("quiet for-keyboards", translated(OpenWords.DROP)),
@@ -114,34 +111,5 @@ public final class OpenScreen implements Screen {
                 paragraph("spread", translated(OpenWords.CHECKING)).role("status"),
                 nothing(),
                 button("button", open::cancel, translated(ShellWords.CANCEL)));
-    }
-
-    private Node arrival(ImportFlow arrival) {
-        if (arrival.conflict().isPresent()) {
-            return ConflictDialog.of(
-                    arrival.conflictTitle(),
-                    arrival.conflict().get(),
-                    true,
-                    host,
-                    arrival::resolve,
-                    arrival::keepAllHere);
-        }
-        Node onwards = arrival.board()
-                .map(route -> link("button primary", route, translated(OpenWords.OPEN_BOARD)))
-                .orElse(link("button primary", Place.SAVES.route(), translated(SavesWords.TITLE)));
-        return element(
-                "section",
-                "card stack saves-report",
-                heading(2, arrival.title()).attr("tabindex", -1).focusOnArrival(),
-                div("").role("status").addEach(arrival.report(), line -> paragraph("", line)),
-                when(!arrival.warnings().isEmpty(), () -> Pages.alert(String.join(" ", arrival.warnings()))),
-                when(arrival.hasOtherDocuments(), () -> paragraph("quiet", translated(OpenWords.OTHER_DOCUMENTS))),
-                div(
-                        "actions",
-                        when(
-                                arrival.hasOtherDocuments(),
-                                () -> button(
-                                        "button", arrival::takeOtherDocuments, translated(OpenWords.TAKE_DOCUMENTS))),
-                        onwards));
     }
 }

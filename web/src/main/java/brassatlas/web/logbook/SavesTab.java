@@ -60,13 +60,24 @@ final class SavesTab implements LogbookTab {
     }
 
     private Node backup() {
+        boolean asking = saves.asksWhetherBackupArrived();
         boolean due = saves.isBackupDue();
+        String line = asking
+                ? translated(SaveWords.BACKUP_ARRIVED)
+                : due ? translated(SaveWords.BACKUP_SUGGESTION) : translated(SavesWords.BACKUP);
         return div(
                 "saves-backup",
-                paragraph("quiet", due ? translated(SaveWords.BACKUP_SUGGESTION) : translated(SavesWords.BACKUP)),
+                paragraph("quiet", line).role("status"),
                 div(
                         "saves-buttons",
-                        button(due ? "button primary" : "button", saves::backUp, translated(SaveWords.BACK_UP)),
+                        when(
+                                asking,
+                                () -> button(
+                                        "button primary", saves::confirmBackup, translated(SaveWords.HAVE_BACKUP))),
+                        button(
+                                due && !asking ? "button primary" : "button",
+                                saves::backUp,
+                                translated(SaveWords.BACK_UP)),
                         PickedFiles.chooser(translated(SavesWords.RESTORE), PendingImport::openFile)));
     }
 

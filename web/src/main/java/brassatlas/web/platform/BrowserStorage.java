@@ -18,25 +18,14 @@ public final class BrowserStorage implements Storage {
         void run();
     }
 
-    /** The window's property that holds the items. */
-    private final String holder;
-
-    public BrowserStorage() {
-        this("localStorage");
-    }
-
-    private BrowserStorage(String holder) {
-        this.holder = holder;
-    }
-
     @Override
     public @Nullable String get(String key) {
-        return getItem(holder, PREFIX, key);
+        return getItem(PREFIX, key);
     }
 
     @Override
     public SaveStatus set(String key, String value) {
-        String error = setItem(holder, PREFIX + key, value);
+        String error = setItem(PREFIX + key, value);
         if (error == null) {
             return SaveStatus.SAVED;
         }
@@ -45,23 +34,16 @@ public final class BrowserStorage implements Storage {
 
     @Override
     public void remove(String key) {
-        removeItem(holder, PREFIX + key);
+        removeItem(PREFIX + key);
     }
 
     @Override
     public List<String> keys(String prefix) {
         List<String> keys = new ArrayList<>();
-        for (String key : keysStarting(holder, PREFIX + prefix)) {
+        for (String key : keysStarting(PREFIX + prefix)) {
             keys.add(key.substring(PREFIX.length()));
         }
         return keys;
-    }
-
-    @Override
-    public Storage pageMemory() {
-        BrowserStorage memory = new BrowserStorage("brassUnsaved");
-        createIfMissing(memory.holder);
-        return memory;
     }
 
     @Override
@@ -80,36 +62,27 @@ public final class BrowserStorage implements Storage {
         }
     }
 
-    @JSBody(
-            params = "holder",
-            script =
-                    "window[holder] = window[holder] || Object.create({getItem: function(k) { return this[k] || null; },"
-                            + " setItem: function(k, v) { this[k] = v; }, removeItem: function(k) { delete this[k]; }});")
-    private static native void createIfMissing(String holder);
-
     /** JavaScript joins the key, since TeaVM would copy it twice, and a list reads thousands. */
     @JSBody(
-            params = {"holder", "prefix", "key"},
-            script = "try { return window[holder].getItem(prefix + key); } catch (e) { return null; }")
-    private static native @Nullable String getItem(String holder, String prefix, String key);
+            params = {"prefix", "key"},
+            script = "try { return localStorage.getItem(prefix + key); } catch (e) { return null; }")
+    private static native @Nullable String getItem(String prefix, String key);
 
     /** Returns the name of the error, if there is one. */
     @JSBody(
-            params = {"holder", "key", "value"},
-            script = "try { window[holder].setItem(key, value); return null; } catch (e) { return '' + e.name; }")
-    private static native @Nullable String setItem(String holder, String key, String value);
+            params = {"key", "value"},
+            script = "try { localStorage.setItem(key, value); return null; } catch (e) { return '' + e.name; }")
+    private static native @Nullable String setItem(String key, String value);
+
+    @JSBody(params = "key", script = "try { localStorage.removeItem(key); } catch (e) {}")
+    private static native void removeItem(String key);
 
     @JSBody(
-            params = {"holder", "key"},
-            script = "try { window[holder].removeItem(key); } catch (e) {}")
-    private static native void removeItem(String holder, String key);
-
-    @JSBody(
-            params = {"holder", "prefix"},
+            params = "prefix",
             script =
-                    "try { return Object.keys(window[holder]).filter(function(key) { return key.startsWith(prefix); }); }"
+                    "try { return Object.keys(localStorage).filter(function(key) { return key.startsWith(prefix); }); }"
                             + " catch (e) { return []; }")
-    private static native String[] keysStarting(String holder, String prefix);
+    private static native String[] keysStarting(String prefix);
 
     @JSBody(script = "return !!(navigator.storage && navigator.storage.persist);")
     private static native boolean canPersist();

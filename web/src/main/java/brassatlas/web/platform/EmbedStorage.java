@@ -10,19 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class EmbedStorage implements Storage {
     private static final String PREFIX = "embed:";
 
-    private final Storage whole;
-
-    private EmbedStorage(Storage whole) {
-        this.whole = whole;
-    }
-
-    /** Browsers often deny a frame storage, which a reader cannot mend. The board then lasts as long as the page. */
-    public static Storage open() {
-        Storage browser = new BrowserStorage();
-        boolean allowed = browser.set(PREFIX, "") == SaveStatus.SAVED;
-        browser.remove(PREFIX);
-        return new EmbedStorage(allowed ? browser : browser.pageMemory());
-    }
+    private final Storage whole = new BrowserStorage();
 
     @Override
     public @Nullable String get(String key) {
@@ -44,11 +32,6 @@ public final class EmbedStorage implements Storage {
         List<String> keys = new ArrayList<>();
         whole.keys(PREFIX + prefix).forEach(key -> keys.add(key.substring(PREFIX.length())));
         return keys;
-    }
-
-    @Override
-    public Storage pageMemory() {
-        return whole.pageMemory();
     }
 
     /** A browser might put the question to someone who only came to read. */

@@ -26,7 +26,13 @@ public final class ConflictDialog {
 
     /** {@code resolve} is told whether the copy here is the one to keep. */
     public static Node of(
-            String title, Conflict conflict, boolean fromFile, Host host, Consumer<Boolean> resolve, Runnable onClose) {
+            String title,
+            Conflict conflict,
+            boolean fromFile,
+            Host host,
+            Consumer<Boolean> resolve,
+            Runnable onClose,
+            Node below) {
         String here = fromFile ? translated(SaveWords.ON_THIS_DEVICE) : translated(SaveWords.THIS_TAB);
         String other = fromFile ? translated(SaveWords.IN_THE_FILE) : translated(SaveWords.OTHER_COPY);
         return Dialogs.of(
@@ -37,7 +43,8 @@ public final class ConflictDialog {
                 div(
                         "copies",
                         side(here, conflict, conflict.here(), host, () -> resolve.accept(true)),
-                        side(other, conflict, conflict.other(), host, () -> resolve.accept(false))));
+                        side(other, conflict, conflict.other(), host, () -> resolve.accept(false))),
+                below);
     }
 
     private static Node side(String name, Conflict conflict, Conflict.Side side, Host host, Runnable keep) {

@@ -60,7 +60,8 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                 false,
                 play.host(),
                 play.liveBoard()::resolveConflict,
-                play::goBack);
+                play::goBack,
+                nothing());
     }
 
     private Node chosen() {

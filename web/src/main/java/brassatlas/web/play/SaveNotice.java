@@ -3,6 +3,7 @@ package brassatlas.web.play;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
@@ -17,6 +18,10 @@ final class SaveNotice {
 
     static Node of(PlayPresenter play) {
         SaveStatus status = play.liveBoard().saveStatus();
+        if (status == SaveStatus.DENIED && play.host() instanceof EmbedHost) {
+            // Browsers often deny a frame storage, which a reader cannot mend, so this is no alarm.
+            return paragraph("quiet", translated(SaveWords.EMBED_UNSAVED));
+        }
         boolean blocked = status == SaveStatus.DAMAGED || status == SaveStatus.NEWER;
         return when(
                 status != SaveStatus.SAVED,

@@ -9,6 +9,7 @@ import brassatlas.charts.Main;
 import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
+import brassatlas.store.ClaimText;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.ClaimVerifier.Refusal;
 import brassatlas.text.ClaimWords;
@@ -69,7 +70,7 @@ class ClaimIT extends BrowserTest {
         double width = chart(tab, 1).boundingBox().width;
         for (int chart = 1; chart <= names.size(); chart++) {
             String name = names.get(chart - 1);
-            assertThat(Steps.main(tab.go(Claim.ROUTE + claim(chart, name).payload()))
+            assertThat(Steps.main(tab.go(ClaimText.ROUTE + ClaimText.payload(claim(chart, name))))
                             .locator("bdi"))
                     .hasText(name);
             Assertions.assertThat(Steps.overflows(tab)).isFalse();
@@ -85,12 +86,13 @@ class ClaimIT extends BrowserTest {
         tab.button("Restore").waitFor();
         Object before = Steps.stored(tab);
 
-        assertRefused(tab, new Claim(new KnownTime(1, 1000, "A"), sound.moves()).payload(), Refusal.WRONG_TIME);
-        assertRefused(tab, sound.payload().substring(0, 40), Refusal.DAMAGED);
+        assertRefused(
+                tab, ClaimText.payload(new Claim(new KnownTime(1, 1000, "A"), sound.moves())), Refusal.WRONG_TIME);
+        assertRefused(tab, ClaimText.payload(sound).substring(0, 40), Refusal.DAMAGED);
         assertRefused(tab, "A".repeat(ClaimVerifier.MAX_LENGTH + 1), Refusal.TOO_LARGE);
         Random random = new Random(1);
         for (int count = 0; count < 25; count++) {
-            String forged = Forger.forged(sound.payload(), random);
+            String forged = Forger.forged(ClaimText.payload(sound), random);
             if (ClaimVerifier.verify(
                             forged,
                             number -> number > 160 || number < 1
@@ -104,7 +106,7 @@ class ClaimIT extends BrowserTest {
     }
 
     private static void assertRefused(Tab tab, String payload, Refusal reason) {
-        assertThat(alert(tab.go(Claim.ROUTE + payload).settle())).containsText(ClaimWords.refusal(reason));
+        assertThat(alert(tab.go(ClaimText.ROUTE + payload).settle())).containsText(ClaimWords.refusal(reason));
     }
 
     private static Claim claim(int chart, String name) {

@@ -90,11 +90,6 @@ public final class Elsewhere implements Storage, Time {
     }
 
     @Override
-    public Storage pageMemory() {
-        return new Elsewhere();
-    }
-
-    @Override
     public void askToKeep() {}
 
     @Override

@@ -14,6 +14,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.store.Backup;
 import brassatlas.store.ImportedFile;
+import brassatlas.text.ImportWords;
 import brassatlas.text.OpenWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
@@ -154,7 +155,7 @@ class OpenIT extends BrowserTest {
         for (int index = 0; index < files.size(); index++) {
             String expected = ImportedFile.read(files.get(index))
                     .fault()
-                    .map(OpenWords::fault)
+                    .map(ImportWords::fault)
                     .orElse("Backup |Two copies");
             Assertions.assertThat((String) said.get(index)).as(files.get(index)).containsPattern(expected);
         }

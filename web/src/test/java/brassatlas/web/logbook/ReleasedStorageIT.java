@@ -57,13 +57,16 @@ class ReleasedStorageIT extends BrowserTest {
         Elsewhere restored = new Elsewhere();
         Library library = restored.library();
         ImportedFile backup = ImportedFile.read(downloaded(tab.go("#/saves"), tab.button("Download a backup")));
-        new Import(
+        Import restore = new Import(
                 library,
                 backup,
                 origin -> backup.saves().stream()
                         .filter(save -> save.origin().equals(origin))
                         .map(Save::puzzle)
                         .findFirst());
+        while (restore.advance()) {
+            // Each piece has been done.
+        }
         Assertions.assertThat(backup.saves()).hasSize(8);
         Assertions.assertThat(library.knownTimes().fastest(1)).contains(new KnownTime(1, 31_101, "Zoë 🎲"));
         Assertions.assertThat(library.knownTimes().ownName()).contains("Zoë 🎲");

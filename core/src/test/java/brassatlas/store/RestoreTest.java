@@ -1,0 +1,138 @@
+package brassatlas.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import brassatlas.app.live.Device;
+import brassatlas.app.live.LiveBoard;
+import brassatlas.game.FakeTime;
+import brassatlas.game.KnownTime;
+import brassatlas.text.ImportWords;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** What a restore merges, asks and leaves alone. */
+class RestoreTest {
+    private final Device here = new Device();
+    private final Device there = new Device();
+
+    @Test
+    void claimsTimesAndCourseProgressAreMergedAndOnlySettingsAndTheDraftAreAskedAbout() {
+        stock(there, "Theirs", "a/x=3 b/x=1 seals", "night", "their draft");
+        there.library().activity().setOn(false);
+        there.library().document("set-b", 1).write("1 theirs");
+        here.time.pass(FakeTime.SECOND);
+        here.library().activity().setOn(true);
+        here.library().document("set-a", 1).write("1 mine");
+        LiveBoard slower = here.open(Device.CHART);
+        slower.play(Device.entry(0, 1));
+        here.time.pass(FakeTime.HOUR);
+        here.finish(slower);
+        here.claim(slower, "Mine");
+        write(here, "b/x=3 c/x=2", "day", "my draft");
+
+        Import run = Stocked.imported(here, Backup.file(there.library()).text());
+        assertThat(run.question()).contains(Import.Part.SETTINGS);
+        Stocked.answer(run, false);
+        assertThat(run.question()).contains(Import.Part.DRAFT);
+        assertThat(read("settings")).isEqualTo("day");
+        Stocked.answer(run, true);
+
+        Library library = here.library();
+        assertThat(library.recordings().find("chart-17").flatMap(library.claims()::nameOn))
+                .contains("Mine");
+        assertThat(library.knownTimes().fastest(17)).contains(new KnownTime(17, 8000, "Theirs"));
+        assertThat(library.activity().isOn()).isTrue();
+        assertThat(library.documentNames("set-")).containsExactly("set-a", "set-b");
+        assertThat(List.of("course", "settings", "workshop", "claim-name"))
+                .map(this::read)
+                .containsExactly("b/x=3 c/x=2 a/x=3", "night", "my draft", "Mine");
+        assertThat(ImportWords.report(run))
+                .contains("Taken from the file: fastest times, course progress, worksheet sets and settings.");
+    }
+
+    @Test
+    void whatDoesNotFitIsCountedAndDisplacesNothing() {
+        Device full = Stocked.withFinishes(0, 30);
+        List<String> before = Stocked.contents(full);
+        full.storage.limitTo(full.storage.size() + 2000);
+        Library page = full.library();
+        ImportedFile file = ImportedFile.read(
+                Backup.file(Stocked.withFinishes(30, 170).library()).text());
+        Import run = Stocked.imported(page, file, origin -> Optional.empty());
+
+        int taken = run.countOf(Import.Outcome.TAKEN);
+        assertThat(taken).isPositive().isEqualTo(new Inventory(full.library()).size() - 30);
+        assertThat(Stocked.contents(full)).containsAll(before);
+        assertThat(ImportWords.title(file, run)).isEqualTo("Backup partly restored");
+        assertThat(ImportWords.warnings(file, run))
+                .contains((170 - taken) + " boards could not be stored.", "170 replays could not be stored.");
+        assertThat(page.holdsAnything()).isFalse();
+    }
+
+    @Test
+    void replaysBeyondTheBoundAreLeftOutAndThoseHereStay() {
+        Device device = Stocked.withFinishes(0, 30);
+        List<String> before = Stocked.contents(device);
+        Import run = Stocked.imported(
+                device, Backup.file(Stocked.withFinishes(30, 175).library()).text());
+        assertThat(run.replaysBeyondBound()).isEqualTo(5);
+        assertThat(Stocked.contents(device)).containsAll(before);
+        assertThat(device.storage.keys(Recordings.PREFIX)).hasSize(Recordings.MAX_COUNT);
+    }
+
+    @Test
+    void cancellingAtAnyPointLeavesItUndoneAndAnotherTabsStartOnlyDelaysIt() {
+        ImportedFile file = ImportedFile.read(
+                Backup.file(Stocked.withFinishes(0, 60).library()).text());
+        int interrupted = 0;
+        for (int writes : new int[] {0, 1, 2, 60, 110}) {
+            for (boolean cancel : new boolean[] {true, false}) {
+                Device device = Stocked.withFinishes(100, 1);
+                List<String> before = Stocked.contents(device);
+                Import run = new Import(device.library(), file, origin -> Optional.empty());
+                int stop = device.storage.changes() + writes;
+                while (device.storage.changes() < stop) {
+                    assertThat(run.advance()).isTrue();
+                }
+                interrupted += device.storage.keys(SaveKeys.HEAD).size() > 1 ? 1 : 0;
+                if (cancel) {
+                    run.cancel();
+                    assertThat(device.storage.keys(SaveKeys.HEAD)).hasSize(1);
+                }
+                assertThat(Stocked.contents(device)).isEqualTo(before);
+                Stocked.answer(run, true);
+                assertThat(new Inventory(device.library()).size()).isEqualTo(cancel ? 1 : 61);
+            }
+        }
+        assertThat(interrupted).isEqualTo(6);
+    }
+
+    @Test
+    void aSoundBoardPastTheLimitIsNotCalledDamagedAndRubbishIsNotReadToItsEnd() {
+        String board = Packed.checked("2|" + "A".repeat(ImportedFile.MAX_LINE_LENGTH));
+        assertThat(ImportedFile.read("Brass Atlas progress 1\nsave " + board + "\nend\n")
+                        .fault())
+                .contains(ImportedFile.Fault.BOARD_TOO_LONG);
+        ImportedFile rubbish = ImportedFile.read("Brass Atlas backup 1\n" + "save x\n".repeat(1_500_000));
+        assertThat(rubbish.fault()).contains(ImportedFile.Fault.DAMAGED);
+        assertThat(rubbish.damagedLines()).isLessThan(11_000);
+    }
+
+    private static void stock(Device device, String name, String course, String settings, String draft) {
+        LiveBoard chart = device.open(Device.CHART);
+        device.finish(chart);
+        device.claim(chart, name);
+        write(device, course, settings, draft);
+    }
+
+    private static void write(Device device, String course, String settings, String draft) {
+        Map.of("course", course, "settings", settings, "workshop", draft)
+                .forEach((name, text) -> device.library().document(name, 1).write(text));
+    }
+
+    private String read(String document) {
+        return here.library().document(document, 1).read().orElseThrow();
+    }
+}

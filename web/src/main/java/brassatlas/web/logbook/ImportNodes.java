@@ -1,0 +1,91 @@
+package brassatlas.web.logbook;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.heading;
+import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
+
+import brassatlas.app.Host;
+import brassatlas.app.Place;
+import brassatlas.app.Services;
+import brassatlas.app.logbook.ImportFlow;
+import brassatlas.store.Conflict;
+import brassatlas.store.Import;
+import brassatlas.text.ImportWords;
+import brassatlas.text.Message;
+import brassatlas.text.SavesWords;
+import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Node;
+import brassatlas.web.play.ConflictDialog;
+import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Pages;
+import brassatlas.web.ui.Themes;
+import java.util.List;
+
+/** Draws an {@link ImportFlow}: its work, its questions and its report. */
+final class ImportNodes {
+    private ImportNodes() {}
+
+    static Node of(ImportFlow flow, Services services) {
+        return switch (flow.stage()) {
+            case WORKING ->
+                div(
+                                "card saves-buttons",
+                                paragraph("spread", translated(ImportWords.WORKING))
+                                        .role("status"),
+                                button("button", flow::cancel, translated(ShellWords.CANCEL)))
+                        .key("working");
+            case ASKING ->
+                flow.conflict()
+                        .map(conflict -> boards(flow, conflict, services.host()))
+                        .orElseGet(() -> documents(flow));
+            case CANCELLED, DONE -> report(flow).afterDraw(drawn -> Themes.apply(services.settings()));
+        };
+    }
+
+    private static Node boards(ImportFlow flow, Conflict conflict, Host host) {
+        Node keepAll = when(
+                flow.boardsLeft() > 1 && conflict.here().canBeKept(),
+                () -> button("button", flow::keepAllBoardsHere, translated(ImportWords.KEEP_ALL)));
+        return ConflictDialog.of(
+                ImportWords.conflictTitle(flow.boardsLeft()),
+                conflict,
+                true,
+                host,
+                flow::answer,
+                flow::cancel,
+                keepAll);
+    }
+
+    private static Node documents(ImportFlow flow) {
+        boolean settings = flow.question() == Import.Part.SETTINGS;
+        return Dialogs.of(
+                settings ? translated(ImportWords.SETTINGS_TITLE) : translated(ImportWords.DRAFT_TITLE),
+                flow::cancel,
+                paragraph(
+                        "",
+                        settings ? translated(ImportWords.SETTINGS_QUESTION) : translated(ImportWords.DRAFT_QUESTION)),
+                div(
+                        "actions",
+                        button("button", () -> flow.answer(false), translated(ImportWords.TAKE_BACKUPS)),
+                        button("button primary", () -> flow.answer(true), translated(ImportWords.KEEP_MINE))));
+    }
+
+    private static Node report(ImportFlow flow) {
+        Node onwards = flow.board()
+                .map(route -> link("button primary", route, translated(ImportWords.OPEN_BOARD)))
+                .orElse(link("button primary", Place.SAVES.route(), translated(SavesWords.TITLE)));
+        List<String> warnings = flow.warnings();
+        return element(
+                "section",
+                "card stack saves-report",
+                heading(2, flow.title()).attr("tabindex", -1).focusOnArrival(),
+                div("").role("status").addEach(flow.report(), line -> paragraph("", line)),
+                when(!warnings.isEmpty(), () -> Pages.alert(Message.sentences(warnings))),
+                div("actions", onwards));
+    }
+}
