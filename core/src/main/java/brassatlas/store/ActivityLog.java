@@ -43,17 +43,22 @@ public final class ActivityLog {
     /** Notes a move that the player has just made. */
     public void noteMove() {
         if (isOn()) {
-            add(new Activity.Entry(library.time().today(), null));
+            add(new Activity.Entry(library.time().today(), null), SaveStatus.SAVED);
         }
     }
 
     /** Notes a board's finish, unless the board is counted already. */
     public void noteFinish(Save save, Puzzle puzzle) {
+        noteFinish(save, puzzle, library.status());
+    }
+
+    /** While the board itself is only held, so is its count. */
+    void noteFinish(Save save, Puzzle puzzle, SaveStatus ofBoard) {
         if (isOn() && !counts(save.name())) {
             Attempt attempt = save.attempt();
             Finish finish = new Finish(attempt.millis(), attempt.assisted());
             Activity.Solve solve = new Activity.Solve(save.name(), puzzle.game(), puzzle.size(), save.level(), finish);
-            add(new Activity.Entry(library.time().today(), solve));
+            add(new Activity.Entry(library.time().today(), solve), ofBoard);
         }
     }
 
@@ -121,11 +126,16 @@ public final class ActivityLog {
         return false;
     }
 
-    private void add(Activity.Entry entry) {
+    private void add(Activity.Entry entry, SaveStatus ofBoard) {
         String line = line(entry) + "\n";
         String month = Objects.requireNonNullElse(library.store.read(key(entry)), "");
-        if (!month.contains(line)) {
+        if (month.contains(line)) {
+            return;
+        }
+        if (ofBoard == SaveStatus.SAVED) {
             library.store.write(key(entry), month + line);
+        } else {
+            library.store.holdUnlessSaved(ofBoard, key(entry), month + line);
         }
     }
 }

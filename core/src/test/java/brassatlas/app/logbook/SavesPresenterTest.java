@@ -79,8 +79,10 @@ class SavesPresenterTest {
         SavesPresenter saves = new SavesPresenter(page.services, new Inventory(library));
         saves.backUp();
         assertThat(saves.asksWhetherBackupArrived()).isTrue();
-        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue()).isTrue();
+        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue())
+                .isTrue();
         saves.confirmBackup();
-        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue()).isFalse();
+        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue())
+                .isFalse();
     }
 }
