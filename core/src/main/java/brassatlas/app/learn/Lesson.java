@@ -4,7 +4,6 @@ import brassatlas.app.Services;
 import brassatlas.drawing.BoardView;
 import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
-import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,14 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A lesson's worked example: a drill that is always the same, with its solution to turn through. */
 public final class Lesson {
-    /**
-     * The seed of each example, in the order of {@link Technique}, chosen for a short and typical step that is found in
-     * the first deal. Any seed gives a true example, so a change to the generators can only make these less neat.
-     */
-    private static final List<Integer> CAGE_SEEDS = List.of(18, 25, 14, 23, 33, 9, 4, 58, 221, 930, 473, 38);
-
-    private static final List<Integer> SEAL_SEEDS = List.of(10, 26, 24, 8, 5, 44, 125, 107, 133, 102, 64, 11);
-
     private final Services services;
     private final Topic topic;
     private final DrillSupply supply;
@@ -69,9 +60,7 @@ public final class Lesson {
     }
 
     private void fetch() {
-        List<Integer> seeds = topic.game() == Game.MATHRAX ? SEAL_SEEDS : CAGE_SEEDS;
-        int seed = seeds.get(List.of(Technique.values()).indexOf(topic.technique()));
-        supply.take(seed, drill -> drill.ifPresentOrElse(this::show, () -> failed = example == null));
+        supply.take(exampleSeed(), drill -> drill.ifPresentOrElse(this::show, () -> failed = example == null));
     }
 
     private void show(Drill drill) {
@@ -84,5 +73,27 @@ public final class Lesson {
         if (place > 0) {
             example.steps.turn(place);
         }
+    }
+
+    /**
+     * Chosen for a short and typical step that is found in the first deal. Any seed gives a true example, so a change to
+     * the generators can only make these less neat.
+     */
+    private int exampleSeed() {
+        boolean seals = topic.game() == Game.MATHRAX;
+        return switch (topic.technique()) {
+            case ONLY_CANDIDATE -> seals ? 10 : 18;
+            case ONLY_PLACE -> seals ? 26 : 25;
+            case ORIGINAL_COMBINATIONS -> seals ? 24 : 14;
+            case CURRENT_COMBINATIONS -> seals ? 8 : 23;
+            case LINE_ARRANGEMENTS -> seals ? 5 : 33;
+            case CLUE_CLAIMS_DIGIT -> seals ? 44 : 9;
+            case LINE_CLAIMS_DIGIT -> seals ? 125 : 4;
+            case LINE_SUM -> seals ? 107 : 58;
+            case LINE_PRODUCT -> seals ? 133 : 221;
+            case CROSSING_LINES -> seals ? 102 : 930;
+            case CLUE_PAIR -> seals ? 64 : 473;
+            case TRIAL -> seals ? 11 : 38;
+        };
     }
 }
