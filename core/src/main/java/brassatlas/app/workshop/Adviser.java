@@ -1,46 +1,50 @@
 package brassatlas.app.workshop;
 
-import static brassatlas.text.Message.translated;
-
+import brassatlas.app.EngineCall;
+import brassatlas.app.Host;
 import brassatlas.app.Services;
-import brassatlas.app.workshop.Status.Kind;
-import brassatlas.app.workshop.Status.Offer;
 import brassatlas.engine.FixRequest;
+import brassatlas.engine.Request;
 import brassatlas.engine.ReviewRequest;
 import brassatlas.engine.SuggestRequest;
 import brassatlas.proof.Review;
 import brassatlas.proof.Suggestion;
 import brassatlas.puzzle.Draft;
-import brassatlas.text.DraftWords;
-import brassatlas.text.ShellWords;
-import brassatlas.text.WorkshopWords;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the engine's review of the draft up to date, and holds a suggestion until the draft changes. */
 final class Adviser {
 
-    private final Services services;
-    private final TimedEngineCall engineCall;
+    /** A reply that comes sooner than this needs no word about waiting, which would only flicker. */
+    private static final int NOTICEABLE_MILLIS = 250;
+
+    private static final int PATIENCE_MILLIS = 15_000;
+
+    private final Host host;
+    private final EngineCall engineCall;
     private Draft draft;
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
     private List<Suggestion> fixes = List.of();
-    private Status status = Status.of(Kind.WAITING, translated(WorkshopWords.CHECKING), "");
+    private int requests;
+    /** Worded each time that it is drawn, so that it follows the language. */
+    private Supplier<Status> status = Status::checking;
 
     Adviser(Services services, Draft draft) {
-        this.services = services;
-        this.engineCall = new TimedEngineCall(services);
+        this.host = services.host();
+        this.engineCall = new EngineCall(services);
         this.draft = draft;
         review();
     }
 
     /** The last verdict stays for a moment after an edit, but {@link #current} and {@link #suggestion} never do. */
     Status status() {
-        return engineCall.isSlow() && review == null
-                ? Status.of(Kind.WAITING, translated(WorkshopWords.CHECKING), "")
-                : status;
+        return status.get();
     }
 
     Optional<Review> current() {
@@ -61,15 +65,6 @@ final class Adviser {
         }
     }
 
-    /** The cells in which two answers differ are noise while much of a cage puzzle is still to be made. */
-    boolean showsDifferences() {
-        int open = draft.hasCages() ? draft.freeCells().size() : 0;
-        for (List<Integer> outline : draft.outlines()) {
-            open += outline.size();
-        }
-        return open <= draft.size();
-    }
-
     /** Tells whether the draft had changed. */
     boolean follow(Draft latest) {
         boolean changed = !latest.equals(draft);
@@ -85,9 +80,9 @@ final class Adviser {
         suggestion = null;
         if (draft.isBlank()) {
             engineCall.cancel();
-            status = Status.of(Kind.BLANK, translated(WorkshopWords.BLANK), "");
+            status = Status::blank;
         } else {
-            engineCall.run(new ReviewRequest(draft), this::show, () -> show(new Review.Undecided()), this::fail);
+            ask(new ReviewRequest(draft), this::show, () -> show(new Review.Undecided()));
         }
     }
 
@@ -95,13 +90,13 @@ final class Adviser {
         if (review == null) {
             return;
         }
-        status = Status.of(Kind.WAITING, translated(WorkshopWords.LOOKING), "", Offer.CANCEL);
+        status = Status::looking;
         fixes = List.of();
         Runnable giveUp = () -> offer(Optional.empty());
         if (review instanceof Review.NoAnswer) {
-            engineCall.run(new FixRequest(draft), this::offerFixes, giveUp, this::fail);
+            ask(new FixRequest(draft), this::offerFixes, giveUp);
         } else {
-            engineCall.run(new SuggestRequest(draft, services.host().randomSeed()), this::offer, giveUp, this::fail);
+            ask(new SuggestRequest(draft, host.randomSeed()), this::offer, giveUp);
         }
     }
 
@@ -126,59 +121,37 @@ final class Adviser {
     }
 
     private void offer(Optional<Suggestion> found) {
-        boolean broken = review instanceof Review.NoAnswer;
         suggestion = found.orElse(null);
-        if (suggestion != null) {
-            String change = DraftWords.change(draft, suggestion.draft(), suggestion.unique());
-            // Another change might mend it too, so a fix must not sound certain.
-            String title = !broken
-                    ? translated(WorkshopWords.SUGGESTION)
-                    : fixes.size() > 1
-                            ? translated(WorkshopWords.POSSIBLE_FIXES)
-                            : translated(WorkshopWords.POSSIBLE_FIX);
-            status = Status.of(Kind.SUGGESTION, title, change, Offer.DISMISS, Offer.TAKE);
-        } else if (review != null) {
-            show(review);
-
-            status = Status.of(
-                    status.kind(),
-                    status.title(),
-                    broken ? translated(WorkshopWords.NO_FIX) : translated(WorkshopWords.NO_CLUE));
-        }
-    }
-
-    private void fail() {
-        status = Status.of(
-                Kind.UNDECIDED,
-                translated(WorkshopWords.NOT_CHECKED),
-                translated(ShellWords.NOT_LOADED),
-                Offer.TRY_AGAIN);
+        Draft advised = draft;
+        Review verdict = Objects.requireNonNull(review);
+        int fixCount = fixes.size();
+        status = () -> found.map(change -> Status.suggestion(advised, change, fixCount))
+                .orElseGet(() -> Status.nothingToSuggest(advised, verdict));
     }
 
     private void show(Review found) {
         review = found;
-        String toDo = DraftWords.toDo(draft);
-        if (found instanceof Review.NoAnswer none) {
-            String why = DraftWords.contradiction(none.culprits());
-            status = Status.of(Kind.NO_ANSWER, translated(WorkshopWords.NO_ANSWER), why, Offer.SUGGEST_FIX);
-        } else if (found instanceof Review.OneAnswer one) {
-            status = draft.isComplete()
-                    ? Status.of(
-                            Kind.ONE_ANSWER,
-                            WorkshopWords.oneAnswer(one.level()),
-                            WorkshopWords.ready(one.level()),
-                            Offer.PLAY)
-                    : Status.of(Kind.ONE_ANSWER, translated(WorkshopWords.ONE_ANSWER_ALREADY), toDo, Offer.FILL_IN);
-        } else if (found instanceof Review.SeveralAnswers several) {
-            String marked = showsDifferences()
-                    ? DraftWords.differences(several.differingCells().size())
-                    : "";
-            String detail = (toDo + " " + marked).trim();
-            Offer offer = draft.isComplete() ? Offer.SUGGEST_CLUE : Offer.FILL_IN;
-            status = Status.of(Kind.SEVERAL_ANSWERS, translated(WorkshopWords.SEVERAL_ANSWERS), detail, offer);
-        } else {
-            status = Status.of(
-                    Kind.UNDECIDED, translated(WorkshopWords.UNDECIDED), translated(WorkshopWords.TOO_MUCH_WORK));
-        }
+        Draft reviewed = draft;
+        status = () -> Status.verdict(reviewed, found);
+    }
+
+    private <R> void ask(Request<R> request, Consumer<R> onReply, Runnable onTimeOut) {
+        int asked = ++requests;
+        engineCall.ask(request, onReply, () -> status = Status::notChecked);
+        ifStillWaiting(asked, NOTICEABLE_MILLIS, () -> {
+            status = review == null ? Status::checking : status;
+            ifStillWaiting(asked, PATIENCE_MILLIS, () -> {
+                engineCall.cancel();
+                onTimeOut.run();
+            });
+        });
+    }
+
+    private void ifStillWaiting(int asked, int millis, Runnable action) {
+        host.later(millis, () -> {
+            if (asked == requests && engineCall.isUnderWay()) {
+                action.run();
+            }
+        });
     }
 }

@@ -27,7 +27,8 @@ import java.util.List;
 public final class DraftView {
     private static final String NO_LABEL = "…";
 
-    private final Editor editor;
+    private final DraftCursor cursor;
+    private final Labeller labeller;
     private final Adviser adviser;
     private final Settings settings;
     private final StrokeMachine strokes;
@@ -36,72 +37,81 @@ public final class DraftView {
     private final List<String> spokenClues;
 
     DraftView(
-            Draft draft, Editor editor, Adviser adviser, StrokeMachine strokes, Settings settings, SpokenClues spoken) {
+            Draft draft,
+            DraftCursor cursor,
+            Labeller labeller,
+            Adviser adviser,
+            StrokeMachine strokes,
+            Settings settings,
+            SpokenClues spoken) {
         this.draft = draft;
-        this.editor = editor;
+        this.cursor = cursor;
+        this.labeller = labeller;
         this.adviser = adviser;
         this.strokes = strokes;
         this.settings = settings;
         this.shown = isPainting()
                 ? draft.paint(strokes.cells())
-                : editor.typedGiven() != 0
-                        ? draft.withGiven(editor.cursor(), editor.typedGiven())
+                : labeller.typedGiven() != 0
+                        ? draft.withGiven(cursor.cell(), labeller.typedGiven())
                         : adviser.suggestion().orElse(draft);
         this.spokenClues = spoken.of(isPainting() ? draft : shown);
     }
 
     public List<Point> trail() {
-        return editor.layer() == Layer.CAGES ? strokes.trail() : List.of();
+        return cursor.layer() == Layer.CAGES ? strokes.trail() : List.of();
     }
 
     /** The label that the pad is working on, as the board shows it; empty where there is none yet. */
     public String label() {
-        if (editor.awaitsFirstCell()) {
+        if (cursor.awaitsFirstCell()) {
             return "";
         }
-        return editor.typed().isEmpty() ? editor.clueInPlace().map(this::label).orElse("") : editor.typed();
+        return labeller.typed().isEmpty()
+                ? cursor.clueInPlace().map(this::label).orElse("")
+                : labeller.typed();
     }
 
     /** The corners that can take a seal, each as the cell north-west of it; none while they are not to be shown. */
     public List<Integer> corners() {
-        return editor.layer() == Layer.SEALS && adviser.suggestion().isEmpty()
+        return cursor.layer() == Layer.SEALS && adviser.suggestion().isEmpty()
                 ? Shapes.corners(draft.size())
                 : List.of();
     }
 
     /** Where there is room for only one of them, whether the prompt matters more than the verdict's detail. */
     public boolean isPromptFirst() {
-        boolean early = !adviser.showsDifferences()
+        boolean early = !Status.showsDifferences(draft)
                 || (!draft.hasCages() && draft.seals().isEmpty());
-        return editor.isJoining()
-                || !editor.typed().isEmpty()
+        return cursor.isJoining()
+                || !labeller.typed().isEmpty()
                 || (early && adviser.status().kind() == Status.Kind.SEVERAL_ANSWERS);
     }
 
     /** What to do next with the selection. */
     public String prompt() {
-        if (editor.isJoining()) {
-            return editor.awaitsFirstCell() ? translated(WorkshopWords.JOIN_FIRST) : translated(WorkshopWords.JOINING);
+        if (cursor.isJoining()) {
+            return cursor.awaitsFirstCell() ? translated(WorkshopWords.JOIN_FIRST) : translated(WorkshopWords.JOINING);
         }
-        if (!editor.typed().isEmpty()) {
-            return editor.selection().size() == 1
+        if (!labeller.typed().isEmpty()) {
+            return cursor.selection().size() == 1
                     ? translated(WorkshopWords.MORE_OR_NEXT)
                     : translated(WorkshopWords.NOW_THE_SIGN);
         }
-        return switch (editor.layer()) {
+        return switch (cursor.layer()) {
             case CAGES ->
-                editor.selection().size() == 1
+                cursor.selection().size() == 1
                         ? (draft.hasCages()
                                 ? translated(WorkshopWords.HOW_TO_PAINT_OR_GIVE)
                                 : translated(WorkshopWords.HOW_TO_PAINT))
-                        : editor.clueInPlace().map(ClueWords::rule).orElse(translated(WorkshopWords.HOW_TO_LABEL));
-            case SEALS -> editor.clueInPlace().map(ClueWords::rule).orElse(translated(WorkshopWords.HOW_TO_SEAL));
+                        : cursor.clueInPlace().map(ClueWords::rule).orElse(translated(WorkshopWords.HOW_TO_LABEL));
+            case SEALS -> cursor.clueInPlace().map(ClueWords::rule).orElse(translated(WorkshopWords.HOW_TO_SEAL));
             case GIVENS -> translated(WorkshopWords.HOW_TO_GIVE);
         };
     }
 
     public String spokenClues(int cell) {
-        String corner = editor.layer() == Layer.SEALS ? DraftWords.corner(shown.size(), editor.cornerOf(cell)) : "";
+        String corner = cursor.layer() == Layer.SEALS ? DraftWords.corner(shown.size(), cursor.cornerOf(cell)) : "";
         return corner + spokenClues.get(cell);
     }
 
@@ -121,10 +131,10 @@ public final class DraftView {
         for (Seal seal : shown.seals()) {
             seals.add(shape(Layer.SEALS, seal.cells(), label(seal)));
         }
-        if (editor.layer() == Layer.SEALS
-                && !editor.typed().isEmpty()
-                && shown.sealAt(editor.corner()).isEmpty()) {
-            seals.add(new Figure.Shape(editor.selection(), editor.typed()));
+        if (cursor.layer() == Layer.SEALS
+                && !labeller.typed().isEmpty()
+                && shown.sealAt(cursor.corner()).isEmpty()) {
+            seals.add(new Figure.Shape(cursor.selection(), labeller.typed()));
         }
         return new Figure(shown.size(), cages, seals);
     }
@@ -139,9 +149,9 @@ public final class DraftView {
             markChange(view);
             return view;
         }
-        view.tone(editor.awaitsFirstCell() ? List.of() : editor.selection(), Tone.RELATED);
-        if (editor.layer() != Layer.SEALS) {
-            view.tone(editor.cursor(), Tone.CURSOR);
+        view.tone(cursor.awaitsFirstCell() ? List.of() : cursor.selection(), Tone.RELATED);
+        if (cursor.layer() != Layer.SEALS) {
+            view.tone(cursor.cell(), Tone.CURSOR);
         }
         adviser.current().ifPresent(review -> mark(view, review, withAnswer));
         return view;
@@ -153,7 +163,7 @@ public final class DraftView {
             for (Clue clue : none.culprits().clues()) {
                 view.broken(clue).tone(clue.cells(), Tone.CLASH);
             }
-        } else if (review instanceof Review.SeveralAnswers several && adviser.showsDifferences()) {
+        } else if (review instanceof Review.SeveralAnswers several && Status.showsDifferences(draft)) {
             for (int cell : several.differingCells()) {
                 int both = Digits.of(several.one().digit(cell))
                         | Digits.of(several.other().digit(cell));
@@ -178,10 +188,10 @@ public final class DraftView {
     }
 
     private Figure.Shape shape(Layer layer, List<Integer> cells, String label) {
-        boolean typing = !editor.typed().isEmpty()
-                && editor.layer() == layer
-                && editor.selection().equals(cells);
-        return new Figure.Shape(cells, typing ? editor.typed() : label);
+        boolean typing = !labeller.typed().isEmpty()
+                && cursor.layer() == layer
+                && cursor.selection().equals(cells);
+        return new Figure.Shape(cells, typing ? labeller.typed() : label);
     }
 
     private String label(Clue clue) {
@@ -189,6 +199,6 @@ public final class DraftView {
     }
 
     private boolean isPainting() {
-        return editor.layer() == Layer.CAGES && strokes.cells().size() > 1;
+        return cursor.layer() == Layer.CAGES && strokes.cells().size() > 1;
     }
 }

@@ -7,7 +7,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.store.TextFile;
 import java.util.Optional;
 
-/** The ways out of the workshop for a complete draft, whatever its answers. */
+/** A complete draft as text or a file, whatever its answers. */
 public record Exports(Puzzle puzzle, Host host) {
     public String grids() {
         return TwoGridsWriter.write(puzzle);
@@ -16,10 +16,6 @@ public record Exports(Puzzle puzzle, Host host) {
     /** Empty where Keen cannot hold the puzzle. */
     public Optional<String> keenId() {
         return KeenId.write(puzzle);
-    }
-
-    public void copy(String text) {
-        host.copy(text);
     }
 
     public void download() {

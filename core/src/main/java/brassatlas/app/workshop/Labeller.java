@@ -13,63 +13,63 @@ import brassatlas.text.WorkshopWords;
 import java.util.Optional;
 
 /** Turns the pad's digits and signs into labels, seals and givens. It holds a number that is still being typed. */
-final class Labeller {
+public final class Labeller {
     private static final int CAGE_DIGITS = 9;
     private static final int SEAL_DIGITS = 2;
 
     private final DraftHistory history;
     private final Host host;
-    private final PadTarget aim;
+    private final DraftCursor cursor;
     private Typing typed = Typing.NONE;
 
-    Labeller(DraftHistory history, Host host, PadTarget aim) {
+    Labeller(DraftHistory history, Host host, DraftCursor cursor) {
         this.history = history;
         this.host = host;
-        this.aim = aim;
+        this.cursor = cursor;
     }
 
     /** The target so far; empty while none is being typed. */
-    String typed() {
+    public String typed() {
         return typed.text();
     }
 
-    boolean accepts(int digit) {
-        return aim.takesLabel()
+    public boolean accepts(int digit) {
+        return cursor.takesLabel()
                 || typed.plus(digit).leadsToValueIn(draft())
                 || Typing.NONE.plus(digit).leadsToValueIn(draft());
     }
 
-    boolean accepts(Operation sign) {
-        if (aim.layer() == Layer.SEALS) {
+    public boolean accepts(Operation sign) {
+        if (cursor.layer() == Layer.SEALS) {
             return sign != Operation.HIDDEN;
         }
-        return beginsNegative(sign) || (aim.takesLabel() && sign.hasTarget());
+        return beginsNegative(sign) || (cursor.takesLabel() && sign.hasTarget());
     }
 
     /** The given that the keys so far would make, where it could still grow; otherwise 0. */
     int typedGiven() {
-        return aim.takesLabel() ? 0 : typed.digitIn(draft());
+        return cursor.takesLabel() ? 0 : typed.digitIn(draft());
     }
 
     /** A cage's target that is left without a sign keeps the cage's old sign, or else hides its operation. */
     void settle() {
         if (typedGiven() != 0) {
             give(typedGiven());
-        } else if (typed.hasNumber() && aim.takesLabel() && aim.layer() == Layer.CAGES) {
-            Operation sign = draft().cageAt(aim.cursor())
+        } else if (typed.hasNumber() && cursor.takesLabel() && cursor.layer() == Layer.CAGES) {
+            Operation sign = draft().cageAt(cursor.cell())
                     .map(Cage::operation)
                     .filter(old -> suits(old, typed.number()))
                     .orElse(Operation.HIDDEN);
-            place(new Cage(sign, typed.number(), aim.selection(), draft().values()));
+            place(new Cage(sign, typed.number(), cursor.selection(), draft().values()));
         }
         typed = Typing.NONE;
     }
 
     void type(int key) {
-        aim.finishJoining();
-        if (!aim.takesLabel()) {
+        cursor.finishJoining();
+        if (!cursor.takesLabel()) {
             typeGiven(key);
-        } else if (typed.digitCount() < (aim.layer() == Layer.SEALS ? SEAL_DIGITS : CAGE_DIGITS)) {
+        } else if (typed.digitCount() < (cursor.layer() == Layer.SEALS ? SEAL_DIGITS : CAGE_DIGITS)) {
             typed = typed.plus(key);
             host.announce(typed());
         } else {
@@ -79,39 +79,39 @@ final class Labeller {
 
     /** Completes a label. With no target typed, it changes the sign of the label that is there. */
     void type(Operation sign) {
-        aim.finishJoining();
+        cursor.finishJoining();
         Optional<Integer> target = typed.hasNumber() ? Optional.of(typed.number()) : targetInPlace();
         if (beginsNegative(sign)) {
             typed = Typing.MINUS;
             host.announce(WorkshopWords.signName(sign));
         } else if (!accepts(sign)) {
-            host.toast(WorkshopWords.signRefused(sign, aim.takesLabel()));
+            host.toast(WorkshopWords.signRefused(sign, cursor.takesLabel()));
         } else if (sign.hasTarget() && target.isEmpty()) {
             host.toast(translated(WorkshopWords.TARGET_FIRST));
-        } else if (aim.layer() == Layer.SEALS) {
-            place(Seal.at(size(), aim.corner(), sign, sign.hasTarget() ? target.orElseThrow() : 0));
+        } else if (cursor.layer() == Layer.SEALS) {
+            place(Seal.at(size(), cursor.corner(), sign, sign.hasTarget() ? target.orElseThrow() : 0));
         } else if (!suits(sign, target.orElseThrow())) {
             host.toast(translated(WorkshopWords.NEGATIVE_DIFFERENCE));
         } else {
-            place(new Cage(sign, target.orElseThrow(), aim.selection(), draft().values()));
-            aim.moveTo(aim.nextToLabel());
+            place(new Cage(sign, target.orElseThrow(), cursor.selection(), draft().values()));
+            cursor.moveTo(cursor.nextToLabel());
         }
     }
 
     /** Takes away one thing: a typed digit, or else the seal, the label, the cage or the given. */
     void erase() {
-        aim.finishJoining();
+        cursor.finishJoining();
         if (!typed.isEmpty()) {
             typed = typed.shorter();
             return;
         }
         Draft before = draft();
-        Optional<Clue> clue = aim.clueInPlace();
+        Optional<Clue> clue = cursor.clueInPlace();
         if (clue.isPresent()) {
             history.change(before.without(clue.get()));
-        } else if (aim.layer() == Layer.CAGES
-                || (aim.layer() == Layer.GIVENS && before.givens().digit(aim.cursor()) != 0)) {
-            history.change(before.free(aim.selection()));
+        } else if (cursor.layer() == Layer.CAGES
+                || (cursor.layer() == Layer.GIVENS && before.givens().digit(cursor.cell()) != 0)) {
+            history.change(before.free(cursor.selection()));
         }
         host.announce(
                 before.equals(draft()) ? translated(WorkshopWords.NOTHING_TO_ERASE) : translated(WorkshopWords.ERASED));
@@ -151,15 +151,15 @@ final class Labeller {
 
     private void giveAndMoveOn(int digit) {
         give(digit);
-        if (aim.layer() == Layer.CAGES) {
-            aim.moveTo(aim.nextToLabel());
+        if (cursor.layer() == Layer.CAGES) {
+            cursor.moveTo(cursor.nextToLabel());
         }
     }
 
     private void give(int digit) {
         typed = Typing.NONE;
-        history.change(draft().withGiven(aim.cursor(), digit));
-        host.announce(DraftWords.given(draft(), aim.cursor()));
+        history.change(draft().withGiven(cursor.cell(), digit));
+        host.announce(DraftWords.given(draft(), cursor.cell()));
     }
 
     /** Among negative numbers, a minus before any digit belongs to the number. */
@@ -172,7 +172,7 @@ final class Labeller {
     }
 
     private Optional<Integer> targetInPlace() {
-        return aim.clueInPlace().filter(clue -> clue.operation().hasTarget()).map(Clue::target);
+        return cursor.clueInPlace().filter(clue -> clue.operation().hasTarget()).map(Clue::target);
     }
 
     private void place(Clue clue) {

@@ -3,6 +3,8 @@ package brassatlas.app.workshop;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Shapes;
 import brassatlas.text.DraftWords;
+import brassatlas.text.Language;
+import brassatlas.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class SpokenClues {
     private final List<String> byCell = new ArrayList<>();
     private @Nullable Draft described;
+    private Language language = Language.ENGLISH;
 
     List<String> of(Draft draft) {
-        if (!draft.equals(described)) {
+        if (!draft.equals(described) || !language.equals(Message.translation().language())) {
+            language = Message.translation().language();
             described = draft;
             byCell.clear();
             for (int cell : Shapes.allCells(draft.size())) {

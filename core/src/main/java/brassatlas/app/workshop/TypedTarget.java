@@ -13,12 +13,14 @@ final class TypedTarget {
     private static final int VERSION = 1;
 
     private final Document document;
-    private final Editor editor;
+    private final DraftCursor cursor;
+    private final Labeller labeller;
     private String stored = "";
 
-    TypedTarget(Library library, Editor editor) {
+    TypedTarget(Library library, DraftCursor cursor, Labeller labeller) {
         this.document = library.document("workshop-target", VERSION);
-        this.editor = editor;
+        this.cursor = cursor;
+        this.labeller = labeller;
     }
 
     /** A target belongs to one state of the draft, and is passed over where the draft has changed since. */
@@ -30,7 +32,9 @@ final class TypedTarget {
             int cell = fields.below(draft.givens().cellCount());
             String keys = fields.text();
             if (fields.rest().equals(DraftText.write(draft))) {
-                editor.resume(layer, cell, keys);
+                cursor.choose(layer);
+                cursor.moveTo(cell);
+                labeller.retype(keys);
             }
         } catch (MalformedException none) {
             // Nothing was being typed.
@@ -38,10 +42,10 @@ final class TypedTarget {
     }
 
     void store(Draft draft) {
-        String layer = String.valueOf(List.of(Layer.values()).indexOf(editor.layer()));
-        String text = editor.typed().isEmpty()
+        String layer = String.valueOf(List.of(Layer.values()).indexOf(cursor.layer()));
+        String text = labeller.typed().isEmpty()
                 ? ""
-                : String.join(" ", layer, String.valueOf(editor.cursor()), editor.typed(), DraftText.write(draft));
+                : String.join(" ", layer, String.valueOf(cursor.cell()), labeller.typed(), DraftText.write(draft));
         if (text.equals(stored)) {
             return;
         }

@@ -36,7 +36,7 @@ public final class WorkshopKeys {
 
     /** Returns whether the button was used. The D-pad passes over the board's edge to the pad. */
     public static boolean press(WorkshopPresenter workshop, ControllerButton button, boolean boardHasFocus) {
-        int cursor = workshop.editor().cursor();
+        int cursor = workshop.cursor().cell();
         if (button == ControllerButton.LEFT_SHOULDER) {
             workshop.undo();
         } else if (button == ControllerButton.RIGHT_SHOULDER) {
@@ -49,7 +49,7 @@ public final class WorkshopKeys {
             workshop.confirm();
         } else {
             button.direction().filter(any -> boardHasFocus).ifPresent(direction -> workshop.step(direction, false));
-            return workshop.editor().cursor() != cursor;
+            return workshop.cursor().cell() != cursor;
         }
         return true;
     }

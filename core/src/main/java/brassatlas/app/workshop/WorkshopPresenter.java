@@ -34,6 +34,8 @@ public final class WorkshopPresenter {
     private final Services services;
     private final Host host;
     private final DraftHistory history;
+    private final DraftCursor cursor;
+    private final Labeller labeller;
     private final Editor editor;
     private final TypedTarget typedTarget;
     private final Adviser adviser;
@@ -50,8 +52,10 @@ public final class WorkshopPresenter {
         this.services = services;
         host = services.host();
         history = new DraftHistory(services.library());
-        editor = new Editor(history, host);
-        typedTarget = new TypedTarget(services.library(), editor);
+        cursor = new DraftCursor(history);
+        labeller = new Labeller(history, host, cursor);
+        editor = new Editor(history, host, cursor, labeller);
+        typedTarget = new TypedTarget(services.library(), cursor, labeller);
         typedTarget.restore(draft());
         adviser = new Adviser(services, draft());
         pasteBox = new PasteBox(services, this::startPasted, () -> open(WorkshopDialog.PASTE));
@@ -67,8 +71,12 @@ public final class WorkshopPresenter {
         return history.draft();
     }
 
-    public Editor editor() {
-        return editor;
+    public DraftCursor cursor() {
+        return cursor;
+    }
+
+    public Labeller labeller() {
+        return labeller;
     }
 
     public PasteBox pasteBox() {
@@ -84,7 +92,7 @@ public final class WorkshopPresenter {
     }
 
     public DraftView draftView() {
-        return new DraftView(draft(), editor, adviser, strokes, services.settings(), spokenClues);
+        return new DraftView(draft(), cursor, labeller, adviser, strokes, services.settings(), spokenClues);
     }
 
     public BoardView board(DraftView draftView) {
@@ -125,7 +133,7 @@ public final class WorkshopPresenter {
 
     /** A cell has taken the focus, as when a screen reader moves there. */
     public void focus(int cell) {
-        if (cell != editor.cursor()) {
+        if (cell != cursor.cell()) {
             editor.moveTo(cell);
             follow();
         }
@@ -136,15 +144,15 @@ public final class WorkshopPresenter {
     }
 
     public void type(int digit) {
-        edit(() -> editor.type(digit));
+        edit(() -> labeller.type(digit));
     }
 
     public void type(Operation sign) {
-        edit(() -> editor.type(sign));
+        edit(() -> labeller.type(sign));
     }
 
     public void erase() {
-        edit(editor::erase);
+        edit(labeller::erase);
     }
 
     public void next() {
@@ -174,7 +182,7 @@ public final class WorkshopPresenter {
     }
 
     public boolean canUndo() {
-        return history.canUndo() || !editor.typed().isEmpty();
+        return history.canUndo() || !labeller.typed().isEmpty();
     }
 
     public boolean canRedo() {
@@ -184,26 +192,26 @@ public final class WorkshopPresenter {
     /** A half-typed target goes first. */
     public void undo() {
         if (canUndo()) {
-            travel(editor.typed().isEmpty() ? history::undo : editor::forget, translated(WorkshopWords.UNDONE));
+            replaceDraft(labeller.typed().isEmpty() ? history::undo : editor::forget, translated(WorkshopWords.UNDONE));
         }
     }
 
     public void redo() {
         if (canRedo()) {
-            travel(history::redo, translated(WorkshopWords.REDONE));
+            replaceDraft(history::redo, translated(WorkshopWords.REDONE));
         }
     }
 
     /** A button of the panel. One that belongs to an earlier draft does nothing. */
     public void accept(Status.Offer offer) {
-        editor.settle();
+        labeller.settle();
         follow();
         switch (offer) {
             case SUGGEST_CLUE, SUGGEST_FIX, FILL_IN -> adviser.suggest();
             case CANCEL, DISMISS -> adviser.dismiss();
             case TAKE ->
                 adviser.suggestion()
-                        .ifPresent(taken -> travel(() -> history.change(taken), translated(WorkshopWords.TAKEN)));
+                        .ifPresent(taken -> replaceDraft(() -> history.change(taken), translated(WorkshopWords.TAKEN)));
             case TRY_AGAIN -> adviser.review();
             case PLAY -> proved().ifPresent(proved -> host.go(Route.play(proved.puzzle())));
         }
@@ -255,7 +263,7 @@ public final class WorkshopPresenter {
     }
 
     public void open(WorkshopDialog opened) {
-        edit(editor::settle);
+        edit(labeller::settle);
         dialog = opened;
         nextValues = draft().values();
     }
@@ -288,8 +296,8 @@ public final class WorkshopPresenter {
 
     public void leave() {
         // A seal's target cannot stand without its sign, so it stays stored for the next visit.
-        if (editor.layer() != Layer.SEALS) {
-            editor.settle();
+        if (cursor.layer() != Layer.SEALS) {
+            labeller.settle();
             typedTarget.store(draft());
         }
         adviser.leave();
@@ -318,7 +326,7 @@ public final class WorkshopPresenter {
         host.rewriteAddress(Place.WORKSHOP.route());
     }
 
-    private void travel(Runnable change, String announcement) {
+    private void replaceDraft(Runnable change, String announcement) {
         edit(() -> {
             change.run();
             editor.forget();

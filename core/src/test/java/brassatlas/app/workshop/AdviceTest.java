@@ -28,58 +28,60 @@ class AdviceTest {
 
     @Test
     void aPuzzleWithOneAnswerIsRatedPlayedSharedAndExported() {
-        Bench bench = Bench.of(SamplePuzzles.CAGES).accept(Offer.PLAY);
-        bench.workshop.share();
-        Exports exports = bench.workshop.exports().orElseThrow();
+        TestWorkshop tester = TestWorkshop.of(SamplePuzzles.CAGES).accept(Offer.PLAY);
+        tester.workshop.share();
+        Exports exports = tester.workshop.exports().orElseThrow();
         exports.download();
 
-        assertThat(bench.workshop.status().title()).isEqualTo("One answer · Easy");
-        assertThat(bench.page.host.visited).containsExactly(Route.play(SamplePuzzles.CAGES));
-        assertThat(bench.page.host.shared).containsExactly(Route.play(SamplePuzzles.CAGES));
-        assertThat(Examples.read(bench.page.host.downloads.get(0).text())).isEqualTo(SamplePuzzles.CAGES);
+        assertThat(tester.workshop.status().title()).isEqualTo("One answer · Easy");
+        assertThat(tester.page.host.visited).containsExactly(Route.play(SamplePuzzles.CAGES));
+        assertThat(tester.page.host.shared).containsExactly(Route.play(SamplePuzzles.CAGES));
+        assertThat(Examples.read(tester.page.host.downloads.get(0).text())).isEqualTo(SamplePuzzles.CAGES);
         assertThat(exports.keenId().map(Examples::read)).contains(SamplePuzzles.CAGES);
-        assertThat(Bench.of(LOOSE).workshop.exports().orElseThrow().keenId()).isEmpty();
+        assertThat(TestWorkshop.of(LOOSE).workshop.exports().orElseThrow().keenId())
+                .isEmpty();
     }
 
     @Test
     void theAnswerIsShownOnlyOnRequestAndUntilTheNextEdit() {
-        Bench bench = Bench.of(SamplePuzzles.CAGES);
-        assertThat(bench.board().cell(1).digit()).isZero();
+        TestWorkshop tester = TestWorkshop.of(SamplePuzzles.CAGES);
+        assertThat(tester.board().cell(1).digit()).isZero();
 
-        bench.workshop.toggleAnswer();
-        assertThat(bench.board().cell(1).digit()).isEqualTo(2);
-        assertThat(bench.type("2xz").replied().board().cell(1).digit()).isZero();
+        tester.workshop.toggleAnswer();
+        assertThat(tester.board().cell(1).digit()).isEqualTo(2);
+        assertThat(tester.type("2xz").replied().board().cell(1).digit()).isZero();
     }
 
     @Test
     void whereTwoAnswersDifferBothDigitsAreShown() {
-        Bench bench = Bench.of(LOOSE);
-        List<Integer> marked = bench.toned(Tone.FOCUS);
+        TestWorkshop tester = TestWorkshop.of(LOOSE);
+        List<Integer> marked = tester.toned(Tone.FOCUS);
 
-        assertThat(bench.workshop.status().detail())
+        assertThat(tester.workshop.status().detail())
                 .isEqualTo("Two of them differ in the " + marked.size() + " marked cells.");
         assertThat(marked)
                 .isNotEmpty()
-                .allMatch(cell -> Digits.count(bench.board().cell(cell).notes()) == 2);
+                .allMatch(cell -> Digits.count(tester.board().cell(cell).notes()) == 2);
     }
 
     @Test
     void aHalfMadePuzzleSaysWhatIsLeftAndCannotBePlayed() {
-        Bench bench = Bench.blank(4).drag(0, 1).type("3+").drag(2, 3).replied().accept(Offer.PLAY);
+        TestWorkshop tester =
+                TestWorkshop.blank(4).drag(0, 1).type("3+").drag(2, 3).replied().accept(Offer.PLAY);
 
-        assertThat(bench.workshop.status())
+        assertThat(tester.workshop.status())
                 .isEqualTo(Status.of(
                         Kind.SEVERAL_ANSWERS,
                         "Several answers",
                         "1 cage to label and 12 cells in no cage.",
                         Offer.FILL_IN));
-        assertThat(bench.page.host.visited).isEmpty();
-        assertThat(bench.workshop.exports()).isEmpty();
+        assertThat(tester.page.host.visited).isEmpty();
+        assertThat(tester.workshop.exports()).isEmpty();
     }
 
     @Test
     void onlyTheCluesThatContradictEachOtherAreMarked() {
-        Bench bench = Bench.blank(4)
+        TestWorkshop tester = TestWorkshop.blank(4)
                 .drag(0, 1)
                 .type("3+")
                 .drag(14, 15)
@@ -88,67 +90,78 @@ class AdviceTest {
                 .type("2")
                 .replied();
 
-        assertThat(bench.workshop.status().detail()).isEqualTo("The cage 3+ and the given 2 cannot both hold.");
-        assertThat(bench.toned(Tone.CLASH)).containsExactly(0, 1, 3);
+        assertThat(tester.workshop.status().detail()).isEqualTo("The cage 3+ and the given 2 cannot both hold.");
+        assertThat(tester.toned(Tone.CLASH)).containsExactly(0, 1, 3);
     }
 
     @Test
     void aMistypedTargetIsOfferedBesideTheSignThatWouldAlsoMendIt() {
-        Bench bench = Bench.of(SamplePuzzles.CAGES).type("2+").replied();
+        TestWorkshop tester = TestWorkshop.of(SamplePuzzles.CAGES).type("2+").replied();
         List<Suggestion> fixes =
-                bench.accept(Offer.SUGGEST_FIX).replied().workshop.fixes();
-        assertThat(fixes).map(fix -> DraftWords.fix(bench.draft(), fix.draft())).contains("2+ → 2×", "2+ → 3+");
+                tester.accept(Offer.SUGGEST_FIX).replied().workshop.fixes();
+        assertThat(fixes)
+                .map(fix -> DraftWords.fix(tester.draft(), fix.draft()))
+                .contains("2+ → 2×", "2+ → 3+");
 
-        bench.workshop.preview(fixes.get(1));
-        assertThat(bench.workshop.status().detail()).startsWith("Change the cage 2+ at row 1, column 1 to 3+.");
-        assertThat(bench.accept(Offer.TAKE).draft()).isEqualTo(Draft.of(SamplePuzzles.CAGES));
+        tester.workshop.preview(fixes.get(1));
+        assertThat(tester.workshop.status().detail()).startsWith("Change the cage 2+ at row 1, column 1 to 3+.");
+        assertThat(tester.accept(Offer.TAKE).draft()).isEqualTo(Draft.of(SamplePuzzles.CAGES));
     }
 
     @ParameterizedTest
     @CsvSource({"5, ZERO", "6, NEGATIVE", "5, PRIMES", "6, FIBONACCI", "10, ONE"})
     void aDraftOfTheWiderFamilyIsFilledInAndPlayedWithItsOwnNumbers(int size, Values values) {
-        Bench bench = Bench.blank(size, values).drag(0, 1, size).type("0-").replied();
-        if (bench.workshop.status().kind() == Kind.NO_ANSWER) {
-            bench.accept(Offer.SUGGEST_FIX).replied().accept(Offer.TAKE).replied();
+        TestWorkshop tester =
+                TestWorkshop.blank(size, values).drag(0, 1, size).type("0-").replied();
+        if (tester.workshop.status().kind() == Kind.NO_ANSWER) {
+            tester.accept(Offer.SUGGEST_FIX).replied().accept(Offer.TAKE).replied();
         }
-        bench.accept(Offer.FILL_IN).replied().accept(Offer.TAKE).replied();
+        tester.accept(Offer.FILL_IN).replied().accept(Offer.TAKE).replied();
 
-        Verdict.Proved proved = bench.workshop.proved().orElseThrow();
+        Verdict.Proved proved = tester.workshop.proved().orElseThrow();
         assertThat(proved.puzzle().values()).isEqualTo(values);
         assertThat(proved.puzzle().isSolvedBy(proved.answer())).isTrue();
-        assertThat(Bench.of(proved.puzzle()).draft()).isEqualTo(bench.draft());
-        assertThat(Examples.read(bench.workshop.exports().orElseThrow().grids()))
+        assertThat(TestWorkshop.of(proved.puzzle()).draft()).isEqualTo(tester.draft());
+        assertThat(Examples.read(tester.workshop.exports().orElseThrow().grids()))
                 .isEqualTo(proved.puzzle());
     }
 
     @Test
     void twoSlipsGetNoFix() {
-        Bench bench =
-                Bench.blank(4).drag(0, 1).type("9+").drag(14, 15).type("9+").replied();
+        TestWorkshop tester = TestWorkshop.blank(4)
+                .drag(0, 1)
+                .type("9+")
+                .drag(14, 15)
+                .type("9+")
+                .replied();
 
-        bench.accept(Offer.SUGGEST_FIX).replied();
+        tester.accept(Offer.SUGGEST_FIX).replied();
 
-        assertThat(bench.workshop.status()).isEqualTo(Status.of(Kind.NO_ANSWER, "No answer", WorkshopWords.NO_FIX));
+        assertThat(tester.workshop.status()).isEqualTo(Status.of(Kind.NO_ANSWER, "No answer", WorkshopWords.NO_FIX));
     }
 
     @Test
     void aSuggestionChangesNothingUntilItIsTakenAndIsThenOneEdit() {
-        Bench bench = Bench.of(LOOSE).accept(Offer.SUGGEST_CLUE).replied();
-        assertThat(bench.toned(Tone.TARGET)).isNotEmpty();
-        assertThat(bench.draft()).isEqualTo(Draft.of(LOOSE));
+        TestWorkshop tester = TestWorkshop.of(LOOSE).accept(Offer.SUGGEST_CLUE).replied();
+        assertThat(tester.toned(Tone.TARGET)).isNotEmpty();
+        assertThat(tester.draft()).isEqualTo(Draft.of(LOOSE));
 
-        assertThat(bench.accept(Offer.TAKE).replied().workshop.status().kind()).isEqualTo(Kind.ONE_ANSWER);
-        assertThat(bench.type("z").draft()).isEqualTo(Draft.of(LOOSE));
+        assertThat(tester.accept(Offer.TAKE).replied().workshop.status().kind()).isEqualTo(Kind.ONE_ANSWER);
+        assertThat(tester.type("z").draft()).isEqualTo(Draft.of(LOOSE));
     }
 
     @Test
     void anEditDropsTheSuggestionAndTheVerdictOfTheEarlierDraft() {
-        Bench loose = Bench.of(LOOSE).accept(Offer.SUGGEST_CLUE).replied().type("5+");
+        TestWorkshop loose =
+                TestWorkshop.of(LOOSE).accept(Offer.SUGGEST_CLUE).replied().type("5+");
         Draft edited = loose.draft();
         assertThat(loose.accept(Offer.TAKE).draft()).isEqualTo(edited);
 
-        Bench proved =
-                Bench.of(SamplePuzzles.CAGES).type("9+").drag(0).type("8+").accept(Offer.PLAY);
+        TestWorkshop proved = TestWorkshop.of(SamplePuzzles.CAGES)
+                .type("9+")
+                .drag(0)
+                .type("8+")
+                .accept(Offer.PLAY);
         assertThat(proved.page.host.visited).isEmpty();
         assertThat(proved.page.engine.pendingCount()).isEqualTo(1);
         assertThat(proved.replied().workshop.status().detail()).isEqualTo("The cage 8+ cannot be met in a 4×4 grid.");
@@ -156,38 +169,38 @@ class AdviceTest {
 
     @Test
     void aSlowReviewSaysSoAndIsGivenUpInTheEnd() {
-        Bench bench = Bench.blank(4).drag(0, 1).replied().type("3+");
-        assertThat(bench.workshop.status().kind()).isEqualTo(Kind.SEVERAL_ANSWERS);
+        TestWorkshop tester = TestWorkshop.blank(4).drag(0, 1).replied().type("3+");
+        assertThat(tester.workshop.status().kind()).isEqualTo(Kind.SEVERAL_ANSWERS);
 
-        bench.page.host.runTimers();
-        assertThat(bench.workshop.status().kind()).isEqualTo(Kind.WAITING);
+        tester.page.host.runTimers();
+        assertThat(tester.workshop.status().kind()).isEqualTo(Kind.WAITING);
 
-        bench.page.host.runTimers();
-        assertThat(bench.workshop.status().title()).isEqualTo(WorkshopWords.UNDECIDED);
-        assertThat(bench.page.engine.pendingCount()).isZero();
+        tester.page.host.runTimers();
+        assertThat(tester.workshop.status().title()).isEqualTo(WorkshopWords.UNDECIDED);
+        assertThat(tester.page.engine.pendingCount()).isZero();
     }
 
     @Test
     void aWorkerThatFailsCanBeAskedAgain() {
-        Bench bench = Bench.blank(4).drag(0, 1);
-        bench.page.engine.failNext();
+        TestWorkshop tester = TestWorkshop.blank(4).drag(0, 1);
+        tester.page.engine.failNext();
 
-        assertThat(bench.workshop.status().offers()).containsExactly(Offer.TRY_AGAIN);
-        assertThat(bench.accept(Offer.TRY_AGAIN).replied().workshop.status().kind())
+        assertThat(tester.workshop.status().offers()).containsExactly(Offer.TRY_AGAIN);
+        assertThat(tester.accept(Offer.TRY_AGAIN).replied().workshop.status().kind())
                 .isEqualTo(Kind.SEVERAL_ANSWERS);
     }
 
     @Test
     void escapeDropsTheTypedTargetThenTheSearchAndOnlyThenLeaves() {
-        Bench bench = Bench.of(LOOSE).type("7");
-        bench.workshop.escape();
-        assertThat(bench.workshop.editor().typed()).isEmpty();
+        TestWorkshop tester = TestWorkshop.of(LOOSE).type("7");
+        tester.workshop.escape();
+        assertThat(tester.workshop.labeller().typed()).isEmpty();
 
-        bench.accept(Offer.SUGGEST_CLUE).workshop.escape();
-        assertThat(bench.page.engine.pendingCount()).isZero();
-        assertThat(bench.page.host.visited).isEmpty();
+        tester.accept(Offer.SUGGEST_CLUE).workshop.escape();
+        assertThat(tester.page.engine.pendingCount()).isZero();
+        assertThat(tester.page.host.visited).isEmpty();
 
-        bench.workshop.escape();
-        assertThat(bench.page.host.visited).containsExactly(Place.HOME.route());
+        tester.workshop.escape();
+        assertThat(tester.page.host.visited).containsExactly(Place.HOME.route());
     }
 }

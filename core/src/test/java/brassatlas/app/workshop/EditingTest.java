@@ -19,71 +19,72 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class EditingTest {
-    private final Bench bench = Bench.blank(4);
+    private final TestWorkshop tester = TestWorkshop.blank(4);
 
     @Test
     void labelsFollowEachOtherThroughTheCagesAndTheCellsBetweenThem() {
-        bench.drag(0, 1).drag(3, 7).drag(4, 5, 6).drag(0).type("3+41-12x");
+        tester.drag(0, 1).drag(3, 7).drag(4, 5, 6).drag(0).type("3+41-12x");
 
-        assertThat(bench.clues()).isEqualTo("c,+,3,0,1 c,-,1,3,7 c,*,12,4,5,6");
-        assertThat(bench.draft().givens().digit(2)).isEqualTo(4);
-        assertThat(bench.cursor()).as("the first free cell").isEqualTo(8);
+        assertThat(tester.clues()).isEqualTo("c,+,3,0,1 c,-,1,3,7 c,*,12,4,5,6");
+        assertThat(tester.draft().givens().digit(2)).isEqualTo(4);
+        assertThat(tester.cursor()).as("the first free cell").isEqualTo(8);
     }
 
     @Test
     void labelsInReadingOrderStopAtEachOfSeveralSingleCellsSideBySide() {
-        bench.drag(0, 1).drag(4, 5).drag(0).type("3+235+");
+        tester.drag(0, 1).drag(4, 5).drag(0).type("3+235+");
 
-        assertThat(bench.clues()).isEqualTo("c,+,3,0,1 c,+,5,4,5");
-        assertThat(bench.draft().givens().digitsAt(List.of(2, 3))).containsExactly(2, 3);
+        assertThat(tester.clues()).isEqualTo("c,+,3,0,1 c,+,5,4,5");
+        assertThat(tester.draft().givens().digitsAt(List.of(2, 3))).containsExactly(2, 3);
     }
 
     @Test
     void aTargetShowsAsItIsTypedAndIsOneEditWithItsSign() {
-        bench.drag(0, 1, 5).type("249").press("Backspace");
-        assertThat(bench.board().layout().label(0).orElseThrow().text()).isEqualTo("24");
+        tester.drag(0, 1, 5).type("249").press("Backspace");
+        assertThat(tester.board().layout().label(0).orElseThrow().text()).isEqualTo("24");
 
-        assertThat(bench.type("*").clues()).isEqualTo("c,*,24,0,1,5");
-        assertThat(bench.type("z").clues()).isEqualTo("o,0,1,5");
-        assertThat(bench.type("y").clues()).isEqualTo("c,*,24,0,1,5");
+        assertThat(tester.type("*").clues()).isEqualTo("c,*,24,0,1,5");
+        assertThat(tester.type("z").clues()).isEqualTo("o,0,1,5");
+        assertThat(tester.type("y").clues()).isEqualTo("c,*,24,0,1,5");
     }
 
     @Test
     void aTargetLeftWithoutASignKeepsTheOldSignOrElseHidesIt() {
-        assertThat(bench.drag(0, 1).type("3").drag(9).clues()).isEqualTo("c,?,3,0,1");
-        assertThat(bench.drag(1).type("/").clues()).isEqualTo("c,/,3,0,1");
-        assertThat(bench.drag(1).type("2").press("Enter").clues()).isEqualTo("c,/,2,0,1");
+        assertThat(tester.drag(0, 1).type("3").drag(9).clues()).isEqualTo("c,?,3,0,1");
+        assertThat(tester.drag(1).type("/").clues()).isEqualTo("c,/,3,0,1");
+        assertThat(tester.drag(1).type("2").press("Enter").clues()).isEqualTo("c,/,2,0,1");
     }
 
     @Test
     void whatCannotBeTypedSaysWhyAndLosesNothing() {
-        bench.drag(0, 1, 2).type("+6e+5+");
+        tester.drag(0, 1, 2).type("+6e+5+");
 
-        assertThat(bench.clues()).isEqualTo("c,+,6,0,1,2");
-        assertThat(bench.page.host.toasts)
+        assertThat(tester.clues()).isEqualTo("c,+,6,0,1,2");
+        assertThat(tester.page.host.toasts)
                 .containsExactly(
                         "Type the target first, then its sign.",
                         "E and O belong to seals.",
                         "A given is a digit from 1 to 4.",
                         "A single cell takes a digit and no sign.");
-        assertThat(bench.drag(0).type("99999999999x").clues()).isEqualTo("c,*,999999999,0,1,2");
+        assertThat(tester.drag(0).type("99999999999x").clues()).isEqualTo("c,*,999999999,0,1,2");
     }
 
     @Test
     void minusAndDivideTakeLongCagesButAPairThatGrowsLosesItsSign() {
-        assertThat(bench.drag(0, 1, 2)
+        assertThat(tester.drag(0, 1, 2)
                         .type("1-")
                         .drag(4, 5)
                         .type("2/")
                         .drag(4, 5, 6)
                         .clues())
                 .isEqualTo("c,-,1,0,1,2 o,4,5,6");
-        assertThat(bench.reloaded().drag(0, 1, 2, 3).clues()).startsWith("c,-,1,0,1,2,3");
+        assertThat(tester.reloaded().drag(0, 1, 2, 3).clues()).startsWith("c,-,1,0,1,2,3");
     }
 
     @Test
     void aGivenOfSeveralKeysWaitsUntilItCannotGrow() {
-        Bench twelve = Bench.blank(12).drag(6, 7).drag(0).type("1215").type("1");
+        TestWorkshop twelve =
+                TestWorkshop.blank(12).drag(6, 7).drag(0).type("1215").type("1");
         assertThat(twelve.board().cell(3).digit()).isEqualTo(1);
         twelve = twelve.reloaded().press("Enter").type("010");
 
@@ -93,7 +94,7 @@ class EditingTest {
 
     @Test
     void amongNegativesAMinusBeforeTheDigitsBelongsToTheNumber() {
-        Bench signed = Bench.blank(4, Values.NEGATIVE)
+        TestWorkshop signed = TestWorkshop.blank(4, Values.NEGATIVE)
                 .drag(0, 1)
                 .type("-3-+")
                 .type("-20")
@@ -106,96 +107,96 @@ class EditingTest {
         assertThat(signed.draft().givens().digitsAt(List.of(2, 3))).containsExactly(1, 3);
         assertThat(signed.board().layout().label(0).orElseThrow().text()).isEqualTo("(−3)+");
         assertThat(signed.page.host.toasts).endsWith(WorkshopWords.NEGATIVE_DIFFERENCE);
-        assertThat(signed.workshop.editor().layer()).as("seals need 1 to N").isEqualTo(Layer.CAGES);
+        assertThat(signed.workshop.cursor().layer()).as("seals need 1 to N").isEqualTo(Layer.CAGES);
     }
 
     @Test
     void eraseTakesTheLabelAndThenTheCage() {
-        bench.drag(0, 1).type("3+").drag(1);
+        tester.drag(0, 1).type("3+").drag(1);
 
-        assertThat(bench.press("Backspace").clues()).isEqualTo("o,0,1");
-        assertThat(bench.press("Delete").draft().isBlank()).isTrue();
+        assertThat(tester.press("Backspace").clues()).isEqualTo("o,0,1");
+        assertThat(tester.press("Delete").draft().isBlank()).isTrue();
     }
 
     @Test
     void aStrokeIsOnlyAPreviewUntilItEndsAndASecondFingerCancelsIt() {
-        Map<String, String> stored = Map.copyOf(bench.page.storage.values());
-        bench.finger(Pointer.Phase.DOWN, 0).finger(Pointer.Phase.MOVE, 2);
-        assertThat(bench.toned(Tone.RELATED)).containsExactly(0, 1, 2);
+        Map<String, String> stored = Map.copyOf(tester.page.storage.values());
+        tester.finger(Pointer.Phase.DOWN, 0).finger(Pointer.Phase.MOVE, 2);
+        assertThat(tester.toned(Tone.RELATED)).containsExactly(0, 1, 2);
 
-        bench.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 2, false, new Point(3.5, 3.5), false));
-        bench.finger(Pointer.Phase.UP, 2);
+        tester.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 2, false, new Point(3.5, 3.5), false));
+        tester.finger(Pointer.Phase.UP, 2);
 
-        assertThat(bench.draft().isBlank()).isTrue();
-        assertThat(bench.page.storage.values()).isEqualTo(stored);
+        assertThat(tester.draft().isBlank()).isTrue();
+        assertThat(tester.page.storage.values()).isEqualTo(stored);
     }
 
     @Test
     void shiftAndTheArrowsDrawABranchingCage() {
-        bench.press("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowLeft", "Shift+ArrowDown")
+        tester.press("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowLeft", "Shift+ArrowDown")
                 .type("9+");
 
-        assertThat(bench.clues()).isEqualTo("c,+,9,0,1,2,5");
+        assertThat(tester.clues()).isEqualTo("c,+,9,0,1,2,5");
     }
 
     @Test
     void joinMakesACageFromSingleTaps() {
-        bench.drag(0).type("j");
-        assertThat(bench.toned(Tone.RELATED)).as("Join starts with no cell").isEmpty();
-        bench.drag(5).drag(6).drag(9).drag(4).drag(4).drag(15);
-        bench.workshop.focus(1);
-        bench.workshop.activate(1);
+        tester.drag(0).type("j");
+        assertThat(tester.toned(Tone.RELATED)).as("Join starts with no cell").isEmpty();
+        tester.drag(5).drag(6).drag(9).drag(4).drag(4).drag(15);
+        tester.workshop.focus(1);
+        tester.workshop.activate(1);
 
-        assertThat(bench.type("8+").clues()).isEqualTo("c,+,8,1,5,6,9");
-        assertThat(bench.page.host.toasts).containsExactly(WorkshopWords.SHARE_EDGES);
-        assertThat(bench.workshop.editor().isJoining()).isFalse();
+        assertThat(tester.type("8+").clues()).isEqualTo("c,+,8,1,5,6,9");
+        assertThat(tester.page.host.toasts).containsExactly(WorkshopWords.SHARE_EDGES);
+        assertThat(tester.workshop.cursor().isJoining()).isFalse();
     }
 
     @Test
     void aSealGoesOnTheInnerCornerNearestTheTap() {
-        bench.type("s");
+        tester.type("s");
         for (Point at : List.of(new Point(1.8, 1.2), new Point(3.9, 3.9))) {
-            bench.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 1, true, at, false));
-            bench.workshop.pointer(new Pointer(Pointer.Phase.UP, 1, true, at, false));
-            bench.type("0-");
+            tester.workshop.pointer(new Pointer(Pointer.Phase.DOWN, 1, true, at, false));
+            tester.workshop.pointer(new Pointer(Pointer.Phase.UP, 1, true, at, false));
+            tester.type("0-");
         }
-        bench.press("ArrowRight", "Enter").type("e");
+        tester.press("ArrowRight", "Enter").type("e");
 
-        assertThat(bench.clues()).isEqualTo("s,E,0,0 s,-,0,1 s,-,0,10");
-        assertThat(bench.press("Backspace").clues()).isEqualTo("s,-,0,1 s,-,0,10");
+        assertThat(tester.clues()).isEqualTo("s,E,0,0 s,-,0,1 s,-,0,10");
+        assertThat(tester.press("Backspace").clues()).isEqualTo("s,-,0,1 s,-,0,10");
     }
 
     @Test
     void aSignOnADigitsKeyIsASignAndAnyOtherKeyThereIsTheDigit() {
-        bench.drag(0, 1);
-        WorkshopKeys.press(bench.workshop, new Key("é", "Digit2", false, false, false, false), true);
-        WorkshopKeys.press(bench.workshop, new Key("/", "Digit7", true, false, false, false), true);
+        tester.drag(0, 1);
+        WorkshopKeys.press(tester.workshop, new Key("é", "Digit2", false, false, false, false), true);
+        WorkshopKeys.press(tester.workshop, new Key("/", "Digit7", true, false, false, false), true);
 
-        assertThat(bench.clues()).isEqualTo("c,/,2,0,1");
+        assertThat(tester.clues()).isEqualTo("c,/,2,0,1");
     }
 
     @Test
     void lettersChooseNothingWhileShortcutsAreOff() {
-        bench.page.services.settings().set(Settings.Switch.LETTER_SHORTCUTS, false);
+        tester.page.services.settings().set(Settings.Switch.LETTER_SHORTCUTS, false);
 
-        assertThat(bench.drag(0, 1).type("sz2x").clues()).isEqualTo("c,*,2,0,1");
+        assertThat(tester.drag(0, 1).type("sz2x").clues()).isEqualTo("c,*,2,0,1");
     }
 
     @Test
     void aControllerJoinsCellsAndLeavesTheBoardAtItsEdge() {
         for (ControllerButton button :
                 List.of(ControllerButton.X, ControllerButton.A, ControllerButton.DOWN, ControllerButton.A)) {
-            assertThat(WorkshopKeys.press(bench.workshop, button, true)).isTrue();
+            assertThat(WorkshopKeys.press(tester.workshop, button, true)).isTrue();
         }
 
-        assertThat(bench.clues()).isEqualTo("o,0,4");
-        assertThat(WorkshopKeys.press(bench.workshop, ControllerButton.LEFT, true))
+        assertThat(tester.clues()).isEqualTo("o,0,4");
+        assertThat(WorkshopKeys.press(tester.workshop, ControllerButton.LEFT, true))
                 .isFalse();
     }
 
     @Test
     void aCellTellsAScreenReaderOfItsCageEvenWithoutALabel() {
-        DraftView draftView = bench.drag(0, 1).workshop.draftView();
+        DraftView draftView = tester.drag(0, 1).workshop.draftView();
 
         assertThat(draftView.spokenClues(1)).isEqualTo(" Cage without a label, with row 1, column 1.");
         assertThat(draftView.spokenClues(2)).isEqualTo(" In no cage.");
@@ -208,7 +209,7 @@ class EditingTest {
                                 + "ArrowRight Shift+ArrowRight Shift+ArrowDown")
                         .split(" "));
         Random random = new Random(seed);
-        Bench monkey = Bench.blank(4);
+        TestWorkshop monkey = TestWorkshop.blank(4);
         for (int i = 0; i < 100; i++) {
             int cells = monkey.draft().givens().cellCount();
             List<Status.Offer> offers = monkey.workshop.status().offers();
@@ -228,7 +229,7 @@ class EditingTest {
             assertThat(monkey.workshop.draftView().prompt()).isNotEmpty();
         }
 
-        Bench reloaded = monkey.reloaded();
+        TestWorkshop reloaded = monkey.reloaded();
         assertThat(reloaded.draft()).isEqualTo(monkey.draft());
         int undos = 0;
         for (; reloaded.workshop.canUndo(); undos++) {

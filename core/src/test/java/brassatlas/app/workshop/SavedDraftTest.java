@@ -25,12 +25,12 @@ class SavedDraftTest {
     /** The fixture is never changed: a new version gets a file of its own. */
     @Test
     void aDraftOfVersionOneIsReadWithItsUndoAndRedo() throws IOException {
-        Bench bench;
+        TestWorkshop tester;
         try (InputStream in = Objects.requireNonNull(getClass().getResourceAsStream("draft-1.txt"))) {
-            bench = stored(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            tester = stored(new String(in.readAllBytes(), StandardCharsets.UTF_8));
         }
 
-        assertThat(bench.draft())
+        assertThat(tester.draft())
                 .isEqualTo(new Draft(
                         Grid.empty(4).with(15, 3),
                         List.of(
@@ -44,34 +44,34 @@ class SavedDraftTest {
                                 Seal.at(4, 0, Operation.EVEN, 0),
                                 Seal.at(4, 2, Operation.ODD, 0),
                                 Seal.at(4, 9, Operation.ADD, 5))));
-        assertThat(bench.type("z").clues()).isEqualTo("o,0,1");
-        assertThat(bench.type("yy").draft()).isEqualTo(Draft.blank(3).withGiven(0, 1));
+        assertThat(tester.type("z").clues()).isEqualTo("o,0,1");
+        assertThat(tester.type("yy").draft()).isEqualTo(Draft.blank(3).withGiven(0, 1));
     }
 
     @Test
     void aTargetWithoutItsSignSurvivesAReloadOnACageAndOnASeal() {
-        Bench cage = Bench.blank(4).drag(4, 5).type("12").reloaded();
+        TestWorkshop cage = TestWorkshop.blank(4).drag(4, 5).type("12").reloaded();
         assertThat(cage.page.storage.values()).containsEntry(TARGET_KEY, "1|0 4 12 4 0000000000000000 o,4,5");
         assertThat(cage.type("x").clues()).isEqualTo("c,*,12,4,5");
         assertThat(cage.page.storage.values()).doesNotContainKey(TARGET_KEY);
 
-        Bench seal = Bench.blank(4).type("s").press("ArrowDown").type("5");
+        TestWorkshop seal = TestWorkshop.blank(4).type("s").press("ArrowDown").type("5");
         seal.workshop.leave();
         assertThat(seal.reloaded().type("+").clues()).isEqualTo("s,+,5,4");
     }
 
     @Test
     void aTargetThatWasCancelledOrBelongsToAnotherDraftStaysAway() {
-        Bench cancelled = Bench.blank(4).drag(0, 1).type("7");
-        Bench other = Bench.blank(4).drag(0, 4);
+        TestWorkshop cancelled = TestWorkshop.blank(4).drag(0, 1).type("7");
+        TestWorkshop other = TestWorkshop.blank(4).drag(0, 4);
         other.page
                 .storage
                 .values()
                 .put(TARGET_KEY, cancelled.page.storage.values().get(TARGET_KEY));
         cancelled.workshop.escape();
 
-        assertThat(cancelled.reloaded().workshop.editor().typed()).isEmpty();
-        assertThat(other.reloaded().workshop.editor().typed()).isEmpty();
+        assertThat(cancelled.reloaded().workshop.labeller().typed()).isEmpty();
+        assertThat(other.reloaded().workshop.labeller().typed()).isEmpty();
     }
 
     @Test
@@ -82,26 +82,26 @@ class SavedDraftTest {
 
     @Test
     void aDraftFromANewerVersionIsLeftAsItIs() {
-        Bench bench = stored("2|unknown").drag(0, 1);
+        TestWorkshop tester = stored("2|unknown").drag(0, 1);
 
-        assertThat(bench.workshop.saveStatus()).isEqualTo(SaveStatus.NEWER);
-        assertThat(bench.page.storage.values()).containsEntry(KEY, "2|unknown");
+        assertThat(tester.workshop.saveStatus()).isEqualTo(SaveStatus.NEWER);
+        assertThat(tester.page.storage.values()).containsEntry(KEY, "2|unknown");
     }
 
     @Test
     void withStorageFullTheWorkGoesOnAndIsSavedOnceThereIsRoom() {
-        Bench bench = Bench.blank(4);
-        bench.page.storage.setFull(true);
-        bench.drag(0, 1).workshop.storageChanged();
-        assertThat(bench.workshop.saveStatus()).isEqualTo(SaveStatus.FULL);
+        TestWorkshop tester = TestWorkshop.blank(4);
+        tester.page.storage.setFull(true);
+        tester.drag(0, 1).workshop.storageChanged();
+        assertThat(tester.workshop.saveStatus()).isEqualTo(SaveStatus.FULL);
 
-        bench.page.storage.setFull(false);
-        assertThat(bench.type("3+").reloaded().clues()).isEqualTo("c,+,3,0,1");
+        tester.page.storage.setFull(false);
+        assertThat(tester.type("3+").reloaded().clues()).isEqualTo("c,+,3,0,1");
     }
 
     @Test
     void anotherTabsEditArrivesAndCanBeUndoneHere() {
-        Bench first = Bench.blank(9).drag(79, 80).type("1");
+        TestWorkshop first = TestWorkshop.blank(9).drag(79, 80).type("1");
         first.reloaded().workshop.startBlank(3);
 
         first.workshop.storageChanged();
@@ -112,29 +112,29 @@ class SavedDraftTest {
 
     @Test
     void theOldestStatesAreForgotten() {
-        Bench bench = Bench.blank(4).type("g" + "12".repeat(DraftHistory.MAX_STATES) + "3");
+        TestWorkshop tester = TestWorkshop.blank(4).type("g" + "12".repeat(DraftHistory.MAX_STATES) + "3");
 
-        assertThat(bench.page.storage.values().get(KEY).lines()).hasSize(1 + DraftHistory.MAX_STATES);
-        assertThat(bench.reloaded().type("z").draft().givens().digit(0)).isEqualTo(2);
+        assertThat(tester.page.storage.values().get(KEY).lines()).hasSize(1 + DraftHistory.MAX_STATES);
+        assertThat(tester.reloaded().type("z").draft().givens().digit(0)).isEqualTo(2);
     }
 
     @Test
     void aLinkStartsFromItsPuzzleOnceAndLeavesTheEarlierDraftOneUndoAway() {
-        Bench earlier = Bench.blank(4).drag(0, 1);
+        TestWorkshop earlier = TestWorkshop.blank(4).drag(0, 1);
 
-        Bench linked = new Bench(earlier.page.reloaded(), Examples.MATHRAX_ID).replied();
+        TestWorkshop linked = new TestWorkshop(earlier.page.reloaded(), Examples.MATHRAX_ID).replied();
 
         assertThat(linked.draft()).isEqualTo(Draft.of(Examples.read(Examples.MATHRAX_ID)));
-        assertThat(linked.workshop.editor().layer()).isEqualTo(Layer.SEALS);
+        assertThat(linked.workshop.cursor().layer()).isEqualTo(Layer.SEALS);
         assertThat(linked.page.host.addresses).containsExactly(Place.WORKSHOP.route());
         assertThat(linked.reloaded().type("z").draft()).isEqualTo(earlier.draft());
     }
 
     @Test
     void aTextThatIsRefusedStaysInTheBoxAndTheDraftIsUntouched() {
-        Bench earlier = Bench.blank(4).drag(0, 1);
+        TestWorkshop earlier = TestWorkshop.blank(4).drag(0, 1);
 
-        Bench linked = new Bench(earlier.page.reloaded(), "6dh#123").replied();
+        TestWorkshop linked = new TestWorkshop(earlier.page.reloaded(), "6dh#123").replied();
 
         assertThat(linked.workshop.dialog()).isEqualTo(WorkshopDialog.PASTE);
         assertThat(linked.workshop.pasteBox().text()).isEqualTo("6dh#123");
@@ -142,9 +142,9 @@ class SavedDraftTest {
         assertThat(linked.draft()).isEqualTo(earlier.draft());
     }
 
-    private static Bench stored(String document) {
+    private static TestWorkshop stored(String document) {
         TestServices page = new TestServices();
         page.storage.values().put(KEY, document);
-        return new Bench(page, "");
+        return new TestWorkshop(page, "");
     }
 }

@@ -5,7 +5,6 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.text;
 
-import brassatlas.app.workshop.Editor;
 import brassatlas.app.workshop.Layer;
 import brassatlas.app.workshop.WorkshopPresenter;
 import brassatlas.puzzle.Operation;
@@ -31,7 +30,6 @@ final class LabelPad {
     }
 
     Node view() {
-        Editor editor = workshop.editor();
         Node pad = div("pad")
                 .role("group")
                 .named(translated(WorkshopWords.PAD))
@@ -41,18 +39,20 @@ final class LabelPad {
                 .addEach(List.of(6, 7, 8, 9, 0), this::digit)
                 .add(key("word", translated(WorkshopWords.NEXT), workshop::next, text(translated(WorkshopWords.NEXT))))
                 .addEach(Operation.ARITHMETIC, this::sign);
-        if (editor.layer() == Layer.SEALS) {
+        if (workshop.cursor().layer() == Layer.SEALS) {
             return pad.add(sign(Operation.EVEN), sign(Operation.ODD));
         }
         Node join = key(
                 "word", translated(WorkshopWords.JOIN), workshop::toggleJoining, text(translated(WorkshopWords.JOIN)));
-        return pad.add(sign(Operation.HIDDEN), join.state("aria-pressed", editor.isJoining()));
+        return pad.add(
+                sign(Operation.HIDDEN),
+                join.state("aria-pressed", workshop.cursor().isJoining()));
     }
 
     private Node digit(int digit) {
         String name = String.valueOf(digit);
         return key("", name, () -> workshop.type(digit), element("b", "", name))
-                .state("aria-disabled", !workshop.editor().accepts(digit));
+                .state("aria-disabled", !workshop.labeller().accepts(digit));
     }
 
     private Node sign(Operation sign) {
@@ -61,7 +61,7 @@ final class LabelPad {
                         WorkshopWords.signName(sign),
                         () -> workshop.type(sign),
                         element("b", "", PuzzleWords.sign(sign)))
-                .state("aria-disabled", !workshop.editor().accepts(sign));
+                .state("aria-disabled", !workshop.labeller().accepts(sign));
     }
 
     /** A tap counts on release, because two thumbs that overlap make no click at all. */

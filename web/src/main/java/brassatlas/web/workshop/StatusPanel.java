@@ -51,9 +51,9 @@ record StatusPanel(WorkshopPresenter workshop, DraftView draftView) {
 
     private Node prompt() {
         String label = draftView.label();
-        String badge = workshop.editor().layer() == Layer.SEALS ? "clue-badge brass" : "clue-badge";
+        String badge = workshop.cursor().layer() == Layer.SEALS ? "clue-badge brass" : "clue-badge";
         return div(
-                workshop.editor().typed().isEmpty() ? "clue-line" : "clue-line workshop-typing",
+                workshop.labeller().typed().isEmpty() ? "clue-line" : "clue-line workshop-typing",
                 when(!label.isEmpty(), () -> span(badge, label)),
                 paragraph("", draftView.prompt()));
     }

@@ -104,8 +104,8 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                                 size -> button("button", () -> workshop.startBlank(size), String.valueOf((int) size))));
     }
 
-    /** The ways out, which stand beside the board where there is room and otherwise in the menu. */
-    static Node[] outlets(WorkshopPresenter workshop, String classes) {
+    /** Share, Print and Export, which stand beside the board where there is room and otherwise in the menu. */
+    static Node[] exportButtons(WorkshopPresenter workshop, String classes) {
         boolean unproved = workshop.proved().isEmpty();
         return new Node[] {
             Controls.labelled(classes, Icon.SHARE, translated(PlayWords.SHARE), workshop::share)
@@ -144,7 +144,7 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                                 Icon.NOTES,
                                 translated(WorkshopWords.PASTE),
                                 () -> workshop.open(WorkshopDialog.PASTE)))
-                .add(outlets(workshop, "extra"))
+                .add(exportButtons(workshop, "extra"))
                 .add(Controls.labelled("", Icon.INSPECT, answer, workshop::toggleAnswer)
                         .flag("disabled", unproved));
         return dialog(
@@ -176,7 +176,10 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                 div(
                         "actions",
                         button("button", exports::download, translated(WorkshopWords.DOWNLOAD)),
-                        button("button", () -> exports.copy(exports.grids()), translated(WorkshopWords.COPY_GRIDS))),
+                        button(
+                                "button",
+                                () -> exports.host().copy(exports.grids()),
+                                translated(WorkshopWords.COPY_GRIDS))),
                 exports.keenId()
                         .map(id -> div(
                                 "stack",
@@ -185,7 +188,7 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                                         "actions",
                                         button(
                                                 "button",
-                                                () -> exports.copy(id),
+                                                () -> exports.host().copy(id),
                                                 translated(WorkshopWords.COPY_KEEN_ID)))))
                         .orElse(paragraph("quiet", translated(WorkshopWords.NOT_FOR_KEEN))),
                 PublishNodes.pictures(exports.puzzle(), settings.signs()),

@@ -8,7 +8,6 @@ import static brassatlas.web.dom.Html.element;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.workshop.DraftView;
-import brassatlas.app.workshop.Editor;
 import brassatlas.app.workshop.Layer;
 import brassatlas.app.workshop.WorkshopDialog;
 import brassatlas.app.workshop.WorkshopKeys;
@@ -113,19 +112,18 @@ public final class WorkshopScreen implements Screen {
 
     private Node stage(DraftView draftView) {
         Draft draft = workshop.draft();
-        Editor editor = workshop.editor();
-        BoardNodes.Input input =
-                new BoardNodes.Input(DraftWords.boardName(draft), "editing", editor.cursor(), workshop::focus);
+        BoardNodes.Input input = new BoardNodes.Input(
+                DraftWords.boardName(draft), "editing", workshop.cursor().cell(), workshop::focus);
         Node board = BoardNodes.grid(workshop.board(draftView), input, draftView::spokenClues)
                 .add(BoardOverlay.ink(draft.size(), draftView.trail()))
                 .add(div("workshop-corners").silent().addEach(draftView.corners(), this::corner));
         return div("stage", board);
     }
 
-    /** A stud on an empty corner, and a ring round the chosen one. */
+    /** A dot on an empty corner, and a ring round the chosen one. */
     private Node corner(int cell) {
         Draft draft = workshop.draft();
-        return div(cell == workshop.editor().corner()
+        return div(cell == workshop.cursor().corner()
                         ? "corner-ring"
                         : draft.sealAt(cell).isEmpty() ? "stud" : "")
                 .attr("style", "--x:" + (cell % draft.size() + 1) + ";--y:" + (cell / draft.size() + 1));
@@ -135,9 +133,9 @@ public final class WorkshopScreen implements Screen {
         Node layers = Controls.choice(
                 translated(WorkshopWords.LAYERS),
                 LAYERS,
-                workshop.editor().layer(),
+                workshop.cursor().layer(),
                 WorkshopScreen::name,
-                workshop.editor()::offers,
+                workshop.cursor()::offers,
                 workshop::choose);
         Node tools = div(
                 "tools",
@@ -150,7 +148,7 @@ public final class WorkshopScreen implements Screen {
                 "deck",
                 tools,
                 workshop.fixes().isEmpty() ? pad.view() : fixes(),
-                div("extras", WorkshopDialogs.outlets(workshop, "button")));
+                div("extras", WorkshopDialogs.exportButtons(workshop, "button")));
     }
 
     /** They stand in the pad's place, which has room for them all. */

@@ -33,8 +33,8 @@ class LogbookIT extends BrowserTest {
             tab.tap(tab.button(part)).assertAccessible().assertNothingClippedAtAnySize();
         }
 
-        tab.tap(tab.button("Boards")).tap(tab.button("Unfinished")).reload();
-        assertThat(tab.button("Unfinished")).hasAttribute("aria-pressed", "true");
+        tab.tap(tab.button("Boards")).tap(tab.button("Finished")).reload();
+        assertThat(tab.button("Finished")).hasAttribute("aria-pressed", "true");
 
         tab.tap(tab.button("Archive"))
                 .tap(tab.button("Mini"))

@@ -5,44 +5,45 @@ import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Where the workshop's pad is aimed: a layer, a cell, and the cage that Join is adding to. */
-final class PadTarget {
+/** What the workshop's pad works on: a layer, a cell, and the cage that Join is adding to. */
+public final class DraftCursor {
     private static final int NO_CELL = -1;
 
     private final DraftHistory history;
     private Layer layer = Layer.CAGES;
-    private int cursor;
+    private int cell;
     private boolean joining;
 
     /** Once Join has had its first tap, a cell of the cage that later taps add to. */
     private int anchor = NO_CELL;
 
-    PadTarget(DraftHistory history) {
+    DraftCursor(DraftHistory history) {
         this.history = history;
     }
 
-    Layer layer() {
+    public Layer layer() {
         return layer;
     }
 
-    int cursor() {
-        return cursor;
+    public int cell() {
+        return cell;
     }
 
     /** The cell north-west of the corner that a seal would go on. */
-    int corner() {
-        return cornerOf(cursor);
+    public int corner() {
+        return cornerOf(cell);
     }
 
     /** South-east of the cell, or at the edge of the board the nearest inner corner. */
-    int cornerOf(int cell) {
-        return cornerAt(cell / size(), cell % size());
+    int cornerOf(int other) {
+        return cornerAt(other / size(), other % size());
     }
 
-    boolean isJoining() {
+    public boolean isJoining() {
         return joining;
     }
 
@@ -54,14 +55,14 @@ final class PadTarget {
     /** The cells that the pad is working on. */
     List<Integer> selection() {
         return switch (layer) {
-            case CAGES -> draft().shapeAt(anchor == NO_CELL ? cursor : anchor);
+            case CAGES -> draft().shapeAt(anchor == NO_CELL ? cell : anchor);
             case SEALS -> Seal.at(size(), corner(), Operation.ADD, 0).cells();
-            case GIVENS -> List.of(cursor);
+            case GIVENS -> List.of(cell);
         };
     }
 
     /** Seals go with the numbers 1 to N only. */
-    boolean offers(Layer other) {
+    public boolean offers(Layer other) {
         return other != Layer.SEALS || draft().values() == Values.ONE;
     }
 
@@ -74,14 +75,24 @@ final class PadTarget {
         };
     }
 
+    /** The next outline or free cell in reading order, as on the page, going round at the end. */
     int nextToLabel() {
-        return draft().hasCages()
-                ? LabelOrder.nextToLabel(draft(), selection().get(0)).orElse(cursor)
-                : cursor;
+        List<Integer> stops = draft().freeCells();
+        draft().outlines().forEach(outline -> stops.add(outline.get(0)));
+        Collections.sort(stops);
+        if (!draft().hasCages() || stops.isEmpty()) {
+            return cell;
+        }
+        for (int stop : stops) {
+            if (stop > selection().get(0)) {
+                return stop;
+            }
+        }
+        return stops.get(0);
     }
 
     void finishJoining() {
-        cursor = anchor == NO_CELL ? cursor : anchor;
+        cell = anchor == NO_CELL ? cell : anchor;
         joining = false;
         anchor = NO_CELL;
     }
@@ -99,8 +110,8 @@ final class PadTarget {
         return anchor;
     }
 
-    void moveTo(int cell) {
-        cursor = cell;
+    void moveTo(int other) {
+        cell = other;
     }
 
     void choose(Layer chosen) {
@@ -112,14 +123,14 @@ final class PadTarget {
     }
 
     void anchorHere() {
-        anchor = cursor;
+        anchor = cell;
     }
 
     /** Ends Join, and comes back within a draft that may have changed. */
     void reset() {
         joining = false;
         anchor = NO_CELL;
-        cursor = cursor < size() * size() ? cursor : 0;
+        cell = cell < size() * size() ? cell : 0;
         layer = offers(layer) ? layer : Layer.CAGES;
     }
 

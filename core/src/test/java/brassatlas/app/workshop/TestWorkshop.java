@@ -15,37 +15,37 @@ import brassatlas.store.DraftText;
 import java.util.List;
 
 /** The workshop on the JVM, with short ways to act on it. */
-final class Bench {
+final class TestWorkshop {
     final TestServices page;
     final WorkshopPresenter workshop;
 
-    Bench(TestServices page, String code) {
+    TestWorkshop(TestServices page, String code) {
         this.page = page;
         workshop = new WorkshopPresenter(page.services, code);
     }
 
-    static Bench blank(int size) {
+    static TestWorkshop blank(int size) {
         return blank(size, Values.ONE);
     }
 
-    static Bench blank(int size, Values values) {
-        return new Bench(new TestServices(), "").start(size, values);
+    static TestWorkshop blank(int size, Values values) {
+        return new TestWorkshop(new TestServices(), "").start(size, values);
     }
 
-    Bench start(int size, Values values) {
+    TestWorkshop start(int size, Values values) {
         workshop.open(WorkshopDialog.NEW);
         workshop.chooseNextValues(values);
         workshop.startBlank(size);
         return this;
     }
 
-    static Bench of(Puzzle puzzle) {
-        return new Bench(new TestServices(), PuzzleCode.write(puzzle)).replied();
+    static TestWorkshop of(Puzzle puzzle) {
+        return new TestWorkshop(new TestServices(), PuzzleCode.write(puzzle)).replied();
     }
 
     /** Another tab, or this one after a reload. */
-    Bench reloaded() {
-        return new Bench(page.reloaded(), "");
+    TestWorkshop reloaded() {
+        return new TestWorkshop(page.reloaded(), "");
     }
 
     Draft draft() {
@@ -58,26 +58,26 @@ final class Bench {
     }
 
     int cursor() {
-        return workshop.editor().cursor();
+        return workshop.cursor().cell();
     }
 
-    Bench replied() {
+    TestWorkshop replied() {
         page.engine.replyToAll();
         return this;
     }
 
-    Bench accept(Status.Offer offer) {
+    TestWorkshop accept(Status.Offer offer) {
         workshop.accept(offer);
         return this;
     }
 
-    Bench finger(Pointer.Phase phase, int cell) {
+    TestWorkshop finger(Pointer.Phase phase, int cell) {
         workshop.pointer(new Pointer(phase, 1, true, Point.middleOf(draft().size(), cell), false));
         return this;
     }
 
     /** With one cell, a tap. */
-    Bench drag(int... cells) {
+    TestWorkshop drag(int... cells) {
         finger(Pointer.Phase.DOWN, cells[0]);
         for (int cell : cells) {
             finger(Pointer.Phase.MOVE, cell);
@@ -85,13 +85,13 @@ final class Bench {
         return finger(Pointer.Phase.UP, cells[cells.length - 1]);
     }
 
-    Bench type(String printed) {
+    TestWorkshop type(String printed) {
         printed.chars().forEach(key -> press(Character.toString(key)));
         return this;
     }
 
     /** Named as the browser names them, perhaps after "Shift+". */
-    Bench press(String... keys) {
+    TestWorkshop press(String... keys) {
         for (String key : keys) {
             Key pressed = new Key(key.replace("Shift+", ""), "", key.startsWith("Shift+"), false, false, false);
             WorkshopKeys.press(workshop, pressed, true);
