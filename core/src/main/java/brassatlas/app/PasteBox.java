@@ -21,9 +21,6 @@ import java.util.function.Supplier;
  * in several ways waits for the player to choose.
  */
 public final class PasteBox {
-    /** Far more than the longest list that makes a set. */
-    private static final int LONGEST_TEXT = 200_000;
-
     private final EngineCall engineCall;
     private final Consumer<List<Puzzle>> onRead;
     private final Runnable onRefusal;
@@ -70,8 +67,8 @@ public final class PasteBox {
     public void read(String whole) {
         cancel();
         Optional<Refusal> unread = FileKind.notText(whole);
-        if (unread.isPresent() || whole.length() > LONGEST_TEXT) {
-            refuse(unread.orElse(Refusal.of(Refusal.Cause.TOO_LONG).counting(0, LONGEST_TEXT)));
+        if (unread.isPresent() || whole.length() > PuzzleReader.MAX_LIST_LENGTH) {
+            refuse(unread.orElse(Refusal.of(Refusal.Cause.TOO_LONG).counting(0, PuzzleReader.MAX_LIST_LENGTH)));
         } else {
             engineCall.ask(
                     new ReadAllRequest(whole), this::receive, () -> refuse(() -> translated(ShellWords.NOT_LOADED)));

@@ -87,7 +87,11 @@ record CageLine(TypedLine line, List<Integer> numbers, List<Integer> named, List
                     return signs.add(Operation.ARITHMETIC.get(i));
                 }
             }
-            return OTHER_WORDS.contains(start);
+            // A remark may follow the cage, and a title begins with its word.
+            boolean isRemark =
+                    !numbers.isEmpty() && !OTHER_WORDS.contains(start) && !new TypedLine(0, cursor.rest()).hasDigit();
+            cursor.takeWhile(c -> isRemark);
+            return isRemark || OTHER_WORDS.contains(start);
         } else if (first == 'x' || !Ascii.isLetter(first)) {
             Operation sign = Operation.typedAs(first);
             return sign != null && signs.add(sign);

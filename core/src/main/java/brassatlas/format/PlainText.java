@@ -72,6 +72,8 @@ public final class PlainText {
             char c = line.charAt(i);
             if (c == '·' && touchesDigit(line, i)) {
                 plain.append('*');
+            } else if (isPointZero(line, i)) {
+                i++;
             } else if (DROPPED.indexOf(c) < 0) {
                 plain.append(plain(c));
             }
@@ -87,6 +89,14 @@ public final class PlainText {
             }
         }
         return marked.toString();
+    }
+
+    /** A column of whole numbers with gaps is often exported as decimals. */
+    private static boolean isPointZero(String line, int at) {
+        return at > 0
+                && line.startsWith(".0", at)
+                && Ascii.isDigit(line.charAt(at - 1))
+                && (at + 2 == line.length() || "\t,;| \"".indexOf(line.charAt(at + 2)) >= 0);
     }
 
     /** A middle dot on its own is a blank. */

@@ -13,7 +13,7 @@ final class PuzzleList {
     /** A word of letters and digits that is this long was meant as a code. */
     private static final int SHORTEST_CODE = 10;
 
-    /** Lines of title and size that may stand above a grid. */
+    /** Lines of title, size and values that may stand above a grid. */
     private static final int MOST_HEADINGS = 4;
 
     private PuzzleList() {}
@@ -48,8 +48,9 @@ final class PuzzleList {
     /** A puzzle ends with its grid where the clues came first, and otherwise above the next grid's headings. */
     private static int endOfPuzzle(
             List<TypedLine> filled, int from, int gridEnd, int nextGrid, Function<List<TypedLine>, Reading> reader) {
-        for (int back = -1; back <= MOST_HEADINGS && nextGrid < filled.size(); back++) {
-            int to = back < 0 ? gridEnd : Math.max(gridEnd, nextGrid - back);
+        for (int to = gridEnd;
+                to < nextGrid && nextGrid < filled.size();
+                to = Math.max(to + 1, nextGrid - MOST_HEADINGS)) {
             if (reader.apply(filled.subList(from, to)) instanceof Reading.Read) {
                 return to;
             }

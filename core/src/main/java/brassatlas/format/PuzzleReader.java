@@ -14,6 +14,9 @@ public final class PuzzleReader {
     /** The most characters of one puzzle's text; a 9×9 needs about 500. */
     public static final int MAX_LENGTH = 20_000;
 
+    /** The most characters of several lettered puzzles, and of any list in the page: far more than a set holds. */
+    public static final int MAX_LIST_LENGTH = 200_000;
+
     /** Of one puzzle among several: a 12×12 with a clue on each line, and blank lines between. */
     private static final int MOST_LINES = 400;
 
@@ -59,7 +62,7 @@ public final class PuzzleReader {
         } else if (sound == 0 && FileKind.isMarkup(text)) {
             return List.of(new Entry(1, Refusal.of(Cause.MARKUP)));
         }
-        List<Entry> lettered = sound == 0 ? severalLettered(text) : List.of();
+        List<Entry> lettered = sound == 0 && text.length() <= MAX_LIST_LENGTH ? severalLettered(text) : List.of();
         if (!lettered.isEmpty()) {
             return lettered;
         }
@@ -110,7 +113,9 @@ public final class PuzzleReader {
             List<TypedLine> lines = typed.subList(
                     part.get(0).number() - 1, part.get(part.size() - 1).number());
             Reading reading = lines.size() > MOST_LINES ? null : readTyped(lines);
-            return reading != null ? reading : Refusal.of(Cause.NOT_A_PUZZLE);
+            boolean isLost =
+                    reading instanceof Refusal refusal && refusal.subject().contains("\uFFFD");
+            return reading != null && !isLost ? reading : Refusal.of(isLost ? Cause.NOT_UTF_8 : Cause.NOT_A_PUZZLE);
         });
         return entries.size() > 1 && countRead(entries) > 0 ? entries : List.of();
     }

@@ -131,13 +131,15 @@ final class TwoGridsReader {
         return builder.puzzle();
     }
 
-    /** Cage numbers fill their rows, while seals leave the last column out. */
+    /** Cage numbers fill their rows, while seals leave the last column out and are no bare numbers. */
     private boolean hasCageNumbers() {
         int fullRows = 0;
         for (int row = size; row < Math.min(rows.size(), 2 * size); row++) {
             List<String> cells = rows.get(row).cells();
             String last = cells.size() >= size ? cells.get(size - 1) : "";
-            fullRows += isCageName(last) || !GridRow.isBlank(last) ? 1 : 0;
+            boolean beginsWithNumber =
+                    !cells.isEmpty() && Ascii.isNumber(cells.get(0)) && !GridRow.isBlank(cells.get(0));
+            fullRows += isCageName(last) || !GridRow.isBlank(last) || beginsWithNumber ? 1 : 0;
         }
         return fullRows >= 2;
     }

@@ -41,9 +41,7 @@ record TypedLine(int number, String text) {
         boolean framed = row.length() > 1 && row.startsWith("|") && row.endsWith("|");
         Cursor cursor = new Cursor(framed ? row.substring(1, row.length() - 1) : text);
         do {
-            String field = cursor.takeWhile(c -> FIELD_ENDS.indexOf(c) < 0).trim();
-            // A column with gaps is often exported as decimals.
-            fields.add(field.length() > 2 && field.endsWith(".0") ? field.substring(0, field.length() - 2) : field);
+            fields.add(cursor.takeWhile(c -> FIELD_ENDS.indexOf(c) < 0).trim());
         } while (cursor.skip(FIELD_ENDS));
         return fields;
     }

@@ -18,7 +18,7 @@ public final class OpenWords {
     public static final List<String> FORMS = List.of(
             "A Brass Atlas code, link or claim.",
             "A progress file or a backup. It replaces nothing without asking.",
-            "A Keen or Mathrax game ID, or a puzzle written as two grids.",
+            "A Keen or Mathrax game ID, or a puzzle written as two grids or with one cage a line.",
             "A Calcudoku typed with a letter for each cage and a digit for each given:");
     public static final String EXAMPLE = "A A B\nC 3 B\nC D D\nA: 3+, B: 3÷, C: 6×, D: 1−";
 

@@ -180,7 +180,8 @@ public final class ReadingWords {
             case BAD_CLUE -> Message.of("“{subject}” cannot be read as a cage’s clue, such as 12× or A: 3+.");
             case BAD_SEAL ->
                 Message.of("“{subject}” is not a seal. A seal is a number with +, −, × or ÷, or else E or O.");
-            case BAD_CAGE_NUMBER -> Message.of("“{subject}” is not a cage number.");
+            case BAD_CAGE_NUMBER ->
+                named ? Message.of("“{subject}” is not a cage number.") : Message.of("a cage number is missing.");
             case TARGET_TOO_LARGE ->
                 Message.of("this target is too large: the limit is {limit}.").with("limit", Clue.MAX_TARGET);
             case UNKNOWN_CAGE -> Message.of("there is a clue for cage {subject}, which is not in the grid.");

@@ -72,6 +72,7 @@ class RefusalTest {
             1 2 3 4~2 3 4 1~3 4 1 2~4 1 2 3                  | No puzzle was found here.
             12 7 3~5 6 1 1 2~9 9~4 4 8 1~3 3 3               | No puzzle was found here.
             size: 4,~cages: 8,~4: 3,~5: 2,                   | No puzzle was found here.
+            6+,,~6+,,~6+,,~1,1,~2,2,~3,3,                     | Line 4: a cage number is missing.
             SAVEFILE:1:S~GAME    :4:Solo                     | This is a saved game of “Solo”.
             https://example.org/#/daily/mathrax/2026-03-01   | This link names a chart or a daily
             """)

@@ -141,6 +141,22 @@ class TypedFormsTest {
     }
 
     @Test
+    void aLineOfValuesBelongsToTheGridBelowIt() {
+        String fromZero = "Values: 0 1 2\nAAB\nCCB\nCDD\nA 1+\nB 2+\nC 5+\nD 1+\n";
+        String fromOne = fromZero.substring(fromZero.indexOf('\n') + 1);
+        assertThat(Examples.READER.readAll(fromOne + fromZero))
+                .map(PuzzleReader.Entry::reading)
+                .containsExactly(Examples.READER.read(fromOne), Examples.READER.read(fromZero));
+    }
+
+    @Test
+    void aListOfCagesMayComeFromASpreadsheet() {
+        String sheet =
+                "target,op,cells,note\n3.0,+,\"1,2\",seen\n3.0,/,\"3,6\",\n6.0,*,\"4,7\",\n3.0,=,5,seen\n1.0,-,\"8,9\",";
+        assertThat(Examples.read(sheet)).isEqualTo(Examples.read(SMALL + SMALL_CLUES));
+    }
+
+    @Test
     void aFaultInOneOfSeveralPuzzlesNamesItsOwnLine() {
         assertThat(said(Examples.LETTERED + SMALL + "A 3+\nB 3/\nC: six\nD 1-"))
                 .containsExactly("read", "Line 11: “C: six” cannot be read as a cage’s clue, such as 12× or A: 3+.");

@@ -32,6 +32,6 @@ public final class ReadingNodes {
         return div(
                 "stack",
                 cached(puzzle, () -> BoardNodes.still(BoardView.of(puzzle), ReadingWords.reading(number))),
-                button("button primary", () -> box.choose(puzzle), ReadingWords.chooseReading(number)));
+                button("button", () -> box.choose(puzzle), ReadingWords.chooseReading(number)));
     }
 }
