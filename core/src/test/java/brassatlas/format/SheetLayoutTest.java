@@ -97,7 +97,8 @@ class SheetLayoutTest {
             assertThat(reading).as(sheet).isEqualTo(new Reading.Read(puzzle));
             return Outcome.RIGHT;
         }
-        assertThat(refusal.cause()).as(sheet).isEqualTo(Refusal.Cause.GRIDS_UNCLEAR);
+        // A sheet that was trimmed down to a block of seals shows no sign of being one.
+        assertThat(refusal.cause()).as(sheet).isIn(Refusal.Cause.GRIDS_UNCLEAR, Refusal.Cause.NOT_A_PUZZLE);
         if (refusal.readings().isEmpty()) {
             return Outcome.REFUSED;
         }

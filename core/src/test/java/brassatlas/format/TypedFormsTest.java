@@ -143,7 +143,7 @@ class TypedFormsTest {
     @Test
     void aLineOfValuesBelongsToTheGridBelowIt() {
         String fromZero = "Values: 0 1 2\nAAB\nCCB\nCDD\nA 1+\nB 2+\nC 5+\nD 1+\n";
-        String fromOne = fromZero.substring(fromZero.indexOf('\n') + 1);
+        String fromOne = "AAB\nCCB\nCDD\n" + SMALL_CLUES;
         assertThat(Examples.READER.readAll(fromOne + fromZero))
                 .map(PuzzleReader.Entry::reading)
                 .containsExactly(Examples.READER.read(fromOne), Examples.READER.read(fromZero));
