@@ -107,13 +107,13 @@ public final class OpenPresenter {
         if (bytes > MAX_FILE_BYTES) {
             box.refuse(() -> ImportWords.fault(ImportedFile.Fault.TOO_LARGE));
         } else {
-            read.accept(unlessStale(this::open), refusing(OpenWords.FILE_UNREAD));
+            read.accept(unlessStale(this::open), refusing(() -> translated(OpenWords.FILE_UNREAD)));
         }
     }
 
     public void paste(BiConsumer<Consumer<String>, Runnable> readClipboard) {
         cancel();
-        readClipboard.accept(unlessStale(this::open), refusing(OpenWords.PASTE_REFUSED));
+        readClipboard.accept(unlessStale(this::open), refusing(() -> translated(OpenWords.PASTE_REFUSED)));
     }
 
     public void open(String opened) {
@@ -183,7 +183,7 @@ public final class OpenPresenter {
                     busy = false;
                     arrival = new ImportFlow(services, importedFile, published);
                 }),
-                refusing(ShellWords.NOT_LOADED));
+                refusing(() -> translated(ShellWords.NOT_LOADED)));
     }
 
     /** The board takes this proof over, and rates the puzzle in full once it is on the screen. */
@@ -216,7 +216,7 @@ public final class OpenPresenter {
     }
 
     private <R> void ask(Request<R> request, Consumer<R> onReply) {
-        engineCall.ask(request, unlessStale(onReply), refusing(ShellWords.NOT_LOADED));
+        engineCall.ask(request, unlessStale(onReply), refusing(() -> translated(ShellWords.NOT_LOADED)));
     }
 
     private <T> Consumer<T> unlessStale(Consumer<T> action) {
@@ -229,9 +229,9 @@ public final class OpenPresenter {
         };
     }
 
-    private Runnable refusing(String english) {
+    private Runnable refusing(Supplier<String> reason) {
         Consumer<Supplier<String>> refuse = unlessStale(box::refuse);
-        return () -> refuse.accept(() -> translated(english));
+        return () -> refuse.accept(reason);
     }
 
     private void begin() {

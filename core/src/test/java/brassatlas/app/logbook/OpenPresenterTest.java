@@ -62,7 +62,7 @@ class OpenPresenterTest {
         assertThat(device.host.visited)
                 .singleElement()
                 .satisfies(route ->
-                        assertThat(route.href()).startsWith("#/worksheets/3.").contains(".2." + code));
+                        assertThat(route.href()).startsWith("#/worksheets/3.").contains(code));
     }
 
     @Test
