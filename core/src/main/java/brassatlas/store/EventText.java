@@ -12,7 +12,6 @@ final class EventText {
     private static final char WAIT = '.';
 
     private static final char CROSSING = '#';
-    private static final String SINCE_VERSION_TWO = ".#*()!^?";
 
     private EventText() {}
 
@@ -47,15 +46,6 @@ final class EventText {
             events.add(new Event.Timed(timed ? millis : Event.Timed.UNKNOWN, event(reader)));
         }
         return events;
-    }
-
-    static boolean fitsVersionOne(String text) {
-        for (int i = 0; i < SINCE_VERSION_TWO.length(); i++) {
-            if (text.indexOf(SINCE_VERSION_TWO.charAt(i)) >= 0) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static Event event(PackedReader reader) {

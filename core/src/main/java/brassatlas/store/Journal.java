@@ -15,20 +15,20 @@ import org.jspecify.annotations.Nullable;
  * long it is.
  */
 public final class Journal {
-    public static final Journal EMPTY = new Journal(null, "", Packed.HASH_START, true);
+    public static final Journal EMPTY = new Journal(null, "", Packed.HASH_START, false);
 
     private static final int CHUNK_LENGTH = 200;
 
     private final @Nullable Journal earlier;
     private final String tail;
     private final int hash;
-    private final boolean versionOne;
+    private final boolean hasRestart;
 
-    private Journal(@Nullable Journal earlier, String tail, int hash, boolean versionOne) {
+    private Journal(@Nullable Journal earlier, String tail, int hash, boolean hasRestart) {
         this.earlier = earlier;
         this.tail = tail;
         this.hash = hash;
-        this.versionOne = versionOne;
+        this.hasRestart = hasRestart;
     }
 
     /** Adds an event that came so many milliseconds after the last. */
@@ -63,9 +63,7 @@ public final class Journal {
 
     /** What the player did, without its times and hints. Two copies of a board are compared by this. */
     public Journal deeds() {
-        if (versionOne) {
-            return this;
-        }
+
         StringBuilder text = new StringBuilder();
         for (Event.Timed timed : events()) {
             text.append(timed.event() == Event.Mark.HINT ? "" : EventText.of(timed.event()));
@@ -83,7 +81,7 @@ public final class Journal {
                     full ? journal : journal.earlier,
                     start + more,
                     Packed.hash(journal.hash, more),
-                    journal.versionOne && EventText.fitsVersionOne(more));
+                    journal.hasRestart || more.contains(EventText.of(Event.Mark.RESTART)));
             at += more.length();
         }
         return journal;
@@ -100,8 +98,8 @@ public final class Journal {
         return earlier == null ? "" : earlier.fingerprint();
     }
 
-    boolean fitsVersionOne() {
-        return versionOne;
+    boolean hasRestart() {
+        return hasRestart;
     }
 
     String tail() {

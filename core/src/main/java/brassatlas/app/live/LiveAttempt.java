@@ -13,10 +13,13 @@ import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.game.Time;
 import brassatlas.game.Turn;
+import brassatlas.proof.Technique;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Level;
 import brassatlas.store.Journal;
 import brassatlas.store.Packed;
 import brassatlas.store.Save;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An attempt under way: its journal, the history that this leads to, and a running clock. It knows no storage. */
@@ -59,8 +62,12 @@ final class LiveAttempt {
         look = freshLook();
     }
 
-    void rate(Verdict.Proved rated) {
-        proved = rated;
+    Verdict.Proved proved() {
+        return proved;
+    }
+
+    void rate(Level level, List<Technique> techniques) {
+        proved = new Verdict.Proved(proved.puzzle(), proved.answer(), level, techniques);
     }
 
     String teachersSet() {

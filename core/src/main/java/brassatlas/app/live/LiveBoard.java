@@ -39,7 +39,7 @@ public final class LiveBoard {
     }
 
     private final Library library;
-    private Verdict.Proved proved;
+
     private final Origin origin;
     private final LiveAttempt live;
     private final Autosave autosave;
@@ -53,7 +53,7 @@ public final class LiveBoard {
 
     private LiveBoard(Library library, Verdict.Proved proved, Origin origin) {
         this.library = library;
-        this.proved = proved;
+
         this.origin = origin;
         SaveSlot slot = library.slot(origin, proved.puzzle());
         live = new LiveAttempt(proved, origin, slot.code(), library.time());
@@ -74,12 +74,11 @@ public final class LiveBoard {
 
     /** Takes a rating that has come after the opening. */
     public void rate(Level level, List<Technique> techniques) {
-        proved = new Verdict.Proved(proved.puzzle(), proved.answer(), level, techniques);
-        live.rate(proved);
+        live.rate(level, techniques);
     }
 
     public Verdict.Proved proved() {
-        return proved;
+        return live.proved();
     }
 
     public Origin origin() {
@@ -150,7 +149,7 @@ public final class LiveBoard {
 
     /** Undoes, in one go, every move since the last correct board. Redo brings them back one by one. */
     public void backToCorrect() {
-        int undos = takesInput() && !withholdsVerdicts() ? live.history().undosToCorrect(proved.answer()) : 0;
+        int undos = takesInput() && !withholdsVerdicts() ? live.history().undosToCorrect(proved().answer()) : 0;
         for (int i = 0; i < undos; i++) {
             live.apply(Event.Mark.UNDO);
         }
@@ -301,12 +300,6 @@ public final class LiveBoard {
         change(
                 attempt().mode() == Mode.CHALLENGE && state() != State.SOLVED,
                 attempt().played(relaxed, attempt().mistakes()));
-    }
-
-    public void carryOnRelaxed() {
-        change(
-                state() == State.FAILED,
-                attempt().played(Mode.CARRIED_ON, attempt().mistakes()));
     }
 
     // Records

@@ -177,7 +177,7 @@ class LiveBoardTest {
         assertThat(again.state()).isEqualTo(LiveBoard.State.FAILED);
         assertThat(again.play(entry(0, 1))).isFalse();
 
-        again.carryOnRelaxed();
+        again.leaveChallenge();
         again.play(entry(1, 1));
         device.finish(again);
         assertThat(again.state()).isEqualTo(LiveBoard.State.SOLVED);

@@ -52,6 +52,17 @@ class SuppositionTest {
     }
 
     @Test
+    void aRestartIsStoredInAVersionThatAnOlderSiteCallsNewerRatherThanDamaged() {
+        liveBoard.play(entry(0, 1));
+        assertThat(liveBoard.download().text()).contains("save 2|");
+        liveBoard.play(Event.Mark.RESTART);
+        assertThat(liveBoard.download().text()).contains("save 3|");
+        liveBoard = device.open(Origin.PLAIN);
+        liveBoard.play(Event.Mark.UNDO);
+        assertThat(liveBoard.board().digit(0)).isEqualTo(1);
+    }
+
+    @Test
     void aChallengeTellsNothingUntilKeepWhichCountsEachWrongEntry() {
         liveBoard.chooseChallenge(true);
         liveBoard.play(Event.Mark.SUPPOSE);

@@ -163,7 +163,7 @@ final class PanelNodes {
                 said(translated(PlayWords.CHALLENGE_LOST))
                         .with(
                                 button(SMALL, () -> play.open(PlayDialog.PLAY_AGAIN), translated(PlayWords.PLAY_AGAIN)),
-                                button(SMALL + " primary", liveBoard::carryOnRelaxed, translated(PlayWords.CARRY_ON))
+                                button(SMALL + " primary", liveBoard::leaveChallenge, translated(PlayWords.CARRY_ON))
                                         .focusOnArrival());
 
             case FULL_BUT_WRONG -> said(translated(PlayWords.FULL_BUT_WRONG));
