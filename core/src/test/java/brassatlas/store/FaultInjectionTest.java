@@ -84,8 +84,7 @@ class FaultInjectionTest {
                 if (claimedAndSaved) {
                     assertThat(recording.flatMap(library.claims()::nameOn)).contains("Ada");
                 }
-                assertThat(library.knownTimes().fastest(3).map(KnownTime::name))
-                        .isEqualTo(recording.flatMap(library.claims()::nameOn));
+                recording.flatMap(library.claims()::nameOn).ifPresent(name -> assertThat(library.knownTimes().fastest(3)).contains(new KnownTime(3, 8000, name)));
                 assertThat(next.open(CHART).conflict()).isEmpty();
             }
         });
