@@ -31,7 +31,7 @@ public final class OwnClaims {
         }
         long millis = recording.attempt().millis();
         boolean earned = Standing.of(chart, recording.attempt()) == Standing.CAN_CLAIM
-                && library.knownTimes().isBeatenBy(chart.number(), millis);
+                && (library.knownTimes().isBeatenBy(chart.number(), millis) || isOwnFastest(chart, millis));
         if (!earned && nameOn(recording).isEmpty()) {
             return false;
         }
@@ -63,6 +63,14 @@ public final class OwnClaims {
     public Claim under(Recording recording, String name) {
         int chart = ((Origin.Chart) recording.save().origin()).number();
         return new Claim(new KnownTime(chart, (int) recording.attempt().millis(), name), entryChanges(recording));
+    }
+
+    /** Storage may have taken the known time and refused the claim itself, which must not lose to its own time. */
+    private boolean isOwnFastest(Origin.Chart chart, long millis) {
+        KnownTimes known = library.knownTimes();
+        return known.fastest(chart.number())
+                .filter(time -> time.millis() == millis && known.ownName().equals(Optional.of(time.name())))
+                .isPresent();
     }
 
     private Document document(Recording recording) {

@@ -84,7 +84,10 @@ class FaultInjectionTest {
                 if (claimedAndSaved) {
                     assertThat(recording.flatMap(library.claims()::nameOn)).contains("Ada");
                 }
-                recording.flatMap(library.claims()::nameOn).ifPresent(name -> assertThat(library.knownTimes().fastest(3)).contains(new KnownTime(3, 8000, name)));
+                recording
+                        .flatMap(library.claims()::nameOn)
+                        .ifPresent(name ->
+                                assertThat(library.knownTimes().fastest(3)).contains(new KnownTime(3, 8000, name)));
                 assertThat(next.open(CHART).conflict()).isEmpty();
             }
         });
