@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Writes a solved board into the key's HTML, in a fifth of the room that a picture of its own takes. Texts that look
+ * Writes a solved board into the key's HTML, in under a quarter of the room that a picture of its own takes. Texts that look
  * alike share their attributes, a row of single digits is one text, and lines are measured in cells.
  */
 final class KeyPlotter implements Plotter {

@@ -24,8 +24,8 @@ public final class SetPresenter {
     public static final int ALL_WEEKS = 0;
     /** Some browsers refuse to rewrite the address as often as a title is typed. */
     private static final int ADDRESS_DELAY_MILLIS = 400;
-    /** A browser holds all that it prints in memory at once, at some kilobytes a cell. */
-    private static final int MOST_CELLS_PRINTED = 15_000;
+    /** A browser holds all that it prints in memory at once, at about a megabyte for each 9×9. */
+    private static final int MOST_CELLS_PRINTED = 10_000;
 
     private static final int MOST_PAGES_PRINTED = 120;
 

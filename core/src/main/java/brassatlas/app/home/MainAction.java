@@ -12,7 +12,6 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Summary;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
-import brassatlas.text.PuzzleWords;
 import brassatlas.text.SaveWords;
 import brassatlas.text.SavesWords;
 import java.util.Optional;
@@ -47,7 +46,7 @@ public record MainAction(Route route, Picture picture, String lead, String title
                 PlayWords.title(board.origin(), board.puzzle().game()),
                 earlierDay(board, today)
                         .map(day -> SavesWords.kind(board, day, today))
-                        .orElse(PuzzleWords.sizeAndLevel(board.puzzle().size(), board.level())),
+                        .orElse(SavesWords.sizeAndLevel(board)),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()),
                 translated(HomeWords.CONTINUE));
     }

@@ -22,6 +22,7 @@ import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Signs;
 import brassatlas.store.Backup;
 import brassatlas.store.Stocked;
+import brassatlas.text.SavesWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +62,8 @@ class PupilTest {
             PlayPresenter again = play(bare);
             assertThat(again.assignment()).isPresent().isEqualTo(first.assignment());
             assertThat(again.allowsHints()).isFalse();
+            assertThat(SavesWords.sizeAndLevel(page.services.library().newest(1).get(0)))
+                    .isEqualTo("4×4");
             again.goBack();
             assertThat(pupil(lastVisited()).tasks()).map(PupilSet.Task::number).containsExactly(13, 14, 15);
         }

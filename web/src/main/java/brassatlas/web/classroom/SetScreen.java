@@ -122,6 +122,10 @@ final class SetScreen implements Screen {
     public void onPageEvent(PageEvent event) {
         if (event == PageEvent.PRINTING || event == PageEvent.PRINTED) {
             printing = event == PageEvent.PRINTING;
+        } else if (event == PageEvent.LANGUAGE_CHANGED && slides != null) {
+            // The engine words its hints, so the puzzle starts again.
+            set.leave();
+            slides = null;
         }
     }
 
@@ -167,16 +171,19 @@ final class SetScreen implements Screen {
     }
 
     private void write(AnswerKey key) {
+        unwrittenKey = key;
         double until = Dom.now() + KEY_MILLIS;
         do {
             key.writePage();
         } while (!key.isWritten() && Dom.now() < until);
-        unwrittenKey = key.isWritten() ? null : key;
-        if (key.isWritten()) {
-            host.download(new TextFile(key.fileName(), joined(key.pages().toArray(new String[0]))));
-        } else {
-            host.later(0, () -> write(key));
-        }
+        host.later(0, () -> {
+            if (key.isWritten()) {
+                unwrittenKey = null;
+                host.download(new TextFile(key.fileName(), joined(key.pages().toArray(new String[0]))));
+            } else {
+                write(key);
+            }
+        });
     }
 
     /** Java's own join would copy megabytes one character at a time. */

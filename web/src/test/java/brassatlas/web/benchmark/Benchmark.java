@@ -13,7 +13,8 @@ import java.util.Map;
  */
 public final class Benchmark {
     private static final int DEALS = Integer.getInteger("deals", 75);
-    private static final List<String> PARTS = List.of("engine", "hints", "taps", "start", "saves", "book");
+    private static final List<String> PARTS =
+            List.of("engine", "hints", "taps", "start", "saves", "book", "worksheets");
 
     private final JvmRunner jvm = new JvmRunner();
     private final Targets targets = new Targets();
@@ -56,6 +57,7 @@ public final class Benchmark {
                 }
             }
             case "start" -> StartBenchmark.run();
+            case "worksheets" -> WorksheetBenchmark.main(new String[0]);
             case "book" -> BookBenchmark.main(new String[0]);
             default -> SavesBenchmark.main(new String[0]);
         }

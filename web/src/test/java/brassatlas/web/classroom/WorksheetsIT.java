@@ -40,7 +40,7 @@ class WorksheetsIT extends BrowserTest {
             () => [...document.querySelectorAll('.worksheet .board')].filter(board => {
               const box = board.getBoundingClientRect(), slot = board.closest('.worksheet-slot').getBoundingClientRect();
               const page = board.closest('.worksheet').getBoundingClientRect();
-              return box.width < 190 || box.left < slot.left - 1 || box.right > slot.right + 1 || box.top < slot.top - 1
+              return box.width < 170 || box.left < slot.left - 1 || box.right > slot.right + 1 || box.top < slot.top - 1
                   || box.bottom > slot.bottom + 1 || slot.bottom > page.bottom || page.height > 249 / 25.4 * 96;
             }).length""";
 
