@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set the source of Pages to GitHub Actions.
+# Publishes the site once its tests have passed. In the repository's settings, set the source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -14,6 +14,9 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    uses: ./.github/workflows/tests.yml
+
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 20
@@ -37,12 +40,23 @@ jobs:
         run: |
           mvn --batch-mode --no-transfer-progress -DskipTests package "-Dsite.url=$SITE_URL"
           java -jar charts/target/charts.jar verify
+      # A deploy replaces the whole site, and open pages still load their rarer parts from the build that they came from.
+      - name: Keep the build that is online
+        continue-on-error: true # There is none before the first deploy.
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+        working-directory: web/target/site
+        run: |
+          curl -fsSL "$SITE_URL/service-worker.js" | grep -oE '"builds/[0-9a-f]+(/[a-z0-9-]+)+\.[a-z0-9]+"' | tr -d '"' |
+            while read -r file; do
+              [ -e "$file" ] || curl -fsSL --retry 2 --create-dirs -o "$file" "$SITE_URL/$file"
+            done
       - uses: actions/upload-pages-artifact@v4
         with:
           path: web/target/site
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
