@@ -61,7 +61,46 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF/licences</targetPath>
+      </resource>
+    </resources>
     <plugins>
+      <!-- Lists the jar's libraries, and fails on a licence whose text is not yet in META-INF/licences. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licences</outputDirectory>
+              <force>true</force>
+              <excludedGroups>brassatlas</excludedGroups>
+              <excludedScopes>test</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <failOnBlacklist>true</failOnBlacklist>
+              <licenseMerges>
+                <licenseMerge>Apache-2.0|Apache 2.0|The Apache License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                <licenseMerge>LGPL-2.1|GNU Lesser General Public License|GNU LGPL v2.1</licenseMerge>
+              </licenseMerges>
+              <includedLicenses>Apache-2.0|LGPL-2.1|MIT|Unicode-3.0|BSD License</includedLicenses>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.0</version>
@@ -85,6 +124,19 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>brassatlas.charts.Main</mainClass>
+                </transformer>
+                <!-- Several libraries have files of these names, and each one's must be kept. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -28,14 +28,13 @@ public final class SiteAssembler {
     private static final String PAGE = "page.js";
     private static final List<String> WORDLESS = List.of("engine.js", "wasm-runtime.js");
     private static final String EMBED = "embed.html";
+    private static final String LICENCE = "-licence.txt";
     private static final String START = "start.js";
     private static final String SERVICE_WORKER = "service-worker.js";
     private static final Pattern STACK_DECODER =
             Pattern.compile("typeof\\s[\\w$]+\\s?===\\s?\"function\"\\s?&&\\s?err\\s?\\.stack");
 
     private final Path project;
-    private static final String QR_LICENCE = "qrcodegen-licence.txt";
-
     private final Path assets;
     private final FileSet compiled;
     private final StringBuilder untranslated = new StringBuilder();
@@ -69,8 +68,10 @@ public final class SiteAssembler {
                 Splash.inEnglish(Files.readString(assets.resolve("index.html")))
                         .replace("{build}", folder)
                         .replace("{site}", address()));
-        site.put(EMBED, Files.readString(assets.resolve(EMBED)).replace("{build}", folder));
-        site.put(START, Files.readString(assets.resolve(START)));
+        site.put(
+                EMBED, Splash.inEnglish(Files.readString(assets.resolve(EMBED))).replace("{build}", folder));
+        site.put(START, withoutComments(START));
+        site.put("licences.txt", licences());
         String manifest = Files.readString(assets.resolve(MANIFEST));
         site.put(MANIFEST, manifest);
         // For a host that serves the page only under its file's name; start.js chooses.
@@ -87,6 +88,20 @@ public final class SiteAssembler {
         return given.isEmpty()
                 ? ""
                 : URI.create(given.endsWith("/") ? given : given + "/").toASCIIString();
+    }
+
+    /** Our own licence, and then each {@code NAME-licence.txt} among the assets under its name. */
+    private String licences() throws IOException {
+        // The byte order mark tells a browser the encoding, which a host may not.
+        StringBuilder text = new StringBuilder("\uFEFF==== Brass Atlas ====\n\n");
+        text.append(Files.readString(project.resolve("LICENSE")));
+        for (String path : FileSet.read(assets).paths()) {
+            if (path.endsWith(LICENCE)) {
+                String name = path.substring(path.lastIndexOf('/') + 1).replace(LICENCE, "");
+                text.append("\n\n==== " + name + " ====\n\n").append(Files.readString(assets.resolve(path)));
+            }
+        }
+        return text.toString();
     }
 
     /** What the service worker must store. A change to any file changes these bytes, and so offers an update. */
@@ -111,14 +126,18 @@ public final class SiteAssembler {
             }
         }
         addWords(build);
-        build.put(QR_LICENCE, Files.readString(assets.resolve(QR_LICENCE)));
-        build.put("worker.js", Files.readString(assets.resolve("worker.js")));
+        build.put("worker.js", withoutComments("worker.js"));
         build.put("page.css", Stylesheet.join(assets.resolve("styles")));
         for (String part : List.of("home", "extras", "screens", "embed")) {
             build.put(part + ".css", Stylesheet.join(assets.resolve("styles").resolve(part)));
         }
         build.putAll("fonts", FileSet.read(assets.resolve("fonts")));
         return build;
+    }
+
+    /** One of the scripts in {@code assets}, less its indents and its lines of comment. */
+    private String withoutComments(String script) throws IOException {
+        return Files.readString(assets.resolve(script)).replaceAll("(?m)^ *//.*\\R|^ +", "");
     }
 
     /** Fails on a faulty translation, and notes missing ones. */

@@ -26,7 +26,7 @@ class SiteAssemblerTest {
         write("assets/manifest.webmanifest", "{}");
         write("assets/embed.html", "{build}/embed.js");
         write("assets/worker.js", "");
-        write("assets/qrcodegen-licence.txt", "");
+        write("LICENSE", "Ours");
         write("assets/start.js", "");
         write("assets/styles/2-late.css", "b { top: 0 }");
         write(
@@ -50,6 +50,15 @@ class SiteAssemblerTest {
         assertThat(text(site, build + "page.css"))
                 .isEqualTo("a :hover,i{content:\"a  /* b */\";top:calc(1px + 2px);}\nb{top:0}\n");
         assertThat(text(site, build + "screens.css")).isEqualTo("u{top:0}\n");
+    }
+
+    @Test
+    void everyLicenceAmongTheAssetsJoinsOurOwn() throws IOException {
+        write("assets/fonts/serif-licence.txt", "Of a font");
+        write("assets/library-licence.txt", "Of a library");
+
+        assertThat(text(assemble(), "licences.txt"))
+                .containsSubsequence("Brass Atlas", "Ours", "serif", "Of a font", "library", "Of a library");
     }
 
     @Test

@@ -2,6 +2,7 @@ package brassatlas.web.learn;
 
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
@@ -155,7 +156,15 @@ final class Chapters {
                         () -> HelpSection.passages("halves numbered", Passage.translated(AboutWords.PROOFS))),
                 HelpSection.fixed(
                         translated(AboutWords.COLOPHON_TITLE),
-                        () -> HelpSection.passages("halves", Passage.translated(AboutWords.COLOPHON))));
+                        () -> div(
+                                "stack",
+                                HelpSection.passages("halves", Passage.translated(AboutWords.COLOPHON)),
+                                element(
+                                        "p",
+                                        "",
+                                        element("a", "", translated(AboutWords.LICENCES))
+                                                .attr("href", "licences.txt")
+                                                .attr("target", "_blank")))));
     }
 
     private HelpSection controls(Game game) {

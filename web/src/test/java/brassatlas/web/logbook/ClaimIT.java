@@ -22,6 +22,7 @@ import brassatlas.web.play.Boards;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -139,6 +140,7 @@ class ClaimIT extends BrowserTest {
         String said = command.inputReader().lines().toList().toString();
         Assertions.assertThat(command.waitFor()).as(said).isZero();
         Path site = project.resolve("site");
+        Files.copy(HostedSite.PROJECT.resolve("LICENSE"), project.resolve("LICENSE"));
         new SiteAssembler(project).assemble().replace(site);
         return site;
     }

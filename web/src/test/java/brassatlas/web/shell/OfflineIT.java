@@ -154,6 +154,7 @@ class OfflineIT extends BrowserTest {
         for (String part : List.of("assets", "charts/atlas", "charts/dailies", "charts/records", "web/target/teavm")) {
             FileSet.read(HostedSite.PROJECT.resolve(part)).replace(project.resolve(part));
         }
+        Files.copy(HostedSite.PROJECT.resolve("LICENSE"), project.resolve("LICENSE"));
         Path program = project.resolve("web/target/teavm/page.js");
         String marked = Files.readString(program).replace(AboutWords.CHARTS_TITLE, "The " + name + " screens");
         Files.writeString(program, marked + "self.bundles='" + name + " page';");
