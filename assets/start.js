@@ -1,5 +1,5 @@
-// Says why when the game cannot start. It is ES5 and lies outside the build's folder, so that it runs where the game
-// does not.
+// Says why when the game or the embed cannot start. It is ES5 and lies outside the build's folder, so that it runs
+// where they do not.
 (function () {
   var PATIENCE_MILLIS = 20000;
   var CHARTS = 160;
@@ -16,9 +16,13 @@
     return window.BigInt64Array && window.WeakRef && window.CSS && CSS.supports("aspect-ratio", "1");
   }
 
+  function hasStarted() {
+    return self["started page.js"] || self["started embed.js"];
+  }
+
   function judge() {
     var styled = getComputedStyle(document.documentElement).getPropertyValue("--page");
-    say(!isRecent() ? "too-old" : styled && self["started page.js"] ? "" : "not-loaded");
+    say(!isRecent() ? "too-old" : styled && hasStarted() ? "" : "not-loaded");
   }
 
   // The browser may have cached a host's error page for good, under the name of a file.
@@ -38,10 +42,12 @@
     if (/index\.html$/.test(location.pathname)) {
       byId("manifest").href = "index.webmanifest";
     }
-    preload();
+    if (byId("manifest")) {
+      preload();
+    }
     translate();
     byId("try-again").onclick = tryAgain;
-    if (document.readyState === "complete" || self["started page.js"] || !isRecent()) {
+    if (document.readyState === "complete" || hasStarted() || !isRecent()) {
       return judge();
     }
     var timer = setTimeout(function () {
@@ -94,10 +100,19 @@
     } catch (denied) {}
     if (chosen && chosen[1] !== "en") {
       var words = document.createElement("script");
-      words.src = byId("page-script").src.replace(/page\.js$/, "words/" + chosen[1] + "/start.js");
+      words.src = byId("page-script").src.replace(/\w+\.js$/, "words/" + chosen[1] + "/start.js");
       document.head.appendChild(words);
     }
   }
 
+  // Without the unit dvh, 100vh would reach under a phone's toolbar.
+  function measure() {
+    document.documentElement.style.setProperty("--dvh", innerHeight / 100 + "px");
+  }
+
+  if (isRecent() && !CSS.supports("height", "1dvh")) {
+    addEventListener("resize", measure);
+    measure();
+  }
   watch();
 })();

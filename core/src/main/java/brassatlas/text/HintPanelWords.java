@@ -26,7 +26,7 @@ public final class HintPanelWords {
             "None of our techniques finds a sure step here. You may have to try a digit and see.";
 
     public static final String ENGINE_FAILED =
-            "The hint could not be worked out. Check your connection and press Hint again.";
+            "The hint could not be worked out. If you are offline, reconnect and press Hint again.";
 
     public static final String THINKING = "Looking for the easiest step…";
 

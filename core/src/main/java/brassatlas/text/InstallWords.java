@@ -25,5 +25,10 @@ public final class InstallWords {
     public static final String UPDATE_READY = "A new version is ready. Your saves will be kept.";
     public static final String UPDATE_WAITS = "A new version is ready. Update from Home whenever you like.";
 
+    public static final String REPLACED_TITLE = "A new version";
+    public static final String REPLACED = "Part of the game did not load, and a new version has replaced this one.";
+    public static final String UPDATE_INTERRUPTS = "Updating ends a chart’s practice, or its right to claim.";
+    public static final String UPDATE_WOULD_LOSE = "Some progress is not saved, so reloading the page would lose it.";
+
     private InstallWords() {}
 }

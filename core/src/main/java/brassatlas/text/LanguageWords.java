@@ -7,7 +7,7 @@ public final class LanguageWords {
     /** Closes the offer of the browser's own language. */
     public static final String DECLINE = "Stay in English";
 
-    public static final String NOT_LOADED = "That language did not load. Check your connection and try again.";
+    public static final String NOT_LOADED = "That language did not load. If you are offline, reconnect and try again.";
 
     /** Under the choice, in every language but English. */
     public static final String MODEL_MADE = "Translated by a model, and not yet reviewed by native speakers.";

@@ -26,7 +26,7 @@ public final class LearnWords {
     public static final String ALL_LESSONS = "All lessons";
     public static final String LESSON = "Lesson";
     public static final String SEEKING = "Searching puzzles for a position…";
-    public static final String NO_DRILL = "No position came. Check your connection and try again.";
+    public static final String NO_DRILL = "No position came. If you are offline, reconnect and try again.";
     public static final String NOT_JUDGED = "That move could not be checked. Try it again.";
     public static final String NOT_SAVED =
             "This browser would not store your progress, so it lasts only until you close the page.";

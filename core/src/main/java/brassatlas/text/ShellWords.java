@@ -17,7 +17,8 @@ public final class ShellWords {
     public static final String NOT_FOUND_TITLE = "Off the map";
     public static final String NOT_FOUND = "There is no page at this address. The link may have been cut short.";
     public static final String NOT_LOADED_TITLE = "Not loaded";
-    public static final String NOT_LOADED = "This part of the game did not load. Check your connection and try again.";
+    public static final String NOT_LOADED =
+            "This part of the game did not load. If you are offline, reconnect and try again.";
 
     private ShellWords() {}
 

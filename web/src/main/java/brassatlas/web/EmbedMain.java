@@ -13,6 +13,7 @@ import brassatlas.web.platform.SiteFiles;
 import brassatlas.web.platform.WorkerEngine;
 import brassatlas.web.play.EmbedHost;
 import brassatlas.web.play.EmbedScreen;
+import brassatlas.web.shell.ReplacedBuildDialog;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.ui.PageLanguage;
 
@@ -23,7 +24,7 @@ public final class EmbedMain {
     public static void main(String[] args) {
         SiteFiles.runAlone("embed");
         Iframe.followAddress();
-        Iframe.allowWorkersInSandbox();
+        Iframe.setPolicy();
         Taps.watch();
         Language language = PageLanguage.inAddress().orElse(Language.ENGLISH);
         SiteFiles.loadWords(language, loaded -> {
@@ -44,6 +45,7 @@ public final class EmbedMain {
                 BrowserServices::fetchPublished);
         EmbeddedBoard board = new EmbeddedBoard(services, time, Iframe.hash(), Iframe::reportSolved);
         Iframe.onInput(board::touch);
+        ReplacedBuildDialog.watch(services.library());
         shell.startWith(new EmbedScreen(services, board));
         board.start();
     }

@@ -27,6 +27,7 @@ import brassatlas.web.shell.InstallOffer;
 import brassatlas.web.shell.LoadingScreen;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.PendingImport;
+import brassatlas.web.shell.ReplacedBuildDialog;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.shell.Updates;
@@ -59,6 +60,7 @@ public final class PageMain {
         InstallOffer.start(shell::redraw);
         Updates.start(() -> shell.messages().toast(translated(InstallWords.UPDATE_WAITS)));
         Piece.watch(this::pieceSettled);
+        ReplacedBuildDialog.watch(services.library());
         Dom.onFirstInput(PageMain::loadTheRest);
 
         PageLanguage.start(services, () -> shell.start(this::open));

@@ -27,7 +27,10 @@ public final class Dom {
     @JSBody(script = "return Array.from(document.querySelectorAll('dialog[open]')).pop() || null;")
     public static native @Nullable DomElement topDialog();
 
-    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    /** Scrolls only to a cell that a key has moved to, which at a high zoom may be out of sight. */
+    @JSBody(
+            params = "element",
+            script = "element.focus({preventScroll: !element.matches('[data-typing] .play .cell')});")
     public static native void focusInPlace(DomElement element);
 
     /** Text that scrolls must be a tab stop, or a keyboard could not read it all; other text must not cost a stop. */
@@ -51,10 +54,14 @@ public final class Dom {
             }""")
     static native void measure(DomElement element);
 
-    /** A touch that stops a fling cannot be claimed; it makes no click anyway. */
+    /**
+     * Keeps a touch from making a click. In an embed it is claimed only as it ends, so that a swipe still scrolls the
+     * page around. A touch that stops a fling cannot be claimed; it makes no click anyway.
+     */
     @JSBody(params = "event", script = """
-            if (event.cancelable) event.preventDefault();
-            event.currentTarget.landing = event.changedTouches[0];""")
+            var starts = event.type === 'touchstart';
+            if (starts) event.currentTarget.landing = event.changedTouches[0];
+            if (event.cancelable && starts !== document.documentElement.matches('.embedded')) event.preventDefault();""")
     static native void claimTouch(DomEvent event);
 
     /** Measures the button only for a finger that has slid, since that has the page's styles worked out early. */
@@ -93,6 +100,12 @@ public final class Dom {
 
     @JSBody(params = "callback", script = "requestAnimationFrame(callback);")
     public static native void nextFrame(Callback callback);
+
+    /** Hears an event before any element does. */
+    @JSBody(
+            params = {"type", "handler"},
+            script = "addEventListener(type, handler, true);")
+    public static native void capture(String type, DomElement.Handler handler);
 
     /** Calls back at the first pointer to move or press, at the first key, and when a controller wakes. */
     @JSBody(params = "callback", script = """

@@ -31,6 +31,10 @@ public interface DomElement extends JSObject {
 
     void addEventListener(String type, Handler handler);
 
+    @JSProperty
+    @Nullable
+    DomElement getParentNode();
+
     void appendChild(DomElement child);
 
     void replaceWith(DomElement other);

@@ -3,10 +3,13 @@ package brassatlas.web.dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSArray;
 
 /** A node together with the DOM that shows it. Updating touches only what differs. */
 final class Mounted {
     private final ViewRoot viewRoot;
+    private final @Nullable Mounted parent;
     private final boolean inSvg;
     private final DomElement element;
     private final List<Mounted> children = new ArrayList<>(0);
@@ -14,10 +17,11 @@ final class Mounted {
     private Node node;
     private @Nullable Object inputs;
 
-    Mounted(ViewRoot viewRoot, Node described, boolean parentInSvg) {
+    Mounted(ViewRoot viewRoot, Node described, @Nullable Mounted parent) {
         Node first = built(described);
         this.viewRoot = viewRoot;
-        this.inSvg = parentInSvg || first.tag.equals("svg");
+        this.parent = parent;
+        this.inSvg = (parent != null && parent.inSvg) || first.tag.equals("svg");
         this.element = first.tag.equals(Node.TEXT) ? Dom.createText() : Dom.create(first.tag, inSvg);
         this.node = new Node(first.tag);
         this.inputs = described.inputs;
@@ -30,22 +34,50 @@ final class Mounted {
 
     /** Returns what shows the node from now on: this, or a replacement. */
     @SuppressWarnings("ReferenceEquality") // A node that has been kept since the last drawing is as it was.
-    Mounted update(Node described, boolean parentInSvg) {
+    Mounted update(Node described) {
         if (described == node || (described.inputs != null && described.inputs.equals(inputs))) {
             return this;
         }
         Node next = built(described);
         Mounted shown = this;
-        if (next.tag.equals(node.tag) && next.key.equals(node.key)) {
+        boolean kept = next.tag.equals(node.tag) && next.key.equals(node.key);
+        if (!kept || !next.text.equals(node.text)) {
+            returnToPlace();
+        }
+        if (kept) {
             patch(next);
         } else {
-            shown = new Mounted(viewRoot, next, parentInSvg);
+            shown = new Mounted(viewRoot, next, parent);
             release();
             element.replaceWith(shown.element);
         }
         shown.inputs = described.inputs;
         return shown;
     }
+
+    /**
+     * A browser's translator puts nodes of its own in place of our text. Before that text changes or goes, its parent
+     * gets our nodes back, which the translator then takes up afresh.
+     */
+    private void returnToPlace() {
+        if (parent != null && element.getParentNode() != parent.element) {
+            JSArray<DomElement> own = new JSArray<>();
+            for (Mounted sibling : parent.children) {
+                own.push(sibling.element);
+            }
+            setChildren(parent.element, own);
+        }
+    }
+
+    /** Moves no child that is in its place already, since moving one takes its focus away. */
+    @JSBody(
+            params = {"parent", "own"},
+            script = """
+            Array.from(parent.childNodes).forEach(function(child) { own.includes(child) || child.remove(); });
+            own.forEach(function(child, i) {
+                parent.childNodes[i] === child || parent.insertBefore(child, parent.childNodes[i] || null);
+            });""")
+    private static native void setChildren(DomElement parent, JSArray<DomElement> own);
 
     private static Node built(Node described) {
         return described.builder == null ? described : described.builder.get();
@@ -110,15 +142,16 @@ final class Mounted {
     private void patchChildren() {
         List<Node> wanted = node.children;
         while (children.size() > wanted.size()) {
+            children.get(children.size() - 1).returnToPlace();
             Mounted surplus = children.remove(children.size() - 1);
             surplus.release();
             surplus.element.remove();
         }
         for (int i = 0; i < wanted.size(); i++) {
             if (i < children.size()) {
-                children.set(i, children.get(i).update(wanted.get(i), inSvg));
+                children.set(i, children.get(i).update(wanted.get(i)));
             } else {
-                Mounted child = new Mounted(viewRoot, wanted.get(i), inSvg);
+                Mounted child = new Mounted(viewRoot, wanted.get(i), this);
                 children.add(child);
                 element.appendChild(child.element);
             }

@@ -138,7 +138,7 @@ public final class Node {
      * make no click, which spares the browser its hit tests and mouse events. {@link Taps} gives it its pressed look.
      */
     public Node quick() {
-        return flag(Taps.QUICK, true).onQuietly("touchstart", Dom::claimTouch);
+        return flag(Taps.QUICK, true).onQuietly("touchstart", Dom::claimTouch).onQuietly("touchend", Dom::claimTouch);
     }
 
     /** A {@link #quick} button whose touch acts as it lifts, even where two thumbs overlap. */

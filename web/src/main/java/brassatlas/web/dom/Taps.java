@@ -70,6 +70,10 @@ public final class Taps {
     private @Nullable DomElement pressed;
     private int pressedBy;
     private boolean dropping;
+
+    /** The browser has taken the touch for a swipe, and will still tell of its end. */
+    private boolean scrolling;
+
     private boolean clickOwed;
     private double releasedAt;
 
@@ -78,18 +82,21 @@ public final class Taps {
     /** Once for a page. */
     public static void watch() {
         Taps taps = new Taps();
-        capture("pointerdown", taps::press);
-        capture("pointerup", taps::release);
-        capture("pointercancel", taps::lift);
-        capture("click", taps::click);
-        capture("mousedown", taps::dropIfUnwanted);
-        capture("touchend", event -> {
-            if (taps.dropping) {
+        Dom.capture("pointerdown", taps::press);
+        Dom.capture("pointerup", taps::release);
+        Dom.capture("pointercancel", event -> {
+            taps.scrolling = true;
+            taps.lift(event);
+        });
+        Dom.capture("click", taps::click);
+        Dom.capture("mousedown", taps::dropIfUnwanted);
+        Dom.capture("touchend", event -> {
+            if (taps.dropping || taps.scrolling) {
                 event.stopImmediatePropagation();
             }
         });
         // Whoever types between two taps means the second.
-        capture("keydown", event -> {
+        Dom.capture("keydown", event -> {
             taps.last = null;
             if (!Dom.root().matches("[" + TYPING + "]")) {
                 Dom.setAttribute(Dom.root(), TYPING, "");
@@ -103,6 +110,7 @@ public final class Taps {
         Tap before = last;
         DomElement control = event.getTarget().closest(CONTROLS);
         dropping = before != null && repeats(before, event, slip) && isUnseen(before, event.getTarget(), slip);
+        scrolling = false;
         endPressedLook();
         pressed = control;
         pressedBy = event.getPointerId();
@@ -215,9 +223,4 @@ public final class Taps {
             return [control.getAttribute('aria-label') || control.textContent, control.getAttribute('href'),
                 subject && !control.matches('[role=grid]') && subject.textContent].join();""")
     private static native String meaningOf(DomElement control);
-
-    @JSBody(
-            params = {"type", "handler"},
-            script = "addEventListener(type, handler, true);")
-    private static native void capture(String type, DomElement.Handler handler);
 }

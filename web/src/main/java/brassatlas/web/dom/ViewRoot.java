@@ -13,7 +13,7 @@ public final class ViewRoot {
 
     public ViewRoot(DomElement parent, Supplier<Node> view) {
         this.view = view;
-        this.mounted = new Mounted(this, Html.nothing(), false);
+        this.mounted = new Mounted(this, Html.nothing(), null);
         parent.appendChild(mounted.element());
     }
 
@@ -31,7 +31,7 @@ public final class ViewRoot {
     /** For {@code beforeprint}, which cannot wait. */
     public void draw() {
         due = false;
-        mounted = mounted.update(view.get(), false);
+        mounted = mounted.update(view.get());
         while (!afterDraw.isEmpty()) {
             afterDraw.remove(0).run();
         }

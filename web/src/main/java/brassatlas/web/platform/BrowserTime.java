@@ -2,18 +2,51 @@ package brassatlas.web.platform;
 
 import brassatlas.game.Day;
 import brassatlas.game.Time;
+import brassatlas.web.dom.Dom;
 import org.teavm.jso.JSBody;
 
 /** The device's clocks and time zone. */
 public final class BrowserTime implements Time {
+    private static final int HEARTBEAT_MILLIS = 2000;
+
+    /** A page in view that has not run for this long was asleep. */
+    private static final int SLEEP_MILLIS = 10_000;
+
+    private double slept;
+    private double lastReading;
+    private boolean wasRunning;
+    private boolean printing;
+
+    public BrowserTime() {
+        // A print dialog stops the page too, but the player is looking at the board.
+        Dom.window().addEventListener("beforeprint", event -> {
+            printing = true;
+            steadyMillis();
+        });
+        Dom.window().addEventListener("afterprint", event -> printing = false);
+        beat();
+    }
+
+    private void beat() {
+        steadyMillis();
+        Dom.later(this::beat, HEARTBEAT_MILLIS);
+    }
+
     @Override
     public long wallMillis() {
         return (long) dateNow();
     }
 
+    /** On Windows {@code performance.now()} runs on in sleep, which then shows as a gap between two readings. */
     @Override
     public long steadyMillis() {
-        return (long) performanceNow();
+        double now = Dom.now();
+        if (wasRunning && now - lastReading > SLEEP_MILLIS) {
+            slept += now - lastReading;
+        }
+        lastReading = now;
+        wasRunning = !printing && !isHidden();
+        return (long) (now - slept);
     }
 
     @Override
@@ -37,8 +70,8 @@ public final class BrowserTime implements Time {
     @JSBody(script = "return Math.max(0, Date.now());")
     private static native double dateNow();
 
-    @JSBody(script = "return performance.now();")
-    private static native double performanceNow();
+    @JSBody(script = "return document.hidden;")
+    private static native boolean isHidden();
 
     @JSBody(params = "at", script = "return Math.floor((at - new Date(at).getTimezoneOffset() * 6e4) / 864e5) | 0;")
     private static native int localEpochDay(double at);

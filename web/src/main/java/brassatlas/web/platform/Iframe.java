@@ -25,19 +25,14 @@ public final class Iframe {
     public static native void followAddress();
 
     /**
-     * A sandbox gives the page no origin, and so no worker but one that it writes itself. That one runs the bundle that
-     * it is named after, as JavaScript, which alone can be loaded without the host's leave.
+     * Keeps the frame to its own host. In a sandbox WebKit matches {@code 'self'} with nothing, so the policy has to
+     * name the host, which {@code embed.html} cannot know.
      */
     @JSBody(script = """
-            if (self.origin !== 'null') return;
-            var Plain = Worker;
-            self.Worker = function(url, options) {
-                var script = 'var load = importScripts.bind(self);'
-                    + 'self.importScripts = path => load(new URL(path, ' + JSON.stringify(url) + ').href);'
-                    + 'importScripts(self.name + ".js");';
-                return new Plain(URL.createObjectURL(new Blob([script], {type: 'text/javascript'})), options);
-            };""")
-    public static native void allowWorkersInSandbox();
+            var host = "'self' " + location.origin;
+            document.head.append(Object.assign(document.createElement('meta'),
+                {httpEquiv: 'Content-Security-Policy', content: 'default-src ' + host + '; worker-src blob: ' + host}));""")
+    public static native void setPolicy();
 
     /** Before the board acts on it. A finger that only scrolls past, and a Tab that only passes through, do not count. */
     @JSBody(params = "callback", script = """

@@ -77,8 +77,8 @@ public final class IntlTranslation implements Translation {
     @JSBody(params = "tag", script = """
             var locale = new Intl.Locale(tag, {numberingSystem: 'latn', calendar: 'gregory'});
             return {locale: locale, dates: {}, plurals: new Intl.PluralRules(locale),
-              numbers: new Intl.NumberFormat(locale), all: new Intl.ListFormat(locale),
-              any: new Intl.ListFormat(locale, {type: 'disjunction'})};""")
+              numbers: new Intl.NumberFormat(locale), all: Intl.ListFormat && new Intl.ListFormat(locale),
+              any: Intl.ListFormat && new Intl.ListFormat(locale, {type: 'disjunction'})};""")
     private static native JSObject formatsFor(String tag);
 
     @JSBody(
@@ -88,9 +88,12 @@ public final class IntlTranslation implements Translation {
             return found && found.other ? found[formats.plurals.select(count)] || found.other : found || null;""")
     private static native @Nullable String find(JSObject formats, String code, String key, int count);
 
+    /** Safari has no {@code Intl.ListFormat} before macOS 11, so there signs stand for "and" and "or". */
     @JSBody(
             params = {"formats", "items", "all"},
-            script = "return (all ? formats.all : formats.any).format(items);")
+            script = """
+            var list = all ? formats.all : formats.any;
+            return list ? list.format(items) : items.join(all ? ', ' : ' / ');""")
     private static native String join(JSObject formats, String[] items, boolean all);
 
     @JSBody(

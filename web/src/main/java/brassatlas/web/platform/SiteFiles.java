@@ -24,6 +24,7 @@ public final class SiteFiles {
     private static final List<String> FAILED_FETCHES = new ArrayList<>();
 
     private static int failures;
+    private static Dom.Callback onReplaced = () -> {};
     private static Language language = Language.ENGLISH;
 
     private SiteFiles() {}
@@ -49,9 +50,39 @@ public final class SiteFiles {
     @JSBody(script = "self['started extras.js'] = true;")
     private static native void markExtrasStarted();
 
-    public static void noteFailure() {
-        failures++;
+    static String workerUrl() {
+        return reachableFromSandbox(buildUrl("worker.js"));
     }
+
+    /**
+     * A sandboxed frame has no origin, nor has a tab that it opens, and so no worker but one that it writes itself. That
+     * one runs the bundle that it is named after, as JavaScript, which alone can be loaded without the host's leave.
+     */
+    @JSBody(params = "url", script = """
+            if (self.origin !== 'null') return url;
+            var script = 'var load = importScripts.bind(self);'
+                + 'self.importScripts = path => load(new URL(path, ' + JSON.stringify(url) + ').href);'
+                + 'importScripts(self.name + ".js");';
+            return URL.createObjectURL(new Blob([script], {type: 'text/javascript'}));""")
+    private static native String reachableFromSandbox(String url);
+
+    /** The listener runs whenever a file of this build fails to load and the host's page is of another build. */
+    public static void whenReplaced(Dom.Callback listener) {
+        onReplaced = listener;
+    }
+
+    static void noteFailure() {
+        failures++;
+        ifReplaced(onReplaced);
+    }
+
+    /** A host's error page names no script of ours, and so proves nothing. */
+    @JSBody(params = "then", script = """
+            fetch(location.href, {cache: 'no-cache'}).then(function(page) { return page.text(); }).then(function(html) {
+                var ours = document.getElementById('page-script').getAttribute('src');
+                html.includes('page-script') && !html.includes(ours) && then();
+            }, function() {});""")
+    private static native void ifReplaced(Dom.Callback then);
 
     /** Fetches a file by its path from the site's root. One of the callbacks runs, after this call has returned. */
     public static void fetchText(String path, Consumer<String> onText, Runnable onFailed) {
@@ -129,7 +160,9 @@ public final class SiteFiles {
         Dom.Callback settle = () -> {
             if (!told[0]) {
                 told[0] = true;
-                failures += hasStarted(words) ? 0 : 1;
+                if (!hasStarted(words)) {
+                    noteFailure();
+                }
                 then.accept(hasStarted(words));
             }
         };
@@ -207,10 +240,11 @@ public final class SiteFiles {
             script = "element.onload = element.onerror = then;")
     private static native void afterLoading(HTMLElement element, Dom.Callback then);
 
-    /** A sheet that the browser refused may throw when it is read. */
+    /** A sheet that the browser refused may throw when it is read, and in a sandbox every sheet does. */
     @JSBody(
             params = "link",
-            script = "try { return link.sheet.cssRules.length > 0; } catch (refused) { return false; }")
+            script =
+                    "try { return link.sheet.cssRules.length > 0; } catch (refused) { return self.origin === 'null'; }")
     private static native boolean hasRules(HTMLElement link);
 
     /** The site's assembler makes each bundle leave this mark. */

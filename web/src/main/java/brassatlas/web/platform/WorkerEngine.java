@@ -35,7 +35,7 @@ public final class WorkerEngine implements Engine {
 
     private static Engine queueFor(String bundle, boolean speaks) {
         return new RequestQueue((onMessage, onBroken) -> {
-            Worker worker = start(SiteFiles.buildUrl("worker.js"), bundle);
+            Worker worker = start(SiteFiles.workerUrl(), bundle);
             boolean[] loading = {true};
             Runnable failIfLoading = () -> {
                 if (loading[0]) {

@@ -102,6 +102,7 @@ public final class BoardScreen implements Screen {
 
     @Override
     public boolean onController(ControllerButton button) {
+        WakeLock.noteInput();
         if (button == ControllerButton.RIGHT_STICK) {
             jumpBetweenBoardAndPanel();
         }

@@ -1,15 +1,48 @@
 package brassatlas.web.play;
 
+import brassatlas.web.dom.Dom;
+import java.util.List;
 import org.teavm.jso.JSBody;
 
 /** Keeps the screen on while the player thinks. Where the browser cannot or will not, nothing happens. */
 final class WakeLock {
+    /** After so long without input the phone has been put down, and may lock itself. */
+    static final int IDLE_MILLIS = 5 * 60_000;
+
+    private static boolean wanted;
+    private static int idleTimer;
+    private static boolean idle;
+
+    static {
+        for (String input : List.of("pointerdown", "click", "keydown")) {
+            Dom.capture(input, event -> noteInput());
+        }
+    }
+
     private WakeLock() {}
 
-    /**
-     * Call it at every drawing. The browser drops the lock when the page is hidden, and Safari grants one only after a
-     * touch, so a refused request is repeated every few seconds.
-     */
+    /** Call it at every drawing, since the browser drops the lock when the page is hidden. */
+    static void keep(boolean playing) {
+        if (playing && !wanted) {
+            noteInput();
+        }
+        wanted = playing;
+        hold(wanted && !idle);
+    }
+
+    /** A controller fires no events, so its presses are told here. */
+    static void noteInput() {
+        idle = false;
+        Dom.cancel(idleTimer);
+        idleTimer = Dom.later(
+                () -> {
+                    idle = true;
+                    hold(false);
+                },
+                IDLE_MILLIS);
+    }
+
+    /** Safari grants a lock only after a touch, so a refused request is repeated every few seconds. */
     @JSBody(params = "wanted", script = """
             var awake = self.brassAtlasAwake = self.brassAtlasAwake || {};
             var settle = function() {
@@ -25,5 +58,5 @@ final class WakeLock {
                     function(lock) { awake.lock = lock; settle(); },
                     function() { setTimeout(function() { awake.asked = null; }, 3000); });
             }""")
-    static native void keep(boolean wanted);
+    private static native void hold(boolean wanted);
 }

@@ -117,7 +117,7 @@ public final class Updates {
         }
     }
 
-    private static void accept() {
+    static void accept() {
         accepted = true;
         DomElement waiting = registration == null ? null : registration.getWaiting();
         if (waiting == null) {

@@ -109,7 +109,7 @@ class PublishIT extends BrowserTest {
         assertThat(sideways.height).isLessThan(Device.LANDSCAPE.height());
         assertThat(sideways.width).as("the pad stands beside the board").isGreaterThan(1.5 * sideways.height);
         tab.resize(Device.ANDROID);
-        page.clock().fastForward(90_000);
+        page.clock().runFor(90_000);
         assertThat(frame.locator("[role=timer]")).hasText("0:00");
         assertThat(page.locator("input")).isFocused();
 
@@ -127,7 +127,7 @@ class PublishIT extends BrowserTest {
             cells.nth(cell).click();
             page.keyboard().press(Boards.KEEN_ANSWER.substring(cell, cell + 1));
             if (cell == 0) {
-                page.clock().fastForward(30_000);
+                page.clock().runFor(30_000);
                 assertThat(frame.locator("[role=alert]")).hasCount(0);
             }
         }

@@ -64,7 +64,7 @@ class StorageIT extends BrowserTest {
         Tab tab = visitor.open(Boards.KEEN);
         enter(tab, 0, 2);
         tab.press("n", "ArrowRight", "1", "3");
-        visitor.context().clock().fastForward("07:00");
+        visitor.context().clock().runFor("07:00");
         tab.press("z");
         assertThat(tab.cell(1)).hasAttribute("data-notes", "1");
         tab.page().close();
