@@ -55,6 +55,16 @@ class AddClaimsCommandTest {
         assertThat(new Records(folder).isListCurrent()).isTrue();
     }
 
+    /** The link was made by the site of commit 60b7fc6, and never changes. */
+    @Test
+    void aReleasedClaimIsStillAccepted() {
+        Puzzle first = PuzzleCode.parse("1m4Us7Rh1h1E80nZ0").orElseThrow();
+        folder.write(Atlas.PATH, new Atlas(List.of(new Chart(1, first, Level.EASY))).text());
+        Run run =
+                add("https://example.org/#/claim/1B6zCG6CvDrHgB8h2By93BlOA0_FBU0FCAuHEkqFD4iLCk0FFI9FFs_GGc4PJAMJcEVD");
+        assertThat(run.lines()).containsExactly("Chart 1: 0:02.68 by Zoë 🎲 is the record.");
+    }
+
     @Test
     void aRefusedClaimNamesItsReasonAndChangesNothing() {
         Claim forged = new Claim(new KnownTime(1, 1, "A"), claim(1000, "A").moves());

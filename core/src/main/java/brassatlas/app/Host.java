@@ -39,12 +39,8 @@ public interface Host {
     /** Shows a brief message, which a screen reader also speaks. */
     void toast(String message);
 
-    default void download(TextFile file) {
-        download(file, () -> {});
-    }
-
-    /** Calls back, perhaps later, unless the player is known not to have received the file. */
-    void download(TextFile file, Runnable onDelivered);
+    /** A page cannot tell whether the file arrived. */
+    void download(TextFile file);
 
     /** Offers a link through the system's share sheet, or else copies it, or else shows it. */
     void share(String title, Route route);

@@ -82,9 +82,8 @@ public final class FakeHost implements Host {
     }
 
     @Override
-    public void download(TextFile file, Runnable onDelivered) {
+    public void download(TextFile file) {
         downloads.add(file);
-        onDelivered.run();
     }
 
     @Override

@@ -35,6 +35,7 @@ import brassatlas.text.RecordWords;
 import brassatlas.text.ReviewWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.BrowserTime;
+import brassatlas.web.shell.InstallOffer;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
@@ -65,6 +66,9 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
                 onwards().focusOnArrival(),
                 links(),
                 when(finish.offersActivity() && play.assignment().isEmpty(), this::activityOffer),
+                // A link to a daily or a set leads here without passing Home.
+                InstallOffer.safariNotice(),
+                InstallOffer.directions(),
                 PlayMenu.extras(play));
         return div(
                         "finish sky",

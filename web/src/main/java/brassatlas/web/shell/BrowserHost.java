@@ -87,22 +87,17 @@ public class BrowserHost implements Host {
     }
 
     @Override
-    public void download(TextFile file, Runnable onDelivered) {
+    public void download(TextFile file) {
         // Safari would add ".txt" to a page that came as plain text.
         String type = file.name().endsWith(".html") ? "text/html" : "text/plain";
         if (Device.isInstalledOnIos()) {
             // There a download link may do nothing, and say nothing.
-            shareFile(
-                    file.name(),
-                    file.text(),
-                    type,
-                    onDelivered::run,
-                    () -> shell.messages().showForCopying(file.text()));
+            shareFile(file.name(), file.text(), type, () -> shell.messages().showForCopying(file.text()));
+
         } else {
             String url = objectUrl(file.text(), type);
             clickLink(url, file.name());
             Dom.later(() -> revoke(url), 60_000);
-            onDelivered.run();
         }
     }
 
@@ -156,13 +151,12 @@ public class BrowserHost implements Host {
     private static native void revoke(String url);
 
     @JSBody(
-            params = {"name", "text", "type", "onShared", "onFailure"},
+            params = {"name", "text", "type", "onFailure"},
             script = """
             var shared = {files: [new File([text], name, {type: type})]};
             if (!navigator.share || navigator.canShare && !navigator.canShare(shared)) return onFailure();
-            navigator.share(shared).then(onShared, function(error) { error.name === 'AbortError' || onFailure(); });""")
-    private static native void shareFile(
-            String name, String text, String type, Dom.Callback onShared, Dom.Callback onFailure);
+            navigator.share(shared).catch(function(error) { error.name === 'AbortError' || onFailure(); });""")
+    private static native void shareFile(String name, String text, String type, Dom.Callback onFailure);
 
     @JSBody(
             params = {"text", "onFailure"},

@@ -135,6 +135,28 @@ class OpenIT extends BrowserTest {
         assertThat(tab.go("#/mathrax").page().locator(".chart.brass")).hasCount(1);
     }
 
+    @Test
+    void aRestoreAsksBeforeItWritesAndItsThemeShowsAtOnce() {
+        Elsewhere device = stocked();
+        device.library().document("settings", 1).write("night");
+        String backup = Backup.file(device.library()).text();
+        Elsewhere mine = new Elsewhere();
+        mine.library().document("settings", 1).write("day");
+        Tab tab = mine.copyTo(open(Device.PHONE, "#/open"));
+        Object before = stored(tab);
+
+        Steps.choose(tab, "Choose a file", backup);
+        assertThat(tab.dialog()).containsText("Which settings?");
+        tab.assertAccessible().page().goBack();
+        assertThat(Steps.main(tab)).containsText("Nothing was changed");
+        Assertions.assertThat(stored(tab)).isEqualTo(before);
+
+        Steps.choose(tab, "Choose a file", backup);
+        tab.button("Use the backup’s").click();
+        assertThat(Steps.main(tab)).containsText("Backup restored");
+        assertThat(tab.page().locator("html")).hasAttribute("data-theme", "night");
+    }
+
     /** The browser's arithmetic differs from the JVM's where input is bad, so the two must be seen to agree. */
     @Test
     void damagedFilesGetTheSameVerdictsAsOnTheJvmAndSpoilNoSave() {

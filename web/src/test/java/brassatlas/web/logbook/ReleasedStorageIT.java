@@ -5,6 +5,7 @@ import static brassatlas.web.logbook.Steps.main;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import brassatlas.app.learn.Course;
+import brassatlas.format.PuzzleCode;
 import brassatlas.game.Crossing;
 import brassatlas.game.Interruption;
 import brassatlas.game.KnownTime;
@@ -23,13 +24,16 @@ import brassatlas.web.play.Boards;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Starts from what the site of commit b250690 wrote in Chromium on 20 December 2026. The fixtures are never changed.
+ * Starts from what the sites of commits b250690 and 60b7fc6 wrote in Chromium. The fixtures are never changed.
  * The test reads only what is promised, and the names and figures that any design of a screen must show.
  */
 class ReleasedStorageIT extends BrowserTest {
@@ -94,9 +98,69 @@ class ReleasedStorageIT extends BrowserTest {
         assertHoldsEveryBoard(tab);
     }
 
+    @ParameterizedTest(name = "from a backup: {0}")
+    @ValueSource(booleans = {false, true})
+    void whatTheSecondReleaseStoredOpensWhole(boolean fromBackup) throws IOException {
+        Tab tab = visit("2027-01-02T17:00:00Z");
+        if (fromBackup) {
+            Steps.importFile(tab, fixture("60b7fc6/backup.txt"));
+            assertThat(main(tab)).containsText("Backup restored");
+        } else {
+            tab.page()
+                    .evaluate(
+                            "all => Object.assign(localStorage, JSON.parse(all)).length",
+                            fixture("60b7fc6/storage.json"));
+            tab.reload();
+        }
+
+        List<String> backup = downloaded(tab.go("#/saves"), tab.button("Download a backup"))
+                .lines()
+                .toList();
+        Assertions.assertThat(essence(backup))
+                .isEqualTo(essence(fixture("60b7fc6/backup.txt").lines().toList()));
+        assertThat(tab.page().locator("a[href*='#/replay/']")).hasCount(2);
+        assertThat(tab.go("#/play/1c65kBFi20ESCq72C54oQxf0lcVmc50OR5").cell(1)).hasAttribute("data-value", "3");
+        assertThat(tab.button("Drop")).isVisible();
+        assertThat(tab.go("#/workshop").cell(0)).hasAttribute("data-value", "4");
+        assertThat(main(tab.go("#/learn/only-candidate/calcudoku/drills"))).containsText("1 of 3");
+        assertThat(tab.go("#/worksheets").page().locator("main a[href*='#/worksheets/']"))
+                .hasCount(1);
+        assertThat(main(tab.go("#/mathrax"))).containsText("Zoë 🎲");
+    }
+
+    /** The file holds a pupil link, and then the codes of the puzzles that it opened. */
+    @Test
+    void theSecondReleasesClaimAndPupilLinkStillOpen() throws IOException {
+        Tab tab = visit();
+        assertThat(main(tab.go(fixture("60b7fc6/claim-link.txt").trim()))).containsText("Verified by replay");
+
+        List<String> lines = fixture("60b7fc6/pupil-link.txt").lines().toList();
+        tab.go(lines.get(0)).board().waitFor();
+        Assertions.assertThat(tab.page().url()).contains(lines.get(1));
+        Boards.typeAnswer(
+                tab, Boards.proved(PuzzleCode.parse(lines.get(1)).orElseThrow()).answer());
+        tab.button("Next").click();
+        tab.page().waitForURL(url -> url.contains(lines.get(2)));
+    }
+
+    /** A backup's documents and activity, and of each board and replay all but the version and how it came here. */
+    private static List<Object> essence(List<String> backup) {
+        List<Object> parts = new ArrayList<>();
+        for (String line : backup) {
+            String[] fields = line.split("\\|", -1);
+            boolean ofBoard = line.startsWith("save ") || line.startsWith("replay ");
+            parts.add(ofBoard ? List.of(fields[1], fields[2], fields[5], fields[7], fields[10]) : line);
+        }
+        return parts;
+    }
+
     private Tab visit() {
+        return visit("2026-12-20T11:00:00Z");
+    }
+
+    private Tab visit(String time) {
         Visitor visitor = visitor(Device.DESKTOP);
-        visitor.context().clock().setSystemTime("2026-12-20T11:00:00Z");
+        visitor.context().clock().setSystemTime(time);
         return visitor.open("#/");
     }
 

@@ -82,7 +82,7 @@ public final class Boards {
         }
     }
 
-    private static Verdict.Proved proved(Puzzle puzzle) {
+    public static Verdict.Proved proved(Puzzle puzzle) {
         return (Verdict.Proved) SOLVER.examine(puzzle);
     }
 }
