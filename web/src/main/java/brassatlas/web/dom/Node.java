@@ -134,7 +134,7 @@ public final class Node {
     }
 
     /**
-     * For a button of the deck that is tapped fast and often, and changes the meaning of none of the others. Its touches
+     * For a tool or a key that is tapped fast and often, and changes the meaning of none of the others. Its touches
      * make no click, which spares the browser its hit tests and mouse events. {@link Taps} gives it its pressed look.
      */
     public Node quick() {

@@ -54,11 +54,11 @@ public final class Taps {
         final List<Sight> seen = new ArrayList<>();
         double drawnAt = Double.NEGATIVE_INFINITY;
 
-        /** Around a quick button, the whole deck stands for its controls: finding and measuring them is slow. */
+        /** Around a quick button, the tools and the pad count as one: finding and measuring each button is slow. */
         @Nullable
-        DomElement deck;
+        DomElement group;
 
-        double deckTop;
+        double groupTop;
 
         Tap(DomEvent press) {
             x = press.getClientX();
@@ -119,10 +119,10 @@ public final class Taps {
             return;
         }
         Tap tap = new Tap(event);
-        DomElement deck = control != null && control.hasAttribute(QUICK) ? control.closest(".deck") : null;
-        if (control != null && deck != null && event.getButton() == 0) {
-            tap.deck = deck;
-            tap.deckTop = deck.getBoundingClientRect().getTop();
+        DomElement group = control != null && control.hasAttribute(QUICK) ? control.closest(".play-controls") : null;
+        if (control != null && group != null && event.getButton() == 0) {
+            tap.group = group;
+            tap.groupTop = group.getBoundingClientRect().getTop();
             Dom.setAttribute(control, PRESSED, "");
         } else {
             JSArray<DomElement> near = controlsNear(CONTROLS, tap.x, tap.y, 2 * slip);
@@ -156,13 +156,13 @@ public final class Taps {
         if (control == null) {
             return false;
         }
-        DomElement deck = before.deck;
-        if (deck != null) {
-            // A board never moves. The deck grows where the pad comes back from under a hint.
+        DomElement group = before.group;
+        if (group != null) {
+            // A board never moves. The controls grow where the pad comes back from under a hint.
             return !control.matches("[role=grid]")
-                    && !(control.closest(".deck") == deck
+                    && !(control.closest(".play-controls") == group
                             && (control == pressed
-                                    || deck.getBoundingClientRect().getTop() >= before.deckTop - 1));
+                                    || group.getBoundingClientRect().getTop() >= before.groupTop - 1));
         }
         Sight now = Sight.of(control);
         for (Sight then : before.seen) {

@@ -66,17 +66,17 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
                             button("button primary", drills::next, translated(ShellWords.TRY_AGAIN))
                                     .focusOnArrival())
                     : Pages.waiting(translated(LearnWords.SEEKING));
-            return element("main", classes, div("table", bar, div("learn-wait", wait)))
+            return element("main", classes, div("play-layout", bar, div("learn-wait", wait)))
                     .key("wait");
         }
         int size = board.puzzle().size();
-        Node table = div(
-                PadNodes.tableClasses(size) + " in-play",
+        Node layout = div(
+                PadNodes.layoutClasses(size) + " in-play",
                 bar,
                 stage(board),
                 panel(),
-                when(!drills.isOver(), () -> div("deck", tools(), pad(board))));
-        Node main = element("main", classes, table).key("drill");
+                when(!drills.isOver(), () -> div("play-controls", tools(), pad(board))));
+        Node main = element("main", classes, layout).key("drill");
         return BoardPointers.listen(main, size, pointer -> {
             if (pointer.phase() == Pointer.Phase.DOWN && pointer.at().isOnBoard(size)) {
                 drills.select(pointer.at().cell(size));

@@ -61,13 +61,13 @@ public final class FirstGameScreen implements Screen {
         Puzzle puzzle = first.board().puzzle();
         boolean solved = first.isSolved();
         Node skip = when(!solved, () -> button("button plain", first::goOn, translated(FirstGameWords.SKIP)));
-        Node table = div(
-                "table in-play first-game cue-" + (solved ? 0 : first.askedDigit()),
+        Node layout = div(
+                "play-layout in-play first-game cue-" + (solved ? 0 : first.askedDigit()),
                 Pages.header(title(), translated(FirstGameWords.SUBTITLE), this::back, skip),
                 stage(puzzle),
                 solved ? ending() : guide(),
-                when(!solved, () -> div("deck", pad.withoutEraser(puzzle, first.inputState(), this::left))));
-        return BoardPointers.listen(element("main", "play", table), puzzle.size(), first::pointer)
+                when(!solved, () -> div("play-controls", pad.withoutEraser(puzzle, first.inputState(), this::left))));
+        return BoardPointers.listen(element("main", "play", layout), puzzle.size(), first::pointer)
                 .on("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 

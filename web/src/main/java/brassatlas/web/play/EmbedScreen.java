@@ -33,7 +33,7 @@ import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 
-/** Draws an {@link EmbeddedBoard}: the play screen's table, with no way out of it but links that open a new tab. */
+/** Draws an {@link EmbeddedBoard}: the play screen's layout, with no way out of it but links that open a new tab. */
 public final class EmbedScreen implements Screen {
     private final Services services;
     private final EmbeddedBoard board;
@@ -61,7 +61,7 @@ public final class EmbedScreen implements Screen {
         board.catchUp();
         Opening opening = board.opening();
         if (opening instanceof Opening.Open open) {
-            return table(open.play());
+            return layout(open.play());
         } else if (opening instanceof Opening.Unplayable unplayable) {
             return notice(Pages.alert(unplayable.reason()));
         } else if (opening instanceof Opening.Refused refused) {
@@ -107,17 +107,17 @@ public final class EmbedScreen implements Screen {
         return element("main", "embed-notice", element("h1", "unseen", title())).add(content);
     }
 
-    private Node table(PlayPresenter play) {
+    private Node layout(PlayPresenter play) {
         LiveBoard liveBoard = play.liveBoard();
         int size = liveBoard.board().size();
         boolean solved = liveBoard.state() == LiveBoard.State.SOLVED;
-        Node table = div(
-                PadNodes.tableClasses(size) + " in-play",
+        Node layout = div(
+                PadNodes.layoutClasses(size) + " in-play",
                 bar(play),
                 new PlayLayout(play, services.settings(), pad).stage(),
                 solved ? finish(play) : new PanelNodes(play).view(),
-                when(!solved, () -> deck(play)));
-        Node main = element("main", "play", table, new PlayDialogs(play, services.settings()).essential());
+                when(!solved, () -> controls(play)));
+        Node main = element("main", "play", layout, new PlayDialogs(play, services.settings()).essential());
         return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 
@@ -147,10 +147,10 @@ public final class EmbedScreen implements Screen {
                                 Icon.RESTART, translated(PlayWords.RESTART), () -> play.open(PlayDialog.RESTART))));
     }
 
-    private Node deck(PlayPresenter play) {
+    private Node controls(PlayPresenter play) {
         ToolNodes tools = ToolNodes.of(play);
         return div(
-                "deck",
+                "play-controls",
                 cached(tools, tools::describe),
                 pad.view(play.liveBoard().board().puzzle(), play.input().state(), play.playView()::left));
     }

@@ -46,9 +46,11 @@ public final class PadNodes {
         this.sink = sink;
     }
 
-    /** The classes of the table that holds a pad of this size. */
-    public static String tableClasses(int size) {
-        return size >= TWO_ROW_PAD ? "table long two-rows" : size >= LONG_PAD ? "table long" : "table";
+    /** The classes of the layout that holds a pad of this size. */
+    public static String layoutClasses(int size) {
+        return size >= TWO_ROW_PAD
+                ? "play-layout long two-rows"
+                : size >= LONG_PAD ? "play-layout long" : "play-layout";
     }
 
     /** {@code left} tells how many of a digit the board still needs. */

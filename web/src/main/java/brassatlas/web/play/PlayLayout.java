@@ -45,7 +45,7 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
         Node layout = solved && !Piece.EXTRAS.hasFailed()
                 ? finish(title)
                 : div(
-                        PadNodes.tableClasses(size) + " in-play",
+                        PadNodes.layoutClasses(size) + " in-play",
                         cached(barInputs(), () -> bar(title)),
                         stage(),
                         solved ? finish(title) : new PanelNodes(play).view(),
@@ -157,7 +157,7 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
     private Node toolsAndPad() {
         ToolNodes tools = ToolNodes.of(play);
         return div(
-                "deck",
+                "play-controls",
                 cached(tools, tools::describe),
                 pad.view(play.liveBoard().board().puzzle(), play.input().state(), play.playView()::left),
                 cached(play.liveBoard().state(), () -> PlayMenu.extras(play)));

@@ -50,12 +50,16 @@ public final class WorkshopScreen implements Screen {
     @Override
     public Node view() {
         DraftView draftView = workshop.draftView();
-        Node table =
-                div("table workshop", bar(), stage(draftView), new StatusPanel(workshop, draftView).view(), deck());
+        Node layout = div(
+                "play-layout workshop",
+                bar(),
+                stage(draftView),
+                new StatusPanel(workshop, draftView).view(),
+                controls());
         Node main = element(
                 "main",
                 workshop.proved().isPresent() ? "play prints" : "play",
-                table,
+                layout,
                 dialogs.view(),
                 dialogs.printout());
         return BoardPointers.listen(main, workshop.draft().size(), workshop::pointer)
@@ -129,7 +133,7 @@ public final class WorkshopScreen implements Screen {
                 .attr("style", "--x:" + (cell % draft.size() + 1) + ";--y:" + (cell / draft.size() + 1));
     }
 
-    private Node deck() {
+    private Node controls() {
         Node layers = Controls.choice(
                 translated(WorkshopWords.LAYERS),
                 LAYERS,
@@ -145,7 +149,7 @@ public final class WorkshopScreen implements Screen {
                 Controls.iconButton(Icon.REDO, translated(PlayWords.REDO), workshop::redo)
                         .state("aria-disabled", !workshop.canRedo()));
         return div(
-                "deck",
+                "play-controls",
                 tools,
                 workshop.fixes().isEmpty() ? pad.view() : fixes(),
                 div("extras", WorkshopDialogs.exportButtons(workshop, "button")));

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** One page of the game, with the few things that most tests do to it. */
 public final class Tab {
     private static final String OUT_OF_REACH = """
-            () => [...document.querySelectorAll('[role=grid], .bar > button, .deck button, .panel .actions > button')]
+            () => [...document.querySelectorAll('[role=grid], .bar > button, .play-controls button, .panel .actions > button')]
               .filter(element => element.offsetParent)
               .filter(element => {
                 const box = element.getBoundingClientRect();

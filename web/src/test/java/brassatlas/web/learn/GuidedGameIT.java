@@ -54,7 +54,7 @@ class GuidedGameIT extends BrowserTest {
         Tab tab = open(Device.PHONE, Route.firstGame(Game.MATHRAX).href());
         tab.tap(tab.button("Skip"));
         assertThat(tab.page()).hasTitle("Chart 1 · Brass Atlas");
-        assertThat(tab.page().locator(".table")).not().containsText(Pattern.compile("claim|clock"));
+        assertThat(tab.page().locator(".play-layout")).not().containsText(Pattern.compile("claim|clock"));
 
         tab.tap(tab.cell(1));
 

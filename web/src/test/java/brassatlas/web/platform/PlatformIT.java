@@ -25,7 +25,7 @@ class PlatformIT extends BrowserTest {
 
     /** Enlarges text as Android does, whatever unit its size was given in. */
     private static final String ENLARGE_TEXT = """
-            () => [...document.querySelectorAll('.deck :not(svg *)')]
+            () => [...document.querySelectorAll('.play-controls :not(svg *)')]
               .map(element => [element, parseFloat(getComputedStyle(element).fontSize)])
               .forEach(([element, size]) => element.style.fontSize = 1.5 * size + 'px')""";
 

@@ -24,7 +24,7 @@ class ComfortIT extends BrowserTest {
             async () => {
               let drawings = 0;
               Object.defineProperty(document, 'title', {get() { drawings++; }, set() {}});
-              for (const target of document.querySelectorAll('[role=gridcell], .deck button')) {
+              for (const target of document.querySelectorAll('[role=gridcell], .play-controls button')) {
                 for (const type of ['pointerover', 'pointermove', 'pointerleave']) {
                   target.dispatchEvent(new PointerEvent(type, {bubbles: true}));
                 }
