@@ -58,6 +58,24 @@ class NavigationIT extends BrowserTest {
         assertThat(tab.reload().role(AriaRole.HEADING, "Games")).isVisible();
     }
 
+    @Test
+    void theEmbedLeavesTheHistoryAlone() {
+        Tab tab = open(Device.PHONE, "embed.html#" + Boards.KEEN.substring("#/play/".length()));
+        String history = "() => history.length + ' ' + history.state";
+        Object before = tab.page().evaluate(history);
+
+        tab.tap(tab.cell(0))
+                .tap(tab.button("2"))
+                .tap(tab.button("Restart"))
+                .dialog()
+                .waitFor();
+
+        Assertions.assertThat(tab.page().evaluate(history))
+                .isEqualTo(before)
+                .asString()
+                .endsWith("null");
+    }
+
     private static void assertHistory(Tab tab, String... addresses) {
         Object found = tab.awaitScreen().page().evaluate("""
                 () => navigation.entries().slice(0, navigation.currentEntry.index + 1).map(entry => new URL(entry.url).hash)""");
