@@ -47,7 +47,7 @@ import java.util.Objects;
 import org.teavm.jso.JSBody;
 
 /**
- * Draws an {@link AtlasPresenter} as a chart of the heavens. Opening a chart starts its clock, so a finger first chooses
+ * Draws an {@link AtlasPresenter} as a star map. Opening a chart starts its clock, so a finger first chooses
  * a star, as hovering or the focus does, and then opens it.
  */
 public final class AtlasScreen implements Screen {
@@ -85,7 +85,7 @@ public final class AtlasScreen implements Screen {
                 Frame.Section.ATLAS,
                 "atlas sky",
                 header(),
-                atlas.selected().isEmpty() ? Pages.waiting(translated(AtlasWords.LOADING)) : heavens(),
+                atlas.selected().isEmpty() ? Pages.waiting(translated(AtlasWords.LOADING)) : constellations(),
                 atlas.selected().map(entry -> TimesNodes.card(entry, host)).orElse(nothing()),
                 when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
                 atlas.newBoard()
@@ -152,18 +152,19 @@ public final class AtlasScreen implements Screen {
                         button("button plain", () -> showingTimes = true, translated(AtlasWords.TIMES))));
     }
 
-    private Node heavens() {
+    private Node constellations() {
         List<Entry> entries = atlas.entries();
-        Node heavens = div("heavens of-" + entries.size() / Constellation.STARS);
+        Node constellations = div("constellations of-" + entries.size() / Constellation.STARS);
         for (int first = 0; first < entries.size(); first += Constellation.STARS) {
             List<Entry> charts = new ArrayList<>(entries.subList(first, first + Constellation.STARS));
             int selected = Constellation.of(selected())
                             == Constellation.of(charts.get(0).chart().number())
                     ? selected()
                     : 0;
-            heavens.add(cached(List.of(charts, selected), () -> ConstellationNodes.of(charts, selected)));
+            constellations.add(cached(List.of(charts, selected), () -> ConstellationNodes.of(charts, selected)));
         }
-        return heavens.key(PuzzleWords.size(atlas.size()))
+        return constellations
+                .key(PuzzleWords.size(atlas.size()))
                 .on("pointermove", event -> {
                     if (event.getPointerType().equals("mouse")) {
                         atlas.select(chartAt(event.getTarget()));

@@ -41,7 +41,7 @@ final class ConstellationNodes {
                         finished == charts.size() ? "constellation complete" : "constellation",
                         div("", heading(2, words.title()), paragraph("quiet", progress)),
                         stars,
-                        paragraph("saying", words.text()))
+                        paragraph("motto", words.text()))
                 .attr("style", "--lit:" + finished);
     }
 

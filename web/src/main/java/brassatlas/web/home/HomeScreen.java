@@ -111,7 +111,7 @@ public final class HomeScreen implements Screen {
     private Node header() {
         return element(
                 "header",
-                "masthead",
+                "home-head",
                 Pages.emblem(),
                 heading(1, translated(ShellWords.NAME)),
                 Controls.iconButton(
@@ -124,7 +124,7 @@ public final class HomeScreen implements Screen {
         return cached(
                 mainAction,
                 () -> div(
-                        "invitation",
+                        "main-action",
                         picture(mainAction.picture()),
                         div(
                                 "",

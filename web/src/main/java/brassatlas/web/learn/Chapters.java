@@ -50,11 +50,10 @@ final class Chapters {
 
     static Node opening(Chapter chapter) {
         return switch (chapter) {
-            case MATHRAX -> paragraph("help-lede", translated(MathraxHelpWords.LEDE));
-            case CALCUDOKU -> paragraph("help-lede", translated(CalcudokuHelpWords.LEDE));
-            case SEALED -> paragraph("help-lede", translated(CalcudokuHelpWords.SEALED_LEDE));
-            case ABOUT ->
-                div("help-frontispiece", Pages.emblem(), paragraph("help-lede", translated(HomeWords.TAGLINE)));
+            case MATHRAX -> paragraph("help-intro", translated(MathraxHelpWords.LEDE));
+            case CALCUDOKU -> paragraph("help-intro", translated(CalcudokuHelpWords.LEDE));
+            case SEALED -> paragraph("help-intro", translated(CalcudokuHelpWords.SEALED_LEDE));
+            case ABOUT -> div("help-emblem", Pages.emblem(), paragraph("help-intro", translated(HomeWords.TAGLINE)));
         };
     }
 

@@ -55,7 +55,7 @@ record DemonstrationNodes(Demonstration demonstration) {
                         digit -> key(demo, new Command.Digit(digit, Command.Source.PAD), text("" + digit)))
                 .add(div("", Icon.ERASE.node()));
         return div(
-                        demo.board().isSolved() ? "help-stage solved" : "help-stage",
+                        demo.board().isSolved() ? "help-demo solved" : "help-demo",
                         board,
                         tools.silent(),
                         pad.silent(),

@@ -77,10 +77,7 @@ public final class HelpScreen implements Screen {
                 .addEach(sections.subList(0, beforeContents), this::section)
                 .add(when(sections.size() >= LONG_CHAPTER, () -> contents(rest)))
                 .addEach(rest, this::section)
-                .add(div(
-                        "help-farewell",
-                        Pages.emblem(),
-                        play(chapter.playLabel(), translated(RuleWords.BACK_TO_BOARD))));
+                .add(div("help-end", Pages.emblem(), play(chapter.playLabel(), translated(RuleWords.BACK_TO_BOARD))));
         return Frame.aside(head, body);
     }
 

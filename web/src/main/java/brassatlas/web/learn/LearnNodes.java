@@ -21,9 +21,9 @@ final class LearnNodes {
     /** A filled dot for each drill solved, up to those that it takes to learn a technique. */
     static Node dots(int solved) {
         Node dots =
-                element("span", "learn-pips").role("img").named(LearnWords.progress(solved, Course.DRILLS_TO_LEARN));
+                element("span", "learn-dots").role("img").named(LearnWords.progress(solved, Course.DRILLS_TO_LEARN));
         for (int dot = 0; dot < Course.DRILLS_TO_LEARN; dot++) {
-            dots.add(span(dot < solved ? "learn-pip filled" : "learn-pip", ""));
+            dots.add(span(dot < solved ? "learn-dot filled" : "learn-dot", ""));
         }
         return dots;
     }
@@ -33,7 +33,7 @@ final class LearnNodes {
         return when(
                 steps.count() > 1,
                 () -> div(
-                        "learn-turners",
+                        "learn-pager",
                         pageButton(steps, Icon.BACK, translated(HintPanelWords.EARLIER), -1),
                         span("quiet", HintPanelWords.position(steps.index(), steps.count())),
                         pageButton(steps, Icon.FORWARD, translated(HintPanelWords.LATER), 1)));

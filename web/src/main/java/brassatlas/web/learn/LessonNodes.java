@@ -38,10 +38,10 @@ record LessonNodes(Host host, Topic topic, Lesson lesson, Signs signs) {
                 heading(2, translated(LearnWords.HOW_TO_SPOT)),
                 paragraph("", signs.applyTo(LessonWords.tip(technique, topic.game()))));
         Node next = div(
-                "stack learn-onward",
+                "stack learn-next",
                 button("button primary", practise, span("", translated(LearnWords.PRACTISE)), LearnNodes.dots(solved)),
                 div(
-                        "learn-ways",
+                        "learn-links",
                         link("button", Place.LEARN.route(), translated(LearnWords.ALL_LESSONS)),
                         when(
                                 topic.next().isPresent(),

@@ -39,14 +39,14 @@ record Stepper<T>(List<T> steps, T current, Function<T, String> caption, IntCons
         Node captions = div("help-captions")
                 .addEach(
                         steps,
-                        step -> paragraph("help-ghost", caption.apply(step)).silent())
+                        step -> paragraph("help-spacer", caption.apply(step)).silent())
                 .add(paragraph("", caption.apply(current)).role("status"));
         Node progress = div("help-progress")
                 .silent()
                 .addEach(steps, step -> element("i", steps.indexOf(step) <= index ? "done" : ""));
         // At either end a button is only marked as disabled, so that it keeps the focus.
         Node previous = iconButton(Icon.BACK, translated(HelpWords.PREVIOUS), () -> turn.accept(-1));
-        Node controls = div("help-transport", previous.state("aria-disabled", index == 0))
+        Node controls = div("help-buttons", previous.state("aria-disabled", index == 0))
                 .addEach(between, button -> button)
                 .add(next.state("aria-disabled", index == steps.size() - 1));
         return div(

@@ -58,7 +58,7 @@ final class ActivityTab implements LogbookTab {
 
     private Node counted(Activity activity) {
         Node figures = div(
-                "tallies",
+                "figures",
                 LogbookScreen.figure(activity.streak(), ActivityWords.streak(activity.streak())),
                 LogbookScreen.figure(activity.longestStreak(), translated(ActivityWords.LONGEST)),
                 LogbookScreen.figure(activity.daysPlayed(), ActivityWords.daysPlayed(activity.daysPlayed())),

@@ -79,9 +79,8 @@ record BestsTab(Services services, Supplier<Bests> bests) implements LogbookTab 
     private static Node track(Course course, Game track) {
         List<Topic> ahead = course.ahead(track);
         List<Topic> learnt = Course.topics(track);
-        Node dots = div("technique-studs")
-                .silent()
-                .addEach(learnt, topic -> span(ahead.contains(topic) ? "" : "brass", ""));
+        Node dots =
+                div("technique-dots").silent().addEach(learnt, topic -> span(ahead.contains(topic) ? "" : "brass", ""));
         learnt.removeAll(ahead);
         return div(
                 "technique-track",

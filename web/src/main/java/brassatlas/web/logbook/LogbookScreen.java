@@ -113,7 +113,7 @@ public final class LogbookScreen implements Screen {
 
     private Node head() {
         Node figures = div(
-                "tallies",
+                "figures",
                 figure(bests.boards(), LogbookWords.boards(bests.boards())),
                 figure(bests.dailies(), LogbookWords.dailies(bests.dailies())),
                 figure(bests.charts(), LogbookWords.charts(Atlas.CHART_COUNT)));

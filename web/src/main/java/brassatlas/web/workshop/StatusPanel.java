@@ -27,7 +27,7 @@ record StatusPanel(WorkshopPresenter workshop, DraftView draftView) {
         String notSaved = WorkshopWords.notSaved(workshop.saveStatus());
         Node head = div(
                 "workshop-head",
-                span("workshop-lamp", "").silent(),
+                span("workshop-light", "").silent(),
                 element("h2", "panel-title", status.title()),
                 div("actions", offer(status, 2), offer(status, 1)));
         Node body = div(
@@ -38,7 +38,7 @@ record StatusPanel(WorkshopPresenter workshop, DraftView draftView) {
                         when(
                                 blank,
                                 () -> button(
-                                        "unfold quiet workshop-spare",
+                                        "unfold quiet workshop-optional",
                                         () -> workshop.open(WorkshopDialog.PASTE),
                                         translated(WorkshopWords.PASTE))))
                 .afterDraw(Dom::makeReachableIfScrolling);

@@ -129,7 +129,7 @@ public final class WorkshopScreen implements Screen {
         Draft draft = workshop.draft();
         return div(cell == workshop.cursor().corner()
                         ? "corner-ring"
-                        : draft.sealAt(cell).isEmpty() ? "stud" : "")
+                        : draft.sealAt(cell).isEmpty() ? "corner-dot" : "")
                 .attr("style", "--x:" + (cell % draft.size() + 1) + ";--y:" + (cell / draft.size() + 1));
     }
 

@@ -79,7 +79,7 @@ class HelpIT extends BrowserTest {
         Tab tab = open(Device.PHONE, "#/help");
         assertThat(tab.button("Watch")).isVisible();
         Gamepad gamepad = tab.plugInGamepad();
-        Locator focused = tab.page().locator(".help-transport :focus");
+        Locator focused = tab.page().locator(".help-buttons :focus");
         for (int presses = 0; presses < 12 && focused.count() == 0; presses++) {
             gamepad.press(Gamepad.Button.DOWN);
         }

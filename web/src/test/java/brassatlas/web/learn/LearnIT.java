@@ -28,7 +28,7 @@ class LearnIT extends BrowserTest {
         assertThat(tab.page().locator(".learn-caption")).containsText("Row 3 has its 3.");
         tab.assertAccessible().assertNothingClippedAtAnySize();
 
-        tab.tap(tab.page().locator(".learn-onward .primary"));
+        tab.tap(tab.page().locator(".learn-next .primary"));
         Move move = justifiedMove(tab);
         tab.tap(tab.cell(move.cell())).tap(tab.button(move.digit()));
         assertThat(panel(tab)).containsText("Right");
@@ -101,7 +101,7 @@ class LearnIT extends BrowserTest {
         tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
         tab.tap(tab.page().locator(".step-foot a"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/learn/[a-z-]+/calcudoku$"));
-        tab.tap(tab.page().locator(".learn-onward .primary"));
+        tab.tap(tab.page().locator(".learn-next .primary"));
         assertThat(panel(tab)).containsText("Your move");
         tab.tap(tab.button("Back"));
         assertThat(tab.button("Undo")).hasAttribute("aria-disabled", "false");

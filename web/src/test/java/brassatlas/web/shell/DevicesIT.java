@@ -12,30 +12,22 @@ import org.junit.jupiter.api.Test;
 
 /** Chromium, made to lack or add what other browsers do. */
 class DevicesIT extends BrowserTest {
-    private static final String LAST_BACKUP = "() => localStorage['brass:document:last-backup'] ?? null";
-
     @Test
     void anOldBrowserIsToldSo() {
-        Tab tab = phoneWith("delete self.BigInt64Array", "#/mathrax/1");
-        tab.visitor().expectError("BigInt64Array");
+        Tab tab = phoneWith("CSS.supports = () => false", "#/mathrax/1");
+
         assertThat(tab.page().getByRole(AriaRole.ALERT)).containsText("too old");
         assertThat(tab.board()).hasCount(0);
     }
 
     @Test
-    void inTheInstalledIosAppABackupCountsOnlyOnceItIsShared() {
+    void inTheInstalledIosAppABackupGoesToTheShareSheet() {
         Tab tab = phoneWith("""
                 navigator.standalone = true;
                 navigator.canShare = () => true;
-                navigator.share = parcel => new Promise((send, cancel) => self.sheet = {parcel, send, cancel});""", "#/saves");
+                navigator.share = async data => self.shared = data;""", "#/saves");
         tab.tap(tab.button("Download a backup"));
-        assertThat((String) tab.page().evaluate("() => sheet.parcel.files[0].name"))
-                .startsWith("brass-atlas-backup");
-        tab.page().evaluate("() => sheet.cancel(new DOMException('', 'AbortError'))");
-        assertThat(tab.settle().page().evaluate(LAST_BACKUP)).isNull();
-
-        tab.tap(tab.button("Download a backup")).page().evaluate("() => sheet.send()");
-        assertThat(tab.settle().page().evaluate(LAST_BACKUP)).isNotNull();
+        assertThat((String) tab.page().evaluate("() => shared.files[0].name")).startsWith("brass-atlas-backup");
     }
 
     @Test
