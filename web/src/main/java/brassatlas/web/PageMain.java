@@ -58,7 +58,7 @@ public final class PageMain {
         PendingImport.acceptDrops();
         Themes.start(services.settings());
         InstallOffer.start(shell::redraw);
-        Updates.start(() -> shell.messages().toast(translated(InstallWords.UPDATE_WAITS)));
+        Updates.start(services.library(), () -> shell.messages().toast(translated(InstallWords.UPDATE_WAITS)));
         Piece.watch(this::pieceSettled);
         ReplacedBuildDialog.watch(services.library());
         Dom.onFirstInput(PageMain::loadTheRest);

@@ -120,14 +120,16 @@ public final class OpenPresenter {
         begin();
         boolean fitsTheBox = opened.length() <= PuzzleReader.MAX_LENGTH && opened.indexOf(0) < 0;
         box.type(fitsTheBox && !ImportedFile.isOne(opened) ? opened : "");
-        Optional<Route> own = OwnLink.in(opened);
-        Optional<Puzzle> coded = OwnLink.puzzle(opened);
         if (ImportedFile.isOne(opened)) {
             ImportedFile file = new ImportedFile(opened);
             int asked = turn;
             Consumer<ImportedFile> whenRead = unlessStale(this::openImportedFile);
             Slices.run(services, () -> asked == turn && file.readLine(), () -> whenRead.accept(file));
-        } else if (ClaimVerifier.isOne(opened)) {
+            return;
+        }
+        Optional<Route> own = OwnLink.in(opened);
+        Optional<Puzzle> coded = OwnLink.puzzle(opened);
+        if (ClaimVerifier.isOne(opened)) {
             openClaim(opened);
         } else if (own.isPresent() && (opened.trim().indexOf('\n') < 0 || OwnLink.isSet(own.get()))) {
             services.host().redirect(own.get());

@@ -6,6 +6,7 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.store.Library;
 import brassatlas.text.InstallWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
@@ -15,6 +16,7 @@ import brassatlas.web.platform.SiteFiles;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.PageLanguage;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -29,11 +31,13 @@ public final class Updates {
     private static @Nullable Registration registration;
     private static boolean ready;
     private static boolean accepted;
+    private static BooleanSupplier holdsUnsaved = () -> false;
 
     private Updates() {}
 
     /** Does nothing on a plain-HTTP address, which has no service workers. {@code whenReady} runs at most once. */
-    public static void start(Runnable whenReady) {
+    public static void start(Library library, Runnable whenReady) {
+        holdsUnsaved = library::holdsAnything;
         onReady = whenReady;
         DomElement workers = serviceWorkers();
         if (workers == null) {
@@ -41,7 +45,7 @@ public final class Updates {
         }
         boolean[] controlled = {isControlled()};
         workers.addEventListener("controllerchange", event -> {
-            if (accepted) {
+            if (accepted && !holdsUnsaved.getAsBoolean()) {
                 reload();
             } else if (controlled[0]) {
                 // Another tab has accepted the release, which leaves this one only to reload.
@@ -63,7 +67,7 @@ public final class Updates {
     /** A card that offers the update, where there is one. */
     public static Node card() {
         return when(
-                ready,
+                isOffered(),
                 () -> div(
                         "card notice",
                         paragraph("", translated(InstallWords.UPDATE_READY)),
@@ -71,7 +75,9 @@ public final class Updates {
     }
 
     public static Node menuItem() {
-        return when(ready, () -> Controls.labelled("", Icon.RESTART, translated(InstallWords.UPDATE), Updates::accept));
+        return when(
+                isOffered(),
+                () -> Controls.labelled("", Icon.RESTART, translated(InstallWords.UPDATE), Updates::accept));
     }
 
     /** Storing the whole site must not compete with the first board for a slow network. */
@@ -110,6 +116,11 @@ public final class Updates {
         tellController(ServiceWorkerMain.REFILL + SiteFiles.language().code());
     }
 
+    /** A reload would drop whatever storage has refused. */
+    private static boolean isOffered() {
+        return ready && !holdsUnsaved.getAsBoolean();
+    }
+
     private static void becomeReady() {
         if (!ready) {
             ready = true;
@@ -118,6 +129,9 @@ public final class Updates {
     }
 
     static void accept() {
+        if (holdsUnsaved.getAsBoolean()) {
+            return;
+        }
         accepted = true;
         DomElement waiting = registration == null ? null : registration.getWaiting();
         if (waiting == null) {
