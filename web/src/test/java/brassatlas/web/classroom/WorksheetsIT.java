@@ -187,7 +187,7 @@ class WorksheetsIT extends BrowserTest {
             tab.tap(tab.button(String.valueOf(perPage)));
             assertThat(tab.print("Letter").pageCount()).isEqualTo((3 + perPage - 1) / perPage);
             page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
-            assertThat(page.evaluate(COUNT_OVERFLOWS))
+            assertThat(tab.settle().page().evaluate(COUNT_OVERFLOWS))
                     .as("%d to a page", perPage)
                     .isEqualTo(0);
             page.emulateMedia(new Page.EmulateMediaOptions().setMedia(null));
