@@ -9,7 +9,6 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.store.Library;
-import brassatlas.store.SaveStatus;
 import brassatlas.text.InstallWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
@@ -64,6 +63,7 @@ public final class ReplacedBuildDialog {
     }
 
     private boolean isAllSaved() {
-        return library.storeHeld() == SaveStatus.SAVED;
+        library.storeHeld();
+        return !library.holdsAnything();
     }
 }
