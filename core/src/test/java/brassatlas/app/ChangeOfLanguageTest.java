@@ -3,6 +3,10 @@ package brassatlas.app;
 import static brassatlas.text.Message.translated;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.app.classroom.DealMemo;
+import brassatlas.app.classroom.PupilSet;
+import brassatlas.app.classroom.SetMaker;
+import brassatlas.app.classroom.SetPresenter;
 import brassatlas.app.home.AtlasBookmark;
 import brassatlas.app.home.AtlasPresenter;
 import brassatlas.app.home.HomePresenter;
@@ -13,6 +17,8 @@ import brassatlas.app.learn.Lesson;
 import brassatlas.app.learn.Topic;
 import brassatlas.app.learn.WorkedBoard;
 import brassatlas.app.play.BoardSupply;
+import brassatlas.app.play.Opener;
+import brassatlas.app.play.Opening;
 import brassatlas.app.workshop.Status;
 import brassatlas.app.workshop.WorkshopPresenter;
 import brassatlas.engine.Engine;
@@ -94,6 +100,35 @@ class ChangeOfLanguageTest {
         assertThat(first.reason()).isEqualTo(MARK);
 
         assertThat(keptSentences(first)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#/daily/calcudoku/2028-12-31", "#/daily", "#/mathrax/161", "#/play/4:p,i"})
+    void aBoardThatCannotOpen(String address) {
+        Opener opener = new Opener(page.services, new BoardSupply(page.services, page.engine), Route.parse(address));
+        opener.start();
+        page.engine.replyToAll();
+
+        assertThat(opener.opening()).isInstanceOfAny(Opening.Refused.class, Opening.Unplayable.class);
+        assertThat(keptSentences(opener)).isEmpty();
+    }
+
+    @Test
+    void aSetAndItsDamagedLinks() {
+        DealMemo memo = new DealMemo();
+        SetMaker maker = new SetMaker(page.services, memo);
+        maker.form().weeks().type("2");
+        maker.make();
+        page.engine.replyToAll();
+        SetPresenter set =
+                new SetPresenter(page.services, memo, page.host.visited.get(0).detail());
+        SetPresenter damaged = new SetPresenter(page.services, memo, "x");
+        PupilSet pupils = new PupilSet(page.services, memo, "x");
+
+        assertThat(List.of(set.sheets().get(0).whose(), damaged.refusal(), pupils.refusal()))
+                .containsOnly(MARK);
+        assertThat(keptSentences(List.of(maker, maker.pastSets().all(), set, damaged, pupils)))
+                .isEmpty();
     }
 
     @Test
