@@ -12,7 +12,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /** Hands the player a puzzle's picture as a file. */
-final class PictureFiles {
+public final class PictureFiles {
     @JSFunctor
     private interface TextSink extends JSObject {
         void accept(String text);
@@ -45,6 +45,11 @@ final class PictureFiles {
 
     private void save(JSObject blob, String ending) {
         String name = puzzle.game().id() + "-" + puzzle.size() + "x" + puzzle.size() + "." + ending;
+        download(blob, name);
+    }
+
+    /** Also for a file that is no picture, and too long to pass as one text. */
+    public static void download(JSObject blob, String name) {
         deliver(blob, name, Device.isInstalledOnIos());
     }
 

@@ -26,13 +26,13 @@ import brassatlas.input.Key;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Signs;
 import brassatlas.store.SaveStatus;
-import brassatlas.store.TextFile;
 import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.SaveWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
+import brassatlas.web.board.PictureFiles;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
@@ -47,6 +47,7 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 
 /** Draws a {@link SetPresenter}: its pages as they will print, its answers, its pupil link or its slides. */
 final class SetScreen implements Screen {
@@ -166,29 +167,31 @@ final class SetScreen implements Screen {
 
     private void downloadKey() {
         if (unwrittenKey == null) {
-            write(set.key());
+            write(set.key(), null);
         }
     }
 
-    private void write(AnswerKey key) {
-        unwrittenKey = key;
+    /** The file grows with each turn, since encoding all its megabytes at the end would hold up the screen. */
+    private void write(AnswerKey key, @Nullable JSObject soFar) {
+        int first = key.pages().size();
         double until = Dom.now() + KEY_MILLIS;
         do {
             key.writePage();
         } while (!key.isWritten() && Dom.now() < until);
-        host.later(0, () -> {
-            if (key.isWritten()) {
-                unwrittenKey = null;
-                host.download(new TextFile(key.fileName(), joined(key.pages().toArray(new String[0]))));
-            } else {
-                write(key);
-            }
-        });
+        JSObject file = extended(
+                soFar, String.join("", key.pages().subList(first, key.pages().size())));
+        unwrittenKey = key.isWritten() ? null : key;
+        if (key.isWritten()) {
+            PictureFiles.download(file, key.fileName());
+        } else {
+            host.later(0, () -> write(key, file));
+        }
     }
 
-    /** Java's own join would copy megabytes one character at a time. */
-    @JSBody(params = "pieces", script = "return pieces.join('');")
-    private static native String joined(String[] pieces);
+    @JSBody(
+            params = {"blob", "text"},
+            script = "return new Blob([blob || '', text], {type: 'text/html'});")
+    private static native JSObject extended(@Nullable JSObject blob, String text);
 
     /** {@code first} is 1, or {@link SetPresenter#ALL_WEEKS} to offer them all at once. */
     private Node weekList(int first) {

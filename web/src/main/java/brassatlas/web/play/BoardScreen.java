@@ -111,6 +111,12 @@ public final class BoardScreen implements Screen {
 
     @Override
     public void onPageEvent(PageEvent event) {
+        if (event == PageEvent.LANGUAGE_CHANGED
+                && opener.opening() instanceof Opening.Refused refused
+                && refused.cause() == Opening.Cause.UNREADABLE) {
+            // The engine words this refusal, so it is asked again.
+            start.accept(opener);
+        }
         if (event == PageEvent.HIDDEN || event == PageEvent.SHOWN) {
             opener.setInView(event == PageEvent.SHOWN);
         }

@@ -88,14 +88,13 @@ public class BrowserHost implements Host {
 
     @Override
     public void download(TextFile file) {
-        // Safari would add ".txt" to a page that came as plain text.
-        String type = file.name().endsWith(".html") ? "text/html" : "text/plain";
+
         if (Device.isInstalledOnIos()) {
             // There a download link may do nothing, and say nothing.
-            shareFile(file.name(), file.text(), type, () -> shell.messages().showForCopying(file.text()));
+            shareFile(file.name(), file.text(), () -> shell.messages().showForCopying(file.text()));
 
         } else {
-            String url = objectUrl(file.text(), type);
+            String url = objectUrl(file.text());
             clickLink(url, file.name());
             Dom.later(() -> revoke(url), 60_000);
         }
@@ -137,10 +136,8 @@ public class BrowserHost implements Host {
         return randomInt();
     }
 
-    @JSBody(
-            params = {"text", "type"},
-            script = "return URL.createObjectURL(new Blob([text], {type: type}));")
-    private static native String objectUrl(String text, String type);
+    @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text], {type: 'text/plain'}));")
+    private static native String objectUrl(String text);
 
     @JSBody(
             params = {"url", "name"},
@@ -151,12 +148,12 @@ public class BrowserHost implements Host {
     private static native void revoke(String url);
 
     @JSBody(
-            params = {"name", "text", "type", "onFailure"},
+            params = {"name", "text", "onFailure"},
             script = """
-            var shared = {files: [new File([text], name, {type: type})]};
+            var shared = {files: [new File([text], name, {type: 'text/plain'})]};
             if (!navigator.share || navigator.canShare && !navigator.canShare(shared)) return onFailure();
             navigator.share(shared).catch(function(error) { error.name === 'AbortError' || onFailure(); });""")
-    private static native void shareFile(String name, String text, String type, Dom.Callback onFailure);
+    private static native void shareFile(String name, String text, Dom.Callback onFailure);
 
     @JSBody(
             params = {"text", "onFailure"},
