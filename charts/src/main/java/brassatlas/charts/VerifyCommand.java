@@ -5,7 +5,6 @@ import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Finding;
 import brassatlas.charts.publish.Records;
 import brassatlas.store.KnownTimes;
-import brassatlas.text.PuzzleWords;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -61,7 +60,7 @@ final class VerifyCommand implements Callable<Integer> {
         if (!records.isListCurrent()) {
             fail(KnownTimes.PUBLISHED_FILE + " does not match the claims. Run add-claims to make it again.");
         }
-        summarise(PuzzleWords.counted(records.count(), "record") + " replayed.");
+        summarise(records.count() + (records.count() == 1 ? " record" : " records") + " replayed.");
     }
 
     private void summarise(String sentence) {

@@ -1,5 +1,8 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
+import static brassatlas.text.Message.translated;
+
 import brassatlas.game.Activity;
 import brassatlas.game.Day;
 import java.util.List;
@@ -27,15 +30,15 @@ public final class ActivityWords {
     private ActivityWords() {}
 
     public static String streak(int days) {
-        return Message.plural(days, "day in a row", "days in a row").text();
+        return counted(days, "day in a row", "days in a row");
     }
 
     public static String daysPlayed(int days) {
-        return Message.plural(days, "day played", "days played").text();
+        return counted(days, "day played", "days played");
     }
 
     public static String finishes(int boards) {
-        return Message.plural(boards, "board finished", "boards finished").text();
+        return counted(boards, "board finished", "boards finished");
     }
 
     /** The small line under a date. */
@@ -51,17 +54,13 @@ public final class ActivityWords {
     }
 
     public static String kind(Activity.Kind kind) {
-        return Message.of("{game} {kind}")
-                .with("game", PuzzleWords.game(kind.game()))
-                .with("kind", PuzzleWords.sizeAndLevel(kind.size(), kind.level()))
-                .text();
+        return translated(
+                "{game} {kind}", PuzzleWords.game(kind.game()), PuzzleWords.sizeAndLevel(kind.size(), kind.level()));
     }
 
     public static String figures(Activity.Kind kind) {
         if (kind.times().isEmpty()) {
-            return Message.of("{count} finished with assistance, which is not timed")
-                    .with("count", kind.finishes())
-                    .text();
+            return translated("{count} finished with assistance, which is not timed", kind.finishes());
         }
         return (kind.times().size() == 1
                         ? Message.of("{count} finished · best {best}")
@@ -73,8 +72,6 @@ public final class ActivityWords {
     }
 
     public static String chart(List<String> times) {
-        return Message.of("Latest times, oldest first: {times}")
-                .with("times", Message.inTurn(times))
-                .text();
+        return translated("Latest times, oldest first: {times}", Message.inTurn(times));
     }
 }

@@ -28,10 +28,7 @@ public final class ArchiveWords {
     private ArchiveWords() {}
 
     public static String finished(int finished, int published) {
-        return Message.of("{finished} of {published} finished")
-                .with("finished", finished)
-                .with("published", published)
-                .text();
+        return translated("{finished} of {published} finished", finished, published);
     }
 
     /** The small line under a date. */
@@ -49,9 +46,7 @@ public final class ArchiveWords {
         daily.ifPresent(
                 found -> facts.add(PuzzleWords.sizeAndLevel(found.puzzle().size(), found.level())));
         if (progress.isFinished()) {
-            facts.add(Message.of("finished in {time}")
-                    .with("time", RecordWords.spokenTime(progress.millis()))
-                    .text());
+            facts.add(translated("finished in {time}", RecordWords.spokenTime(progress.millis())));
         } else if (progress.kind() == Progress.Kind.IN_PROGRESS) {
             facts.add(translated(BEGUN));
         }

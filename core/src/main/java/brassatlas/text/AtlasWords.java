@@ -23,14 +23,11 @@ public final class AtlasWords {
     private AtlasWords() {}
 
     public static String finished(int count) {
-        return Message.of("{count} of {all} charts finished")
-                .with("count", count)
-                .with("all", Atlas.CHART_COUNT)
-                .text();
+        return translated("{count} of {all} charts finished", count, Atlas.CHART_COUNT);
     }
 
     public static String chart(int number) {
-        return Message.of("Chart {number}").with("number", number).text();
+        return translated("Chart {number}", number);
     }
 
     /** A chart's progress, at its shortest. */
@@ -83,11 +80,11 @@ public final class AtlasWords {
                 .with("all", toEnter)
                 .with("time", RecordWords.spokenTime(progress.millis()))
                 .text();
-        return known.map(fastest -> Message.of("{chart}, fastest known {time} by {name}")
-                        .with("chart", name)
-                        .with("time", RecordWords.spokenTime(fastest.millis()))
-                        .with("name", fastest.name())
-                        .text())
+        return known.map(fastest -> translated(
+                        "{chart}, fastest known {time} by {name}",
+                        name,
+                        RecordWords.spokenTime(fastest.millis()),
+                        fastest.name()))
                 .orElse(name);
     }
 }

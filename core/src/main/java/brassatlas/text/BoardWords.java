@@ -38,18 +38,12 @@ public final class BoardWords {
     }
 
     public static String boardName(Puzzle puzzle) {
-        return Message.of("{game} board, {size} by {size}")
-                .with("game", PuzzleWords.game(puzzle.game()))
-                .with("size", puzzle.size())
-                .text();
+        return translated("{game} board, {size} by {size}", PuzzleWords.game(puzzle.game()), puzzle.size());
     }
 
     /** The start of a cell's name. What it holds and {@link #cellClues} follow. */
     public static String cellPlace(int size, int cell) {
-        return Message.of("Row {row}, column {column}: ")
-                .with("row", cell / size + 1)
-                .with("column", cell % size + 1)
-                .text();
+        return translated("Row {row}, column {column}: ", cell / size + 1, cell % size + 1);
     }
 
     /** The name of a player's colour, from 1 to 4. */
@@ -73,11 +67,7 @@ public final class BoardWords {
         for (int symbol : Digits.list(noteSet)) {
             notes.add(values.text(symbol));
         }
-        return notes.isEmpty()
-                ? translated("empty.")
-                : Message.of("empty, notes {notes}.")
-                        .with("notes", Message.allOf(notes))
-                        .text();
+        return notes.isEmpty() ? translated("empty.") : translated("empty, notes {notes}.", Message.allOf(notes));
     }
 
     /** The cell's clues with their other cells, since a screen reader hears only the cell that has the focus. */

@@ -25,27 +25,23 @@ public final class ClaimWords {
     }
 
     public static String ownTime(long millis) {
-        return Message.of("Your time: {time}")
-                .with("time", RecordWords.exactTime(millis))
-                .text();
+        return translated("Your time: {time}", RecordWords.exactTime(millis));
     }
 
     public static String play(int chart) {
-        return Message.of("Play chart {number}").with("number", chart).text();
+        return translated("Play chart {number}", chart);
     }
 
     public static String refusal(ClaimVerifier.Refusal refusal) {
         return switch (refusal) {
             case TOO_LARGE ->
-                Message.of("The claim is too large: one holds at most {most} moves, made within eleven days.")
-                        .with("most", Claim.MAX_MOVES)
-                        .text();
+                translated(
+                        "The claim is too large: one holds at most {most} moves, made within eleven days.",
+                        Claim.MAX_MOVES);
             case DAMAGED -> translated("The claim has been cut short or altered. Ask for it again, perhaps as a file.");
             case NEWER -> translated("The claim comes from a newer version of Brass Atlas.");
             case UNFIT_NAME ->
-                Message.of("The claim’s name is not 1 to {most} characters of plain text.")
-                        .with("most", Names.MAX_CHARACTERS)
-                        .text();
+                translated("The claim’s name is not 1 to {most} characters of plain text.", Names.MAX_CHARACTERS);
             case NO_SUCH_CHART -> translated("The claim is for a chart that is not in the atlas.");
             case ILLEGAL_MOVE -> translated("The claim has a move that cannot be made on its chart.");
             case TIMES_DO_NOT_RISE -> translated("The times of the claim’s moves do not rise.");

@@ -1,5 +1,8 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
+import static brassatlas.text.Message.translated;
+
 /** Planning a set for a class, and what the teacher does with it. */
 public final class ClassWords {
     public static final String KIND = "Kind of puzzle";
@@ -63,25 +66,18 @@ public final class ClassWords {
     private ClassWords() {}
 
     public static String deleteSet(String title) {
-        return Message.of("Delete {title}").with("title", title).text();
+        return translated("Delete {title}", title);
     }
 
     public static String morePages(int count) {
-        return Message.plural(count, "Show the other page", "Show the other {count} pages")
-                .text();
+        return counted(count, "Show the other page", "Show the other {count} pages");
     }
 
     public static String puzzleOf(int number, int count) {
-        return Message.of("Puzzle {number} of {count}")
-                .with("number", number)
-                .with("count", count)
-                .text();
+        return translated("Puzzle {number} of {count}", number, count);
     }
 
     public static String finished(int finished, int count) {
-        return Message.of("{finished} of {count} finished")
-                .with("finished", finished)
-                .with("count", count)
-                .text();
+        return translated("{finished} of {count} finished", finished, count);
     }
 }

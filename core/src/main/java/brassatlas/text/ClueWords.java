@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
@@ -29,18 +31,12 @@ public final class ClueWords {
         }
         if (seal.operation().needsTwoCells() && (a == 0) != (b == 0)) {
             // It is not yet known which of the two is the larger.
-            return Message.of("{number} and ? make {label}")
-                    .with("number", a + b)
-                    .with("label", PuzzleWords.label(seal))
-                    .text();
+            return translated("{number} and ? make {label}", a + b, PuzzleWords.label(seal));
         }
         boolean swap = seal.operation().needsTwoCells() && b > a;
         String sum = shown(swap ? b : a) + " " + PuzzleWords.sign(seal.operation()) + " " + shown(swap ? a : b);
         return a != 0 && b != 0 && !seal.operation().holds(seal.target(), a, b)
-                ? Message.of("{sum} is not {target}")
-                        .with("sum", sum)
-                        .with("target", seal.target())
-                        .text()
+                ? translated("{sum} is not {target}", sum, seal.target())
                 : sum + " = " + seal.target();
     }
 
@@ -61,15 +57,14 @@ public final class ClueWords {
     /** All that the inspection of a seal shows, for a screen reader. */
     public static String inspected(Seal seal, Grid digits) {
         int[] held = digits.digitsAt(seal.cells());
-        return Message.of(
-                        "Seal {seal}, south-east of row {row}, column {column}. {rule} North-west and south-east: {falling}. North-east and south-west: {rising}.")
-                .with("seal", BoardWords.spoken(seal))
-                .with("row", seal.firstCell() / digits.size() + 1)
-                .with("column", seal.firstCell() % digits.size() + 1)
-                .with("rule", rule(seal))
-                .with("falling", pair(seal, held[0], held[3]))
-                .with("rising", pair(seal, held[1], held[2]))
-                .text();
+        return translated(
+                "Seal {seal}, south-east of row {row}, column {column}. {rule} North-west and south-east: {falling}. North-east and south-west: {rising}.",
+                BoardWords.spoken(seal),
+                seal.firstCell() / digits.size() + 1,
+                seal.firstCell() % digits.size() + 1,
+                rule(seal),
+                pair(seal, held[0], held[3]),
+                pair(seal, held[1], held[2]));
     }
 
     private static String shown(int digit) {

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.game.DailySeries;
@@ -17,10 +18,7 @@ public final class DailyWords {
         return switch (series.id()) {
             case "mini" -> translated("Daily Mini");
             case "grand" -> translated("Daily Grand");
-            default ->
-                Message.of("Daily {game}")
-                        .with("game", PuzzleWords.game(series.game()))
-                        .text();
+            default -> translated("Daily {game}", PuzzleWords.game(series.game()));
         };
     }
 
@@ -35,18 +33,12 @@ public final class DailyWords {
     }
 
     public static String titleAndDate(DailySeries series, Day day) {
-        return Message.of("{title}, {date}")
-                .with("title", title(series))
-                .with("date", DateWords.date(day))
-                .text();
+        return translated("{title}, {date}", title(series), DateWords.date(day));
     }
 
     /** Empty where there is no run. */
     public static String run(int days) {
-        return days == 0
-                ? ""
-                : Message.plural(days, "{count} day running", "{count} days running")
-                        .text();
+        return days == 0 ? "" : counted(days, "{count} day running", "{count} days running");
     }
 
     /** The week's ticks, for a screen reader. */
@@ -59,8 +51,6 @@ public final class DailyWords {
         }
         return days.isEmpty()
                 ? translated("No daily finished yet this week")
-                : Message.of("Dailies finished this week: {days}")
-                        .with("days", Message.allOf(days))
-                        .text();
+                : translated("Dailies finished this week: {days}", Message.allOf(days));
     }
 }

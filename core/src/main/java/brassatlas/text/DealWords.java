@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Deal;
@@ -61,12 +62,11 @@ public final class DealWords {
         if (last instanceof Deal.Unmet reason) {
             return unmet(recipe, reason);
         }
-        return Message.plural(
-                        made,
-                        "Only {count} different puzzle turned up: {kind} has few with these operations. Ask for fewer, or for a larger size.",
-                        "Only {count} different puzzles turned up: {kind} has few with these operations. Ask for fewer, or for a larger size.")
-                .with("kind", kind(recipe))
-                .text();
+        return counted(
+                made,
+                "Only {count} different puzzle turned up: {kind} has few with these operations. Ask for fewer, or for a larger size.",
+                "Only {count} different puzzles turned up: {kind} has few with these operations. Ask for fewer, or for a larger size.",
+                kind(recipe));
     }
 
     /** A level's name, or the beginner's tier's. */
@@ -79,11 +79,7 @@ public final class DealWords {
     }
 
     static String kind(Game game, int size, String level) {
-        return Message.of("{size} {level} {game}")
-                .with("size", PuzzleWords.size(size))
-                .with("level", level)
-                .with("game", PuzzleWords.game(game))
-                .text();
+        return translated("{size} {level} {game}", PuzzleWords.size(size), level, PuzzleWords.game(game));
     }
 
     private static String kind(Recipe recipe) {

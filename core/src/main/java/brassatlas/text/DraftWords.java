@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.puzzle.Clue;
@@ -29,9 +30,7 @@ public final class DraftWords {
     }
 
     public static String boardName(Draft draft) {
-        return Message.of("Draft board, {size} by {size}")
-                .with("size", draft.size())
-                .text();
+        return translated("Draft board, {size} by {size}", draft.size());
     }
 
     /** For a screen reader, after the cell's place and contents. */
@@ -52,9 +51,7 @@ public final class DraftWords {
         }
         String open = mates.isEmpty()
                 ? translated(IN_NO_CAGE)
-                : Message.of("Cage without a label, with {cells}.")
-                        .with("cells", Message.allOf(mates))
-                        .text();
+                : translated("Cage without a label, with {cells}.", Message.allOf(mates));
         return " " + open + labelled;
     }
 
@@ -65,10 +62,7 @@ public final class DraftWords {
     }
 
     public static String outline(int cells) {
-        return cells == 1
-                ? translated(IN_NO_CAGE)
-                : Message.plural(cells, "Cage of {count} cell.", "Cage of {count} cells.")
-                        .text();
+        return cells == 1 ? translated(IN_NO_CAGE) : counted(cells, "Cage of {count} cell.", "Cage of {count} cells.");
     }
 
     public static String placed(Clue clue) {
@@ -90,17 +84,12 @@ public final class DraftWords {
         List<String> parts = new ArrayList<>();
         addUnlessNone(parts, outlines, Message.plural(outlines, "{count} cage to label", "{count} cages to label"));
         addUnlessNone(parts, free, Message.plural(free, "{count} cell in no cage", "{count} cells in no cage"));
-        return parts.isEmpty()
-                ? ""
-                : Message.of("{tasks}.").with("tasks", Message.allOf(parts)).text();
+        return parts.isEmpty() ? "" : translated("{tasks}.", Message.allOf(parts));
     }
 
     public static String differences(int cells) {
-        return Message.plural(
-                        cells,
-                        "Two of them differ in the marked cell.",
-                        "Two of them differ in the {count} marked cells.")
-                .text();
+        return counted(
+                cells, "Two of them differ in the marked cell.", "Two of them differ in the {count} marked cells.");
     }
 
     public static String contradiction(Draft culprits) {
@@ -110,9 +99,7 @@ public final class DraftWords {
             names.add(name.with("label", PuzzleWords.label(clue)).text());
         }
         for (int cell : culprits.givenCells()) {
-            names.add(Message.of("the given {digit}")
-                    .with("digit", value(culprits, cell))
-                    .text());
+            names.add(translated("the given {digit}", value(culprits, cell)));
         }
         Message message = names.size() > MOST_NAMED
                 ? Message.plural(

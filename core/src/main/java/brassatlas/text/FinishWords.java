@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.game.Attempt;
@@ -40,10 +41,7 @@ public final class FinishWords {
 
     /** The line under the time, where no time is compared. */
     public static String assisted(int hints) {
-        return hints == 0
-                ? translated("With assistance")
-                : Message.plural(hints, "With {count} hint", "With {count} hints")
-                        .text();
+        return hints == 0 ? translated("With assistance") : counted(hints, "With {count} hint", "With {count} hints");
     }
 
     public static String compared(Comparison comparison, int size, Level level) {
@@ -84,39 +82,28 @@ public final class FinishWords {
             case CHALLENGE ->
                 attempt.mistakes() == 0
                         ? translated("Challenge won without a mistake")
-                        : Message.plural(
-                                        attempt.mistakes(),
-                                        "Challenge won, with {count} mistake",
-                                        "Challenge won, with {count} mistakes")
-                                .text();
-            case CARRIED_ON ->
-                Message.plural(
+                        : counted(
                                 attempt.mistakes(),
-                                "Carried on after {count} mistake",
-                                "Carried on after {count} mistakes")
-                        .text();
+                                "Challenge won, with {count} mistake",
+                                "Challenge won, with {count} mistakes");
+            case CARRIED_ON ->
+                counted(attempt.mistakes(), "Carried on after {count} mistake", "Carried on after {count} mistakes");
         };
     }
 
     public static String next(DailySeries series) {
         // Home's short name for this one would make "today’s Daily".
         boolean namedAfterGame = series.equals(DailySeries.of(series.game()));
-        return Message.of("Next: today’s {series}")
-                .with("series", namedAfterGame ? PuzzleWords.game(series.game()) : DailyWords.name(series))
-                .text();
+        return translated(
+                "Next: today’s {series}", namedAfterGame ? PuzzleWords.game(series.game()) : DailyWords.name(series));
     }
 
     /** The name follows. */
     public static String fastest(KnownTime time) {
-        return Message.of("Fastest known: {time} by ")
-                .with("time", RecordWords.exactTime(time.millis()))
-                .text();
+        return translated("Fastest known: {time} by ", RecordWords.exactTime(time.millis()));
     }
 
     public static String claimTitle(KnownTime time) {
-        return Message.of("Chart {chart} in {time}")
-                .with("chart", time.chart())
-                .with("time", RecordWords.exactTime(time.millis()))
-                .text();
+        return translated("Chart {chart} in {time}", time.chart(), RecordWords.exactTime(time.millis()));
     }
 }

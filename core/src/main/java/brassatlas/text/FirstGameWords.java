@@ -35,33 +35,27 @@ public final class FirstGameWords {
     private FirstGameWords() {}
 
     public static String lines(int size) {
-        return Message.of("Each row and column holds 1 to {size} once. The top row lacks just one digit.")
-                .with("size", size)
-                .text();
+        return translated("Each row and column holds 1 to {size} once. The top row lacks just one digit.", size);
     }
 
     public static String sumCage(int target, int known) {
-        return Message.of(
-                        "A bold outline is a cage. {target}+ means that its digits add up to {target}. So {known}\u00a0+\u00a0?\u00a0=\u00a0{target}.")
-                .with("target", target)
-                .with("known", known)
-                .text();
+        return translated(
+                "A bold outline is a cage. {target}+ means that its digits add up to {target}. So {known}\u00a0+\u00a0?\u00a0=\u00a0{target}.",
+                target,
+                known);
     }
 
     /** Names the digit to enter, or where the pad holds a brush, to choose. */
     public static String tapDigit(int digit) {
-        return Message.of("Tap {digit} below.").with("digit", digit).text();
+        return translated("Tap {digit} below.", digit);
     }
 
     public static String wrong(int digit) {
-        return Message.of("{digit} does not go there.").with("digit", digit).text();
+        return translated("{digit} does not go there.", digit);
     }
 
     public static String progress(int step, int count) {
-        return Message.of("Step {step} of {count}")
-                .with("step", step)
-                .with("count", count)
-                .text();
+        return translated("Step {step} of {count}", step, count);
     }
 
     public static String onwards(Game game) {

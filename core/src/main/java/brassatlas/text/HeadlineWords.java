@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.proof.Argument;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
@@ -10,9 +12,7 @@ public final class HeadlineWords {
     private HeadlineWords() {}
 
     public static String within(Argument.Suppose trial) {
-        return Message.of("Trying {value}")
-                .with("value", Values.numberText(trial.value()))
-                .text();
+        return translated("Trying {value}", Values.numberText(trial.value()));
     }
 
     public static String of(Argument argument) {

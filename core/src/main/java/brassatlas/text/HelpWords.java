@@ -26,44 +26,36 @@ public final class HelpWords {
     private HelpWords() {}
 
     public static String howToPlay(String game) {
-        return Message.of("How to play {game}").with("game", game).text();
+        return translated("How to play {game}", game);
     }
 
     public static String play(String game) {
-        return Message.of("Play {game}").with("game", game).text();
+        return translated("Play {game}", game);
     }
 
     public static String position(int index, int count) {
-        return Message.of("Step {step} of {count}")
-                .with("step", index + 1)
-                .with("count", count)
-                .text();
+        return translated("Step {step} of {count}", index + 1, count);
     }
 
     /** A picture of a board, for a screen reader: its digits, and what a deduction does to its candidates. */
     public static String picture(Grid grid, List<Hint.Mark> marks) {
         List<String> sentences = new ArrayList<>();
-        sentences.add(Message.of("A {size} board.")
-                .with("size", PuzzleWords.size(grid.size()))
-                .text());
+        sentences.add(translated("A {size} board.", PuzzleWords.size(grid.size())));
         for (int row = 0; row < grid.size(); row++) {
             List<String> digits = new ArrayList<>();
             for (int cell : Line.row(row).cells(grid.size())) {
                 int digit = grid.digit(cell);
                 digits.add(digit == 0 ? translated("empty") : String.valueOf(digit));
             }
-            sentences.add(Message.of("Row {row}: {digits}.")
-                    .with("row", row + 1)
-                    .with("digits", Message.inTurn(digits))
-                    .text());
+            sentences.add(translated("Row {row}: {digits}.", row + 1, Message.inTurn(digits)));
         }
         for (Hint.Mark mark : marks) {
-            sentences.add(Message.of("Row {row}, column {column} loses {lost}, and keeps {kept}.")
-                    .with("row", mark.cell() / grid.size() + 1)
-                    .with("column", mark.cell() % grid.size() + 1)
-                    .with("lost", allOf(mark.removed()))
-                    .with("kept", allOf(mark.kept()))
-                    .text());
+            sentences.add(translated(
+                    "Row {row}, column {column} loses {lost}, and keeps {kept}.",
+                    mark.cell() / grid.size() + 1,
+                    mark.cell() % grid.size() + 1,
+                    allOf(mark.removed()),
+                    allOf(mark.kept())));
         }
         return Message.sentences(sentences);
     }

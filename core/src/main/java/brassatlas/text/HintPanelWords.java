@@ -1,5 +1,8 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
+import static brassatlas.text.Message.translated;
+
 import brassatlas.proof.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
@@ -38,20 +41,11 @@ public final class HintPanelWords {
 
     /** Which leg of a long hint is on show; nothing for a hint of one leg. */
     public static String leg(int index, int count) {
-        return count == 1
-                ? ""
-                : Message.of("Part {number} of {count}")
-                        .with("number", index + 1)
-                        .with("count", count)
-                        .text();
+        return count == 1 ? "" : translated("Part {number} of {count}", index + 1, count);
     }
 
     public static String spokenStep(int index, int count, Hint.Explanation step) {
-        return Message.of("Step {number} of {count}. {words}")
-                .with("number", index + 1)
-                .with("count", count)
-                .with("words", words(step))
-                .text();
+        return translated("Step {number} of {count}. {words}", index + 1, count, words(step));
     }
 
     /** A step for a screen reader, with what the board shows of it. */
@@ -75,8 +69,7 @@ public final class HintPanelWords {
     }
 
     public static String unfold(int count) {
-        return Message.plural(count, "Show the step that your notes cover", "Show {count} steps that your notes cover")
-                .text();
+        return counted(count, "Show the step that your notes cover", "Show {count} steps that your notes cover");
     }
 
     private static String words(Hint.Explanation step) {

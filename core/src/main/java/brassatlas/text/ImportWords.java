@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.store.Import;
@@ -31,9 +32,7 @@ public final class ImportWords {
     public static String fault(ImportedFile.Fault fault) {
         return switch (fault) {
             case TOO_LARGE ->
-                Message.of("That is too large: the limit is {size} MB.")
-                        .with("size", ImportedFile.MAX_LENGTH / 1_000_000)
-                        .text();
+                translated("That is too large: the limit is {size} MB.", ImportedFile.MAX_LENGTH / 1_000_000);
             case BOARD_TOO_LONG -> tooLong(1);
             case NEWER ->
                 translated(
@@ -46,9 +45,7 @@ public final class ImportWords {
 
     public static String conflictTitle(int left) {
         return left > 1
-                ? Message.of("Two copies of this board ({count} more to come)")
-                        .with("count", left - 1)
-                        .text()
+                ? translated("Two copies of this board ({count} more to come)", left - 1)
                 : translated(SaveWords.CONFLICT_TITLE);
     }
 
@@ -73,16 +70,13 @@ public final class ImportWords {
         List<String> lines = counts(run, List.of(Outcome.TAKEN, Outcome.ALREADY_HERE, Outcome.KEPT_HERE));
         List<String> parts = names(part -> part != Part.OTHER && run.took(part));
         if (!parts.isEmpty()) {
-            lines.add(Message.of("Taken from the file: {things}.")
-                    .with("things", Message.allOf(parts))
-                    .text());
+            lines.add(translated("Taken from the file: {things}.", Message.allOf(parts)));
         }
         if (run.replaysBeyondBound() > 0) {
-            lines.add(Message.plural(
-                            run.replaysBeyondBound(),
-                            "{count} replay left out: this device has as many as it keeps.",
-                            "{count} replays left out: this device has as many as it keeps.")
-                    .text());
+            lines.add(counted(
+                    run.replaysBeyondBound(),
+                    "{count} replay left out: this device has as many as it keeps.",
+                    "{count} replays left out: this device has as many as it keeps."));
         }
         return lines;
     }
@@ -90,19 +84,17 @@ public final class ImportWords {
     public static List<String> warnings(ImportedFile file, Import run) {
         List<String> lines = counts(run, List.of(Outcome.NOT_PUBLISHED, Outcome.BLOCKED));
         if (file.newerSaves() > 0) {
-            lines.add(Message.plural(
-                            file.newerSaves(),
-                            "{count} board left out: saved by a newer version.",
-                            "{count} boards left out: saved by a newer version.")
-                    .text());
+            lines.add(counted(
+                    file.newerSaves(),
+                    "{count} board left out: saved by a newer version.",
+                    "{count} boards left out: saved by a newer version."));
         }
         if (file.boardsTooLong() > 0) {
             lines.add(tooLong(file.boardsTooLong()));
         }
         if (file.damagedLines() > 0) {
-            lines.add(Message.plural(
-                            file.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out.")
-                    .text());
+            lines.add(
+                    counted(file.damagedLines(), "{count} damaged line left out.", "{count} damaged lines left out."));
         }
         if (file.isCutShort()) {
             lines.add(translated("The file has been cut short, so something may be missing."));
@@ -117,17 +109,14 @@ public final class ImportWords {
         List<String> lines = new ArrayList<>(List.of(SaveWords.notSaved(run.status())));
         lines.addAll(counts(run, List.of(Outcome.NOT_STORED)));
         if (run.refusedOf(Part.REPLAYS) > 0) {
-            lines.add(Message.plural(
-                            run.refusedOf(Part.REPLAYS),
-                            "{count} replay could not be stored.",
-                            "{count} replays could not be stored.")
-                    .text());
+            lines.add(counted(
+                    run.refusedOf(Part.REPLAYS),
+                    "{count} replay could not be stored.",
+                    "{count} replays could not be stored."));
         }
         List<String> parts = names(part -> part != Part.REPLAYS && run.refusedOf(part) > 0);
         if (!parts.isEmpty()) {
-            lines.add(Message.of("Not stored in full: {things}.")
-                    .with("things", Message.allOf(parts))
-                    .text());
+            lines.add(translated("Not stored in full: {things}.", Message.allOf(parts)));
         }
         lines.add(
                 run.holdsTheRest()
@@ -138,11 +127,10 @@ public final class ImportWords {
     }
 
     private static String tooLong(int count) {
-        return Message.plural(
-                        count,
-                        "{count} board or replay left out: it has more moves than a file may hold.",
-                        "{count} boards or replays left out: they have more moves than a file may hold.")
-                .text();
+        return counted(
+                count,
+                "{count} board or replay left out: it has more moves than a file may hold.",
+                "{count} boards or replays left out: they have more moves than a file may hold.");
     }
 
     /** Boards are counted, and so are never named here. */

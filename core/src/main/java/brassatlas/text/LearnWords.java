@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Hint;
@@ -54,20 +55,15 @@ public final class LearnWords {
     }
 
     public static String learnt(int count, int of) {
-        return Message.plural(of, "{learnt} of {count} technique learnt", "{learnt} of {count} techniques learnt")
-                .with("learnt", count)
-                .text();
+        return counted(of, "{learnt} of {count} technique learnt", "{learnt} of {count} techniques learnt", count);
     }
 
     public static String carryOn(String lesson) {
-        return Message.of("Carry on: {lesson}").with("lesson", lesson).text();
+        return translated("Carry on: {lesson}", lesson);
     }
 
     public static String place(Technique technique, Game game) {
-        return Message.of("{level} · {game}")
-                .with("level", PuzzleWords.level(technique.level()))
-                .with("game", PuzzleWords.game(game))
-                .text();
+        return translated("{level} · {game}", PuzzleWords.level(technique.level()), PuzzleWords.game(game));
     }
 
     public static String progress(int solved, int needed) {
@@ -95,10 +91,10 @@ public final class LearnWords {
     public static String noCandidate(int notes, int digit) {
         return notes == Digits.NONE
                 ? translated("This cell has its digit. Choose one with candidates.")
-                : Message.of("{digit} is not a candidate here. This cell has {candidates}.")
-                        .with("digit", digit)
-                        .with("candidates", BoardWords.digits(notes))
-                        .text();
+                : translated(
+                        "{digit} is not a candidate here. This cell has {candidates}.",
+                        digit,
+                        BoardWords.digits(notes));
     }
 
     /** The candidates that a step crosses out, for those who cannot see them drawn. */
@@ -107,10 +103,10 @@ public final class LearnWords {
         for (Hint.Mark mark : marks) {
             if (mark.removed() != Digits.NONE) {
                 text.append(' ')
-                        .append(Message.of("Crossed out of {cell}: {digits}.")
-                                .with("cell", PuzzleWords.cell(size, mark.cell()))
-                                .with("digits", BoardWords.digits(mark.removed()))
-                                .text());
+                        .append(translated(
+                                "Crossed out of {cell}: {digits}.",
+                                PuzzleWords.cell(size, mark.cell()),
+                                BoardWords.digits(mark.removed())));
             }
         }
         return text.toString();

@@ -1,5 +1,8 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
+import static brassatlas.text.Message.translated;
+
 /** The logbook. Its boards, archive and activity have words of their own. */
 public final class LogbookWords {
     public static final String SHOW = "Part of the logbook";
@@ -15,29 +18,26 @@ public final class LogbookWords {
 
     /** Each of these three stands under its number. */
     public static String boards(int count) {
-        return Message.plural(count, "board finished", "boards finished").text();
+        return counted(count, "board finished", "boards finished");
     }
 
     public static String dailies(int count) {
-        return Message.plural(count, "daily", "dailies").text();
+        return counted(count, "daily", "dailies");
     }
 
     public static String charts(int of) {
-        return Message.plural(of, "of {count} chart", "of {count} charts").text();
+        return counted(of, "of {count} chart", "of {count} charts");
     }
 
     public static String finishes(int count) {
-        return Message.plural(count, "{count} finish", "{count} finishes").text();
+        return counted(count, "{count} finish", "{count} finishes");
     }
 
     public static String share(int learnt, int all) {
-        return Message.of("{learnt} of {all}")
-                .with("learnt", learnt)
-                .with("all", all)
-                .text();
+        return translated("{learnt} of {all}", learnt, all);
     }
 
     public static String next(String lesson) {
-        return Message.of("Next: {lesson}").with("lesson", lesson).text();
+        return translated("Next: {lesson}", lesson);
     }
 }

@@ -1,7 +1,9 @@
 package brassatlas.text;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One whole sentence or label with named places, such as {@code "Row {row} adds up to {total}."}, in the current
@@ -14,9 +16,7 @@ public final class Message {
     private static Translation translation = ENGLISH;
 
     private final String template;
-
-    /** Names and values in turn. */
-    private final List<String> places = new ArrayList<>();
+    private final Map<String, String> places = new HashMap<>();
 
     private Message(String key, int count, String english) {
         String found = translation.template(key, count);
@@ -37,6 +37,16 @@ public final class Message {
         return of(english).text();
     }
 
+    /** The values fill the places in the order in which the English first names them. */
+    public static String translated(String english, Object... values) {
+        return of(english).withInOrder(english, values).text();
+    }
+
+    /** As {@link #plural}, with the other places filled in the order in which {@code other} first names them. */
+    public static String counted(int count, String one, String other, Object... values) {
+        return plural(count, one, other).withInOrder(other, values).text();
+    }
+
     public static List<String> translated(List<String> english) {
         List<String> texts = new ArrayList<>();
         for (String each : english) {
@@ -45,6 +55,7 @@ public final class Message {
         return texts;
     }
 
+    /** For a template that is chosen apart from what fills it. Name each place with {@link #with}. */
     public static Message of(String template) {
         return new Message(template, 1, template);
     }
@@ -80,8 +91,7 @@ public final class Message {
     }
 
     public Message with(String place, String value) {
-        places.add(place);
-        places.add(value);
+        places.putIfAbsent(place, value);
         return this;
     }
 
@@ -103,12 +113,22 @@ public final class Message {
         return translation.language().isRightToLeft() ? Arithmetic.isolated(filled) : filled;
     }
 
-    private String valueOf(String place) {
-        for (int i = 0; i < places.size(); i += 2) {
-            if (places.get(i).equals(place)) {
-                return places.get(i + 1);
+    private Message withInOrder(String english, Object[] values) {
+        int next = 0;
+        for (int open = english.indexOf('{'); next < values.length; open = english.indexOf('{', open + 1)) {
+            String place = english.substring(open + 1, english.indexOf('}', open));
+            if (!places.containsKey(place)) {
+                with(place, values[next++].toString());
             }
         }
-        throw new IllegalStateException("Nothing fills {" + place + "} in: " + template);
+        return this;
+    }
+
+    private String valueOf(String place) {
+        String value = places.get(place);
+        if (value == null) {
+            throw new IllegalStateException("Nothing fills {" + place + "} in: " + template);
+        }
+        return value;
     }
 }

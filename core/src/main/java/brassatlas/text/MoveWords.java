@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.game.Attempt;
@@ -36,8 +37,7 @@ public final class MoveWords {
         entries.removeIf(change -> change.digit() == before.digit(change.cell()));
         List<Move.Change> told = entries.isEmpty() ? move.changes() : entries;
         if (told.size() != 1) {
-            return Message.plural(told.size(), "{count} cell changed.", "{count} cells changed.")
-                    .text();
+            return counted(told.size(), "{count} cell changed.", "{count} cells changed.");
         }
         Move.Change change = told.get(0);
         return contents(after.puzzle().values(), change)
@@ -66,9 +66,7 @@ public final class MoveWords {
     private static String news(Board board, Attempt attempt) {
         boolean challenge = attempt.mode() == Mode.CHALLENGE;
         if (attempt.isSolved()) {
-            return Message.of("Solved in {time}.")
-                    .with("time", RecordWords.time(attempt.millis()))
-                    .text();
+            return translated("Solved in {time}.", RecordWords.time(attempt.millis()));
         } else if (attempt.isLost()) {
             return translated(PlayWords.CHALLENGE_LOST);
         } else if (challenge && board.isSupposing()) {
@@ -79,8 +77,7 @@ public final class MoveWords {
             return translated(PlayWords.SINGLE_NOTES);
         }
         return challenge && attempt.mistakes() > 0
-                ? Message.plural(attempt.mistakes(), "{count} mistake so far.", "{count} mistakes so far.")
-                        .text()
+                ? counted(attempt.mistakes(), "{count} mistake so far.", "{count} mistakes so far.")
                 : "";
     }
 

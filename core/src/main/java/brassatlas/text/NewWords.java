@@ -47,7 +47,7 @@ public final class NewWords {
     public static String valuesOf(Values values, int size) {
         String numbers =
                 values.notesText(Digits.upTo(size), Puzzle.LARGEST_SIZE).replace(" ", ", ");
-        return Message.of("Numbers: {numbers}").with("numbers", numbers).text();
+        return translated("Numbers: {numbers}", numbers);
     }
 
     public static String signs(OperationPreset preset) {

@@ -1,5 +1,8 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
+import static brassatlas.text.Message.translated;
+
 /** The tools that write notes, and those that turn notes into entries. */
 public final class NoteWords {
     public static final String NOTE_THESE = "Note these";
@@ -11,16 +14,14 @@ public final class NoteWords {
     private NoteWords() {}
 
     public static String enter(String digit) {
-        return Message.of("Enter {digit}").with("digit", digit).text();
+        return translated("Enter {digit}", digit);
     }
 
     public static String enterLone(int count) {
-        return Message.plural(count, "Enter the lone note", "Enter {count} lone notes")
-                .text();
+        return counted(count, "Enter the lone note", "Enter {count} lone notes");
     }
 
     public static String listed(int count) {
-        return Message.plural(count, "{count} combination.", "{count} combinations.")
-                .text();
+        return counted(count, "{count} combination.", "{count} combinations.");
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.game.Day;
 
 /** What is said while a board opens, or where it cannot. */
@@ -17,20 +19,14 @@ public final class OpeningWords {
     private OpeningWords() {}
 
     public static String noChart(int count) {
-        return Message.of("The charts of the atlas are numbered 1 to {last}.")
-                .with("last", count)
-                .text();
+        return translated("The charts of the atlas are numbered 1 to {last}.", count);
     }
 
     public static String notYet(Day day) {
-        return Message.of("The daily for {date} is not available until that day.")
-                .with("date", day.toString())
-                .text();
+        return translated("The daily for {date} is not available until that day.", day.toString());
     }
 
     public static String notPublished(Day day) {
-        return Message.of("The daily for {date} is not available: none was published for that day.")
-                .with("date", day.toString())
-                .text();
+        return translated("The daily for {date} is not available: none was published for that day.", day.toString());
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.game.Attempt;
@@ -66,7 +67,7 @@ public final class PlayWords {
 
     public static String title(Origin origin, Game game) {
         if (origin instanceof Origin.Chart chart) {
-            return Message.of("Chart {number}").with("number", chart.number()).text();
+            return translated("Chart {number}", chart.number());
         }
         return origin instanceof Origin.Daily daily ? DailyWords.title(daily.series()) : PuzzleWords.game(game);
     }
@@ -77,23 +78,20 @@ public final class PlayWords {
     }
 
     public static String shareTitle(Verdict.Proved proved) {
-        return Message.of("{game}, {kind}")
-                .with("game", PuzzleWords.game(proved.puzzle().game()))
-                .with("kind", PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level()))
-                .text();
+        return translated(
+                "{game}, {kind}",
+                PuzzleWords.game(proved.puzzle().game()),
+                PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level()));
     }
 
     public static String mode(Attempt attempt) {
         return attempt.mode() == Mode.CHALLENGE
-                ? Message.of("mistakes {made}/{limit}")
-                        .with("made", attempt.mistakes())
-                        .with("limit", Mode.MISTAKE_LIMIT)
-                        .text()
+                ? translated("mistakes {made}/{limit}", attempt.mistakes(), Mode.MISTAKE_LIMIT)
                 : translated("relaxed");
     }
 
     public static String left(int count) {
-        return Message.plural(count, "{count} left", "{count} left").text();
+        return counted(count, "{count} left", "{count} left");
     }
 
     public static String howToEnter(boolean paints) {
@@ -104,9 +102,9 @@ public final class PlayWords {
 
     public static String noClue(Board board, int cell) {
         return board.puzzle().isGiven(cell)
-                ? Message.of("This {number} is a given, and cannot change.")
-                        .with("number", board.puzzle().values().text(board.digit(cell)))
-                        .text()
+                ? translated(
+                        "This {number} is a given, and cannot change.",
+                        board.puzzle().values().text(board.digit(cell)))
                 : translated("No seal touches this cell. Its row and column decide it.");
     }
 
@@ -117,8 +115,7 @@ public final class PlayWords {
         }
         String entries = wrong == 0
                 ? translated("Your entries are correct.")
-                : Message.plural(wrong, "{count} entry is wrong.", "{count} entries are wrong.")
-                        .text();
+                : counted(wrong, "{count} entry is wrong.", "{count} entries are wrong.");
         Message notes = Message.plural(
                 lost,
                 "In {count} cell the notes have lost the true digit.",

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 /** A board as a picture, in a book or on another site. */
 public final class PublishWords {
     public static final String EMBED_OR_SAVE = "Embed or save";
@@ -16,6 +18,6 @@ public final class PublishWords {
 
     /** The name of a book's section whose puzzles have nothing in common. */
     public static String part(int number) {
-        return Message.of("Part {number}").with("number", number).text();
+        return translated("Part {number}", number);
     }
 }

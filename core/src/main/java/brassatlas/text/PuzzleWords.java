@@ -38,18 +38,12 @@ public final class PuzzleWords {
     }
 
     public static String sizeAndLevel(int size, Level level) {
-        return Message.of("{size} {level}")
-                .with("size", size(size))
-                .with("level", level(level))
-                .text();
+        return translated("{size} {level}", size(size), level(level));
     }
 
     /** A cell's name, which other messages take in without bending it. A first letter is raised where it starts a sentence. */
     public static String cell(int size, int cell) {
-        return Message.of("row {row}, column {column}")
-                .with("row", cell / size + 1)
-                .with("column", cell % size + 1)
-                .text();
+        return translated("row {row}, column {column}", cell / size + 1, cell % size + 1);
     }
 
     public static String sign(Operation operation) {
@@ -74,10 +68,5 @@ public final class PuzzleWords {
         // Character.toUpperCase would add the Unicode tables to the download.
         boolean isSmall = (first >= 'a' && first <= 'z') || (first >= 'à' && first <= 'þ' && first != '÷');
         return isSmall ? (char) (first - 'a' + 'A') + text.substring(1) : text;
-    }
-
-    /** Such as "1 move" or "3 moves". */
-    public static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -22,17 +22,10 @@ public final class ReadingWords {
                 .with("expected", refusal.expected())
                 .text();
         if (refusal.row() > 0) {
-            cause = Message.of("Row {row}, column {column}: {cause}")
-                    .with("row", refusal.row())
-                    .with("column", refusal.column())
-                    .with("cause", cause)
-                    .text();
+            cause = translated("Row {row}, column {column}: {cause}", refusal.row(), refusal.column(), cause);
         }
         if (refusal.line() > 0) {
-            cause = Message.of("Line {line}: {cause}")
-                    .with("line", refusal.line())
-                    .with("cause", cause)
-                    .text();
+            cause = translated("Line {line}: {cause}", refusal.line(), cause);
         }
         return PuzzleWords.capitalized(cause);
     }
@@ -43,11 +36,11 @@ public final class ReadingWords {
     }
 
     public static String reading(int number) {
-        return Message.of("Reading {number}").with("number", number).text();
+        return translated("Reading {number}", number);
     }
 
     public static String chooseReading(int number) {
-        return Message.of("Use reading {number}").with("number", number).text();
+        return translated("Use reading {number}", number);
     }
 
     public static String unplayable(Verdict.Unplayable verdict) {

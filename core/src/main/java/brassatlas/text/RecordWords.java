@@ -33,10 +33,7 @@ public final class RecordWords {
     public static String time(long millis) {
         int seconds = seconds(millis);
         if (seconds >= DAY) {
-            return Message.of("{days} d {hours} h")
-                    .with("days", seconds / DAY)
-                    .with("hours", seconds % DAY / HOUR)
-                    .text();
+            return translated("{days} d {hours} h", seconds / DAY, seconds % DAY / HOUR);
         }
         String minutes = seconds >= HOUR
                 ? seconds / HOUR + ":" + twoDigits(seconds % HOUR / MINUTE)
@@ -86,9 +83,7 @@ public final class RecordWords {
             case CAN_CLAIM ->
                 translated("Finish without assistance, and without leaving or reloading, to claim the fastest time.");
             case RESUMED, LATER_ATTEMPT ->
-                Message.of("This attempt can earn your time. {whyNoClaim}")
-                        .with("whyNoClaim", whyNoClaim(standing, interruption))
-                        .text();
+                translated("This attempt can earn your time. {whyNoClaim}", whyNoClaim(standing, interruption));
             case ASSISTED -> translated("With assistance, this attempt finishes the chart without a time.");
             case PRACTICE ->
                 translated("This chart has its time already. Practice is not saved, and never changes that time.");
@@ -105,9 +100,7 @@ public final class RecordWords {
                         : translated(
                                 "Unassisted and uninterrupted: your time for good. It does not beat the fastest known, so there is nothing to claim.");
             case RESUMED, LATER_ATTEMPT ->
-                Message.of("This is your time for good. {whyNoClaim}")
-                        .with("whyNoClaim", whyNoClaim(standing, interruption))
-                        .text();
+                translated("This is your time for good. {whyNoClaim}", whyNoClaim(standing, interruption));
             case ASSISTED ->
                 translated("Finished with assistance, so without a time. Solve it afresh and unassisted to earn one.");
             case PRACTICE -> translated("That was practice: your first time stands.");
@@ -117,7 +110,7 @@ public final class RecordWords {
     /** A board's title, such as "Chart 17", "Daily Mathrax, 10 March 2026" or "Calcudoku". */
     public static String boardName(Origin origin, Game game) {
         if (origin instanceof Origin.Chart chart) {
-            return Message.of("Chart {number}").with("number", chart.number()).text();
+            return translated("Chart {number}", chart.number());
         }
         return origin instanceof Origin.Daily daily
                 ? DailyWords.titleAndDate(daily.series(), daily.day())
@@ -142,12 +135,7 @@ public final class RecordWords {
     }
 
     private static String units(Message large, int smallCount, Message small) {
-        return smallCount == 0
-                ? large.text()
-                : Message.of("{large} {small}")
-                        .with("large", large.text())
-                        .with("small", small.text())
-                        .text();
+        return smallCount == 0 ? large.text() : translated("{large} {small}", large.text(), small.text());
     }
 
     private static int seconds(long millis) {

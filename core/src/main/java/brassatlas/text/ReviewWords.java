@@ -46,26 +46,19 @@ public final class ReviewWords {
 
     /** Names the technique that was open. */
     public static String easiest(String technique) {
-        return Message.of("Easiest step: {technique}")
-                .with("technique", technique)
-                .text();
+        return translated("Easiest step: {technique}", technique);
     }
 
     public static String drills(String technique) {
-        return Message.of("Practise this: {technique}")
-                .with("technique", technique)
-                .text();
+        return translated("Practise this: {technique}", technique);
     }
 
     public static String speed(int times) {
-        return Message.of("{times}× speed").with("times", times).text();
+        return translated("{times}× speed", times);
     }
 
     public static String position(int step, int steps) {
-        return Message.of("Move {step} of {steps}")
-                .with("step", step)
-                .with("steps", steps)
-                .text();
+        return translated("Move {step} of {steps}", step, steps);
     }
 
     /** Empty for a move that was not timed. */

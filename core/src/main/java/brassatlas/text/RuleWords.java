@@ -68,17 +68,12 @@ public final class RuleWords {
         Values values = puzzle.values();
         int size = puzzle.size();
         if (values.value(size) - values.value(1) == size - 1) {
-            return Message.of("Put {first} to {last} once in every row and column.")
-                    .with("first", values.text(1))
-                    .with("last", values.text(size))
-                    .text();
+            return translated("Put {first} to {last} once in every row and column.", values.text(1), values.text(size));
         }
         List<String> all = new ArrayList<>();
         for (int digit = 1; digit <= size; digit++) {
             all.add(values.text(digit));
         }
-        return Message.of("Put {numbers} once in every row and column.")
-                .with("numbers", Message.allOf(all))
-                .text();
+        return translated("Put {numbers} once in every row and column.", Message.allOf(all));
     }
 }

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.game.Attempt;
@@ -72,12 +73,10 @@ public final class SaveWords {
     /** Which board two copies are of. */
     public static String board(Conflict.Side side) {
         Puzzle puzzle = side.board().puzzle();
-        return Message.of("{board} · {kind}")
-                .with("board", RecordWords.boardName(side.save().origin(), puzzle.game()))
-                .with(
-                        "kind",
-                        PuzzleWords.sizeAndLevel(puzzle.size(), side.save().level()))
-                .text();
+        return translated(
+                "{board} · {kind}",
+                RecordWords.boardName(side.save().origin(), puzzle.game()),
+                PuzzleWords.sizeAndLevel(puzzle.size(), side.save().level()));
     }
 
     public static String lastPlayed(Day day, int minuteOfDay, Day today) {
@@ -94,16 +93,15 @@ public final class SaveWords {
     public static String mistakes(Attempt attempt) {
         return attempt.mode() == Mode.RELAXED
                 ? translated("No mistakes counted")
-                : Message.plural(attempt.mistakes(), "Challenge: {count} mistake", "Challenge: {count} mistakes")
-                        .text();
+                : counted(attempt.mistakes(), "Challenge: {count} mistake", "Challenge: {count} mistakes");
     }
 
     public static String keep(String copy) {
-        return Message.of("Keep this one: {copy}").with("copy", copy).text();
+        return translated("Keep this one: {copy}", copy);
     }
 
     public static String download(String copy) {
-        return Message.of("Download: {copy}").with("copy", copy).text();
+        return translated("Download: {copy}", copy);
     }
 
     /** Such as "5 of 12 filled · 1:07" or "Finished · 4:07". */

@@ -30,7 +30,7 @@ public final class SavesWords {
     }
 
     public static String showMore(int remaining) {
-        return Message.of("Show more ({count} left)").with("count", remaining).text();
+        return translated("Show more ({count} left)", remaining);
     }
 
     public static String name(Inventory.Item item) {
@@ -94,10 +94,7 @@ public final class SavesWords {
 
     /** Names a button after its board, such as "Delete Chart 17". */
     public static String action(String verb, Inventory.Item item) {
-        return Message.of("{action} {board}")
-                .with("action", verb)
-                .with("board", name(item))
-                .text();
+        return translated("{action} {board}", verb, name(item));
     }
 
     public static String deleteQuestion(Inventory.Item item) {

@@ -1,5 +1,8 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
+import static brassatlas.text.Message.translated;
+
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 
@@ -13,35 +16,28 @@ public final class SelectionWords {
     private SelectionWords() {}
 
     public static String cells(int count) {
-        return Message.plural(count, "{count} cell", "{count} cells").text();
+        return counted(count, "{count} cell", "{count} cells");
     }
 
     public static String selected(int count) {
-        return Message.plural(count, "{count} cell selected.", "{count} cells selected.")
-                .text();
+        return counted(count, "{count} cell selected.", "{count} cells selected.");
     }
 
     public static String cages(Operation operation, int count) {
         return operation == Operation.ADD
-                ? Message.plural(count, "sum of the cage", "sum of {count} cages")
-                        .text()
-                : Message.plural(count, "product of the cage", "product of {count} cages")
-                        .text();
+                ? counted(count, "sum of the cage", "sum of {count} cages")
+                : counted(count, "product of the cage", "product of {count} cages");
     }
 
     public static String lines(Line.Axis axis, int count) {
         return axis == Line.Axis.ROW
-                ? Message.plural(count, "the whole row", "{count} whole rows").text()
-                : Message.plural(count, "the whole column", "{count} whole columns")
-                        .text();
+                ? counted(count, "the whole row", "{count} whole rows")
+                : counted(count, "the whole column", "{count} whole columns");
     }
 
     /** A total under its caption, for a screen reader. */
     public static String figure(String caption, long total) {
-        return Message.of("{caption}: {total}.")
-                .with("caption", caption)
-                .with("total", number(total))
-                .text();
+        return translated("{caption}: {total}.", caption, number(total));
     }
 
     public static String number(long total) {
@@ -49,6 +45,6 @@ public final class SelectionWords {
     }
 
     public static String selectClue(String spokenClue) {
-        return Message.of("Selects all of {clue}").with("clue", spokenClue).text();
+        return translated("Selects all of {clue}", spokenClue);
     }
 }

@@ -136,16 +136,12 @@ public final class SheetRuleWords {
 
     private static String lines(Values values, int size) {
         if (values == Values.ONE) {
-            return Message.of("Put 1 to {size} once in every row and column.")
-                    .with("size", size)
-                    .text();
+            return translated("Put 1 to {size} once in every row and column.", size);
         }
         List<String> numbers = new ArrayList<>();
         for (int digit = 1; digit <= size; digit++) {
             numbers.add(values.text(digit));
         }
-        return Message.of("Put {numbers} once in every row and column.")
-                .with("numbers", Message.allOf(numbers))
-                .text();
+        return translated("Put {numbers} once in every row and column.", Message.allOf(numbers));
     }
 }

@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.proof.Measure;
 import brassatlas.puzzle.Line;
 import java.util.ArrayList;
@@ -19,9 +21,7 @@ public final class ShortfallWords {
                 .with("lines", Message.allOf(numbers))
                 .with("total", String.valueOf(total))
                 .text();
-        String result = Message.of("So this cell cannot be {digit}.")
-                .with("digit", digit)
-                .text();
+        String result = translated("So this cell cannot be {digit}.", digit);
         return String.join(
                 " ", duty, nearest(total, reachable).with("digit", digit).text(), result);
     }

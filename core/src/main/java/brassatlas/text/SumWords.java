@@ -1,5 +1,7 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.translated;
+
 import brassatlas.proof.Term;
 import brassatlas.proof.Way;
 import brassatlas.puzzle.Line;
@@ -103,8 +105,8 @@ public final class SumWords {
             case SUM_OF -> String.join("+", amounts);
             case AT_LEAST -> "≥" + amounts.get(0);
             case AT_MOST -> "≤" + amounts.get(0);
-            case ODD -> Message.of("odd").text();
-            case EVEN -> Message.of("even").text();
+            case ODD -> translated("odd");
+            case EVEN -> translated("even");
         };
     }
 

@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 /** Trying things out: suppositions and cell colours. */
@@ -25,8 +26,6 @@ public final class TrialWords {
     }
 
     public static String coloured(int cells, String colour) {
-        return Message.plural(cells, "{count} cell: {colour}.", "{count} cells: {colour}.")
-                .with("colour", colour)
-                .text();
+        return counted(cells, "{count} cell: {colour}.", "{count} cells: {colour}.", colour);
     }
 }

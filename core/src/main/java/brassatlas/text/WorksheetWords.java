@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Verdict;
@@ -55,72 +56,52 @@ public final class WorksheetWords {
     private WorksheetWords() {}
 
     public static String countOutOfRange(int most) {
-        return Message.of("Say how many puzzles, from 1 to {most}.")
-                .with("most", most)
-                .text();
+        return translated("Say how many puzzles, from 1 to {most}.", most);
     }
 
     public static String sheetsOutOfRange(int most) {
-        return Message.of("Say how many different sheets, from 1 to {most}.")
-                .with("most", most)
-                .text();
+        return translated("Say how many different sheets, from 1 to {most}.", most);
     }
 
     public static String weeksOutOfRange(int most) {
-        return Message.of("Say how many weeks, from 1 to {most}.")
-                .with("most", most)
-                .text();
+        return translated("Say how many weeks, from 1 to {most}.", most);
     }
 
     public static String tooMany(int count, int most) {
-        return Message.plural(
-                        count,
-                        "That is {count} puzzle, and this kind of set holds {most} at most. Split it into smaller sets.",
-                        "That is {count} puzzles, and this kind of set holds {most} at most. Split it into smaller sets.")
-                .with("most", Message.translation().number(most))
-                .text();
+        return counted(
+                count,
+                "That is {count} puzzle, and this kind of set holds {most} at most. Split it into smaller sets.",
+                "That is {count} puzzles, and this kind of set holds {most} at most. Split it into smaller sets.",
+                Message.translation().number(most));
     }
 
     public static String puzzles(int count) {
-        return Message.plural(count, "{count} puzzle", "{count} puzzles").text();
+        return counted(count, "{count} puzzle", "{count} puzzles");
     }
 
     public static String extent(int puzzles, int pages) {
-        return Message.plural(pages, "{puzzles} on {count} page", "{puzzles} on {count} pages")
-                .with("puzzles", puzzles(puzzles))
-                .text();
+        return counted(pages, "{puzzles} on {count} page", "{puzzles} on {count} pages", puzzles(puzzles));
     }
 
     public static String ready(int puzzles, int pages) {
-        return Message.of("The set is ready: {extent}.")
-                .with("extent", extent(puzzles, pages))
-                .text();
+        return translated("The set is ready: {extent}.", extent(puzzles, pages));
     }
 
     public static String making(int made, int count) {
-        return Message.of("Making puzzle {number} of {count}…")
-                .with("number", made + 1)
-                .with("count", count)
-                .text();
+        return translated("Making puzzle {number} of {count}…", made + 1, count);
     }
 
     public static String checking(int checked, int count) {
-        return Message.of("Checking puzzle {number} of {count}…")
-                .with("number", checked + 1)
-                .with("count", count)
-                .text();
+        return translated("Checking puzzle {number} of {count}…", checked + 1, count);
     }
 
     public static String takeThese(int count) {
-        return Message.plural(count, "Use the {count} puzzle made", "Use the {count} puzzles made")
-                .text();
+        return counted(count, "Use the {count} puzzle made", "Use the {count} puzzles made");
     }
 
     public static String linkBrokenAt(int number, int count) {
-        return Message.of("This link is cut short or damaged at puzzle {number} of {count}. Ask for it again.")
-                .with("number", number)
-                .with("count", count)
-                .text();
+        return translated(
+                "This link is cut short or damaged at puzzle {number} of {count}. Ask for it again.", number, count);
     }
 
     public static String unplayable(int number, Verdict.Unplayable verdict) {
@@ -141,11 +122,7 @@ public final class WorksheetWords {
     public static String details(Recipe recipe, OperationPreset preset, Level last) {
         Variant variant = recipe.variant();
         return facts(List.of(
-                last == recipe.level()
-                        ? ""
-                        : Message.of("Rising to {level}")
-                                .with("level", PuzzleWords.level(last))
-                                .text(),
+                last == recipe.level() ? "" : translated("Rising to {level}", PuzzleWords.level(last)),
                 DealWords.preset(preset),
                 recipe.hidden() ? Message.translated(NewWords.HIDDEN) : "",
                 variant.values() == Values.ONE ? "" : NewWords.values(variant.values()),
@@ -161,20 +138,16 @@ public final class WorksheetWords {
     }
 
     public static String week(int number) {
-        return Message.of("Week {number}").with("number", number).text();
+        return translated("Week {number}", number);
     }
 
     /** Its own name, or else a letter by its place from 0. */
     public static String group(String name, int index) {
-        return name.trim().isEmpty()
-                ? Message.of("Group {letter}")
-                        .with("letter", String.valueOf((char) ('A' + index)))
-                        .text()
-                : name.trim();
+        return name.trim().isEmpty() ? translated("Group {letter}", String.valueOf((char) ('A' + index))) : name.trim();
     }
 
     public static String sheet(int number) {
-        return Message.of("Sheet {number}").with("number", number).text();
+        return translated("Sheet {number}", number);
     }
 
     public static String shape(Level level, CageSizes cageSizes) {
@@ -195,40 +168,28 @@ public final class WorksheetWords {
     }
 
     public static String page(int number, int total) {
-        return Message.of("Page {number} of {total}")
-                .with("number", number)
-                .with("total", total)
-                .text();
+        return translated("Page {number} of {total}", number, total);
     }
 
     public static String pages(int first, int last) {
-        return Message.of("Pages {first} to {last}")
-                .with("first", first)
-                .with("last", last)
-                .text();
+        return translated("Pages {first} to {last}", first, last);
     }
 
     public static String puzzle(int number) {
-        return Message.of("Puzzle {number}").with("number", number).text();
+        return translated("Puzzle {number}", number);
     }
 
     /** Such as "Puzzle 3: 4×4 Easy Calcudoku". */
     public static String described(int number, Puzzle puzzle, Level level) {
-        return Message.of("Puzzle {number}: {kind}")
-                .with("number", number)
-                .with("kind", DealWords.kind(puzzle.game(), puzzle.size(), level))
-                .text();
+        return translated("Puzzle {number}: {kind}", number, DealWords.kind(puzzle.game(), puzzle.size(), level));
     }
 
     public static String spokenAnswer(int number, Puzzle puzzle, Grid answer) {
-        return Message.of("Answer to puzzle {number}, row by row: {rows}")
-                .with("number", number)
-                .with("rows", rows(puzzle, answer, "; "))
-                .text();
+        return translated("Answer to puzzle {number}, row by row: {rows}", number, rows(puzzle, answer, "; "));
     }
 
     public static String keyTitle(String title) {
-        return Message.of("{title}: answers").with("title", title).text();
+        return translated("{title}: answers", title);
     }
 
     private static String rows(Puzzle puzzle, Grid grid, String betweenRows) {

@@ -118,9 +118,7 @@ public final class WorkshopWords {
     private WorkshopWords() {}
 
     public static String oneAnswer(Level level) {
-        return Message.of("One answer · {level}")
-                .with("level", PuzzleWords.level(level))
-                .text();
+        return translated("One answer · {level}", PuzzleWords.level(level));
     }
 
     public static String ready(Level level) {
@@ -131,9 +129,7 @@ public final class WorkshopWords {
     }
 
     public static String givenRange(int size) {
-        return Message.of("A given is a digit from 1 to {size}.")
-                .with("size", size)
-                .text();
+        return translated("A given is a digit from 1 to {size}.", size);
     }
 
     public static String givenRange(Values values, int size) {
@@ -141,17 +137,11 @@ public final class WorkshopWords {
         for (int digit = 1; digit <= size; digit++) {
             numbers.add(values.text(digit));
         }
-        return values == Values.ONE
-                ? givenRange(size)
-                : Message.of("A given is {numbers}.")
-                        .with("numbers", Message.oneOf(numbers))
-                        .text();
+        return values == Values.ONE ? givenRange(size) : translated("A given is {numbers}.", Message.oneOf(numbers));
     }
 
     public static String tooLong(int digits) {
-        return Message.of("This target has {digits} digits at most.")
-                .with("digits", digits)
-                .text();
+        return translated("This target has {digits} digits at most.", digits);
     }
 
     /** {@code labelling} is whether a cage or a corner is selected. */

@@ -8,6 +8,14 @@ import org.junit.jupiter.api.Test;
 
 class MessageTest {
     @Test
+    void valuesFillThePlacesInTheOrderThatFirstNamesThem() {
+        assertThat(Message.translated("{total} and {total} in row {row}", 7, "{total}"))
+                .isEqualTo("7 and 7 in row {total}");
+        assertThat(Message.counted(1, "One hint in {time}", "{count} hints in {time}", "2:05"))
+                .isEqualTo("One hint in 2:05");
+    }
+
+    @Test
     void fillsPlacesByNameInAnyOrder() {
         Message message = Message.of("{total} is row {row}'s, so {total}.");
         assertThat(message.with("row", 4).with("total", 21).text()).isEqualTo("21 is row 4's, so 21.");

@@ -18,6 +18,7 @@ import com.sun.source.util.TreeScanner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -91,12 +92,23 @@ public final class Extraction {
         @Override
         public @Nullable Void visitMethodInvocation(MethodInvocationTree call, Boolean lookedUp) {
             List<? extends ExpressionTree> arguments = call.getArguments();
-            String name = nameOf(call);
-            if (name.endsWith("translated") && member.isStaticField()) {
+            String name = member.isWords() && nameOf(call).equals("counted") ? "Message.counted" : nameOf(call);
+            if ((name.endsWith("translated") || name.equals("Message.counted")) && member.isStaticField()) {
                 fault(call, "a static field would keep one language for good");
             }
             switch (name) {
-                case "Message.of", "Message.translated", "Passage.translated", "translated" -> scan(arguments, true);
+                case "Message.of", "Passage.translated" -> scan(arguments, true);
+                case "Message.translated", "translated" -> {
+                    scan(arguments.get(0), true);
+                    if (arguments.size() > 1 || arguments.get(0) instanceof LiteralTree) {
+                        fill(call, placesInOrder(literal(arguments.get(0))), arguments.subList(1, arguments.size()));
+                    }
+                }
+                case "Message.counted" -> {
+                    String other = literal(arguments.get(2));
+                    add(call, null, literal(arguments.get(1)), other);
+                    fill(call, placesInOrder(other.replace("{count}", "")), arguments.subList(3, arguments.size()));
+                }
                 case "Message.inContext", "inContext" ->
                     add(call, literal(arguments.get(0)), literal(arguments.get(1)), null);
                 case "Message.plural" -> add(call, null, literal(arguments.get(1)), literal(arguments.get(2)));
@@ -106,17 +118,31 @@ public final class Extraction {
             return null;
         }
 
+        private void fill(Tree call, List<String> places, List<? extends ExpressionTree> values) {
+            if (places.size() != values.size()) {
+                fault(call, "give one value for each of " + places);
+                return;
+            }
+            for (int i = 0; i < places.size(); i++) {
+                fill(places.get(i), values.get(i));
+            }
+        }
+
+        private void fill(String place, ExpressionTree value) {
+            if (value instanceof MethodInvocationTree filler
+                    && nameOf(filler).matches("(\\w+Words\\.|Message\\.)?\\w+")) {
+                fillers.put(place, nameOf(filler));
+            }
+            scan(value, false);
+        }
+
         private void scanOtherCall(MethodInvocationTree call, String name, boolean lookedUp) {
             List<? extends ExpressionTree> arguments = call.getArguments();
             if (call.getMethodSelect() instanceof MemberSelectTree select) {
                 scan(select.getExpression(), name.endsWith(".size") || (lookedUp && name.endsWith(".get")));
             }
             if (name.endsWith(".with") && arguments.get(0) instanceof LiteralTree place) {
-                if (arguments.get(1) instanceof MethodInvocationTree filler
-                        && nameOf(filler).matches("(\\w+Words\\.|Message\\.)?\\w+")) {
-                    fillers.put("{" + place.getValue() + "}", nameOf(filler));
-                }
-                scan(arguments.get(1), false);
+                fill("{" + place.getValue() + "}", arguments.get(1));
             } else if (!name.endsWith(".equals") || !(arguments.get(0) instanceof LiteralTree)) {
                 scan(arguments, false);
             }
@@ -191,7 +217,7 @@ public final class Extraction {
             if (argument instanceof LiteralTree literal && literal.getValue() instanceof String text) {
                 return text;
             }
-            fault(argument, "a context or a plural form must be a literal");
+            fault(argument, "a context, a plural form or a template with values must be a literal");
             return "";
         }
 
@@ -209,6 +235,12 @@ public final class Extraction {
         private void fault(Tree where, String what) {
             faults.add(source.position(unit, where) + ": " + what);
         }
+    }
+
+    private static List<String> placesInOrder(String english) {
+        return Entry.places(english).stream()
+                .sorted(Comparator.comparing(english::indexOf))
+                .toList();
     }
 
     /** Such as "translated", "Message.of", or ".with" on the result of another call. */

@@ -34,24 +34,26 @@ class ExtractionTest {
                     static final String UNDO = "Undo";
                     static final String DEAD = "No screen shows this";
                     static String level(int n) { return translated(switch (n) { case 0 -> "Easy"; default -> "Hard"; }); }
-                    static String cells(int n) { return Message.plural(n, "One cell", "{count} cells").text(); }
+                    static String cells(int n) { return counted(n, "One cell", "{count} cells"); }
                     static String row(int n) { return translated("Row " + n); }
+                    static String cell(int n) { return translated("Row {row}, column {column}", n); }
                 }""");
         write("web/src/main/java/Screen.java", """
                 class Screen {
                     static final String FROZEN = translated(Words.UNDO);
-                    void view() { show(Words.UNDO, Words::level, Words.cells(2), Words.row(1), "button primary"); }
+                    void view() { show(Words.UNDO, Words::level, Words.cells(2), Words.row(1), Words::cell, "button primary"); }
                 }""");
         write("charts/src/main/java/Tool.java", "class Tool {}");
 
         Extraction extraction = new Extraction(project);
 
         assertThat(extraction.messages().keySet().stream().map(Entry::english))
-                .containsExactly("Undo", "Easy", "Hard", "One cell");
+                .containsExactly("Undo", "Easy", "Hard", "One cell", "Row {row}, column {column}");
         assertThat(extraction.messages().get(new Entry(null, "Undo", null))).contains("UNDO: A button.");
         assertThat(extraction.faults().stream().map(fault -> fault.replaceAll(".*[/\\\\]|:\\d+(?=: )", "")))
                 .containsExactlyElementsOf(List.of(
                         "Words.java:8: this English is not given to Message: Row ",
+                        "Words.java:9: give one value for each of [{row}, {column}]",
                         "Screen.java:2: a static field would keep one language for good",
                         "Screen.java:3: wrap in translated(): Words.UNDO"));
     }
