@@ -90,11 +90,12 @@
               <force>true</force>
               <excludedGroups>brassatlas</excludedGroups>
               <excludedScopes>test</excludedScopes>
+              <excludedTypes>pom</excludedTypes>
               <failOnMissing>true</failOnMissing>
               <failOnBlacklist>true</failOnBlacklist>
               <licenseMerges>
                 <licenseMerge>Apache-2.0|Apache 2.0|The Apache License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
-                <licenseMerge>LGPL-2.1|GNU Lesser General Public License|GNU LGPL v2.1</licenseMerge>
+                <licenseMerge>LGPL-2.1|GNU Lesser General Public License|GNU Lesser GPL 2.1</licenseMerge>
               </licenseMerges>
               <includedLicenses>Apache-2.0|LGPL-2.1|MIT|Unicode-3.0|BSD License</includedLicenses>
             </configuration>
