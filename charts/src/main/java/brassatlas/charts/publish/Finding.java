@@ -2,7 +2,7 @@ package brassatlas.charts.publish;
 
 import brassatlas.proof.Verdict;
 
-/** What came of proving one publication, which is named as in {@code atlas/17}. */
+/** The result of proving one published puzzle, which has a name such as {@code atlas/17}. */
 public sealed interface Finding {
     String name();
 

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class Source {
     private static final String WORDS = "brassatlas.text";
 
-    /** These word themselves, in their own language. */
+    /** Their text is in its own language, and is never translated. */
     private static final Set<String> UNTRANSLATED = Set.of("English", "Language", "Translation");
 
     /** A field, method or nested type of a top-level class. */

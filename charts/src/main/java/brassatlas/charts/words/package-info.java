@@ -1,4 +1,4 @@
-/** The PO files: finding the messages in the source, checking their translations, and speaking them on the JVM. */
+/** The PO files: finding the messages in the source, checking their translations, and using them on the JVM. */
 @NullMarked
 package brassatlas.charts.words;
 

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Names again what TeaVM has minified, so that it compresses better. TeaVM gives every field in the program a name of
+ * Renames what TeaVM has minified, so that it compresses better. TeaVM gives every field in the program a name of
  * its own, and scatters those of functions. Here each class's fields start from the same name, and functions are named
  * in the order in which they are read.
  */

@@ -39,7 +39,7 @@ record Tokens(List<String> all) {
         return at >= 0 && at < all.size() ? all.get(at) : "";
     }
 
-    /** Without so many tokens at each end. */
+    /** Drops the given number of tokens from each end. */
     Tokens trim(int head, int tail) {
         return new Tokens(all.subList(head, all.size() - tail));
     }

@@ -56,7 +56,7 @@ public final class SiteFiles {
 
     /**
      * A sandboxed frame has no origin, nor has a tab that it opens, and so no worker but one that it writes itself. That
-     * one runs the bundle that it is named after, as JavaScript, which alone can be loaded without the host's leave.
+     * one runs the bundle that it is named after, as JavaScript, since WebAssembly would need a CORS header.
      */
     @JSBody(params = "url", script = """
             if (self.origin !== 'null') return url;

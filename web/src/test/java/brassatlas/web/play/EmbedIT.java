@@ -50,6 +50,10 @@ class EmbedIT extends BrowserTest {
                 .click();
         assertThat(frame.getByText("Show why")).isVisible();
 
+        assertThat(frame.locator("meta[http-equiv]").getAttribute("content"))
+                .as("WebKit matches 'self' with nothing here")
+                .startsWith("default-src 'self' http://localhost:");
+
         Page game = tab.page().waitForPopup(frame.locator(".subtitle a")::click);
         assertThat(game.locator("[role=gridcell]")).hasCount(16);
         game.evaluate("location.hash = '#/help/calcudoku'");
