@@ -11,7 +11,6 @@ import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import brassatlas.text.DealWords;
@@ -145,15 +144,14 @@ final class GenerateCommand implements Callable<Integer> {
         if (hidden && game == Game.MATHRAX) {
             throw wrongCall("--hidden is for cages, and Mathrax has none.");
         }
-        Variant variant = new Variant(values, longCages);
-        if (game != Game.CALCUDOKU && (largeCages || !variant.isStandard())) {
+        if (game != Game.CALCUDOKU && (largeCages || longCages || values != Values.ONE)) {
             throw wrongCall("--values, --long-cages and --large-cages are for Calcudoku.");
         }
         if (beginner && (largeCages || longCages)) {
             throw wrongCall("--level beginner has only cages of two cells.");
         }
         CageSizes cageSizes = beginner ? CageSizes.PAIRS : largeCages ? CageSizes.LARGE : CageSizes.USUAL;
-        return new Recipe(game, size, level, operations(), hidden, cageSizes, variant);
+        return new Recipe(game, size, level, operations(), hidden, cageSizes, values, longCages);
     }
 
     private Set<Operation> operations() {

@@ -55,11 +55,7 @@ public final class BoardView {
 
     /** Clues and givens only. To draw the same puzzle often, keep its {@link #layoutOf} and use the constructor. */
     public static BoardView of(Puzzle puzzle) {
-        return new BoardView(layoutOf(puzzle, false), puzzle.givens());
-    }
-
-    public static BoardLayout layoutOf(Puzzle puzzle, boolean slashForDivision) {
-        return layoutOf(puzzle, Signs.of(slashForDivision));
+        return new BoardView(layoutOf(puzzle, Signs.USUAL), puzzle.givens());
     }
 
     public static BoardLayout layoutOf(Puzzle puzzle, Signs signs) {

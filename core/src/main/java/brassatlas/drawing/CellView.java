@@ -45,18 +45,6 @@ public record CellView(
 
     private static final Tone[] TONES = Tone.values();
 
-    public CellView(
-            int digit,
-            boolean given,
-            int notes,
-            int shownDigit,
-            int shownNotes,
-            int struck,
-            int stressed,
-            int toneBits) {
-        this(digit, given, notes, shownDigit, shownNotes, struck, stressed, toneBits, 0, 0, 0, NO_PART, 0);
-    }
-
     public boolean has(Tone tone) {
         return (toneBits & tone.bit()) != 0;
     }

@@ -7,7 +7,6 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.solver.generate.Dealer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,8 +29,8 @@ public record DealRequest(Recipe recipe, int seed) implements Request<Deal> {
         return out.list(operations, out::constant)
                 .flag(recipe.hidden())
                 .constant(recipe.cageSizes())
-                .constant(recipe.variant().values())
-                .flag(recipe.variant().longCages())
+                .constant(recipe.values())
+                .flag(recipe.longCages())
                 .number(seed)
                 .toString();
     }
@@ -44,7 +43,8 @@ public record DealRequest(Recipe recipe, int seed) implements Request<Deal> {
                 new HashSet<>(in.list(() -> in.constant(Operation.values()))),
                 in.flag(),
                 in.constant(CageSizes.values()),
-                new Variant(in.constant(Values.values()), in.flag()));
+                in.constant(Values.values()),
+                in.flag());
         Deal deal = dealer.deal(recipe, in.number());
         out.flag(deal instanceof Deal.Dealt);
         if (deal instanceof Deal.Dealt dealt) {

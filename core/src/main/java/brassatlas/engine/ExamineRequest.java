@@ -14,12 +14,9 @@ import brassatlas.solver.Solver;
  */
 public record ExamineRequest(Puzzle puzzle, boolean withTrials, Lane lane) implements Request<Verdict> {
 
-    public ExamineRequest(Puzzle puzzle) {
-        this(puzzle, true);
-    }
-
-    public ExamineRequest(Puzzle puzzle, boolean withTrials) {
-        this(puzzle, withTrials, withTrials ? Lane.RATING : Lane.OPENING);
+    /** In the lane that suits the work: rating with trials, and opening without. */
+    public static ExamineRequest of(Puzzle puzzle, boolean withTrials) {
+        return new ExamineRequest(puzzle, withTrials, withTrials ? Lane.RATING : Lane.OPENING);
     }
 
     @Override

@@ -55,7 +55,7 @@ public final class PuzzleCode {
         Bits bits = new Bits();
         boolean wider = !puzzle.isPlain() || puzzle.hasLongCages();
         // The head keeps its shape, by which an earlier version knows to ask for an update.
-        int headSize = Math.min(puzzle.size(), Puzzle.MAX_SIZE);
+        int headSize = Math.min(puzzle.size(), Puzzle.LARGEST_STANDARD_SIZE);
         if (wider) {
             bits.put(puzzle.size() - headSize, EXTRA_SIZE_WIDTH);
             bits.put(VALUES.indexOf(puzzle.values()), VALUES_WIDTH);

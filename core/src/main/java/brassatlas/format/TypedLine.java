@@ -92,7 +92,7 @@ record TypedLine(int number, String text) {
 
     /** For a line above the puzzle, which may say anything but another size. */
     void requireHeadingOf(int size) {
-        boolean mayNumberThePuzzle = statedSize() > Puzzle.MAX_SIZE && !statesBothSides();
+        boolean mayNumberThePuzzle = statedSize() > Puzzle.LARGEST_STANDARD_SIZE && !statesBothSides();
         if (statedSize() != 0 && statedSize() != size && !mayNumberThePuzzle) {
             throw refusal(Refusal.Cause.SIZE_LINE_DIFFERS)
                     .counting(size, statedSize())

@@ -27,10 +27,6 @@ public sealed interface Origin {
 
     /** A board begun as a date's publication. */
     record Daily(DailySeries series, Day day) implements Origin {
-        public Daily(Game game, Day day) {
-            this(DailySeries.of(game), day);
-        }
-
         public Game game() {
             return series.game();
         }

@@ -1,6 +1,5 @@
 package brassatlas.proof;
 
-import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
 import java.util.ArrayList;
@@ -63,7 +62,7 @@ public record Hint(
             Drawing drawing,
             Progress progress) {
         /** A step with words and candidates only. */
-        public Explanation(
+        public static Explanation inWords(
                 Technique technique,
                 Game track,
                 String title,
@@ -72,7 +71,7 @@ public record Hint(
                 List<Line> lines,
                 List<Mark> marks,
                 boolean folded) {
-            this(
+            return new Explanation(
                     technique,
                     track,
                     title,
@@ -102,11 +101,7 @@ public record Hint(
      * @param removed those that the step strikes out
      * @param faint those that were ruled out before, and that the step leans on
      */
-    public record Mark(int cell, int kept, int removed, int faint) {
-        public Mark(int cell, int kept, int removed) {
-            this(cell, kept, removed, Digits.NONE);
-        }
-    }
+    public record Mark(int cell, int kept, int removed, int faint) {}
 
     /** A number or a sign of a sum. A part's number has the colour of its cells, counted from 0. */
     public record Figure(String text, int colour) {

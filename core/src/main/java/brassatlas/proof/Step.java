@@ -10,10 +10,6 @@ import java.util.List;
  * @param consequences for a trial, the steps that lead from its assumption to a cell without candidates
  */
 public record Step(Technique technique, Subject subject, List<Removal> removals, List<Step> consequences) {
-    public Step(Technique technique, Subject subject, List<Removal> removals) {
-        this(technique, subject, removals, List.of());
-    }
-
     /** The same reasoning, removing the candidates in {@code struck}: a digit set for each cell. */
     public Step removing(int[] struck) {
         List<Removal> listed = new ArrayList<>();

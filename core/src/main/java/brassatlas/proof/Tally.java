@@ -26,11 +26,6 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Part ow
     public record Part(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts, Measure measure) {
         public Part {}
 
-        /** A part whose amounts are read a byte to a lane. */
-        public Part(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts) {
-            this(clue, cells, amounts, Measure.PRODUCT);
-        }
-
         public boolean isOpen() {
             return amounts.size() != 1;
         }

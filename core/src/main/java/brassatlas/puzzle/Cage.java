@@ -24,11 +24,12 @@ public record Cage(Operation operation, int target, List<Integer> cells, Values 
     }
 
     /** A cage of the standard game: its values are 1 to N, and − and ÷ take exactly two cells. */
-    public Cage(Operation operation, int target, List<Integer> cells) {
-        this(operation, target, cells, Values.ONE);
-        if (isLong()) {
-            throw new FlawedPuzzleException(Flaw.NEEDS_TWO_CELLS, firstCell());
+    public static Cage standard(Operation operation, int target, List<Integer> cells) {
+        Cage cage = new Cage(operation, target, cells, Values.ONE);
+        if (cage.isLong()) {
+            throw new FlawedPuzzleException(Flaw.NEEDS_TWO_CELLS, cage.firstCell());
         }
+        return cage;
     }
 
     /** Whether a target can be below zero. That of − never is. */

@@ -26,11 +26,6 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         Shapes.requireApart(givens, shapesOf(cages, outlines));
     }
 
-    /** It takes its cages' values, or else 1 to N. */
-    public Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines, List<Seal> seals) {
-        this(givens, cages, outlines, seals, Values.of(cages));
-    }
-
     public static Draft blank(int size) {
         return blank(size, Values.ONE);
     }
@@ -40,7 +35,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
     }
 
     public static Draft of(Puzzle puzzle) {
-        return new Draft(puzzle.givens(), puzzle.cages(), List.of(), puzzle.seals());
+        return new Draft(puzzle.givens(), puzzle.cages(), List.of(), puzzle.seals(), Values.of(puzzle.cages()));
     }
 
     public int size() {

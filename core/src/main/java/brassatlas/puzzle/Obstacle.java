@@ -21,21 +21,20 @@ public enum Obstacle {
     private static final int LARGEST_WITH_ANY_SPARSE = 8;
 
     public static Optional<Obstacle> to(Recipe recipe) {
-        Variant variant = recipe.variant();
         boolean large = recipe.cageSizes() == CageSizes.LARGE;
         boolean multiplies = has(recipe, Operation.MULTIPLY);
         if (recipe.game() != Game.CALCUDOKU) {
-            return variant.isStandard() && !large ? Optional.empty() : Optional.of(NOT_CALCUDOKU);
-        } else if (variant.values() != Values.ONE && variant.values().isSameAsOne(recipe.size())) {
+            return recipe.needsCalcudoku() ? Optional.of(NOT_CALCUDOKU) : Optional.empty();
+        } else if (recipe.values() != Values.ONE && recipe.values().isSameAsOne(recipe.size())) {
             return Optional.of(SAME_AS_STANDARD);
-        } else if (variant.values().isSparse() && recipe.level().compareTo(highestWithSparseValues(recipe)) > 0) {
+        } else if (recipe.values().isSparse() && recipe.level().compareTo(highestWithSparseValues(recipe)) > 0) {
             return Optional.of(VALUES_TOO_TELLING);
-        } else if (variant.longCages() && !canHaveLongCages(recipe)) {
+        } else if (recipe.longCages() && !canHaveLongCages(recipe)) {
             return Optional.of(NO_SIGN_FOR_LONG_CAGES);
         } else if (large && (recipe.size() < CageSizes.LARGE_CAGE || !(multiplies || has(recipe, Operation.ADD)))) {
             return Optional.of(NO_ROOM_FOR_LARGE_CAGES);
         }
-        int largest = large ? Puzzle.MAX_SIZE : LARGEST_WITHOUT_PRODUCTS;
+        int largest = large ? Puzzle.LARGEST_STANDARD_SIZE : LARGEST_WITHOUT_PRODUCTS;
         return !multiplies && recipe.size() > largest ? Optional.of(TOO_VAGUE_WITHOUT_PRODUCTS) : Optional.empty();
     }
 
@@ -45,11 +44,11 @@ public enum Obstacle {
         } else if (!has(recipe, Operation.ADD)) {
             return Level.EASY;
         }
-        return recipe.variant().values() == Values.FIBONACCI ? Level.HARD : Level.EXPERT;
+        return recipe.values() == Values.FIBONACCI ? Level.HARD : Level.EXPERT;
     }
 
     private static boolean canHaveLongCages(Recipe recipe) {
-        boolean divides = has(recipe, Operation.DIVIDE) && recipe.variant().values() != Values.PRIMES;
+        boolean divides = has(recipe, Operation.DIVIDE) && recipe.values() != Values.PRIMES;
         return (divides || has(recipe, Operation.SUBTRACT))
                 && !recipe.hidden()
                 && recipe.cageSizes() != CageSizes.PAIRS;

@@ -12,8 +12,8 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
 
     public static final int LARGEST_SIZE = 12;
 
-    /** The largest size of the standard games, whose digits are one character each. See {@link #LARGEST_SIZE}. */
-    public static final int MAX_SIZE = 9;
+    /** The standard games stop here, where a digit is still one character. */
+    public static final int LARGEST_STANDARD_SIZE = 9;
 
     /** Throws {@link FlawedPuzzleException} where the clues do not fit the grid. */
     public Puzzle {

@@ -7,6 +7,8 @@ import java.util.Set;
  *
  * @param operations those that clues may use; cages ignore {@code EVEN} and {@code ODD}
  * @param hidden whether cages hide their operations
+ * @param values those of a Calcudoku's cells
+ * @param longCages whether some − and ÷ take three cells or more
  */
 public record Recipe(
         Game game,
@@ -15,44 +17,47 @@ public record Recipe(
         Set<Operation> operations,
         boolean hidden,
         CageSizes cageSizes,
-        Variant variant) {
+        Values values,
+        boolean longCages) {
     public static final Set<Operation> ALL_OPERATIONS = Set.copyOf(Operation.SHOWN);
 
     public Recipe {
         operations = Set.copyOf(operations);
     }
 
-    public Recipe(Game game, int size, Level level, Set<Operation> operations, boolean hidden) {
-        this(game, size, level, operations, hidden, CageSizes.USUAL);
-    }
-
-    public Recipe(Game game, int size, Level level, Set<Operation> operations, boolean hidden, CageSizes cageSizes) {
-        this(game, size, level, operations, hidden, cageSizes, Variant.STANDARD);
-    }
-
     public Recipe withLevel(Level other) {
-        return new Recipe(game, size, other, operations, hidden, cageSizes, variant);
+        return new Recipe(game, size, other, operations, hidden, cageSizes, values, longCages);
     }
 
     public Recipe withCageSizes(CageSizes other) {
-        return new Recipe(game, size, level, operations, hidden, other, variant);
+        return new Recipe(game, size, level, operations, hidden, other, values, longCages);
     }
 
     public Recipe withValues(Values values) {
-        return new Recipe(game, size, level, operations, hidden, cageSizes, new Variant(values, variant.longCages()));
+        return new Recipe(game, size, level, operations, hidden, cageSizes, values, longCages);
     }
 
     public Recipe withLongCages(boolean longCages) {
-        return new Recipe(game, size, level, operations, hidden, cageSizes, new Variant(variant.values(), longCages));
+        return new Recipe(game, size, level, operations, hidden, cageSizes, values, longCages);
     }
 
     /** Whether this lies beyond the standard games. */
     public boolean isWider() {
-        return size > Puzzle.MAX_SIZE || !variant.isStandard() || cageSizes == CageSizes.LARGE;
+        return size > Puzzle.LARGEST_STANDARD_SIZE || needsCalcudoku();
+    }
+
+    /** Whether it asks for values or cages that only Calcudoku has. */
+    public boolean needsCalcudoku() {
+        return values != Values.ONE || longCages || cageSizes == CageSizes.LARGE;
     }
 
     public static Recipe of(Game game, int size, Level level) {
-        return new Recipe(game, size, level, ALL_OPERATIONS, false);
+        return of(game, size, level, ALL_OPERATIONS, false);
+    }
+
+    /** With the usual cages and the values 1 to N. */
+    public static Recipe of(Game game, int size, Level level, Set<Operation> operations, boolean hidden) {
+        return new Recipe(game, size, level, operations, hidden, CageSizes.USUAL, Values.ONE, false);
     }
 
     /**
@@ -99,6 +104,6 @@ public record Recipe(
             return false;
         }
         boolean goesLarger = game != Game.SEALED && level != Level.MASTER;
-        return size >= smallest && size <= (goesLarger ? Puzzle.LARGEST_SIZE : Puzzle.MAX_SIZE);
+        return size >= smallest && size <= (goesLarger ? Puzzle.LARGEST_SIZE : Puzzle.LARGEST_STANDARD_SIZE);
     }
 }

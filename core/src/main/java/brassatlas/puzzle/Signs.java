@@ -10,10 +10,6 @@ public record Signs(char times, char divide) {
     public static final List<Character> DIVIDE = List.of('÷', '/', ':');
     public static final Signs USUAL = new Signs('×', '÷');
 
-    public static Signs of(boolean slashForDivision) {
-        return slashForDivision ? USUAL.withDivide('/') : USUAL;
-    }
-
     /** What the schools of a region such as {@code DE} write. */
     public static Signs usualIn(String region) {
         if (List.of("DE", "AT", "CH", "LI", "LU").contains(region)) {

@@ -84,7 +84,7 @@ public enum Values {
 
     /** Whether each digit is its own value and one character. */
     public boolean isPlain(int size) {
-        return isSameAsOne(size) && size <= Puzzle.MAX_SIZE;
+        return isSameAsOne(size) && size <= Puzzle.LARGEST_STANDARD_SIZE;
     }
 
     /** The first three Fibonacci numbers are 1, 2 and 3, so such a board is a standard one. */

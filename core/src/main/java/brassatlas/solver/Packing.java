@@ -8,7 +8,7 @@ import brassatlas.puzzle.Puzzle;
  */
 final class Packing {
     private static final int MOST_CELLS = Puzzle.LARGEST_SIZE * Puzzle.LARGEST_SIZE;
-    private static final Packing THREES = new Packing(3, Puzzle.MAX_SIZE + 1);
+    private static final Packing THREES = new Packing(3, Puzzle.LARGEST_STANDARD_SIZE + 1);
     private static final Packing TWOS = new Packing(2, Puzzle.LARGEST_SIZE + 1);
 
     static final int MOST_WORDS = TWOS.wordsFor(MOST_CELLS);
@@ -33,7 +33,7 @@ final class Packing {
     }
 
     static Packing of(int size) {
-        return size <= Puzzle.MAX_SIZE ? THREES : TWOS;
+        return size <= Puzzle.LARGEST_STANDARD_SIZE ? THREES : TWOS;
     }
 
     int wordsFor(int cellCount) {

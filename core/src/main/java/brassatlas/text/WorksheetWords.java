@@ -11,7 +11,6 @@ import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -120,13 +119,12 @@ public final class WorksheetWords {
 
     /** All else about a kind of puzzle, which rises to the last level. */
     public static String details(Recipe recipe, OperationPreset preset, Level last) {
-        Variant variant = recipe.variant();
         return facts(List.of(
                 last == recipe.level() ? "" : translated("Rising to {level}", PuzzleWords.level(last)),
                 DealWords.preset(preset),
                 recipe.hidden() ? Message.translated(NewWords.HIDDEN) : "",
-                variant.values() == Values.ONE ? "" : NewWords.values(variant.values()),
-                variant.longCages() ? Message.translated(NewWords.LONG_CAGES) : "",
+                recipe.values() == Values.ONE ? "" : NewWords.values(recipe.values()),
+                recipe.longCages() ? Message.translated(NewWords.LONG_CAGES) : "",
                 recipe.cageSizes() == CageSizes.LARGE ? Message.translated(NewWords.LARGE_CAGES) : ""));
     }
 

@@ -22,12 +22,12 @@ class ResponderTest {
 
     @Test
     void verdictsAndHintsCrossAsTextUnchanged() {
-        assertThat(ask(new ExamineRequest(KEEN)))
+        assertThat(ask(ExamineRequest.of(KEEN, true)))
                 .isEqualTo(solver.examine(KEEN))
                 .isInstanceOf(Verdict.Proved.class);
-        assertThat(ask(new ExamineRequest(new Puzzle(Grid.empty(4), List.of(), List.of()))))
+        assertThat(ask(ExamineRequest.of(new Puzzle(Grid.empty(4), List.of(), List.of()), true)))
                 .isEqualTo(Verdict.Unplayable.SEVERAL_ANSWERS);
-        assertThat(ask(new ExamineRequest(new Puzzle(Grid.empty(4).with(0, 1).with(1, 1), List.of(), List.of()))))
+        assertThat(ask(ExamineRequest.of(new Puzzle(Grid.empty(4).with(0, 1).with(1, 1), List.of(), List.of()), true)))
                 .isEqualTo(Verdict.Unplayable.NO_ANSWER);
         assertThat(ask(HINT))
                 .isEqualTo(new Hints(solver).next(KEEN, KEEN.givens(), HINT.notes(), List.of()))
@@ -46,7 +46,7 @@ class ResponderTest {
 
     @Test
     void theSmallWorkerExaminesAndRefusesAHint() {
-        String examine = new ExamineRequest(KEEN).encode();
+        String examine = ExamineRequest.of(KEEN, true).encode();
         assertThat(responder.replyInSmallWorker(examine))
                 .isEqualTo(responder.reply(examine))
                 .isNotEqualTo(Request.FAILED);

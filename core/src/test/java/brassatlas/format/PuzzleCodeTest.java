@@ -38,9 +38,9 @@ class PuzzleCodeTest {
         List<Seal> seals = new ArrayList<>();
         for (int cell = 0; cell < 72; cell++) {
             if (cell / 9 % 2 == 0) {
-                cages.add(new Cage(Operation.DIVIDE, Clue.MAX_TARGET, List.of(cell, cell + 9)));
+                cages.add(Cage.standard(Operation.DIVIDE, Clue.MAX_TARGET, List.of(cell, cell + 9)));
             } else if (cell >= 63 && cell % 2 == 0) {
-                cages.add(new Cage(Operation.HIDDEN, Clue.MAX_TARGET, List.of(cell + 8, cell + 9)));
+                cages.add(Cage.standard(Operation.HIDDEN, Clue.MAX_TARGET, List.of(cell + 8, cell + 9)));
             }
             if (cell % 9 < 8) {
                 seals.add(Seal.at(9, cell, Operation.DIVIDE, Clue.MAX_TARGET));

@@ -39,7 +39,7 @@ class PuzzleReaderTest {
     @Test
     void twoGridsGiveCagesAndGivens() {
         Puzzle puzzle = Examples.read(Examples.CALCUDOKU_GRIDS);
-        assertThat(puzzle.cages()).hasSize(7).contains(new Cage(Operation.MULTIPLY, 24, List.of(0, 4, 5)));
+        assertThat(puzzle.cages()).hasSize(7).contains(Cage.standard(Operation.MULTIPLY, 24, List.of(0, 4, 5)));
         assertThat(puzzle.givens()).hasToString("0000000000030000");
     }
 
@@ -78,7 +78,7 @@ class PuzzleReaderTest {
     void aLeadingNumberIsAClueWhereTheCagesNeedIt() {
         Puzzle puzzle = Examples.read("4\n6+\nABBB\n1234\n2341\n3412");
         assertThat(puzzle.givens().digit(0)).isEqualTo(4);
-        assertThat(puzzle.cages()).containsExactly(new Cage(Operation.ADD, 6, List.of(1, 2, 3)));
+        assertThat(puzzle.cages()).containsExactly(Cage.standard(Operation.ADD, 6, List.of(1, 2, 3)));
     }
 
     @Test

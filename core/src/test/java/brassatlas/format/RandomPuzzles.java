@@ -80,7 +80,7 @@ public final class RandomPuzzles {
         if (mayHide && random.nextBoolean()) {
             operation = Operation.HIDDEN;
         }
-        return new Cage(operation, target(operation, random), cells);
+        return Cage.standard(operation, target(operation, random), cells);
     }
 
     private static int target(Operation operation, Random random) {

@@ -112,8 +112,9 @@ class EditsTest {
 
     @Test
     void fillNotesWritesOnlyOneAndEightInAnEightDivideCage() {
-        List<Cage> cages = new ArrayList<>(List.of(new Cage(Operation.DIVIDE, 8, List.of(0, 1))));
-        cages.add(new Cage(Operation.ADD, 396, IntStream.range(2, 81).boxed().toList()));
+        List<Cage> cages = new ArrayList<>(List.of(Cage.standard(Operation.DIVIDE, 8, List.of(0, 1))));
+        cages.add(
+                Cage.standard(Operation.ADD, 396, IntStream.range(2, 81).boxed().toList()));
         board = Board.empty(new Puzzle(Grid.empty(9), cages, List.of()));
 
         play(Edits.fillNotes(board));

@@ -99,7 +99,8 @@ class CheckerTest {
         Checker checker = Checker.of(Sample.PROVED.puzzle());
         for (int cell = 0; cell < answer.length; cell++) {
             assertThat(checker.follows(
-                            new Step(technique, subject, List.of(new Removal(cell, answer[cell]))), candidates))
+                            new Step(technique, subject, List.of(new Removal(cell, answer[cell])), List.of()),
+                            candidates))
                     .isFalse();
         }
     }
@@ -122,7 +123,7 @@ class CheckerTest {
 
     @Test
     void aTrialWhoseConsequenceLiesOffTheGridIsRefusedWithoutThrowing() {
-        Step offTheGrid = new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(99, Digits.of(1)), List.of());
+        Step offTheGrid = new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(99, Digits.of(1)), List.of(), List.of());
         Step trial = new Step(Technique.TRIAL, Subject.ofCell(0, Digits.of(1)), List.of(), List.of(offTheGrid));
 
         assertThat(Checker.of(SamplePuzzles.SEALS).follows(trial, Candidates.of(SamplePuzzles.SEALS.givens())))
@@ -132,7 +133,7 @@ class CheckerTest {
     @Test
     void aCodeHoldsNeitherAnUnknownTechniqueNorATrialWithinATrial() {
         Subject subject = Subject.ofCell(0, Digits.of(1));
-        Step inner = new Step(Technique.TRIAL, subject, List.of());
+        Step inner = new Step(Technique.TRIAL, subject, List.of(), List.of());
         Step outer = new Step(Technique.TRIAL, subject, List.of(), List.of(inner));
 
         assertThat(CertificateCode.read(CertificateCode.write(new Certificate(List.of(outer)))))

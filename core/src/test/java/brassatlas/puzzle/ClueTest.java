@@ -61,14 +61,14 @@ class ClueTest {
 
     @Test
     void aCageRepeatsADigitOnlyAcrossDifferentLines() {
-        assertThat(combinations(new Cage(Operation.MULTIPLY, 12, List.of(0, 1, 5)), 4))
+        assertThat(combinations(Cage.standard(Operation.MULTIPLY, 12, List.of(0, 1, 5)), 4))
                 .contains("232")
                 .doesNotContain("223", "322");
     }
 
     @Test
     void aLargerHiddenCageAddsOrMultiplies() {
-        Cage cage = new Cage(Operation.HIDDEN, 8, List.of(0, 1, 2));
+        Cage cage = Cage.standard(Operation.HIDDEN, 8, List.of(0, 1, 2));
 
         assertThat(cage.holds(new int[] {1, 3, 4})).isTrue();
         assertThat(cage.holds(new int[] {1, 2, 4})).isTrue();
@@ -93,13 +93,13 @@ class ClueTest {
             }
         }
 
-        assertThat(combinations(new Cage(operation, target, List.of(0, 1, 6)), 5))
+        assertThat(combinations(Cage.standard(operation, target, List.of(0, 1, 6)), 5))
                 .isEqualTo(expected);
     }
 
     @Test
     void enumerationSaysWhenItsBudgetRunsOut() {
-        Cage pair = new Cage(Operation.ADD, 4, List.of(0, 1));
+        Cage pair = Cage.standard(Operation.ADD, 4, List.of(0, 1));
 
         assertThat(Combinations.forEach(pair, 3, everyDigit(3), 9, digits -> {}))
                 .isTrue();
@@ -118,7 +118,7 @@ class ClueTest {
         "MULTIPLY, 9, false"
     })
     void aCageIsGivenUpOnceItsOpenCellsCannotReachTheTarget(Operation operation, int target, boolean mayHold) {
-        assertThat(new Cage(operation, target, List.of(0, 1, 6)).mayHold(new int[] {2, 0, 0}, 1, 5))
+        assertThat(Cage.standard(operation, target, List.of(0, 1, 6)).mayHold(new int[] {2, 0, 0}, 1, 5))
                 .isEqualTo(mayHold);
     }
 

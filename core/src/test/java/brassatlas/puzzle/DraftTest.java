@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DraftTest {
     private static final Draft BLANK = Draft.blank(4);
-    private static final Cage ROW = new Cage(Operation.ADD, 10, List.of(0, 1, 2, 3));
+    private static final Cage ROW = Cage.standard(Operation.ADD, 10, List.of(0, 1, 2, 3));
 
     @Test
     void aStrokeEnclosesOnlyTheCellsThatJoinItsFirst() {
@@ -28,19 +28,19 @@ class DraftTest {
 
     @Test
     void aCageThatIsCutFallsIntoPiecesAndItsLabelStaysWhereItWasWritten() {
-        Draft wide = Draft.blank(6).with(new Cage(Operation.ADD, 15, List.of(0, 1, 2, 3, 4)));
+        Draft wide = Draft.blank(6).with(Cage.standard(Operation.ADD, 15, List.of(0, 1, 2, 3, 4)));
 
         Draft cut = wide.paint(List.of(8, 2));
 
-        assertThat(cut.cages()).containsExactly(new Cage(Operation.ADD, 15, List.of(0, 1)));
+        assertThat(cut.cages()).containsExactly(Cage.standard(Operation.ADD, 15, List.of(0, 1)));
         assertThat(cut.outlines()).containsExactly(List.of(2, 8), List.of(3, 4));
     }
 
     @Test
     void aRedrawnCageKeepsItsLabelWhereTheSignStillSuits() {
         assertThat(BLANK.with(ROW).paint(List.of(1, 0)).cages())
-                .containsExactly(new Cage(Operation.ADD, 10, List.of(0, 1)));
-        Draft pair = BLANK.with(new Cage(Operation.DIVIDE, 2, List.of(0, 1)));
+                .containsExactly(Cage.standard(Operation.ADD, 10, List.of(0, 1)));
+        Draft pair = BLANK.with(Cage.standard(Operation.DIVIDE, 2, List.of(0, 1)));
         assertThat(pair.paint(List.of(0, 1, 2)).cages()).isEmpty();
     }
 

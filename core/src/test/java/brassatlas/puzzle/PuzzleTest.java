@@ -46,7 +46,7 @@ class PuzzleTest {
     @Test
     void theOrderOfCluesAndCellsDoesNotMatter() {
         List<Cage> reversed = new ArrayList<>(CAGES.cages());
-        reversed.set(0, new Cage(Operation.ADD, 3, List.of(1, 0)));
+        reversed.set(0, Cage.standard(Operation.ADD, 3, List.of(1, 0)));
         Collections.reverse(reversed);
 
         assertThat(new Puzzle(CAGES.givens(), reversed, List.of())).isEqualTo(CAGES);
@@ -54,17 +54,17 @@ class PuzzleTest {
 
     @Test
     void namesEachFlawAndItsPlace() {
-        Cage pair = new Cage(Operation.ADD, 3, List.of(0, 1));
+        Cage pair = Cage.standard(Operation.ADD, 3, List.of(0, 1));
         Seal seal = Seal.at(3, 1, Operation.ODD, 0);
 
         assertFlaw(() -> SamplePuzzles.blank(2), Flaw.SIZE_OUT_OF_RANGE, 0);
         assertFlaw(() -> SamplePuzzles.blank(13), Flaw.SIZE_OUT_OF_RANGE, 0);
         assertFlaw(() -> Grid.empty(3).with(4, 4), Flaw.DIGIT_OUT_OF_RANGE, 4);
-        assertFlaw(() -> new Cage(Operation.DIVIDE, 2, List.of(3, 4, 5)), Flaw.NEEDS_TWO_CELLS, 3);
-        assertFlaw(() -> new Cage(Operation.ADD, -1, List.of(3, 4)), Flaw.TARGET_OUT_OF_RANGE, 3);
+        assertFlaw(() -> Cage.standard(Operation.DIVIDE, 2, List.of(3, 4, 5)), Flaw.NEEDS_TWO_CELLS, 3);
+        assertFlaw(() -> Cage.standard(Operation.ADD, -1, List.of(3, 4)), Flaw.TARGET_OUT_OF_RANGE, 3);
         assertFlaw(() -> Seal.at(3, 1, Operation.EVEN, 2), Flaw.TARGET_OUT_OF_RANGE, 1);
-        assertFlaw(() -> caged(new Cage(Operation.ADD, 3, List.of(2, 3))), Flaw.CAGE_IN_PIECES, 2);
-        assertFlaw(() -> caged(new Cage(Operation.ADD, 3, List.of(6, 9))), Flaw.CAGE_MISPLACED, 9);
+        assertFlaw(() -> caged(Cage.standard(Operation.ADD, 3, List.of(2, 3))), Flaw.CAGE_IN_PIECES, 2);
+        assertFlaw(() -> caged(Cage.standard(Operation.ADD, 3, List.of(6, 9))), Flaw.CAGE_MISPLACED, 9);
         assertFlaw(() -> caged(pair, pair), Flaw.CAGE_MISPLACED, 0);
         assertFlaw(() -> new Puzzle(Grid.empty(3).with(1, 1), List.of(pair), List.of()), Flaw.CAGE_MISPLACED, 1);
         assertFlaw(() -> caged(pair), Flaw.CELL_WITHOUT_CAGE, 2);

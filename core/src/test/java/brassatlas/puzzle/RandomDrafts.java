@@ -34,7 +34,7 @@ public final class RandomDrafts {
             case 3, 4, 5 ->
                 shape.size() == 1
                         ? draft
-                        : draft.with(new Cage(
+                        : draft.with(Cage.standard(
                                 shape.size() == 2
                                         ? Operation.ARITHMETIC.get(random.nextInt(4))
                                         : random.nextBoolean() ? Operation.ADD : Operation.HIDDEN,

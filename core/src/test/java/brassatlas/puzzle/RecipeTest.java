@@ -30,7 +30,7 @@ class RecipeTest {
     })
     void oneOperationAloneIsRefusedOnlyWhereItMakesTooFewPuzzles(
             Game game, int size, Level level, Operation operation, boolean hidden, boolean dealable) {
-        assertThat(new Recipe(game, size, level, Set.of(operation), hidden).isDealable())
+        assertThat(Recipe.of(game, size, level, Set.of(operation), hidden).isDealable())
                 .isEqualTo(dealable);
     }
 }

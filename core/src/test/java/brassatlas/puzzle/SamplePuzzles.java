@@ -8,10 +8,10 @@ public final class SamplePuzzles {
     public static final Puzzle CAGES = new Puzzle(
             Grid.parse(4, "0000000034124123"),
             List.of(
-                    new Cage(Operation.ADD, 3, List.of(0, 1)),
-                    new Cage(Operation.SUBTRACT, 1, List.of(2, 3)),
-                    new Cage(Operation.MULTIPLY, 6, List.of(4, 5)),
-                    new Cage(Operation.DIVIDE, 4, List.of(6, 7))),
+                    Cage.standard(Operation.ADD, 3, List.of(0, 1)),
+                    Cage.standard(Operation.SUBTRACT, 1, List.of(2, 3)),
+                    Cage.standard(Operation.MULTIPLY, 6, List.of(4, 5)),
+                    Cage.standard(Operation.DIVIDE, 4, List.of(6, 7))),
             List.of());
 
     public static final Grid CAGES_ANSWER = Grid.parse(4, "1234234134124123");

@@ -27,7 +27,7 @@ public final class DealtPuzzles {
             for (Level level : Level.values()) {
                 for (int size = 5; size <= 6; size++) {
                     if (Recipe.isOffered(game, size, level)) {
-                        recipes.add(new Recipe(
+                        recipes.add(Recipe.of(
                                 game, size, level, Recipe.ALL_OPERATIONS, game == Game.CALCUDOKU && size == 5));
                     }
                 }

@@ -56,7 +56,7 @@ class LevelsTest {
         for (Line line : Line.all(size)) {
             int[] used = new int[size * size];
             List<Integer> cells = line.cells(size);
-            Cage wholeLine = new Cage(Operation.ADD, size * (size + 1) / 2, cells);
+            Cage wholeLine = Cage.standard(Operation.ADD, size * (size + 1) / 2, cells);
             Combinations.forEach(wholeLine, size, deduction.candidates(), Combinations.BUDGET, digits -> {
                 for (int place = 0; place < size; place++) {
                     used[cells.get(place)] |= Digits.of(digits[place]);

@@ -25,7 +25,7 @@ class RulesTest {
         private final int[] candidates = Candidates.of(Grid.empty(6));
 
         Setup cage(Operation operation, int target, int... cells) {
-            clues.add(new Cage(
+            clues.add(Cage.standard(
                     operation,
                     target,
                     Arrays.stream(cells).map(Setup::index).boxed().toList()));

@@ -61,8 +61,8 @@ class SearchTest {
         int[] digits = solver.answers(oneCage(405)).first().toArray();
         Arrays.fill(digits, 0, 9, 0);
         List<Integer> topRow = WHOLE_GRID.subList(0, 9);
-        assertThat(solver.answers(
-                                new Puzzle(Grid.of(9, digits), List.of(new Cage(Operation.ADD, 45, topRow)), List.of()))
+        assertThat(solver.answers(new Puzzle(
+                                Grid.of(9, digits), List.of(Cage.standard(Operation.ADD, 45, topRow)), List.of()))
                         .count())
                 .isEqualTo(Answers.Count.ONE);
     }
@@ -79,7 +79,7 @@ class SearchTest {
     }
 
     private static Puzzle oneCage(int sum) {
-        return new Puzzle(Grid.empty(9), List.of(new Cage(Operation.ADD, sum, WHOLE_GRID)), List.of());
+        return new Puzzle(Grid.empty(9), List.of(Cage.standard(Operation.ADD, sum, WHOLE_GRID)), List.of());
     }
 
     /** A random puzzle whose clues nearly all fit one square, so that none, one and several answers all turn up. */
@@ -89,7 +89,7 @@ class SearchTest {
         List<Cage> cages = new ArrayList<>();
         for (Cage cage : shape.cages()) {
             cages.add(IntStream.range(0, 3000)
-                    .mapToObj(target -> new Cage(cage.operation(), target, cage.cells()))
+                    .mapToObj(target -> Cage.standard(cage.operation(), target, cage.cells()))
                     .filter(fitted -> fitted.holds(square.digitsAt(cage.cells())))
                     .findFirst()
                     .orElse(cage));

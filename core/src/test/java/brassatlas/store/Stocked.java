@@ -3,6 +3,7 @@ package brassatlas.store;
 import brassatlas.app.live.Device;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Crossing;
+import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
@@ -20,7 +21,7 @@ import java.util.function.Function;
 
 /** Devices with things in their libraries. */
 public final class Stocked {
-    public static final Origin.Daily DAILY = new Origin.Daily(Game.MATHRAX, new Day(2026, 3, 9));
+    public static final Origin.Daily DAILY = new Origin.Daily(DailySeries.of(Game.MATHRAX), new Day(2026, 3, 9));
     /** Long enough to fill more than one chunk of a journal. */
     public static final int LONG_GAME = 70;
 

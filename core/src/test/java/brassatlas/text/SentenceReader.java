@@ -4,6 +4,7 @@ import static brassatlas.text.SeenBoard.numbersIn;
 import static brassatlas.text.SeenBoard.sorted;
 
 import brassatlas.proof.Hint;
+import brassatlas.puzzle.Digits;
 import brassatlas.text.SeenBoard.Group;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -565,7 +566,7 @@ final class SentenceReader {
             if (inTrial
                     && Integer.bitCount(mark.kept()) == 1
                     && mark.removed() == 0
-                    && !step.drawing().ghosts().contains(new Hint.Mark(mark.cell(), mark.kept(), 0))) {
+                    && !step.drawing().ghosts().contains(new Hint.Mark(mark.cell(), mark.kept(), 0, Digits.NONE))) {
                 known.putIfAbsent(mark.cell(), board.numbersOf(mark.kept()).get(0));
             }
         }

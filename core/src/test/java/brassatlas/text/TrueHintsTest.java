@@ -89,7 +89,7 @@ class TrueHintsTest {
         Game game = kind >= 0 ? Game.CALCUDOKU : kind == -1 ? Game.SEALED : Game.MATHRAX;
         int size = random.nextInt(20) == 0 ? 8 + random.nextInt(3) : 4 + random.nextInt(4);
         Level level = List.of(Level.values()).get(random.nextInt(size > 7 ? 3 : 5));
-        Recipe recipe = new Recipe(game, size, level, Recipe.ALL_OPERATIONS, kind >= 0 && random.nextInt(4) == 0);
+        Recipe recipe = Recipe.of(game, size, level, Recipe.ALL_OPERATIONS, kind >= 0 && random.nextInt(4) == 0);
         if (kind >= 0) {
             recipe = recipe.withValues(List.of(Values.values()).get(kind))
                     .withLongCages(random.nextInt(4) == 0)

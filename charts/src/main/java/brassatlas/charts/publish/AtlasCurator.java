@@ -71,7 +71,7 @@ final class AtlasCurator {
 
     private void chooseOpening(int index) {
         Operation newKind = SEAL_KINDS.get(index);
-        Recipe recipe = new Recipe(Game.MATHRAX, 4, Level.EASY, Set.copyOf(SEAL_KINDS.subList(0, index + 1)), false);
+        Recipe recipe = Recipe.of(Game.MATHRAX, 4, Level.EASY, Set.copyOf(SEAL_KINDS.subList(0, index + 1)), false);
         Random random = new Random(index);
         int floor = effortSoFar(4);
         choose(contenders.deal(recipe, chosen.size(), 4 * CONTENDERS_PER_CHART).stream()

@@ -32,7 +32,7 @@ record Symmetry(boolean transposed, boolean flippedAcross, boolean flippedDown) 
             givens[move(size, cell)] = puzzle.givens().digit(cell);
         }
         List<Cage> cages = puzzle.cages().stream()
-                .map(cage -> new Cage(cage.operation(), cage.target(), move(size, cage)))
+                .map(cage -> Cage.standard(cage.operation(), cage.target(), move(size, cage)))
                 .toList();
         List<Seal> seals = puzzle.seals().stream()
                 .map(seal -> Seal.at(size, Collections.min(move(size, seal)), seal.operation(), seal.target()))

@@ -16,7 +16,6 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import java.util.ArrayList;
@@ -35,7 +34,7 @@ class DealProofTest {
     static Stream<Recipe> everyKind() {
         List<Recipe> recipes = new ArrayList<>();
         for (Game game : Game.values()) {
-            for (int size = Puzzle.MIN_SIZE; size <= Puzzle.MAX_SIZE; size++) {
+            for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_STANDARD_SIZE; size++) {
                 for (Level level : Level.values()) {
                     if (Recipe.isOffered(game, size, level)) {
                         recipes.add(Recipe.of(game, size, level));
@@ -43,8 +42,9 @@ class DealProofTest {
                 }
             }
         }
-        for (int size = Puzzle.MIN_SIZE; size <= Puzzle.MAX_SIZE; size++) {
-            recipes.add(new Recipe(Game.CALCUDOKU, size, Level.EASY, Recipe.ALL_OPERATIONS, false, CageSizes.PAIRS));
+        for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_STANDARD_SIZE; size++) {
+            recipes.add(Recipe.of(Game.CALCUDOKU, size, Level.EASY, Recipe.ALL_OPERATIONS, false)
+                    .withCageSizes(CageSizes.PAIRS));
         }
         return recipes.stream();
     }
@@ -55,8 +55,8 @@ class DealProofTest {
         everyKind().forEach(kind -> {
             for (OperationPreset preset : OperationPreset.values()) {
                 for (boolean hidden : List.of(false, true)) {
-                    Recipe recipe = new Recipe(
-                            kind.game(), kind.size(), kind.level(), preset.operations(), hidden, kind.cageSizes());
+                    Recipe recipe = Recipe.of(kind.game(), kind.size(), kind.level(), preset.operations(), hidden)
+                            .withCageSizes(kind.cageSizes());
                     if (recipe.isDealable() && !recipe.equals(kind)) {
                         recipes.add(recipe);
                     }
@@ -121,7 +121,8 @@ class DealProofTest {
             String code = PuzzleCode.write(puzzle);
             assertThat(SatProver.answers(puzzle)).as(code).containsExactly(proved.answer());
             assertThat(puzzle.game()).as(code).isEqualTo(recipe.game());
-            assertThat(Variant.of(puzzle)).as(code).isEqualTo(recipe.variant());
+            assertThat(puzzle.values()).as(code).isEqualTo(recipe.values());
+            assertThat(puzzle.hasLongCages()).as(code).isEqualTo(recipe.longCages());
             assertThat(CageSizes.of(puzzle, recipe.level()) == CageSizes.LARGE)
                     .as(code)
                     .isEqualTo(recipe.cageSizes() == CageSizes.LARGE);

@@ -82,7 +82,8 @@ class SatProverTest {
     @Test
     void findsNoAnswerWhereATargetIsOutOfReach() {
         List<Integer> all = java.util.stream.IntStream.range(0, 9).boxed().toList();
-        assertThat(SatProver.answers(new Puzzle(Grid.empty(3), List.of(new Cage(Operation.ADD, 99, all)), List.of())))
+        assertThat(SatProver.answers(
+                        new Puzzle(Grid.empty(3), List.of(Cage.standard(Operation.ADD, 99, all)), List.of())))
                 .isEmpty();
     }
 
@@ -119,7 +120,7 @@ class SatProverTest {
             Operation operation =
                     random.nextInt(5) == 0 ? Operation.HIDDEN : Operation.ARITHMETIC.get(random.nextInt(4));
             if (cells.size() == 2 || !operation.needsTwoCells()) {
-                Cage cage = new Cage(operation, random.nextInt(150), cells);
+                Cage cage = Cage.standard(operation, random.nextInt(150), cells);
                 if (cage.holds(digits)) {
                     return cage;
                 }

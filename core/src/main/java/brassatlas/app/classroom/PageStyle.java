@@ -101,6 +101,6 @@ public record PageStyle(
 
     /** Whether boards of this size are hard to read with so many to a page. */
     public boolean crowds(int size) {
-        return perPage >= 4 && size > Puzzle.MAX_SIZE;
+        return perPage >= 4 && size > Puzzle.LARGEST_STANDARD_SIZE;
     }
 }

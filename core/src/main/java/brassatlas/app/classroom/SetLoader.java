@@ -83,7 +83,7 @@ final class SetLoader {
 
     private void examine(List<Puzzle> listed, Runnable onLoaded) {
         engineCall.ask(
-                new ExamineRequest(listed.get(puzzles.size())),
+                ExamineRequest.of(listed.get(puzzles.size()), true),
                 verdict -> {
                     if (!(verdict instanceof Verdict.Proved proved)) {
                         refusal = () -> WorksheetWords.unplayable(puzzles.size() + 1, (Verdict.Unplayable) verdict);

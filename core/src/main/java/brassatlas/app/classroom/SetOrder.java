@@ -9,7 +9,6 @@ import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
 import java.util.List;
@@ -67,7 +66,8 @@ public record SetOrder(Order first, Level last, int count) {
                 first.hidden(),
                 false,
                 CageSizes.USUAL,
-                Variant.STANDARD);
+                Values.ONE,
+                false);
         return startingWith(order.withSize(first.size()));
     }
 
@@ -107,8 +107,8 @@ public record SetOrder(Order first, Level last, int count) {
                 .oneOf(List.of(OperationPreset.values()), first.preset())
                 .flag(first.hidden())
                 .oneOf(List.of(CageSizes.values()), first.cageSizes())
-                .oneOf(List.of(Values.values()), first.variant().values())
-                .flag(first.variant().longCages())
+                .oneOf(List.of(Values.values()), first.values())
+                .flag(first.longCages())
                 .oneOf(NewBoard.LEVELS, last)
                 .number(count);
     }
@@ -122,7 +122,8 @@ public record SetOrder(Order first, Level last, int count) {
                 in.flag(),
                 false,
                 in.oneOf(List.of(CageSizes.values())),
-                new Variant(in.oneOf(List.of(Values.values())), in.flag()));
+                in.oneOf(List.of(Values.values())),
+                in.flag());
         SetOrder order = new SetOrder(first, in.oneOf(NewBoard.LEVELS), in.between(1, MOST_PUZZLES));
         MalformedException.unless(order.last.compareTo(first.level()) >= 0);
         return order;

@@ -3,6 +3,7 @@ package brassatlas.app.learn;
 import brassatlas.app.Host;
 import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
+import brassatlas.puzzle.Signs;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +16,7 @@ public final class Demonstration {
     private static final int REST_MILLIS = 1500;
 
     private final Host host;
-    private final BoardLayout layout = BoardView.layoutOf(TeachingPuzzles.MATHRAX, false);
+    private final BoardLayout layout = BoardView.layoutOf(TeachingPuzzles.MATHRAX, Signs.USUAL);
     private final List<DemoMoment> momentsLeft = new ArrayList<>();
     private DemoBoard demo = new DemoBoard(layout);
     private int index;

@@ -41,7 +41,7 @@ public final class DrillBoard {
 
     /** Where to look, as a step that draws no candidates. */
     Hint.Explanation pointer(Technique technique) {
-        return new Hint.Explanation(
+        return Hint.Explanation.inWords(
                 technique,
                 drill.puzzle().game(),
                 translated(HintPanelWords.WHERE_TO_LOOK),

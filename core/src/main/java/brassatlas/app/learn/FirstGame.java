@@ -20,6 +20,7 @@ import brassatlas.input.Pointer;
 import brassatlas.input.StrokeMachine;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Signs;
 import brassatlas.store.Document;
 import brassatlas.store.Fields;
 import brassatlas.store.Library;
@@ -49,7 +50,7 @@ public final class FirstGame {
         this.game = game;
         this.guide = GuidedBoard.of(game);
         this.board = Board.empty(guide.puzzle());
-        this.layout = BoardView.layoutOf(guide.puzzle(), false);
+        this.layout = BoardView.layoutOf(guide.puzzle(), Signs.USUAL);
         this.inputState = new InputState(guide.puzzle(), services.settings().styleFor(game), 0);
         // The cursor starts on a given, so that a digit tapped before any cell goes nowhere.
         while (board.digit(inputState.cursor()) == 0) {

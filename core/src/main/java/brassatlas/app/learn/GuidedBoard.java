@@ -43,9 +43,9 @@ record GuidedBoard(Puzzle puzzle, Grid answer, List<Step> steps) {
     }
 
     private static GuidedBoard cages() {
-        Cage sum = new Cage(Operation.ADD, 5, List.of(2, 5));
-        Cage product = new Cage(Operation.MULTIPLY, 3, List.of(3, 4));
-        Cage difference = new Cage(Operation.SUBTRACT, 1, List.of(6, 7));
+        Cage sum = Cage.standard(Operation.ADD, 5, List.of(2, 5));
+        Cage product = Cage.standard(Operation.MULTIPLY, 3, List.of(3, 4));
+        Cage difference = Cage.standard(Operation.SUBTRACT, 1, List.of(6, 7));
         return new GuidedBoard(
                 new Puzzle(Grid.parse(3, "210000001"), List.of(product, sum, difference), List.of()),
                 Grid.parse(3, "213132321"),
@@ -75,9 +75,9 @@ record GuidedBoard(Puzzle puzzle, Grid answer, List<Step> steps) {
     }
 
     private static GuidedBoard both() {
-        Cage top = new Cage(Operation.ADD, 6, List.of(0, 1));
-        Cage middle = new Cage(Operation.SUBTRACT, 2, List.of(8, 9));
-        Cage bottom = new Cage(Operation.MULTIPLY, 3, List.of(12, 13));
+        Cage top = Cage.standard(Operation.ADD, 6, List.of(0, 1));
+        Cage middle = Cage.standard(Operation.SUBTRACT, 2, List.of(8, 9));
+        Cage bottom = Cage.standard(Operation.MULTIPLY, 3, List.of(12, 13));
         Seal seal = Seal.at(4, 4, Operation.ADD, 5);
         return new GuidedBoard(
                 new Puzzle(Grid.parse(4, "0013423100240042"), List.of(top, middle, bottom), List.of(seal)),

@@ -13,6 +13,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +30,7 @@ final class PencilWork {
 
     PencilWork(Puzzle puzzle) {
         this.puzzle = puzzle;
-        this.layout = BoardView.layoutOf(puzzle, false);
+        this.layout = BoardView.layoutOf(puzzle, Signs.USUAL);
         this.candidates = Candidates.of(puzzle.givens());
     }
 
@@ -66,17 +67,18 @@ final class PencilWork {
     }
 
     private Diagram deduce(Technique technique, Subject subject, List<Line> lines, List<Integer> cells) {
-        int[] removable = Checker.ofFiveRules(puzzle).removable(new Step(technique, subject, List.of()), candidates);
+        int[] removable =
+                Checker.ofFiveRules(puzzle).removable(new Step(technique, subject, List.of(), List.of()), candidates);
         BoardView view = view();
         List<Hint.Mark> marks = new ArrayList<>();
         for (int cell : cells) {
             int removed = candidates[cell] & removable[cell];
             candidates[cell] &= ~removed;
             pencilled.add(cell);
-            marks.add(new Hint.Mark(cell, candidates[cell], removed));
+            marks.add(new Hint.Mark(cell, candidates[cell], removed, Digits.NONE));
         }
         return new Diagram(
-                view.explain(new Hint.Explanation(technique, puzzle.game(), "", "", cells, lines, marks, false)),
+                view.explain(Hint.Explanation.inWords(technique, puzzle.game(), "", "", cells, lines, marks, false)),
                 marks);
     }
 }

@@ -17,7 +17,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
-import brassatlas.puzzle.Variant;
+import brassatlas.puzzle.Values;
 import brassatlas.store.Document;
 import brassatlas.text.DealWords;
 import brassatlas.text.ShellWords;
@@ -61,11 +61,11 @@ public final class BoardSupply {
             hidden |= clue.operation() == Operation.HIDDEN;
         }
         CageSizes sizes = CageSizes.of(proved.puzzle(), proved.level());
-        Order like = last.withKind(CageSizes.USUAL, Variant.STANDARD)
+        Order like = last.withKind(CageSizes.USUAL, Values.ONE, false)
                 .withOperations(last.preset(), hidden)
                 .withSize(proved.puzzle().size())
                 .withLevel(proved.level());
-        return like.withKind(sizes, Variant.of(proved.puzzle()));
+        return like.withKind(sizes, proved.puzzle().values(), proved.puzzle().hasLongCages());
     }
 
     /** Replaces any deal under way. {@code onDealt} gets the new board's route, and {@code onRefused} a reason to word when it is drawn. */

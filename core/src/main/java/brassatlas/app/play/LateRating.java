@@ -36,7 +36,7 @@ final class LateRating {
             liveBoard.rate(level.get(), techniques);
         } else {
             // After a failure the board stays a Master, and the next opening asks again.
-            engineCall.ask(new ExamineRequest(proved.puzzle()), verdict -> keep(verdict, liveBoard), () -> {});
+            engineCall.ask(ExamineRequest.of(proved.puzzle(), true), verdict -> keep(verdict, liveBoard), () -> {});
         }
     }
 

@@ -228,7 +228,7 @@ public final class Opener {
             begin(kept, origin, this::playExamined);
             return;
         }
-        ask(new ExamineRequest(puzzle, false), verdict -> {
+        ask(ExamineRequest.of(puzzle, false), verdict -> {
             if (verdict instanceof Verdict.Proved proved) {
                 begin(proved, origin, this::playExamined);
             } else {

@@ -6,7 +6,6 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
 import java.util.ArrayList;
@@ -23,7 +22,8 @@ public record Order(
         boolean hidden,
         boolean challenge,
         CageSizes cageSizes,
-        Variant variant) {
+        Values values,
+        boolean longCages) {
 
     /** A gentle board, for a first visit. */
     public static Order first(Game game) {
@@ -35,11 +35,13 @@ public record Order(
                 false,
                 false,
                 CageSizes.USUAL,
-                Variant.STANDARD);
+                Values.ONE,
+                false);
     }
 
     public Recipe recipe() {
-        return new Recipe(game, size, level, preset.operations(), hidden && game != Game.MATHRAX, cageSizes, variant);
+        return new Recipe(
+                game, size, level, preset.operations(), hidden && game != Game.MATHRAX, cageSizes, values, longCages);
     }
 
     public boolean offers(int size) {
@@ -47,7 +49,8 @@ public record Order(
     }
 
     public boolean offers(Level level) {
-        return with(isBeginner() ? CageSizes.USUAL : cageSizes, variant).isDealableAt(level);
+        return with(isBeginner() ? CageSizes.USUAL : cageSizes, values, longCages)
+                .isDealableAt(level);
     }
 
     public boolean offers(OperationPreset preset) {
@@ -55,12 +58,12 @@ public record Order(
     }
 
     public Order withSize(int size) {
-        return new Order(game, size, level, preset, hidden, challenge, cageSizes, variant).dealable();
+        return new Order(game, size, level, preset, hidden, challenge, cageSizes, values, longCages).dealable();
     }
 
     public Order withLevel(Level level) {
         CageSizes sizes = isBeginner() ? CageSizes.USUAL : cageSizes;
-        return new Order(game, size, level, preset, hidden, challenge, sizes, variant).dealable();
+        return new Order(game, size, level, preset, hidden, challenge, sizes, values, longCages).dealable();
     }
 
     public boolean isBeginner() {
@@ -69,53 +72,45 @@ public record Order(
 
     /** For Calcudoku only. */
     public Order forBeginners() {
-        return new Order(
-                        game,
-                        size,
-                        Level.EASY,
-                        preset,
-                        false,
-                        challenge,
-                        CageSizes.PAIRS,
-                        new Variant(variant.values(), false))
-                .dealable();
+        return new Order(game, size, Level.EASY, preset, false, challenge, CageSizes.PAIRS, values, false).dealable();
     }
 
     public Order withOperations(OperationPreset preset, boolean hidden) {
-        return new Order(game, size, level, preset, hidden, challenge, cageSizes, variant);
+        return new Order(game, size, level, preset, hidden, challenge, cageSizes, values, longCages);
     }
 
     public Order withChallenge(boolean challenge) {
-        return new Order(game, size, level, preset, hidden, challenge, cageSizes, variant);
+        return new Order(game, size, level, preset, hidden, challenge, cageSizes, values, longCages);
     }
 
     /** Whether some level can be dealt with these cages and rules. */
-    public boolean offers(CageSizes sizes, Variant other) {
-        return with(sizes, other).isDealableAt(Level.EASY);
+    public boolean offers(CageSizes sizes, Values values, boolean longCages) {
+        return with(sizes, values, longCages).isDealableAt(Level.EASY);
     }
 
-    public Order withKind(CageSizes sizes, Variant other) {
-        return with(sizes, other).dealable();
+    public Order withKind(CageSizes sizes, Values values, boolean longCages) {
+        return with(sizes, values, longCages).dealable();
     }
 
     /** The nearest order that we can deal. New shows it before anything is dealt, so nothing is quietly made easier. */
     Order dealable() {
-        Order kind = with(
-                offers(cageSizes, Variant.STANDARD) ? cageSizes : CageSizes.USUAL,
-                offers(CageSizes.USUAL, variant) ? variant : Variant.STANDARD);
+        CageSizes sizes = offers(cageSizes, Values.ONE, false) ? cageSizes : CageSizes.USUAL;
+        Order kind = offers(CageSizes.USUAL, values, longCages)
+                ? with(sizes, values, longCages)
+                : with(sizes, Values.ONE, false);
         Level[] levels = Level.values();
         for (int i = Arrays.asList(levels).indexOf(level); i >= 0; i--) {
             if (kind.isDealableAt(levels[i])) {
-                Order offered =
-                        new Order(game, size, levels[i], preset, hidden, challenge, kind.cageSizes, kind.variant);
+                Order offered = new Order(
+                        game, size, levels[i], preset, hidden, challenge, kind.cageSizes, kind.values, kind.longCages);
                 return offered.recipe().isDealable() ? offered : offered.withOperations(OperationPreset.ALL, false);
             }
         }
         return first(game);
     }
 
-    private Order with(CageSizes sizes, Variant other) {
-        return new Order(game, size, level, preset, hidden, challenge, sizes, other);
+    private Order with(CageSizes sizes, Values values, boolean longCages) {
+        return new Order(game, size, level, preset, hidden, challenge, sizes, values, longCages);
     }
 
     /** With every operation allowed and shown. */
@@ -143,7 +138,8 @@ public record Order(
                     fields.flag(),
                     fields.flag(),
                     CageSizes.USUAL,
-                    Variant.STANDARD);
+                    Values.ONE,
+                    false);
             List<String> words = new ArrayList<>();
             Values values = Values.ONE;
             while (fields.hasMore()) {
@@ -154,7 +150,7 @@ public record Order(
             CageSizes sizes = words.contains("beginner")
                     ? CageSizes.PAIRS
                     : words.contains("large") ? CageSizes.LARGE : CageSizes.USUAL;
-            return Optional.of(order.withKind(sizes, new Variant(values, words.contains("long"))));
+            return Optional.of(order.withKind(sizes, values, words.contains("long")));
         } catch (MalformedException e) {
             return Optional.empty();
         }
@@ -163,7 +159,7 @@ public record Order(
     public String text() {
         return size + " " + level.id() + " " + preset.id() + (hidden ? " 1" : " 0") + (challenge ? " 1" : " 0")
                 + (isBeginner() ? " beginner" : "") + (cageSizes == CageSizes.LARGE ? " large" : "")
-                + (variant.values() == Values.ONE ? "" : " " + variant.values().id())
-                + (variant.longCages() ? " long" : "");
+                + (values == Values.ONE ? "" : " " + values.id())
+                + (longCages ? " long" : "");
     }
 }

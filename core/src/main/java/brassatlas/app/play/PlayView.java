@@ -52,7 +52,7 @@ public final class PlayView {
 
         this.puzzle = liveBoard.proved().puzzle();
         this.panels = panels;
-        this.layout = BoardView.layoutOf(puzzle, false);
+        this.layout = BoardView.layoutOf(puzzle, Signs.USUAL);
         this.findings = new Findings(liveBoard.board(), List.of(), List.of());
     }
 

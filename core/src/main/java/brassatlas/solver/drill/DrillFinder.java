@@ -59,7 +59,7 @@ public final class DrillFinder {
     private static Recipe recipe(Technique technique, Game game) {
         Level level = technique.level();
         int size = level == Level.EASY && game == Game.CALCUDOKU ? 4 : level.compareTo(Level.HARD) <= 0 ? 5 : 6;
-        while (size < Puzzle.MAX_SIZE && !Recipe.isOffered(game, size, level)) {
+        while (size < Puzzle.LARGEST_STANDARD_SIZE && !Recipe.isOffered(game, size, level)) {
             size++;
         }
         return Recipe.of(game, size, level);

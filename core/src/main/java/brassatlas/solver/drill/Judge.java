@@ -109,8 +109,11 @@ public final class Judge {
         List<Step> steps = new ArrayList<>(position.open());
         for (Clue clue : position.puzzle().cluesAt(cell)) {
             for (int other = 0; other < clues.size(); other++) {
-                Step pair =
-                        new Step(Technique.CLUE_PAIR, Subject.ofClues(List.of(clues.indexOf(clue), other)), List.of());
+                Step pair = new Step(
+                        Technique.CLUE_PAIR,
+                        Subject.ofClues(List.of(clues.indexOf(clue), other)),
+                        List.of(),
+                        List.of());
                 steps.add(pair.removing(checker.removable(pair, position.candidates())));
             }
         }
@@ -127,14 +130,14 @@ public final class Judge {
         Measure measure = Measure.of(technique);
         return new ReachableTotals(puzzle, position.candidates(), measure)
                 .against(cell, digit)
-                .map(found -> new Hint.Explanation(
+                .map(found -> Hint.Explanation.inWords(
                         technique,
                         puzzle.game(),
                         TechniqueWords.name(technique, puzzle.game()),
                         ShortfallWords.explain(measure, found.lines(), found.total(), found.reachable(), digit),
                         List.of(cell),
                         found.lines(),
-                        List.of(new Hint.Mark(cell, left & ~Digits.of(digit), Digits.of(digit))),
+                        List.of(new Hint.Mark(cell, left & ~Digits.of(digit), Digits.of(digit), Digits.NONE)),
                         false));
     }
 
@@ -181,7 +184,7 @@ public final class Judge {
             }
         }
         String title = TechniqueWords.name(position.technique(), puzzle.game());
-        return List.of(new Hint.Explanation(
+        return List.of(Hint.Explanation.inWords(
                 position.technique(),
                 puzzle.game(),
                 title,

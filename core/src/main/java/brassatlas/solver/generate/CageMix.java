@@ -41,7 +41,7 @@ final class CageMix {
         if (recipe.cageSizes() == CageSizes.LARGE) {
             areaWeights = new int[] {0, givens, 56, 20, 4, 8, 6, 4};
         } else if (!operations.contains(Operation.ADD) && !operations.contains(Operation.MULTIPLY)) {
-            areaWeights = recipe.variant().longCages() ? new int[] {0, givens, 56, 32} : new int[] {0, givens, 100};
+            areaWeights = recipe.longCages() ? new int[] {0, givens, 56, 32} : new int[] {0, givens, 100};
         } else if (recipe.size() == Puzzle.MIN_SIZE) {
             areaWeights = new int[] {0, givens, 60, 30};
         } else if (needsLargerCages()) {
@@ -66,12 +66,12 @@ final class CageMix {
     }
 
     Values values() {
-        return recipe.variant().values();
+        return recipe.values();
     }
 
     /** The target of such a cage, or {@link Labels#NO_TARGET} where this recipe has none. */
     int target(Operation operation, int[] square, List<Integer> cells) {
-        if (operation.needsTwoCells() && cells.size() > 2 && !recipe.variant().longCages()) {
+        if (operation.needsTwoCells() && cells.size() > 2 && !recipe.longCages()) {
             return Labels.NO_TARGET;
         }
         int target = Labels.target(operation, values(), square, cells);
@@ -124,7 +124,7 @@ final class CageMix {
     /** What was asked for shows several times, and not by chance. */
     private int missingVariants(List<Cage> cages) {
         int large = recipe.cageSizes() == CageSizes.LARGE ? recipe.size() / 3 + 1 : 0;
-        int longs = recipe.variant().longCages() ? recipe.size() / 3 : 0;
+        int longs = recipe.longCages() ? recipe.size() / 3 : 0;
         for (int i = 0; i < cages.size() && (large > 0 || longs > 0); i++) {
             large -= cages.get(i).cells().size() >= CageSizes.LARGE_CAGE ? 1 : 0;
             longs -= cages.get(i).isLong() ? 1 : 0;

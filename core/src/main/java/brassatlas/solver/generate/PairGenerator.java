@@ -23,7 +23,7 @@ final class PairGenerator implements Generator {
 
     PairGenerator(Recipe recipe, DealTools tools) {
         this.size = recipe.size();
-        this.values = recipe.variant().values();
+        this.values = recipe.values();
         this.tools = tools;
         this.random = tools.random();
         operations.retainAll(recipe.operations());

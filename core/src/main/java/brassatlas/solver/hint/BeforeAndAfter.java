@@ -93,7 +93,7 @@ final class BeforeAndAfter {
             int kept = after[cell] & (isSubject ? pattern.digitsShown(premises, cell) : board.all);
             boolean isGhost = Digits.isSingle(before[cell])
                     && !targets.contains(cell)
-                    && ghosts.contains(new Hint.Mark(cell, before[cell], Digits.NONE));
+                    && ghosts.contains(new Hint.Mark(cell, before[cell], Digits.NONE, Digits.NONE));
             missing[cell] = isGhost ? Digits.NONE : board.all & ~premises[cell];
             int removed = before[cell] & ~after[cell];
             boolean showsKept = isSubject

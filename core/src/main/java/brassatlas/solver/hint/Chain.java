@@ -117,7 +117,7 @@ public final class Chain {
             int lost = board.known[cell] & ~candidates[cell];
             if (lost != Digits.NONE && (noted == Digits.NONE || (noted & lost) != Digits.NONE)) {
                 boolean worthIt = noted != Digits.NONE || Digits.count(candidates[cell]) <= WORTH_NOTING;
-                (worthIt ? marks : wordy).add(new Hint.Mark(cell, candidates[cell], lost));
+                (worthIt ? marks : wordy).add(new Hint.Mark(cell, candidates[cell], lost, Digits.NONE));
             }
         }
         return marks.isEmpty() ? wordy : marks;

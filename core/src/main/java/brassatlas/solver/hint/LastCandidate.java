@@ -32,7 +32,7 @@ final class LastCandidate extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, digit), List.of());
+        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, digit), List.of(), List.of());
     }
 
     @Override

@@ -193,7 +193,10 @@ final class LineTotal extends Pattern {
             }
         }
         return new Step(
-                band.measure.technique(), new Subject(own.inside[0], Digits.NONE, band.lines, clues), List.of());
+                band.measure.technique(),
+                new Subject(own.inside[0], Digits.NONE, band.lines, clues),
+                List.of(),
+                List.of());
     }
 
     @Override

@@ -84,7 +84,7 @@ final class OnlyPlacePattern extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.ONLY_PLACE, Subject.ofLines(List.of(line), digit), List.of());
+        return new Step(Technique.ONLY_PLACE, Subject.ofLines(List.of(line), digit), List.of(), List.of());
     }
 
     @Override
@@ -94,7 +94,8 @@ final class OnlyPlacePattern extends Pattern {
             Fillings refusal = refusals[i];
             if (refusal != null && (premises[scope[i]] & digit) != Digits.NONE) {
                 Subject clue = Subject.ofClues(List.of(refusal.group.number));
-                lemmas.add(new Step(Technique.ORIGINAL_COMBINATIONS, clue, List.of(new Removal(scope[i], digit))));
+                lemmas.add(new Step(
+                        Technique.ORIGINAL_COMBINATIONS, clue, List.of(new Removal(scope[i], digit)), List.of()));
             }
         }
         return lemmas;

@@ -62,7 +62,11 @@ final class OnlySource extends CluePattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.LINE_CLAIMS_DIGIT, Subject.ofClueInLine(table.group.number, line, digits), List.of());
+        return new Step(
+                Technique.LINE_CLAIMS_DIGIT,
+                Subject.ofClueInLine(table.group.number, line, digits),
+                List.of(),
+                List.of());
     }
 
     @Override

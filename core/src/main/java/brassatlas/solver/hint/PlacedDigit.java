@@ -39,7 +39,7 @@ final class PlacedDigit extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(source, premises[source]), List.of());
+        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(source, premises[source]), List.of(), List.of());
     }
 
     @Override

@@ -55,7 +55,8 @@ final class StartingBoard {
         this(puzzle, digits, Candidates.of(digits));
         for (int cell = 0; cell < placed.length; cell++) {
             if (isPlaced(cell)) {
-                Step sighting = new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, placed[cell]), List.of());
+                Step sighting =
+                        new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, placed[cell]), List.of(), List.of());
                 sighting.removing(checker.removable(sighting, sighted)).applyTo(sighted);
             } else if (noted.get(cell) != Digits.NONE) {
                 notes[cell] = noted.get(cell) & all;

@@ -103,7 +103,7 @@ final class StepJoiner {
         HintStep.Picture two = second.picture();
         List<Hint.Mark> marks = new ArrayList<>(one.marks());
         for (Hint.Mark later : two.marks()) {
-            Hint.Mark earlier = new Hint.Mark(later.cell(), Digits.NONE, Digits.NONE);
+            Hint.Mark earlier = new Hint.Mark(later.cell(), Digits.NONE, Digits.NONE, Digits.NONE);
             for (Hint.Mark mark : one.marks()) {
                 earlier = mark.cell() == later.cell() ? mark : earlier;
             }

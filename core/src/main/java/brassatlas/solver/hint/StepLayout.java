@@ -55,7 +55,8 @@ final class StepLayout {
     /** Adds the supposition and its consequences, and gives their proof. */
     private List<Step> addTrial(TrialPattern trial, ChosenStep chosen, int[] start) {
         Argument.Suppose suppose = new Argument.Suppose(trial.cell, board.value(Digits.lowest(trial.digit)));
-        List<Hint.Mark> ghosts = new ArrayList<>(List.of(new Hint.Mark(trial.cell, trial.digit, Digits.NONE)));
+        List<Hint.Mark> ghosts =
+                new ArrayList<>(List.of(new Hint.Mark(trial.cell, trial.digit, Digits.NONE, Digits.NONE)));
         List<Integer> cell = List.of(trial.cell);
         addPlain(
                 suppose,
@@ -110,7 +111,7 @@ final class StepLayout {
                     witnesses.add(ghost.cell());
                 }
             }
-            ghosts.add(new Hint.Mark(cell, candidates[cell], Digits.NONE));
+            ghosts.add(new Hint.Mark(cell, candidates[cell], Digits.NONE, Digits.NONE));
         }
         List<Integer> cells = List.copyOf(forced);
         forced.clear();
@@ -146,7 +147,7 @@ final class StepLayout {
         List<Hint.Mark> earlier = List.copyOf(ghosts);
         int decided = change.decided();
         if (decided != Subject.NO_CELL && change.after[decided] != Digits.NONE) {
-            ghosts.add(new Hint.Mark(decided, change.after[decided], Digits.NONE));
+            ghosts.add(new Hint.Mark(decided, change.after[decided], Digits.NONE, Digits.NONE));
         }
         Technique technique = suppose != null
                 ? Technique.TRIAL

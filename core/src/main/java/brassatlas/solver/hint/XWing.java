@@ -66,7 +66,7 @@ final class XWing extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.CROSSING_LINES, subject, List.of());
+        return new Step(Technique.CROSSING_LINES, subject, List.of(), List.of());
     }
 
     @Override

@@ -14,7 +14,6 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.store.Backup;
 import brassatlas.store.Stocked;
 import java.util.List;
@@ -128,7 +127,7 @@ class ClassSetTest {
                         .order()
                         .first()
                         .withSize(5)
-                        .withKind(CageSizes.USUAL, new Variant(Values.NEGATIVE, true)));
+                        .withKind(CageSizes.USUAL, Values.NEGATIVE, true));
         Classroom.count(maker).type("1");
         SetPresenter set = room.open(room.make());
 

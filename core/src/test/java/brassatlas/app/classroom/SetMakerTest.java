@@ -10,7 +10,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.puzzle.Variant;
+import brassatlas.puzzle.Values;
 import brassatlas.text.ShellWords;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -139,7 +139,8 @@ class SetMakerTest {
                                 false,
                                 false,
                                 CageSizes.USUAL,
-                                Variant.STANDARD),
+                                Values.ONE,
+                                false),
                         Level.HARD,
                         30));
 

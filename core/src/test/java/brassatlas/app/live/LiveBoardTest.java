@@ -196,7 +196,7 @@ class LiveBoardTest {
     @Test
     void nothingAfterAFinishChangesOrDoublesItsTimeStreakOrCounts() {
         device.library().activity().setOn(true);
-        Origin.Daily origin = new Origin.Daily(Game.MATHRAX, device.time.today());
+        Origin.Daily origin = new Origin.Daily(DailySeries.of(Game.MATHRAX), device.time.today());
         LiveBoard daily = device.open(origin);
         device.finish(daily);
         daily.play(Event.Mark.UNDO);
@@ -226,7 +226,7 @@ class LiveBoardTest {
         assertThat(device.library().daily(DailySeries.of(Game.MATHRAX), day).kind())
                 .isEqualTo(Progress.Kind.UNTOUCHED);
 
-        LiveBoard daily = device.open(new Origin.Daily(Game.MATHRAX, day));
+        LiveBoard daily = device.open(new Origin.Daily(DailySeries.of(Game.MATHRAX), day));
         device.time.pass(13 * HOUR);
         device.finish(daily);
         assertThat(device.library().daily(DailySeries.of(Game.MATHRAX), day).isFinished())

@@ -11,7 +11,6 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -75,7 +74,8 @@ class NewBoardTest {
                 false,
                 true,
                 CageSizes.USUAL,
-                Variant.STANDARD);
+                Values.ONE,
+                false);
         dialog.choose(order);
         dialog.deal();
         page.engine.replyToAll();
@@ -106,14 +106,15 @@ class NewBoardTest {
 
     @Test
     void aWiderOrderIsStoredWholeAndGivesWayWhereItCannotBeDealt() {
-        Variant variant = new Variant(Values.FIBONACCI, true);
-        Order order =
-                Order.first(Game.CALCUDOKU).withSize(8).withLevel(Level.MASTER).withKind(CageSizes.LARGE, variant);
+        Order order = Order.first(Game.CALCUDOKU)
+                .withSize(8)
+                .withLevel(Level.MASTER)
+                .withKind(CageSizes.LARGE, Values.FIBONACCI, true);
         assertThat(order.level()).isEqualTo(Level.EXPERT);
         assertThat(Order.parse(Game.CALCUDOKU, order.text())).contains(order);
         assertThat(order.withSize(4).cageSizes()).isEqualTo(CageSizes.USUAL);
-        assertThat(order.withSize(4).variant()).isEqualTo(variant);
-        assertThat(order.withSize(3).variant()).isEqualTo(Variant.STANDARD);
+        assertThat(order.withSize(4)).returns(Values.FIBONACCI, Order::values).returns(true, Order::longCages);
+        assertThat(order.withSize(3)).returns(Values.ONE, Order::values).returns(false, Order::longCages);
         assertThat(order.forBeginners().recipe().isDealable()).isTrue();
     }
 }

@@ -39,7 +39,7 @@ class NotingTest {
         Random random = new Random(seed);
         boolean hidden = game != Game.MATHRAX && random.nextBoolean();
         Recipe plain = Recipe.of(game, size, Level.MEDIUM);
-        DealRequest request = new DealRequest(new Recipe(game, size, Level.MEDIUM, plain.operations(), hidden), seed);
+        DealRequest request = new DealRequest(Recipe.of(game, size, Level.MEDIUM, plain.operations(), hidden), seed);
         Verdict.Proved proved = ((Deal.Dealt) request.decodeReply(new Responder().reply(request.encode()))).proved();
         TestScreen dealt = new TestScreen(proved);
         Grid answer = proved.answer();

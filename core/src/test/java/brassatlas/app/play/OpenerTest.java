@@ -113,7 +113,7 @@ class OpenerTest {
         LiveBoard daily = liveBoard(
                 open(Route.daily(DailySeries.of(Game.CALCUDOKU), today).href()));
 
-        assertThat(daily.origin()).isEqualTo(new Origin.Daily(Game.CALCUDOKU, today));
+        assertThat(daily.origin()).isEqualTo(new Origin.Daily(DailySeries.of(Game.CALCUDOKU), today));
         assertThat(PlayWords.dateOrSize(daily.origin(), 6)).isEqualTo("10 Mar ·");
         assertThat(liveBoard(open(Route.play(daily.proved().puzzle()).href())).origin())
                 .isEqualTo(Origin.PLAIN);

@@ -355,7 +355,7 @@ class PlayPresenterTest {
         cages.type(0, 1).play.open(PlayDialog.PRINT);
         cages.play.choosePrint(true, true);
         cages.liveBoard.play(Event.Mark.UNDO);
-        assertThat(cages.play.printPreview().view(Signs.of(false)).cell(0).shownDigit())
+        assertThat(cages.play.printPreview().view(Signs.USUAL).cell(0).shownDigit())
                 .isEqualTo(1);
 
         cages.play.closeDialog();

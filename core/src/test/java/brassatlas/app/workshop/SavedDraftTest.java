@@ -10,6 +10,7 @@ import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import brassatlas.store.SaveStatus;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,16 +35,22 @@ class SavedDraftTest {
                 .isEqualTo(new Draft(
                         Grid.empty(4).with(15, 3),
                         List.of(
-                                new Cage(Operation.ADD, 3, List.of(0, 1)),
-                                new Cage(Operation.SUBTRACT, 1, List.of(2, 3)),
-                                new Cage(Operation.MULTIPLY, 12, List.of(4, 5, 8)),
-                                new Cage(Operation.DIVIDE, 2, List.of(6, 7)),
-                                new Cage(Operation.HIDDEN, 5, List.of(9, 10))),
+                                Cage.standard(Operation.ADD, 3, List.of(0, 1)),
+                                Cage.standard(Operation.SUBTRACT, 1, List.of(2, 3)),
+                                Cage.standard(Operation.MULTIPLY, 12, List.of(4, 5, 8)),
+                                Cage.standard(Operation.DIVIDE, 2, List.of(6, 7)),
+                                Cage.standard(Operation.HIDDEN, 5, List.of(9, 10))),
                         List.of(List.of(12, 13)),
                         List.of(
                                 Seal.at(4, 0, Operation.EVEN, 0),
                                 Seal.at(4, 2, Operation.ODD, 0),
-                                Seal.at(4, 9, Operation.ADD, 5))));
+                                Seal.at(4, 9, Operation.ADD, 5)),
+                        Values.of(List.of(
+                                Cage.standard(Operation.ADD, 3, List.of(0, 1)),
+                                Cage.standard(Operation.SUBTRACT, 1, List.of(2, 3)),
+                                Cage.standard(Operation.MULTIPLY, 12, List.of(4, 5, 8)),
+                                Cage.standard(Operation.DIVIDE, 2, List.of(6, 7)),
+                                Cage.standard(Operation.HIDDEN, 5, List.of(9, 10))))));
         assertThat(tester.type("z").clues()).isEqualTo("o,0,1");
         assertThat(tester.type("yy").draft()).isEqualTo(Draft.blank(3).withGiven(0, 1));
     }

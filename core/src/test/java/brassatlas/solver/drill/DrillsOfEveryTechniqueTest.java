@@ -106,7 +106,7 @@ class DrillsOfEveryTechniqueTest {
     /** All that the checker lets a technique remove, over every subject. The solver has no part in it. */
     private static int[] allowedBy(Technique technique, Puzzle puzzle, Checker checker, int[] candidates) {
         List<Step> steps = subjects(technique, puzzle)
-                .map(subject -> new Step(technique, subject, List.of()))
+                .map(subject -> new Step(technique, subject, List.of(), List.of()))
                 .map(step -> step.removing(checker.removable(step, candidates)))
                 .toList();
         return Trail.struckBy(steps, candidates.length);

@@ -72,8 +72,9 @@ class DealerTest {
     @ParameterizedTest
     @EnumSource(OperationPreset.class)
     void aBeginnersPuzzleHasOnlyPairsAndSomeGivens(OperationPreset preset) {
-        for (int size = Puzzle.MIN_SIZE; size <= Puzzle.MAX_SIZE; size++) {
-            Recipe recipe = new Recipe(Game.CALCUDOKU, size, Level.EASY, preset.operations(), false, CageSizes.PAIRS);
+        for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_STANDARD_SIZE; size++) {
+            Recipe recipe = Recipe.of(Game.CALCUDOKU, size, Level.EASY, preset.operations(), false)
+                    .withCageSizes(CageSizes.PAIRS);
             for (Puzzle puzzle : deal(recipe, size == 4 ? 200 : 5)) {
                 assertThat(puzzle.cages())
                         .allMatch(cage ->
@@ -94,7 +95,7 @@ class DealerTest {
     @ParameterizedTest
     @EnumSource(names = {"SUBTRACT", "MULTIPLY", "DIVIDE"})
     void dealsSealsOfOneKindOnly(Operation kind) {
-        for (Puzzle puzzle : deal(new Recipe(Game.MATHRAX, 7, Level.MEDIUM, Set.of(kind), false), 2)) {
+        for (Puzzle puzzle : deal(Recipe.of(Game.MATHRAX, 7, Level.MEDIUM, Set.of(kind), false), 2)) {
             assertThat(puzzle.seals()).isNotEmpty().allMatch(seal -> seal.operation() == kind);
         }
     }
@@ -102,7 +103,7 @@ class DealerTest {
     @Test
     void givesUpWithinItsBudgetRatherThanDealSomethingElse() {
         // Every 5 and 7 would have to share a cage with a 1, and there are too few 1s.
-        Recipe recipe = new Recipe(Game.CALCUDOKU, 9, Level.MEDIUM, Set.of(Operation.DIVIDE), false);
+        Recipe recipe = Recipe.of(Game.CALCUDOKU, 9, Level.MEDIUM, Set.of(Operation.DIVIDE), false);
         Dealer.Outcome outcome = DEALER.dealCounting(recipe, 1);
         assertThat(outcome.deal()).isEqualTo(Deal.Unmet.NOT_FOUND);
         assertThat(outcome.work().units()).isBetween(DealWork.BUDGET, DealWork.BUDGET * 101 / 100);
@@ -111,7 +112,7 @@ class DealerTest {
     @ParameterizedTest
     @CsvSource({"5, -2147483648", "6, 3", "99, 0"})
     void requestsAndRepliesSurviveTheTripToTheWorker(int size, int seed) {
-        Recipe recipe = new Recipe(Game.SEALED, size, Level.MEDIUM, OperationPreset.ADD_SUBTRACT.operations(), true);
+        Recipe recipe = Recipe.of(Game.SEALED, size, Level.MEDIUM, OperationPreset.ADD_SUBTRACT.operations(), true);
         DealRequest request = new DealRequest(recipe, seed);
         String reply = new Responder().reply(request.encode());
         assertThat(request.decodeReply(reply)).isEqualTo(DEALER.deal(recipe, seed));

@@ -29,7 +29,7 @@ class ReleasedDealsTest {
             int seed,
             String code,
             int certificateHash) {
-        Deal deal = new Dealer(SOLVER).deal(new Recipe(game, size, level, preset.operations(), hidden), seed);
+        Deal deal = new Dealer(SOLVER).deal(Recipe.of(game, size, level, preset.operations(), hidden), seed);
         Puzzle puzzle = ((Deal.Dealt) deal).proved().puzzle();
         assertThat(PuzzleCode.write(puzzle)).isEqualTo(code);
         assertThat(CertificateCode.write(SOLVER.rate(puzzle).certificate()).hashCode())

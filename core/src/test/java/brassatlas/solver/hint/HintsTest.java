@@ -158,8 +158,9 @@ class HintsTest {
             Step forged = new Step(
                     Technique.ONLY_PLACE,
                     Subject.ofLines(List.of(Line.row(0)), Digits.of(claimed)),
-                    List.of(allButOne));
-            Step offTheBoard = new Step(forged.technique(), forged.subject(), List.of(new Removal(999, 2)));
+                    List.of(allButOne),
+                    List.of());
+            Step offTheBoard = new Step(forged.technique(), forged.subject(), List.of(new Removal(999, 2)), List.of());
             List<String> proved =
                     List.of(CertificateCode.write(new Certificate(List.of(forged, offTheBoard))), "not a proof");
 

@@ -100,7 +100,7 @@ class ReviewTest {
         assertThat(suggest(draft, 1)).isEmpty();
 
         for (Cage cage : draft.cages().subList(0, Math.min(3, draft.cages().size()))) {
-            Cage slip = new Cage(cage.operation(), cage.target() + 1, cage.cells());
+            Cage slip = Cage.standard(cage.operation(), cage.target() + 1, cage.cells());
             if (review(draft.with(slip)) instanceof Review.NoAnswer none) {
                 assertThat(none.culprits().cages()).contains(slip);
                 Draft mended = suggest(draft.with(slip), 1).orElseThrow().draft();
@@ -113,7 +113,7 @@ class ReviewTest {
     @Test
     void aMisreadSignIsPutRight() {
         Draft right = Draft.of(SamplePuzzles.CAGES);
-        Draft misread = right.with(new Cage(Operation.DIVIDE, 3, List.of(0, 1)));
+        Draft misread = right.with(Cage.standard(Operation.DIVIDE, 3, List.of(0, 1)));
 
         assertThat(suggest(misread, 1)).contains(new Suggestion(right, true));
     }
@@ -142,7 +142,7 @@ class ReviewTest {
     @Test
     void fillingInKeepsTheSettersOwnCages() {
         Draft start = Draft.blank(6)
-                .with(new Cage(Operation.SUBTRACT, 3, List.of(6, 12)))
+                .with(Cage.standard(Operation.SUBTRACT, 3, List.of(6, 12)))
                 .paint(List.of(0, 1, 7));
         for (int seed = 0; seed < 20; seed++) {
             Draft filled = suggest(start, seed).orElseThrow().draft();
@@ -157,7 +157,7 @@ class ReviewTest {
         List<Integer> cells = Shapes.allCells(5);
 
         assertThat(new TrueClues(SamplePuzzles.SEALS_ANSWER, Draft.blank(5)).cages(cells))
-                .containsExactly(new Cage(Operation.ADD, 75, cells));
+                .containsExactly(Cage.standard(Operation.ADD, 75, cells));
     }
 
     private static Review review(Draft draft) {

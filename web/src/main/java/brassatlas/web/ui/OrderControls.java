@@ -11,7 +11,6 @@ import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.text.DealWords;
 import brassatlas.text.NewWords;
 import brassatlas.text.PuzzleWords;
@@ -73,9 +72,7 @@ public final class OrderControls {
 
     public static Node hidden(Order order, Consumer<Order> choose) {
         return when(
-                order.game() != Game.MATHRAX
-                        && !order.isBeginner()
-                        && !order.variant().longCages(),
+                order.game() != Game.MATHRAX && !order.isBeginner() && !order.longCages(),
                 () -> Controls.toggle(
                         translated(NewWords.HIDDEN),
                         order.hidden(),
@@ -98,31 +95,31 @@ public final class OrderControls {
     }
 
     private static Node values(Order order, Consumer<Order> choose) {
-        boolean longCages = order.variant().longCages();
+        boolean longCages = order.longCages();
         return Controls.captioned(
-                NewWords.valuesOf(order.variant().values(), order.size()),
+                NewWords.valuesOf(order.values(), order.size()),
                 Controls.choice(
                         translated(NewWords.VALUES),
                         List.of(Values.values()),
-                        order.variant().values(),
+                        order.values(),
                         NewWords::values,
-                        values -> order.offers(order.cageSizes(), new Variant(values, longCages)),
-                        values -> choose.accept(order.withKind(order.cageSizes(), new Variant(values, longCages)))));
+                        values -> order.offers(order.cageSizes(), values, longCages),
+                        values -> choose.accept(order.withKind(order.cageSizes(), values, longCages))));
     }
 
     private static Node cages(Order order, Consumer<Order> choose) {
-        Variant variant = order.variant();
         return div(
                 "",
                 Controls.toggle(
                         translated(NewWords.LONG_CAGES),
-                        variant.longCages(),
-                        on -> choose.accept(order.withKind(order.cageSizes(), new Variant(variant.values(), on)))),
+                        order.longCages(),
+                        on -> choose.accept(order.withKind(order.cageSizes(), order.values(), on))),
                 when(
-                        order.offers(CageSizes.LARGE, variant),
+                        order.offers(CageSizes.LARGE, order.values(), order.longCages()),
                         () -> Controls.toggle(
                                 translated(NewWords.LARGE_CAGES),
                                 order.cageSizes() == CageSizes.LARGE,
-                                on -> choose.accept(order.withKind(on ? CageSizes.LARGE : CageSizes.USUAL, variant)))));
+                                on -> choose.accept(order.withKind(
+                                        on ? CageSizes.LARGE : CageSizes.USUAL, order.values(), order.longCages())))));
     }
 }

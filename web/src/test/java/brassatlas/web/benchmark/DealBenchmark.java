@@ -42,7 +42,7 @@ final class DealBenchmark {
     /** Goes from small boards to large ones, and says when a size is done. */
     List<Result> run(IntConsumer sizeDone) throws IOException, InterruptedException {
         for (Runner runner : runners) {
-            for (int size = SMALLEST_SIZE; size <= Puzzle.MAX_SIZE; size++) {
+            for (int size = SMALLEST_SIZE; size <= Puzzle.LARGEST_STANDARD_SIZE; size++) {
                 for (Recipe recipe : recipes(size)) {
                     if (size == SMALLEST_SIZE || isBesideKeen(recipe)) {
                         runner.ask(requests(recipe, -WARM_UP_DEALS, 0));
@@ -109,7 +109,7 @@ final class DealBenchmark {
                 if (recipe.isDealable()
                         && (isBesideKeen(recipe)
                                 || size == SMALLEST_SIZE
-                                || size == Puzzle.MAX_SIZE
+                                || size == Puzzle.LARGEST_STANDARD_SIZE
                                 || size == Puzzle.LARGEST_SIZE)) {
                     recipes.add(recipe);
                 }

@@ -42,7 +42,7 @@ final class HardBoardBenchmark {
         for (Board board : BOARDS) {
             Puzzle puzzle = PuzzleCode.parse(board.code).orElseThrow();
             Grid digits = board.digits.isEmpty() ? puzzle.givens() : Grid.parse(puzzle.size(), board.digits);
-            Runner.Batch opening = askCold(WorkerRunner.FOR_DEALS, new ExamineRequest(puzzle, false));
+            Runner.Batch opening = askCold(WorkerRunner.FOR_DEALS, ExamineRequest.of(puzzle, false));
             Runner.Batch hint = askCold(WorkerRunner.FOR_HINTS, HintRequest.of(puzzle, digits, cell -> Digits.NONE));
             table.row(List.of(board.name, figures(opening), figures(hint)));
             targets.judgeHardBoard(

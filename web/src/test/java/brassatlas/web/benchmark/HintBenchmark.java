@@ -37,8 +37,9 @@ final class HintBenchmark {
                 "Milliseconds and steps a hint, over all games: median / p95 / most.",
                 Table.headings("Board", workers, "Steps", "Hints"));
         Map<Runner, Double> worst = new LinkedHashMap<>();
-        for (int size : List.of(6, Puzzle.MAX_SIZE, Puzzle.LARGEST_SIZE)) {
-            for (Level level : EnumSet.range(Level.EASY, size > Puzzle.MAX_SIZE ? Level.EXPERT : Level.MASTER)) {
+        for (int size : List.of(6, Puzzle.LARGEST_STANDARD_SIZE, Puzzle.LARGEST_SIZE)) {
+            for (Level level :
+                    EnumSet.range(Level.EASY, size > Puzzle.LARGEST_STANDARD_SIZE ? Level.EXPERT : Level.MASTER)) {
                 List<HintRequest> requests = new ArrayList<>();
                 List<Double> steps = new ArrayList<>();
                 for (Game game : Game.values()) {

@@ -27,7 +27,7 @@ class SameDealIT {
             }
             requests.add(new DealRequest(Recipe.of(game, 9, Level.HARD), Integer.MAX_VALUE));
             Set<Operation> operations = OperationPreset.MULTIPLY_DIVIDE.operations();
-            requests.add(new DealRequest(new Recipe(game, 7, Level.EASY, operations, game != Game.MATHRAX), -1));
+            requests.add(new DealRequest(Recipe.of(game, 7, Level.EASY, operations, game != Game.MATHRAX), -1));
         }
         requests.add(new DealRequest(Recipe.of(Game.MATHRAX, 6, Level.MASTER), 1));
         requests.add(new DealRequest(Recipe.of(Game.CALCUDOKU, 3, Level.EASY), 0));

@@ -15,7 +15,7 @@ final class Targets {
     private static final double WEBASSEMBLY_SHARE_OF_KEEN = 0.18;
     private static final double LARGEST_DEAL_MILLIS = 1_000;
     private static final Map<Integer, Integer> WORKER_MEGABYTES_BY_SIZE =
-            Map.of(Puzzle.MAX_SIZE, 64, Puzzle.LARGEST_SIZE, 128);
+            Map.of(Puzzle.LARGEST_STANDARD_SIZE, 64, Puzzle.LARGEST_SIZE, 128);
     private static final double HINT_MILLIS = 50;
     private static final double HARD_BOARD_MILLIS = 1_000;
 
@@ -99,7 +99,7 @@ final class Targets {
         double keen = 0;
         for (DealBenchmark.Result result : results) {
             Recipe recipe = result.recipe();
-            if (recipe.size() == Puzzle.MAX_SIZE && recipe.level() != Level.MASTER) {
+            if (recipe.size() == Puzzle.LARGEST_STANDARD_SIZE && recipe.level() != Level.MASTER) {
                 keen = Math.max(keen, result.keen().map(figure::applyAsDouble).orElse(0.0));
                 if (recipe.game() == game) {
                     ours = Math.max(

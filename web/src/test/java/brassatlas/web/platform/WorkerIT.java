@@ -66,7 +66,7 @@ class WorkerIT extends BrowserTest {
             requests.add(read.encode());
             if (read.decodeReply(jvm.reply(read.encode())) instanceof ReadRequest.Read found) {
                 Puzzle puzzle = found.puzzle();
-                requests.add(new ExamineRequest(puzzle).encode());
+                requests.add(ExamineRequest.of(puzzle, true).encode());
                 requests.add(HintRequest.of(puzzle, puzzle.givens(), cell -> Digits.NONE)
                         .encode());
             }

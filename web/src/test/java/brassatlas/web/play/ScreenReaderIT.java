@@ -118,7 +118,7 @@ class ScreenReaderIT extends BrowserTest {
                 Operation operation = OPERATIONS.get(clue.group(3));
                 int target = Integer.parseInt("0" + clue.group(2));
                 if (clue.group(1).equals("Cage")) {
-                    cages.add(new Cage(operation, target, cells));
+                    cages.add(Cage.standard(operation, target, cells));
                 } else {
                     seals.add(new Seal(operation, target, cells));
                 }

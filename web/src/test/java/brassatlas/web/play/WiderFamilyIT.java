@@ -7,7 +7,6 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
-import brassatlas.puzzle.Variant;
 import brassatlas.text.PuzzleWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
@@ -33,7 +32,8 @@ class WiderFamilyIT extends BrowserTest {
         Verdict.Proved proved = Boards.shown(tab);
         Puzzle puzzle = proved.puzzle();
         assertThat(puzzle.size()).isEqualTo(size);
-        assertThat(Variant.of(puzzle)).isEqualTo(new Variant(values, otherCages));
+        assertThat(puzzle.values()).isEqualTo(values);
+        assertThat(puzzle.hasLongCages()).isEqualTo(otherCages);
         assertThat(CageSizes.of(puzzle, proved.level()) == CageSizes.LARGE).isEqualTo(otherCages);
 
         int cell = puzzle.cages().get(0).firstCell();
