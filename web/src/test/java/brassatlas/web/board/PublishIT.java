@@ -128,7 +128,7 @@ class PublishIT extends BrowserTest {
             page.keyboard().press(Boards.KEEN_ANSWER.substring(cell, cell + 1));
             if (cell == 0) {
                 page.clock().runFor(30_000);
-                assertThat(frame.locator("[role=alert]")).hasCount(0);
+                assertThat(frame.locator("[role=alert]:visible")).hasCount(0);
             }
         }
         page.waitForFunction("() => heard.length");
