@@ -15,6 +15,7 @@ import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import brassatlas.text.DealWords;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,9 +39,7 @@ import picocli.CommandLine.Spec;
 final class GenerateCommand implements Callable<Integer> {
     private static final int MOST_PUZZLES = 1_000_000;
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
-    private static final String ALL_SIGNS = Operation.SHOWN.stream()
-            .map(operation -> String.valueOf(operation.sign()))
-            .collect(Collectors.joining());
+    private static final String ALL_SIGNS = signsOf(Operation.SHOWN);
 
     @ParentCommand
     Main main;
@@ -75,7 +74,7 @@ final class GenerateCommand implements Callable<Integer> {
             names = "--operations",
             paramLabel = "SIGNS",
             description = "Those allowed, out of +-*/ and, for seals, E and O; all by default.")
-    String signs = ALL_SIGNS;
+    String signs = signsOf(Recipe.ALL_OPERATIONS);
 
     @Option(names = "--hidden", description = "Hide the cages' operations.")
     boolean hidden;
@@ -152,6 +151,13 @@ final class GenerateCommand implements Callable<Integer> {
         }
         CageSizes cageSizes = beginner ? CageSizes.PAIRS : largeCages ? CageSizes.LARGE : CageSizes.USUAL;
         return new Recipe(game, size, level, operations(), hidden, cageSizes, values, longCages);
+    }
+
+    private static String signsOf(Collection<Operation> operations) {
+        return operations.stream()
+                .sorted()
+                .map(operation -> String.valueOf(operation.sign()))
+                .collect(Collectors.joining());
     }
 
     private Set<Operation> operations() {

@@ -13,10 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param named the row and the column of each cell that is written as {@code B1} or {@code r1c2}
  */
 record CageLine(TypedLine line, List<Integer> numbers, List<Integer> named, List<Operation> signs) {
-    /** The first letters of the words for each operation, in the order of {@link Operation#ARITHMETIC}. */
-    private static final List<String> OPERATION_WORDS =
-            List.of(" add sum plu ", " sub min dif ", " mul tim pro ", " div quo ");
-
     private static final String OTHER_WORDS = " cag cel tar op ope val res giv non eq equ con id in at and ";
 
     /** The cages among these lines. The lines above the first are added to {@code headings}. */
@@ -73,6 +69,17 @@ record CageLine(TypedLine line, List<Integer> numbers, List<Integer> named, List
         return line.numbers.size() > (line.named.isEmpty() ? 1 : 0) ? line : null;
     }
 
+    /** The first three letters of each word that names it. */
+    private static String wordsFor(Operation operation) {
+        return switch (operation) {
+            case ADD -> " add sum plu ";
+            case SUBTRACT -> " sub min dif ";
+            case MULTIPLY -> " mul tim pro ";
+            case DIVIDE -> " div quo ";
+            case HIDDEN, EVEN, ODD -> "";
+        };
+    }
+
     private boolean takePart(Cursor cursor) {
         boolean negative = cursor.skip(PlainText.NEGATIVE);
         if (Ascii.isDigit(cursor.peek())) {
@@ -82,9 +89,9 @@ record CageLine(TypedLine line, List<Integer> numbers, List<Integer> named, List
         char first = word.charAt(0);
         if (word.length() > 1) {
             String start = " " + word.substring(0, Math.min(3, word.length())) + " ";
-            for (int i = 0; i < OPERATION_WORDS.size(); i++) {
-                if (OPERATION_WORDS.get(i).contains(start)) {
-                    return signs.add(Operation.ARITHMETIC.get(i));
+            for (Operation operation : Operation.ARITHMETIC) {
+                if (wordsFor(operation).contains(start)) {
+                    return signs.add(operation);
                 }
             }
             // A remark may follow the cage, and a title begins with its word.

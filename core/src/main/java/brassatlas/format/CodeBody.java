@@ -137,7 +137,7 @@ final class CodeBody {
         return Operation.ADD;
     }
 
-    /** Fixed for good. A puzzle whose cages all have numbers below 4 spends only two bits on each. */
+    /** Fixed for good. A puzzle whose cages all have numbers below 4 spends only two bits on each. Three bits leave only the number 7 free. */
     private static int numberOf(Operation operation) {
         return switch (operation) {
             case ADD -> 0;

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The game IDs of Keen, in Simon Tatham's Puzzles: {@code N:walls,clues}. */
 public final class KeenId {
-    private static final String SIGNS = "asmd";
     /** Keen's own writer and reader disagree on anything longer. */
     private static final int LONGEST_RUN = 24;
 
@@ -32,11 +31,11 @@ public final class KeenId {
                 continue;
             }
             Clue cage = puzzle.cluesAt(cells.get(0)).get(0);
-            if (cage.operation() == Operation.HIDDEN) {
+            String letter = letterOf(cage.operation());
+            if (letter.isEmpty()) {
                 return Optional.empty();
             }
-            id.append(SIGNS.charAt(Operation.ARITHMETIC.indexOf(cage.operation())))
-                    .append(cage.target());
+            id.append(letter).append(cage.target());
         }
         return Optional.of(id.toString());
     }
@@ -88,14 +87,35 @@ public final class KeenId {
         for (Cursor cursor = new Cursor(clues); !cursor.atEnd(); ) {
             char sign = cursor.take();
             int target = cursor.takeNumber();
-            if (SIGNS.indexOf(sign) < 0 || (target < 0 && !cursor.atEnd())) {
+            Operation operation = operationOf("" + sign);
+            if (operation == null || (target < 0 && !cursor.atEnd())) {
                 throw Refusal.of(Cause.ID_BAD_SYMBOL).about("" + sign).raised();
             } else if (target < 0) {
                 throw Refusal.of(Cause.ID_CUT_SHORT).raised();
             }
-            labels.add(new Label(Operation.ARITHMETIC.get(SIGNS.indexOf(sign)), target));
+            labels.add(new Label(operation, target));
         }
         return labels;
+    }
+
+    /** Empty for an operation that Keen lacks. */
+    private static String letterOf(Operation operation) {
+        return switch (operation) {
+            case ADD -> "a";
+            case SUBTRACT -> "s";
+            case MULTIPLY -> "m";
+            case DIVIDE -> "d";
+            case HIDDEN, EVEN, ODD -> "";
+        };
+    }
+
+    private static @Nullable Operation operationOf(String letter) {
+        for (Operation operation : Operation.values()) {
+            if (letterOf(operation).equals(letter)) {
+                return operation;
+            }
+        }
+        return null;
     }
 
     private static @Nullable String writeWalls(int size, Regions regions) {

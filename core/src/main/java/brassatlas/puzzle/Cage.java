@@ -34,7 +34,10 @@ public record Cage(Operation operation, int target, List<Integer> cells, Values 
 
     /** Whether a target can be below zero. That of − never is. */
     public static boolean mayBeNegative(Operation operation, Values values) {
-        return values.value(1) < 0 && operation != Operation.SUBTRACT;
+        return switch (operation) {
+            case ADD, MULTIPLY, DIVIDE, HIDDEN -> values.value(1) < 0;
+            case SUBTRACT, EVEN, ODD -> false;
+        };
     }
 
     /** Whether this is − or ÷ on three cells or more: some one value less, or divided by, all the others. */

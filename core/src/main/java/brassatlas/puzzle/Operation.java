@@ -4,31 +4,54 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a clue asks of its digits. */
+/**
+ * What a clue asks of its digits. Saves hold a constant's place, so add only at the end. Code that must treat each
+ * operation in its own way switches over them with no default, so that the compiler lists it.
+ */
 public enum Operation {
-    ADD("+"),
+    ADD('+', "+", Kind.TOTAL),
     /** The absolute difference. */
-    SUBTRACT("-−"),
-    MULTIPLY("*xX×"),
+    SUBTRACT('−', "-−", Kind.PAIR),
+    MULTIPLY('×', "*xX×", Kind.TOTAL),
     /** One value over the other, exactly, and never over zero. */
-    DIVIDE("/:÷"),
+    DIVIDE('÷', "/:÷", Kind.PAIR),
     /** Cages only: any operation that the cage's size allows. */
-    HIDDEN("?"),
+    HIDDEN('?', "?", Kind.UNNAMED),
     /** Seals only; the target is 0. */
-    EVEN("Ee"),
+    EVEN('E', "Ee", Kind.PARITY),
     /** Seals only; the target is 0. */
-    ODD("Oo");
+    ODD('O', "Oo", Kind.PARITY);
 
-    public static final List<Operation> ARITHMETIC = List.of(ADD, SUBTRACT, MULTIPLY, DIVIDE);
+    private enum Kind {
+        /** Arithmetic on any number of cells. */
+        TOTAL,
+        /** Arithmetic that the standard game allows on two cells only. */
+        PAIR,
+        UNNAMED,
+        /** A test of each digit by itself, with no target. */
+        PARITY
+    }
+
+    /** Those that make a target from digits. */
+    public static final List<Operation> ARITHMETIC = allBut(List.of(Kind.UNNAMED, Kind.PARITY));
+
+    /** What a hidden operation may be. One more would change the answers of published puzzles. */
+    public static final List<Operation> BEHIND_HIDDEN = List.of(ADD, SUBTRACT, MULTIPLY, DIVIDE);
 
     /** All that a clue can name, and so all that a seal can bear. */
-    public static final List<Operation> SHOWN = shown();
+    public static final List<Operation> SHOWN = allBut(List.of(Kind.UNNAMED));
+
+    private final char printed;
 
     /** The ways to type it. Drafts and files store the first, so it is fixed for good. */
     private final String signs;
 
-    Operation(String signs) {
+    private final Kind kind;
+
+    Operation(char printed, String signs, Kind kind) {
+        this.printed = printed;
         this.signs = signs;
+        this.kind = kind;
     }
 
     /** The operation that a typed character stands for. */
@@ -46,13 +69,18 @@ public enum Operation {
         return signs.charAt(0);
     }
 
+    /** Its sign on a board, before a player's {@link Signs} are applied. */
+    public char printed() {
+        return printed;
+    }
+
     public boolean hasTarget() {
-        return this != EVEN && this != ODD;
+        return kind != Kind.PARITY;
     }
 
     /** True of − and ÷, as the standard game has them. See {@link Cage#isLong}. */
     public boolean needsTwoCells() {
-        return this == SUBTRACT || this == DIVIDE;
+        return kind == Kind.PAIR;
     }
 
     /** Whether two values, in either order, meet this operation and target. */
@@ -73,9 +101,9 @@ public enum Operation {
         };
     }
 
-    private static List<Operation> shown() {
-        List<Operation> shown = new ArrayList<>(List.of(values()));
-        shown.remove(HIDDEN);
-        return List.copyOf(shown);
+    private static List<Operation> allBut(List<Kind> kinds) {
+        List<Operation> operations = new ArrayList<>(List.of(values()));
+        operations.removeIf(operation -> kinds.contains(operation.kind));
+        return List.copyOf(operations);
     }
 }

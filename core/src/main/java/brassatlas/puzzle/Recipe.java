@@ -19,7 +19,9 @@ public record Recipe(
         CageSizes cageSizes,
         Values values,
         boolean longCages) {
-    public static final Set<Operation> ALL_OPERATIONS = Set.copyOf(Operation.SHOWN);
+    /** What "all operations" deals. One more would change what a seed deals, so it needs a preset of its own. */
+    public static final Set<Operation> ALL_OPERATIONS = Set.of(
+            Operation.ADD, Operation.SUBTRACT, Operation.MULTIPLY, Operation.DIVIDE, Operation.EVEN, Operation.ODD);
 
     public Recipe {
         operations = Set.copyOf(operations);

@@ -47,15 +47,7 @@ public final class PuzzleWords {
     }
 
     public static String sign(Operation operation) {
-        return switch (operation) {
-            case ADD -> "+";
-            case SUBTRACT -> "−";
-            case MULTIPLY -> "×";
-            case DIVIDE -> "÷";
-            case HIDDEN -> "?";
-            case EVEN -> "E";
-            case ODD -> "O";
-        };
+        return String.valueOf(operation.printed());
     }
 
     /** A clue as the board shows it, such as {@code 12×}, {@code (−3)+} or {@code E}. */

@@ -58,7 +58,7 @@ public final class SheetRuleWords {
                 !repeats ? "" : otherValues ? translated(NUMBER_REPEATS) : translated(REPEATS),
                 used.contains(Operation.HIDDEN) ? translated(HIDDEN) : "",
                 seals ? translated(SEALS) : "",
-                used.contains(Operation.EVEN) || used.contains(Operation.ODD) ? translated(EVEN_ODD) : "",
+                ownRules(used),
                 order(used, longCages, otherValues)));
         rules.removeIf(String::isEmpty);
         return signs.applyTo(Message.sentences(rules));
@@ -108,6 +108,21 @@ public final class SheetRuleWords {
             }
         }
         return rules;
+    }
+
+    /** For the signs that a pupil does not know from arithmetic. The question mark is explained with the cages. */
+    private static String ownRules(Set<Operation> used) {
+        List<String> rules = new ArrayList<>();
+        for (Operation operation : Operation.values()) {
+            String rule = switch (operation) {
+                case EVEN, ODD -> translated(EVEN_ODD);
+                case ADD, SUBTRACT, MULTIPLY, DIVIDE, HIDDEN -> "";
+            };
+            if (used.contains(operation) && !rule.isEmpty() && !rules.contains(rule)) {
+                rules.add(rule);
+            }
+        }
+        return Message.sentences(rules);
     }
 
     /** With zero or negatives, a division need not start with the larger number. */

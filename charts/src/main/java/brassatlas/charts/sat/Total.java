@@ -1,7 +1,6 @@
 package brassatlas.charts.sat;
 
 import brassatlas.puzzle.Cage;
-import brassatlas.puzzle.Operation;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -31,12 +30,13 @@ record Total(int sum, long product, Set<Long> heads) {
     }
 
     boolean meets(Cage cage) {
-        Operation operation = cage.operation();
-        if (operation.needsTwoCells()) {
-            return heads.contains((long) cage.target());
-        }
-        return (operation != Operation.MULTIPLY && sum == cage.target())
-                || (operation != Operation.ADD && product == cage.target());
+        return switch (cage.operation()) {
+            case ADD -> sum == cage.target();
+            case MULTIPLY -> product == cage.target();
+            case HIDDEN -> sum == cage.target() || product == cage.target();
+            case SUBTRACT, DIVIDE -> heads.contains((long) cage.target());
+            case EVEN, ODD -> false;
+        };
     }
 
     private long times(int value, int target) {

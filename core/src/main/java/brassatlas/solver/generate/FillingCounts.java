@@ -18,7 +18,11 @@ final class FillingCounts {
 
     /** For up to seven cells, and a target of up to seven figures. A long − or ÷ is always tight, and counts as none. */
     int count(Operation operation, int target, int cells) {
-        boolean adds = operation == Operation.ADD;
+        boolean adds = switch (operation) {
+            case ADD -> true;
+            case SUBTRACT, MULTIPLY, DIVIDE -> false;
+            case HIDDEN, EVEN, ODD -> throw new IllegalArgumentException();
+        };
         if (operation.needsTwoCells() && target != 0) {
             return 0;
         } else if (!adds && target == 0) {

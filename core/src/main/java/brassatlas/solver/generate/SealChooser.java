@@ -17,7 +17,7 @@ final class SealChooser {
     /** For each ordered pair of digits, its target under each kind. */
     private final int[][] targets;
     /** For two pairs of digits, the allowed kinds that fit both as a bit set, plus one; 0 where not yet known. */
-    private final byte[] fitting;
+    private final short[] fitting;
 
     private final int allowed;
 
@@ -26,7 +26,7 @@ final class SealChooser {
         this.random = random;
         radix = size + 1;
         targets = new int[radix * radix][];
-        fitting = new byte[radix * radix * radix * radix];
+        fitting = new short[radix * radix * radix * radix];
         int kinds = 0;
         for (int kind = 0; kind < KINDS.size(); kind++) {
             kinds |= recipe.operations().contains(KINDS.get(kind)) ? 1 << kind : 0;
@@ -108,7 +108,7 @@ final class SealChooser {
                     kinds |= 1 << kind;
                 }
             }
-            fitting[key] = (byte) ((kinds & allowed) + 1);
+            fitting[key] = (short) ((kinds & allowed) + 1);
         }
         return fitting[key] - 1;
     }

@@ -230,7 +230,7 @@ record WayList(StartingBoard board, Fillings table) {
 
     private Operation operationOf(int[] digits) {
         Clue clue = table.group.clue;
-        for (Operation operation : Operation.ARITHMETIC) {
+        for (Operation operation : Operation.BEHIND_HIDDEN) {
             if (clue.operation() == Operation.HIDDEN
                     && (digits.length == 2 || !operation.needsTwoCells())
                     && (clue.target() >= 0 || operation != Operation.SUBTRACT)

@@ -15,8 +15,8 @@ import java.util.Optional;
 
 /** The clues that one answer meets, and the edits to a draft that keep that answer. */
 final class TrueClues {
-    private static final List<Operation> SEAL_OPERATIONS = List.of(
-            Operation.ADD, Operation.MULTIPLY, Operation.DIVIDE, Operation.SUBTRACT, Operation.EVEN, Operation.ODD);
+    /** A difference is offered after a product and a quotient. */
+    private static final List<Operation> SEAL_OPERATIONS = sealOperations();
 
     private final Grid answer;
     private final int[] digits;
@@ -33,6 +33,13 @@ final class TrueClues {
         this.allowsLong = anyLong;
         this.answer = answer;
         this.digits = answer.toArray();
+    }
+
+    private static List<Operation> sealOperations() {
+        List<Operation> operations = new ArrayList<>(Operation.SHOWN);
+        operations.remove(Operation.SUBTRACT);
+        operations.add(operations.indexOf(Operation.DIVIDE) + 1, Operation.SUBTRACT);
+        return operations;
     }
 
     /** Every label that a cage over these cells could have; the sum comes first. */
@@ -84,10 +91,11 @@ final class TrueClues {
         if (cut == null) {
             return given;
         }
-        boolean product = cut.operation() == Operation.MULTIPLY
-                || cut.operation() == Operation.DIVIDE
-                || (cut.operation() == Operation.HIDDEN
-                        && Labels.target(Operation.ADD, values, digits, cut.cells()) != cut.target());
+        boolean product = switch (cut.operation()) {
+            case MULTIPLY, DIVIDE -> true;
+            case HIDDEN -> Labels.target(Operation.ADD, values, digits, cut.cells()) != cut.target();
+            case ADD, SUBTRACT, EVEN, ODD -> false;
+        };
         List<Integer> rest = new ArrayList<>(cut.cells());
         rest.remove(Integer.valueOf(cell));
         for (List<Integer> piece : Shapes.pieces(answer.size(), rest)) {

@@ -72,8 +72,16 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case MENU -> PlayMenu.dialog(play);
             case MORE -> PlayMenu.more(play);
             case RESTART -> restart();
-            case PLAY_AGAIN -> confirm(SaveWords.PLAY_AGAIN_TITLE, SaveWords.PLAY_AGAIN_QUESTION, PlayWords.PLAY_AGAIN);
-            case ASSISTANCE -> confirm(RecordWords.ASSIST_TITLE, RecordWords.ASSIST_QUESTION, RecordWords.ASSIST_YES);
+            case PLAY_AGAIN ->
+                confirm(
+                        translated(SaveWords.PLAY_AGAIN_TITLE),
+                        translated(SaveWords.PLAY_AGAIN_QUESTION),
+                        translated(PlayWords.PLAY_AGAIN));
+            case ASSISTANCE ->
+                confirm(
+                        translated(RecordWords.ASSIST_TITLE),
+                        translated(RecordWords.ASSIST_QUESTION),
+                        translated(RecordWords.ASSIST_YES));
             case SETTINGS -> SettingsDialog.of(settings, play::closeDialog);
             case RULES -> rules();
             case LEVEL -> level();
@@ -88,12 +96,14 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
     }
 
     private Node restart() {
-        return confirm(PlayWords.RESTART_TITLE, PlayWords.RESTART_QUESTION, PlayWords.RESTART);
+        return confirm(
+                translated(PlayWords.RESTART_TITLE),
+                translated(PlayWords.RESTART_QUESTION),
+                translated(PlayWords.RESTART));
     }
 
     private Node confirm(String title, String question, String yes) {
-        return Dialogs.confirm(
-                translated(title), translated(question), translated(yes), play::confirm, play::closeDialog);
+        return Dialogs.confirm(title, question, yes, play::confirm, play::closeDialog);
     }
 
     private Node publish() {

@@ -14,6 +14,7 @@ import brassatlas.text.WorkshopWords;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,9 @@ final class LabelPad {
                 .add(key("word", translated(WorkshopWords.NEXT), workshop::next, text(translated(WorkshopWords.NEXT))))
                 .addEach(Operation.ARITHMETIC, this::sign);
         if (workshop.cursor().layer() == Layer.SEALS) {
-            return pad.add(sign(Operation.EVEN), sign(Operation.ODD));
+            List<Operation> sealsOnly = new ArrayList<>(Operation.SHOWN);
+            sealsOnly.removeIf(Operation::hasTarget);
+            return pad.addEach(sealsOnly, this::sign);
         }
         Node join = key(
                 "word", translated(WorkshopWords.JOIN), workshop::toggleJoining, text(translated(WorkshopWords.JOIN)));
