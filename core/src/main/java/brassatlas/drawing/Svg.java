@@ -9,12 +9,7 @@ public final class Svg implements Plotter {
 
     private Svg() {}
 
-    /** As large as whatever holds it, in Inter where the reader has that font. An empty title is left out. */
-    public static String of(BoardView view, String title) {
-        return of(view, title, "");
-    }
-
-    /** {@code font} is Inter's WOFF2 file in Base64, to embed; or empty. */
+    /** As large as whatever holds it. An empty title is left out. {@code font} is Inter's WOFF2 file in Base64, to embed; or empty. */
     public static String of(BoardView view, String title, String font) {
         Picture picture = new Picture(view);
         int margin = picture.margin();

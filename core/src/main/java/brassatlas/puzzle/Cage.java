@@ -19,7 +19,7 @@ public record Cage(Operation operation, int target, List<Integer> cells, Values 
             throw new IllegalArgumentException("A cage needs two cells or more, and a target");
         }
         if (target < (mayBeNegative(operation, values) ? -MAX_TARGET : 0) || target > MAX_TARGET) {
-            throw new FlawedPuzzleException(Flaw.TARGET_OUT_OF_RANGE, cells.get(0));
+            throw new IllegalArgumentException("Target out of range at " + cells.get(0));
         }
     }
 
@@ -27,7 +27,7 @@ public record Cage(Operation operation, int target, List<Integer> cells, Values 
     public static Cage standard(Operation operation, int target, List<Integer> cells) {
         Cage cage = new Cage(operation, target, cells, Values.ONE);
         if (cage.isLong()) {
-            throw new FlawedPuzzleException(Flaw.NEEDS_TWO_CELLS, cage.firstCell());
+            throw new IllegalArgumentException("Needs two cells at " + cage.firstCell());
         }
         return cage;
     }

@@ -46,13 +46,4 @@ public final class Digits {
         }
         return list;
     }
-
-    /** The digits run together, such as {@code 135}. For a player, see {@link Values#notesText}. */
-    public static String text(int digits) {
-        StringBuilder text = new StringBuilder();
-        for (int rest = digits; rest != NONE; rest &= rest - 1) {
-            text.append(lowest(rest));
-        }
-        return text.toString();
-    }
 }

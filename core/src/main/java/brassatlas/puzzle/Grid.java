@@ -20,7 +20,7 @@ public final class Grid {
         }
         for (int cell = 0; cell < digits.length; cell++) {
             if (digits[cell] < 0 || digits[cell] > size) {
-                throw new FlawedPuzzleException(Flaw.DIGIT_OUT_OF_RANGE, cell);
+                throw new IllegalArgumentException("Digit out of range at " + cell);
             }
         }
         this.size = size;

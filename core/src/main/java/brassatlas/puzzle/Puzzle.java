@@ -15,10 +15,10 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
     /** The standard games stop here, where a digit is still one character. */
     public static final int LARGEST_STANDARD_SIZE = 9;
 
-    /** Throws {@link FlawedPuzzleException} where the clues do not fit the grid. */
+    /** Throws {@link IllegalArgumentException} where the clues do not fit the grid. */
     public Puzzle {
         if (givens.size() < MIN_SIZE || givens.size() > LARGEST_SIZE) {
-            throw new FlawedPuzzleException(Flaw.SIZE_OUT_OF_RANGE, 0);
+            throw new IllegalArgumentException("Size out of range");
         }
         cages = inReadingOrder(withSameValues(cages, givens.size(), !seals.isEmpty()));
         seals = inReadingOrder(seals);
@@ -143,17 +143,17 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
         for (Cage cage : cages) {
             for (int cell : cage.cells()) {
                 if (cell < 0 || cell >= caged.length || caged[cell] || givens.digit(cell) != 0) {
-                    throw new FlawedPuzzleException(Flaw.CAGE_MISPLACED, cell);
+                    throw new IllegalArgumentException("Cage misplaced at " + cell);
                 }
                 caged[cell] = true;
             }
             if (!cage.isConnected(givens.size())) {
-                throw new FlawedPuzzleException(Flaw.CAGE_IN_PIECES, cage.firstCell());
+                throw new IllegalArgumentException("Cage in pieces at " + cage.firstCell());
             }
         }
         for (int cell = 0; cell < caged.length && !cages.isEmpty(); cell++) {
             if (!caged[cell] && givens.digit(cell) == 0) {
-                throw new FlawedPuzzleException(Flaw.CELL_WITHOUT_CAGE, cell);
+                throw new IllegalArgumentException("No cage at " + cell);
             }
         }
     }
@@ -164,7 +164,7 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
             int at = seal.firstCell();
             boolean inner = at / size < size - 1 && at % size < size - 1;
             if (at <= previous || !inner || !seal.cells().equals(Seal.cellsAround(size, at))) {
-                throw new FlawedPuzzleException(Flaw.SEAL_MISPLACED, at);
+                throw new IllegalArgumentException("Seal misplaced at " + at);
             }
             previous = at;
         }

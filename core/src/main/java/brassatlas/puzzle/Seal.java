@@ -13,7 +13,7 @@ public record Seal(Operation operation, int target, List<Integer> cells) impleme
             throw new IllegalArgumentException("A seal needs four cells, and shows its operation");
         }
         if (target < 0 || target > (operation.hasTarget() ? MAX_TARGET : 0)) {
-            throw new FlawedPuzzleException(Flaw.TARGET_OUT_OF_RANGE, cells.get(0));
+            throw new IllegalArgumentException("Target out of range at " + cells.get(0));
         }
     }
 

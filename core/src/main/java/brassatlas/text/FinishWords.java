@@ -6,10 +6,18 @@ import static brassatlas.text.Message.translated;
 import brassatlas.game.Attempt;
 import brassatlas.game.Comparison;
 import brassatlas.game.DailySeries;
+import brassatlas.game.Day;
 import brassatlas.game.KnownTime;
+import brassatlas.game.Origin;
+import brassatlas.game.Pace;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The finish, and the making of a claim. */
+/** The finish, the result to share, and the making of a claim. */
 public final class FinishWords {
     public static final String SOLVED = "Solved";
 
@@ -31,6 +39,9 @@ public final class FinishWords {
     public static final String ACTIVITY_YES = "Start counting";
 
     public static final String ACTIVITY_ON = "Your activity now counts, starting with this board.";
+
+    private static final List<String> SHADES = List.of("⬜", "🟨", "🟧", "🟥");
+    private static final String GIVEN = "🟩";
 
     private FinishWords() {}
 
@@ -105,5 +116,39 @@ public final class FinishWords {
 
     public static String claimTitle(KnownTime time) {
         return translated("Chart {chart} in {time}", time.chart(), RecordWords.exactTime(time.millis()));
+    }
+
+    /** A finish whose log is gone has no day of its own, and no picture. */
+    public static String text(
+            Origin origin, Verdict.Proved proved, Attempt attempt, @Nullable Day finished, @Nullable Pace pace) {
+        Puzzle puzzle = proved.puzzle();
+        List<String> lines = new ArrayList<>();
+        Message title = origin instanceof Origin.Daily || finished == null
+                ? Message.of("Brass Atlas · {board}")
+                : Message.of("Brass Atlas · {board}, {date}").with("date", DateWords.date(finished));
+        lines.add(title.with("board", RecordWords.boardName(origin, puzzle.game()))
+                .text());
+        Message time = attempt.hints() > 0
+                ? Message.plural(
+                        attempt.hints(), "{kind} in {time}, with {count} hint", "{kind} in {time}, with {count} hints")
+                : attempt.assisted()
+                        ? Message.of("{kind} in {time}, with assistance")
+                        : attempt.round() > 0
+                                ? Message.of("{kind} in {time}, played again")
+                                : Message.of("{kind} in {time}");
+        lines.add(time.with("kind", PuzzleWords.sizeAndLevel(puzzle.size(), proved.level()))
+                .with("time", RecordWords.time(attempt.millis()))
+                .text());
+        for (int row = 0; pace != null && row < puzzle.size(); row++) {
+            StringBuilder line = new StringBuilder();
+            for (int cell = row * puzzle.size(); cell < (row + 1) * puzzle.size(); cell++) {
+                line.append(
+                        puzzle.isGiven(cell)
+                                ? translated(GIVEN)
+                                : translated(SHADES).get(pace.heat(cell)));
+            }
+            lines.add(line.toString());
+        }
+        return String.join("\n", lines);
     }
 }

@@ -2,7 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-/** A board as a picture, in a book or on another site. */
+/** A board on paper, as a picture, in a book or on another site. */
 public final class PublishWords {
     public static final String EMBED_OR_SAVE = "Embed or save";
     public static final String PICTURE = "A picture of the puzzle";
@@ -13,6 +13,15 @@ public final class PublishWords {
     public static final String NO_PUZZLE = "This address names no puzzle. Copy the HTML again from Share.";
     public static final String PUZZLES = "Puzzles";
     public static final String CONTENTS = "Contents";
+
+    public static final String PRINT = "Print";
+    public static final String MY_DIGITS = "Include my digits";
+    public static final String MY_NOTES = "Include my notes";
+    public static final String SHEET = "The sheet as it will be printed";
+    public static final String ADVICE =
+            "One page, A4 or US Letter. Print at 100% scale, with headers and footers turned off.";
+
+    public static final String PAUSED = "The board is paused, so the preview hides it. It will be on the paper.";
 
     private PublishWords() {}
 

@@ -6,12 +6,18 @@ import static brassatlas.text.Message.translated;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 
-/** Several selected cells, and their totals. */
+/** The tools for selected cells: their totals, writing notes, and turning notes into entries. */
 public final class SelectionWords {
     public static final String SELECT_SEVERAL = "Select several";
     public static final String GATHERING = "Each cell that you tap or step to joins the selection.";
     public static final String DIGIT_NOTES_ALL = "A digit is noted in all of them.";
     public static final String RELEASE = "End the selection";
+
+    public static final String NOTE_THESE = "Note these";
+    public static final String NO_LONGER_FITS = "Does not fit the digits on the board";
+    public static final String NOTHING_TO_NOTE = "That would change no notes.";
+    public static final String NOTHING_TO_FILL = "Every empty cell has its notes already.";
+    public static final String NO_COMBINATIONS = "This cell has no cage or seal.";
 
     private SelectionWords() {}
 
@@ -46,5 +52,17 @@ public final class SelectionWords {
 
     public static String selectClue(String spokenClue) {
         return translated("Selects all of {clue}", spokenClue);
+    }
+
+    public static String enter(String digit) {
+        return translated("Enter {digit}", digit);
+    }
+
+    public static String enterLone(int count) {
+        return counted(count, "Enter the lone note", "Enter {count} lone notes");
+    }
+
+    public static String listed(int count) {
+        return counted(count, "{count} combination.", "{count} combinations.");
     }
 }

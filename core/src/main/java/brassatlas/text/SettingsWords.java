@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-/** The settings dialog. */
+/** The Settings dialog, with the choice of a language. */
 public final class SettingsWords {
     public static final String TITLE = "Settings";
     public static final String THEME = "Theme";
@@ -33,6 +33,16 @@ public final class SettingsWords {
     public static final String SOUND = "Quiet sounds";
 
     public static final String HAPTICS = "Vibrate on moves";
+
+    public static final String LANGUAGE = "Language";
+
+    /** Closes the offer of the browser's own language. */
+    public static final String DECLINE = "Stay in English";
+
+    public static final String NOT_LOADED = "That language did not load. If you are offline, reconnect and try again.";
+
+    /** Under the choice, in every language but English. */
+    public static final String MODEL_MADE = "Translated by a model, and not yet reviewed by native speakers.";
 
     private SettingsWords() {}
 }

@@ -2,7 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-/** Words that belong to no one screen. */
+/** Words that belong to no one screen, such as the bar that leads to the game's five sections. */
 public final class ShellWords {
     public static final String NAME = "Brass Atlas";
     public static final String HOME = "Home";
@@ -19,6 +19,11 @@ public final class ShellWords {
     public static final String NOT_LOADED_TITLE = "Not loaded";
     public static final String NOT_LOADED =
             "This part of the game did not load. If you are offline, reconnect and try again.";
+
+    public static final String SECTIONS = "Sections";
+    public static final String ATLAS = "Atlas";
+    public static final String MAKE = "Make";
+    public static final String LOGBOOK = "Logbook";
 
     private ShellWords() {}
 

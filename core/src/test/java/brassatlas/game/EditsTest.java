@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.DigitTexts;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
@@ -156,6 +157,6 @@ class EditsTest {
     }
 
     private String notes(int cell) {
-        return Digits.text(board.visibleNotes(cell));
+        return DigitTexts.of(board.visibleNotes(cell));
     }
 }

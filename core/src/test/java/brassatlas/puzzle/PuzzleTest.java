@@ -57,21 +57,21 @@ class PuzzleTest {
         Cage pair = Cage.standard(Operation.ADD, 3, List.of(0, 1));
         Seal seal = Seal.at(3, 1, Operation.ODD, 0);
 
-        assertFlaw(() -> SamplePuzzles.blank(2), Flaw.SIZE_OUT_OF_RANGE, 0);
-        assertFlaw(() -> SamplePuzzles.blank(13), Flaw.SIZE_OUT_OF_RANGE, 0);
-        assertFlaw(() -> Grid.empty(3).with(4, 4), Flaw.DIGIT_OUT_OF_RANGE, 4);
-        assertFlaw(() -> Cage.standard(Operation.DIVIDE, 2, List.of(3, 4, 5)), Flaw.NEEDS_TWO_CELLS, 3);
-        assertFlaw(() -> Cage.standard(Operation.ADD, -1, List.of(3, 4)), Flaw.TARGET_OUT_OF_RANGE, 3);
-        assertFlaw(() -> Seal.at(3, 1, Operation.EVEN, 2), Flaw.TARGET_OUT_OF_RANGE, 1);
-        assertFlaw(() -> caged(Cage.standard(Operation.ADD, 3, List.of(2, 3))), Flaw.CAGE_IN_PIECES, 2);
-        assertFlaw(() -> caged(Cage.standard(Operation.ADD, 3, List.of(6, 9))), Flaw.CAGE_MISPLACED, 9);
-        assertFlaw(() -> caged(pair, pair), Flaw.CAGE_MISPLACED, 0);
-        assertFlaw(() -> new Puzzle(Grid.empty(3).with(1, 1), List.of(pair), List.of()), Flaw.CAGE_MISPLACED, 1);
-        assertFlaw(() -> caged(pair), Flaw.CELL_WITHOUT_CAGE, 2);
-        assertFlaw(() -> sealed(seal, seal), Flaw.SEAL_MISPLACED, 1);
-        assertFlaw(() -> sealed(Seal.at(3, 2, Operation.ODD, 0)), Flaw.SEAL_MISPLACED, 2);
-        assertFlaw(() -> sealed(Seal.at(3, 6, Operation.ODD, 0)), Flaw.SEAL_MISPLACED, 6);
-        assertFlaw(() -> sealed(Seal.at(4, 0, Operation.ODD, 0)), Flaw.SEAL_MISPLACED, 0);
+        assertFlaw(() -> SamplePuzzles.blank(2), "Size out of range");
+        assertFlaw(() -> SamplePuzzles.blank(13), "Size out of range");
+        assertFlaw(() -> Grid.empty(3).with(4, 4), "Digit out of range at 4");
+        assertFlaw(() -> Cage.standard(Operation.DIVIDE, 2, List.of(3, 4, 5)), "Needs two cells at 3");
+        assertFlaw(() -> Cage.standard(Operation.ADD, -1, List.of(3, 4)), "Target out of range at 3");
+        assertFlaw(() -> Seal.at(3, 1, Operation.EVEN, 2), "Target out of range at 1");
+        assertFlaw(() -> caged(Cage.standard(Operation.ADD, 3, List.of(2, 3))), "Cage in pieces at 2");
+        assertFlaw(() -> caged(Cage.standard(Operation.ADD, 3, List.of(6, 9))), "Cage misplaced at 9");
+        assertFlaw(() -> caged(pair, pair), "Cage misplaced at 0");
+        assertFlaw(() -> new Puzzle(Grid.empty(3).with(1, 1), List.of(pair), List.of()), "Cage misplaced at 1");
+        assertFlaw(() -> caged(pair), "No cage at 2");
+        assertFlaw(() -> sealed(seal, seal), "Seal misplaced at 1");
+        assertFlaw(() -> sealed(Seal.at(3, 2, Operation.ODD, 0)), "Seal misplaced at 2");
+        assertFlaw(() -> sealed(Seal.at(3, 6, Operation.ODD, 0)), "Seal misplaced at 6");
+        assertFlaw(() -> sealed(Seal.at(4, 0, Operation.ODD, 0)), "Seal misplaced at 0");
     }
 
     private static Puzzle caged(Cage... cages) {
@@ -82,10 +82,7 @@ class PuzzleTest {
         return new Puzzle(Grid.empty(3), List.of(), List.of(seals));
     }
 
-    private static void assertFlaw(ThrowingCallable making, Flaw flaw, int cell) {
-        assertThatThrownBy(making).isInstanceOfSatisfying(FlawedPuzzleException.class, thrown -> {
-            assertThat(thrown.flaw()).isEqualTo(flaw);
-            assertThat(thrown.cell()).isEqualTo(cell);
-        });
+    private static void assertFlaw(ThrowingCallable making, String message) {
+        assertThatThrownBy(making).isInstanceOf(IllegalArgumentException.class).hasMessage(message);
     }
 }

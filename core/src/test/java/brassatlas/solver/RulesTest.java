@@ -7,6 +7,7 @@ import brassatlas.proof.Measure;
 import brassatlas.proof.Trail;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.DigitTexts;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
@@ -61,7 +62,7 @@ class RulesTest {
             List<String> named = new ArrayList<>();
             for (int cell = 0; cell < struck.length; cell++) {
                 if (struck[cell] != Digits.NONE) {
-                    named.add((cell / 6 + 1) * 10 + cell % 6 + 1 + "-" + Digits.text(struck[cell]));
+                    named.add((cell / 6 + 1) * 10 + cell % 6 + 1 + "-" + DigitTexts.of(struck[cell]));
                 }
             }
             return named;

@@ -12,6 +12,7 @@ import brassatlas.game.Interruption;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Mode;
 import brassatlas.game.Origin;
+import brassatlas.puzzle.DigitTexts;
 import brassatlas.puzzle.Digits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -137,7 +138,7 @@ class FormatFixturesTest {
         assertThat(plain.attempt().mode()).isEqualTo(Mode.CHALLENGE);
         assertThat(plain.attempt().mistakes()).isEqualTo(1);
         assertThat(plain.board().digit(0)).isEqualTo(2);
-        assertThat(Digits.text(plain.board().notes(1))).isEqualTo("234");
+        assertThat(DigitTexts.of(plain.board().notes(1))).isEqualTo("234");
         assertThat(plain.canRedo()).isTrue();
     }
 

@@ -3,25 +3,25 @@ package brassatlas.app.learn;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.input.Command;
-import brassatlas.text.DemoStepWords;
+import brassatlas.text.DemonstrationWords;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The captioned steps of the demonstration, in order. */
 public enum DemoStep {
-    GOAL(DemoStepWords.GOAL),
-    INSPECT_SUM(DemoStepWords.INSPECT_SUM),
-    FIRST_ENTRY(DemoStepWords.FIRST_ENTRY),
-    INSPECT_EVEN(DemoStepWords.INSPECT_EVEN),
-    FIRST_STROKE(DemoStepWords.FIRST_STROKE),
-    SLIP(DemoStepWords.SLIP),
-    UNDO(DemoStepWords.UNDO),
-    LONG_STROKE(DemoStepWords.LONG_STROKE),
-    NOTES(DemoStepWords.NOTES),
-    INSPECT_DIFFERENCE(DemoStepWords.INSPECT_DIFFERENCE),
-    THREES(DemoStepWords.THREES),
-    ONES(DemoStepWords.ONES),
-    FINISH(DemoStepWords.FINISH);
+    GOAL(DemonstrationWords.GOAL),
+    INSPECT_SUM(DemonstrationWords.INSPECT_SUM),
+    FIRST_ENTRY(DemonstrationWords.FIRST_ENTRY),
+    INSPECT_EVEN(DemonstrationWords.INSPECT_EVEN),
+    FIRST_STROKE(DemonstrationWords.FIRST_STROKE),
+    SLIP(DemonstrationWords.SLIP),
+    UNDO(DemonstrationWords.UNDO),
+    LONG_STROKE(DemonstrationWords.LONG_STROKE),
+    NOTES(DemonstrationWords.NOTES),
+    INSPECT_DIFFERENCE(DemonstrationWords.INSPECT_DIFFERENCE),
+    THREES(DemonstrationWords.THREES),
+    ONES(DemonstrationWords.ONES),
+    FINISH(DemonstrationWords.FINISH);
 
     private final String caption;
 

@@ -14,7 +14,6 @@ import brassatlas.input.Selection;
 import brassatlas.puzzle.Clue;
 import brassatlas.text.ClueWords;
 import brassatlas.text.MoveWords;
-import brassatlas.text.NoteWords;
 import brassatlas.text.SelectionWords;
 import brassatlas.text.TrialWords;
 import java.util.List;
@@ -174,16 +173,16 @@ public final class Commands {
         if (tool == Command.Tool.COMBINATIONS && panels.current() instanceof Panel.Listed) {
             panels.close();
         } else if (clue == null) {
-            services.host().toast(translated(NoteWords.NO_COMBINATIONS));
+            services.host().toast(translated(SelectionWords.NO_COMBINATIONS));
         } else if (mayAssist(tool)) {
             liveBoard.noteAssistance();
             panels.open(new Panel.Listed(panels.inspection()));
             if (tool == Command.Tool.COMBINATIONS) {
                 services.host()
-                        .announce(
-                                NoteWords.listed(play.combinations().rows(clue).size()));
+                        .announce(SelectionWords.listed(
+                                play.combinations().rows(clue).size()));
             } else if (!liveBoard.play(play.combinations().noteThese(clue))) {
-                services.host().toast(translated(NoteWords.NOTHING_TO_NOTE));
+                services.host().toast(translated(SelectionWords.NOTHING_TO_NOTE));
             }
         }
     }
@@ -194,7 +193,7 @@ public final class Commands {
         }
         Move move = Edits.fillNotes(liveBoard.board());
         if (move.isEmpty()) {
-            services.host().toast(translated(NoteWords.NOTHING_TO_FILL));
+            services.host().toast(translated(SelectionWords.NOTHING_TO_FILL));
         } else {
             liveBoard.noteAssistance();
             liveBoard.play(move);

@@ -22,7 +22,6 @@ import brassatlas.store.Recording;
 import brassatlas.store.Streak;
 import brassatlas.text.DateWords;
 import brassatlas.text.FinishWords;
-import brassatlas.text.ResultWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -129,7 +128,7 @@ public final class FinishSummary {
         Origin origin = liveBoard.origin();
         Puzzle puzzle = liveBoard.proved().puzzle();
         Day finished = recording == null ? null : dayAt.apply(recording.save().written());
-        String result = ResultWords.text(
+        String result = FinishWords.text(
                 origin, liveBoard.proved(), liveBoard.attempt(), finished, review == null ? null : review.pace());
         services.host().shareText(result, Route.of(origin, puzzle));
     }

@@ -57,7 +57,7 @@ class SetPresenterTest {
         BoardView solved = Picture.of(proved.puzzle(), Signs.USUAL).view().entries(proved.answer());
 
         assertThat(Classroom.written(set.key()))
-                .hasSizeLessThan(120 * Svg.of(solved, "").length() / 4);
+                .hasSizeLessThan(120 * Svg.of(solved, "", "").length() / 4);
         assertThat(set.parts()).hasSize(1);
 
         Classroom room = new Classroom();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.FakeHost;
 import brassatlas.drawing.Tone;
 import brassatlas.game.Board;
-import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.DigitTexts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +62,7 @@ class DemonstrationTest {
         assertThat(demonstration.demo().view().isSealBroken(0)).isTrue();
         stepTo(DemoStep.NOTES);
         assertThat(List.of(13, 14))
-                .extracting(cell -> Digits.text(demonstration.demo().board().notes(cell)))
+                .extracting(cell -> DigitTexts.of(demonstration.demo().board().notes(cell)))
                 .containsOnly("13");
     }
 

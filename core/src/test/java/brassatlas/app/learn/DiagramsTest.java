@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.drawing.Tone;
 import brassatlas.format.Examples;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.DigitTexts;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -113,7 +114,7 @@ class DiagramsTest {
 
     private static String text(Diagram diagram) {
         return diagram.marks().stream()
-                .map(mark -> mark.cell() + ":" + Digits.text(mark.kept()) + "/" + Digits.text(mark.removed()))
+                .map(mark -> mark.cell() + ":" + DigitTexts.of(mark.kept()) + "/" + DigitTexts.of(mark.removed()))
                 .collect(Collectors.joining(" "));
     }
 }

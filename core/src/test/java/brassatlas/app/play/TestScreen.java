@@ -15,7 +15,7 @@ import brassatlas.input.Point;
 import brassatlas.input.Pointer;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Clue;
-import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.DigitTexts;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.SamplePuzzles;
@@ -89,7 +89,7 @@ final class TestScreen {
     }
 
     String notes(int cell) {
-        return Digits.text(liveBoard.board().visibleNotes(cell));
+        return DigitTexts.of(liveBoard.board().visibleNotes(cell));
     }
 
     List<Integer> selected() {

@@ -13,7 +13,7 @@ import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.PlayWords;
-import brassatlas.text.PrintWords;
+import brassatlas.text.PublishWords;
 import brassatlas.text.RuleWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
@@ -47,11 +47,11 @@ public final class BoardSheet {
     public static Node dialog(Node sheet, Runnable onClose, Node... choices) {
         Node controls = div("stack", choices)
                 .add(
-                        paragraph("quiet", translated(PrintWords.ADVICE)),
-                        Controls.labelled("button primary", Icon.PRINT, translated(PrintWords.PRINT), Dom::print));
+                        paragraph("quiet", translated(PublishWords.ADVICE)),
+                        Controls.labelled("button primary", Icon.PRINT, translated(PublishWords.PRINT), Dom::print));
         Node picture = div("print-picture", sheet)
                 .role("img")
-                .named(translated(PrintWords.SHEET))
+                .named(translated(PublishWords.SHEET))
                 .measured();
         return Dialogs.of(translated(PlayWords.PRINT), onClose, div("print-preview", picture, controls))
                 .attr("class", "wide");

@@ -11,7 +11,7 @@ import brassatlas.app.Route;
 import brassatlas.app.home.AtlasPresenter.Entry;
 import brassatlas.game.Constellation;
 import brassatlas.store.Progress;
-import brassatlas.text.ConstellationWords;
+import brassatlas.text.AtlasWords;
 import brassatlas.text.Passage;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Pages;
@@ -24,7 +24,7 @@ final class ConstellationNodes {
     /** Takes the constellation's ten charts, in order. */
     static Node of(List<Entry> charts, int selected) {
         Constellation constellation = Constellation.of(charts.get(0).chart().number());
-        Passage words = ConstellationWords.of(constellation);
+        Passage words = AtlasWords.of(constellation);
         int finished = 0;
         Node stars = div("stars", figure(constellation, charts));
         for (Constellation.Star star : constellation.stars()) {
@@ -32,7 +32,7 @@ final class ConstellationNodes {
             finished += entry.progress().isFinished() ? 1 : 0;
             stars.add(star(star, entry, star.chart() == selected));
         }
-        String progress = ConstellationWords.progress(
+        String progress = AtlasWords.progress(
                 finished,
                 charts.get(0).chart().level(),
                 charts.get(charts.size() - 1).chart().level());

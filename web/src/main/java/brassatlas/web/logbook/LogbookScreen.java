@@ -17,8 +17,8 @@ import brassatlas.text.ActivityWords;
 import brassatlas.text.ArchiveWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.DateWords;
-import brassatlas.text.FrameWords;
 import brassatlas.text.LogbookWords;
+import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
@@ -60,7 +60,7 @@ public final class LogbookScreen implements Screen {
 
     @Override
     public String title() {
-        return translated(FrameWords.LOGBOOK);
+        return translated(ShellWords.LOGBOOK);
     }
 
     @Override

@@ -18,7 +18,6 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Seal;
 import brassatlas.text.BoardWords;
 import brassatlas.text.ClueWords;
-import brassatlas.text.NoteWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.SelectionWords;
 import brassatlas.web.dom.Node;
@@ -64,7 +63,9 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
         Node head = head(
                 labels(alone ? List.of(clue) : clues),
                 span("quiet spread", alone ? SelectionWords.cells(clue.cells().size()) : ""),
-                when(!rows.isEmpty(), () -> panel.primary(translated(NoteWords.NOTE_THESE), Command.Tool.NOTE_THESE)),
+                when(
+                        !rows.isEmpty(),
+                        () -> panel.primary(translated(SelectionWords.NOTE_THESE), Command.Tool.NOTE_THESE)),
                 panel.close());
         if (rows.isEmpty()) {
             return Contents.of(head, paragraph("", translated(PlayWords.TOO_MANY_COMBINATIONS)));
@@ -129,7 +130,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
                             ? text(terms.get(i))
                             : span("", play.playView().signs().applyTo(terms.get(i))));
         }
-        return row.fits() ? chip : chip.attr("aria-description", translated(NoteWords.NO_LONGER_FITS));
+        return row.fits() ? chip : chip.attr("aria-description", translated(SelectionWords.NO_LONGER_FITS));
     }
 
     private Node labels(List<Clue> clues) {

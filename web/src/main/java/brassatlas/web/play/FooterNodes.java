@@ -10,7 +10,7 @@ import brassatlas.app.play.Panels;
 import brassatlas.input.Command;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Values;
-import brassatlas.text.NoteWords;
+import brassatlas.text.SelectionWords;
 import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
@@ -44,12 +44,12 @@ record FooterNodes(PanelNodes panel, Values values) {
     }
 
     private Node enterOne(int digit) {
-        return panel.action(NoteWords.enter(values.text(digit)), Command.Tool.ENTER_LONE_NOTE);
+        return panel.action(SelectionWords.enter(values.text(digit)), Command.Tool.ENTER_LONE_NOTE);
     }
 
     /** A new button whenever its cells change, so that a second fast tap enters nothing unseen. */
     private Node enterAll(List<Integer> cells) {
-        return panel.action(NoteWords.enterLone(cells.size()), Command.Tool.ENTER_SINGLE_NOTES)
+        return panel.action(SelectionWords.enterLone(cells.size()), Command.Tool.ENTER_SINGLE_NOTES)
                 .key("cells " + cells.hashCode());
     }
 

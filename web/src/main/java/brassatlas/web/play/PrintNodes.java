@@ -13,7 +13,7 @@ import brassatlas.app.play.PlayPresenter;
 import brassatlas.app.play.PrintPreview;
 import brassatlas.game.Board;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.text.PrintWords;
+import brassatlas.text.PublishWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
 import brassatlas.web.board.BoardSheet;
@@ -36,13 +36,13 @@ record PrintNodes(PlayPresenter play, Settings settings) {
         return BoardSheet.dialog(
                 div(paused ? "veiled" : "", sheet(preview)),
                 play::closeDialog,
-                when(paused, () -> paragraph("", translated(PrintWords.PAUSED))),
+                when(paused, () -> paragraph("", translated(PublishWords.PAUSED))),
                 Controls.toggle(
-                        translated(PrintWords.MY_DIGITS),
+                        translated(PublishWords.MY_DIGITS),
                         preview.withDigits(),
                         on -> play.choosePrint(on, preview.withNotes())),
                 Controls.toggle(
-                        translated(PrintWords.MY_NOTES),
+                        translated(PublishWords.MY_NOTES),
                         preview.withNotes(),
                         on -> play.choosePrint(preview.withDigits(), on)));
     }

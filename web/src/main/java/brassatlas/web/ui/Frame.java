@@ -11,7 +11,6 @@ import static brassatlas.web.dom.Html.text;
 
 import brassatlas.app.Place;
 import brassatlas.app.Route;
-import brassatlas.text.FrameWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
@@ -22,10 +21,10 @@ public final class Frame {
     /** In the bar's order. */
     public enum Section {
         HOME(Place.HOME, Icon.GRID, ShellWords.HOME),
-        ATLAS(Place.MATHRAX, Icon.STAR, FrameWords.ATLAS),
+        ATLAS(Place.MATHRAX, Icon.STAR, ShellWords.ATLAS),
         LEARN(Place.LEARN, Icon.BOOK, HomeWords.LEARN),
-        MAKE(Place.MAKE, Icon.COMPASS, FrameWords.MAKE),
-        LOGBOOK(Place.LOGBOOK, Icon.BARS, FrameWords.LOGBOOK);
+        MAKE(Place.MAKE, Icon.COMPASS, ShellWords.MAKE),
+        LOGBOOK(Place.LOGBOOK, Icon.BARS, ShellWords.LOGBOOK);
 
         private final Place place;
         private final Icon icon;
@@ -86,7 +85,7 @@ public final class Frame {
 
     private static Node bar(Section current) {
         return element("nav", "sections")
-                .named(translated(FrameWords.SECTIONS))
+                .named(translated(ShellWords.SECTIONS))
                 .addEach(List.of(Section.values()), section -> {
                     Node link = link("", section.place.route(), section.icon.node(), text(translated(section.label)));
                     return section == current ? link.attr("aria-current", "page") : link;

@@ -9,7 +9,7 @@ import brassatlas.app.Host;
 import brassatlas.app.LanguageChoice;
 import brassatlas.app.Services;
 import brassatlas.text.Language;
-import brassatlas.text.LanguageWords;
+import brassatlas.text.SettingsWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
@@ -96,7 +96,7 @@ public final class PageLanguage implements LanguageChoice.Page {
 
     @Override
     public void sayNotLoaded() {
-        host.toast(translated(LanguageWords.NOT_LOADED));
+        host.toast(translated(SettingsWords.NOT_LOADED));
     }
 
     private void redraw() {
@@ -116,8 +116,8 @@ public final class PageLanguage implements LanguageChoice.Page {
                         "language-offer brass",
                         button("", () -> choose(offered), offered.offer()).attr("lang", offered.code()),
                         Controls.iconButton(
-                                Icon.CLOSE, translated(LanguageWords.DECLINE), () -> choose(Language.ENGLISH)))
-                .named(translated(LanguageWords.LANGUAGE));
+                                Icon.CLOSE, translated(SettingsWords.DECLINE), () -> choose(Language.ENGLISH)))
+                .named(translated(SettingsWords.LANGUAGE));
     }
 
     @JSBody(params = "offered", script = "document.documentElement.classList.toggle('offering', offered);")

@@ -8,7 +8,6 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Settings;
 import brassatlas.text.Language;
-import brassatlas.text.LanguageWords;
 import brassatlas.text.Message;
 import brassatlas.text.SettingsWords;
 import brassatlas.web.dom.Node;
@@ -61,7 +60,7 @@ public final class SettingsDialog {
     private static Node language() {
         Language shown = Message.translation().language();
         Node list = element("select", "field")
-                .named(translated(LanguageWords.LANGUAGE))
+                .named(translated(SettingsWords.LANGUAGE))
                 .attr("value", PageLanguage.get().wanted().code())
                 .flag("autofocus", isChoosing)
                 .on("change", event -> {
@@ -74,7 +73,7 @@ public final class SettingsDialog {
                                 .attr("value", language.code())
                                 .attr("lang", language.code())
                                 .flag("selected", language.code().equals(shown.code())));
-        return Controls.captioned(translated(LanguageWords.LANGUAGE), list)
-                .add(when(!shown.isEnglish(), () -> paragraph("quiet", translated(LanguageWords.MODEL_MADE))));
+        return Controls.captioned(translated(SettingsWords.LANGUAGE), list)
+                .add(when(!shown.isEnglish(), () -> paragraph("quiet", translated(SettingsWords.MODEL_MADE))));
     }
 }

@@ -10,9 +10,9 @@ import brassatlas.app.Place;
 import brassatlas.app.learn.TeachingPuzzles;
 import brassatlas.drawing.BoardView;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.text.FrameWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.MakeWords;
+import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
@@ -22,7 +22,7 @@ import brassatlas.web.ui.Frame;
 public record MakeScreen(Host host) implements Screen {
     @Override
     public String title() {
-        return translated(FrameWords.MAKE);
+        return translated(ShellWords.MAKE);
     }
 
     @Override
