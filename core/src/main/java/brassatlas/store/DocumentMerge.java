@@ -19,6 +19,7 @@ final class DocumentMerge {
             case "workshop" -> Part.DRAFT;
             case "course" -> Part.COURSE;
             case KnownTimes.DOCUMENT -> Part.TIMES;
+            case Stalls.DOCUMENT -> Part.STALLS;
             default ->
                 name.startsWith(OwnClaims.PREFIX + "chart-")
                         ? Part.CLAIMS
@@ -32,6 +33,7 @@ final class DocumentMerge {
         return switch (part) {
             case TIMES -> fastest(here, other);
             case COURSE -> version(here) + furthest(body(here), body(other));
+            case STALLS -> version(here) + Stalls.merged(body(here), body(other));
             default -> here;
         };
     }

@@ -47,6 +47,7 @@ public final class Import {
         COURSE,
         SETS,
         ACTIVITY,
+        STALLS,
         SETTINGS,
         DRAFT,
         OTHER

@@ -152,6 +152,7 @@ public final class ImportWords {
             case COURSE -> translated("course progress");
             case SETS -> translated("worksheet sets");
             case ACTIVITY -> translated("activity");
+            case STALLS -> translated("hints and pauses");
             case SETTINGS -> translated("settings");
             case DRAFT -> translated("the workshop draft");
             case BOARDS, OTHER -> translated("other choices");

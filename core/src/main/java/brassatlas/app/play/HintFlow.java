@@ -13,6 +13,7 @@ import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.proof.Hint;
 import brassatlas.proof.HintReply;
+import brassatlas.store.Stalls;
 import brassatlas.text.HintPanelWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -214,6 +215,8 @@ public final class HintFlow {
         hint = found;
         stage = Stage.POINTING;
         liveBoard.noteHint();
+        new Stalls(services.library())
+                .note(liveBoard.origin(), liveBoard.board().puzzle(), found);
         services.host().announce(found.pointer());
         if (pressedAgain) {
             explain();

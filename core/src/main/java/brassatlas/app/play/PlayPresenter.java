@@ -119,6 +119,9 @@ public final class PlayPresenter {
     public FinishSummary finish() {
         if (finish == null) {
             finish = new FinishSummary(services, liveBoard);
+            if (liveBoard.isFirstFinish()) {
+                liveBoard.recording().ifPresent(solve -> LongPauses.note(services, solve));
+            }
         }
         return finish;
     }

@@ -67,12 +67,15 @@ public final class SolveReview {
         }
         Board seen = moment.board();
         if (!replies.containsKey(seen) && !failed && !engineCall.isUnderWay()) {
-            // Nothing follows from a wrong entry, so the step is sought without them.
-            Board sound = seen.after(Edits.erase(seen, seen.wrongEntries(answer)));
-            HintRequest request = HintRequest.of(sound.puzzle(), sound.digits(), sound::visibleNotes);
-            engineCall.ask(request, reply -> replies.put(seen, reply), () -> failed = true);
+            engineCall.ask(request(seen, answer), reply -> replies.put(seen, reply), () -> failed = true);
         }
         return replies.get(seen) instanceof Hint hint ? Optional.of(hint) : Optional.empty();
+    }
+
+    /** Nothing follows from a wrong entry, so the step is sought without them. */
+    static HintRequest request(Board seen, Grid answer) {
+        Board sound = seen.after(Edits.erase(seen, seen.wrongEntries(answer)));
+        return HintRequest.of(sound.puzzle(), sound.digits(), sound::visibleNotes);
     }
 
     /** The page that carries the easiest step's idea, and gives the step its name wherever it is spoken of. */
