@@ -19,7 +19,9 @@ public record Cage(Operation operation, int target, List<Integer> cells, Values 
             throw new IllegalArgumentException("A cage needs two cells or more, and a target");
         }
         if (target < (mayBeNegative(operation, values) ? -MAX_TARGET : 0) || target > MAX_TARGET) {
-            throw new IllegalArgumentException("Target out of range at " + cells.get(0));
+            // Joining a boxed number to a string would pull every toString into the download.
+            throw new IllegalArgumentException(
+                    "Target out of range at " + cells.get(0).intValue());
         }
     }
 

@@ -13,7 +13,9 @@ public record Seal(Operation operation, int target, List<Integer> cells) impleme
             throw new IllegalArgumentException("A seal needs four cells, and shows its operation");
         }
         if (target < 0 || target > (operation.hasTarget() ? MAX_TARGET : 0)) {
-            throw new IllegalArgumentException("Target out of range at " + cells.get(0));
+            // Joining a boxed number to a string would pull every toString into the download.
+            throw new IllegalArgumentException(
+                    "Target out of range at " + cells.get(0).intValue());
         }
     }
 
