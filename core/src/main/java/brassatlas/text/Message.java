@@ -37,7 +37,7 @@ public final class Message {
         return of(english).text();
     }
 
-    /** The values fill the places in the order in which the English first names them. */
+    /** The values, each a string or an int, fill the places in the order in which the English first names them. */
     public static String translated(String english, Object... values) {
         return of(english).withInOrder(english, values).text();
     }
@@ -118,7 +118,9 @@ public final class Message {
         for (int open = english.indexOf('{'); next < values.length; open = english.indexOf('{', open + 1)) {
             String place = english.substring(open + 1, english.indexOf('}', open));
             if (!places.containsKey(place)) {
-                with(place, values[next++].toString());
+                // Calling toString here could pull that of every class into the download.
+                Object value = values[next++];
+                with(place, value instanceof Integer number ? String.valueOf(number.intValue()) : (String) value);
             }
         }
         return this;

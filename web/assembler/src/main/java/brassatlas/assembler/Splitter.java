@@ -48,7 +48,8 @@ final class Splitter {
         ShortNames names =
                 new ShortNames(units.values().stream().flatMap(List::stream).toList());
         Map<String, String> scripts = new LinkedHashMap<>();
-        units.forEach((piece, itsUnits) -> scripts.put(piece, names.applyTo(Tokens.of(write(itsUnits)))));
+        units.forEach((piece, itsUnits) ->
+                scripts.put(piece, names.applyTo(Tokens.of(write(itsUnits)).withoutSpareBrackets())));
         return scripts;
     }
 

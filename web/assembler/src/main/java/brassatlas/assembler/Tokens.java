@@ -1,7 +1,10 @@
 package brassatlas.assembler;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +17,10 @@ record Tokens(List<String> all) {
             "\\s+|(\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|[\\w$]++|\\.\\.\\.|[-+*%&|^!?<>=]++|.)");
 
     private static final Pattern REGEX = Pattern.compile("(/(?:\\[(?:\\\\.|[^]\\\\])*+]|\\\\.|[^/\\\\])++/\\w*)");
+
+    /** The keywords that may stand before a bracket without being called. */
+    private static final Set<String> PREFIXES =
+            Set.of("new", "function", "class", "async", "await", "typeof", "void", "delete");
 
     static Tokens of(String script) {
         List<String> tokens = new ArrayList<>();
@@ -72,7 +79,7 @@ record Tokens(List<String> all) {
 
     /** Whether it is a name followed only by fields, calls and indexes, and so needs no brackets anywhere. */
     boolean isChain() {
-        boolean chain = isWord(get(0)) && !get(0).equals("new") && !Character.isDigit(get(0).charAt(0));
+        boolean chain = isWord(get(0)) && !PREFIXES.contains(get(0)) && !Character.isDigit(get(0).charAt(0));
         for (int at = 1, depth = 0; chain && at < all.size(); at++) {
             String token = all.get(at);
             depth += nesting(token);
@@ -82,6 +89,27 @@ record Tokens(List<String> all) {
                     || get(at - 1).equals(".");
         }
         return chain;
+    }
+
+    /** Leaves out the brackets that TeaVM puts round a chain, as in {@code x=(a.b).c}. */
+    Tokens withoutSpareBrackets() {
+        List<String> kept = new ArrayList<>();
+        Deque<Integer> opened = new ArrayDeque<>();
+        for (String token : all) {
+            if (token.equals("(")) {
+                opened.push(kept.size());
+            } else if (token.equals(")")) {
+                int open = opened.pop();
+                if (open > 0
+                        && startsValue(kept.get(open - 1))
+                        && new Tokens(kept.subList(open + 1, kept.size())).isChain()) {
+                    kept.remove(open);
+                    continue;
+                }
+            }
+            kept.add(token);
+        }
+        return new Tokens(kept);
     }
 
     String text() {
@@ -109,6 +137,11 @@ record Tokens(List<String> all) {
 
     private static int nesting(String token) {
         return "([{".indexOf(token.charAt(0)) >= 0 ? 1 : ")]}".indexOf(token.charAt(0)) >= 0 ? -1 : 0;
+    }
+
+    /** Whether a bracket after this token can only group, and so begins no call or list of parameters. */
+    private static boolean startsValue(String token) {
+        return token.equals("return") || "([{,;:".contains(token) || (isOperator(token) && !token.equals("*"));
     }
 
     private static boolean endsValue(String token) {
