@@ -77,7 +77,7 @@ final class CageDrawer {
                 targets[i] = mix.target(operation, plan.square(), shape);
                 if (targets[i] != Labels.NO_TARGET) {
                     // Larger cages mostly add or multiply, so pairs lean to the other two.
-                    weights[i] = mix.appetite(operation, counts[i]) * (operation.needsTwoCells() ? 2 : 1);
+                    weights[i] = mix.weightOf(operation, counts[i]) * (operation.needsTwoCells() ? 2 : 1);
                     // Every zero would otherwise be found at a glance, in a 0÷ or a 0×.
                     boolean showsZero =
                             targets[i] == 0 && (operation == Operation.DIVIDE || operation == Operation.MULTIPLY);

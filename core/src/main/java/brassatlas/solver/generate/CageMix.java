@@ -12,7 +12,7 @@ import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What makes a set of cages handsome: few and scattered givens, varied sizes, and a fair share for every allowed operation. */
+/** What makes a set of cages well mixed: few and scattered givens, varied sizes, and a fair share for every allowed operation. */
 final class CageMix {
     private static final int GIVENS_ABOVE_EASY = 2;
 
@@ -95,14 +95,14 @@ final class CageMix {
     }
 
     /** How much an operation is wanted, where it labels {@code count} of the cages so far. */
-    int appetite(Operation operation, int count) {
+    int weightOf(Operation operation, int count) {
         int fairShare = recipe.size() * recipe.size() * 2 / (5 * operations.size()) + 1;
-        int appetite = 1 + 4 * Math.max(0, fairShare - count);
+        int weight = 1 + 4 * Math.max(0, fairShare - count);
         // Few pairs divide, so ÷ takes most of its chances.
-        return operation == Operation.DIVIDE ? 4 * appetite : appetite;
+        return operation == Operation.DIVIDE ? 4 * weight : weight;
     }
 
-    /** How many cages or givens would have to change; 0 for a handsome rough puzzle. */
+    /** How many cages or givens would have to change; 0 for a well-mixed rough puzzle. */
     int faults(RoughPuzzle rough) {
         List<Cage> cages = rough.cages();
         int mostGivens = recipe.level() == Level.EASY ? recipe.size() : GIVENS_ABOVE_EASY;

@@ -108,7 +108,7 @@ final class MathraxGenerator implements Generator {
         return rough;
     }
 
-    /** Seals of the commonest kind are offered up first, which evens out the mix. */
+    /** Seals of the commonest kind are tried first, which evens out the mix. */
     private static int ofCommonestKind(List<Seal> untried, RoughPuzzle rough) {
         int best = 0;
         int bestCount = 0;
