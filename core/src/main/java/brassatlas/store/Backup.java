@@ -1,6 +1,6 @@
 package brassatlas.store;
 
-import brassatlas.game.Activity;
+import brassatlas.game.Day;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -31,8 +31,8 @@ public final class Backup {
                         + Packed.checked(name + "|" + Fields.escaped(String.valueOf(library.store.read(key)))));
             }
         }
-        for (Activity.Entry entry : library.activity().entries()) {
-            lines.add(ACTIVITY + Packed.checked(ActivityLog.line(entry)));
+        for (Day day : library.activity().days()) {
+            lines.add(ACTIVITY + Packed.checked(ActivityLog.line(day)));
         }
         String today = library.time().today().toString();
         return new TextFile("brass-atlas-backup-" + today + ".txt", ProgressFile.text(ProgressFile.BACKUP, lines));

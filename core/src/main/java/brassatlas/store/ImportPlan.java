@@ -1,7 +1,7 @@
 package brassatlas.store;
 
-import brassatlas.game.Activity;
 import brassatlas.game.Attempt;
+import brassatlas.game.Day;
 import brassatlas.game.Finish;
 import brassatlas.game.Interruption;
 import brassatlas.game.Origin;
@@ -259,11 +259,11 @@ final class ImportPlan {
         add(part, null, key, result);
     }
 
-    private void offerActivity(List<Activity.Entry> entries) {
+    private void offerActivity(List<Day> days) {
         Map<String, StringBuilder> months = new TreeMap<>();
-        for (Activity.Entry entry : entries) {
-            months.computeIfAbsent(ActivityLog.key(entry), key -> new StringBuilder())
-                    .append(ActivityLog.line(entry))
+        for (Day day : days) {
+            months.computeIfAbsent(ActivityLog.key(day), key -> new StringBuilder())
+                    .append(ActivityLog.line(day))
                     .append('\n');
         }
         months.forEach((key, lines) -> add(

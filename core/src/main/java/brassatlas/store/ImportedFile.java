@@ -1,6 +1,6 @@
 package brassatlas.store;
 
-import brassatlas.game.Activity;
+import brassatlas.game.Day;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -33,7 +33,7 @@ public final class ImportedFile {
     final List<Save> saves = new ArrayList<>();
     final List<Save> recordings = new ArrayList<>();
     final Map<String, String> documents = new LinkedHashMap<>();
-    final List<Activity.Entry> activity = new ArrayList<>();
+    final List<Day> activity = new ArrayList<>();
 
     private boolean backup;
     private boolean whole;
@@ -156,7 +156,7 @@ public final class ImportedFile {
                 Fields fields = new Fields(Packed.body(content), '|');
                 documents.put(fields.text(), Fields.unescaped(fields.rest()));
             } else if (line.startsWith(Backup.ACTIVITY)) {
-                activity.add(MalformedException.unlessPresent(ActivityLog.entry(Packed.body(content))));
+                activity.add(MalformedException.unlessPresent(ActivityLog.day(Packed.body(content))));
             } else if (line.equals(ProgressFile.END)) {
                 whole = true;
             } else {

@@ -172,9 +172,6 @@ public final class SaveSlot {
         }
         if (save.recordsItsFinish() && rivals.isEmpty()) {
             // The recording comes last: until it is stored the spare stays, and the next start comes back here.
-            if (!isBlocked()) {
-                library.activity().noteFinish(save, puzzle, status);
-            }
             library.recordings().add(save, status, newMoves);
         }
     }

@@ -72,7 +72,7 @@ public final class CalcudokuHelpWords {
     public static final List<Passage> KEEPING = List.of(
             new Passage(
                     "Dailies",
-                    "Each date has four, the same for everyone: a gentle Mini, a large and hard Grand, and a Calcudoku and a Mathrax that climb from an Easy Monday to an Expert Sunday. Finish any one to keep your run of days. They turn over at your own midnight, and the Logbook’s archive keeps those that you missed."),
+                    "Each date has four, the same for everyone: a gentle Mini, a large and hard Grand, and a Calcudoku and a Mathrax that climb from an Easy Monday to an Expert Sunday. Finish any one to keep your run of days. They turn over at your own midnight, and the Logbook’s calendar keeps those that you missed."),
             new Passage(
                     "Printing",
                     "Print board, beside the board or first in its menu, gives one clean sheet, with your digits and notes only if you tick them. Worksheets, under Make, prints whole sets."),

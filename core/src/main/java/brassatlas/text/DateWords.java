@@ -28,7 +28,7 @@ public final class DateWords {
     }
 
     /** Such as "10 Mar". */
-    static String shortDate(Day day) {
+    public static String shortDate(Day day) {
         return Message.translation().date(day, DateForm.SHORT_DATE);
     }
 

@@ -34,12 +34,6 @@ public final class FinishWords {
 
     public static final String SHARE_RESULT = "Share result";
 
-    public static final String ACTIVITY_OFFER = "Keep a calendar of your play, on this device?";
-
-    public static final String ACTIVITY_YES = "Start counting";
-
-    public static final String ACTIVITY_ON = "Your activity now counts, starting with this board.";
-
     private static final List<String> SHADES = List.of("⬜", "🟨", "🟧", "🟥");
     private static final String GIVEN = "🟩";
 

@@ -20,7 +20,6 @@ public final class HomeWords {
     public static final String OPEN_PLACEHOLDER = "Paste a link or puzzle";
     public static final String OPEN_FILE = "Import a file";
     public static final String SAVES = "Saved boards";
-    public static final String ARCHIVE = "Archive";
 
     public static final String ABOUT = "About";
 

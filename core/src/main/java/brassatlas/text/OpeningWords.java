@@ -14,7 +14,7 @@ public final class OpeningWords {
     public static final String NOT_DEALT_TITLE = "No new puzzle";
     public static final String NO_CHART_TITLE = "No such chart";
     public static final String NO_DAILY_TITLE = "Daily unavailable";
-    public static final String NOT_A_DAILY = "This address names no daily. The archive lists them all.";
+    public static final String NOT_A_DAILY = "This address names no daily. The Logbook’s calendar lists them all.";
 
     private OpeningWords() {}
 

@@ -80,7 +80,6 @@ class FaultInjectionTest {
                 Optional<Recording> recording = library.recordings().find(CHART.id());
                 assertThat(recording.filter(library.claims()::canClaim).isPresent())
                         .isEqualTo(finishWritten);
-                assertThat(library.activity().read().finishes()).isEqualTo(finishWritten ? 2 : 1);
                 if (claimedAndSaved) {
                     assertThat(recording.flatMap(library.claims()::nameOn)).contains("Ada");
                 }

@@ -7,6 +7,7 @@ import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Attempt;
 import brassatlas.game.Board;
 import brassatlas.game.Crossing;
+import brassatlas.game.Day;
 import brassatlas.game.Event;
 import brassatlas.game.Interruption;
 import brassatlas.game.KnownTime;
@@ -125,8 +126,7 @@ class FormatFixturesTest {
         assertThat(library.chart(17)).isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 8000));
         assertThat(library.knownTimes().fastest(17).orElseThrow().name()).isEqualTo("لاعب 🎲");
         assertThat(library.document("draft", 1).read()).contains("two\nlines, 100%0A");
-        assertThat(library.activity().read().daysPlayed()).isEqualTo(2);
-        assertThat(library.activity().read().finishes()).isEqualTo(1);
+        assertThat(library.activity().days()).containsExactly(new Day(2026, 3, 10), new Day(2026, 3, 11));
         LiveBoard daily = device.open(Stocked.DAILY);
         assertThat(daily.state()).isEqualTo(LiveBoard.State.PAUSED);
         assertThat(daily.attempt().hints()).isEqualTo(1);

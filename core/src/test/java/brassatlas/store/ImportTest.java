@@ -37,7 +37,7 @@ class ImportTest {
         assertThat(library.newest(9)).isEqualTo(full.library().newest(9));
         assertThat(library.document("draft", 1).read()).contains("two\nlines, 100%0A");
         assertThat(library.knownTimes().fastest(17)).contains(new KnownTime(17, 8000, "لاعب 🎲"));
-        assertThat(library.activity().read().streak()).isEqualTo(2);
+        assertThat(library.activity().days()).hasSize(2);
 
         Map<String, String> before = Map.copyOf(away.storage.values());
         Import again = imported(away, backup.replace("\n", "\r\n"));
@@ -122,7 +122,7 @@ class ImportTest {
         LiveBoard resumed = home.open(CHART);
         resumed.play(Event.Mark.UNDO);
         resumed.play(Event.Mark.REDO);
-        assertThat(home.library().activity().read().daysPlayed()).isZero();
+        assertThat(home.library().activity().days()).isEmpty();
 
         home.finish(resumed);
         assertThat(resumed.attempt().interruption()).isEqualTo(Interruption.IMPORTED);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import brassatlas.app.live.Device;
 import brassatlas.app.live.LiveBoard;
-import brassatlas.game.Activity;
 import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
@@ -158,22 +157,13 @@ class LibraryTest {
         assertThat(device.storage.keys("activity")).isEmpty();
 
         library.activity().setOn(true);
+        int board = 0;
         for (int days : new int[] {0, 1, 1, 20, 1, 0}) {
             device.time.pass(days * FakeTime.DAY);
-            play(1 + library.activity().read().finishes(), true);
+            play(++board, false);
         }
-        device.time.pass(FakeTime.DAY);
-        Activity activity = library.activity().read();
-        assertThat(activity.daysPlayed()).isEqualTo(5);
-        assertThat(activity.streak()).isEqualTo(2);
-        assertThat(activity.longestStreak()).isEqualTo(3);
-        assertThat(activity.finishesOn(device.time.today().plusDays(-1))).isEqualTo(2);
-        Activity.Kind kind = activity.kinds().get(0);
-        assertThat(kind.times()).containsExactly(13_000L, 13_000L, 14_000L, 13_000L, 14_000L, 14_000L);
-        assertThat(kind.median()).isEqualTo(13_500);
+        assertThat(library.activity().days()).hasSize(5);
 
-        device.time.pass(FakeTime.DAY);
-        assertThat(library.activity().read().streak()).isZero();
         library.activity().erase();
         assertThat(device.storage.keys("activity")).isEmpty();
     }

@@ -101,7 +101,7 @@ class NothingLostTest {
         assertThat(reloaded.chart(17).millis()).isEqualTo(8000);
         assertThat(reloaded.newest(9)).hasSize(2);
         assertThat(reloaded.recordings().find("chart-17")).isPresent();
-        assertThat(reloaded.activity().read().finishes()).isEqualTo(1);
+        assertThat(reloaded.activity().days()).hasSize(1);
         assertThat(reloaded.document("draft", 1).read()).contains("held");
         assertThat(reloaded.document("settings", 2).read()).contains("newer");
     }

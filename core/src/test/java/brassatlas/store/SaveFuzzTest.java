@@ -74,7 +74,7 @@ class SaveFuzzTest {
             assertThat(plain.saveStatus()).isEqualTo(SaveStatus.SAVED);
             assertThat(movesOf(plain)).startsWith(before);
             assertThat(device.library().chart(17).millis()).isEqualTo(8000);
-            assertThat(device.library().activity().read().finishes()).isPositive();
+            assertThat(device.library().activity().days()).isNotEmpty();
         });
         assertBothMet();
     }

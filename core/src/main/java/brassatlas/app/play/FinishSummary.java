@@ -1,7 +1,5 @@
 package brassatlas.app.play;
 
-import static brassatlas.text.Message.translated;
-
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
@@ -15,7 +13,6 @@ import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.store.ActivityLog;
 import brassatlas.store.Atlas;
 import brassatlas.store.Library;
 import brassatlas.store.Recording;
@@ -38,7 +35,6 @@ public final class FinishSummary {
     private final @Nullable Comparison comparison;
     private final @Nullable Streak streak;
     private final @Nullable DailySeries nextDaily;
-    private boolean offersActivity;
 
     public FinishSummary(Services services, LiveBoard liveBoard) {
         this.services = services;
@@ -51,7 +47,6 @@ public final class FinishSummary {
         boolean daily = liveBoard.origin() instanceof Origin.Daily;
         streak = daily ? Streak.of(library, DateWords.firstWeekday()) : null;
         nextDaily = liveBoard.origin() instanceof Origin.Daily played ? nextDaily(library, played.series()) : null;
-        offersActivity = liveBoard.isFirstFinish() && library.activity().takeOffer();
     }
 
     /** Empty where the finish was assisted. */
@@ -106,21 +101,6 @@ public final class FinishSummary {
 
     public Route today(DailySeries series) {
         return Route.daily(series, services.time().today());
-    }
-
-    public boolean offersActivity() {
-        return offersActivity;
-    }
-
-    /** Opts in, and counts this board. */
-    public void acceptActivity() {
-        ActivityLog activity = services.library().activity();
-        activity.setOn(true);
-        if (recording != null) {
-            activity.noteFinish(recording.save(), recording.puzzle());
-        }
-        offersActivity = false;
-        services.host().toast(translated(FinishWords.ACTIVITY_ON));
     }
 
     /** Sends the time and the shading, but no digit. {@code dayAt} gives the player's date at a reading of the wall clock. */

@@ -7,7 +7,6 @@ import static brassatlas.game.FakeTime.HOUR;
 import static brassatlas.game.FakeTime.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.game.Activity;
 import brassatlas.game.Attempt;
 import brassatlas.game.Board;
 import brassatlas.game.DailySeries;
@@ -22,6 +21,7 @@ import brassatlas.store.ImportedFile;
 import brassatlas.store.Library;
 import brassatlas.store.Progress;
 import brassatlas.store.SaveStatus;
+import brassatlas.store.Streak;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -214,9 +214,8 @@ class LiveBoardTest {
 
         assertThat(device.library().daily(origin.series(), origin.day()))
                 .isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 8 * SECOND));
-        Activity activity = device.library().activity().read();
-        assertThat(activity.finishes()).isEqualTo(1);
-        assertThat(activity.streak()).isEqualTo(1);
+        assertThat(device.library().activity().days()).containsExactly(origin.day());
+        assertThat(Streak.of(device.library(), 0).run()).isEqualTo(1);
     }
 
     @Test

@@ -6,7 +6,6 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
-import brassatlas.app.logbook.ArchivePresenter;
 import brassatlas.engine.DirectEngine;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
@@ -68,17 +67,6 @@ class DailySeriesTest {
         assertThat(streak().run()).isEqualTo(7);
         page.time.pass(2L * FakeTime.DAY);
         assertThat(streak().run()).isZero();
-    }
-
-    @Test
-    void theArchiveOpensOnTheSeriesPlayedMostUnlessItsAddressSaysOtherwise() {
-        assertThat(new ArchivePresenter(page.services, "").chosen()).isEqualTo(DailySeries.CALCUDOKU);
-
-        finish(DailySeries.MINI, -2);
-        finish(DailySeries.MINI, -1);
-        finish(DailySeries.MATHRAX, 0);
-        assertThat(new ArchivePresenter(page.services, "").chosen()).isEqualTo(DailySeries.MINI);
-        assertThat(new ArchivePresenter(page.services, "2026-12").chosen()).isEqualTo(DailySeries.CALCUDOKU);
     }
 
     private Streak streak() {

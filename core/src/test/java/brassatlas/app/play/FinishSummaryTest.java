@@ -86,19 +86,6 @@ class FinishSummaryTest {
     }
 
     @Test
-    void activityIsOfferedOnceAndOneTapCountsThatBoard() {
-        FinishSummary first = new FinishSummary(page.services, solved(Stocked.numbered(1), Origin.PLAIN, 5));
-        assertThat(first.offersActivity()).isTrue();
-        assertThat(new FinishSummary(page.services, solved(Stocked.numbered(2), Origin.PLAIN, 5)).offersActivity())
-                .isFalse();
-        assertThat(page.storage.keys("activity")).isEmpty();
-
-        first.acceptActivity();
-        assertThat(library.activity().isOn()).isTrue();
-        assertThat(library.activity().read().finishes()).isEqualTo(1);
-    }
-
-    @Test
     void aClaimIsMadeRenamedAndSharedLaterAndOutlivesAFasterTimeAndAMoveToAnotherDevice() {
         solved(Device.SMALL, Device.CHART, 30).leave();
         Device elsewhere = new Device();

@@ -26,6 +26,7 @@ import brassatlas.store.Fields;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Streak;
 import brassatlas.store.Summary;
+import brassatlas.text.CalendarWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
@@ -236,7 +237,7 @@ public final class HomeScreen implements Screen {
         return element(
                 "div",
                 "links",
-                link("", Place.ARCHIVE.route(), translated(HomeWords.ARCHIVE)),
+                link("", Place.ARCHIVE.route(), translated(CalendarWords.TITLE)),
                 link("", Place.OPEN.route(), translated(HomeWords.OPEN_FILE)),
                 link("", Place.HELP.route(Game.CALCUDOKU.id()), translated(RuleWords.HOW_TO_PLAY)),
                 link("", Place.ABOUT.route(), translated(HomeWords.ABOUT)),

@@ -10,30 +10,27 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.store.Atlas;
-import brassatlas.store.Bests;
+import brassatlas.store.Finishes;
 import brassatlas.store.Inventory;
 import brassatlas.store.Streak;
-import brassatlas.text.ActivityWords;
-import brassatlas.text.ArchiveWords;
-import brassatlas.text.DailyWords;
+import brassatlas.text.CalendarWords;
 import brassatlas.text.DateWords;
 import brassatlas.text.LogbookWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.ui.Frame;
-import brassatlas.web.ui.WeekTicks;
 import java.util.List;
 
 /** The player's figures on the sky, and under them one tab of the logbook. Each tab has an address of its own. */
 public final class LogbookScreen implements Screen {
     /** In the order of the buttons. */
     private enum Tab {
-        BESTS(Place.LOGBOOK),
+        PROGRESS(Place.LOGBOOK),
         SAVES(Place.SAVES),
-        ARCHIVE(Place.ARCHIVE),
-        ACTIVITY(Place.ACTIVITY);
+        CALENDAR(Place.ARCHIVE);
 
         private final Place place;
 
@@ -43,17 +40,19 @@ public final class LogbookScreen implements Screen {
     }
 
     private final Services services;
-    private Tab tab = Tab.BESTS;
+    private Tab tab;
     private LogbookTab content;
     private Inventory inventory;
-    private Bests bests;
+    private Finishes finishes;
     private Streak streak;
 
     public LogbookScreen(Services services, Route route) {
         this.services = services;
-        for (Tab each : Tab.values()) {
-            tab = each.place == route.place() ? each : tab;
-        }
+        tab = switch (route.place()) {
+            case SAVES -> Tab.SAVES;
+            case ARCHIVE, ACTIVITY -> Tab.CALENDAR;
+            default -> Tab.PROGRESS;
+        };
         count();
         content = open(route.detail());
     }
@@ -91,7 +90,7 @@ public final class LogbookScreen implements Screen {
 
     private void count() {
         inventory = new Inventory(services.library());
-        bests = Bests.of(inventory);
+        finishes = new Finishes(services.library(), inventory, BrowserTime::dayAt);
         streak = Streak.of(services.library(), DateWords.firstWeekday());
     }
 
@@ -105,32 +104,29 @@ public final class LogbookScreen implements Screen {
     private LogbookTab open(String detail) {
         return switch (tab) {
             case SAVES -> new SavesTab(services, inventory, this::count);
-            case ARCHIVE -> new ArchiveTab(services, detail);
-            case ACTIVITY -> new ActivityTab(services);
-            case BESTS -> new BestsTab(services, () -> bests);
+            case CALENDAR -> new CalendarTab(services, () -> finishes, detail);
+            case PROGRESS -> new ProgressTab(services, () -> finishes);
         };
     }
 
     private Node head() {
         Node figures = div(
                 "figures",
-                figure(bests.boards(), LogbookWords.boards(bests.boards())),
-                figure(bests.dailies(), LogbookWords.dailies(bests.dailies())),
-                figure(bests.charts(), LogbookWords.charts(Atlas.CHART_COUNT)));
-        String run = streak.run() == 0 ? translated(LogbookWords.NO_RUN) : DailyWords.run(streak.run());
-        return div("logbook-head", Frame.head(title(), run, WeekTicks.of(streak), figures));
+                figure(finishes.boards(), LogbookWords.boards(finishes.boards())),
+                figure(streak.run(), LogbookWords.run(streak.run())),
+                figure(finishes.charts(), LogbookWords.charts(Atlas.CHART_COUNT)));
+        return div("logbook-head", Frame.head(title(), "", figures));
     }
 
-    static Node figure(int value, String caption) {
+    private static Node figure(int value, String caption) {
         return div("", element("b", "", String.valueOf(value)), span("quiet", caption));
     }
 
     private static String name(Tab tab) {
         return switch (tab) {
             case SAVES -> translated(LogbookWords.BOARDS);
-            case ARCHIVE -> translated(ArchiveWords.TITLE);
-            case ACTIVITY -> translated(ActivityWords.TITLE);
-            case BESTS -> translated(LogbookWords.BESTS);
+            case CALENDAR -> translated(CalendarWords.TITLE);
+            case PROGRESS -> translated(LogbookWords.PROGRESS);
         };
     }
 }

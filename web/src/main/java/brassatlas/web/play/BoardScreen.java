@@ -18,7 +18,7 @@ import brassatlas.app.play.Panel;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
-import brassatlas.text.HomeWords;
+import brassatlas.text.CalendarWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.ShellWords;
@@ -155,7 +155,7 @@ public final class BoardScreen implements Screen {
     private Node remedy(Opening.Refused refused) {
         return refused.mayPass()
                 ? button("button primary", () -> start.accept(opener), translated(ShellWords.TRY_AGAIN))
-                : when(daily, () -> link("button primary", Place.ARCHIVE.route(), translated(HomeWords.ARCHIVE)));
+                : when(daily, () -> link("button primary", Place.ARCHIVE.route(), translated(CalendarWords.TITLE)));
     }
 
     private Optional<PlayPresenter> play() {

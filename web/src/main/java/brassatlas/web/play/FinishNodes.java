@@ -65,7 +65,6 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
                 finish.streak().map(FinishNodes::week).orElse(nothing()),
                 onwards().focusOnArrival(),
                 links(),
-                when(finish.offersActivity() && play.assignment().isEmpty(), this::activityOffer),
                 // A link to a daily or a set leads here without passing Home.
                 InstallOffer.safariNotice(),
                 InstallOffer.directions(),
@@ -172,12 +171,5 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
                         .map(route -> link("button plain", route, translated(ReviewWords.REPLAY)))
                         .orElse(nothing()),
                 button("button plain", play::playAgain, translated(PlayWords.PLAY_AGAIN)));
-    }
-
-    private Node activityOffer() {
-        return div(
-                "finish-note",
-                paragraph("", translated(FinishWords.ACTIVITY_OFFER)),
-                button("button small", finish::acceptActivity, translated(FinishWords.ACTIVITY_YES)));
     }
 }

@@ -16,7 +16,6 @@ import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
 import brassatlas.web.play.Boards;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.AriaRole;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -59,29 +58,28 @@ class CalendarsIT extends BrowserTest {
         Visitor visitor = visitor(Device.PHONE);
         setClock(visitor, LocalDateTime.of(2026, 3, 2, 23, 59), LONDON);
         Tab tab = visitor.open("#/activity");
-        tab.button("Start counting").click();
-        assertThat(tab.page().locator("main")).not().containsText("in a row");
-        assertThat(day(tab.go("#/archive"), "2026-03-03")).hasCount(0);
-        day(tab, "2026-03-02").click();
+        tab.tap(tab.page().getByLabel("Count my activity"));
+        assertThat(tab.button("Tuesday 3 March 2026")).isDisabled();
+        daily(tab, "2026-03-02").click();
         tab.board().waitFor();
         setClock(visitor, LocalDateTime.of(2026, 3, 3, 0, 1), LONDON);
         Boards.typeAnswer(tab, answerOf(new Day(2026, 3, 2)));
         assertThat(tab.board()).hasAttribute("data-state", "solved");
 
-        assertThat(day(tab.go("#/archive"), "2026-03-02")).hasAccessibleName(Pattern.compile("finished in"));
-        assertThat(day(tab, "2026-03-03")).hasAccessibleName(Pattern.compile("3 March 2026, \\d×\\d \\w+$"));
-        tab.assertAccessible().button("Previous month").click();
-        assertThat(day(tab.reload(), "2026-02-28")).isVisible();
+        assertThat(daily(tab.go("#/archive"), "2026-03-03")).hasAccessibleName(Pattern.compile("\\d×\\d \\w+$"));
+        assertThat(tab.button("Tuesday 3 March 2026, 1 board finished")).isVisible();
+        assertThat(tab.page().locator("main")).containsText(Pattern.compile("1\\s*day running"));
+        tab.tap(tab.button("Monday 2 March 2026, Daily finished"));
+        assertThat(daily(tab, "2026-03-02")).hasAccessibleName(Pattern.compile("finished in"));
+        tab.button("Previous month").click();
+        assertThat(daily(tab.reload(), "2026-02-02")).isVisible();
 
-        assertThat(tab.go("#/activity").role(AriaRole.IMG, "Tuesday 3 March 2026: 1 board finished"))
-                .isVisible();
-        assertThat(tab.page().locator("main")).containsText(Pattern.compile("1\\s*day in a row"));
         tab.assertAccessible()
                 .assertNothingClippedAtAnySize()
                 .button("Erase activity")
                 .click();
         tab.dialog().getByText("Erase activity").click();
-        assertThat(tab.role(AriaRole.IMG, "Tuesday 3 March 2026: not played")).isVisible();
+        assertThat(tab.button("Erase activity")).hasCount(0);
         Assertions.assertThat((String) Steps.stored(tab))
                 .doesNotContain("activity:")
                 .contains("board:calcudoku-2026-03-02");
@@ -96,8 +94,8 @@ class CalendarsIT extends BrowserTest {
                         .orElseThrow();
     }
 
-    private static Locator day(Tab tab, String date) {
-        return tab.page().locator(".month a[href='#/daily/calcudoku/" + date + "']");
+    private static Locator daily(Tab tab, String date) {
+        return tab.page().locator("a[href='#/daily/calcudoku/" + date + "']");
     }
 
     private static void setClock(Visitor visitor, LocalDateTime moment, ZoneId zone) {

@@ -28,20 +28,21 @@ class LogbookIT extends BrowserTest {
         assertThat(tab.button("Another like this")).hasCSS("outline-style", "none");
 
         tab.go("#/make").assertAccessible().tap(tab.link("Logbook"));
-        assertThat(tab.page().locator(".best-times a")).hasText(Pattern.compile("4×4 \\w+1 finish0:\\d\\d$"));
-        for (String part : List.of("Bests", "Boards", "Activity", "Archive")) {
+        assertThat(tab.role(AriaRole.LIST, "Latest times, oldest first").getByRole(AriaRole.LISTITEM))
+                .hasText(Pattern.compile("^10 December 2026, \\d+ seconds?$"));
+        for (String part : List.of("Progress", "Boards", "Calendar")) {
             tab.tap(tab.button(part)).assertAccessible().assertNothingClippedAtAnySize();
         }
 
         tab.tap(tab.button("Boards")).tap(tab.button("Finished")).reload();
         assertThat(tab.button("Finished")).hasAttribute("aria-pressed", "true");
 
-        tab.tap(tab.button("Archive"))
-                .tap(tab.button("Mini"))
+        tab.tap(tab.button("Calendar"))
+                .tap(tab.button("Wednesday 9 December 2026"))
                 .tap(tab.page().locator("a[href='#/daily/mini/2026-12-09']"));
         assertThat(tab.board()).hasAttribute("data-state", "playing");
         tab.back();
-        assertThat(tab.button("Mini")).hasAttribute("aria-pressed", "true");
+        assertThat(tab.button("Wednesday 9 December 2026")).hasAttribute("aria-pressed", "true");
         tab.back();
         assertThat(tab.role(AriaRole.HEADING, "Workshop")).isVisible();
     }

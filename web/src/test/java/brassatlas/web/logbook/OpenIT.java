@@ -131,7 +131,7 @@ class OpenIT extends BrowserTest {
         assertThat(Steps.main(tab)).containsText("2 boards already here");
         Assertions.assertThat(stored(tab)).isEqualTo(restored);
 
-        assertThat(Steps.main(tab.go("#/activity"))).containsText("Mathrax 4×4 Easy");
+        assertThat(Steps.main(tab.go("#/logbook"))).containsText("Mathrax 4×4 Easy");
         assertThat(tab.go("#/mathrax").page().locator(".chart.brass")).hasCount(1);
     }
 

@@ -27,7 +27,7 @@ final class Tour {
         finish();
         learn();
         make();
-        for (String route : List.of("logbook", "saves", "archive", "activity", "open", "claim/0", "play/0", "0")) {
+        for (String route : List.of("logbook", "saves", "archive", "open", "claim/0", "play/0", "0")) {
             visit(route);
         }
     }
