@@ -11,7 +11,7 @@ public record Atlas(List<Chart> charts) {
     public static final int CHART_COUNT = 160;
     public static final String PATH = "atlas/index.txt";
 
-    private static final RowFile FILE = new RowFile("brass-atlas atlas 1", 3);
+    private static final RowFile FILE = new RowFile("brass-atlas atlas 1");
 
     public Atlas {
         charts = List.copyOf(charts);
@@ -29,20 +29,11 @@ public record Atlas(List<Chart> charts) {
 
     /** The charts of the rows that can be read, even where others cannot. */
     public static List<Chart> soundCharts(String text) {
-        return FILE.read(
-                text,
-                row -> Level.withId(row.get(1))
-                        .flatMap(level -> PuzzleCode.parse(row.get(2))
-                                .map(puzzle -> new Chart(number(row.get(0)), puzzle, level))));
-    }
-
-    /** 0 for anything but a chart's number. Integer.parseInt would add the Unicode tables to the download. */
-    private static int number(String word) {
-        int number = CHART_COUNT;
-        while (number > 0 && !word.equals("" + number)) {
-            number--;
-        }
-        return number;
+        return FILE.read(text, row -> {
+            int number = row.number();
+            Level level = row.parsed(Level::withId);
+            return new Chart(number, row.parsed(PuzzleCode::parse), level);
+        });
     }
 
     public String text() {

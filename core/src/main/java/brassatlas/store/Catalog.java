@@ -16,21 +16,17 @@ import java.util.function.Function;
  * the file is at hand. {@code onFailure} means that a file could not be fetched or was damaged; asking again tries again.
  */
 public final class Catalog {
-    private final Shelf<Atlas> atlas;
     private final Fetcher fetcher;
-    private final Shelf<DailyRange> range;
-    private final Shelf<List<Daily>> months;
+    private final Map<String, Atlas> atlases = new HashMap<>();
+    private final Map<String, DailyRange> ranges = new HashMap<>();
+    private final Map<String, List<Daily>> months = new HashMap<>();
 
     public Catalog(Fetcher fetcher) {
         this.fetcher = fetcher;
-        this.atlas = new Shelf<>(fetcher, Atlas::parse);
-        this.range = new Shelf<>(fetcher, DailyRange::parse);
-        this.months =
-                new Shelf<>(fetcher, text -> Optional.of(Daily.parseMonth(text)).filter(month -> !month.isEmpty()));
     }
 
     public void atlas(Consumer<Atlas> onLoaded, Runnable onFailure) {
-        atlas.load(Atlas.PATH, onLoaded, onFailure);
+        load(atlases, Atlas.PATH, Atlas::parse, onLoaded, onFailure);
     }
 
     /** Checks the chart's published deduction, which needs no solver and so no worker. */
@@ -41,12 +37,8 @@ public final class Catalog {
                 onFailure);
     }
 
-    public void dailyRange(Consumer<DailyRange> onLoaded, Runnable onFailure) {
-        dailyRange(DailySeries.CALCUDOKU, onLoaded, onFailure);
-    }
-
     public void dailyRange(DailySeries series, Consumer<DailyRange> onLoaded, Runnable onFailure) {
-        range.load(DailyFolder.of(series).rangePath(), onLoaded, onFailure);
+        load(ranges, DailyFolder.of(series).rangePath(), DailyRange::parse, onLoaded, onFailure);
     }
 
     /**
@@ -58,8 +50,10 @@ public final class Catalog {
                 series,
                 published -> {
                     if (published.contains(day) && DailySeries.ALL.contains(series)) {
-                        months.load(
+                        load(
+                                months,
                                 DailyFolder.of(series).monthPath(day),
+                                text -> Optional.of(Daily.parseMonth(text)).filter(month -> !month.isEmpty()),
                                 month -> pick(month, series.game(), day, onLoaded, onFailure),
                                 onFailure);
                     } else {
@@ -80,28 +74,21 @@ public final class Catalog {
         onFailure.run();
     }
 
-    /** The files of one kind that have been read. */
-    private static final class Shelf<T> {
-        private final Fetcher fetcher;
-        private final Function<String, Optional<T>> parser;
-        private final Map<String, T> loaded = new HashMap<>();
-
-        Shelf(Fetcher fetcher, Function<String, Optional<T>> parser) {
-            this.fetcher = fetcher;
-            this.parser = parser;
+    private <T> void load(
+            Map<String, T> kept,
+            String path,
+            Function<String, Optional<T>> parser,
+            Consumer<T> onLoaded,
+            Runnable onFailure) {
+        T known = kept.get(path);
+        if (known != null) {
+            onLoaded.accept(known);
+            return;
         }
-
-        void load(String path, Consumer<T> onLoaded, Runnable onFailure) {
-            T known = loaded.get(path);
-            if (known != null) {
-                onLoaded.accept(known);
-                return;
-            }
-            Consumer<T> keep = value -> {
-                loaded.put(path, value);
-                onLoaded.accept(value);
-            };
-            fetcher.fetch(path, text -> parser.apply(text).ifPresentOrElse(keep, onFailure), onFailure);
-        }
+        Consumer<T> keep = value -> {
+            kept.put(path, value);
+            onLoaded.accept(value);
+        };
+        fetcher.fetch(path, text -> parser.apply(text).ifPresentOrElse(keep, onFailure), onFailure);
     }
 }

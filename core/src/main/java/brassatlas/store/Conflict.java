@@ -14,7 +14,7 @@ public record Conflict(Side here, Side other) {
      */
     public record Side(Board board, long millis, boolean canBeKept, Save save) {
         public TextFile download() {
-            return ProgressFile.of(save);
+            return Backup.ofCopy(save);
         }
     }
 

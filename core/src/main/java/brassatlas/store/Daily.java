@@ -10,16 +10,15 @@ import java.util.List;
 /** The puzzle that is published for one game on one date. */
 public record Daily(Day day, Puzzle puzzle, Level level) {
 
-    private static final RowFile FILE = new RowFile("brass-atlas dailies 1", 3);
+    private static final RowFile FILE = new RowFile("brass-atlas dailies 1");
 
     /** The dailies of the rows that can be read, even where others cannot. */
     public static List<Daily> parseMonth(String text) {
-        return FILE.read(
-                text,
-                row -> Day.parse(row.get(0))
-                        .flatMap(day -> Level.withId(row.get(1))
-                                .flatMap(level ->
-                                        PuzzleCode.parse(row.get(2)).map(puzzle -> new Daily(day, puzzle, level)))));
+        return FILE.read(text, row -> {
+            Day day = row.parsed(Day::parse);
+            Level level = row.parsed(Level::withId);
+            return new Daily(day, row.parsed(PuzzleCode::parse), level);
+        });
     }
 
     public static String monthText(List<Daily> dailies) {

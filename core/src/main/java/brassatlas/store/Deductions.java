@@ -4,6 +4,7 @@ import brassatlas.proof.Certificate;
 import brassatlas.proof.CertificateCode;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Grid;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.Optional;
 public final class Deductions {
     static final int CHARTS_PER_FILE = 10;
 
-    private static final RowFile FILE = new RowFile("brass-atlas deductions 1", 2);
+    private static final RowFile FILE = new RowFile("brass-atlas deductions 1");
 
     private Deductions() {}
 
@@ -31,19 +32,14 @@ public final class Deductions {
 
     /** Replays the chart's certificate from its file. Empty unless that fills the grid at the chart's level. */
     public static Optional<Verdict.Proved> prove(Chart chart, String text) {
-        List<Verdict.Proved> proofs = FILE.read(
-                text,
-                row -> Optional.of(row.get(1))
-                        .filter(code -> row.get(0).equals("" + chart.number()))
-                        .flatMap(CertificateCode::read)
-                        .filter(certificate -> certificate.level() == chart.level())
-                        .flatMap(certificate -> replay(chart, certificate)));
+        List<Verdict.Proved> proofs = FILE.read(text, row -> {
+            MalformedException.unless(row.number() == chart.number());
+            Certificate certificate = row.parsed(CertificateCode::read);
+            MalformedException.unless(certificate.level() == chart.level());
+            Grid answer = MalformedException.unlessPresent(
+                    Checker.ofFiveRules(chart.puzzle()).answer(certificate));
+            return new Verdict.Proved(chart.puzzle(), answer, chart.level(), certificate.techniques());
+        });
         return proofs.isEmpty() ? Optional.empty() : Optional.of(proofs.get(0));
-    }
-
-    private static Optional<Verdict.Proved> replay(Chart chart, Certificate certificate) {
-        return Checker.ofFiveRules(chart.puzzle())
-                .answer(certificate)
-                .map(answer -> new Verdict.Proved(chart.puzzle(), answer, chart.level(), certificate.techniques()));
     }
 }

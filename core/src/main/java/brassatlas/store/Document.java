@@ -8,20 +8,20 @@ public final class Document {
     static final String PREFIX = "document:";
 
     private final Library library;
-    private final HeldStorage store;
+
     private final String key;
     private final int version;
 
     Document(Library library, String name, int version) {
         this.library = library;
-        this.store = library.store;
+
         this.key = PREFIX + name;
         this.version = version;
     }
 
     /** Empty where nothing is stored, or something of another version. */
     public Optional<String> read() {
-        String stored = store.read(key);
+        String stored = library.store.read(key);
         String start = version + "|";
         return stored != null && stored.startsWith(start)
                 ? Optional.of(stored.substring(start.length()))
@@ -30,12 +30,12 @@ public final class Document {
 
     /** A newer version's document is left untouched. What cannot be stored is held, retried and reported. */
     public SaveStatus write(String text) {
-        if (versionOf(store.storage.get(key)) > version) {
-            store.holdUnlessSaved(SaveStatus.NEWER, key, version + "|" + text);
+        if (versionOf(library.store.storage.get(key)) > version) {
+            library.store.holdUnlessSaved(SaveStatus.NEWER, key, version + "|" + text);
             return SaveStatus.NEWER;
         }
-        boolean known = store.status() != SaveStatus.SAVED;
-        SaveStatus status = store.write(key, version + "|" + text);
+        boolean known = library.store.status() != SaveStatus.SAVED;
+        SaveStatus status = library.store.write(key, version + "|" + text);
         if (status != SaveStatus.SAVED && !known) {
             library.refusalListener.accept(status);
         }
@@ -43,14 +43,15 @@ public final class Document {
     }
 
     public void delete() {
-        store.remove(key);
+        library.store.remove(key);
+    }
+
+    /** Whether the key holds a document of a later version than the text, which must then not replace it. */
+    static boolean isNewer(String key, @Nullable String stored, @Nullable String text) {
+        return key.startsWith(PREFIX) && versionOf(stored) > versionOf(text);
     }
 
     static int versionOf(@Nullable String stored) {
-        try {
-            return stored == null ? 0 : new Fields(stored, '|').number();
-        } catch (MalformedException e) {
-            return 0;
-        }
+        return stored == null ? 0 : Fields.numberIn(stored, '|');
     }
 }

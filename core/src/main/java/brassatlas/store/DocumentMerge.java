@@ -2,40 +2,27 @@ package brassatlas.store;
 
 import brassatlas.game.Finish;
 import brassatlas.game.KnownTime;
-import brassatlas.store.Import.Part;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** How another copy of a document joins the one here. Both are as stored, with the same version. */
+/** How a stored text joins another copy of it, which a file has brought or another tab has written. */
 final class DocumentMerge {
+    static final String COURSE = "course";
+
     private DocumentMerge() {}
 
-    static Part partOf(String name) {
-        return switch (name) {
-            case "settings" -> Part.SETTINGS;
-            case "workshop" -> Part.DRAFT;
-            case "course" -> Part.COURSE;
-            case KnownTimes.DOCUMENT -> Part.TIMES;
-            case Stalls.DOCUMENT -> Part.STALLS;
-            default ->
-                name.startsWith(OwnClaims.PREFIX + "chart-")
-                        ? Part.CLAIMS
-                        : name.startsWith("set-") ? Part.SETS : Part.OTHER;
-        };
-    }
-
     /** What is neither a list nor progress stays as it is here: a set's style, the last choices, notes of what was shown. */
-    static String merged(Part part, String here, String other) {
-
-        return switch (part) {
-            case TIMES -> fastest(here, other);
-            case COURSE -> version(here) + furthest(body(here), body(other));
-            case STALLS -> version(here) + Stalls.merged(body(here), body(other));
-            default -> here;
-        };
+    static String merged(String key, String here, String other) {
+        if (key.startsWith(ActivityLog.PREFIX)) {
+            return withLinesOf(other, here);
+        }
+        if (key.equals(Document.PREFIX + COURSE)) {
+            return version(here) + furthest(body(here), body(other));
+        }
+        return key.equals(Document.PREFIX + KnownTimes.DOCUMENT) ? fastest(here, other) : here;
     }
 
     /** Whether the document is a claim of the chart's standing time. */
@@ -48,7 +35,7 @@ final class DocumentMerge {
                         .isPresent();
     }
 
-    static String fastest(String here, String other) {
+    private static String fastest(String here, String other) {
         Map<Integer, KnownTime> known = KnownTimes.parse(body(here));
         String list = body(here);
         for (KnownTime time : KnownTimes.parse(body(other)).values()) {
@@ -71,7 +58,7 @@ final class DocumentMerge {
     }
 
     /** A month of activity, and after it those of the other copy's lines that it lacks. */
-    static String withLinesOf(String other, String month) {
+    private static String withLinesOf(String other, String month) {
         Set<String> present = new HashSet<>(Fields.split(month, '\n'));
         StringBuilder joined = new StringBuilder(month);
         for (String line : Fields.split(other, '\n')) {
@@ -91,13 +78,7 @@ final class DocumentMerge {
     }
 
     private static int count(String word) {
-        try {
-            Fields fields = new Fields(word, '=');
-            fields.text();
-            return fields.number();
-        } catch (MalformedException e) {
-            return 0;
-        }
+        return word.contains("=") ? Fields.numberIn(word.substring(word.indexOf('=') + 1), '=') : 0;
     }
 
     private static String body(String document) {

@@ -2,6 +2,8 @@ package brassatlas.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Reads the fields of a line in turn, and throws {@link MalformedException} where one is missing or unfit. */
 public final class Fields {
@@ -26,6 +28,12 @@ public final class Fields {
             }
         }
         return parts;
+    }
+
+    /** The number that a text starts with, as far as the separator; or 0 where that is no number. */
+    public static int numberIn(String text, char separator) {
+        return MalformedException.orEmpty(() -> new Fields(text, separator).number())
+                .orElse(0);
     }
 
     /** Any text, on one line. */
@@ -84,6 +92,11 @@ public final class Fields {
 
     public boolean flag() {
         return below(2) == 1;
+    }
+
+    /** What the parser makes of the field. */
+    public <T> T parsed(Function<String, Optional<T>> parser) {
+        return MalformedException.unlessPresent(parser.apply(text()));
     }
 
     /** The choice whose place the field gives. */

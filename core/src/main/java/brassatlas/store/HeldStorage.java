@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * chance, and reported by {@link #status}, whether or not the writer looked at the result.
  */
 final class HeldStorage {
-    private record Held<T>(T value, SaveStatus why) {}
+    private record Held<T>(T value, SaveStatus why, Runnable retry) {}
 
     final Storage storage;
     final SaveKeys stored;
@@ -46,6 +45,22 @@ final class HeldStorage {
         return !boards.isEmpty() || status() != SaveStatus.SAVED;
     }
 
+    /** Boards come first, and nothing is stored ahead of one that still does not fit. */
+    void storeHeld() {
+        for (Held<Save> board : List.copyOf(boards.values())) {
+            board.retry.run();
+            Held<Save> still = boards.get(board.value.name());
+            if (still != null && still.why.isRefusal()) {
+                return;
+            }
+        }
+        for (Held<String> text : List.copyOf(texts.values())) {
+            if (text.why.isRefusal()) {
+                text.retry.run();
+            }
+        }
+    }
+
     // Texts
 
     /** What was last written under the key, whether storage took it or not. */
@@ -65,12 +80,8 @@ final class HeldStorage {
         if (status == SaveStatus.SAVED) {
             texts.remove(key);
         } else {
-            texts.put(key, new Held<>(value, status));
+            texts.put(key, new Held<>(value, status, () -> writeAgain(key, value)));
         }
-    }
-
-    boolean holds(String key) {
-        return texts.containsKey(key);
     }
 
     void remove(String key) {
@@ -89,34 +100,23 @@ final class HeldStorage {
         return new ArrayList<>(keys);
     }
 
-    void storeHeldTexts() {
-        for (String key : new ArrayList<>(texts.keySet())) {
-            Held<String> held = Objects.requireNonNull(texts.get(key));
-            String there = Objects.requireNonNullElse(storage.get(key), "");
-            if (key.startsWith(Document.PREFIX) && Document.versionOf(there) > Document.versionOf(held.value)) {
-                holdUnlessSaved(SaveStatus.NEWER, key, held.value);
-            } else if (held.why.isRefusal()) {
-                // Another tab may have added to a list in the meantime.
-                if (key.equals(Document.PREFIX + KnownTimes.DOCUMENT)) {
-                    write(key, DocumentMerge.fastest(held.value, there));
-                } else {
-                    write(
-                            key,
-                            key.startsWith(ActivityLog.PREFIX)
-                                    ? DocumentMerge.withLinesOf(there, held.value)
-                                    : held.value);
-                }
-            }
+    /** Another tab, perhaps of a newer version, may have written in the meantime. */
+    private void writeAgain(String key, String value) {
+        String there = storage.get(key);
+        if (Document.isNewer(key, there, value)) {
+            holdUnlessSaved(SaveStatus.NEWER, key, value);
+        } else {
+            write(key, there == null ? value : DocumentMerge.merged(key, value, there));
         }
     }
 
     // Boards
 
-    void holdUnlessSaved(SaveStatus status, Save save) {
+    void holdUnlessSaved(SaveStatus status, Save save, Runnable retry) {
         if (status == SaveStatus.SAVED) {
             release(save.name());
         } else {
-            boards.put(save.name(), new Held<>(save, status));
+            boards.put(save.name(), new Held<>(save, status, retry));
         }
     }
 
@@ -128,12 +128,6 @@ final class HeldStorage {
     Save held(String name) {
         Held<Save> held = boards.get(name);
         return held == null ? null : held.value;
-    }
-
-    List<Save> heldSaves() {
-        List<Save> saves = new ArrayList<>();
-        boards.values().forEach(held -> saves.add(held.value));
-        return saves;
     }
 
     /** This page's latest copy of a board, perhaps without its earlier moves. */
@@ -149,15 +143,15 @@ final class HeldStorage {
         return new ArrayList<>(names);
     }
 
-    /** The boards whose heads can be read, newest first, perhaps without their earlier moves. */
-    List<Save> saves(Consumer<String> onUnreadable) {
+    /** The listed boards, newest first, perhaps without their earlier moves. The other names go to {@code onOther}. */
+    List<Save> saves(Consumer<String> onOther) {
         List<Save> saves = new ArrayList<>();
         for (String name : names()) {
             Save save = latest(name);
-            if (save == null || (!save.isListed() && stored.isUnreadable(name))) {
-                onUnreadable.accept(name);
-            } else if (save.isListed()) {
+            if (save != null && save.isListed()) {
                 saves.add(save);
+            } else {
+                onOther.accept(name);
             }
         }
         saves.sort((a, b) -> Long.compare(b.written(), a.written()));

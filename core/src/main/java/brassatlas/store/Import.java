@@ -63,7 +63,7 @@ public final class Import {
     private final List<Step> made = new ArrayList<>();
     private final List<Step> refused = new ArrayList<>();
     private final Set<String> refusedBoards = new HashSet<>();
-    private Set<String> recent = Set.of();
+
     private ImportPlan plan;
 
     /** Null until the writing begins. */
@@ -214,7 +214,6 @@ public final class Import {
         status = log.begin();
         logging = status == SaveStatus.SAVED;
         batch = BATCH;
-        recent = library.recents.names();
     }
 
     private void write(UndoLog log, List<Step> steps) {
@@ -278,12 +277,12 @@ public final class Import {
             refused.forEach(step -> replaceHeld(step, status));
         }
         refusedBoards.forEach(name -> plan.outcomes.replace(name, Outcome.NOT_STORED));
-        relist();
+        library.recents.discard();
         if (logging) {
             log.commit();
         }
         plan.finishedHere().forEach(store.stored::sweep);
-        library.recents.storeHeld();
+
         over = true;
     }
 
@@ -291,25 +290,10 @@ public final class Import {
     private void replaceHeld(Step step, SaveStatus result) {
         Write last = step.writes().get(step.writes().size() - 1);
         if (step.part() == Part.BOARDS) {
-            store.holdUnlessSaved(result, Objects.requireNonNull(step.board()));
+            library.holdUnlessSaved(result, Objects.requireNonNull(step.board()));
         } else {
             store.holdUnlessSaved(result, last.key(), Objects.requireNonNull(last.after()));
         }
-    }
-
-    /** Home's lists are made from the boards that they named and those that came, without reading every save. */
-    private void relist() {
-        Map<String, Save> boards = new HashMap<>();
-        recent.forEach(name -> Optional.ofNullable(store.latest(name)).ifPresent(save -> boards.put(name, save)));
-        for (Step step : holdsTheRest() ? plan.steps : made) {
-            if (step.part() == Part.BOARDS && step.board() != null) {
-                boards.put(step.board().name(), step.board());
-            }
-        }
-        List<Save> saves = new ArrayList<>(boards.values());
-        saves.removeIf(save -> !save.isListed());
-        saves.sort((a, b) -> Long.compare(b.written(), a.written()));
-        library.recents.rebuild(saves);
     }
 
     private static int count(List<Step> steps, Part part) {

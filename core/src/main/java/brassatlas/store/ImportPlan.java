@@ -69,22 +69,25 @@ final class ImportPlan {
             replays++;
             replayCharacters += length;
         }
-        // Where room runs out, the small and the lasting have come first, and then the newest.
         file.saves.forEach(save -> work.add(() -> offer(save)));
+        // Where room runs out, the charts have come first, then the documents, and then the newest boards.
+        planBoards(file, true);
         file.documents.forEach((name, text) -> work.add(() -> offerDocument(name, text)));
         work.add(() -> offerActivity(file.activity));
-        for (boolean charts : new boolean[] {true, false}) {
-            Set<String> names = new HashSet<>();
-            for (Save save : newestFirst(file.saves, charts)) {
-                work.add(() -> {
-                    if (names.add(save.name())) {
-                        addBoard(save.name());
-                    }
-                });
-            }
-            Set<String> recorded = new HashSet<>();
-            newestFirst(file.recordings, charts).forEach(save -> work.add(() -> offerRecording(save, recorded)));
+        planBoards(file, false);
+    }
+
+    private void planBoards(ImportedFile file, boolean charts) {
+        Set<String> names = new HashSet<>();
+        for (Save save : newestFirst(file.saves, charts)) {
+            work.add(() -> {
+                if (names.add(save.name())) {
+                    addBoard(save.name());
+                }
+            });
         }
+        Set<String> recorded = new HashSet<>();
+        newestFirst(file.recordings, charts).forEach(save -> work.add(() -> offerRecording(save, recorded)));
     }
 
     /** Does one small piece of the planning, and returns false once there is none left. */
@@ -238,14 +241,28 @@ final class ImportPlan {
         add(Part.REPLAYS, board, key, line);
     }
 
+    private static Part partOf(String name) {
+        return switch (name) {
+            case "settings" -> Part.SETTINGS;
+            case "workshop" -> Part.DRAFT;
+            case DocumentMerge.COURSE -> Part.COURSE;
+            case KnownTimes.DOCUMENT -> Part.TIMES;
+            default ->
+                name.startsWith(OwnClaims.PREFIX + "chart-")
+                        ? Part.CLAIMS
+                        : name.startsWith("set-") ? Part.SETS : Part.OTHER;
+        };
+    }
+
     private void offerDocument(String name, String text) {
         String key = Document.PREFIX + name;
         String here = store.read(key);
-        Part part = DocumentMerge.partOf(name);
+        Part part = partOf(name);
+        Save chart = part == Part.CLAIMS ? afterwards(name.substring(OwnClaims.PREFIX.length())) : null;
         String result;
         if (part == Part.CLAIMS) {
             // A claim belongs to its finish. One whose finish does not stand here lives on among the known times.
-            Save chart = afterwards(name.substring(OwnClaims.PREFIX.length()));
+
             result = DocumentMerge.claims(text, chart) && !DocumentMerge.claims(here, chart) ? text : here;
         } else if (here == null || here.equals(text)) {
             result = text;
@@ -254,9 +271,9 @@ final class ImportPlan {
         } else if (part == Part.SETTINGS || part == Part.DRAFT) {
             result = keepsHere(name + here, part, () -> null) ? here : text;
         } else {
-            result = DocumentMerge.merged(part, here, text);
+            result = DocumentMerge.merged(key, here, text);
         }
-        add(part, null, key, result);
+        add(part, chart, key, result);
     }
 
     private void offerActivity(List<Day> days) {
@@ -270,13 +287,13 @@ final class ImportPlan {
                 Part.ACTIVITY,
                 null,
                 key,
-                DocumentMerge.withLinesOf(lines.toString(), Objects.requireNonNullElse(store.read(key), ""))));
+                DocumentMerge.merged(key, Objects.requireNonNullElse(store.read(key), ""), lines.toString())));
     }
 
     private void add(Part part, @Nullable Save board, String key, @Nullable String text) {
         String before = store.storage.get(key);
-        boolean newer = key.startsWith(Document.PREFIX) && Document.versionOf(before) > Document.versionOf(text);
-        if (text != null && !text.equals(before) && !newer) {
+
+        if (text != null && !text.equals(before) && !Document.isNewer(key, before, text)) {
             steps.add(new Step(part, board, List.of(new Write(key, before, text))));
         }
     }

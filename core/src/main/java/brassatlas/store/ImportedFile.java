@@ -57,8 +57,7 @@ public final class ImportedFile {
     /** Whether the text sets out to be progress or a backup, sound or not. */
     public static boolean isOne(String text) {
         String start = text.substring(0, Math.min(text.length(), 200)).trim();
-        return start.startsWith(ProgressFile.TITLE + ProgressFile.PROGRESS)
-                || start.startsWith(ProgressFile.TITLE + ProgressFile.BACKUP);
+        return start.startsWith(Backup.TITLE + Backup.ONE_BOARD) || start.startsWith(Backup.TITLE + Backup.EVERYTHING);
     }
 
     public static ImportedFile read(String text) {
@@ -134,9 +133,9 @@ public final class ImportedFile {
 
     private void readTitle(String title) {
         try {
-            Fields fields = new Fields(title.substring(ProgressFile.TITLE.length()), ' ');
-            backup = fields.text().equals(ProgressFile.BACKUP);
-            refusal = fields.number() > ProgressFile.VERSION ? Fault.NEWER : null;
+            Fields fields = new Fields(title.substring(Backup.TITLE.length()), ' ');
+            backup = fields.text().equals(Backup.EVERYTHING);
+            refusal = fields.number() > Backup.VERSION ? Fault.NEWER : null;
         } catch (MalformedException e) {
             refusal = Fault.DAMAGED;
         }
@@ -145,19 +144,19 @@ public final class ImportedFile {
     private void take(String line) {
         String content = line.substring(line.indexOf(' ') + 1);
         try {
-            boolean ofBoard = line.startsWith(ProgressFile.SAVE) || line.startsWith(ProgressFile.REPLAY);
+            boolean ofBoard = line.startsWith(Backup.SAVE) || line.startsWith(Backup.REPLAY);
             if (ofBoard && content.length() > MAX_LINE_LENGTH && Packed.isChecked(content)) {
                 tooLong++;
-            } else if (line.startsWith(ProgressFile.SAVE)) {
+            } else if (line.startsWith(Backup.SAVE)) {
                 readSave(content);
-            } else if (line.startsWith(ProgressFile.REPLAY)) {
+            } else if (line.startsWith(Backup.REPLAY)) {
                 recordings.add(Recording.read(content).save());
             } else if (line.startsWith(Backup.DOCUMENT)) {
                 Fields fields = new Fields(Packed.body(content), '|');
                 documents.put(fields.text(), Fields.unescaped(fields.rest()));
             } else if (line.startsWith(Backup.ACTIVITY)) {
                 activity.add(MalformedException.unlessPresent(ActivityLog.day(Packed.body(content))));
-            } else if (line.equals(ProgressFile.END)) {
+            } else if (line.equals(Backup.END)) {
                 whole = true;
             } else {
                 // The chunks of a save that could not be read go along with it, under either release's keys.

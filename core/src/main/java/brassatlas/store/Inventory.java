@@ -41,6 +41,7 @@ public final class Inventory {
     public Inventory(Library library) {
         this.library = library;
         saves = library.store.saves(unreadable::add);
+        unreadable.removeIf(name -> !library.store.stored.isUnreadable(name));
     }
 
     /** Those that can be read, newest first, perhaps without their earlier moves. */
@@ -97,7 +98,7 @@ public final class Inventory {
             }
         }
         library.storeHeld();
-        library.recents.rebuild();
+        library.recents.discard();
     }
 
     /** Stores an empty board over the save, so that there is no moment without either. */
@@ -117,7 +118,7 @@ public final class Inventory {
         Storage storage = library.store.storage;
         library.store.stored.spareKeys(save.name()).forEach(storage::remove);
         SaveStatus status = storage.set(SaveKeys.HEAD + save.name(), SaveText.head(left));
-        library.store.holdUnlessSaved(status, left);
+        library.holdUnlessSaved(status, left);
         if (status == SaveStatus.SAVED) {
             library.store.stored.chunkKeys(save.name()).forEach(storage::remove);
         }

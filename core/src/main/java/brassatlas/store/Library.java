@@ -1,7 +1,6 @@
 package brassatlas.store;
 
 import brassatlas.format.PuzzleCode;
-import brassatlas.game.Attempt;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
@@ -18,10 +17,8 @@ import java.util.function.Consumer;
 
 /** Everything that is kept in this browser. Any number of libraries may share one storage. */
 public final class Library {
-    static final String LAST_BACKUP = "last-backup";
 
     private static final int BOARDS_WORTH_A_BACKUP = 5;
-    private static final int DAYS_BETWEEN_BACKUPS = 30;
 
     /** After this long every tab has seen a write, and no race for the head can still be open. */
     private static final int SETTLED_MILLIS = 5_000;
@@ -84,26 +81,45 @@ public final class Library {
 
     /** Offers storage again whatever it has refused, and returns the {@link #status}. It is cheap where nothing is held. */
     public SaveStatus storeHeld() {
-        for (Save held : store.heldSaves()) {
-            SaveSlot slot = slot(held.origin(), held.puzzle());
-            if (slot.amend(Objects.requireNonNull(slot.load())).isRefusal()) {
-                return status();
-            }
-        }
-        store.storeHeldTexts();
+        store.storeHeld();
         return status();
     }
 
-    /** Undoes an import, and completes a finish, that the end of an earlier page cut short. */
+    /** A held board brings its own way of being stored, so that Home's download needs none of the rules of play. */
+    void holdUnlessSaved(SaveStatus status, Save save) {
+        store.holdUnlessSaved(status, save, () -> {
+            SaveSlot slot = slot(save.origin(), save.puzzle());
+            slot.amend(Objects.requireNonNull(slot.load()));
+        });
+    }
+
+    /** Whether the end of an earlier page has cut an import or a finish short. */
+    public boolean needsRecovery() {
+        return UndoLog.isLeftIn(store.storage) || !partlyStoredFinishes().isEmpty();
+    }
+
+    /** Undoes such an import, and completes such a finish. */
     public void recover() {
         UndoLog.recover(this);
+        for (Save finish : partlyStoredFinishes()) {
+            PuzzleCode.parse(finish.code())
+                    .ifPresent(puzzle -> slot(finish.origin(), puzzle).load());
+        }
+    }
+
+    /** A finish is stored as a spare, then as a head, and last as a recording. */
+    private List<Save> partlyStoredFinishes() {
+        List<Save> finishes = new ArrayList<>();
         for (String key : store.storage.keys(SaveKeys.SPARE)) {
-            Save spare = store.stored.readHead(SaveKeys.nameInKey(key), store.storage.get(key));
-            if (spare != null && spare.attempt().isSolved()) {
-                PuzzleCode.parse(spare.code())
-                        .ifPresent(puzzle -> slot(spare.origin(), puzzle).load());
+            String name = SaveKeys.nameInKey(key);
+            Save spare = store.stored.readHead(name, store.storage.get(key));
+            if (spare != null
+                    && spare.attempt().isSolved()
+                    && !(store.stored.isFinished(name) && recordings.has(name))) {
+                finishes.add(spare);
             }
         }
+        return finishes;
     }
 
     /** Removes the spares that add nothing to a settled head. This is when a finished board shrinks to one line. */
@@ -126,11 +142,8 @@ public final class Library {
     }
 
     private boolean awaitsRecording(String name, String spare) {
-        try {
-            return recordings.lacks(store.stored.read(name, spare));
-        } catch (MalformedException e) {
-            return false;
-        }
+        return MalformedException.orEmpty(() -> recordings.lacks(store.stored.read(name, spare)))
+                .orElse(false);
     }
 
     /** The document of that name, which is made of lower-case letters, digits and hyphens. */
@@ -171,16 +184,15 @@ public final class Library {
     }
 
     public Progress chart(int number) {
-        return progress(new Origin.Chart(number));
+        return progress(new Origin.Chart(number).id());
     }
 
     public Progress plain(Puzzle puzzle) {
-        Save save = store.latest(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
-        return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
+        return progress(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
     }
 
     public Progress daily(DailySeries series, Day day) {
-        return progress(new Origin.Daily(series, day));
+        return progress(new Origin.Daily(series, day).id());
     }
 
     /** The unassisted times on the other boards of this one's game, size and level, fastest first. */
@@ -203,18 +215,6 @@ public final class Library {
         return times;
     }
 
-    /** A save as a file. One that cannot be read goes as it is stored, so that it may yet be mended. */
-    public TextFile download(String name) {
-        return ProgressFile.ofLines(name, lines(name));
-    }
-
-    /** A board as it stands in play, stored or not, as a file. */
-    public TextFile download(Save save) {
-        List<String> lines = new ArrayList<>(List.of(ProgressFile.SAVE + SaveText.whole(save)));
-        lines.addAll(recordings.lines(save.name()));
-        return ProgressFile.ofLines(save.name(), lines);
-    }
-
     public void delete(String name) {
         store.release(name);
         store.stored.delete(name);
@@ -230,57 +230,25 @@ public final class Library {
         }
     }
 
-    /** Calls back, perhaps later, if there is progress that the browser may wipe and no recent backup holds. */
+    /**
+     * Calls back, perhaps later, if there is progress that the browser may wipe. Downloading a backup changes nothing here,
+     * since a page cannot tell whether a download arrived.
+     */
     public void whenBackupIsDue(Runnable callback) {
-        Optional<Day> last = document(LAST_BACKUP, 1).read().flatMap(Day::parse);
-        boolean recent =
-                last.isPresent() && time.today().epochDay() - last.get().epochDay() < DAYS_BETWEEN_BACKUPS;
-        if (!recent && recents.all().size() >= BOARDS_WORTH_A_BACKUP) {
+        if (recents.all().size() >= BOARDS_WORTH_A_BACKUP) {
             store.storage.whenAtRisk(callback);
         }
     }
 
-    List<String> lines(String name) {
-        Save held = store.held(name);
-        List<String> lines = new ArrayList<>();
-        if (held != null) {
-            lines.add(ProgressFile.SAVE + SaveText.whole(held));
-        }
-        if (held == null || store.stored.isUnreadable(name)) {
-            lines.addAll(store.stored.lines(name));
-        }
-        lines.addAll(recordings.lines(name));
-        return lines;
-    }
-
     Optional<Summary> summary(String name) {
         Save save = store.latest(name);
-        if (save == null || !save.isListed()) {
-            return Optional.empty();
-        }
-        try {
-            Puzzle puzzle = save.puzzle();
-            Attempt attempt = save.attemptAt(time.wallMillis());
-            Finish finish = save.finish();
-            // With no attempt under way, the board is listed by the finish that stands, whose replay is the one kept.
-            boolean onlyFinish = finish != null && (attempt.isSolved() || attempt.phase() == Attempt.Phase.WAITING);
-            return Optional.of(new Summary(
-                    name,
-                    save.origin(),
-                    puzzle,
-                    save.level(),
-                    save.grid(puzzle),
-                    finish != null && onlyFinish ? finish.millis() : attempt.millis(),
-                    attempt.isSolved() || onlyFinish,
-                    save.written(),
-                    Optional.of(save.set()).filter(set -> !set.isEmpty())));
-        } catch (MalformedException e) {
-            return Optional.empty();
-        }
+        return save == null || !save.isListed()
+                ? Optional.empty()
+                : MalformedException.orEmpty(() -> Summary.of(save, time.wallMillis()));
     }
 
-    private Progress progress(Origin origin) {
-        Save save = store.latest(origin.id());
+    private Progress progress(String name) {
+        Save save = store.latest(name);
 
         return save == null ? Progress.NONE : Progress.of(save, time.wallMillis());
     }

@@ -1,6 +1,7 @@
 package brassatlas.store;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Stored or imported text is not what this version writes. */
 public final class MalformedException extends RuntimeException {
@@ -8,6 +9,15 @@ public final class MalformedException extends RuntimeException {
 
     public static <T> T unlessPresent(Optional<T> value) {
         return value.orElseThrow(MalformedException::new);
+    }
+
+    /** What was read, or empty where the text is malformed. */
+    public static <T> Optional<T> orEmpty(Supplier<T> read) {
+        try {
+            return Optional.of(read.get());
+        } catch (MalformedException e) {
+            return Optional.empty();
+        }
     }
 
     public static void unless(boolean wellFormed) {

@@ -4,12 +4,11 @@ import brassatlas.format.PuzzleCode;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Game;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * Short lists of the boards played last, so that Home reads a few saves however many there are. They are only an aid:
@@ -21,6 +20,8 @@ final class Recents {
     private static final String ALL = "recent";
 
     private final HeldStorage store;
+    /** The lists that storage has refused. Nothing is lost with them, so they raise no alarm. */
+    private final Map<String, String> unstored = new HashMap<>();
 
     Recents(HeldStorage store) {
         this.store = store;
@@ -51,40 +52,19 @@ final class Recents {
         }
     }
 
-    void rebuild() {
-        rebuild(store.saves(unreadable -> {}));
-    }
-
-    /** The boards that the lists name now. */
-    Set<String> names() {
-        Set<String> names = new TreeSet<>(all());
-        for (Game game : Game.values()) {
-            names.addAll(unfinished(game));
-        }
-        return names;
-    }
-
-    /** Offers storage again the lists that it has refused. */
-    void storeHeld() {
-        for (String key : store.keys(ALL)) {
-            if (store.holds(key)) {
-                write(key, list(key));
-            }
-        }
-    }
-
+    /** For when many boards have changed. The lists are made again when they are next read. */
     void discard() {
-        store.keys(ALL).forEach(store::remove);
+        unstored.clear();
+        store.storage.keys(ALL).forEach(store.storage::remove);
     }
 
-    /** Makes the lists from these boards, which come newest first. */
-    void rebuild(List<Save> saves) {
+    private void rebuild() {
         Map<String, List<String>> lists = new LinkedHashMap<>();
         lists.put(ALL, new ArrayList<>());
         for (Game game : Game.values()) {
             lists.put(key(game), new ArrayList<>());
         }
-        for (Save save : saves) {
+        for (Save save : store.saves(other -> {})) {
             Objects.requireNonNull(lists.get(ALL)).add(save.name());
             if (save.origin() instanceof Origin.Plain && !save.attempt().isSolved()) {
                 PuzzleCode.gameOf(save.code())
@@ -110,7 +90,8 @@ final class Recents {
     }
 
     private List<String> list(String key) {
-        String text = store.read(key);
+        String stored = store.storage.get(key);
+        String text = stored == null ? unstored.get(key) : stored;
         if (text != null) {
             return Fields.split(text, ' ');
         }
@@ -122,9 +103,12 @@ final class Recents {
     }
 
     private void write(String key, List<String> names) {
-        if (store.write(key, String.join(" ", names.subList(0, Math.min(LENGTH, names.size())))) != SaveStatus.SAVED) {
+        String text = String.join(" ", names.subList(0, Math.min(LENGTH, names.size())));
+        unstored.remove(key);
+        if (store.storage.set(key, text) != SaveStatus.SAVED) {
             // After a reload, a missing list is made again, but a stale one would be believed.
             store.storage.remove(key);
+            unstored.put(key, text);
         }
     }
 

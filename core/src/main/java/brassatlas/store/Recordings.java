@@ -32,7 +32,9 @@ public final class Recordings {
     }
 
     public Optional<Recording> find(String name) {
-        return has(name) ? parsed(store.read(PREFIX + name), name) : Optional.empty();
+        return has(name)
+                ? MalformedException.orEmpty(() -> Recording.read(String.valueOf(store.read(PREFIX + name))))
+                : Optional.empty();
     }
 
     /** The finish that this page saw last, if it was that board's. It may be practice or a later attempt. */
@@ -122,12 +124,6 @@ public final class Recordings {
         return status;
     }
 
-    /** A board's recording as a file holds it, if there is one. */
-    List<String> lines(String name) {
-        String line = store.read(PREFIX + name);
-        return line == null ? List.of() : List.of(ProgressFile.REPLAY + line);
-    }
-
     void delete(String name) {
         store.remove(PREFIX + name);
     }
@@ -149,15 +145,5 @@ public final class Recordings {
 
     static boolean isLasting(String key) {
         return key.startsWith(PREFIX + "chart-");
-    }
-
-    private static Optional<Recording> parsed(@Nullable String line, String name) {
-        try {
-            return Optional.ofNullable(line)
-                    .map(Recording::read)
-                    .filter(found -> found.name().equals(name));
-        } catch (MalformedException e) {
-            return Optional.empty();
-        }
     }
 }

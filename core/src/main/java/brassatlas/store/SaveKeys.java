@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +77,11 @@ final class SaveKeys {
         }
     }
 
+    boolean isFinished(String name) {
+        Save head = readHead(name);
+        return head != null && head.attempt().isSolved();
+    }
+
     /** A head or spare with its whole journal. Throws {@link MalformedException}. */
     Save read(String name, String head) {
         Save save = SaveText.read(head, (link, tail) -> journal(name, link).append(tail));
@@ -120,19 +124,6 @@ final class SaveKeys {
         return head != null && (puzzle.isEmpty() || verified(name, head, puzzle.get()) == null);
     }
 
-    /** The save as a file holds it; or, where it cannot be read, as it is stored. */
-    List<String> lines(String name) {
-        String head = Objects.requireNonNullElse(head(name), "");
-        List<String> lines = new ArrayList<>();
-        try {
-            lines.add(ProgressFile.SAVE + SaveText.whole(read(name, head)));
-        } catch (MalformedException e) {
-            lines.add(ProgressFile.SAVE + head);
-            chunkKeys(name).forEach(key -> lines.add(key + " " + storage.get(key)));
-        }
-        return lines;
-    }
-
     /** The spares go first, or one could bring the board back. */
     void delete(String name) {
         spareKeys(name).forEach(storage::remove);
@@ -145,12 +136,9 @@ final class SaveKeys {
      * nothing refers to: another tab may be about to.
      */
     void sweep(String name) {
-        Save save = readHead(name);
-        if ((save == null ? storage.get(HEAD + name) == null : save.attempt().isSolved())
+        if ((isFinished(name) || storage.get(HEAD + name) == null)
                 && spareKeys(name).isEmpty()) {
-            for (String key : chunkKeys(name)) {
-                storage.remove(key);
-            }
+            chunkKeys(name).forEach(storage::remove);
         }
     }
 

@@ -70,10 +70,9 @@ public final class SaveSlot {
             return null;
         }
         knownMoves = save.journal().fingerprint();
-        Save head = stored.readHead(name);
-        boolean listedFinished = head != null && head.attempt().isSolved();
+
         if (save.attempt().isSolved()
-                && (!listedFinished || library.recordings().lacks(save))) {
+                && (!stored.isFinished(name) || library.recordings().lacks(save))) {
             amend(save);
         }
         return save;
@@ -165,7 +164,7 @@ public final class SaveSlot {
         if (!isBlocked()) {
             status = newMoves ? library.recordings().makingRoom(() -> write(save)) : write(save);
         }
-        library.store.holdUnlessSaved(status, save);
+        library.holdUnlessSaved(status, save);
         refused = status == SaveStatus.SAVED ? null : save;
         if (status == SaveStatus.SAVED) {
             knownMoves = save.journal().fingerprint();

@@ -51,12 +51,7 @@ final class SaveText {
 
     /** Why a line that {@link #read} refused cannot be read. */
     static SaveStatus fault(String line) {
-        try {
-            Fields fields = new Fields(line, BAR);
-            return fields.number() > VERSION && fields.hasMore() ? SaveStatus.NEWER : SaveStatus.DAMAGED;
-        } catch (MalformedException e) {
-            return SaveStatus.DAMAGED;
-        }
+        return Fields.numberIn(line, BAR) > VERSION && line.indexOf(BAR) > 0 ? SaveStatus.NEWER : SaveStatus.DAMAGED;
     }
 
     /** Throws {@link MalformedException} at a line that is damaged or newer. */

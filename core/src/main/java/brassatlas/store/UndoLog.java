@@ -28,6 +28,10 @@ final class UndoLog {
         token = "" + library.time().wallMillis();
     }
 
+    static boolean isLeftIn(Storage storage) {
+        return storage.get(MARKER) != null || storage.get(PAGE + 0) != null;
+    }
+
     static void recover(Library library) {
         UndoLog log = new UndoLog(library);
         for (String page = log.storage.get(PAGE + 0); page != null; page = log.storage.get(PAGE + log.pages.size())) {

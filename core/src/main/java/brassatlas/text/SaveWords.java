@@ -16,12 +16,9 @@ public final class SaveWords {
     public static final String DOWNLOAD = "Download progress";
     public static final String REPLACE_UNREADABLE = "Replace the old save";
     public static final String BACKUP_SUGGESTION =
-            "Your progress lives only in this browser, which may clear it without warning. A backup keeps it safe.";
+            "This browser may clear your progress without warning. A backup keeps it safe.";
     public static final String BACK_UP = "Download a backup";
 
-    public static final String BACKUP_ARRIVED =
-            "Is the backup among your downloads? A browser may refuse one without saying so.";
-    public static final String HAVE_BACKUP = "I have the file";
     public static final String EMBED_UNSAVED = "Not saved here: a reload empties this board.";
     public static final String CONFLICT_TITLE = "Two copies of this board";
     public static final String THIS_TAB = "This tab";

@@ -246,8 +246,10 @@ class ImportTest {
 
     private static String backupOfOnly(String kind) {
         String backup = Backup.file(Stocked.withEverything().library()).text();
-        return ProgressFile.text(
-                ProgressFile.BACKUP,
-                backup.lines().filter(line -> line.startsWith(kind)).toList());
+        return Backup.named(
+                        "test",
+                        Backup.EVERYTHING,
+                        backup.lines().filter(line -> line.startsWith(kind)).toList())
+                .text();
     }
 }

@@ -104,8 +104,10 @@ class LibraryTest {
                         new Inventory.Unreadable("chart-3", SaveStatus.NEWER),
                         new Inventory.Unreadable(plain, SaveStatus.DAMAGED));
         assertThat(items.subList(2, 4)).hasOnlyElementsOfType(Inventory.Sound.class);
-        assertThat(stocked.download("chart-3").text()).contains("from the future");
-        assertThat(stocked.download(plain).text()).as("its moves, to be mended").contains("log:" + plain);
+        assertThat(Backup.ofSaved(stocked, "chart-3").text()).contains("from the future");
+        assertThat(Backup.ofSaved(stocked, plain).text())
+                .as("its moves, to be mended")
+                .contains("log:" + plain);
 
         stocked.delete(plain);
         assertThat(full.storage.values().toString()).doesNotContain(plain);
@@ -137,16 +139,13 @@ class LibraryTest {
     }
 
     @Test
-    void aBackupIsSuggestedWhereProgressMayBeWipedAndNoRecentOneHoldsIt() {
+    void aBackupIsSuggestedWhereProgressMayBeWiped() {
         assertThat(backupIsDue()).isFalse();
         for (int board = 0; board < 5; board++) {
             play(board, true);
         }
         assertThat(backupIsDue()).isTrue();
-        Backup.noteDelivered(library);
-        assertThat(backupIsDue()).isFalse();
-        device.time.pass(30 * FakeTime.DAY);
-        assertThat(backupIsDue()).isTrue();
+
         device.storage.setKept(true);
         assertThat(backupIsDue()).isFalse();
     }

@@ -6,10 +6,13 @@ import brassatlas.app.live.Device;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
+import brassatlas.store.legacy.Migration;
 import brassatlas.text.ImportWords;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** What a restore merges, asks and leaves alone. */
@@ -118,6 +121,55 @@ class RestoreTest {
         ImportedFile rubbish = ImportedFile.read("Brass Atlas backup 1\n" + "save x\n".repeat(1_500_000));
         assertThat(rubbish.fault()).contains(ImportedFile.Fault.DAMAGED);
         assertThat(rubbish.damagedLines()).isLessThan(11_000);
+    }
+
+    @Test
+    void aClaimIsNeverRestoredWithoutItsChart() {
+        stock(there, "Theirs", "", "night", "their draft");
+        String backup = Backup.file(there.library()).text();
+        Set<Boolean> claimed = new HashSet<>();
+        for (int room = 0; room < 1500; room += 10) {
+            Device device = new Device();
+            device.storage.limitTo(room);
+            boolean took = Stocked.imported(device, backup).took(Import.Part.CLAIMS);
+            assertThat(!took || device.library().chart(17).isFinished())
+                    .as("room for %d", room)
+                    .isTrue();
+            claimed.add(took);
+        }
+        assertThat(claimed).hasSize(2);
+    }
+
+    @Test
+    void aRestoreThatFillsStorageRaisesNoAlarmOverHomesLists() {
+        String backup = Backup.file(Stocked.withFinishes(0, 40).library()).text();
+        here.storage.limitTo(4000);
+        Library page = here.library();
+        Stocked.imported(page, ImportedFile.read(backup), origin -> Optional.empty());
+        here.storage.setFull(true);
+
+        assertThat(page.newest(5)).hasSize(5);
+        assertThat(page.holdsAnything()).isFalse();
+    }
+
+    @Test
+    void heldCourseProgressJoinsWhatAnotherTabHasRestoredMeanwhile() {
+        Library page = here.library();
+        here.storage.setFull(true);
+        page.document("course", 1).write("a/x=1");
+        here.storage.setFull(false);
+        there.library().document("course", 1).write("b/x=3");
+        Stocked.imported(here, Backup.file(there.library()).text());
+
+        assertThat(page.storeHeld()).isEqualTo(SaveStatus.SAVED);
+        assertThat(read("course")).isEqualTo("a/x=1 b/x=3");
+    }
+
+    @Test
+    void aStartAfterAWholeRestoreAndAWholeFinishHasNothingToRecover() {
+        Stocked.imported(here, Backup.file(Stocked.withFinishes(0, 3).library()).text());
+        here.finish(here.open(Device.CHART));
+        assertThat(Migration.isDue(Migration.open(here.storage, here.time))).isFalse();
     }
 
     private static void stock(Device device, String name, String course, String settings, String draft) {

@@ -59,7 +59,7 @@ class SaveFuzzTest {
         stocked.library()
                 .newest(3)
                 .forEach(save ->
-                        files.add(stocked.library().download(save.name()).text()));
+                        files.add(Backup.ofSaved(stocked.library(), save.name()).text()));
         String before = movesOf(copyOfStocked().open(Origin.PLAIN));
         new Fuzzer(files).run(text -> {
             ImportedFile importedFile = ImportedFile.read(random.nextBoolean() ? mendedLines(text) : text);

@@ -22,7 +22,12 @@ final class BrowserServices {
         Library library = Migration.open(new BrowserStorage(), new BrowserTime());
         library.onRefusal(status -> shell.messages().toast(SaveWords.notSaved(status)));
         for (String chance : List.of("storage", "focus", "blur", "pagehide")) {
-            Dom.window().addEventListener(chance, event -> library.storeHeld());
+            Dom.window().addEventListener(chance, event -> {
+                if (library.holdsAnything()) {
+                    library.storeHeld();
+                    shell.redraw();
+                }
+            });
         }
         return new Services(new BrowserHost(shell), WorkerEngine.onDemand(), library, BrowserServices::fetchPublished);
     }

@@ -5,6 +5,7 @@ import brassatlas.app.play.EmbeddedBoard;
 import brassatlas.app.play.WaitingTime;
 import brassatlas.store.Library;
 import brassatlas.text.Language;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Taps;
 import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.platform.EmbedStorage;
@@ -19,11 +20,20 @@ import brassatlas.web.ui.PageLanguage;
 
 /** The program of {@code embed.html}: one board, within another site's page. */
 public final class EmbedMain {
+    private final Shell shell = new Shell();
+    private final WaitingTime time = new WaitingTime(new BrowserTime());
+    private final Services services = new Services(
+            new EmbedHost(shell),
+            new WorkerEngine(),
+            new Library(new EmbedStorage(), time),
+            BrowserServices::fetchPublished);
+    private EmbeddedBoard board = namedBoard();
+
     private EmbedMain() {}
 
     public static void main(String[] args) {
         SiteFiles.runAlone("embed");
-        Iframe.followAddress();
+        Iframe.followTheme();
         Iframe.setPolicy();
         Taps.watch();
         Language language = PageLanguage.inAddress().orElse(Language.ENGLISH);
@@ -31,22 +41,27 @@ public final class EmbedMain {
             if (loaded) {
                 PageLanguage.use(language);
             }
-            start();
+            new EmbedMain().start();
         });
     }
 
-    private static void start() {
-        Shell shell = new Shell();
-        WaitingTime time = new WaitingTime(new BrowserTime());
-        Services services = new Services(
-                new EmbedHost(shell),
-                new WorkerEngine(),
-                new Library(new EmbedStorage(), time),
-                BrowserServices::fetchPublished);
-        EmbeddedBoard board = new EmbeddedBoard(services, time, Iframe.hash(), Iframe::reportSolved);
-        Iframe.onInput(board::touch);
+    private void start() {
+        Iframe.onInput(() -> board.touch());
         ReplacedBuildDialog.watch(services.library());
+        Dom.window().addEventListener("hashchange", event -> followAddress());
         shell.startWith(new EmbedScreen(services, board));
         board.start();
+    }
+
+    /** Without a reload, which would drop a board that storage has refused. */
+    private void followAddress() {
+        board.leave();
+        board = namedBoard();
+        shell.show(new EmbedScreen(services, board));
+        board.start();
+    }
+
+    private EmbeddedBoard namedBoard() {
+        return new EmbeddedBoard(services, time, Iframe.hash(), Iframe::reportSolved);
     }
 }

@@ -7,6 +7,7 @@ import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
+import brassatlas.store.legacy.Migration;
 import brassatlas.text.InstallWords;
 import brassatlas.web.classroom.WorksheetScreens;
 import brassatlas.web.dom.Dom;
@@ -63,6 +64,26 @@ public final class PageMain {
         ReplacedBuildDialog.watch(services.library());
         Dom.onFirstInput(PageMain::loadTheRest);
 
+        if (Migration.isDue(services.library())) {
+            Piece.EXTRAS.load(this::migrate);
+        } else {
+            showFirstScreen();
+        }
+    }
+
+    /** Where its code cannot be fetched, storage stays as it is until the next start. */
+    private void migrate() {
+        if (Piece.EXTRAS.isLoaded()) {
+            Piece.enterExtras(() -> {
+                Migration.complete(services.library());
+                return this;
+            });
+            services.settings().reload();
+        }
+        showFirstScreen();
+    }
+
+    private void showFirstScreen() {
         PageLanguage.start(services, () -> shell.start(this::open));
     }
 

@@ -88,7 +88,7 @@ class CatalogTest {
     @Test
     void anErrorPageOrHalfAFileFailsAndIsNotKept() {
         host = text -> "<!doctype html>";
-        catalog.dailyRange(results::add, this::fail);
+        catalog.dailyRange(DailySeries.CALCUDOKU, results::add, this::fail);
         host = text -> text.substring(0, text.length() / 2);
         catalog.atlas(results::add, this::fail);
         host = text -> text.replace("\n", "\r\n");

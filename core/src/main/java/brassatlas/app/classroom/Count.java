@@ -2,7 +2,6 @@ package brassatlas.app.classroom;
 
 import brassatlas.format.PlainText;
 import brassatlas.store.Fields;
-import brassatlas.store.MalformedException;
 
 /** A number from 1 up as it stands in its field, where it may be half typed. */
 public final class Count {
@@ -43,10 +42,7 @@ public final class Count {
     }
 
     private int parsed() {
-        try {
-            return new Fields(PlainText.plain(typed).trim(), '\n').below(most + 1);
-        } catch (MalformedException e) {
-            return 0;
-        }
+        int number = Fields.numberIn(PlainText.plain(typed).trim(), '\n');
+        return number <= most ? number : 0;
     }
 }

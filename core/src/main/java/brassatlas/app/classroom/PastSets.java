@@ -5,7 +5,6 @@ import brassatlas.store.Document;
 import brassatlas.store.Fields;
 import brassatlas.store.Library;
 import brassatlas.store.MalformedException;
-import brassatlas.store.SaveStatus;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
@@ -73,12 +72,12 @@ public final class PastSets {
     }
 
     /** A set that is here already keeps its date, and takes the new style. */
-    SaveStatus keep(SetLink link) {
+    void keep(SetLink link) {
         Document document = library.document(PREFIX + letters(link.identity().hashCode()), VERSION);
         String opened = document.read()
                 .map(text -> new Fields(text, ' ').text())
                 .orElse(String.valueOf(library.time().wallMillis()));
-        return document.write(opened + " " + link.route().detail());
+        document.write(opened + " " + link.route().detail());
     }
 
     private static String letters(int hash) {

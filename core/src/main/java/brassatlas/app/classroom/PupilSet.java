@@ -15,7 +15,6 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.store.Chart;
 import brassatlas.store.Fields;
-import brassatlas.store.MalformedException;
 import brassatlas.store.Progress;
 import brassatlas.store.Summary;
 import brassatlas.text.ShellWords;
@@ -165,9 +164,9 @@ public final class PupilSet {
 
     private boolean isWanted(int place, Progress progress) {
         if (wanted.startsWith(Assignment.AFTER)) {
-            return !progress.isFinished() && place > numberIn(wanted.substring(Assignment.AFTER.length()));
+            return !progress.isFinished() && place > Fields.numberIn(wanted.substring(Assignment.AFTER.length()), '.');
         }
-        return wanted.isEmpty() ? !progress.isFinished() : place == numberIn(wanted);
+        return wanted.isEmpty() ? !progress.isFinished() : place == Fields.numberIn(wanted, '.');
     }
 
     /** The overview takes the bare link's place in the history, so that Back from any puzzle leads there. */
@@ -213,7 +212,7 @@ public final class PupilSet {
     }
 
     private static int sheetIn(String address, PupilLink link) {
-        int chosen = link.sheetCount() > 1 ? numberIn(address.substring(address.indexOf('.') + 1)) : 1;
+        int chosen = link.sheetCount() > 1 ? Fields.numberIn(address.substring(address.indexOf('.') + 1), '.') : 1;
         return chosen <= link.sheetCount() ? chosen : 0;
     }
 
@@ -246,14 +245,5 @@ public final class PupilSet {
             found |= puzzle.game() == Game.MATHRAX;
         }
         return found;
-    }
-
-    /** 0 where the text is no number. */
-    private static int numberIn(String text) {
-        try {
-            return new Fields(text, '.').number();
-        } catch (MalformedException e) {
-            return 0;
-        }
     }
 }

@@ -1,9 +1,11 @@
 package brassatlas.app.classroom;
 
 import brassatlas.app.Services;
+import brassatlas.app.play.Order;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
+import brassatlas.store.legacy.OldWorksheetForm;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -110,13 +112,15 @@ public final class SetMaker {
                 return;
             }
         }
-        try {
-            Fields fields = new Fields(
-                    services.library().document("worksheets", 1).read().orElse(""), '.');
-            style = SetLink.readPlainStyle(fields);
-            form = new PlanForm(SetPlan.of(SetOrder.parse(fields.rest())));
-        } catch (MalformedException none) {
-            // The form starts from its defaults.
-        }
+        OldWorksheetForm.in(services.library()).ifPresent(this::recall);
+    }
+
+    private void recall(OldWorksheetForm old) {
+        style = MalformedException.orEmpty(() -> SetLink.readPlainStyle(new Fields(old.style(), '.')))
+                .orElse(style);
+        Order.parse(old.game(), old.firstKind())
+                .filter(first -> old.count() > 0 && old.count() <= SetOrder.MOST_PUZZLES)
+                .map(first -> new SetOrder(first, old.lastLevel(), old.count()).upTo(old.lastLevel()))
+                .ifPresent(order -> form = new PlanForm(SetPlan.of(order)));
     }
 }

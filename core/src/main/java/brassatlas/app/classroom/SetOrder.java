@@ -9,7 +9,6 @@ import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
-import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
 import java.util.List;
 
@@ -86,17 +85,6 @@ public record SetOrder(Order first, Level last, int count) {
 
     private Recipe recipe(Level level) {
         return first.recipe().withLevel(level);
-    }
-
-    /** Reads the last order as the first release stored it, or throws {@link MalformedException}. */
-    static SetOrder parse(String text) {
-        Fields fields = new Fields(text, ' ');
-        Game game = MalformedException.unlessPresent(Game.withId(fields.text()));
-        Level last = MalformedException.unlessPresent(Level.withId(fields.text()));
-        int count = fields.below(MOST_PUZZLES + 1);
-        MalformedException.unless(count > 0);
-        Order first = MalformedException.unlessPresent(Order.parse(game, fields.rest()));
-        return new SetOrder(first, last, count).upTo(last);
     }
 
     /** Every constant goes by its place in its enum. */

@@ -41,13 +41,11 @@ public final class SetPresenter {
         static final Position START = new Position(ALL_WEEKS, View.PAGES, 0);
 
         static Position in(String detail) {
-            try {
-                Fields fields = new Fields(detail, '/');
-                fields.text();
-                return new Position(fields.number(), fields.oneOf(View.values()), fields.number());
-            } catch (MalformedException e) {
-                return START;
-            }
+            Fields fields = new Fields(detail, '/');
+            fields.text();
+            return MalformedException.orEmpty(
+                            () -> new Position(fields.number(), fields.oneOf(View.values()), fields.number()))
+                    .orElse(START);
         }
 
         Route after(SetLink link) {
@@ -66,7 +64,7 @@ public final class SetPresenter {
     private Position position;
     private @Nullable SetLayout layout;
     private @Nullable Presentation presentation;
-    private SaveStatus status = SaveStatus.SAVED;
+
     private int restyles;
 
     public SetPresenter(Services services, DealMemo memo, String detail) {
@@ -114,9 +112,9 @@ public final class SetPresenter {
         return layout == null ? 0 : layout.largestSize;
     }
 
-    /** Whether it could be kept among the past sets. */
+    /** Other than {@code SAVED} while this set, or anything else, is only in the page's memory. */
     public SaveStatus status() {
-        return status;
+        return services.library().status();
     }
 
     public PageStyle style() {
@@ -252,7 +250,7 @@ public final class SetPresenter {
 
     private void layOut() {
         layout = new SetLayout(style(), loader);
-        status = new PastSets(services.library()).keep(link);
+        new PastSets(services.library()).keep(link);
     }
 
     /** Every week has as many of everything. */

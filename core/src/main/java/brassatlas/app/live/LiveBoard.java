@@ -12,6 +12,7 @@ import brassatlas.game.Standing;
 import brassatlas.proof.Technique;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Level;
+import brassatlas.store.Backup;
 import brassatlas.store.Conflict;
 import brassatlas.store.Library;
 import brassatlas.store.Recording;
@@ -348,7 +349,7 @@ public final class LiveBoard {
     public TextFile download() {
         live.noteFork();
         autosave.storeClock();
-        return library.download(live.save());
+        return Backup.ofLive(library, live.save());
     }
 
     /** While there is one, the board takes no input. The same object is returned until something changes. */

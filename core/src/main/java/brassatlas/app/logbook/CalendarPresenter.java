@@ -130,7 +130,7 @@ public final class CalendarPresenter {
         }
         failed = false;
         Runnable fail = () -> arrived(() -> failed = true);
-        services.catalog().dailyRange(range -> arrived(() -> reachBackTo(range.first())), fail);
+        services.catalog().dailyRange(DailySeries.CALCUDOKU, range -> arrived(() -> reachBackTo(range.first())), fail);
         for (DailySeries series : DailySeries.ALL) {
             Origin origin = new Origin.Daily(series, day);
             Consumer<Daily> keep = daily -> loaded.put(origin, daily);

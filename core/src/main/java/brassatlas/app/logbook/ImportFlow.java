@@ -107,7 +107,7 @@ public final class ImportFlow {
     }
 
     private void takeUp() {
-        Migration.afterImport(services.library());
+        Migration.complete(services.library());
         services.settings().reload();
         // Someone who imports one unfinished board wants to play on.
         boolean unfinished =

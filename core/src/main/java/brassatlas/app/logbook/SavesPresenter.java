@@ -31,8 +31,6 @@ public final class SavesPresenter {
     private Filter filter = Filter.ALL;
     private int wanted = PAGE;
     private Inventory.@Nullable Item deleting;
-    private boolean backupDue;
-    private boolean awaitsWord;
 
     public SavesPresenter(Services services, Inventory inventory) {
         this.services = services;
@@ -42,10 +40,6 @@ public final class SavesPresenter {
             filter = each.name().equals(services.host().remembered()) ? each : filter;
         }
         list();
-        services.library().whenBackupIsDue(() -> {
-            backupDue = true;
-            services.host().redraw();
-        });
     }
 
     /** Other than {@code SAVED} while anything is only in the page's memory. */
@@ -88,28 +82,12 @@ public final class SavesPresenter {
         list();
     }
 
-    public boolean isBackupDue() {
-        return backupDue;
-    }
-
-    /** A page cannot tell whether a download arrived, so only the player's word silences the reminder. */
     public void backUp() {
         services.host().download(Backup.file(services.library()));
-        awaitsWord = backupDue;
-    }
-
-    public boolean asksWhetherBackupArrived() {
-        return awaitsWord;
-    }
-
-    public void confirmBackup() {
-        Backup.noteDelivered(services.library());
-        backupDue = false;
-        awaitsWord = false;
     }
 
     public void download(Inventory.Item item) {
-        services.host().download(services.library().download(item.name()));
+        services.host().download(Backup.ofSaved(services.library(), item.name()));
     }
 
     /** The board that the player is being asked about deleting. */

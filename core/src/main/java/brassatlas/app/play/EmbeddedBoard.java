@@ -38,12 +38,17 @@ public final class EmbeddedBoard {
         this.time = time;
         this.onSolved = onSolved;
         opener.ignoreAtlas();
+        time.reset();
     }
 
     public void start() {
         if (!route.detail().isEmpty()) {
             opener.start();
         }
+    }
+
+    public void leave() {
+        opener.leave(Place.HOME.route());
     }
 
     /** The same board in the whole game. */

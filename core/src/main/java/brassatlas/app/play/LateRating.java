@@ -4,21 +4,27 @@ import brassatlas.app.EngineCall;
 import brassatlas.app.Services;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.ExamineRequest;
+import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Technique;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Level;
-import brassatlas.store.Ratings;
+import brassatlas.store.Document;
+import brassatlas.store.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A board beyond Expert opens as a Master, and is rated in full while it is played, once. */
 final class LateRating {
-    private final Ratings ratings;
+    private static final int KEPT = 30;
+
+    /** A line for each of the latest boards, whose trials can take seconds: its code, level and techniques. */
+    private final Document ratings;
+
     private final EngineCall engineCall;
 
     LateRating(Services services) {
-        ratings = new Ratings(services.library());
+        ratings = services.library().document("ratings", 1);
         engineCall = new EngineCall(services);
     }
 
@@ -28,8 +34,11 @@ final class LateRating {
         if (proved.level() != Level.MASTER) {
             return;
         }
-        List<String> kept = ratings.of(proved.puzzle());
-        Optional<Level> level = kept.isEmpty() ? Optional.empty() : Level.withId(kept.get(0));
+        String start = PuzzleCode.write(proved.puzzle()) + " ";
+        List<String> lines = lines();
+        lines.removeIf(line -> !line.startsWith(start));
+        List<String> kept = lines.isEmpty() ? List.of() : Fields.split(lines.get(0), ' ');
+        Optional<Level> level = kept.size() < 2 ? Optional.empty() : Level.withId(kept.get(1));
         if (level.isPresent()) {
             List<Technique> techniques = new ArrayList<>();
             kept.forEach(id -> Technique.withId(id).ifPresent(techniques::add));
@@ -44,11 +53,18 @@ final class LateRating {
         engineCall.cancel();
     }
 
+    private List<String> lines() {
+        return Fields.split(ratings.read().orElse(""), '\n');
+    }
+
     private void keep(Verdict verdict, LiveBoard liveBoard) {
         if (verdict instanceof Verdict.Proved rated) {
-            List<String> words = new ArrayList<>(List.of(rated.level().id()));
+            List<String> words = new ArrayList<>(
+                    List.of(PuzzleCode.write(rated.puzzle()), rated.level().id()));
             rated.techniques().forEach(technique -> words.add(technique.id()));
-            ratings.keep(rated.puzzle(), words);
+            List<String> lines = lines();
+            lines.add(0, String.join(" ", words));
+            ratings.write(String.join("\n", lines.subList(0, Math.min(lines.size(), KEPT))));
             liveBoard.rate(rated.level(), rated.techniques());
         }
     }

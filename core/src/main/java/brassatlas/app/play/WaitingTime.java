@@ -21,6 +21,11 @@ public final class WaitingTime implements Time {
         }
     }
 
+    /** Back to 0, for another board. */
+    void reset() {
+        started = false;
+    }
+
     boolean hasStarted() {
         return started;
     }

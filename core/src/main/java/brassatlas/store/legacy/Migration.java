@@ -11,16 +11,20 @@ import brassatlas.store.Storage;
 public final class Migration {
     private Migration() {}
 
-    /** The library of a page that is starting. */
+    /** The library of a page that is starting. Where more {@link #isDue}, that is to be done before any screen reads it. */
     public static Library open(Storage storage, Time time) {
-        Library library = new Library(OldKeys.moved(storage), time);
-        library.recover();
-        afterImport(library);
-        return library;
+        return new Library(OldKeys.moved(storage), time);
     }
 
-    /** A backup brings its documents as they were stored. */
-    public static void afterImport(Library library) {
+    /** It seldom is, so the code of {@link #complete} can be left out of the first download. */
+    public static boolean isDue(Library library) {
+        return library.needsRecovery()
+                || !OldCrossings.document(library).read().orElse("").isEmpty();
+    }
+
+    /** Also for the end of an import, since a backup brings its documents as they were stored. */
+    public static void complete(Library library) {
+        library.recover();
         OldCrossings.moveIntoBoards(library);
     }
 }

@@ -15,15 +15,18 @@ import brassatlas.store.SaveSlot;
 import brassatlas.store.SaveStatus;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The first release kept crossings in one document, for the last puzzle that had any: its code, then {@code clue:digits}. */
 final class OldCrossings {
     private OldCrossings() {}
 
+    static Document document(Library library) {
+        return library.document("crossed-out", 1);
+    }
+
     /** The document goes once every unfinished board of that puzzle has stored them. */
     static void moveIntoBoards(Library library) {
-        Document document = library.document("crossed-out", 1);
+        Document document = document(library);
         List<String> words = Fields.split(document.read().orElse(""), ' ');
         if (words.isEmpty()) {
             return;
@@ -50,7 +53,7 @@ final class OldCrossings {
         Journal journal = save.journal();
         History history = journal.replay(puzzle);
         for (String word : words) {
-            Crossing crossing = parse(word).orElse(null);
+            Crossing crossing = MalformedException.orEmpty(() -> parse(word)).orElse(null);
             if (crossing != null && !history.board().isCrossedOut(crossing) && history.apply(crossing) != null) {
                 journal = journal.with(0, crossing);
             }
@@ -58,18 +61,14 @@ final class OldCrossings {
         return slot.amend(save.with(journal)) == SaveStatus.SAVED;
     }
 
-    private static Optional<Crossing> parse(String word) {
-        try {
-            Fields fields = new Fields(word, ':');
-            int clue = fields.number();
-            List<Integer> symbols = new ArrayList<>();
-            for (char digit : fields.text().toCharArray()) {
-                MalformedException.unless(digit >= '1' && digit <= '9');
-                symbols.add(digit - '0');
-            }
-            return Optional.of(new Crossing(clue, symbols));
-        } catch (MalformedException e) {
-            return Optional.empty();
+    private static Crossing parse(String word) {
+        Fields fields = new Fields(word, ':');
+        int clue = fields.number();
+        List<Integer> symbols = new ArrayList<>();
+        for (char digit : fields.text().toCharArray()) {
+            MalformedException.unless(digit >= '1' && digit <= '9');
+            symbols.add(digit - '0');
         }
+        return new Crossing(clue, symbols);
     }
 }

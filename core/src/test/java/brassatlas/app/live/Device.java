@@ -44,7 +44,11 @@ public final class Device {
 
     /** The library of a page that has just loaded. */
     public Library library() {
-        return Migration.open(storage, time);
+        Library library = Migration.open(storage, time);
+        if (Migration.isDue(library)) {
+            Migration.complete(library);
+        }
+        return library;
     }
 
     /** Opens the small puzzle in a page that has just loaded. */

@@ -13,6 +13,7 @@ import brassatlas.store.Inventory;
 import brassatlas.store.Library;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Stocked;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class SavesPresenterTest {
@@ -72,17 +73,14 @@ class SavesPresenterTest {
     }
 
     @Test
-    void aDownloadSilencesTheReminderOnlyOnceThePlayerHasTheFile() {
+    void aDownloadWhichMayHaveBeenRefusedSilencesNoReminder() {
         for (int number = 0; number < 5; number++) {
             LiveBoard.open(library, Stocked.numbered(number), Origin.PLAIN);
         }
-        SavesPresenter saves = new SavesPresenter(page.services, new Inventory(library));
-        saves.backUp();
-        assertThat(saves.asksWhetherBackupArrived()).isTrue();
-        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue())
-                .isTrue();
-        saves.confirmBackup();
-        assertThat(new SavesPresenter(page.services, new Inventory(library)).isBackupDue())
-                .isFalse();
+        new SavesPresenter(page.services, new Inventory(library)).backUp();
+
+        AtomicBoolean reminded = new AtomicBoolean();
+        library.whenBackupIsDue(() -> reminded.set(true));
+        assertThat(reminded).isTrue();
     }
 }

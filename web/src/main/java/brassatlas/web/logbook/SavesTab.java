@@ -60,24 +60,12 @@ final class SavesTab implements LogbookTab {
     }
 
     private Node backup() {
-        boolean asking = saves.asksWhetherBackupArrived();
-        boolean due = saves.isBackupDue();
-        String line = asking
-                ? translated(SaveWords.BACKUP_ARRIVED)
-                : due ? translated(SaveWords.BACKUP_SUGGESTION) : translated(SavesWords.BACKUP);
         return div(
                 "saves-backup",
-                paragraph("quiet", line).role("status"),
+                paragraph("quiet", translated(SavesWords.BACKUP)),
                 div(
                         "saves-buttons",
-                        when(
-                                asking,
-                                () -> button(
-                                        "button primary", saves::confirmBackup, translated(SaveWords.HAVE_BACKUP))),
-                        button(
-                                due && !asking ? "button primary" : "button",
-                                saves::backUp,
-                                translated(SaveWords.BACK_UP)),
+                        button("button", saves::backUp, translated(SaveWords.BACK_UP)),
                         PickedFiles.chooser(translated(SavesWords.RESTORE), PendingImport::openFile)));
     }
 

@@ -12,7 +12,7 @@ public final class Iframe {
     @JSBody(script = "return location.hash;")
     public static native String hash();
 
-    /** Takes the theme from the address or else the system, and starts afresh when the address names another board. */
+    /** Takes the theme from the address or else the system. */
     @JSBody(script = """
             var asked = new URLSearchParams(location.search).get('theme'), dark = matchMedia('(prefers-color-scheme: dark)');
             function apply() {
@@ -20,9 +20,8 @@ public final class Iframe {
                 document.documentElement.dataset.theme = night ? 'night' : 'day';
             }
             dark.addEventListener('change', apply);
-            apply();
-            addEventListener('hashchange', function() { location.reload(); });""")
-    public static native void followAddress();
+            apply();""")
+    public static native void followTheme();
 
     /**
      * Keeps the frame to its own host. In a sandbox WebKit matches {@code 'self'} with nothing, so the policy has to

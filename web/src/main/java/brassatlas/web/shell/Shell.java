@@ -46,7 +46,13 @@ public final class Shell implements Navigation.Page {
     /** In place of {@link #start}, within another site's page: it follows no route and never takes the focus. */
     public void startWith(Screen only) {
         listen();
-        screen = only;
+        show(only);
+    }
+
+    /** Takes the place of the screen that {@link #startWith} was given. */
+    public void show(Screen next) {
+        screen = next;
+        visit++;
         redraw();
     }
 

@@ -91,6 +91,16 @@ public final class Tab {
         this.page = page;
     }
 
+    /** Leaves no room in localStorage until the key {@code filler0} is removed. */
+    public void fillStorage() {
+        page().evaluate("""
+                () => {
+                  for (let size = 1 << 22, n = 0; size >= 1; n++) {
+                    try { localStorage.setItem('filler' + n, 'x'.repeat(size)); } catch (full) { size >>= 1; }
+                  }
+                }""");
+    }
+
     public Visitor visitor() {
         return visitor;
     }

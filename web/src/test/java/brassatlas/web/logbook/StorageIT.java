@@ -6,6 +6,8 @@ import static brassatlas.web.logbook.Steps.enter;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import brassatlas.game.Origin;
+import brassatlas.store.Backup;
+import brassatlas.store.Import;
 import brassatlas.store.ImportedFile;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
@@ -13,6 +15,7 @@ import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
 import brassatlas.web.play.Boards;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -82,12 +85,7 @@ class StorageIT extends BrowserTest {
     void withStorageFullPlayGoesOnAndSavingResumesOnceThereIsRoom() {
         Tab tab = open(Device.DESKTOP, Boards.KEEN);
         enter(tab, 0, 2);
-        tab.page().evaluate("""
-                () => {
-                  for (let size = 1 << 22, n = 0; size >= 1; n++) {
-                    try { localStorage.setItem('filler' + n, 'x'.repeat(size)); } catch (full) { size >>= 1; }
-                  }
-                }""");
+        tab.fillStorage();
         enter(tab, 1, 1);
         assertThat(alert(tab)).containsText("storage is full");
         String file = downloaded(tab, alert(tab).getByRole(AriaRole.BUTTON));
@@ -139,5 +137,37 @@ class StorageIT extends BrowserTest {
         assertThat(Steps.main(tab)).containsText("newer version");
         assertThat(Steps.main(tab)).containsText("Chart 1");
         assertThat(Steps.main(tab)).not().containsText("Damaged");
+    }
+
+    @Test
+    void safariIsWarnedOfAtAFinishThatNeverPassedHome() {
+        Visitor visitor = visitor(Device.DESKTOP);
+        visitor.context().addInitScript("navigator.standalone = false");
+        Tab tab = visitor.open(Boards.KEEN);
+        for (int cell = 0; cell < Boards.KEEN_ANSWER.length(); cell++) {
+            enter(tab, cell, Boards.KEEN_ANSWER.charAt(cell) - '0');
+        }
+        assertThat(tab.page().getByText("Safari clears a site’s saves")).isVisible();
+        tab.button("Install").click();
+        assertThat(tab.dialog()).containsText("Add to Dock");
+    }
+
+    @Test
+    void aRestoreThatThePageDidNotLiveToEndIsUndoneBeforeTheFirstScreen() {
+        Elsewhere source = new Elsewhere();
+        source.play(Boards.chart(2), new Origin.Chart(2), 3);
+        Elsewhere device = new Elsewhere();
+        device.play(Boards.chart(1), new Origin.Chart(1), 3);
+        Import run = new Import(
+                device.library(),
+                ImportedFile.read(Backup.file(source.library()).text()),
+                origin -> Optional.of(Boards.chart(2).puzzle()));
+        while (device.get("board:chart-2") == null) {
+            Assertions.assertThat(run.advance()).isTrue();
+        }
+
+        Tab tab = device.copyTo(open(Device.DESKTOP, "#/")).reload();
+        assertThat(Steps.main(tab)).containsText("Chart 1");
+        Assertions.assertThat((String) Steps.stored(tab)).doesNotContain("chart-2", "brass:import");
     }
 }

@@ -60,6 +60,24 @@ class EmbedIT extends BrowserTest {
         assertThat(game.locator("h1")).containsText("How to play");
     }
 
+    @Test
+    void aBoardThatCannotBeStoredSaysSoAndOutlastsAChangeOfAddress() {
+        Tab tab = article("sandbox='allow-scripts'");
+        tab.visitor().expectError("CORS");
+        tab.visitor().expectError("ERR_FAILED");
+        FrameLocator frame = tab.page().frameLocator("iframe");
+        Locator cells = frame.locator("[role=gridcell]");
+        tab.tap(cells.first()).tap(frame.locator(".pad [aria-label='2']"));
+        assertThat(frame.getByText("a reload empties this board")).isVisible();
+
+        String point = "route => document.querySelector('iframe').src = 'embed.html' + route";
+        tab.page().evaluate(point, Boards.MATHRAX);
+        assertThat(cells).hasCount(25);
+        tab.page().evaluate(point, Boards.KEEN);
+        assertThat(cells).hasCount(16);
+        assertThat(cells.first()).hasAttribute("data-value", "2");
+    }
+
     /** The article is only a little longer than the screen, so that a swipe cannot fling the board out of sight. */
     private Tab article(String attributes) {
         String html = "<meta name=viewport content='width=device-width'><link rel=icon href=data:,>"

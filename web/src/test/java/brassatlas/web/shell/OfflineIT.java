@@ -12,6 +12,7 @@ import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
+import brassatlas.web.play.Boards;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -110,6 +111,12 @@ class OfflineIT extends BrowserTest {
         assertThat(other.button("Update")).isVisible();
         other.assertAccessible();
         assertThat(tab.dialog()).hasCount(0);
+        other.fillStorage();
+        enterADigit(other.go(Boards.KEEN));
+        assertThat(other.go("#/").page().getByText("storage is full")).isVisible();
+        assertThat(other.button("Update")).hasCount(0);
+        other.page().evaluate("() => { localStorage.removeItem('filler0'); dispatchEvent(new Event('focus')); }");
+        assertThat(other.button("Update")).isVisible();
         assertThat(tab.reload().digits()).isEqualTo(played);
         assertThat(bundlesIn(tab)).isEqualTo("first page");
 
