@@ -24,7 +24,8 @@ public enum Place {
     WORKSHEETS("worksheets"),
     LOGBOOK("logbook"),
     SET("set"),
-    MAKE("make");
+    MAKE("make"),
+    NEW("new");
 
     private final String path;
 

@@ -53,7 +53,7 @@ public record Route(Place place, String detail) {
         };
     }
 
-    /** The tiny guided board that teaches a game. */
+    /** The first lesson of a game's path. */
     public static Route firstGame(Game game) {
         return Place.FIRST_GAME.route(game.id());
     }
@@ -81,7 +81,7 @@ public record Route(Place place, String detail) {
 
     public boolean isBoard() {
         return switch (place) {
-            case PLAY, DAILY, CALCUDOKU, SEALED -> true;
+            case PLAY, DAILY, CALCUDOKU, SEALED, NEW -> true;
             case MATHRAX -> !detail.isEmpty();
             case HOME, UNKNOWN, LOGBOOK, SAVES, ARCHIVE, ACTIVITY, OPEN, CLAIM, REPLAY, REVIEW -> false;
             case HELP, ABOUT, FIRST_GAME, LEARN, MAKE, WORKSHOP, WORKSHEETS, SET -> false;

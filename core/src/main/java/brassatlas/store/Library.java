@@ -187,6 +187,17 @@ public final class Library {
         return progress(new Origin.Chart(number).id());
     }
 
+    /** This chart or the next that is unfinished, going round; this one where all are finished. */
+    public int unfinishedChartFrom(int number) {
+        for (int ahead = 0; ahead < Atlas.CHART_COUNT; ahead++) {
+            int next = (number - 1 + ahead) % Atlas.CHART_COUNT + 1;
+            if (!chart(next).isFinished()) {
+                return next;
+            }
+        }
+        return number;
+    }
+
     public Progress plain(Puzzle puzzle) {
         return progress(Save.name(Origin.PLAIN, PuzzleCode.write(puzzle)));
     }

@@ -18,7 +18,8 @@ public final class HomeWords {
     public static final String OPEN = "Open";
     public static final String OPEN_NAME = "Open a code, link or puzzle";
     public static final String OPEN_PLACEHOLDER = "Paste a link or puzzle";
-    public static final String OPEN_FILE = "Import a file";
+    public static final String OPEN_PUZZLE = "Open a puzzle";
+    public static final String OPEN_LINE = "From a link, a code or a file";
     public static final String SAVES = "Saved boards";
 
     public static final String ABOUT = "About";
@@ -44,13 +45,13 @@ public final class HomeWords {
     public static String pitch(Game game) {
         return translated(
                 switch (game) {
-                    case CALCUDOKU -> "Each cage makes its target";
-                    case MATHRAX -> "Both diagonals make the seal";
-                    case SEALED -> "Cages and seals at once";
+                    case CALCUDOKU -> "Arithmetic in outlined groups";
+                    case MATHRAX -> "Arithmetic where four cells meet";
+                    case SEALED -> "Cages and seals";
                 });
     }
 
-    /** The word under a daily's medal. */
+    /** The word under a daily's board. */
     public static String dailyStatus(Optional<Daily> daily, Progress progress) {
         return switch (progress.kind()) {
             case UNTOUCHED ->

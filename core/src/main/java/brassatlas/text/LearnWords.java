@@ -4,7 +4,6 @@ import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Hint;
-import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import java.util.List;
@@ -12,20 +11,8 @@ import java.util.List;
 /** The words around the course. The lessons themselves are in {@link LessonWords}. */
 public final class LearnWords {
     public static final String TITLE = "Learn";
-    public static final String INTRO =
-            "Each lesson teaches one way to find the next sure step, with drills from real puzzles.";
-    public static final String TRACK = "Kind of clue";
-    public static final String FIRST = "First";
-    public static final String RULES = "The rules";
-    public static final String RULES_ABOUT = "What the clues mean, and how to fill the board.";
-    public static final String ALL_LEARNT = "You have learnt every technique of this track. The drills never run out.";
-    public static final String EXAMPLE = "An example";
-    public static final String EXAMPLE_BOARD = "The example's board. The steps beside it name its cells.";
-    public static final String HOW_TO_SPOT = "How to spot it";
+    public static final String TRACK = "Game";
     public static final String PRACTISE = "Practise";
-    public static final String NEXT_LESSON = "Next lesson";
-    public static final String ALL_LESSONS = "All lessons";
-    public static final String LESSON = "Lesson";
     public static final String SEEKING = "Searching puzzles for a position…";
     public static final String NO_DRILL = "No position came. If you are offline, reconnect and try again.";
     public static final String NOT_JUDGED = "That move could not be checked. Try it again.";
@@ -36,10 +23,10 @@ public final class LearnWords {
     public static final String SHOW_ME = "Show me";
     public static final String DRILL = "Drill";
 
-    public static final String BEGIN = "Start the first lesson";
-
     public static final String ASKING = "Your move";
 
+    public static final String NOW_YOU = "Now make this move yourself.";
+    public static final String NOT_THAT_MOVE = "Not that one. The board shows the move.";
     public static final String MISSED = "Not quite";
 
     public static final String SOLVED = "Right";
@@ -56,14 +43,6 @@ public final class LearnWords {
 
     public static String learnt(int count, int of) {
         return counted(of, "{learnt} of {count} technique learnt", "{learnt} of {count} techniques learnt", count);
-    }
-
-    public static String carryOn(String lesson) {
-        return translated("Carry on: {lesson}", lesson);
-    }
-
-    public static String place(Technique technique, Game game) {
-        return translated("{level} · {game}", PuzzleWords.level(technique.level()), PuzzleWords.game(game));
     }
 
     public static String progress(int solved, int needed) {

@@ -17,7 +17,7 @@ public final class LessonWords {
                 switch (technique) {
                     case ONLY_CANDIDATE ->
                         List.of(
-                                "A cell's candidates are the digits that could still go there. On the board below they are the small notes. Solving is crossing candidates out until one is left.",
+                                "A cell's candidates are the digits that could still go there. On the board they are the small notes. Solving is crossing candidates out until one is left.",
                                 seals
                                         ? "A row or a column holds each digit once. So when a cell is down to one candidate, that digit can be crossed out of every other cell in its row and its column."
                                         : "A row or a column holds each digit once. So when a cell is down to one candidate, that digit can be crossed out of every other cell in its row and its column. Cells of the same cage keep it, if they lie in another row and column.");

@@ -65,8 +65,4 @@ public final class LogbookWords {
                 DateWords.date(entry.day()),
                 RecordWords.spokenTime(entry.finish().millis())));
     }
-
-    public static String practise(String technique) {
-        return translated("Practise: {technique}", technique);
-    }
 }

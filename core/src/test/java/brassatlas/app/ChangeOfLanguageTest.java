@@ -12,8 +12,7 @@ import brassatlas.app.home.AtlasPresenter;
 import brassatlas.app.home.HomePresenter;
 import brassatlas.app.learn.Demonstration;
 import brassatlas.app.learn.Drills;
-import brassatlas.app.learn.FirstGame;
-import brassatlas.app.learn.Lesson;
+import brassatlas.app.learn.RuleLesson;
 import brassatlas.app.learn.Topic;
 import brassatlas.app.learn.WorkedBoard;
 import brassatlas.app.play.BoardSupply;
@@ -87,7 +86,7 @@ class ChangeOfLanguageTest {
     void homeAndTheAtlas() {
         BoardSupply supply = new BoardSupply(page.services, page.engine);
         HomePresenter home = new HomePresenter(page.services, supply);
-        assertThat(home.mainAction().label()).isEqualTo(MARK);
+        assertThat(home.nextAction().label()).isEqualTo(MARK);
 
         assertThat(keptSentences(List.of(home, new AtlasPresenter(page.services, supply, AtlasBookmark.NONE))))
                 .isEmpty();
@@ -96,7 +95,7 @@ class ChangeOfLanguageTest {
     @ParameterizedTest
     @EnumSource
     void theGuidedGame(Game game) {
-        FirstGame first = new FirstGame(page.services, game);
+        RuleLesson first = new RuleLesson(page.services, Stop.path(game).get(0));
         assertThat(first.reason()).isEqualTo(MARK);
 
         assertThat(keptSentences(first)).isEmpty();
@@ -142,10 +141,10 @@ class ChangeOfLanguageTest {
     @Test
     void aLessonAndItsDrills() {
         Topic topic = new Topic(Technique.ONLY_PLACE, Game.CALCUDOKU);
-        Lesson lesson = new Lesson(page.services, topic);
-        Drills drills = new Drills(page.services, topic);
-        lesson.load();
-        drills.resume();
+        Drills lesson = new Drills(page.services, topic, true);
+        Drills drills = new Drills(page.services, topic, false);
+        lesson.next();
+        drills.next();
         page.engine.replyToAll();
         drills.hint();
         assertThat(keptSentences(List.of(lesson, drills)))

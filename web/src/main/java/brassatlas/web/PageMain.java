@@ -14,9 +14,8 @@ import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Taps;
 import brassatlas.web.home.AtlasScreen;
 import brassatlas.web.home.HomeScreen;
-import brassatlas.web.learn.FirstGameScreen;
 import brassatlas.web.learn.HelpScreen;
-import brassatlas.web.learn.TopicScreen;
+import brassatlas.web.learn.LearnScreens;
 import brassatlas.web.logbook.ClaimScreen;
 import brassatlas.web.logbook.LogbookScreen;
 import brassatlas.web.logbook.OpenScreen;
@@ -106,15 +105,15 @@ public final class PageMain {
                 route.isBoard()
                         ? inPlay(() -> new BoardScreen(services, supply, route, Opener::startChart))
                         : inHome(() -> new AtlasScreen(services, supply));
-            case CALCUDOKU, SEALED, PLAY, DAILY ->
+            case CALCUDOKU, SEALED, PLAY, DAILY, NEW ->
                 inRequests(() -> new BoardScreen(services, supply, route, Opener::start));
             case LOGBOOK, SAVES, ARCHIVE, ACTIVITY -> inScreens(() -> new LogbookScreen(services, route));
             case OPEN -> inScreens(() -> new OpenScreen(services));
             case CLAIM -> inScreens(() -> new ClaimScreen(services, route.detail()));
             case REPLAY, REVIEW -> inScreens(() -> ReplayScreen.at(services, route));
             case HELP, ABOUT -> inScreens(() -> HelpScreen.at(route, host));
-            case FIRST_GAME -> inScreens(() -> FirstGameScreen.at(services, route));
-            case LEARN -> inScreens(() -> TopicScreen.at(services, route));
+
+            case LEARN, FIRST_GAME -> inScreens(() -> LearnScreens.at(services, route));
             case MAKE -> inScreens(() -> new MakeScreen(host));
             case WORKSHOP -> inScreens(() -> new WorkshopScreen(services, route));
             case WORKSHEETS, SET -> inScreens(() -> worksheets().at(services, route));

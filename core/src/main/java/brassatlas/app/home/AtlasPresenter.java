@@ -1,5 +1,7 @@
 package brassatlas.app.home;
 
+import brassatlas.app.Place;
+import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.NewBoard;
@@ -115,6 +117,13 @@ public final class AtlasPresenter {
         return ofSize;
     }
 
+    /** The chosen chart's replay, which also offers its claim; empty where it has none. */
+    public Optional<Route> replay() {
+        String name = new Origin.Chart(selected).id();
+        return Optional.of(Place.REPLAY.route(name))
+                .filter(route -> services.library().recordings().has(name));
+    }
+
     public int finishedCount() {
         int finished = 0;
         for (Entry entry : entries) {
@@ -150,10 +159,10 @@ public final class AtlasPresenter {
     private int whereThePlayerWas() {
         for (Summary summary : services.library().newest(5)) {
             if (summary.origin() instanceof Origin.Chart chart && summary.played() >= bookmark.millis()) {
-                return unfinishedFrom(Math.max(1, Math.min(chart.number(), entries.size())));
+                return services.library().unfinishedChartFrom(Math.max(1, Math.min(chart.number(), entries.size())));
             }
         }
-        return bookmark.chart();
+        return bookmark.equals(AtlasBookmark.NONE) ? services.library().unfinishedChartFrom(1) : bookmark.chart();
     }
 
     /** Stays where all the later charts of that size are finished. */

@@ -1,31 +1,30 @@
 package brassatlas.app.home;
 
+import brassatlas.app.Course;
+import brassatlas.app.Next;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.learn.FirstGame;
+import brassatlas.app.WhatNext;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.NewBoard;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Game;
-import brassatlas.store.Atlas;
+import brassatlas.puzzle.Grid;
 import brassatlas.store.Daily;
 import brassatlas.store.Progress;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Streak;
 import brassatlas.store.Summary;
-import brassatlas.text.AtlasWords;
-import brassatlas.text.DailyWords;
 import brassatlas.text.DateWords;
-import brassatlas.text.HomeWords;
-import brassatlas.text.PuzzleWords;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Home: the boards to continue, today's dailies, and the way to everything else. */
 public final class HomePresenter {
@@ -39,20 +38,12 @@ public final class HomePresenter {
     public enum Dialog {
         NONE,
         SETTINGS,
+        MORE,
         NEW
     }
 
     /** {@code daily} is empty until it has loaded. */
-    public record TodaysDaily(DailySeries series, Day day, Optional<Daily> daily, Progress progress) {
-        /** How much of what the player has to fill is filled, from 0 to 100. */
-        public int percentFilled() {
-            return daily.map(Daily::puzzle)
-                    .map(puzzle -> 100
-                            * Math.max(0, progress.filled() - puzzle.givens().filledCount())
-                            / (puzzle.cellCount() - puzzle.givens().filledCount()))
-                    .orElse(0);
-        }
-    }
+    public record TodaysDaily(DailySeries series, Day day, Optional<Daily> daily, Progress progress) {}
 
     private final Services services;
     private final NewBoard newBoard;
@@ -61,10 +52,9 @@ public final class HomePresenter {
     private SaveStatus held = SaveStatus.SAVED;
     private List<Summary> newest = List.of();
     private List<Summary> unfinished = List.of();
-    private int chartsFinished;
+    private @Nullable WhatNext whatNext;
     private Dialog dialog = Dialog.NONE;
     private boolean backupDue;
-    private String typed = "";
 
     public HomePresenter(Services services, BoardSupply supply) {
         this.services = services;
@@ -86,40 +76,56 @@ public final class HomePresenter {
         List<Summary> boards = new ArrayList<>(newest);
         boards.removeIf(Summary::finished);
         unfinished = boards.subList(0, Math.min(BOARDS_SHOWN, boards.size()));
-        chartsFinished = 0;
-        for (int number = 1; number <= Atlas.CHART_COUNT; number++) {
-            chartsFinished += services.library().chart(number).isFinished() ? 1 : 0;
-        }
+        whatNext = null;
         streak = Streak.of(services.library(), DateWords.firstWeekday());
         fetchDailies();
     }
 
-    /** The board in play; else the first game; else more of what was played last, charts or dailies. */
-    public MainAction mainAction() {
-        Optional<Summary> inPlay = inPlay();
-        if (inPlay.isPresent()) {
-            return MainAction.to(inPlay.get(), services.time().today());
-        }
-        if (newest.isEmpty()) {
-            return MainAction.toFirstGame(wayInto(Game.CALCUDOKU));
-        }
-        Optional<MainAction> next = newest.get(0).origin() instanceof Origin.Chart chart
-                ? chartAfter(chart.number()).or(this::openDaily)
-                : openDaily().or(() -> chartAfter(0));
-        return next.orElse(MainAction.toNext(
-                Place.CALCUDOKU.route(),
-                Game.CALCUDOKU,
-                PuzzleWords.game(Game.CALCUDOKU),
-                HomeWords.pitch(Game.CALCUDOKU)));
+    /** Whether nothing has been played or learnt here, so that there is no need to ask what is next. */
+    public boolean isFirstVisit() {
+        return newest.isEmpty() && !new Course(services.library()).isBegun();
     }
 
-    /** The guided board, for someone who has neither seen it nor played the game lately; else the game itself. */
-    public Route wayInto(Game game) {
-        boolean played = game == Game.MATHRAX && chartsFinished > 0;
-        for (Summary board : newest) {
-            played |= board.puzzle().game() == game;
+    /** The first game, or the board in play. Where there is neither, the main action is the {@link #nextAction}. */
+    public Optional<MainAction> mainAction() {
+        return isFirstVisit()
+                ? Optional.of(MainAction.toFirstGame())
+                : inPlay().map(board -> MainAction.to(board, services.time().today()));
+    }
+
+    public MainAction nextAction() {
+        Next next = whatNext().next();
+        return MainAction.to(
+                next,
+                next instanceof Next.TodaysDaily daily
+                        ? daily.series().game()
+                        : whatNext().game());
+    }
+
+    /** Made only when asked for, so that a first visit downloads without it. */
+    public WhatNext whatNext() {
+        if (whatNext == null) {
+            whatNext = new WhatNext(services);
         }
-        return !played && FirstGame.isDue(services.library(), game) ? Route.firstGame(game) : Route.game(game);
+        return whatNext;
+    }
+
+    /** Sealed cages' lesson, for someone who has neither had it nor played the game; else the game itself. */
+    public Route wayIntoSealed() {
+        return whatNext().in(Game.SEALED) instanceof Next.Lesson lesson
+                        && lesson.stop().isRule()
+                ? lesson.route()
+                : Place.SEALED.route();
+    }
+
+    /** What stands on a daily's board. */
+    public Grid digits(DailySeries series, Daily daily) {
+        for (Summary board : newest) {
+            if (board.origin().equals(new Origin.Daily(series, daily.day()))) {
+                return board.digits();
+            }
+        }
+        return daily.puzzle().givens();
     }
 
     /** Leaves out a series that has no publication today. */
@@ -163,14 +169,6 @@ public final class HomePresenter {
         return newBoard;
     }
 
-    public String typed() {
-        return typed;
-    }
-
-    public void type(String text) {
-        typed = text;
-    }
-
     private void fetchDailies() {
         Day day = services.time().today();
         for (DailySeries series : DailySeries.ALL) {
@@ -210,37 +208,6 @@ public final class HomePresenter {
                     && board.filled() > board.puzzle().givens().filledCount();
             if (leftOff || MainAction.earlierDay(board, services.time().today()).isEmpty()) {
                 return Optional.of(board);
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** The grand daily is too long to suggest unasked. */
-    private Optional<MainAction> openDaily() {
-        for (TodaysDaily entry : dailies()) {
-            if (!entry.progress().isFinished() && !entry.series().equals(DailySeries.GRAND)) {
-                String kind = entry.daily()
-                        .map(daily -> PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level()))
-                        .orElse("");
-                return Optional.of(MainAction.toNext(
-                        Route.daily(entry.series(), entry.day()),
-                        entry.series().game(),
-                        DailyWords.title(entry.series()),
-                        kind));
-            }
-        }
-        return Optional.empty();
-    }
-
-    private Optional<MainAction> chartAfter(int last) {
-        for (int i = 0; i < Atlas.CHART_COUNT; i++) {
-            int number = (last + i) % Atlas.CHART_COUNT + 1;
-            if (!services.library().chart(number).isFinished()) {
-                return Optional.of(MainAction.toNext(
-                        Route.chart(number),
-                        Game.MATHRAX,
-                        AtlasWords.chart(number),
-                        AtlasWords.finished(chartsFinished)));
             }
         }
         return Optional.empty();

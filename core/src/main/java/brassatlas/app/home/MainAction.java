@@ -2,6 +2,7 @@ package brassatlas.app.home;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.app.Next;
 import brassatlas.app.Route;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Day;
@@ -28,10 +29,10 @@ public record MainAction(Route route, Picture picture, String lead, String title
     /** The game's mark stands for a board not yet begun, a sight of which would give time to think before its clock. */
     public record OfGame(Game game) implements Picture {}
 
-    static MainAction toFirstGame(Route route) {
+    static MainAction toFirstGame() {
         Puzzle sample = PuzzleCode.parse(SAMPLE).orElseThrow();
         return new MainAction(
-                route,
+                Route.firstGame(Game.CALCUDOKU),
                 new OfBoard(sample, Grid.parse(sample.size(), SAMPLE_DIGITS)),
                 translated(HomeWords.WELCOME),
                 translated(HomeWords.FIRST_GAME),
@@ -58,8 +59,13 @@ public record MainAction(Route route, Picture picture, String lead, String title
                 : Optional.empty();
     }
 
-    static MainAction toNext(Route route, Game game, String title, String line) {
+    static MainAction to(Next next, Game game) {
         return new MainAction(
-                route, new OfGame(game), translated(HomeWords.UP_NEXT), title, line, translated(HomeWords.CONTINUE));
+                next.route(),
+                new OfGame(game),
+                translated(HomeWords.UP_NEXT),
+                next.title(),
+                next.line(),
+                translated(HomeWords.CONTINUE));
     }
 }

@@ -2,9 +2,12 @@ package brassatlas.app.learn;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.app.Course;
 import brassatlas.app.EngineCall;
+import brassatlas.app.Next;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
+import brassatlas.app.WhatNext;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.engine.JudgeRequest;
@@ -21,18 +24,26 @@ import brassatlas.store.SaveStatus;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LessonWords;
+import brassatlas.text.PathWords;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Endless drills in one topic: the player makes one move in each, and the engine judges it. */
+/**
+ * Endless drills in one topic: the player makes one move in each, and the engine judges it. A topic's lesson is one more
+ * drill, always the same, that is explained before the player makes its move.
+ */
 public final class Drills {
     /** How far the current drill has come. */
     public enum Stage {
         SEEKING,
         /** The engine gave no drill. */
         FAILED,
+        /** A lesson tells its idea and works its example. */
+        TEACHING,
+        /** A lesson waits for the move that it has explained. */
+        TRYING,
         ASKING,
         /** Says where to look; the player can still move. */
         POINTING,
@@ -49,13 +60,15 @@ public final class Drills {
                         case MISSED -> LearnWords.MISSED;
                         case SOLVED -> justLearnt ? LearnWords.SOLVED_AND_LEARNT : LearnWords.SOLVED;
                         case SHOWN -> LearnWords.SHOWN;
-                        case SEEKING, FAILED, ASKING -> LearnWords.ASKING;
+                        case TEACHING -> PathWords.LESSON;
+                        case SEEKING, FAILED, TRYING, ASKING -> LearnWords.ASKING;
                     });
         }
     }
 
     private final Services services;
     private final Topic topic;
+    private final boolean isLesson;
     private final Course course;
     private final DrillSupply supply;
     private Stage stage = Stage.SEEKING;
@@ -70,8 +83,10 @@ public final class Drills {
     private boolean missed;
     private boolean pointed;
     private boolean unsaved;
+    private @Nullable WhatNext whatNext;
 
-    public Drills(Services services, Topic topic) {
+    public Drills(Services services, Topic topic, boolean isLesson) {
+        this.isLesson = isLesson;
         this.services = services;
         this.judging = new EngineCall(services);
         this.rewording = new EngineCall(services);
@@ -79,6 +94,32 @@ public final class Drills {
         course = new Course(services.library());
         supply = new DrillSupply(services, topic);
         mode = topic.technique() == Technique.ONLY_PLACE ? Hint.Kind.ENTER_DIGIT : Hint.Kind.REMOVE_NOTE;
+    }
+
+    public boolean isLesson() {
+        return isLesson;
+    }
+
+    /** Where the path goes on. A lesson always leads to its drills, and they lead on once the topic is learnt. */
+    public Optional<Next> onwards() {
+        Next.Step drills = new Next.Drills(topic.stop());
+        if (isLesson || solved() < Course.DRILLS_TO_LEARN) {
+            return isLesson ? Optional.of(drills) : Optional.empty();
+        }
+        if (whatNext == null) {
+            whatNext = new WhatNext(services);
+        }
+        return Optional.of(whatNext.after(drills));
+    }
+
+    /** Turns a lesson's page, and after the last asks for the move. */
+    public void readOn() {
+        if (stage == Stage.TEACHING && steps != null && steps.canTurn(1)) {
+            steps.turn(1);
+        } else if (stage == Stage.TEACHING) {
+            stage = Stage.TRYING;
+            services.host().announce(translated(LearnWords.NOW_YOU) + " " + LearnWords.modeHelp(mode));
+        }
     }
 
     public Stage stage() {
@@ -110,7 +151,7 @@ public final class Drills {
     }
 
     public int solved() {
-        return course.solved(topic);
+        return course.solved(topic.stop());
     }
 
     /** Whether storage refused the last solved drill. */
@@ -120,7 +161,7 @@ public final class Drills {
 
     /** Whether this very drill made the topic learnt. */
     public boolean isJustLearnt() {
-        return stage == Stage.SOLVED && !missed && solved() == Course.DRILLS_TO_LEARN;
+        return !isLesson && stage == Stage.SOLVED && !missed && solved() == Course.DRILLS_TO_LEARN;
     }
 
     public boolean isOver() {
@@ -129,14 +170,7 @@ public final class Drills {
 
     public BoardView view(DrillBoard shown) {
         BoardView view = steps == null ? shown.view() : shown.view(steps.step());
-        return isOver() ? view : view.tone(cursor, Tone.CURSOR);
-    }
-
-    /** Fetches the first drill, or carries on with the one under way. */
-    public void resume() {
-        if (board == null) {
-            next();
-        }
+        return isOver() || stage == Stage.TEACHING ? view : view.tone(cursor, Tone.CURSOR);
     }
 
     public void next() {
@@ -145,7 +179,8 @@ public final class Drills {
         board = null;
         enter(Stage.SEEKING, List.of());
         supply.take(
-                services.host().randomSeed(), drill -> drill.ifPresentOrElse(this::begin, () -> stage = Stage.FAILED));
+                isLesson ? topic.lessonSeed() : services.host().randomSeed(),
+                drill -> drill.ifPresentOrElse(this::begin, () -> stage = Stage.FAILED));
     }
 
     public void select(int cell) {
@@ -170,7 +205,7 @@ public final class Drills {
     /** Crosses the digit out of the cursor's cell, or enters it there. */
     public void play(int digit) {
         DrillBoard current = board;
-        if (current == null || isOver() || judging.isUnderWay()) {
+        if (current == null || isOver() || stage == Stage.TEACHING || judging.isUnderWay()) {
             return;
         }
         if (!Digits.contains(current.notes(cursor), digit)) {
@@ -189,7 +224,9 @@ public final class Drills {
             return;
         }
         judging.cancel();
-        if (isOver()) {
+        if (isLesson && !isOver()) {
+            readOn();
+        } else if (isOver()) {
             steps().ifPresent(shown -> shown.turn(1));
         } else if (pointed) {
             finish(Stage.SHOWN, current.drill().solution());
@@ -223,7 +260,7 @@ public final class Drills {
             return false;
         } else if (command instanceof Command.Digit digit && digit.digit() != 0) {
             play(digit.digit());
-        } else if (command == Command.Tool.NOTES) {
+        } else if (command == Command.Tool.NOTES && !isLesson) {
             setMode(mode == Hint.Kind.ENTER_DIGIT ? Hint.Kind.REMOVE_NOTE : Hint.Kind.ENTER_DIGIT);
         } else if (command == Command.Tool.HINT) {
             hint();
@@ -256,6 +293,7 @@ public final class Drills {
         board = reworded;
         switch (stage) {
             case POINTING -> replaceSteps(List.of(reworded.pointer(topic.technique())));
+            case TEACHING, TRYING -> replaceSteps(reworded.lesson(topic));
             case SHOWN -> replaceSteps(drill.solution());
             case MISSED, SOLVED -> {
                 Walkthrough shown = steps;
@@ -287,18 +325,27 @@ public final class Drills {
         while (fresh.notes(cursor) == Digits.NONE) {
             cursor++;
         }
-        enter(Stage.ASKING, List.of());
-        services.host().announce(LessonWords.task(topic.technique(), topic.game()));
+        if (isLesson) {
+            enter(Stage.TEACHING, fresh.lesson(topic));
+        } else {
+            enter(Stage.ASKING, List.of());
+            services.host().announce(LessonWords.task(topic.technique(), topic.game()));
+        }
     }
 
     private void receive(JudgeRequest move, Judgement judgement) {
         judged = move;
-        if (!judgement.accepted()) {
+        if (isLesson && judgement.accepted()) {
+            unsaved = course.noteLesson(topic.stop()) != SaveStatus.SAVED;
+            enter(Stage.SOLVED, judgement.steps());
+        } else if (isLesson) {
+            tell(translated(LearnWords.NOT_THAT_MOVE));
+        } else if (!judgement.accepted()) {
             missed = true;
             enter(Stage.MISSED, judgement.steps());
         } else {
             if (!missed) {
-                unsaved = course.countSolved(topic) != SaveStatus.SAVED;
+                unsaved = course.countSolved(topic.stop()) != SaveStatus.SAVED;
                 services.library().askToKeep();
             }
             finish(Stage.SOLVED, judgement.steps());

@@ -1,7 +1,8 @@
 package brassatlas.app.learn;
 
-import brassatlas.app.Place;
+import brassatlas.app.Next;
 import brassatlas.app.Route;
+import brassatlas.app.Stop;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.store.Fields;
@@ -35,21 +36,37 @@ public record Topic(Technique technique, Game game) {
         return detail.endsWith("/" + DRILLS);
     }
 
-    public Route lesson() {
-        return Route.lesson(technique, game);
-    }
-
     public Route drills() {
-        return Place.LEARN.route(lesson().detail() + "/" + DRILLS);
+        return new Next.Drills(stop()).route();
     }
 
-    public Optional<Topic> next() {
-        List<Technique> all = List.of(Technique.values());
-        int next = all.indexOf(technique) + 1;
-        return next < all.size() ? Optional.of(new Topic(all.get(next), game)) : Optional.empty();
+    public Stop stop() {
+        return Stop.of(game, technique);
     }
 
     public String name() {
         return TechniqueWords.name(technique, game);
+    }
+
+    /**
+     * Chosen for a short and typical step that is found in the first deal. Any seed gives a true example, so a change to
+     * the generators can only make these less neat.
+     */
+    int lessonSeed() {
+        boolean seals = game == Game.MATHRAX;
+        return switch (technique) {
+            case ONLY_CANDIDATE -> seals ? 10 : 18;
+            case ONLY_PLACE -> seals ? 26 : 25;
+            case ORIGINAL_COMBINATIONS -> seals ? 24 : 14;
+            case CURRENT_COMBINATIONS -> seals ? 8 : 23;
+            case LINE_ARRANGEMENTS -> seals ? 5 : 33;
+            case CLUE_CLAIMS_DIGIT -> seals ? 44 : 9;
+            case LINE_CLAIMS_DIGIT -> seals ? 125 : 4;
+            case LINE_SUM -> seals ? 107 : 58;
+            case LINE_PRODUCT -> seals ? 133 : 221;
+            case CROSSING_LINES -> seals ? 102 : 930;
+            case CLUE_PAIR -> seals ? 64 : 473;
+            case TRIAL -> seals ? 11 : 38;
+        };
     }
 }

@@ -1,27 +1,25 @@
 package brassatlas.app.play;
 
+import brassatlas.app.Next;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
+import brassatlas.app.WhatNext;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Attempt;
 import brassatlas.game.Comparison;
-import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.store.Atlas;
 import brassatlas.store.Library;
 import brassatlas.store.Recording;
 import brassatlas.store.Streak;
 import brassatlas.text.DateWords;
 import brassatlas.text.FinishWords;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +32,7 @@ public final class FinishSummary {
     private final Optional<ClaimForm> claimForm;
     private final @Nullable Comparison comparison;
     private final @Nullable Streak streak;
-    private final @Nullable DailySeries nextDaily;
+    private final WhatNext whatNext;
 
     public FinishSummary(Services services, LiveBoard liveBoard) {
         this.services = services;
@@ -46,7 +44,7 @@ public final class FinishSummary {
         comparison = compare(library, liveBoard);
         boolean daily = liveBoard.origin() instanceof Origin.Daily;
         streak = daily ? Streak.of(library, DateWords.firstWeekday()) : null;
-        nextDaily = liveBoard.origin() instanceof Origin.Daily played ? nextDaily(library, played.series()) : null;
+        whatNext = new WhatNext(services);
     }
 
     /** Empty where the finish was assisted. */
@@ -75,32 +73,13 @@ public final class FinishSummary {
                 : Optional.empty();
     }
 
-    /** The next unfinished chart, going round from this one; or simply the next, once all are finished. */
-    public OptionalInt nextChart() {
-        if (!(liveBoard.origin() instanceof Origin.Chart chart)) {
-            return OptionalInt.empty();
-        }
-        for (int ahead = 0; ahead < Atlas.CHART_COUNT - 1; ahead++) {
-            int number = (chart.number() + ahead) % Atlas.CHART_COUNT + 1;
-            if (!services.library().chart(number).isFinished()) {
-                return OptionalInt.of(number);
-            }
-        }
-        return OptionalInt.of(chart.number() % Atlas.CHART_COUNT + 1);
+    public Next next() {
+        return whatNext.after(liveBoard.origin(), liveBoard.proved().puzzle());
     }
 
     /** After a daily. */
     public Optional<Streak> streak() {
         return Optional.ofNullable(streak);
-    }
-
-    /** After a daily, one of today's that is still to finish. */
-    public Optional<DailySeries> nextDaily() {
-        return Optional.ofNullable(nextDaily);
-    }
-
-    public Route today(DailySeries series) {
-        return Route.daily(series, services.time().today());
     }
 
     /** Sends the time and the shading, but no digit. {@code dayAt} gives the player's date at a reading of the wall clock. */
@@ -127,16 +106,5 @@ public final class FinishSummary {
                                 liveBoard.proved().puzzle(),
                                 liveBoard.proved().level()))
                 : new Comparison(Comparison.Kind.PLAYED_BEFORE, standing.millis());
-    }
-
-    private static @Nullable DailySeries nextDaily(Library library, DailySeries played) {
-        List<DailySeries> all = DailySeries.ALL;
-        for (int ahead = 0; ahead < all.size(); ahead++) {
-            DailySeries series = all.get((Math.max(0, all.indexOf(played)) + ahead) % all.size());
-            if (!library.daily(series, library.time().today()).isFinished()) {
-                return series;
-            }
-        }
-        return null;
     }
 }

@@ -16,7 +16,9 @@ import brassatlas.game.Day;
 import brassatlas.game.Origin;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Recipe;
 import brassatlas.store.Chart;
 import brassatlas.store.Progress;
 import brassatlas.store.Summary;
@@ -70,6 +72,7 @@ public final class Opener {
             case DAILY -> openDaily(route.detail());
             case CALCUDOKU -> continueOrDeal(Game.CALCUDOKU);
             case SEALED -> continueOrDeal(Game.SEALED);
+            case NEW -> dealKind(route.detail());
             default ->
                 read(
                         assignment.isPresent()
@@ -171,9 +174,29 @@ public final class Opener {
         if (unfinished.isPresent()) {
             openAt(Route.play(unfinished.get().puzzle()));
         } else {
-            opening = new Opening.Waiting(true);
-            supply.deal(supply.remembered(game), this::openAt, reason -> refuse(Opening.Cause.NOT_DEALT, reason));
+            deal(supply.remembered(game));
         }
+    }
+
+    /** Reads {@code <game>/<size>/<level>}. The player's other choices for that game stay. */
+    private void dealKind(String detail) {
+        for (Game game : Game.values()) {
+            for (Level level : NewBoard.LEVELS) {
+                for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_SIZE; size++) {
+                    if (detail.equals(game.id() + "/" + size + "/" + level.id())
+                            && Recipe.isOffered(game, size, level)) {
+                        deal(supply.remembered(game).withSize(size).withLevel(level));
+                        return;
+                    }
+                }
+            }
+        }
+        read(detail);
+    }
+
+    private void deal(Order order) {
+        opening = new Opening.Waiting(true);
+        supply.deal(order, this::openAt, reason -> refuse(Opening.Cause.NOT_DEALT, reason));
     }
 
     /** The address names the very board, so that a reload brings it back even once it is finished. */

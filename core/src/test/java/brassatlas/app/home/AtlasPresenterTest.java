@@ -2,8 +2,10 @@ package brassatlas.app.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.app.Course;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
+import brassatlas.app.Stop;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.BoardSupply;
@@ -71,7 +73,7 @@ class AtlasPresenterTest {
         enter(1, Integer.MAX_VALUE);
         enter(2, 1);
         HomePresenter home = new HomePresenter(page.services, supply);
-        assertThat(home.mainAction().route()).isEqualTo(Route.chart(2));
+        assertThat(mainAction().route()).isEqualTo(Route.chart(2));
         assertThat(home.otherUnfinished()).isEmpty();
 
         page.time.pass(FakeTime.DAY);
@@ -145,27 +147,39 @@ class AtlasPresenterTest {
         assertThat(mainAction().route()).isEqualTo(monday);
 
         page.time.pass(2 * FakeTime.DAY);
-        assertThat(mainAction().route()).isEqualTo(Route.daily(DailySeries.MINI, page.time.today()));
+        assertThat(mainAction().route()).isEqualTo(Route.firstGame(Game.CALCUDOKU));
         enter(monday, 1);
         assertThat(mainAction())
                 .extracting(MainAction::route, MainAction::title)
                 .containsExactly(monday, "8×8 Hard · 21 Dec");
 
         enter(Route.daily(DailySeries.MINI, page.time.today()), Integer.MAX_VALUE);
-        assertThat(mainAction().title()).isEqualTo("Daily Calcudoku");
+        assertThat(mainAction().lead()).isEqualTo("Up next");
         assertThat(new HomePresenter(page.services, supply).otherUnfinished()).hasSize(1);
     }
 
     @Test
-    void onlyAGameThatIsNewToThePlayerOpensWithItsGuide() {
-        enter(7, 1);
+    void sealedCagesOpensWithItsLessonOnce() {
         HomePresenter home = new HomePresenter(page.services, supply);
-        assertThat(home.wayInto(Game.MATHRAX)).isEqualTo(Place.MATHRAX.route());
-        assertThat(home.wayInto(Game.SEALED)).isEqualTo(Route.firstGame(Game.SEALED));
+        assertThat(home.wayIntoSealed()).isEqualTo(Route.firstGame(Game.SEALED));
+        new Course(page.services.library()).noteLesson(Stop.path(Game.SEALED).get(0));
+        assertThat(home.wayIntoSealed()).isEqualTo(Place.SEALED.route());
+    }
+
+    @Test
+    void theLastChartOfASizeLeadsOnAndKeepsItsReplay() {
+        enter(40, Integer.MAX_VALUE);
+        AtlasPresenter atlas = new AtlasPresenter(page.services, supply, AtlasBookmark.NONE);
+        assertThat(atlas.bookmark().chart()).isEqualTo(41);
+        assertThat(atlas.replay()).isEmpty();
+        atlas.choose(4);
+        atlas.select(40);
+        assertThat(atlas.replay()).contains(Place.REPLAY.route("chart-40"));
     }
 
     private MainAction mainAction() {
-        return new HomePresenter(page.services, supply).mainAction();
+        HomePresenter home = new HomePresenter(page.services, supply);
+        return home.mainAction().orElseGet(home::nextAction);
     }
 
     private int resumed(String bookmark) {

@@ -2,12 +2,18 @@ package brassatlas.app.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.app.Course;
+import brassatlas.app.Stop;
 import brassatlas.app.TestServices;
+import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.store.Document;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CourseTest {
     private static final Topic SUMS = new Topic(Technique.LINE_SUM, Game.MATHRAX);
@@ -20,8 +26,8 @@ class CourseTest {
         Document stored = page.services.library().document("course", 1);
         stored.write("line-sums/mathrax=4 seals later/thing=1 trial/mathrax=x");
         assertThat(course.track()).isEqualTo(Game.MATHRAX);
-        assertThat(course.solved(new Topic(Technique.TRIAL, Game.MATHRAX))).isZero();
-        course.countSolved(SUMS);
+        assertThat(course.solved(Stop.of(Game.MATHRAX, Technique.TRIAL))).isZero();
+        course.countSolved(SUMS.stop());
         course.choose(Game.CALCUDOKU);
         assertThat(stored.read()).contains("later/thing=1 trial/mathrax=x line-sums/mathrax=5");
     }
@@ -36,19 +42,31 @@ class CourseTest {
                 .allMatch(detail -> Topic.parse(detail, Game.MATHRAX).isEmpty());
     }
 
-    @Test
-    void everyLessonHasAnExampleOfItsOwnTechnique() {
+    @ParameterizedTest
+    @EnumSource
+    void aLessonEndsInTheMoveThatItsLastPageDraws(Technique technique) {
         for (Game track : Topic.TRACKS) {
-            course.choose(track);
-            for (Topic topic : Course.topics(course.track())) {
-                Lesson lesson = new Lesson(page.services, topic);
-                lesson.load();
-                page.engine.replyToAll();
-                Lesson.Example example = lesson.example().orElseThrow();
-                example.steps().turn(1);
-                assertThat(example.board().puzzle().game()).isEqualTo(track);
-                assertThat(example.steps().step().technique()).isEqualTo(topic.technique());
+            Topic topic = new Topic(technique, track);
+            Drills lesson = new Drills(page.services, topic, true);
+            lesson.next();
+            page.engine.replyToAll();
+            while (lesson.stage() == Drills.Stage.TEACHING) {
+                lesson.readOn();
             }
+            Hint.Explanation drawn = lesson.steps().orElseThrow().step();
+            assertThat(drawn.technique()).isEqualTo(technique);
+            boolean enters = lesson.mode() == Hint.Kind.ENTER_DIGIT;
+            Hint.Mark mark = drawn.marks().stream()
+                    .filter(shown -> (enters ? shown.kept() : shown.removed()) != Digits.NONE)
+                    .findFirst()
+                    .orElseThrow();
+            lesson.select(mark.cell());
+            lesson.play(Digits.list(enters ? mark.kept() : mark.removed()).get(0));
+            page.engine.replyToAll();
+
+            assertThat(lesson.stage()).as(track.id()).isEqualTo(Drills.Stage.SOLVED);
+            assertThat(course.hasHadLesson(topic.stop())).isTrue();
+            assertThat(lesson.solved()).isZero();
         }
     }
 }

@@ -2,6 +2,8 @@ package brassatlas.app.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.app.Course;
+import brassatlas.app.Stop;
 import brassatlas.app.TestServices;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
@@ -17,11 +19,11 @@ class DrillsTest {
     private static final Topic TOPIC = new Topic(Technique.ORIGINAL_COMBINATIONS, Game.CALCUDOKU);
 
     private final TestServices page = new TestServices();
-    private final Drills drills = new Drills(page.services, TOPIC);
+    private final Drills drills = new Drills(page.services, TOPIC, false);
 
     @BeforeEach
     void fetchADrill() {
-        drills.resume();
+        drills.next();
         page.engine.replyToAll();
     }
 
@@ -35,10 +37,8 @@ class DrillsTest {
             drills.next();
         }
         Course reloaded = new Course(page.reloaded().services.library());
-        assertThat(reloaded.ahead(TOPIC.game()))
-                .hasSize(Technique.values().length - 1)
-                .doesNotContain(TOPIC);
-        assertThat(reloaded.solved(new Topic(TOPIC.technique(), Game.MATHRAX))).isZero();
+        assertThat(Stop.path(TOPIC.game())).filteredOn(reloaded::isLearnt).containsExactly(TOPIC.stop());
+        assertThat(reloaded.solved(Stop.of(Game.MATHRAX, TOPIC.technique()))).isZero();
     }
 
     @Test

@@ -65,14 +65,13 @@ class FinishSummaryTest {
     }
 
     @Test
-    void aDailyLeadsToTheNextThatIsOpenAndSharesNoDigit() {
+    void aDailyCountsTheRunAndSharesNoDigit() {
         Day today = page.time.today();
         solved(Device.SMALL, new Origin.Daily(DailySeries.GRAND, today), 5);
         solved(Device.SMALL, new Origin.Daily(DailySeries.MINI, today.plusDays(-1)), 5);
         FinishSummary finishSummary = new FinishSummary(
                 page.services, solved(Device.SMALL, new Origin.Daily(DailySeries.CALCUDOKU, today), 65));
 
-        assertThat(finishSummary.nextDaily()).contains(DailySeries.MATHRAX);
         assertThat(finishSummary.streak().orElseThrow().run()).isEqualTo(2);
         finishSummary.shareResult(wall -> today);
         assertThat(page.host.shared).containsExactly(Route.daily(DailySeries.CALCUDOKU, today));

@@ -15,7 +15,9 @@ import static brassatlas.input.Pointer.Phase.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Chime;
+import brassatlas.app.Next;
 import brassatlas.app.Place;
+import brassatlas.app.Route;
 import brassatlas.app.Settings;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.LiveBoard;
@@ -394,7 +396,7 @@ class PlayPresenterTest {
         TestScreen first = new TestScreen(TestScreen.SEALS, new Origin.Chart(1)).finish();
         TestScreen last = new TestScreen(first.page, TestScreen.SEALS, new Origin.Chart(160)).finish();
 
-        assertThat(last.play.finish().nextChart()).hasValue(2);
-        assertThat(seals.finish().play.finish().nextChart()).isEmpty();
+        assertThat(last.play.finish().next().route()).isEqualTo(Route.chart(2));
+        assertThat(seals.finish().play.finish().next()).isInstanceOf(Next.Fresh.class);
     }
 }

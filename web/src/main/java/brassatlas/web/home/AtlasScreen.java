@@ -86,7 +86,9 @@ public final class AtlasScreen implements Screen {
                 "atlas sky",
                 header(),
                 atlas.selected().isEmpty() ? Pages.waiting(translated(AtlasWords.LOADING)) : constellations(),
-                atlas.selected().map(entry -> TimesNodes.card(entry, host)).orElse(nothing()),
+                atlas.selected()
+                        .map(entry -> TimesNodes.card(entry, atlas.replay(), host))
+                        .orElse(nothing()),
                 when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
                 atlas.newBoard()
                         .map(board -> Extras.dialog(() -> NewDialog.of(board, this::closeNew), this::closeNew))

@@ -10,9 +10,9 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
-import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Next;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
@@ -22,13 +22,15 @@ import brassatlas.app.play.BoardSupply;
 import brassatlas.drawing.BoardView;
 import brassatlas.input.ControllerButton;
 import brassatlas.puzzle.Game;
-import brassatlas.store.Fields;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Streak;
 import brassatlas.store.Summary;
 import brassatlas.text.CalendarWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.HomeWords;
+import brassatlas.text.PathWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
@@ -38,12 +40,13 @@ import brassatlas.text.SettingsWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.platform.Piece;
 import brassatlas.web.play.NewDialog;
 import brassatlas.web.shell.InstallOffer;
-import brassatlas.web.shell.PendingImport;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Updates;
 import brassatlas.web.ui.Controls;
+import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
@@ -60,6 +63,9 @@ public final class HomeScreen implements Screen {
     public HomeScreen(Services services, BoardSupply supply) {
         this.services = services;
         this.home = new HomePresenter(services, supply);
+        if (!home.isFirstVisit()) {
+            Piece.EXTRAS.load();
+        }
     }
 
     @Override
@@ -72,15 +78,19 @@ public final class HomeScreen implements Screen {
         return Frame.around(
                 Frame.Section.HOME,
                 "home",
-                div("hero sky dial", header(), mainAction(home.mainAction())),
+                div(
+                        "hero sky dial",
+                        header(),
+                        home.mainAction()
+                                .map(HomeScreen::mainAction)
+                                .orElseGet(() -> div("awaited", Extras.view(() -> mainAction(home.nextAction()))))),
                 div(
                         "home-body",
                         when(home.held() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.held(home.held()))),
                         Updates.card(),
                         when(!home.dailies().isEmpty(), () -> today(home.dailies(), home.streak())),
                         InstallOffer.safariNotice(),
-                        games(),
-                        more()),
+                        games()),
                 dialog(),
                 InstallOffer.directions());
     }
@@ -116,9 +126,9 @@ public final class HomeScreen implements Screen {
                 Pages.emblem(),
                 heading(1, translated(ShellWords.NAME)),
                 Controls.iconButton(
-                        Icon.SETTINGS,
-                        translated(SettingsWords.TITLE),
-                        () -> home.show(HomePresenter.Dialog.SETTINGS)));
+                        Icon.SETTINGS, translated(SettingsWords.TITLE), () -> home.show(HomePresenter.Dialog.SETTINGS)),
+                Controls.iconButton(Icon.MENU, translated(HomeWords.MORE), () -> home.show(HomePresenter.Dialog.MORE))
+                        .attr("aria-haspopup", "dialog"));
     }
 
     private static Node mainAction(MainAction mainAction) {
@@ -141,8 +151,8 @@ public final class HomeScreen implements Screen {
                 : div("themed medallion", mark(((MainAction.OfGame) picture).game()));
     }
 
-    /** Today's dailies as medals, under the week's ticks. */
-    private static Node today(List<HomePresenter.TodaysDaily> dailies, Streak streak) {
+    /** Today's dailies as small boards, under the week's ticks. */
+    private Node today(List<HomePresenter.TodaysDaily> dailies, Streak streak) {
         return element(
                 "section",
                 "today-section",
@@ -151,25 +161,31 @@ public final class HomeScreen implements Screen {
                         heading(2, translated(HomeWords.TODAY)),
                         WeekTicks.of(streak),
                         span("quiet", DailyWords.run(streak.run()))),
-                div("medals").addEach(dailies, HomeScreen::medal));
+                div("dailies").addEach(dailies, this::daily));
     }
 
-    private static Node medal(HomePresenter.TodaysDaily entry) {
-        Node face = entry.progress().isFinished()
-                ? div("medal brass", Icon.CHECK.node())
-                : div(
-                        "medal",
-                        text(entry.daily()
-                                .map(daily -> PuzzleWords.size(daily.puzzle().size()))
-                                .orElse("")));
+    private Node daily(HomePresenter.TodaysDaily entry) {
+        Node face = div(
+                "daily",
+                entry.daily()
+                        .map(daily -> small(daily.puzzle(), home.digits(entry.series(), daily)))
+                        .orElse(nothing()),
+                when(entry.progress().isFinished(), () -> div("tick brass", Icon.CHECK.node())));
         return link(
                 "",
                 Route.daily(entry.series(), entry.day()),
                 span("unseen", HomeWords.dailySpoken(entry.series(), entry.daily(), entry.progress())),
-                face.attr("style", "--filled:" + entry.percentFilled() + "%").silent(),
+                face.silent(),
                 element("b", "", DailyWords.name(entry.series())).silent(),
                 span("quiet", HomeWords.dailyStatus(entry.daily(), entry.progress()))
                         .silent());
+    }
+
+    /** Without its labels, which would give time to think before the clock starts. */
+    private static Node small(Puzzle puzzle, Grid digits) {
+        return cached(
+                List.of(puzzle, digits),
+                () -> BoardNodes.thumbnail(BoardView.of(puzzle).entries(digits)));
     }
 
     private Node games() {
@@ -184,7 +200,17 @@ public final class HomeScreen implements Screen {
                                 Icon.NEW,
                                 translated(PlayWords.NEW),
                                 () -> home.show(HomePresenter.Dialog.NEW))),
-                div("rows", game(Game.MATHRAX), game(Game.CALCUDOKU), game(Game.SEALED)));
+                div(
+                                "rows",
+                                game(Game.CALCUDOKU),
+                                game(Game.MATHRAX),
+                                Frame.row(
+                                        Place.OPEN.route(),
+                                        Icon.DOWNLOAD.node(),
+                                        translated(HomeWords.OPEN_PUZZLE),
+                                        translated(HomeWords.OPEN_LINE)))
+                        .addEach(home.otherUnfinished(), HomeScreen::unfinished)
+                        .add(when(!home.isFirstVisit(), this::saves)));
     }
 
     private static Node mark(Game game) {
@@ -193,55 +219,53 @@ public final class HomeScreen implements Screen {
                 .silent();
     }
 
+    /** A returning player's row says what is next in that game, once the code that knows has loaded. */
     private Node game(Game game) {
-        return Frame.row(home.wayInto(game), mark(game), PuzzleWords.game(game), HomeWords.pitch(game));
+        if (home.isFirstVisit()) {
+            return row(game, Route.firstGame(game), HomeWords.pitch(game));
+        }
+        if (!Piece.EXTRAS.isLoaded()) {
+            return row(game, Route.game(game), "");
+        }
+        return Extras.view(() -> {
+            Next next = home.whatNext().in(game);
+            return row(game, next.route(), PathWords.joined(next.title(), next.line()));
+        });
     }
 
-    private Node more() {
-        return element(
-                "section",
-                "",
-                div("section-head", heading(2, translated(HomeWords.MORE))),
-                div("rows")
-                        .addEach(home.otherUnfinished(), HomeScreen::unfinished)
-                        .add(Frame.row(
-                                Place.SAVES.route(),
-                                Icon.GRID.node(),
-                                translated(HomeWords.SAVES),
-                                home.isBackupDue() ? translated(SaveWords.BACKUP_SUGGESTION) : "")),
-                openBox(),
-                links());
+    private static Node row(Game game, Route route, String line) {
+        return Frame.row(route, mark(game), PuzzleWords.game(game), line);
+    }
+
+    private Node saves() {
+        return Frame.row(
+                Place.SAVES.route(),
+                Icon.GRID.node(),
+                translated(HomeWords.SAVES),
+                home.isBackupDue() ? translated(SaveWords.BACKUP_SUGGESTION) : "");
     }
 
     private static Node unfinished(Summary board) {
         return Frame.row(
                 Route.of(board.origin(), board.puzzle()),
-                cached(
-                        board,
-                        () -> div(
-                                "picture",
-                                BoardNodes.still(BoardView.of(board.puzzle()).entries(board.digits()), ""))),
+                div("picture", small(board.puzzle(), board.digits())),
                 RecordWords.boardName(board.origin(), board.puzzle().game()),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()));
     }
 
-    private Node openBox() {
-        Runnable open = () -> PendingImport.openText(home.typed());
-        Node field = Controls.field("textarea", translated(HomeWords.OPEN_NAME), home.typed(), home::type)
-                .attr("rows", Math.min(8, Fields.split(home.typed() + " ", '\n').size()))
-                .attr("placeholder", translated(HomeWords.OPEN_PLACEHOLDER));
-        return div("open-box", field, button("button", open, translated(HomeWords.OPEN)));
+    private Node more() {
+        Node menu = div(
+                "menu",
+                item(home.wayIntoSealed(), Icon.LOCK, PuzzleWords.game(Game.SEALED)),
+                item(Place.ARCHIVE.route(), Icon.BARS, translated(CalendarWords.TITLE)),
+                item(Place.HELP.route(Game.CALCUDOKU.id()), Icon.BOOK, translated(RuleWords.HOW_TO_PLAY)),
+                item(Place.ABOUT.route(), Icon.STAR, translated(HomeWords.ABOUT)),
+                InstallOffer.offer());
+        return Dialogs.of(translated(HomeWords.MORE), this::closeDialog, menu);
     }
 
-    private static Node links() {
-        return element(
-                "div",
-                "links",
-                link("", Place.ARCHIVE.route(), translated(CalendarWords.TITLE)),
-                link("", Place.OPEN.route(), translated(HomeWords.OPEN_FILE)),
-                link("", Place.HELP.route(Game.CALCUDOKU.id()), translated(RuleWords.HOW_TO_PLAY)),
-                link("", Place.ABOUT.route(), translated(HomeWords.ABOUT)),
-                InstallOffer.offer());
+    private static Node item(Route route, Icon icon, String name) {
+        return link("", route, icon.node(), span("", name));
     }
 
     private Node dialog() {
@@ -249,6 +273,7 @@ public final class HomeScreen implements Screen {
             case NONE -> nothing();
             case SETTINGS ->
                 Extras.dialog(() -> SettingsDialog.of(services.settings(), this::closeDialog), this::closeDialog);
+            case MORE -> Extras.dialog(() -> more(), this::closeDialog);
             case NEW -> Extras.dialog(() -> NewDialog.of(home.newBoard(), this::closeDialog), this::closeDialog);
         };
     }

@@ -6,6 +6,7 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
 
@@ -13,16 +14,18 @@ import brassatlas.app.Host;
 import brassatlas.app.Route;
 import brassatlas.app.home.AtlasPresenter.Entry;
 import brassatlas.text.AtlasWords;
+import brassatlas.text.ReviewWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Dialogs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The chosen chart's card, and the table of all the times at one size. */
 final class TimesNodes {
     private TimesNodes() {}
 
-    static Node card(Entry entry, Host host) {
+    static Node card(Entry entry, Optional<Route> replay, Host host) {
         int number = entry.chart().number();
         return div(
                 "chosen",
@@ -33,6 +36,8 @@ final class TimesNodes {
                                 "quiet",
                                 AtlasWords.summary(entry.chart(), entry.progress(), entry.entered(), entry.toEnter())),
                         fastest("p", entry)),
+                replay.map(route -> link("button plain", route, translated(ReviewWords.REPLAY)))
+                        .orElse(nothing()),
                 button(
                         "button primary large",
                         () -> host.go(Route.chart(number)),

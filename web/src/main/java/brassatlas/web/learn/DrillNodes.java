@@ -10,8 +10,11 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Course;
 import brassatlas.app.Host;
-import brassatlas.app.learn.Course;
+import brassatlas.app.Next;
+import brassatlas.app.Place;
+import brassatlas.app.Route;
 import brassatlas.app.learn.DrillBoard;
 import brassatlas.app.learn.Drills;
 import brassatlas.app.learn.Topic;
@@ -22,9 +25,12 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.BoardWords;
+import brassatlas.text.HomeWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LessonWords;
+import brassatlas.text.PathWords;
 import brassatlas.text.PlayWords;
+import brassatlas.text.PuzzleWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardPointers;
@@ -37,7 +43,7 @@ import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 
-/** A drill, laid out as the play screen is: the board, a panel, and the tools and pad. */
+/** A drill or a technique's lesson, laid out as the play screen is: the board, a panel, and the tools and pad. */
 record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
     /** A longer name needs smaller type to fit a phone's bar. */
     private static final int SHORT_NAME = 26;
@@ -49,14 +55,8 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
         }
     }
 
-    Node view(Runnable back, Runnable toLesson) {
-        Node subtitle = element(
-                "p",
-                "subtitle",
-                LearnNodes.dots(drills.solved()).silent(),
-                text(LearnWords.progress(drills.solved(), Course.DRILLS_TO_LEARN)));
-        Node bar = Pages.header(
-                topic.name(), subtitle, back, Controls.iconButton(Icon.BOOK, translated(LearnWords.LESSON), toLesson));
+    Node view() {
+        Node bar = bar();
         String classes = topic.name().length() > SHORT_NAME ? "play learn-drill learn-long-name" : "play learn-drill";
         DrillBoard board = drills.board().orElse(null);
         if (board == null) {
@@ -75,13 +75,38 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
                 bar,
                 stage(board),
                 panel(),
-                when(!drills.isOver(), () -> div("play-controls", tools(), pad(board))));
+                when(
+                        !drills.isOver() && drills.stage() != Drills.Stage.TEACHING,
+                        () -> div("play-controls", when(!drills.isLesson(), this::tools), pad(board))));
         Node main = element("main", classes, layout).key("drill");
         return BoardPointers.listen(main, size, pointer -> {
             if (pointer.phase() == Pointer.Phase.DOWN && pointer.at().isOnBoard(size)) {
                 drills.select(pointer.at().cell(size));
             }
         });
+    }
+
+    private Node bar() {
+        Runnable back = () -> host.back(Place.LEARN.route());
+        if (drills.isLesson()) {
+            String subtitle = PathWords.joined(PuzzleWords.game(topic.game()), translated(PathWords.LESSON));
+            return Pages.header(
+                    topic.name(),
+                    subtitle,
+                    back,
+                    button("button plain", () -> host.redirect(topic.drills()), translated(LearnWords.SKIP)));
+        }
+        Node subtitle = element(
+                "p",
+                "subtitle",
+                LearnNodes.dots(drills.solved()).silent(),
+                text(LearnWords.progress(drills.solved(), Course.DRILLS_TO_LEARN)));
+        Route lesson = Route.lesson(topic.technique(), topic.game());
+        return Pages.header(
+                topic.name(),
+                subtitle,
+                back,
+                Controls.iconButton(Icon.BOOK, translated(PathWords.LESSON), () -> host.redirect(lesson)));
     }
 
     private Node stage(DrillBoard board) {
@@ -92,17 +117,28 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
     }
 
     private Node panel() {
-        Walkthrough steps = drills.steps().orElse(null);
         Drills.Stage stage = drills.stage();
-        String tone =
-                stage == Drills.Stage.SOLVED ? " learn-right" : stage == Drills.Stage.MISSED ? " learn-missed" : "";
+        boolean trying = stage == Drills.Stage.TRYING;
+        Walkthrough steps = trying ? null : drills.steps().orElse(null);
+        String tone = switch (stage) {
+            case SOLVED -> " learn-right";
+            case MISSED -> " learn-missed";
+            case TEACHING -> " learn-teaching";
+            default -> "";
+        };
         String aside =
                 !drills.notice().isEmpty() ? drills.notice() : steps == null ? LearnWords.modeHelp(drills.mode()) : "";
         Node text = div(
                 "panel-text",
-                paragraph("panel-title", stage.heading(drills.isJustLearnt())),
+                when(
+                        stage != Drills.Stage.TEACHING,
+                        () -> paragraph("panel-title", stage.heading(drills.isJustLearnt()))),
                 steps == null
-                        ? paragraph("", LessonWords.task(topic.technique(), topic.game()))
+                        ? paragraph(
+                                "",
+                                trying
+                                        ? translated(LearnWords.NOW_YOU)
+                                        : LessonWords.task(topic.technique(), topic.game()))
                         : new ExplanationNodes(steps.step(), signs).view(),
                 when(!aside.isEmpty(), () -> paragraph("quiet", aside)));
         return element(
@@ -115,23 +151,27 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
     }
 
     private Node actions(Walkthrough steps) {
-        Topic next = drills.solved() >= Course.DRILLS_TO_LEARN ? topic.next().orElse(null) : null;
-        return when(
-                drills.isOver() || steps.count() > 1,
-                () -> div(
-                        "actions",
-                        LearnNodes.pager(steps),
-                        span("spread", ""),
-                        next == null || !drills.isOver()
-                                ? nothing()
-                                : button(
-                                        "button small",
-                                        () -> host.redirect(next.lesson()),
-                                        translated(LearnWords.NEXT_LESSON)),
-                        when(
-                                drills.isOver(),
-                                () -> button("button small primary", drills::next, translated(LearnWords.NEXT_DRILL))
-                                        .focusOnArrival())));
+        boolean teaching = drills.stage() == Drills.Stage.TEACHING;
+        Node actions =
+                div("actions", teaching ? LearnNodes.backPager(steps) : LearnNodes.pager(steps), span("spread", ""));
+        if (teaching) {
+            return actions.add(button("button small primary", drills::readOn, translated(HomeWords.CONTINUE))
+                    .focusOnArrival());
+        }
+        if (!drills.isOver()) {
+            return when(steps.count() > 1, () -> actions);
+        }
+        Next onwards = drills.onwards().orElse(null);
+        if (onwards == null) {
+            return actions.add(button("button small primary", drills::next, translated(LearnWords.NEXT_DRILL))
+                    .focusOnArrival());
+        }
+        String label = translated(drills.isLesson() ? LearnWords.PRACTISE : HomeWords.CONTINUE);
+        return actions.add(
+                when(!drills.isLesson(), () -> button("button small", drills::next, translated(LearnWords.NEXT_DRILL))),
+                button("button small primary", () -> host.redirect(onwards.route()), label)
+                        .key("onwards")
+                        .focusOnArrival());
     }
 
     private Node tools() {

@@ -7,7 +7,7 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.app.learn.Course;
+import brassatlas.app.Course;
 import brassatlas.app.learn.Walkthrough;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
@@ -32,11 +32,15 @@ final class LearnNodes {
     static Node pager(Walkthrough steps) {
         return when(
                 steps.count() > 1,
-                () -> div(
-                        "learn-pager",
-                        pageButton(steps, Icon.BACK, translated(HintPanelWords.EARLIER), -1),
-                        span("quiet", HintPanelWords.position(steps.index(), steps.count())),
-                        pageButton(steps, Icon.FORWARD, translated(HintPanelWords.LATER), 1)));
+                () -> backPager(steps).add(pageButton(steps, Icon.FORWARD, translated(HintPanelWords.LATER), 1)));
+    }
+
+    /** For where the main button turns forward. */
+    static Node backPager(Walkthrough steps) {
+        return div(
+                "learn-pager",
+                pageButton(steps, Icon.BACK, translated(HintPanelWords.EARLIER), -1),
+                span("quiet", HintPanelWords.position(steps.index(), steps.count())));
     }
 
     private static Node pageButton(Walkthrough steps, Icon icon, String name, int by) {

@@ -37,11 +37,9 @@ public final class OpenScreen implements Screen {
         host = services.host();
         open = new OpenPresenter(services);
         JSObject file = PendingImport.takeFile();
-        String text = PendingImport.takeText();
+
         if (file != null) {
             PickedFiles.open(file, open);
-        } else if (text != null) {
-            open.open(text);
         }
     }
 

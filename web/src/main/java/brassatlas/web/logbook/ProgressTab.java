@@ -11,16 +11,14 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
-import brassatlas.app.Place;
+import brassatlas.app.Next;
 import brassatlas.app.Services;
-import brassatlas.app.learn.Topic;
+import brassatlas.app.WhatNext;
 import brassatlas.app.logbook.Times;
-import brassatlas.puzzle.Game;
 import brassatlas.store.Finishes;
 import brassatlas.store.Stalls;
 import brassatlas.text.HelpWords;
 import brassatlas.text.LogbookWords;
-import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.TechniqueWords;
 import brassatlas.web.dom.Node;
@@ -40,6 +38,7 @@ final class ProgressTab implements LogbookTab {
     private List<Times> kinds = List.of();
     private List<Stalls.Count> stalls = List.of();
     private Finishes.@Nullable Kind shown;
+    private WhatNext whatNext;
     private boolean choosing;
 
     ProgressTab(Services services, Supplier<Finishes> finishes) {
@@ -51,6 +50,7 @@ final class ProgressTab implements LogbookTab {
     @Override
     public void refresh() {
         kinds = Times.of(finishes.get());
+        whatNext = new WhatNext(services);
         stalls = new Stalls(services.library()).worstFirst();
         if (shownTimes().isEmpty()) {
             shown = Times.favourite(finishes.get()).orElse(null);
@@ -133,11 +133,12 @@ final class ProgressTab implements LogbookTab {
     }
 
     private Node next() {
-        if (stalls.isEmpty()) {
-            return link(
-                    "button primary large", Place.CALCUDOKU.route(), HelpWords.play(PuzzleWords.game(Game.CALCUDOKU)));
-        }
-        Topic worst = new Topic(stalls.get(0).technique(), stalls.get(0).track());
-        return link("button primary large", worst.drills(), LogbookWords.practise(worst.name()));
+        Next next = stalls.isEmpty()
+                ? whatNext.next()
+                : whatNext.practise(stalls.get(0).track(), stalls.get(0).technique());
+        return link(
+                "button primary large",
+                next.route(),
+                next instanceof Next.Fresh ? HelpWords.play(next.title()) : next.label());
     }
 }

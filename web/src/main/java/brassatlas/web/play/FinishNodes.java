@@ -12,8 +12,8 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Next;
 import brassatlas.app.Place;
-import brassatlas.app.Route;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
 import brassatlas.app.play.ClaimForm;
@@ -41,7 +41,6 @@ import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import brassatlas.web.ui.WeekTicks;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** The finish: the time and the solved board on the night sky, a word of review, and one next step. */
 record FinishNodes(PlayPresenter play, FinishSummary finish) {
@@ -147,17 +146,10 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
             Assignment assignment = play.assignment().get();
             return button(classes, () -> assignment.goOn(play.host()), translated(ClassWords.NEXT));
         }
-        OptionalInt chart = finish.nextChart();
-        if (chart.isPresent()) {
-            return button(
-                    classes,
-                    () -> play.host().redirect(Route.chart(chart.getAsInt())),
-                    translated(FinishWords.NEXT_CHART));
-        }
-        return finish.nextDaily()
-                .map(series ->
-                        button(classes, () -> play.host().redirect(finish.today(series)), FinishWords.next(series)))
-                .orElseGet(() -> button(classes, play::dealAnother, translated(FinishWords.ANOTHER)));
+        Next next = finish.next();
+        // Another board of the same kind also keeps this one's operations, cages and challenge.
+        boolean alike = next instanceof Next.Fresh fresh && !fresh.isStepUp();
+        return button(classes, alike ? play::dealAnother : () -> play.host().redirect(next.route()), next.label());
     }
 
     private Node links() {

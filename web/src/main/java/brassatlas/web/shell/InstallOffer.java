@@ -15,11 +15,13 @@ import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.Device;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Icon;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** A quiet Install link: the browser's own prompt where it has one, and directions in Safari. */
+/** A quiet Install button: the browser's own prompt where it has one, and directions in Safari. */
 public final class InstallOffer {
     private static @Nullable DomEvent prompt;
     private static boolean directionsOpen;
@@ -42,7 +44,7 @@ public final class InstallOffer {
     public static Node offer() {
         return when(
                 prompt != null && !Device.isSafariTab(),
-                () -> button("", InstallOffer::install, translated(InstallWords.INSTALL)));
+                () -> Controls.labelled("", Icon.DOWNLOAD, translated(InstallWords.INSTALL), InstallOffer::install));
     }
 
     /** Shown from the first visit, since the installed game starts with storage of its own. */

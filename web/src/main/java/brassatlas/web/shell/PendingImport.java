@@ -7,18 +7,12 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
-/** Carries pasted text or a dropped file from any screen to the Open screen. */
+/** Carries a dropped file from any screen to the Open screen. */
 public final class PendingImport {
-    private static @Nullable String leftText;
+
     private static @Nullable JSObject leftFile;
 
     private PendingImport() {}
-
-    /** Leaves the text for the Open screen, and goes there. */
-    public static void openText(String text) {
-        leftText = text;
-        showOpenScreen();
-    }
 
     /** Leaves a {@code File} for the Open screen, and goes there. */
     public static void openFile(JSObject file) {
@@ -39,12 +33,6 @@ public final class PendingImport {
                 openFile(droppedFile(event));
             }
         });
-    }
-
-    public static @Nullable String takeText() {
-        String text = leftText;
-        leftText = null;
-        return text;
     }
 
     /** A {@code File}. */

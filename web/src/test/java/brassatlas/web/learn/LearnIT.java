@@ -20,15 +20,19 @@ class LearnIT extends BrowserTest {
     @Test
     void aLessonAndItsDrillsByTouchKeepTheirProgress() {
         Tab tab = open(Device.PHONE, "#/learn");
-        assertThat(tab.page().locator(".learn-entry")).hasCount(13);
-        tab.assertAccessible().assertNothingClippedAtAnySize();
-        tab.tap(tab.page().locator(".learn-entry").nth(1));
+        assertThat(tab.page().locator(".stop")).hasCount(17);
+        tab.assertAccessible().night().assertAccessible().assertNothingClippedAtAnySize();
 
-        tab.tap(tab.button("Next step"));
-        assertThat(tab.page().locator(".learn-caption")).containsText("Row 3 has its 3.");
+        tab.tap(tab.page().locator(".stop").nth(5)).tap(tab.link("Start"));
+        assertThat(panel(tab)).containsText("candidates are the digits");
         tab.assertAccessible().assertNothingClippedAtAnySize();
+        while (tab.button("Continue").isVisible()) {
+            tab.tap(tab.button("Continue"));
+        }
+        Move taught = justifiedMove(tab);
+        tab.tap(tab.cell(taught.cell())).tap(tab.button(taught.digit())).tap(tab.button("Practise"));
+        assertThat(tab.button("Hint")).isVisible();
 
-        tab.tap(tab.page().locator(".learn-next .primary"));
         Move move = justifiedMove(tab);
         tab.tap(tab.cell(move.cell())).tap(tab.button(move.digit()));
         assertThat(panel(tab)).containsText("Right");
@@ -39,7 +43,8 @@ class LearnIT extends BrowserTest {
         tab.tap(tab.button("Hint")).tap(tab.button("Show me"));
         assertThat(panel(tab)).containsText("One way");
         tab.tap(tab.button("Back"));
-        assertThat(tab.role(AriaRole.IMG, "1 of 3 solved at the first try")).isVisible();
+        tab.tap(tab.page().locator(".stop").nth(5));
+        assertThat(tab.link("Continue")).hasAttribute("href", FIRST_DRILLS);
     }
 
     @Test
@@ -101,7 +106,7 @@ class LearnIT extends BrowserTest {
         tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
         tab.tap(tab.page().locator(".step-foot a"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/learn/[a-z-]+/calcudoku$"));
-        tab.tap(tab.page().locator(".learn-next .primary"));
+        tab.tap(tab.button("Skip"));
         assertThat(panel(tab)).containsText("Your move");
         tab.tap(tab.button("Back"));
         assertThat(tab.button("Undo")).hasAttribute("aria-disabled", "false");

@@ -59,7 +59,7 @@ class OpenIT extends BrowserTest {
     void puzzlesComeByTheBoxTheClipboardAndADropAndARefusalChangesNothing() {
         Tab tab = visitor(
                         Device.DESKTOP, options -> options.setPermissions(List.of("clipboard-read", "clipboard-write")))
-                .open("#/");
+                .open("#/open");
         tab.role(AriaRole.TEXTBOX, "Open a code, link or puzzle").fill("4:p,i");
         Object before = stored(tab);
         tab.button("Open").click();

@@ -4,7 +4,7 @@ import static brassatlas.web.logbook.Steps.downloaded;
 import static brassatlas.web.logbook.Steps.main;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import brassatlas.app.learn.Course;
+import brassatlas.app.Course;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Crossing;
 import brassatlas.game.Day;

@@ -27,7 +27,7 @@ class ControllerIT extends BrowserTest {
     @Test
     void aChartIsFinishedAndClaimedFromHomeWithTheControllerAlone() {
         tab = open(Device.PHONE, "#/");
-        assertThat(tab.link("About")).isVisible();
+        assertThat(tab.button("More")).isVisible();
         pad = tab.plugInGamepad();
         choose(tab.link("Atlas"));
         choose(tab.page().locator("a[href='#/mathrax/1']"));

@@ -74,7 +74,7 @@ class LayoutIT extends BrowserTest {
             }
         }
         tab.resize(Device.SMALL_PHONE);
-        assertThat(widthOnceShown(tab.go("#/"), ".medal")).as("Home").isEqualTo(320);
+        assertThat(widthOnceShown(tab.go("#/"), ".daily")).as("Home").isEqualTo(320);
         assertThat(widthOnceShown(tab.go("#/mathrax"), ".chart"))
                 .as("the atlas")
                 .isEqualTo(320);

@@ -93,7 +93,7 @@ class ScreenReaderIT extends BrowserTest {
         checkDayAndNight(tab);
         tab.go("#/mathrax").page().locator(".chart").first().waitFor();
         checkDayAndNight(tab);
-        tab.go("#/").page().locator(".medal").first().waitFor();
+        tab.go("#/").page().locator(".daily").first().waitFor();
         checkDayAndNight(tab);
         tab.go("#/mathrax/999").page().locator(".failure").waitFor();
         checkDayAndNight(tab);

@@ -53,7 +53,7 @@ class ChangeOfLanguageIT extends BrowserTest {
         return switch (place) {
             case HOME, UNKNOWN, LOGBOOK, SAVES, ARCHIVE, ACTIVITY, OPEN, ABOUT, LEARN, MAKE, WORKSHOP, WORKSHEETS ->
                 List.of("");
-            case CALCUDOKU, SEALED, REVIEW -> List.of();
+            case CALCUDOKU, SEALED, NEW, REVIEW -> List.of();
             case MATHRAX -> List.of("", "999");
             case PLAY -> List.of(Route.parse(Boards.KEEN).detail(), "0");
             case DAILY -> List.of("mathrax/2999-01-01");

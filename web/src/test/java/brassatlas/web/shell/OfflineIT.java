@@ -140,7 +140,7 @@ class OfflineIT extends BrowserTest {
     @Test
     void installIsOfferedOnlyWhereItCanWork() {
         Tab android = open(Device.PHONE, "#/");
-        assertThat(android.link("About")).isVisible();
+        assertThat(android.tap(android.button("More")).link("About")).isVisible();
         assertThat(android.button("Install")).hasCount(0);
         android.page().evaluate("""
                 () => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), {prompt: () => self.asked = true}))""");

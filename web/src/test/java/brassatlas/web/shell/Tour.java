@@ -35,6 +35,7 @@ final class Tour {
     private void homeAndAtlas() {
         visit("");
         dialog("Settings");
+        dialog("More");
         dialog("New");
         visit("mathrax");
         dialog("Times");

@@ -2,11 +2,8 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.puzzle.Game;
-
-/** The guided first games. The steps speak of their own boards' numbers. */
-public final class FirstGameWords {
-    public static final String SUBTITLE = "Your first game";
+/** The lessons in the rules. The steps speak of their own boards' numbers. */
+public final class RuleLessonWords {
     public static final String SKIP = "Skip";
     public static final String GUIDE = "Guide";
 
@@ -14,7 +11,20 @@ public final class FirstGameWords {
             "Each row and column holds 1 to 4 once. This row lacks 2 and 4, and the column has its 4.";
     public static final String PRODUCT_CAGE =
             "3× means that the cage multiplies to 3, so it holds 1 and 3. This column has its 1 already.";
-    public static final String DIFFERENCE_CAGE = "1− means that the cage’s two digits differ by 1. One cell to go.";
+    public static final String DIFFERENCE_CAGE =
+            "1− means that the two digits differ by 1. With a 3, that is 2 or 4, and this row has its 4 already.";
+    public static final String MULTIPLYING_CAGE =
+            "12× means that the cage’s digits multiply to 12. So 3\u00a0×\u00a0?\u00a0=\u00a012.";
+    public static final String QUOTIENT_CAGE =
+            "2÷ means that the larger digit divided by the smaller is 2. With a 2, that is 1 or 4, and this row has its 1 already.";
+    public static final String REPEAT =
+            "A cage may hold a digit twice, as long as no row or column does. So 2\u00a0+\u00a04\u00a0+\u00a0?\u00a0=\u00a08.";
+    public static final String PRODUCT_SEAL =
+            "4× means that each diagonal pair multiplies to 4. So 2\u00a0×\u00a0?\u00a0=\u00a04.";
+    public static final String QUOTIENT_SEAL =
+            "÷ divides the larger of each diagonal pair by the smaller. So at 1÷ the two are the same.";
+    public static final String ODD_SEAL = "O means that all four digits are odd. This row has its 3 already.";
+    public static final String FINISH_ROW = "This row lacks just one digit.";
     public static final String FINISH_CAGE = "Now the cage’s other cell.";
     public static final String FINISH_COLUMN = "This column lacks just one digit.";
     public static final String SUM_SEAL =
@@ -30,9 +40,8 @@ public final class FirstGameWords {
     public static final String WHICH_BRUSH = "Choose its digit below, then tap the marked cell.";
 
     public static final String SOLVED = "Solved!";
-    public static final String ALL_THERE_IS = "That is all there is to it. Every board has just one answer.";
 
-    private FirstGameWords() {}
+    private RuleLessonWords() {}
 
     public static String lines(int size) {
         return translated("Each row and column holds 1 to {size} once. The top row lacks just one digit.", size);
@@ -58,7 +67,8 @@ public final class FirstGameWords {
         return translated("Step {step} of {count}", step, count);
     }
 
-    public static String onwards(Game game) {
-        return game == Game.MATHRAX ? translated("Play the first chart") : translated("Play a full board");
+    /** The rule that was just told, used once more. */
+    public static String again(String equation) {
+        return translated("The same rule again: {equation}.", equation.replace(' ', '\u00a0'));
     }
 }

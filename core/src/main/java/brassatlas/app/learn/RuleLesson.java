@@ -2,8 +2,11 @@ package brassatlas.app.learn;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Route;
+import brassatlas.app.Course;
+import brassatlas.app.Next;
 import brassatlas.app.Services;
+import brassatlas.app.Stop;
+import brassatlas.app.WhatNext;
 import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.MarkedGroup;
@@ -18,25 +21,23 @@ import brassatlas.input.InputStyle;
 import brassatlas.input.Key;
 import brassatlas.input.Pointer;
 import brassatlas.input.StrokeMachine;
-import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
-import brassatlas.store.Document;
 import brassatlas.store.Fields;
-import brassatlas.store.Library;
-import brassatlas.text.FirstGameWords;
+import brassatlas.text.RuleLessonWords;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A guided board. It takes a right digit in any cell and turns a wrong one away, so it needs no Undo, and the guide always
+ * A rule's lesson, on a guided board. It takes a right digit in any cell and turns a wrong one away, so it needs no Undo, and the guide always
  * speaks of the first step whose cell is empty.
  */
-public final class FirstGame {
+public final class RuleLesson {
     /** These steps name their digit, while the player learns where to tap. Later ones name it after a miss. */
     private static final int STEPS_THAT_NAME_THE_DIGIT = 1;
 
     private final Services services;
-    private final Game game;
+    private final Stop stop;
     private final GuidedBoard guide;
     private final BoardLayout layout;
     private final InputState inputState;
@@ -44,14 +45,15 @@ public final class FirstGame {
     private Board board;
     private boolean cursorShows;
     private int missed;
+    private @Nullable WhatNext whatNext;
 
-    public FirstGame(Services services, Game game) {
+    public RuleLesson(Services services, Stop stop) {
         this.services = services;
-        this.game = game;
-        this.guide = GuidedBoard.of(game);
+        this.stop = stop;
+        this.guide = GuidedBoard.of(stop);
         this.board = Board.empty(guide.puzzle());
         this.layout = BoardView.layoutOf(guide.puzzle(), Signs.USUAL);
-        this.inputState = new InputState(guide.puzzle(), services.settings().styleFor(game), 0);
+        this.inputState = new InputState(guide.puzzle(), services.settings().styleFor(stop.game()), 0);
         // The cursor starts on a given, so that a digit tapped before any cell goes nowhere.
         while (board.digit(inputState.cursor()) == 0) {
             inputState.moveTo(inputState.cursor() + 1);
@@ -60,13 +62,8 @@ public final class FirstGame {
         resume(services.host().remembered());
     }
 
-    /** Whether the game's guided board has been neither finished nor skipped. */
-    public static boolean isDue(Library library, Game game) {
-        return done(library, game).read().isEmpty();
-    }
-
-    public Game game() {
-        return game;
+    public Stop stop() {
+        return stop;
     }
 
     public Board board() {
@@ -96,7 +93,7 @@ public final class FirstGame {
     /** Says that the last digit was wrong; empty where it was not, or once the right one is on the brush. */
     public String correction() {
         boolean corrected = inputState.paints() && inputState.brush() != missed && askedDigit() == 0;
-        return missed == 0 || corrected ? "" : FirstGameWords.wrong(missed);
+        return missed == 0 || corrected ? "" : RuleLessonWords.wrong(missed);
     }
 
     /** The digit that the guide asks for on the pad just now, or 0. */
@@ -109,13 +106,13 @@ public final class FirstGame {
     /** The very next thing to do. */
     public String instruction() {
         if (askedDigit() != 0) {
-            return FirstGameWords.tapDigit(askedDigit());
+            return RuleLessonWords.tapDigit(askedDigit());
         } else if (inputState.paints()) {
-            return namesDigit() ? translated(FirstGameWords.TAP_CELL) : translated(FirstGameWords.WHICH_BRUSH);
+            return namesDigit() ? translated(RuleLessonWords.TAP_CELL) : translated(RuleLessonWords.WHICH_BRUSH);
         }
         return inputState.cursor() == step().cell()
-                ? translated(FirstGameWords.WHICH_DIGIT)
-                : translated(FirstGameWords.TAP_CELL);
+                ? translated(RuleLessonWords.WHICH_DIGIT)
+                : translated(RuleLessonWords.TAP_CELL);
     }
 
     public BoardView view() {
@@ -145,7 +142,7 @@ public final class FirstGame {
 
     public void pointer(Pointer pointer) {
         if (pointer.phase() == Pointer.Phase.DOWN && pointer.at().isOnBoard(board.size())) {
-            inputState.useStyle(services.settings().styleFor(game));
+            inputState.useStyle(services.settings().styleFor(stop.game()));
             focus(pointer.at().cell(board.size()));
         }
         if (!stroke.accept(pointer).isEmpty() && inputState.paints()) {
@@ -181,10 +178,17 @@ public final class FirstGame {
         return true;
     }
 
-    /** Goes on to the game itself, whether this board is solved or skipped. */
+    public Next next() {
+        if (whatNext == null) {
+            whatNext = new WhatNext(services);
+        }
+        return whatNext.after(new Next.Lesson(stop));
+    }
+
+    /** Whether this board is solved or skipped. */
     public void goOn() {
-        done(services.library(), game).write("done");
-        services.host().redirect(game == Game.MATHRAX ? Route.chart(1) : Route.game(game));
+        new Course(services.library()).noteLesson(stop);
+        services.host().redirect(next().route());
     }
 
     private void enter(int digit) {
@@ -198,7 +202,7 @@ public final class FirstGame {
             services.host().remember(services.host().remembered() + " " + cell);
         }
         if (isSolved()) {
-            done(services.library(), game).write("done");
+            new Course(services.library()).noteLesson(stop);
         }
     }
 
@@ -213,10 +217,6 @@ public final class FirstGame {
 
     private void fill(int cell) {
         board = board.after(Edits.enter(board, List.of(cell), guide.answer().digit(cell), false));
-    }
-
-    private static Document done(Library library, Game game) {
-        return library.document("first-" + game.id(), 1);
     }
 
     private boolean namesDigit() {
