@@ -54,6 +54,9 @@ final class Program {
     private String stringArray = "";
     private String readString = "";
 
+    /** The function that takes the classes, in batches. The first is known by its form, which a short last one may lack. */
+    private String classTable = "";
+
     Program(String script) {
         Matcher module = MODULE.matcher(script);
         String exports = module.find() ? module.group(1) : "";
@@ -142,8 +145,10 @@ final class Program {
         if (items.stream().allMatch(item -> item.get(0).startsWith("\""))) {
             makeStrings = table;
             items.forEach(item -> strings.add(item.text()));
-        } else if (items.size() > 4
-                && items.stream().anyMatch(item -> item.text().equals("[]"))) {
+        } else if (table.equals(classTable)
+                || (items.size() > 4
+                        && items.stream().anyMatch(item -> item.text().equals("[]")))) {
+            classTable = table;
             // A class that keeps its name has one more item, for its package.
             for (int at = 0, length; at < items.size(); at += length) {
                 length = items.get(at + 1).text().equals("0") ? 8 : 9;

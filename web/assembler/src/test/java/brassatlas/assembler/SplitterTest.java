@@ -88,6 +88,15 @@ class SplitterTest {
     }
 
     @Test
+    void aLastBatchOfClassesThatAllHaveInterfacesIsSplitLikeTheFirst() {
+        String batch = "function Late(){}Table([Late,0,0,[Hm],1,0,0,[\"lost\",Wrap(Unused)]]);";
+        assertThat(String.join(
+                        "",
+                        Splitter.of(SCRIPT.replace("B.main", batch + "B.main")).values()))
+                .doesNotContain("nused");
+    }
+
+    @Test
     void anotherFormStopsTheBuild() {
         assertThatThrownBy(() -> Splitter.of(SCRIPT.replace("index", "i"))).hasMessageContaining("not in the form");
     }
