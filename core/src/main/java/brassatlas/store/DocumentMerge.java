@@ -16,13 +16,12 @@ final class DocumentMerge {
 
     /** What is neither a list nor progress stays as it is here: a set's style, the last choices, notes of what was shown. */
     static String merged(String key, String here, String other) {
-        if (key.startsWith(ActivityLog.PREFIX)) {
-            return withLinesOf(other, here);
-        }
-        if (key.equals(Document.PREFIX + COURSE)) {
-            return version(here) + furthest(body(here), body(other));
-        }
-        return key.equals(Document.PREFIX + KnownTimes.DOCUMENT) ? fastest(here, other) : here;
+        return switch (key) {
+            case Document.PREFIX + KnownTimes.DOCUMENT -> fastest(here, other);
+            case Document.PREFIX + COURSE -> version(here) + furthest(body(here), body(other));
+            case Document.PREFIX + Stalls.DOCUMENT -> version(here) + Stalls.merged(body(here), body(other));
+            default -> key.startsWith(ActivityLog.PREFIX) ? withLinesOf(other, here) : here;
+        };
     }
 
     /** Whether the document is a claim of the chart's standing time. */

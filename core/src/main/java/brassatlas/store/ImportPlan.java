@@ -247,6 +247,7 @@ final class ImportPlan {
             case "workshop" -> Part.DRAFT;
             case DocumentMerge.COURSE -> Part.COURSE;
             case KnownTimes.DOCUMENT -> Part.TIMES;
+            case Stalls.DOCUMENT -> Part.STALLS;
             default ->
                 name.startsWith(OwnClaims.PREFIX + "chart-")
                         ? Part.CLAIMS
