@@ -31,7 +31,15 @@ public interface Host {
     void redraw();
 
     /** Runs the action after a delay and redraws, unless the screen has been left. */
-    void later(int millis, Runnable action);
+    default void later(int millis, Runnable action) {
+        laterQuietly(millis, () -> {
+            action.run();
+            redraw();
+        });
+    }
+
+    /** As {@link #later}, without the redraw. */
+    void laterQuietly(int millis, Runnable action);
 
     /** Speaks to a screen reader only. */
     void announce(String message);

@@ -1,5 +1,19 @@
 package brassatlas.drawing;
 
+import static brassatlas.drawing.PackedCells.COLOUR;
+import static brassatlas.drawing.PackedCells.DIGIT;
+import static brassatlas.drawing.PackedCells.FAINT;
+import static brassatlas.drawing.PackedCells.GIVEN;
+import static brassatlas.drawing.PackedCells.HEAT;
+import static brassatlas.drawing.PackedCells.HIGHLIGHT;
+import static brassatlas.drawing.PackedCells.KEPT;
+import static brassatlas.drawing.PackedCells.NOTES;
+import static brassatlas.drawing.PackedCells.PART;
+import static brassatlas.drawing.PackedCells.SHOWN_DIGIT;
+import static brassatlas.drawing.PackedCells.SHOWN_NOTES;
+import static brassatlas.drawing.PackedCells.STRUCK;
+import static brassatlas.drawing.PackedCells.TONES;
+
 import brassatlas.game.Board;
 import brassatlas.game.Move;
 import brassatlas.proof.Hint;
@@ -12,45 +26,26 @@ import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.BoardWords;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** A board to draw. Start from a puzzle or a board, then add what should stand out. */
 public final class BoardView {
     private final BoardLayout layout;
-    private final Grid givens;
-    private final int[] digits;
-    private final int[] notes;
-    private final int[] shownDigits;
-    private final int[] shownNotes;
-    private final int[] struck;
-    private final int[] kept;
-    private final int[] faint;
-    private final int[] tones;
-    private final int[] colours;
-    private final int[] partColours;
-    private final int[] heats;
+    private final PackedCells packed;
     private final List<MarkedGroup> parts = new ArrayList<>();
     private final List<Integer> pickedSeals = new ArrayList<>();
     private final List<Integer> brokenClues = new ArrayList<>();
-    private int highlight;
 
     /** Clues and givens only. */
     public BoardView(BoardLayout layout, Grid givens) {
         this.layout = layout;
-        this.givens = givens;
-        this.digits = givens.toArray();
-        this.shownDigits = givens.toArray();
-        this.notes = new int[digits.length];
-        this.shownNotes = new int[digits.length];
-        this.struck = new int[digits.length];
-        this.kept = new int[digits.length];
-        this.faint = new int[digits.length];
-        this.tones = new int[digits.length];
-        this.colours = new int[digits.length];
-        this.partColours = new int[digits.length];
-        this.heats = new int[digits.length];
-        Arrays.fill(partColours, CellView.NO_PART);
+        this.packed = new PackedCells(cellCount());
+        for (int cell = 0; cell < cellCount(); cell++) {
+            if (givens.digit(cell) != 0) {
+                packed.set(cell, GIVEN, 1);
+                enter(cell, givens.digit(cell));
+            }
+        }
     }
 
     /** Clues and givens only. To draw the same puzzle often, keep its {@link #layoutOf} and use the constructor. */
@@ -63,22 +58,21 @@ public final class BoardView {
     }
 
     public BoardView entries(Grid grid) {
-        for (int cell = 0; cell < digits.length; cell++) {
-            digits[cell] = grid.digit(cell);
-            shownDigits[cell] = grid.digit(cell);
+        for (int cell = 0; cell < cellCount(); cell++) {
+            enter(cell, grid.digit(cell));
         }
         return this;
     }
 
     public BoardView notes(int cell, int digitSet) {
-        notes[cell] = digitSet;
-        shownNotes[cell] = digitSet;
+        packed.set(cell, NOTES, digitSet);
+        packed.set(cell, SHOWN_NOTES, digitSet);
         return this;
     }
 
     /** The board's entries and notes. */
     public BoardView contents(Board board) {
-        for (int cell = 0; cell < digits.length; cell++) {
+        for (int cell = 0; cell < cellCount(); cell++) {
             notes(cell, board.visibleNotes(cell)).colour(cell, board.colour(cell));
             if (board.isTentative(cell)) {
                 tone(cell, Tone.TENTATIVE);
@@ -90,18 +84,20 @@ public final class BoardView {
     /** Draws a move as if it had been made. */
     public BoardView preview(Move move) {
         for (Move.Change change : move.changes()) {
-            shownDigits[change.cell()] = change.digit();
-            shownNotes[change.cell()] = change.notes();
+            packed.set(change.cell(), SHOWN_DIGIT, change.digit());
+            packed.set(change.cell(), SHOWN_NOTES, change.notes());
         }
         return this;
     }
 
     /** Draws no digits or notes, as during a pause. */
     public BoardView concealed() {
-        Arrays.fill(shownDigits, 0);
-        Arrays.fill(shownNotes, Digits.NONE);
-        Arrays.fill(colours, 0);
-        Arrays.fill(tones, Tone.CONCEALED.bit());
+        for (int cell = 0; cell < cellCount(); cell++) {
+            packed.set(cell, SHOWN_DIGIT, 0);
+            packed.set(cell, SHOWN_NOTES, Digits.NONE);
+            packed.set(cell, COLOUR, 0);
+            packed.set(cell, TONES, Tone.CONCEALED.bit());
+        }
         return this;
     }
 
@@ -113,14 +109,15 @@ public final class BoardView {
         List<Integer> plain = new ArrayList<>(step.cells());
         for (Hint.Part part : step.drawing().parts()) {
             boolean speaksForItself =
-                    part.cells().size() == 1 && digits[part.cells().get(0)] != 0;
+                    part.cells().size() == 1 && packed.get(part.cells().get(0), DIGIT) != 0;
             part(part.cells(), part.colour(), speaksForItself ? "" : part.badge());
             plain.removeAll(part.cells());
         }
         step.marks().forEach(mark -> candidates(mark.cell(), mark.kept(), mark.removed(), mark.faint()));
         for (Hint.Mark ghost : step.drawing().ghosts()) {
             // A review explains on boards with wrong entries, which must stay as they were.
-            if (digits[ghost.cell()] == 0 || Digits.contains(ghost.kept(), digits[ghost.cell()])) {
+            if (packed.get(ghost.cell(), DIGIT) == 0
+                    || Digits.contains(ghost.kept(), packed.get(ghost.cell(), DIGIT))) {
                 ghost(ghost.cell(), Digits.lowest(ghost.kept()));
             }
         }
@@ -132,16 +129,16 @@ public final class BoardView {
      * and those ruled out earlier. The player's other notes stay, dimmed.
      */
     public BoardView candidates(int cell, int standing, int struckNow, int struckEarlier) {
-        shownNotes[cell] |= standing | struckNow | struckEarlier;
-        kept[cell] |= standing;
-        struck[cell] |= struckNow;
-        faint[cell] |= struckEarlier;
+        packed.add(cell, SHOWN_NOTES, standing | struckNow | struckEarlier);
+        packed.add(cell, KEPT, standing);
+        packed.add(cell, STRUCK, struckNow);
+        packed.add(cell, FAINT, struckEarlier);
         return this;
     }
 
     /** Draws a digit that is not on the board. */
     public BoardView ghost(int cell, int digit) {
-        shownDigits[cell] = digit;
+        packed.set(cell, SHOWN_DIGIT, digit);
         return tone(cell, Tone.GHOST);
     }
 
@@ -151,25 +148,25 @@ public final class BoardView {
             parts.add(new MarkedGroup(cells, colour, badge));
         }
         for (int cell : cells) {
-            partColours[cell] = colour;
+            packed.set(cell, PART, colour + 1);
         }
         return this;
     }
 
     /** Gives a cell one of the player's colours, from 1 to {@link CellView#COLOURS}; 0 for none. */
     public BoardView colour(int cell, int colour) {
-        colours[cell] = colour;
+        packed.set(cell, COLOUR, colour);
         return this;
     }
 
     /** Shades a cell by how long it took, from 0 to {@link CellView#HOTTEST}. */
     public BoardView heat(int cell, int heat) {
-        heats[cell] = heat;
+        packed.set(cell, HEAT, heat);
         return this;
     }
 
     public BoardView tone(int cell, Tone tone) {
-        tones[cell] |= tone.bit();
+        packed.add(cell, TONES, tone.bit());
         return this;
     }
 
@@ -182,9 +179,9 @@ public final class BoardView {
 
     /** Picks out the entries and notes of a digit; 0 for none. */
     public BoardView highlight(int digit) {
-        highlight = digit;
-        for (int cell = 0; cell < digits.length && digit != 0; cell++) {
-            if (digits[cell] == digit) {
+        for (int cell = 0; cell < cellCount() && digit != 0; cell++) {
+            packed.set(cell, HIGHLIGHT, digit);
+            if (packed.get(cell, DIGIT) == digit) {
                 tone(cell, Tone.MATCH);
             }
         }
@@ -212,28 +209,28 @@ public final class BoardView {
     }
 
     public CellView cell(int cell) {
-        int small = shownDigits[cell] == 0 ? shownNotes[cell] : Digits.NONE;
+        int small = packed.get(cell, SHOWN_DIGIT) == 0 ? packed.get(cell, SHOWN_NOTES) : Digits.NONE;
         return new CellView(
-                digits[cell],
-                givens.digit(cell) != 0,
-                notes[cell],
-                shownDigits[cell],
+                packed.get(cell, DIGIT),
+                packed.get(cell, GIVEN) != 0,
+                packed.get(cell, NOTES),
+                packed.get(cell, SHOWN_DIGIT),
                 small,
-                struck[cell],
-                small & Digits.of(highlight),
-                tones[cell],
-                kept[cell],
-                faint[cell],
-                colours[cell],
-                partColours[cell],
-                heats[cell]);
+                packed.get(cell, STRUCK),
+                small & Digits.of(packed.get(cell, HIGHLIGHT)),
+                packed.get(cell, TONES),
+                packed.get(cell, KEPT),
+                packed.get(cell, FAINT),
+                packed.get(cell, COLOUR),
+                packed.get(cell, PART) - 1,
+                packed.get(cell, HEAT));
     }
 
     public List<Integer> cellsIn(Tone tone) {
         List<Integer> cells = new ArrayList<>();
         int bit = tone.bit();
-        for (int cell = 0; cell < tones.length; cell++) {
-            if ((tones[cell] & bit) != 0) {
+        for (int cell = 0; cell < cellCount(); cell++) {
+            if ((packed.get(cell, TONES) & bit) != 0) {
                 cells.add(cell);
             }
         }
@@ -249,6 +246,11 @@ public final class BoardView {
         return List.of(layout, pickedSeals, brokenClues);
     }
 
+    /** Equal for two views whose parts, selection and cursor have the same outlines. */
+    public Object outlineLooks() {
+        return List.of(parts, cellsIn(Tone.CURSOR), cellsIn(Tone.SELECTED));
+    }
+
     public boolean isSealPicked(int northWest) {
         return pickedSeals.contains(northWest);
     }
@@ -261,7 +263,20 @@ public final class BoardView {
         return brokenClues.contains(clueKey(false, firstCell));
     }
 
+    PackedCells packed() {
+        return packed;
+    }
+
+    private int cellCount() {
+        return size() * size();
+    }
+
+    private void enter(int cell, int digit) {
+        packed.set(cell, DIGIT, digit);
+        packed.set(cell, SHOWN_DIGIT, digit);
+    }
+
     private int clueKey(boolean seal, int firstCell) {
-        return seal ? digits.length + firstCell : firstCell;
+        return seal ? cellCount() + firstCell : firstCell;
     }
 }

@@ -22,25 +22,6 @@ public final class CellDrawing {
         this.view = view;
     }
 
-    public static List<Graphic> of(BoardLayout layout, CellView view) {
-        return draw(layout, view, view.shownNotes());
-    }
-
-    /** All but the {@link #plainNotes}, for a writer that has a quicker way with those. */
-    public static List<Graphic> withoutPlainNotes(BoardLayout layout, CellView view) {
-        return draw(layout, view, view.shownNotes() & ~plainNotes(view));
-    }
-
-    /** The notes that are drawn in {@link Ink#NOTE}. */
-    public static int plainNotes(CellView view) {
-        return (view.kept() | view.faint()) == Digits.NONE ? view.shownNotes() & ~view.struck() : Digits.NONE;
-    }
-
-    public static Text note(BoardLayout layout, int symbol, Ink ink) {
-        BoardLayout.NoteGrid grid = layout.notes();
-        return Text.centred(ink, layout.numeral(symbol), noteX(grid, symbol), noteY(grid, symbol), grid.fontSize());
-    }
-
     /** The names by which the stylesheet washes the cell. */
     public static String states(CellView view) {
         String states = view.given() ? "cell given" : "cell";
@@ -70,14 +51,14 @@ public final class CellDrawing {
                 List.of(new Pen().frame(0).path(Ink.COLOUR, 0), pattern.path(Ink.PATTERN, colour == 2 ? 7 : 2)));
     }
 
-    private static List<Graphic> draw(BoardLayout layout, CellView view, int notes) {
+    public static List<Graphic> of(BoardLayout layout, CellView view) {
         CellDrawing drawing = new CellDrawing(layout, view);
         if (view.colour() != 0) {
             drawing.beneath.add(colour(view.colour()));
         }
         drawing.frame();
         if (view.shownDigit() == 0) {
-            drawing.notes(notes);
+            drawing.notes();
         } else {
             drawing.digit();
         }
@@ -127,7 +108,7 @@ public final class CellDrawing {
         beneath.add(Text.centred(view.given() ? Ink.GIVEN : Ink.ENTRY, numeral, MIDDLE, y, size));
     }
 
-    private void notes(int notes) {
+    private void notes() {
         BoardLayout.NoteGrid grid = layout.notes();
         int half = grid.fontSize() * 45 / 100;
         for (int symbol : Digits.list(view.stressed())) {
@@ -136,9 +117,10 @@ public final class CellDrawing {
                     .box(noteX(grid, symbol), noteY(grid, symbol), halfWidth, half)
                     .path(Ink.STRESS, 1));
         }
-        for (int symbol : Digits.list(notes)) {
+        for (int symbol : Digits.list(view.shownNotes())) {
             Ink ink = inkOfNote(symbol);
-            beneath.add(note(layout, symbol, ink));
+            beneath.add(Text.centred(
+                    ink, layout.numeral(symbol), noteX(grid, symbol), noteY(grid, symbol), grid.fontSize()));
             if (ink == Ink.STRUCK_NOTE || ink == Ink.FAINT_NOTE) {
                 Ink line = ink == Ink.STRUCK_NOTE ? Ink.FAULT : Ink.FAINT_STRIKE;
                 above.add(strike(line, noteX(grid, symbol), noteY(grid, symbol), half - 1, 2));
@@ -162,7 +144,7 @@ public final class CellDrawing {
         } else if (Digits.contains(view.kept(), symbol)) {
             return Ink.KEPT_NOTE;
         }
-        return Digits.contains(plainNotes(view), symbol) ? Ink.NOTE : Ink.DIMMED_NOTE;
+        return (view.kept() | view.faint()) == Digits.NONE ? Ink.NOTE : Ink.DIMMED_NOTE;
     }
 
     private static Graphic strike(Ink ink, int x, int y, int reach, int width) {

@@ -67,7 +67,7 @@ public final class FakeHost implements Host {
     public void redraw() {}
 
     @Override
-    public void later(int millis, Runnable action) {
+    public void laterQuietly(int millis, Runnable action) {
         timers.add(action);
     }
 

@@ -24,6 +24,7 @@ import brassatlas.text.PlayWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The play screen: builds its parts, and keeps them in step with the live board. */
@@ -46,6 +47,7 @@ public final class PlayPresenter {
     private PlayDialog dialog = PlayDialog.NONE;
     private PrintPreview printPreview;
     private @Nullable FinishSummary finish;
+    private LongConsumer clock = millis -> {};
     private Board seenBoard;
     private int seenRevision;
     private int sharedRevision = -1;
@@ -101,6 +103,12 @@ public final class PlayPresenter {
     /** Whether Hint and Check are on offer. */
     public boolean allowsHints() {
         return assignment.isEmpty() || assignment.get().hints();
+    }
+
+    /** The clock is told the time played, now and whenever it may have changed. A tick redraws nothing else. */
+    public void showTimeBy(LongConsumer shown) {
+        clock = shown;
+        showTime();
     }
 
     public Host host() {
@@ -312,6 +320,7 @@ public final class PlayPresenter {
                 zoom.showAll();
             }
         }
+        showTime();
         host().redraw();
     }
 
@@ -331,7 +340,14 @@ public final class PlayPresenter {
     /** Wakes as the clock turns to its next second. */
     private void tick() {
         liveBoard.tick();
-        boolean running = liveBoard.state() == LiveBoard.State.PLAYING;
-        services.host().later(running ? 1005 - (int) (liveBoard.attempt().millis() % 1000) : 1000, this::tick);
+        int intoSecond = showTime();
+        host().laterQuietly(liveBoard.state() == LiveBoard.State.PLAYING ? 1005 - intoSecond : 1000, this::tick);
+    }
+
+    /** Returns the milliseconds since the clock turned. */
+    private int showTime() {
+        long millis = liveBoard.attempt().millis();
+        clock.accept(millis);
+        return (int) (millis % 1000);
     }
 }

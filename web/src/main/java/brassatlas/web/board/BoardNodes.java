@@ -1,6 +1,7 @@
 package brassatlas.web.board;
 
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
 
 import brassatlas.drawing.BoardDrawing;
 import brassatlas.drawing.BoardView;
@@ -31,7 +32,7 @@ public final class BoardNodes {
 
     /** A square of one of the player's colours, as large as an icon. */
     public static Node swatch(int colour) {
-        return GraphicNodes.sheet("graphic swatch", GridCells.BOX, List.of(CellDrawing.colour(colour)));
+        return GraphicNodes.cell("graphic swatch", List.of(CellDrawing.colour(colour)));
     }
 
     /**
@@ -40,16 +41,25 @@ public final class BoardNodes {
      * @param clues what a screen reader should say after each cell's place and contents
      */
     public static Node grid(BoardView view, Input input, IntFunction<String> clues) {
-        Node notes = GridCells.of(view.layout()).emptyNoteSheet();
-        Node grid = cells(view, input, clues, notes)
+        int size = view.size();
+        Node grid = div("cells")
                 .role("grid")
                 .named(input.name())
                 .state("aria-multiselectable", true)
                 .attr("data-state", input.state())
-                .afterDraw(BoardNodes::keepFocusOnCursor)
                 .hear("focusin", event -> reportFocus(event.getTarget(), input));
-        return div("board live", grid, notes, BoardOverlay.outlines(view), BoardOverlay.clues(view))
-                .attr("style", "--size:" + view.size());
+        return div(
+                        "board live",
+                        grid,
+                        BoardOverlay.outlines(view),
+                        BoardOverlay.clues(view),
+                        element("canvas", "overlay").silent())
+                .attr("style", "--size:" + size)
+                .key("board of " + size)
+                .afterDraw(board -> {
+                    CellGrid.in(board, size).show(view, input.cursor(), clues);
+                    keepFocusOnCursor();
+                });
     }
 
     /**
@@ -88,7 +98,7 @@ public final class BoardNodes {
         return news;
     }
 
-    private static void keepFocusOnCursor(DomElement grid) {
+    private static void keepFocusOnCursor() {
         // In a frame, the body also stands for a focus that is in the page around it.
         if (Dom.focused().matches(":not(.embedded) > body, h1, [role=gridcell][tabindex='-1']")) {
             focusCursor();
@@ -98,22 +108,6 @@ public final class BoardNodes {
     private static Node picture(String classes, BoardView view) {
         return div(classes, BoardOverlay.sheet(view.size(), "overlay", BoardDrawing.whole(view)))
                 .attr("style", "--size:" + view.size());
-    }
-
-    private static Node cells(BoardView view, Input input, IntFunction<String> clues, Node notes) {
-        int size = view.size();
-        GridCells kept = GridCells.of(view.layout());
-        Node rows = div("cells");
-        for (int row = 0; row < size; row++) {
-            Node cells = div("cell-row").role("row");
-            for (int cell = row * size; cell < (row + 1) * size; cell++) {
-                GridCells.Cell shown = kept.cell(cell, view.cell(cell), input.cursor() == cell, clues.apply(cell));
-                cells.add(shown.node());
-                notes.add(shown.notes());
-            }
-            rows.add(cells);
-        }
-        return rows;
     }
 
     @JSBody(params = "cell", script = "return +cell.dataset.cell;")

@@ -20,7 +20,7 @@ public final class BoardOverlay {
     private BoardOverlay() {}
 
     static Node outlines(BoardView view) {
-        return sheet(view.size(), "overlay", List.of(BoardDrawing.outlines(view)));
+        return cached(view.outlineLooks(), () -> sheet(view.size(), "overlay", List.of(BoardDrawing.outlines(view))));
     }
 
     /** A sheet of their own, which no move needs painting again. */

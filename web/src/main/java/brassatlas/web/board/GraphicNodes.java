@@ -17,6 +17,11 @@ final class GraphicNodes {
         return element("svg", classes).attr("viewBox", box).silent().addEach(graphics, GraphicNodes::of);
     }
 
+    /** What lies within one cell. */
+    static Node cell(String classes, List<Graphic> graphics) {
+        return sheet(classes, "0 0 100 100", graphics);
+    }
+
     static Node of(Graphic graphic) {
         if (!(graphic instanceof Graphic.Group group)) {
             return cached(graphic, () -> single(graphic));

@@ -1,6 +1,8 @@
 package brassatlas.web.board;
 
+import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.input.Zoom;
 import brassatlas.web.dom.DomEvent;
@@ -22,7 +24,9 @@ public final class ZoomNodes {
             int scale = (int) (zoom.scale() * 1000);
             glass.attr("style", "transform:scale(" + scale + "e-3) translate(" + x + "e-3%," + y + "e-3%)");
         }
-        return div(zoom.isEnlarged() ? "zoom enlarged" : "zoom", glass).hear("wheel", event -> turn(zoom, size, event));
+        Node sharpened = cached((int) Math.ceil(zoom.scale()), () -> nothing().afterDraw(drawn -> CellGrid.sharpen()));
+        return div(zoom.isEnlarged() ? "zoom enlarged" : "zoom", glass, sharpened)
+                .hear("wheel", event -> turn(zoom, size, event));
     }
 
     private static boolean turn(Zoom zoom, int size, DomEvent event) {

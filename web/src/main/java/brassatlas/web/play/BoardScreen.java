@@ -40,6 +40,7 @@ public final class BoardScreen implements Screen {
     private final Consumer<Opener> start;
     private final PadNodes pad;
     private final boolean daily;
+    private boolean printing;
 
     /** {@code start} is given, so that a chart downloads without the ways to open other boards. */
     public BoardScreen(Services services, BoardSupply supply, Route route, Consumer<Opener> start) {
@@ -70,7 +71,7 @@ public final class BoardScreen implements Screen {
         WakeLock.keep(
                 opening instanceof Opening.Open open && open.play().liveBoard().state() == LiveBoard.State.PLAYING);
         if (opening instanceof Opening.Open open) {
-            return new PlayLayout(open.play(), services.settings(), pad).view(title());
+            return new PlayLayout(open.play(), services.settings(), pad).view(title(), printing);
         }
         if (opening instanceof Opening.Unplayable unplayable) {
             Node mend = link("button primary", Route.workshop(unplayable.puzzle()), translated(OpeningWords.MEND));
@@ -131,7 +132,7 @@ public final class BoardScreen implements Screen {
                         hinting.flow().reword();
                     }
                 }
-                case PRINTING, PRINTED -> {}
+                case PRINTING, PRINTED -> printing = event == PageEvent.PRINTING;
             }
         });
     }

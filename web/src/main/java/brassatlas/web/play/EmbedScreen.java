@@ -132,9 +132,7 @@ public final class EmbedScreen implements Screen {
                 "header",
                 "bar",
                 div("titles", heading(1, title()), subtitle),
-                span("clock", RecordWords.time(liveBoard.attempt().millis()))
-                        .role("timer")
-                        .named(translated(PlayWords.CLOCK)),
+                ClockNode.of(play),
                 when(
                         play.zoom().isEnlarged(),
                         () -> Controls.iconButton(

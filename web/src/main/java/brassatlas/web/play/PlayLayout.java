@@ -37,7 +37,7 @@ import java.util.List;
 
 /** The play screen's layout: the bar, the board, and beside it the panel, the tools and the pad. */
 record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
-    Node view(String title) {
+    Node view(String title, boolean printing) {
         LiveBoard liveBoard = play.liveBoard();
         int size = liveBoard.board().size();
         boolean solved = liveBoard.state() == LiveBoard.State.SOLVED;
@@ -55,7 +55,7 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                 "play prints",
                 layout,
                 new PlayDialogs(play, settings).view(),
-                new PrintNodes(play, settings).printout());
+                when(printing || play.dialog() == PlayDialog.PRINT, () -> new PrintNodes(play, settings).printout()));
         return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
     }
 
@@ -65,7 +65,11 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
 
     private List<Object> barInputs() {
         return List.of(
-                standing(), clock(), play.liveBoard().canPause(), play.zoom().isEnlarged());
+                standing(),
+                play.liveBoard().proved().level(),
+                settings.isOn(Settings.Switch.SHOW_CLOCK),
+                play.liveBoard().canPause(),
+                play.zoom().isEnlarged());
     }
 
     private String standing() {
@@ -76,12 +80,6 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
         return liveBoard.origin() instanceof Origin.Chart
                 ? RecordWords.standing(liveBoard.standing())
                 : PlayWords.mode(liveBoard.attempt());
-    }
-
-    private String clock() {
-        return settings.isOn(Settings.Switch.SHOW_CLOCK)
-                ? RecordWords.time(play.liveBoard().attempt().millis())
-                : "";
     }
 
     private Node bar(String title) {
@@ -104,7 +102,6 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                                         liveBoard.proved().level()))),
                 text(standing().isEmpty() ? "" : " · "),
                 when(!standing().isEmpty(), () -> button("", () -> play.open(PlayDialog.STANDING), standing())));
-        Node clock = span("clock", clock()).role("timer").named(translated(PlayWords.CLOCK));
         return Pages.header(
                 title,
                 // A class may be working at several levels, which is no business of a neighbour.
@@ -114,7 +111,7 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                                 PuzzleWords.game(liveBoard.proved().puzzle().game()))
                         : subtitle,
                 play::goBack,
-                when(!clock().isEmpty(), () -> clock),
+                when(settings.isOn(Settings.Switch.SHOW_CLOCK), () -> ClockNode.of(play)),
                 when(
                         play.zoom().isEnlarged(),
                         () -> Controls.iconButton(

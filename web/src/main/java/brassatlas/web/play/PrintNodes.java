@@ -22,7 +22,7 @@ import brassatlas.web.ui.Controls;
 
 /** The sheet that a board prints as, and its preview. */
 record PrintNodes(PlayPresenter play, Settings settings) {
-    /** Always in the page and seen only on paper, so that the browser's own Print needs no warning. */
+    /** Seen only on paper. The browser's own Print gives the clean sheet. */
     Node printout() {
         PrintPreview chosen = play.dialog() == PlayDialog.PRINT
                 ? play.printPreview()

@@ -64,13 +64,12 @@ public class BrowserHost implements Host {
     }
 
     @Override
-    public void later(int millis, Runnable action) {
+    public void laterQuietly(int millis, Runnable action) {
         int visit = shell.visit();
         Dom.later(
                 () -> {
                     if (visit == shell.visit()) {
                         action.run();
-                        redraw();
                     }
                 },
                 millis);
