@@ -17,6 +17,7 @@ public final class FakeHost implements Host {
     public final List<Chime> sounds = new ArrayList<>();
     public final List<Integer> vibrations = new ArrayList<>();
 
+    public int redraws;
     private final List<Runnable> timers = new ArrayList<>();
     private String remembered = "";
     private int seed;
@@ -64,7 +65,9 @@ public final class FakeHost implements Host {
     }
 
     @Override
-    public void redraw() {}
+    public void redraw() {
+        redraws++;
+    }
 
     @Override
     public void laterQuietly(int millis, Runnable action) {

@@ -97,10 +97,11 @@ final class NumeralCanvas {
             params = {"canvas", "size"},
             script = """
             var box = canvas.getBoundingClientRect(), style = getComputedStyle(canvas), pen = canvas.getContext('2d');
-            var zoom = box.width / canvas.offsetWidth || 1, more = Math.ceil(zoom * visualViewport.scale - 0.02) / zoom;
+            var side = canvas.offsetWidth, ratio = devicePixelRatio;
+            var steps = Math.ceil(box.width / side * visualViewport.scale - 0.02);
             var pixels = function(from, to) {
-                var span = Math.round(to * devicePixelRatio) - Math.round(from * devicePixelRatio);
-                return Math.min(4096, Math.abs(more - 1) < 0.02 ? span : span * more);
+                var exact = steps === 1 && Math.abs(to - from - side) < 1;
+                return Math.min(4096, exact ? Math.round(to * ratio) - Math.round(from * ratio) : side * ratio * steps || 0);
             };
             canvas.width = pixels(box.left, box.right);
             canvas.height = pixels(box.top, box.bottom);

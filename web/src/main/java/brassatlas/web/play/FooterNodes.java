@@ -27,13 +27,13 @@ record FooterNodes(PanelNodes panel, Values values) {
         boolean loneHere = Digits.isSingle(notes);
         return div(
                 "panel-foot",
-                when(notes != Digits.NONE, () -> large(notes)),
+                large(notes).flag("hidden", notes == Digits.NONE),
                 when(loneHere, () -> enterOne(Digits.lowest(notes))),
                 when(lone.size() > (loneHere ? 1 : 0), () -> enterAll(lone)),
                 when(footer.supposing(), this::supposition));
     }
 
-    /** A screen reader has them in the cell's name. */
+    /** Hidden rather than removed, since most moves show or hide them. A screen reader has the cell's name. */
     private Node large(int notes) {
         String words = "";
         for (int digit : Digits.list(notes)) {

@@ -21,8 +21,9 @@ import java.util.List;
  */
 final class TapBenchmark extends BrowserTest {
     private static final int WARM_UP = 10;
-    private static final int ROUNDS = 4;
-    private static final int PAIRS_A_ROUND = 10;
+    private static final int ROUNDS = 12;
+    private static final int PAIRS_A_ROUND = 3;
+    private static final double TARGET = 1.5;
     private static final int HELD_MILLIS = 50;
 
     /** Long enough for a pressed button to be drawn released. */
@@ -78,8 +79,9 @@ final class TapBenchmark extends BrowserTest {
 
     void run(Targets targets) throws InterruptedException {
         Subject early = board("A 9x9", 0);
-        Subject late = board("The same, " + LONG_GAME + " moves on", LONG_GAME);
-        List<Subject> subjects = List.of(oneButton(), early, late);
+        Subject late = board("A 9x9, " + LONG_GAME + " moves on", LONG_GAME);
+        Subject floor = oneButton();
+        List<Subject> subjects = List.of(floor, early, late);
         for (int round = 0; round <= ROUNDS; round++) {
             for (Subject subject : subjects) {
                 for (int tap = 0; tap < 2 * (round == 0 ? WARM_UP : PAIRS_A_ROUND); tap++) {
@@ -95,7 +97,10 @@ final class TapBenchmark extends BrowserTest {
         for (Subject subject : subjects) {
             table.row(List.of(subject.name, Table.figure(subject.mean(0)), Table.figure(subject.mean(1))));
         }
-        targets.judge("A tap's CPU time " + LONG_GAME + " moves on, over before", late.mean() / early.mean(), 1.1);
+        for (Subject subject : List.of(early, late)) {
+            targets.judge(subject.name + ": a tap on the pad, over one button", subject.mean(0) / floor.mean(), TARGET);
+            targets.judge(subject.name + ": a tap on Undo, over one button", subject.mean(1) / floor.mean(), TARGET);
+        }
     }
 
     private Subject board(String name, int moreMoves) {

@@ -20,6 +20,7 @@ import brassatlas.web.browser.Tab;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.util.List;
 
 /** Puzzles for browser tests, with their answers worked out on the JVM, and ways to enter them. */
 public final class Boards {
@@ -84,5 +85,19 @@ public final class Boards {
 
     public static Verdict.Proved proved(Puzzle puzzle) {
         return (Verdict.Proved) SOLVER.examine(puzzle);
+    }
+
+    /** The cells in which the board's canvas shows a note or an entry. */
+    static List<Integer> inkedCells(Tab tab) {
+        List<?> cells = (List<?>) tab.settle().page().evaluate("""
+                () => {
+                  const canvas = document.querySelector('.live canvas'), cells = [...document.querySelectorAll('.live .cell').keys()];
+                  const size = Math.sqrt(cells.length), side = canvas.width / size;
+                  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {willReadFrequently: true});
+                  copy.drawImage(canvas, 0, 0);
+                  return cells.filter(cell =>
+                      copy.getImageData(cell % size * side, Math.floor(cell / size) * side, side, side).data.some(Boolean));
+                }""");
+        return cells.stream().map(Integer.class::cast).toList();
     }
 }

@@ -95,6 +95,7 @@ class FirstGameIT extends BrowserTest {
         tab.button("Pause").click();
         assertThat(tab.board()).hasAttribute("data-state", "paused");
         assertThat(tab.page().locator(".live")).hasText("");
+        assertThat(Boards.inkedCells(tab).size()).isZero();
         tab.button("Resume").click();
         tab.button("Restart").click();
         tab.dialog()

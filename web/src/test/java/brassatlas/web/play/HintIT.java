@@ -148,8 +148,9 @@ class HintIT extends BrowserTest {
     }
 
     private static void assertRevealsNothing(Tab tab, int entries) {
-        assertThat(tab.page().locator(".live .digit, .live .note:not([d='']), .live .kept, .live .struck"))
-                .hasCount(entries);
+        assertThat(tab.page().locator(".live .digit, .live .kept, .live .struck"))
+                .hasCount(0);
+        assertThat(Boards.inkedCells(tab)).hasSize(entries);
         assertThat(tab.page().locator(".is-wrong, .is-focus")).hasCount(0);
         assertThat(tab.page().getByRole(AriaRole.REGION).innerText()).doesNotContainPattern("\\d");
         assertThat(tab.page().content()).doesNotContain(Boards.KEEN_ANSWER);

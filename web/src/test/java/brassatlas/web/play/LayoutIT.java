@@ -29,9 +29,12 @@ class LayoutIT extends BrowserTest {
                 const baseline = text.getScreenCTM().f + text.getAttribute('y') * scale;
                 return [text.textContent, new DOMRect(line.left + 0.05 * em, baseline - 0.73 * em, line.width - 0.1 * em, 0.73 * em)];
               });
-              const notes = boxes('.live .note').filter(([, box]) => box.width);
+              const canvas = document.querySelector('.live canvas'), board = canvas.getBoundingClientRect();
+              const notes = new OffscreenCanvas(board.width, board.height).getContext('2d', {willReadFrequently: true});
+              notes.drawImage(canvas, 0, 0, board.width, board.height);
               texts.forEach(([name, a], i) => {
-                texts.slice(i + 1).concat(notes).forEach(([other, b]) => {
+                if (notes.getImageData(a.left - board.left, a.top - board.top, a.width, a.height).data.some(Boolean)) found.push(name + ' on a note');
+                texts.slice(i + 1).forEach(([other, b]) => {
                   if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.3
                       && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.3) found.push(name + ' on ' + other);
                 });
@@ -93,7 +96,8 @@ class LayoutIT extends BrowserTest {
             tab.go(Boards.route(Boards.dealt(game, 9, Level.HARD)));
             assertThat(tab.page()).hasTitle(PuzzleWords.game(game) + " · Brass Atlas");
             Boards.fromMenu(tab, "Fill notes");
-            assertThat(tab.page().locator(".live .note:not([d=''])").nth(40)).isVisible();
+            tab.page().locator(".cell:not([data-notes=''])").nth(40).waitFor();
+            assertThat(Boards.inkedCells(tab)).hasSizeGreaterThan(40);
             tab.page().evaluate("() => document.fonts.ready");
 
             assertThat((List<?>) tab.page().evaluate(OVERLAPS)).as("%s", game).isEmpty();
