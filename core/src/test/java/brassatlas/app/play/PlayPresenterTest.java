@@ -37,6 +37,7 @@ import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +56,19 @@ class PlayPresenterTest {
         assertThat(seals.digits()).startsWith("0000033313");
         assertThat(seals.play.selection().cursor()).isEqualTo(9);
         assertThat(seals.run(UNDO).liveBoard.canUndo()).isFalse();
+    }
+
+    @Test
+    void aTickTellsTheClockAndRedrawsNothing() {
+        List<Long> shown = new ArrayList<>();
+        cages.play.showTimeBy(shown::add);
+        int redraws = cages.page.host.redraws;
+
+        cages.page.time.pass(1005);
+        cages.page.host.runTimers();
+
+        assertThat(shown).containsExactly(0L, 1005L);
+        assertThat(cages.page.host.redraws).isEqualTo(redraws);
     }
 
     @Test
