@@ -56,7 +56,7 @@ public final class DraftText {
         while (words.hasMore()) {
             Fields word = new Fields(words.text(), ',');
             switch (word.text()) {
-                case "v" -> values = MalformedException.unlessPresent(Values.withId(word.text()));
+                case "v" -> values = word.parsed(Values::withId);
                 case "c" -> cages.add(new Cage(operation(word), target(word.text()), cells(word), values));
                 case "o" -> outlines.add(cells(word));
                 case "s" -> seals.add(seal(size, word));

@@ -85,16 +85,11 @@ public final class KnownTimes {
 
     /** Reads what {@link #line} writes. */
     public static Optional<KnownTime> read(String line) {
-        try {
-            Fields fields = new Fields(line, ' ');
-            KnownTime time = new KnownTime(fields.number(), fields.number(), fields.rest());
-            if (Names.isInvisible(time.name())) {
-                return Optional.of(new KnownTime(time.chart(), time.millis(), NAMELESS));
-            }
-            return Names.isFit(time.name()) ? Optional.of(time) : Optional.empty();
-        } catch (MalformedException e) {
-            return Optional.empty();
-        }
+        Fields fields = new Fields(line, ' ');
+        return MalformedException.orEmpty(() -> new KnownTime(fields.number(), fields.number(), fields.rest()))
+                .map(time ->
+                        Names.isInvisible(time.name()) ? new KnownTime(time.chart(), time.millis(), NAMELESS) : time)
+                .filter(time -> Names.isFit(time.name()));
     }
 
     /** A list of times, with this one in place of its chart's. */

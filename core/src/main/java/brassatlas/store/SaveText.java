@@ -62,7 +62,7 @@ final class SaveText {
         Save save = new Save(
                 origin(fields.text()),
                 fields.text(),
-                MalformedException.unlessPresent(Level.withId(fields.text())),
+                fields.parsed(Level::withId),
                 fields.millis(),
                 fields.text(),
                 attempt(new Fields(fields.text(), ',')),

@@ -68,7 +68,9 @@ public final class ImportWords {
 
     public static List<String> report(Import run) {
         List<String> lines = counts(run, List.of(Outcome.TAKEN, Outcome.ALREADY_HERE, Outcome.KEPT_HERE));
-        List<String> parts = names(part -> part != Part.OTHER && run.took(part));
+        // Small choices are worth a word only where they are all that fitted.
+        boolean namesChoices = lines.isEmpty() && run.status() != SaveStatus.SAVED;
+        List<String> parts = names(part -> (part != Part.OTHER || namesChoices) && run.took(part));
         if (!parts.isEmpty()) {
             lines.add(translated("Taken from the file: {things}.", Message.allOf(parts)));
         }

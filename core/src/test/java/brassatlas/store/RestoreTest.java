@@ -6,6 +6,7 @@ import brassatlas.app.live.Device;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
+import brassatlas.game.Origin;
 import brassatlas.store.legacy.Migration;
 import brassatlas.text.ImportWords;
 import java.util.HashSet;
@@ -138,6 +139,26 @@ class RestoreTest {
             claimed.add(took);
         }
         assertThat(claimed).hasSize(2);
+    }
+
+    @Test
+    void aRestoreInWhichOnlyAChoiceFitsSaysSo() {
+        there.finish(there.open(Origin.PLAIN));
+        there.library().activity().setOn(true);
+        String backup = Backup.file(there.library()).text();
+        Set<List<String>> reports = new HashSet<>();
+        for (int room = 0; room < 300; room += 5) {
+            Device device = new Device();
+            device.storage.limitTo(room);
+            Import run = Stocked.imported(device, backup);
+            if (run.took(Import.Part.OTHER)) {
+                reports.add(ImportWords.report(run));
+            }
+        }
+
+        assertThat(reports)
+                .contains(List.of("Taken from the file: other choices."))
+                .doesNotContain(List.of());
     }
 
     @Test

@@ -29,10 +29,7 @@ final class LinkText {
             if (isPlain(c) || c == ' ') {
                 field.append(c == ' ' ? '_' : c);
             } else {
-                field.append('-');
-                for (int digit = HEX_DIGITS - 1; digit >= 0; digit--) {
-                    field.append(HEX.charAt((c >> (4 * digit)) & 15));
-                }
+                field.append('-').append(Integer.toHexString(0x10000 + c).substring(1));
             }
         }
         return field.toString();

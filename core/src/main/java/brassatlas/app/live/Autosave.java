@@ -1,7 +1,6 @@
 package brassatlas.app.live;
 
 import brassatlas.game.Interruption;
-import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Conflict;
 import brassatlas.store.Library;
 import brassatlas.store.Save;
@@ -14,15 +13,14 @@ final class Autosave {
     private final Library library;
     private final SaveSlot slot;
     private final LiveAttempt live;
-    private final Puzzle puzzle;
+
     private boolean on = true;
     private @Nullable Conflict conflict;
 
-    Autosave(Library library, SaveSlot slot, LiveAttempt live, Puzzle puzzle) {
+    Autosave(Library library, SaveSlot slot, LiveAttempt live) {
         this.library = library;
         this.slot = slot;
         this.live = live;
-        this.puzzle = puzzle;
     }
 
     boolean isOn() {
@@ -106,8 +104,9 @@ final class Autosave {
         }
     }
 
-    void delete() {
+    void replaceUnreadable() {
         slot.delete();
+        store();
     }
 
     void discard() {
@@ -133,6 +132,6 @@ final class Autosave {
 
     private void noteConflict() {
         Save rival = slot.rival();
-        conflict = rival == null ? null : Conflict.between(puzzle, live.save(), rival);
+        conflict = rival == null ? null : Conflict.between(live.proved().puzzle(), live.save(), rival);
     }
 }

@@ -21,6 +21,7 @@ import brassatlas.store.SaveSlot;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.TextFile;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,8 @@ public final class LiveBoard {
 
     private Consumer<@Nullable Event> listener = step -> {};
 
-    private Ending ending = Ending.NONE;
+    private @Nullable Recording recording;
+    private boolean firstFinish;
     private boolean agreedToAssistance;
     private boolean longLookStored;
     private boolean left;
@@ -58,7 +60,7 @@ public final class LiveBoard {
         this.origin = origin;
         SaveSlot slot = library.slot(origin, proved.puzzle());
         live = new LiveAttempt(proved, origin, slot.code(), library.time());
-        autosave = new Autosave(library, slot, live, proved.puzzle());
+        autosave = new Autosave(library, slot, live);
     }
 
     /** Starts the clock, so call it when the board is shown. {@link #saveStatus} tells of a save that cannot be read. */
@@ -316,12 +318,12 @@ public final class LiveBoard {
 
     /** Whether the finish on show was played in this live board, and is the board's first. */
     public boolean isFirstFinish() {
-        return ending.first();
+        return firstFinish;
     }
 
     /** The log of the finish on show, unless it has had to make room or is from before logs were kept. */
     public Optional<Recording> recording() {
-        return Optional.ofNullable(ending.recording());
+        return Optional.ofNullable(recording);
     }
 
     // Saving
@@ -339,8 +341,7 @@ public final class LiveBoard {
     /** Deletes the damaged or newer save that stands in this board's way, at the player's wish. */
     public void replaceUnreadableSave() {
         if (autosave.isBlocked()) {
-            autosave.delete();
-            autosave.store();
+            autosave.replaceUnreadable();
             listener.accept(null);
         }
     }
@@ -398,7 +399,7 @@ public final class LiveBoard {
         } else if (isChart() && autosave.conflict() == null) {
             beginNext();
         } else {
-            ending = Ending.stored(library, live);
+            recording = library.recordings().behind(live.save()).orElse(null);
         }
     }
 
@@ -406,16 +407,30 @@ public final class LiveBoard {
         if (live.save().hasChartTime()) {
             autosave.switchOff();
         }
-        ending = Ending.NONE;
+        recording = null;
+        firstFinish = false;
         agreedToAssistance = false;
         longLookStored = false;
         live.beginNext();
         autosave.store();
     }
 
+    /** Ends the attempt whose board has just been solved, and stores all that comes of it. */
+    private void finish() {
+        Finish earlier = live.finish();
+        live.solve();
+        Save played = live.save();
+        autosave.store();
+        // Another tab may have stored its finish first.
+        boolean stands = !Objects.equals(played.finish(), earlier) && Objects.equals(played.finish(), live.finish());
+        recording = new Recording(stands ? live.save() : played, proved().puzzle());
+        firstFinish = stands && earlier == null;
+        library.recordings().noteLatest(recording);
+    }
+
     private void stepped(Event step) {
         if (board().isSolved() && !withholdsVerdicts()) {
-            ending = Ending.played(library, live, autosave);
+            finish();
         } else {
             autosave.store();
         }

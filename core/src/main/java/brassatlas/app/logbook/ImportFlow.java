@@ -6,7 +6,6 @@ import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Puzzle;
-import brassatlas.store.Conflict;
 import brassatlas.store.Import;
 import brassatlas.store.ImportedFile;
 import brassatlas.store.legacy.Migration;
@@ -41,16 +40,9 @@ public final class ImportFlow {
         return stage;
     }
 
-    public Import.Part question() {
-        return run.question().orElseThrow();
-    }
-
-    public Optional<Conflict> conflict() {
-        return run.conflict();
-    }
-
-    public int boardsLeft() {
-        return run.conflictsLeft();
+    /** For what it is asking. Answers go through this flow, which sets it working again. */
+    public Import run() {
+        return run;
     }
 
     public void answer(boolean keepHere) {

@@ -40,7 +40,8 @@ final class ImportNodes {
                                 button("button", flow::cancel, translated(ShellWords.CANCEL)))
                         .key("working");
             case ASKING ->
-                flow.conflict()
+                flow.run()
+                        .conflict()
                         .map(conflict -> boards(flow, conflict, services.host()))
                         .orElseGet(() -> documents(flow));
             case CANCELLED, DONE -> report(flow).afterDraw(drawn -> Themes.apply(services.settings()));
@@ -49,10 +50,10 @@ final class ImportNodes {
 
     private static Node boards(ImportFlow flow, Conflict conflict, Host host) {
         Node keepAll = when(
-                flow.boardsLeft() > 1 && conflict.here().canBeKept(),
+                flow.run().conflictsLeft() > 1 && conflict.here().canBeKept(),
                 () -> button("button", flow::keepAllBoardsHere, translated(ImportWords.KEEP_ALL)));
         return ConflictDialog.of(
-                ImportWords.conflictTitle(flow.boardsLeft()),
+                ImportWords.conflictTitle(flow.run().conflictsLeft()),
                 conflict,
                 true,
                 host,
@@ -62,7 +63,7 @@ final class ImportNodes {
     }
 
     private static Node documents(ImportFlow flow) {
-        boolean settings = flow.question() == Import.Part.SETTINGS;
+        boolean settings = flow.run().question().orElseThrow() == Import.Part.SETTINGS;
         return Dialogs.of(
                 settings ? translated(ImportWords.SETTINGS_TITLE) : translated(ImportWords.DRAFT_TITLE),
                 flow::cancel,
