@@ -1,6 +1,7 @@
 package brassatlas.store;
 
 import brassatlas.game.Day;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -31,21 +32,17 @@ public final class ActivityLog {
     /** Notes a move that the player has just made. */
     public void noteMove() {
         if (isOn()) {
-            Day today = library.time().today();
-            String month = Objects.requireNonNullElse(library.store.read(key(today)), "");
-            if (!month.contains(line(today))) {
-                library.store.write(key(today), month + line(today) + "\n");
+            String line = VERSION + "|" + library.time().today();
+            String month = Objects.requireNonNullElse(library.store.read(key(line)), "");
+            if (!month.contains(line)) {
+                library.store.write(key(line), month + line + "\n");
             }
         }
     }
 
     public Set<Day> days() {
         Set<Day> days = new LinkedHashSet<>();
-        for (String key : library.store.keys(PREFIX)) {
-            for (String line : Fields.split(Objects.requireNonNullElse(library.store.read(key), ""), '\n')) {
-                day(line).ifPresent(days::add);
-            }
-        }
+        lines().forEach(line -> day(line).ifPresent(days::add));
         return days;
     }
 
@@ -56,15 +53,22 @@ public final class ActivityLog {
         }
     }
 
-    static String key(Day day) {
-        return PREFIX + day.toString().substring(0, "yyyy-mm".length());
+    /** The sound lines of every month. */
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (String key : library.store.keys(PREFIX)) {
+            lines.addAll(Fields.split(Objects.requireNonNullElse(library.store.read(key), ""), '\n'));
+        }
+        lines.removeIf(line -> day(line).isEmpty());
+        return lines;
     }
 
-    static String line(Day day) {
-        return VERSION + "|" + day;
+    /** Where a sound line belongs. */
+    static String key(String line) {
+        return PREFIX + Fields.split(line, '|').get(1).substring(0, "yyyy-mm".length());
     }
 
-    /** Reads what {@link #line} writes. Earlier releases could add a finish after the date, which the saves also hold. */
+    /** A line is the version and a date. Earlier releases could add a finish, which the saves also hold. */
     static Optional<Day> day(String line) {
         List<String> fields = Fields.split(line, '|');
         return line.startsWith(VERSION + "|") && fields.size() > 1 ? Day.parse(fields.get(1)) : Optional.empty();

@@ -40,7 +40,7 @@ public final class Backup {
                 lines.add(DOCUMENT + Packed.checked(name + "|" + Fields.escaped(text)));
             }
         }
-        library.activity().days().forEach(day -> lines.add(ACTIVITY + Packed.checked(ActivityLog.line(day))));
+        library.activity().lines().forEach(line -> lines.add(ACTIVITY + Packed.checked(line)));
         return named("backup-" + library.time().today(), EVERYTHING, lines);
     }
 

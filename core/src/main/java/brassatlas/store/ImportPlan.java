@@ -1,7 +1,6 @@
 package brassatlas.store;
 
 import brassatlas.game.Attempt;
-import brassatlas.game.Day;
 import brassatlas.game.Finish;
 import brassatlas.game.Interruption;
 import brassatlas.game.Origin;
@@ -277,11 +276,11 @@ final class ImportPlan {
         add(part, chart, key, result);
     }
 
-    private void offerActivity(List<Day> days) {
+    private void offerActivity(List<String> activity) {
         Map<String, StringBuilder> months = new TreeMap<>();
-        for (Day day : days) {
-            months.computeIfAbsent(ActivityLog.key(day), key -> new StringBuilder())
-                    .append(ActivityLog.line(day))
+        for (String line : activity) {
+            months.computeIfAbsent(ActivityLog.key(line), key -> new StringBuilder())
+                    .append(line)
                     .append('\n');
         }
         months.forEach((key, lines) -> add(

@@ -1,6 +1,5 @@
 package brassatlas.store;
 
-import brassatlas.game.Day;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -33,7 +32,7 @@ public final class ImportedFile {
     final List<Save> saves = new ArrayList<>();
     final List<Save> recordings = new ArrayList<>();
     final Map<String, String> documents = new LinkedHashMap<>();
-    final List<Day> activity = new ArrayList<>();
+    final List<String> activity = new ArrayList<>();
 
     private boolean backup;
     private boolean whole;
@@ -155,7 +154,9 @@ public final class ImportedFile {
                 Fields fields = new Fields(Packed.body(content), '|');
                 documents.put(fields.text(), Fields.unescaped(fields.rest()));
             } else if (line.startsWith(Backup.ACTIVITY)) {
-                activity.add(MalformedException.unlessPresent(ActivityLog.day(Packed.body(content))));
+                String played = Packed.body(content);
+                MalformedException.unless(ActivityLog.day(played).isPresent());
+                activity.add(played);
             } else if (line.equals(Backup.END)) {
                 whole = true;
             } else {

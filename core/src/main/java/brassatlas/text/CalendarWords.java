@@ -3,10 +3,8 @@ package brassatlas.text;
 import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
-import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.puzzle.Level;
-import brassatlas.store.Daily;
 import brassatlas.store.Progress;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,15 +48,10 @@ public final class CalendarWords {
         return progress.kind() == Progress.Kind.IN_PROGRESS ? translated("begun") : PuzzleWords.level(level);
     }
 
-    public static String daily(DailySeries series, Daily daily, Progress progress) {
-        List<String> facts = new ArrayList<>(List.of(
-                DailyWords.title(series),
-                PuzzleWords.sizeAndLevel(daily.puzzle().size(), daily.level())));
-        if (progress.isFinished()) {
-            facts.add(translated("finished in {time}", RecordWords.spokenTime(progress.millis())));
-        } else if (progress.kind() == Progress.Kind.IN_PROGRESS) {
-            facts.add(translated("begun"));
-        }
-        return Message.inTurn(facts);
+    /** The same for a screen reader, which would take a time for a time of day. */
+    public static String spokenState(Progress progress, Level level) {
+        return progress.isFinished()
+                ? translated("finished in {time}", RecordWords.spokenTime(progress.millis()))
+                : state(progress, level);
     }
 }

@@ -21,7 +21,8 @@ public final class NewWords {
 
     public static final String MORE = "More";
 
-    public static final String LARGER_SIZES = "Larger boards";
+    public static final String SMALLER = "Smaller";
+    public static final String LARGER = "Larger";
 
     public static final String VALUES = "Numbers";
 

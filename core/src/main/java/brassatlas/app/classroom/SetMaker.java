@@ -15,6 +15,7 @@ public final class SetMaker {
     private final Services services;
     private final DealMemo memo;
     private final PastSets pastSets;
+    private final SamplePage sample;
     private PlanForm form = new PlanForm(SetPlan.of(SetOrder.DEFAULT));
     private PageStyle style;
     private @Nullable SetLoader loader;
@@ -23,6 +24,7 @@ public final class SetMaker {
     public SetMaker(Services services, DealMemo memo) {
         this.services = services;
         this.memo = memo;
+        sample = new SamplePage(services, memo);
         pastSets = new PastSets(services.library());
         style = PageStyle.DEFAULT.withSigns(services.settings().signs());
         recall();
@@ -52,6 +54,11 @@ public final class SetMaker {
         return form.plan().pageCount(style.perPage());
     }
 
+    /** Call it while drawing. Its puzzles come one by one, and wait while a set is being made. */
+    public Sheet samplePage() {
+        return sample.of(form.plan(), style, !isDealing());
+    }
+
     public void make() {
         cancel();
         asked = true;
@@ -68,6 +75,7 @@ public final class SetMaker {
         if (loader != null) {
             loader.engineCall.cancel();
         }
+        sample.cancel();
         loader = null;
         asked = false;
     }

@@ -34,7 +34,7 @@ public final class NewBoard {
     public Order order() {
         if (order == null) {
             order = supply.remembered(game);
-            showsMore = order.recipe().isWider();
+            showsMore = order.isUnusual();
         }
         return order;
     }
@@ -45,11 +45,11 @@ public final class NewBoard {
 
     public void choose(Order chosen) {
         cancel();
-        showsMore = showsMore() || chosen.recipe().isWider();
+        showsMore = showsMore() || chosen.isUnusual();
         order = chosen;
     }
 
-    /** Whether the wider family's choices show. They open by themselves where one of them is in use. */
+    /** Whether the choices beyond game, size and level show. They open by themselves where one of them is in use. */
     public boolean showsMore() {
         order();
         return showsMore;

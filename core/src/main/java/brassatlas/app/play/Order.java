@@ -66,6 +66,11 @@ public record Order(
         return new Order(game, size, level, preset, hidden, challenge, sizes, values, longCages).dealable();
     }
 
+    /** Whether it asks for more than a game, a size and a level. */
+    boolean isUnusual() {
+        return preset != OperationPreset.ALL || recipe().hidden() || challenge || recipe().needsCalcudoku();
+    }
+
     public boolean isBeginner() {
         return cageSizes == CageSizes.PAIRS;
     }

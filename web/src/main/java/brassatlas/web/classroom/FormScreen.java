@@ -66,12 +66,14 @@ final class FormScreen implements Screen {
     @Override
     public Node view() {
         Node paste = Controls.labelled("button plain", Icon.NOTES, translated(ClassWords.PASTE), () -> pasting = true);
-        return Frame.page(
+        return Frame.widePage(
                 Frame.Section.MAKE,
                 Frame.head(() -> host.back(Place.MAKE.route()), title(), translated(WorksheetWords.INVITATION)),
-                plan.view(),
-                outcome(),
-                paste,
+                div(
+                        "plan-form",
+                        plan.view(),
+                        div("plan-sample", SheetNodes.of(maker.samplePage())).silent(),
+                        outcome().add(paste)),
                 when(!pastSets.isEmpty(), this::pastSets),
                 when(pasting, this::pasteDialog));
     }

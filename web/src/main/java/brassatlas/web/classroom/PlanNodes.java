@@ -26,7 +26,6 @@ import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.OrderControls;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A plan as a few plain lines. Each kind of puzzle opens in a dialog. */
@@ -131,7 +130,7 @@ final class PlanNodes {
     private void choose(PlanForm.Kind kind) {
         maker.cancel();
         choosing = kind;
-        showsMore = kind.order().first().recipe().isWider();
+        showsMore = kind.order().first().recipe().needsCalcudoku();
     }
 
     private Node kindDialog(PlanForm.Kind kind) {
@@ -145,13 +144,7 @@ final class PlanNodes {
         return Dialogs.of(
                 translated(ClassWords.KIND),
                 close,
-                Controls.choice(
-                        translated(NewWords.GAME),
-                        List.of(Game.values()),
-                        first.game(),
-                        PuzzleWords::game,
-                        game -> true,
-                        game -> kind.choose(order.withGame(game))),
+                OrderControls.game(first, game -> kind.choose(order.withGame(game))),
                 OrderControls.size(first, kind::choose),
                 OrderControls.level(
                         order.isRising() ? translated(WorksheetWords.FIRST_LEVEL) : translated(NewWords.LEVEL),
@@ -166,7 +159,10 @@ final class PlanNodes {
                 when(order.isRising(), () -> lastLevel(kind, order)),
                 OrderControls.operations(first, kind::choose),
                 OrderControls.hidden(first, kind::choose),
-                OrderControls.more(first, showsMore, () -> showsMore = !showsMore, kind::choose),
+                when(
+                        first.game() == Game.CALCUDOKU,
+                        () -> OrderControls.more(
+                                showsMore, () -> showsMore = !showsMore, OrderControls.family(first, kind::choose))),
                 div(
                         "actions",
                         when(

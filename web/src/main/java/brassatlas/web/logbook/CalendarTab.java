@@ -123,12 +123,13 @@ final class CalendarTab implements LogbookTab {
     private Node daily(CalendarPresenter.Offer offer) {
         Daily daily = offer.daily();
         return link(
-                        offer.progress().isFinished() ? "finished" : "",
-                        Route.daily(offer.series(), calendar.chosen()),
-                        cached(daily, () -> BoardNodes.thumbnail(BoardView.of(daily.puzzle()))),
-                        element("b", "", DailyWords.name(offer.series())),
-                        span("quiet", CalendarWords.state(offer.progress(), daily.level())))
-                .named(CalendarWords.daily(offer.series(), daily, offer.progress()));
+                offer.progress().isFinished() ? "finished" : "",
+                Route.daily(offer.series(), calendar.chosen()),
+                cached(daily, () -> BoardNodes.thumbnail(BoardView.of(daily.puzzle()))),
+                element("b", "", DailyWords.name(offer.series())),
+                span("quiet", CalendarWords.state(offer.progress(), daily.level()))
+                        .silent(),
+                span("unseen", CalendarWords.spokenState(offer.progress(), daily.level())));
     }
 
     private Node activity() {

@@ -8,17 +8,13 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.play.NewBoard;
 import brassatlas.app.play.Order;
-import brassatlas.puzzle.Game;
 import brassatlas.text.NewWords;
 import brassatlas.text.OpeningWords;
-import brassatlas.text.PuzzleWords;
-import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.OrderControls;
 import brassatlas.web.ui.Pages;
-import java.util.List;
 
 /** Draws a {@link NewBoard}. */
 public final class NewDialog {
@@ -30,25 +26,21 @@ public final class NewDialog {
         return Dialogs.of(
                 translated(NewWords.TITLE),
                 onClose,
-                Controls.choice(
-                        translated(NewWords.GAME),
-                        List.of(Game.values()),
-                        order.game(),
-                        PuzzleWords::game,
-                        game -> true,
-                        board::choose),
+                OrderControls.game(order, board::choose),
                 OrderControls.size(order, board::choose),
                 OrderControls.level(translated(NewWords.LEVEL), order, board::choose),
-                OrderControls.operations(order, board::choose),
-                switches(board),
-                OrderControls.more(order, board.showsMore(), board::toggleMore, board::choose),
+                OrderControls.more(
+                        board.showsMore(),
+                        board::toggleMore,
+                        OrderControls.operations(order, board::choose),
+                        switches(board),
+                        OrderControls.family(order, board::choose)),
                 when(!board.refusal().isEmpty(), () -> Pages.alert(board.refusal())),
                 div(
-                        "actions pinned",
-                        paragraph("quiet spread", board.isDealing() ? translated(OpeningWords.DEALING) : "")
+                        "pinned",
+                        paragraph("quiet", board.isDealing() ? translated(OpeningWords.DEALING) : "")
                                 .role("status"),
-                        button("button", onClose, translated(ShellWords.CANCEL)),
-                        button("button primary", board::deal, translated(NewWords.START))
+                        button("button primary large", board::deal, translated(NewWords.START))
                                 .flag("autofocus", true)));
     }
 

@@ -3,6 +3,8 @@ package brassatlas.web.ui;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
+import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.play.NewBoard;
@@ -22,20 +24,36 @@ import java.util.function.Consumer;
 public final class OrderControls {
     private OrderControls() {}
 
-    public static Node size(Order order, Consumer<Order> choose) {
-        return sizes(translated(NewWords.SIZE), NewBoard.SIZES, order, choose);
+    public static Node game(Order order, Consumer<Game> choose) {
+        return Controls.choice(
+                translated(NewWords.GAME),
+                List.of(Game.values()),
+                order.game(),
+                PuzzleWords::game,
+                game -> true,
+                choose);
     }
 
-    private static Node sizes(String name, List<Integer> sizes, Order order, Consumer<Order> choose) {
-        return Controls.captioned(
-                name,
-                Controls.choice(
-                        name,
-                        sizes,
-                        order.size(),
-                        PuzzleWords::size,
-                        size -> order.offers(size),
-                        size -> choose.accept(order.withSize(size))));
+    /** A grid of the chosen size, between a step down and a step up. */
+    public static Node size(Order order, Consumer<Order> choose) {
+        return div(
+                        "size-steps",
+                        sizeStep(order, -1, choose).named(translated(NewWords.SMALLER)),
+                        span("size-grid", "").attr("style", "--size:" + order.size()),
+                        element("output", "", PuzzleWords.size(order.size())),
+                        sizeStep(order, 1, choose).named(translated(NewWords.LARGER)))
+                .role("group")
+                .named(translated(NewWords.SIZE));
+    }
+
+    /** Not disabled at the ends, which would drop the focus of a keyboard or a controller. */
+    private static Node sizeStep(Order order, int by, Consumer<Order> choose) {
+        int size = order.size() + by;
+        return button(
+                        "button",
+                        () -> choose.accept(order.offers(size) ? order.withSize(size) : order),
+                        by < 0 ? "−" : "+")
+                .state("aria-disabled", !order.offers(size));
     }
 
     public static Node level(String name, Order order, Consumer<Order> choose) {
@@ -79,19 +97,18 @@ public final class OrderControls {
                         hidden -> choose.accept(order.withOperations(order.preset(), hidden))));
     }
 
-    /** The wider family, behind one button. Sealed cages has none of it. */
-    public static Node more(Order order, boolean shown, Runnable toggle, Consumer<Order> choose) {
-        boolean caged = order.game() == Game.CALCUDOKU;
+    /** Further choices, behind one button. */
+    public static Node more(boolean shown, Runnable toggle, Node... choices) {
+        Node more = div(
+                "more", button("more-button", toggle, translated(NewWords.MORE)).state("aria-expanded", shown));
+        return shown ? more.add(choices) : more;
+    }
+
+    /** The other numbers and cages, which only Calcudoku has. */
+    public static Node family(Order order, Consumer<Order> choose) {
         return when(
-                order.game() != Game.SEALED,
-                () -> div(
-                        "more",
-                        button("more-button", toggle, translated(NewWords.MORE)).state("aria-expanded", shown),
-                        when(
-                                shown,
-                                () -> sizes(translated(NewWords.LARGER_SIZES), NewBoard.LARGER_SIZES, order, choose)),
-                        when(shown && caged, () -> values(order, choose)),
-                        when(shown && caged && !order.isBeginner(), () -> cages(order, choose))));
+                order.game() == Game.CALCUDOKU,
+                () -> div("more", values(order, choose), when(!order.isBeginner(), () -> cages(order, choose))));
     }
 
     private static Node values(Order order, Consumer<Order> choose) {

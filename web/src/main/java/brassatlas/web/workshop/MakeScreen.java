@@ -17,6 +17,7 @@ import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Frame;
+import java.util.List;
 
 /** The way to the workshop and the worksheets. */
 public record MakeScreen(Host host) implements Screen {
@@ -27,13 +28,12 @@ public record MakeScreen(Host host) implements Screen {
 
     @Override
     public Node view() {
-        Node sheet = div(
-                "make-picture make-sheet paper",
-                sample(TeachingPuzzles.CALCUDOKU),
-                sample(TeachingPuzzles.MATHRAX),
-                sample(TeachingPuzzles.SEALED),
-                sample(TeachingPuzzles.LESSON));
-        return Frame.page(
+        Node boards = div(
+                "make-picture sky dial",
+                div("make-board themed", sample(TeachingPuzzles.CALCUDOKU)),
+                div("make-board themed", sample(TeachingPuzzles.MATHRAX)));
+        Node sheets = div("make-picture sky dial", sheet(), sheet());
+        return Frame.widePage(
                 Frame.Section.MAKE,
                 Frame.head(title(), translated(MakeWords.SUBTITLE)),
                 element("h2", "unseen", title()),
@@ -41,12 +41,12 @@ public record MakeScreen(Host host) implements Screen {
                         "rows make",
                         Frame.row(
                                 Place.WORKSHOP.route(),
-                                div("make-picture", sample(TeachingPuzzles.CALCUDOKU)),
+                                boards,
                                 translated(HomeWords.WORKSHOP),
                                 translated(MakeWords.WORKSHOP)),
                         Frame.row(
                                 Place.WORKSHEETS.route(),
-                                sheet,
+                                sheets,
                                 translated(HomeWords.WORKSHEETS),
                                 translated(MakeWords.WORKSHEETS))));
     }
@@ -54,6 +54,17 @@ public record MakeScreen(Host host) implements Screen {
     @Override
     public void back() {
         host.back(Place.HOME.route());
+    }
+
+    private static Node sheet() {
+        return div("make-sheet paper")
+                .addEach(
+                        List.of(
+                                TeachingPuzzles.CALCUDOKU,
+                                TeachingPuzzles.MATHRAX,
+                                TeachingPuzzles.SEALED,
+                                TeachingPuzzles.LESSON),
+                        MakeScreen::sample);
     }
 
     private static Node sample(Puzzle puzzle) {

@@ -4,6 +4,7 @@ import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Chromium;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
+import brassatlas.web.play.Sizes;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -40,7 +41,7 @@ public final class WorksheetBenchmark extends BrowserTest {
         Page page = tab.page();
         page.setDefaultTimeout(PATIENCE_MILLIS);
         page.locator(".plan-kind").click();
-        List.of("9×9", "Done").forEach(name -> tab.button(name).click());
+        Sizes.choose(tab, 9).button("Done").click();
         tab.role(AriaRole.TEXTBOX, "How many puzzles").fill("120");
         tab.role(AriaRole.TEXTBOX, "Weeks").fill("20");
         tab.button("Make the set").click();

@@ -10,6 +10,7 @@ import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Pdf;
 import brassatlas.web.browser.Tab;
+import brassatlas.web.play.Sizes;
 import com.google.zxing.BinaryBitmap;
 import com.google.zxing.DecodeHintType;
 import com.google.zxing.RGBLuminanceSource;
@@ -50,10 +51,8 @@ class WorksheetsIT extends BrowserTest {
     @Test
     void aMixedSetsPrintedCodeLeadsAPupilThroughItsPuzzlesWithNoAnswerInThePage() throws ReaderException {
         Tab tab = open(Device.PHONE, "#/worksheets");
-        tab.tap(tab.page().locator(".plan-kind"))
-                .tap(tab.button("3×3"))
-                .tap(tab.button("Beginner"))
-                .tap(tab.button("Done"));
+        tab.tap(tab.page().locator(".plan-kind"));
+        Sizes.choose(tab, 3).tap(tab.button("Beginner")).tap(tab.button("Done"));
         tab.role(AriaRole.TEXTBOX, "How many puzzles").fill("1");
         tab.tap(tab.button("Mix in another kind"))
                 .tap(tab.button("Easy"))
@@ -250,7 +249,8 @@ class WorksheetsIT extends BrowserTest {
     void aLongSetShowsItsProgressAndCanBeCancelled() {
         Tab tab = open(Device.DESKTOP, "#/worksheets");
         tab.page().locator(".plan-kind").click();
-        List.of("9×9", "Master", "Done").forEach(name -> tab.button(name).click());
+        Sizes.choose(tab, 9);
+        List.of("Master", "Done").forEach(name -> tab.button(name).click());
         tab.role(AriaRole.TEXTBOX, "How many puzzles").fill("120");
         tab.button("Make the set").press("Enter");
 

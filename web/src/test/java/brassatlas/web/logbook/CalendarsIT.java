@@ -66,7 +66,8 @@ class CalendarsIT extends BrowserTest {
         Boards.typeAnswer(tab, answerOf(new Day(2026, 3, 2)));
         assertThat(tab.board()).hasAttribute("data-state", "solved");
 
-        assertThat(daily(tab.go("#/archive"), "2026-03-03")).hasAccessibleName(Pattern.compile("\\d×\\d \\w+$"));
+        assertThat(daily(tab.go("#/archive"), "2026-03-03"))
+                .hasAccessibleName(Pattern.compile("^Daily (Easy|Medium)$"));
         assertThat(tab.button("Tuesday 3 March 2026, 1 board finished")).isVisible();
         assertThat(tab.page().locator("main")).containsText(Pattern.compile("1\\s*day running"));
         tab.tap(tab.button("Monday 2 March 2026, Daily finished"));

@@ -133,8 +133,9 @@ class FirstGameIT extends BrowserTest {
         Tab tab = open(Device.PHONE, "#/calcudoku");
         assertThat(tab.page().getByRole(AriaRole.GRIDCELL)).hasCount(16);
         Boards.fromMenu(tab, "New");
-        tab.tap(tab.button("6×6"))
+        Sizes.choose(tab, 6)
                 .tap(tab.button("Medium"))
+                .tap(tab.button("More"))
                 .tap(tab.page().getByLabel("Challenge"))
                 .tap(tab.button("Start"));
         assertThat(tab.page().getByRole(AriaRole.GRIDCELL)).hasCount(36);
@@ -168,12 +169,12 @@ class FirstGameIT extends BrowserTest {
         // A worker that never answers stands for the slowest deal.
         tab.page().evaluate("() => { Worker.prototype.postMessage = () => {}; }");
         tab.button("New").click();
-        tab.button("9×9").click();
+        Sizes.choose(tab, 9);
         tab.button("Master").click();
         tab.button("Start").click(new Locator.ClickOptions().setClickCount(3));
         assertThat(tab.dialog()).containsText("Making a new puzzle");
 
-        tab.button("Cancel").click();
+        tab.button("Close").click();
         tab.press("2");
         assertThat(tab.button("Undo")).isEnabled();
         assertThat(tab.page().url()).isEqualTo(address);

@@ -7,7 +7,6 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
-import brassatlas.text.PuzzleWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Pdf;
@@ -22,7 +21,7 @@ class WiderFamilyIT extends BrowserTest {
     void aKindFromMoreIsDealtPlayedHintedKeptAndPrinted(int size, String numbers, Values values, boolean otherCages) {
         Tab tab = open(Device.ANDROID, Boards.KEEN);
         tab.tap(tab.button("Menu")).tap(tab.button("New")).tap(tab.button("More"));
-        tab.tap(tab.button(PuzzleWords.size(size))).tap(tab.button(numbers));
+        Sizes.choose(tab, size).tap(tab.button(numbers));
         if (otherCages) {
             tab.tap(tab.page().getByText("three or more cells")).tap(tab.page().getByText("Large cages"));
         }
