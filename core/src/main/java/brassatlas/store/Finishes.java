@@ -1,6 +1,5 @@
 package brassatlas.store;
 
-import brassatlas.format.PuzzleCode;
 import brassatlas.game.Attempt;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
@@ -27,13 +26,11 @@ public final class Finishes {
     /** {@code dayAt} gives the player's date at a reading of the wall clock. */
     public Finishes(Library library, Inventory inventory, LongFunction<Day> dayAt) {
         for (Save save : inventory.saves()) {
-            Finish finish = save.finish();
-            Game game = PuzzleCode.gameOf(save.code()).orElse(null);
-            if (finish != null && game != null) {
-                Kind kind = new Kind(game, (int) Math.sqrt(save.digits().length()), save.level());
+            Solve.of(save).ifPresent(solve -> {
+                Kind kind = new Kind(solve.game(), solve.size(), solve.level());
                 long when = finishedAt(library, save);
-                entries.add(new Entry(save.origin(), kind, finish, when, dayAt.apply(when)));
-            }
+                entries.add(new Entry(solve.origin(), kind, solve.finish(), when, dayAt.apply(when)));
+            });
         }
         entries.sort((a, b) -> Long.compare(a.wallMillis, b.wallMillis));
     }

@@ -7,6 +7,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A board that the player has finished, with the finish that stands. */
 public record Solve(Origin origin, String code, Game game, int size, Level level, Finish finish) {
@@ -14,13 +15,17 @@ public record Solve(Origin origin, String code, Game game, int size, Level level
     public static List<Solve> all(Library library) {
         List<Solve> solves = new ArrayList<>();
         for (Save save : library.store.saves(unreadable -> {})) {
-            Finish finish = save.finish();
-            Game game = PuzzleCode.gameOf(save.code()).orElse(null);
-            if (finish != null && game != null) {
-                int size = (int) Math.sqrt(save.digits().length());
-                solves.add(new Solve(save.origin(), save.code(), game, size, save.level(), finish));
-            }
+            of(save).ifPresent(solves::add);
         }
         return solves;
+    }
+
+    static Optional<Solve> of(Save save) {
+        Finish finish = save.finish();
+        int size = (int) Math.sqrt(save.digits().length());
+        return finish == null
+                ? Optional.empty()
+                : PuzzleCode.gameOf(save.code())
+                        .map(game -> new Solve(save.origin(), save.code(), game, size, save.level(), finish));
     }
 }

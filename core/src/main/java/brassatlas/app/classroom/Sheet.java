@@ -60,7 +60,9 @@ public record Sheet(
 
     /** Those that this pupil's puzzles need, unless the style leaves them out; then the teacher's own words. */
     public String rules() {
-        String needed = style.has(PageStyle.Option.RULES) && !handout.puzzles.isEmpty() ? SheetRuleWords.of(handout.puzzles, style.signs()) : "";
+        String needed = style.has(PageStyle.Option.RULES) && !handout.puzzles.isEmpty()
+                ? SheetRuleWords.of(handout.puzzles, style.signs())
+                : "";
         return (needed + "\n" + style.ownWords()).trim();
     }
 

@@ -10,24 +10,31 @@ import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Origin;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Technique;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.store.Backup;
 import brassatlas.store.Finishes;
 import brassatlas.store.ImportedFile;
 import brassatlas.store.Inventory;
 import brassatlas.store.Library;
+import brassatlas.store.Stalls;
 import brassatlas.store.Stocked;
 import brassatlas.store.Streak;
 import brassatlas.text.LogbookWords;
 import brassatlas.text.RecordWords;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +46,7 @@ class LogbookTest {
     private final TestServices page = new TestServices();
     private final List<Noted> noted = new ArrayList<>();
     private final Set<Day> moved = new HashSet<>();
+    private final List<List<Technique>> hinted = new ArrayList<>();
     private int boards;
 
     @ParameterizedTest
@@ -135,7 +143,7 @@ class LogbookTest {
             } else if (count(each -> each.origin.equals(origin)) > 0) {
                 continue;
             }
-            finish(board, origin, (30 + random.nextInt(300)) * FakeTime.SECOND, random.nextInt(5) == 0);
+            finish(board, origin, (30 + random.nextInt(300)) * FakeTime.SECOND, random.nextInt(3) == 0);
         }
         if (random.nextInt(4) > 0) {
             // An earlier daily, perhaps for the second time: a note is no finish, and moves no earlier one.
@@ -150,9 +158,16 @@ class LogbookTest {
 
     private void finish(Verdict.Proved board, Origin origin, long millis, boolean assisted) {
         LiveBoard live = LiveBoard.open(page.services.library(), board, origin);
-        if (assisted) {
+        Stalls stalls = new Stalls(page.services.library());
+        List<Technique> techniques = new ArrayList<>();
+        for (int cell = 0; assisted && cell <= noted.size() % 3; cell++) {
+            Technique technique =
+                    List.of(Technique.ONLY_PLACE, Technique.LINE_SUM).get(cell % 2);
             live.noteHint();
+            stalls.note(origin, board.puzzle(), hint(technique, cell));
+            techniques.add(technique);
         }
+        hinted.add(techniques);
         for (int cell = 1; cell < board.answer().cellCount(); cell++) {
             if (live.board().digit(cell) == 0) {
                 live.play(Device.entry(cell, board.answer().digit(cell)));
@@ -160,8 +175,15 @@ class LogbookTest {
         }
         page.time.pass(millis);
         live.play(Device.entry(0, board.answer().digit(0)));
+        stalls.noteFinish(origin, board.puzzle());
         live.leave();
         noted.add(new Noted(origin, board.level(), page.time.today(), millis, assisted));
+    }
+
+    private static Hint hint(Technique technique, int cell) {
+        Hint.Explanation step =
+                Hint.Explanation.inWords(technique, Game.CALCUDOKU, "", "", List.of(), List.of(), List.of(), false);
+        return new Hint("", List.of(), List.of(step), new Hint.Conclusion(Hint.Kind.ENTER_DIGIT, cell, 1), List.of());
     }
 
     private void assertAgrees(TestServices device, boolean activity) {
@@ -184,6 +206,14 @@ class LogbookTest {
                 assertThat(mark).isEqualTo(new CalendarPresenter.Mark(day, dailiesOf(day), finished, played));
             }
         }
+
+        Map<Technique, Integer> stalls = new HashMap<>();
+        hinted.subList(hinted.size() - 10, hinted.size())
+                .forEach(board -> board.forEach(each -> stalls.merge(each, 1, Integer::sum)));
+        assertThat(new Stalls(device.services.library())
+                        .worstFirst().stream().collect(Collectors.toMap(Stalls.Count::technique, Stalls.Count::stalls)))
+                .isNotEmpty()
+                .isEqualTo(stalls);
 
         List<Times> kinds = Times.of(finishes);
         assertThat(kinds).extracting(times -> times.kind().size()).containsExactly(4, 6);

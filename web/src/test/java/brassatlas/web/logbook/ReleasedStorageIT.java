@@ -78,7 +78,7 @@ class ReleasedStorageIT extends BrowserTest {
         Assertions.assertThat(library.chart(1)).isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 31_101));
         Assertions.assertThat(library.chart(2).kind()).isEqualTo(Progress.Kind.FINISHED_ASSISTED);
         Assertions.assertThat(library.activity().isOn()).isTrue();
-        Assertions.assertThat(library.activity().days()).containsExactly(new Day(2027, 1, 2));
+        Assertions.assertThat(library.activity().days()).containsExactly(new Day(2026, 12, 20));
         Assertions.assertThat(new Course(library).track()).isEqualTo(Game.MATHRAX);
         Assertions.assertThat(backup.saves())
                 .filteredOn(save -> save.origin().id().equals("calcudoku-2026-12-20"))
