@@ -25,7 +25,7 @@ public final class BoardWords {
 
     public static final String WRONG = "Wrong.";
 
-    public static final String LOST_NOTE = "Its true digit is missing from the notes.";
+    public static final String LOST_NOTE = "Its notes leave out the right digit.";
 
     public static final String MARKED = "Marked.";
 

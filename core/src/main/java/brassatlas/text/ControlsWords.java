@@ -85,7 +85,7 @@ public final class ControlsWords {
                         translated(PlayWords.COMBINATIONS),
                         translated("List what can make the clue. Tap to cross one out; Note these writes the rest.")),
                 new Passage(
-                        translated("Lone notes"),
+                        translated("One note left"),
                         translated("Where a cell has one note left, a button under the board enters it.")),
                 new Passage(
                         translated(TrialWords.SUPPOSE),
@@ -128,7 +128,9 @@ public final class ControlsWords {
                         translated("Select several cells. So does Shift, Ctrl or Cmd with a click.")),
                 new Passage("A", translated("Select all of the cage or seal.")),
                 new Passage("L, T, F", translated("List the combinations, note these, and fill notes.")),
-                new Passage(translated("E, Shift + E"), translated("Enter this cell’s lone note, or all lone notes.")),
+                new Passage(
+                        translated("E, Shift + E"),
+                        translated("Where one note is left, enter it: in this cell, or in all.")),
                 new Passage("S, K, D", translated("Suppose, then keep or drop.")),
                 new Passage("O", translated("Give the selected cells their next colour.")),
                 new Passage("M", translated("Enlarge the board, or show it whole.")),

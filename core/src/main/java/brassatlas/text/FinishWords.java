@@ -22,7 +22,7 @@ public final class FinishWords {
     public static final String SOLVED = "Solved";
 
     public static final String NEXT_CHART = "Next chart";
-    public static final String ANOTHER = "Another like this";
+    public static final String ANOTHER = "New puzzle";
     public static final String CLAIM = "Claim the fastest time";
 
     public static final String SHARE_CLAIM = "Share the claim";
@@ -53,7 +53,7 @@ public final class FinishWords {
         int seconds = (int) Math.min(Integer.MAX_VALUE, comparison.millis() / 1000);
         boolean close = seconds > 0 && seconds < 100;
         Message line = switch (comparison.kind()) {
-            case FIRST -> Message.of("Your first time for {kind}");
+            case FIRST -> Message.of("Your first unaided {kind}");
             case BEST ->
                 seconds == 0
                         ? Message.of("Your best {kind}, by a whisker")

@@ -40,7 +40,7 @@ public final class PlayWords {
     public static final String COMBINATIONS = "Combinations";
     public static final String TOO_MANY_COMBINATIONS = "This cage has too many combinations to list.";
     public static final String CROSS_OUT = "Tap one to cross it out.";
-    public static final String PAUSED = "Paused. The board is hidden and the clock is at rest.";
+    public static final String PAUSED = "Paused. The board is hidden and the clock has stopped.";
     public static final String CHALLENGE_LOST = "That was the third mistake, so the challenge is lost.";
     public static final String CARRY_ON = "Carry on relaxed";
     public static final String PLAY_AGAIN = "Play again";
@@ -48,11 +48,10 @@ public final class PlayWords {
     public static final String SINGLE_NOTES =
             "These small digits are notes, not entries. Each empty cell has just one.";
     public static final String ENTER_NOTES = "Enter them all";
-    public static final String CHOOSING_LOCK =
-            "Tap a digit on the pad to keep it highlighted. Highlight again lets it go.";
+    public static final String CHOOSING_LOCK = "Tap a digit below to highlight it. Tap Highlight again to stop.";
     public static final String BACK_TO_CORRECT = "Back to the last correct board";
 
-    public static final String MEND_NOTES = "Mend the notes";
+    public static final String MEND_NOTES = "Fix the notes";
 
     public static final String RESTART_TITLE = "Restart this board?";
     public static final String RESTART_QUESTION =
@@ -61,7 +60,7 @@ public final class PlayWords {
     public static final String CHALLENGE = "Challenge";
     public static final String MODE = "Mode";
     public static final String MODES =
-            "Relaxed play is free of penalties. In a challenge each wrong digit is marked at once, and the third loses. The choice is made before the first move.";
+            "Relaxed play counts no mistakes. A challenge marks each one at once, and the third ends it. Choose before your first move.";
 
     private PlayWords() {}
 
@@ -96,14 +95,14 @@ public final class PlayWords {
 
     public static String howToEnter(boolean paints) {
         return paints
-                ? translated("Choose a digit below, then tap or drag over cells.")
+                ? translated("Choose a digit below. Each cell that you tap gets it.")
                 : translated("Tap a cell, then a digit below.");
     }
 
     public static String noClue(Board board, int cell) {
         return board.puzzle().isGiven(cell)
                 ? translated(
-                        "This {number} is a given, and cannot change.",
+                        "This {number} is part of the puzzle, and cannot change.",
                         board.puzzle().values().text(board.digit(cell)))
                 : translated("No seal touches this cell. Its row and column decide it.");
     }
@@ -118,8 +117,8 @@ public final class PlayWords {
                 : counted(wrong, "{count} entry is wrong.", "{count} entries are wrong.");
         Message notes = Message.plural(
                 lost,
-                "In {count} cell the notes have lost the true digit.",
-                "In {count} cells the notes have lost the true digit.");
+                "In {count} cell, your notes leave out the right digit.",
+                "In {count} cells, your notes leave out the right digit.");
         return lost == 0 ? entries : Message.sentences(List.of(entries, notes.text()));
     }
 

@@ -10,10 +10,10 @@ import brassatlas.puzzle.Game;
 /** Times, what an attempt can earn, and the making of a claim. */
 public final class RecordWords {
     public static final String CLOCK_NOTICE =
-            "A chart’s clock runs until you finish, even with the game closed. Finish in one go with no help, and you can claim its fastest time.";
-    public static final String ASSIST_TITLE = "Give up this attempt’s time?";
-    public static final String ASSIST_QUESTION = "With assistance you can still finish the chart, but without a time."
-            + " You can earn a time by solving it afresh later, though you can no longer claim the fastest.";
+            "The clock runs even if you leave. Finish in one go, unaided, to set a record.";
+    public static final String ASSIST_TITLE = "Play on without a time?";
+    public static final String ASSIST_QUESTION =
+            "With assistance, your time will not count. You can solve the chart again for a time, but not for a record.";
     public static final String ASSIST_YES = "Use assistance";
 
     public static final String DEFAULT_NAME = "Anonymous";
@@ -68,9 +68,9 @@ public final class RecordWords {
     public static String standing(Standing standing) {
         return switch (standing) {
             case UNRANKED -> "";
-            case CAN_CLAIM -> translated("Can claim");
+            case CAN_CLAIM -> translated("Record attempt");
             case RESUMED -> translated("Resumed");
-            case LATER_ATTEMPT -> translated("No claim");
+            case LATER_ATTEMPT -> translated("Another try");
             case ASSISTED -> translated("Assisted");
             case PRACTICE -> translated("Practice");
         };
@@ -81,12 +81,13 @@ public final class RecordWords {
         return switch (standing) {
             case UNRANKED -> "";
             case CAN_CLAIM ->
-                translated("Finish without assistance, and without leaving or reloading, to claim the fastest time.");
+                translated(
+                        "Finish unaided, without leaving or reloading. If nobody is known to be faster, you can put your name to the time.");
             case RESUMED, LATER_ATTEMPT ->
-                translated("This attempt can earn your time. {whyNoClaim}", whyNoClaim(standing, interruption));
-            case ASSISTED -> translated("With assistance, this attempt finishes the chart without a time.");
+                translated("Your time will count. {whyNoClaim}", whyNoClaim(standing, interruption));
+            case ASSISTED -> translated("You have had assistance, so this time will not count.");
             case PRACTICE ->
-                translated("This chart has its time already. Practice is not saved, and never changes that time.");
+                translated("You already have a time for this chart. Practice is not saved and cannot change it.");
         };
     }
 
@@ -96,13 +97,11 @@ public final class RecordWords {
             case UNRANKED -> "";
             case CAN_CLAIM ->
                 canClaim
-                        ? translated("Unassisted and uninterrupted: your time for good, and no faster one is known.")
-                        : translated(
-                                "Unassisted and uninterrupted: your time for good. It does not beat the fastest known, so there is nothing to claim.");
+                        ? translated("In one go and unaided: the fastest time known.")
+                        : translated("In one go and unaided, but not a record.");
             case RESUMED, LATER_ATTEMPT ->
-                translated("This is your time for good. {whyNoClaim}", whyNoClaim(standing, interruption));
-            case ASSISTED ->
-                translated("Finished with assistance, so without a time. Solve it afresh and unassisted to earn one.");
+                translated("Your time counts. {whyNoClaim}", whyNoClaim(standing, interruption));
+            case ASSISTED -> translated("Solve it again unaided for a time that counts.");
             case PRACTICE -> translated("That was practice: your first time stands.");
         };
     }
@@ -119,18 +118,14 @@ public final class RecordWords {
 
     private static String whyNoClaim(Standing standing, Interruption interruption) {
         if (standing == Standing.LATER_ATTEMPT) {
-            return translated(
-                    "It cannot claim the fastest, because you have finished the chart with assistance before.");
+            return translated("It cannot be a record: you solved this chart before.");
         }
         return switch (interruption) {
-            case NONE, REOPENED ->
-                translated("It cannot claim the fastest, because it was resumed after a reload or in another tab.");
-            case LEFT -> translated("It cannot claim the fastest, because it was resumed after you left the chart.");
-            case SECOND_TAB -> translated("It cannot claim the fastest, because it was resumed in a second tab.");
-            case IMPORTED -> translated("It cannot claim the fastest, because it was resumed from an imported file.");
-            case LOOKED ->
-                translated(
-                        "It cannot claim the fastest, because you had looked at the chart before, for more than ten seconds.");
+            case NONE, REOPENED -> translated("It cannot be a record: the page was opened again.");
+            case LEFT -> translated("It cannot be a record: you left the chart.");
+            case SECOND_TAB -> translated("It cannot be a record: you used a second tab.");
+            case IMPORTED -> translated("It cannot be a record: the board came from a file.");
+            case LOOKED -> translated("It cannot be a record: you had seen this chart before.");
         };
     }
 

@@ -35,8 +35,8 @@ public final class ReviewWords {
     public static String headline(Moment moment) {
         int size = moment.board().size();
         Message line = moment.kind() == Moment.Kind.PAUSE
-                ? Message.of("{time} went on row {row}, column {column}.")
-                : Message.of("A wrong {digit} went into row {row}, column {column}.");
+                ? Message.of("Row {row}, column {column} took you {time}.")
+                : Message.of("You put a wrong {digit} in row {row}, column {column}.");
         return line.with("time", RecordWords.time(moment.millis()))
                 .with("digit", moment.board().puzzle().values().text(moment.digit()))
                 .with("row", moment.cell() / size + 1)

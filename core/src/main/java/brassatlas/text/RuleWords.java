@@ -23,9 +23,9 @@ public final class RuleWords {
 
     public static String inOneBreath(Puzzle puzzle) {
         String clues = switch (puzzle.game()) {
-            case CALCUDOKU -> translated("The digits in each cage make its target.");
-            case MATHRAX -> translated("Each seal holds for both its diagonals.");
-            case SEALED -> translated("Cages make their targets; seals hold for both diagonals.");
+            case CALCUDOKU -> translated("In a cage like 5+, the digits add up to 5.");
+            case MATHRAX -> translated("Around a seal like 5+, each diagonal pair adds up to 5.");
+            case SEALED -> translated("5+ is a cage’s sum, or that of each diagonal pair at a seal.");
         };
         return Message.sentences(List.of(lines(puzzle), clues));
     }
@@ -49,7 +49,7 @@ public final class RuleWords {
         if (puzzle.game() != Game.CALCUDOKU) {
             rules.add(
                     translated(
-                            "A seal holds for each of the two diagonal pairs around it: 5+ may be 1 and 4 one way, 2 and 3 the other."));
+                            "Four cells touch a seal, and each diagonal pair of them makes its number: 5+ may be 1 and 4 one way, 2 and 3 the other."));
             rules.add(translated("E means that all four digits are even, and O that all four are odd."));
         }
         if (puzzle.hasLongCages()) {

@@ -59,7 +59,7 @@ public final class SelectionWords {
     }
 
     public static String enterLone(int count) {
-        return counted(count, "Enter the lone note", "Enter {count} lone notes");
+        return counted(count, "Fill the one-note cell", "Fill {count} one-note cells");
     }
 
     public static String listed(int count) {

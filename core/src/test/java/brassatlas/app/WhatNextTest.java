@@ -94,7 +94,7 @@ class WhatNextTest {
             labels.add(next().label());
         }
         assertThat(labels)
-                .filteredOn(label -> !label.equals("Another like this"))
+                .filteredOn(label -> !label.equals("New puzzle"))
                 .containsExactly("Try 5×5 Easy", "Try 5×5 Medium", "Try 6×6 Medium");
     }
 

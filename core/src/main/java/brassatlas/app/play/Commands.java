@@ -26,6 +26,7 @@ public final class Commands {
     private final BoardInput input;
     private final Selection selection;
     private final Panels panels;
+    private final Toolbox toolbox;
     private Command.Tool awaitingConsent = Command.Tool.HINT;
 
     Commands(Services services, PlayPresenter play) {
@@ -35,6 +36,11 @@ public final class Commands {
         this.input = play.input();
         this.selection = play.selection();
         this.panels = play.panels();
+        this.toolbox = new Toolbox(services.library(), liveBoard.proved());
+    }
+
+    public Toolbox toolbox() {
+        return toolbox;
     }
 
     public void run(Command command) {
@@ -45,6 +51,7 @@ public final class Commands {
         if (liveBoard.state() != LiveBoard.State.PLAYING && !worksOutsidePlay(command)) {
             return;
         }
+        toolbox.noteUse(command);
         if (command instanceof Command.Tool tool) {
             use(tool);
         } else if (command instanceof Command.Digit || command instanceof Command.Lock) {

@@ -35,7 +35,7 @@ class FinishSummaryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             # seconds on earlier boards | on this one | line
-                        | 60  | Your first time for 6×6 Easy
+                        | 60  | Your first unaided 6×6 Easy
             99          | 60  | Your best 6×6 Easy, by 39 seconds
             400         | 60  | Your best 6×6 Easy, by 5:40
             50 90       | 60  | Your best 6×6 Easy is 0:50

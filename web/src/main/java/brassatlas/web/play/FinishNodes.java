@@ -16,7 +16,6 @@ import brassatlas.app.Next;
 import brassatlas.app.Place;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
-import brassatlas.app.play.ClaimForm;
 import brassatlas.app.play.FinishSummary;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
@@ -42,7 +41,7 @@ import brassatlas.web.ui.Pages;
 import brassatlas.web.ui.WeekTicks;
 import java.util.Optional;
 
-/** The finish: the time and the solved board on the night sky, a word of review, and one next step. */
+/** The finish: the time and the solved board on the night sky, a word of review, one next step and two quiet ones. */
 record FinishNodes(PlayPresenter play, FinishSummary finish) {
     static Node of(PlayPresenter play, String title) {
         return new FinishNodes(play, play.finish()).view(title);
@@ -66,8 +65,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
                 links(),
                 // A link to a daily or a set leads here without passing Home.
                 InstallOffer.safariNotice(),
-                InstallOffer.directions(),
-                PlayMenu.extras(play));
+                InstallOffer.directions());
         return div(
                         "finish sky",
                         div("finish-layout", Pages.header(title, kind, play::goBack, menu), time(), board(), rest))
@@ -98,27 +96,22 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         shading.ifPresent(review -> review.shade(view));
         return div(
                 "finish-board",
-                div("finish-plate", div("themed", PlayLayout.grid(play, view))),
+                div("finish-plate", div("themed framed", PlayLayout.grid(play, view))),
                 when(shading.isPresent(), () -> paragraph("quiet", translated(ReviewWords.HEAT))));
     }
 
     /** What a chart's finish has earned. */
     private Node record() {
         LiveBoard liveBoard = play.liveBoard();
-        Optional<ClaimForm> claim = finish.claimForm();
-        String earned =
-                RecordWords.finish(liveBoard.standing(), liveBoard.attempt().interruption(), claim.isPresent());
+        String earned = RecordWords.finish(
+                liveBoard.standing(),
+                liveBoard.attempt().interruption(),
+                finish.claimForm().isPresent());
         Node fastest = finish.fastest()
                 .map(time ->
                         element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())))
                 .orElse(nothing());
-        return when(
-                !earned.isEmpty(),
-                () -> div(
-                        "finish-note",
-                        element("p", "", text(earned), fastest),
-                        claim.map(form -> ClaimDialog.opener("button small", form, () -> play.open(PlayDialog.CLAIM)))
-                                .orElse(nothing())));
+        return when(!earned.isEmpty(), () -> element("p", "finish-note", text(earned), fastest));
     }
 
     private Node review(SolveReview review) {
@@ -129,11 +122,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         String easiest = review.idea(chief)
                 .map(idea -> ReviewWords.easiest(idea.headline()))
                 .orElse("");
-        return link(
-                "card finish-review",
-                finish.route(Place.REVIEW).orElseThrow(),
-                element("span", "titles", element("b", "", ReviewWords.headline(chief)), span("", easiest)),
-                element("u", "", translated(ReviewWords.SHOW_ME)));
+        return div("card finish-review", element("b", "", ReviewWords.headline(chief)), span("", easiest));
     }
 
     private static Node week(Streak streak) {
@@ -152,16 +141,23 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         return button(classes, alike ? play::dealAnother : () -> play.host().redirect(next.route()), next.label());
     }
 
+    /** The review opens at its chief moment, or else plays the solve. Where there is a claim, sharing is in the menu. */
     private Node links() {
+        boolean hasMoment =
+                finish.review().flatMap(review -> review.pace().chief()).isPresent();
         return div(
                 "finish-links",
-                button(
-                        "button plain",
-                        () -> finish.shareResult(BrowserTime::dayAt),
-                        translated(FinishWords.SHARE_RESULT)),
-                finish.route(Place.REPLAY)
-                        .map(route -> link("button plain", route, translated(ReviewWords.REPLAY)))
+                finish.route(hasMoment ? Place.REVIEW : Place.REPLAY)
+                        .map(route -> link("button plain", route, translated(ReviewWords.REVIEW)))
                         .orElse(nothing()),
-                button("button plain", play::playAgain, translated(PlayWords.PLAY_AGAIN)));
+                finish.claimForm()
+                        .map(form -> button(
+                                "button plain",
+                                () -> play.open(PlayDialog.CLAIM),
+                                translated(form.made().isPresent() ? FinishWords.YOUR_CLAIM : FinishWords.CLAIM)))
+                        .orElseGet(() -> button(
+                                "button plain",
+                                () -> finish.shareResult(BrowserTime::dayAt),
+                                translated(FinishWords.SHARE_RESULT))));
     }
 }

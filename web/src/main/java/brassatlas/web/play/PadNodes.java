@@ -25,7 +25,6 @@ public final class PadNodes {
     private static final int HOLD_MILLIS = 400;
     private static final int LONG_PAD = 7;
     private static final int TWO_ROW_PAD = 10;
-    private static final int PIPS_IN_A_ROW = 6;
 
     private final Host host;
     private final Consumer<Command> sink;
@@ -84,23 +83,9 @@ public final class PadNodes {
 
     private Node digit(int digit, String shown, int left, InputState inputState) {
         return key(digit, inputState, left == 0 ? "button spent" : "button")
-                .add(element("b", "", shown), pips(left))
+                .add(element("b", "", shown))
                 .named(shown)
                 .attr("aria-description", PlayWords.left(left));
-    }
-
-    /** A dot for each that is left, in one row or two: a small figure under the digit would read as a fraction. */
-    private static Node pips(int left) {
-        StringBuilder path = new StringBuilder();
-        int first = left > PIPS_IN_A_ROW ? (left + 1) / 2 : left;
-        for (int pip = 0; pip < left; pip++) {
-            int inRow = pip < first ? first : left - first;
-            int x = 20 - 3 * inRow + 6 * (pip % first) + 3;
-            path.append('M').append(x).append(pip < first ? " 3h0" : " 9h0");
-        }
-        return element("svg", "pips", element("path", "").attr("d", path.toString()))
-                .attr("viewBox", "0 0 40 12")
-                .silent();
     }
 
     private Node eraser(InputState inputState) {
@@ -125,6 +110,9 @@ public final class PadNodes {
                     }
                     return event.isBare();
                 });
+        if (inputState.paints() && inputState.isChosen(digit)) {
+            key.add(element("span", "brush", Icon.BRUSH.node()));
+        }
         return inputState.paints() || inputState.isChosen(digit)
                 ? key.state("aria-pressed", inputState.isChosen(digit))
                 : key;

@@ -10,6 +10,7 @@ import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
 import brassatlas.text.BoardWords;
+import brassatlas.text.FinishWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PublishWords;
@@ -18,6 +19,7 @@ import brassatlas.text.SelectionWords;
 import brassatlas.text.SettingsWords;
 import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.shell.Updates;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
@@ -35,16 +37,34 @@ final class PlayMenu {
 
     static Node dialog(PlayPresenter play) {
         boolean playing = isPlaying(play);
+        boolean solved = play.liveBoard().state() == LiveBoard.State.SOLVED;
+        boolean listsHighlight =
+                !ToolNodes.offersHighlight(play) && !play.input().state().paints();
+        // The finish has no room beside its board.
+        String extra = solved ? "" : "extra";
         Node menu = div(
                 "menu paired",
-                deal(play, "extra"),
-                restart(play, "extra"),
+                deal(play, extra),
+                restart(play, extra),
+                when(solved, () -> closer(play, Icon.RESTART, translated(PlayWords.PLAY_AGAIN), play::playAgain)),
+                when(
+                        solved && play.finish().claimForm().isPresent(),
+                        () -> closer(
+                                play,
+                                Icon.FLAG,
+                                translated(FinishWords.SHARE_RESULT),
+                                () -> play.finish().shareResult(BrowserTime::dayAt))),
                 when(playing, () -> tool(play, Icon.NOTES, translated(PlayWords.FILL_NOTES), Command.Tool.FILL_NOTES)),
-                when(playing, () -> listsSuppose(play) ? suppose(play) : colours(play)),
+                when(
+                        !ToolNodes.offersSuppose(play) && play.liveBoard().canSuppose(),
+                        () -> tool(play, Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE)),
+                when(
+                        playing && listsHighlight,
+                        () -> tool(play, Icon.LOCK, translated(PlayWords.HIGHLIGHT), Command.Tool.HIGHLIGHT)),
                 opener(play, "", Icon.BOOK, translated(PlayWords.RULES), PlayDialog.RULES),
                 opener(play, "", Icon.SETTINGS, translated(SettingsWords.TITLE), PlayDialog.SETTINGS),
-                share(play, "extra"),
-                print(play, "extra"),
+                share(play, extra),
+                print(play, extra),
                 when(!playing, () -> publish(play, "")),
                 when(play.liveBoard().losesNothingByReload(), Updates::menuItem));
         Node foot = div(
@@ -63,7 +83,7 @@ final class PlayMenu {
                 when(
                         play.liveBoard().canChooseMode() && play.allowsHints(),
                         () -> opener(play, "", Icon.FLAG, translated(PlayWords.MODE), PlayDialog.STANDING)),
-                when(listsSuppose(play), () -> colours(play)),
+                tool(play, Icon.COLOUR, translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS),
                 tool(play, Icon.SELECT, translated(SelectionWords.SELECT_SEVERAL), Command.Tool.SELECT_SEVERAL),
                 when(
                         !play.zoom().isEnlarged(),
@@ -78,18 +98,6 @@ final class PlayMenu {
 
     private static boolean isPlaying(PlayPresenter play) {
         return play.liveBoard().state() == LiveBoard.State.PLAYING;
-    }
-
-    private static boolean listsSuppose(PlayPresenter play) {
-        return !ToolNodes.offersSuppose(play) && play.liveBoard().canSuppose();
-    }
-
-    private static Node suppose(PlayPresenter play) {
-        return tool(play, Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE);
-    }
-
-    private static Node colours(PlayPresenter play) {
-        return tool(play, Icon.COLOUR, translated(TrialWords.COLOUR_CELLS), Command.Tool.COLOURS);
     }
 
     private static Node deal(PlayPresenter play, String classes) {
@@ -120,6 +128,13 @@ final class PlayMenu {
 
     private static Node opener(PlayPresenter play, String classes, Icon icon, String label, PlayDialog dialog) {
         return Controls.labelled(classes, icon, label, () -> play.open(dialog));
+    }
+
+    private static Node closer(PlayPresenter play, Icon icon, String label, Runnable action) {
+        return Controls.labelled("", icon, label, () -> {
+            play.closeDialog();
+            action.run();
+        });
     }
 
     private static Node tool(PlayPresenter play, Icon icon, String label, Command command) {

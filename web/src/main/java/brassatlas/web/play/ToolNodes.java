@@ -10,7 +10,6 @@ import brassatlas.app.play.Panel;
 import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
 import brassatlas.input.InputState;
-import brassatlas.puzzle.Puzzle;
 import brassatlas.text.PlayWords;
 import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Node;
@@ -25,11 +24,11 @@ record ToolNodes(
         boolean canRedo,
         boolean canSuppose,
         boolean noting,
-        boolean paints,
+        boolean withSuppose,
+        boolean withHighlight,
         boolean locking,
         boolean inspecting,
         boolean hinting) {
-    private static final int SMALL_BOARD = 4;
 
     static ToolNodes of(PlayPresenter play) {
         LiveBoard liveBoard = play.liveBoard();
@@ -41,17 +40,24 @@ record ToolNodes(
                 liveBoard.canRedo(),
                 liveBoard.canSuppose(),
                 inputState.isInNotesMode(),
-                inputState.paints(),
+                offersSuppose(play),
+                offersHighlight(play),
                 inputState.isLocked() || play.panels().opened() == Panel.Choosing.LOCK,
                 play.panels().inspection() != null,
                 play.panels().opened() instanceof Panel.Hinting);
     }
 
-    /** Suppose is in the menu instead where a board is too small to need it, or the row is full. */
+    /** An embedded board has no menu to keep a tool in. Suppose gives way where the row is full. */
     static boolean offersSuppose(PlayPresenter play) {
-        Puzzle puzzle = play.liveBoard().proved().puzzle();
-        return puzzle.size() > SMALL_BOARD
-                && (play.input().state().paints() || puzzle.seals().isEmpty());
+        return (play.commands().toolbox().showsSuppose() || play.host() instanceof EmbedHost)
+                && (!offersHighlight(play)
+                        || play.liveBoard().proved().puzzle().seals().isEmpty());
+    }
+
+    /** A brush is its own highlight. */
+    static boolean offersHighlight(PlayPresenter play) {
+        return !play.input().state().paints()
+                && (play.commands().toolbox().showsHighlight() || play.host() instanceof EmbedHost);
     }
 
     Node describe() {
@@ -66,10 +72,10 @@ record ToolNodes(
                         .onLift(() -> play.commands().run(Command.Tool.REDO)),
                 tool(Icon.NOTES, translated(PlayWords.NOTES), Command.Tool.NOTES, playing)
                         .state("aria-pressed", noting),
-                offersSuppose(play)
+                withSuppose
                         ? tool(Icon.SUPPOSE, translated(TrialWords.SUPPOSE), Command.Tool.SUPPOSE, canSuppose)
                         : nothing(),
-                paints ? nothing() : highlight.state("aria-pressed", locking),
+                withHighlight ? highlight.state("aria-pressed", locking) : nothing(),
                 hasSeals
                         ? inspect.named(translated(PlayWords.INSPECT_SEAL)).state("aria-pressed", inspecting)
                         : nothing(),

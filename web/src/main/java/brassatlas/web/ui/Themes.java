@@ -33,7 +33,7 @@ public final class Themes {
 
     /** Gives the browser's own bar the colour of the screen's top. */
     @JSBody(script = """
-            document.querySelector('meta[name=theme-color]').content = document.querySelector('.frame')
+            document.querySelector('meta[name=theme-color]').content = document.querySelector('.frame, .play')
                 ? '#12252d' : getComputedStyle(document.documentElement).getPropertyValue('--page');""")
     public static native void tintBrowser();
 }

@@ -58,7 +58,7 @@ class RuleLessonIT extends BrowserTest {
 
         tab.tap(tab.cell(1));
 
-        assertThat(tab.button("Can claim")).isVisible();
+        assertThat(tab.button("Record attempt")).isVisible();
         assertThat(tab.page().locator(".panel")).containsText("clock runs");
         tab.assertNothingClippedAtAnySize();
     }

@@ -24,8 +24,8 @@ class LogbookIT extends BrowserTest {
         Tab tab = visitor.open(Boards.KEEN);
         Boards.typeAnswer(tab, Grid.parse(4, Boards.KEEN_ANSWER));
         assertThat(tab.board()).hasAttribute("data-state", "solved");
-        assertThat(tab.reload().button("Another like this")).isFocused();
-        assertThat(tab.button("Another like this")).hasCSS("outline-style", "none");
+        assertThat(tab.reload().button("New puzzle")).isFocused();
+        assertThat(tab.button("New puzzle")).hasCSS("outline-style", "none");
 
         tab.go("#/make").assertAccessible().tap(tab.link("Logbook"));
         assertThat(tab.role(AriaRole.LIST, "Latest times, oldest first").getByRole(AriaRole.LISTITEM))

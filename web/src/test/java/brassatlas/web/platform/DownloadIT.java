@@ -12,9 +12,11 @@ import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.WaitUntilState;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -87,10 +89,18 @@ class DownloadIT extends BrowserTest {
         visitor.context().route("**/play.js", Route::abort);
         visitor.context().route("**/extras.js*", Route::abort);
         Tab tab = visitor.open("#/mathrax/1");
-        tab.tap(tab.button("Try again")).tap(tab.button("Menu"));
+        tab.tap(tab.button("Try again")).tap(tab.button("Inspect seal"));
+        tab.page().locator(".panel .alert").waitFor();
+        tab.resize(Device.ANDROID).page().evaluate("() => document.documentElement.style.fontSize = '150%'");
+        BoundingBox retry = tab.settle().button("Try again").boundingBox();
+        assertThat(retry.y + retry.height)
+                .isLessThanOrEqualTo(tab.page().locator(".play-controls").boundingBox().y);
+        tab.tap(tab.button("Menu"));
         tab.dialog().getByRole(AriaRole.ALERT).waitFor();
         visitor.context().unrouteAll();
-        tab.tap(tab.button("Try again")).button("Restart").waitFor();
+        tab.tap(tab.dialog().getByText("Try again", new Locator.GetByTextOptions().setExact(true)))
+                .button("Restart")
+                .waitFor();
     }
 
     private void assertFetchesOnly(HostedSite site, String route, DownloadBudget.Visit visit) {

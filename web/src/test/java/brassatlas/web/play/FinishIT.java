@@ -38,7 +38,7 @@ class FinishIT extends BrowserTest {
         }
         Locator main = tab.page().locator("main");
         assertThat(tab.board()).hasAttribute("data-state", "solved");
-        assertThat(main).containsText(Pattern.compile("5:\\d\\d went on row"));
+        assertThat(main).containsText(Pattern.compile("column \\d took you 5:\\d\\d"));
         assertThat(main).containsText("Easiest step");
         Locator onwards = tab.button("Next chart");
         assertThat(onwards).isFocused();
@@ -47,17 +47,21 @@ class FinishIT extends BrowserTest {
         tab.page().keyboard().press("Shift+Tab");
         assertThat(onwards).hasCSS("outline-style", "solid");
         tab.assertAccessible().assertNothingClippedAtAnySize();
-        tab.tap(tab.button("Start counting")).tap(tab.button("Share result"));
+        assertThat(main.locator(".finish-rest").locator("a, button"))
+                .hasText(new String[] {"Next chart", "Review", "Claim the fastest time"});
+        Assertions.assertThat(tab.resize(Device.ANDROID).board().boundingBox().width)
+                .isGreaterThan(290);
+        Boards.fromMenu(tab.resize(Device.PHONE), "Share result");
         Assertions.assertThat((String) tab.page().evaluate("() => window.shared"))
                 .contains("4×4 Easy in 5:", "🟥")
                 .endsWith("#/mathrax/1");
 
         String named = main.getByText("Easiest step").textContent();
-        tab.tap(main.getByText("Show me"));
+        tab.tap(tab.link("Review"));
         assertThat(main.locator("h3")).hasText(named);
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("Next moment"));
-        assertThat(main).containsText("A wrong");
+        assertThat(main).containsText("You put a wrong");
         assertThat(main.getByText("Practise this")).hasAttribute("href", Pattern.compile("#/learn/.*/drills"));
 
         tab.tap(tab.button("Back"));

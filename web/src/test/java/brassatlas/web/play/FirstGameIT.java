@@ -40,7 +40,7 @@ class FirstGameIT extends BrowserTest {
         tab.press("z", "Delete", "r", "h").reload();
         assertThat(tab.board()).hasAttribute("data-state", "solved");
         assertThat(tab.digits()).isEqualTo(Boards.KEEN_ANSWER);
-        tab.tap(tab.button("Play again"));
+        Boards.fromMenu(tab, "Play again");
         assertThat(tab.cell(0)).hasAttribute("data-value", "");
     }
 
@@ -153,7 +153,7 @@ class FirstGameIT extends BrowserTest {
         Boards.typeAnswer(tab, board.answer());
         assertThat(tab.page().locator("main")).containsText("Carried on after 3 mistakes");
 
-        tab.tap(tab.button("Another like this"));
+        tab.tap(tab.button("New puzzle"));
         assertThat(tab.board()).hasAttribute("data-state", "playing");
         assertThat(Boards.shown(tab).puzzle())
                 .isNotEqualTo(board.puzzle())

@@ -129,7 +129,7 @@ class HintIT extends BrowserTest {
         Tab tab = open(Device.PHONE, "#/mathrax/2");
         tab.tap(tab.board().locator("[data-value='']").first()).tap(tab.button("Undo"));
         tab.tap(tab.button("Inspect seal")).tap(tab.button("Hint")).tap(tab.button("Cancel"));
-        assertThat(tab.button("Can claim")).isVisible();
+        assertThat(tab.button("Record attempt")).isVisible();
 
         Boards.fromMenu(tab, "Fill notes");
         tab.tap(tab.button("Use assistance"));

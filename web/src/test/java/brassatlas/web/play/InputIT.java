@@ -97,7 +97,8 @@ class InputIT extends BrowserTest {
         finger.up();
         assertThat(tab.page().locator(".stressed")).hasCount(0);
 
-        tab.tap(tab.button("Highlight")).tap(tab.button("3"));
+        Boards.fromMenu(tab, "Highlight");
+        tab.tap(tab.button("3"));
         assertThat(tab.page().locator(".stressed")).hasCount(2);
         assertThat(tab.page().locator("[data-notes='3']")).hasCount(2);
     }

@@ -128,10 +128,19 @@ class LayoutIT extends BrowserTest {
         Tab tab = open(Device.ANDROID, Boards.KEEN);
         Locator items = tab.dialog().locator(".menu > button");
 
+        assertThat(tab.page().locator(".tool")).hasText(new String[] {"Undo", "Redo", "Notes", "Check", "Hint"});
         tab.tap(tab.button("Menu")).assertNothingClippedAtAnySize();
         assertThat(items.allInnerTexts())
                 .containsExactly(
-                        "New", "Restart", "Fill notes", "Suppose", "Rules", "Settings", "Share", "Print board");
+                        "New",
+                        "Restart",
+                        "Fill notes",
+                        "Suppose",
+                        "Highlight",
+                        "Rules",
+                        "Settings",
+                        "Share",
+                        "Print board");
         tab.tap(tab.button("More")).assertNothingClippedAtAnySize();
         assertThat(items.allInnerTexts())
                 .containsExactly("Mode", "Colour cells", "Select several", "Enlarge", "Embed or save");

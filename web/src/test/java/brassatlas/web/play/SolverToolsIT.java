@@ -91,7 +91,7 @@ class SolverToolsIT extends BrowserTest {
         note("12", 0, 6);
         tab.tap(tab.cell(1)).press("Alt+1").tap(tab.cell(35));
 
-        tab.tapBlindly(tab.button("Enter the lone note"), tab.button("Enter the lone note"));
+        tab.tapBlindly(tab.button("Fill the one-note cell"), tab.button("Fill the one-note cell"));
 
         assertThat(tab.digits()).startsWith("010000000");
         assertThat(notes(0)).containsOnly("2");
@@ -137,14 +137,16 @@ class SolverToolsIT extends BrowserTest {
     void aSuppositionIsDroppedWithItsNotesAfterAReloadAndCellsTakeColours() {
         tab = open(Device.PHONE, DAILY);
         note("12", 0, 6);
-        tab.tap(tab.button("Suppose")).tap(tab.cell(1)).tap(tab.button("1"));
+        Boards.fromMenu(tab, "Suppose");
+        tab.tap(tab.cell(1)).tap(tab.button("1"));
         assertThat(notes(0)).containsOnly("2");
 
         tab.reload().tap(tab.button("Drop"));
         assertThat(tab.digits()).startsWith("000");
         assertThat(notes(0)).containsOnly("12");
 
-        tab.tap(tab.button("Highlight")).tap(tab.button("Colour cells")).drag(tab.cell(3), tab.cell(4));
+        Boards.fromMenu(tab, "Highlight");
+        tab.tap(tab.button("Colour cells")).drag(tab.cell(3), tab.cell(4));
         tab.tap(tab.role(AriaRole.GROUP, "Colours").getByRole(AriaRole.BUTTON).first());
         assertThat(tab.page().locator(".live .colour-1")).hasCount(2);
         tab.assertAccessible().tap(tab.button("Undo"));

@@ -76,7 +76,7 @@ final class Tour {
         int empty = tab.digits().indexOf('0');
         tab.tap(tab.button(String.valueOf(chart.answer().digit(empty) % 4 + 1))).tap(tab.cell(empty));
         Boards.typeAnswer(tab, chart.answer());
-        named("Share result").waitFor();
+        named("Claim the fastest time").waitFor();
         stop("finish");
         dialog("Claim the fastest time");
         visit("replay/chart-1");
