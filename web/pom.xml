@@ -138,6 +138,8 @@
             <configuration>
               <mainClass>brassatlas.web.platform.EngineWorkerMain</mainClass>
               <targetFileName>engine.wasm</targetFileName>
+              <!-- WebAssembly itself traps on a bad index, null or cast, and the page takes that for a failed request. -->
+              <strict>false</strict>
               <targetType>WEBASSEMBLY_GC</targetType>
             </configuration>
           </execution>

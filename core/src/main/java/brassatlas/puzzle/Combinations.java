@@ -16,6 +16,10 @@ public final class Combinations {
     private final Consumer<int[]> visitor;
     private final int[] cells;
     private final int[] digits;
+
+    /** For each place, its row and its column as two bits, which saves dividing at every try. */
+    private final int[] lines;
+
     private int triesLeft;
 
     private Combinations(Clue clue, int size, int[] candidates, int budget, Consumer<int[]> visitor) {
@@ -26,8 +30,10 @@ public final class Combinations {
         this.triesLeft = budget;
         this.digits = new int[clue.cells().size()];
         this.cells = new int[digits.length];
+        this.lines = new int[digits.length];
         for (int i = 0; i < cells.length; i++) {
             cells[i] = clue.cells().get(i);
+            lines[i] = 1 << (cells[i] / size) | 1 << (size + cells[i] % size);
         }
     }
 
@@ -50,7 +56,7 @@ public final class Combinations {
         }
         int open = candidates[cells[count]];
         for (int i = 0; i < count; i++) {
-            if (Line.shared(size, cells[i], cells[count])) {
+            if ((lines[i] & lines[count]) != 0) {
                 open &= ~Digits.of(digits[i]);
             }
         }

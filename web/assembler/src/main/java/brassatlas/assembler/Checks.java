@@ -10,12 +10,15 @@ import java.util.stream.Collectors;
 
 /**
  * Takes out two of the three kinds of check that TeaVM adds in strict mode, which come only together. JavaScript throws
- * on a null by itself, and no input can make a cast fail. The checks of array indexes, which bad input can trip, stay.
+ * on a null by itself, and no input can make a cast fail. The checks of array indexes, which bad input can trip, stay,
+ * and can be made quicker.
  */
 final class Checks {
     private static final Pattern NULL = Pattern.compile("([\\w$]+) ?= ?val ?=> ?\\{\\s*if ?\\(val ?=== ?null\\)");
     private static final Pattern CAST =
             Pattern.compile("([\\w$]+) ?= ?\\(obj, ?cls\\) ?=> ?\\{\\s*if ?\\(obj ?!== ?null ?&&");
+
+    private static final Pattern INDEX = Pattern.compile("([\\w$]+) ?= ?\\(index, ?array\\) ?=> ?\\{\\s*if");
 
     private enum Bracket {
         PLAIN,
@@ -51,6 +54,44 @@ final class Checks {
             }
         }
         return new Tokens(kept);
+    }
+
+    /**
+     * For the engine. One function checks every index, so it meets every kind of array, and a browser then reads a length
+     * in the slowest way. Here each place tests its own array, and calls that function only to have it throw.
+     */
+    static Tokens withIndexesTestedInPlace(Tokens script) {
+        Set<String> checks = names(INDEX, script.text());
+        List<String> written = new ArrayList<>();
+        Deque<Integer> starts = new ArrayDeque<>();
+        for (String token : script.all()) {
+            written.add(token);
+            if (token.equals("(")) {
+                starts.push(written.size() - 2);
+            } else if (token.equals(")")) {
+                int start = starts.pop();
+                if (start >= 0 && checks.contains(written.get(start)) && !new Tokens(written).isMember(start)) {
+                    testInPlace(written.subList(start, written.size()));
+                }
+            }
+        }
+        return new Tokens(written);
+    }
+
+    /** The index is worked out twice, so a call stays as it is where that could change something. */
+    private static void testInPlace(List<String> call) {
+        List<Tokens> arguments = new Tokens(call).trim(2, 1).items();
+        String index = arguments.get(0).text();
+        if (index.matches("[\\w$]+([.+|-][\\w$]+)*") && arguments.get(1).all().size() == 1) {
+            String test = "(%s>>>0<%s.length?%s:%s(0,[]))"
+                    .formatted(
+                            index.matches("[\\w$]+") ? index : "(" + index + ")",
+                            arguments.get(1).text(),
+                            index,
+                            call.get(0));
+            call.clear();
+            call.addAll(Tokens.of(test).all());
+        }
     }
 
     /** Brackets go too where they hold a name, a field or a call, and belong to nothing before them. */

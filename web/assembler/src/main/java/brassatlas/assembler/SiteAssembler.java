@@ -167,6 +167,10 @@ public final class SiteAssembler {
     private String selfStarting(String bundle) {
         String script =
                 STACK_DECODER.matcher(new String(compiled.bytes(bundle), UTF_8)).replaceFirst("false");
+        if (bundle.endsWith("engine.js")) {
+            script = Checks.withIndexesTestedInPlace(Checks.without(Tokens.of(script)))
+                    .text();
+        }
         return once(bundle, "(exports=>{" + script + "\nexports.main([]);})({});");
     }
 

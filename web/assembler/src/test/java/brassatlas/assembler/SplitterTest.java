@@ -67,6 +67,16 @@ class SplitterTest {
     }
 
     @Test
+    void anIndexIsTestedInPlaceUnlessWorkingItOutTwiceCouldChangeSomething() {
+        String check = "let E=(index,array)=>{if(index<0||index>=array.length){}};";
+        String code = "a[E(i,a)]=b[E(i+1|0,b)]+a[E(next(r),a)]+a[E(b[E(0,b)],a)]+x.E(i,a);";
+
+        assertThat(Checks.withIndexesTestedInPlace(Tokens.of(check + code)).text())
+                .endsWith("a[(i>>>0<a.length?i:E(0,[]))]=b[((i+1|0)>>>0<b.length?i+1|0:E(0,[]))]+a[E(next(r),a)]"
+                        + "+a[E(b[(0>>>0<b.length?0:E(0,[]))],a)]+x.E(i,a);");
+    }
+
+    @Test
     void aFieldNeverTakesTheNameOfOneThatItsClassInherits() {
         String classes = "function Base(){this.xA=0;this.id=0;}let Middle=Make(Base);"
                 + "function Leaf(){Middle.call(this);this.xB=0;}function Other(){this.xC=0;}";
