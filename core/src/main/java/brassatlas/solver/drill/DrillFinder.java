@@ -1,12 +1,12 @@
 package brassatlas.solver.drill;
 
-import brassatlas.proof.Deal;
 import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.solver.Deduction;
@@ -16,11 +16,12 @@ import brassatlas.solver.hint.StepExplainer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Deals puzzles until the solve of one comes to a point where the wanted technique is the easiest way forward. */
 public final class DrillFinder {
-    /** The rarest techniques turn up once in some hundreds of deals. */
-    private static final int MAX_DEALS = 5_000;
+    /** Far more than it takes: most tries give a drill. */
+    private static final int MAX_DEALS = 500;
 
     /** Steps from one seed to the next, so that neighbouring seeds do not meet the same puzzles. */
     private static final int STRIDE = 0x9e3779b9;
@@ -40,14 +41,12 @@ public final class DrillFinder {
         Recipe recipe = recipe(technique, game);
         for (int deals = 0; deals < MAX_DEALS && recipe.isDealable(); deals++) {
             int seed = firstSeed + deals * STRIDE;
-            if (dealer.deal(recipe, seed) instanceof Deal.Dealt dealt
-                    && dealt.proved().techniques().contains(technique)) {
-                Puzzle puzzle = dealt.proved().puzzle();
+            Puzzle puzzle = dealer.unrated(recipe, seed, dealt -> shows(dealt, technique))
+                    .orElse(null);
+            if (puzzle != null) {
                 List<Integer> rounds = rounds(puzzle, technique);
-                Drill drill = rounds.isEmpty() ? null : drill(puzzle, rounds.get((seed >>> 1) % rounds.size()));
-                if (drill != null
-                        && !drill.solution().isEmpty()
-                        && drill.solution().size() <= MAX_STEPS) {
+                Drill drill = drill(puzzle, rounds.get((seed >>> 1) % rounds.size()));
+                if (!drill.solution().isEmpty() && drill.solution().size() <= MAX_STEPS) {
                     return Optional.of(drill);
                 }
             }
@@ -57,6 +56,10 @@ public final class DrillFinder {
 
     /** The smallest boards on which the technique has room. */
     private static Recipe recipe(Technique technique, Game game) {
+        if (technique == Technique.CROSSING_LINES && game == Game.CALCUDOKU) {
+            // Products and small grids settle too many cells before lines can cross.
+            return Recipe.of(game, 7, Level.EXPERT, Set.of(Operation.ADD, Operation.SUBTRACT), false);
+        }
         Level level = technique.level();
         int size = level == Level.EASY && game == Game.CALCUDOKU ? 4 : level.compareTo(Level.HARD) <= 0 ? 5 : 6;
         while (size < Puzzle.LARGEST_STANDARD_SIZE && !Recipe.isOffered(game, size, level)) {
@@ -65,13 +68,21 @@ public final class DrillFinder {
         return Recipe.of(game, size, level);
     }
 
+    /** Most puzzles fail the first test, which records no steps and so is far cheaper than the second. */
+    private boolean shows(Puzzle puzzle, Technique technique) {
+        Deduction deduction = solver.deduce(puzzle);
+        deduction.advance(Level.EXPERT);
+        return (technique == Technique.TRIAL || deduction.techniques().contains(technique))
+                && !rounds(puzzle, technique).isEmpty();
+    }
+
     /** The rounds in which the technique is the easiest, up to the first trial and while the grid is far from full. */
     private List<Integer> rounds(Puzzle puzzle, Technique technique) {
         Deduction deduction = solver.deduce(puzzle);
         List<Integer> rounds = new ArrayList<>();
         Technique last = null;
         for (int round = 0; last != Technique.TRIAL && 2 * deduction.openCellCount() >= puzzle.cellCount(); round++) {
-            List<Step> open = deduction.nextSteps(Level.MASTER);
+            List<Step> open = deduction.nextSteps(technique.level());
             if (open.isEmpty()) {
                 break;
             }

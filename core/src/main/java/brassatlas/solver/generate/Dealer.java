@@ -10,6 +10,7 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.solver.Rating;
 import brassatlas.solver.Solver;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The way into this package. Like its solver, it serves one thread. */
 public final class Dealer {
@@ -31,12 +32,21 @@ public final class Dealer {
     }
 
     public Outcome dealCounting(Recipe recipe, int seed) {
-        DealTools tools = DealTools.of(seed, solver, DealWork.allowedFor(recipe));
+        DealTools tools = DealTools.of(seed, solver, DealWork.allowedFor(recipe), rough -> true);
         return new Outcome(recipe.isDealable() ? search(recipe, tools) : Deal.Unmet.NOT_OFFERED, tools.work());
     }
 
-    private Deal search(Recipe recipe, DealTools tools) {
-        Generator generator = switch (recipe.game()) {
+    /**
+     * One try at a puzzle with one answer that passes a test. It has no certificate, which is most of what a Master
+     * costs.
+     */
+    public Optional<Puzzle> unrated(Recipe recipe, int seed, Predicate<Puzzle> test) {
+        DealTools tools = DealTools.of(seed, solver, DealWork.allowedFor(recipe), rough -> test.test(rough.toPuzzle()));
+        return generator(recipe, tools).attempt().map(RoughPuzzle::toPuzzle).filter(test);
+    }
+
+    private static Generator generator(Recipe recipe, DealTools tools) {
+        return switch (recipe.game()) {
             case CALCUDOKU ->
                 recipe.cageSizes() == CageSizes.PAIRS
                         ? new PairGenerator(recipe, tools)
@@ -44,6 +54,10 @@ public final class Dealer {
             case MATHRAX -> new MathraxGenerator(recipe, tools);
             case SEALED -> new SealedGenerator(recipe, tools);
         };
+    }
+
+    private Deal search(Recipe recipe, DealTools tools) {
+        Generator generator = generator(recipe, tools);
         while (!tools.work().isSpent()) {
             Optional<RoughPuzzle> rough = generator.attempt();
             if (rough.isPresent()) {

@@ -33,9 +33,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DrillsOfEveryTechniqueTest {
     private static final int DRILLS = Integer.getInteger("drills", 2);
 
-    /** Their first deals hold the two techniques that are rarest among cages, which keeps the short run short. */
-    private static final List<Integer> FIRST_SEEDS = List.of(930, 746, 856, 473);
-
     private final Solver solver = DealtPuzzles.SOLVER;
 
     static Stream<Arguments> topics() {
@@ -47,8 +44,7 @@ class DrillsOfEveryTechniqueTest {
     @MethodSource("topics")
     void noEasierTechniqueHasAStepAndEveryMoveIsJudgedRightly(Technique technique, Game game) {
         Set<Drill> positions = new HashSet<>();
-        for (int i = 0; i < DRILLS; i++) {
-            int seed = i < 2 ? FIRST_SEEDS.get(technique == Technique.CLUE_PAIR ? i + 2 : i) : i;
+        for (int seed = 0; seed < DRILLS; seed++) {
             Drill drill = new DrillFinder(solver).find(technique, game, seed).orElseThrow();
             positions.add(drill);
             int[] candidates =
