@@ -11,7 +11,7 @@ public sealed interface Review {
     /** The culprits are a few of the draft's givens and clues, which cannot all hold. */
     record NoAnswer(Draft culprits) implements Review {}
 
-    /** The level is that of the clues so far. */
+    /** The level is that of the clues so far. A Master may prove to be Unrated once it is rated in full. */
     record OneAnswer(Grid answer, Level level) implements Review {}
 
     /** Two of them. */

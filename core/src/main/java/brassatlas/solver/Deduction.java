@@ -56,6 +56,11 @@ public final class Deduction {
         return position.isFull() && !position.isBroken() && !position.isExhausted();
     }
 
+    /** Whether a cell has lost every candidate, which shows that there is no answer. */
+    public boolean isBroken() {
+        return position.isBroken();
+    }
+
     /** The level of the hardest technique used so far. */
     public Level level() {
         return usedRules == 0

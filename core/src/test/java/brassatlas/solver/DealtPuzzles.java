@@ -13,6 +13,10 @@ import net.jqwik.api.Arbitrary;
 
 /** Small dealt puzzles of every game and level, for properties of the solver, the checker and hints. */
 public final class DealtPuzzles {
+    /** A 10×10 with one answer, on which even trials stall. */
+    public static final String UNRATED =
+            "2c9hROjN6s952ybcoQ0M8S3kUGsBAyK9clAujV7CgDJ2oOnpZzQi54Oj9QZRc98AWvwGAOuyFU0Aau09kAegEURp0ri1";
+
     public static final Solver SOLVER = new Solver();
 
     private DealtPuzzles() {}

@@ -3,13 +3,16 @@ package brassatlas.app.workshop;
 import brassatlas.app.EngineCall;
 import brassatlas.app.Host;
 import brassatlas.app.Services;
+import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.FixRequest;
 import brassatlas.engine.Request;
 import brassatlas.engine.ReviewRequest;
 import brassatlas.engine.SuggestRequest;
 import brassatlas.proof.Review;
 import brassatlas.proof.Suggestion;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Level;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,6 +30,7 @@ final class Adviser {
 
     private final Host host;
     private final EngineCall engineCall;
+    private final EngineCall rating;
     private Draft draft;
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
@@ -38,6 +42,7 @@ final class Adviser {
     Adviser(Services services, Draft draft) {
         this.host = services.host();
         this.engineCall = new EngineCall(services);
+        this.rating = new EngineCall(services);
         this.draft = draft;
         review();
     }
@@ -76,13 +81,14 @@ final class Adviser {
     }
 
     void review() {
+        rating.cancel();
         review = null;
         suggestion = null;
         if (draft.isBlank()) {
             engineCall.cancel();
             status = Status::blank;
         } else {
-            ask(new ReviewRequest(draft), this::show, () -> show(new Review.Undecided()));
+            ask(new ReviewRequest(draft), this::showAndRate, () -> show(new Review.Undecided()));
         }
     }
 
@@ -117,6 +123,7 @@ final class Adviser {
     }
 
     void leave() {
+        rating.cancel();
         engineCall.cancel();
     }
 
@@ -127,6 +134,20 @@ final class Adviser {
         int fixCount = fixes.size();
         status = () -> found.map(change -> Status.suggestion(advised, change, fixCount))
                 .orElseGet(() -> Status.nothingToSuggest(advised, verdict));
+    }
+
+    private void showAndRate(Review found) {
+        show(found);
+        if (found instanceof Review.OneAnswer one && one.level() == Level.MASTER && draft.isComplete()) {
+            rating.ask(
+                    ExamineRequest.of(draft.puzzle().orElseThrow(), true),
+                    verdict -> {
+                        if (verdict instanceof Verdict.Proved rated) {
+                            show(new Review.OneAnswer(rated.answer(), rated.level()));
+                        }
+                    },
+                    () -> {});
+        }
     }
 
     private void show(Review found) {

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Narrows a draft that has no answer to a few givens and clues that have none. A part is dropped only where the rest is
- * proved to have no answer, so the result is always a true contradiction, though perhaps not the smallest.
+ * proved to have no answer, so the result is always a true contradiction, though perhaps not the smallest. Once
+ * its budget is spent, nothing more is dropped.
  */
 final class Contradiction {
     /** Enough to fill an empty 9×9. A contradiction that needs more would be hard for a setter to see. */
@@ -23,18 +24,22 @@ final class Contradiction {
 
     private static final int MOST_NODES = 2_000;
     private static final int CENTRES = 5;
+    private static final int BUDGET = 800_000;
+
+    /** Stands for a number of nodes, where the techniques are to be tried instead of a search. */
+    private static final int BY_TECHNIQUES = -1;
 
     /** A clue, or where that is null the given in the one cell. */
     private record Part(List<Integer> cells, @Nullable Clue clue) {}
 
-    private final Solver solver;
+    private final Allowance allowance;
     private final Draft draft;
     private final int nodeBudget;
     private final List<Part> parts = new ArrayList<>();
 
     /** {@code nodes} is what it took to prove that the whole draft has no answer. */
     Contradiction(Solver solver, Draft draft, int nodes) {
-        this.solver = solver;
+        this.allowance = new Allowance(solver, BUDGET);
         this.draft = draft;
         this.nodeBudget = Math.min(MOST_NODES, LEAST_NODES + 2 * nodes);
         for (Clue clue : draft.clues()) {
@@ -60,11 +65,13 @@ final class Contradiction {
             fewest = contradict(touching, 0) ? shorter(fewest, narrow(touching, 0)) : fewest;
         }
         if (fewest.size() == parts.size()) {
-            List<Part> first = narrow(parts, nodeBudget);
+            // A search of a large grid with clues missing is slow, and the techniques see through most slips.
+            int nodes = contradict(parts, BY_TECHNIQUES) ? BY_TECHNIQUES : nodeBudget;
+            List<Part> first = narrow(parts, nodes);
             fewest = first;
             // The slip is among these, and the clues around a slip make a smaller contradiction than distant ones.
             for (int i = 0; i < first.size(); i += 1 + first.size() / CENTRES) {
-                fewest = shorter(fewest, narrow(nearestFirst(first.get(i)), nodeBudget));
+                fewest = shorter(fewest, narrow(nearestFirst(first.get(i)), nodes));
             }
         }
         return draftOf(narrow(fewest, nodeBudget));
@@ -101,8 +108,13 @@ final class Contradiction {
     }
 
     private boolean contradict(List<Part> some, int nodes) {
+        if (allowance.isSpent()) {
+            return false;
+        }
         Draft chosen = draftOf(some);
-        return solver.answers(chosen.givens(), chosen.clues(), nodes).count() == Answers.Count.NONE;
+        return nodes == BY_TECHNIQUES
+                ? allowance.refutes(chosen.givens(), chosen.clues())
+                : allowance.search(chosen.givens(), chosen.clues(), nodes).count() == Answers.Count.NONE;
     }
 
     private Draft draftOf(List<Part> some) {

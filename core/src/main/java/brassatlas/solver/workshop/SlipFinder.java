@@ -19,6 +19,7 @@ import java.util.List;
  */
 public final class SlipFinder {
     private static final int MOST_OFFERED = 6;
+    private static final int BUDGET = 12_000_000;
 
     /** What went wrong, the likeliest first. */
     private enum Slip {
@@ -30,12 +31,15 @@ public final class SlipFinder {
 
     private record Fix(Slip slip, Suggestion suggestion) {}
 
-    private final Solver solver;
+    private final Allowance allowance;
+    private final int nodeBudget;
     private final List<Draft> tried = new ArrayList<>();
     private final List<Fix> fixes = new ArrayList<>();
 
-    private SlipFinder(Solver solver) {
-        this.solver = solver;
+    /** {@code nodes} is what it took to prove that the draft has no answer; its neighbours take about as many. */
+    private SlipFinder(Solver solver, int nodes) {
+        allowance = new Allowance(solver, BUDGET);
+        nodeBudget = Suggester.NODES + 2 * nodes;
     }
 
     /** Empty where the draft has an answer, or no single change gives it one. */
@@ -45,7 +49,7 @@ public final class SlipFinder {
             return List.of();
         }
         Draft culprits = new Contradiction(solver, draft, answers.nodes()).culprits();
-        SlipFinder mender = new SlipFinder(solver);
+        SlipFinder mender = new SlipFinder(solver, answers.nodes());
         for (Clue clue : culprits.clues()) {
             mender.replace(draft.without(clue), clue);
         }
@@ -80,10 +84,10 @@ public final class SlipFinder {
 
     /** A search stops at two answers, so where there are more, each digit is supposed in each of these cells. */
     private List<Grid> variedAnswers(Draft rest, List<Integer> cells) {
-        List<Grid> answers = new ArrayList<>(search(rest.givens(), rest).found());
+        List<Grid> answers = new ArrayList<>(found(rest.givens(), rest));
         for (int cell : answers.size() > 1 ? cells : List.<Integer>of()) {
             for (int digit = 1; digit <= rest.size() && rest.givens().digit(cell) == 0; digit++) {
-                answers.addAll(search(rest.givens().with(cell, digit), rest).found());
+                answers.addAll(found(rest.givens().with(cell, digit), rest));
             }
         }
         return answers;
@@ -91,7 +95,7 @@ public final class SlipFinder {
 
     /** The changed draft is known to have an answer. */
     private void consider(Draft changed, Slip slip) {
-        if (!tried.contains(changed)) {
+        if (!tried.contains(changed) && !allowance.isSpent()) {
             tried.add(changed);
             boolean unique = search(changed.givens(), changed).count() == Answers.Count.ONE;
             fixes.add(new Fix(slip, new Suggestion(changed, unique)));
@@ -130,7 +134,11 @@ public final class SlipFinder {
         return both;
     }
 
+    private List<Grid> found(Grid givens, Draft draft) {
+        return allowance.isSpent() ? List.of() : search(givens, draft).found();
+    }
+
     private Answers search(Grid givens, Draft draft) {
-        return solver.answers(givens, draft.clues(), Suggester.NODES);
+        return allowance.search(givens, draft.clues(), nodeBudget);
     }
 }

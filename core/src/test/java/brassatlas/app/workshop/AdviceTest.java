@@ -1,5 +1,7 @@
 package brassatlas.app.workshop;
 
+import brassatlas.app.TestServices;
+import brassatlas.solver.DealtPuzzles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Place;
@@ -25,6 +27,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AdviceTest {
     private static final Puzzle LOOSE = new Puzzle(Grid.empty(5), List.of(), SamplePuzzles.SEALS.seals());
+
+    @Test
+    void theVerdictDoesNotWaitForTrialsAndTheLevelFollows() {
+        TestWorkshop tester = new TestWorkshop(new TestServices(), DealtPuzzles.UNRATED);
+        while (tester.workshop.status().kind() != Status.Kind.ONE_ANSWER) {
+            tester.page.engine.replyToNext();
+        }
+
+        assertThat(tester.workshop.status().title()).isEqualTo("One answer · Master");
+        assertThat(tester.replied().workshop.status().title()).isEqualTo("One answer · Unrated");
+    }
 
     @Test
     void aPuzzleWithOneAnswerIsRatedPlayedSharedAndExported() {

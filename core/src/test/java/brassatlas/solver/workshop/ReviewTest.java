@@ -1,5 +1,6 @@
 package brassatlas.solver.workshop;
 
+import brassatlas.format.PuzzleCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.proof.Review;
@@ -108,6 +109,21 @@ class ReviewTest {
                 assertThat(SlipFinder.fixes(SOLVER, draft.with(slip))).contains(new Suggestion(draft, true));
             }
         }
+    }
+
+    @Test
+    void aSlipInTheLargestGridIsBlamedAndMendedWithinTheBudgets() {
+        Draft draft = Draft.of(PuzzleCode.parse(
+                        "2c9MH72haii98we4hl5E8hAabf91p44Ei92l0myhQFowAh4q8niQx98Jt598JEeirZwY6H49od65USVkpdZZr52ONeom7SJh0"
+                                + "kbQbLSAmGq2eBzOfu6bV3mAUAlwif0enHyAmLjR")
+                .orElseThrow());
+        Cage slip = draft.cageAt(57).orElseThrow();
+
+        assertThat(((Review.NoAnswer) review(draft)).culprits().cages()).contains(slip).hasSizeLessThan(draft.cages().size());
+        assertThat(SlipFinder.fixes(SOLVER, draft)).singleElement().satisfies(fix -> {
+            assertThat(draft.minus(fix.draft()).cages()).containsExactly(slip);
+            assertThat(fix.unique()).isTrue();
+        });
     }
 
     @Test
