@@ -9,6 +9,7 @@ import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.Series;
 import brassatlas.proof.Deal;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.text.DealWords;
 import brassatlas.text.ShellWords;
@@ -44,11 +45,32 @@ final class SetLoader {
                 contents instanceof SetContents.Planned planned ? planned.plan().batches(planned.seed()) : List.of();
     }
 
-    void start(Runnable onLoaded) {
+    /** Without trials, a list takes every puzzle beyond Expert for a Master until {@link #rateMasters}. */
+    void start(boolean withTrials, Runnable onLoaded) {
         if (contents instanceof SetContents.Listed listed) {
-            examine(listed.puzzles(), onLoaded);
+            examine(listed.puzzles(), withTrials, onLoaded);
         } else {
             deal(onLoaded);
+        }
+    }
+
+    /** Rates a list's Masters in full, from this place on, and calls back for each that turns out to be Unrated. */
+    void rateMasters(int from, Runnable onChange) {
+        for (int i = from; i < puzzles.size() && contents instanceof SetContents.Listed; i++) {
+            if (puzzles.get(i).level() == Level.MASTER) {
+                int at = i;
+                engineCall.ask(
+                        ExamineRequest.of(puzzles.get(at).puzzle(), true),
+                        verdict -> {
+                            if (verdict instanceof Verdict.Proved rated && rated.level() != Level.MASTER) {
+                                puzzles.set(at, rated);
+                                onChange.run();
+                            }
+                            rateMasters(at + 1, onChange);
+                        },
+                        () -> {});
+                return;
+            }
         }
     }
 
@@ -81,9 +103,9 @@ final class SetLoader {
         onLoaded.run();
     }
 
-    private void examine(List<Puzzle> listed, Runnable onLoaded) {
+    private void examine(List<Puzzle> listed, boolean withTrials, Runnable onLoaded) {
         engineCall.ask(
-                ExamineRequest.of(listed.get(puzzles.size()), true),
+                ExamineRequest.of(listed.get(puzzles.size()), withTrials),
                 verdict -> {
                     if (!(verdict instanceof Verdict.Proved proved)) {
                         refusal = () -> WorksheetWords.unplayable(puzzles.size() + 1, (Verdict.Unplayable) verdict);
@@ -91,7 +113,7 @@ final class SetLoader {
                     }
                     puzzles.add(proved);
                     if (puzzles.size() < listed.size()) {
-                        examine(listed, onLoaded);
+                        examine(listed, withTrials, onLoaded);
                     } else {
                         onLoaded.run();
                     }

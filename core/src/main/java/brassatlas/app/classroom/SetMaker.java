@@ -67,7 +67,7 @@ public final class SetMaker {
                     services,
                     memo,
                     new SetContents.Planned(form.plan(), services.host().randomSeed()));
-            loader.start(this::openSet);
+            loader.start(true, this::openSet);
         }
     }
 

@@ -80,9 +80,14 @@ public final class SetPresenter {
         loader = new SetLoader(services, memo, link.contents());
         refusal = unreadable == null ? loader::refusal : unreadable;
         if (unreadable == null) {
-            loader.start(() -> {
+            // Rating a Master can take seconds, so the pages wait for it only where their order rests on it.
+            boolean rising = style().has(PageStyle.Option.RISING);
+            loader.start(rising, () -> {
                 layOut();
                 host.announce(WorksheetWords.ready(puzzleCount(), pageCount()));
+                if (!rising) {
+                    loader.rateMasters(0, this::layOut);
+                }
             });
         }
     }
@@ -93,7 +98,7 @@ public final class SetPresenter {
     }
 
     public boolean isChecking() {
-        return loader.engineCall.isUnderWay();
+        return layout == null && loader.engineCall.isUnderWay();
     }
 
     public int checkedCount() {

@@ -1,5 +1,6 @@
 package brassatlas.app.classroom;
 
+import brassatlas.format.PuzzleCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.TestServices;
@@ -31,6 +32,19 @@ class SetPresenterTest {
             "1.2.1.1.0.Caf-00e9_sums.3.1c4l9ey0NoI8620Me2.1c49yhz1MUQa48shi.1c4N1ai3gEka78boq";
 
     private final TestServices page = new TestServices();
+
+    @Test
+    void aSetShowsBeforeItsMastersAreRatedAndThenTakesTheirTrueLevel() {
+        List<Puzzle> puzzles = List.of(PuzzleCode.parse(DealtPuzzles.UNRATED).orElseThrow());
+        SetLink link = new SetLink(PageStyle.DEFAULT, new SetContents.Listed(puzzles));
+        SetPresenter set = new SetPresenter(page.services, new DealMemo(), link.route().detail());
+
+        page.engine.replyToNext();
+        assertThat(set.isChecking()).isFalse();
+        assertThat(set.exercises()).map(Sheet.Exercise::level).containsExactly(Level.MASTER);
+        page.engine.replyToAll();
+        assertThat(set.exercises()).map(Sheet.Exercise::level).containsExactly(Level.UNRATED);
+    }
 
     @Test
     void laysOutTheSetThatItsLinkCarries() {
