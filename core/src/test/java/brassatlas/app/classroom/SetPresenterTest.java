@@ -1,12 +1,12 @@
 package brassatlas.app.classroom;
 
-import brassatlas.format.PuzzleCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.TestServices;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Picture;
 import brassatlas.drawing.Svg;
+import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Deal;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
@@ -37,7 +37,8 @@ class SetPresenterTest {
     void aSetShowsBeforeItsMastersAreRatedAndThenTakesTheirTrueLevel() {
         List<Puzzle> puzzles = List.of(PuzzleCode.parse(DealtPuzzles.UNRATED).orElseThrow());
         SetLink link = new SetLink(PageStyle.DEFAULT, new SetContents.Listed(puzzles));
-        SetPresenter set = new SetPresenter(page.services, new DealMemo(), link.route().detail());
+        SetPresenter set =
+                new SetPresenter(page.services, new DealMemo(), link.route().detail());
 
         page.engine.replyToNext();
         assertThat(set.isChecking()).isFalse();

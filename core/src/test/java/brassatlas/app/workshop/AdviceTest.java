@@ -1,11 +1,10 @@
 package brassatlas.app.workshop;
 
-import brassatlas.app.TestServices;
-import brassatlas.solver.DealtPuzzles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Place;
 import brassatlas.app.Route;
+import brassatlas.app.TestServices;
 import brassatlas.app.workshop.Status.Kind;
 import brassatlas.app.workshop.Status.Offer;
 import brassatlas.drawing.Tone;
@@ -18,6 +17,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Values;
+import brassatlas.solver.DealtPuzzles;
 import brassatlas.text.DraftWords;
 import brassatlas.text.WorkshopWords;
 import java.util.List;

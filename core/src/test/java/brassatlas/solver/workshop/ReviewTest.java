@@ -1,8 +1,8 @@
 package brassatlas.solver.workshop;
 
-import brassatlas.format.PuzzleCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Review;
 import brassatlas.proof.Suggestion;
 import brassatlas.proof.Verdict;
@@ -119,7 +119,9 @@ class ReviewTest {
                 .orElseThrow());
         Cage slip = draft.cageAt(57).orElseThrow();
 
-        assertThat(((Review.NoAnswer) review(draft)).culprits().cages()).contains(slip).hasSizeLessThan(draft.cages().size());
+        assertThat(((Review.NoAnswer) review(draft)).culprits().cages())
+                .contains(slip)
+                .hasSizeLessThan(draft.cages().size());
         assertThat(SlipFinder.fixes(SOLVER, draft)).singleElement().satisfies(fix -> {
             assertThat(draft.minus(fix.draft()).cages()).containsExactly(slip);
             assertThat(fix.unique()).isTrue();

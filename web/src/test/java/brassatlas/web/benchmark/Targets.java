@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 /** The figures that we hold ourselves to. */
 final class Targets {
     private static final double JVM_SHARE_OF_KEEN = 0.33;
-    private static final double WEBASSEMBLY_SHARE_OF_KEEN = 0.18;
+    private static final double WEBASSEMBLY_SHARE_OF_KEEN = 0.15;
     private static final double LARGEST_DEAL_MILLIS = 1_000;
     private static final Map<Integer, Integer> WORKER_MEGABYTES_BY_SIZE =
             Map.of(Puzzle.LARGEST_STANDARD_SIZE, 64, Puzzle.LARGEST_SIZE, 128);
@@ -24,6 +24,11 @@ final class Targets {
     void judgeDeals(List<DealBenchmark.Result> results, Runner jvm, Runner webAssembly, Runner javaScript) {
         compareWithKeen(results, jvm, JVM_SHARE_OF_KEEN);
         compareWithKeen(results, webAssembly, WEBASSEMBLY_SHARE_OF_KEEN);
+        judge(
+                "JavaScript over WebAssembly: dealing, CPU time",
+                geometricMean(results, javaScript, Runner.Batch::cpuMillisEach, Sample::mean)
+                        / geometricMean(results, webAssembly, Runner.Batch::cpuMillisEach, Sample::mean),
+                3);
         compareLargest(results, jvm, Game.MATHRAX, "mean", Sample::mean);
         compareLargest(results, webAssembly, Game.CALCUDOKU, "p95", Sample::p95);
         compareLargest(results, javaScript, Game.CALCUDOKU, "p95", Sample::p95);

@@ -1,0 +1,172 @@
+package brassatlas.web.benchmark;
+
+import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Deal;
+import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Recipe;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
+import brassatlas.web.browser.Chromium;
+import brassatlas.web.browser.Device;
+import brassatlas.web.browser.HostedSite;
+import brassatlas.web.browser.Tab;
+import brassatlas.web.browser.Visitor;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** How long a player waits for the engine, in the page itself: from an action until its result shows. Workers start cold. */
+final class WaitBenchmark {
+    /** Each takes thousands of assumptions to prove, and seconds to rate. */
+    private static final List<String> AWKWARD = List.of(
+            "2c9hROjN6s952ybcoQ0M8S3kUGsBAyK9clAujV7CgDJ2oOnpZzQi54Oj9QZRc98AWvwGAOuyFU0Aau09kAegEURp0ri1",
+            "2c9NO8kyIK2ggQwI96m9aQgz2z4OikwKIik8ye6hpx4AApOnBur2rin9Syg96Aeu08Wk8GrOg9WgBiuu9Z715Px4Uh9AZNx8OiFGF1xVZQX4"
+                    + "lff4whIR4Zoaj8Cs8DYaNcJ5gYfAWkpO2kEV074J",
+            "1c94cj6PQ02goPSfyggpesykOq444E222khV68F589c88Qy4AzAkk9IEI1AiwyI8");
+
+    private static final String ONE_SLIP =
+            "2c9MH72haii98we4hl5E8hAabf91p44Ei92l0myhQFowAh4q8niQx98Jt598JEeirZwY6H49od65USVkpdZZr52ONeom7SJh0kbQbLSAmGq2"
+                    + "eBzOfu6bV3mAUAlwif0enHyAmLjR";
+    private static final int DRILLS = 5;
+    private static final int VERDICT_MILLIS = 500;
+
+    private final Map<String, List<Wait>> waits = new LinkedHashMap<>();
+    private final CDPSession browser = Chromium.browser().newBrowserCDPSession();
+
+    /** The processor time is that of all the tab's threads, with their compilers and collectors. */
+    private record Wait(double millis, double cpuMillis) {}
+
+    private WaitBenchmark() {}
+
+    public static void main(String[] arguments) {
+        Targets targets = new Targets();
+        run(targets);
+        targets.print();
+    }
+
+    static void run(Targets targets) {
+        Map<String, List<Wait>> webAssembly = new WaitBenchmark().measure(HostedSite.plain(HostedSite.BUILT));
+        Map<String, List<Wait>> javaScript = new WaitBenchmark().measure(HostedSite.strict(HostedSite.BUILT));
+        Table table =
+                new Table("Waits: mean milliseconds / CPU milliseconds.", List.of("Wait", "WebAssembly", "JavaScript"));
+        webAssembly.forEach((name, waits) -> {
+            Wait quick = mean(waits);
+            Wait slow = mean(javaScript.get(name));
+            table.row(List.of(
+                    name, Table.figures(quick.millis, quick.cpuMillis), Table.figures(slow.millis, slow.cpuMillis)));
+            targets.judge(name + ": JavaScript over WebAssembly, CPU", slow.cpuMillis / quick.cpuMillis, 3);
+            if (name.startsWith("drill")) {
+                targets.judge(name + ": WebAssembly, ms", quick.millis, 200);
+                targets.judge(name + ": JavaScript, ms", slow.millis, 600);
+            } else if (name.startsWith("verdict")) {
+                targets.judge(name + ": WebAssembly, ms", quick.millis, VERDICT_MILLIS);
+            }
+        });
+    }
+
+    private Map<String, List<Wait>> measure(HostedSite site) {
+        try (site) {
+            for (int i = 0; i < AWKWARD.size(); i++) {
+                String code = AWKWARD.get(i);
+                String name = "awkward " + (i + 1);
+                visit(
+                        site,
+                        "#/open",
+                        tab -> time("link, " + name, () -> tab.startGoing("#/play/" + code), tab.board()));
+                visit(site, "#/open", tab -> open("Open, " + name, tab, code, tab.board()));
+            }
+            visit(
+                    site,
+                    "#/open",
+                    tab -> open(
+                            "Open, all as a set",
+                            tab,
+                            String.join("\n", AWKWARD),
+                            tab.page().locator(".set-actions")));
+            visit(
+                    site,
+                    "#/open",
+                    tab -> time(
+                            "verdict, awkward 3",
+                            () -> tab.startGoing("#/workshop/" + AWKWARD.get(2)),
+                            tab.button("Play")));
+            visit(site, "#/open", tab -> mend("one slip", tab, ONE_SLIP));
+            for (int seed = 100; seed < 103; seed++) {
+                String code = dealtWithSlip(seed);
+                visit(site, "#/open", tab -> mend("dealt 12x12s", tab, code));
+            }
+            for (String technique : List.of("crossing-lines", "clue-pairs")) {
+                for (int i = 0; i < DRILLS; i++) {
+                    String lesson = "#/learn/" + technique + "/calcudoku";
+                    visit(
+                            site,
+                            "#/learn",
+                            tab -> time("drill, " + technique, () -> tab.startGoing(lesson + "/drills"), tab.board()));
+                }
+            }
+        }
+        browser.detach();
+        return waits;
+    }
+
+    private void open(String name, Tab tab, String text, Locator result) {
+        tab.role(AriaRole.TEXTBOX, "Open a code, link or puzzle").fill(text);
+        time(name, tab.button("Open")::click, result);
+    }
+
+    private void mend(String name, Tab tab, String code) {
+        Locator suggest = tab.button("Suggest a fix");
+        time("verdict, " + name, () -> tab.startGoing("#/workshop/" + code), suggest);
+        time("fix, " + name, suggest::click, tab.button("Take it"));
+    }
+
+    /** An Expert whose largest sum is one too high. */
+    private static String dealtWithSlip(int seed) {
+        Deal deal = new Dealer(new Solver()).deal(Recipe.of(Game.CALCUDOKU, 12, Level.EXPERT), seed);
+        Draft draft = Draft.of(((Deal.Dealt) deal).proved().puzzle());
+        Cage sum = draft.cages().stream()
+                .filter(cage -> cage.operation() == Operation.ADD)
+                .max(Comparator.comparing(Cage::target))
+                .orElseThrow();
+        return PuzzleCode.write(draft.with(Cage.standard(Operation.ADD, sum.target() + 1, sum.cells()))
+                .puzzle()
+                .orElseThrow());
+    }
+
+    private static void visit(HostedSite site, String start, Consumer<Tab> work) {
+        try (Visitor visitor = new Visitor(site, Device.DESKTOP, options -> {})) {
+            work.accept(visitor.open(start).settle());
+        }
+    }
+
+    private void time(String name, Runnable action, Locator result) {
+        double cpu = WorkerRunner.rendererCpuMillis(browser);
+        long start = System.nanoTime();
+        action.run();
+        // Playwright's own wait looks less and less often, which would round the time up.
+        while (result.count() == 0) {
+            if (System.nanoTime() - start > 60e9) {
+                throw new IllegalStateException("Nothing came of " + name);
+            }
+            result.page().waitForTimeout(25);
+        }
+        Wait wait = new Wait((System.nanoTime() - start) / 1e6, WorkerRunner.rendererCpuMillis(browser) - cpu);
+        waits.computeIfAbsent(name, any -> new ArrayList<>()).add(wait);
+    }
+
+    private static Wait mean(List<Wait> waits) {
+        return new Wait(
+                new Sample(waits.stream().map(Wait::millis).toList()).mean(),
+                new Sample(waits.stream().map(Wait::cpuMillis).toList()).mean());
+    }
+}
