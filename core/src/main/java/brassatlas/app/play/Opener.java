@@ -185,7 +185,9 @@ public final class Opener {
                 for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_SIZE; size++) {
                     if (detail.equals(game.id() + "/" + size + "/" + level.id())
                             && Recipe.isOffered(game, size, level)) {
-                        deal(supply.remembered(game).withSize(size).withLevel(level));
+                        Order last = supply.remembered(game).withSize(size);
+                        // Choosing a level ends the beginner's cages, so an equal one is not chosen again.
+                        deal(last.level() == level ? last : last.withLevel(level));
                         return;
                     }
                 }

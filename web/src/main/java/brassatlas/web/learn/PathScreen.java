@@ -160,8 +160,8 @@ final class PathScreen implements Screen {
 
     private Node card(PathProgress path, Stop stop, Optional<Next.Step> open) {
         Next.Step step = open.orElse(new Next.Lesson(stop));
-        String action =
-                open.isEmpty() ? PathWords.AGAIN : step instanceof Next.Lesson ? PathWords.START : HomeWords.CONTINUE;
+        String action = translated(
+                open.isEmpty() ? PathWords.AGAIN : step instanceof Next.Lesson ? PathWords.START : HomeWords.CONTINUE);
         List<Next.Step> again = new ArrayList<>(stop.steps());
         again.removeIf(other -> other instanceof Next.PathBoard || other.equals(step) || !path.isDone(other));
         return div(
@@ -172,7 +172,7 @@ final class PathScreen implements Screen {
                         heading(2, services.settings().signs().applyTo(stop.name())),
                         paragraph("quiet", open.isEmpty() ? translated(PathWords.DONE) : step.line()),
                         div("stop-again").addEach(again, other -> link("button plain", other.route(), other.line()))),
-                link("button primary large", step.route(), translated(action)));
+                link("button primary large", step.route(), action));
     }
 
     private static Node picture(Stop stop) {
