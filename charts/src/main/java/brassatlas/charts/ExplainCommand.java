@@ -84,6 +84,7 @@ final class ExplainCommand implements Callable<Integer> {
                 + PuzzleWords.sizeAndLevel(puzzle.size(), proved.level()));
         Hints hints = new Hints(solver);
         HintMemory memory = new HintMemory();
+        Reliance.Ledger ledger = new Reliance.Ledger();
         Grid digits = puzzle.givens();
         for (int number = 1; !digits.isFull(); number++) {
             HintRequest request = memory.request(puzzle, digits, cell -> Digits.NONE);
@@ -94,9 +95,10 @@ final class ExplainCommand implements Callable<Integer> {
             }
             Hint hint = chain.hint();
             memory.read(hint, hint.steps().size());
-            print(number, hint, puzzle);
+            List<List<Reliance>> relies = ledger.add(chain, hint);
+            print(number, hint, relies, puzzle);
             if (json) {
-                data.add(new HintJson(puzzle).of(chain, hint));
+                data.add(new HintJson(puzzle).of(chain, hint, relies));
             }
             digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
         }
@@ -107,11 +109,19 @@ final class ExplainCommand implements Callable<Integer> {
         return true;
     }
 
-    private void print(int number, Hint hint, Puzzle puzzle) {
+    private void print(int number, Hint hint, List<List<Reliance>> relies, Puzzle puzzle) {
         print("\n" + number + ". " + hint.pointer());
-        for (Hint.Explanation step : hint.steps()) {
+        List<Integer> printed = Hint.unfolded(hint.steps());
+        for (int i = 0; i < printed.size(); i++) {
+            Hint.Explanation step = hint.steps().get(printed.get(i));
             print("   " + step.headline() + ": " + (step.sum().isEmpty() ? "" : step.sumText() + ". ")
                     + step.sentence());
+            if (!relies.get(i).isEmpty()) {
+                print("      "
+                        + relies.get(i).stream()
+                                .map(reliance -> cite(reliance, number, puzzle))
+                                .collect(Collectors.joining("; ")));
+            }
             List<String> drawn = new ArrayList<>();
             step.marks().forEach(mark -> drawn.add(describe(mark, puzzle)));
             step.drawing()
@@ -129,6 +139,15 @@ final class ExplainCommand implements Callable<Integer> {
         if (!json) {
             main.out().println(line);
         }
+    }
+
+    /** Such as {@code r1c7 not 35 (hint 11)}, or {@code (step 1)} within the same hint. */
+    private static String cite(Reliance reliance, int number, Puzzle puzzle) {
+        String fact = name(reliance.gone().cell(), puzzle)
+                + digits(ExplainWords::removed, reliance.gone().digits(), puzzle);
+        return reliance.hint() + 1 == number
+                ? ExplainWords.byStep(fact, reliance.step() + 1)
+                : ExplainWords.byHint(fact, reliance.hint() + 1);
     }
 
     /** What the board would draw in a cell, such as {@code r2c3 35 not 4 gone 1}. */

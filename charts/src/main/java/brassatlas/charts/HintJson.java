@@ -28,10 +28,11 @@ import org.jspecify.annotations.Nullable;
 record HintJson(Puzzle puzzle) {
     private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
-    JsonElement of(Chain chain, Hint hint) {
+    JsonElement of(Chain chain, Hint hint, List<List<Reliance>> relies) {
         List<Fields> steps = new ArrayList<>();
-        for (int i = 0; i < hint.steps().size(); i++) {
-            steps.add(step(chain.steps().get(i), hint.steps().get(i)));
+        for (int place : Hint.unfolded(hint.steps())) {
+            steps.add(step(chain.steps().get(place), hint.steps().get(place))
+                    .with("relies", each(relies.get(steps.size()), this::reliance)));
         }
         return GSON.toJsonTree(new Fields()
                 .with("pointer", hint.pointer())
@@ -42,7 +43,7 @@ record HintJson(Puzzle puzzle) {
     }
 
     private Fields step(HintStep step, Hint.Explanation worded) {
-        List<Removal> removals = step.proof().stream()
+        List<Removal> removals = step.proved().stream()
                 .flatMap(proved -> proved.removals().stream())
                 .toList();
         return new Fields()
@@ -66,9 +67,6 @@ record HintJson(Puzzle puzzle) {
         }
         if (argument instanceof Argument.Seen it) {
             return kind("seen").with("sightings", each(it.sightings(), this::sighting));
-        }
-        if (argument instanceof Argument.Recalled it) {
-            return kind("recalled").with("cell", place(it.cell())).with("values", it.values());
         }
         if (argument instanceof Argument.OnlyPlace it) {
             return kind("only-place")
@@ -321,6 +319,10 @@ record HintJson(Puzzle puzzle) {
         return new Fields()
                 .with("cell", place(removal.cell()))
                 .with("values", puzzle.values().list(removal.digits()));
+    }
+
+    private Fields reliance(Reliance reliance) {
+        return removal(reliance.gone()).with("hint", reliance.hint()).with("step", reliance.step());
     }
 
     private JsonArray place(int cell) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
-/** The golden files are what release 60b7fc6 printed, with a hint on each line and each sentence's text left out. */
+/** The golden files pin the promised JSON, with a hint on each line and each sentence's text left out. */
 class ExplainJsonTest {
     static final List<String> CODES = List.of(
             "1c5EuVRhEwKZpgng1CYEDDH",
@@ -28,11 +28,12 @@ class ExplainJsonTest {
             "1c5R7Z21aO5Thb62kWEwsMiN",
             "1c6Sy8K4xko8CkgnoOGshiJb5XJkBbkvi",
             "1c6doAAAyh9iDaK42YH6alNSb3I1MM3pp",
+            "1s7Ci5ziJ0adh42Fl2hMGTatkwyT74Iti60DqxHlE0001h0Q9tu",
             "1m60000000BwkqjqQ23wqvP");
 
     @ParameterizedTest
     @FieldSource("CODES")
-    void printsWhatTheReleaseDid(String code) throws IOException {
+    void printsTheGoldenFile(String code) throws IOException {
         JsonObject printed =
                 Run.withInput(code, "explain", "--json", "-").json().get(0);
         for (JsonElement hint : printed.getAsJsonArray("hints")) {

@@ -92,7 +92,7 @@ public record Stop(Game game, String id, String sign, List<String> boards) {
     }
 
     public String name() {
-        return technique().map(taught -> TechniqueWords.name(taught, game)).orElseGet(() -> PathWords.rule(id, game));
+        return technique().map(TechniqueWords::name).orElseGet(() -> PathWords.rule(id, game));
     }
 
     /** The lesson, a technique's drills, and the boards. */

@@ -116,11 +116,15 @@ public final class BoardView {
         step.marks().forEach(mark -> candidates(mark.cell(), mark.kept(), mark.removed(), mark.faint()));
         for (Hint.Mark ghost : step.drawing().ghosts()) {
             // A review explains on boards with wrong entries, which must stay as they were.
-            if (packed.get(ghost.cell(), DIGIT) == 0
-                    || Digits.contains(ghost.kept(), packed.get(ghost.cell(), DIGIT))) {
+            int entered = packed.get(ghost.cell(), DIGIT);
+            // A large digit would hide the cited candidates that are drawn in its cell.
+            boolean hides = (packed.get(ghost.cell(), FAINT) & step.cited(ghost.cell())) != Digits.NONE;
+            if ((entered == 0 || Digits.contains(ghost.kept(), entered)) && !hides) {
                 ghost(ghost.cell(), Digits.lowest(ghost.kept()));
             }
         }
+        step.facts().forEach(fact -> fact.marks().forEach(mark -> tone(mark.cell(), Tone.CITED)));
+        tone(step.drawing().named(), Tone.TARGET);
         return tone(step.drawing().witnesses(), Tone.SUPPORT).tone(plain, Tone.FOCUS);
     }
 

@@ -24,7 +24,7 @@ public enum Tone {
     LINE("line"),
     /** One of the cells that an explanation speaks of. */
     FOCUS("focus"),
-    /** Where an explanation's result lands. */
+    /** A cell that an explanation's words name, or where its result lands. */
     TARGET("target"),
     FALLING_PAIR("falling"),
     RISING_PAIR("rising"),
@@ -41,7 +41,9 @@ public enum Tone {
     /** A placed digit that an explanation leans on. */
     SUPPORT("support"),
     /** Shows a digit that is not on the board: one supposed in a trial, or the one that Apply would enter. */
-    GHOST("ghost");
+    GHOST("ghost"),
+    /** An explanation takes some of its candidates as gone, because other steps prove it. */
+    CITED("cited");
 
     private final String id;
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** What the hints of one board have told its player, so that later hints need not tell it again. */
+/** What the hints of one board have told its player, so that later hints may build on it and fold its proof. */
 public final class HintMemory {
     private @Nullable Hint hint;
     private @Nullable HintRequest asked;
@@ -27,8 +27,7 @@ public final class HintMemory {
                 new ArrayList<>(hint != null ? hint.remembered() : asked != null ? asked.proved() : List.of());
         for (int i = 0; hint != null && i < stepsRead; i++) {
             String proof = hint.steps().get(i).progress().proof();
-            // A conclusion that the player has not taken up is told again with its reason.
-            if (!proof.isEmpty() && (i < hint.steps().size() - 1 || isTakenUp(hint.conclusion(), digits))) {
+            if (!proof.isEmpty()) {
                 proved.add(proof);
             }
         }
@@ -48,9 +47,5 @@ public final class HintMemory {
         hint = null;
         asked = null;
         stepsRead = 0;
-    }
-
-    private static boolean isTakenUp(Hint.Conclusion conclusion, Grid digits) {
-        return conclusion.kind() == Hint.Kind.REMOVE_NOTE || digits.digit(conclusion.cell()) != 0;
     }
 }

@@ -66,7 +66,7 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<
 
     static void writeStep(Hint.Explanation step, Wire.Writer out) {
         out.constant(step.technique()).constant(step.track());
-        out.text(step.title()).text(step.sentence()).numbers(step.cells());
+        out.text(step.sentence()).numbers(step.cells());
         out.list(step.lines(), line -> out.constant(line.axis()).number(line.index()));
         writeMarks(step.marks(), out);
         out.flag(step.folded()).text(step.headline());
@@ -74,7 +74,11 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<
         out.list(
                 step.drawing().parts(),
                 part -> out.numbers(part.cells()).number(part.colour()).text(part.badge()));
-        writeMarks(step.drawing().ghosts(), out.numbers(step.drawing().witnesses()));
+        out.numbers(step.drawing().named()).numbers(step.drawing().witnesses());
+        writeMarks(step.drawing().ghosts(), out);
+        out.list(
+                step.facts(),
+                fact -> writeMarks(fact.marks(), out.number(fact.first()).number(fact.last())));
         writeMarks(
                 step.progress().notes(),
                 out.number(step.progress().leg()).text(step.progress().proof()));
@@ -85,7 +89,6 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<
                 in.constant(Technique.values()),
                 in.constant(Game.values()),
                 in.text(),
-                in.text(),
                 in.numbers(),
                 in.list(() -> new Line(in.constant(Line.Axis.values()), in.number())),
                 readMarks(in),
@@ -95,7 +98,9 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<
                 new Hint.Drawing(
                         in.list(() -> new Hint.Part(in.numbers(), in.number(), in.text())),
                         in.numbers(),
+                        in.numbers(),
                         readMarks(in)),
+                in.list(() -> new Hint.Fact(in.number(), in.number(), readMarks(in))),
                 new Hint.Progress(in.number(), in.text(), readMarks(in)));
     }
 

@@ -13,9 +13,6 @@ public sealed interface Argument {
     /** The row and column of a cell already have these values. */
     record Seen(List<Sighting> sightings) implements Argument {}
 
-    /** Earlier hints left a cell these values. */
-    record Recalled(int cell, List<Integer> values) implements Argument {}
-
     /**
      * A value has one place in a line, or none, once the clues that cannot use it are passed over.
      *
@@ -88,13 +85,24 @@ public sealed interface Argument {
      * @param total of all the lines for a sum, and of each for a product
      * @param overshoots whether the sum finds a cell beyond the lines, as what their cages make over the total
      * @param aside a clue whose ways explain its part, or that the result narrows
+     * @param share what the result leaves to several cells, where no aside says it
      */
     record Total(
             List<Line> lines,
             boolean product,
             long total,
             boolean overshoots,
-            @Nullable Aside aside) implements Argument {}
+            @Nullable Aside aside,
+            @Nullable Share share)
+            implements Argument {}
+
+    /**
+     * What a total leaves to a clue's cells within its lines.
+     *
+     * @param narrowed whether the sum has other results too, which those cells cannot make
+     * @param ways of those cells alone, where they are few
+     */
+    record Share(Term amount, boolean narrowed, List<Way> ways) {}
 
     /** A clue's ways, as a part of a total or as what the total leaves it. */
     record Aside(Clue clue, List<Way> ways, boolean result) {}

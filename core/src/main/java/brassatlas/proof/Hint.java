@@ -1,5 +1,6 @@
 package brassatlas.proof;
 
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.List;
  *
  * @param pointer says where to look, and gives no digit away
  * @param focus the cells that the pointer speaks of
- * @param steps in order; the last one reaches the conclusion
+ * @param steps the whole proof from the board, in order; the last one reaches the conclusion
  * @param remembered those of the request's earlier proofs that hold and are still of use
  */
 public record Hint(
@@ -27,6 +28,17 @@ public record Hint(
         return key;
     }
 
+    /** The places of the steps that show before any Why is opened. */
+    public static List<Integer> unfolded(List<Explanation> steps) {
+        List<Integer> places = new ArrayList<>();
+        for (int place = 0; place < steps.size(); place++) {
+            if (!steps.get(place).folded) {
+                places.add(place);
+            }
+        }
+        return places;
+    }
+
     /** The single change that Apply makes. */
     public record Conclusion(Kind kind, int cell, int digit) {}
 
@@ -40,18 +52,17 @@ public record Hint(
      * One step as the player sees it.
      *
      * @param track the game whose lesson teaches the step: Mathrax where the clue is a seal
-     * @param title the technique's name in that track
      * @param cells those that the step reasons about
      * @param lines those that the step reasons about
      * @param marks the candidates to draw
-     * @param folded whether the player's notes already show its result
-     * @param headline the step in a player's words, such as "Naked pair"
+     * @param folded whether the player has its result from their notes or an earlier hint, so that only Why shows it
+     * @param headline its technique's name
      * @param sum its arithmetic, piece by piece; empty where it has none
+     * @param facts all that it takes from earlier steps
      */
     public record Explanation(
             Technique technique,
             Game track,
-            String title,
             String sentence,
             List<Integer> cells,
             List<Line> lines,
@@ -60,30 +71,42 @@ public record Hint(
             String headline,
             List<Figure> sum,
             Drawing drawing,
+            List<Fact> facts,
             Progress progress) {
+
         /** A step with words and candidates only. */
         public static Explanation inWords(
                 Technique technique,
                 Game track,
-                String title,
+                String headline,
                 String sentence,
                 List<Integer> cells,
                 List<Line> lines,
-                List<Mark> marks,
-                boolean folded) {
+                List<Mark> marks) {
             return new Explanation(
                     technique,
                     track,
-                    title,
                     sentence,
                     cells,
                     lines,
                     marks,
-                    folded,
-                    title,
+                    false,
+                    headline,
                     List.of(),
-                    new Drawing(List.of(), List.of(), List.of()),
+                    new Drawing(List.of(), List.of(), List.of(), List.of()),
+                    List.of(),
                     new Progress(0, "", List.of()));
+        }
+
+        /** The digits that its facts take from a cell. */
+        public int cited(int cell) {
+            int cited = Digits.NONE;
+            for (Fact fact : facts) {
+                for (Mark mark : fact.marks) {
+                    cited |= mark.cell == cell ? mark.removed : Digits.NONE;
+                }
+            }
+            return cited;
         }
 
         /** Its sum as one line of text. */
@@ -103,6 +126,15 @@ public record Hint(
      */
     public record Mark(int cell, int kept, int removed, int faint) {}
 
+    /**
+     * Candidates that a step takes as gone, because earlier steps prove it.
+     *
+     * @param first how many steps back that proof begins
+     * @param last how many steps back it ends, with the step that removes them
+     * @param marks what it removes from each cell, and what that and the digits on the board leave there
+     */
+    public record Fact(int first, int last, List<Mark> marks) {}
+
     /** A number or a sign of a sum. A part's number has the colour of its cells, counted from 0. */
     public record Figure(String text, int colour) {
         public static final int SIGN = -2;
@@ -118,10 +150,11 @@ public record Hint(
     /**
      * What a step draws besides candidates.
      *
+     * @param named the cells that the words name or point at
      * @param witnesses the cells whose digits rule something out
      * @param ghosts the digits that are concluded or supposed, each as what its cell keeps
      */
-    public record Drawing(List<Part> parts, List<Integer> witnesses, List<Mark> ghosts) {}
+    public record Drawing(List<Part> parts, List<Integer> named, List<Integer> witnesses, List<Mark> ghosts) {}
 
     /**
      * How far a hint has come once a step is read.

@@ -18,12 +18,12 @@ public sealed interface Outcome {
      * A cell is left one value.
      *
      * @param sightings rule out values that the argument leaves it
-     * @param gone the other values that the argument leaves it, all ruled out earlier
+     * @param gone the other values that the argument leaves it, which the step's facts rule out
      */
     record Digit(int cell, int value, List<Sighting> sightings, List<Integer> gone) implements Decided {}
 
-    /** A cell loses these values, and so has one left. */
-    record Leaves(int cell, List<Integer> lost, int value) implements Decided {}
+    /** A cell loses these values, and so has one left, given what is {@code seen} in its lines and the step's facts. */
+    record Leaves(int cell, List<Integer> lost, boolean seen, int value) implements Decided {}
 
     /** Each of the cells is one of these values. */
     record Keep(List<Integer> cells, List<Integer> values) implements Outcome {}

@@ -12,13 +12,7 @@ import java.util.List;
 public record Step(Technique technique, Subject subject, List<Removal> removals, List<Step> consequences) {
     /** The same reasoning, removing the candidates in {@code struck}: a digit set for each cell. */
     public Step removing(int[] struck) {
-        List<Removal> listed = new ArrayList<>();
-        for (int cell = 0; cell < struck.length; cell++) {
-            if (struck[cell] != Digits.NONE) {
-                listed.add(new Removal(cell, struck[cell]));
-            }
-        }
-        return new Step(technique, subject, listed, consequences);
+        return new Step(technique, subject, Removal.listed(struck), consequences);
     }
 
     /** The same step, less the removals that {@code candidates} has seen already. */

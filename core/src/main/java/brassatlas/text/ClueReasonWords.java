@@ -72,7 +72,9 @@ final class ClueReasonWords {
         if (argument instanceof Argument.NoPartner none) {
             Message message = none.partners().isEmpty()
                     ? Message.of("{part} cannot have {values} here, as no digit would complete it.")
-                    : Message.of("{part} cannot have {values} here, as its other cell cannot be {partners}.");
+                    : none.clue() instanceof Seal
+                            ? Message.of("{part} cannot have {values} here, as the opposite cell cannot be {partners}.")
+                            : Message.of("{part} cannot have {values} here, as its other cell cannot be {partners}.");
             return ofPair(message, none.clue())
                     .with("values", SumWords.oneOf(none.values()))
                     .with("partners", SumWords.oneOf(none.partners()));

@@ -31,4 +31,14 @@ public final class ExplainWords {
     public static String ringed(String cell) {
         return translated("{cell} ringed", cell);
     }
+
+    /** A fact that an earlier hint proved: "r2c3 not 45 (hint 7)". */
+    public static String byHint(String fact, int number) {
+        return translated("{fact} (hint {number})", fact, number);
+    }
+
+    /** A fact that an earlier step of the same hint proved. */
+    public static String byStep(String fact, int number) {
+        return translated("{fact} (step {number})", fact, number);
+    }
 }

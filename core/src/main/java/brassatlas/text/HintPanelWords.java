@@ -1,6 +1,5 @@
 package brassatlas.text;
 
-import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Hint;
@@ -13,6 +12,7 @@ import java.util.List;
 public final class HintPanelWords {
     public static final String WHERE_TO_LOOK = "Where to look";
     public static final String SHOW_WHY = "Show why";
+    public static final String WHY = "Why";
     public static final String MARK_IT = "Mark it";
     public static final String APPLY = "Apply";
 
@@ -44,7 +44,7 @@ public final class HintPanelWords {
         return count == 1 ? "" : translated("Part {number} of {count}", index + 1, count);
     }
 
-    public static String spokenStep(int index, int count, Hint.Explanation step) {
+    private static String spokenStep(int index, int count, Hint.Explanation step) {
         return translated("Step {number} of {count}. {words}", index + 1, count, words(step));
     }
 
@@ -68,8 +68,14 @@ public final class HintPanelWords {
         return text.toString();
     }
 
-    public static String unfold(int count) {
-        return counted(count, "Show the step that your notes cover", "Show {count} steps that your notes cover");
+    /** The name of the button that opens a fact's proof. */
+    public static String why(String fact) {
+        return translated("Why? {fact}", fact);
+    }
+
+    /** The name of the button that leaves it. */
+    public static String backFrom(String fact) {
+        return translated("Back from the proof of: {fact}", fact);
     }
 
     private static String words(Hint.Explanation step) {

@@ -4,7 +4,6 @@ import brassatlas.proof.Argument;
 import brassatlas.proof.Outcome;
 import brassatlas.proof.Reasoning;
 import brassatlas.proof.Sighting;
-import brassatlas.proof.Term;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Seal;
@@ -20,14 +19,15 @@ public final class HintWords {
         Argument argument = reasoning.argument();
         Outcome outcome = reasoning.outcome();
         List<Message> messages = new ArrayList<>();
-        Argument.Ways lead = argument instanceof Argument.Claim claim
-                ? claim.ways()
-                : argument instanceof Argument.Neighbours pair ? pair.theirs() : null;
+        Argument.Ways lead = reasoning.lead();
         if (lead != null) {
             messages.add(ClueReasonWords.listed(lead, size));
         }
+        if (argument instanceof Argument.Total total && total.share() != null) {
+            messages.add(TotalReasonWords.total(total.lines(), total.product(), total.total()));
+        }
         if (!addWithDigit(argument, outcome, size, messages)) {
-            messages.add(reason(argument, reasoning.sum(), size));
+            messages.add(reason(argument, size));
             if (!(outcome instanceof Outcome.Said || isDeadEnd(argument) || argument instanceof Argument.LastInLine)) {
                 messages.add(outcome(outcome, size));
             }
@@ -66,8 +66,6 @@ public final class HintWords {
                             Message.of("That takes row {line}’s {values}, and leaves {cell} only {value}."),
                             Message.of("That takes column {line}’s {values}, and leaves {cell} only {value}."))
                     .with("values", SumWords.allOf(claim.values()));
-        } else if (argument instanceof Argument.Recalled && plain) {
-            both = Message.of("Earlier steps leave {cell} only {value}.");
         } else if (argument instanceof Argument.Refuted refuted) {
             both = Message.of("That is a dead end, so {cell} is not {wrong}. It is {value}.")
                     .with("wrong", Values.numberText(refuted.value()));
@@ -95,10 +93,10 @@ public final class HintWords {
                         && set.cells() != set.values().size());
     }
 
-    private static Message reason(Argument argument, List<Term> sum, int size) {
+    private static Message reason(Argument argument, int size) {
         Message message = LineReasonWords.of(argument, size);
         message = message != null ? message : ClueReasonWords.of(argument, size);
-        message = message != null ? message : TotalReasonWords.of(argument, sum);
+        message = message != null ? message : TotalReasonWords.of(argument);
         return message != null ? message : trial(argument, size);
     }
 
@@ -112,7 +110,7 @@ public final class HintWords {
             return Message.of(
                             forced.cells().size() == 1
                                     ? "That leaves only {values} for {cell}."
-                                    : "That leaves each marked cell one digit in turn: {values}.")
+                                    : "That leaves each framed cell one digit in turn: {values}.")
                     .with("values", SumWords.allOf(forced.values()))
                     .with("cell", PuzzleWords.cell(size, forced.cells().get(0)));
         }
@@ -129,21 +127,21 @@ public final class HintWords {
                     .with("value", Values.numberText(digit.value()));
         }
         if (outcome instanceof Outcome.Leaves leaves) {
-            return Message.of("Without {lost}, {cell} is left with {value}.")
+            return (leaves.seen()
+                            ? Message.of("Without {lost} or the ringed digits, {cell} is left with {value}.")
+                            : Message.of("Without {lost}, {cell} is left with {value}."))
                     .with("lost", SumWords.oneOf(leaves.lost()))
                     .with("cell", PuzzleWords.cell(size, leaves.cell()))
                     .with("value", Values.numberText(leaves.value()));
         }
         if (outcome instanceof Outcome.Keep keep) {
-            return Message.of(keep.cells().size() == 1 ? "So {cell} is {values}." : "So the marked cells are {values}.")
+            return Message.of(keep.cells().size() == 1 ? "So {cell} is {values}." : "So each framed cell is {values}.")
                     .with("cell", PuzzleWords.cell(size, keep.cells().get(0)))
                     .with("values", SumWords.oneOf(keep.values()));
         }
         if (outcome instanceof Outcome.Lose lose) {
             return Message.of(
-                            lose.cells().size() == 1
-                                    ? "So {cell} is not {values}."
-                                    : "So the marked cells are not {values}.")
+                            lose.cells().size() == 1 ? "So {cell} is not {values}." : "So no framed cell is {values}.")
                     .with("cell", PuzzleWords.cell(size, lose.cells().get(0)))
                     .with("values", SumWords.oneOf(lose.values()));
         }
@@ -160,11 +158,15 @@ public final class HintWords {
 
     private static Message digit(Outcome.Digit digit) {
         List<Sighting> seen = digit.sightings();
+        if (!digit.gone().isEmpty()) {
+            return (seen.isEmpty()
+                            ? Message.of("{cell} cannot be {gone}, so it is {value}.")
+                            : Message.of("{cell} has {values} in its lines and cannot be {gone}, so it is {value}."))
+                    .with("gone", SumWords.oneOf(digit.gone()))
+                    .with("values", SumWords.allOf(Sighting.valuesOf(seen)));
+        }
         if (seen.isEmpty()) {
-            return digit.gone().isEmpty()
-                    ? Message.of("So {cell} is {value}.")
-                    : Message.of("With {gone} already ruled out, {cell} is {value}.")
-                            .with("gone", SumWords.allOf(digit.gone()));
+            return Message.of("So {cell} is {value}.");
         }
         Message message = seen.size() > 1
                 ? Message.of("Its row and column have {values}, so {cell} is {value}.")

@@ -6,7 +6,6 @@ import static brassatlas.text.Message.translated;
 import brassatlas.proof.Hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
-import java.util.List;
 
 /** The words around the course. The lessons themselves are in {@link LessonWords}. */
 public final class LearnWords {
@@ -74,20 +73,5 @@ public final class LearnWords {
                         "{digit} is not a candidate here. This cell has {candidates}.",
                         digit,
                         BoardWords.digits(notes));
-    }
-
-    /** The candidates that a step crosses out, for those who cannot see them drawn. */
-    public static String spokenMarks(int size, List<Hint.Mark> marks) {
-        StringBuilder text = new StringBuilder();
-        for (Hint.Mark mark : marks) {
-            if (mark.removed() != Digits.NONE) {
-                text.append(' ')
-                        .append(translated(
-                                "Crossed out of {cell}: {digits}.",
-                                PuzzleWords.cell(size, mark.cell()),
-                                BoardWords.digits(mark.removed())));
-            }
-        }
-        return text.toString();
     }
 }

@@ -26,10 +26,6 @@ final class LineReasonWords {
         if (argument instanceof Argument.Seen seen) {
             return seen(seen.sightings());
         }
-        if (argument instanceof Argument.Recalled recalled) {
-            return Message.of("Earlier steps left this cell only {values}.")
-                    .with("values", SumWords.oneOf(recalled.values()));
-        }
         if (argument instanceof Argument.OnlyPlace place) {
             return onlyPlace(place).with("value", Values.numberText(place.value()));
         }

@@ -12,7 +12,7 @@ import java.util.List;
 /** A hint's numbers and sums. They stand as sums in every language. */
 public final class SumWords {
     /** A longer list of amounts is cut short. */
-    private static final int MAX_AMOUNTS = 4;
+    public static final int MAX_AMOUNTS = 4;
 
     private static final int MAX_BADGE = 7;
 

@@ -4,32 +4,63 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Values;
 
 /** Each technique's name, and what it does in one line. */
 public final class TechniqueWords {
     private TechniqueWords() {}
 
-    /** The name for a whole game: Mathrax speaks of seals, and the games with cages of cages. */
-    public static String name(Technique technique, Game game) {
-        boolean seals = game == Game.MATHRAX;
+    /** The one name by which hints, lessons, the review and the logbook know a technique. */
+    public static String name(Technique technique) {
         return translated(
                 switch (technique) {
-                    case ONLY_CANDIDATE -> "Only one candidate";
-                    case ONLY_PLACE -> "Only one place in a line";
-                    case ORIGINAL_COMBINATIONS -> seals ? "Original seal combinations" : "Original cage combinations";
-                    case CURRENT_COMBINATIONS ->
-                        seals
-                                ? "Seal combinations with current candidates"
-                                : "Cage combinations with current candidates";
-                    case LINE_ARRANGEMENTS -> "Complete row or column arrangements";
-                    case CLUE_CLAIMS_DIGIT -> seals ? "A seal claims a digit" : "A cage claims a digit";
-                    case LINE_CLAIMS_DIGIT -> seals ? "A line needs a seal" : "A line needs a cage";
-                    case LINE_SUM -> "Line sums";
-                    case LINE_PRODUCT -> "Line products";
-                    case CROSSING_LINES -> "Crossing lines";
-                    case CLUE_PAIR -> seals ? "Two seals together" : "Two cages together";
+                    case ONLY_CANDIDATE -> "Last digit";
+                    case ONLY_PLACE -> "Only place";
+                    case ORIGINAL_COMBINATIONS -> "Combinations";
+                    case CURRENT_COMBINATIONS -> "Narrowed combinations";
+                    case LINE_ARRANGEMENTS -> "Naked and hidden sets";
+                    case CLUE_CLAIMS_DIGIT -> "Claim";
+                    case LINE_CLAIMS_DIGIT -> "Only source";
+                    case LINE_SUM -> "Line sum";
+                    case LINE_PRODUCT -> "Line product";
+                    case CROSSING_LINES -> "X-wing";
+                    case CLUE_PAIR -> "Neighbours";
                     case TRIAL -> "Trial";
                 });
+    }
+
+    /** For How to play and the level dialog, where the five rules that define the levels have formal names. */
+    public static String formalName(Technique technique, Game game) {
+        boolean seals = game == Game.MATHRAX;
+        return switch (technique) {
+            case ONLY_CANDIDATE -> translated("Only one candidate");
+            case ONLY_PLACE -> translated("Only one place in a line");
+            case ORIGINAL_COMBINATIONS ->
+                translated(seals ? "Original seal combinations" : "Original cage combinations");
+            case CURRENT_COMBINATIONS ->
+                translated(
+                        seals
+                                ? "Seal combinations with current candidates"
+                                : "Cage combinations with current candidates");
+            case LINE_ARRANGEMENTS -> translated("Complete row or column arrangements");
+            default -> name(technique);
+        };
+    }
+
+    /** A step says which kind of naked or hidden set it is. */
+    public static String set(boolean naked, int count) {
+        return translated(
+                switch (count) {
+                    case 2 -> naked ? "Naked pair" : "Hidden pair";
+                    case 3 -> naked ? "Naked triple" : "Hidden triple";
+                    case 4 -> naked ? "Naked quad" : "Hidden quad";
+                    default -> naked ? "Naked set" : "Hidden set";
+                });
+    }
+
+    /** A step within a trial says which digit is being tried. */
+    public static String trialOf(int value) {
+        return translated("Trial of {value}", Values.numberText(value));
     }
 
     public static String description(Technique technique, Game game) {

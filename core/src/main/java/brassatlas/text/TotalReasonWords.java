@@ -4,7 +4,6 @@ import static brassatlas.text.HintWords.ofClue;
 import static brassatlas.text.HintWords.ofLine;
 
 import brassatlas.proof.Argument;
-import brassatlas.proof.Term;
 import brassatlas.puzzle.Line;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,7 @@ final class TotalReasonWords {
     private TotalReasonWords() {}
 
     /** Null for an argument of another family. */
-    static @Nullable Message of(Argument argument, List<Term> sum) {
+    static @Nullable Message of(Argument argument) {
         if (argument instanceof Argument.Factors factors) {
             return (factors.atLeast()
                             ? Message.of(
@@ -36,15 +35,9 @@ final class TotalReasonWords {
                             "These lines add up to {total}, and what their cages make beyond that sticks out.")
                     .with("total", SumWords.number(total.total()));
         }
-        Term result = sum.get(sum.size() - 1);
-        if (aside == null && result.role() == Term.Role.RESULT && result.cells().size() > 1) {
-            Message part = total.product()
-                    ? Message.of("Every line multiplies to {total}, so the part marked ? must be {amount}.")
-                    : Message.plural(
-                            total.lines().size(),
-                            "Every line adds up to {total}, so the part marked ? must be {amount}.",
-                            "These lines add up to {total}, so the part marked ? must be {amount}.");
-            return part.with("total", SumWords.number(total.total())).with("amount", SumWords.amount(result));
+        Argument.Share share = total.share();
+        if (share != null) {
+            return share(share);
         }
         if (aside == null) {
             return total(total.lines(), total.product(), total.total());
@@ -88,5 +81,17 @@ final class TotalReasonWords {
                         Message.plural(
                                 count, "Column {lines} adds up to {total}.", "Columns {lines} add up to {total}."));
         return message.with("lines", SumWords.lines(lines)).with("total", SumWords.number(total));
+    }
+
+    /** It follows the sentence that gives the lines' total. */
+    private static Message share(Argument.Share share) {
+        Message message = share.ways().isEmpty()
+                ? (share.narrowed()
+                        ? Message.of("Of the results, the part marked ? can make only {amount}.")
+                        : Message.of("The part marked ? must be {amount}."))
+                : (share.narrowed()
+                        ? Message.of("Of the results, the part marked ? can make only {amount}, with {ways}.")
+                        : Message.of("The part marked ? must be {amount}, which takes {ways}."));
+        return message.with("amount", SumWords.amount(share.amount())).with("ways", SumWords.ways(share.ways()));
     }
 }

@@ -65,7 +65,7 @@ final class SentenceReader {
     SentenceReader(SeenBoard board, Hint.Explanation step) {
         this.board = board;
         this.step = step;
-        inTrial = step.headline().startsWith("Trying ");
+        inTrial = step.headline().startsWith("Trial of ");
     }
 
     /** All that is false or cannot be read in the step's sentence, headline and sum. */
@@ -172,7 +172,7 @@ final class SentenceReader {
                 "{part} cannot have {list} here, as no digit would complete it",
                 at -> any(at[0], group -> partners(group, numbersIn(at[1])).contains(List.of())));
         read(
-                "{part} cannot have {list} here, as its other cell cannot be {list}",
+                "{part} cannot have {list} here, as (?:its other|the opposite) cell cannot be {list}",
                 at -> any(
                         at[0],
                         group -> (group.cells().size() > 2) == at[0].contains("rest")
@@ -270,8 +270,13 @@ final class SentenceReader {
                 "{lines} (?:multiplies|each multiply) to {n}",
                 at -> areShaded(at[0]) && number(at[1]) == SeenBoard.product(board.numbers));
         read(
-                "the part marked \\? must be ([^.]+)",
-                at -> step.sumText().replace("≥ ", "= ≥").replace("≤ ", "= ≤").endsWith("= " + at[0]));
+                "the part marked \\? (?:must be|can make only) {list}, (?:which takes|with) {ways}",
+                at -> isShare(at[0], at[1]));
+        read(
+                "the part marked \\? (?:must be|can make only) ([^.]+?), (?:which takes|with) {ways}",
+                at -> isResult(at[0]) && isShare("", at[1]));
+        read("the part marked \\? must be ([^.]+)", at -> isResult(at[0]));
+        read("the part marked \\? can make only ([^.]+)", at -> at[0].contains("…") || isShare(at[0], ""));
         read("the {label} (?:is|only) {ways}", at -> any(at[0], group -> isAmong(group, at[1])));
         read(
                 "count factors of {n}: the shading holds {n}, and the other parts (?:take at least|give at most) {n}",
@@ -282,6 +287,24 @@ final class SentenceReader {
                                             * SeenBoard.factors(SeenBoard.product(board.numbers), number(at[0]))
                             && number(at[2]) == SeenBoard.sum(sumsNumbers.subList(1, sumsNumbers.size() - 1));
                 });
+    }
+
+    private boolean isResult(String amount) {
+        return step.sumText().replace("≥ ", "= ≥").replace("≤ ", "= ≤").endsWith("= " + amount);
+    }
+
+    /** Whether the cells marked ? make one of these amounts, by one of these ways. Either may be left out. */
+    private boolean isShare(String amounts, String ways) {
+        List<Hint.Part> parts = step.drawing().parts();
+        List<Integer> held = sorted(board.answerAt(parts.get(parts.size() - 1).cells()));
+        Predicate<List<Integer>> makes = numbers -> amounts.isEmpty()
+                || numbersIn(amounts).contains((int)
+                        (step.sentence().contains("multipl") ? SeenBoard.product(numbers) : SeenBoard.sum(numbers)));
+        List<List<Integer>> listed = ways.isEmpty()
+                ? List.of()
+                : ways(ways).stream().map(way -> sorted(numbersIn(way))).toList();
+        return listed.stream().allMatch(makes)
+                && (inTrial || (makes.test(held) && (listed.isEmpty() || listed.contains(held))));
     }
 
     private void readLines() {
@@ -325,17 +348,19 @@ final class SentenceReader {
                 at -> drawn(List.of(cell(at[1]))).equals(numbersIn(at[0])));
         read("one digit in turn: {list}", at -> drawn(step.cells()).equals(numbersIn(at[0])));
         read("{cell} is not {n}\\. it is {n}", at -> isFalse(cell(at[0]), at[1]) && isTrue(cell(at[0]), at[2]));
-        read("with {list} already ruled out(?=, {cell})", at -> isFalse(cell(at[1]), at[0]));
         read(
-                "without {list}, {cell} is left with {n}",
+                "{cell} has {list} in its lines and cannot be {list}, so it is {n}",
+                at -> numbersIn(at[1]).stream().allMatch(number -> board.sees(cell(at[0]), number))
+                        && isCited(cell(at[0]), at[2])
+                        && isTrue(cell(at[0]), at[3]));
+        read("{cell} cannot be {list}, so it is {n}", at -> isCited(cell(at[0]), at[1]) && isTrue(cell(at[0]), at[2]));
+        read(
+                "without {list}(?: or the ringed digits)?, {cell} is left with {n}",
                 at -> isFalse(cell(at[1]), at[0]) && isTrue(cell(at[1]), at[2]));
         read("{cell} is not {list}", at -> isFalse(cell(at[0]), at[1]));
         read("{cell} (?:is|only) {list}", at -> isTrue(cell(at[0]), at[1]));
-        read("this cell only {list}", at -> isTrue(step.cells().get(0), at[0]));
-        read(
-                "the marked cells are not {list}",
-                at -> step.marks().stream().anyMatch(mark -> isFalse(mark.cell(), at[0])));
-        read("the marked cells are {list}", at -> step.marks().stream().anyMatch(mark -> isTrue(mark.cell(), at[0])));
+        read("no framed cell is {list}", at -> step.drawing().named().stream().allMatch(cell -> isFalse(cell, at[0])));
+        read("each framed cell is {list}", at -> step.drawing().named().stream().allMatch(cell -> isTrue(cell, at[0])));
         read(
                 "that rules out {list} where struck",
                 at -> step.marks().stream()
@@ -351,7 +376,6 @@ final class SentenceReader {
         String headline = step.headline();
         String sentence = step.sentence();
         int setSize = List.of("pair", "triple", "quad").indexOf(headline.replaceAll("(Naked|Hidden) ", "")) + 2;
-        int fishSize = List.of("X-wing", "Swordfish", "Jellyfish").indexOf(headline) + 2;
         if (setSize > 1) {
             Matcher set =
                     Pattern.compile("(?:take|keeps|’s) (" + listOf(N) + ")").matcher(sentence);
@@ -361,17 +385,11 @@ final class SentenceReader {
             return numbersIn(headline)
                     .equals(board.numbersOf(step.drawing().ghosts().get(0).kept()));
         }
-        return fishSize > 1
-                ? step.lines().size() == fishSize
-                : switch (headline) {
-                    case "Too large" -> sentence.contains("at least");
-                    case "Too small" -> sentence.contains("at most");
-                    case "Line sum" -> sentence.contains(" up to ");
-                    case "Line product" -> sentence.contains("multipl");
-                    case "Evens" -> sentence.contains("even");
-                    case "Odds" -> sentence.contains("odd");
-                    default -> numbersIn(headline).isEmpty();
-                };
+        return switch (headline) {
+            case "Line sum" -> sentence.contains(" up to ");
+            case "Line product" -> sentence.contains("multipl") || sentence.contains("factors");
+            default -> numbersIn(headline).isEmpty();
+        };
     }
 
     /**
@@ -400,10 +418,13 @@ final class SentenceReader {
                         }
                         Set<List<Integer>> possible =
                                 unordered(board.fillings(group, board.entered, (cell, number) -> true));
+                        Set<List<Integer>> inSight = unordered(board.fillings(
+                                group, board.entered, (cell, number) -> inTrial || !board.sees(cell, number)));
                         Set<List<Integer>> left = unordered(
                                 board.fillings(group, known, (cell, number) -> !limited || mayBe(cell, number)));
                         return listed.size() == ways(ways).size()
                                 && possible.containsAll(listed)
+                                && (!limited || inSight.containsAll(listed))
                                 && listed.containsAll(left);
                     });
         };
@@ -577,6 +598,10 @@ final class SentenceReader {
         return inTrial
                 ? numbersIn(list).containsAll(drawn(List.of(cell)))
                 : numbersIn(list).containsAll(board.answerAt(List.of(cell)));
+    }
+
+    private boolean isCited(int cell, String list) {
+        return isFalse(cell, list) && board.numbersOf(step.cited(cell)).containsAll(numbersIn(list));
     }
 
     private boolean isFalse(int cell, String list) {

@@ -112,7 +112,7 @@ class TrueHintsTest {
             List<Hint.Mark> supposed = List.of();
             for (Hint.Explanation step : hint.steps()) {
                 Hint.Explanation worded = withSentence(step, wording.apply(step.sentence()));
-                boolean inTrial = step.headline().startsWith("Trying ");
+                boolean inTrial = step.headline().startsWith("Trial of ");
                 SeenBoard board = new SeenBoard(puzzle, digits, proved.answer(), inTrial ? supposed : List.of());
                 for (String fault : new SentenceReader(board, worded).faults()) {
                     faults.add(String.join(
@@ -139,7 +139,6 @@ class TrueHintsTest {
         return new Hint.Explanation(
                 step.technique(),
                 step.track(),
-                step.title(),
                 sentence,
                 step.cells(),
                 step.lines(),
@@ -148,6 +147,7 @@ class TrueHintsTest {
                 step.headline(),
                 step.sum(),
                 step.drawing(),
+                step.facts(),
                 step.progress());
     }
 }

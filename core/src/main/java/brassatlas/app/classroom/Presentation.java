@@ -5,9 +5,11 @@ import static brassatlas.text.Message.translated;
 import brassatlas.app.EngineCall;
 import brassatlas.app.Host;
 import brassatlas.app.Services;
+import brassatlas.app.Walkthrough;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.engine.HintMemory;
+import brassatlas.engine.HintRequest;
 import brassatlas.input.Key;
 import brassatlas.proof.Hint;
 import brassatlas.proof.HintReply;
@@ -18,33 +20,59 @@ import brassatlas.puzzle.Signs;
 import brassatlas.text.ClassWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.HintPanelWords;
+import brassatlas.text.Message;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.SheetRuleWords;
 import brassatlas.text.ShellWords;
+import brassatlas.text.Translation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A set's puzzles for a projector, one slide at a time: the empty board, then each hint's pointer and steps. */
 public final class Presentation {
-    /** What the room sees. */
-    public record Slide(
-            BoardView board, Supplier<String> title, Supplier<String> words, Optional<Hint.Explanation> step) {}
+    /** What the room sees: words, or else a step of a proof. */
+    public record Slide(BoardView board, String title, String words, Optional<Walkthrough> walk) {}
 
-    /** One puzzle's slides so far. */
+    /** One hint, with the request that gets it again in another language. */
+    private static final class Told {
+        final HintRequest request;
+        final Walkthrough walk;
+        Hint hint;
+        Translation language = Message.translation();
+
+        Told(HintRequest request, Hint hint, Walkthrough walk) {
+            this.request = request;
+            this.hint = hint;
+            this.walk = walk;
+        }
+    }
+
+    /** One puzzle's hints so far. Page 0 is its empty board; each hint has a page for its pointer and one for its steps. */
     private static final class Deck {
-        final List<Slide> slides = new ArrayList<>();
+        final List<Told> hints = new ArrayList<>();
         final HintMemory memory = new HintMemory();
         Grid digits;
-        int shown;
+        int page;
+
+        /** Whether a last page follows the hints. */
         boolean ended;
 
         Deck(Grid givens) {
             digits = givens;
+        }
+
+        @Nullable
+        Told told() {
+            return page == 0 || page > 2 * hints.size() ? null : hints.get((page - 1) / 2);
+        }
+
+        Optional<Walkthrough> walk() {
+            return Optional.ofNullable(page % 2 == 0 ? told() : null).map(told -> told.walk);
         }
     }
 
@@ -75,8 +103,44 @@ public final class Presentation {
         show(0);
     }
 
+    /** Call it while drawing: after a change of language, it asks the engine to word the hint on show again. */
     public Slide slide() {
-        return deck().slides.get(deck().shown);
+        Deck deck = deck();
+        Told told = deck.told();
+        String game = PuzzleWords.game(puzzle().game());
+        if (deck.page == 0) {
+            return new Slide(
+                    board(puzzle().givens()), game, SheetRuleWords.of(List.of(puzzle()), signs), Optional.empty());
+        } else if (told == null) {
+            return deck.digits.isFull()
+                    ? new Slide(board(deck.digits), translated(FinishWords.SOLVED), "", Optional.empty())
+                    : new Slide(board(deck.digits), game, translated(ClassWords.NO_STEP), Optional.empty());
+        }
+        Translation language = Message.translation();
+        if (!told.language.equals(language) && !engineCall.isUnderWay()) {
+            engineCall.ask(
+                    told.request,
+                    reply -> {
+                        told.language = language;
+                        told.hint = (Hint) reply;
+                        told.walk.reword(told.hint.steps());
+                    },
+                    () -> told.language = language);
+        }
+        BoardView board = board(told.request.digits());
+        Hint.Explanation step = told.walk.step();
+        return deck.walk().isPresent()
+                ? new Slide(board.explain(step), step.headline(), signs.applyTo(step.sentence()), deck.walk())
+                : new Slide(
+                        board.tone(told.hint.focus(), Tone.FOCUS),
+                        translated(HintPanelWords.WHERE_TO_LOOK),
+                        signs.applyTo(told.hint.pointer()),
+                        Optional.empty());
+    }
+
+    /** Goes back out of a Why, and tells whether one was open. */
+    public boolean closeWhy() {
+        return deck().walk().map(Walkthrough::closeWhy).orElse(false);
     }
 
     public Signs signs() {
@@ -100,6 +164,7 @@ public final class Presentation {
     /** Goes to an exercise's empty board, where there is such an exercise. */
     public void choose(int index) {
         if (turnTo(index)) {
+            deck().hints.forEach(told -> told.walk.rewind());
             show(0);
         }
     }
@@ -109,17 +174,19 @@ public final class Presentation {
         Deck deck = deck();
         if (blank) {
             blank = false;
-        } else if (deck.shown + 1 < deck.slides.size()) {
-            show(deck.shown + 1);
+        } else if (movesWithinHint(1)) {
+            return;
+        } else if (deck.page < 2 * deck.hints.size() + (deck.ended ? 1 : 0)) {
+            show(deck.page + 1);
         } else if (deck.ended) {
             choose(exercise + 1);
         } else if (deck.digits.isFull()) {
-            end(() -> translated(FinishWords.SOLVED), () -> "");
+            deck.ended = true;
+            show(deck.page + 1);
         } else if (!engineCall.isUnderWay()) {
+            HintRequest request = deck.memory.request(puzzle(), deck.digits, cell -> Digits.NONE);
             engineCall.ask(
-                    deck.memory.request(puzzle(), deck.digits, cell -> Digits.NONE),
-                    this::receive,
-                    () -> host.toast(translated(ShellWords.NOT_LOADED)));
+                    request, reply -> receive(request, reply), () -> host.toast(translated(ShellWords.NOT_LOADED)));
         }
     }
 
@@ -128,10 +195,12 @@ public final class Presentation {
         engineCall.cancel();
         if (blank) {
             blank = false;
-        } else if (deck().shown > 0) {
-            show(deck().shown - 1);
+        } else if (movesWithinHint(-1)) {
+            return;
+        } else if (deck().page > 0) {
+            show(deck().page - 1);
         } else if (turnTo(exercise - 1)) {
-            show(deck().shown);
+            show(deck().page);
         }
     }
 
@@ -167,55 +236,36 @@ public final class Presentation {
         return true;
     }
 
+    private boolean movesWithinHint(int by) {
+        return deck().walk().map(walk -> walk.move(by)).orElse(false);
+    }
+
     private Deck deck() {
-        Deck deck = decks.get(exercise);
-        if (deck == null) {
-            Puzzle puzzle = puzzle();
-            deck = new Deck(puzzle.givens());
-            decks.put(exercise, deck);
-            add(board(), () -> PuzzleWords.game(puzzle.game()), () -> SheetRuleWords.of(List.of(puzzle), signs));
-        }
-        return deck;
+        return decks.computeIfAbsent(exercise, none -> new Deck(puzzle().givens()));
     }
 
-    private void receive(HintReply reply) {
+    private void receive(HintRequest request, HintReply reply) {
         Deck deck = deck();
-        if (!(reply instanceof Hint hint)) {
-            end(deck.slides.get(0).title(), () -> translated(ClassWords.NO_STEP));
-            return;
+        if (reply instanceof Hint hint) {
+            deck.hints.add(new Told(request, hint, new Walkthrough(host, puzzle(), hint.steps())));
+            deck.memory.read(hint, hint.steps().size());
+            // With no notes on the board, every hint ends in a digit.
+            deck.digits =
+                    deck.digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+        } else {
+            deck.ended = true;
         }
-        add(
-                board().tone(hint.focus(), Tone.FOCUS),
-                () -> translated(HintPanelWords.WHERE_TO_LOOK),
-                () -> signs.applyTo(hint.pointer()));
-        for (Hint.Explanation step : hint.steps()) {
-            deck.slides.add(new Slide(
-                    board().explain(step), step::headline, () -> signs.applyTo(step.sentence()), Optional.of(step)));
-        }
-        deck.memory.read(hint, hint.steps().size());
-        // With no notes on the board, every hint ends in a digit.
-        deck.digits =
-                deck.digits.with(hint.conclusion().cell(), hint.conclusion().digit());
-        show(deck.shown + 1);
+        show(deck.page + 1);
     }
 
-    private void end(Supplier<String> title, Supplier<String> words) {
-        deck().ended = true;
-        add(board(), title, words);
-        show(deck().shown + 1);
+    private void show(int page) {
+        deck().page = page;
+        Slide slide = slide();
+        host.announce(slide.title + ". " + slide.walk.map(Walkthrough::spoken).orElse(slide.words));
     }
 
-    private void add(BoardView board, Supplier<String> title, Supplier<String> words) {
-        deck().slides.add(new Slide(board, title, words, Optional.empty()));
-    }
-
-    private void show(int index) {
-        deck().shown = index;
-        host.announce(String.join(". ", slide().title().get(), slide().words().get()));
-    }
-
-    private BoardView board() {
-        return new BoardView(BoardView.layoutOf(puzzle(), signs), puzzle().givens()).entries(deck().digits);
+    private BoardView board(Grid digits) {
+        return new BoardView(BoardView.layoutOf(puzzle(), signs), puzzle().givens()).entries(digits);
     }
 
     private Puzzle puzzle() {

@@ -65,8 +65,7 @@ public final class DrillBoard {
                 words,
                 cells,
                 List.of(),
-                List.of(),
-                false);
+                List.of());
     }
 
     BoardView view() {

@@ -7,6 +7,7 @@ import brassatlas.app.EngineCall;
 import brassatlas.app.Next;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
+import brassatlas.app.Walkthrough;
 import brassatlas.app.WhatNext;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
@@ -114,9 +115,7 @@ public final class Drills {
 
     /** Turns a lesson's page, and after the last asks for the move. */
     public void readOn() {
-        if (stage == Stage.TEACHING && steps != null && steps.canTurn(1)) {
-            steps.turn(1);
-        } else if (stage == Stage.TEACHING) {
+        if (stage == Stage.TEACHING && (steps == null || !steps.move(1))) {
             stage = Stage.TRYING;
             services.host().announce(translated(LearnWords.NOW_YOU) + " " + LearnWords.modeHelp(mode));
         }
@@ -227,7 +226,7 @@ public final class Drills {
         if (isLesson && !isOver()) {
             readOn();
         } else if (isOver()) {
-            steps().ifPresent(shown -> shown.turn(1));
+            steps().ifPresent(shown -> shown.move(1));
         } else if (pointed) {
             finish(Stage.SHOWN, current.drill().solution());
         } else {
@@ -241,8 +240,11 @@ public final class Drills {
         return pointed;
     }
 
-    /** Puts a pointer or a miss away, and tells whether there was one. */
+    /** Leaves a Why, or puts a pointer or a miss away, and tells whether there was any. */
     public boolean dismiss() {
+        if (steps != null && steps.closeWhy()) {
+            return true;
+        }
         boolean open = stage == Stage.POINTING || stage == Stage.MISSED;
         if (open) {
             enter(Stage.ASKING, List.of());
@@ -311,9 +313,7 @@ public final class Drills {
     }
 
     private void replaceSteps(List<Hint.Explanation> reworded) {
-        int place = steps == null ? 0 : steps.index();
-        enter(stage, reworded);
-        steps().filter(shown -> place > 0).ifPresent(shown -> shown.turn(place));
+        steps().ifPresent(shown -> shown.reword(reworded));
     }
 
     private void begin(Drill drill) {
@@ -364,7 +364,7 @@ public final class Drills {
         notice = "";
         steps = null;
         if (board != null && !shown.isEmpty()) {
-            steps = new Walkthrough(services.host(), board.puzzle().size(), shown);
+            steps = new Walkthrough(services.host(), board.puzzle(), shown);
             services.host().announce(stage.heading(isJustLearnt()) + ". " + steps.spoken());
         }
     }

@@ -78,7 +78,6 @@ final class PencilWork {
             marks.add(new Hint.Mark(cell, candidates[cell], removed, Digits.NONE));
         }
         return new Diagram(
-                view.explain(Hint.Explanation.inWords(technique, puzzle.game(), "", "", cells, lines, marks, false)),
-                marks);
+                view.explain(Hint.Explanation.inWords(technique, puzzle.game(), "", "", cells, lines, marks)), marks);
     }
 }

@@ -45,7 +45,7 @@ public record Topic(Technique technique, Game game) {
     }
 
     public String name() {
-        return TechniqueWords.name(technique, game);
+        return TechniqueWords.name(technique);
     }
 
     /**

@@ -3,8 +3,7 @@ package brassatlas.app.logbook;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
-import brassatlas.app.learn.Walkthrough;
-import brassatlas.app.play.HintFlow;
+import brassatlas.app.Walkthrough;
 import brassatlas.app.play.SolveReview;
 import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
@@ -90,12 +89,19 @@ public final class ReplayPresenter {
     /** The pages of the chosen moment's easiest step, once the engine has found it. */
     public Optional<Walkthrough> walk() {
         Optional<Hint> easiest = chosen == NONE ? Optional.empty() : review.easiest(moments.get(chosen));
-        if (easiest.isEmpty()) {
-            walk = null;
-        } else if (walk == null) {
-            walk = new Walkthrough(services.host(), layout.size(), HintFlow.withoutFolded(easiest.get()));
+        if (easiest.isPresent() && walk == null) {
+            walk = new Walkthrough(
+                    services.host(), recording.puzzle(), easiest.get().steps());
+        } else if (easiest.isPresent() && walk != null) {
+            // After a change of language the review has asked for it again.
+            walk.reword(easiest.get().steps());
         }
-        return Optional.ofNullable(walk);
+        return easiest.isEmpty() ? Optional.empty() : Optional.ofNullable(walk);
+    }
+
+    /** Leaves a Why, or else the moment, and tells whether either was open. */
+    public boolean back() {
+        return (walk != null && walk.closeWhy()) || closeMoment();
     }
 
     public void seek(int step) {

@@ -3,9 +3,9 @@ package brassatlas.app.play;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.app.EngineCall;
-import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
+import brassatlas.app.Walkthrough;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintRequest;
@@ -15,7 +15,6 @@ import brassatlas.proof.Hint;
 import brassatlas.proof.HintReply;
 import brassatlas.store.Stalls;
 import brassatlas.text.HintPanelWords;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,8 +55,7 @@ public final class HintFlow {
     private @Nullable Hint hint;
 
     private boolean pressedAgain;
-    private boolean unfolded;
-    private int step;
+    private @Nullable Walkthrough walk;
 
     HintFlow(Services services, LiveBoard liveBoard, Runnable close) {
         this.services = services;
@@ -76,69 +74,36 @@ public final class HintFlow {
         return Objects.requireNonNull(hint);
     }
 
-    /** The steps on show. */
-    public List<Hint.Explanation> steps() {
-        return unfolded ? hint().steps() : withoutFolded(hint());
-    }
-
-    /** Leaves out what the notes already show, but never the last step, which is the conclusion. */
-    public static List<Hint.Explanation> withoutFolded(Hint hint) {
-        List<Hint.Explanation> shown = new ArrayList<>(hint.steps());
-        Hint.Explanation last = shown.remove(shown.size() - 1);
-        shown.removeIf(Hint.Explanation::folded);
-        shown.add(last);
-        return shown;
-    }
-
-    public int foldedCount() {
-        return hint().steps().size() - steps().size();
-    }
-
-    /** Counts from 0 within {@link #steps}. */
-    public int stepIndex() {
-        return step;
-    }
-
-    public Hint.Explanation step() {
-        return steps().get(step);
-    }
-
-    /** The lesson that teaches the step on show. */
-    public Route lesson() {
-        return Route.lesson(step().technique(), step().track());
-    }
-
-    public boolean isOnLastStep() {
-        return step == steps().size() - 1;
+    /** While explaining. */
+    public Walkthrough walk() {
+        return Objects.requireNonNull(walk);
     }
 
     /** Goes forwards or back through the steps. */
     public void turn(int by) {
         if (stage == Stage.EXPLAINING) {
-            step = Math.max(0, Math.min(steps().size() - 1, step + by));
-            memory.read(hint(), hint().steps().indexOf(step()) + 1);
-            services.host()
-                    .announce(HintPanelWords.spokenStep(
-                            step, steps().size(), step(), liveBoard.board().puzzle()));
+            walk().turn(by);
+            memory.read(hint(), walk().place() + 1);
         }
     }
 
-    public void unfold() {
-        unfolded = true;
-        step = 0;
-        turn(0);
+    /** Goes back out of a Why, and tells whether one was open. */
+    boolean closeWhy() {
+        return stage == Stage.EXPLAINING && walk().closeWhy();
     }
 
     /** Whether the step on show ends a leg whose result can be written into the notes. */
     public boolean canNote() {
-        return stage == Stage.EXPLAINING && !step().progress().notes().isEmpty();
+        return stage == Stage.EXPLAINING
+                && walk().depth() == 0
+                && !walk().step().progress().notes().isEmpty();
     }
 
     /** Writes what is proved so far into the notes as one move, which ends the hint. */
     public void note() {
         if (canNote()) {
             int[] kept = new int[liveBoard.board().puzzle().cellCount()];
-            step().progress().notes().forEach(mark -> kept[mark.cell()] = mark.kept());
+            walk().step().progress().notes().forEach(mark -> kept[mark.cell()] = mark.kept());
             close.run();
             liveBoard.play(Edits.keepNotes(liveBoard.board(), kept));
         }
@@ -176,7 +141,12 @@ public final class HintFlow {
             Board board = liveBoard.board();
             engineCall.ask(
                     memory.request(board.puzzle(), board.digits(), board::visibleNotes),
-                    reply -> hint = (Hint) reply,
+                    reply -> {
+                        hint = (Hint) reply;
+                        if (walk != null) {
+                            walk.reword(hint.steps());
+                        }
+                    },
                     close);
         }
     }
@@ -186,7 +156,11 @@ public final class HintFlow {
         switch (stage) {
             case THINKING -> pressedAgain = true;
             case POINTING -> explain();
-            case EXPLAINING -> turn(1);
+            case EXPLAINING -> {
+                if (walk().canTurn(1) || !closeWhy()) {
+                    turn(1);
+                }
+            }
             case RECHECK, STALLED, ENGINE_FAILED -> ask();
             case ENDED -> {}
         }
@@ -225,8 +199,7 @@ public final class HintFlow {
 
     private void explain() {
         stage = Stage.EXPLAINING;
-        unfolded = false;
-        step = 0;
+        walk = new Walkthrough(services.host(), liveBoard.board().puzzle(), hint().steps());
         turn(0);
     }
 

@@ -105,6 +105,11 @@ public final class Panels {
         return inspection == null ? selection.clue() : Optional.of(inspection.seal());
     }
 
+    /** Escape leaves a hint's Why before it closes the hint. Returns whether anything was open. */
+    boolean back() {
+        return (opened instanceof Panel.Hinting hinting && hinting.flow().closeWhy()) || close();
+    }
+
     /** A list gives way to the inspection that it came from. Returns whether anything was open. */
     public boolean close() {
         boolean wasOpen = opened != null;

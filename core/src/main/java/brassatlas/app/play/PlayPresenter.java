@@ -257,7 +257,7 @@ public final class PlayPresenter {
         boolean used = !nothingShows
                 && (keys.cancelNumber()
                         || input.cancelStroke()
-                        || panels.close()
+                        || panels.back()
                         || input.state().releaseLock()
                         || selection().release());
         if (!used) {

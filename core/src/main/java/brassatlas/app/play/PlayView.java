@@ -163,10 +163,7 @@ public final class PlayView {
         if (flow != null && flow.stage() == HintFlow.Stage.POINTING) {
             view.tone(flow.hint().focus(), Tone.FOCUS);
         } else if (flow != null && explaining) {
-            view.explain(flow.step());
-            if (flow.isOnLastStep()) {
-                view.tone(flow.hint().conclusion().cell(), Tone.TARGET);
-            }
+            view.explain(flow.walk().step());
         } else {
             markRelated(view, selection);
         }

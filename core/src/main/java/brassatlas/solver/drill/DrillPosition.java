@@ -18,10 +18,10 @@ import java.util.List;
 /**
  * A puzzle after some rounds of the solver, with every step of the easiest technique that is open there.
  *
- * @param candidates a digit set for each cell, reached by steps that the checker has accepted
+ * @param candidates a digit set for each cell, reached by the {@code trail} of steps that the checker has accepted
  */
 @SuppressWarnings("ArrayRecordComponent") // Positions are never compared.
-record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> open) {
+record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> trail, List<Step> open) {
     /** Throws {@link IllegalArgumentException} where the solve has no such round, or the checker refuses a step. */
     static DrillPosition at(Puzzle puzzle, int round, Solver solver) {
         Deduction deduction = solver.deduce(puzzle);
@@ -40,7 +40,7 @@ record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> open) {
         if (!confirmed) {
             throw new IllegalArgumentException("No such position");
         }
-        return new DrillPosition(puzzle, candidates, open);
+        return new DrillPosition(puzzle, candidates, trail, open);
     }
 
     Technique technique() {
@@ -52,6 +52,6 @@ record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> open) {
     }
 
     List<Hint.Explanation> explain(List<Step> steps) {
-        return StepExplainer.explain(puzzle, digits(), steps, candidates);
+        return StepExplainer.explain(puzzle, digits(), trail, steps, candidates);
     }
 }

@@ -133,12 +133,11 @@ public final class Judge {
                 .map(found -> Hint.Explanation.inWords(
                         technique,
                         puzzle.game(),
-                        TechniqueWords.name(technique, puzzle.game()),
+                        TechniqueWords.name(technique),
                         ShortfallWords.explain(measure, found.lines(), found.total(), found.reachable(), digit),
                         List.of(cell),
                         found.lines(),
-                        List.of(new Hint.Mark(cell, left & ~Digits.of(digit), Digits.of(digit), Digits.NONE)),
-                        false));
+                        List.of(new Hint.Mark(cell, left & ~Digits.of(digit), Digits.of(digit), Digits.NONE))));
     }
 
     /** The solver lists only the shortest trial, so the player's own are run here. */
@@ -183,15 +182,8 @@ public final class Judge {
                 cells.addAll(clue.cells());
             }
         }
-        String title = TechniqueWords.name(position.technique(), puzzle.game());
+        String title = TechniqueWords.name(position.technique());
         return List.of(Hint.Explanation.inWords(
-                position.technique(),
-                puzzle.game(),
-                title,
-                Message.sentences(sentences),
-                cells,
-                lines,
-                List.of(),
-                false));
+                position.technique(), puzzle.game(), title, Message.sentences(sentences), cells, lines, List.of()));
     }
 }

@@ -5,6 +5,7 @@ import brassatlas.proof.Certificate;
 import brassatlas.proof.CertificateCode;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Hint;
+import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ public final class Chain {
 
     Chain(StartingBoard board, List<HintStep> steps, Hint.Conclusion conclusion) {
         this.board = board;
-        this.steps = steps;
+        this.steps = new Citations(board, steps).cited();
         this.conclusion = conclusion;
     }
 
@@ -40,11 +41,10 @@ public final class Chain {
         int keyWeight = -1;
         for (int i = 0; i < steps.size(); i++) {
             HintStep step = steps.get(i);
-            step.proof().forEach(proved -> proved.applyTo(candidates));
+            step.proved().forEach(proved -> proved.applyTo(candidates));
             boolean endsLeg = i < steps.size() - 1 && legs[i + 1] != legs[i] && step.supposition() == null;
-            String proof = step.proof().isEmpty() ? "" : CertificateCode.write(new Certificate(step.proof()));
-            worded.add(step.worded(
-                    board.size, new Hint.Progress(legs[i], proof, endsLeg ? notes(candidates) : List.of())));
+            Hint.Progress progress = new Hint.Progress(legs[i], toRemember(i), endsLeg ? notes(candidates) : List.of());
+            worded.add(step.worded(board.size, new Citations(board, steps).facts(i), progress));
             if (legs[i] == 0 && !step.folded() && step.weight() > keyWeight) {
                 key = step;
                 keyWeight = step.weight();
@@ -53,11 +53,26 @@ public final class Chain {
         return new Hint(key.pointer(board.size), key.focus(board.size), worded, conclusion, board.remembered);
     }
 
-    /** Whether the checker accepts every step from what is known, and the steps reach the conclusion. */
+    /** The conclusion is not remembered: where the player leaves it or takes it back, it is told again in full. */
+    private String toRemember(int index) {
+        int[] open = board.known.clone();
+        // Without notes, a folded step is one that is remembered already.
+        if (steps.get(index).folded() && Removal.listed(board.unnoted).isEmpty()) {
+            return "";
+        }
+        open[conclusion.cell()] &=
+                index == steps.size() - 1 && conclusion.kind() == Hint.Kind.ENTER_DIGIT ? Digits.NONE : board.all;
+        List<Step> proved = new ArrayList<>();
+        steps.get(index).proved().forEach(step -> proved.add(step.within(open)));
+        proved.removeIf(step -> step.removals().isEmpty());
+        return proved.isEmpty() ? "" : CertificateCode.write(new Certificate(proved));
+    }
+
+    /** Whether the checker accepts every step from the board alone, and the steps reach the conclusion. */
     boolean isProved(Checker checker) {
-        int[] candidates = board.known.clone();
+        int[] candidates = board.sighted.clone();
         for (HintStep step : steps) {
-            for (Step proved : step.proof()) {
+            for (Step proved : step.proved()) {
                 // A step that is told sooner may have removed some of a later one's candidates.
                 if (!checker.replay(List.of(proved.within(candidates)), candidates)) {
                     return false;

@@ -6,6 +6,7 @@ import brassatlas.proof.Subject;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,6 +18,9 @@ final class ChainFinder {
 
     /** On a Master board, a short trial competes with any chain that costs more than this. */
     private static final int BEFORE_TRIALS = 45;
+
+    /** What it costs to take one step of an earlier hint on trust, or to look it up. */
+    private static final int RECALL = 4;
 
     private final StartingBoard board;
     private final CellGroups groups;
@@ -38,6 +42,7 @@ final class ChainFinder {
     /** The easiest chain within a level's repertoire. */
     Optional<Chain> find(Level level) {
         List<ChosenStep> best = null;
+        int[] inherited = {};
         int bestCell = Subject.NO_CELL;
         int bestWeight = Integer.MAX_VALUE;
         for (Link end : ends(level)) {
@@ -50,31 +55,59 @@ final class ChainFinder {
                     ? end.pattern.scope[0]
                     : Objects.requireNonNull(ChainPruner.endOf(links, start, 1)).cell();
             int[] wanted = new int[start.length];
-            wanted[cell] = board.all & ~Digits.of(answer.digit(cell));
-            List<ChosenStep> chosenSteps = pruner.chosenSteps(links, start, wanted);
-            int weight = 0;
+            List<ChosenStep> chosenSteps = chosenSteps(links, cell, wanted);
+            if (Digits.isSingle(board.sighted[cell]) && (chosenSteps.size() > 1 || recalled(wanted) > 0)) {
+                // A digit that is in plain sight needs no other step.
+                chosenSteps = chosenSteps(List.of(lastCandidate(cell)), cell, wanted);
+            }
+            int weight = RECALL * recalled(wanted);
             for (ChosenStep chosen : chosenSteps) {
-                weight += chosen.weight();
+                weight += chosen.folded() ? RECALL / 2 : chosen.weight();
             }
             if (weight < bestWeight) {
                 best = chosenSteps;
+                inherited = wanted;
                 bestCell = cell;
                 bestWeight = weight;
             }
         }
-        return best == null ? Optional.empty() : Optional.of(chain(StepLayout.of(board, best), bestCell));
+        if (best == null) {
+            return Optional.empty();
+        }
+        best.addAll(0, new StepExplainer(board, groups, level).proofOf(inherited));
+        return board.unexplained.isEmpty()
+                ? Optional.of(chain(StepLayout.of(board, best), bestCell))
+                : Optional.empty();
+    }
+
+    /** The steps that give a cell its digit. What they take from earlier hints is left in {@code wanted}. */
+    private List<ChosenStep> chosenSteps(List<Link> links, int cell, int[] wanted) {
+        Arrays.fill(wanted, Digits.NONE);
+        wanted[cell] = board.all & ~Digits.of(answer.digit(cell));
+        return pruner.chosenSteps(links, links.get(0).pattern instanceof LastCandidate ? board.placed : start, wanted);
+    }
+
+    /** How many steps of earlier hints remove any of these candidates. */
+    private int recalled(int[] wanted) {
+        return Cells.where(
+                        Cells.upTo(board.told.size()),
+                        index -> board.told.get(index).removesAny(wanted))
+                .size();
+    }
+
+    private Link lastCandidate(int cell) {
+        Pattern last = new LastCandidate(board, cell);
+        return new Link(last, new int[1], List.of(), last.weight(start), false);
     }
 
     private List<Link> ends(Level level) {
         List<Integer> singles = Cells.where(
                 Cells.upTo(start.length), cell -> !board.isPlaced(cell) && Digits.isSingle(board.known[cell]));
-        singles.forEach(cell -> start[cell] = board.all);
+        singles.forEach(cell -> start[cell] = Digits.isSingle(board.sighted[cell]) ? board.all : board.sighted[cell]);
+        singles.removeIf(cell -> board.sighted[cell] == board.all);
         Repertoire repertoire = new Repertoire(board, groups, level);
         ChainSearch search = new ChainSearch(board, groups.work, repertoire.scanners, start);
-        for (int cell : singles) {
-            Pattern last = new LastCandidate(board, cell);
-            search.addEnd(new Link(last, new int[1], List.of(), last.weight(start), false));
-        }
+        singles.forEach(cell -> search.addEnd(lastCandidate(cell)));
         search.followNotes();
         search.runTo(BEFORE_TRIALS);
         Trials trials = level.compareTo(Level.MASTER) >= 0 ? new Trials(board, groups, repertoire, answer) : null;
@@ -99,12 +132,12 @@ final class ChainFinder {
         for (int i = 0; i < steps.size() - 1 && unfolded > LONG_CHAIN; i++) {
             HintStep step = steps.get(i);
             if (step.folded()
-                    || step.proof().isEmpty()
+                    || step.proved().isEmpty()
                     || step.technique().level().compareTo(Level.HARD) < 0) {
                 continue;
             }
             for (Removal removal : step.proof().get(step.proof().size() - 1).removals()) {
-                int noted = removal.digits() & board.notes[removal.cell()];
+                int noted = removal.digits() & board.known[removal.cell()] & board.notes[removal.cell()];
                 if (noted != Digits.NONE) {
                     return new Chain(
                             board,

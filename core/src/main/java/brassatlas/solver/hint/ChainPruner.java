@@ -166,18 +166,20 @@ final class ChainPruner {
         for (int cell : pattern.scope) {
             premises[cell] = state[cell];
         }
-        putBack(pattern, premises, suffice, cell -> board.known[cell] & ~wanted[cell] & ~board.unnoted[cell]);
-        putBack(pattern, premises, suffice, cell -> board.known[cell] & ~board.unnoted[cell]);
+        putBack(pattern, premises, suffice, cell -> board.known[cell] & ~wanted[cell] & ~board.unnoted[cell], false);
+        putBack(pattern, premises, suffice, cell -> board.known[cell] & ~board.unnoted[cell], false);
         int[] simpler = pattern.simplerPremises(premises, suffice);
         if (simpler != null && suffice.test(simpler)) {
             return simpler;
         }
-        putBack(pattern, premises, suffice, cell -> board.sighted[cell]);
-        putBack(pattern, premises, suffice, cell -> board.placed[cell]);
+        putBack(pattern, premises, suffice, cell -> board.sighted[cell], false);
+        putBack(pattern, premises, suffice, cell -> board.placed[cell], false);
         return premises;
     }
 
-    private static void putBack(Pattern pattern, int[] premises, Predicate<int[]> suffice, IntUnaryOperator tier) {
+    /** Puts back what it can of a tier of digits for each cell; with {@code singly}, even into a cell that has one. */
+    static void putBack(
+            Pattern pattern, int[] premises, Predicate<int[]> suffice, IntUnaryOperator tier, boolean singly) {
         List<Integer> cells =
                 Cells.where(pattern.scope, cell -> (tier.applyAsInt(cell) & ~premises[cell]) != Digits.NONE);
         // A cell with one candidate is the easiest premise to hold in mind, so it is the last to go, and goes whole.
@@ -186,7 +188,8 @@ final class ChainPruner {
             tryBack(premises, cell, tier.applyAsInt(cell), suffice);
         }
         for (int cell : cells) {
-            int rest = Digits.isSingle(premises[cell]) ? Digits.NONE : tier.applyAsInt(cell) & ~premises[cell];
+            int rest =
+                    Digits.isSingle(premises[cell]) && !singly ? Digits.NONE : tier.applyAsInt(cell) & ~premises[cell];
             for (; rest != Digits.NONE; rest &= rest - 1) {
                 tryBack(premises, cell, rest & -rest, suffice);
             }

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param premises the candidates that its argument assumes
  * @param needed the removals that the explanation goes on to use
- * @param folded whether the player's notes show all that the explanation takes from it
+ * @param folded whether the player's notes show, or an earlier hint proved, all that the explanation takes from it
  * @param consequences of a trial
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.

@@ -113,4 +113,9 @@ final class ClaimedDigits extends CluePattern {
         }
         return asNakedSet && Digits.count(claimed) < open ? Digits.NONE : claimed;
     }
+
+    @Override
+    int listed(int[] premises) {
+        return table.listed(table.live(premises), FEW_WAYS + 1);
+    }
 }

@@ -17,7 +17,6 @@ abstract class CluePattern extends Pattern {
     final Clue clue;
     final WayList ways;
 
-    /** Whether it knows only the digits that are placed, as the rules of an Easy board do. */
     private final boolean original;
 
     CluePattern(StartingBoard board, Fillings table, int[] scope, boolean original) {
@@ -70,5 +69,10 @@ abstract class CluePattern extends Pattern {
     /** What it costs to check so many ways. */
     static int weightOfWays(int count) {
         return count <= FEW_WAYS ? 3 * count : count <= Fillings.MAX_WAYS ? 5 * count : 60;
+    }
+
+    @Override
+    boolean isOriginal() {
+        return original;
     }
 }

@@ -72,4 +72,14 @@ final class FewWays extends CluePattern {
     int @Nullable [] simplerPremises(int[] candidates, Predicate<int[]> suffice) {
         return ways.withoutWholeDigits(candidates, suffice);
     }
+
+    @Override
+    Pattern told(int[] premises) {
+        return new FewWays(board, table, most, decidesPlaces, false);
+    }
+
+    @Override
+    int listed(int[] premises) {
+        return table.wayCount(premises);
+    }
 }

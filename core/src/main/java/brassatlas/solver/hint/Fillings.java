@@ -157,6 +157,11 @@ final class Fillings {
         return Arrays.copyOf(found, count);
     }
 
+    /** How many ways a step would list of these, up to one more than {@code limit}. A whole seal's are never listed. */
+    int listed(int[] fillings, int limit) {
+        return group.isOneSum() ? ways(fillings, limit).length : 0;
+    }
+
     int wayCount(int[] candidates) {
         return ways(live(candidates), MAX_WAYS).length;
     }

@@ -3,6 +3,7 @@ package brassatlas.solver.hint;
 import brassatlas.proof.Argument;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Reasoning;
+import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
@@ -11,7 +12,6 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
-import brassatlas.text.HeadlineWords;
 import brassatlas.text.HintWords;
 import brassatlas.text.PointerWords;
 import brassatlas.text.SumWords;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param track the game whose lesson teaches it
  * @param clues those that a pointer to it names
  * @param supposition the trial that it belongs to, if any
- * @param proof the checker's steps; a trial's are all with its last step
+ * @param proof the checker's steps; within a trial they hold only there, and its last step has them all again
  */
 public record HintStep(
         Technique technique,
@@ -40,6 +40,19 @@ public record HintStep(
         List<Step> proof) {
     HintStep saying(Reasoning other, Picture drawn, List<Step> proved) {
         return new HintStep(technique, track, clues, other, drawn, supposition, folded, weight, proved);
+    }
+
+    /** What it proves for good. */
+    public List<Step> proved() {
+        return supposition == null ? proof : List.of();
+    }
+
+    int removedFrom(int cell) {
+        int removed = Digits.NONE;
+        for (Step step : proof) {
+            removed |= step.removedFrom(cell);
+        }
+        return removed;
     }
 
     String pointer(int size) {
@@ -61,7 +74,7 @@ public record HintStep(
         return reasoning.argument() instanceof Argument.Claim ? Technique.CLUE_CLAIMS_DIGIT : technique;
     }
 
-    Hint.Explanation worded(int size, Hint.Progress progress) {
+    Hint.Explanation worded(int size, List<Hint.Fact> facts, Hint.Progress progress) {
 
         List<Hint.Figure> sum = new ArrayList<>();
         List<Hint.Part> parts = new ArrayList<>();
@@ -87,32 +100,43 @@ public record HintStep(
         return new Hint.Explanation(
                 technique,
                 track,
-                TechniqueWords.name(technique, track),
                 HintWords.sentences(reasoning, size),
                 picture.cells(),
                 picture.lines(),
                 picture.marks(),
                 folded,
-                supposition == null ? headline() : HeadlineWords.within(supposition),
+                headline(),
                 sum,
-                new Hint.Drawing(parts, picture.witnesses(), picture.ghosts()),
+                new Hint.Drawing(parts, picture.named(), picture.witnesses(), picture.ghosts()),
+                facts,
                 progress);
     }
 
     /** A claim by as many cells as digits is a naked set, and that is the lesson that it links to. */
     private String headline() {
         Argument argument = reasoning.argument();
-        return argument instanceof Argument.Claim claim && technique == Technique.LINE_ARRANGEMENTS
-                ? HeadlineWords.nakedSet(claim.values().size())
-                : HeadlineWords.of(argument);
+        if (supposition != null) {
+            return TechniqueWords.trialOf(supposition.value());
+        } else if (argument instanceof Argument.TightSet set) {
+            return TechniqueWords.set(set.naked(), set.values().size());
+        } else if (argument instanceof Argument.Claim claim && technique == Technique.LINE_ARRANGEMENTS) {
+            return TechniqueWords.set(true, claim.values().size());
+        }
+        return TechniqueWords.name(technique);
     }
 
-    /** What is drawn on the board, apart from the parts of the sum. */
+    /**
+     * What is drawn on the board, apart from the parts of the sum.
+     *
+     * @param relies the candidates that it takes as gone, though no digit on show excludes them
+     */
     public record Picture(
             List<Integer> cells,
+            List<Integer> named,
             List<Line> lines,
             List<Hint.Mark> marks,
             List<List<Integer>> sides,
             List<Integer> witnesses,
-            List<Hint.Mark> ghosts) {}
+            List<Hint.Mark> ghosts,
+            List<Removal> relies) {}
 }

@@ -29,7 +29,7 @@ public final class Hints {
      *
      * @param digits the givens and the player's entries
      * @param notes a digit set for each cell; they decide what a hint shows, and never what it concludes from
-     * @param proved what earlier hints proved, which is checked again and then not told again
+     * @param proved what earlier hints proved, which is checked again; it guides the choice, and its proof starts folded
      */
     public HintReply next(Puzzle puzzle, Grid digits, List<Integer> notes, List<String> proved) {
         Chain chain = chain(puzzle, digits, notes, proved).orElse(null);
@@ -50,9 +50,11 @@ public final class Hints {
         }
         Checker checker = Checker.of(study.puzzle);
         StartingBoard board = new StartingBoard(puzzle, digits, notes, proved, checker);
-        return new ChainFinder(board, study.groups, study.answers.first())
-                .find(study.level)
-                .filter(chain -> chain.isProved(checker));
+        Optional<Chain> chain = new ChainFinder(board, study.groups, study.answers.first()).find(study.level);
+        if (board.remembered.removeAll(board.unexplained)) {
+            return chain(puzzle, digits, notes, board.remembered);
+        }
+        return chain.filter(found -> found.isProved(checker));
     }
 
     private Study study(Puzzle puzzle) {

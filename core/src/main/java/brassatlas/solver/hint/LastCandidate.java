@@ -22,12 +22,13 @@ final class LastCandidate extends Pattern {
 
     @Override
     void strike(int[] candidates, int[] struck) {
-        struck[cell] |= ~left();
+        struck[cell] |= ~board.sighted[cell];
     }
 
+    /** What is only remembered weighs enough for a clue in plain sight to be the better reason. */
     @Override
     int weight(int[] premises) {
-        return fullLine() != null ? 5 : isRecalled() ? 9 : 7 + board.size / 2;
+        return fullLine() != null ? 5 : (board.sighted[cell] == digit ? 7 : 14) + board.size / 2;
     }
 
     @Override
@@ -41,9 +42,7 @@ final class LastCandidate extends Pattern {
         if (full != null) {
             return new Argument.LastInLine(full, board.value(Digits.lowest(digit)));
         }
-        return isRecalled()
-                ? new Argument.Recalled(cell, board.values(left()))
-                : new Argument.Seen(sightings().list());
+        return new Argument.Seen(sightings().list());
     }
 
     @Override
@@ -54,24 +53,11 @@ final class LastCandidate extends Pattern {
     @Override
     List<Line> lines(int[] premises) {
         Line full = fullLine();
-        return full != null
-                ? List.of(full)
-                : isRecalled() ? List.of() : sightings().lines();
+        return full != null ? List.of(full) : sightings().lines();
     }
 
-    /** The digits that its argument leaves: those that the player last saw in the cell, where they are few. */
-    int left() {
-        return isRecalled() && fullLine() == null && Digits.count(board.recalled[cell]) <= 4
-                ? board.recalled[cell]
-                : digit;
-    }
-
-    boolean isRecalled() {
-        return board.sighted[cell] != digit;
-    }
-
-    private Sightings sightings() {
-        return Sightings.ofCell(board, board.placed, cell, board.all & ~digit);
+    Sightings sightings() {
+        return Sightings.ofCell(board, board.placed, cell, board.all & ~board.sighted[cell]);
     }
 
     private @Nullable Line fullLine() {

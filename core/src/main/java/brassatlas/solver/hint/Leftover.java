@@ -35,6 +35,11 @@ final class Leftover extends CluePattern {
     }
 
     @Override
+    List<Integer> named(int[] needed) {
+        return List.of(cell);
+    }
+
+    @Override
     Argument argument(int[] premises, int[] needed) {
         int[] supposed = supposed(premises);
         int value = board.value(Digits.lowest(digit));

@@ -150,10 +150,10 @@ final class LinePart {
         return own.where(own.live(candidates), filling -> allowed.test(amountOf(filling)));
     }
 
-    /** Strikes what gives no amount that is allowed. Only a plain total speaks for what its clue had lost already. */
-    void keep(int[] candidates, IntPredicate allowed, boolean plain, int[] struck) {
+    /** Strikes what gives no amount that is allowed. Only a {@code whole} total speaks for what its clue had lost already. */
+    void keep(int[] candidates, IntPredicate allowed, boolean whole, int[] struck) {
         if (table != null) {
-            table.strikeUnused(fillings(candidates, allowed), plain ? null : used, struck);
+            table.strikeUnused(fillings(candidates, allowed), whole ? null : used, struck);
             return;
         }
         for (int digit = 1; digit <= board.size; digit++) {

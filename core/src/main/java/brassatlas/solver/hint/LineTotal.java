@@ -37,12 +37,16 @@ final class LineTotal extends Pattern {
     /** For the bounds of a product, the place of the prime whose factors are counted. */
     final int lane;
 
+    /** Whether it speaks for what its own clue had lost already. It does where it leaves a short list of ways. */
+    private boolean whole;
+
     private LineTotal(StartingBoard board, int[] scope, Band band, LinePart own, Use use, int lane) {
         super(board, scope);
         this.band = band;
         this.own = own;
         this.use = use;
         this.lane = lane;
+        whole = use == Use.PLAIN;
     }
 
     static void find(StartingBoard board, Band band, boolean plainOnly, int[] candidates, Consumer<Pattern> found) {
@@ -118,7 +122,7 @@ final class LineTotal extends Pattern {
         }
         IntPredicate allowed = allowed(candidates);
         if (allowed != null) {
-            own.keep(candidates, allowed, use == Use.PLAIN, struck);
+            own.keep(candidates, allowed, whole, struck);
         }
     }
 
@@ -202,6 +206,28 @@ final class LineTotal extends Pattern {
     @Override
     Argument argument(int[] premises, int[] needed) {
         return new TotalWriter(this, premises, needed).argument();
+    }
+
+    @Override
+    Pattern told(int[] premises) {
+        LineTotal told = new LineTotal(board, scope, band, own, use, lane);
+        told.whole |= own.table != null
+                && !new TotalWriter(this, premises, premises).ownWays().isEmpty();
+        return told;
+    }
+
+    @Override
+    int listed(int[] premises) {
+        int listed = 0;
+        for (LinePart part : band.parts) {
+            listed += part != own && use == Use.EXACT ? part.amounts(premises).length : 0;
+            if (part.table != null && !part.isEvident()) {
+                IntPredicate allowed = part == own ? allowed(premises) : null;
+                int[] fillings = allowed == null ? part.table.live(premises) : part.fillings(premises, allowed);
+                listed += part.table.listed(fillings, CluePattern.FEW_WAYS);
+            }
+        }
+        return listed;
     }
 
     /** Of a cage that sticks out, a sum that is about the cell outside says nothing of those inside. */

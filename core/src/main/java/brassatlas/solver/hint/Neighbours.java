@@ -139,6 +139,22 @@ final class Neighbours extends CluePattern {
     }
 
     @Override
+    Pattern told(int[] premises) {
+        return new Neighbours(board, table, other, false, work, targets);
+    }
+
+    @Override
+    int listed(int[] premises) {
+        return other.listed(other.live(premises), FEW_WAYS + 1)
+                + (oneSeal ? 0 : table.listed(doomed(premises), FEW_WAYS));
+    }
+
+    @Override
+    List<Integer> named(int[] needed) {
+        return Cells.where(table.cells, cell -> needed[cell] != Digits.NONE);
+    }
+
+    @Override
     List<Clue> clues() {
         return oneSeal ? super.clues() : List.of(clue, other.group.clue);
     }

@@ -79,4 +79,9 @@ final class OnlySource extends CluePattern {
                 table.live(candidates),
                 filling -> (digits & ~table.digitsIn(filling, line, board.size)) == Digits.NONE);
     }
+
+    @Override
+    int listed(int[] premises) {
+        return table.listed(giving(premises), FEW_WAYS);
+    }
 }

@@ -41,6 +41,11 @@ final class Partner extends CluePattern {
     }
 
     @Override
+    List<Integer> named(int[] needed) {
+        return List.of(cell);
+    }
+
+    @Override
     Argument argument(int[] premises, int[] needed) {
         int left = left(read(premises));
         if (isLast(read(premises))) {

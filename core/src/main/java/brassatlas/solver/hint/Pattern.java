@@ -85,6 +85,26 @@ abstract class Pattern {
         return premises;
     }
 
+    /** The pattern as it is told, which may say more than the search had need of. */
+    Pattern told(int[] premises) {
+        return this;
+    }
+
+    /** How many ways and amounts it lists, with a list that is too long to tell counted as just that. */
+    int listed(int[] premises) {
+        return 0;
+    }
+
+    /** The cells that its argument names or calls "here". */
+    List<Integer> named(int[] needed) {
+        return List.of();
+    }
+
+    /** Whether it knows only the digits that are placed, as the rules of an Easy board do. */
+    boolean isOriginal() {
+        return false;
+    }
+
     /** Premises that are easier to say than the fewest, where there are such and they pass the test. */
     int @Nullable [] simplerPremises(int[] candidates, Predicate<int[]> suffice) {
         return null;
@@ -94,6 +114,17 @@ abstract class Pattern {
         int[] struck = new int[candidates.length];
         strike(candidates, struck);
         return struck;
+    }
+
+    /** Whether it rules out all that is needed. */
+    final boolean strikes(int[] candidates, int[] needed) {
+        int[] struck = struckBy(candidates);
+        for (int cell : scope) {
+            if ((needed[cell] & ~struck[cell]) != Digits.NONE) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Strikes into a scratch array, leaving only live candidates there, and tells whether there are any. */

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The scanners that a board of some level may use: its own techniques and, from Medium up, plain line totals. */
 final class Repertoire {
+    /** The floor of the scanners for what a clue rules out as a whole. */
+    static final int WHOLE_CLUE = 5;
+
     /** The tries for a clue that has no table at first, and how far a search has come before it spends them. */
     private static final int[] TRIES = {CellGroup.FEW_TRIES, 400_000, Combinations.BUDGET};
 
@@ -106,7 +109,7 @@ final class Repertoire {
     private void addOwn(CellGroup group) {
         for (int tier = 0; tier < (group.cells.length > 4 ? TRIES.length : 1); tier++) {
             int tries = TRIES[tier];
-            add(combinations(), Math.max(5, FLOORS[tier]), group.cells, (candidates, found) -> {
+            add(combinations(), Math.max(WHOLE_CLUE, FLOORS[tier]), group.cells, (candidates, found) -> {
                 Fillings table = table(group, candidates, tries);
                 if (table != null) {
                     findForClue(table, original ? board.placed : candidates, found);

@@ -7,8 +7,6 @@ import brassatlas.proof.Checker;
 import brassatlas.proof.Measure;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
-import brassatlas.proof.Subject;
-import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -19,6 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What a hint starts from. Each array holds a digit set for every cell. */
 final class StartingBoard {
+    /** A step that led to what is known, with the candidates before it and the code by which it is remembered. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Told(Step step, int[] before, String code) {
+        boolean removesAny(int[] candidates) {
+            return !step.within(candidates).removals().isEmpty();
+        }
+    }
+
     final Puzzle puzzle;
     final int size;
     final Values values;
@@ -35,9 +41,6 @@ final class StartingBoard {
     /** Less what earlier hints proved. */
     final int[] known;
 
-    /** What earlier hints alone left each cell. */
-    final int[] recalled;
-
     /** The player's notes. */
     final int[] notes;
 
@@ -47,30 +50,42 @@ final class StartingBoard {
     /** The remembered steps that the checker accepts and that still remove something, a code for each group. */
     final List<String> remembered = new ArrayList<>();
 
+    /** Those steps in order, which lead from {@link #sighted} to {@link #known}. */
+    final List<Told> told = new ArrayList<>();
+
+    /** The codes of steps that no pattern explains on this board. A hint may not rest on them. */
+    final List<String> unexplained = new ArrayList<>();
+
     private final LinePart.@Nullable Amounts[] cellSums;
     private final LinePart.@Nullable Amounts[] cellProducts;
 
     /** A board in play. A remembered step that does not follow is dropped, so no premise is ever taken on trust. */
     StartingBoard(Puzzle puzzle, Grid digits, List<Integer> noted, List<String> proved, Checker checker) {
-        this(puzzle, digits, Candidates.of(digits));
+        this(puzzle, digits);
         for (int cell = 0; cell < placed.length; cell++) {
-            if (isPlaced(cell)) {
-                Step sighting =
-                        new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, placed[cell]), List.of(), List.of());
-                sighting.removing(checker.removable(sighting, sighted)).applyTo(sighted);
-            } else if (noted.get(cell) != Digits.NONE) {
+            if (!isPlaced(cell) && noted.get(cell) != Digits.NONE) {
                 notes[cell] = noted.get(cell) & all;
                 unnoted[cell] = all & ~noted.get(cell);
             }
         }
-        System.arraycopy(sighted, 0, known, 0, known.length);
         for (String code : proved) {
             recall(code, checker);
         }
     }
 
-    /** A position whose candidates are all on show, as in a drill. */
-    StartingBoard(Puzzle puzzle, Grid digits, int[] candidates) {
+    /** A drill's position, whose candidates are on show as notes, with the checked steps that led to them. */
+    StartingBoard(Puzzle puzzle, Grid digits, int[] candidates, List<Step> trail) {
+        this(puzzle, digits);
+        for (int cell = 0; cell < placed.length; cell++) {
+            notes[cell] = candidates[cell];
+            // A digit that has only just been placed may not have left its lines yet.
+            sighted[cell] |= candidates[cell];
+            known[cell] = sighted[cell];
+        }
+        trail.forEach(step -> tell(step.within(known), ""));
+    }
+
+    private StartingBoard(Puzzle puzzle, Grid digits) {
         this.puzzle = puzzle;
         size = puzzle.size();
         values = puzzle.values();
@@ -79,10 +94,22 @@ final class StartingBoard {
         all = Digits.upTo(size);
         placed = Candidates.of(digits);
         sighted = placed.clone();
-        known = candidates.clone();
-        recalled = placed.clone();
-        notes = new int[candidates.length];
-        unnoted = new int[candidates.length];
+        for (int cell = 0; cell < placed.length; cell++) {
+            if (isPlaced(cell)) {
+                see(cell, placed[cell], sighted);
+            }
+        }
+        known = sighted.clone();
+        notes = new int[placed.length];
+        unnoted = new int[placed.length];
+    }
+
+    /** Takes a cell's digit from the other empty cells of its row and column. */
+    void see(int source, int digit, int[] candidates) {
+        for (int i = 0; i < 2 * size; i++) {
+            int cell = i < size ? source - source % size + i : (i - size) * size + source % size;
+            candidates[cell] &= cell == source || isPlaced(cell) ? all : ~digit;
+        }
     }
 
     /** What one cell can give to a total, for each digit set (halved) as far as it has been worked out. */
@@ -122,13 +149,19 @@ final class StartingBoard {
             }
             Step rest = step.within(known);
             if (!rest.removals().isEmpty() && checker.follows(rest, known)) {
-                rest.applyTo(known);
-                step.applyTo(recalled);
+                tell(rest, code);
                 useful = true;
             }
         }
         if (useful) {
             remembered.add(code);
+        }
+    }
+
+    private void tell(Step step, String code) {
+        if (!step.removals().isEmpty()) {
+            told.add(new Told(step, known.clone(), code));
+            step.applyTo(known);
         }
     }
 }

@@ -5,6 +5,7 @@ import brassatlas.proof.Hint;
 import brassatlas.proof.Limit;
 import brassatlas.proof.Outcome;
 import brassatlas.proof.Reasoning;
+import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
@@ -48,6 +49,7 @@ final class StepJoiner {
     private static boolean isPlain(HintStep step) {
         Argument argument = step.reasoning().argument();
         return step.supposition() == null
+                && step.picture().relies().isEmpty()
                 && step.reasoning().outcome() instanceof Outcome.Said
                 && (argument instanceof Argument.Parity
                         || (argument instanceof Argument.Ways ways
@@ -109,9 +111,16 @@ final class StepJoiner {
             }
             marks.remove(earlier);
             int removed = earlier.removed() | later.removed();
-            int kept = later.kept() == Digits.NONE ? earlier.kept() & ~removed : later.kept();
+            int kept = ~removed
+                    & (earlier.kept() == Digits.NONE || later.kept() == Digits.NONE
+                            ? earlier.kept() | later.kept()
+                            : earlier.kept() & later.kept());
+            removed |= (earlier.kept() | later.kept()) & ~kept;
             marks.add(new Hint.Mark(later.cell(), kept, removed, (earlier.faint() | later.faint()) & ~removed));
         }
+        List<Removal> relies = new ArrayList<>(one.relies());
+        two.relies()
+                .forEach(gone -> relies.add(new Removal(gone.cell(), gone.digits() & ~first.removedFrom(gone.cell()))));
         List<Step> proof = new ArrayList<>(first.proof());
         proof.addAll(second.proof());
         return new HintStep(
@@ -121,11 +130,13 @@ final class StepJoiner {
                 reasoning,
                 new HintStep.Picture(
                         both(one.cells(), two.cells()),
+                        both(one.named(), two.named()),
                         both(one.lines(), two.lines()),
                         marks,
                         one.sides(),
                         both(one.witnesses(), two.witnesses()),
-                        two.ghosts()),
+                        two.ghosts(),
+                        relies),
                 first.supposition(),
                 false,
                 first.weight(),

@@ -1,16 +1,16 @@
 package brassatlas.solver.hint;
 
 import brassatlas.proof.Argument;
-import brassatlas.proof.Candidates;
 import brassatlas.proof.Hint;
+import brassatlas.proof.Limit;
 import brassatlas.proof.Outcome;
 import brassatlas.proof.Reasoning;
+import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
-import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,11 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each chosen step its argument and picture. The digits that a trial plainly forces share one picture. */
 final class StepLayout {
-    /** A picture numbers at most this many cells that are forced in turn. */
-    private static final int MAX_FORCED = 5;
+    /** A picture shows at most this many cells that are forced in turn. */
+    private static final int MAX_FORCED = 3;
 
     private final StartingBoard board;
     private final List<HintStep> steps = new ArrayList<>();
+
+    /** Within a trial, the cells that are forced, while they wait for their picture. */
+    private final List<Hint.Mark> forced = new ArrayList<>();
 
     private StepLayout(StartingBoard board) {
         this.board = board;
@@ -30,96 +33,106 @@ final class StepLayout {
 
     static List<HintStep> of(StartingBoard board, List<ChosenStep> chosenSteps) {
         StepLayout laid = new StepLayout(board);
-        int[] candidates = board.known;
+        ProofSoFar soFar = new ProofSoFar(board);
         for (int i = 0; i < chosenSteps.size(); i++) {
             ChosenStep chosen = chosenSteps.get(i);
-            BeforeAndAfter change = new BeforeAndAfter(chosen, candidates);
+            boolean isLast = i == chosenSteps.size() - 1;
+            BeforeAndAfter change = new BeforeAndAfter(chosen, soFar, isLast);
             if (chosen.pattern() instanceof TrialPattern trial && !change.proof.isEmpty()) {
                 Step refuted = change.proof.get(0);
-                change.proof.set(
-                        0,
-                        new Step(
-                                refuted.technique(),
-                                refuted.subject(),
-                                refuted.removals(),
-                                laid.addTrial(trial, chosen, candidates)));
+                List<Step> consequences = laid.addTrial(trial, chosen, soFar.supposing(trial.cell, trial.digit));
+                change.proof.set(0, new Step(refuted.technique(), refuted.subject(), refuted.removals(), consequences));
             }
-            if (!change.proof.isEmpty() || i == chosenSteps.size() - 1) {
-                laid.add(chosen, change, new ArrayList<>(), null, chosen.folded(), change.proof);
+            if (!change.proof.isEmpty() || isLast) {
+                laid.add(chosen, change, List.of(), null, chosen.folded());
             }
-            candidates = change.after;
+            soFar.take(change.gives);
         }
         return StepJoiner.joined(laid.steps);
     }
 
     /** Adds the supposition and its consequences, and gives their proof. */
-    private List<Step> addTrial(TrialPattern trial, ChosenStep chosen, int[] start) {
+    private List<Step> addTrial(TrialPattern trial, ChosenStep chosen, ProofSoFar soFar) {
         Argument.Suppose suppose = new Argument.Suppose(trial.cell, board.value(Digits.lowest(trial.digit)));
-        List<Hint.Mark> ghosts =
-                new ArrayList<>(List.of(new Hint.Mark(trial.cell, trial.digit, Digits.NONE, Digits.NONE)));
         List<Integer> cell = List.of(trial.cell);
         addPlain(
                 suppose,
-                new HintStep.Picture(cell, List.of(), List.of(), List.of(), List.of(), List.copyOf(ghosts)),
+                new HintStep.Picture(
+                        cell, cell, List.of(), List.of(), List.of(), List.of(), List.copyOf(soFar.ghosts), List.of()),
                 suppose,
                 chosen);
-        List<Step> proof = new ArrayList<>();
-        int[] candidates = trial.supposed(start);
-        List<Integer> forced = new ArrayList<>();
+
         for (ChosenStep consequence : chosen.consequences()) {
-            BeforeAndAfter change = new BeforeAndAfter(consequence, candidates);
-            if (change.proof.isEmpty() || Candidates.emptyCell(candidates) != Subject.NO_CELL) {
+            if (consequence.pattern() instanceof PlacedDigit placed) {
+                force(placed.source, soFar);
+            }
+            BeforeAndAfter change = new BeforeAndAfter(consequence, soFar, true);
+            boolean isDeadEnd = change.decided != Subject.NO_CELL && change.digit == Digits.NONE;
+            boolean isPlain = consequence.pattern() instanceof PlacedDigit && !isDeadEnd;
+            if (change.proof.isEmpty()) {
                 continue;
             }
-            proof.addAll(change.proof);
-            int decided = change.decided();
-            if (!(consequence.pattern() instanceof PlacedDigit)
-                    || (decided != Subject.NO_CELL && change.after[decided] == Digits.NONE)) {
-                addForced(forced, candidates, ghosts, suppose, chosen);
-                add(consequence, change, ghosts, suppose, chosen.folded(), List.of());
-            } else {
-                int[] before = candidates;
-                forced.addAll(Cells.where(
-                        consequence.pattern().scope,
-                        at -> Digits.isSingle(change.after[at]) && change.after[at] != before[at]));
-                if (forced.size() >= MAX_FORCED) {
-                    addForced(forced, change.after, ghosts, suppose, chosen);
+
+            soFar.take(change.proof);
+            if (isPlain) {
+
+                change.proof.get(0).removals().forEach(removal -> force(removal.cell(), soFar));
+            }
+            if (!isPlain || forced.size() >= MAX_FORCED) {
+                addForced(soFar, suppose, chosen);
+            }
+            if (!isPlain) {
+                add(consequence, change, soFar.ghosts, suppose, chosen.folded());
+                if (change.digit != Digits.NONE) {
+                    soFar.draw(change.decided, change.digit);
                 }
             }
-            candidates = change.after;
+            if (isDeadEnd) {
+                break;
+            }
         }
-        return proof;
+        return soFar.consequences;
     }
 
-    private void addForced(
-            List<Integer> forced,
-            int[] candidates,
-            List<Hint.Mark> ghosts,
-            Argument.Suppose suppose,
-            ChosenStep trial) {
-        if (forced.isEmpty()) {
-            return;
+    /** Draws the digit of a cell that has one candidate, unless it is on show. */
+    private void force(int cell, ProofSoFar soFar) {
+        int digit = soFar.candidates[cell];
+        if (Digits.isSingle(digit) && soFar.shown(List.of())[cell] == board.all) {
+            int sight = soFar.sight()[cell] | digit;
+            forced.add(new Hint.Mark(cell, digit, board.sighted[cell] & ~sight, sight & ~digit));
+            soFar.draw(cell, digit);
         }
+    }
+
+    private void addForced(ProofSoFar soFar, Argument.Suppose suppose, ChosenStep trial) {
+        List<Integer> cells = new ArrayList<>();
+        forced.forEach(mark -> cells.add(mark.cell()));
         List<Integer> values = new ArrayList<>();
         List<Integer> witnesses = new ArrayList<>();
-        for (int cell : forced) {
-            values.addAll(board.values(candidates[cell]));
-            for (Hint.Mark ghost : ghosts) {
-                if (Line.shared(board.size, cell, ghost.cell())
-                        && (board.known[cell] & ghost.kept()) != Digits.NONE
-                        && !witnesses.contains(ghost.cell())) {
-                    witnesses.add(ghost.cell());
-                }
-            }
-            ghosts.add(new Hint.Mark(cell, candidates[cell], Digits.NONE, Digits.NONE));
+        List<Removal> relies = new ArrayList<>();
+        for (Hint.Mark mark : forced) {
+            int[] shown = soFar.shown(cells.subList(values.size(), cells.size()));
+            witnesses.addAll(
+                    Sightings.ofCell(board, shown, mark.cell(), board.all & ~mark.kept() & ~mark.faint()).witnesses);
+            values.addAll(board.values(mark.kept()));
+            relies.add(new Removal(mark.cell(), mark.faint()));
         }
-        List<Integer> cells = List.copyOf(forced);
+        if (!cells.isEmpty()) {
+            addPlain(
+                    new Argument.Forced(cells, values),
+                    new HintStep.Picture(
+                            cells,
+                            cells,
+                            List.of(),
+                            List.copyOf(forced),
+                            List.of(),
+                            Cells.where(Cells.upTo(board.placed.length), witnesses::contains),
+                            List.copyOf(soFar.ghosts),
+                            relies),
+                    suppose,
+                    trial);
+        }
         forced.clear();
-        addPlain(
-                new Argument.Forced(cells, values),
-                new HintStep.Picture(cells, List.of(), List.of(), List.of(), witnesses, List.copyOf(ghosts)),
-                suppose,
-                trial);
     }
 
     private void addPlain(Argument argument, HintStep.Picture picture, Argument.Suppose suppose, ChosenStep trial) {
@@ -139,30 +152,25 @@ final class StepLayout {
     private void add(
             ChosenStep chosen,
             BeforeAndAfter change,
-            List<Hint.Mark> ghosts,
+            List<Hint.Mark> earlier,
             Argument.@Nullable Suppose suppose,
-            boolean folded,
-            List<Step> proof) {
-        Reasoning reasoning = change.reasoning(ghosts);
-        List<Hint.Mark> earlier = List.copyOf(ghosts);
-        int decided = change.decided();
-        if (decided != Subject.NO_CELL && change.after[decided] != Digits.NONE) {
-            ghosts.add(new Hint.Mark(decided, change.after[decided], Digits.NONE, Digits.NONE));
+            boolean folded) {
+        Reasoning reasoning = change.reasoning();
+        List<Hint.Mark> ghosts = new ArrayList<>(earlier);
+        if (change.digit != Digits.NONE) {
+            ghosts.add(new Hint.Mark(change.decided, change.digit, Digits.NONE, Digits.NONE));
         }
-        Technique technique = suppose != null
-                ? Technique.TRIAL
-                : chosen.pattern().step(chosen.premises()).technique();
         HintStep step = new HintStep(
-                technique,
+                suppose != null ? Technique.TRIAL : change.technique(),
                 track(chosen),
                 chosen.pattern().clues(),
                 reasoning,
-                change.picture(List.copyOf(ghosts)),
+                change.picture(reasoning, ghosts),
                 suppose,
                 folded,
                 chosen.weight(),
-                proof);
-        steps.addAll(inTwoSentences(step, earlier));
+                change.proof);
+        steps.addAll(inTwoSentences(step, List.copyOf(earlier)));
     }
 
     /** Where a list of ways, a reason and an outcome would make three sentences, the list has a step of its own. */
@@ -184,8 +192,11 @@ final class StepLayout {
         List<Integer> cells = lead.clue().cells();
         List<Hint.Mark> marks = new ArrayList<>(step.picture().marks());
         marks.removeIf(mark -> !cells.contains(mark.cell()));
+        List<Removal> relies = new ArrayList<>(step.picture().relies());
+        relies.removeIf(removal -> !cells.contains(removal.cell()));
+        List<Integer> named = lead.limit() instanceof Limit.OneCell one ? List.of(one.cell()) : List.of();
         HintStep.Picture listed = new HintStep.Picture(
-                cells, List.of(), marks, List.of(), step.picture().witnesses(), ghosts);
+                cells, named, List.of(), marks, List.of(), step.picture().witnesses(), ghosts, relies);
         return List.of(
                 step.saying(new Reasoning(lead, reasoning.sum(), new Outcome.Said()), listed, List.of()),
                 step.saying(new Reasoning(rest, List.of(), reasoning.outcome()), step.picture(), step.proof()));

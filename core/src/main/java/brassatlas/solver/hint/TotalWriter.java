@@ -5,6 +5,8 @@ import brassatlas.proof.Measure;
 import brassatlas.proof.Term;
 import brassatlas.proof.Way;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Operation;
+import brassatlas.text.SumWords;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,7 +51,7 @@ final class TotalWriter {
                     total.use == LineTotal.Use.LEAST);
         }
         return new Argument.Total(
-                band.lines(), multiplies, multiplies ? lineProduct() : band.total(), overshoots(), aside());
+                band.lines(), multiplies, multiplies ? lineProduct() : band.total(), overshoots(), aside(), share());
     }
 
     List<Term> sum() {
@@ -76,7 +78,7 @@ final class TotalWriter {
             sum.add(Term.of(i == 0 ? Term.Sign.NONE : Term.Sign.TIMES, Term.Role.TOTAL, amount, List.of()));
         }
         sum.addAll(terms);
-        Term result = result();
+        Term result = result(true);
         if (result.amounts().isEmpty() && result.shape() == Term.Shape.ONE_OF) {
             return sum;
         }
@@ -96,11 +98,69 @@ final class TotalWriter {
                 && Cells.digitsIn(total.own.inside, needed) == Digits.NONE;
     }
 
+    /** The ways that the total leaves to its own cells within the lines; none where there are too many. */
+    List<Way> ownWays() {
+        Fillings own = Objects.requireNonNull(total.own.table);
+        int[] fillings = total.own.fillings(premises, allowed());
+        if (total.own.inside.length == own.cells.length) {
+            return ways(own, fillings, CluePattern.FEW_WAYS);
+        }
+        List<Way> ways = new ArrayList<>();
+        for (int i = 0; i < fillings.length && ways.size() <= CluePattern.FEW_WAYS; i++) {
+            List<Integer> values = new ArrayList<>();
+            for (int cell : total.own.inside) {
+                values.addAll(total.board.values(own.digit(fillings[i], Cells.indexOf(own.cells, cell))));
+            }
+            Collections.sort(values);
+            Way way = new Way(band.measure() == Measure.SUM ? Operation.ADD : Operation.MULTIPLY, values);
+            if (!ways.contains(way)) {
+                ways.add(way);
+            }
+        }
+        return ways.size() > CluePattern.FEW_WAYS ? List.of() : ways;
+    }
+
+    /** Null where the result is one cell, or where a list of its clue's ways says it all. */
+    private Argument.@Nullable Share share() {
+        Fillings own = total.own.table;
+        if (own == null || overshoots()) {
+            return null;
+        }
+        Term made = result(false);
+        boolean narrowed = total.use == LineTotal.Use.EXACT
+                && made.amounts().size() < results().size();
+        boolean isWhole = total.own.inside.length == own.cells.length;
+        return (isWhole && !narrowed && !ownWays().isEmpty())
+                        || (made.amounts().isEmpty() && made.shape() == Term.Shape.ONE_OF)
+                ? null
+                : new Argument.Share(made, narrowed, ownWays());
+    }
+
+    /** All that the arithmetic leaves, whether or not its own part can make it. */
+    private List<Long> results() {
+        List<Long> results = List.of(number(band.total()));
+        for (LinePart part : others) {
+            List<Long> next = new ArrayList<>();
+            for (int amount : part.amounts(premises)) {
+                long taken = number(amount);
+                for (long left : results) {
+                    long rest = multiplies ? left / taken : left - taken;
+                    if ((!multiplies || left % taken == 0) && !next.contains(rest)) {
+                        next.add(rest);
+                    }
+                }
+            }
+            results = next;
+        }
+        return results;
+    }
+
     private Argument.@Nullable Aside aside() {
         Fillings own = total.own.table;
         if (own != null) {
-            List<Way> ways = ways(own, total.own.fillings(premises, allowed()), CluePattern.FEW_WAYS);
-            return overshoots() || ways.isEmpty() ? null : new Argument.Aside(own.group.clue, ways, true);
+            return overshoots() || share() != null || ownWays().isEmpty()
+                    ? null
+                    : new Argument.Aside(own.group.clue, ownWays(), true);
         }
         List<LinePart> worked = new ArrayList<>(others);
         worked.removeIf(part -> part.table == null || part.isEvident());
@@ -158,7 +218,8 @@ final class TotalWriter {
         };
     }
 
-    private Term result() {
+    /** With {@code all}, it has the results that its own part cannot make too, where they are few enough to write. */
+    private Term result(boolean all) {
         int left = total.count(band.total()) - taken();
         List<Long> exact = List.of((long) left);
         List<Integer> cells = Cells.list(total.own.inside);
@@ -170,6 +231,10 @@ final class TotalWriter {
         };
         if (multiplies || total.use == LineTotal.Use.EXACT) {
             exact = numbers(total.own.amounts(premises), allowed());
+        }
+        if (all && total.use == LineTotal.Use.EXACT && results().size() <= SumWords.MAX_AMOUNTS) {
+            exact = new ArrayList<>(results());
+            Collections.sort(exact);
         }
         return new Term(
                 Term.Sign.EQUALS,

@@ -44,6 +44,11 @@ final class TrialPattern extends Pattern {
     }
 
     @Override
+    List<Integer> named(int[] needed) {
+        return List.of(cell);
+    }
+
+    @Override
     Argument argument(int[] premises, int[] needed) {
         return new Argument.Refuted(cell, board.value(Digits.lowest(digit)));
     }

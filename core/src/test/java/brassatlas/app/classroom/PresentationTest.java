@@ -11,7 +11,6 @@ import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Signs;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -43,21 +42,20 @@ class PresentationTest {
                 .isTrue();
         assertThat(seen)
                 .map(Presentation.Slide::words)
-                .map(Supplier::get)
                 .anyMatch(words -> words.contains("divide (:)"))
                 .noneMatch(words -> words.contains("÷"));
-        assertThat(presentation.slide().title().get()).isEqualTo("Mathrax");
+        assertThat(presentation.slide().title()).isEqualTo("Mathrax");
     }
 
     @Test
     void backShowsTheSameSlideAndADarkScreenSwallowsOneClick() {
         Presentation.Slide pointer = press("ArrowRight").slide();
         press("ArrowRight");
-        assertThat(press("PageUp").slide()).isSameAs(pointer);
+        assertThat(press("PageUp").slide()).usingRecursiveComparison().isEqualTo(pointer);
 
         assertThat(press(".").isBlank()).isTrue();
         assertThat(press("PageDown").isBlank()).isFalse();
-        assertThat(presentation.slide()).isSameAs(pointer);
+        assertThat(presentation.slide()).usingRecursiveComparison().isEqualTo(pointer);
     }
 
     @Test
@@ -68,11 +66,11 @@ class PresentationTest {
             press("PageDown");
         }
 
-        assertThat(press("PageUp").slide()).isSameAs(last);
-        assertThat(last.title().get()).isEqualTo("Solved");
+        assertThat(press("PageUp").slide()).usingRecursiveComparison().isEqualTo(last);
+        assertThat(last.title()).isEqualTo("Solved");
         assertThat(press("PageDown").exercise()).isOne();
         presentation.choose(0);
-        assertThat(presentation.slide().title().get()).isEqualTo("Calcudoku");
+        assertThat(presentation.slide().title()).isEqualTo("Calcudoku");
     }
 
     private Presentation press(String key) {

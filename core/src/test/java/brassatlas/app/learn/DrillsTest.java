@@ -64,7 +64,7 @@ class DrillsTest {
     @Test
     void rewordingAsksForTheSameDrillAndMissAgainAndCountsNothing() {
         crossOut(true);
-        Walkthrough before = drills.steps().orElseThrow();
+        Hint.Explanation before = drills.steps().orElseThrow().step();
         Puzzle puzzle = drills.board().orElseThrow().puzzle();
 
         drills.reword();
@@ -72,10 +72,7 @@ class DrillsTest {
 
         assertThat(drills.stage()).isEqualTo(Drills.Stage.MISSED);
         assertThat(drills.board().orElseThrow().puzzle()).isEqualTo(puzzle);
-        assertThat(drills.steps().orElseThrow())
-                .isNotSameAs(before)
-                .extracting(Walkthrough::step)
-                .isEqualTo(before.step());
+        assertThat(drills.steps().orElseThrow().step()).isNotSameAs(before).isEqualTo(before);
         assertThat(drills.solved()).isZero();
     }
 

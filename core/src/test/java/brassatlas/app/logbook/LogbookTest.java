@@ -182,7 +182,7 @@ class LogbookTest {
 
     private static Hint hint(Technique technique, int cell) {
         Hint.Explanation step =
-                Hint.Explanation.inWords(technique, Game.CALCUDOKU, "", "", List.of(), List.of(), List.of(), false);
+                Hint.Explanation.inWords(technique, Game.CALCUDOKU, "", "", List.of(), List.of(), List.of());
         return new Hint("", List.of(), List.of(step), new Hint.Conclusion(Hint.Kind.ENTER_DIGIT, cell, 1), List.of());
     }
 

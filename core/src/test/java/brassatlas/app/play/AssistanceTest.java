@@ -43,7 +43,7 @@ class AssistanceTest {
         for (int press = 0; press < 30; press++) {
             screen.run(HINT);
         }
-        assertThat(screen.hint().isOnLastStep()).isTrue();
+        assertThat(screen.hint().walk().canTurn(1)).isFalse();
         assertThat(screen.liveBoard.canUndo()).isFalse();
 
         int cell = screen.cellsWith(Tone.TARGET).get(0);

@@ -31,11 +31,11 @@ class HintLengthTest {
     /** Each limit is about a tenth above the mean of these boards. */
     @ParameterizedTest
     @CsvSource({
-        "CALCUDOKU, 6, HARD, 1020, 66",
-        "MATHRAX, 6, HARD, 990, 104",
-        "CALCUDOKU, 9, EXPERT, 2480, 126",
-        "MATHRAX, 9, EXPERT, 2420, 82",
-        "CALCUDOKU, 7, MASTER, 1850, 292"
+        "CALCUDOKU, 6, HARD, 1080, 85",
+        "MATHRAX, 6, HARD, 1040, 138",
+        "CALCUDOKU, 9, EXPERT, 2660, 146",
+        "MATHRAX, 9, EXPERT, 2610, 116",
+        "CALCUDOKU, 7, MASTER, 2040, 302"
     })
     void aBoardAndItsLongestHintTakeFewWords(Game game, int size, Level level, int words, int longest) {
         List<int[]> boards = IntStream.range(0, BOARDS)

@@ -12,12 +12,13 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.text.Citation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
 /** A board played to its end by Hint and Apply alone, by someone who reads every step. */
-record HintedGame(List<Hint> hints, Grid digits) {
+public record HintedGame(List<Hint> hints, Grid digits) {
     /** Checks on the way that each hint makes one right change. The notes are changed as a player's would be. */
     static HintedGame of(Hints engine, Puzzle puzzle, Grid answer, int[] notes) {
         HintMemory memory = new HintMemory();
@@ -53,20 +54,29 @@ record HintedGame(List<Hint> hints, Grid digits) {
                 new int[proved.puzzle().cellCount()]);
     }
 
-    static int[] randomNotes(Puzzle puzzle, long seed) {
+    public static int[] randomNotes(Puzzle puzzle, long seed) {
         return new Random(seed)
                 .ints(puzzle.cellCount())
                 .map(bits -> bits & Digits.upTo(puzzle.size()))
                 .toArray();
     }
 
-    static int[] fullNotes(Puzzle puzzle) {
+    public static int[] fullNotes(Puzzle puzzle) {
         return Candidates.of(Grid.empty(puzzle.size()));
     }
 
+    /** With its Whys closed. Each cited digit counts as a word. */
     static int words(Hint hint) {
         StringBuilder text = new StringBuilder(hint.pointer());
-        hint.steps().forEach(step -> text.append(" " + step.headline() + " " + step.sumText() + " " + step.sentence()));
+        List<Integer> shown = Hint.unfolded(hint.steps());
+        for (int place : shown) {
+            Hint.Explanation step = hint.steps().get(place);
+            text.append(" " + step.headline() + " " + step.sumText() + " " + step.sentence());
+            for (Citation citation : Citation.of(hint.steps(), shown, place)) {
+                text.append(" 0".repeat(Digits.count(citation.digits())) + " " + citation.words()
+                        + (citation.proof().isEmpty() ? "" : " Why"));
+            }
+        }
         return text.toString().split(" +", -1).length;
     }
 

@@ -59,30 +59,17 @@ class HintsTest {
                                 && step.lines().size() == 1));
         assertThat(game.steps())
                 .filteredOn(step -> step.technique() == Technique.LINE_ARRANGEMENTS)
-                .allMatch(step -> step.headline().matches("(Naked|Hidden) (pair|triple|quad)|Combinations"));
-        assertThat(game.steps()).noneMatch(step -> step.sentence().matches("(.*\\. ){2}.*"));
-        assertThat(game.steps())
-                .noneMatch(step -> step.sentence().matches("Earlier .* only (\\d+)\\. So .* is \\1\\."));
+                .allMatch(step -> step.headline().matches("(Naked|Hidden) (pair|triple|quad)|Naked and hidden sets"));
+        assertThat(game.steps()).noneMatch(step -> step.sentence().matches("(.*\\. ){3}.*"));
         assertThat(game.hints())
                 .noneMatch(hint -> hint.steps().get(hint.steps().size() - 1).folded());
     }
 
     @Property(tries = 60, seed = "2")
-    void noCandidateIsRemovedTwiceAndNoLegHasMoreThanThreeSteps(@ForAll("dealt") Verdict.Proved proved) {
-        int[] gone = new int[proved.puzzle().cellCount()];
+    void noLegHasMoreThanThreeSteps(@ForAll("dealt") Verdict.Proved proved) {
         for (Hint hint : HintedGame.withoutNotes(hints, proved).hints()) {
-            int[] before = gone.clone();
-            for (Hint.Explanation step : hint.steps()) {
-                for (Step proof : CertificateCode.read(step.progress().proof())
-                        .map(Certificate::steps)
-                        .orElse(List.of())) {
-                    for (Removal removal : proof.removals()) {
-                        assertThat(removal.digits() & before[removal.cell()]).isZero();
-                        gone[removal.cell()] |= removal.digits();
-                    }
-                }
-            }
             assertThat(hint.steps().stream()
+                            .filter(step -> !step.folded())
                             .collect(Collectors.groupingBy(
                                     step -> step.progress().leg(), Collectors.counting()))
                             .values())
@@ -191,11 +178,13 @@ class HintsTest {
         Map<String, Game> tracks = new HashMap<>();
         HintedGame.withoutNotes(hints, DealtPuzzles.deal(Recipe.of(Game.SEALED, 6, Level.EASY), 1))
                 .steps()
-                .forEach(step -> tracks.put(step.title(), step.track()));
+                .forEach(step -> tracks.put(
+                        step.sentence().matches(".*(diagonal|Opposite|seal).*")
+                                ? "seal"
+                                : step.sentence().contains("rest of") ? "cage" : "",
+                        step.track()));
 
-        assertThat(tracks)
-                .containsEntry("Original seal combinations", Game.MATHRAX)
-                .containsEntry("Original cage combinations", Game.CALCUDOKU);
+        assertThat(tracks).containsEntry("seal", Game.MATHRAX).containsEntry("cage", Game.CALCUDOKU);
     }
 
     @Test

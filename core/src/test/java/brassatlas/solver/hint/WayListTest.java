@@ -21,7 +21,7 @@ class WayListTest {
         candidates[2] = Digits.of(3);
         candidates[8] = Digits.of(2);
         candidates[14] = Digits.of(5);
-        StartingBoard ground = new StartingBoard(puzzle, puzzle.givens(), candidates);
+        StartingBoard ground = new StartingBoard(puzzle, puzzle.givens(), candidates, List.of());
         CellGroup piece = new CellGroup(tenPlus, puzzle.clues().indexOf(tenPlus), tenPlus.cells(), 6, new HintWork());
 
         Argument.Ways ways = new WayList(ground, piece.fillings(ground, candidates, CellGroup.FEW_TRIES))

@@ -1,28 +1,79 @@
 package brassatlas.web.board;
 
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Walkthrough;
 import brassatlas.proof.Hint;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Signs;
+import brassatlas.text.Citation;
+import brassatlas.text.HintPanelWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Icon;
+import java.util.List;
 
 /** One step of an explanation beside its board, as hints, drills, lessons and reviews all show it. */
-public record ExplanationNodes(Hint.Explanation step, Signs signs) {
-    /** The sum over the sentence. */
+public record ExplanationNodes(Walkthrough walk, Signs signs) {
+    /** The sum over the sentence, between what an open Why is about and what the step cites. */
     public Node view() {
-        return div("explanation", sum(), sentence());
+        return div("explanation", question(), sum(), sentence(), citations());
+    }
+
+    /** Within a Why, the fact that is being proved. It is the way back. */
+    public Node question() {
+        return walk.question()
+                .map(citation -> button(
+                                "citation question",
+                                walk::closeWhy,
+                                Icon.BACK.node(),
+                                span("", citation.question()),
+                                digits(citation))
+                        .named(HintPanelWords.backFrom(citation.spoken(walk.puzzle())))
+                        .key("why " + walk.depth())
+                        .focusOnArrival())
+                .orElse(nothing());
+    }
+
+    public Node citations() {
+        List<Citation> citations = walk.citations();
+        Node lines = div("citations").key("cited " + walk.depth());
+        for (int i = 0; i < citations.size(); i++) {
+            lines.add(citation(citations.get(i), i));
+        }
+        return citations.isEmpty() ? nothing() : lines;
+    }
+
+    private Node citation(Citation citation, int index) {
+        if (citation.proof().isEmpty()) {
+            return element("p", "citation", digits(citation), span("", citation.words()));
+        }
+        Node why = element("span", "why", span("", translated(HintPanelWords.WHY)), Icon.FORWARD.node());
+        Node line = button("citation", () -> walk.why(index), digits(citation), span("", citation.words()), why)
+                .named(HintPanelWords.why(citation.spoken(walk.puzzle())));
+        return walk.isBackFrom(index) ? line.focusOnArrival() : line;
+    }
+
+    private Node digits(Citation citation) {
+        return element("span", citation.namesWhatIsLeft() ? "cited" : "cited gone")
+                .addEach(
+                        Digits.list(citation.digits()),
+                        digit -> element("b", "", walk.puzzle().values().text(digit)));
     }
 
     public Node sentence() {
-        return paragraph("", signs.applyTo(step.sentence()));
+        return paragraph("", signs.applyTo(walk.step().sentence()));
     }
 
     /** Each part has the colour and the shape of its badge on the board. */
     public Node sum() {
+        Hint.Explanation step = walk.step();
         return when(
                 !step.sum().isEmpty(),
                 () -> element("p", step.sumText().length() > 24 ? "sum long" : "sum")

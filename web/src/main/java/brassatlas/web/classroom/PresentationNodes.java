@@ -2,11 +2,9 @@ package brassatlas.web.classroom;
 
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
-import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
@@ -29,6 +27,9 @@ import java.util.List;
 final class PresentationNodes {
     /** Longer words take smaller type, so that they still fit beside the board. */
     private static final int SHORT_WORDS = 150;
+
+    /** A cited fact takes the room of about so many letters. */
+    private static final int CITATION = 40;
 
     private final Presentation presentation;
     private final Runnable close;
@@ -63,19 +64,24 @@ final class PresentationNodes {
                         .state("aria-disabled", exercise + 1 == all.size()),
                 span("spread", ""),
                 Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), close));
+        boolean wordy = slide.words().length()
+                        + CITATION
+                                * slide.walk()
+                                        .map(walk -> walk.citations().size() + Math.min(1, walk.depth()))
+                                        .orElse(0)
+                > SHORT_WORDS;
         Node words = div(
-                slide.words().get().length() > SHORT_WORDS ? "presenting-words wordy" : "presenting-words",
-                heading(2, slide.title().get()),
-                slide.step()
-                        .map(step -> new ExplanationNodes(step, presentation.signs()).sum())
-                        .orElse(nothing()),
-                paragraph("", slide.words().get()));
+                wordy ? "presenting-words wordy" : "presenting-words",
+                heading(2, slide.title()),
+                slide.walk()
+                        .map(walk -> new ExplanationNodes(walk, presentation.signs()).view())
+                        .orElseGet(() -> paragraph("", slide.words())));
         Node steps = div(
                 "actions",
                 button("button", presentation::backward, translated(HintPanelWords.EARLIER)),
                 button("button primary", presentation::forward, translated(HintPanelWords.LATER))
                         .focusOnArrival());
-        Node board = cached(slide, () -> BoardNodes.still(slide.board(), translated(ClassWords.BOARD)));
+        Node board = BoardNodes.still(slide.board(), translated(ClassWords.BOARD));
         return element(
                         "main",
                         presentation.isBlank() ? "presenting blank" : "presenting",

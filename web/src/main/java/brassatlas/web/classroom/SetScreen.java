@@ -111,7 +111,9 @@ final class SetScreen implements Screen {
 
     @Override
     public void back() {
-        set.back();
+        if (!set.presentation().map(Presentation::closeWhy).orElse(false)) {
+            set.back();
+        }
     }
 
     @Override

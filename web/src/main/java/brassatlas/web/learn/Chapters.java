@@ -223,7 +223,7 @@ final class Chapters {
                 "card help-rule",
                 div(
                         "help-passage",
-                        heading(3, TechniqueWords.name(technique, Game.CALCUDOKU)),
+                        heading(3, TechniqueWords.formalName(technique, Game.CALCUDOKU)),
                         paragraph("", TechniqueWords.description(technique, Game.CALCUDOKU)),
                         paragraph("help-example", CalcudokuHelpWords.diagram(technique)),
                         link("help-more", Place.LEARN.route(technique.id()), translated(HelpWords.LEARN))),

@@ -15,10 +15,10 @@ import brassatlas.app.Host;
 import brassatlas.app.Next;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
+import brassatlas.app.Walkthrough;
 import brassatlas.app.learn.DrillBoard;
 import brassatlas.app.learn.Drills;
 import brassatlas.app.learn.Topic;
-import brassatlas.app.learn.Walkthrough;
 import brassatlas.input.Pointer;
 import brassatlas.proof.Hint;
 import brassatlas.puzzle.Digits;
@@ -139,7 +139,7 @@ record DrillNodes(Host host, Topic topic, Drills drills, Signs signs) {
                                 trying
                                         ? translated(LearnWords.NOW_YOU)
                                         : LessonWords.task(topic.technique(), topic.game()))
-                        : new ExplanationNodes(steps.step(), signs).view(),
+                        : new ExplanationNodes(steps, signs).view(),
                 when(!aside.isEmpty(), () -> paragraph("quiet", aside)));
         return element(
                         "section",

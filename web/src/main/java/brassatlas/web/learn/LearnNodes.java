@@ -8,7 +8,7 @@ import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Course;
-import brassatlas.app.learn.Walkthrough;
+import brassatlas.app.Walkthrough;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
 import brassatlas.web.dom.Node;

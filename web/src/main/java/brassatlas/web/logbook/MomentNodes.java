@@ -11,8 +11,8 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Walkthrough;
 import brassatlas.app.learn.Topic;
-import brassatlas.app.learn.Walkthrough;
 import brassatlas.app.logbook.ReplayPresenter;
 import brassatlas.game.Moment;
 import brassatlas.proof.Hint;
@@ -99,9 +99,9 @@ record MomentNodes(ReplayPresenter replay) {
                 div(
                         "stack",
                         when(
-                                walk.count() > 1,
+                                walk.count() > 1 || walk.depth() > 0,
                                 () -> paragraph("eyebrow", walk.step().headline())),
-                        new ExplanationNodes(walk.step(), replay.signs()).view()));
+                        new ExplanationNodes(walk, replay.signs()).view()));
     }
 
     private Node without(int index) {

@@ -128,7 +128,7 @@ final class ProgressTab implements LogbookTab {
                 .attr("style", "width:" + 85 * count.stalls() / stalls.get(0).stalls() + "%");
         return div(
                 "",
-                element("dt", "", TechniqueWords.name(count.technique(), count.track())),
+                element("dt", "", TechniqueWords.name(count.technique())),
                 element("dd", "", bar, text(String.valueOf(count.stalls()))));
     }
 

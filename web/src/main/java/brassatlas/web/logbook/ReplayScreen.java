@@ -87,7 +87,7 @@ public final class ReplayScreen implements Screen {
 
     @Override
     public void back() {
-        if (!replay.closeMoment()) {
+        if (!replay.back()) {
             leaveScreen();
         }
     }

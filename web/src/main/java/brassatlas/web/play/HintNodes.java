@@ -9,6 +9,8 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Route;
+import brassatlas.app.Walkthrough;
 import brassatlas.app.play.HintFlow;
 import brassatlas.input.Command;
 import brassatlas.proof.Hint;
@@ -17,6 +19,7 @@ import brassatlas.text.HintPanelWords;
 import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
+import java.util.List;
 
 /** Draws a {@link HintFlow} in the panel. */
 record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
@@ -41,38 +44,38 @@ record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
     }
 
     private PanelNodes.Contents explanation() {
-        Hint.Explanation step = flow.step();
-        int count = flow.steps().size();
-        int legs = flow.steps().get(count - 1).progress().leg() + 1;
-        ExplanationNodes nodes = new ExplanationNodes(step, signs);
+        Walkthrough walk = flow.walk();
+        Hint.Explanation step = walk.step();
+        int count = walk.count();
+        List<Hint.Explanation> all = flow.hint().steps();
+        int legs = walk.depth() > 0 ? 1 : all.get(all.size() - 1).progress().leg() + 1;
+        ExplanationNodes nodes = new ExplanationNodes(walk, signs);
+        Node name = link("panel-title", Route.lesson(step.technique(), step.track()), step.headline())
+                .attr("title", translated(HintPanelWords.LESSON));
         PanelNodes.Contents contents = PanelNodes.Contents.of(
+                nodes.question(),
                 div(
                         "step-head",
-                        paragraph("panel-title", step.headline()),
+                        name,
                         step.sum().isEmpty()
                                 ? span(
                                         "quiet",
                                         HintPanelWords.leg(step.progress().leg(), legs))
                                 : nodes.sum()),
                 nodes.sentence(),
-                div(
-                        "step-foot",
-                        link("", flow.lesson(), step.title()).attr("title", translated(HintPanelWords.LESSON)),
-                        when(
-                                flow.foldedCount() > 0 && flow.stepIndex() == 0,
-                                () -> button("", flow::unfold, HintPanelWords.unfold(flow.foldedCount())))));
-        contents.text().key("step " + flow.stepIndex());
+                nodes.citations());
+        contents.text().key("step " + walk.depth() + " " + walk.index());
         return contents.with(
-                when(count > 1, () -> turner(Icon.BACK, translated(HintPanelWords.EARLIER), -1, flow.stepIndex() > 0)),
-                span("quiet", HintPanelWords.position(flow.stepIndex(), count)),
-                when(count > 1, () -> turner(Icon.FORWARD, translated(HintPanelWords.LATER), 1, !flow.isOnLastStep())),
+                when(count > 1, () -> turner(Icon.BACK, translated(HintPanelWords.EARLIER), -1, walk.canTurn(-1))),
+                span("quiet", HintPanelWords.position(walk.index(), count)),
+                when(count > 1, () -> turner(Icon.FORWARD, translated(HintPanelWords.LATER), 1, walk.canTurn(1))),
                 span("spread", ""),
                 when(
                         flow.canNote(),
                         () -> button("button small note-leg", flow::note, translated(HintPanelWords.NOTE_THIS))),
                 panel.close(),
                 button(
-                        flow.isOnLastStep() ? "button small primary" : "button small",
+                        walk.depth() == 0 && !walk.canTurn(1) ? "button small primary" : "button small",
                         flow::apply,
                         translated(HintPanelWords.APPLY)));
     }

@@ -140,7 +140,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                         technique -> element(
                                 "li",
                                 "",
-                                link("", Route.lesson(technique, game), TechniqueWords.name(technique, game)),
+                                link("", Route.lesson(technique, game), TechniqueWords.formalName(technique, game)),
                                 paragraph("quiet", TechniqueWords.description(technique, game))));
         return Dialogs.of(
                 PuzzleWords.level(proved.level()),

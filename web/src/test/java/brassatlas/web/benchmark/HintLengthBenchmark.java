@@ -5,10 +5,12 @@ import brassatlas.engine.HintRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.proof.Deal;
 import brassatlas.proof.Hint;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.text.Citation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +23,7 @@ import java.util.function.ToDoubleFunction;
 final class HintLengthBenchmark {
     private static final int BOARDS = Integer.getInteger("boards", 12);
 
-    /** The words of each hint of one board: pointer, headings, sums and sentences. */
+    /** The words of each hint of one board: pointer, headings, sums, sentences and cited facts. */
     private record Lengths(List<Integer> hints) {
         double all() {
             return hints.stream().mapToInt(Integer::intValue).sum();
@@ -80,16 +82,22 @@ final class HintLengthBenchmark {
     }
 
     private static Lengths lengths(List<Hint> hints) {
-        return new Lengths(hints.stream()
-                .map(hint -> words(hint.pointer())
-                        + hint.steps().stream()
-                                .mapToInt(step -> words(step.headline() + " " + step.sumText() + " " + step.sentence()))
-                                .sum())
-                .toList());
+        return new Lengths(hints.stream().map(HintLengthBenchmark::words).toList());
     }
 
-    private static int words(String text) {
-        return text.strip().split("\\s+", -1).length;
+    /** With its Whys closed. Each cited digit counts as a word, and so does each Why. */
+    private static int words(Hint hint) {
+        StringBuilder text = new StringBuilder(hint.pointer());
+        List<Integer> shown = Hint.unfolded(hint.steps());
+        for (int place : shown) {
+            Hint.Explanation step = hint.steps().get(place);
+            text.append(" " + step.headline() + " " + step.sumText() + " " + step.sentence());
+            for (Citation citation : Citation.of(hint.steps(), shown, place)) {
+                text.append(" 0".repeat(Digits.count(citation.digits())) + " " + citation.words()
+                        + (citation.proof().isEmpty() ? "" : " Why"));
+            }
+        }
+        return text.toString().split(" +", -1).length;
     }
 
     private static double mean(List<Lengths> boards, ToDoubleFunction<Lengths> figure) {

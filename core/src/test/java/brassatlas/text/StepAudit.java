@@ -1,0 +1,268 @@
+package brassatlas.text;
+
+import brassatlas.proof.Argument;
+import brassatlas.proof.Candidates;
+import brassatlas.proof.Checker;
+import brassatlas.proof.Hint;
+import brassatlas.proof.Outcome;
+import brassatlas.proof.Step;
+import brassatlas.proof.Subject;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Combinations;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.solver.hint.HintStep;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Holds one step to what its reader can see: the board, the step's drawing and the facts that it cites. The checker
+ * does the reasoning, and it shares nothing with the search for hints.
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record StepAudit(
+        Puzzle puzzle, Grid digits, int[] notes, List<Hint.Explanation> steps, List<HintStep> proofs, int place) {
+    List<String> faults() {
+        List<String> faults = new ArrayList<>();
+        Hint.Explanation step = steps.get(place);
+        Argument argument = proofs.get(place).reasoning().argument();
+        for (Hint.Fact fact : step.facts()) {
+            Hint.Explanation source = steps.get(place - fact.last());
+            require(
+                    fact.last() > 0 && fact.marks().stream().allMatch(mark -> shows(source, mark)),
+                    "cites what its source does not show",
+                    faults);
+            require(
+                    fact.marks().stream().allMatch(mark -> shows(step, mark) || isGhost(step, mark.cell())),
+                    "does not draw a fact",
+                    faults);
+        }
+        if (argument instanceof Argument.Suppose || argument instanceof Argument.Refuted) {
+            return faults;
+        }
+        int[] left = reasoned(seen(step.facts(), false), true);
+        for (Hint.Mark mark : step.marks()) {
+            int others =
+                    mark.kept() == Digits.NONE || argument instanceof Argument.Crossing ? Digits.NONE : ~mark.kept();
+            int gone = mark.removed() | mark.faint();
+            require(
+                    isDeadEnd(left) || (left[mark.cell()] & (gone | others)) == Digits.NONE,
+                    "draws what does not follow",
+                    faults);
+            require(
+                    (notes[mark.cell()] & others & ~gone) == Digits.NONE || argument instanceof Argument.Forced,
+                    "leaves a note unmarked",
+                    faults);
+        }
+        require(concludes(seen(step.facts(), true)), "does not follow from its rings and facts", faults);
+        for (Hint.Fact fact : step.facts()) {
+            List<Hint.Fact> others = new ArrayList<>(step.facts());
+            others.remove(fact);
+            int[] without = seen(others, false);
+            require(!concludes(without) || isNeededByTheWords(fact, without), "cites idly", faults);
+        }
+        Matcher named = Pattern.compile("[Rr]ow (\\d+), column (\\d+)").matcher(step.sentence());
+        while (named.find()) {
+            int cell = (Integer.parseInt(named.group(1)) - 1) * puzzle.size() + Integer.parseInt(named.group(2)) - 1;
+            require(step.drawing().named().contains(cell), "names a cell that it does not mark", faults);
+        }
+        return faults;
+    }
+
+    /** The candidates that the digits on show and these facts leave; with {@code ringedOnly}, other digits bar nothing. */
+    private int[] seen(List<Hint.Fact> facts, boolean ringedOnly) {
+        int[] shown = Candidates.of(digits);
+        List<Hint.Mark> supposed =
+                isOutsideTrials() ? List.of() : steps.get(place - 1).drawing().ghosts();
+        supposed.forEach(ghost -> shown[ghost.cell()] = ghost.kept());
+        int[] left = shown.clone();
+        for (int cell = 0; cell < shown.length; cell++) {
+            if (Digits.isSingle(shown[cell])) {
+                bar(cell, shown[cell], ringedOnly, left);
+            }
+        }
+        facts.forEach(fact -> fact.marks().forEach(mark -> left[mark.cell()] &= ~mark.removed()));
+        if (proofs.get(place).reasoning().argument() instanceof Argument.Forced forced) {
+            for (int turn = 0; turn < forced.cells().size(); turn++) {
+                int cell = forced.cells().get(turn);
+                int[] before = left.clone();
+                bar(cell, Digits.isSingle(left[cell]) ? left[cell] : Digits.NONE, ringedOnly, left);
+                forced.cells().subList(0, turn).forEach(earlier -> left[earlier] = before[earlier]);
+                // Where two of them clash, the next step says so.
+                steps.get(place).marks().forEach(mark -> left[mark.cell()] |= before[mark.cell()] & mark.kept());
+            }
+        }
+        return left;
+    }
+
+    private void bar(int source, int digit, boolean ringedOnly, int[] left) {
+        boolean counts = !ringedOnly || steps.get(place).drawing().witnesses().contains(source);
+        for (int cell = 0; cell < left.length && counts; cell++) {
+            // A supposed digit loses its place only in the step that says so.
+            boolean isOpen = digits.digit(cell) == 0 && (isOutsideTrials() || !isGhost(steps.get(place - 1), cell));
+            left[cell] &= isOpen && cell != source && Line.shared(puzzle.size(), cell, source) ? ~digit : ~Digits.NONE;
+        }
+    }
+
+    /** What the step's own rule leaves, and with {@code drawing} the combinations of the clues that it draws too. */
+    private int[] reasoned(int[] candidates, boolean drawing) {
+        int[] left = candidates.clone();
+        Checker checker = Checker.of(puzzle);
+        HintStep own = proofs.get(place);
+        Argument argument = own.reasoning().argument();
+        boolean leadsIn = own.proof().isEmpty() && argument instanceof Argument.Ways && place + 1 < proofs.size();
+        List<Step> rules = new ArrayList<>(leadsIn ? proofs.get(place + 1).proof() : own.proof());
+        List<Clue> clues = new ArrayList<>(
+                own.technique() == Technique.ORIGINAL_COMBINATIONS || rules.isEmpty() ? own.clues() : List.of());
+        if (argument instanceof Argument.OnlyPlace only) {
+            Subject subject =
+                    Subject.ofLines(List.of(only.line()), Digits.of(numbers().indexOf(only.value()) + 1));
+            rules.add(new Step(Technique.ONLY_PLACE, subject, List.of(), List.of()));
+            clues.addAll(only.passedOver());
+        }
+        for (int cell : drawing ? steps.get(place).cells() : List.<Integer>of()) {
+            clues.addAll(puzzle.cluesAt(cell));
+        }
+        for (Clue clue : clues.stream().distinct().toList()) {
+            Subject subject = Subject.ofClues(List.of(puzzle.clues().indexOf(clue)));
+            rules.add(0, new Step(Technique.CURRENT_COMBINATIONS, subject, List.of(), List.of()));
+        }
+        for (Step rule : rules) {
+            rule.removing(checker.removable(rule, left)).applyTo(left);
+        }
+        return left;
+    }
+
+    /** Whether the digits that the step finds, and all that it removes, follow from these candidates. */
+    private boolean concludes(int[] candidates) {
+        int[] left = reasoned(candidates, false);
+        Outcome outcome = proofs.get(place).reasoning().outcome();
+        if (outcome instanceof Outcome.DeadEnd || isDeadEnd(left)) {
+            return isDeadEnd(left);
+        }
+        return steps.get(place).drawing().ghosts().stream().allMatch(ghost -> left[ghost.cell()] == ghost.kept())
+                && proofs.get(place).proof().stream()
+                        .flatMap(proof -> proof.removals().stream())
+                        .allMatch(removal -> (left[removal.cell()] & removal.digits()) == Digits.NONE);
+    }
+
+    /**
+     * The checker's rules are stronger than a sentence. So a fact is also needed where the words leave it to clear the
+     * cell that they decide, or where a clue that the step draws would have more ways to list without it.
+     */
+    private boolean isNeededByTheWords(Hint.Fact fact, int[] without) {
+        Outcome outcome = proofs.get(place).reasoning().outcome();
+        Hint.Explanation step = steps.get(place);
+        for (Hint.Mark mark : fact.marks()) {
+            List<Integer> gone = puzzle.values().list(mark.removed());
+            if ((outcome instanceof Outcome.Digit digit
+                            && digit.cell() == mark.cell()
+                            && !Collections.disjoint(digit.gone(), gone))
+                    || (outcome instanceof Outcome.Leaves leaves
+                            && leaves.cell() == mark.cell()
+                            && !leaves.lost().containsAll(gone))
+                    || (outcome instanceof Outcome.DeadEnd end && end.cell() == mark.cell())) {
+                return true;
+            }
+        }
+        SeenBoard board = new SeenBoard(puzzle, digits, digits, List.of());
+        int[] with = seen(step.facts(), false);
+        if (proofs.get(place).reasoning().argument() instanceof Argument.Claim claim && !holds(claim, without)) {
+            return true;
+        }
+        if (proofs.get(place).reasoning().argument() instanceof Argument.Bound bound) {
+            List<Integer> rest = bound.clue().cells().stream()
+                    .filter(cell -> !step.drawing().named().contains(cell))
+                    .toList();
+            return IntStream.rangeClosed(1, puzzle.size())
+                    .mapToObj(by ->
+                            new SeenBoard.Group("", '+', bound.amount() + (bound.atLeast() ? -by : by), rest, rest))
+                    .anyMatch(beyond -> !ways(board, beyond, without).isEmpty());
+        }
+        return board.groups.stream()
+                .filter(group -> step.cells().containsAll(group.cells()))
+                .anyMatch(group -> !ways(board, group, with).equals(ways(board, group, without)));
+    }
+
+    private boolean holds(Argument.Claim claim, int[] candidates) {
+        List<Integer> cells = claim.clue().cells();
+        boolean[] holds = {true};
+        Combinations.forEach(
+                claim.clue(),
+                puzzle.size(),
+                candidates,
+                Combinations.BUDGET,
+                filling -> holds[0] &= IntStream.range(0, filling.length)
+                        .filter(at -> claim.line().contains(puzzle.size(), cells.get(at)))
+                        .mapToObj(at -> puzzle.values().value(filling[at]))
+                        .toList()
+                        .containsAll(claim.values()));
+        return holds[0];
+    }
+
+    /** Each way as its numbers in the step's lines and those outside them, in no order. */
+    private Set<?> ways(SeenBoard board, SeenBoard.Group group, int[] candidates) {
+        List<Integer> shaded =
+                Subject.ofLines(steps.get(place).lines(), Digits.NONE).lineCells(puzzle.size());
+        return board
+                .fillings(
+                        group,
+                        Map.of(),
+                        (cell, number) -> board.numbersOf(candidates[cell]).contains(number))
+                .stream()
+                .map(filling -> IntStream.range(0, filling.size())
+                        .mapToObj(at -> List.of(
+                                shaded.contains(group.cells().get(at))
+                                        || steps.get(place)
+                                                .drawing()
+                                                .named()
+                                                .contains(group.cells().get(at)),
+                                filling.get(at)))
+                        .collect(Collectors.toSet()))
+                .collect(Collectors.toSet());
+    }
+
+    private List<Integer> numbers() {
+        return puzzle.values().list(Digits.upTo(puzzle.size()));
+    }
+
+    private boolean isOutsideTrials() {
+        return proofs.get(place).supposition() == null;
+    }
+
+    /** Whether a step draws these candidates as struck, or draws what stays without them. */
+    private static boolean shows(Hint.Explanation step, Hint.Mark fact) {
+        return Stream.concat(step.marks().stream(), step.drawing().ghosts().stream())
+                .anyMatch(mark -> mark.cell() == fact.cell()
+                        && (fact.removed()
+                                        & ~mark.removed()
+                                        & ~mark.faint()
+                                        & (mark.kept() == Digits.NONE ? ~Digits.NONE : mark.kept()))
+                                == Digits.NONE);
+    }
+
+    private static boolean isGhost(Hint.Explanation step, int cell) {
+        return step.drawing().ghosts().stream().anyMatch(ghost -> ghost.cell() == cell);
+    }
+
+    private static boolean isDeadEnd(int[] candidates) {
+        return Candidates.emptyCell(candidates) != Subject.NO_CELL;
+    }
+
+    private static void require(boolean holds, String fault, List<String> faults) {
+        if (!holds) {
+            faults.add(fault);
+        }
+    }
+}
