@@ -145,8 +145,7 @@ class SolverToolsIT extends BrowserTest {
         assertThat(tab.digits()).startsWith("000");
         assertThat(notes(0)).containsOnly("12");
 
-        Boards.fromMenu(tab, "Highlight");
-        tab.tap(tab.button("Colour cells")).drag(tab.cell(3), tab.cell(4));
+        tab.tap(tab.button("Highlight")).tap(tab.button("Colour cells")).drag(tab.cell(3), tab.cell(4));
         tab.tap(tab.role(AriaRole.GROUP, "Colours").getByRole(AriaRole.BUTTON).first());
         assertThat(tab.page().locator(".live .colour-1")).hasCount(2);
         tab.assertAccessible().tap(tab.button("Undo"));
@@ -167,7 +166,7 @@ class SolverToolsIT extends BrowserTest {
     }
 
     private void enterLoneNotes() {
-        touch(panel().locator("button:text-matches('^Enter (the lone|. lone|them all)')"));
+        touch(panel().locator("button:text-matches('one-note|^Enter them all')"));
     }
 
     private void touch(Locator target) {
