@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class HeldFinish {
     private @Nullable LiveBoard held;
 
-    /** Returns whether the live board is a finish that is left only for its replay or review. */
+    /** Returns whether the board is finished, and is left only for its replay or review. */
     public boolean hold(LiveBoard liveBoard, Route next) {
         boolean lookingBack = next.place() == Place.REPLAY || next.place() == Place.REVIEW;
         held = lookingBack && liveBoard.state() == LiveBoard.State.SOLVED ? liveBoard : null;

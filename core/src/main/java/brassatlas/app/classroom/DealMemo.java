@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** The deals of the set in hand, so that going from one of its screens to the next deals nothing twice. */
+/** The deals of the open set, so that going from one of its screens to the next deals nothing twice. */
 public final class DealMemo {
     private static final int MOST_KEPT = 2 * SetPlan.MOST_PUZZLES;
 

@@ -239,7 +239,7 @@ public final class LiveBoard {
         }
     }
 
-    /** Ends the live board. A chart's attempt with no move made is discarded. */
+    /** Closes the board. A chart's attempt with no move made is discarded. */
     public void leave() {
         if (left) {
             return;
@@ -316,7 +316,7 @@ public final class LiveBoard {
         return Optional.ofNullable(live.finish());
     }
 
-    /** Whether the finish on show was played in this live board, and is the board's first. */
+    /** Whether the finish on show was played since the board was opened, and is the board's first. */
     public boolean isFirstFinish() {
         return firstFinish;
     }

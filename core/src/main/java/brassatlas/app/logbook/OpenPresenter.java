@@ -41,7 +41,7 @@ public final class OpenPresenter {
 
     private @Nullable Puzzle unplayablePuzzle;
     private final List<Offer> offers = new ArrayList<>();
-    private @Nullable ImportFlow arrival;
+    private @Nullable ImportFlow importFlow;
     private final EngineCall engineCall;
     private boolean busy;
     /** Counts what has been opened or cancelled, so that a late reply is known for one. */
@@ -63,7 +63,7 @@ public final class OpenPresenter {
 
     /** What was said of the earlier text no longer holds. */
     public void type(String typed) {
-        if (arrival == null) {
+        if (importFlow == null) {
             cancel();
         }
         box.type(typed);
@@ -82,8 +82,8 @@ public final class OpenPresenter {
         return busy;
     }
 
-    public Optional<ImportFlow> arrival() {
-        return Optional.ofNullable(arrival);
+    public Optional<ImportFlow> importFlow() {
+        return Optional.ofNullable(importFlow);
     }
 
     /** Stops whatever is being checked, and clears the last outcome. */
@@ -94,10 +94,10 @@ public final class OpenPresenter {
         link = Optional.empty();
         unplayablePuzzle = null;
         offers.clear();
-        if (arrival != null) {
-            arrival.cancel();
+        if (importFlow != null) {
+            importFlow.cancel();
         }
-        arrival = null;
+        importFlow = null;
         engineCall.cancel();
     }
 
@@ -183,7 +183,7 @@ public final class OpenPresenter {
                 importedFile.saves(),
                 unlessStale(published -> {
                     busy = false;
-                    arrival = new ImportFlow(services, importedFile, published);
+                    importFlow = new ImportFlow(services, importedFile, published);
                 }),
                 refusing(() -> translated(ShellWords.NOT_LOADED)));
     }

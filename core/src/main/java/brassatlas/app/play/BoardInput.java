@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Turns pointers and digits into a selection, and into moves on a live board. */
+/** Turns pointers and digits into a selection, and into moves on the board. */
 public final class BoardInput {
     private final Services services;
     private final LiveBoard liveBoard;

@@ -28,7 +28,7 @@ final class LateRating {
         engineCall = new EngineCall(services);
     }
 
-    /** Gives a live board whose puzzle was examined without trials its true level, now or later. */
+    /** Gives a board whose puzzle was examined without trials its true level, now or later. */
     void settle(LiveBoard liveBoard) {
         Verdict.Proved proved = liveBoard.proved();
         if (proved.level() != Level.MASTER) {

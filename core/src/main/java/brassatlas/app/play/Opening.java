@@ -56,6 +56,6 @@ public sealed interface Opening {
         }
     }
 
-    /** The puzzle is proved, and its live board has begun. */
+    /** The puzzle is proved, and its board is open. */
     record Open(PlayPresenter play) implements Opening {}
 }

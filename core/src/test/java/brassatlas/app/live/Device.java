@@ -24,7 +24,7 @@ public final class Device {
     public final FakeStorage storage = new FakeStorage();
     public final FakeTime time = new FakeTime();
 
-    /** The rows are 1 to N, each shifted by one. A live board takes the answer on trust, so it need not be the only one. */
+    /** The rows are 1 to N, each shifted by one. A board takes the answer on trust, so it need not be the only one. */
     public static Verdict.Proved rowsToFill(int size, int rows) {
         int[] answer = new int[size * size];
         Arrays.setAll(answer, cell -> (cell / size + cell % size) % size + 1);

@@ -163,11 +163,11 @@ class OpenPresenterTest {
         assertThat(stranded.box().refusal()).isEqualTo(ShellWords.NOT_LOADED);
 
         opened(file);
-        assertThat(open.arrival().orElseThrow().warnings())
+        assertThat(open.importFlow().orElseThrow().warnings())
                 .singleElement()
                 .asString()
                 .contains("not the chart or daily");
-        assertThat(open.arrival().orElseThrow().board()).isEmpty();
+        assertThat(open.importFlow().orElseThrow().board()).isEmpty();
     }
 
     /** A file that says it is this chart, and holds the first chart's puzzle. */

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** Reports pointers in the coordinates of the live board. */
+/** Reports pointers in the coordinates of the board in play. */
 public final class BoardPointers {
     private static final Point OFF_BOARD = new Point(-1, -1);
     private static final int NO_POINTER = -1;

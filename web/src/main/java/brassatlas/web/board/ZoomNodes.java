@@ -8,7 +8,7 @@ import brassatlas.input.Zoom;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 
-/** Shows a live board through a {@link Zoom}. The wheel slides it, and with Ctrl, as a trackpad's pinch, scales it. */
+/** Shows the board in play through a {@link Zoom}. The wheel slides it, and with Ctrl, as a trackpad's pinch, scales it. */
 public final class ZoomNodes {
     private static final double PIXELS_TO_DOUBLE = 150;
     private static final double PIXELS_A_CELL = 60;
