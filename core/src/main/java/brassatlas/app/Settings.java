@@ -54,22 +54,25 @@ public final class Settings {
         }
     }
 
-    /** The settings that are on or off. */
+    /** The settings that are on or off, in the order that the Settings dialog lists them. */
     public enum Switch {
         MARK_CLASHES("no-clash-marks", true),
         NOTE_CLEANUP("no-note-cleanup", true),
         SHOW_CLOCK("no-clock", true),
-
         LETTER_SHORTCUTS("no-shortcuts", true),
         HAPTICS("haptics", false),
         SOUND("sound", false);
 
         private final String word;
-        private final boolean onAtFirst;
+        private final boolean onByDefault;
 
-        Switch(String word, boolean onAtFirst) {
+        /**
+         * @param word is stored while the setting differs from its default, so it names that state. It has no space,
+         *     belongs to no other setting, and never changes once released.
+         */
+        Switch(String word, boolean onByDefault) {
             this.word = word;
-            this.onAtFirst = onAtFirst;
+            this.onByDefault = onByDefault;
         }
 
         public String label() {
@@ -100,11 +103,11 @@ public final class Settings {
     }
 
     public boolean isOn(Switch setting) {
-        return words.contains(setting.word) != setting.onAtFirst;
+        return words.contains(setting.word) != setting.onByDefault;
     }
 
     public void set(Switch setting, boolean on) {
-        store(List.of(setting.word), on == setting.onAtFirst ? "" : setting.word);
+        store(List.of(setting.word), on == setting.onByDefault ? "" : setting.word);
     }
 
     public Theme theme() {

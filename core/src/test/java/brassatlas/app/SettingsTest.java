@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.input.InputStyle;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Signs;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SettingsTest {
     private static final String KEY = "document:settings";
@@ -13,6 +16,7 @@ class SettingsTest {
             "1|night cell-first no-clash-marks no-note-cleanup no-clock slash no-shortcuts haptics";
 
     private final TestServices page = new TestServices();
+    private final Settings defaults = new TestServices().services.settings();
 
     @Test
     void theFirstFormatOpensWhole() {
@@ -21,8 +25,29 @@ class SettingsTest {
 
         assertThat(stored.theme()).isEqualTo(Settings.Theme.NIGHT);
         assertThat(stored.styleFor(Game.MATHRAX)).isEqualTo(InputStyle.CELL_FIRST);
-        assertThat(Settings.Switch.values()).filteredOn(stored::isOn).containsExactly(Settings.Switch.HAPTICS);
+        assertThat(Settings.Switch.values())
+                .filteredOn(stored::isOn)
+                .contains(Settings.Switch.HAPTICS)
+                .doesNotContain(
+                        Settings.Switch.MARK_CLASHES,
+                        Settings.Switch.NOTE_CLEANUP,
+                        Settings.Switch.SHOW_CLOCK,
+                        Settings.Switch.LETTER_SHORTCUTS,
+                        Settings.Switch.SOUND);
         assertThat(stored.signs()).isEqualTo(new Signs('×', '/'));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSwitchOutlastsAReloadAndChangesNoOtherSetting(Settings.Switch changed) {
+        page.services.settings().set(changed, !defaults.isOn(changed));
+        Settings stored = page.reloaded().services.settings();
+
+        assertThat(Settings.Switch.values())
+                .filteredOn(setting -> stored.isOn(setting) != defaults.isOn(setting))
+                .containsExactly(changed);
+        assertThat(List.of(stored.theme(), stored.input(), stored.signs(), stored.language()))
+                .isEqualTo(List.of(defaults.theme(), defaults.input(), defaults.signs(), defaults.language()));
     }
 
     @Test
