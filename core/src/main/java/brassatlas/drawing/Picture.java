@@ -63,11 +63,11 @@ public record Picture(BoardView view) {
         if (graphic instanceof Graphic.Group group) {
             group.graphics().forEach(each -> plot(each, x + group.x(), y + group.y(), plotter));
         } else if (graphic instanceof Graphic.Text text) {
-            PrintShade.of(text.ink()).ifPresent(toner -> plotter.text(text, x, y, toner));
+            PrintShade.of(text.ink()).ifPresent(shade -> plotter.text(text, x, y, shade));
         } else if (graphic instanceof Graphic.Circle circle) {
-            PrintShade.of(circle.ink()).ifPresent(toner -> plotter.circle(circle, x, y, toner));
+            PrintShade.of(circle.ink()).ifPresent(shade -> plotter.circle(circle, x, y, shade));
         } else if (graphic instanceof Graphic.Path path && !path.data().isEmpty()) {
-            PrintShade.of(path.ink()).ifPresent(toner -> plotter.path(path, x, y, toner));
+            PrintShade.of(path.ink()).ifPresent(shade -> plotter.path(path, x, y, shade));
         }
     }
 }

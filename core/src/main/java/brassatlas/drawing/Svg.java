@@ -53,31 +53,31 @@ public final class Svg implements Plotter {
     }
 
     @Override
-    public void path(Graphic.Path path, int x, int y, PrintShade toner) {
+    public void path(Graphic.Path path, int x, int y, PrintShade shade) {
         open("path").with("d", path.data()).with("transform", "translate(" + x + " " + y + ")");
-        paint(toner, path.width());
+        paint(shade, path.width());
     }
 
     @Override
-    public void circle(Graphic.Circle circle, int x, int y, PrintShade toner) {
+    public void circle(Graphic.Circle circle, int x, int y, PrintShade shade) {
         open("circle").with("cx", x + circle.x()).with("cy", y + circle.y()).with("r", circle.radius());
-        paint(toner, circle.width());
+        paint(shade, circle.width());
     }
 
     @Override
-    public void text(Graphic.Text text, int x, int y, PrintShade toner) {
+    public void text(Graphic.Text text, int x, int y, PrintShade shade) {
         open("text")
                 .with("x", x + text.x())
                 .with("y", y + text.y())
                 .with("font-size", text.size())
-                .with("font-weight", toner.bold() ? 700 : 400)
+                .with("font-weight", shade.bold() ? 700 : 400)
                 .with("text-anchor", text.ink() == Ink.LABEL ? "start" : "middle")
-                .with("fill", PrintShade.css(toner.fill()))
+                .with("fill", PrintShade.css(shade.fill()))
                 .then(">" + escaped(text.text()) + "</text>\n");
     }
 
-    private void paint(PrintShade toner, int width) {
-        with("fill", PrintShade.css(toner.fill())).with("stroke", PrintShade.css(toner.line()));
+    private void paint(PrintShade shade, int width) {
+        with("fill", PrintShade.css(shade.fill())).with("stroke", PrintShade.css(shade.line()));
         with("stroke-width", width).then("/>\n");
     }
 

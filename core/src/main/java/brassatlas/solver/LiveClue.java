@@ -29,13 +29,13 @@ final class LiveClue {
     private int[] words;
     private boolean ownsWords;
 
-    LiveClue(ClueShape footprint, int number) {
+    LiveClue(ClueShape shape, int number) {
         this.number = number;
-        clue = footprint.clue;
-        cells = footprint.cells;
-        lines = footprint.lines;
-        table = footprint.table;
-        packing = Packing.of(footprint.size);
+        clue = shape.clue;
+        cells = shape.cells;
+        lines = shape.lines;
+        table = shape.table;
+        packing = Packing.of(shape.size);
         width = packing.wordsFor(cells.length);
         words = table.words();
         count = table.count();

@@ -53,12 +53,12 @@ final class Position {
                 settle(cell);
             }
         }
-        ClueShape[] footprints = tables.footprintsOf(clueList, size);
+        ClueShape[] shapes = tables.shapesOf(clueList, size);
         clues = new LiveClue[clueList.size()];
         cluesAt = new LiveClue[candidates.length * MAX_CLUES_AT_CELL];
         clueCountAt = new int[candidates.length];
         for (int number = 0; number < clues.length; number++) {
-            clues[number] = new LiveClue(footprints[number], number);
+            clues[number] = new LiveClue(shapes[number], number);
             for (int cell : clues[number].cells) {
                 cluesAt[cell * MAX_CLUES_AT_CELL + clueCountAt[cell]++] = clues[number];
             }

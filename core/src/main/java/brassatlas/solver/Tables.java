@@ -30,20 +30,20 @@ final class Tables {
     private ClueShape[] recent = {};
 
     @SuppressWarnings("ReferenceEquality") // Comparing records would cost as much as it saves.
-    ClueShape[] footprintsOf(List<? extends Clue> clues, int size) {
-        ClueShape[] footprints = new ClueShape[clues.size()];
+    ClueShape[] shapesOf(List<? extends Clue> clues, int size) {
+        ClueShape[] shapes = new ClueShape[clues.size()];
         int from = 0;
-        for (int number = 0; number < footprints.length; number++) {
+        for (int number = 0; number < shapes.length; number++) {
             Clue clue = clues.get(number);
             int at = from;
             while (at < recent.length && (recent[at].clue != clue || recent[at].size != size)) {
                 at++;
             }
-            footprints[number] = at < recent.length ? recent[at] : new ClueShape(clue, size, this);
+            shapes[number] = at < recent.length ? recent[at] : new ClueShape(clue, size, this);
             from = at < recent.length ? at + 1 : from;
         }
-        recent = footprints;
-        return footprints;
+        recent = shapes;
+        return shapes;
     }
 
     Table of(Clue clue, int[] cells, int size) {

@@ -2,7 +2,7 @@ package brassatlas.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
@@ -43,7 +43,7 @@ class WhatNextTest {
     @EnumSource(names = {"CALCUDOKU", "MATHRAX"})
     void followingItFromAFirstVisitWalksTheWholePathInSmallSteps(Game game) {
         course.choose(game);
-        Verdict.Proved last = Device.rowsToFill(3, 1);
+        Verdict.Proved last = FakeDevice.rowsToFill(3, 1);
         for (Stop stop : Stop.path(game)) {
             for (Next.Step step : stop.steps()) {
                 assertThat(next()).isEqualTo(step);
@@ -195,7 +195,7 @@ class WhatNextTest {
         for (int cell = 0; cell < board.board().puzzle().cellCount(); cell++) {
             if (board.board().digit(cell) == 0) {
                 page.time.pass(FakeTime.SECOND);
-                board.play(Device.entry(cell, board.proved().answer().digit(cell)));
+                board.play(FakeDevice.entry(cell, board.proved().answer().digit(cell)));
             }
         }
         opener.leave(Place.HOME.route());

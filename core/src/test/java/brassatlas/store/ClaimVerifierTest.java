@@ -2,7 +2,7 @@ package brassatlas.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Names;
@@ -23,7 +23,8 @@ class ClaimVerifierTest {
     void solveTheChartInEightSeconds() {
         for (int cell = 0; cell < 8; cell++) {
             moves.add(new Claim.TimedMove(
-                    1000 * (cell + 1), Device.entry(cell, Device.SMALL.answer().digit(cell))));
+                    1000 * (cell + 1),
+                    FakeDevice.entry(cell, FakeDevice.SMALL.answer().digit(cell))));
         }
     }
 
@@ -60,7 +61,7 @@ class ClaimVerifierTest {
         "3, 4000, 16, 1, ILLEGAL_MOVE"
     })
     void aForgedMoveIsRefusedWithItsReason(int index, int millis, int cell, int digit, Refusal reason) {
-        moves.set(index, new Claim.TimedMove(millis, Device.entry(cell, digit)));
+        moves.set(index, new Claim.TimedMove(millis, FakeDevice.entry(cell, digit)));
         assertThat(verify(payload(17, 8000, "A"))).isEqualTo(reason);
     }
 
@@ -69,7 +70,7 @@ class ClaimVerifierTest {
         assertThat(verify("A".repeat(ClaimVerifier.MAX_LENGTH + 1))).isEqualTo(Refusal.TOO_LARGE);
         moves.clear();
         for (int move = 1; move <= Claim.MAX_MOVES + 1; move++) {
-            moves.add(new Claim.TimedMove(move, Device.entry(0, 2 + move % 2)));
+            moves.add(new Claim.TimedMove(move, FakeDevice.entry(0, 2 + move % 2)));
         }
 
         assertThat(verify(payload(17, 8000, "A"))).isEqualTo(Refusal.TOO_LARGE);
@@ -99,6 +100,6 @@ class ClaimVerifierTest {
 
     private static ClaimVerifier.Result verify(String text) {
         return ClaimVerifier.verify(
-                text, chart -> Optional.of(Device.SMALL.puzzle()).filter(puzzle -> chart == 17));
+                text, chart -> Optional.of(FakeDevice.SMALL.puzzle()).filter(puzzle -> chart == 17));
     }
 }

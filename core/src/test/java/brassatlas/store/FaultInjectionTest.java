@@ -2,7 +2,7 @@ package brassatlas.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Crossing;
 import brassatlas.game.KnownTime;
@@ -33,11 +33,11 @@ class FaultInjectionTest {
 
     /** An act, which remembers what its screen said and checks that against the next page. */
     private interface Act {
-        Device prepare();
+        FakeDevice prepare();
 
-        void perform(Device device, Library page);
+        void perform(FakeDevice device, Library page);
 
-        void check(Device next, List<String> before, List<String> whole);
+        void check(FakeDevice next, List<String> before, List<String> whole);
     }
 
     @ParameterizedTest
@@ -48,13 +48,13 @@ class FaultInjectionTest {
             private boolean claimedAndSaved;
 
             @Override
-            public Device prepare() {
+            public FakeDevice prepare() {
                 return Stocked.withEverything();
             }
 
             @Override
-            public void perform(Device device, Library page) {
-                LiveBoard board = LiveBoard.open(page, Device.SMALL, CHART);
+            public void perform(FakeDevice device, Library page) {
+                LiveBoard board = LiveBoard.open(page, FakeDevice.SMALL, CHART);
                 board.onChange(step -> filledAndSaved = board.saveStatus() == SaveStatus.SAVED
                         ? board.board().digits().filledCount()
                         : filledAndSaved);
@@ -65,7 +65,7 @@ class FaultInjectionTest {
             }
 
             @Override
-            public void check(Device next, List<String> before, List<String> whole) {
+            public void check(FakeDevice next, List<String> before, List<String> whole) {
                 boolean finishWritten = next.storage.values().entrySet().stream()
                         .anyMatch(entry -> entry.getKey().contains(CHART.id())
                                 && entry.getValue().contains("|1234234134124123|"));
@@ -95,7 +95,7 @@ class FaultInjectionTest {
     @ParameterizedTest
     @EnumSource(Fault.class)
     void aRestore(Fault fault) {
-        Device source = Stocked.withEverything();
+        FakeDevice source = Stocked.withEverything();
         source.library().document("course", 1).write("a/x=3");
         source.library().document("settings", 1).write("night");
         for (int number = 0; number < 55; number++) {
@@ -108,17 +108,17 @@ class FaultInjectionTest {
                     private @Nullable Import report;
 
                     @Override
-                    public Device prepare() {
-                        Device device = Stocked.withFinishes(100, 2);
+                    public FakeDevice prepare() {
+                        FakeDevice device = Stocked.withFinishes(100, 2);
                         device.library().document("course", 1).write("b/x=2");
                         device.library().document("settings", 1).write("day");
-                        device.open(Origin.PLAIN).play(Device.entry(7, 1));
+                        device.open(Origin.PLAIN).play(FakeDevice.entry(7, 1));
                         return device;
                     }
 
                     @Override
-                    public void perform(Device device, Library page) {
-                        Import run = Stocked.imported(page, backup, origin -> Optional.of(Device.SMALL.puzzle()));
+                    public void perform(FakeDevice device, Library page) {
+                        Import run = Stocked.imported(page, backup, origin -> Optional.of(FakeDevice.SMALL.puzzle()));
                         while (run.question().isPresent()) {
                             Stocked.answer(run, false);
                         }
@@ -126,7 +126,7 @@ class FaultInjectionTest {
                     }
 
                     @Override
-                    public void check(Device next, List<String> before, List<String> whole) {
+                    public void check(FakeDevice next, List<String> before, List<String> whole) {
                         List<String> now = Stocked.contents(next);
                         if (report == null) {
                             assertThat(now).isIn(before, whole);
@@ -155,8 +155,8 @@ class FaultInjectionTest {
     void aMigration(Fault fault) {
         inject(fault, () -> new Act() {
             @Override
-            public Device prepare() {
-                Device device = new Device();
+            public FakeDevice prepare() {
+                FakeDevice device = new FakeDevice();
                 try {
                     FormatFixturesTest.stock(device, "storage-1.txt");
                 } catch (IOException e) {
@@ -167,12 +167,12 @@ class FaultInjectionTest {
             }
 
             @Override
-            public void perform(Device device, Library page) {
+            public void perform(FakeDevice device, Library page) {
                 assertThat(new Inventory(page).saves()).hasSize(3);
             }
 
             @Override
-            public void check(Device next, List<String> before, List<String> whole) {
+            public void check(FakeDevice next, List<String> before, List<String> whole) {
                 assertThat(Stocked.contents(next)).containsAll(whole);
                 assertThat(next.storage.values().keySet())
                         .noneMatch(key -> key.matches("(save|spare|moves):.*|.*crossed-out"));
@@ -192,12 +192,12 @@ class FaultInjectionTest {
             private boolean joinedAndSaved;
 
             @Override
-            public Device prepare() {
+            public FakeDevice prepare() {
                 return Stocked.withEverything();
             }
 
             @Override
-            public void perform(Device device, Library page) {
+            public void perform(FakeDevice device, Library page) {
                 page.document("set-abcdefgh", 1).write("1 a set");
                 listedAndSaved = page.status() == SaveStatus.SAVED;
                 LiveBoard board = LiveBoard.open(page, Stocked.numbered(1), Origin.PLAIN);
@@ -207,7 +207,7 @@ class FaultInjectionTest {
             }
 
             @Override
-            public void check(Device next, List<String> before, List<String> whole) {
+            public void check(FakeDevice next, List<String> before, List<String> whole) {
                 assertThat(Stocked.contents(next)).containsAll(before);
                 assertThat(!listedAndSaved
                                 || next.library().documentNames("set-").size() == 1)
@@ -223,15 +223,15 @@ class FaultInjectionTest {
 
     /** @param mendedByRepeating whether what was refused comes by doing the act again, rather than from the page's memory */
     private static void inject(Fault fault, Supplier<Act> acts, boolean mendedByRepeating) {
-        Device prepared = acts.get().prepare();
+        FakeDevice prepared = acts.get().prepare();
         List<String> before = Stocked.contents(copy(prepared));
-        Device clean = copy(prepared);
+        FakeDevice clean = copy(prepared);
         acts.get().perform(clean, clean.library());
         int writes = clean.storage.changes();
         List<String> whole = Stocked.contents(clean);
         List<Integer> places = places(writes);
         for (int nth : places) {
-            Device device = copy(prepared);
+            FakeDevice device = copy(prepared);
             switch (fault) {
                 case ONE_REFUSED -> device.storage.refuse(nth);
                 case ALL_LATER_REFUSED -> device.storage.fillAfter(nth - 1);
@@ -280,8 +280,8 @@ class FaultInjectionTest {
         return places;
     }
 
-    private static Device copy(Device device) {
-        Device copy = new Device();
+    private static FakeDevice copy(FakeDevice device) {
+        FakeDevice copy = new FakeDevice();
         copy.storage.values().putAll(device.storage.values());
         copy.time.pass(device.time.wallMillis() - copy.time.wallMillis());
         return copy;

@@ -2,7 +2,7 @@ package brassatlas.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Attempt;
 import brassatlas.game.Board;
@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Each fixture was written by the version that it names. They are never changed: a new version gets files of its own. */
 class FormatFixturesTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
 
     @Test
     void storageOfVersionOneIsRead() throws IOException {
@@ -66,7 +66,7 @@ class FormatFixturesTest {
         assertThat(device.library().newest(1).get(0).set()).contains(set);
         device.open(Origin.PLAIN).joinSet(set + "|3");
         earlierTab.play(Event.Mark.UNDO);
-        Device other = new Device();
+        FakeDevice other = new FakeDevice();
         Stocked.imported(other, Backup.file(device.library()).text());
         assertThat(other.open(Origin.PLAIN).set()).contains(set + "|3");
     }
@@ -86,7 +86,7 @@ class FormatFixturesTest {
     @Test
     void aClaimOfVersionOneIsRead() throws IOException {
         ClaimVerifier.Result result =
-                ClaimVerifier.verify(fixture("claim-1.txt"), chart -> Optional.of(Device.SMALL.puzzle()));
+                ClaimVerifier.verify(fixture("claim-1.txt"), chart -> Optional.of(FakeDevice.SMALL.puzzle()));
         assertThat(((ClaimVerifier.Verified) result).claim().time()).isEqualTo(new KnownTime(17, 8000, "لاعب 🎲"));
     }
 
@@ -98,7 +98,7 @@ class FormatFixturesTest {
                 .startsWith("[NONE, REOPENED, LEFT, SECOND_TAB, IMPORTED, LOOKED");
     }
 
-    static void stock(Device device, String name) throws IOException {
+    static void stock(FakeDevice device, String name) throws IOException {
         for (String line : Fields.split(fixture(name), '\n')) {
             Fields fields = new Fields(line, ' ');
             device.storage.values().put(fields.text(), fields.rest().replace("\\n", "\n"));
@@ -122,7 +122,7 @@ class FormatFixturesTest {
         Library library = device.library();
         assertThat(library.newest(9))
                 .extracting(Summary::origin)
-                .containsExactly(Origin.PLAIN, Stocked.DAILY, Device.CHART);
+                .containsExactly(Origin.PLAIN, Stocked.DAILY, FakeDevice.CHART);
         assertThat(library.chart(17)).isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 8000));
         assertThat(library.knownTimes().fastest(17).orElseThrow().name()).isEqualTo("لاعب 🎲");
         assertThat(library.document("draft", 1).read()).contains("two\nlines, 100%0A");

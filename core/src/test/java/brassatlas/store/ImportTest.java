@@ -1,11 +1,11 @@
 package brassatlas.store;
 
-import static brassatlas.app.live.Device.CHART;
-import static brassatlas.app.live.Device.entry;
+import static brassatlas.app.live.FakeDevice.CHART;
+import static brassatlas.app.live.FakeDevice.entry;
 import static brassatlas.store.Stocked.imported;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Event;
@@ -23,12 +23,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ImportTest {
-    private final Device home = new Device();
-    private final Device away = new Device();
+    private final FakeDevice home = new FakeDevice();
+    private final FakeDevice away = new FakeDevice();
 
     @Test
     void aBackupBringsBackEverythingAndImportingItTwiceChangesNothing() {
-        Device full = Stocked.withEverything();
+        FakeDevice full = Stocked.withEverything();
         String backup = Backup.file(full.library()).text();
         away.time.pass(FakeTime.DAY + 2 * FakeTime.HOUR);
 
@@ -172,7 +172,7 @@ class ImportTest {
         ImportedFile importedFile = ImportedFile.read(
                 Backup.file(Stocked.withEverything().library()).text());
 
-        Import run = Stocked.imported(away.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
+        Import run = Stocked.imported(away.library(), importedFile, origin -> Optional.of(FakeDevice.SMALL.puzzle()));
 
         assertThat(List.of(importedFile.isBackup(), run.took(Import.Part.ACTIVITY)))
                 .containsOnly(true);
@@ -191,7 +191,7 @@ class ImportTest {
         Import run = Stocked.imported(page, ImportedFile.read(there.download().text()), origin -> Optional.empty());
 
         assertThat(run.status()).isEqualTo(SaveStatus.FULL);
-        assertThat(LiveBoard.open(page, Device.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
+        assertThat(LiveBoard.open(page, FakeDevice.SMALL, Origin.PLAIN).board()).isEqualTo(there.board());
     }
 
     @ParameterizedTest
@@ -240,7 +240,7 @@ class ImportTest {
         assertThat(List.of(conflict.here(), conflict.other())).allMatch(Conflict.Side::canBeKept);
         assertThat(ImportedFile.read(conflict.other().download().text()).saves())
                 .singleElement()
-                .extracting(save -> save.board(Device.SMALL.puzzle()))
+                .extracting(save -> save.board(FakeDevice.SMALL.puzzle()))
                 .isEqualTo(second.board());
     }
 

@@ -3,7 +3,7 @@ package brassatlas.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Event;
 import brassatlas.game.FakeTime;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LibraryTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
     private final Library library = device.library();
 
     @Test
@@ -24,7 +24,7 @@ class LibraryTest {
         LiveBoard unfinished = play(1, false);
         play(2, true);
         device.time.pass(FakeTime.SECOND);
-        device.open(Device.CHART).play(Device.entry(0, 1));
+        device.open(FakeDevice.CHART).play(FakeDevice.entry(0, 1));
         List<Summary> newest = library.newest(5);
 
         assertThat(newest).extracting(Summary::finished).containsExactly(false, true, false);
@@ -89,7 +89,7 @@ class LibraryTest {
 
     @Test
     void aSaveThatFailsIsListedAsSuchAndCanBeDownloadedAndDeleted() {
-        Device full = Stocked.withEverything();
+        FakeDevice full = Stocked.withEverything();
         Library stocked = full.library();
         String plain = stocked.newest(1).get(0).name();
         full.storage.values().replaceAll((key, value) -> key.startsWith("log:") ? value.replace('A', 'B') : value);
@@ -169,7 +169,7 @@ class LibraryTest {
 
     @Test
     void aSaveStoredUnderAnotherBoardsNameIsDamaged() {
-        device.open(Device.CHART).play(Device.entry(0, 1));
+        device.open(FakeDevice.CHART).play(FakeDevice.entry(0, 1));
         device.storage.values().put("board:chart-3", device.storage.values().get("board:chart-17"));
 
         assertThat(device.open(new Origin.Chart(3)).saveStatus()).isEqualTo(SaveStatus.DAMAGED);
@@ -199,14 +199,14 @@ class LibraryTest {
 
     @Test
     void aJournalThatCouldNotHaveBeenPlayedIsMalformed() {
-        Journal oneMove = Journal.EMPTY.with(0, Device.entry(0, 1));
+        Journal oneMove = Journal.EMPTY.with(0, FakeDevice.entry(0, 1));
 
         assertThat(List.of(
                         Journal.EMPTY.with(0, Event.Mark.UNDO),
                         oneMove.with(0, Event.Mark.REDO),
-                        oneMove.with(0, Device.entry(0, 1)),
-                        oneMove.with(0, Device.entry(15, 1))))
-                .allSatisfy(journal -> assertThatThrownBy(() -> journal.replay(Device.SMALL.puzzle()))
+                        oneMove.with(0, FakeDevice.entry(0, 1)),
+                        oneMove.with(0, FakeDevice.entry(15, 1))))
+                .allSatisfy(journal -> assertThatThrownBy(() -> journal.replay(FakeDevice.SMALL.puzzle()))
                         .isInstanceOf(MalformedException.class));
     }
 

@@ -1,11 +1,11 @@
 package brassatlas.store;
 
-import static brassatlas.app.live.Device.CHART;
-import static brassatlas.app.live.Device.entry;
+import static brassatlas.app.live.FakeDevice.CHART;
+import static brassatlas.app.live.FakeDevice.entry;
 import static brassatlas.store.Stocked.imported;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Attempt;
@@ -27,12 +27,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Full storage, damage, second attempts and newer backups. */
 class NothingLostTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
     private final Library page = device.library();
 
     @Test
     void aFinishWhoseRecordingDoesNotFitSaysSoAndCanClaimAfterAReload() {
-        LiveBoard chart = LiveBoard.open(page, Device.SMALL, CHART);
+        LiveBoard chart = LiveBoard.open(page, FakeDevice.SMALL, CHART);
         Stocked.doodle(chart, 400);
         device.storage.limitTo(device.storage.size() + 400);
         device.finish(chart);
@@ -76,7 +76,7 @@ class NothingLostTest {
 
     @Test
     void aMoveCallsStorageSixTimes() {
-        LiveBoard board = LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
+        LiveBoard board = LiveBoard.open(page, FakeDevice.SMALL, Origin.PLAIN);
         Stocked.doodle(board, 1);
         int before = device.storage.calls();
         Stocked.doodle(board, 1);
@@ -90,13 +90,13 @@ class NothingLostTest {
         device.storage.setFull(true);
         page.document("draft", 1).write("held");
         page.document("settings", 1).write("older");
-        LiveBoard held = LiveBoard.open(page, Device.SMALL, CHART);
+        LiveBoard held = LiveBoard.open(page, FakeDevice.SMALL, CHART);
         device.finish(held);
         held.leave();
         assertThat(page.storeHeld()).isEqualTo(SaveStatus.FULL);
 
         device.storage.setFull(false);
-        LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
+        LiveBoard.open(page, FakeDevice.SMALL, Origin.PLAIN);
         Library reloaded = device.library();
         assertThat(reloaded.chart(17).millis()).isEqualTo(8000);
         assertThat(reloaded.newest(9)).hasSize(2);
@@ -109,7 +109,7 @@ class NothingLostTest {
     @ParameterizedTest(name = "by the board's own tick: {0}")
     @ValueSource(booleans = {true, false})
     void aBoardInPlayIsStoredWithoutAMoveAndCanStillClaim(boolean byTick) {
-        LiveBoard chart = LiveBoard.open(page, Device.SMALL, CHART);
+        LiveBoard chart = LiveBoard.open(page, FakeDevice.SMALL, CHART);
         device.storage.setFull(true);
         chart.play(entry(0, 1));
         device.storage.setFull(false);
@@ -160,7 +160,7 @@ class NothingLostTest {
 
     @Test
     void aNewerBackupWithTheSameMovesBringsItsTimeAndHints() {
-        Device away = new Device();
+        FakeDevice away = new FakeDevice();
         LiveBoard there = away.open(Origin.PLAIN);
         there.play(entry(0, 1));
         there.noteHint();
@@ -177,7 +177,7 @@ class NothingLostTest {
 
     @Test
     void theRunningClockThatTheFirstReleaseStoredForAMereLookIsDiscarded() {
-        String code = PuzzleCode.write(Device.SMALL.puzzle());
+        String code = PuzzleCode.write(FakeDevice.SMALL.puzzle());
         String line = "1|chart-17|" + code + "|easy|" + device.time.wallMillis()
                 + "|0000000034124123|0,1,3000,0,0,0,0,0|||||";
         device.storage.values().put("save:chart-17", Packed.checked(line));

@@ -2,7 +2,7 @@ package brassatlas.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 
 /** What a restore merges, asks and leaves alone. */
 class RestoreTest {
-    private final Device here = new Device();
-    private final Device there = new Device();
+    private final FakeDevice here = new FakeDevice();
+    private final FakeDevice there = new FakeDevice();
 
     @Test
     void claimsTimesAndCourseProgressAreMergedAndOnlySettingsAndTheDraftAreAskedAbout() {
@@ -29,8 +29,8 @@ class RestoreTest {
         here.time.pass(FakeTime.SECOND);
         here.library().activity().setOn(true);
         here.library().document("set-a", 1).write("1 mine");
-        LiveBoard slower = here.open(Device.CHART);
-        slower.play(Device.entry(0, 1));
+        LiveBoard slower = here.open(FakeDevice.CHART);
+        slower.play(FakeDevice.entry(0, 1));
         here.time.pass(FakeTime.HOUR);
         here.finish(slower);
         here.claim(slower, "Mine");
@@ -58,7 +58,7 @@ class RestoreTest {
 
     @Test
     void whatDoesNotFitIsCountedAndDisplacesNothing() {
-        Device full = Stocked.withFinishes(0, 30);
+        FakeDevice full = Stocked.withFinishes(0, 30);
         List<String> before = Stocked.contents(full);
         full.storage.limitTo(full.storage.size() + 2000);
         Library page = full.library();
@@ -77,7 +77,7 @@ class RestoreTest {
 
     @Test
     void replaysBeyondTheBoundAreLeftOutAndThoseHereStay() {
-        Device device = Stocked.withFinishes(0, 30);
+        FakeDevice device = Stocked.withFinishes(0, 30);
         List<String> before = Stocked.contents(device);
         Import run = Stocked.imported(
                 device, Backup.file(Stocked.withFinishes(30, 175).library()).text());
@@ -93,7 +93,7 @@ class RestoreTest {
         int interrupted = 0;
         for (int writes : new int[] {0, 1, 2, 60, 110}) {
             for (boolean cancel : new boolean[] {true, false}) {
-                Device device = Stocked.withFinishes(100, 1);
+                FakeDevice device = Stocked.withFinishes(100, 1);
                 List<String> before = Stocked.contents(device);
                 Import run = new Import(device.library(), file, origin -> Optional.empty());
                 int stop = device.storage.changes() + writes;
@@ -130,7 +130,7 @@ class RestoreTest {
         String backup = Backup.file(there.library()).text();
         Set<Boolean> claimed = new HashSet<>();
         for (int room = 0; room < 1500; room += 10) {
-            Device device = new Device();
+            FakeDevice device = new FakeDevice();
             device.storage.limitTo(room);
             boolean took = Stocked.imported(device, backup).took(Import.Part.CLAIMS);
             assertThat(!took || device.library().chart(17).isFinished())
@@ -148,7 +148,7 @@ class RestoreTest {
         String backup = Backup.file(there.library()).text();
         Set<List<String>> reports = new HashSet<>();
         for (int room = 0; room < 300; room += 5) {
-            Device device = new Device();
+            FakeDevice device = new FakeDevice();
             device.storage.limitTo(room);
             Import run = Stocked.imported(device, backup);
             if (run.took(Import.Part.OTHER)) {
@@ -189,18 +189,18 @@ class RestoreTest {
     @Test
     void aStartAfterAWholeRestoreAndAWholeFinishHasNothingToRecover() {
         Stocked.imported(here, Backup.file(Stocked.withFinishes(0, 3).library()).text());
-        here.finish(here.open(Device.CHART));
+        here.finish(here.open(FakeDevice.CHART));
         assertThat(Migration.isDue(Migration.open(here.storage, here.time))).isFalse();
     }
 
-    private static void stock(Device device, String name, String course, String settings, String draft) {
-        LiveBoard chart = device.open(Device.CHART);
+    private static void stock(FakeDevice device, String name, String course, String settings, String draft) {
+        LiveBoard chart = device.open(FakeDevice.CHART);
         device.finish(chart);
         device.claim(chart, name);
         write(device, course, settings, draft);
     }
 
-    private static void write(Device device, String course, String settings, String draft) {
+    private static void write(FakeDevice device, String course, String settings, String draft) {
         Map.of("course", course, "settings", settings, "workshop", draft)
                 .forEach((name, text) -> device.library().document(name, 1).write(text));
     }

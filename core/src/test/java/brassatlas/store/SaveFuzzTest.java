@@ -2,7 +2,7 @@ package brassatlas.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.format.Fuzzer;
 import brassatlas.format.PuzzleCode;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Half of the damaged texts get their checks mended, as a forger would, so that the readers behind them are reached. */
 class SaveFuzzTest {
-    private final Device stocked = Stocked.withEverything();
+    private final FakeDevice stocked = Stocked.withEverything();
     private final Random random = new Random(1);
     private int accepted;
     private int refused;
@@ -32,9 +32,9 @@ class SaveFuzzTest {
         new Fuzzer(heads).run(text -> {
             String head = random.nextBoolean() ? mended(text) : text;
             Origin origin =
-                    head.contains("plain") ? Origin.PLAIN : head.contains("chart") ? Device.CHART : Stocked.DAILY;
-            String name = Save.name(origin, PuzzleCode.write(Device.SMALL.puzzle()));
-            Device device = copyOfStocked();
+                    head.contains("plain") ? Origin.PLAIN : head.contains("chart") ? FakeDevice.CHART : Stocked.DAILY;
+            String name = Save.name(origin, PuzzleCode.write(FakeDevice.SMALL.puzzle()));
+            FakeDevice device = copyOfStocked();
             device.storage.values().put(SaveKeys.HEAD + name, head);
             device.library().newest(3);
             new Inventory(device.library()).item(name);
@@ -68,8 +68,8 @@ class SaveFuzzTest {
                 return;
             }
             accepted++;
-            Device device = copyOfStocked();
-            Stocked.imported(device.library(), importedFile, origin -> Optional.of(Device.SMALL.puzzle()));
+            FakeDevice device = copyOfStocked();
+            Stocked.imported(device.library(), importedFile, origin -> Optional.of(FakeDevice.SMALL.puzzle()));
             LiveBoard plain = device.open(Origin.PLAIN);
             assertThat(plain.saveStatus()).isEqualTo(SaveStatus.SAVED);
             assertThat(movesOf(plain)).startsWith(before);
@@ -81,19 +81,19 @@ class SaveFuzzTest {
 
     @Test
     void aDamagedClaimIsRefusedOrSolvesTheChartInItsTime() {
-        Device device = new Device();
-        LiveBoard chart = device.open(Device.CHART);
-        chart.play(Device.entry(0, 3));
+        FakeDevice device = new FakeDevice();
+        LiveBoard chart = device.open(FakeDevice.CHART);
+        chart.play(FakeDevice.entry(0, 3));
         device.finish(chart);
         new Fuzzer(List.of(
                         ClaimText.payload(device.claim(chart, "Player")),
                         ClaimText.file(device.claim(chart, "🎲")).text()))
                 .run(text -> {
                     String claim = random.nextBoolean() ? mended(ClaimVerifier.payloadIn(text)) : text;
-                    if (ClaimVerifier.verify(claim, number -> Optional.of(Device.SMALL.puzzle()))
+                    if (ClaimVerifier.verify(claim, number -> Optional.of(FakeDevice.SMALL.puzzle()))
                             instanceof ClaimVerifier.Verified verified) {
                         accepted++;
-                        Board board = Board.empty(Device.SMALL.puzzle());
+                        Board board = Board.empty(FakeDevice.SMALL.puzzle());
                         List<Claim.TimedMove> moves = verified.claim().moves();
                         for (Claim.TimedMove timed : moves) {
                             board = board.after(timed.move());
@@ -110,7 +110,7 @@ class SaveFuzzTest {
 
     @Test
     void aDamagedRecordingIsRefusedOrReviewed() {
-        Device device = Stocked.withEverything();
+        FakeDevice device = Stocked.withEverything();
         LiveBoard plain = device.open(Origin.PLAIN);
         device.finish(plain);
         plain.play(Event.Mark.KEEP);
@@ -146,8 +146,8 @@ class SaveFuzzTest {
         assertThat(refused).as("refused").isGreaterThan(20);
     }
 
-    private Device copyOfStocked() {
-        Device device = new Device();
+    private FakeDevice copyOfStocked() {
+        FakeDevice device = new FakeDevice();
         device.storage.values().putAll(stocked.storage.values());
         return device;
     }

@@ -1,6 +1,6 @@
 package brassatlas.store;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Crossing;
 import brassatlas.game.DailySeries;
@@ -28,23 +28,23 @@ public final class Stocked {
     private Stocked() {}
 
     /** One of everything: a long game in a challenge with every kind of event, a claimed chart, a paused daily, documents and activity. */
-    public static Device withEverything() {
-        Device device = new Device();
+    public static FakeDevice withEverything() {
+        FakeDevice device = new FakeDevice();
         Library library = device.library();
         library.activity().setOn(true);
         library.document("draft", 1).write("two\nlines, 100%0A");
-        LiveBoard chart = device.open(Device.CHART);
+        LiveBoard chart = device.open(FakeDevice.CHART);
         device.finish(chart);
         device.claim(chart, "لاعب 🎲");
         device.time.pass(FakeTime.DAY);
         LiveBoard daily = device.open(DAILY);
-        daily.play(Device.entry(3, 4));
+        daily.play(FakeDevice.entry(3, 4));
         daily.noteHint();
         daily.pause();
         device.time.pass(FakeTime.HOUR);
         LiveBoard plain = device.open(Origin.PLAIN);
         plain.chooseChallenge(true);
-        plain.play(Device.entry(0, 2));
+        plain.play(FakeDevice.entry(0, 2));
         doodle(plain, LONG_GAME);
         plain.play(Event.Mark.UNDO);
         plain.play(Event.Mark.UNDO);
@@ -56,15 +56,15 @@ public final class Stocked {
                 () -> plain.play(Event.Mark.KEEP),
                 () -> plain.play(Event.Mark.DROP))) {
             plain.play(Event.Mark.SUPPOSE);
-            plain.play(Device.entry(4, 2));
+            plain.play(FakeDevice.entry(4, 2));
             end.run();
             plain.play(Event.Mark.UNDO);
             plain.play(Event.Mark.UNDO);
             plain.play(Event.Mark.UNDO);
         }
         plain.play(Event.Mark.SUPPOSE);
-        plain.play(Device.entry(5, 1));
-        plain.play(Device.entry(6, 1));
+        plain.play(FakeDevice.entry(5, 1));
+        plain.play(FakeDevice.entry(6, 1));
         plain.play(Event.Mark.UNDO);
         return device;
     }
@@ -73,13 +73,13 @@ public final class Stocked {
     public static void doodle(LiveBoard liveBoard, int moves) {
         for (int move = 0; move < moves; move++) {
             int digit = Digits.of(1 + move % liveBoard.board().size());
-            liveBoard.play(Device.notes(1, liveBoard.board().notes(1) ^ digit));
+            liveBoard.play(FakeDevice.notes(1, liveBoard.board().notes(1) ^ digit));
         }
     }
 
     /** A different puzzle for each number: a 6×6 whose givens below the second row spell the number in binary. */
     public static Verdict.Proved numbered(int number) {
-        Verdict.Proved base = Device.rowsToFill(6, 2);
+        Verdict.Proved base = FakeDevice.rowsToFill(6, 2);
         Grid givens = base.puzzle().givens();
         for (int bit = 0; bit < 24; bit++) {
             givens = (number >> bit & 1) == 1 ? givens.with(12 + bit, 0) : givens;
@@ -88,8 +88,8 @@ public final class Stocked {
     }
 
     /** Imports on a site where every chart and daily is the small puzzle. */
-    public static Import imported(Device device, String file) {
-        return imported(device.library(), ImportedFile.read(file), origin -> Optional.of(Device.SMALL.puzzle()));
+    public static Import imported(FakeDevice device, String file) {
+        return imported(device.library(), ImportedFile.read(file), origin -> Optional.of(FakeDevice.SMALL.puzzle()));
     }
 
     /** Runs an import to its end or its first question. */
@@ -110,13 +110,13 @@ public final class Stocked {
     }
 
     /** All that a page which starts now would put in a backup. */
-    public static List<String> contents(Device device) {
+    public static List<String> contents(FakeDevice device) {
         return Backup.file(device.library()).text().lines().sorted().toList();
     }
 
     /** A device that has finished the numbered boards from {@code first} on, each with its replay. */
-    public static Device withFinishes(int first, int count) {
-        Device device = new Device();
+    public static FakeDevice withFinishes(int first, int count) {
+        FakeDevice device = new FakeDevice();
         Library library = device.library();
         for (int number = first; number < first + count; number++) {
             device.finish(LiveBoard.open(library, numbered(number), Origin.PLAIN));

@@ -2,7 +2,7 @@ package brassatlas.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.live.RandomPlay;
 import brassatlas.game.Board;
@@ -21,16 +21,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TimedLogTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
 
     /** {@code -Dlog.count} gives a longer run. */
     @ParameterizedTest
     @ValueSource(ints = {4, 9, 12})
     void undoAllTheWayIsTheEmptyBoardAndAReplayPassesThroughEveryBoard(int size) {
-        Verdict.Proved proved = Device.rowsToFill(size, size);
+        Verdict.Proved proved = FakeDevice.rowsToFill(size, size);
         for (int seed = 0; seed < Integer.getInteger("log.count", 15); seed++) {
             Random random = new Random(seed);
-            Device fresh = new Device();
+            FakeDevice fresh = new FakeDevice();
             LiveBoard liveBoard = LiveBoard.open(fresh.library(), proved, Origin.PLAIN);
             List<Board> boards = new ArrayList<>();
             List<Long> times = new ArrayList<>();
@@ -80,7 +80,7 @@ class TimedLogTest {
     @CsvSource({"210,0", "20,5000"})
     void oldReplaysGoButNoFinishAndNoChartsReplay(int boards, int moves) {
         Library library = device.library();
-        device.finish(LiveBoard.open(library, Device.SMALL, Device.CHART));
+        device.finish(LiveBoard.open(library, FakeDevice.SMALL, FakeDevice.CHART));
         List<String> names = new ArrayList<>();
         for (int board = 0; board < boards; board++) {
             LiveBoard liveBoard = LiveBoard.open(library, Stocked.numbered(board), Origin.PLAIN);
@@ -110,7 +110,7 @@ class TimedLogTest {
         Stocked.doodle(finished, 200);
         device.finish(finished);
         device.time.pass(FakeTime.HOUR);
-        LiveBoard playing = LiveBoard.open(library, Device.SMALL, Origin.PLAIN);
+        LiveBoard playing = LiveBoard.open(library, FakeDevice.SMALL, Origin.PLAIN);
         device.storage.limitTo(device.storage.size());
 
         Stocked.doodle(playing, 20);

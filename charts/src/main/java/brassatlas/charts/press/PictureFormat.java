@@ -46,8 +46,8 @@ public enum PictureFormat {
     private static byte[] pdf(Picture picture, String title) throws IOException {
         try (PDDocument document = Documents.titled(title)) {
             Area page = new Area(0, 0, WIDTH, WIDTH * picture.height() / picture.width());
-            try (PdfPage leaf = new PdfPage(document, new Fonts(document, List.of()), page.width(), page.height())) {
-                leaf.draw(picture, page);
+            try (PdfPage sheet = new PdfPage(document, new Fonts(document, List.of()), page.width(), page.height())) {
+                sheet.draw(picture, page);
             }
             return Documents.bytes(document);
         }

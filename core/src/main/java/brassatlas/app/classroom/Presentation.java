@@ -53,7 +53,7 @@ public final class Presentation {
     }
 
     /** One puzzle's hints so far. Page 0 is its empty board; each hint has a page for its pointer and one for its steps. */
-    private static final class Deck {
+    private static final class SlideShow {
         final List<Told> hints = new ArrayList<>();
         final HintMemory memory = new HintMemory();
         Grid digits;
@@ -62,7 +62,7 @@ public final class Presentation {
         /** Whether a last page follows the hints. */
         boolean ended;
 
-        Deck(Grid givens) {
+        SlideShow(Grid givens) {
             digits = givens;
         }
 
@@ -82,7 +82,7 @@ public final class Presentation {
     private final Signs signs;
     private final Consumer<Sheet.Exercise> onChosen;
     /** Kept, so that a click too many can be taken back. */
-    private final Map<Integer, Deck> decks = new HashMap<>();
+    private final Map<Integer, SlideShow> slideShows = new HashMap<>();
 
     private int exercise;
     private boolean blank;
@@ -105,16 +105,16 @@ public final class Presentation {
 
     /** Call it while drawing: after a change of language, it asks the engine to word the hint on show again. */
     public Slide slide() {
-        Deck deck = deck();
-        Told told = deck.told();
+        SlideShow slideShow = slideShow();
+        Told told = slideShow.told();
         String game = PuzzleWords.game(puzzle().game());
-        if (deck.page == 0) {
+        if (slideShow.page == 0) {
             return new Slide(
                     board(puzzle().givens()), game, SheetRuleWords.of(List.of(puzzle()), signs), Optional.empty());
         } else if (told == null) {
-            return deck.digits.isFull()
-                    ? new Slide(board(deck.digits), translated(FinishWords.SOLVED), "", Optional.empty())
-                    : new Slide(board(deck.digits), game, translated(ClassWords.NO_STEP), Optional.empty());
+            return slideShow.digits.isFull()
+                    ? new Slide(board(slideShow.digits), translated(FinishWords.SOLVED), "", Optional.empty())
+                    : new Slide(board(slideShow.digits), game, translated(ClassWords.NO_STEP), Optional.empty());
         }
         Translation language = Message.translation();
         if (!told.language.equals(language) && !engineCall.isUnderWay()) {
@@ -129,8 +129,8 @@ public final class Presentation {
         }
         BoardView board = board(told.request.digits());
         Hint.Explanation step = told.walk.step();
-        return deck.walk().isPresent()
-                ? new Slide(board.explain(step), step.headline(), signs.applyTo(step.sentence()), deck.walk())
+        return slideShow.walk().isPresent()
+                ? new Slide(board.explain(step), step.headline(), signs.applyTo(step.sentence()), slideShow.walk())
                 : new Slide(
                         board.tone(told.hint.focus(), Tone.FOCUS),
                         translated(HintPanelWords.WHERE_TO_LOOK),
@@ -140,7 +140,7 @@ public final class Presentation {
 
     /** Goes back out of a Why, and tells whether one was open. */
     public boolean closeWhy() {
-        return deck().walk().map(Walkthrough::closeWhy).orElse(false);
+        return slideShow().walk().map(Walkthrough::closeWhy).orElse(false);
     }
 
     public Signs signs() {
@@ -164,27 +164,27 @@ public final class Presentation {
     /** Goes to an exercise's empty board, where there is such an exercise. */
     public void choose(int index) {
         if (turnTo(index)) {
-            deck().hints.forEach(told -> told.walk.rewind());
+            slideShow().hints.forEach(told -> told.walk.rewind());
             show(0);
         }
     }
 
     /** Past a puzzle's last slide comes the next puzzle. */
     public void forward() {
-        Deck deck = deck();
+        SlideShow slideShow = slideShow();
         if (blank) {
             blank = false;
         } else if (movesWithinHint(1)) {
             return;
-        } else if (deck.page < 2 * deck.hints.size() + (deck.ended ? 1 : 0)) {
-            show(deck.page + 1);
-        } else if (deck.ended) {
+        } else if (slideShow.page < 2 * slideShow.hints.size() + (slideShow.ended ? 1 : 0)) {
+            show(slideShow.page + 1);
+        } else if (slideShow.ended) {
             choose(exercise + 1);
-        } else if (deck.digits.isFull()) {
-            deck.ended = true;
-            show(deck.page + 1);
+        } else if (slideShow.digits.isFull()) {
+            slideShow.ended = true;
+            show(slideShow.page + 1);
         } else if (!engineCall.isUnderWay()) {
-            HintRequest request = deck.memory.request(puzzle(), deck.digits, cell -> Digits.NONE);
+            HintRequest request = slideShow.memory.request(puzzle(), slideShow.digits, cell -> Digits.NONE);
             engineCall.ask(
                     request, reply -> receive(request, reply), () -> host.toast(translated(ShellWords.NOT_LOADED)));
         }
@@ -197,10 +197,10 @@ public final class Presentation {
             blank = false;
         } else if (movesWithinHint(-1)) {
             return;
-        } else if (deck().page > 0) {
-            show(deck().page - 1);
+        } else if (slideShow().page > 0) {
+            show(slideShow().page - 1);
         } else if (turnTo(exercise - 1)) {
-            show(deck().page);
+            show(slideShow().page);
         }
     }
 
@@ -237,29 +237,29 @@ public final class Presentation {
     }
 
     private boolean movesWithinHint(int by) {
-        return deck().walk().map(walk -> walk.move(by)).orElse(false);
+        return slideShow().walk().map(walk -> walk.move(by)).orElse(false);
     }
 
-    private Deck deck() {
-        return decks.computeIfAbsent(exercise, none -> new Deck(puzzle().givens()));
+    private SlideShow slideShow() {
+        return slideShows.computeIfAbsent(exercise, none -> new SlideShow(puzzle().givens()));
     }
 
     private void receive(HintRequest request, HintReply reply) {
-        Deck deck = deck();
+        SlideShow slideShow = slideShow();
         if (reply instanceof Hint hint) {
-            deck.hints.add(new Told(request, hint, new Walkthrough(host, puzzle(), hint.steps())));
-            deck.memory.read(hint, hint.steps().size());
+            slideShow.hints.add(new Told(request, hint, new Walkthrough(host, puzzle(), hint.steps())));
+            slideShow.memory.read(hint, hint.steps().size());
             // With no notes on the board, every hint ends in a digit.
-            deck.digits =
-                    deck.digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+            slideShow.digits = slideShow.digits.with(
+                    hint.conclusion().cell(), hint.conclusion().digit());
         } else {
-            deck.ended = true;
+            slideShow.ended = true;
         }
-        show(deck.page + 1);
+        show(slideShow.page + 1);
     }
 
     private void show(int page) {
-        deck().page = page;
+        slideShow().page = page;
         Slide slide = slide();
         host.announce(slide.title + ". " + slide.walk.map(Walkthrough::spoken).orElse(slide.words));
     }

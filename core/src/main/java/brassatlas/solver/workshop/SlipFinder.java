@@ -49,16 +49,16 @@ public final class SlipFinder {
             return List.of();
         }
         Draft culprits = new Contradiction(solver, draft, answers.nodes()).culprits();
-        SlipFinder mender = new SlipFinder(solver, answers.nodes());
+        SlipFinder finder = new SlipFinder(solver, answers.nodes());
         for (Clue clue : culprits.clues()) {
-            mender.replace(draft.without(clue), clue);
+            finder.replace(draft.without(clue), clue);
         }
         for (int cell : culprits.givenCells()) {
-            for (Grid answer : mender.variedAnswers(draft.free(List.of(cell)), List.of(cell))) {
-                mender.consider(draft.withGiven(cell, answer.digit(cell)), Slip.NUMBER);
+            for (Grid answer : finder.variedAnswers(draft.free(List.of(cell)), List.of(cell))) {
+                finder.consider(draft.withGiven(cell, answer.digit(cell)), Slip.NUMBER);
             }
         }
-        return mender.likeliest();
+        return finder.likeliest();
     }
 
     private void replace(Draft rest, Clue wrong) {

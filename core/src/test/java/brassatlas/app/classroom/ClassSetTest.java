@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.PasteBox;
 import brassatlas.app.Route;
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.play.Assignment;
 import brassatlas.format.Examples;
 import brassatlas.format.PuzzleCode;
@@ -183,7 +183,7 @@ class ClassSetTest {
         List<PastSets.Entry> here = maker.pastSets().all();
         assertThat(here).map(PastSets.Entry::title).containsExactly("4×4 Easy Calcudoku", "Week one");
 
-        Device other = new Device();
+        FakeDevice other = new FakeDevice();
         Stocked.imported(other, Backup.file(room.page.services.library()).text());
         assertThat(new PastSets(other.library()).all()).isEqualTo(here);
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
 import brassatlas.app.play.BoardSupply;
@@ -53,7 +53,7 @@ class PupilTest {
         first.liveBoard().play(Edits.fillNotes(first.liveBoard().board()));
         Route bare = Route.play(first.liveBoard().proved().puzzle());
         TestServices restored = new TestServices();
-        Device other = new Device();
+        FakeDevice other = new FakeDevice();
         Stocked.imported(other, Backup.file(page.services.library()).text());
         other.storage.values().forEach(restored.storage::set);
 

@@ -24,15 +24,15 @@ class RuleLessonTest {
     @ParameterizedTest
     @MethodSource("rules")
     void eachBoardHasOneAnswerAndAStepForEveryEmptyCell(Stop stop) {
-        GuidedBoard script = GuidedBoard.of(stop);
+        GuidedBoard guide = GuidedBoard.of(stop);
 
-        assertThat(((Verdict.Proved) new Solver().examine(script.puzzle())).answer())
-                .isEqualTo(script.answer());
-        assertThat(script.steps())
+        assertThat(((Verdict.Proved) new Solver().examine(guide.puzzle())).answer())
+                .isEqualTo(guide.answer());
+        assertThat(guide.steps())
                 .map(GuidedBoard.Step::cell)
                 .doesNotHaveDuplicates()
-                .noneMatch(script.puzzle()::isGiven)
-                .hasSize(script.puzzle().givens().count(0));
+                .noneMatch(guide.puzzle()::isGiven)
+                .hasSize(guide.puzzle().givens().count(0));
     }
 
     @ParameterizedTest

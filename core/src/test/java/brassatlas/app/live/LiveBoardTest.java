@@ -1,8 +1,8 @@
 package brassatlas.app.live;
 
-import static brassatlas.app.live.Device.SMALL;
-import static brassatlas.app.live.Device.entry;
-import static brassatlas.app.live.Device.notes;
+import static brassatlas.app.live.FakeDevice.SMALL;
+import static brassatlas.app.live.FakeDevice.entry;
+import static brassatlas.app.live.FakeDevice.notes;
 import static brassatlas.game.FakeTime.HOUR;
 import static brassatlas.game.FakeTime.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveBoardTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
     private final LiveBoard liveBoard = device.open(Origin.PLAIN);
 
     @Test
@@ -188,7 +188,7 @@ class LiveBoardTest {
     void mistakesAreNotCountedWhenRelaxedAndTheAtlasHasNoChallenge() {
         liveBoard.play(entry(0, 2));
         assertThat(liveBoard.attempt().mistakes()).isZero();
-        LiveBoard chart = device.open(Device.CHART);
+        LiveBoard chart = device.open(FakeDevice.CHART);
         chart.chooseChallenge(true);
         assertThat(chart.attempt().mode()).isEqualTo(Mode.RELAXED);
     }
@@ -242,36 +242,36 @@ class LiveBoardTest {
         device.storage.setFull(failure == SaveStatus.FULL);
         device.storage.setDenied(failure == SaveStatus.DENIED);
         Library page = device.library();
-        LiveBoard first = LiveBoard.open(page, SMALL, Device.CHART);
+        LiveBoard first = LiveBoard.open(page, SMALL, FakeDevice.CHART);
         first.play(entry(0, 1));
         assertThat(first.saveStatus()).isEqualTo(failure);
         assertThat(ImportedFile.read(first.download().text()).saves()).hasSize(1);
         first.leave();
-        assertThat(page.newest(1).get(0).origin()).isEqualTo(Device.CHART);
+        assertThat(page.newest(1).get(0).origin()).isEqualTo(FakeDevice.CHART);
 
-        LiveBoard back = LiveBoard.open(page, SMALL, Device.CHART);
+        LiveBoard back = LiveBoard.open(page, SMALL, FakeDevice.CHART);
         assertThat(back.canUndo()).isTrue();
         device.storage.setFull(false);
         device.storage.setDenied(false);
         back.play(entry(1, 2));
         assertThat(back.saveStatus()).isEqualTo(SaveStatus.SAVED);
-        assertThat(device.open(Device.CHART).board()).isEqualTo(back.board());
+        assertThat(device.open(FakeDevice.CHART).board()).isEqualTo(back.board());
     }
 
     @ParameterizedTest
     @CsvSource({"garbage,DAMAGED", "1|plain|cut,DAMAGED", "99|whatever comes,NEWER"})
     void anUnreadableSaveIsLeftAloneUntilThePlayerReplacesIt(String stored, SaveStatus status) {
         device.storage.values().put("board:chart-17", stored);
-        LiveBoard chart = device.open(Device.CHART);
+        LiveBoard chart = device.open(FakeDevice.CHART);
         chart.leave();
-        chart = device.open(Device.CHART);
+        chart = device.open(FakeDevice.CHART);
         chart.play(entry(0, 1));
         assertThat(chart.saveStatus()).isEqualTo(status);
         assertThat(device.storage.values()).containsEntry("board:chart-17", stored);
         assertThat(device.open(Origin.PLAIN).saveStatus()).isEqualTo(SaveStatus.SAVED);
 
         chart.replaceUnreadableSave();
-        assertThat(device.open(Device.CHART).board()).isEqualTo(chart.board());
+        assertThat(device.open(FakeDevice.CHART).board()).isEqualTo(chart.board());
     }
 
     @Test

@@ -1,7 +1,7 @@
 package brassatlas.app.live;
 
-import static brassatlas.app.live.Device.CHART;
-import static brassatlas.app.live.Device.entry;
+import static brassatlas.app.live.FakeDevice.CHART;
+import static brassatlas.app.live.FakeDevice.entry;
 import static brassatlas.game.FakeTime.HOUR;
 import static brassatlas.game.FakeTime.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordRulesTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
     private LiveBoard liveBoard = device.open(CHART);
 
     /** Each story is followed by entering what is missing of the eight digits, one a second. "move" enters the first. */
@@ -108,7 +108,7 @@ class RecordRulesTest {
         act("finish");
         act("open");
         Map<String, String> before = Map.copyOf(device.storage.values());
-        assertThat(liveBoard.board()).isEqualTo(Board.empty(Device.SMALL.puzzle()));
+        assertThat(liveBoard.board()).isEqualTo(Board.empty(FakeDevice.SMALL.puzzle()));
         assertThat(liveBoard.mustAskBeforeAssistance()).isFalse();
         act("move");
         act("leave");
@@ -135,7 +135,7 @@ class RecordRulesTest {
     void aClaimMustBeatTheFastestKnown(int published, boolean canClaim) {
         Library library = device.library();
         library.knownTimes().setPublished("1 " + published + " A\n");
-        LiveBoard chart = LiveBoard.open(library, Device.SMALL, new Origin.Chart(1));
+        LiveBoard chart = LiveBoard.open(library, FakeDevice.SMALL, new Origin.Chart(1));
         device.finish(chart);
 
         assertThat(library.claims().canClaim(chart.recording().orElseThrow())).isEqualTo(canClaim);
@@ -144,7 +144,7 @@ class RecordRulesTest {
     @Test
     void aClaimReplaysToTheTimeThatIsKeptEvenWithMovesInOneMillisecond() {
         liveBoard.play(entry(0, 3));
-        liveBoard.play(Device.notes(1, Digits.of(2)));
+        liveBoard.play(FakeDevice.notes(1, Digits.of(2)));
         liveBoard.play(Event.Mark.UNDO);
         liveBoard.play(Event.Mark.UNDO);
         liveBoard.play(Event.Mark.REDO);
@@ -153,7 +153,7 @@ class RecordRulesTest {
         device.claim(liveBoard, "Typo");
         Claim claim = device.claim(liveBoard, "Player");
 
-        assertThat(ClaimVerifier.verify(ClaimText.file(claim).text(), chart -> Optional.of(Device.SMALL.puzzle())))
+        assertThat(ClaimVerifier.verify(ClaimText.file(claim).text(), chart -> Optional.of(FakeDevice.SMALL.puzzle())))
                 .isEqualTo(new ClaimVerifier.Verified(claim));
         KnownTimes known = device.library().knownTimes();
         assertThat(known.fastest(17)).contains(new KnownTime(17, 8000, "Player"));

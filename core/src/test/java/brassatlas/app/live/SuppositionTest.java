@@ -1,7 +1,7 @@
 package brassatlas.app.live;
 
-import static brassatlas.app.live.Device.entry;
-import static brassatlas.app.live.Device.notes;
+import static brassatlas.app.live.FakeDevice.entry;
+import static brassatlas.app.live.FakeDevice.notes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.format.PuzzleCode;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SuppositionTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
     private LiveBoard liveBoard = device.open(Origin.PLAIN);
 
     @Test
@@ -45,7 +45,7 @@ class SuppositionTest {
         assertThat(liveBoard.board().isTentative(1)).isFalse();
         liveBoard.play(Event.Mark.UNDO);
         liveBoard.play(Event.Mark.RESTART);
-        assertThat(liveBoard.board()).isEqualTo(Board.empty(Device.SMALL.puzzle()));
+        assertThat(liveBoard.board()).isEqualTo(Board.empty(FakeDevice.SMALL.puzzle()));
         liveBoard.play(Event.Mark.UNDO);
         assertThat(liveBoard.board()).isEqualTo(supposed);
         assertThat(liveBoard.attempt().assisted()).isFalse();
@@ -72,7 +72,7 @@ class SuppositionTest {
         liveBoard.backToCorrect();
         assertThat(liveBoard.board().digits().toString()).startsWith("213");
         assertThat(liveBoard.judgedBoard().digits())
-                .isEqualTo(Device.SMALL.puzzle().givens());
+                .isEqualTo(FakeDevice.SMALL.puzzle().givens());
         assertThat(liveBoard.attempt().mistakes()).isZero();
 
         liveBoard.play(Event.Mark.KEEP);
@@ -96,7 +96,7 @@ class SuppositionTest {
 
     @Test
     void crossingsStayWithTheirBoardAndTheReleasedDocumentMovesIntoIt() {
-        String code = PuzzleCode.write(Device.SMALL.puzzle());
+        String code = PuzzleCode.write(FakeDevice.SMALL.puzzle());
         device.open(Origin.PLAIN);
         device.library().document("crossed-out", 1).write(code + " 1:12 0:344 x");
         LiveBoard.open(device.library(), Stocked.numbered(1), Origin.PLAIN).toggleCrossing(new Crossing(2, List.of(5)));

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
  * saved and that no choice gave up.
  */
 class TwoTabsModelTest {
-    private static final Verdict.Proved PUZZLE = Device.rowsToFill(9, 3);
+    private static final Verdict.Proved PUZZLE = FakeDevice.rowsToFill(9, 3);
     private static final int STEPS = 80;
 
     private final FakeStorage shared = new FakeStorage();
@@ -54,7 +54,7 @@ class TwoTabsModelTest {
     }
 
     private int live(Random random) {
-        origin = random.nextBoolean() ? Origin.PLAIN : Device.CHART;
+        origin = random.nextBoolean() ? Origin.PLAIN : FakeDevice.CHART;
         tabs.add(new Tab());
         tabs.add(new Tab());
         int asked = 0;

@@ -1,6 +1,6 @@
 package brassatlas.app.live;
 
-import static brassatlas.app.live.Device.entry;
+import static brassatlas.app.live.FakeDevice.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.game.Board;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TwoTabsTest {
-    private final Device device = new Device();
+    private final FakeDevice device = new FakeDevice();
 
     @Test
     void aTabFollowsAHistoryThatContinuesItsOwn() {
@@ -64,8 +64,8 @@ class TwoTabsTest {
 
     @Test
     void aChoiceGivesBackNeitherTimeNorAssistance() {
-        LiveBoard first = device.open(Device.CHART);
-        LiveBoard second = device.open(Device.CHART);
+        LiveBoard first = device.open(FakeDevice.CHART);
+        LiveBoard second = device.open(FakeDevice.CHART);
         first.play(entry(0, 1));
         first.noteHint();
         device.time.pass(FakeTime.HOUR);
@@ -78,11 +78,11 @@ class TwoTabsTest {
 
     @Test
     void theFirstFinishStoredStands() {
-        LiveBoard first = device.open(Device.CHART);
+        LiveBoard first = device.open(FakeDevice.CHART);
         for (int cell = 0; cell < 7; cell++) {
-            first.play(entry(cell, Device.SMALL.answer().digit(cell)));
+            first.play(entry(cell, FakeDevice.SMALL.answer().digit(cell)));
         }
-        LiveBoard second = device.open(Device.CHART);
+        LiveBoard second = device.open(FakeDevice.CHART);
         device.finish(first);
         device.finish(second);
 
@@ -93,15 +93,15 @@ class TwoTabsTest {
 
     @Test
     void aChartsTimeCannotBeChosenAway() {
-        LiveBoard first = device.open(Device.CHART);
-        LiveBoard second = device.open(Device.CHART);
+        LiveBoard first = device.open(FakeDevice.CHART);
+        LiveBoard second = device.open(FakeDevice.CHART);
         device.finish(first);
         second.play(entry(0, 4));
         assertThat(second.conflict().orElseThrow().here().canBeKept()).isFalse();
 
         second.resolveConflict(true);
         assertThat(device.library().chart(17)).isEqualTo(new Progress(Progress.Kind.FINISHED, 16, 8000));
-        assertThat(device.open(Device.CHART).standing()).isEqualTo(Standing.PRACTICE);
+        assertThat(device.open(FakeDevice.CHART).standing()).isEqualTo(Standing.PRACTICE);
     }
 
     @Test
@@ -120,8 +120,8 @@ class TwoTabsTest {
     void anUntouchedBoardDoesNotTakeWithItTheMovesThatLostTheRaceForTheHead(boolean left) {
         LaggingStorage busy = new LaggingStorage(device.storage);
         LaggingStorage idle = new LaggingStorage(device.storage);
-        LiveBoard untouched = LiveBoard.open(new Library(idle, device.time), Device.SMALL, Device.CHART);
-        LiveBoard.open(new Library(busy, device.time), Device.SMALL, Device.CHART)
+        LiveBoard untouched = LiveBoard.open(new Library(idle, device.time), FakeDevice.SMALL, FakeDevice.CHART);
+        LiveBoard.open(new Library(busy, device.time), FakeDevice.SMALL, FakeDevice.CHART)
                 .play(entry(0, 1));
         busy.exchange();
         idle.exchange();
@@ -133,20 +133,20 @@ class TwoTabsTest {
         }
         idle.exchange();
 
-        assertThat(device.open(Device.CHART).board().digits().digit(0)).isEqualTo(1);
+        assertThat(device.open(FakeDevice.CHART).board().digits().digit(0)).isEqualTo(1);
     }
 
     @Test
     void movesThatStorageRefusedAreNotDroppedForAnotherTabsCopy() {
         Library page = device.library();
         device.storage.setFull(true);
-        LiveBoard unsaved = LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
+        LiveBoard unsaved = LiveBoard.open(page, FakeDevice.SMALL, Origin.PLAIN);
         unsaved.play(entry(0, 1));
         unsaved.leave();
         device.storage.setFull(false);
         device.open(Origin.PLAIN).play(entry(1, 2));
 
-        LiveBoard back = LiveBoard.open(page, Device.SMALL, Origin.PLAIN);
+        LiveBoard back = LiveBoard.open(page, FakeDevice.SMALL, Origin.PLAIN);
 
         assertThat(back.conflict().orElseThrow().here().board()).isEqualTo(unsaved.board());
     }
@@ -154,21 +154,21 @@ class TwoTabsTest {
     @Test
     void savingResumesOnceAnotherTabHasReplacedAnUnreadableSave() {
         device.storage.values().put("board:chart-17", "garbage");
-        LiveBoard first = device.open(Device.CHART);
-        device.open(Device.CHART).replaceUnreadableSave();
+        LiveBoard first = device.open(FakeDevice.CHART);
+        device.open(FakeDevice.CHART).replaceUnreadableSave();
 
         first.storageChanged();
         first.play(entry(0, 1));
 
         assertThat(first.saveStatus()).isEqualTo(SaveStatus.SAVED);
-        assertThat(device.open(Device.CHART).board()).isEqualTo(first.board());
+        assertThat(device.open(FakeDevice.CHART).board()).isEqualTo(first.board());
     }
 
     @Test
     void whereTwoFinishesRaceTheOneThatHoldsTheHeadStands() {
         LaggingStorage slow = new LaggingStorage(device.storage);
-        LiveBoard unheard = LiveBoard.open(new Library(slow, device.time), Device.SMALL, Device.CHART);
-        LiveBoard heard = device.open(Device.CHART);
+        LiveBoard unheard = LiveBoard.open(new Library(slow, device.time), FakeDevice.SMALL, FakeDevice.CHART);
+        LiveBoard heard = device.open(FakeDevice.CHART);
         device.finish(heard);
         device.finish(unheard);
         slow.exchange();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Place;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
@@ -69,7 +69,7 @@ class LogbookTest {
             Stocked.imported(
                     other.services.library(),
                     ImportedFile.read(Backup.file(page.services.library()).text()),
-                    origin -> Optional.of(Device.SMALL.puzzle()));
+                    origin -> Optional.of(FakeDevice.SMALL.puzzle()));
             assertAgrees(other, activity);
         }
 
@@ -115,7 +115,7 @@ class LogbookTest {
 
     @Test
     void theCalendarShowsPlayWhileTheDailiesCannotLoadAndTriesAgain() {
-        finish(Device.SMALL, Origin.PLAIN, 9000, false);
+        finish(FakeDevice.SMALL, Origin.PLAIN, 9000, false);
         page.offline = true;
         CalendarPresenter calendar = calendar(page, "");
         assertThat(calendar.hasFailed()).isTrue();
@@ -136,7 +136,7 @@ class LogbookTest {
                 default ->
                     new Origin.Daily(DailySeries.ALL.get(random.nextInt(4)), today.plusDays(-random.nextInt(4) / 3));
             };
-            Verdict.Proved board = Device.SMALL;
+            Verdict.Proved board = FakeDevice.SMALL;
             if (origin.equals(Origin.PLAIN)) {
                 Verdict.Proved dealt = Stocked.numbered(++boards);
                 board = new Verdict.Proved(dealt.puzzle(), dealt.answer(), Level.HARD, List.of());
@@ -148,7 +148,7 @@ class LogbookTest {
         if (random.nextInt(4) > 0) {
             // An earlier daily, perhaps for the second time: a note is no finish, and moves no earlier one.
             Origin origin = new Origin.Daily(DailySeries.MINI, today.plusDays(-2));
-            LiveBoard again = LiveBoard.open(page.services.library(), Device.SMALL, origin);
+            LiveBoard again = LiveBoard.open(page.services.library(), FakeDevice.SMALL, origin);
             again.playAgain();
             Stocked.doodle(again, 1);
             again.leave();
@@ -170,11 +170,11 @@ class LogbookTest {
         hinted.add(techniques);
         for (int cell = 1; cell < board.answer().cellCount(); cell++) {
             if (live.board().digit(cell) == 0) {
-                live.play(Device.entry(cell, board.answer().digit(cell)));
+                live.play(FakeDevice.entry(cell, board.answer().digit(cell)));
             }
         }
         page.time.pass(millis);
-        live.play(Device.entry(0, board.answer().digit(0)));
+        live.play(FakeDevice.entry(0, board.answer().digit(0)));
         stalls.noteFinish(origin, board.puzzle());
         live.leave();
         noted.add(new Noted(origin, board.level(), page.time.today(), millis, assisted));

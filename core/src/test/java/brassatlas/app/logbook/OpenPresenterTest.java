@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
@@ -129,7 +129,7 @@ class OpenPresenterTest {
 
     @Test
     void progressOnAPuzzleWithoutOneAnswerIsNotImported() {
-        opened(LiveBoard.open(new Device().library(), Device.rowsToFill(4, 4), Origin.PLAIN)
+        opened(LiveBoard.open(new FakeDevice().library(), FakeDevice.rowsToFill(4, 4), Origin.PLAIN)
                 .download()
                 .text());
         assertThat(open.box().refusal()).contains("more than one answer");
@@ -175,7 +175,7 @@ class OpenPresenterTest {
         List<Verdict.Proved> first = new ArrayList<>();
         Catalog catalog = page.services.catalog();
         catalog.atlas(atlas -> catalog.prove(atlas.charts().get(0), first::add, () -> {}), () -> {});
-        LiveBoard liveBoard = LiveBoard.open(new Device().library(), first.get(0), new Origin.Chart(number));
+        LiveBoard liveBoard = LiveBoard.open(new FakeDevice().library(), first.get(0), new Origin.Chart(number));
         liveBoard.play(Move.colouring(List.of(0), 1));
         return liveBoard.download().text();
     }

@@ -1,6 +1,6 @@
 package brassatlas.app.logbook;
 
-import static brassatlas.app.live.Device.entry;
+import static brassatlas.app.live.FakeDevice.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Place;

@@ -3,7 +3,7 @@ package brassatlas.app.logbook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Origin;
@@ -26,7 +26,7 @@ class SavesPresenterTest {
             page.time.pass(FakeTime.SECOND);
             LiveBoard liveBoard = LiveBoard.open(library, Stocked.numbered(number), Origin.PLAIN);
             if (number % 9 == 0) {
-                new Device().finish(liveBoard);
+                new FakeDevice().finish(liveBoard);
             }
         }
         SavesPresenter saves = new SavesPresenter(page.services, new Inventory(page.services.library()));
@@ -43,24 +43,24 @@ class SavesPresenterTest {
 
     @Test
     void aDeletedChartStartsAfreshWithoutAClaimAndItsTimeCannotBeDeleted() {
-        LiveBoard.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
+        LiveBoard.open(library, FakeDevice.SMALL, FakeDevice.CHART).play(FakeDevice.entry(0, 1));
         assertThat(deleteTheFirst().total()).isZero();
 
-        LiveBoard again = LiveBoard.open(library, Device.SMALL, Device.CHART);
+        LiveBoard again = LiveBoard.open(library, FakeDevice.SMALL, FakeDevice.CHART);
         assertThat(again.canUndo()).isFalse();
         assertThat(again.standing()).isEqualTo(Standing.RESUMED);
-        new Device().finish(again);
+        new FakeDevice().finish(again);
         assertThat(deleteTheFirst().total()).isEqualTo(1);
     }
 
     @Test
     void deletingADamagedSaveKeepsWhatWasPlayedInItsPlace() {
         page.storage.values().put("board:chart-17", "rubbish");
-        LiveBoard.open(library, Device.SMALL, Device.CHART).play(Device.entry(0, 1));
+        LiveBoard.open(library, FakeDevice.SMALL, FakeDevice.CHART).play(FakeDevice.entry(0, 1));
         assertThat(Backup.file(library).text()).contains("rubbish", "|chart-17|");
 
         assertThat(deleteTheFirst().items()).singleElement().isInstanceOf(Inventory.Sound.class);
-        assertThat(LiveBoard.open(library, Device.SMALL, Device.CHART).saveStatus())
+        assertThat(LiveBoard.open(library, FakeDevice.SMALL, FakeDevice.CHART).saveStatus())
                 .isEqualTo(SaveStatus.SAVED);
         assertThat(page.reloaded().services.library().chart(17).filled()).isEqualTo(9);
     }

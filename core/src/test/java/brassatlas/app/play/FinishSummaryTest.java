@@ -1,11 +1,11 @@
 package brassatlas.app.play;
 
-import static brassatlas.app.live.Device.entry;
+import static brassatlas.app.live.FakeDevice.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
@@ -43,7 +43,7 @@ class FinishSummaryTest {
             50 84 90    | 100 | Your best 6×6 Easy is 0:50
             """)
     void aTimeIsSetAgainstThePlayersOwnOfItsKind(@Nullable String earlier, int seconds, String line) {
-        solved(Device.SMALL, Origin.PLAIN, 1);
+        solved(FakeDevice.SMALL, Origin.PLAIN, 1);
         LiveBoard assisted = LiveBoard.open(library, Stocked.numbered(99), Origin.PLAIN);
         assisted.noteHint();
         fill(assisted);
@@ -67,10 +67,10 @@ class FinishSummaryTest {
     @Test
     void aDailyCountsTheRunAndSharesNoDigit() {
         Day today = page.time.today();
-        solved(Device.SMALL, new Origin.Daily(DailySeries.GRAND, today), 5);
-        solved(Device.SMALL, new Origin.Daily(DailySeries.MINI, today.plusDays(-1)), 5);
+        solved(FakeDevice.SMALL, new Origin.Daily(DailySeries.GRAND, today), 5);
+        solved(FakeDevice.SMALL, new Origin.Daily(DailySeries.MINI, today.plusDays(-1)), 5);
         FinishSummary finishSummary = new FinishSummary(
-                page.services, solved(Device.SMALL, new Origin.Daily(DailySeries.CALCUDOKU, today), 65));
+                page.services, solved(FakeDevice.SMALL, new Origin.Daily(DailySeries.CALCUDOKU, today), 65));
 
         assertThat(finishSummary.streak().orElseThrow().run()).isEqualTo(2);
         finishSummary.shareResult(wall -> today);
@@ -86,15 +86,16 @@ class FinishSummaryTest {
 
     @Test
     void aClaimIsMadeRenamedAndSharedLaterAndOutlivesAFasterTimeAndAMoveToAnotherDevice() {
-        solved(Device.SMALL, Device.CHART, 30).leave();
-        Device elsewhere = new Device();
+        solved(FakeDevice.SMALL, FakeDevice.CHART, 30).leave();
+        FakeDevice elsewhere = new FakeDevice();
         Stocked.imported(elsewhere, Backup.file(library).text());
         assertThat(elsewhere.library().recordings().find("chart-17"))
                 .as("an import earns no claim")
                 .get()
                 .matches(found -> !elsewhere.library().claims().canClaim(found));
 
-        ClaimForm form = ClaimForm.of(page.reloaded().services, Device.CHART).orElseThrow();
+        ClaimForm form =
+                ClaimForm.of(page.reloaded().services, FakeDevice.CHART).orElseThrow();
         form.type("Typo");
         form.make();
         library.knownTimes().enter(new KnownTime(17, 1000, "Faster"));
@@ -103,13 +104,14 @@ class FinishSummaryTest {
         Stocked.imported(
                 later.services.library(),
                 ImportedFile.read(Backup.file(library).text()),
-                origin -> Optional.of(Device.SMALL.puzzle()));
-        form = ClaimForm.of(later.services, Device.CHART).orElseThrow();
+                origin -> Optional.of(FakeDevice.SMALL.puzzle()));
+        form = ClaimForm.of(later.services, FakeDevice.CHART).orElseThrow();
         assertThat(form.made().orElseThrow().name()).isEqualTo("Typo");
         form.type("Player");
         form.make();
         form.share();
-        assertThat(ClaimVerifier.verify(later.host.shared.get(0).href(), chart -> Optional.of(Device.SMALL.puzzle())))
+        assertThat(ClaimVerifier.verify(
+                        later.host.shared.get(0).href(), chart -> Optional.of(FakeDevice.SMALL.puzzle())))
                 .isInstanceOfSatisfying(
                         ClaimVerifier.Verified.class,
                         verified -> assertThat(verified.claim().time()).isEqualTo(new KnownTime(17, 30_007, "Player")));

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.TestServices;
-import brassatlas.app.live.Device;
+import brassatlas.app.live.FakeDevice;
 import brassatlas.game.FakeTime;
 import brassatlas.game.Origin;
 import brassatlas.proof.Hint;
@@ -53,11 +53,11 @@ class StallsTest {
 
     @Test
     void versionOneIsReadAndARestoreAddsItOnce() throws IOException {
-        Device old = new Device();
+        FakeDevice old = new FakeDevice();
         try (InputStream fixture = Stalls.class.getResourceAsStream("stalls-1.txt")) {
             old.library().document("stalls", 1).write(new String(fixture.readAllBytes(), UTF_8).substring(2));
         }
-        Device here = new Device();
+        FakeDevice here = new FakeDevice();
         here.library().document("stalls", 1).write("chart-17 5 mathrax/only-place/3 mathrax/only-place/9\n");
 
         for (int restore = 0; restore < 2; restore++) {

@@ -21,10 +21,10 @@ class WayListTest {
         candidates[2] = Digits.of(3);
         candidates[8] = Digits.of(2);
         candidates[14] = Digits.of(5);
-        StartingBoard ground = new StartingBoard(puzzle, puzzle.givens(), candidates, List.of());
-        CellGroup piece = new CellGroup(tenPlus, puzzle.clues().indexOf(tenPlus), tenPlus.cells(), 6, new HintWork());
+        StartingBoard board = new StartingBoard(puzzle, puzzle.givens(), candidates, List.of());
+        CellGroup group = new CellGroup(tenPlus, puzzle.clues().indexOf(tenPlus), tenPlus.cells(), 6, new HintWork());
 
-        Argument.Ways ways = new WayList(ground, piece.fillings(ground, candidates, CellGroup.FEW_TRIES))
+        Argument.Ways ways = new WayList(board, group.fillings(board, candidates, CellGroup.FEW_TRIES))
                 .argument(candidates, 3, false);
 
         assertThat(ways.ways()).extracting(way -> way.values()).containsExactly(List.of(2, 3, 5));

@@ -16,30 +16,30 @@ final class CanvasPlotter implements Plotter {
         this.pen = pen;
     }
 
-    static void png(Picture picture, PictureFiles.BlobSink then) {
+    static void png(Picture picture, PictureDownloads.BlobSink then) {
         JSObject pen = blank(Picture.PIXELS, picture.width(), picture.height(), picture.margin());
         picture.plot(new CanvasPlotter(pen));
         finish(pen, then);
     }
 
     @Override
-    public void path(Graphic.Path path, int x, int y, PrintShade toner) {
-        paint(pen, path.data(), x, y, PrintShade.css(toner.fill()), PrintShade.css(toner.line()), path.width());
+    public void path(Graphic.Path path, int x, int y, PrintShade shade) {
+        paint(pen, path.data(), x, y, PrintShade.css(shade.fill()), PrintShade.css(shade.line()), path.width());
     }
 
     @Override
-    public void circle(Graphic.Circle circle, int x, int y, PrintShade toner) {
+    public void circle(Graphic.Circle circle, int x, int y, PrintShade shade) {
         int radius = circle.radius();
         String half = "A" + radius + " " + radius + " 0 0 0 ";
         String data = "M" + radius + " 0" + half + -radius + " 0" + half + radius + " 0Z";
-        path(new Graphic.Path(circle.ink(), data, circle.width()), x + circle.x(), y + circle.y(), toner);
+        path(new Graphic.Path(circle.ink(), data, circle.width()), x + circle.x(), y + circle.y(), shade);
     }
 
     @Override
-    public void text(Graphic.Text text, int x, int y, PrintShade toner) {
-        String font = (toner.bold() ? "700 " : "400 ") + text.size() + "px Inter, Arial, sans-serif";
+    public void text(Graphic.Text text, int x, int y, PrintShade shade) {
+        String font = (shade.bold() ? "700 " : "400 ") + text.size() + "px Inter, Arial, sans-serif";
         String align = text.ink() == Ink.LABEL ? "left" : "center";
-        write(pen, text.text(), x + text.x(), y + text.y(), font, align, PrintShade.css(toner.fill()));
+        write(pen, text.text(), x + text.x(), y + text.y(), font, align, PrintShade.css(shade.fill()));
     }
 
     @JSBody(
@@ -78,5 +78,5 @@ final class CanvasPlotter implements Plotter {
     @JSBody(
             params = {"pen", "then"},
             script = "pen.canvas.toBlob(then);")
-    private static native void finish(JSObject pen, PictureFiles.BlobSink then);
+    private static native void finish(JSObject pen, PictureDownloads.BlobSink then);
 }

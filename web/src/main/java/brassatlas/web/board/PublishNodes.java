@@ -18,7 +18,7 @@ public final class PublishNodes {
     private PublishNodes() {}
 
     public static Node pictures(Puzzle puzzle, Signs signs) {
-        PictureFiles files = new PictureFiles(puzzle, signs);
+        PictureDownloads files = new PictureDownloads(puzzle, signs);
         return Controls.captioned(
                 translated(PublishWords.PICTURE),
                 div(

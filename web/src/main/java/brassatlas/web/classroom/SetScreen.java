@@ -32,7 +32,7 @@ import brassatlas.text.SaveWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
-import brassatlas.web.board.PictureFiles;
+import brassatlas.web.board.PictureDownloads;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
@@ -184,7 +184,7 @@ final class SetScreen implements Screen {
                 soFar, String.join("", key.pages().subList(first, key.pages().size())));
         unwrittenKey = key.isWritten() ? null : key;
         if (key.isWritten()) {
-            PictureFiles.download(file, key.fileName());
+            PictureDownloads.download(file, key.fileName());
         } else {
             host.later(0, () -> write(key, file));
         }

@@ -8,7 +8,7 @@ import brassatlas.app.Route;
 import brassatlas.store.TextFile;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
-import brassatlas.web.platform.Device;
+import brassatlas.web.platform.Capabilities;
 import org.teavm.jso.JSBody;
 
 /** Carries out presenters' effects in the browser. */
@@ -88,7 +88,7 @@ public class BrowserHost implements Host {
     @Override
     public void download(TextFile file) {
 
-        if (Device.isInstalledOnIos()) {
+        if (Capabilities.isInstalledOnIos()) {
             // There a download link may do nothing, and say nothing.
             shareFile(file.name(), file.text(), () -> shell.messages().showForCopying(file.text()));
 

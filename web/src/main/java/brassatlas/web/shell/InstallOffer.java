@@ -14,7 +14,7 @@ import brassatlas.text.InstallWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
-import brassatlas.web.platform.Device;
+import brassatlas.web.platform.Capabilities;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
@@ -43,14 +43,14 @@ public final class InstallOffer {
 
     public static Node offer() {
         return when(
-                prompt != null && !Device.isSafariTab(),
+                prompt != null && !Capabilities.isSafariTab(),
                 () -> Controls.labelled("", Icon.DOWNLOAD, translated(InstallWords.INSTALL), InstallOffer::install));
     }
 
     /** Shown from the first visit, since the installed game starts with storage of its own. */
     public static Node safariNotice() {
         return when(
-                Device.isSafariTab(),
+                Capabilities.isSafariTab(),
                 () -> div(
                         "card notice",
                         paragraph("", translated(InstallWords.SAFARI_CLEARS)),
@@ -65,7 +65,7 @@ public final class InstallOffer {
                         InstallOffer::closeDirections,
                         element("ol", "points")
                                 .addEach(
-                                        Device.hasTouch()
+                                        Capabilities.hasTouch()
                                                 ? translated(InstallWords.IOS_STEPS)
                                                 : translated(InstallWords.MAC_STEPS),
                                         step -> element("li", "", step)),

@@ -11,7 +11,7 @@ import brassatlas.text.Language;
 import brassatlas.text.Message;
 import brassatlas.text.SettingsWords;
 import brassatlas.web.dom.Node;
-import brassatlas.web.platform.Device;
+import brassatlas.web.platform.Capabilities;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +38,7 @@ public final class SettingsDialog {
                 Settings.Input::label,
                 settings::set);
         List<Settings.Switch> offered = new ArrayList<>(List.of(Settings.Switch.values()));
-        offered.removeIf(setting -> setting == Settings.Switch.HAPTICS && !Device.canVibrate());
+        offered.removeIf(setting -> setting == Settings.Switch.HAPTICS && !Capabilities.canVibrate());
         Node switches = div("").addEach(
                         offered,
                         setting -> Controls.toggle(

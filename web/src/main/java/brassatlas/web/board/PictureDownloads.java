@@ -5,14 +5,14 @@ import brassatlas.drawing.Svg;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.BoardWords;
-import brassatlas.web.platform.Device;
+import brassatlas.web.platform.Capabilities;
 import brassatlas.web.platform.SiteFiles;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /** Hands the player a puzzle's picture as a file. */
-public final class PictureFiles {
+public final class PictureDownloads {
     @JSFunctor
     private interface TextSink extends JSObject {
         void accept(String text);
@@ -26,7 +26,7 @@ public final class PictureFiles {
     private final Puzzle puzzle;
     private final Signs signs;
 
-    PictureFiles(Puzzle puzzle, Signs signs) {
+    PictureDownloads(Puzzle puzzle, Signs signs) {
         this.puzzle = puzzle;
         this.signs = signs;
     }
@@ -50,7 +50,7 @@ public final class PictureFiles {
 
     /** Also for a file that is no picture, and too long to pass as one text. */
     public static void download(JSObject blob, String name) {
-        deliver(blob, name, Device.isInstalledOnIos());
+        deliver(blob, name, Capabilities.isInstalledOnIos());
     }
 
     @JSBody(

@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One browser's storage and clocks, and a few puzzles to play on it. */
-public final class Device {
+public final class FakeDevice {
     public static final Origin.Chart CHART = new Origin.Chart(17);
     /** A 4×4 with no clues but givens: its first two rows are to be filled. */
     public static final Verdict.Proved SMALL = rowsToFill(4, 2);

@@ -3,8 +3,8 @@ package brassatlas.web.platform;
 import org.teavm.jso.JSBody;
 
 /** What kind of browser the game is in. Only Apple's have {@code navigator.standalone}, which is true once installed. */
-public final class Device {
-    private Device() {}
+public final class Capabilities {
+    private Capabilities() {}
 
     @JSBody(script = "return navigator.standalone === true && navigator.maxTouchPoints > 0;")
     public static native boolean isInstalledOnIos();
