@@ -37,8 +37,8 @@ class ChangeOfLanguageIT extends BrowserTest {
                 language = language.equals("ja") ? "en" : "ja";
                 tab.go(place.route(detail).href()).page().evaluate(STORE_LANGUAGE, language);
                 assertThat(tab.page().locator("html")).hasAttribute("lang", Pattern.compile(language));
-                List<?> redrawn = (List<?>) tab.awaitScreen().page().evaluate(TEXTS);
-                List<?> fresh = (List<?>) tab.reload().page().evaluate(TEXTS);
+                List<?> redrawn = texts(tab.awaitScreen());
+                List<?> fresh = texts(tab.reload());
                 softly.assertThat(redrawn)
                         .as(tab.page().url())
                         .filteredOn(text -> !fresh.contains(text))
@@ -46,6 +46,14 @@ class ChangeOfLanguageIT extends BrowserTest {
             }
         }
         softly.assertAll();
+    }
+
+    private static List<?> texts(Tab tab) {
+        if (tab.page().url().endsWith("#/worksheets")) {
+            // The sample page's puzzles come from the worker.
+            tab.page().locator(".worksheet-slot").nth(3).waitFor();
+        }
+        return (List<?>) tab.page().evaluate(TEXTS);
     }
 
     /** What follows each place in the addresses that are tried. Lessons wait for the worker, and have their own test. */
