@@ -43,6 +43,7 @@ class DrillsOfEveryTechniqueTest {
     @ParameterizedTest
     @MethodSource("topics")
     void noEasierTechniqueHasAStepAndEveryMoveIsJudgedRightly(Technique technique, Game game) {
+        List<Technique> easiestFirst = Technique.easiestFirst();
         Set<Drill> positions = new HashSet<>();
         for (int seed = 0; seed < DRILLS; seed++) {
             Drill drill = new DrillFinder(solver).find(technique, game, seed).orElseThrow();
@@ -50,12 +51,10 @@ class DrillsOfEveryTechniqueTest {
             int[] candidates =
                     drill.candidates().stream().mapToInt(Integer::intValue).toArray();
             Checker checker = Checker.of(drill.puzzle());
-            for (Technique easier : Technique.values()) {
-                if (easier.compareTo(technique) < 0) {
-                    assertThat(allowedBy(easier, drill.puzzle(), checker, candidates))
-                            .as("%s in seed %d", easier, seed)
-                            .containsOnly(Digits.NONE);
-                }
+            for (Technique easier : easiestFirst.subList(0, easiestFirst.indexOf(technique))) {
+                assertThat(allowedBy(easier, drill.puzzle(), checker, candidates))
+                        .as("%s in seed %d", easier, seed)
+                        .containsOnly(Digits.NONE);
             }
             assertJudgements(technique, drill, candidates, allowedBy(technique, drill.puzzle(), checker, candidates));
         }
