@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The ways of deducing. Certificates store their places in this list, so add only at its end. Whatever a technique
- * needs elsewhere is a switch with no default, so the compiler lists it: its rule, its check, its pattern and its words.
+ * The ways of deducing. Certificates store their places in this list, so add only at its end. The build lists the
+ * switches that need a case, and tests ask for the rest: see "Adding a technique" in {@code docs/architecture.md}.
  */
 public enum Technique {
     ONLY_CANDIDATE("only-candidate", Level.EASY, 1),
