@@ -56,9 +56,10 @@ public final class DrillFinder {
 
     /** The smallest boards on which the technique has room. */
     private static Recipe recipe(Technique technique, Game game) {
-        if (technique == Technique.CROSSING_LINES && game == Game.CALCUDOKU) {
-            // Products and small grids settle too many cells before lines can cross.
-            return Recipe.of(game, 7, Level.EXPERT, Set.of(Operation.ADD, Operation.SUBTRACT), false);
+        if (game == Game.CALCUDOKU && (technique == Technique.CROSSING_LINES || technique == Technique.CLUE_PAIR)) {
+            // Products and quotients settle too many cells before these two are needed.
+            int size = technique == Technique.CLUE_PAIR ? 6 : 7;
+            return Recipe.of(game, size, Level.EXPERT, Set.of(Operation.ADD, Operation.SUBTRACT), false);
         }
         Level level = technique.level();
         int size = level == Level.EASY && game == Game.CALCUDOKU ? 4 : level.compareTo(Level.HARD) <= 0 ? 5 : 6;

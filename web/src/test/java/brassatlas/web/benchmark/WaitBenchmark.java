@@ -15,14 +15,20 @@ import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.browser.Visitor;
+import com.google.gson.JsonElement;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** How long a player waits for the engine, in the page itself: from an action until its result shows. Workers start cold. */
@@ -43,7 +49,7 @@ final class WaitBenchmark {
     private final Map<String, List<Wait>> waits = new LinkedHashMap<>();
     private final CDPSession browser = Chromium.browser().newBrowserCDPSession();
 
-    /** The processor time is that of all the tab's threads, with their compilers and collectors. */
+    /** The processor time is that of the workers' own threads, which a busy machine does not stretch. Linux only. */
     private record Wait(double millis, double cpuMillis) {}
 
     private WaitBenchmark() {}
@@ -79,11 +85,8 @@ final class WaitBenchmark {
             for (int i = 0; i < AWKWARD.size(); i++) {
                 String code = AWKWARD.get(i);
                 String name = "awkward " + (i + 1);
-                visit(
-                        site,
-                        "#/open",
-                        tab -> time("link, " + name, () -> tab.startGoing("#/play/" + code), tab.board()));
-                visit(site, "#/open", tab -> open("Open, " + name, tab, code, tab.board()));
+                visit(site, "#/open", tab -> time("link, " + name, () -> tab.startGoing("#/play/" + code), board(tab)));
+                visit(site, "#/open", tab -> open("Open, " + name, tab, code, board(tab)));
             }
             visit(
                     site,
@@ -99,7 +102,7 @@ final class WaitBenchmark {
                     tab -> time(
                             "verdict, awkward 3",
                             () -> tab.startGoing("#/workshop/" + AWKWARD.get(2)),
-                            tab.button("Play")));
+                            button(tab, "Play")));
             visit(site, "#/open", tab -> mend("one slip", tab, ONE_SLIP));
             for (int seed = 100; seed < 103; seed++) {
                 String code = dealtWithSlip(seed);
@@ -111,7 +114,7 @@ final class WaitBenchmark {
                     visit(
                             site,
                             "#/learn",
-                            tab -> time("drill, " + technique, () -> tab.startGoing(lesson + "/drills"), tab.board()));
+                            tab -> time("drill, " + technique, () -> tab.startGoing(lesson + "/drills"), board(tab)));
                 }
             }
         }
@@ -125,9 +128,9 @@ final class WaitBenchmark {
     }
 
     private void mend(String name, Tab tab, String code) {
-        Locator suggest = tab.button("Suggest a fix");
+        Locator suggest = button(tab, "Suggest a fix");
         time("verdict, " + name, () -> tab.startGoing("#/workshop/" + code), suggest);
-        time("fix, " + name, suggest::click, tab.button("Take it"));
+        time("fix, " + name, suggest::click, button(tab, "Take it"));
     }
 
     /** An Expert whose largest sum is one too high. */
@@ -150,7 +153,7 @@ final class WaitBenchmark {
     }
 
     private void time(String name, Runnable action, Locator result) {
-        double cpu = WorkerRunner.rendererCpuMillis(browser);
+        double cpu = workerCpuMillis();
         long start = System.nanoTime();
         action.run();
         // Playwright's own wait looks less and less often, which would round the time up.
@@ -160,8 +163,36 @@ final class WaitBenchmark {
             }
             result.page().waitForTimeout(25);
         }
-        Wait wait = new Wait((System.nanoTime() - start) / 1e6, WorkerRunner.rendererCpuMillis(browser) - cpu);
+        Wait wait = new Wait((System.nanoTime() - start) / 1e6, workerCpuMillis() - cpu);
         waits.computeIfAbsent(name, any -> new ArrayList<>()).add(wait);
+    }
+
+    /** Looking for an element by its role would keep the page busy. */
+    private static Locator board(Tab tab) {
+        return tab.page().locator("[role=grid]");
+    }
+
+    private static Locator button(Tab tab, String name) {
+        return tab.page().locator("xpath=//button[normalize-space()='" + name + "']");
+    }
+
+    private double workerCpuMillis() {
+        double nanos = 0;
+        for (JsonElement process : browser.send("SystemInfo.getProcessInfo").getAsJsonArray("processInfo")) {
+            Path threads = Path.of("/proc", process.getAsJsonObject().get("id").getAsString(), "task");
+            for (File thread : Objects.requireNonNullElse(threads.toFile().listFiles(), new File[0])) {
+                try {
+                    if (Files.readString(thread.toPath().resolve("comm")).startsWith("DedicatedWorker")) {
+                        nanos += Double.parseDouble(
+                                Files.readString(thread.toPath().resolve("schedstat"))
+                                        .split(" ", 2)[0]);
+                    }
+                } catch (IOException ended) {
+                    // A thread may end while it is being read, and no worker does during a wait.
+                }
+            }
+        }
+        return nanos / 1e6;
     }
 
     private static Wait mean(List<Wait> waits) {

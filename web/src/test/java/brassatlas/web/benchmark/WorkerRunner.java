@@ -83,9 +83,9 @@ final class WorkerRunner implements Runner, AutoCloseable {
     @Override
     public Batch run(List<String> requests) {
 
-        double cpuBefore = rendererCpuMillis(browser);
+        double cpuBefore = rendererCpuMillis();
         List<?> result = (List<?>) page.evaluate(RUN, requests);
-        double cpuMillis = rendererCpuMillis(browser) - cpuBefore;
+        double cpuMillis = rendererCpuMillis() - cpuBefore;
         memory.sample();
         List<String> replies =
                 ((List<?>) result.get(0)).stream().map(String.class::cast).toList();
@@ -95,7 +95,7 @@ final class WorkerRunner implements Runner, AutoCloseable {
     }
 
     /** Of every page and worker, with their collectors and compilers. Only this one is busy. */
-    static double rendererCpuMillis(CDPSession browser) {
+    private double rendererCpuMillis() {
         double seconds = 0;
         for (JsonElement process : browser.send("SystemInfo.getProcessInfo").getAsJsonArray("processInfo")) {
             if (process.getAsJsonObject().get("type").getAsString().equals("renderer")) {
