@@ -76,6 +76,7 @@ final class WaitBenchmark {
                 targets.judge(name + ": JavaScript, ms", slow.millis, 600);
             } else if (name.startsWith("verdict")) {
                 targets.judge(name + ": WebAssembly, ms", quick.millis, VERDICT_MILLIS);
+                targets.judge(name + ": JavaScript, ms", slow.millis, VERDICT_MILLIS);
             }
         });
     }
