@@ -1,11 +1,11 @@
 package brassatlas.store;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -91,13 +91,13 @@ final class HeldStorage {
 
     /** The keys in storage and in the page's memory, in order. */
     List<String> keys(String prefix) {
-        Set<String> keys = new TreeSet<>(storage.keys(prefix));
+        Set<String> keys = new HashSet<>(storage.keys(prefix));
         for (String key : texts.keySet()) {
             if (key.startsWith(prefix)) {
                 keys.add(key);
             }
         }
-        return new ArrayList<>(keys);
+        return inOrder(keys);
     }
 
     /** Another tab, perhaps of a newer version, may have written in the meantime. */
@@ -138,9 +138,16 @@ final class HeldStorage {
     }
 
     List<String> names() {
-        Set<String> names = new TreeSet<>(stored.names());
+        Set<String> names = new HashSet<>(stored.names());
         names.addAll(boards.keySet());
-        return new ArrayList<>(names);
+        return inOrder(names);
+    }
+
+    /** A TreeSet would add its code to every first download. */
+    private static List<String> inOrder(Set<String> texts) {
+        List<String> sorted = new ArrayList<>(texts);
+        sorted.sort(String::compareTo);
+        return sorted;
     }
 
     /** The listed boards, newest first, perhaps without their earlier moves. The other names go to {@code onOther}. */

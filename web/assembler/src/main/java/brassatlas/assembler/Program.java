@@ -35,7 +35,18 @@ final class Program {
     }
 
     /** Code that is needed just when its {@code owner} is. {@code table} is the function that takes such entries. */
-    record Unit(Kind kind, String owner, String table, Tokens code) {}
+    record Unit(Kind kind, String owner, String table, Tokens code) {
+        Unit with(Tokens other) {
+            return new Unit(kind, owner, table, other);
+        }
+
+        /** As it stands in a list, where a class is a function that is given to its name. */
+        Tokens assignment() {
+            return kind == Kind.CLASS
+                    ? Tokens.of(owner + "=function" + code.trim(2, 0).text())
+                    : code;
+        }
+    }
 
     /** A function that is found by its name on a class. The browser may call one that is {@code exported}. */
     record Method(String type, String name, boolean exported, Tokens code) {
@@ -68,7 +79,7 @@ final class Program {
         if (strings.isEmpty() || readString.isEmpty() || units.stream().noneMatch(unit -> unit.kind == Kind.METADATA)) {
             throw unknownForm();
         }
-        units.replaceAll(unit -> new Unit(unit.kind, unit.owner, unit.table, withStringsInPlace(unit)));
+        units.replaceAll(unit -> unit.with(withStringsInPlace(unit)));
         moveFunctionsIntoTheirMethods();
         units.add(0, new Unit(Kind.DECLARATION, exports, "", Tokens.of(exports + "={}")));
         units.add(0, new Unit(Kind.DECLARATION, MADE, "", Tokens.of(MADE + "=new Map")));

@@ -25,28 +25,33 @@ final class ShortNames {
     /** The pieces share globals, so one of these would replace the browser's own for every script on the page. */
     private static final Set<String> BROWSERS_OWN = Set.of("CSS", "GPU", "HID", "Map", "NaN", "Set", "URL", "USB");
 
-    /** One in small letters alone may also be a property of the browser's, such as {@code id}. */
-    private static final Pattern FIELD = Pattern.compile("(?![a-z]+$|PI$)[a-zA-Z][\\w$]{1,2}");
+    /**
+     * One in small letters alone may also be a property of the browser's, such as {@code id} or {@code box}. But none of
+     * those starts with a b and another consonant, as most of TeaVM's three-letter names do.
+     */
+    private static final Pattern FIELD = Pattern.compile("(?![a-z]+$|PI$)[a-zA-Z][\\w$]{1,2}|b[a-z&&[^aeiouy]][a-z]");
 
     private final Map<String, Tokens> classes = new HashMap<>();
     private final Map<String, String> fields = new HashMap<>();
     private final Map<String, String> globals = new HashMap<>();
 
     /** {@code units} are all that will be written, in that order. */
-    ShortNames(List<Unit> units) {
+    ShortNames(Program program, List<Unit> units) {
         Set<String> declared = new HashSet<>();
         Map<String, Integer> uses = new LinkedHashMap<>();
         for (Unit unit : units) {
             declared.add(unit.owner());
-            if (unit.kind() == Kind.CLASS || unit.kind() == Kind.DECLARATION) {
-                classes.put(unit.owner(), unit.code());
-            }
             unit.code()
                     .variables()
                     .filter(GLOBAL.asMatchPredicate())
                     .forEach(name -> uses.merge(name, 1, Integer::sum));
         }
-        units.stream().filter(unit -> unit.kind() == Kind.CLASS).forEach(unit -> nameFields(unit.owner()));
+        for (Unit unit : program.units) {
+            if (unit.kind() == Kind.CLASS || unit.kind() == Kind.DECLARATION) {
+                classes.put(unit.owner(), unit.code());
+            }
+        }
+        program.units.stream().filter(unit -> unit.kind() == Kind.CLASS).forEach(unit -> nameFields(unit.owner()));
         List<String> inOrder = uses.keySet().stream().filter(declared::contains).toList();
         List<String> wanted = new ArrayList<>(inOrder.stream()
                 .sorted(Comparator.comparing(uses::get, Comparator.reverseOrder()))

@@ -41,16 +41,25 @@ final class Splitter {
 
     /** Each piece's script by its name. Whatever nothing reaches is left out. */
     static Map<String, String> of(String script) {
-        Splitter pieces = new Splitter(new Program(script));
+        Program program = new Program(script);
+        Splitter pieces = new Splitter(program);
         pieces.assign();
         Map<String, List<Unit>> units = new LinkedHashMap<>();
         ALL.forEach(piece -> units.put(piece, pieces.unitsOf(piece)));
-        ShortNames names =
-                new ShortNames(units.values().stream().flatMap(List::stream).toList());
+        Set<String> usedOnce = Functions.usedOnce(all(units));
+        NumberedGlobals numbered = new NumberedGlobals(program);
+        units.replaceAll((piece, own) -> numbered.applyTo(Functions.inlined(own, usedOnce)));
+        ShortNames names = new ShortNames(program, all(units));
         Map<String, String> scripts = new LinkedHashMap<>();
-        units.forEach((piece, itsUnits) ->
-                scripts.put(piece, names.applyTo(Tokens.of(write(itsUnits)).withoutSpareBrackets())));
+        units.forEach((piece, own) -> {
+            Tokens code = Functions.withLocalsAsParameters(Tokens.of(write(own)).withoutSpareBrackets());
+            scripts.put(piece, (piece.equals(FIRST) ? numbered.declaration() : "") + names.applyTo(code));
+        });
         return scripts;
+    }
+
+    private static List<Unit> all(Map<String, List<Unit>> units) {
+        return units.values().stream().flatMap(List::stream).toList();
     }
 
     private void assign() {
@@ -140,17 +149,12 @@ final class Splitter {
     }
 
     private static String writeAlike(List<Unit> alike) {
-        List<String> texts = alike.stream().map(Splitter::text).toList();
+        List<String> texts =
+                alike.stream().map(unit -> unit.assignment().text()).toList();
         return switch (alike.get(0).kind()) {
             case CLASS, DECLARATION -> "var " + String.join(",", texts) + ";\n";
             case METADATA, PAIR -> alike.get(0).table() + "([" + String.join(",", texts) + "]);\n";
             case STATEMENT -> String.join("", texts) + "\n";
         };
-    }
-
-    private static String text(Unit unit) {
-        return unit.kind() == Kind.CLASS
-                ? unit.owner() + "=function" + unit.code().trim(2, 0).text()
-                : unit.code().text();
     }
 }

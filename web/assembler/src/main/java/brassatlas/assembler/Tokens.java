@@ -65,6 +65,13 @@ record Tokens(List<String> all) {
         return IntStream.range(0, all.size()).filter(at -> !isMember(at)).mapToObj(all::get);
     }
 
+    /** The variables that are called. */
+    Stream<String> callees() {
+        return IntStream.range(0, all.size())
+                .filter(at -> !isMember(at) && get(at + 1).equals("("))
+                .mapToObj(all::get);
+    }
+
     /** The items between commas that lie outside all brackets. */
     List<Tokens> items() {
         return cutAfter(at -> get(at).equals(",")).stream()

@@ -36,7 +36,7 @@ class SplitterTest {
         assertThat(pieces.get("page"))
                 .contains("Both=()=>1- -1", "Text(\"first\")")
                 .doesNotContain("Skies", "Deck");
-        assertThat(pieces.get("home")).contains("Skies=function()", ".prototype.homePiece=", "Text(\"home\")");
+        assertThat(pieces.get("home")).contains("=function(){},\"Skies\"", ".prototype.homePiece=", "Text(\"home\")");
         assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))");
         assertThat(pieces.get("extras"))
                 .contains(".prototype.extrasPiece=", "\"extra\"")
@@ -83,6 +83,52 @@ class SplitterTest {
         String script = SCRIPT.replace("B.main", classes + "Use(Leaf,Other,u.xA,u.xB,u.xC,u.id);B.main");
 
         assertThat(Splitter.of(script).get("page")).contains("u.$a,u.$b,u.$a,u.id");
+    }
+
+    @Test
+    void aFieldInSmallLettersIsRenamedOnlyWhereItCannotBeTheBrowsers() {
+        String uses = "function Crate(){this.box=0;this.bfw=0;this.key=0;}Use(Crate,u.box,u.bfw,u.key);";
+        assertThat(pageWith(uses)).contains("u.box,u.$a,u.key");
+    }
+
+    @Test
+    void aFunctionThatIsCalledOnceMovesToItsCall() {
+        String code = "let Once=b=>Inner(b),Inner=b=>b+1,Twice=()=>2,Passed=()=>3;Use(Once(Twice()),Twice(),Passed);";
+        assertThat(pageWith(code))
+                .contains("Use((b=>(b=>b+1)(b))(Twice()),Twice(),Passed)", "Twice=()=>2", "Passed=()=>3")
+                .doesNotContain("Once", "Inner");
+    }
+
+    @Test
+    void localsBecomeParametersUnlessTheyHaveValuesOrFollowARestParameter() {
+        String code = "[()=>{let b;},a=>{let b,c;f();},(a,b)=>{let c;},a=>{let b,c=1;},(...a)=>{let b;}]";
+        assertThat(Functions.withLocalsAsParameters(Tokens.of(code)).text())
+                .isEqualTo("[(b)=>{},(a,b,c)=>{f();},(a,b,c)=>{},a=>{let b,c=1;},(...a)=>{let b;}]");
+    }
+
+    @Test
+    void emptyStaticFieldsAreDeclaredByOneLoop() {
+        assertThat(pageWith("let First=null,Count=0,Second=null;Use(First,Count,Second,u.First);"))
+                .startsWith("for(let i=0;i<2;i++)self[\"$\"+i.toString(36)]=null;")
+                .contains("Use($0,Count,$1,u.First)", "Count=0");
+    }
+
+    @Test
+    void aClassIsMadeInTheTableUnlessAnotherBuildsOnIt() {
+        String code =
+                "function Root(){}let Twig=Empty(Root);Table([Root,0,0,[],1,0,0,0,Twig,0,Root,[],1,0,0,0]);Use(Twig);";
+        assertThat(pageWith(code))
+                .contains("var Root=function(){}")
+                .containsPattern(",(_\\w)=Empty\\(Root\\),0,Root,[^;]*;\\s*Use\\(\\1\\)");
+    }
+
+    @Test
+    void aVariableThatMayClashWithANumberedOneStopsTheBuild() {
+        assertThatThrownBy(() -> pageWith("Use($p=>$p);")).hasMessageContaining("$p");
+    }
+
+    private static String pageWith(String code) {
+        return Splitter.of(SCRIPT.replace("B.main", code + "B.main")).getOrDefault("page", "");
     }
 
     @Test

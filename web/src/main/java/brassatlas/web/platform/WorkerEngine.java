@@ -113,8 +113,13 @@ public final class WorkerEngine implements Engine {
         @Override
         public void cancel() {
             cancelled = true;
-            if (sent != null) {
-                sent.cancel();
+            Ticket ticket = sent;
+            if (ticket != null) {
+                // A direct call would bring the queue, and the reading of every reply, into the first download.
+                Piece.enterRequests(() -> {
+                    ticket.cancel();
+                    return ticket;
+                });
             }
         }
     }
