@@ -66,11 +66,15 @@ final class Monkey {
     /** The puzzle's code and all its marks, where the board on screen is one that is being saved; else null. */
     private static final String SAVED_BOARD = """
             () => {
-              const grid = document.querySelector('main:has(.printout .board-sheet) [role=grid][data-state=playing]');
+              // The sheet, whose foot names the puzzle, exists only while the page is being printed.
+              dispatchEvent(new Event('beforeprint'));
+              const code = document.querySelector('main:has(.printout .board-sheet) .sheet-foot')?.textContent;
+              dispatchEvent(new Event('afterprint'));
+              const grid = code && document.querySelector('main [role=grid][data-state=playing]');
               const bar = document.querySelector('main header');
               if (!grid || /practice/i.test(bar.textContent) || document.querySelector('dialog[open]')) return null;
               const marks = [...grid.querySelectorAll('[role=gridcell]')].map(c => c.dataset.value + '/' + c.dataset.notes);
-              return [document.querySelector('.sheet-foot').textContent, marks.join(' ')];
+              return [code, marks.join(' ')];
             }""";
 
     private final Tab tab;
