@@ -106,7 +106,7 @@ class FirstGameIT extends BrowserTest {
 
     @Test
     void refusalsAreAlertsAndBackAndForwardWork() {
-        Tab tab = open(Device.PHONE, "#/");
+        Tab tab = open(Device.PHONE, "#/").go("#/open");
         tab.page().getByRole(AriaRole.TEXTBOX).fill("4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
         tab.tap(tab.button("Open"));
         assertThat(tab.board()).isVisible();
