@@ -44,13 +44,13 @@ public final class ReadingWords {
     }
 
     public static String unplayable(Verdict.Unplayable verdict) {
-        return translated(
-                switch (verdict) {
-                    case NO_ANSWER -> "This puzzle has no answer: its clues contradict each other.";
-                    case SEVERAL_ANSWERS -> "This puzzle has more than one answer.";
-                    case UNDECIDED ->
-                        "We could not decide whether this puzzle has exactly one answer: it takes too much work.";
-                });
+        // A switch would share its table with the refusals', and bring their causes into a chart's first download.
+        if (verdict == Verdict.Unplayable.NO_ANSWER) {
+            return translated("This puzzle has no answer: its clues contradict each other.");
+        } else if (verdict == Verdict.Unplayable.SEVERAL_ANSWERS) {
+            return translated("This puzzle has more than one answer.");
+        }
+        return translated("We could not decide whether this puzzle has exactly one answer: it takes too much work.");
     }
 
     /** Names the line, where two equal givens are why there is no answer. */

@@ -80,6 +80,7 @@ final class Program {
             throw unknownForm();
         }
         units.replaceAll(unit -> unit.with(withStringsInPlace(unit)));
+        units.replaceAll(new Interfaces(units, methods)::withoutUnasked);
         moveFunctionsIntoTheirMethods();
         units.add(0, new Unit(Kind.DECLARATION, exports, "", Tokens.of(exports + "={}")));
         units.add(0, new Unit(Kind.DECLARATION, MADE, "", Tokens.of(MADE + "=new Map")));

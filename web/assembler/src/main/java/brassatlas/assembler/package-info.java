@@ -9,6 +9,10 @@
  * <p>The split needs {@link brassatlas.assembler.Checks} because it keeps with a piece every name that the piece's code
  * mentions. In strict mode each cast mentions its class, which would draw that class into the first download even where
  * no object of it is ever made, and the calls that check for null add to every piece.
+ *
+ * <p>Names are what gzip compresses worst, so {@link brassatlas.assembler.Interfaces}, {@link
+ * brassatlas.assembler.Functions} and {@link brassatlas.assembler.NumberedGlobals} each do away with some, and {@link
+ * brassatlas.assembler.ShortNames} makes the rest more alike.
  */
 @NullMarked
 package brassatlas.assembler;

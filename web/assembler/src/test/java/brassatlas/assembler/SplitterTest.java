@@ -123,6 +123,14 @@ class SplitterTest {
     }
 
     @Test
+    void anInterfaceStaysOnlyWhereCodeAsksAboutItOrAboutOneThatItExtends() {
+        String code = "let Asked=Empty(0),Between=Empty(0),Idle=Empty(0);function Thing(){}"
+                + "Table([Asked,0,0,[],1,0,0,0,Between,0,0,[Asked],1,0,0,0,Idle,0,0,[],1,0,0,0,"
+                + "Thing,0,0,[Idle,Between],1,0,0,0]);Use(new Thing,Asked);";
+        assertThat(pageWith(code)).contains("[Asked]", "[Between]").doesNotContain("Idle");
+    }
+
+    @Test
     void aVariableThatMayClashWithANumberedOneStopsTheBuild() {
         assertThatThrownBy(() -> pageWith("Use($p=>$p);")).hasMessageContaining("$p");
     }
