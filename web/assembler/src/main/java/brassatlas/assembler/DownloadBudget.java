@@ -38,13 +38,13 @@ public final class DownloadBudget {
 
     /** Without the day's publications, which follow the first screen. */
     public Visit home() {
-        return visit("#/", 160, "home.css", "home.js");
+        return visit("#/", 105, "home.css", "home.js");
     }
 
     public Visit chart() {
         return visit(
                 "#/mathrax/1",
-                160,
+                145,
                 "play.js",
                 "charts/" + Atlas.PATH,
                 "charts/" + KnownTimes.PUBLISHED_FILE,
@@ -54,7 +54,7 @@ public final class DownloadBudget {
     public Visit calcudokuInWebAssembly() {
         return visit(
                 "#/calcudoku, WebAssembly",
-                240,
+                226,
                 "play.js",
                 "requests.js",
                 "worker.js",
@@ -63,7 +63,7 @@ public final class DownloadBudget {
     }
 
     public Visit calcudokuInJavaScript() {
-        return visit("#/calcudoku, JavaScript", 240, "play.js", "requests.js", "worker.js", "engine.js");
+        return visit("#/calcudoku, JavaScript", 205, "play.js", "requests.js", "worker.js", "engine.js");
     }
 
     /** The same visit in another language, which adds the words of each of its scripts. */

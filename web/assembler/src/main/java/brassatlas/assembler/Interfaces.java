@@ -23,9 +23,13 @@ final class Interfaces {
         for (Unit unit : units) {
             if (unit.kind() == Kind.METADATA) {
                 Tokens list = new Tokens(listIn(unit.code().all()));
-                declaredBy.put(unit.owner(), list.items().stream().map(Tokens::text).toList());
+                declaredBy.put(
+                        unit.owner(), list.items().stream().map(Tokens::text).toList());
             } else {
-                unit.code().variables().filter(name -> !name.equals(unit.owner())).forEach(mentioned::add);
+                unit.code()
+                        .variables()
+                        .filter(name -> !name.equals(unit.owner()))
+                        .forEach(mentioned::add);
             }
         }
     }
@@ -34,7 +38,9 @@ final class Interfaces {
         if (unit.kind() != Kind.METADATA) {
             return unit;
         }
-        List<String> kept = declaredBy.getOrDefault(unit.owner(), List.of()).stream().filter(this::matters).toList();
+        List<String> kept = declaredBy.getOrDefault(unit.owner(), List.of()).stream()
+                .filter(this::matters)
+                .toList();
         List<String> entry = new ArrayList<>(unit.code().all());
         List<String> list = listIn(entry);
         list.clear();
@@ -44,7 +50,8 @@ final class Interfaces {
 
     /** One that nothing mentions may still lead to one that something does. */
     private boolean matters(String type) {
-        return mentioned.contains(type) || declaredBy.getOrDefault(type, List.of()).stream().anyMatch(this::matters);
+        return mentioned.contains(type)
+                || declaredBy.getOrDefault(type, List.of()).stream().anyMatch(this::matters);
     }
 
     /** A class's interfaces are the first list in its entry. */
