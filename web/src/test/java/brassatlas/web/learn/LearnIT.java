@@ -104,7 +104,7 @@ class LearnIT extends BrowserTest {
         Tab tab = open(Device.PHONE, "#/play/4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
         tab.tap(tab.cell(0)).tap(tab.button("2"));
         tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
-        tab.tap(tab.page().locator(".step-foot a"));
+        tab.tap(tab.page().locator("a.panel-title"));
         assertThat(tab.page()).hasURL(Pattern.compile("#/learn/[a-z-]+/calcudoku$"));
         tab.tap(tab.button("Skip"));
         assertThat(panel(tab)).containsText("Your move");
