@@ -24,6 +24,29 @@ class ExplainCommandTest {
     }
 
     @Test
+    void aStepSaysWhatItNewlyFindsAndCitesWhatItInherits() {
+        assertThat(Run.withInput(
+                                "1c9QViB890i1G9oH0wgkQ7ciy9a4Aohx5y1ykXFqt3kAoqGY3e5GH4lxpai8CrEx8o0xHc",
+                                "explain",
+                                "-")
+                        .out())
+                .contains("Column 6 has its 7, so the 22+ needs 5+8+9.")
+                .contains(
+                        "Row 1, column 7 has 1 and 4 in its lines and cannot be 3 or 5, so it is 2.",
+                        "r1c7 not 3 (hint 11); r1c7 not 5 (hint 11)")
+                .contains(
+                        "= 17 or 20. Rows 1 and 2 add up to 90. Of the results, the part marked ? can make only 17, with 8 and 9.");
+    }
+
+    @Test
+    void aReasonInSightComesBeforeARememberedOne() {
+        assertThat(Run.withInput("1m7000000a501abgUEw24xj5G49jg3dI", "explain", "-")
+                        .out())
+                .contains(
+                        "The E seal takes only even digits. Its row and column have 2 and 6, so row 7, column 6 is 4.");
+    }
+
+    @Test
     void needsAFile() {
         assertThat(Run.of("explain").exitCode()).isEqualTo(2);
     }

@@ -6,6 +6,7 @@ import brassatlas.proof.Argument;
 import brassatlas.proof.Limit;
 import brassatlas.proof.Outcome;
 import brassatlas.proof.Term;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -16,9 +17,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The golden files pin the promised JSON, with a hint on each line and each sentence's text left out. */
 class ExplainJsonTest {
@@ -44,6 +47,32 @@ class ExplainJsonTest {
         }
         assertThat(printed.toString())
                 .isEqualTo(JsonParser.parseString(golden(code)).toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1c6doAAAyh9iDaK42YH6alNSb3I1MM3pp", "1m60000000BwkqjqQ23wqvP"})
+    void whatAStepReliesOnIsRemovedByTheStepThatItNames(String code) throws IOException {
+        JsonArray hints = JsonParser.parseString(golden(code)).getAsJsonObject().getAsJsonArray("hints");
+        List<JsonObject> relied = objects(hints)
+                .flatMap(hint -> objects(hint.get("steps")))
+                .flatMap(step -> objects(step.get("relies")))
+                .toList();
+
+        assertThat(relied).isNotEmpty().allSatisfy(fact -> {
+            JsonObject source = hints.get(fact.get("hint").getAsInt())
+                    .getAsJsonObject()
+                    .getAsJsonArray("steps")
+                    .get(fact.get("step").getAsInt())
+                    .getAsJsonObject();
+            assertThat(objects(source.get("removes"))
+                            .filter(removal -> removal.get("cell").equals(fact.get("cell")))
+                            .flatMap(removal -> removal.getAsJsonArray("values").asList().stream()))
+                    .containsAll(fact.getAsJsonArray("values"));
+        });
+    }
+
+    private static Stream<JsonObject> objects(JsonElement array) {
+        return array.getAsJsonArray().asList().stream().map(JsonElement::getAsJsonObject);
     }
 
     @Test

@@ -18,8 +18,12 @@ import java.util.Map;
  * @param proof the places of the steps that Why opens; empty for steps that the reader can turn back to
  */
 public record Citation(List<Hint.Mark> marks, String source, List<Integer> proof) {
+    /** A small phone has room for no more. */
+    private static final int MAX_LINES = 2;
+
     /**
-     * The lines under one of a proof's steps: one for each technique, and one for all the steps that are at hand.
+     * The lines under one of a proof's steps: one for all the steps that are at hand, and one for each other technique.
+     * Where that would make too many, the others share a line.
      *
      * @param atHand the places of the steps that the reader is turning through
      */
@@ -42,6 +46,9 @@ public record Citation(List<Hint.Mark> marks, String source, List<Integer> proof
             }
         }
         List<Citation> citations = new ArrayList<>(named.values());
+        if (citations.size() + (marks.isEmpty() ? 0 : 1) > MAX_LINES) {
+            citations = new ArrayList<>(List.of(joined(citations)));
+        }
         if (!marks.isEmpty()) {
             Message source = Message.plural(numbers.size(), "step {numbers}", "steps {numbers}");
             citations.add(
@@ -65,7 +72,7 @@ public record Citation(List<Hint.Mark> marks, String source, List<Integer> proof
 
     /** What follows the digits. */
     public String words() {
-        return namesWhatIsLeft() ? translated("left by {source}", source) : translated("ruled out by {source}", source);
+        return namesWhatIsLeft() ? translated("left by {source}", source) : translated("struck by {source}", source);
     }
 
     /** What goes before the digits, over their proof. */
@@ -87,6 +94,21 @@ public record Citation(List<Hint.Mark> marks, String source, List<Integer> proof
                     .text());
         }
         return Message.sentences(sentences);
+    }
+
+    private static Citation joined(List<Citation> citations) {
+        List<Hint.Mark> marks = new ArrayList<>();
+        List<Integer> proof = new ArrayList<>();
+        for (Citation citation : citations) {
+            marks.addAll(citation.marks);
+            proof.addAll(citation.proof);
+        }
+        proof.sort((a, b) -> a - b);
+        return new Citation(
+                marks,
+                Message.plural(proof.size(), "{count} other step", "{count} other steps")
+                        .text(),
+                proof);
     }
 
     private int gone() {

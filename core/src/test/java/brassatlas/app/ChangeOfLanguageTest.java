@@ -50,10 +50,10 @@ import org.junit.jupiter.params.provider.ValueSource;
  * A presenter is used in a language that marks every sentence, and the language is then changed. No field that can be
  * reached from the presenter may still hold a marked sentence, since the page would go on showing it.
  */
-class ChangeOfLanguageTest {
+public class ChangeOfLanguageTest {
     private static final String MARK = "☃";
 
-    private static final Translation MARKED = (Translation) Proxy.newProxyInstance(
+    public static final Translation MARKED = (Translation) Proxy.newProxyInstance(
             Translation.class.getClassLoader(),
             new Class<?>[] {Translation.class},
             (proxy, method, arguments) -> switch (method.getName()) {

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -30,6 +31,8 @@ import org.junit.jupiter.api.Test;
  * or not. {@code -Dboards=N} deals more boards, and {@code -Dhints.codes=FILE} plays a file of puzzle codes instead.
  */
 class StandsAloneTest {
+    private static final String EXPERT = "1c9QViB890i1G9oH0wgkQ7ciy9a4Aohx5y1ykXFqt3kAoqGY3e5GH4lxpai8CrEx8o0xHc";
+
     private final Hints hints = new Hints(DealtPuzzles.SOLVER);
     private final Random random = new Random(Integer.getInteger("seed", 1));
     private final List<String> faults = new ArrayList<>();
@@ -47,6 +50,57 @@ class StandsAloneTest {
         System.out.println("Audited " + audited + " steps, which cite " + cited + " facts");
         assertThat(faults).isEmpty();
         assertThat(cited).isPositive();
+    }
+
+    @Test
+    void theAuditNoticesAMissingFactAndAnIdleOne() {
+        Puzzle puzzle = Examples.read(EXPERT);
+        HintMemory memory = new HintMemory();
+        Grid digits = puzzle.givens();
+        Chain chain = next(puzzle, digits, memory);
+        while (chain.hint().steps().stream().noneMatch(Hint.Explanation::folded)) {
+            digits = digits.with(
+                    chain.hint().conclusion().cell(), chain.hint().conclusion().digit());
+            chain = next(puzzle, digits, memory);
+        }
+        List<Hint.Fact> facts =
+                chain.hint().steps().get(chain.steps().size() - 1).facts();
+        Hint.Fact idle = new Hint.Fact(
+                1, 1, List.of(new Hint.Mark(puzzle.cellCount() / 2, Digits.NONE, Digits.of(9), Digits.NONE)));
+
+        assertThat(faultsWith(facts, puzzle, digits, chain)).isEmpty();
+        assertThat(faultsWith(facts.subList(1, facts.size()), puzzle, digits, chain))
+                .contains("does not follow from its rings and facts");
+        assertThat(faultsWith(Stream.concat(facts.stream(), Stream.of(idle)).toList(), puzzle, digits, chain))
+                .contains("cites idly");
+    }
+
+    private static List<String> faultsWith(List<Hint.Fact> facts, Puzzle puzzle, Grid digits, Chain chain) {
+        List<Hint.Explanation> steps = new ArrayList<>(chain.hint().steps());
+        Hint.Explanation last = steps.remove(steps.size() - 1);
+        steps.add(new Hint.Explanation(
+                last.technique(),
+                last.track(),
+                last.sentence(),
+                last.cells(),
+                last.lines(),
+                last.marks(),
+                false,
+                last.headline(),
+                last.sum(),
+                last.drawing(),
+                facts,
+                last.progress()));
+        return new StepAudit(puzzle, digits, new int[puzzle.cellCount()], steps, chain.steps(), steps.size() - 1)
+                .faults();
+    }
+
+    private Chain next(Puzzle puzzle, Grid digits, HintMemory memory) {
+        HintRequest request = memory.request(puzzle, digits, cell -> Digits.NONE);
+        Chain chain =
+                hints.chain(puzzle, digits, request.notes(), request.proved()).orElseThrow();
+        memory.read(chain.hint(), chain.steps().size());
+        return chain;
     }
 
     private List<Puzzle> puzzles() throws IOException {

@@ -8,6 +8,7 @@ import brassatlas.proof.Outcome;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
+import brassatlas.proof.Term;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
@@ -70,7 +71,7 @@ record StepAudit(
             List<Hint.Fact> others = new ArrayList<>(step.facts());
             others.remove(fact);
             int[] without = seen(others, false);
-            require(!concludes(without) || isNeededByTheWords(fact, without), "cites idly", faults);
+            require(leadsIn() || !concludes(without) || isNeededByTheWords(fact, without), "cites idly", faults);
         }
         Matcher named = Pattern.compile("[Rr]ow (\\d+), column (\\d+)").matcher(step.sentence());
         while (named.find()) {
@@ -121,15 +122,13 @@ record StepAudit(
         Checker checker = Checker.of(puzzle);
         HintStep own = proofs.get(place);
         Argument argument = own.reasoning().argument();
-        boolean leadsIn = own.proof().isEmpty() && argument instanceof Argument.Ways && place + 1 < proofs.size();
-        List<Step> rules = new ArrayList<>(leadsIn ? proofs.get(place + 1).proof() : own.proof());
+        List<Step> rules = new ArrayList<>(leadsIn() ? proofs.get(place + 1).proof() : own.proof());
         List<Clue> clues = new ArrayList<>(
                 own.technique() == Technique.ORIGINAL_COMBINATIONS || rules.isEmpty() ? own.clues() : List.of());
         if (argument instanceof Argument.OnlyPlace only) {
             Subject subject =
                     Subject.ofLines(List.of(only.line()), Digits.of(numbers().indexOf(only.value()) + 1));
             rules.add(new Step(Technique.ONLY_PLACE, subject, List.of(), List.of()));
-            clues.addAll(only.passedOver());
         }
         for (int cell : drawing ? steps.get(place).cells() : List.<Integer>of()) {
             clues.addAll(puzzle.cluesAt(cell));
@@ -139,7 +138,11 @@ record StepAudit(
             rules.add(0, new Step(Technique.CURRENT_COMBINATIONS, subject, List.of(), List.of()));
         }
         for (Step rule : rules) {
-            rule.removing(checker.removable(rule, left)).applyTo(left);
+            // A clue that is only passed over speaks for no more than the cells that it is said to.
+            boolean isAside =
+                    argument instanceof Argument.OnlyPlace && rule.technique() == Technique.ORIGINAL_COMBINATIONS;
+            int[] removable = checker.removable(rule, left);
+            (isAside ? rule.within(removable) : rule.removing(removable)).applyTo(left);
         }
         return left;
     }
@@ -159,7 +162,7 @@ record StepAudit(
 
     /**
      * The checker's rules are stronger than a sentence. So a fact is also needed where the words leave it to clear the
-     * cell that they decide, or where a clue that the step draws would have more ways to list without it.
+     * cell that they decide, or where a term of the sum or a list of ways would be untrue without it.
      */
     private boolean isNeededByTheWords(Hint.Fact fact, int[] without) {
         Outcome outcome = proofs.get(place).reasoning().outcome();
@@ -172,7 +175,11 @@ record StepAudit(
                     || (outcome instanceof Outcome.Leaves leaves
                             && leaves.cell() == mark.cell()
                             && !leaves.lost().containsAll(gone))
-                    || (outcome instanceof Outcome.DeadEnd end && end.cell() == mark.cell())) {
+                    || (outcome instanceof Outcome.DeadEnd end && end.cell() == mark.cell())
+                    || proofs.get(place).reasoning().sum().stream()
+                            .anyMatch(term -> term.role() == Term.Role.PART
+                                    && term.cells().equals(List.of(mark.cell()))
+                                    && !gone.stream().allMatch(value -> allows(term, value)))) {
                 return true;
             }
         }
@@ -193,6 +200,15 @@ record StepAudit(
         return board.groups.stream()
                 .filter(group -> step.cells().containsAll(group.cells()))
                 .anyMatch(group -> !ways(board, group, with).equals(ways(board, group, without)));
+    }
+
+    private static boolean allows(Term term, long value) {
+        return switch (term.shape()) {
+            case ONE_OF, SUM_OF -> term.amounts().contains(value);
+            case AT_LEAST -> value >= term.amounts().get(0);
+            case AT_MOST -> value <= term.amounts().get(0);
+            case ODD, EVEN -> (value % 2 == 0) == (term.shape() == Term.Shape.EVEN);
+        };
     }
 
     private boolean holds(Argument.Claim claim, int[] candidates) {
@@ -235,6 +251,14 @@ record StepAudit(
 
     private List<Integer> numbers() {
         return puzzle.values().list(Digits.upTo(puzzle.size()));
+    }
+
+    /** A list of ways that is the first half of a step has that step's facts, and they are audited there. */
+    private boolean leadsIn() {
+        HintStep own = proofs.get(place);
+        return own.proof().isEmpty()
+                && own.reasoning().argument() instanceof Argument.Ways
+                && place + 1 < proofs.size();
     }
 
     private boolean isOutsideTrials() {

@@ -172,12 +172,15 @@ final class BeforeAndAfter {
         // A list of ways points to what is ruled out, and any other argument to what is kept.
         int faint = missing[cell] & ~removed;
         if (showsKept && !listsWays() && Digits.count(faint) >= FEW) {
-            faint = Digits.count(cited) < FEW ? cited : Digits.NONE;
+            faint = cited;
         }
-        if (cell == decided && outcome instanceof Outcome.Digit) {
-            faint &= ~(premises[cell] & ~ruledOut[cell]);
+        if (cell == decided) {
+            // The sentence names these, or rings stand for them.
+            faint &= ~premises[cell]
+                    | ruledOut[cell]
+                    | (outcome instanceof Outcome.Digit && !(pattern instanceof ClaimedDigits) ? Digits.NONE : cited);
         }
-        if (showsKept && Digits.count(removed) >= FEW && (cited & ~faint) == Digits.NONE) {
+        if (showsKept && Digits.count(removed) >= FEW) {
             removed = Digits.NONE;
         }
         // No note of the player's is left standing against what the step shows.

@@ -17,6 +17,9 @@ final class CellGroup {
     final int number;
     final int[] cells;
 
+    /** The rows and then the columns that it lies in, as bits. */
+    final int lines;
+
     private final int size;
     private final HintWork work;
     private @Nullable Fillings table;
@@ -32,15 +35,11 @@ final class CellGroup {
         this.cells = Cells.of(cells);
         this.size = size;
         this.work = work;
-    }
-
-    /** The rows and then the columns that it lies in, as bits. */
-    int lines() {
-        int lines = 0;
+        int bits = 0;
         for (int cell : cells) {
-            lines |= 1 << (cell / size) | 1 << (size + cell % size);
+            bits |= 1 << (cell / size) | 1 << (size + cell % size);
         }
-        return lines;
+        lines = bits;
     }
 
     boolean isDiagonal() {

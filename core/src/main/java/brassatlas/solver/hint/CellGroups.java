@@ -2,16 +2,23 @@ package brassatlas.solver.hint;
 
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle's clues as groups of cells. It outlives a hint, so that their tables do. */
 final class CellGroups {
+    /** Neighbouring lines with their cells, the clues that they cross, and the cells of both. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Run(List<Line> lines, int[] inside, List<CellGroup> crossed, int[] watched) {}
+
     private static final int UNKNOWN = -1;
 
     final HintWork work = new HintWork();
@@ -26,8 +33,13 @@ final class CellGroups {
     private final List<List<CellGroup>> sumsAt = new ArrayList<>();
 
     private final int[] refused;
+    private final int size;
+
+    /** By their number of lines, as far as they have been asked for. */
+    private final Map<Integer, List<Run>> runs = new HashMap<>();
 
     CellGroups(Puzzle puzzle) {
+        size = puzzle.size();
         refused = new int[puzzle.cellCount()];
         for (Clue clue : puzzle.clues()) {
             int number = clues.size();
@@ -44,6 +56,38 @@ final class CellGroups {
             sums.removeIf(group -> !group.isOneSum() || Cells.indexOf(group.cells, at) < 0);
             sumsAt.add(sums);
         }
+    }
+
+    /** Every run of so many lines. */
+    List<Run> runs(int count) {
+        return runs.computeIfAbsent(count, none -> {
+            List<Run> all = new ArrayList<>();
+            for (Line first : Line.all(size)) {
+                if (first.index() + count <= size) {
+                    all.add(run(first, count));
+                }
+            }
+            return all;
+        });
+    }
+
+    private Run run(Line first, int count) {
+        List<Line> lines = new ArrayList<>();
+        int[] inside = {};
+        for (int i = 0; i < count; i++) {
+            lines.add(new Line(first.axis(), first.index() + i));
+            inside = Cells.union(inside, Cells.of(lines.get(i), size));
+        }
+        int mask = ((1 << count) - 1) << (first.index() + (first.axis() == Line.Axis.ROW ? 0 : size));
+        List<CellGroup> crossed = new ArrayList<>();
+        int[] watched = inside;
+        for (CellGroup group : clues) {
+            if ((group.lines & mask) != 0) {
+                crossed.add(group);
+                watched = Cells.union(watched, group.cells);
+            }
+        }
+        return new Run(lines, inside, crossed, watched);
     }
 
     /** The digits that some clue on an empty cell plainly cannot use. */

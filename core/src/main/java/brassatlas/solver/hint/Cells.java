@@ -60,14 +60,35 @@ final class Cells {
     }
 
     static int[] union(int[] first, int[] second) {
-        int[] both = Arrays.copyOf(first, first.length + second.length);
         int count = first.length;
         for (int cell : second) {
-            if (indexOf(first, cell) < 0) {
-                both[count++] = cell;
+            count += indexOf(first, cell) < 0 ? 1 : 0;
+        }
+        int[] both = Arrays.copyOf(first, count);
+        for (int i = 0, at = first.length; at < count; i++) {
+            if (indexOf(first, second[i]) < 0) {
+                both[at++] = second[i];
             }
         }
-        return Arrays.copyOf(both, count);
+        return both;
+    }
+
+    static int count(int[] cells, IntPredicate test) {
+        int count = 0;
+        for (int cell : cells) {
+            count += test.test(cell) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Whether any of these digit sets holds a digit. */
+    static boolean any(int[] sets) {
+        for (int set : sets) {
+            if (set != Digits.NONE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** All the digits that any of the cells has in {@code sets}. */

@@ -5,7 +5,6 @@ import brassatlas.proof.Certificate;
 import brassatlas.proof.CertificateCode;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Hint;
-import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
@@ -57,7 +56,7 @@ public final class Chain {
     private String toRemember(int index) {
         int[] open = board.known.clone();
         // Without notes, a folded step is one that is remembered already.
-        if (steps.get(index).folded() && Removal.listed(board.unnoted).isEmpty()) {
+        if (steps.get(index).folded() && !Cells.any(board.unnoted)) {
             return "";
         }
         open[conclusion.cell()] &=

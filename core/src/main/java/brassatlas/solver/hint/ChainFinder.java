@@ -56,8 +56,11 @@ final class ChainFinder {
                     : Objects.requireNonNull(ChainPruner.endOf(links, start, 1)).cell();
             int[] wanted = new int[start.length];
             List<ChosenStep> chosenSteps = chosenSteps(links, cell, wanted);
-            if (Digits.isSingle(board.sighted[cell]) && (chosenSteps.size() > 1 || recalled(wanted) > 0)) {
-                // A digit that is in plain sight needs no other step.
+            if (Digits.isSingle(board.sighted[cell])
+                    && (chosenSteps.size() > 1
+                            || recalled(wanted) > 0
+                            || chosenSteps.get(0).weight() > lastCandidate(cell).weight)) {
+                // A digit that is in plain sight needs no other step, and no harder one.
                 chosenSteps = chosenSteps(List.of(lastCandidate(cell)), cell, wanted);
             }
             int weight = RECALL * recalled(wanted);
@@ -89,10 +92,8 @@ final class ChainFinder {
 
     /** How many steps of earlier hints remove any of these candidates. */
     private int recalled(int[] wanted) {
-        return Cells.where(
-                        Cells.upTo(board.told.size()),
-                        index -> board.told.get(index).removesAny(wanted))
-                .size();
+        return Cells.count(
+                Cells.upTo(board.told.size()), index -> board.told.get(index).removesAny(wanted));
     }
 
     private Link lastCandidate(int cell) {
@@ -126,9 +127,8 @@ final class ChainFinder {
 
     /** A long chain on a board with notes stops at the first note that a step beyond Medium removes. */
     private Chain chain(List<HintStep> steps, int cell) {
-        int unfolded = Cells.where(
-                        Cells.upTo(steps.size()), index -> !steps.get(index).folded())
-                .size();
+        int unfolded =
+                Cells.count(Cells.upTo(steps.size()), index -> !steps.get(index).folded());
         for (int i = 0; i < steps.size() - 1 && unfolded > LONG_CHAIN; i++) {
             HintStep step = steps.get(i);
             if (step.folded()

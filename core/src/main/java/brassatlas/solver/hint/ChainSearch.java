@@ -128,8 +128,8 @@ final class ChainSearch {
 
     /** Removes what the notes leave out, wherever that follows from what is known. */
     void followNotes() {
-        int[] seenAt = new int[scanners.size()];
-        for (int i = 0; i < scanners.size() && work.allowsCare(); i++) {
+        int[] seenAt = new int[Cells.any(board.unnoted) ? scanners.size() : 0];
+        for (int i = 0; i < seenAt.length && work.allowsCare(); i++) {
             PatternScanner scanner = scanners.get(i);
             if (hasChanged(scanner, seenAt[i]) && mayRemoveUnnoted(scanner)) {
                 int before = turn;
@@ -200,9 +200,9 @@ final class ChainSearch {
 
     private boolean mayRemoveUnnoted(PatternScanner scanner) {
         // A claim strikes beyond the cells that it watches.
-        for (int cell : scanner.technique().level().compareTo(Level.HARD) >= 0
-                ? Cells.upTo(candidates.length)
-                : scanner.cells()) {
+        boolean anywhere = scanner.technique().level().compareTo(Level.HARD) >= 0;
+        for (int i = 0; i < (anywhere ? candidates.length : scanner.cells().length); i++) {
+            int cell = anywhere ? i : scanner.cells()[i];
             if ((candidates[cell] & board.unnoted[cell]) != Digits.NONE) {
                 return true;
             }

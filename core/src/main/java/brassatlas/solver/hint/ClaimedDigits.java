@@ -24,7 +24,7 @@ final class ClaimedDigits extends CluePattern {
     private int found;
 
     ClaimedDigits(StartingBoard board, Fillings table, Line line, boolean asNakedSet, int[] candidates) {
-        super(board, table, Cells.union(table.cells, Cells.of(line, board.size)), false);
+        super(board, table, Cells.union(table.cells, board.cells(line)), false);
         this.line = line;
         this.asNakedSet = asNakedSet;
         outside = Arrays.copyOfRange(scope, table.cells.length, scope.length);
@@ -112,6 +112,11 @@ final class ClaimedDigits extends CluePattern {
             claimed &= line.contains(board.size, cell) && board.isPlaced(cell) ? ~board.placed[cell] : claimed;
         }
         return asNakedSet && Digits.count(claimed) < open ? Digits.NONE : claimed;
+    }
+
+    @Override
+    int digitsShown(int[] premises, int cell) {
+        return table.used(premises)[Cells.indexOf(table.cells, cell)];
     }
 
     @Override

@@ -62,7 +62,7 @@ final class LastCandidate extends Pattern {
 
     private @Nullable Line fullLine() {
         for (Line line : List.of(Line.row(cell / board.size), Line.column(cell % board.size))) {
-            if (Cells.where(Cells.of(line, board.size), board::isPlaced).size() == board.size - 1) {
+            if (Cells.count(board.cells(line), board::isPlaced) == board.size - 1) {
                 return line;
             }
         }

@@ -22,7 +22,7 @@ final class Misfit extends CluePattern {
 
     /** The digits that cannot stand in an open cell. */
     int misfits(int[] candidates) {
-        long product = product(candidates);
+        int product = product(candidates);
         int misfits = Digits.NONE;
         for (int digit = 1; digit <= board.size; digit++) {
             int value = board.value(digit);
@@ -64,7 +64,7 @@ final class Misfit extends CluePattern {
         return struckBy(premises);
     }
 
-    private long product(int[] candidates) {
+    private int product(int[] candidates) {
         return clue.operation().hasTarget() ? ways.remainder(candidates, board::isPlaced) : 0;
     }
 }

@@ -73,7 +73,7 @@ final class Neighbours extends CluePattern {
                 found.accept(new Neighbours(board, table, other, original, work, one));
             }
         }
-        if (Cells.digitsIn(Cells.upTo(lost.length), unlisted) != Digits.NONE) {
+        if (Cells.any(unlisted)) {
             found.accept(new Neighbours(board, table, other, original, work, unlisted));
         }
     }

@@ -23,14 +23,14 @@ final class OnlyPlacePattern extends Pattern {
     private final @Nullable Fillings[] refusals;
 
     private OnlyPlacePattern(StartingBoard board, Line line, int digit, @Nullable Fillings[] refusals) {
-        super(board, Cells.of(line, board.size));
+        super(board, board.cells(line));
         this.line = line;
         this.digit = digit;
         this.refusals = refusals;
     }
 
     static void find(StartingBoard board, Line line, CellGroups groups, int[] candidates, Consumer<Pattern> found) {
-        int[] cells = Cells.of(line, board.size);
+        int[] cells = board.cells(line);
         int once = Digits.NONE;
         int twice = Digits.NONE;
         int onceAllowed = Digits.NONE;
@@ -78,7 +78,7 @@ final class OnlyPlacePattern extends Pattern {
     @Override
     int weight(int[] premises) {
         return 8
-                + Cells.where(scope, cell -> !board.isPlaced(cell)).size() / 2
+                + Cells.count(scope, cell -> !board.isPlaced(cell)) / 2
                 + 4 * passedOver(premises).size();
     }
 

@@ -18,7 +18,7 @@ final class OnlySource extends CluePattern {
     private final int[] used;
 
     private OnlySource(StartingBoard board, Fillings table, Line line, int digits, int[] used) {
-        super(board, table, Cells.union(table.cells, Cells.of(line, board.size)), false);
+        super(board, table, Cells.union(table.cells, board.cells(line)), false);
         this.line = line;
         this.digits = digits;
         this.used = used;
@@ -26,7 +26,7 @@ final class OnlySource extends CluePattern {
 
     static void find(StartingBoard board, Fillings table, Line line, int[] candidates, Consumer<Pattern> found) {
         int needed = board.all;
-        for (int cell : Cells.of(line, board.size)) {
+        for (int cell : board.cells(line)) {
             needed &= Cells.indexOf(table.cells, cell) < 0 || Digits.isSingle(candidates[cell])
                     ? ~candidates[cell]
                     : needed;
@@ -78,6 +78,11 @@ final class OnlySource extends CluePattern {
         return table.where(
                 table.live(candidates),
                 filling -> (digits & ~table.digitsIn(filling, line, board.size)) == Digits.NONE);
+    }
+
+    @Override
+    int digitsShown(int[] premises, int cell) {
+        return table.used(premises)[Cells.indexOf(table.cells, cell)];
     }
 
     @Override

@@ -17,9 +17,7 @@ final class PlacedDigit extends Pattern {
     PlacedDigit(StartingBoard board, int source) {
         super(
                 board,
-                Cells.union(
-                        Cells.of(Line.row(source / board.size), board.size),
-                        Cells.of(Line.column(source % board.size), board.size)));
+                Cells.union(board.cells(Line.row(source / board.size)), board.cells(Line.column(source % board.size))));
         this.source = source;
     }
 
@@ -46,7 +44,7 @@ final class PlacedDigit extends Pattern {
     Argument argument(int[] premises, int[] needed) {
         List<Sighting> sightings = new ArrayList<>();
         for (Line line : List.of(Line.row(source / board.size), Line.column(source % board.size))) {
-            if (Cells.digitsIn(Cells.of(line, board.size), needed) != Digits.NONE) {
+            if (Cells.digitsIn(board.cells(line), needed) != Digits.NONE) {
                 sightings.add(new Sighting(line, board.values(premises[source])));
             }
         }

@@ -20,6 +20,9 @@ final class Premises {
 
     private final int[] struck;
 
+    /** The candidates with some put back. It is used again for every link, since a search makes thousands. */
+    private final int[] loose;
+
     Premises(StartingBoard board, HintWork work) {
         this(work, new Link[board.known.length * DIGITS], new int[board.known.length]);
     }
@@ -29,6 +32,7 @@ final class Premises {
         this.removedBy = removedBy;
         this.removed = removed;
         struck = new int[removed.length];
+        loose = new int[removed.length];
     }
 
     /** A copy in which a cell's digit is supposed, and so rests on nothing. */
@@ -63,7 +67,7 @@ final class Premises {
     /** The cheapest link by which the pattern leaves the cell at this place of its scope so many candidates. */
     Link leaving(Pattern pattern, int[] candidates, int place, int left) {
         int cell = pattern.scope[place];
-        int[] loose = candidates.clone();
+        System.arraycopy(candidates, 0, loose, 0, loose.length);
         List<Link> needed = putBack(pattern, loose, () -> Digits.count(loose[cell] & ~struck[cell]) <= left);
         int[] taken = new int[pattern.scope.length];
         taken[place] = struck[cell];
@@ -74,8 +78,8 @@ final class Premises {
     List<Link> removing(Pattern pattern, int[] candidates, int[] wanted, boolean noted) {
         List<Link> links = new ArrayList<>();
         int[] scope = pattern.scope;
-        while (Cells.digitsIn(Cells.upTo(wanted.length), wanted) != Digits.NONE) {
-            int[] loose = candidates.clone();
+        while (Cells.any(wanted)) {
+            System.arraycopy(candidates, 0, loose, 0, loose.length);
             List<Link> needed = putBack(pattern, loose, () -> {
                 int any = Digits.NONE;
                 for (int i = 0; i < scope.length; i++) {

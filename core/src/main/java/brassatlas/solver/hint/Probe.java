@@ -26,7 +26,7 @@ final class Probe {
         this.groups = groups;
         harder = new ArrayList<>(scanners);
         harder.removeIf(scanner -> scanner.technique().level().compareTo(Level.MEDIUM) <= 0);
-        Line.all(board.size).forEach(line -> lines.add(Cells.of(line, board.size)));
+        Line.all(board.size).forEach(line -> lines.add(board.cells(line)));
         struck = new int[board.known.length];
         scratch = new int[struck.length];
     }

@@ -11,6 +11,7 @@ import brassatlas.puzzle.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The scanners that a board of some level may use: its own techniques and, from Medium up, plain line totals. */
@@ -195,9 +196,9 @@ final class Repertoire {
     }
 
     private void addPairs(CellGroup group) {
-        int lines = group.lines();
+
         for (CellGroup other : groups.clues) {
-            if (other != group && (lines & other.lines()) != 0) {
+            if (other != group && (group.lines & other.lines) != 0) {
                 addNeighbours(group, other);
             }
         }
@@ -207,7 +208,7 @@ final class Repertoire {
         add(
                 Technique.ONLY_PLACE,
                 8,
-                Cells.of(line, board.size),
+                board.cells(line),
                 (candidates, found) -> OnlyPlacePattern.find(board, line, groups, candidates, found));
     }
 
@@ -217,7 +218,7 @@ final class Repertoire {
             add(
                     Technique.LINE_ARRANGEMENTS,
                     2 + 7 * count,
-                    Cells.of(line, board.size),
+                    board.cells(line),
                     (candidates, found) -> TightSet.find(board, line, digits, candidates, found));
         }
         for (CellGroup group : overlapping(line)) {
@@ -243,7 +244,7 @@ final class Repertoire {
 
     private void addOnlySources(Line line) {
         for (CellGroup group : overlapping(line)) {
-            int[] cells = Cells.union(group.cells, Cells.of(line, board.size));
+            int[] cells = Cells.union(group.cells, board.cells(line));
             addClaim(
                     Technique.LINE_CLAIMS_DIGIT,
                     22,
@@ -255,11 +256,13 @@ final class Repertoire {
 
     /** The clues with two empty cells or more in the line. */
     private List<CellGroup> overlapping(Line line) {
-        List<CellGroup> overlapping = new ArrayList<>(groups.clues);
-        overlapping.removeIf(group ->
-                Cells.where(group.cells, cell -> line.contains(board.size, cell) && !board.isPlaced(cell))
-                                .size()
-                        < 2);
+        List<CellGroup> overlapping = new ArrayList<>();
+        IntPredicate isOpen = cell -> line.contains(board.size, cell) && !board.isPlaced(cell);
+        for (CellGroup group : groups.clues) {
+            if (Cells.count(group.cells, isOpen) >= 2) {
+                overlapping.add(group);
+            }
+        }
         return overlapping;
     }
 

@@ -21,7 +21,7 @@ final class Sightings {
     Sightings(StartingBoard board, int[] state, int[] missing) {
         unseen = missing.clone();
         for (Line line = best(board.size, state); line != null; line = best(board.size, state)) {
-            int[] cells = Cells.of(line, board.size);
+            int[] cells = board.cells(line);
             int seen = Digits.NONE;
             for (int cell : cells) {
                 if (seenFrom(cell, cells, state) > 0) {
@@ -56,7 +56,7 @@ final class Sightings {
     }
 
     boolean accountForAll() {
-        return Cells.digitsIn(Cells.upTo(unseen.length), unseen) == Digits.NONE;
+        return !Cells.any(unseen);
     }
 
     private @Nullable Line best(int size, int[] state) {

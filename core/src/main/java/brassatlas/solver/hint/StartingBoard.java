@@ -9,6 +9,7 @@ import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -56,6 +57,7 @@ final class StartingBoard {
     /** The codes of steps that no pattern explains on this board. A hint may not rest on them. */
     final List<String> unexplained = new ArrayList<>();
 
+    private final int[][] lines;
     private final LinePart.@Nullable Amounts[] cellSums;
     private final LinePart.@Nullable Amounts[] cellProducts;
 
@@ -91,6 +93,11 @@ final class StartingBoard {
         values = puzzle.values();
         cellSums = new LinePart.Amounts[1 << size];
         cellProducts = new LinePart.Amounts[1 << size];
+        lines = new int[2 * size][];
+        for (int i = 0; i < size; i++) {
+            lines[i] = Cells.of(Line.row(i), size);
+            lines[size + i] = Cells.of(Line.column(i), size);
+        }
         all = Digits.upTo(size);
         placed = Candidates.of(digits);
         sighted = placed.clone();
@@ -115,6 +122,11 @@ final class StartingBoard {
     /** What one cell can give to a total, for each digit set (halved) as far as it has been worked out. */
     LinePart.@Nullable Amounts[] cellAmounts(Measure measure) {
         return measure == Measure.SUM ? cellSums : cellProducts;
+    }
+
+    /** A line's cells. The array is shared. */
+    int[] cells(Line line) {
+        return lines[line.index() + (line.axis() == Line.Axis.ROW ? 0 : size)];
     }
 
     boolean isPlaced(int cell) {

@@ -2,7 +2,6 @@ package brassatlas.solver.hint;
 
 import brassatlas.proof.Hint;
 import brassatlas.proof.Measure;
-import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
@@ -141,7 +140,7 @@ public final class StepExplainer {
             inSight.removeIf(pattern -> pattern.weight(board.sighted) > PLAIN);
             int[] rest = own.clone();
             links = cover(inSight, board.sighted, rest);
-            links = Removal.listed(rest).isEmpty() ? links : List.of();
+            links = !Cells.any(rest) ? links : List.of();
         }
         if (links.isEmpty()) {
             links = step.technique() == Technique.TRIAL
@@ -185,7 +184,7 @@ public final class StepExplainer {
                     || (anyway
                             && technique == Technique.ORIGINAL_COMBINATIONS
                             && scanner.technique() == Technique.CURRENT_COMBINATIONS);
-            if (isAlike && Cells.where(scanner.cells(), subject::contains).size() >= (isTotal ? subject.size() : 1)) {
+            if (isAlike && Cells.count(scanner.cells(), subject::contains) >= (isTotal ? subject.size() : 1)) {
                 scanner.finder().find(candidates, patterns::add);
             }
         }

@@ -16,7 +16,7 @@ final class TightSet extends Pattern {
     private final boolean naked;
 
     private TightSet(StartingBoard board, Line line, int digits, boolean naked) {
-        super(board, Cells.of(line, board.size));
+        super(board, board.cells(line));
         this.line = line;
         this.digits = digits;
         this.naked = naked;

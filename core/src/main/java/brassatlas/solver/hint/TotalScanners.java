@@ -10,45 +10,29 @@ record TotalScanners(StartingBoard board, CellGroups groups) {
     /** For every run of so many lines. Short of Expert, only a plain total of one line is looked for. */
     List<PatternScanner> scanners(Measure measure, int count, boolean expert) {
         List<PatternScanner> scanners = new ArrayList<>();
-        for (Line first : Line.all(board.size)) {
-            List<Line> lines = new ArrayList<>();
-            int mask = 0;
-            int[] inside = {};
-            for (int i = 0; i < count && first.index() + count <= board.size; i++) {
-                lines.add(new Line(first.axis(), first.index() + i));
-                mask |= 1 << (first.index() + i + (first.axis() == Line.Axis.ROW ? 0 : board.size));
-                inside = Cells.union(inside, Cells.of(lines.get(i), board.size));
-            }
-            boolean hasEmptyCell =
-                    !Cells.where(inside, cell -> !board.isPlaced(cell)).isEmpty();
-            List<CellGroup> crossed = new ArrayList<>();
-            int[] watched = inside;
-            for (CellGroup group : groups.clues) {
-                if ((group.lines() & mask) != 0) {
-                    crossed.add(group);
-                    watched = Cells.union(watched, group.cells);
-                }
-            }
-            if (hasEmptyCell && measure.appliesTo(board.values, board.size)) {
+        for (CellGroups.Run run : groups.runs(count)) {
+            if (Cells.count(run.inside(), board::isPlaced) < run.inside().length
+                    && measure.appliesTo(board.values, board.size)) {
                 int floor = 5 + 10 * count + (measure == Measure.SUM ? 0 : board.size);
                 if (count == 1 || expert) {
-                    scanners.add(new PatternScanner(
-                            measure.technique(), floor, watched, totals(lines, measure, inside, crossed, true)));
+                    scanners.add(
+                            new PatternScanner(measure.technique(), floor, run.watched(), totals(run, measure, true)));
                 }
                 if (expert) {
                     scanners.add(new PatternScanner(
-                            measure.technique(), floor + 20, watched, totals(lines, measure, inside, crossed, false)));
+                            measure.technique(), floor + 20, run.watched(), totals(run, measure, false)));
                 }
             }
         }
         return scanners;
     }
 
-    private PatternScanner.Finder totals(
-            List<Line> lines, Measure measure, int[] inside, List<CellGroup> crossed, boolean plain) {
+    private PatternScanner.Finder totals(CellGroups.Run run, Measure measure, boolean plain) {
+        List<Line> lines = run.lines();
+        int[] inside = run.inside();
         return (candidates, found) -> {
             List<Fillings> tables = new ArrayList<>();
-            for (CellGroup group : crossed) {
+            for (CellGroup group : run.crossed()) {
                 Fillings table = group.fillings(board, candidates, CellGroup.FEW_TRIES);
                 if (table != null) {
                     tables.add(table);

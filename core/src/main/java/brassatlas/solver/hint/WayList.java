@@ -33,7 +33,7 @@ record WayList(StartingBoard board, Fillings table) {
         int[] held = board.held(premises);
         int ways = table.wayCount(premises);
         int unlimited = table.covers(held) ? table.wayCount(held) : Fillings.MAX_WAYS + 1;
-        return open(premises).size()
+        return Cells.count(table.cells, cell -> !Digits.isSingle(premises[cell]))
                 + CluePattern.weightOfWays(ways)
                 + (unlimited == ways ? 0 : 3 + 2 * (unlimited - ways));
     }
@@ -130,10 +130,13 @@ record WayList(StartingBoard board, Fillings table) {
     }
 
     /** The target less, or divided by, the cells that pass the test, which have one candidate each. */
-    long remainder(int[] candidates, IntPredicate held) {
+    int remainder(int[] candidates, IntPredicate held) {
         Clue clue = table.group.clue;
-        long left = clue.target();
-        for (int cell : Cells.where(table.cells, held)) {
+        int left = clue.target();
+        for (int cell : table.cells) {
+            if (!held.test(cell)) {
+                continue;
+            }
             int value = board.value(Digits.lowest(candidates[cell]));
             if (clue.operation() == Operation.ADD) {
                 left -= value;

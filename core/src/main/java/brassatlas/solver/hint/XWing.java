@@ -15,8 +15,12 @@ final class XWing extends Pattern {
     private final Subject subject;
     private final int[] own;
 
-    private XWing(StartingBoard board, List<Line> lines, int digit) {
+    /** Its lines, as bits. */
+    private final int indices;
+
+    private XWing(StartingBoard board, List<Line> lines, int indices, int digit) {
         super(board, Cells.upTo(board.placed.length));
+        this.indices = indices;
         subject = Subject.ofLines(lines, digit);
         own = Cells.of(subject.lineCells(board.size));
     }
@@ -36,7 +40,7 @@ final class XWing extends Pattern {
                 Subsets.forEachTight(places, count, (chosen, crossing) -> {
                     List<Line> lines = new ArrayList<>();
                     Digits.list(chosen).forEach(index -> lines.add(new Line(axis, index)));
-                    found.accept(new XWing(board, lines, digit));
+                    found.accept(new XWing(board, lines, chosen, digit));
                 });
             }
         }
@@ -52,9 +56,10 @@ final class XWing extends Pattern {
         for (int index = 0;
                 index < size && Integer.bitCount(crossing) <= subject.lines().size();
                 index++) {
-            Line line = new Line(subject.line().axis(), index);
-            for (int rest = subject.lines().contains(line) ? 0 : crossing; rest != 0; rest &= rest - 1) {
-                struck[line.cell(size, Integer.numberOfTrailingZeros(rest))] |= subject.digits();
+            boolean byRow = subject.line().axis() == Line.Axis.ROW;
+            for (int rest = (indices >> index & 1) != 0 ? 0 : crossing; rest != 0; rest &= rest - 1) {
+                int across = Integer.numberOfTrailingZeros(rest);
+                struck[byRow ? index * size + across : across * size + index] |= subject.digits();
             }
         }
     }

@@ -2,13 +2,18 @@ package brassatlas.app.classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.app.ChangeOfLanguageTest;
 import brassatlas.app.TestServices;
+import brassatlas.app.Walkthrough;
 import brassatlas.drawing.BoardView;
+import brassatlas.format.Examples;
 import brassatlas.input.Key;
+import brassatlas.proof.Hint;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Signs;
+import brassatlas.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -71,6 +76,40 @@ class PresentationTest {
         assertThat(press("PageDown").exercise()).isOne();
         presentation.choose(0);
         assertThat(presentation.slide().title()).isEqualTo("Calcudoku");
+    }
+
+    @Test
+    void aWhyOpensOnAnInheritedFactAndAChangeOfLanguageKeepsItsPlace() {
+        Sheet.Exercise expert = new Sheet.Exercise(
+                1,
+                Examples.read("1c9QViB890i1G9oH0wgkQ7ciy9a4Aohx5y1ykXFqt3kAoqGY3e5GH4lxpai8CrEx8o0xHc"),
+                Level.EXPERT);
+        Presentation shown = new Presentation(page.services, List.of(expert), new Signs('×', '÷'), 0, chosen -> {});
+        while (shown.slide().walk().stream()
+                .flatMap(walk -> walk.citations().stream())
+                .allMatch(cited -> cited.proof().isEmpty())) {
+            assertThat(shown.slide().title()).isNotEqualTo("Solved");
+            shown.forward();
+            page.engine.replyToAll();
+        }
+        Walkthrough walk = shown.slide().walk().orElseThrow();
+        Hint.Explanation step = walk.step();
+        walk.why(walk.citations().size() - 1);
+        Hint.Explanation proof = walk.step();
+
+        Message.use(ChangeOfLanguageTest.MARKED);
+        try {
+            shown.slide();
+            page.engine.replyToAll();
+        } finally {
+            Message.use(Message.ENGLISH);
+        }
+
+        assertThat(walk.step().sentence()).isNotEqualTo(proof.sentence());
+        assertThat(walk.step().marks()).isEqualTo(proof.marks());
+        assertThat(shown.closeWhy()).isTrue();
+        assertThat(walk.step().marks()).isEqualTo(step.marks());
+        assertThat(shown.closeWhy()).isFalse();
     }
 
     private Presentation press(String key) {

@@ -21,6 +21,17 @@ import java.util.List;
 
 /** One step of an explanation beside its board, as hints, drills, lessons and reviews all show it. */
 public record ExplanationNodes(Walkthrough walk, Signs signs) {
+    /** Longer words take smaller type, so that they still fit beside the board. */
+    public static final int SHORT_WORDS = 150;
+
+    /** A line of its own takes the room of about so many letters. */
+    private static final int LINE = 45;
+
+    public boolean isWordy() {
+        int lines = walk.citations().size() + (walk.step().sum().isEmpty() ? 0 : 1);
+        return walk.step().sentence().length() + LINE * lines > SHORT_WORDS;
+    }
+
     /** The sum over the sentence, between what an open Why is about and what the step cites. */
     public Node view() {
         return div("explanation", question(), sum(), sentence(), citations());
@@ -30,7 +41,7 @@ public record ExplanationNodes(Walkthrough walk, Signs signs) {
     public Node question() {
         return walk.question()
                 .map(citation -> button(
-                                "citation question",
+                                "button small citation question",
                                 walk::closeWhy,
                                 Icon.BACK.node(),
                                 span("", citation.question()),

@@ -25,12 +25,6 @@ import java.util.List;
 
 /** Draws a {@link Presentation}, with the board and its words as large as the screen allows. */
 final class PresentationNodes {
-    /** Longer words take smaller type, so that they still fit beside the board. */
-    private static final int SHORT_WORDS = 150;
-
-    /** A cited fact takes the room of about so many letters. */
-    private static final int CITATION = 40;
-
     private final Presentation presentation;
     private final Runnable close;
     private boolean choosing;
@@ -64,12 +58,9 @@ final class PresentationNodes {
                         .state("aria-disabled", exercise + 1 == all.size()),
                 span("spread", ""),
                 Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), close));
-        boolean wordy = slide.words().length()
-                        + CITATION
-                                * slide.walk()
-                                        .map(walk -> walk.citations().size() + Math.min(1, walk.depth()))
-                                        .orElse(0)
-                > SHORT_WORDS;
+        boolean wordy = slide.walk()
+                .map(walk -> new ExplanationNodes(walk, presentation.signs()).isWordy())
+                .orElse(slide.words().length() > ExplanationNodes.SHORT_WORDS);
         Node words = div(
                 wordy ? "presenting-words wordy" : "presenting-words",
                 heading(2, slide.title()),

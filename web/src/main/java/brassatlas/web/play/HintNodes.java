@@ -53,7 +53,6 @@ record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
         Node name = link("panel-title", Route.lesson(step.technique(), step.track()), step.headline())
                 .attr("title", translated(HintPanelWords.LESSON));
         PanelNodes.Contents contents = PanelNodes.Contents.of(
-                nodes.question(),
                 div(
                         "step-head",
                         name,
@@ -64,7 +63,7 @@ record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
                                 : nodes.sum()),
                 nodes.sentence(),
                 nodes.citations());
-        contents.text().key("step " + walk.depth() + " " + walk.index());
+        contents.text().key("step " + walk.depth() + " " + walk.index()).flag("data-wordy", nodes.isWordy());
         return contents.with(
                 when(count > 1, () -> turner(Icon.BACK, translated(HintPanelWords.EARLIER), -1, walk.canTurn(-1))),
                 span("quiet", HintPanelWords.position(walk.index(), count)),
@@ -73,11 +72,13 @@ record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
                 when(
                         flow.canNote(),
                         () -> button("button small note-leg", flow::note, translated(HintPanelWords.NOTE_THIS))),
-                panel.close(),
-                button(
-                        walk.depth() == 0 && !walk.canTurn(1) ? "button small primary" : "button small",
-                        flow::apply,
-                        translated(HintPanelWords.APPLY)));
+                walk.depth() > 0 ? nothing() : panel.close(),
+                walk.depth() > 0
+                        ? nodes.question()
+                        : button(
+                                walk.canTurn(1) ? "button small" : "button small primary",
+                                flow::apply,
+                                translated(HintPanelWords.APPLY)));
     }
 
     private Node turner(Icon icon, String name, int by, boolean usable) {

@@ -11,6 +11,7 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.Optional;
@@ -101,6 +102,26 @@ class HintIT extends BrowserTest {
 
         tab.tap(tab.button("Undo"));
         assertThat(tab.page().locator("[role=gridcell]:not([data-notes=''])")).hasCount(0);
+    }
+
+    @Test
+    void whyOpensAFactsProofAndEscapeComesBackToItsButton() {
+        Tab tab = open(Device.SMALL_PHONE, "#/play/1m7000000004CQ0VhHg25Aa56Q0ha0");
+        Boards.fromMenu(tab, "Fill notes");
+        tab.tap(tab.button("Hint")).tap(tab.button("Show why"));
+        Locator why = tab.page().locator(".citations button");
+        assertThat(why).hasAccessibleName("Why? Not 1, 2 or 3 in row 5, column 6, by Combinations.");
+        tab.assertNothingClippedAtAnySize();
+
+        tab.tap(why);
+        assertThat(tab.page().locator(".panel")).containsText("The 11+ cannot have 1, 2 or 3 here");
+        assertThat(tab.page().locator(".question")).isFocused();
+        tab.assertNothingClippedAtAnySize();
+
+        tab.press("Escape");
+        assertThat(why).isFocused();
+        tab.tap(why).tap(tab.page().locator(".question")).tap(tab.button("Apply"));
+        assertThat(tab.cell(33)).hasAttribute("data-value", "6");
     }
 
     @Test
