@@ -6,6 +6,7 @@ import brassatlas.proof.Hint;
 import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
 import brassatlas.proof.Trail;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
@@ -52,6 +53,36 @@ record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> trail, List<Ste
     }
 
     List<Hint.Explanation> explain(List<Step> steps) {
-        return StepExplainer.explain(puzzle, digits(), trail, steps, candidates);
+        List<Hint.Explanation> pages =
+                new ArrayList<>(StepExplainer.explain(puzzle, digits(), trail, steps, candidates));
+        pages.replaceAll(page -> page.folded() ? page : strikingOnlyCandidates(page));
+        return pages;
+    }
+
+    /**
+     * A hint starts from the digits alone, so it may strike what a drill's board has already lost. A player would take
+     * that for a move, and could not make it.
+     */
+    private Hint.Explanation strikingOnlyCandidates(Hint.Explanation page) {
+        List<Hint.Mark> marks = new ArrayList<>();
+        for (Hint.Mark mark : page.marks()) {
+            int removed = mark.removed() & candidates[mark.cell()];
+            if ((mark.kept() | removed | mark.faint()) != Digits.NONE) {
+                marks.add(new Hint.Mark(mark.cell(), mark.kept(), removed, mark.faint()));
+            }
+        }
+        return new Hint.Explanation(
+                page.technique(),
+                page.track(),
+                page.sentence(),
+                page.cells(),
+                page.lines(),
+                marks,
+                page.folded(),
+                page.headline(),
+                page.sum(),
+                page.drawing(),
+                page.facts(),
+                page.progress());
     }
 }

@@ -72,12 +72,43 @@ class JudgeTest {
                         & position.candidates()[cell];
                 List<Hint.Explanation> pages = judge(drill, Hint.Kind.REMOVE_NOTE, cell, Digits.lowest(taken))
                         .steps();
-                assertThat(pages.get(pages.size() - 1).marks())
-                        .anyMatch(mark -> mark.cell() == cell && mark.kept() == (position.candidates()[cell] & ~taken));
+                Hint.Explanation last = pages.get(pages.size() - 1);
+                int before = position.candidates()[cell];
+                // A page that only rules digits out draws no long list of the others, and must then strike them all.
+                assertThat(last.marks())
+                        .as(last.sentence())
+                        .filteredOn(mark -> mark.cell() == cell)
+                        .map(mark -> mark.kept() == Digits.NONE ? before & ~mark.removed() : mark.kept())
+                        .containsExactly(before & ~taken);
                 severalAtOnce += Digits.isSingle(taken) ? 0 : 1;
             }
         }
         assertThat(severalAtOnce).isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CROSSING_LINES,CALCUDOKU",
+        "CROSSING_LINES,MATHRAX",
+        "CURRENT_COMBINATIONS,CALCUDOKU",
+        "LINE_ARRANGEMENTS,CALCUDOKU"
+    })
+    void everyDigitThatASolutionEndsByStrikingIsARightMove(Technique technique, Game game) {
+        int struck = 0;
+        for (int seed = FIRST_SEED; seed < FIRST_SEED + DRILLS; seed++) {
+            Drill drill = drill(technique, game, seed);
+            for (Hint.Mark mark :
+                    drill.solution().get(drill.solution().size() - 1).marks()) {
+                for (int digit : Digits.list(mark.removed())) {
+                    assertThat(judge(drill, Hint.Kind.REMOVE_NOTE, mark.cell(), digit)
+                                    .accepted())
+                            .as("seed %d: %d in cell %d", seed, digit, mark.cell())
+                            .isTrue();
+                    struck++;
+                }
+            }
+        }
+        assertThat(struck).isGreaterThanOrEqualTo(DRILLS);
     }
 
     /** The solver finds these products, but none of a hint's patterns does. */
