@@ -57,5 +57,75 @@
         </plugins>
       </build>
     </profile>
+    <!-- Trains the network that reads labels, and writes its weights. See docs/scanning.md. -->
+    <profile>
+      <id>train</id>
+      <properties>
+        <fonts>/usr/share</fonts>
+        <weights>${project.basedir}/src/main/resources/brassatlas/scan/labels.bin</weights>
+        <batches>18000</batches>
+        <engine.platform>linux-x86_64</engine.platform>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-engine</artifactId>
+          <version>0.33.0</version>
+        </dependency>
+        <!-- With these two, DJL has no engine to download as it runs. -->
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-jni</artifactId>
+          <version>2.5.1-0.33.0</version>
+        </dependency>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-native-cpu</artifactId>
+          <version>2.5.1</version>
+          <classifier>${engine.platform}</classifier>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>training</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/training/java</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/training-classes</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>brassatlas.training.Training</mainClass>
+                  <additionalClasspathElements>${project.build.directory}/training-classes</additionalClasspathElements>
+                  <arguments>
+                    <argument>${fonts}</argument>
+                    <argument>${weights}</argument>
+                    <argument>${batches}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

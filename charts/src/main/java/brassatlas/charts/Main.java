@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ServeCommand.class,
             SolveCommand.class,
+            ScanCommand.class,
             ExplainCommand.class,
             GenerateCommand.class,
             RenderCommand.class,

@@ -23,7 +23,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From the top. Each layer uses only those after it. */
     private static final List<String> LAYERS = List.of(
-            "web", "app", "engine", "solver", "drawing", "text", "store", "input", "game", "proof", "format", "puzzle");
+            "web", "app", "engine", "solver", "scan", "drawing", "text", "store", "input", "game", "proof", "format",
+            "puzzle");
 
     /** Each of these adds tens of kilobytes to a bundle, or behaves differently in the browser. */
     private static final String BANNED_CALLS = "java\\.lang\\.String\\."

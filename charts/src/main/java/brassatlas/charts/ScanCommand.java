@@ -1,0 +1,174 @@
+package brassatlas.charts;
+
+import brassatlas.format.PuzzleCode;
+import brassatlas.puzzle.Puzzle;
+import brassatlas.scan.Doubt;
+import brassatlas.scan.PictureReader;
+import brassatlas.scan.ScanResult;
+import brassatlas.scan.ScannedBoard;
+import brassatlas.solver.Solver;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "scan", description = "Reads the puzzles in pictures, and prints their codes.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ScanCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Option(names = "--json", description = "Print each puzzle as a line of JSON, with its doubts.")
+    boolean json;
+
+    @Parameters(
+            paramLabel = "PICTURE",
+            arity = "1..*",
+            description = "A PNG, JPEG, GIF or PDF file; - is standard input.")
+    List<String> files;
+
+    private final Solver solver = new Solver();
+
+    /** A file as it was named, and a page of it. */
+    private record Source(String file, int page) {
+        String name() {
+            String name = file.equals("-") ? "standard input" : Terminal.oneLine(file);
+            return page == PictureFiles.NO_PAGE ? name : name + ", page " + page;
+        }
+    }
+
+    static PictureReader reader(Solver solver) throws IOException {
+        try (InputStream weights = PictureReader.class.getResourceAsStream(PictureReader.WEIGHTS)) {
+            return new PictureReader(Objects.requireNonNull(weights).readAllBytes(), puzzle -> switch (solver.answers(
+                            puzzle.givens(), puzzle.clues(), PictureReader.SEARCH_NODES)
+                    .count()) {
+                case NONE -> 0;
+                case ONE -> 1;
+                case SEVERAL, UNDECIDED -> 2;
+            });
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        PictureReader reader = reader(solver);
+        boolean allGave = true;
+        for (String file : files) {
+            allGave &= scan(file, reader);
+        }
+        return allGave ? Exit.SUCCESS : Exit.FAILURE;
+    }
+
+    /** Tells whether the file gave a puzzle with one answer. */
+    private boolean scan(String file, PictureReader reader) {
+        Source whole = new Source(file, PictureFiles.NO_PAGE);
+        List<ScannedBoard> boards = new ArrayList<>();
+        List<Source> blurred = new ArrayList<>();
+        try {
+            PictureFiles.read(file, main.in(), (picture, page) -> {
+                ScanResult result = reader.scan(picture, step -> {});
+                if (result instanceof ScanResult.Found found) {
+                    found.boards().forEach(board -> report(new Source(file, page), board));
+                    boards.addAll(found.boards());
+                } else if (result == ScanResult.Nothing.BLURRED) {
+                    blurred.add(new Source(file, page));
+                }
+            });
+        } catch (CommandFailure failure) {
+            refuse(whole, String.valueOf(failure.getMessage()));
+            return false;
+        }
+        for (Source source : blurred) {
+            refuse(
+                    source,
+                    "The grid is too blurred or too small to read. Take another picture, closer and in more light.");
+        }
+        if (boards.isEmpty() && blurred.isEmpty()) {
+            refuse(whole, "No Calcudoku or Mathrax of 3×3 to 9×9 was found. The whole grid must be in the picture.");
+        }
+        return boards.stream().anyMatch(ScannedBoard::hasOneAnswer);
+    }
+
+    private void report(Source source, ScannedBoard board) {
+        Puzzle puzzle = board.transcript().draft().puzzle().orElse(null);
+        int size = board.lattice().size();
+        String unread = "Some clues of a " + size + "×" + size + " grid could not be read.";
+        if (json) {
+            JsonObject line = puzzle == null ? PuzzleJson.error(unread) : PuzzleJson.of(puzzle, solver.examine(puzzle));
+            line.add("doubts", doubts(board));
+            print(source, line);
+        } else if (puzzle != null) {
+            main.out().println(PuzzleCode.write(puzzle));
+        }
+        String name = source.name() + ": " + (puzzle == null ? "" : PuzzleCode.write(puzzle) + ": ");
+        if (!board.hasOneAnswer()) {
+            main.err().println(name + (puzzle == null ? unread : "As it was read, this has no single answer."));
+        }
+        board.doubts().forEach(doubt -> main.err().println(name + sentence(doubt, size)));
+    }
+
+    private void refuse(Source source, String reason) {
+        if (json) {
+            print(source, PuzzleJson.error(reason));
+        }
+        main.err().println(source.name() + ": " + reason);
+    }
+
+    private void print(Source source, JsonObject fields) {
+        JsonObject line = new JsonObject();
+        line.addProperty("file", source.file());
+        if (source.page() != PictureFiles.NO_PAGE) {
+            line.addProperty("page", source.page());
+        }
+        fields.asMap().forEach(line::add);
+        main.out().println(PuzzleJson.line(line));
+    }
+
+    private static JsonArray doubts(ScannedBoard board) {
+        JsonArray doubts = new JsonArray();
+        for (Doubt doubt : board.doubts()) {
+            JsonArray at = new JsonArray();
+            at.add(doubt.cell() / board.lattice().size());
+            at.add(doubt.cell() % board.lattice().size());
+            JsonArray readings = new JsonArray();
+            doubt.readings().forEach(readings::add);
+            JsonObject json = new JsonObject();
+            json.add("at", at);
+            json.add("readings", readings);
+            json.addProperty(
+                    "of",
+                    switch (doubt.subject()) {
+                        case LABEL -> "label";
+                        case SEAL -> "seal";
+                        case RIGHT_EDGE -> "right";
+                        case LOWER_EDGE -> "below";
+                    });
+            doubts.add(json);
+        }
+        return doubts;
+    }
+
+    private static String sentence(Doubt doubt, int size) {
+        String what = switch (doubt.subject()) {
+            case LABEL -> "the clue in";
+            case SEAL -> "the seal below and right of";
+            case RIGHT_EDGE -> "the edge right of";
+            case LOWER_EDGE -> "the edge below";
+        };
+        List<String> readings = doubt.readings().stream()
+                .map(text -> text.isEmpty() ? "nothing" : text)
+                .toList();
+        String others =
+                readings.size() == 1 ? "" : ", but may be " + String.join(" or ", readings.subList(1, readings.size()));
+        return "Check %s row %d, column %d. It was read as %s%s."
+                .formatted(what, doubt.cell() / size + 1, doubt.cell() % size + 1, readings.get(0), others);
+    }
+}

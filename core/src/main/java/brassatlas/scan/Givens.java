@@ -1,0 +1,119 @@
+package brassatlas.scan;
+
+import brassatlas.scan.grid.FlatBoard;
+import brassatlas.scan.grid.FlatBoard.Colour;
+import brassatlas.scan.grid.Shades;
+import brassatlas.scan.label.Guess;
+import brassatlas.scan.label.Place;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads the givens of a Mathrax, which stand just where a player's entries do. The network passes over handwriting.
+ * An app's entries are set in type, so they are told by their ink: another colour, or a lighter stroke.
+ */
+final class Givens {
+    private static final int OTHER_HUE = 22;
+
+    /** Two weights of stroke are two inks where one is this many times the other. Beyond the second, surely. */
+    private static final double OTHER_WEIGHT = 1.2;
+
+    private static final double SURELY_OTHER_WEIGHT = 1.4;
+
+    /** The chances that a digit in another ink is no given. Even the first leaves it open to a repair. */
+    private static final double SURE = 0.995;
+
+    private static final double UNSURE = 0.55;
+
+    private static final Colour GREY = new Colour(0, 128, 128);
+
+    /** A digit that reads as type. Its weight is its stroke's width times darkness. */
+    private record Printed(int cell, Colour ink, double weight) {}
+
+    private Givens() {}
+
+    static List<Question> read(Inscriptions inscriptions) {
+        int size = inscriptions.board.size();
+        List<Question> questions = new ArrayList<>();
+        List<Printed> printed = new ArrayList<>();
+        for (int cell = 0; cell < size * size; cell++) {
+            Question question = Question.of(
+                    Doubt.Subject.LABEL,
+                    cell,
+                    inscriptions.study(Place.DIGIT, cell),
+                    clue -> clue.isBare() && clue.target() >= 1 && clue.target() <= size ? 1 : 0,
+                    true);
+            questions.add(question);
+            if (!question.best().text().isEmpty()) {
+                printed.add(new Printed(
+                        cell, inscriptions.board.colour(cell, 0.25, 0, 5), weight(inscriptions.board, cell)));
+            }
+        }
+        if (!printed.isEmpty()) {
+            dropLighter(dropColoured(printed, questions), questions);
+        }
+        return questions;
+    }
+
+    /** Givens have the greyest ink. Returns them. */
+    private static List<Printed> dropColoured(List<Printed> printed, List<Question> questions) {
+        printed.sort((a, b) -> a.ink().hueDistanceTo(GREY) - b.ink().hueDistanceTo(GREY));
+        List<Printed> kept = new ArrayList<>();
+        for (Printed digit : printed) {
+            if (digit.ink().hueDistanceTo(printed.get(0).ink()) < OTHER_HUE) {
+                kept.add(digit);
+            } else {
+                drop(digit, SURE, questions);
+            }
+        }
+        return kept;
+    }
+
+    private static void dropLighter(List<Printed> printed, List<Question> questions) {
+        printed.sort((a, b) -> Double.compare(a.weight(), b.weight()));
+        int lighter = 0;
+        double widest = OTHER_WEIGHT;
+        for (int i = 1; i < printed.size(); i++) {
+            double step = printed.get(i).weight() / printed.get(i - 1).weight();
+            if (step > widest) {
+                widest = step;
+                lighter = i;
+            }
+        }
+        for (Printed digit : printed.subList(0, lighter)) {
+            drop(
+                    digit,
+                    printed.get(lighter).weight() > SURELY_OTHER_WEIGHT * digit.weight() ? SURE : UNSURE,
+                    questions);
+        }
+    }
+
+    private static void drop(Printed digit, double chance, List<Question> questions) {
+        Guess given = new Guess(questions.get(digit.cell()).best().text(), 1 - chance);
+        questions.set(
+                digit.cell(), new Question(Doubt.Subject.LABEL, digit.cell(), List.of(new Guess("", chance), given)));
+    }
+
+    /** All the ink, over the length of its outline. */
+    private static double weight(FlatBoard board, int cell) {
+        int side = 40;
+        int row = cell / board.size();
+        int[] shades = board.shades(cell % board.size() + 0.23, row + 0.23, 74, side, side);
+        Shades all = Shades.of(shades);
+        int paper = all.percentile(75);
+        int depth = Math.max(1, paper - all.percentile(2));
+        int cut = paper - depth / 6;
+        double ink = 0;
+        double outline = 1;
+        for (int y = 1; y < side; y++) {
+            for (int at = y * side + 1; at < (y + 1) * side; at++) {
+                int here = Math.min(cut, shades[at]);
+                int across = here - Math.min(cut, shades[at - 1]);
+                int down = here - Math.min(cut, shades[at - side]);
+                ink += cut - here;
+                outline += Math.sqrt(across * across + down * down);
+            }
+        }
+        return (ink + 1) / outline * depth / Math.max(1, paper);
+    }
+}
