@@ -57,17 +57,9 @@ final class TimesPlot {
                         .addEach(entries, entry -> element("li", "", LogbookWords.dot(entry))));
     }
 
-    /** Shows a newcomer what is to come. */
+    /** Stands where the plot will be. It has no dots, which could be taken for the player's times. */
     static Node sketch() {
-        Node plot = element("svg", "", curve(10, 62, 85));
-        int[] heights = {2, 42, 32, 70, 62, 88, 85};
-        for (int i = 0; i < heights.length; i++) {
-            plot.add(element("circle", i == heights.length - 1 ? "best" : "")
-                    .attr("cx", 3 + 94 * i / (heights.length - 1) + "%")
-                    .attr("cy", heights[i] + "%")
-                    .attr("r", 5));
-        }
-        return div("plot", plot).silent();
+        return div("plot", element("svg", "", curve(10, 62, 85))).silent();
     }
 
     private static Node curve(int start, int middle, int end) {
