@@ -75,6 +75,35 @@ class StandsAloneTest {
                 .contains("cites idly");
     }
 
+    /** Not "1 5 7 9 left by step 1", after a step that says "The 315× needs 5×7×9". */
+    @Test
+    void aCitedStepIsSaidToLeaveJustWhatItsOwnPageLeaves() {
+        Puzzle puzzle = Examples.read(
+                "1s9RgF4O74gAPSw0gau5h4CcEz94ouQ7bLNZa4cSboTwMxYwJhiL9v5h6ne4q8KH02jpE000gA4I3p809gacmgDfA");
+        Grid answer = DealtPuzzles.SOLVER.answers(puzzle).first();
+        HintMemory memory = new HintMemory();
+        int compared = 0;
+        for (Grid digits = puzzle.givens(); !digits.isFull(); ) {
+            Hint hint = next(puzzle, digits, memory).hint();
+            for (int place = 0; place < hint.steps().size(); place++) {
+                for (Hint.Fact fact : hint.steps().get(place).facts()) {
+                    for (Hint.Mark said : fact.marks()) {
+                        assertThat(Digits.list(said.kept())).contains(answer.digit(said.cell()));
+                        for (Hint.Mark drawn :
+                                hint.steps().get(place - fact.last()).marks()) {
+                            if (drawn.cell() == said.cell() && drawn.kept() != Digits.NONE) {
+                                assertThat(Digits.list(said.kept())).isSubsetOf(Digits.list(drawn.kept()));
+                                compared++;
+                            }
+                        }
+                    }
+                }
+            }
+            digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
+        }
+        assertThat(compared).isPositive();
+    }
+
     private static List<String> faultsWith(List<Hint.Fact> facts, Puzzle puzzle, Grid digits, Chain chain) {
         List<Hint.Explanation> steps = new ArrayList<>(chain.hint().steps());
         Hint.Explanation last = steps.remove(steps.size() - 1);

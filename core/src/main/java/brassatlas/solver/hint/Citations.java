@@ -2,6 +2,7 @@ package brassatlas.solver.hint;
 
 import brassatlas.proof.Hint;
 import brassatlas.proof.Removal;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +35,7 @@ record Citations(StartingBoard board, List<HintStep> steps) {
             for (Removal gone : Removal.listed(open)) {
                 int cited = gone.digits() & gives(source, index, gone.cell());
                 if (cited != Digits.NONE) {
-                    marks.add(new Hint.Mark(gone.cell(), board.sighted[gone.cell()] & ~cited, cited, Digits.NONE));
+                    marks.add(new Hint.Mark(gone.cell(), leftBy(source, gone.cell()), cited, Digits.NONE));
                     open[gone.cell()] &= ~cited;
                 }
             }
@@ -69,6 +70,20 @@ record Citations(StartingBoard board, List<HintStep> steps) {
     private int gives(int source, int reader, int cell) {
         boolean hidden = steps.get(source).folded() && !steps.get(reader).folded();
         return steps.get(source).removedFrom(cell) & (hidden ? board.unnoted[cell] | ~board.known[cell] : board.all);
+    }
+
+    /** What a step's own page leaves in a cell. A line that says "left by" that step must name no more. */
+    private int leftBy(int source, int cell) {
+        HintStep step = steps.get(source);
+        int left = board.sighted[cell] & ~step.removedFrom(cell);
+        for (Hint.Mark mark : step.picture().marks()) {
+            if (mark.cell() == cell) {
+                // An X-wing draws only the digit that it is about.
+                boolean drawsAll = mark.kept() != Digits.NONE && step.technique() != Technique.CROSSING_LINES;
+                left &= drawsAll ? mark.kept() : ~(mark.removed() | mark.faint());
+            }
+        }
+        return left;
     }
 
     /** Where a step's own proof begins: at its supposition, or at the list of ways that leads in to it. */
