@@ -124,10 +124,13 @@ record StepAudit(
         Argument argument = own.reasoning().argument();
         List<Step> rules = new ArrayList<>(leadsIn() ? proofs.get(place + 1).proof() : own.proof());
         List<Clue> clues = new ArrayList<>(
-                own.technique() == Technique.ORIGINAL_COMBINATIONS || rules.isEmpty() ? own.clues() : List.of());
+                own.technique() == Technique.ORIGINAL_COMBINATIONS
+                                || argument instanceof Argument.Claim
+                                || rules.isEmpty()
+                        ? own.clues()
+                        : List.of());
         if (argument instanceof Argument.OnlyPlace only) {
-            Subject subject =
-                    Subject.ofLines(List.of(only.line()), Digits.of(numbers().indexOf(only.value()) + 1));
+            Subject subject = Subject.ofLines(List.of(only.line()), digitSet(only.value()));
             rules.add(new Step(Technique.ONLY_PLACE, subject, List.of(), List.of()));
         }
         for (int cell : drawing ? steps.get(place).cells() : List.<Integer>of()) {
@@ -151,6 +154,12 @@ record StepAudit(
     private boolean concludes(int[] candidates) {
         int[] left = reasoned(candidates, false);
         Outcome outcome = proofs.get(place).reasoning().outcome();
+        if (outcome instanceof Outcome.DeadEnd
+                && proofs.get(place).reasoning().argument() instanceof Argument.OnlyPlace only
+                && Candidates.places(left, only.line().cells(puzzle.size()), digitSet(only.value()))
+                        .isEmpty()) {
+            return true;
+        }
         if (outcome instanceof Outcome.DeadEnd || isDeadEnd(left)) {
             return isDeadEnd(left);
         }
@@ -227,10 +236,15 @@ record StepAudit(
         return holds[0];
     }
 
-    /** Each way as its numbers in the step's lines and those outside them, in no order. */
+    /** Each way as the numbers of its named or shaded cells, and those of the others. Only a total keeps their order. */
     private Set<?> ways(SeenBoard board, SeenBoard.Group group, int[] candidates) {
-        List<Integer> shaded =
+        List<Integer> apart =
                 Subject.ofLines(steps.get(place).lines(), Digits.NONE).lineCells(puzzle.size());
+        apart.addAll(steps.get(place).drawing().named());
+        boolean isTotal = proofs.get(place).reasoning().argument() instanceof Argument.Total;
+        List<Integer> roles = group.cells().stream()
+                .map(cell -> !apart.contains(cell) ? -2 : isTotal ? cell : -1)
+                .toList();
         return board
                 .fillings(
                         group,
@@ -238,19 +252,13 @@ record StepAudit(
                         (cell, number) -> board.numbersOf(candidates[cell]).contains(number))
                 .stream()
                 .map(filling -> IntStream.range(0, filling.size())
-                        .mapToObj(at -> List.of(
-                                shaded.contains(group.cells().get(at))
-                                        || steps.get(place)
-                                                .drawing()
-                                                .named()
-                                                .contains(group.cells().get(at)),
-                                filling.get(at)))
+                        .mapToObj(at -> List.of(roles.get(at), filling.get(at)))
                         .collect(Collectors.toSet()))
                 .collect(Collectors.toSet());
     }
 
-    private List<Integer> numbers() {
-        return puzzle.values().list(Digits.upTo(puzzle.size()));
+    private int digitSet(int value) {
+        return Digits.of(puzzle.values().list(Digits.upTo(puzzle.size())).indexOf(value) + 1);
     }
 
     /** A list of ways that is the first half of a step has that step's facts, and they are audited there. */

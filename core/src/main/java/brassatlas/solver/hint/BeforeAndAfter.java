@@ -73,10 +73,11 @@ final class BeforeAndAfter {
             needed[ghost.cell()] &= ghost.kept();
         }
         for (int cell = 0; cell < sight.length; cell++) {
-            // Within a trial, a drawn digit's removals wait for the step that tells them, where the chain has one.
+            // Within a trial, what a drawn digit removes is not taken for granted by the step that tells it, nor by any
+            // step where it would empty a cell.
             boolean waits =
                     chosen.pattern() instanceof PlacedDigit || (sight[cell] & soFar.candidates[cell]) == Digits.NONE;
-            sight[cell] |= soFar.candidates[cell] & (waits ? board.all : needed[cell]);
+            sight[cell] |= waits ? soFar.candidates[cell] : Digits.NONE;
         }
         pattern = chosen.pattern().told(chosen.premises());
         prover = chosen.pattern().isOriginal() ? chosen.pattern() : pattern;
@@ -94,7 +95,13 @@ final class BeforeAndAfter {
             before[cell] &= premises[cell];
         }
         after = before.clone();
-        pattern.lemmas(premises).forEach(lemma -> take(lemma, chosen.folded() && !concludes));
+        for (Step lemma : pattern.lemmas(premises)) {
+            take(lemma, chosen.folded() && !concludes);
+            // A place that is passed over is drawn, even where a supposed digit has taken it meanwhile.
+            for (Removal passed : pattern instanceof OnlyPlacePattern ? lemma.removals() : List.<Removal>of()) {
+                missing[passed.cell()] |= passed.digits() & ~sight[passed.cell()];
+            }
+        }
         int[] provable = prover == pattern ? ruledOut : ruledOut(prover);
         take(prover.step(premises).removing(provable), chosen.folded() && !concludes);
         for (int cell : pattern.scope) {
@@ -174,11 +181,11 @@ final class BeforeAndAfter {
         if (showsKept && !listsWays() && Digits.count(faint) >= FEW) {
             faint = cited;
         }
-        if (cell == decided) {
-            // The sentence names these, or rings stand for them.
+        if (cell == decided && digit != Digits.NONE) { // The sentence names these, or rings stand for them.
             faint &= ~premises[cell]
                     | ruledOut[cell]
                     | (outcome instanceof Outcome.Digit && !(pattern instanceof ClaimedDigits) ? Digits.NONE : cited);
+            faint |= (faint & cited) == Digits.NONE ? Digits.NONE : cited;
         }
         if (showsKept && Digits.count(removed) >= FEW) {
             removed = Digits.NONE;

@@ -5,7 +5,9 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Seal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Cells that are filled together: a cage, a seal, or one diagonal of a seal. It keeps its table from hint to hint. */
@@ -22,6 +24,7 @@ final class CellGroup {
 
     private final int size;
     private final HintWork work;
+    private final Map<CellGroup, int[]> unions = new HashMap<>();
     private @Nullable Fillings table;
 
     /** The candidates' product, in bits, and the tries with which an enumeration last failed. */
@@ -40,6 +43,11 @@ final class CellGroup {
             bits |= 1 << (cell / size) | 1 << (size + cell % size);
         }
         lines = bits;
+    }
+
+    /** Its cells and then another clue's. The array is shared. */
+    int[] cellsWith(CellGroup other) {
+        return unions.computeIfAbsent(other, none -> Cells.union(cells, other.cells));
     }
 
     boolean isDiagonal() {

@@ -77,7 +77,13 @@ final class ChainFinder {
         if (best == null) {
             return Optional.empty();
         }
+        boolean isOneStep = best.get(0).pattern() instanceof LastCandidate && recalled(inherited) == 1;
         best.addAll(0, new StepExplainer(board, groups, level).proofOf(inherited));
+        if (isOneStep && best.size() > 1 && !(best.get(best.size() - 2).pattern() instanceof TrialPattern)) {
+            // The whole reason would lie behind one Why, so it is told instead.
+            best.remove(best.size() - 1);
+            best.add(best.remove(best.size() - 1).withFolded(false));
+        }
         return board.unexplained.isEmpty()
                 ? Optional.of(chain(StepLayout.of(board, best), bestCell))
                 : Optional.empty();

@@ -32,6 +32,10 @@ record ChosenStep(Pattern pattern, int[] premises, int[] needed, boolean folded,
         return folded ? 0 : weight;
     }
 
+    ChosenStep withFolded(boolean hidden) {
+        return new ChosenStep(pattern, premises, needed, hidden, consequences);
+    }
+
     /** Whether it takes for granted something that the other removes. */
     boolean restsOn(ChosenStep other) {
         for (int cell = 0; cell < premises.length; cell++) {

@@ -22,7 +22,7 @@ final class FewWays extends CluePattern {
 
     @Override
     void strikeWithin(int[] candidates, int[] struck) {
-        if (table.ways(table.live(candidates), most).length <= most) {
+        if (table.wayCount(candidates) <= most) {
             int[] used = table.used(candidates);
             int listed = decidesPlaces ? Digits.NONE : ways.listed(candidates);
             for (int place = 0; place < used.length; place++) {

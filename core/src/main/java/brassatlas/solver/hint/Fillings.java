@@ -42,6 +42,9 @@ final class Fillings {
         final int[] live;
         final int[] used;
 
+        /** Up to one more than {@link #MAX_WAYS}; negative until it is asked for. */
+        int wayCount = -1;
+
         /** What a {@link LinePart} has worked out of them, as a linked list. */
         LinePart.@Nullable Amounts amounts;
 
@@ -124,8 +127,9 @@ final class Fillings {
         return inLine;
     }
 
+    /** The test may not narrow or filter a table itself. */
     int[] where(int[] fillings, IntPredicate test) {
-        int[] passed = new int[fillings.length];
+        int[] passed = work.scratch(fillings.length);
         int count = 0;
         for (int filling : fillings) {
             if (test.test(filling)) {
@@ -133,7 +137,7 @@ final class Fillings {
             }
         }
         work.spend(2 * fillings.length * cells.length);
-        return Arrays.copyOf(passed, count);
+        return count == fillings.length ? fillings : Arrays.copyOf(passed, count);
     }
 
     /** One filling for each different set of digits among these, up to one more than {@code limit}. */
@@ -163,7 +167,11 @@ final class Fillings {
     }
 
     int wayCount(int[] candidates) {
-        return ways(live(candidates), MAX_WAYS).length;
+        Narrowed narrowed = narrowed(candidates);
+        if (narrowed.wayCount < 0) {
+            narrowed.wayCount = ways(narrowed.live, MAX_WAYS).length;
+        }
+        return narrowed.wayCount;
     }
 
     /** A hash of a filling's digits that ignores their order. */
@@ -211,10 +219,11 @@ final class Fillings {
     private Narrowed narrow(@Nullable Narrowed from, int[] candidates) {
         int width = cells.length;
         int[] sets = setsOf(candidates);
-        int[] live = new int[from == null ? length / width : from.live.length];
+        int tried = from == null ? length / width : from.live.length;
+        int[] live = work.scratch(tried);
         int[] used = new int[width];
         int count = 0;
-        for (int i = 0; i < live.length; i++) {
+        for (int i = 0; i < tried; i++) {
             int filling = from == null ? i * width : from.live[i];
             int place = 0;
             while (place < width && (digits[filling + place] & sets[place]) != Digits.NONE) {
@@ -227,8 +236,8 @@ final class Fillings {
                 }
             }
         }
-        work.spend(20 + live.length + count * width);
-        return new Narrowed(sets, count == live.length ? live : Arrays.copyOf(live, count), used);
+        work.spend(20 + tried + count * width);
+        return new Narrowed(sets, from != null && count == tried ? from.live : Arrays.copyOf(live, count), used);
     }
 
     private boolean isWithin(int[] candidates, int[] sets) {

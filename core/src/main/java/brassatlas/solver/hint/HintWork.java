@@ -12,6 +12,13 @@ final class HintWork {
     private static final int ALL = 1_000_000_000;
 
     private int spent;
+    private int[] scratch = {};
+
+    /** At least this much room for a list that is about to be copied. Every caller gets the same array. */
+    int[] scratch(int length) {
+        scratch = scratch.length < length ? new int[length] : scratch;
+        return scratch;
+    }
 
     void restart() {
         spent = 0;

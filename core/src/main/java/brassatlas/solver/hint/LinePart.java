@@ -98,7 +98,12 @@ final class LinePart {
             boolean fits = table.cells.length < Integer.SIZE
                     && (table.group.clue instanceof Cage || count == table.cells.length);
             if (fits && open >= fewestOpen && table.live(candidates).length <= MAX_FILLINGS) {
-                parts.add(new LinePart(board, measure, table, Arrays.copyOf(inside, count), candidates));
+                parts.add(new LinePart(
+                        board,
+                        measure,
+                        table,
+                        count == table.cells.length ? table.cells : Arrays.copyOf(inside, count),
+                        candidates));
                 for (int i = 0; i < count; i++) {
                     free[inside[i]] = false;
                 }
@@ -106,7 +111,7 @@ final class LinePart {
         }
         for (int cell : lineCells) {
             if (free[cell]) {
-                parts.add(new LinePart(board, measure, null, new int[] {cell}, candidates));
+                parts.add(new LinePart(board, measure, null, board.alone[cell], candidates));
             }
         }
         return parts;

@@ -30,6 +30,8 @@ final class LineTotal extends Pattern {
     /** Some lines, cut into parts. */
     record Band(List<Line> lines, Measure measure, int total, List<LinePart> parts) {}
 
+    private static final int[] NOTHING = {0};
+
     final Band band;
     final LinePart own;
     final Use use;
@@ -115,8 +117,9 @@ final class LineTotal extends Pattern {
 
     @Override
     void strike(int[] candidates, int[] struck) {
-        for (LinePart part : band.parts) {
-            if (part.table != null && !part.table.covers(candidates)) {
+        for (int i = 0; i < band.parts.size(); i++) {
+            Fillings table = band.parts.get(i).table;
+            if (table != null && !table.covers(candidates)) {
                 return;
             }
         }
@@ -130,10 +133,11 @@ final class LineTotal extends Pattern {
     @Nullable
     IntPredicate allowed(int[] candidates) {
         int left = count(band.total);
-        int[] first = {0};
+        int[] first = NOTHING;
         int[] second = first;
         int open = 0;
-        for (LinePart part : band.parts) {
+        for (int i = 0; i < band.parts.size(); i++) {
+            LinePart part = band.parts.get(i);
             int[] amounts = part == own ? null : part.amounts(candidates);
             if (amounts == null) {
                 continue;
@@ -256,9 +260,14 @@ final class LineTotal extends Pattern {
     @Override
     int digitsShown(int[] premises, int cell) {
         for (LinePart part : band.parts) {
-            int place = part.table == null || part == own ? -1 : Cells.indexOf(part.table.cells, cell);
+            int place = part.table == null ? -1 : Cells.indexOf(part.table.cells, cell);
             if (place >= 0 && part.table != null) {
-                return part.table.used(premises)[place];
+                IntPredicate allowed = part == own ? allowed(premises) : null;
+                int shown = allowed == null ? part.table.used(premises)[place] : Digits.NONE;
+                for (int filling : allowed == null ? new int[0] : part.fillings(premises, allowed)) {
+                    shown |= part.table.digit(filling, place);
+                }
+                return shown;
             }
         }
         return board.all;

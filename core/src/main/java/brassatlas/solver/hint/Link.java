@@ -51,7 +51,8 @@ final class Link {
 
     private int weightOf(List<Link> links) {
         int total = 0;
-        for (Link link : links) {
+        for (int i = 0; i < links.size(); i++) {
+            Link link = links.get(i);
             if (link.countedFor != this && !link.noted) {
                 link.countedFor = this;
                 total += link.weight + weightOf(link.premises);

@@ -30,7 +30,7 @@ final class Neighbours extends CluePattern {
 
     private Neighbours(
             StartingBoard board, Fillings table, Fillings other, boolean original, HintWork work, int[] targets) {
-        super(board, table, Cells.union(table.cells, other.cells), original);
+        super(board, table, table.group.cellsWith(other.group), original);
         this.other = other;
         this.work = work;
         this.targets = targets;

@@ -76,6 +76,9 @@ final class Premises {
 
     /** Links that between them remove the wanted digits, given for each place of the scope, each as cheaply as can be. */
     List<Link> removing(Pattern pattern, int[] candidates, int[] wanted, boolean noted) {
+        if (!Cells.any(wanted)) {
+            return List.of();
+        }
         List<Link> links = new ArrayList<>();
         int[] scope = pattern.scope;
         while (Cells.any(wanted)) {

@@ -51,7 +51,7 @@ final class Repertoire {
     List<PatternScanner> withPlacedDigits() {
         List<PatternScanner> all = new ArrayList<>();
         for (int cell : Cells.where(Cells.upTo(board.placed.length), cell -> !board.isPlaced(cell))) {
-            all.add(new PatternScanner(Technique.ONLY_CANDIDATE, 2, new int[] {cell}, (candidates, found) -> {
+            all.add(new PatternScanner(Technique.ONLY_CANDIDATE, 2, board.alone[cell], (candidates, found) -> {
                 if (Digits.isSingle(candidates[cell])) {
                     found.accept(new PlacedDigit(board, cell));
                 }
@@ -173,7 +173,7 @@ final class Repertoire {
     private void addNeighbours(CellGroup group, CellGroup other) {
         boolean oneSeal = group.number == other.number;
         Technique technique = oneSeal ? combinations() : Technique.CLUE_PAIR;
-        add(technique, oneSeal ? 18 : 32, Cells.union(group.cells, other.cells), (candidates, found) -> {
+        add(technique, oneSeal ? 18 : 32, group.cellsWith(other), (candidates, found) -> {
             Fillings table = table(group, candidates, CellGroup.FEW_TRIES);
             Fillings theirs = table(other, candidates, CellGroup.FEW_TRIES);
             int[] read = original ? board.placed : candidates;

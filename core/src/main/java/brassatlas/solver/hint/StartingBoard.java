@@ -13,6 +13,7 @@ import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,11 +52,14 @@ final class StartingBoard {
     /** The remembered steps that the checker accepts and that still remove something, a code for each group. */
     final List<String> remembered = new ArrayList<>();
 
-    /** Those steps in order, which lead from {@link #sighted} to {@link #known}. */
+    /** The steps, in order, that lead from {@link #sighted} to {@link #known}. */
     final List<Told> told = new ArrayList<>();
 
     /** The codes of steps that no pattern explains on this board. A hint may not rest on them. */
     final List<String> unexplained = new ArrayList<>();
+
+    /** Each cell as an array of its own, to be shared. */
+    final int[][] alone;
 
     private final int[][] lines;
     private final LinePart.@Nullable Amounts[] cellSums;
@@ -70,8 +74,9 @@ final class StartingBoard {
                 unnoted[cell] = all & ~noted.get(cell);
             }
         }
+        int[] checked = sighted.clone();
         for (String code : proved) {
-            recall(code, checker);
+            recall(code, checked, checker);
         }
     }
 
@@ -93,6 +98,8 @@ final class StartingBoard {
         values = puzzle.values();
         cellSums = new LinePart.Amounts[1 << size];
         cellProducts = new LinePart.Amounts[1 << size];
+        alone = new int[size * size][];
+        Arrays.setAll(alone, cell -> new int[] {cell});
         lines = new int[2 * size][];
         for (int i = 0; i < size; i++) {
             lines[i] = Cells.of(Line.row(i), size);
@@ -151,7 +158,7 @@ final class StartingBoard {
         return values.list(digits);
     }
 
-    private void recall(String code, Checker checker) {
+    private void recall(String code, int[] checked, Checker checker) {
         boolean useful = false;
         for (Step step : CertificateCode.read(code).map(Certificate::steps).orElse(List.of())) {
             for (Removal removal : step.removals()) {
@@ -159,9 +166,17 @@ final class StartingBoard {
                     return;
                 }
             }
-            Step rest = step.within(known);
-            if (!rest.removals().isEmpty() && checker.follows(rest, known)) {
-                tell(rest, code);
+            Step rest = step.within(checked);
+            if (!rest.removals().isEmpty() && checker.follows(rest, checked)) {
+                // Once the steps yield a digit, the later ones wait for it: their proofs would read as if it were
+                // placed.
+                if (Cells.count(
+                                Cells.upTo(known.length),
+                                cell -> Digits.isSingle(known[cell]) && known[cell] != sighted[cell])
+                        == 0) {
+                    tell(rest, code);
+                }
+                rest.applyTo(checked);
                 useful = true;
             }
         }

@@ -80,8 +80,7 @@ public final class StepExplainer {
             StartingBoard.Told told = board.told.get(i);
             if (told.removesAny(wanted)) {
                 List<ChosenStep> steps = chosenSteps(told.step(), told.before(), wanted, true);
-                steps.replaceAll(step ->
-                        new ChosenStep(step.pattern(), step.premises(), step.needed(), true, step.consequences()));
+                steps.replaceAll(step -> step.withFolded(true));
                 proof.addAll(0, steps);
                 if (told.removesAny(wanted)) {
                     board.unexplained.add(told.code());

@@ -13,6 +13,7 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +70,9 @@ final class StepLayout {
             BeforeAndAfter change = new BeforeAndAfter(consequence, soFar, true);
             boolean isDeadEnd = change.decided != Subject.NO_CELL && change.digit == Digits.NONE;
             boolean isPlain = consequence.pattern() instanceof PlacedDigit && !isDeadEnd;
+            // What a drawn digit has removed already is not in the step's proof, but later steps count on it.
+            Arrays.setAll(
+                    soFar.candidates, at -> soFar.candidates[at] & ~consequence.needed()[at]);
             if (change.proof.isEmpty()) {
                 continue;
             }
