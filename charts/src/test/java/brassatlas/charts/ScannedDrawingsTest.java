@@ -23,8 +23,8 @@ import brassatlas.scan.PictureReader;
 import brassatlas.scan.PictureReader.Step;
 import brassatlas.scan.ScanResult;
 import brassatlas.scan.ScannedBoard;
+import brassatlas.scan.grid.PixelPoint;
 import brassatlas.scan.grid.Pixels;
-import brassatlas.scan.grid.Point;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import java.io.ByteArrayOutputStream;
@@ -149,7 +149,7 @@ class ScannedDrawingsTest {
                 .filter(one -> one.cell() == blank.firstCell())
                 .findFirst()
                 .orElseThrow();
-        Point corner = board.crop(doubt).first();
+        PixelPoint corner = board.crop(doubt).first();
         assertThat(corner.x()).isBetween(blank.firstCell() % 5 * 100 - 25.0, blank.firstCell() % 5 * 100 + 0.0);
         assertThat(board.transcript()
                         .with(doubt, "" + blank.target() + blank.operation().sign())
@@ -161,7 +161,8 @@ class ScannedDrawingsTest {
     void fourRoughCornersInAnyOrderAreEnough() throws IOException {
         Puzzle puzzle = deal(Game.CALCUDOKU, 6, 5).puzzle();
         Pixels picture = PictureFiles.pixels(print(puzzle).image());
-        List<Point> corners = List.of(new Point(490, 470), new Point(12, -6), new Point(-5, 484), new Point(468, 10));
+        List<PixelPoint> corners = List.of(
+                new PixelPoint(490, 470), new PixelPoint(12, -6), new PixelPoint(-5, 484), new PixelPoint(468, 10));
         List<Step> steps = new ArrayList<>();
 
         assertThat(only(reader.scanWithin(picture, corners, steps::add))

@@ -2,7 +2,7 @@ package brassatlas.charts;
 
 import brassatlas.charts.press.PictureFormat;
 import brassatlas.drawing.Picture;
-import brassatlas.scan.grid.Point;
+import brassatlas.scan.grid.PixelPoint;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -92,7 +92,7 @@ record Snapshot(BufferedImage image) {
             double y = (row - side / 2.0) / image.getWidth();
             double u = (x * cos - y * sin) / (1 + tilt * y);
             double v = (x * sin + y * cos) / (1 + tilt * y);
-            double ink = shade(source, new Point(u + bend * u * u / 2 + 0.5, v + bend * u * u + 0.5));
+            double ink = shade(source, new PixelPoint(u + bend * u * u / 2 + 0.5, v + bend * u * u + 0.5));
             int shade = (int) ((35 + 0.7 * ink) * (1 - shadow * (i % side) / side)) + random.nextInt(13) - 6;
             pixels[i] = shade << 16 | shade << 8 | shade * 9 / 10;
         }
@@ -101,7 +101,7 @@ record Snapshot(BufferedImage image) {
         return new Snapshot(photo);
     }
 
-    private double shade(int[] source, Point share) {
+    private double shade(int[] source, PixelPoint share) {
         int width = image.getWidth();
         double x = share.x() * width;
         double y = share.y() * width;

@@ -1,8 +1,8 @@
 package brassatlas.scan;
 
 import brassatlas.puzzle.Operation;
+import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Guess;
-import brassatlas.scan.label.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,8 +49,8 @@ final class BoardReader {
             if (cells.size() > 1) {
                 int holder = wallReader.holder(cells);
                 cages++;
-                labelled += inscriptions.chance(Place.LABEL, holder, clue -> true) > 0.5 ? 1 : 0;
-                signed += inscriptions.chance(Place.LABEL, holder, clue -> !clue.isBare()) > 0.5 ? 1 : 0;
+                labelled += inscriptions.chance(ClueWindow.LABEL, holder, clue -> true) > 0.5 ? 1 : 0;
+                signed += inscriptions.chance(ClueWindow.LABEL, holder, clue -> !clue.isBare()) > 0.5 ? 1 : 0;
             }
         }
         boolean sealed = false;
@@ -77,8 +77,8 @@ final class BoardReader {
 
     private List<Question> seals() {
         List<Question> seals = new ArrayList<>();
-        for (int cell : inscriptions.inked(Place.SEAL)) {
-            List<Guess> guesses = new ArrayList<>(inscriptions.study(Place.SEAL, cell));
+        for (int cell : inscriptions.inked(ClueWindow.SEAL)) {
+            List<Guess> guesses = new ArrayList<>(inscriptions.study(ClueWindow.SEAL, cell));
             // A lone 0 in a seal can only be the letter.
             guesses.replaceAll(guess -> guess.text().equals("0") ? new Guess("O", guess.chance()) : guess);
             seals.add(Question.of(Doubt.Subject.SEAL, cell, guesses, clue -> clue.isBare() ? 0 : 1, true));
@@ -88,10 +88,10 @@ final class BoardReader {
 
     /** A cell on its own has a label as cages have, or else its digit in the middle. */
     private Question given(int cell) {
-        Place place =
-                inscriptions.chance(Place.LABEL, cell, clue -> true) > 0.5 || !inscriptions.hasInk(Place.DIGIT, cell)
-                        ? Place.LABEL
-                        : Place.DIGIT;
+        ClueWindow place = inscriptions.chance(ClueWindow.LABEL, cell, clue -> true) > 0.5
+                        || !inscriptions.hasInk(ClueWindow.DIGIT, cell)
+                ? ClueWindow.LABEL
+                : ClueWindow.DIGIT;
         List<Guess> guesses = new ArrayList<>();
         for (Guess guess : inscriptions.study(place, cell)) {
             ClueText clue = ClueText.parse(guess.text());
@@ -102,9 +102,9 @@ final class BoardReader {
     }
 
     private Question label(List<Integer> cells, int holder, boolean signsShown) {
-        Question near = label(cells, inscriptions.study(Place.LABEL, holder), signsShown);
+        Question near = label(cells, inscriptions.study(ClueWindow.LABEL, holder), signsShown);
         boolean mayRunOn = holder % size < size - 1 && cells.contains(holder + 1);
-        if (!mayRunOn || inscriptions.at(Place.LABEL, holder).get(0).text().length() < 4) {
+        if (!mayRunOn || inscriptions.at(ClueWindow.LABEL, holder).get(0).text().length() < 4) {
             return near;
         }
         Question far = label(cells, inscriptions.longLabelAt(holder), signsShown);

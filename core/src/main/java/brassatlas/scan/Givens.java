@@ -3,8 +3,8 @@ package brassatlas.scan;
 import brassatlas.scan.grid.FlatBoard;
 import brassatlas.scan.grid.FlatBoard.Colour;
 import brassatlas.scan.grid.Shades;
+import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Guess;
-import brassatlas.scan.label.Place;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,7 +40,7 @@ final class Givens {
             Question question = Question.of(
                     Doubt.Subject.LABEL,
                     cell,
-                    inscriptions.study(Place.DIGIT, cell),
+                    inscriptions.study(ClueWindow.DIGIT, cell),
                     clue -> clue.isBare() && clue.target() >= 1 && clue.target() <= size ? 1 : 0,
                     true);
             questions.add(question);

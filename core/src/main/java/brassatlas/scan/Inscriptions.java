@@ -2,9 +2,9 @@ package brassatlas.scan;
 
 import brassatlas.scan.grid.FlatBoard;
 import brassatlas.scan.grid.Shades;
+import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Guess;
 import brassatlas.scan.label.Network;
-import brassatlas.scan.label.Place;
 import brassatlas.scan.label.Strip;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ final class Inscriptions {
     /** A reading this likely needs no second look. */
     private static final double PLAIN = 0.97;
 
-    private record Spot(Place place, int cell) {}
+    private record Spot(ClueWindow place, int cell) {}
 
     final FlatBoard board;
     private final Network network;
@@ -54,9 +54,9 @@ final class Inscriptions {
             int label = depth(board.shades(column + 0.09, row + 0.09, 50, 21, 11));
             int digit = depth(board.shades(column + 0.3, row + 0.3, 40, 16, 16));
             int seal = column < size - 1 && row < size - 1 ? ringDepth(column + 1, row + 1) : 0;
-            inks.put(new Spot(Place.LABEL, cell), label);
-            inks.put(new Spot(Place.DIGIT, cell), digit);
-            inks.put(new Spot(Place.SEAL, cell), seal);
+            inks.put(new Spot(ClueWindow.LABEL, cell), label);
+            inks.put(new Spot(ClueWindow.DIGIT, cell), digit);
+            inks.put(new Spot(ClueWindow.SEAL, cell), seal);
             strongest.add(Math.max(label, Math.max(digit, seal)));
         }
         leastInk = Math.max(FAINTEST_INK, strongest.percentile(90) / 6);
@@ -84,16 +84,16 @@ final class Inscriptions {
         return faintest;
     }
 
-    private int ink(Place place, int cell) {
+    private int ink(ClueWindow place, int cell) {
         return inks.getOrDefault(new Spot(place, cell), 0);
     }
 
-    boolean hasInk(Place place, int cell) {
-        return ink(place, cell) >= (place == Place.SEAL ? FAINTEST_INK : leastInk);
+    boolean hasInk(ClueWindow place, int cell) {
+        return ink(place, cell) >= (place == ClueWindow.SEAL ? FAINTEST_INK : leastInk);
     }
 
     /** The cells that have ink at a place, the darkest first. A seal's cell is the one north-west of it. */
-    List<Integer> inked(Place place) {
+    List<Integer> inked(ClueWindow place) {
         List<Integer> cells = new ArrayList<>();
         for (int cell = 0; cell < size * size; cell++) {
             if (hasInk(place, cell)) {
@@ -104,7 +104,7 @@ final class Inscriptions {
         return cells;
     }
 
-    List<Guess> at(Place place, int cell) {
+    List<Guess> at(ClueWindow place, int cell) {
         return hasInk(place, cell)
                 ? read.computeIfAbsent(new Spot(place, cell), key -> read(place, cell, STRAIGHT))
                 : NOTHING;
@@ -112,11 +112,11 @@ final class Inscriptions {
 
     /** For a label that runs on into the next cell. */
     List<Guess> longLabelAt(int cell) {
-        return read(Place.LABEL, cell, FAR);
+        return read(ClueWindow.LABEL, cell, FAR);
     }
 
     /** The chance that a place holds a clue of some kind. */
-    double chance(Place place, int cell, Predicate<ClueText> kind) {
+    double chance(ClueWindow place, int cell, Predicate<ClueText> kind) {
         double chance = 0;
         for (Guess guess : at(place, cell)) {
             ClueText clue = ClueText.parse(guess.text());
@@ -126,7 +126,7 @@ final class Inscriptions {
     }
 
     /** Where the first look leaves any doubt, the mean of several. They seldom all make the same mistake. */
-    List<Guess> study(Place place, int cell) {
+    List<Guess> study(ClueWindow place, int cell) {
         List<Guess> first = at(place, cell);
         if (first.get(0).chance() > PLAIN) {
             return first;
@@ -137,7 +137,8 @@ final class Inscriptions {
             all.addAll(read(place, cell, new Look(0.9, 0, 1.5)));
         } else {
             // A long label would not fit a closer look.
-            double closer = place != Place.LABEL ? 1.08 : first.get(0).text().length() < 4 ? 1.2 : 1.06;
+            double closer =
+                    place != ClueWindow.LABEL ? 1.08 : first.get(0).text().length() < 4 ? 1.2 : 1.06;
             all.addAll(read(place, cell, new Look(closer, 0, 0)));
             all.addAll(read(place, cell, new Look(1, 0.022, 0)));
         }
@@ -145,10 +146,10 @@ final class Inscriptions {
         return all;
     }
 
-    private List<Guess> read(Place place, int cell, Look look) {
+    private List<Guess> read(ClueWindow place, int cell, Look look) {
         // A label is looked at from its cell's corner, and the others from their middles.
-        double middle = place == Place.DIGIT ? 0.5 : 0;
-        int beyond = place == Place.SEAL ? 1 : 0;
+        double middle = place == ClueWindow.DIGIT ? 0.5 : 0;
+        int beyond = place == ClueWindow.SEAL ? 1 : 0;
         int row = cell / size;
         int[] shades = board.shades(
                 cell % size + beyond + middle + (place.left - middle) / look.zoom() - look.shift(),

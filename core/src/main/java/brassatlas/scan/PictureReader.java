@@ -1,8 +1,8 @@
 package brassatlas.scan;
 
 import brassatlas.scan.grid.GridFinder;
+import brassatlas.scan.grid.PixelPoint;
 import brassatlas.scan.grid.Pixels;
-import brassatlas.scan.grid.Point;
 import brassatlas.scan.grid.Quad;
 import brassatlas.scan.label.Network;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class PictureReader {
     }
 
     /** Reads the one grid whose four corners the player has marked, roughly and in any order. */
-    public ScanResult scanWithin(Pixels picture, List<Point> corners, Progress progress) {
+    public ScanResult scanWithin(Pixels picture, List<PixelPoint> corners, Progress progress) {
         progress.begin(Step.FINDING_GRIDS);
         return new Survey(picture, network, counter, progress).read(GridFinder.within(picture, Quad.within(corners)));
     }

@@ -101,7 +101,7 @@ final class Survey {
         boolean soft = board.softness() > SOFTEST;
         blurred |= failed.isEmpty() && (small ? candidate.clearness() > SURELY_A_GRID : soft);
         progress.begin(Step.READING);
-        for (Turn turn : Turn.likely(board, network, soft)) {
+        for (Orientation turn : Orientation.likely(board, network, soft)) {
             Sheet sheet = new BoardReader(turn.inscriptions()).read().orElse(null);
             if (sheet != null && sheet.clarity() >= LEAST_CLARITY) {
                 progress.begin(Step.CHECKING);

@@ -1,10 +1,10 @@
 package brassatlas.scan;
 
-import brassatlas.scan.grid.Crossing;
+import brassatlas.scan.grid.EdgeInk;
 import brassatlas.scan.grid.FlatBoard;
 import brassatlas.scan.grid.FlatBoard.Colour;
+import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Guess;
-import brassatlas.scan.label.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -68,13 +68,13 @@ final class WallReader {
         spareCosts = new double[size * size];
         for (int cell = 0; cell < labelled.length; cell++) {
             labelled[cell] = 1;
-            for (Guess guess : inscriptions.at(Place.LABEL, cell)) {
+            for (Guess guess : inscriptions.at(ClueWindow.LABEL, cell)) {
                 labelled[cell] -= guess.text().isEmpty() ? guess.chance() : 0;
             }
-            double signed = inscriptions.chance(Place.LABEL, cell, clue -> !clue.isBare());
+            double signed = inscriptions.chance(ClueWindow.LABEL, cell, clue -> !clue.isBare());
             spareCosts[cell] = signed * SPARE_LABEL_COST + (labelled[cell] - signed) * SPARE_NUMBER_COST;
-            double missing = inscriptions.hasInk(Place.LABEL, cell) ? UNREAD_LABEL_COST : NO_LABEL_COST;
-            double alone = inscriptions.hasInk(Place.DIGIT, cell) ? NO_LABEL_BUT_DIGIT_COST : missing;
+            double missing = inscriptions.hasInk(ClueWindow.LABEL, cell) ? UNREAD_LABEL_COST : NO_LABEL_COST;
+            double alone = inscriptions.hasInk(ClueWindow.DIGIT, cell) ? NO_LABEL_BUT_DIGIT_COST : missing;
             cageCosts[cell] = (1 - labelled[cell]) * missing;
             loneCosts[cell] = (1 - labelled[cell]) * alone + signed * SIGN_ON_LONE_CELL_COST;
         }
@@ -104,7 +104,7 @@ final class WallReader {
         double[][] measures = new double[4][2 * size * size];
         for (int edge : edges) {
             int beyond = Walls.beyond(size, edge);
-            Crossing crossing = board.crossing(beyond % size, beyond / size, edge % 2 == 0);
+            EdgeInk crossing = board.crossing(beyond % size, beyond / size, edge % 2 == 0);
             Colour near = fills.get(edge / 2);
             Colour far = fills.get(beyond);
             measures[0][edge] = Math.sqrt(crossing.mass());

@@ -6,8 +6,8 @@ import ai.djl.nn.Block;
 import ai.djl.nn.SequentialBlock;
 import ai.djl.nn.convolutional.Conv2d;
 import ai.djl.nn.norm.BatchNorm;
+import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Network;
-import brassatlas.scan.label.Place;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -16,7 +16,7 @@ import java.util.List;
 
 /** The network as DJL trains it, and its weights as {@link Network} reads them. */
 final class Layers {
-    static final int OUTPUTS = Network.SYMBOLS.length() * Place.values().length;
+    static final int OUTPUTS = Network.SYMBOLS.length() * ClueWindow.values().length;
 
     /** What DJL's batch normalisation adds to a variance. */
     private static final double EPSILON = 1e-5;

@@ -1,6 +1,6 @@
 package brassatlas.training;
 
-import brassatlas.scan.label.Place;
+import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Strip;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -18,11 +18,11 @@ import java.util.List;
 /** Draws one example: a piece of a board in some publisher's style. Lengths are in cells, from a cell's corner. */
 final class Sketch {
     /** A strip, and what is to be read in it. */
-    record Example(Place place, double[] strip, String symbols) {}
+    record Example(ClueWindow place, double[] strip, String symbols) {}
 
     private final Dice dice;
     private final Typeface face;
-    private final Place place;
+    private final ClueWindow place;
     private final boolean longLabel;
     private final double textHeight;
     private final double pixelsPerCell;
@@ -36,8 +36,8 @@ final class Sketch {
     Sketch(Dice dice, List<Typeface> faces) {
         this.dice = dice;
         face = dice.pick(faces);
-        place = dice.chance(0.72) ? Place.LABEL : dice.chance(0.55) ? Place.SEAL : Place.DIGIT;
-        longLabel = place == Place.LABEL && dice.chance(0.05);
+        place = dice.chance(0.72) ? ClueWindow.LABEL : dice.chance(0.55) ? ClueWindow.SEAL : ClueWindow.DIGIT;
+        longLabel = place == ClueWindow.LABEL && dice.chance(0.05);
         textHeight = switch (place) {
             case LABEL -> dice.chance(0.6) ? dice.between(0.14, 0.23) : dice.between(0.09, longLabel ? 0.22 : 0.32);
             case SEAL -> dice.between(0.11, 0.27);
@@ -104,7 +104,7 @@ final class Sketch {
             for (int x : new int[] {0, across}) {
                 pen.draw(new RoundRectangle2D.Double(x + inset, inset, across - 2 * inset, 2, round, round));
             }
-        } else if (place == Place.LABEL && dice.chance(0.12)) {
+        } else if (place == ClueWindow.LABEL && dice.chance(0.12)) {
             // What lies beyond the rim.
             pen.setColor(ink(dice.between(0.3, 1)));
             pen.fill(dice.chance(0.5) ? new Rectangle2D.Double(-1, -1, 1, 3) : new Rectangle2D.Double(-1, -1, 3, 1));
@@ -309,7 +309,7 @@ final class Sketch {
 
     private void pencil(Shape path, double darkest) {
         int shade = (int) (255 * dice.between(0.25, darkest));
-        stroke(path, dice.between(0.012, place == Place.DIGIT ? 0.055 : 0.035), new Color(20, 20, 20, shade));
+        stroke(path, dice.between(0.012, place == ClueWindow.DIGIT ? 0.055 : 0.035), new Color(20, 20, 20, shade));
     }
 
     private void stroke(Shape path, double width, Color ink) {

@@ -68,17 +68,17 @@ final class Blobs {
     }
 
     private Hull hull(int firstRun, int[] nextRuns) {
-        List<Point> points = new ArrayList<>();
+        List<PixelPoint> points = new ArrayList<>();
         int row = -1;
         int run = firstRun;
         do {
             int next = nextRuns[run];
             double y = (rows[run] + 0.5) * plane.scale;
             if (rows[run] != row) {
-                points.add(new Point((starts[run] + 0.5) * plane.scale, y));
+                points.add(new PixelPoint((starts[run] + 0.5) * plane.scale, y));
             }
             if (next == 0 || rows[next] != rows[run]) {
-                points.add(new Point((ends[run] - 0.5) * plane.scale, y));
+                points.add(new PixelPoint((ends[run] - 0.5) * plane.scale, y));
             }
             row = rows[run];
             run = next;

@@ -62,8 +62,8 @@ public final class FlatBoard {
     }
 
     /** The edge that runs down, or else right, from a corner. */
-    public Crossing crossing(int column, int row, boolean down) {
-        return new Crossing(this, column, row, down);
+    public EdgeInk crossing(int column, int row, boolean down) {
+        return new EdgeInk(this, column, row, down);
     }
 
     /** The mean colour of those pixels in a cell whose shades lie between two percentiles. */
@@ -97,7 +97,7 @@ public final class FlatBoard {
     public double softness() {
         double worst = 0;
         for (boolean down : new boolean[] {true, false}) {
-            List<Crossing> crossings = new ArrayList<>();
+            List<EdgeInk> crossings = new ArrayList<>();
             for (int line = 1; line < size(); line++) {
                 for (int along = 0; along < size(); along++) {
                     crossings.add(down ? crossing(line, along, true) : crossing(along, line, false));
@@ -106,7 +106,7 @@ public final class FlatBoard {
             crossings.sort((a, b) -> Double.compare(b.darkness(), a.darkness()));
             int darker = crossings.size() / 3;
             double sum = 0;
-            for (Crossing crossing : crossings.subList(0, darker)) {
+            for (EdgeInk crossing : crossings.subList(0, darker)) {
                 sum += crossing.softness();
             }
             worst = Math.max(worst, sum / darker);
@@ -142,7 +142,7 @@ public final class FlatBoard {
         double[][] weights = new double[size + 1][size + 1];
         for (int line = 0; line <= size; line++) {
             for (int along = 0; along < size; along++) {
-                Crossing crossing = down ? crossing(line, along, true) : crossing(along, line, false);
+                EdgeInk crossing = down ? crossing(line, along, true) : crossing(along, line, false);
                 double squared = crossing.darkness() * crossing.darkness();
                 double weight = squared / (squared + 0.01);
                 for (int end = along; end <= along + 1; end++) {

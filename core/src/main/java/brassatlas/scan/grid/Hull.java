@@ -6,15 +6,15 @@ import java.util.List;
 /** The convex outline of some points. */
 final class Hull {
     /** Clockwise. */
-    private final List<Point> points = new ArrayList<>();
+    private final List<PixelPoint> points = new ArrayList<>();
 
-    Hull(List<Point> all) {
-        List<Point> sorted = new ArrayList<>(all);
+    Hull(List<PixelPoint> all) {
+        List<PixelPoint> sorted = new ArrayList<>(all);
         sorted.sort((a, b) -> a.y() != b.y() ? Double.compare(a.y(), b.y()) : Double.compare(a.x(), b.x()));
         for (int half = 0; half < 2 && !sorted.isEmpty(); half++) {
             int start = points.size();
             for (int i = 0; i < sorted.size(); i++) {
-                Point next = sorted.get(half == 0 ? i : sorted.size() - 1 - i);
+                PixelPoint next = sorted.get(half == 0 ? i : sorted.size() - 1 - i);
                 while (points.size() >= start + 2 && fromEnd(2).turn(fromEnd(1), next) <= 0) {
                     points.remove(points.size() - 1);
                 }
@@ -24,7 +24,7 @@ final class Hull {
         }
     }
 
-    private Point fromEnd(int place) {
+    private PixelPoint fromEnd(int place) {
         return points.get(points.size() - place);
     }
 
@@ -50,12 +50,12 @@ final class Hull {
     }
 
     /** Of the points between two others, that which is farthest from the line that joins those. */
-    private Point farthest(int from, int to) {
-        Point start = points.get(from);
-        Point end = points.get(to % points.size());
-        Point best = start;
+    private PixelPoint farthest(int from, int to) {
+        PixelPoint start = points.get(from);
+        PixelPoint end = points.get(to % points.size());
+        PixelPoint best = start;
         for (int i = from + 1; i < to; i++) {
-            Point point = points.get(i % points.size());
+            PixelPoint point = points.get(i % points.size());
             best = start.turn(point, end) > start.turn(best, end) ? point : best;
         }
         return best;
@@ -65,8 +65,8 @@ final class Hull {
     Quad smallestBox() {
         Quad best = boxAlong(1, 0);
         for (int i = 0; i < points.size(); i++) {
-            Point from = points.get(i);
-            Point to = points.get((i + 1) % points.size());
+            PixelPoint from = points.get(i);
+            PixelPoint to = points.get((i + 1) % points.size());
             double length = from.distanceTo(to);
             Quad box = boxAlong((to.x() - from.x()) / length, (to.y() - from.y()) / length);
             best = box.area() < best.area() ? box : best;
@@ -79,8 +79,8 @@ final class Hull {
         double top = Double.MAX_VALUE;
         double right = -Double.MAX_VALUE;
         double bottom = -Double.MAX_VALUE;
-        for (Point point : points) {
-            Point turned = turned(point.x(), point.y(), cos, -sin);
+        for (PixelPoint point : points) {
+            PixelPoint turned = turned(point.x(), point.y(), cos, -sin);
             left = Math.min(left, turned.x());
             right = Math.max(right, turned.x());
             top = Math.min(top, turned.y());
@@ -93,7 +93,7 @@ final class Hull {
                 turned(left, bottom, cos, sin));
     }
 
-    private static Point turned(double x, double y, double cos, double sin) {
-        return new Point(x * cos - y * sin, x * sin + y * cos);
+    private static PixelPoint turned(double x, double y, double cos, double sin) {
+        return new PixelPoint(x * cos - y * sin, x * sin + y * cos);
     }
 }

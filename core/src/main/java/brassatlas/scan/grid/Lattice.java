@@ -9,10 +9,10 @@ import java.util.List;
  *
  * @param nodes the {@code size + 1} corners along each line, in reading order
  */
-public record Lattice(int size, List<Point> nodes) {
+public record Lattice(int size, List<PixelPoint> nodes) {
     /** Places the corners of cells. */
     interface Placer {
-        Point place(int column, int row);
+        PixelPoint place(int column, int row);
     }
 
     public Lattice {
@@ -20,7 +20,7 @@ public record Lattice(int size, List<Point> nodes) {
     }
 
     static Lattice of(int size, Placer placer) {
-        List<Point> nodes = new ArrayList<>();
+        List<PixelPoint> nodes = new ArrayList<>();
         for (int row = 0; row <= size; row++) {
             for (int column = 0; column <= size; column++) {
                 nodes.add(placer.place(column, row));
@@ -29,16 +29,16 @@ public record Lattice(int size, List<Point> nodes) {
         return new Lattice(size, nodes);
     }
 
-    private Point node(int column, int row) {
+    private PixelPoint node(int column, int row) {
         return nodes.get(row * (size + 1) + column);
     }
 
     /** The place of a point that is given in cells. It may lie beyond the rim. */
-    public Point at(double x, double y) {
+    public PixelPoint at(double x, double y) {
         int column = Math.max(0, Math.min(size - 1, (int) x));
         int row = Math.max(0, Math.min(size - 1, (int) y));
-        Point upper = node(column, row).towards(node(column + 1, row), x - column);
-        Point lower = node(column, row + 1).towards(node(column + 1, row + 1), x - column);
+        PixelPoint upper = node(column, row).towards(node(column + 1, row), x - column);
+        PixelPoint lower = node(column, row + 1).towards(node(column + 1, row + 1), x - column);
         return upper.towards(lower, y - row);
     }
 
@@ -72,7 +72,7 @@ public record Lattice(int size, List<Point> nodes) {
             xs[line] = across[size / 2];
             ys[line] = down[size / 2];
         }
-        Lattice level = of(size, (column, row) -> new Point(xs[column], ys[row]));
+        Lattice level = of(size, (column, row) -> new PixelPoint(xs[column], ys[row]));
         int near = 0;
         for (int i = 0; i < nodes.size(); i++) {
             near += nodes.get(i).distanceTo(level.nodes.get(i)) < 0.015 * cellSide() ? 1 : 0;
@@ -93,7 +93,7 @@ public record Lattice(int size, List<Point> nodes) {
     /** Whether the other lies lower on the page, or level with this and to its right. */
     public boolean comesBefore(Lattice other) {
         Quad rim = rim();
-        Point middle = other.rim().at(0.5, 0.5);
+        PixelPoint middle = other.rim().at(0.5, 0.5);
         boolean above = rim.first().turn(rim.second(), middle) < 0;
         boolean below = rim.third().turn(rim.fourth(), middle) < 0;
         return below || (!above && rim.second().turn(rim.third(), middle) < 0);
@@ -106,9 +106,9 @@ public record Lattice(int size, List<Point> nodes) {
         int run = 8;
         for (int row = 0; row < height; row++) {
             double y = top + (row + 0.5) / pixelsPerCell;
-            Point from = at(left + 0.5 / pixelsPerCell, y);
+            PixelPoint from = at(left + 0.5 / pixelsPerCell, y);
             for (int start = 0; start < width; start += run) {
-                Point to = at(left + (start + run + 0.5) / pixelsPerCell, y);
+                PixelPoint to = at(left + (start + run + 0.5) / pixelsPerCell, y);
                 double stepX = (to.x() - from.x()) / run;
                 double stepY = (to.y() - from.y()) / run;
                 for (int i = 0; i < run && start + i < width; i++) {

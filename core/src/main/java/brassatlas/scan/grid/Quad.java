@@ -3,29 +3,33 @@ package brassatlas.scan.grid;
 import java.util.List;
 
 /** A square as a camera sees it, with its corners in clockwise order. */
-public record Quad(Point first, Point second, Point third, Point fourth) {
+public record Quad(PixelPoint first, PixelPoint second, PixelPoint third, PixelPoint fourth) {
     static Quad box(double left, double top, double right, double bottom) {
-        return new Quad(new Point(left, top), new Point(right, top), new Point(right, bottom), new Point(left, bottom));
+        return new Quad(
+                new PixelPoint(left, top),
+                new PixelPoint(right, top),
+                new PixelPoint(right, bottom),
+                new PixelPoint(left, bottom));
     }
 
     /** The largest that has its corners among these points, which may come in any order. */
-    public static Quad within(List<Point> points) {
+    public static Quad within(List<PixelPoint> points) {
         return new Hull(points).largestQuad();
     }
 
-    public List<Point> corners() {
+    public List<PixelPoint> corners() {
         return List.of(first, second, third, fourth);
     }
 
     /** Where a point of the unit square is seen. */
-    Point at(double u, double v) {
+    PixelPoint at(double u, double v) {
         // Each corner's weight is inverse to its distance from the camera, as is the triangle that leaves it out.
         double a = second.turn(third, fourth) * (1 - u) * (1 - v);
         double b = third.turn(fourth, first) * u * (1 - v);
         double c = fourth.turn(first, second) * u * v;
         double d = first.turn(second, third) * (1 - u) * v;
         double sum = a + b + c + d;
-        return new Point(
+        return new PixelPoint(
                 (a * first.x() + b * second.x() + c * third.x() + d * fourth.x()) / sum,
                 (a * first.y() + b * second.y() + c * third.y() + d * fourth.y()) / sum);
     }
@@ -40,9 +44,9 @@ public record Quad(Point first, Point second, Point third, Point fourth) {
 
     /** Whether a square could look like this from a place where its labels can be read. */
     boolean isSquarish() {
-        List<Point> corners = corners();
+        List<PixelPoint> corners = corners();
         for (int i = 0; i < 4; i++) {
-            Point next = corners.get((i + 1) % 4);
+            PixelPoint next = corners.get((i + 1) % 4);
             double length = corners.get(i).distanceTo(next) / side();
             if (!(length > 0.6
                     && length < 1.55
@@ -53,7 +57,7 @@ public record Quad(Point first, Point second, Point third, Point fourth) {
         return true;
     }
 
-    boolean contains(Point point) {
+    boolean contains(PixelPoint point) {
         return first.turn(second, point) > 0
                 && second.turn(third, point) > 0
                 && third.turn(fourth, point) > 0
@@ -73,7 +77,7 @@ public record Quad(Point first, Point second, Point third, Point fourth) {
     /** The same corners, beginning with the side that runs most nearly from left to right. */
     Quad upright() {
         Quad best = this;
-        List<Point> all = corners();
+        List<PixelPoint> all = corners();
         for (int turn = 1; turn < 4; turn++) {
             Quad turned =
                     new Quad(all.get(turn), all.get((turn + 1) % 4), all.get((turn + 2) % 4), all.get((turn + 3) % 4));

@@ -32,13 +32,13 @@ public final class Network {
     }
 
     /** What may be written in a strip, likeliest first. */
-    public List<Guess> read(Place place, double[] strip) {
+    public List<Guess> read(ClueWindow place, double[] strip) {
         Planes planes = new Planes(Strip.HEIGHT, Strip.WIDTH, strip);
         for (int i = 0; i < layers.size(); i++) {
             planes = layers.get(i).apply(planes, i < layers.size() - 1);
         }
         int symbols = SYMBOLS.length();
-        int outputs = symbols * Place.values().length;
+        int outputs = symbols * ClueWindow.values().length;
         double[][] scores = new double[STEPS][symbols];
         for (int step = 0; step < STEPS; step++) {
             System.arraycopy(planes.values, step * outputs + place.head * symbols, scores[step], 0, symbols);

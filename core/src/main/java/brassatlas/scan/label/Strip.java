@@ -3,7 +3,7 @@ package brassatlas.scan.label;
 import brassatlas.scan.grid.Shades;
 
 /**
- * What the network looks at: a small picture of one {@link Place}, with paper at 0 and the darkest ink near 1.
+ * What the network looks at: a small picture of one {@link ClueWindow}, with paper at 0 and the darkest ink near 1.
  * Training and reading both make their strips here, so that they cannot differ.
  */
 public final class Strip {
@@ -16,7 +16,7 @@ public final class Strip {
     private Strip() {}
 
     /** Takes {@code place.columns} shades for each row, dark on light. The columns beyond those stay 0. */
-    public static double[] of(Place place, int[] shades) {
+    public static double[] of(ClueWindow place, int[] shades) {
         Shades all = Shades.of(shades);
         int paper = all.percentile(60);
         int darkest = all.percentile(1);
@@ -32,7 +32,7 @@ public final class Strip {
     }
 
     /** Brings out detail of a stroke's width, but not the finer grain. The shades are drawn in to leave room. */
-    public static int[] sharpened(Place place, int[] shades, double amount) {
+    public static int[] sharpened(ClueWindow place, int[] shades, double amount) {
         int[] sharp = new int[shades.length];
         for (int i = 0; i < shades.length; i++) {
             double detail = mean(shades, place.columns, i, 1) - mean(shades, place.columns, i, 3);

@@ -1,8 +1,8 @@
 package brassatlas.scan;
 
 import brassatlas.scan.grid.FlatBoard;
+import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Network;
-import brassatlas.scan.label.Place;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,17 +11,17 @@ import java.util.List;
  *
  * @param legibility about how many clues it reads in a few samples
  */
-record Turn(Inscriptions inscriptions, double legibility) {
+record Orientation(Inscriptions inscriptions, double legibility) {
     private static final int SAMPLES = 4;
     private static final double PLAINLY_UPRIGHT = 3.3;
     private static final double LEAST_LEGIBILITY = 0.8;
 
     /** The ways up that may be right, the likeliest first. There are none for a grid without clues. */
-    static List<Turn> likely(FlatBoard board, Network network, boolean soft) {
-        List<Turn> turns = new ArrayList<>();
+    static List<Orientation> likely(FlatBoard board, Network network, boolean soft) {
+        List<Orientation> turns = new ArrayList<>();
         FlatBoard turned = board;
         for (int i = 0; i < 4; i++, turned = turned.turned()) {
-            Turn turn = of(new Inscriptions(turned, network, soft));
+            Orientation turn = of(new Inscriptions(turned, network, soft));
             if (turn.legibility >= PLAINLY_UPRIGHT) {
                 return List.of(turn);
             }
@@ -33,20 +33,21 @@ record Turn(Inscriptions inscriptions, double legibility) {
         return turns;
     }
 
-    private static Turn of(Inscriptions inscriptions) {
-        double labels = sample(inscriptions, Place.LABEL, 0.5);
+    private static Orientation of(Inscriptions inscriptions) {
+        double labels = sample(inscriptions, ClueWindow.LABEL, 0.5);
         if (labels >= PLAINLY_UPRIGHT) {
-            return new Turn(inscriptions, labels);
+            return new Orientation(inscriptions, labels);
         }
-        double seals = sample(inscriptions, Place.SEAL, 0);
-        return new Turn(inscriptions, labels + seals + (seals > 0.3 ? sample(inscriptions, Place.DIGIT, 0.3) : 0));
+        double seals = sample(inscriptions, ClueWindow.SEAL, 0);
+        return new Orientation(
+                inscriptions, labels + seals + (seals > 0.3 ? sample(inscriptions, ClueWindow.DIGIT, 0.3) : 0));
     }
 
-    private static double sample(Inscriptions inscriptions, Place place, double worthOfBareNumber) {
+    private static double sample(Inscriptions inscriptions, ClueWindow place, double worthOfBareNumber) {
         List<Integer> cells = inscriptions.inked(place);
         double sum = 0;
         // The very darkest may be where the lattice has slipped on to a wall, so the samples are spread out.
-        int stride = place == Place.LABEL ? Math.max(1, cells.size() / (2 * SAMPLES)) : 1;
+        int stride = place == ClueWindow.LABEL ? Math.max(1, cells.size() / (2 * SAMPLES)) : 1;
         for (int i = 0; i < SAMPLES && i * stride < cells.size(); i++) {
             int cell = cells.get(i * stride);
             // Upside down, 6+ is +9, and O is O. So a sign counts in full only after its number.

@@ -4,7 +4,7 @@ package brassatlas.scan.grid;
  * The ink that is met in crossing from one cell into the next. It is taken at many places along their edge, and only
  * what is at most of them counts, so that a label, a seal or a pencil stroke is passed over.
  */
-public final class Crossing {
+public final class EdgeInk {
     private static final int PIXELS_PER_CELL = 64;
     private static final int REACH = 13;
     private static final int ACROSS = 2 * REACH + 1;
@@ -17,7 +17,7 @@ public final class Crossing {
     private final double[] dashed;
 
     /** The edge that runs down or right from a corner of the lattice. */
-    Crossing(FlatBoard board, int column, int row, boolean down) {
+    EdgeInk(FlatBoard board, int column, int row, boolean down) {
         double side = -(REACH + 0.5) / PIXELS_PER_CELL;
         int[] shades = down
                 ? board.shades(column + side, row + START, PIXELS_PER_CELL, ACROSS, ALONG)

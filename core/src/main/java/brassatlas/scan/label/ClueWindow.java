@@ -3,7 +3,7 @@ package brassatlas.scan.label;
 /**
  * Where a clue can be written, as a window on the board. Lengths are in cells, from the top left corner of a cell.
  */
-public enum Place {
+public enum ClueWindow {
     /** A cage's label, along the top of its first cell. */
     LABEL(0, -0.06, -0.04, 80, Strip.WIDTH),
     /** A seal's label, on the corner itself. */
@@ -21,7 +21,7 @@ public enum Place {
     /** How many of a strip's columns it fills. */
     public final int columns;
 
-    Place(int head, double left, double top, double pixelsPerCell, int columns) {
+    ClueWindow(int head, double left, double top, double pixelsPerCell, int columns) {
         this.head = head;
         this.left = left;
         this.top = top;
