@@ -1,11 +1,9 @@
 package brassatlas.text;
 
-import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Hint;
 import brassatlas.puzzle.Digits;
-import brassatlas.puzzle.Game;
 
 /** The words around the course. The lessons themselves are in {@link LessonWords}. */
 public final class LearnWords {
@@ -35,14 +33,6 @@ public final class LearnWords {
     public static final String SHOWN = "One way";
 
     private LearnWords() {}
-
-    public static String track(Game game) {
-        return translated(game == Game.MATHRAX ? "Seals (Mathrax)" : "Cages (Calcudoku)");
-    }
-
-    public static String learnt(int count, int of) {
-        return counted(of, "{learnt} of {count} technique learnt", "{learnt} of {count} techniques learnt", count);
-    }
 
     public static String progress(int solved, int needed) {
         return (solved >= needed
