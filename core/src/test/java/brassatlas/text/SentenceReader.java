@@ -83,6 +83,11 @@ final class SentenceReader {
         if (unread.matches(".*\\d.*")) {
             faults.add("arithmetic that cannot be read: " + unread);
         }
+        if (step.sentence().contains("marked ?")
+                && step.drawing().parts().stream()
+                        .noneMatch(part -> part.badge().equals("?"))) {
+            faults.add("no part is marked ?");
+        }
         if (!headlineFits()) {
             faults.add("a headline that does not fit");
         }

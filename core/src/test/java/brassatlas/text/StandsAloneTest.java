@@ -6,7 +6,9 @@ import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintRequest;
 import brassatlas.format.Examples;
 import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
@@ -14,6 +16,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.solver.DealtPuzzles;
+import brassatlas.solver.drill.DrillFinder;
 import brassatlas.solver.hint.Chain;
 import brassatlas.solver.hint.HintedGame;
 import brassatlas.solver.hint.Hints;
@@ -102,6 +105,21 @@ class StandsAloneTest {
             digits = digits.with(hint.conclusion().cell(), hint.conclusion().digit());
         }
         assertThat(compared).isPositive();
+    }
+
+    @Test
+    void aDrillCitesTheStepsThatLedToItsCandidates() {
+        Drill drill = new DrillFinder(DealtPuzzles.SOLVER)
+                .find(Technique.LINE_ARRANGEMENTS, Game.CALCUDOKU, 33)
+                .orElseThrow();
+        List<Hint.Explanation> steps = drill.solution();
+        List<Integer> shown = Hint.unfolded(steps);
+
+        assertThat(Citation.of(steps, shown, shown.get(0)))
+                .isNotEmpty()
+                .allSatisfy(citation -> assertThat(citation.proof())
+                        .isNotEmpty()
+                        .allMatch(place -> steps.get(place).folded()));
     }
 
     private static List<String> faultsWith(List<Hint.Fact> facts, Puzzle puzzle, Grid digits, Chain chain) {

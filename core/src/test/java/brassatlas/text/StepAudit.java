@@ -154,12 +154,6 @@ record StepAudit(
     private boolean concludes(int[] candidates) {
         int[] left = reasoned(candidates, false);
         Outcome outcome = proofs.get(place).reasoning().outcome();
-        if (outcome instanceof Outcome.DeadEnd
-                && proofs.get(place).reasoning().argument() instanceof Argument.OnlyPlace only
-                && Candidates.places(left, only.line().cells(puzzle.size()), digitSet(only.value()))
-                        .isEmpty()) {
-            return true;
-        }
         if (outcome instanceof Outcome.DeadEnd || isDeadEnd(left)) {
             return isDeadEnd(left);
         }

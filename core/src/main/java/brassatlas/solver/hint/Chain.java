@@ -34,6 +34,7 @@ public final class Chain {
     /** The chain in words, ready to draw. */
     public Hint hint() {
         int[] legs = legs();
+        Citations citations = new Citations(board, steps);
         List<Hint.Explanation> worded = new ArrayList<>();
         int[] candidates = board.known.clone();
         HintStep key = steps.get(steps.size() - 1);
@@ -43,7 +44,7 @@ public final class Chain {
             step.proved().forEach(proved -> proved.applyTo(candidates));
             boolean endsLeg = i < steps.size() - 1 && legs[i + 1] != legs[i] && step.supposition() == null;
             Hint.Progress progress = new Hint.Progress(legs[i], toRemember(i), endsLeg ? notes(candidates) : List.of());
-            worded.add(step.worded(board.size, new Citations(board, steps).facts(i), progress));
+            worded.add(step.worded(board.size, citations.facts(i), progress));
             if (legs[i] == 0 && !step.folded() && step.weight() > keyWeight) {
                 key = step;
                 keyWeight = step.weight();

@@ -3,13 +3,27 @@ package brassatlas.solver.hint;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Technique;
+import brassatlas.proof.Trail;
 import brassatlas.puzzle.Digits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Puts each candidate that a step takes as gone down to an earlier step, citing as few as it can. */
-record Citations(StartingBoard board, List<HintStep> steps) {
+final class Citations {
+    private final StartingBoard board;
+    private final List<HintStep> steps;
+
+    /** For each step, what it removes from each cell. */
+    private final int[][] removed;
+
+    Citations(StartingBoard board, List<HintStep> steps) {
+        this.board = board;
+        this.steps = steps;
+        removed = new int[steps.size()][];
+        Arrays.setAll(removed, index -> Trail.struckBy(steps.get(index).proof(), board.placed.length));
+    }
+
     /** The steps that the last one rests on, near or far, and itself. */
     List<HintStep> cited() {
         boolean[] cited = new boolean[steps.size()];
@@ -69,7 +83,7 @@ record Citations(StartingBoard board, List<HintStep> steps) {
     /** Nothing that is new to the player may hide behind a Why. */
     private int gives(int source, int reader, int cell) {
         boolean hidden = steps.get(source).folded() && !steps.get(reader).folded();
-        return steps.get(source).removedFrom(cell) & (hidden ? board.unnoted[cell] | ~board.known[cell] : board.all);
+        return removed[source][cell] & (hidden ? board.unnoted[cell] | ~board.known[cell] : board.all);
     }
 
     /** What a step's own page leaves in a cell. A line that says "left by" that step must name no more. */

@@ -78,6 +78,7 @@ public record HintStep(
 
         List<Hint.Figure> sum = new ArrayList<>();
         List<Hint.Part> parts = new ArrayList<>();
+        boolean isShare = reasoning.argument() instanceof Argument.Total total && total.share() != null;
         int colour = 0;
         for (Term term : reasoning.sum()) {
             int own = switch (term.role()) {
@@ -90,7 +91,8 @@ public record HintStep(
             }
             sum.add(new Hint.Figure(SumWords.term(term), own));
             if (!term.cells().isEmpty()) {
-                parts.add(new Hint.Part(term.cells(), own, SumWords.badge(term)));
+                parts.add(new Hint.Part(
+                        term.cells(), own, isShare && own == Hint.Figure.RESULT ? "?" : SumWords.badge(term)));
             }
         }
         for (List<Integer> side : picture.sides()) {

@@ -84,7 +84,7 @@ final class LinePart {
         for (int cell : lineCells) {
             free[cell] = true;
         }
-        List<LinePart> parts = new ArrayList<>();
+        List<LinePart> parts = new ArrayList<>(lineCells.length);
         int[] inside = new int[lineCells.length];
         for (Fillings table : clues) {
             int count = 0;
@@ -111,7 +111,13 @@ final class LinePart {
         }
         for (int cell : lineCells) {
             if (free[cell]) {
-                parts.add(new LinePart(board, measure, null, board.alone[cell], candidates));
+                int slot = measure == Measure.SUM ? cell : candidates.length + cell;
+                LinePart lone = board.loneParts[slot];
+                if (lone == null) {
+                    lone = new LinePart(board, measure, null, new int[] {cell}, candidates);
+                    board.loneParts[slot] = lone;
+                }
+                parts.add(lone);
             }
         }
         return parts;

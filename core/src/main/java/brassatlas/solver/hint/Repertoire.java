@@ -51,7 +51,7 @@ final class Repertoire {
     List<PatternScanner> withPlacedDigits() {
         List<PatternScanner> all = new ArrayList<>();
         for (int cell : Cells.where(Cells.upTo(board.placed.length), cell -> !board.isPlaced(cell))) {
-            all.add(new PatternScanner(Technique.ONLY_CANDIDATE, 2, board.alone[cell], (candidates, found) -> {
+            all.add(new PatternScanner(Technique.ONLY_CANDIDATE, 2, new int[] {cell}, (candidates, found) -> {
                 if (Digits.isSingle(candidates[cell])) {
                     found.accept(new PlacedDigit(board, cell));
                 }

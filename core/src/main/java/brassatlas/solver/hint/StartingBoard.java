@@ -13,7 +13,6 @@ import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +57,8 @@ final class StartingBoard {
     /** The codes of steps that no pattern explains on this board. A hint may not rest on them. */
     final List<String> unexplained = new ArrayList<>();
 
-    /** Each cell as an array of its own, to be shared. */
-    final int[][] alone;
+    /** Each cell as a part of a sum, and then of a product, as far as they have been made. */
+    final @Nullable LinePart[] loneParts;
 
     private final int[][] lines;
     private final LinePart.@Nullable Amounts[] cellSums;
@@ -98,8 +97,7 @@ final class StartingBoard {
         values = puzzle.values();
         cellSums = new LinePart.Amounts[1 << size];
         cellProducts = new LinePart.Amounts[1 << size];
-        alone = new int[size * size][];
-        Arrays.setAll(alone, cell -> new int[] {cell});
+        loneParts = new LinePart[2 * size * size];
         lines = new int[2 * size][];
         for (int i = 0; i < size; i++) {
             lines[i] = Cells.of(Line.row(i), size);

@@ -60,11 +60,11 @@ public final class StepExplainer {
             if (!chosen.isEmpty()) {
                 chosen.addAll(0, new StepExplainer(board, groups, Level.EXPERT).proofOf(wanted));
             }
-            Citations laidOut = new Citations(board, StepLayout.of(board, chosen));
-            for (int i = 0; i < laidOut.steps().size(); i++) {
-                explanations.add(laidOut.steps()
-                        .get(i)
-                        .worded(puzzle.size(), laidOut.facts(i), new Hint.Progress(0, "", List.of())));
+            List<HintStep> laidOut = StepLayout.of(board, chosen);
+            Citations citations = new Citations(board, laidOut);
+            for (int i = 0; i < laidOut.size(); i++) {
+                explanations.add(
+                        laidOut.get(i).worded(puzzle.size(), citations.facts(i), new Hint.Progress(0, "", List.of())));
             }
             before.add(step);
             step.applyTo(left);
@@ -124,12 +124,12 @@ public final class StepExplainer {
     /**
      * Takes the step's part of what is wanted, and wants its premises instead. Empty where the step does not follow.
      *
-     * @param anyway whether a clue may give the reason in place of the step's own technique
+     * @param inherited whether it is a fact's proof, for which a clue may stand in for the step's own technique
      */
-    private List<ChosenStep> chosenSteps(Step step, int[] candidates, int[] wanted, boolean anyway) {
+    private List<ChosenStep> chosenSteps(Step step, int[] candidates, int[] wanted, boolean inherited) {
         int[] own = Trail.struckBy(List.of(step.within(wanted)), wanted.length);
         List<Link> links = new ArrayList<>();
-        if (anyway) {
+        if (inherited) {
             List<Pattern> inSight = new ArrayList<>();
             for (PatternScanner scanner : repertoire().scanners) {
                 if (scanner.floor() == Repertoire.WHOLE_CLUE && Cells.digitsIn(scanner.cells(), own) != Digits.NONE) {
@@ -144,7 +144,7 @@ public final class StepExplainer {
         if (links.isEmpty()) {
             links = step.technique() == Technique.TRIAL
                     ? trial(step.subject(), candidates)
-                    : cover(patterns(step, candidates, anyway), candidates, own);
+                    : cover(patterns(step, candidates, inherited), candidates, own);
         }
         return pruner.chosenSteps(links, candidates, wanted);
     }
@@ -170,7 +170,7 @@ public final class StepExplainer {
                         inner.ends().get(0).chain())));
     }
 
-    private List<Pattern> patterns(Step step, int[] candidates, boolean anyway) {
+    private List<Pattern> patterns(Step step, int[] candidates, boolean inherited) {
         Technique technique = step.technique();
         List<Pattern> patterns = new ArrayList<>();
         if (technique == Technique.ONLY_CANDIDATE) {
@@ -180,10 +180,13 @@ public final class StepExplainer {
         boolean isTotal = technique == Technique.LINE_SUM || technique == Technique.LINE_PRODUCT;
         for (PatternScanner scanner : repertoire().scanners) {
             boolean isAlike = scanner.technique() == technique
-                    || (anyway
+                    || (inherited
                             && technique == Technique.ORIGINAL_COMBINATIONS
                             && scanner.technique() == Technique.CURRENT_COMBINATIONS);
-            if (isAlike && Cells.count(scanner.cells(), subject::contains) >= (isTotal ? subject.size() : 1)) {
+            // A drill looks further, for an easier way to the same removals.
+            if (isAlike
+                    && (!inherited
+                            || Cells.count(scanner.cells(), subject::contains) >= (isTotal ? subject.size() : 1))) {
                 scanner.finder().find(candidates, patterns::add);
             }
         }

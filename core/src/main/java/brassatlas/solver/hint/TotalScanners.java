@@ -31,7 +31,7 @@ record TotalScanners(StartingBoard board, CellGroups groups) {
         List<Line> lines = run.lines();
         int[] inside = run.inside();
         return (candidates, found) -> {
-            List<Fillings> tables = new ArrayList<>();
+            List<Fillings> tables = new ArrayList<>(run.crossed().size());
             for (CellGroup group : run.crossed()) {
                 Fillings table = group.fillings(board, candidates, CellGroup.FEW_TRIES);
                 if (table != null) {
