@@ -116,7 +116,7 @@ final class Source {
 
     private static List<Path> files(Path project) throws IOException {
         List<Path> files = new ArrayList<>();
-        for (String module : List.of("core", "web", "charts")) {
+        for (String module : List.of("core", "web", "web/assembler", "charts")) {
             try (Stream<Path> paths = Files.walk(project.resolve(module).resolve("src/main/java"))) {
                 paths.filter(path -> path.toString().endsWith(".java")).sorted().forEach(files::add);
             }

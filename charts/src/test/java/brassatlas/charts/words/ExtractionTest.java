@@ -31,7 +31,7 @@ class ExtractionTest {
                 package brassatlas.text;
                 class Words {
                     /** A button. */
-                    static final String UNDO = "Undo";
+                    static final String UNDO = "Undo"; static final String WAIT = "Wait";
                     static final String DEAD = "No screen shows this";
                     static String level(int n) { return translated(switch (n) { case 0 -> "Easy"; default -> "Hard"; }); }
                     static String cells(int n) { return counted(n, "One cell", "{count} cells"); }
@@ -43,12 +43,15 @@ class ExtractionTest {
                     static final String FROZEN = translated(Words.UNDO);
                     void view() { show(Words.UNDO, Words::level, Words.cells(2), Words.row(1), Words::cell, "button primary"); }
                 }""");
+        write(
+                "web/assembler/src/main/java/Splash.java",
+                "class Splash { String shown() { return translated(Words.WAIT); } }");
         write("charts/src/main/java/Tool.java", "class Tool {}");
 
         Extraction extraction = new Extraction(project);
 
         assertThat(extraction.messages().keySet().stream().map(Entry::english))
-                .containsExactly("Undo", "Easy", "Hard", "One cell", "Row {row}, column {column}");
+                .containsExactly("Undo", "Wait", "Easy", "Hard", "One cell", "Row {row}, column {column}");
         assertThat(extraction.messages().get(new Entry(null, "Undo", null))).contains("UNDO: A button.");
         assertThat(extraction.faults().stream().map(fault -> fault.replaceAll(".*[/\\\\]|:\\d+(?=: )", "")))
                 .containsExactlyElementsOf(List.of(

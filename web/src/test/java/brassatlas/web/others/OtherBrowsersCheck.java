@@ -42,7 +42,10 @@ class OtherBrowsersCheck {
             pilot.open(site.url("#/calcudoku"));
             await("//*[@role='grid']");
             pilot.evaluate(WATCH_ERRORS);
+            // The sheet, whose foot names the puzzle, exists only while the page is being printed.
+            pilot.evaluate("dispatchEvent(new Event('beforeprint'))");
             String sheet = pilot.evaluate("document.querySelector('.sheet-foot').textContent");
+            pilot.evaluate("dispatchEvent(new Event('afterprint'))");
             Puzzle puzzle = PuzzleCode.parse(sheet.substring(sheet.lastIndexOf(' ') + 1))
                     .orElseThrow();
             Grid answer = new Solver().answers(puzzle).first();
