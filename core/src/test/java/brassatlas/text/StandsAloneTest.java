@@ -109,17 +109,22 @@ class StandsAloneTest {
 
     @Test
     void aDrillCitesTheStepsThatLedToItsCandidates() {
-        Drill drill = new DrillFinder(DealtPuzzles.SOLVER)
-                .find(Technique.LINE_ARRANGEMENTS, Game.CALCUDOKU, 33)
-                .orElseThrow();
-        List<Hint.Explanation> steps = drill.solution();
-        List<Integer> shown = Hint.unfolded(steps);
+        int facts = 0;
+        for (int seed = 0; seed < 6; seed++) {
+            Drill drill = new DrillFinder(DealtPuzzles.SOLVER)
+                    .find(Technique.LINE_ARRANGEMENTS, Game.MATHRAX, seed)
+                    .orElseThrow();
+            SeenBoard board = new SeenBoard(drill.puzzle(), drill.digits(), drill.digits(), List.of());
+            for (Hint.Explanation step : drill.solution()) {
+                for (Hint.Mark mark : step.marks()) {
+                    assertThat(board.numbersOf(mark.faint() & ~step.cited(mark.cell())))
+                            .allMatch(number -> board.sees(mark.cell(), number));
+                }
+                facts += step.facts().size();
+            }
+        }
 
-        assertThat(Citation.of(steps, shown, shown.get(0)))
-                .isNotEmpty()
-                .allSatisfy(citation -> assertThat(citation.proof())
-                        .isNotEmpty()
-                        .allMatch(place -> steps.get(place).folded()));
+        assertThat(facts).isPositive();
     }
 
     private static List<String> faultsWith(List<Hint.Fact> facts, Puzzle puzzle, Grid digits, Chain chain) {
