@@ -66,8 +66,12 @@ class MonkeyIT extends BrowserTest {
         assertThat(last.workers()).isLessThanOrEqualTo(5);
     }
 
+    /** The page holds on to its last board and to the screen tapped last, so those must be the same each time. */
     private static Footprint footprint(Tab tab, Monkey monkey) {
-        monkey.visit("#/");
+        monkey.visit("#/nowhere");
+        monkey.visit("#/first/sealed");
+        monkey.visit("#/make");
+        tab.tap(tab.page().locator("nav a[href='#/']")).awaitScreen();
         return Footprint.of(tab);
     }
 }
