@@ -57,6 +57,12 @@ class MonkeyIT extends BrowserTest {
             assertThat(monkey.boardsCompared()).isPositive();
         }
         Footprint last = footprint(lasting, monkeys.get(1));
+        // A screen that has just been left can linger for a moment. A leak stays for good.
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(20);
+        while (last.listeners() >= first.listeners() + 100 && System.nanoTime() < deadline) {
+            System.out.println("Still held: " + last);
+            last = Footprint.of(lasting.settle());
+        }
         System.out.printf(
                 "%d steps, %d boards compared; from %s to %s%n",
                 STEPS, monkeys.stream().mapToInt(Monkey::boardsCompared).sum(), first, last);
