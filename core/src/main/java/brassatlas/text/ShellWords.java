@@ -12,6 +12,9 @@ public final class ShellWords {
     public static final String CANCEL = "Cancel";
     public static final String TRY_AGAIN = "Try again";
     public static final String COPIED = "Copied. Paste it wherever you like.";
+    public static final String LINK = "Link";
+    public static final String SEND_LINK = "Send the link";
+    public static final String COPY_LINK = "Copy the link";
     public static final String COPY_TITLE = "Copy this";
     public static final String COPY_BY_HAND = "This browser does not let the page copy for you.";
     public static final String NOT_FOUND_TITLE = "Off the map";

@@ -30,10 +30,7 @@ public final class PublishNodes {
     public static Node snippet(Puzzle puzzle, Host host) {
         String html = Snippet.of(SiteFiles.url(Snippet.PAGE), puzzle);
         String name = translated(PublishWords.SNIPPET);
-        Node box = Controls.field("textarea", name, html, unchanged -> {})
-                .attr("rows", 4)
-                .attr("dir", "ltr")
-                .flag("readonly", true);
+        Node box = Controls.copyable("textarea", name, html).attr("rows", 4).attr("dir", "ltr");
         return div(
                 "stack",
                 Controls.captioned(name, box),

@@ -16,6 +16,9 @@ public final class Capabilities {
     @JSBody(script = "return navigator.maxTouchPoints > 0;")
     public static native boolean hasTouch();
 
+    @JSBody(script = "return !!navigator.share;")
+    public static native boolean canShare();
+
     /** Desktop browsers have the call, and no motor. */
     @JSBody(script = "return !!navigator.vibrate && navigator.maxTouchPoints > 0;")
     public static native boolean canVibrate();

@@ -1,18 +1,16 @@
 package brassatlas.web.shell;
 
 import static brassatlas.text.Message.translated;
-import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
-import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.LiveRegions;
-import org.teavm.jso.JSBody;
 
 /** What is said outside any screen: announcements, toasts, and text to copy by hand. */
 public final class Messages {
@@ -63,13 +61,9 @@ public final class Messages {
     }
 
     private Node copyDialog() {
-        Node field = element("textarea", "field")
-                .attr("value", toCopy)
+        Node field = Controls.copyable("textarea", translated(ShellWords.COPY_TITLE), toCopy)
                 .attr("rows", 4)
-                .flag("readonly", true)
-                .flag("autofocus", true)
-                .named(translated(ShellWords.COPY_TITLE))
-                .on("focus", event -> selectAll(event.getTarget()));
+                .flag("autofocus", true);
         return Dialogs.of(
                 translated(ShellWords.COPY_TITLE),
                 () -> toCopy = "",
@@ -83,7 +77,4 @@ public final class Messages {
             LiveRegions.toast(toast);
         }
     }
-
-    @JSBody(params = "field", script = "field.select();")
-    private static native void selectAll(DomElement field);
 }

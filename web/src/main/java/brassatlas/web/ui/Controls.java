@@ -5,11 +5,13 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
 
+import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.teavm.jso.JSBody;
 
 /** Buttons and choices that work alike by touch, keyboard, screen reader and controller. */
 public final class Controls {
@@ -71,4 +73,14 @@ public final class Controls {
                 .attr("spellcheck", "false")
                 .on("input", event -> onInput.accept(event.getTarget().getValue()));
     }
+
+    /** A read-only {@link #field} that selects all its text when it is entered. */
+    public static Node copyable(String tag, String name, String text) {
+        return field(tag, name, text, unchanged -> {})
+                .flag("readonly", true)
+                .on("focus", event -> selectAll(event.getTarget()));
+    }
+
+    @JSBody(params = "field", script = "field.select();")
+    private static native void selectAll(DomElement field);
 }
