@@ -8,20 +8,15 @@ import brassatlas.text.ClaimWords;
 import brassatlas.text.RecordWords;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "add-claims",
         description = "Replays claims, and adds those that are the fastest to the published records.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class AddClaimsCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class AddClaimsCommand extends Subcommand {
     @Mixin
     FolderOption where;
 

@@ -13,32 +13,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 @Command(name = "book", description = "Sets puzzles as a PDF book, and their answers as a second.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class BookCommand implements Callable<Integer> {
+final class BookCommand extends Subcommand {
     private static final int MOST_PUZZLES = 10_000;
     private static final int MOST_PER_PAGE = 12;
     private static final int WIDEST_BINDING = 30;
     private static final int LONGEST_NAME = 200;
     private static final int PROGRESS_STEP = 50;
-
-    @ParentCommand
-    Main main;
-
-    @Spec
-    CommandSpec spec;
 
     @Option(names = "--out", required = true, paramLabel = "FILE.pdf", description = "The book, with no answers.")
     Path out;
@@ -186,15 +175,5 @@ final class BookCommand implements Callable<Integer> {
                 main.err().println(String.format(Locale.ROOT, template, done, count));
             }
         };
-    }
-
-    private void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw wrongCall(otherwise);
-        }
-    }
-
-    private ParameterException wrongCall(String message) {
-        return new ParameterException(spec.commandLine(), message);
     }
 }

@@ -18,7 +18,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,14 +25,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "explain", description = "Prints the hints that solve a puzzle, in words.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ExplainCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class ExplainCommand extends Subcommand {
     @Option(names = "--json", description = "Print each puzzle, with its hints as data, as a line of JSON.")
     boolean json;
 

@@ -10,18 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "extract-messages",
         description = "Write the source's messages into the template and each PO file. Run from the project's root.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ExtractMessagesCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class ExtractMessagesCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Path folder = Path.of(PoFile.FOLDER);

@@ -21,31 +21,20 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "generate",
         description = "Makes new puzzles of exactly one kind, and prints one code a line.",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class GenerateCommand implements Callable<Integer> {
+final class GenerateCommand extends Subcommand {
     private static final int MOST_PUZZLES = 1_000_000;
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
     private static final String ALL_SIGNS = signsOf(Operation.SHOWN);
-
-    @ParentCommand
-    Main main;
-
-    @Spec
-    CommandSpec spec;
 
     @Option(names = "--game", required = true, paramLabel = "G", description = "calcudoku, mathrax or sealed.")
     Game game;
@@ -185,9 +174,5 @@ final class GenerateCommand implements Callable<Integer> {
         } catch (NumberFormatException notAnInt) {
             return seed.hashCode();
         }
-    }
-
-    private ParameterException wrongCall(String message) {
-        return new ParameterException(spec.commandLine(), message);
     }
 }

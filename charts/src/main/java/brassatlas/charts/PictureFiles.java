@@ -11,11 +11,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.function.ObjIntConsumer;
 import javax.imageio.ImageIO;
@@ -71,27 +66,7 @@ final class PictureFiles {
     }
 
     private static byte[] bytes(String file, InputStream standardInput) {
-        try {
-            if (file.equals("-")) {
-                return bytes(standardInput);
-            }
-            if (Files.isDirectory(Path.of(file))) {
-                throw new CommandFailure("This is a folder, not a file.");
-            }
-            try (InputStream in = Files.newInputStream(Path.of(file))) {
-                return bytes(in);
-            }
-        } catch (NoSuchFileException | InvalidPathException e) {
-            throw new CommandFailure("There is no such file.");
-        } catch (AccessDeniedException e) {
-            throw new CommandFailure("There is no permission to read this file.");
-        } catch (IOException e) {
-            throw new CommandFailure("This file could not be read: " + e.getMessage());
-        }
-    }
-
-    private static byte[] bytes(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        byte[] bytes = InputFile.head(file, standardInput, MAX_BYTES + 1, "There is no such file.");
         if (bytes.length > MAX_BYTES) {
             throw new CommandFailure("This file is too large: the limit is " + MAX_MEGABYTES + " MB.");
         }

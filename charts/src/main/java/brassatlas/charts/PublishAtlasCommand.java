@@ -2,17 +2,12 @@ package brassatlas.charts;
 
 import brassatlas.charts.publish.Publisher;
 import brassatlas.store.Atlas;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "publish-atlas", description = "Chooses and proves the 160 charts, in a folder that has no atlas yet.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class PublishAtlasCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class PublishAtlasCommand extends Subcommand {
     @Mixin
     FolderOption where;
 

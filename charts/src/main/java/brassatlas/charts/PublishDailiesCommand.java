@@ -7,28 +7,17 @@ import brassatlas.store.DailyFolder;
 import brassatlas.store.DailyRange;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 @Command(name = "publish-dailies", description = "Adds proved dailies to every series, after the last published date.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class PublishDailiesCommand implements Callable<Integer> {
+final class PublishDailiesCommand extends Subcommand {
     private static final Day FIRST_DAILY = new Day(2026, 1, 1);
     private static final Day FIRST_MINI_AND_GRAND = new Day(2026, 12, 1);
     /** What is published stays for good, so a slip in the year must not publish centuries. */
     private static final int MOST_YEARS = 10;
-
-    @ParentCommand
-    Main main;
-
-    @Spec
-    CommandSpec spec;
 
     @Mixin
     FolderOption where;
@@ -62,9 +51,5 @@ final class PublishDailiesCommand implements Callable<Integer> {
         }
         report.forEach(main.out()::println);
         return Exit.SUCCESS;
-    }
-
-    private ParameterException wrongCall(String message) {
-        return new ParameterException(spec.commandLine(), message);
     }
 }

@@ -8,16 +8,10 @@ import brassatlas.format.Refusal;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Solver;
 import brassatlas.text.ReadingWords;
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.List;
 
-/** Reads the files that a command is given, where {@code -} is standard input. */
+/** Reads the puzzles of an {@link InputFile}. */
 final class PuzzleFiles {
     /** Room for about a hundred thousand codes. */
     private static final int MAX_MEGABYTES = 8;
@@ -37,7 +31,7 @@ final class PuzzleFiles {
 
     /** Never empty. */
     static List<Entry> read(String file, InputStream standardInput) {
-        String name = file.equals("-") ? "standard input" : Terminal.oneLine(file);
+        String name = InputFile.name(file);
         List<PuzzleReader.Entry> read;
         try {
             read = new PuzzleReader(new Solver()::mayHaveOneAnswer).readAll(text(file, standardInput));
@@ -51,27 +45,11 @@ final class PuzzleFiles {
 
     /** The text of a file. Throws {@link CommandFailure} where there is none. */
     static String text(String file, InputStream standardInput) {
-        try {
-            if (file.equals("-")) {
-                return text(standardInput);
-            }
-            if (Files.isDirectory(Path.of(file))) {
-                throw new CommandFailure("This is a folder, not a file.");
-            }
-            try (InputStream in = Files.newInputStream(Path.of(file))) {
-                return text(in);
-            }
-        } catch (NoSuchFileException | InvalidPathException e) {
-            throw new CommandFailure("There is no such file. To read a code or an ID, pipe it in and name the file -.");
-        } catch (AccessDeniedException e) {
-            throw new CommandFailure("There is no permission to read this file.");
-        } catch (IOException e) {
-            throw new CommandFailure("This file could not be read: " + e.getMessage());
-        }
-    }
-
-    private static String text(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        byte[] bytes = InputFile.head(
+                file,
+                standardInput,
+                MAX_BYTES + 1,
+                "There is no such file. To read a code or an ID, pipe it in and name the file -.");
         String text = TextFiles.decode(bytes);
         FileKind.notText(text).ifPresent(refusal -> {
             throw new CommandFailure(ReadingWords.refusal(refusal));

@@ -8,26 +8,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 @Command(name = "render", description = "Draws one puzzle as an SVG, PNG or PDF picture.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class RenderCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
-    @Spec
-    CommandSpec spec;
-
+final class RenderCommand extends Subcommand {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "Its name ends in .svg, .png or .pdf.")
     Path out;
 
@@ -51,8 +40,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private int render() throws IOException {
         PictureFormat format = PictureFormat.ofFile(out.toString())
-                .orElseThrow(() -> new ParameterException(
-                        spec.commandLine(), "The name after --out must end in .svg, .png or .pdf."));
+                .orElseThrow(() -> wrongCall("The name after --out must end in .svg, .png or .pdf."));
         OutputFile output = new OutputFile(out);
         List<PuzzleFiles.Entry> entries = PuzzleFiles.read(file, main.in());
         if (entries.size() > 1) {

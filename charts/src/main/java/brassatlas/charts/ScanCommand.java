@@ -14,18 +14,13 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "scan", description = "Reads the puzzles in pictures, and prints their codes.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ScanCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class ScanCommand extends Subcommand {
     @Option(names = "--json", description = "Print each puzzle as a line of JSON, with its doubts.")
     boolean json;
 
@@ -40,7 +35,7 @@ final class ScanCommand implements Callable<Integer> {
     /** A file as it was named, and a page of it. */
     private record Source(String file, int page) {
         String name() {
-            String name = file.equals("-") ? "standard input" : Terminal.oneLine(file);
+            String name = InputFile.name(file);
             return page == PictureFiles.NO_PAGE ? name : name + ", page " + page;
         }
     }

@@ -11,27 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Serves the built site until stopped.", showDefaultValues = true)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends Subcommand {
     private static final int HIGHEST_PORT = 65_535;
-
-    @ParentCommand
-    Main main;
-
-    @Spec
-    CommandSpec spec;
 
     @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "The site.")
     Path folder = Stream.of("web/target/site", "site", ".")
@@ -49,7 +38,7 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (port < 0 || port > HIGHEST_PORT) {
-            throw new ParameterException(spec.commandLine(), "The port must be from 0 to " + HIGHEST_PORT + ".");
+            throw wrongCall("The port must be from 0 to " + HIGHEST_PORT + ".");
         }
         if (!Files.isRegularFile(folder.resolve("index.html"))) {
             throw new CommandFailure("There is no site in " + folder + ". Name the folder that holds its index.html."

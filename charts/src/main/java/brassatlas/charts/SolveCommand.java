@@ -8,19 +8,14 @@ import brassatlas.puzzle.Values;
 import brassatlas.solver.Solver;
 import brassatlas.text.PuzzleWords;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "solve", description = "Prints the answer and level of each puzzle.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class SolveCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class SolveCommand extends Subcommand {
     @Option(names = "--json", description = "Print each puzzle as a line of JSON.")
     boolean json;
 

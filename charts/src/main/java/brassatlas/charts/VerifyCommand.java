@@ -7,18 +7,13 @@ import brassatlas.charts.publish.Records;
 import brassatlas.store.KnownTimes;
 import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 @Command(name = "verify", description = "Proves everything published again, by the checker and by Sat4j.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class VerifyCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class VerifyCommand extends Subcommand {
     @Mixin
     FolderOption where;
 
