@@ -5,7 +5,7 @@
 
   <groupId>brassatlas</groupId>
   <artifactId>brass-atlas</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Brass Atlas</name>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>brassatlas</groupId>
     <artifactId>brass-atlas</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>charts</artifactId>
@@ -64,6 +64,16 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>version.txt</include>
+        </includes>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>..</directory>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>brassatlas</groupId>
     <artifactId>brass-atlas</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>core</artifactId>

@@ -12,11 +12,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The entry point. Each subcommand is a class that reaches the three streams through its {@code @ParentCommand}. */
+/** The entry point, which lends its three streams to each {@link Subcommand}. */
 @Command(
         name = "charts",
         description = "Solves, explains, makes, prints, publishes and proves Mathrax and Calcudoku puzzles.",
         synopsisSubcommandLabel = "COMMAND",
+        versionProvider = Version.class,
         subcommands = {
             ServeCommand.class,
             SolveCommand.class,
@@ -38,6 +39,9 @@ public final class Main {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the release's number.")
+    boolean version;
 
     private final InputStream in;
     private final PrintWriter out;

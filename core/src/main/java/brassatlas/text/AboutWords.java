@@ -47,4 +47,8 @@ public final class AboutWords {
     public static final String LICENCES = "Licences and notices";
 
     private AboutWords() {}
+
+    public static String version(String number) {
+        return Message.translated("Version {number}", number);
+    }
 }

@@ -2,6 +2,7 @@ package brassatlas.assembler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import brassatlas.charts.Version;
 import brassatlas.charts.words.Catalogue;
 import brassatlas.charts.words.Entry;
 import brassatlas.charts.words.PoFile;
@@ -67,6 +68,7 @@ public final class SiteAssembler {
                 "index.html",
                 Splash.inEnglish(Files.readString(assets.resolve("index.html")))
                         .replace("{build}", folder)
+                        .replace("{version}", Version.number())
                         .replace("{site}", address()));
         site.put(
                 EMBED, Splash.inEnglish(Files.readString(assets.resolve(EMBED))).replace("{build}", folder));

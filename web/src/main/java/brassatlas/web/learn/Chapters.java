@@ -37,6 +37,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Pages;
 import java.util.List;
+import org.teavm.jso.dom.html.HTMLDocument;
 
 /** The sections of each chapter, with what the reader has changed in them. */
 final class Chapters {
@@ -53,7 +54,16 @@ final class Chapters {
             case MATHRAX -> paragraph("help-intro", translated(MathraxHelpWords.LEDE));
             case CALCUDOKU -> paragraph("help-intro", translated(CalcudokuHelpWords.LEDE));
             case SEALED -> paragraph("help-intro", translated(CalcudokuHelpWords.SEALED_LEDE));
-            case ABOUT -> div("help-emblem", Pages.emblem(), paragraph("help-intro", translated(HomeWords.TAGLINE)));
+            case ABOUT ->
+                div(
+                        "help-emblem",
+                        Pages.emblem(),
+                        paragraph("help-intro", translated(HomeWords.TAGLINE)),
+                        paragraph(
+                                "help-intro",
+                                AboutWords.version(HTMLDocument.current()
+                                        .querySelector("meta[name=version]")
+                                        .getAttribute("content"))));
         };
     }
 

@@ -2,6 +2,7 @@ package brassatlas.web.learn;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import brassatlas.charts.Version;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Gamepad;
@@ -11,6 +12,7 @@ import brassatlas.web.browser.Visitor;
 import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -48,7 +50,7 @@ class HelpIT extends BrowserTest {
     }
 
     @Test
-    void theLessonIsWorkedByKeyboardAndTheBoardBehindItKeepsItsUndo() {
+    void theLessonIsWorkedByKeyboardAndTheBoardBehindItKeepsItsUndo() throws IOException {
         Tab tab = open(Device.DESKTOP, "#/play/4:a_7a__a_aaba,d2s2m8m3d2a6a4s1");
         tab.cell(0).click();
         tab.press("2");
@@ -68,6 +70,7 @@ class HelpIT extends BrowserTest {
 
         tab.button("About").click();
         assertThat(tab.role(AriaRole.HEADING, "The laboratory")).isVisible();
+        assertThat(tab.page().locator(".help-emblem")).containsText("Version " + Version.number());
         tab.press("Escape");
         assertThat(tab.cell(0)).hasAttribute("data-value", "2");
         tab.button("Undo").click();
