@@ -30,12 +30,27 @@ public final class Transcript {
         this.seals = seals;
     }
 
+    /** With no walls and no texts, to be filled from the {@link #reading}s of another. */
+    public static Transcript blank(int size) {
+        return new Transcript(size, new Walls(size, edge -> false));
+    }
+
+    /** What is taken to be there, in the form of a {@link Doubt}'s readings. */
+    public String reading(Doubt.Subject subject, int cell) {
+        return switch (subject) {
+            case LABEL -> labels[cell];
+            case SEAL -> seals[cell];
+            case RIGHT_EDGE -> walls.has(2 * cell) ? Doubt.WALL : Doubt.OPEN;
+            case LOWER_EDGE -> walls.has(2 * cell + 1) ? Doubt.WALL : Doubt.OPEN;
+        };
+    }
+
     /** Settles a doubt with one of its readings, or with a clue that the player has typed. */
     public Transcript with(Doubt doubt, String reading) {
         return with(doubt.subject(), doubt.cell(), reading);
     }
 
-    Transcript with(Doubt.Subject subject, int cell, String reading) {
+    public Transcript with(Doubt.Subject subject, int cell, String reading) {
         boolean wall = reading.equals(Doubt.WALL);
         return switch (subject) {
             case LABEL -> new Transcript(size, walls, replaced(labels, cell, reading), seals);

@@ -22,7 +22,7 @@ public record Quad(PixelPoint first, PixelPoint second, PixelPoint third, PixelP
     }
 
     /** Where a point of the unit square is seen. */
-    PixelPoint at(double u, double v) {
+    public PixelPoint at(double u, double v) {
         // Each corner's weight is inverse to its distance from the camera, as is the triangle that leaves it out.
         double a = second.turn(third, fourth) * (1 - u) * (1 - v);
         double b = third.turn(fourth, first) * u * (1 - v);
