@@ -1,5 +1,6 @@
 package brassatlas.app;
 
+import brassatlas.app.live.LiveBoard;
 import brassatlas.engine.Engine;
 import brassatlas.engine.HintMemory;
 import brassatlas.game.Time;
@@ -9,6 +10,7 @@ import brassatlas.store.Catalog;
 import brassatlas.store.Fetcher;
 import brassatlas.store.KnownTimes;
 import brassatlas.store.Library;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the screens share for as long as the page is open. */
@@ -22,6 +24,7 @@ public final class Services {
     private final HeldFinish heldFinish = new HeldFinish();
     private final HintMemory hintMemory = new HintMemory();
     private Verdict.@Nullable Proved lastProof;
+    private @Nullable Consumer<LiveBoard> onNextBoard;
     private boolean recordsLoaded;
 
     public Services(Host host, Engine engine, Library library, Fetcher fetcher) {
@@ -69,6 +72,18 @@ public final class Services {
 
     public Verdict.@Nullable Proved keptProof(Puzzle puzzle) {
         return lastProof != null && lastProof.puzzle().equals(puzzle) ? lastProof : null;
+    }
+
+    /** Leaves something to be done to the next board that opens, before it is shown. */
+    public void onNextBoard(Consumer<LiveBoard> action) {
+        onNextBoard = action;
+    }
+
+    public void boardOpened(LiveBoard liveBoard) {
+        if (onNextBoard != null) {
+            onNextBoard.accept(liveBoard);
+            onNextBoard = null;
+        }
     }
 
     public Time time() {

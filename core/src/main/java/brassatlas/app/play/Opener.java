@@ -291,6 +291,7 @@ public final class Opener {
             LiveBoard liveBoard = services.heldFinish()
                     .resume(origin, proved.puzzle())
                     .orElseGet(() -> LiveBoard.open(services.library(), proved, origin));
+            services.boardOpened(liveBoard);
             PlayPresenter play = presenter.apply(liveBoard);
             assignmentOf(liveBoard).ifPresent(set -> {
                 play.assign(set);
