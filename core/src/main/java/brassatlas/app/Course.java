@@ -14,7 +14,7 @@ import java.util.List;
  * that two tabs never undo each other.
  */
 public final class Course {
-    /** A technique counts as learnt after this many drills solved at the first try. */
+    /** A stop counts as learnt after this many drills solved at the first try. */
     public static final int DRILLS_TO_LEARN = 3;
 
     private static final int VERSION = 1;

@@ -40,7 +40,9 @@ public final class PathProgress {
         if (step instanceof Next.PathBoard board) {
             return finished.contains(board.code());
         }
-        return step instanceof Next.Drills ? course.isLearnt(step.stop()) : course.hasHadLesson(step.stop());
+        return step instanceof Next.Drills
+                ? course.isLearnt(step.stop()) || (step.stop().isRule() && isPast(step.stop()))
+                : course.hasHadLesson(step.stop());
     }
 
     /** A stop is ticked when all its steps are done, or when the player's other play shows its idea to be known. */
@@ -79,10 +81,19 @@ public final class PathProgress {
         return Optional.empty();
     }
 
+    /** Nobody is sent back to a rule's drills from its boards, or where it has none, from the next lesson. */
+    private boolean isPast(Stop rule) {
+        boolean past = rule.boards().isEmpty() && course.hasHadLesson(stops.get(stops.indexOf(rule) + 1));
+        for (String code : rule.boards()) {
+            past |= finished.contains(code);
+        }
+        return past;
+    }
+
     private boolean knowsTheRules() {
         boolean drilled = false;
         for (Stop stop : stops) {
-            drilled |= course.isLearnt(stop);
+            drilled |= !stop.isRule() && course.isLearnt(stop);
         }
         return drilled || unaided >= SOLVES_THAT_SHOW_THE_RULES;
     }

@@ -95,10 +95,10 @@ public record Stop(Game game, String id, String sign, List<String> boards) {
         return technique().map(TechniqueWords::name).orElseGet(() -> PathWords.rule(id, game));
     }
 
-    /** The lesson, a technique's drills, and the boards. */
+    /** The lesson, the drills and the boards. Sealed cages, which has no path, has the lesson alone. */
     public List<Next.Step> steps() {
         List<Next.Step> steps = new ArrayList<>(List.of(new Next.Lesson(this)));
-        if (!isRule()) {
+        if (game != Game.SEALED) {
             steps.add(new Next.Drills(this));
         }
         boards.forEach(code -> steps.add(new Next.PathBoard(this, code)));

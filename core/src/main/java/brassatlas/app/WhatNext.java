@@ -105,7 +105,7 @@ public final class WhatNext {
         boolean atTheRules = rule.isPresent() || (stop != null && stop.isRule());
         Optional<Next.Step> step = atTheRules || isComfortable(last) ? rule : stall(last.game());
         if (step.isEmpty() && stop != null) {
-            step = path.after(stop.isRule() ? new Next.Lesson(stop) : new Next.Drills(stop));
+            step = path.after(new Next.Drills(stop));
         }
         if (step.isPresent()) {
             return step.get();

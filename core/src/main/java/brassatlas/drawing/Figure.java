@@ -18,11 +18,15 @@ public record Figure(int size, List<Shape> cages, List<Shape> seals) {
     public record Shape(List<Integer> cells, String label) {}
 
     public static Figure of(Puzzle puzzle, Function<Clue, String> labels) {
+        return of(puzzle.size(), puzzle.clues(), labels);
+    }
+
+    public static Figure of(int size, List<Clue> clues, Function<Clue, String> labels) {
         List<Shape> cages = new ArrayList<>();
         List<Shape> seals = new ArrayList<>();
-        for (Clue clue : puzzle.clues()) {
+        for (Clue clue : clues) {
             (clue instanceof Cage ? cages : seals).add(new Shape(clue.cells(), labels.apply(clue)));
         }
-        return new Figure(puzzle.size(), cages, seals);
+        return new Figure(size, cages, seals);
     }
 }

@@ -4,6 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
@@ -38,7 +39,11 @@ public final class BoardWords {
     }
 
     public static String boardName(Puzzle puzzle) {
-        return translated("{game} board, {size} by {size}", PuzzleWords.game(puzzle.game()), puzzle.size());
+        return boardName(puzzle.game(), puzzle.size());
+    }
+
+    public static String boardName(Game game, int size) {
+        return translated("{game} board, {size} by {size}", PuzzleWords.game(game), size);
     }
 
     /** The start of a cell's name. What it holds and {@link #cellClues} follow. */
@@ -75,7 +80,7 @@ public final class BoardWords {
         return cellClues(puzzle.size(), puzzle.cluesAt(cell), cell);
     }
 
-    static String cellClues(int size, List<Clue> cluesAtCell, int cell) {
+    public static String cellClues(int size, List<Clue> cluesAtCell, int cell) {
         StringBuilder text = new StringBuilder();
         for (Clue clue : cluesAtCell) {
             List<Integer> others = new ArrayList<>(clue.cells());

@@ -9,6 +9,7 @@ import brassatlas.puzzle.Digits;
 public final class LearnWords {
     public static final String TITLE = "Learn";
     public static final String TRACK = "Game";
+
     public static final String PRACTISE = "Practise";
     public static final String SEEKING = "Searching puzzles for a position…";
     public static final String NO_DRILL = "No position came. If you are offline, reconnect and try again.";
@@ -22,8 +23,6 @@ public final class LearnWords {
 
     public static final String ASKING = "Your move";
 
-    public static final String NOW_YOU = "Now make this move yourself.";
-    public static final String NOT_THAT_MOVE = "Not that one. The board shows the move.";
     public static final String MISSED = "Not quite";
 
     public static final String SOLVED = "Right";

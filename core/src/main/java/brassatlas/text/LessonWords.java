@@ -10,88 +10,110 @@ import java.util.List;
 public final class LessonWords {
     private LessonWords() {}
 
-    /** The paragraphs that teach a technique. */
-    public static List<String> idea(Technique technique, Game game) {
+    /** What the guide says at each step of a technique's lesson. It speaks of that lesson's own board. */
+    public static List<String> steps(Technique technique, Game game) {
         boolean seals = game == Game.MATHRAX;
         return translated(
                 switch (technique) {
                     case ONLY_CANDIDATE ->
                         List.of(
-                                "A cell's candidates are the digits that could still go there. On the board they are the small notes. Solving is crossing candidates out until one is left.",
-                                seals
-                                        ? "A row or a column holds each digit once. So when a cell is down to one candidate, that digit can be crossed out of every other cell in its row and its column."
-                                        : "A row or a column holds each digit once. So when a cell is down to one candidate, that digit can be crossed out of every other cell in its row and its column. Cells of the same cage keep it, if they lie in another row and column.");
+                                "The small digits are a cell’s candidates: what could still go there. Tap the cell that has four.",
+                                "A row holds each digit once. Cross out the two that this row has already.",
+                                "The same goes for the column.",
+                                "One candidate is left. Enter it.",
+                                "Your digit is now in the row, so it leaves the other cells there.");
                     case ONLY_PLACE ->
                         List.of(
-                                "Every row and every column needs every digit. So instead of asking what can go in a cell, ask where a digit can go in a line.",
-                                "If only one cell of the line can still take it, it goes there, however many other candidates that cell has.");
+                                "Every row needs every digit. Tap the only cell of this row that can take a 3.",
+                                "It is the only place, so the digit goes here.",
+                                "Columns need every digit too. Tap the only cell of this one that can take a 2.",
+                                "It is the only place, so the digit goes here.");
                     case ORIGINAL_COMBINATIONS ->
                         seals
                                 ? List.of(
-                                        "A seal holds for both of its diagonals, and few pairs of digits meet it. 4+ is 1+3 or 2+2, so none of its four cells is above 3. E leaves only even digits, and O only odd ones.",
-                                        "Once a cell is filled, the cell across from it follows: at 7+, a 2 faces a 5. The two diagonals never share a digit, because their cells share rows and columns.")
+                                        "Few pairs of digits meet a seal. 4+ is 1+3 or 2+2, so one candidate fits none of its cells.",
+                                        "Once a cell is filled, its partner follows. Tap the cell diagonally across the seal from the 1.",
+                                        "The two must add up to 4.",
+                                        "The other diagonal must add up to 4 as well, and neither of its cells can be 1.")
                                 : List.of(
-                                        "List the ways to make a cage's target. 15× in two cells is only 3×5, and 4+ is only 1+3. A digit that is in none of the ways can be crossed out.",
-                                        "Digits already in the cage shorten the list: 12+ with a 5 in it leaves 7 for the other cells. A digit may repeat in a cage, but never in one row or column.");
+                                        "Some cages can be filled in only one way. Tap the one that adds up to 4.",
+                                        "2+2 would repeat a digit in the row, so 4+ is 1+3. The other candidates go.",
+                                        "Which two digits multiply to 6? The other candidates go.");
                     case CURRENT_COMBINATIONS ->
-                        seals
-                                ? List.of(
-                                        "A candidate at a seal needs a partner across the diagonal. When the partner is crossed out, the candidate goes too.",
-                                        "At 7+, if one cell can no longer be 2, the cell across from it can no longer be 5. A pair also fails if it would take digits that the other diagonal needs.")
-                                : List.of(
-                                        "A candidate in a cage needs partners in the cage's other cells. When the partners are crossed out, the candidate goes too.",
-                                        "In a 7+ cage of two cells, if one cell can no longer be 2, the other can no longer be 5. So each candidate that you cross out is a reason to look at its cage again.");
+                        List.of(
+                                "The two cells with candidates must make 7, as 2+5 or 3+4. Tap the one that cannot be 2.",
+                                "With no 2 there, one candidate of the other cell has lost its partner.",
+                                "It works both ways. Which candidate of the first cell has no partner?");
                     case LINE_ARRANGEMENTS ->
                         List.of(
-                                "If two cells of a line can only be 2 or 5, one is the 2 and the other is the 5. You need not know which: no other cell of the line can be either. This is a naked pair.",
-                                "A hidden pair is the same idea from the other side. If 2 and 5 have only two places in a line, they fill them, and those cells lose every other candidate. Both work with three or four digits too.");
+                                "Two cells of this row have the same two candidates: a naked pair. Tap one of them.",
+                                "One is the 2 and the other is the 5, so no other cell of the row can be either.",
+                                "In this row, 1 and 4 fit in only two cells: a hidden pair. Tap one of them.",
+                                "1 and 4 fill those two cells, so their other candidates go. Both ideas work with three or four digits too.");
                     case CLUE_CLAIMS_DIGIT ->
                         seals
                                 ? List.of(
-                                        "Two of a seal's cells lie in each line that passes it. Sometimes every way of filling the seal puts the same digit in one of those two.",
-                                        "If the two can only be 2 and 3, or 2 and 6, the line gets its 2 at the seal either way. Cross 2 out of the rest of the line.")
+                                        "One diagonal of the 6× is 1×6, and the other is 2×3. This row has its 3. Which digit is it sure to get at the seal?",
+                                        "So this row’s 2 is at the seal, and leaves the rest of the row.",
+                                        "One candidate is left. Enter it.")
                                 : List.of(
-                                        "Sometimes every way of filling a cage uses the same digit. On 6×6, 30× in three cells is 1×5×6 or 2×3×5: a 5 either way.",
-                                        "If that 5 must lie in one row or column, the line gets its 5 inside the cage. Cross 5 out of the rest of the line.");
+                                        "This 30× is 1×5×6 or 2×3×5. Which digit does it hold either way?",
+                                        "So this row’s 5 is in the cage, and leaves the rest of the row.",
+                                        "One candidate is left. Enter it.");
                     case LINE_CLAIMS_DIGIT ->
                         seals
                                 ? List.of(
-                                        "A line needs every digit. If its last two places for one of them are both at the same seal, the seal must supply it.",
-                                        "Keep only the ways of filling the seal that put the digit in that line. At 7+, needing a 6 makes one diagonal 1+6, and leaves the other without either.")
+                                        "This row needs a 6. Tap a cell that can still take it.",
+                                        "Both places lie at the 7+, so it must supply the 6. Which digit goes with it there?",
+                                        "That 1 lies across the seal, in the row above. So neither of the lower cells is 1.",
+                                        "And the 6 is in a lower cell, so neither of the upper cells is 6.")
                                 : List.of(
-                                        "A line needs every digit. If its last places for one of them all lie in the same cage, the cage must supply it.",
-                                        "Keep only the ways of filling the cage that put the digit in that line. If a row can get its 6 only from a 7+ cage of two cells, that cage is 1+6.");
+                                        "This row needs a 6. Tap a cell that can still take it.",
+                                        "Both places lie at the 7+, so it must supply the 6. Which digit goes with it there?",
+                                        "So the cage is 1+6, and its other candidates go.");
                     case LINE_SUM ->
-                        List.of(
-                                "Every line holds the same digits, so it always adds up to the same total: 10 on 4×4, 15 on 5×5, 21 on 6×6 and 45 on 9×9. Two lines make twice that.",
-                                seals
-                                        ? "Take away what you know. A 7+ seal inside two lines counts 14, since it has two diagonals. What is left belongs to the other cells."
-                                        : "Take away what you know. If a row's cages make 17 of its 21, the last cell is 4. A × cage helps too: 15× in two cells adds up to 8.",
-                                seals
-                                        ? "Even a rough total can decide. The rest may be too large or too small to reach, or have to be odd: the four cells of a − seal always make an even sum."
-                                        : "Even a rough total can decide. The rest may be too large or too small to reach, or have to be odd: a 1− cage always has an odd sum, and a 2− cage an even one.");
+                        seals
+                                ? List.of(
+                                        "Each row holds 1 to 5, which add up to 15. So these two make 30. Tap their one empty cell that no seal touches.",
+                                        "A seal counts twice, once for each diagonal. So 30\u00a0−\u00a014\u00a0−\u00a010\u00a0−\u00a01\u00a0=\u00a0?")
+                                : List.of(
+                                        "Each row holds 1 to 5, which add up to 15. Tap the cell of this row that is in no cage.",
+                                        "It makes up the rest: 15\u00a0−\u00a05\u00a0−\u00a07\u00a0=\u00a0?",
+                                        "A × cage helps too. 8× is 2×4, which adds up to 6. So 15\u00a0−\u00a06\u00a0−\u00a04\u00a0=\u00a0?");
                     case LINE_PRODUCT ->
-                        List.of(
-                                "A line's digits always multiply to the same total too: 24 on 4×4, 120 on 5×5 and 720 on 6×6. Divide by what you know, and the other cells make what is left.",
-                                seals
-                                        ? "It is often easier to count factors. On 6×6 a line has one factor of 5, two of 3 (in 3 and 6) and four of 2 (in 2, 4 and 6). When some cells and seals have used them up, the other cells get none."
-                                        : "It is often easier to count factors. On 6×6 a line has one factor of 5, two of 3 (in 3 and 6) and four of 2 (in 2, 4 and 6). When some cages have used them up, the other cells get none.");
+                        seals
+                                ? List.of(
+                                        "Each row multiplies to 1×2×3×4×5×6. How many of those digits have a factor of 3?",
+                                        "So these two rows hold four factors of 3. Each diagonal of the 6× and the 12× takes one. How many is that?",
+                                        "None is left for the other cells, so every candidate with a factor of 3 goes.")
+                                : List.of(
+                                        "Each row holds 1 to 6, which multiply to 720. Tap the cell of this row that is in no cage.",
+                                        "It makes up the rest: 720\u00a0÷\u00a030\u00a0÷\u00a06\u00a0=\u00a0?",
+                                        "Or count factors. A row has two factors of 3, in its 3 and its 6. These cages take one each, so none is left for the marked cell.");
                     case CROSSING_LINES ->
                         List.of(
-                                "Follow one digit. Suppose that two rows each have two places left for it, in the same two columns. The four places are the corners of a rectangle, and the digit takes two opposite corners.",
-                                "Either way, both columns get their digit in those rows, so it leaves the rest of both columns. This is an X-wing. It works with rows and columns exchanged, and with three or four lines.");
+                                "Follow one digit. This row has only two places for its 4. Tap one of them.",
+                                "This row has only two as well, in the same columns. Tap one of them.",
+                                "The two 4s take opposite corners, one in each column. So 4 leaves the rest of both columns.");
                     case CLUE_PAIR ->
                         seals
                                 ? List.of(
-                                        "Seals that share a cell or a line compete for digits. A way of filling one may be fine by itself, and yet leave its neighbour no way at all.",
-                                        "Take the seal with the fewest ways left. Try each way of its neighbour against them, and drop those that clash with every one.")
+                                        "Neighbouring seals compete for digits. Tap a cell that these two share.",
+                                        "Suppose that the upper one were 2. Enter it, to see what follows.",
+                                        "What would the 7+ then need across from the\u00a02?",
+                                        "And what would the 3− need across from it?",
+                                        "That puts two 5s in one row. The digit that you supposed suits each seal alone, but not both.")
                                 : List.of(
-                                        "Cages in one line compete for digits. A way of filling one may be fine by itself, and yet leave its neighbour no way at all.",
-                                        "Beside a 12× cage, which is 2×6 or 3×4, a 6× cage in the same row cannot be 2×3: that would spoil both. So it is 1×6.");
+                                        "Cages in one row compete for digits. Tap the cage that is 2×6 or 3×4.",
+                                        "The 6× is 1×6 or 2×3. One of those would spoil both ways of the 12×, so its digits go.",
+                                        "Now the 6× holds the row’s 6, which leaves the 12× one way.");
                     case TRIAL ->
                         List.of(
-                                "When nothing else works, suppose one candidate and follow it in your head with the techniques that you know. If a cell runs out of candidates, or a digit out of places, the supposition was wrong.",
-                                "Cross that one candidate out, and forget all that followed from it. If nothing breaks you have learnt nothing, so try another. Only Master puzzles need this.");
+                                "When nothing else works, suppose a candidate and follow it. Try 1 here.",
+                                "What would that leave for this cell of its row?",
+                                "And for this cell of its column?",
+                                "Now one cell has no candidate left. Tap it.",
+                                "That is a dead end, so the digit that you supposed was wrong.");
                 });
     }
 

@@ -2,9 +2,9 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
-/** The lessons in the rules. The steps speak of their own boards' numbers. */
+/** The guide of every lesson, and the steps of those in the rules, which speak of their own boards' numbers. */
 public final class RuleLessonWords {
-    public static final String SKIP = "Skip";
+
     public static final String GUIDE = "Guide";
 
     public static final String ROW_AND_COLUMN =
@@ -39,6 +39,11 @@ public final class RuleLessonWords {
     public static final String WHICH_DIGIT = "Which digit goes here? Tap it below.";
     public static final String WHICH_BRUSH = "Choose its digit below, then tap the marked cell.";
 
+    public static final String WHICH_TO_CROSS_OUT = "Tap a digit below to cross it out.";
+    public static final String ANSWER = "Tap the answer below.";
+    public static final String NOT_THAT = "Not that one.";
+    public static final String LINES_DRILL = "One digit is in neither this row nor this column.";
+    public static final String DRILL = "Meet the clue, and repeat no digit in a row or column.";
     public static final String SOLVED = "Solved!";
 
     private RuleLessonWords() {}

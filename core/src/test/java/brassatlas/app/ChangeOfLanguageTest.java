@@ -12,7 +12,7 @@ import brassatlas.app.home.AtlasPresenter;
 import brassatlas.app.home.HomePresenter;
 import brassatlas.app.learn.Demonstration;
 import brassatlas.app.learn.Drills;
-import brassatlas.app.learn.RuleLesson;
+import brassatlas.app.learn.Lesson;
 import brassatlas.app.learn.Topic;
 import brassatlas.app.learn.WorkedBoard;
 import brassatlas.app.play.BoardSupply;
@@ -95,7 +95,7 @@ public class ChangeOfLanguageTest {
     @ParameterizedTest
     @EnumSource
     void theGuidedGame(Game game) {
-        RuleLesson first = new RuleLesson(page.services, Stop.path(game).get(0));
+        Lesson first = new Lesson(page.services, Stop.path(game).get(0).steps().get(0));
         assertThat(first.reason()).isEqualTo(MARK);
 
         assertThat(keptSentences(first)).isEmpty();
@@ -141,9 +141,9 @@ public class ChangeOfLanguageTest {
     @Test
     void aLessonAndItsDrills() {
         Topic topic = new Topic(Technique.ONLY_PLACE, Game.CALCUDOKU);
-        Drills lesson = new Drills(page.services, topic, true);
-        Drills drills = new Drills(page.services, topic, false);
-        lesson.next();
+        Lesson lesson = new Lesson(page.services, new Next.Lesson(topic.stop()));
+        Drills drills = new Drills(page.services, topic);
+
         drills.next();
         page.engine.replyToAll();
         drills.hint();
@@ -152,7 +152,7 @@ public class ChangeOfLanguageTest {
                 .isNotEmpty();
 
         speakEnglish();
-        lesson.reword();
+
         drills.reword();
         page.engine.replyToAll();
 

@@ -143,11 +143,24 @@ class WhatNextTest {
         library.document("course", 1).write("only-candidate/calcudoku=3");
         WhatNext whatNext = new WhatNext(page.services);
         assertThat(whatNext.in(Game.MATHRAX))
-                .isEqualTo(Stop.path(Game.MATHRAX).get(1).steps().get(1));
+                .isEqualTo(new Next.Drills(Stop.path(Game.MATHRAX).get(1)));
         assertThat(whatNext.in(Game.CALCUDOKU))
                 .isEqualTo(Stop.of(Game.CALCUDOKU, Technique.ONLY_CANDIDATE)
                         .steps()
                         .get(2));
+    }
+
+    @Test
+    void aRuleThatWasDoneBeforeRulesHadDrillsStaysTicked() {
+        List<Stop> stops = Stop.path(Game.CALCUDOKU);
+        for (Stop stop : stops.subList(0, 2)) {
+            stop.steps().stream().filter(step -> !(step instanceof Next.Drills)).forEach(step -> follow(step, false));
+        }
+
+        assertThat(next()).isEqualTo(new Next.Lesson(stops.get(2)));
+        assertThat(stops)
+                .filteredOn(new WhatNext(page.services).path(Game.CALCUDOKU)::isTicked)
+                .isEqualTo(stops.subList(0, 2));
     }
 
     private String stopAhead(Game game) {

@@ -12,8 +12,6 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.text.HintPanelWords;
-import brassatlas.text.LessonWords;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A drill's position as a board: its digits as entries, and its candidates as notes. */
@@ -43,27 +41,13 @@ public final class DrillBoard {
 
     /** Where to look. */
     Hint.Explanation pointer(Technique technique) {
-        return page(technique, drill.pointer(), drill.focus());
-    }
 
-    /** The idea, how to spot it, and the solution of this position. */
-    List<Hint.Explanation> lesson(Topic topic) {
-        Technique technique = topic.technique();
-        List<Hint.Explanation> pages = new ArrayList<>();
-        LessonWords.idea(technique, topic.game()).forEach(words -> pages.add(page(technique, words, List.of())));
-        pages.add(page(technique, LessonWords.tip(technique, topic.game()), drill.focus()));
-        pages.addAll(drill.solution());
-        return pages;
-    }
-
-    /** A step that draws no candidates. */
-    private Hint.Explanation page(Technique technique, String words, List<Integer> cells) {
         return Hint.Explanation.inWords(
                 technique,
                 drill.puzzle().game(),
                 translated(HintPanelWords.WHERE_TO_LOOK),
-                words,
-                cells,
+                drill.pointer(),
+                drill.focus(),
                 List.of(),
                 List.of());
     }

@@ -2,49 +2,36 @@ package brassatlas.app.learn;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Course;
 import brassatlas.app.EngineCall;
 import brassatlas.app.Next;
 import brassatlas.app.Services;
-import brassatlas.app.Settings;
 import brassatlas.app.Walkthrough;
-import brassatlas.app.WhatNext;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
 import brassatlas.engine.JudgeRequest;
-import brassatlas.input.Bindings;
 import brassatlas.input.Command;
-import brassatlas.input.Direction;
-import brassatlas.input.Key;
 import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Judgement;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
-import brassatlas.store.SaveStatus;
 import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.LessonWords;
-import brassatlas.text.PathWords;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Endless drills in one topic: the player makes one move in each, and the engine judges it. A topic's lesson is one more
- * drill, always the same, that is explained before the player makes its move.
- */
-public final class Drills {
+/** Endless drills in one technique: the player makes one move in each, and the engine judges it. */
+public final class Drills extends Exercise {
     /** How far the current drill has come. */
     public enum Stage {
         SEEKING,
         /** The engine gave no drill. */
         FAILED,
-        /** A lesson tells its idea and works its example. */
-        TEACHING,
-        /** A lesson waits for the move that it has explained. */
-        TRYING,
+
         ASKING,
         /** Says where to look; the player can still move. */
         POINTING,
@@ -61,16 +48,14 @@ public final class Drills {
                         case MISSED -> LearnWords.MISSED;
                         case SOLVED -> justLearnt ? LearnWords.SOLVED_AND_LEARNT : LearnWords.SOLVED;
                         case SHOWN -> LearnWords.SHOWN;
-                        case TEACHING -> PathWords.LESSON;
-                        case SEEKING, FAILED, TRYING, ASKING -> LearnWords.ASKING;
+
+                        case SEEKING, FAILED, ASKING -> LearnWords.ASKING;
                     });
         }
     }
 
-    private final Services services;
     private final Topic topic;
-    private final boolean isLesson;
-    private final Course course;
+
     private final DrillSupply supply;
     private Stage stage = Stage.SEEKING;
     private Hint.Kind mode;
@@ -80,45 +65,22 @@ public final class Drills {
     private final EngineCall rewording;
     private @Nullable JudgeRequest judged;
     private String notice = "";
-    private int cursor;
+
     private boolean missed;
     private boolean pointed;
-    private boolean unsaved;
-    private @Nullable WhatNext whatNext;
 
-    public Drills(Services services, Topic topic, boolean isLesson) {
-        this.isLesson = isLesson;
-        this.services = services;
+    public Drills(Services services, Topic topic) {
+        super(services, new Next.Drills(topic.stop()));
         this.judging = new EngineCall(services);
         this.rewording = new EngineCall(services);
         this.topic = topic;
-        course = new Course(services.library());
+
         supply = new DrillSupply(services, topic);
         mode = topic.technique() == Technique.ONLY_PLACE ? Hint.Kind.ENTER_DIGIT : Hint.Kind.REMOVE_NOTE;
     }
 
-    public boolean isLesson() {
-        return isLesson;
-    }
-
-    /** Where the path goes on. A lesson always leads to its drills, and they lead on once the topic is learnt. */
-    public Optional<Next> onwards() {
-        Next.Step drills = new Next.Drills(topic.stop());
-        if (isLesson || solved() < Course.DRILLS_TO_LEARN) {
-            return isLesson ? Optional.of(drills) : Optional.empty();
-        }
-        if (whatNext == null) {
-            whatNext = new WhatNext(services);
-        }
-        return Optional.of(whatNext.after(drills));
-    }
-
-    /** Turns a lesson's page, and after the last asks for the move. */
-    public void readOn() {
-        if (stage == Stage.TEACHING && (steps == null || !steps.move(1))) {
-            stage = Stage.TRYING;
-            services.host().announce(translated(LearnWords.NOW_YOU) + " " + LearnWords.modeHelp(mode));
-        }
+    public String task() {
+        return LessonWords.task(topic.technique(), topic.game());
     }
 
     public Stage stage() {
@@ -145,55 +107,54 @@ public final class Drills {
         return mode;
     }
 
-    public int cursor() {
-        return cursor;
+    @Override
+    public boolean crossesOut() {
+        return mode == Hint.Kind.REMOVE_NOTE;
     }
 
-    public int solved() {
-        return course.solved(topic.stop());
-    }
-
-    /** Whether storage refused the last solved drill. */
-    public boolean isUnsaved() {
-        return unsaved;
-    }
-
-    /** Whether this very drill made the topic learnt. */
-    public boolean isJustLearnt() {
-        return !isLesson && stage == Stage.SOLVED && !missed && solved() == Course.DRILLS_TO_LEARN;
-    }
-
+    @Override
     public boolean isOver() {
         return stage == Stage.SOLVED || stage == Stage.SHOWN;
     }
 
-    public BoardView view(DrillBoard shown) {
+    @Override
+    public BoardView view() {
+        DrillBoard shown = Objects.requireNonNull(board);
         BoardView view = steps == null ? shown.view() : shown.view(steps.step());
-        return isOver() || stage == Stage.TEACHING ? view : view.tone(cursor, Tone.CURSOR);
+        return isOver() ? view : view.tone(cursor(), Tone.CURSOR);
     }
 
+    @Override
+    public List<Clue> cluesAt(int cell) {
+        return Objects.requireNonNull(board).puzzle().cluesAt(cell);
+    }
+
+    @Override
     public void next() {
         judging.cancel();
         rewording.cancel();
         board = null;
         enter(Stage.SEEKING, List.of());
         supply.take(
-                isLesson ? topic.lessonSeed() : services.host().randomSeed(),
-                drill -> drill.ifPresentOrElse(this::begin, () -> stage = Stage.FAILED));
+                services.host().randomSeed(), drill -> drill.ifPresentOrElse(this::ask, () -> stage = Stage.FAILED));
     }
 
-    public void select(int cell) {
-        if (cell != cursor) {
+    @Override
+    public void focus(int cell) {
+        notice = cell == cursor() ? notice : "";
+        super.focus(cell);
+    }
+
+    @Override
+    public void run(Command command) {
+        if (command == Command.Tool.NOTES) {
+            setMode(crossesOut() ? Hint.Kind.ENTER_DIGIT : Hint.Kind.REMOVE_NOTE);
+        } else if (command == Command.Tool.HINT) {
+            hint();
+        } else {
             notice = "";
-            cursor = cell;
+            super.run(command);
         }
-    }
-
-    /** Moves the cursor, and tells whether there was a cell to move to. */
-    public boolean step(Direction direction) {
-        int from = cursor;
-        select(board == null ? from : direction.from(board.puzzle().size(), from));
-        return cursor != from;
     }
 
     public void setMode(Hint.Kind chosen) {
@@ -202,9 +163,11 @@ public final class Drills {
     }
 
     /** Crosses the digit out of the cursor's cell, or enters it there. */
-    public void play(int digit) {
+    @Override
+    void play(int digit) {
+        int cursor = cursor();
         DrillBoard current = board;
-        if (current == null || isOver() || stage == Stage.TEACHING || judging.isUnderWay()) {
+        if (current == null || judging.isUnderWay()) {
             return;
         }
         if (!Digits.contains(current.notes(cursor), digit)) {
@@ -223,12 +186,10 @@ public final class Drills {
             return;
         }
         judging.cancel();
-        if (isLesson && !isOver()) {
-            readOn();
-        } else if (isOver()) {
+        if (isOver()) {
             steps().ifPresent(shown -> shown.move(1));
         } else if (pointed) {
-            finish(Stage.SHOWN, current.drill().solution());
+            conclude(Stage.SHOWN, current.drill().solution());
         } else {
             pointed = true;
             enter(Stage.POINTING, List.of(current.pointer(topic.technique())));
@@ -250,26 +211,6 @@ public final class Drills {
             enter(Stage.ASKING, List.of());
         }
         return open;
-    }
-
-    /** Returns whether the key was used. */
-    public boolean key(Key key) {
-        Command command = Bindings.of(key, services.settings().isOn(Settings.Switch.LETTER_SHORTCUTS))
-                .orElse(null);
-        if (command instanceof Command.Step step) {
-            step(step.direction());
-        } else if (key.repeat()) {
-            return false;
-        } else if (command instanceof Command.Digit digit && digit.digit() != 0) {
-            play(digit.digit());
-        } else if (command == Command.Tool.NOTES && !isLesson) {
-            setMode(mode == Hint.Kind.ENTER_DIGIT ? Hint.Kind.REMOVE_NOTE : Hint.Kind.ENTER_DIGIT);
-        } else if (command == Command.Tool.HINT) {
-            hint();
-        } else {
-            return false;
-        }
-        return true;
     }
 
     public void leave() {
@@ -295,7 +236,7 @@ public final class Drills {
         board = reworded;
         switch (stage) {
             case POINTING -> replaceSteps(List.of(reworded.pointer(topic.technique())));
-            case TEACHING, TRYING -> replaceSteps(reworded.lesson(topic));
+
             case SHOWN -> replaceSteps(drill.solution());
             case MISSED, SOLVED -> {
                 Walkthrough shown = steps;
@@ -316,45 +257,35 @@ public final class Drills {
         steps().ifPresent(shown -> shown.reword(reworded));
     }
 
-    private void begin(Drill drill) {
+    private void ask(Drill drill) {
         DrillBoard fresh = new DrillBoard(drill, services.settings());
         board = fresh;
         missed = false;
         pointed = false;
-        cursor = 0;
+        int cursor = 0;
         while (fresh.notes(cursor) == Digits.NONE) {
             cursor++;
         }
-        if (isLesson) {
-            enter(Stage.TEACHING, fresh.lesson(topic));
-        } else {
-            enter(Stage.ASKING, List.of());
-            services.host().announce(LessonWords.task(topic.technique(), topic.game()));
-        }
+        begin(drill.puzzle().givens(), cursor);
+        enter(Stage.ASKING, List.of());
+        services.host().announce(task());
     }
 
     private void receive(JudgeRequest move, Judgement judgement) {
         judged = move;
-        if (isLesson && judgement.accepted()) {
-            unsaved = course.noteLesson(topic.stop()) != SaveStatus.SAVED;
-            enter(Stage.SOLVED, judgement.steps());
-        } else if (isLesson) {
-            tell(translated(LearnWords.NOT_THAT_MOVE));
-        } else if (!judgement.accepted()) {
+        if (!judgement.accepted()) {
             missed = true;
             enter(Stage.MISSED, judgement.steps());
         } else {
-            if (!missed) {
-                unsaved = course.countSolved(topic.stop()) != SaveStatus.SAVED;
-                services.library().askToKeep();
-            }
-            finish(Stage.SOLVED, judgement.steps());
+            finish(!missed);
+            services.library().askToKeep();
+            conclude(Stage.SOLVED, judgement.steps());
         }
         services.host().redraw();
     }
 
     /** The next drill is sought while the player reads, and no sooner, so that it never holds up a judgement. */
-    private void finish(Stage end, List<Hint.Explanation> shown) {
+    private void conclude(Stage end, List<Hint.Explanation> shown) {
         enter(end, shown);
         supply.prepare(services.host().randomSeed());
     }

@@ -47,26 +47,4 @@ public record Topic(Technique technique, Game game) {
     public String name() {
         return TechniqueWords.name(technique);
     }
-
-    /**
-     * Chosen for a short and typical step that is found in the first deal. Any seed gives a true example, so a change to
-     * the generators can only make these less neat.
-     */
-    int lessonSeed() {
-        boolean seals = game == Game.MATHRAX;
-        return switch (technique) {
-            case ONLY_CANDIDATE -> seals ? 10 : 18;
-            case ONLY_PLACE -> seals ? 26 : 25;
-            case ORIGINAL_COMBINATIONS -> seals ? 24 : 14;
-            case CURRENT_COMBINATIONS -> seals ? 8 : 23;
-            case LINE_ARRANGEMENTS -> seals ? 5 : 33;
-            case CLUE_CLAIMS_DIGIT -> seals ? 44 : 9;
-            case LINE_CLAIMS_DIGIT -> seals ? 125 : 4;
-            case LINE_SUM -> seals ? 107 : 58;
-            case LINE_PRODUCT -> seals ? 133 : 221;
-            case CROSSING_LINES -> seals ? 102 : 930;
-            case CLUE_PAIR -> seals ? 64 : 473;
-            case TRIAL -> seals ? 11 : 38;
-        };
-    }
 }

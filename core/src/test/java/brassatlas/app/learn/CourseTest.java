@@ -5,15 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Course;
 import brassatlas.app.Stop;
 import brassatlas.app.TestServices;
-import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
-import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.store.Document;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class CourseTest {
     private static final Topic SUMS = new Topic(Technique.LINE_SUM, Game.MATHRAX);
@@ -40,33 +36,5 @@ class CourseTest {
                 .contains(new Topic(Technique.LINE_SUM, Game.CALCUDOKU));
         assertThat(List.of("", "drills", "/drills", "sums", "line-sums/chess", "line-sums/mathrax/more"))
                 .allMatch(detail -> Topic.parse(detail, Game.MATHRAX).isEmpty());
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aLessonEndsInTheMoveThatItsLastPageDraws(Technique technique) {
-        for (Game track : Topic.TRACKS) {
-            Topic topic = new Topic(technique, track);
-            Drills lesson = new Drills(page.services, topic, true);
-            lesson.next();
-            page.engine.replyToAll();
-            while (lesson.stage() == Drills.Stage.TEACHING) {
-                lesson.readOn();
-            }
-            Hint.Explanation drawn = lesson.steps().orElseThrow().step();
-            assertThat(drawn.technique()).isEqualTo(technique);
-            boolean enters = lesson.mode() == Hint.Kind.ENTER_DIGIT;
-            Hint.Mark mark = drawn.marks().stream()
-                    .filter(shown -> (enters ? shown.kept() : shown.removed()) != Digits.NONE)
-                    .findFirst()
-                    .orElseThrow();
-            lesson.select(mark.cell());
-            lesson.play(Digits.list(enters ? mark.kept() : mark.removed()).get(0));
-            page.engine.replyToAll();
-
-            assertThat(lesson.stage()).as(track.id()).isEqualTo(Drills.Stage.SOLVED);
-            assertThat(course.hasHadLesson(topic.stop())).isTrue();
-            assertThat(lesson.solved()).isZero();
-        }
     }
 }

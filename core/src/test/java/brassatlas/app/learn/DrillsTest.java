@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Course;
 import brassatlas.app.Stop;
 import brassatlas.app.TestServices;
+import brassatlas.input.Command;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
@@ -19,7 +20,7 @@ class DrillsTest {
     private static final Topic TOPIC = new Topic(Technique.ORIGINAL_COMBINATIONS, Game.CALCUDOKU);
 
     private final TestServices page = new TestServices();
-    private final Drills drills = new Drills(page.services, TOPIC, false);
+    private final Drills drills = new Drills(page.services, TOPIC);
 
     @BeforeEach
     void fetchADrill() {
@@ -109,11 +110,11 @@ class DrillsTest {
                 .filter(drawn -> drawn.removed() != Digits.NONE)
                 .findFirst()
                 .orElseThrow();
-        drills.select(mark.cell());
-        drills.play(
-                trueDigit
-                        ? new Solver().answers(board.puzzle()).first().digit(mark.cell())
-                        : Digits.lowest(mark.removed()));
+        drills.focus(mark.cell());
+        int digit = trueDigit
+                ? new Solver().answers(board.puzzle()).first().digit(mark.cell())
+                : Digits.lowest(mark.removed());
+        drills.run(new Command.Digit(digit, Command.Source.PAD));
         page.engine.replyToAll();
     }
 }

@@ -6,6 +6,8 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.Stop;
+import brassatlas.app.learn.Drills;
+import brassatlas.app.learn.Lesson;
 import brassatlas.app.learn.Topic;
 import brassatlas.puzzle.Game;
 import brassatlas.web.shell.MessageScreen;
@@ -24,14 +26,18 @@ public final class LearnScreens {
         }
         for (Game game : Game.values()) {
             for (Stop stop : Stop.path(game)) {
-                if (stop.isRule() && new Next.Lesson(stop).route().equals(route)) {
-                    return new RuleLessonScreen(services, stop);
+                for (Next.Step step : stop.steps()) {
+                    if (stop.isRule() && step.route().equals(route)) {
+                        return new LessonScreen(services, new Lesson(services, step));
+                    }
                 }
             }
         }
         return Topic.parse(route.detail(), new Course(services.library()).track())
                 .filter(topic -> route.place() == Place.LEARN)
-                .<Screen>map(topic -> new TopicScreen(services, topic, !Topic.isDrills(route.detail())))
+                .<Screen>map(topic -> Topic.isDrills(route.detail())
+                        ? new DrillScreen(services, new Drills(services, topic))
+                        : new LessonScreen(services, new Lesson(services, new Next.Lesson(topic.stop()))))
                 .orElseGet(() -> MessageScreen.notFound(services.host()));
     }
 }

@@ -24,13 +24,9 @@ class LearnIT extends BrowserTest {
         tab.assertAccessible().night().assertAccessible().assertNothingClippedAtAnySize();
 
         tab.tap(tab.page().locator(".stop").nth(5)).tap(tab.link("Start"));
-        assertThat(panel(tab)).containsText("candidates are the digits");
-        tab.assertAccessible().assertNothingClippedAtAnySize();
-        while (tab.button("Continue").isVisible()) {
-            tab.tap(tab.button("Continue"));
-        }
-        Move taught = justifiedMove(tab);
-        tab.tap(tab.cell(taught.cell())).tap(tab.button(taught.digit())).tap(tab.button("Practise"));
+        assertThat(tab.role(AriaRole.REGION, "Guide")).containsText("Tap the cell that has four.");
+        LessonIT.followTheGuide(tab);
+        tab.tap(tab.button("Practise"));
         assertThat(tab.button("Hint")).isVisible();
 
         Move move = justifiedMove(tab);
@@ -88,10 +84,8 @@ class LearnIT extends BrowserTest {
         Gamepad gamepad = tab.plugInGamepad();
         tab.cell(0).focus();
         walk(move.cell(), () -> gamepad.press(Gamepad.Button.DOWN), () -> gamepad.press(Gamepad.Button.RIGHT));
-        gamepad.press(Gamepad.Button.A);
-        int first = tab.cell(move.cell()).getAttribute("data-notes").charAt(0);
-        for (int digit = first; digit < move.digit().charAt(0); digit++) {
-            gamepad.press(Gamepad.Button.RIGHT);
+        for (int brush = 1; brush < Integer.parseInt(move.digit()); brush++) {
+            gamepad.press(Gamepad.Button.X);
         }
         gamepad.press(Gamepad.Button.A);
         assertThat(tab.page().locator(".subtitle")).containsText("2 of 3 solved");

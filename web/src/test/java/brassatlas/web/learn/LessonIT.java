@@ -3,8 +3,10 @@ package brassatlas.web.learn;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.app.Course;
 import brassatlas.app.Route;
 import brassatlas.app.Stop;
+import brassatlas.app.learn.RuleDrills;
 import brassatlas.puzzle.Game;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
@@ -18,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RuleLessonIT extends BrowserTest {
+class LessonIT extends BrowserTest {
     private static final Pattern NAMED_DIGIT = Pattern.compile("Tap (\\d) below");
 
     @Test
@@ -28,6 +30,12 @@ class RuleLessonIT extends BrowserTest {
             pressMainButton(tab);
             assertThat(tab.role(AriaRole.HEADING, stop.name())).isVisible();
             followTheGuide(tab);
+            for (int drill = 0; drill < Course.DRILLS_TO_LEARN; drill++) {
+                assertThat(pressMainButton(tab).page().locator(".subtitle")).containsText(drill + " of 3");
+                tab.assertNothingClipped()
+                        .tap(tab.button(String.valueOf(
+                                RuleDrills.deal(stop, drill).moves().get(0).digit())));
+            }
             for (String code : stop.boards()) {
                 pressMainButton(tab).page().waitForURL("**/play/" + code);
                 Boards.typeAnswer(tab, Boards.shown(tab).answer());
@@ -39,15 +47,16 @@ class RuleLessonIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"#/learn/products/mathrax", "#/first/sealed"})
-    void aLessonWithSealsIsAccessibleFitsAndLeadsToABoard(String route) {
+    @ValueSource(
+            strings = {"#/learn/products/mathrax", "#/first/sealed", "#/learn/clue-pairs/mathrax", "#/learn/clue-claims"
+            })
+    void aLessonIsAccessibleFitsTheSmallestPhoneAndLeadsOn(String route) {
         Tab tab = open(Device.SMALL_PHONE, route);
         tab.role(AriaRole.REGION, "Guide").waitFor();
         tab.assertAccessible().assertNothingClippedAtAnySize();
         assertThat(tab.button("Erase")).hasCount(0);
         followTheGuide(tab);
-        assertThat(pressMainButton(tab.assertNothingClippedAtAnySize()).button("Hint"))
-                .isVisible();
+        pressMainButton(tab.assertNothingClippedAtAnySize()).page().waitForURL(Pattern.compile("/drills$|/play/"));
     }
 
     @Test
@@ -81,19 +90,20 @@ class RuleLessonIT extends BrowserTest {
         return tab.tap(tab.page().locator("main .primary"));
     }
 
-    /** This player knows no answer and does no sums: asked for a digit, it tries 1, and then does as it is told. */
-    private static void followTheGuide(Tab tab) {
+    /** This player knows no answer and does no sums: it tries 1 or the first cell, and then does as it is told. */
+    static void followTheGuide(Tab tab) {
         Locator guide = tab.role(AriaRole.REGION, "Guide");
         Locator marked = tab.board().locator("[aria-label*='Marked.']");
         for (int taps = 0; guide.isVisible(); taps++) {
-            assertThat(taps).isLessThan(18);
+            assertThat(taps).isLessThan(24);
             String said =
                     tab.assertNothingClipped().role(AriaRole.REGION, "Guide").innerText();
             Matcher named = NAMED_DIGIT.matcher(said);
             if (named.find()) {
                 tab.tap(tab.button(named.group(1)));
             } else {
-                tab.tap(said.contains("Which digit") ? tab.button("1") : marked);
+                boolean wantsDigit = said.contains("below") && !said.contains("then tap");
+                tab.tap(wantsDigit ? tab.button("1") : marked.count() > 0 ? marked : tab.cell(0));
             }
         }
         assertThat(tab.board()).hasAttribute("data-state", "solved");

@@ -1,0 +1,312 @@
+package brassatlas.app.learn;
+
+import static brassatlas.text.Message.translated;
+
+import brassatlas.app.Next;
+import brassatlas.app.Services;
+import brassatlas.app.learn.GuidedBoard.Act;
+import brassatlas.app.learn.GuidedBoard.Move;
+import brassatlas.app.learn.GuidedBoard.Step;
+import brassatlas.drawing.BoardLayout;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Figure;
+import brassatlas.drawing.MarkedGroup;
+import brassatlas.drawing.Tone;
+import brassatlas.input.Command;
+import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Signs;
+import brassatlas.puzzle.Values;
+import brassatlas.store.Fields;
+import brassatlas.text.BoardWords;
+import brassatlas.text.RuleLessonWords;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a {@link GuidedBoard}: any stop's lesson, or a rule's drills. It turns a wrong move away, so it needs no Undo,
+ * and the guide always speaks of the first step that is open.
+ */
+public final class Lesson extends Exercise {
+    private final List<Move> made = new ArrayList<>();
+    private GuidedBoard guide;
+    private BoardLayout layout;
+    /** Starts at the count of drills solved, so that a reload brings the same one back. */
+    private int seed;
+
+    private @Nullable Move miss;
+    private boolean everMissed;
+    private boolean cursorShows;
+
+    public Lesson(Services services, Next.Step step) {
+        super(services, step);
+        seed = solved();
+        deal();
+        List<String> remembered = Fields.split(services.host().remembered(), ' ');
+        List<Move> moves = guide.moves();
+        for (int place = 0; place < moves.size(); place++) {
+            if (remembered.contains(String.valueOf(place))) {
+                made.add(moves.get(place));
+            }
+        }
+        followTheGuide();
+    }
+
+    @Override
+    public List<Clue> cluesAt(int cell) {
+        return guide.cluesAt(cell);
+    }
+
+    @Override
+    public boolean isOver() {
+        return stepsDone() == stepCount();
+    }
+
+    @Override
+    public boolean crossesOut() {
+        return step().act() == Act.CROSS_OUT;
+    }
+
+    /** Whether the step is about the board alone, so that the pad has nothing to do. */
+    public boolean asksForCell() {
+        return step().act() == Act.FIND;
+    }
+
+    public int stepCount() {
+        return guide.steps().size();
+    }
+
+    public int stepsDone() {
+        int done = 0;
+        for (Step step : guide.steps()) {
+            done += open(step).isEmpty() ? 1 : 0;
+        }
+        return done;
+    }
+
+    public String reason() {
+        return services.settings().signs().applyTo(step().reason().get());
+    }
+
+    /** Says that the last move was wrong; empty where it was not, or once the right digit is on the brush. */
+    public String correction() {
+        if (miss == null || (inputState().paints() && inputState().brush() != miss.digit() && isBrushRight())) {
+            return "";
+        }
+        return miss.act() == Act.ENTER ? RuleLessonWords.wrong(miss.digit()) : translated(RuleLessonWords.NOT_THAT);
+    }
+
+    /** The digit that the guide asks for on the pad just now, or 0. */
+    public int askedDigit() {
+        boolean padIsNext = inputState().paints() ? !isBrushRight() : isAtTarget();
+        return namesTheMove() && padIsNext ? target().digit() : 0;
+    }
+
+    /** The very next thing to do; empty where the reason says it. */
+    public String instruction() {
+        if (askedDigit() != 0) {
+            return RuleLessonWords.tapDigit(askedDigit());
+        } else if (step().act() == Act.ANSWER) {
+            return translated(RuleLessonWords.ANSWER);
+        } else if (asksForCell()) {
+            return miss == null ? "" : translated(RuleLessonWords.TAP_CELL);
+        } else if (inputState().paints()) {
+            return translated(namesTheMove() ? RuleLessonWords.TAP_CELL : RuleLessonWords.WHICH_BRUSH);
+        } else if (isAtTarget()) {
+            return translated(crossesOut() ? RuleLessonWords.WHICH_TO_CROSS_OUT : RuleLessonWords.WHICH_DIGIT);
+        }
+        return translated(RuleLessonWords.TAP_CELL);
+    }
+
+    @Override
+    public BoardView view() {
+        BoardView view = position();
+        if (isOver()) {
+            return view;
+        }
+        Step step = step();
+        view.tone(step.shaded(), Tone.LINE);
+        if (step.seal() != null) {
+            view.inspect(step.seal());
+        }
+        int cell = target().cell();
+        if (step.act() != Act.ANSWER && (!asksForCell() || miss != null)) {
+            String badge = guide.notes().get(cell) == Digits.NONE && !asksForCell() ? "?" : "";
+            view.tone(cell, Tone.TARGET).part(List.of(cell), MarkedGroup.TARGET, badge);
+        }
+        return cursorShows ? view.tone(cursor(), Tone.CURSOR) : view;
+    }
+
+    @Override
+    public void next() {
+        seed++;
+        deal();
+    }
+
+    @Override
+    public void run(Command command) {
+        cursorShows |= command instanceof Command.Step;
+        if (!isOver() && asksForCell() && isPress(command)) {
+            attempt(new Move(Act.FIND, cursor(), 0));
+        } else if (command != Command.Tool.NOTES) {
+            super.run(command);
+        }
+    }
+
+    @Override
+    public void focus(int cell) {
+        cursorShows |= cell != cursor();
+        super.focus(cell);
+    }
+
+    @Override
+    void play(int digit) {
+        Act act = step().act();
+        if (act == Act.ANSWER) {
+            attempt(new Move(act, 0, digit));
+        } else if (act != Act.FIND && isOpen(cursor())) {
+            attempt(new Move(act, cursor(), digit));
+        }
+    }
+
+    /** A rule's board can be filled in any order. A technique's steps build on each other. */
+    private void attempt(Move move) {
+        List<Move> right = stop().isRule() ? guide.moves() : open(step());
+        miss = right.contains(move) ? null : move;
+        everMissed |= miss != null;
+        if (miss == null) {
+            made.add(move);
+            if (!isDrill()) {
+                services.host()
+                        .remember(services.host().remembered() + " "
+                                + guide.moves().indexOf(move));
+            }
+            if (isOver()) {
+                finish(!everMissed);
+            }
+            followTheGuide();
+        }
+    }
+
+    /** The rules' lessons teach where to tap. After them the cursor goes to the marked cell by itself. */
+    private void followTheGuide() {
+        cursorShows = false;
+        if ((isDrill() || !stop().isRule()) && !asksForCell() && step().act() != Act.ANSWER) {
+            inputState().moveTo(target().cell());
+        }
+    }
+
+    private void deal() {
+        guide = isDrill() ? RuleDrills.deal(stop(), seed) : GuidedBoard.lesson(stop());
+        layout = new BoardLayout(figure(), Values.ONE);
+        made.clear();
+        everMissed = false;
+        cursorShows = false;
+        // A rule's lesson starts on a given, so that a digit tapped before any cell goes nowhere.
+        int cursor = 0;
+        while (stop().isRule() && guide.givens().digit(cursor) == 0) {
+            cursor++;
+        }
+        begin(guide.givens(), cursor);
+        followTheGuide();
+    }
+
+    /** The cells that a board leaves out of its cages lie open together, so that the cages stand out. */
+    private Figure figure() {
+        Signs signs = services.settings().signs();
+        Grid givens = shownAsGiven();
+        Figure figure = Figure.of(givens.size(), guide.clues(), clue -> BoardWords.label(clue, signs));
+        List<Figure.Shape> cages = new ArrayList<>(figure.cages());
+        List<Integer> free = new ArrayList<>();
+        for (int cell = 0; cell < givens.cellCount(); cell++) {
+            if (givens.digit(cell) == 0) {
+                free.add(cell);
+            }
+        }
+        cages.forEach(cage -> free.removeAll(cage.cells()));
+        if (!cages.isEmpty() && !free.isEmpty()) {
+            cages.add(new Figure.Shape(free, ""));
+        }
+        return new Figure(figure.size(), cages, figure.seals());
+    }
+
+    /** A drill's digits look like entries, since no real board has a given in a cage. */
+    private Grid shownAsGiven() {
+        return isDrill() ? Grid.empty(guide.givens().size()) : guide.givens();
+    }
+
+    /** The givens and the candidates, as the moves so far leave them. */
+    private BoardView position() {
+        BoardView view = new BoardView(layout, shownAsGiven());
+        Grid digits = guide.givens();
+        int[] struck = new int[digits.cellCount()];
+        for (Move move : made) {
+            digits = move.act() == Act.ENTER ? digits.with(move.cell(), move.digit()) : digits;
+            struck[move.cell()] |= move.act() == Act.CROSS_OUT ? Digits.of(move.digit()) : Digits.NONE;
+        }
+        view.entries(digits);
+        for (int cell = 0; cell < struck.length; cell++) {
+            if (digits.digit(cell) == 0) {
+                int left = guide.notes().get(cell) & ~struck[cell];
+                view.notes(cell, left).candidates(cell, left, struck[cell], Digits.NONE);
+            }
+        }
+        for (Move move : made) {
+            if (move.act() == Act.SUPPOSE && !isOver() && !(crossesOut() && move.cell() == target().cell())) {
+                view.ghost(move.cell(), move.digit());
+            }
+        }
+        return view;
+    }
+
+    /** Whether a digit is still to be given for this cell. */
+    private boolean isOpen(int cell) {
+        for (Move move : guide.moves()) {
+            if (move.cell() == cell && move.act() != Act.FIND && move.act() != Act.ANSWER && !made.contains(move)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** After a miss; and in a rule's first step, while the player learns where to tap. */
+    private boolean namesTheMove() {
+        return miss != null || (stop().isRule() && !isDrill() && made.isEmpty());
+    }
+
+    private boolean isAtTarget() {
+        return step().act() == Act.ANSWER || cursor() == target().cell();
+    }
+
+    private boolean isBrushRight() {
+        return inputState().brush() == target().digit();
+    }
+
+    /** The step's next move, in the cursor's cell if it has one there. */
+    private Move target() {
+        List<Move> open = isOver() ? step().moves() : open(step());
+        for (Move move : open) {
+            if (move.cell() == cursor()) {
+                return move;
+            }
+        }
+        return open.get(0);
+    }
+
+    /** Once all are done, the last. */
+    private Step step() {
+        for (Step step : guide.steps()) {
+            if (!open(step).isEmpty()) {
+                return step;
+            }
+        }
+        return guide.steps().get(stepCount() - 1);
+    }
+
+    private List<Move> open(Step step) {
+        List<Move> open = new ArrayList<>(step.moves());
+        return open.removeAll(made) && step.act() == Act.FIND ? List.of() : open;
+    }
+}
