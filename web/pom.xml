@@ -167,6 +167,30 @@
             </configuration>
           </execution>
           <execution>
+            <id>reader-javascript</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.platform.ReaderWorkerMain</mainClass>
+              <targetFileName>reader.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>reader-webassembly</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>brassatlas.web.platform.ReaderWorkerMain</mainClass>
+              <targetFileName>reader.wasm</targetFileName>
+              <strict>false</strict>
+              <targetType>WEBASSEMBLY_GC</targetType>
+            </configuration>
+          </execution>
+          <execution>
             <id>service-worker</id>
             <phase>prepare-package</phase>
             <goals>

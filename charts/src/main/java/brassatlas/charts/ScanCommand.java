@@ -1,5 +1,6 @@
 package brassatlas.charts;
 
+import brassatlas.engine.ScanRequest;
 import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.scan.Doubt;
@@ -42,13 +43,7 @@ final class ScanCommand extends Subcommand {
 
     static PictureReader reader(Solver solver) throws IOException {
         try (InputStream weights = PictureReader.class.getResourceAsStream(PictureReader.WEIGHTS)) {
-            return new PictureReader(Objects.requireNonNull(weights).readAllBytes(), puzzle -> switch (solver.answers(
-                            puzzle.givens(), puzzle.clues(), PictureReader.SEARCH_NODES)
-                    .count()) {
-                case NONE -> 0;
-                case ONE -> 1;
-                case SEVERAL, UNDECIDED -> 2;
-            });
+            return ScanRequest.reader(Objects.requireNonNull(weights).readAllBytes(), solver);
         }
     }
 

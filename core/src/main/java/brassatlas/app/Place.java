@@ -24,6 +24,7 @@ public enum Place {
     WORKSHEETS("worksheets"),
     LOGBOOK("logbook"),
     SET("set"),
+    SCAN("scan"),
     MAKE("make"),
     NEW("new");
 

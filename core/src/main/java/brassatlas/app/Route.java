@@ -84,7 +84,7 @@ public record Route(Place place, String detail) {
             case PLAY, DAILY, CALCUDOKU, SEALED, NEW -> true;
             case MATHRAX -> !detail.isEmpty();
             case HOME, UNKNOWN, LOGBOOK, SAVES, ARCHIVE, ACTIVITY, OPEN, CLAIM, REPLAY, REVIEW -> false;
-            case HELP, ABOUT, FIRST_GAME, LEARN, MAKE, WORKSHOP, WORKSHEETS, SET -> false;
+            case HELP, ABOUT, FIRST_GAME, LEARN, MAKE, WORKSHOP, SCAN, WORKSHEETS, SET -> false;
         };
     }
 

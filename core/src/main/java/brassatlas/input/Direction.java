@@ -15,7 +15,7 @@ public enum Direction {
         this.dy = dy;
     }
 
-    int dx() {
+    public int dx() {
         return dx;
     }
 

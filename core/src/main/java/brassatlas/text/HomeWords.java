@@ -18,6 +18,8 @@ public final class HomeWords {
     public static final String OPEN = "Open";
     public static final String OPEN_NAME = "Open a code, link or puzzle";
     public static final String OPEN_PLACEHOLDER = "Paste a link or puzzle";
+    public static final String ON_PAPER = "A puzzle on paper";
+    public static final String ON_PAPER_LINE = "Scan it, and get a nudge";
     public static final String OPEN_PUZZLE = "Open a puzzle";
     public static final String OPEN_LINE = "From a link, a code or a file";
     public static final String SAVES = "Saved boards";

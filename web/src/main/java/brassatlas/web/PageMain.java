@@ -7,6 +7,7 @@ import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
+import brassatlas.app.workshop.ScanPresenter;
 import brassatlas.store.legacy.Migration;
 import brassatlas.text.InstallWords;
 import brassatlas.web.classroom.WorksheetScreens;
@@ -34,6 +35,7 @@ import brassatlas.web.shell.Updates;
 import brassatlas.web.ui.PageLanguage;
 import brassatlas.web.ui.Themes;
 import brassatlas.web.workshop.MakeScreen;
+import brassatlas.web.workshop.ScanScreen;
 import brassatlas.web.workshop.WorkshopScreen;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,9 @@ public final class PageMain {
     private final BoardSupply supply = new BoardSupply(services, WorkerEngine.onDemand());
 
     private @Nullable WorksheetScreens worksheets;
+    /** It holds the picture, which is let go at Home. */
+    private @Nullable ScanPresenter scan;
+
     private @Nullable Piece awaited;
 
     private PageMain() {}
@@ -115,7 +120,8 @@ public final class PageMain {
 
             case LEARN, FIRST_GAME -> inScreens(() -> LearnScreens.at(services, route));
             case MAKE -> inScreens(() -> new MakeScreen(host));
-            case WORKSHOP -> inScreens(() -> new WorkshopScreen(services, route));
+            case WORKSHOP -> inScreens(() -> new WorkshopScreen(services, route, scan()));
+            case SCAN -> inScreens(() -> ScanScreen.at(services, scan(), route));
             case WORKSHEETS, SET -> inScreens(() -> worksheets().at(services, route));
         };
     }
@@ -127,8 +133,16 @@ public final class PageMain {
         return worksheets;
     }
 
+    private ScanPresenter scan() {
+        if (scan == null) {
+            scan = new ScanPresenter(services);
+        }
+        return scan;
+    }
+
     private Screen inHome(Piece.Home<Screen> screen) {
         services.heldFinish().end();
+        scan = null;
         return Piece.HOME.isLoaded() ? Piece.enterHome(screen) : await(Piece.HOME);
     }
 

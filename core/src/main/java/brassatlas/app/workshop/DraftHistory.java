@@ -17,7 +17,7 @@ import java.util.Optional;
 final class DraftHistory {
     static final int MAX_STATES = 200;
     private static final int VERSION = 1;
-    private static final int FIRST_SIZE = 6;
+    static final int FIRST_SIZE = 6;
 
     private final Document document;
     private final List<String> states = new ArrayList<>();

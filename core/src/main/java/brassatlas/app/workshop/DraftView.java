@@ -25,7 +25,7 @@ import java.util.List;
 
 /** Draws the draft with all that lies over it: a stroke, a half-typed label, the review's marks or a suggestion. */
 public final class DraftView {
-    private static final String NO_LABEL = "…";
+    static final String NO_LABEL = "…";
 
     private final DraftCursor cursor;
     private final Labeller labeller;

@@ -46,6 +46,7 @@ public final class WorkshopPresenter {
     private WorkshopDialog dialog = WorkshopDialog.NONE;
     private Values nextValues = Values.ONE;
     private boolean showsAnswer;
+    private Route parent = Place.HOME.route();
 
     /** {@code code} is what follows the workshop's address: nothing, or a puzzle to start from. */
     public WorkshopPresenter(Services services, String code) {
@@ -282,7 +283,12 @@ public final class WorkshopPresenter {
     }
 
     public void goBack() {
-        host.up(Place.HOME.route());
+        host.up(parent);
+    }
+
+    /** For a draft that lies over a picture. */
+    void leadBackToScan() {
+        parent = Place.SCAN.route();
     }
 
     /** Tabs share one draft and one history, so what another tab did can be undone here. */
@@ -314,7 +320,7 @@ public final class WorkshopPresenter {
     }
 
     /** The earlier draft stays one Undo away, so nothing has to be asked. */
-    private void start(Draft fresh) {
+    void start(Draft fresh) {
         if (!draft().isBlank() && !draft().equals(fresh)) {
             host.toast(translated(WorkshopWords.EARLIER_DRAFT));
         }

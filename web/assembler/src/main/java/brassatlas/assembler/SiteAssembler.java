@@ -6,15 +6,18 @@ import brassatlas.charts.Version;
 import brassatlas.charts.words.Catalogue;
 import brassatlas.charts.words.Entry;
 import brassatlas.charts.words.PoFile;
+import brassatlas.scan.PictureReader;
 import brassatlas.text.Language;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -27,7 +30,7 @@ public final class SiteAssembler {
     private static final List<String> PUBLISHED = List.of("atlas", "dailies", "records");
     private static final String MANIFEST = "manifest.webmanifest";
     private static final String PAGE = "page.js";
-    private static final List<String> WORDLESS = List.of("engine.js", "wasm-runtime.js");
+    private static final List<String> WORDLESS = List.of("engine.js", "reader.js", "wasm-runtime.js");
     private static final String EMBED = "embed.html";
     private static final String LICENCE = "-licence.txt";
     private static final String START = "start.js";
@@ -128,6 +131,9 @@ public final class SiteAssembler {
             }
         }
         addWords(build);
+        try (InputStream weights = PictureReader.class.getResourceAsStream(PictureReader.WEIGHTS)) {
+            build.put(PictureReader.WEIGHTS, Objects.requireNonNull(weights).readAllBytes());
+        }
         build.put("worker.js", withoutComments("worker.js"));
         build.put("page.css", Stylesheet.join(assets.resolve("styles")));
         for (String part : List.of("home", "extras", "screens", "embed")) {
@@ -169,7 +175,7 @@ public final class SiteAssembler {
     private String selfStarting(String bundle) {
         String script =
                 STACK_DECODER.matcher(new String(compiled.bytes(bundle), UTF_8)).replaceFirst("false");
-        if (bundle.endsWith("engine.js")) {
+        if (bundle.endsWith("engine.js") || bundle.equals("reader.js")) {
             script = Checks.withIndexesTestedInPlace(Checks.without(Tokens.of(script)))
                     .text();
         }

@@ -205,6 +205,11 @@ public final class HomeScreen implements Screen {
                                 game(Game.CALCUDOKU),
                                 game(Game.MATHRAX),
                                 Frame.row(
+                                        Place.SCAN.route(),
+                                        Icon.CAMERA.node(),
+                                        translated(HomeWords.ON_PAPER),
+                                        translated(HomeWords.ON_PAPER_LINE)),
+                                Frame.row(
                                         Place.OPEN.route(),
                                         Icon.DOWNLOAD.node(),
                                         translated(HomeWords.OPEN_PUZZLE),

@@ -50,7 +50,7 @@ public final class PickedFiles {
 
     /** Empties the input, so that the same file can be chosen again. */
     @JSBody(params = "input", script = "var file = input.files[0]; input.value = ''; return file || null;")
-    private static native @Nullable JSObject takeChosen(DomElement input);
+    public static native @Nullable JSObject takeChosen(DomElement input);
 
     @JSBody(params = "file", script = "return file.size;")
     private static native double size(JSObject file);

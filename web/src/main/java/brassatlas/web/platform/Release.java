@@ -79,6 +79,10 @@ final class Release {
         return JSPromise.all(downloads).flatThen(all -> done());
     }
 
+    boolean is(String url, String path) {
+        return url.startsWith(root) && pathOf(url).equals(path);
+    }
+
     /** An older build's files count too, since a page that was open before the update may still ask for them. */
     boolean covers(String url) {
         return url.startsWith(root)

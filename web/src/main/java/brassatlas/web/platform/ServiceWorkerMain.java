@@ -21,15 +21,25 @@ public final class ServiceWorkerMain {
     /** From a page that has started, come back into view or regained the network, with its language's code after it. */
     public static final String REFILL = "refill";
 
+    /** The path that the manifest has shared pictures sent to, and at which the page asks for them. */
+    public static final String SHARE = "share";
+
     private ServiceWorkerMain() {}
 
     public static void main(String[] arguments) {
         Release release = new Release();
+        SharedPicture shared = new SharedPicture();
         listen("install", event -> event.waitUntil(release.download()));
         listen("activate", event -> event.waitUntil(claimPages()));
         listen("fetch", event -> {
             String url = event.getRequest().getUrl();
-            if (event.getRequest().getMethod().equals("GET") && release.covers(url)) {
+            boolean asks = event.getRequest().getMethod().equals("GET");
+            if (release.is(url, SHARE) && asks) {
+                event.respondWith(shared.give());
+            } else if (release.is(url, SHARE)) {
+                event.respondWith(shared.take(event.getRequest()));
+                event.waitUntil(shared.expiry());
+            } else if (asks && release.covers(url)) {
                 event.respondWith(release.find(url).flatThen(stored -> orFetch(stored, event.getRequest())));
             }
         });

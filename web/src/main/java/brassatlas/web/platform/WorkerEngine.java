@@ -5,7 +5,6 @@ import brassatlas.engine.Request;
 import brassatlas.engine.RequestQueue;
 import brassatlas.text.Language;
 import brassatlas.text.Message;
-import brassatlas.web.dom.Dom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -35,20 +34,8 @@ public final class WorkerEngine implements Engine {
 
     private static Engine queueFor(String bundle, boolean speaks) {
         return new RequestQueue((onMessage, onBroken) -> {
-            Worker worker = start(SiteFiles.workerUrl(), bundle);
-            boolean[] loading = {true};
-            Runnable failIfLoading = () -> {
-                if (loading[0]) {
-                    SiteFiles.noteFailure();
-                    onBroken.run();
-                }
-            };
-            Dom.later(failIfLoading::run, SiteFiles.PATIENCE_MILLIS);
-            worker.onMessage(event -> {
-                loading[0] = false;
-                onMessage.accept(event.getDataAsString());
-            });
-            worker.onError(event -> (loading[0] ? failIfLoading : onBroken).run());
+            StartedWorker started = new StartedWorker(bundle, onMessage, onBroken);
+            Worker worker = started.worker();
             return new RequestQueue.Channel() {
                 @Override
                 public void send(String message) {
@@ -62,17 +49,11 @@ public final class WorkerEngine implements Engine {
 
                 @Override
                 public void close() {
-                    loading[0] = false;
-                    worker.terminate();
+                    started.close();
                 }
             };
         });
     }
-
-    @JSBody(
-            params = {"url", "name"},
-            script = "return new Worker(url, {name: name});")
-    private static native Worker start(String url, String name);
 
     @JSBody(
             params = {"worker", "tag", "words"},

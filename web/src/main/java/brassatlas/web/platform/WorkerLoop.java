@@ -11,9 +11,13 @@ final class WorkerLoop {
     private WorkerLoop() {}
 
     static void start(UnaryOperator<String> replyTo) {
-        listen(request -> post(JSString.valueOf(replyTo.apply(request.stringValue()))));
+        listen(request -> send(replyTo.apply(request.stringValue())));
         // Whatever is sent to a worker before it has loaded is lost, so the page waits for this.
-        post(JSString.valueOf("ready"));
+        send("ready");
+    }
+
+    static void send(String message) {
+        post(JSString.valueOf(message));
     }
 
     /** For a worker that words its replies. The page names its language before each request. */

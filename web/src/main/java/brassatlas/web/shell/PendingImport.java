@@ -7,24 +7,35 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
-/** Carries a dropped file from any screen to the Open screen. */
+/** Carries a dropped file from any screen to the Open screen, and a picture to the scan screen. */
 public final class PendingImport {
 
     private static @Nullable JSObject leftFile;
 
     private PendingImport() {}
 
-    /** Leaves a {@code File} for the Open screen, and goes there. */
+    /** Leaves a {@code File} for the screen that takes its kind, and goes there. */
     public static void openFile(JSObject file) {
         leftFile = file;
-        showOpenScreen();
+        Place place = isPicture(file) ? Place.SCAN : Place.OPEN;
+        if (Address.current().equals(place.route())) {
+            Address.navigation().redirect(place.route());
+        } else {
+            Address.navigation().go(place.route());
+        }
     }
 
-    /** Lets a file be dropped anywhere on the page. */
+    /** Lets a file be dropped or pasted anywhere on the page. */
     public static void acceptDrops() {
         Dom.window().addEventListener("dragover", event -> {
             if (holdsFile(event)) {
                 event.preventDefault();
+            }
+        });
+        Dom.window().addEventListener("paste", event -> {
+            JSObject file = pastedFile(event);
+            if (file != null) {
+                openFile(file);
             }
         });
         Dom.window().addEventListener("drop", event -> {
@@ -42,13 +53,14 @@ public final class PendingImport {
         return file;
     }
 
-    private static void showOpenScreen() {
-        if (Address.current().place() == Place.OPEN) {
-            Address.navigation().redirect(Place.OPEN.route());
-        } else {
-            Address.navigation().go(Place.OPEN.route());
-        }
-    }
+    @JSBody(params = "file", script = "return file.type.startsWith('image/');")
+    private static native boolean isPicture(JSObject file);
+
+    /** Cells of a spreadsheet are copied as a picture too, and belong in a text field as text. */
+    @JSBody(
+            params = "event",
+            script = "return !event.target.closest('textarea,input') && event.clipboardData.files[0] || null;")
+    private static native @Nullable JSObject pastedFile(DomEvent event);
 
     @JSBody(params = "event", script = "return event.dataTransfer.files[0];")
     private static native JSObject droppedFile(DomEvent event);

@@ -19,8 +19,8 @@ import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Pages;
 
-/** The verdict with what it offers, and under it what to do next. */
-record StatusPanel(WorkshopPresenter workshop, DraftView draftView) {
+/** The verdict with what it offers, and under it what to do next. A draft from a picture may offer to add digits. */
+record StatusPanel(WorkshopPresenter workshop, DraftView draftView, Node addDigits) {
     Node view() {
         Status status = workshop.status();
         boolean blank = status.kind() == Status.Kind.BLANK;
@@ -33,6 +33,7 @@ record StatusPanel(WorkshopPresenter workshop, DraftView draftView) {
         Node body = div(
                         draftView.isPromptFirst() ? "panel-text workshop-prompting" : "panel-text",
                         when(!notSaved.isEmpty(), () -> Pages.alert(notSaved)),
+                        addDigits,
                         blank ? WorkshopDialogs.sizes(workshop) : paragraph("workshop-detail", status.detail()),
                         when(status.kind() != Status.Kind.SUGGESTION, this::prompt),
                         when(

@@ -4,19 +4,26 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Route;
 import brassatlas.app.Services;
+import brassatlas.app.workshop.Backdrop;
+import brassatlas.app.workshop.DigitCopier;
 import brassatlas.app.workshop.DraftView;
 import brassatlas.app.workshop.Layer;
+import brassatlas.app.workshop.ScanPresenter;
 import brassatlas.app.workshop.WorkshopDialog;
 import brassatlas.app.workshop.WorkshopKeys;
 import brassatlas.app.workshop.WorkshopPresenter;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Draft;
 import brassatlas.text.DraftWords;
 import brassatlas.text.PlayWords;
+import brassatlas.text.ScanWords;
 import brassatlas.text.WorkshopWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.BoardOverlay;
@@ -27,17 +34,26 @@ import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
+import java.util.Optional;
 
 /** The workshop, in the play screen's layout: the bar, the board, the panel and the pad. */
 public final class WorkshopScreen implements Screen {
     private static final List<Layer> LAYERS = List.of(Layer.values());
 
     private final WorkshopPresenter workshop;
+    private final ScanPresenter scan;
     private final LabelPad pad;
     private final WorkshopDialogs dialogs;
 
-    public WorkshopScreen(Services services, Route route) {
+    /** The picture that the draft was read from, if it was. */
+    private final Optional<Backdrop> backdrop;
+
+    private boolean showsPicture = true;
+
+    public WorkshopScreen(Services services, Route route, ScanPresenter scan) {
         workshop = new WorkshopPresenter(services, route.detail());
+        this.scan = scan;
+        backdrop = scan.enter(workshop);
         pad = new LabelPad(workshop);
         dialogs = new WorkshopDialogs(workshop, services.settings());
     }
@@ -54,7 +70,7 @@ public final class WorkshopScreen implements Screen {
                 "play-layout workshop",
                 bar(),
                 stage(draftView),
-                new StatusPanel(workshop, draftView).view(),
+                new StatusPanel(workshop, draftView, addDigits()).view(),
                 controls());
         Node main = element(
                 "main",
@@ -108,6 +124,11 @@ public final class WorkshopScreen implements Screen {
                 translated(WorkshopWords.TITLE),
                 subtitle,
                 workshop::goBack,
+                when(
+                        backdrop.isPresent(),
+                        () -> Controls.iconButton(
+                                        Icon.CAMERA, translated(ScanWords.PICTURE), () -> showsPicture = !showsPicture)
+                                .state("aria-pressed", showsPicture)),
                 Controls.iconButton(
                         Icon.BOOK, translated(WorkshopWords.GUIDE), () -> workshop.open(WorkshopDialog.GUIDE)),
                 Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> workshop.open(WorkshopDialog.MENU))
@@ -121,7 +142,18 @@ public final class WorkshopScreen implements Screen {
         Node board = BoardNodes.grid(workshop.board(draftView), input, draftView::spokenClues)
                 .add(BoardOverlay.ink(draft.size(), draftView.trail()))
                 .add(div("workshop-corners").silent().addEach(draftView.corners(), this::corner));
-        return div("stage", board);
+        return div(
+                backdrop.isPresent() && showsPicture ? "stage traced" : "stage",
+                backdrop.map(ReadingCheck::underlay).orElse(nothing()),
+                board);
+    }
+
+    private Node addDigits() {
+        return workshop.proved()
+                .map(Verdict.Proved::puzzle)
+                .filter(puzzle -> backdrop.isPresent() && DigitCopier.suits(puzzle))
+                .map(puzzle -> button("unfold quiet", () -> scan.addDigits(puzzle), translated(ScanWords.ADD_DIGITS)))
+                .orElse(nothing());
     }
 
     /** A dot on an empty corner, and a ring round the chosen one. */

@@ -1,0 +1,90 @@
+package brassatlas.web.workshop;
+
+import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.element;
+
+import brassatlas.app.Host;
+import brassatlas.app.workshop.ScanPresenter;
+import brassatlas.text.ScanWords;
+import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.Node;
+import brassatlas.web.logbook.PickedFiles;
+import brassatlas.web.platform.ServiceWorkerMain;
+import brassatlas.web.platform.SiteFiles;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** The ways in which a picture reaches the scan screen: the camera, a file, the clipboard, and another app's Share. */
+final class PictureSources {
+    private final ScanPresenter scan;
+    private final Host host;
+
+    PictureSources(ScanPresenter scan, Host host) {
+        this.scan = scan;
+        this.host = host;
+    }
+
+    @JSFunctor
+    private interface BlobCallback extends JSObject {
+        void accept(JSObject blob);
+    }
+
+    /** The screen's one input, behind real buttons that a controller can press. */
+    Node input() {
+        return element("input", "")
+                .attr("type", "file")
+                .attr("accept", "image/*")
+                .flag("hidden", true)
+                .on("change", event -> open(PickedFiles.takeChosen(event.getTarget())));
+    }
+
+    void open(@Nullable JSObject blob) {
+        if (blob != null) {
+            scan.open(CanvasPhoto.file(blob));
+            host.redraw();
+        }
+    }
+
+    void takePhoto() {
+        showChooser(true);
+    }
+
+    void choose() {
+        showChooser(false);
+    }
+
+    void paste() {
+        readClipboard(this::open, () -> refuse(ScanWords.NOT_PASTED));
+    }
+
+    /** The service worker holds it for a moment, and gives it up once. */
+    void fetchShared() {
+        fetchBlob(SiteFiles.url(ServiceWorkerMain.SHARE), this::open, () -> refuse(ScanWords.NOT_SHARED));
+    }
+
+    private void refuse(String problem) {
+        scan.refuse(() -> translated(problem));
+        host.redraw();
+    }
+
+    @JSBody(params = "camera", script = """
+            var input = document.querySelector('input[type=file]');
+            camera ? input.setAttribute('capture', 'environment') : input.removeAttribute('capture');
+            input.click();""")
+    private static native void showChooser(boolean camera);
+
+    @JSBody(
+            params = {"onRead", "onFailure"},
+            script = """
+            Promise.resolve().then(function() { return navigator.clipboard.read(); })
+                .then(function(items) { return items[0].getType('image/png'); }).then(onRead, onFailure);""")
+    private static native void readClipboard(BlobCallback onRead, Dom.Callback onFailure);
+
+    @JSBody(
+            params = {"url", "onRead", "onFailure"},
+            script = """
+            fetch(url).then(function(held) { return held.status === 200 ? held.blob() : Promise.reject(); }).then(onRead, onFailure);""")
+    private static native void fetchBlob(String url, BlobCallback onRead, Dom.Callback onFailure);
+}
