@@ -55,6 +55,9 @@ public final class Import {
 
     private static final int BATCH = 50;
 
+    /** Another tab's import counts as cut short once it has written nothing for this long. */
+    private static final int PATIENCE_MILLIS = 5_000;
+
     private final Library library;
     private final HeldStorage store;
     private final ImportedFile file;
@@ -74,6 +77,12 @@ public final class Import {
     private int batch;
     private boolean over;
 
+    /** The last sign of life from another tab's import, and when it was first seen. */
+    private String otherTab = "";
+
+    private long otherTabSince;
+    private boolean waited;
+
     /** {@code published} gives the puzzle of each chart and daily in the file. Nothing happens until {@link #advance}. */
     public Import(Library library, ImportedFile file, Function<Origin, Optional<Puzzle>> published) {
         this.library = library;
@@ -89,7 +98,7 @@ public final class Import {
         if (over) {
             return false;
         }
-        if (plan.advance()) {
+        if ((log == null && waitsForOtherTab()) || plan.advance()) {
             return true;
         }
         if (!plan.questions.isEmpty()) {
@@ -194,6 +203,26 @@ public final class Import {
         }
     }
 
+    /** One import writes at a time, and no plan may rest on what another can still take back. */
+    private boolean waitsForOtherTab() {
+        String sign = UndoLog.signOfLife(store.storage);
+        long now = library.time().steadyMillis();
+        if (!sign.equals(otherTab)) {
+            otherTab = sign;
+            otherTabSince = now;
+            waited = true;
+        }
+        if (!sign.isEmpty() && now - otherTabSince < PATIENCE_MILLIS) {
+            return true;
+        }
+        if (waited) {
+            waited = false;
+            UndoLog.recover(library);
+            planAgain();
+        }
+        return false;
+    }
+
     private void planAgain() {
         undo();
         plan = new ImportPlan(library, file, published, keepsHere);
@@ -201,7 +230,7 @@ public final class Import {
 
     private void undo() {
         if (log != null && logging) {
-            log.rollBack();
+            log.undo();
         }
         log = null;
         made.clear();

@@ -32,6 +32,12 @@ final class UndoLog {
         return storage.get(MARKER) != null || storage.get(PAGE + 0) != null;
     }
 
+    /** Empty where no import is writing. Otherwise it changes with each batch that is written. */
+    static String signOfLife(Storage storage) {
+        String token = Objects.requireNonNullElse(storage.get(MARKER), "");
+        return token.isEmpty() ? "" : token + " " + storage.keys(PAGE).size();
+    }
+
     static void recover(Library library) {
         UndoLog log = new UndoLog(library);
         for (String page = log.storage.get(PAGE + 0); page != null; page = log.storage.get(PAGE + log.pages.size())) {
@@ -80,8 +86,17 @@ final class UndoLog {
         dropPages();
     }
 
+    /** What another tab has already put back is left alone, since that tab may have stored the same texts anew. */
+    void undo() {
+        int last = pages.size() - 1;
+        boolean overlooked = last >= 0 && pages.get(last).equals(storage.get(PAGE + last));
+        if (isOpen() || (overlooked && signOfLife(storage).isEmpty())) {
+            rollBack();
+        }
+    }
+
     /** Latest first, so that there is room for each text as there was before. */
-    void rollBack() {
+    private void rollBack() {
         // This tells a tab that is still importing to stop.
         storage.set(MARKER, "");
         library.recents.discard();

@@ -9,15 +9,20 @@ import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.store.legacy.Migration;
 import brassatlas.text.ImportWords;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** What a restore merges, asks and leaves alone. */
 class RestoreTest {
+    private static final ImportedFile SIXTY = backupOf(0, 60);
+    private static final ImportedFile OVERLAPPING = backupOf(30, 60);
+
     private final FakeDevice here = new FakeDevice();
     private final FakeDevice there = new FakeDevice();
 
@@ -88,14 +93,13 @@ class RestoreTest {
 
     @Test
     void cancellingAtAnyPointLeavesItUndoneAndAnotherTabsStartOnlyDelaysIt() {
-        ImportedFile file = ImportedFile.read(
-                Backup.file(Stocked.withFinishes(0, 60).library()).text());
+
         int interrupted = 0;
         for (int writes : new int[] {0, 1, 2, 60, 110}) {
             for (boolean cancel : new boolean[] {true, false}) {
                 FakeDevice device = Stocked.withFinishes(100, 1);
                 List<String> before = Stocked.contents(device);
-                Import run = new Import(device.library(), file, origin -> Optional.empty());
+                Import run = restoring(device, SIXTY);
                 int stop = device.storage.changes() + writes;
                 while (device.storage.changes() < stop) {
                     assertThat(run.advance()).isTrue();
@@ -111,6 +115,42 @@ class RestoreTest {
             }
         }
         assertThat(interrupted).isEqualTo(6);
+    }
+
+    @Test
+    void twoTabsThatRestoreAtOnceTakeTurnsAndBothFinish() {
+        Random random = new Random(1);
+        for (int round = 0; round < 12; round++) {
+            FakeDevice device = new FakeDevice();
+            List<Import> running = new ArrayList<>(List.of(restoring(device, SIXTY), restoring(device, OVERLAPPING)));
+            for (int turn = 0; turn < 3000 && !running.isEmpty(); turn++) {
+                Import run = running.get(round == 0 ? turn % running.size() : random.nextInt(running.size()));
+                device.time.pass(1);
+                if (!run.advance()) {
+                    running.remove(run);
+                }
+            }
+
+            assertThat(running).as("round %d", round).isEmpty();
+            assertThat(device.storage.keys("import")).isEmpty();
+            assertThat(new Inventory(device.library()).size()).isEqualTo(90);
+        }
+    }
+
+    @Test
+    void aRestoreThatHasStalledIsTakenOverAndCancellingItThenUndoesNothing() {
+        Import stalled = restoring(here, SIXTY);
+        Import other = restoring(here, OVERLAPPING);
+        while (here.storage.keys(SaveKeys.HEAD).size() < 40) {
+            assertThat(stalled.advance()).isTrue();
+        }
+        while (other.advance()) {
+            here.time.pass(FakeTime.SECOND);
+        }
+        stalled.cancel();
+
+        assertThat(other.countOf(Import.Outcome.TAKEN)).isEqualTo(60);
+        assertThat(new Inventory(here.library()).size()).isEqualTo(60);
     }
 
     @Test
@@ -191,6 +231,15 @@ class RestoreTest {
         Stocked.imported(here, Backup.file(Stocked.withFinishes(0, 3).library()).text());
         here.finish(here.open(FakeDevice.CHART));
         assertThat(Migration.isDue(Migration.open(here.storage, here.time))).isFalse();
+    }
+
+    private static ImportedFile backupOf(int first, int count) {
+        return ImportedFile.read(
+                Backup.file(Stocked.withFinishes(first, count).library()).text());
+    }
+
+    private static Import restoring(FakeDevice device, ImportedFile file) {
+        return new Import(device.library(), file, origin -> Optional.empty());
     }
 
     private static void stock(FakeDevice device, String name, String course, String settings, String draft) {
