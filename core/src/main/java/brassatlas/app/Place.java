@@ -11,6 +11,7 @@ public enum Place {
     UNKNOWN("unknown"),
     ARCHIVE("archive"),
     SAVES("saves"),
+    CONTINUE("continue"),
     OPEN("open"),
     CLAIM("claim"),
     REPLAY("replay"),

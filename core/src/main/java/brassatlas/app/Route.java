@@ -17,6 +17,9 @@ public record Route(Place place, String detail) {
     /** Ends the address of a replay or review that is of the finish just played, rather than the one that stands. */
     public static final String LATEST = "/latest";
 
+    /** With a site's address before it, this makes a QR code of about 130 squares a side. */
+    private static final int LONGEST_SCANNED = 1_500;
+
     public static Route latest(Place place, String saveName) {
         return place.route(saveName + LATEST);
     }
@@ -84,8 +87,13 @@ public record Route(Place place, String detail) {
             case PLAY, DAILY, CALCUDOKU, SEALED, NEW -> true;
             case MATHRAX -> !detail.isEmpty();
             case HOME, UNKNOWN, LOGBOOK, SAVES, ARCHIVE, ACTIVITY, OPEN, CLAIM, REPLAY, REVIEW -> false;
-            case HELP, ABOUT, FIRST_GAME, LEARN, MAKE, WORKSHOP, SCAN, WORKSHEETS, SET -> false;
+            case HELP, ABOUT, FIRST_GAME, LEARN, MAKE, WORKSHOP, SCAN, WORKSHEETS, SET, CONTINUE -> false;
         };
+    }
+
+    /** Whether its QR code is coarse enough for a phone's camera. */
+    public boolean fitsQrCode() {
+        return detail.length() <= LONGEST_SCANNED;
     }
 
     public String href() {

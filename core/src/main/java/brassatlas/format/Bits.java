@@ -4,7 +4,7 @@ package brassatlas.format;
  * A string of bits, spelled in letters and digits. A symbol carries six bits; since there are 62 symbols and not 64,
  * the last two carry the five bits 11110 and 11111.
  */
-final class Bits {
+public final class Bits {
     static final String SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     private static final int FULL_SYMBOLS = 60;
@@ -14,8 +14,18 @@ final class Bits {
     private final StringBuilder bits = new StringBuilder();
     private int position;
 
+    /** Whether every character is one of {@link #SYMBOLS}. */
+    public static boolean isSpelling(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (SYMBOLS.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Every character must be one of {@link #SYMBOLS}. */
-    static Bits spelled(String text) {
+    public static Bits spelled(String text) {
         Bits result = new Bits();
         for (int i = 0; i < text.length(); i++) {
             int symbol = SYMBOLS.indexOf(text.charAt(i));
@@ -29,7 +39,7 @@ final class Bits {
     }
 
     /** Takes all the bits that are left, padded with zeros. */
-    String spell() {
+    public String spell() {
         StringBuilder text = new StringBuilder();
         while (position < bits.length()) {
             int head = take(5);
@@ -38,19 +48,19 @@ final class Bits {
         return text.toString();
     }
 
-    void put(int value, int width) {
+    public void put(int value, int width) {
         for (int bit = width - 1; bit >= 0; bit--) {
             bits.append((value >> bit) & 1);
         }
     }
 
-    boolean putFlag(boolean flag) {
+    public boolean putFlag(boolean flag) {
         put(flag ? 1 : 0, 1);
         return flag;
     }
 
     /** An exponential-Golomb number, which is shortest below 2 to the power of {@code width}. */
-    void putNumber(int value, int width) {
+    public void putNumber(int value, int width) {
         int left = value;
         int wider = width;
         while (putFlag(left >> wider != 0)) {
@@ -60,7 +70,7 @@ final class Bits {
     }
 
     /** Gives zeros past the end. */
-    int take(int width) {
+    public int take(int width) {
         int value = 0;
         for (int i = 0; i < width; i++, position++) {
             value = value * 2 + (position < bits.length() ? bits.charAt(position) - '0' : 0);
@@ -68,11 +78,11 @@ final class Bits {
         return value;
     }
 
-    boolean takeFlag() {
+    public boolean takeFlag() {
         return take(1) == 1;
     }
 
-    int takeNumber(int width) {
+    public int takeNumber(int width) {
         int skipped = 0;
         int wider = width;
         while (takeFlag() && wider < WIDEST) {
@@ -81,7 +91,7 @@ final class Bits {
         return skipped + take(wider);
     }
 
-    boolean ranOut() {
+    public boolean ranOut() {
         return position > bits.length();
     }
 }

@@ -71,7 +71,7 @@ public final class PuzzleCode {
         if (!hasHead(code)) {
             return Fault.NOT_A_CODE;
         }
-        if (code.length() > LONGEST || !isSpelledInSymbols(code)) {
+        if (code.length() > LONGEST || !Bits.isSpelling(code)) {
             return Fault.DAMAGED;
         }
         int end = Math.max(HEAD_LENGTH, code.length() - CHECK_LENGTH);
@@ -117,15 +117,6 @@ public final class PuzzleCode {
                 && "123456789".indexOf(code.charAt(0)) >= 0
                 && GAME_LETTERS.indexOf(code.charAt(1)) >= 0
                 && "3456789".indexOf(code.charAt(2)) >= 0;
-    }
-
-    private static boolean isSpelledInSymbols(String code) {
-        for (int i = 0; i < code.length(); i++) {
-            if (Bits.SYMBOLS.indexOf(code.charAt(i)) < 0) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static String check(String text) {

@@ -21,7 +21,7 @@ public final class Backup {
     static final String END = "end";
 
     /** The documents that say something only of the browser that stored them. */
-    private static final List<String> LEFT_OUT = List.of("ratings", "last-backup");
+    private static final List<String> LEFT_OUT = List.of("ratings", LastBackup.DOCUMENT);
 
     private Backup() {}
 

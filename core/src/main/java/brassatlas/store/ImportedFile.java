@@ -67,6 +67,12 @@ public final class ImportedFile {
         return file;
     }
 
+    static ImportedFile refused(Fault fault) {
+        ImportedFile nothing = new ImportedFile("");
+        nothing.refusal = fault;
+        return nothing;
+    }
+
     /** Returns false when there is no more to read. Each line has its own check, so a damaged one harms no other. */
     public boolean readLine() {
         if (refusal != null || at == text.length()) {

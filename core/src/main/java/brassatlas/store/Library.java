@@ -18,8 +18,6 @@ import java.util.function.Consumer;
 /** Everything that is kept in this browser. Any number of libraries may share one storage. */
 public final class Library {
 
-    private static final int BOARDS_WORTH_A_BACKUP = 5;
-
     /** After this long every tab has seen a write, and no race for the head can still be open. */
     private static final int SETTLED_MILLIS = 5_000;
 
@@ -241,14 +239,9 @@ public final class Library {
         }
     }
 
-    /**
-     * Calls back, perhaps later, if there is progress that the browser may wipe. Downloading a backup changes nothing here,
-     * since a page cannot tell whether a download arrived.
-     */
-    public void whenBackupIsDue(Runnable callback) {
-        if (recents.all().size() >= BOARDS_WORTH_A_BACKUP) {
-            store.storage.whenAtRisk(callback);
-        }
+    /** Calls back, perhaps later, unless the browser has agreed to keep this storage. */
+    public void whenAtRisk(Runnable callback) {
+        store.storage.whenAtRisk(callback);
     }
 
     Optional<Summary> summary(String name) {

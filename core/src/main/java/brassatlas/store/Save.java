@@ -128,6 +128,10 @@ public record Save(
         return new Save(origin, code, level, written, digits, attempt, finish, forks, other, set);
     }
 
+    Save with(String otherDigits, Journal other) {
+        return new Save(origin, code, level, written, otherDigits, attempt, finish, forks, other, set);
+    }
+
     Save inSet(String other) {
         return new Save(origin, code, level, written, digits, attempt, finish, forks, journal, other);
     }

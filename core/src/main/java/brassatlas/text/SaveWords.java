@@ -10,13 +10,12 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Conflict;
 import brassatlas.store.SaveStatus;
+import java.util.Optional;
 
 /** What the play screen says about saving: that it has failed, or that two copies differ. */
 public final class SaveWords {
     public static final String DOWNLOAD = "Download progress";
     public static final String REPLACE_UNREADABLE = "Replace the old save";
-    public static final String BACKUP_SUGGESTION =
-            "This browser may clear your progress without warning. A backup keeps it safe.";
     public static final String BACK_UP = "Download a backup";
 
     public static final String EMBED_UNSAVED = "Not saved here: a reload empties this board.";
@@ -65,6 +64,21 @@ public final class SaveWords {
                 translated(
                         "This browser does not allow storage, so your boards last only until this page closes. Download a backup to keep them.");
         };
+    }
+
+    /** A page cannot tell whether a file arrived, so this speaks only of the download. */
+    public static String backupLine(Optional<Day> last, boolean asks, Day today) {
+        if (last.isEmpty()) {
+            return asks
+                    ? translated("This browser may clear your progress without warning. A backup keeps it safe.")
+                    : "";
+        }
+        Day day = last.get();
+        Message line = asks
+                ? Message.of("You have played a lot since your backup of {date}. A new one keeps that safe too.")
+                : day.equals(today) ? Message.of("Backup downloaded today") : Message.of("Backup downloaded on {date}");
+        return line.with("date", day.year() == today.year() ? DateWords.shortDate(day) : DateWords.date(day))
+                .text();
     }
 
     /** Which board two copies are of. */

@@ -139,18 +139,6 @@ class LibraryTest {
     }
 
     @Test
-    void aBackupIsSuggestedWhereProgressMayBeWiped() {
-        assertThat(backupIsDue()).isFalse();
-        for (int board = 0; board < 5; board++) {
-            play(board, true);
-        }
-        assertThat(backupIsDue()).isTrue();
-
-        device.storage.setKept(true);
-        assertThat(backupIsDue()).isFalse();
-    }
-
-    @Test
     void activityIsCountedOnlyAfterOptingInAndCanBeErased() {
         play(0, true);
         assertThat(device.storage.keys("activity")).isEmpty();
@@ -220,12 +208,6 @@ class LibraryTest {
 
         assertThatThrownBy(() -> SaveText.read(line, SaveText.Journals.TAIL_ONLY))
                 .isInstanceOf(MalformedException.class);
-    }
-
-    private boolean backupIsDue() {
-        boolean[] due = {false};
-        library.whenBackupIsDue(() -> due[0] = true);
-        return due[0];
     }
 
     private LiveBoard play(int number, boolean finish) {

@@ -113,7 +113,7 @@ public final class PageMain {
             case CALCUDOKU, SEALED, PLAY, DAILY, NEW ->
                 inRequests(() -> new BoardScreen(services, supply, route, Opener::start));
             case LOGBOOK, SAVES, ARCHIVE, ACTIVITY -> inScreens(() -> new LogbookScreen(services, route));
-            case OPEN -> inScreens(() -> new OpenScreen(services));
+            case OPEN, CONTINUE -> inScreens(() -> new OpenScreen(services, route));
             case CLAIM -> inScreens(() -> new ClaimScreen(services, route.detail()));
             case REPLAY, REVIEW -> inScreens(() -> ReplayScreen.at(services, route));
             case HELP, ABOUT -> inScreens(() -> HelpScreen.at(route, host));

@@ -54,7 +54,7 @@ public final class HomePresenter {
     private List<Summary> unfinished = List.of();
     private @Nullable WhatNext whatNext;
     private Dialog dialog = Dialog.NONE;
-    private boolean backupDue;
+    private @Nullable BackupLine backupLine;
 
     public HomePresenter(Services services, BoardSupply supply) {
         this.services = services;
@@ -64,10 +64,6 @@ public final class HomePresenter {
         refresh();
         watchTheDate();
         askToKeepSaves();
-        services.library().whenBackupIsDue(() -> {
-            backupDue = true;
-            services.host().redraw();
-        });
     }
 
     public void refresh() {
@@ -77,6 +73,7 @@ public final class HomePresenter {
         boards.removeIf(Summary::finished);
         unfinished = boards.subList(0, Math.min(BOARDS_SHOWN, boards.size()));
         whatNext = null;
+        backupLine = null;
         streak = Streak.of(services.library(), DateWords.firstWeekday());
         fetchDailies();
     }
@@ -152,8 +149,12 @@ public final class HomePresenter {
         return boards;
     }
 
-    public boolean isBackupDue() {
-        return backupDue;
+    /** Made only when asked for, as {@link #whatNext} is. */
+    public BackupLine backupLine() {
+        if (backupLine == null) {
+            backupLine = new BackupLine(services);
+        }
+        return backupLine;
     }
 
     public Dialog dialog() {

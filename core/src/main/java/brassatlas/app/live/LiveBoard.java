@@ -348,9 +348,16 @@ public final class LiveBoard {
 
     /** This board's progress. It works whatever the state of storage. */
     public TextFile download() {
+        return isPractice() ? Backup.ofSaved(library, origin.id()) : Backup.ofLive(library, copy());
+    }
+
+    /** The board as it stands, to live on elsewhere. A finish has its moves, where they are still kept. */
+    public Save copy() {
         live.noteFork();
         autosave.storeClock();
-        return Backup.ofLive(library, live.save());
+        return recording == null
+                ? live.save()
+                : live.save().with(recording.save().journal());
     }
 
     /** While there is one, the board takes no input. The same object is returned until something changes. */

@@ -2,13 +2,16 @@ package brassatlas.app.logbook;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Import;
 import brassatlas.store.ImportedFile;
+import brassatlas.store.Save;
 import brassatlas.store.legacy.Migration;
+import brassatlas.text.HandoverWords;
 import brassatlas.text.ImportWords;
 import java.util.List;
 import java.util.Optional;
@@ -26,18 +29,30 @@ public final class ImportFlow {
 
     private final Services services;
     private final ImportedFile file;
+    private final boolean fromLink;
     private final Import run;
     private Stage stage = Stage.WORKING;
+    private boolean wentToBoard;
 
-    ImportFlow(Services services, ImportedFile file, Function<Origin, Optional<Puzzle>> published) {
+    ImportFlow(Services services, ImportedFile file, boolean fromLink, Function<Origin, Optional<Puzzle>> published) {
         this.services = services;
         this.file = file;
+        this.fromLink = fromLink;
         run = new Import(services.library(), file, published);
         work();
     }
 
     public Stage stage() {
         return stage;
+    }
+
+    public boolean isFromLink() {
+        return fromLink;
+    }
+
+    /** Whether it is still at work, or has gone on to its board. */
+    boolean leadsOn() {
+        return stage == Stage.WORKING || wentToBoard;
     }
 
     /** For what it is asking. Answers go through this flow, which sets it working again. */
@@ -64,6 +79,7 @@ public final class ImportFlow {
         if (stage != Stage.DONE) {
             run.cancel();
             stage = Stage.CANCELLED;
+            dropLink();
         }
     }
 
@@ -101,11 +117,29 @@ public final class ImportFlow {
     private void takeUp() {
         Migration.complete(services.library());
         services.settings().reload();
+        dropLink();
         // Someone who imports one unfinished board wants to play on.
-        boolean unfinished =
-                file.onlyBoard().filter(save -> !save.attempt().isSolved()).isPresent();
-        if (unfinished && run.countOf(Import.Outcome.TAKEN) + run.countOf(Import.Outcome.NOT_STORED) == 1) {
-            board().ifPresent(services.host()::redirect);
+        Save save = file.onlyBoard().filter(only -> !only.attempt().isSolved()).orElse(null);
+        boolean isNew = run.countOf(Import.Outcome.TAKEN) + run.countOf(Import.Outcome.NOT_STORED) == 1;
+        if (save != null && board().isPresent() && (isNew || (fromLink && !isFinishedChart(save.origin())))) {
+            wentToBoard = true;
+            services.host().redirect(board().get());
+            if (run.countOf(Import.Outcome.ALREADY_HERE) > 0) {
+                services.host().toast(translated(HandoverWords.ALREADY_HERE));
+            }
+        }
+    }
+
+    /** Such a chart opens empty, which would look as if the link had lost its moves. */
+    private boolean isFinishedChart(Origin origin) {
+        return origin instanceof Origin.Chart chart
+                && services.library().chart(chart.number()).isFinished();
+    }
+
+    /** Otherwise a reload, or Back, would import it again. */
+    private void dropLink() {
+        if (fromLink) {
+            services.host().rewriteAddress(Place.OPEN.route());
         }
     }
 }

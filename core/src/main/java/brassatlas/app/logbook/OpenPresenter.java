@@ -17,7 +17,9 @@ import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.ImportedFile;
+import brassatlas.store.ProgressLink;
 import brassatlas.text.ClaimWords;
+import brassatlas.text.HandoverWords;
 import brassatlas.text.ImportWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.ReadingWords;
@@ -44,6 +46,7 @@ public final class OpenPresenter {
     private @Nullable ImportFlow importFlow;
     private final EngineCall engineCall;
     private boolean busy;
+    private boolean fromLink;
     /** Counts what has been opened or cancelled, so that a late reply is known for one. */
     private int turn;
 
@@ -90,6 +93,7 @@ public final class OpenPresenter {
     public void cancel() {
         turn++;
         busy = false;
+        fromLink = false;
         box.cancel();
         link = Optional.empty();
         unplayablePuzzle = null;
@@ -116,6 +120,23 @@ public final class OpenPresenter {
         readClipboard.accept(unlessStale(this::open), refusing(() -> translated(OpenWords.PASTE_REFUSED)));
     }
 
+    /** For a {@link Place#CONTINUE} address. It stays in the address until its import is over. */
+    public void openProgress(Route address) {
+        begin();
+        fromLink = true;
+        ImportedFile file = ProgressLink.read(address.detail());
+        if (file.fault().isPresent()) {
+            box.refuse(() -> HandoverWords.fault(file.fault().get()));
+        } else {
+            openImportedFile(file);
+        }
+    }
+
+    /** Whether a link is on its way to its board, and so far there is nothing to ask or to report. */
+    public boolean isFollowingLink() {
+        return fromLink && (busy || (importFlow != null && importFlow.leadsOn()));
+    }
+
     public void open(String opened) {
         begin();
         boolean fitsTheBox = opened.length() <= PuzzleReader.MAX_LENGTH && opened.indexOf(0) < 0;
@@ -129,7 +150,10 @@ public final class OpenPresenter {
         }
         Optional<Route> own = OwnLink.in(opened);
         Optional<Puzzle> coded = OwnLink.puzzle(opened);
-        if (ClaimVerifier.isOne(opened)) {
+        Optional<Route> checked = OwnLink.checked(opened);
+        if (checked.isPresent()) {
+            services.host().redirect(checked.get());
+        } else if (ClaimVerifier.isOne(opened)) {
             openClaim(opened);
         } else if (own.isPresent() && (opened.trim().indexOf('\n') < 0 || OwnLink.isSet(own.get()))) {
             services.host().redirect(own.get());
@@ -183,7 +207,7 @@ public final class OpenPresenter {
                 importedFile.saves(),
                 unlessStale(published -> {
                     busy = false;
-                    importFlow = new ImportFlow(services, importedFile, published);
+                    importFlow = new ImportFlow(services, importedFile, fromLink, published);
                 }),
                 refusing(() -> translated(ShellWords.NOT_LOADED)));
     }

@@ -6,6 +6,7 @@ import brassatlas.app.Services;
 import brassatlas.game.Attempt;
 import brassatlas.store.Backup;
 import brassatlas.store.Inventory;
+import brassatlas.store.LastBackup;
 import brassatlas.store.SaveStatus;
 import brassatlas.text.SavesWords;
 import java.util.ArrayList;
@@ -84,6 +85,7 @@ public final class SavesPresenter {
 
     public void backUp() {
         services.host().download(Backup.file(services.library()));
+        new LastBackup(services.library()).noteNow();
     }
 
     public void download(Inventory.Item item) {

@@ -18,6 +18,7 @@ public enum PlayDialog {
     NEW,
     CLAIM,
     PRINT,
+    HANDOVER,
     /** The puzzle as a picture, or as HTML for another site. */
     PUBLISH,
     /** The rest of the menu. */

@@ -22,6 +22,7 @@ import brassatlas.text.DailyWords;
 import brassatlas.text.MoveWords;
 import brassatlas.text.PlayWords;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -46,6 +47,7 @@ public final class PlayPresenter {
     private final PlayKeys keys;
     private PlayDialog dialog = PlayDialog.NONE;
     private PrintPreview printPreview;
+    private @Nullable Handover handover;
     private @Nullable FinishSummary finish;
     private LongConsumer clock = millis -> {};
     private Board seenBoard;
@@ -293,8 +295,17 @@ public final class PlayPresenter {
         }
     }
 
+    public void handOver() {
+        handover = new Handover(this);
+        open(PlayDialog.HANDOVER);
+    }
+
+    /** While {@link PlayDialog#HANDOVER} is open. */
+    public Handover handover() {
+        return Objects.requireNonNull(handover);
+    }
+
     public void download() {
-        closeDialog();
         services.host().download(liveBoard.download());
     }
 

@@ -13,7 +13,6 @@ import brassatlas.store.Inventory;
 import brassatlas.store.Library;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Stocked;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class SavesPresenterTest {
@@ -70,17 +69,5 @@ class SavesPresenterTest {
         saves.askToDelete(saves.items().get(0));
         saves.confirmDelete();
         return saves;
-    }
-
-    @Test
-    void aDownloadWhichMayHaveBeenRefusedSilencesNoReminder() {
-        for (int number = 0; number < 5; number++) {
-            LiveBoard.open(library, Stocked.numbered(number), Origin.PLAIN);
-        }
-        new SavesPresenter(page.services, new Inventory(library)).backUp();
-
-        AtomicBoolean reminded = new AtomicBoolean();
-        library.whenBackupIsDue(() -> reminded.set(true));
-        assertThat(reminded).isTrue();
     }
 }

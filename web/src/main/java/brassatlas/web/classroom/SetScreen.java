@@ -36,6 +36,7 @@ import brassatlas.web.board.PictureDownloads;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
+import brassatlas.web.shell.QrCodes;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
@@ -286,7 +287,7 @@ final class SetScreen implements Screen {
                 link.isShort() ? paragraph("projector-address", Address.url(link.route())) : paragraph("", advice),
                 StyleControls.toggle(PageStyle.Option.HINTS, set.style(), set::restyle),
                 Controls.labelled("button", Icon.SHARE, translated(WorksheetWords.SHARE), () -> set.share(link)));
-        Node code = when(link.hasCode(), () -> QrCodes.of(link.route()));
+        Node code = when(link.hasCode(), () -> QrCodes.of(link.route(), translated(ClassWords.QR_CODE)));
         return div("projector", Dialogs.of(translated(ClassWords.SCAN), set::back, code, side));
     }
 }

@@ -14,11 +14,13 @@ import brassatlas.app.classroom.Sheet;
 import brassatlas.drawing.Picture;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
+import brassatlas.text.ClassWords;
 import brassatlas.text.NewWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
+import brassatlas.web.shell.QrCodes;
 import java.util.List;
 
 /** Draws a {@link Sheet}. The preview and the printed page are the same element. */
@@ -43,8 +45,12 @@ final class SheetNodes {
                         style.has(PageStyle.Option.NAME_LINE),
                         () -> div("worksheet-blanks").addEach(sheet.blanks(), blank -> span("", blank))),
                 when(!rules.isEmpty(), () -> paragraph("", rules).attr("dir", "auto")));
-        Node head =
-                div("worksheet-head", words, sheet.pupilLink().map(QrCodes::of).orElse(nothing()));
+        Node head = div(
+                "worksheet-head",
+                words,
+                sheet.pupilLink()
+                        .map(link -> QrCodes.of(link, translated(ClassWords.QR_CODE)))
+                        .orElse(nothing()));
         Node puzzles = div("worksheet-puzzles per-page-" + style.perPage())
                 .addEach(
                         sheet.exercises(),

@@ -243,11 +243,13 @@ public final class HomeScreen implements Screen {
     }
 
     private Node saves() {
-        return Frame.row(
-                Place.SAVES.route(),
-                Icon.GRID.node(),
-                translated(HomeWords.SAVES),
-                home.isBackupDue() ? translated(SaveWords.BACKUP_SUGGESTION) : "");
+        return Piece.EXTRAS.isLoaded()
+                ? Extras.view(() -> saves(home.backupLine().text()))
+                : saves("");
+    }
+
+    private static Node saves(String line) {
+        return Frame.row(Place.SAVES.route(), Icon.GRID.node(), translated(HomeWords.SAVES), line);
     }
 
     private static Node unfinished(Summary board) {

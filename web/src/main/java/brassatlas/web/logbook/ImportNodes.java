@@ -15,8 +15,10 @@ import brassatlas.app.Services;
 import brassatlas.app.logbook.ImportFlow;
 import brassatlas.store.Conflict;
 import brassatlas.store.Import;
+import brassatlas.text.HandoverWords;
 import brassatlas.text.ImportWords;
 import brassatlas.text.Message;
+import brassatlas.text.SaveWords;
 import brassatlas.text.SavesWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
@@ -55,7 +57,8 @@ final class ImportNodes {
         return ConflictDialog.of(
                 ImportWords.conflictTitle(flow.run().conflictsLeft()),
                 conflict,
-                true,
+                translated(SaveWords.ON_THIS_DEVICE),
+                flow.isFromLink() ? translated(HandoverWords.IN_THE_LINK) : translated(SaveWords.IN_THE_FILE),
                 host,
                 flow::answer,
                 flow::cancel,

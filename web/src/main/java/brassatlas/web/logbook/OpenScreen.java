@@ -11,9 +11,11 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
 import brassatlas.app.Place;
+import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.logbook.OpenPresenter;
 import brassatlas.text.HomeWords;
+import brassatlas.text.ImportWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.ReadingWords;
@@ -24,6 +26,7 @@ import brassatlas.web.shell.PendingImport;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Frame;
+import brassatlas.web.ui.Pages;
 import org.teavm.jso.JSObject;
 
 /** Draws an {@link OpenPresenter}, and gives it what another screen has handed over. */
@@ -32,7 +35,7 @@ public final class OpenScreen implements Screen {
     private final Host host;
     private final OpenPresenter open;
 
-    public OpenScreen(Services services) {
+    public OpenScreen(Services services, Route route) {
         this.services = services;
         host = services.host();
         open = new OpenPresenter(services);
@@ -40,6 +43,8 @@ public final class OpenScreen implements Screen {
 
         if (file != null) {
             PickedFiles.open(file, open);
+        } else if (route.place() == Place.CONTINUE) {
+            open.openProgress(route);
         }
     }
 
@@ -50,6 +55,13 @@ public final class OpenScreen implements Screen {
 
     @Override
     public Node view() {
+        if (open.isFollowingLink()) {
+            return Pages.page(
+                    element("h1", "unseen", title()),
+                    Pages.waiting(
+                            translated(ImportWords.WORKING),
+                            button("button", this::back, translated(ShellWords.CANCEL))));
+        }
         Node box = Controls.field(
                         "textarea", translated(HomeWords.OPEN_NAME), open.box().text(), open::type)
                 .attr("rows", 6)

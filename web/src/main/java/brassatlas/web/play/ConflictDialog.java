@@ -24,17 +24,16 @@ import java.util.function.Consumer;
 public final class ConflictDialog {
     private ConflictDialog() {}
 
-    /** {@code resolve} is told whether the copy here is the one to keep. */
+    /** {@code here} and {@code other} name the copies. {@code resolve} is told whether the copy here is the one to keep. */
     public static Node of(
             String title,
             Conflict conflict,
-            boolean fromFile,
+            String here,
+            String other,
             Host host,
             Consumer<Boolean> resolve,
             Runnable onClose,
             Node below) {
-        String here = fromFile ? translated(SaveWords.ON_THIS_DEVICE) : translated(SaveWords.THIS_TAB);
-        String other = fromFile ? translated(SaveWords.IN_THE_FILE) : translated(SaveWords.OTHER_COPY);
         return Dialogs.of(
                 title,
                 onClose,

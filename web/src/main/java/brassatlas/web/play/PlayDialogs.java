@@ -57,7 +57,8 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
         return ConflictDialog.of(
                 translated(SaveWords.CONFLICT_TITLE),
                 conflict,
-                false,
+                translated(SaveWords.THIS_TAB),
+                translated(SaveWords.OTHER_COPY),
                 play.host(),
                 play.liveBoard()::resolveConflict,
                 play::goBack,
@@ -68,6 +69,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
         return switch (play.dialog()) {
             case NONE -> nothing();
             case PRINT -> new PrintNodes(play, settings).dialog();
+            case HANDOVER -> HandoverDialog.of(play);
             case PUBLISH -> publish();
             case MENU -> PlayMenu.dialog(play);
             case MORE -> PlayMenu.more(play);

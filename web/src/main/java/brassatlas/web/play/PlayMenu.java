@@ -8,13 +8,14 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
+import brassatlas.game.Standing;
 import brassatlas.input.Command;
 import brassatlas.text.BoardWords;
 import brassatlas.text.FinishWords;
+import brassatlas.text.HandoverWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PublishWords;
-import brassatlas.text.SaveWords;
 import brassatlas.text.SelectionWords;
 import brassatlas.text.SettingsWords;
 import brassatlas.text.TrialWords;
@@ -67,13 +68,14 @@ final class PlayMenu {
                 print(play, extra),
                 when(!playing, () -> publish(play, "")),
                 when(play.liveBoard().losesNothingByReload(), Updates::menuItem));
+        boolean isSaved = play.liveBoard().standing() != Standing.PRACTICE;
         Node foot = div(
                 "menu-foot",
-                button("button plain", play::download, translated(SaveWords.DOWNLOAD)),
+                when(isSaved, () -> button("button plain", play::handOver, translated(HandoverWords.TITLE))),
                 when(
                         playing,
                         () -> button("button plain", () -> play.open(PlayDialog.MORE), translated(HomeWords.MORE))));
-        return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, menu, foot);
+        return Dialogs.of(translated(PlayWords.MENU), play::closeDialog, menu, when(isSaved || playing, () -> foot));
     }
 
     /** What few players want, or what a gesture does faster. */

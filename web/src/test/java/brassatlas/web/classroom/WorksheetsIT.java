@@ -1,5 +1,6 @@
 package brassatlas.web.classroom;
 
+import static brassatlas.web.browser.QrReader.decoded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.charts.sat.SatProver;
@@ -11,13 +12,7 @@ import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Pdf;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.play.Sizes;
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.DecodeHintType;
-import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.ReaderException;
-import com.google.zxing.Result;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.multi.qrcode.QRCodeMultiReader;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -30,7 +25,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -260,17 +254,5 @@ class WorksheetsIT extends BrowserTest {
         tab.press("Enter");
         PlaywrightAssertions.assertThat(progress).hasCount(0);
         PlaywrightAssertions.assertThat(tab.button("Make the set")).isFocused();
-    }
-
-    /** ZXing shares no code with the library that writes the codes. */
-    private static String decoded(BufferedImage picture) throws ReaderException {
-        int width = picture.getWidth();
-        int[] pixels = picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width);
-        BinaryBitmap bitmap =
-                new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width, picture.getHeight(), pixels)));
-        // The plain reader makes one guess at the corners, and so misses some sound codes on a whole page.
-        Result[] codes = new QRCodeMultiReader().decodeMultiple(bitmap, Map.of(DecodeHintType.TRY_HARDER, true));
-        assertThat(codes).hasSize(1);
-        return codes[0].getText();
     }
 }

@@ -107,7 +107,7 @@ class OpenIT extends BrowserTest {
     void progressMovesToAnotherDeviceAndADifferentCopyIsAskedAbout() {
         Tab phone = open(Device.PHONE, Boards.KEEN);
         Steps.enter(phone, 0, 2);
-        phone.button("Menu").click();
+        Boards.fromMenu(phone, "Continue elsewhere");
         Tab laptop = open(Device.DESKTOP, "#/open");
         importFile(laptop, Steps.downloaded(phone, phone.button("Download progress")));
         Steps.enter(laptop, 1, 1);

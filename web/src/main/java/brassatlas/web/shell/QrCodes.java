@@ -1,24 +1,21 @@
-package brassatlas.web.classroom;
+package brassatlas.web.shell;
 
-import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.element;
 
 import brassatlas.app.Route;
-import brassatlas.text.ClassWords;
 import brassatlas.web.dom.Node;
-import brassatlas.web.shell.Address;
 import io.nayuki.qrcodegen.QrCode;
 
 /** Draws a route's whole address as a QR code. */
-final class QrCodes {
+public final class QrCodes {
     /** The blank border that readers need, in squares. */
     private static final int MARGIN = 4;
 
     private QrCodes() {}
 
-    static Node of(Route route) {
-        return cached(route, () -> draw(Address.url(route)));
+    public static Node of(Route route, String name) {
+        return cached(route, () -> draw(Address.url(route)).named(name));
     }
 
     private static Node draw(String url) {
@@ -39,7 +36,6 @@ final class QrCodes {
         return element("svg", "qr-code", element("path", "").attr("d", path.toString()))
                 .attr("viewBox", "0 0 " + side + " " + side)
                 .attr("style", "--squares:" + side)
-                .role("img")
-                .named(translated(ClassWords.QR_CODE));
+                .role("img");
     }
 }

@@ -1,4 +1,4 @@
-package brassatlas.web.classroom;
+package brassatlas.web.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,11 +1,11 @@
-package brassatlas.web.classroom;
+package brassatlas.web.shell;
 
 import io.nayuki.qrcodegen.BitBuffer;
 import io.nayuki.qrcodegen.QrCode;
 
 /**
  * Frames an address for the QR library's low-level constructor. Its usual way in compiles regular expressions and
- * formats a message, which together would add about 100 kB to screens.js.
+ * formats a message, which together would add about 100 kB to the download.
  */
 final class QrEncoder {
     /** The data bytes of each version from 1, at the least error correction, which gives the largest squares. */
