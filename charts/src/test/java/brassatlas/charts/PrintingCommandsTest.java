@@ -141,6 +141,13 @@ class PrintingCommandsTest {
     }
 
     @Test
+    void aBeginnersPuzzleIsCalledSoInABook() throws IOException {
+        book("1c4G8000QNK5zz0Kpx\n");
+
+        assertThat(String.join("", pages("book.pdf"))).contains("Beginner").doesNotContain("Easy");
+    }
+
+    @Test
     void whatCannotBePrintedIsNamedAndTheOldBookStays() throws IOException {
         Files.writeString(folder.resolve("book.pdf"), "old");
 

@@ -9,6 +9,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Obstacle;
 import brassatlas.puzzle.OperationPreset;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 
 /** The words for choosing what to deal, and for a deal that fails. */
@@ -74,15 +75,24 @@ public final class DealWords {
         return cageSizes == CageSizes.PAIRS ? translated(BEGINNER) : PuzzleWords.level(level);
     }
 
-    public static String kind(Game game, int size, Level level) {
-        return kind(game, size, PuzzleWords.level(level));
+    /** Where one puzzle is named, so that a beginner's is called the same everywhere. */
+    public static String level(Puzzle puzzle, Level level) {
+        return level(level, CageSizes.of(puzzle, level));
     }
 
-    static String kind(Game game, int size, String level) {
+    public static String kind(Puzzle puzzle, Level level) {
+        return kind(puzzle.game(), puzzle.size(), level(puzzle, level));
+    }
+
+    public static String sizeAndLevel(Puzzle puzzle, Level level) {
+        return translated("{size} {level}", PuzzleWords.size(puzzle.size()), level(puzzle, level));
+    }
+
+    private static String kind(Game game, int size, String level) {
         return translated("{size} {level} {game}", PuzzleWords.size(size), level, PuzzleWords.game(game));
     }
 
-    private static String kind(Recipe recipe) {
+    static String kind(Recipe recipe) {
         return kind(recipe.game(), recipe.size(), level(recipe.level(), recipe.cageSizes()));
     }
 }

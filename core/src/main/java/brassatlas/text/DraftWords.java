@@ -162,17 +162,17 @@ public final class DraftWords {
     }
 
     private static Message severalChanges(Draft added, int lost) {
-        int labels = added.cages().size();
+        int cages = added.cages().size();
         int seals = added.seals().size();
         int givens = added.givenCells().size();
         List<String> parts = new ArrayList<>();
-        addUnlessNone(parts, labels, Message.plural(labels, "{count} label", "{count} labels"));
+        addUnlessNone(parts, cages, Message.plural(cages, "{count} cage", "{count} cages"));
         addUnlessNone(parts, seals, Message.plural(seals, "{count} seal", "{count} seals"));
         addUnlessNone(parts, givens, Message.plural(givens, "{count} given", "{count} givens"));
         Message message = lost == 0
                 ? Message.of("Add {clues}.")
                 : Message.plural(
-                        lost, "Add {clues} in place of {count} label.", "Add {clues} in place of {count} labels.");
+                        lost, "Add {clues} in place of {count} clue.", "Add {clues} in place of {count} clues.");
         return message.with("clues", Message.allOf(parts));
     }
 

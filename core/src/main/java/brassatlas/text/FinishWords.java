@@ -130,7 +130,7 @@ public final class FinishWords {
                         : attempt.round() > 0
                                 ? Message.of("{kind} in {time}, played again")
                                 : Message.of("{kind} in {time}");
-        lines.add(time.with("kind", PuzzleWords.sizeAndLevel(puzzle.size(), proved.level()))
+        lines.add(time.with("kind", DealWords.sizeAndLevel(puzzle, proved.level()))
                 .with("time", RecordWords.time(attempt.millis()))
                 .text());
         for (int row = 0; pace != null && row < puzzle.size(); row++) {

@@ -80,7 +80,7 @@ public final class PlayWords {
         return translated(
                 "{game}, {kind}",
                 PuzzleWords.game(proved.puzzle().game()),
-                PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level()));
+                DealWords.sizeAndLevel(proved.puzzle(), proved.level()));
     }
 
     public static String mode(Attempt attempt) {

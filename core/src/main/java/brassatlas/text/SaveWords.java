@@ -87,7 +87,7 @@ public final class SaveWords {
         return translated(
                 "{board} · {kind}",
                 RecordWords.boardName(side.save().origin(), puzzle.game()),
-                PuzzleWords.sizeAndLevel(puzzle.size(), side.save().level()));
+                DealWords.sizeAndLevel(puzzle, side.save().level()));
     }
 
     public static String lastPlayed(Day day, int minuteOfDay, Day today) {

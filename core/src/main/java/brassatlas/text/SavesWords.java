@@ -6,6 +6,7 @@ import brassatlas.game.Day;
 import brassatlas.game.Finish;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Inventory;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Summary;
@@ -53,8 +54,10 @@ public final class SavesWords {
 
     /** A pupil is not told the level of a teacher's puzzle. */
     public static String sizeAndLevel(Summary summary) {
-        int size = summary.puzzle().size();
-        return summary.set().isPresent() ? PuzzleWords.size(size) : PuzzleWords.sizeAndLevel(size, summary.level());
+        Puzzle puzzle = summary.puzzle();
+        return summary.set().isPresent()
+                ? PuzzleWords.size(puzzle.size())
+                : DealWords.sizeAndLevel(puzzle, summary.level());
     }
 
     /** Size and level, with a daily's own date or else the day on which the board was last played. */

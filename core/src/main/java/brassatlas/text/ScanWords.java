@@ -88,7 +88,7 @@ public final class ScanWords {
     public static String summary(Draft draft, @Nullable Verdict verdict) {
         String kind = DraftWords.kind(draft);
         if (verdict instanceof Verdict.Proved proved) {
-            return kind + " · " + WorkshopWords.oneAnswer(proved.level());
+            return kind + " · " + WorkshopWords.oneAnswer(proved.puzzle(), proved.level());
         }
         return verdict == null
                 ? kind

@@ -114,7 +114,7 @@ public final class WorksheetWords {
 
     /** Such as "4×4 Beginner Calcudoku". */
     public static String kind(Recipe recipe) {
-        return DealWords.kind(recipe.game(), recipe.size(), DealWords.level(recipe.level(), recipe.cageSizes()));
+        return DealWords.kind(recipe);
     }
 
     /** All else about a kind of puzzle, which rises to the last level. */
@@ -179,7 +179,7 @@ public final class WorksheetWords {
 
     /** Such as "Puzzle 3: 4×4 Easy Calcudoku". */
     public static String described(int number, Puzzle puzzle, Level level) {
-        return translated("Puzzle {number}: {kind}", number, DealWords.kind(puzzle.game(), puzzle.size(), level));
+        return translated("Puzzle {number}: {kind}", number, DealWords.kind(puzzle, level));
     }
 
     public static String spokenAnswer(int number, Puzzle puzzle, Grid answer) {

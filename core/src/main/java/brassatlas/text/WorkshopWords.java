@@ -4,6 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import brassatlas.store.SaveStatus;
 import java.util.ArrayList;
@@ -117,8 +118,8 @@ public final class WorkshopWords {
 
     private WorkshopWords() {}
 
-    public static String oneAnswer(Level level) {
-        return translated("One answer · {level}", PuzzleWords.level(level));
+    public static String oneAnswer(Puzzle puzzle, Level level) {
+        return translated("One answer · {level}", DealWords.level(puzzle, level));
     }
 
     public static String ready(Level level) {

@@ -11,8 +11,8 @@ import brassatlas.drawing.Picture;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
+import brassatlas.text.DealWords;
 import brassatlas.text.PublishWords;
-import brassatlas.text.PuzzleWords;
 import brassatlas.text.SheetRuleWords;
 import brassatlas.text.WorksheetWords;
 import java.io.IOException;
@@ -160,7 +160,7 @@ public final class Book {
         Area caption = slot.strip(2, Slots.CAPTION - 2);
         float size = Math.max(LEAST_TYPE, Math.min(10.5f, slot.width() / 14));
         page.write(name, Style.BOLD, size, Align.START, caption);
-        page.write(PuzzleWords.level(proved.level()), Style.REGULAR, size, Align.END, caption);
+        page.write(DealWords.level(proved.puzzle(), proved.level()), Style.REGULAR, size, Align.END, caption);
         // Where even a whole page is too small for its labels, an answer goes without them.
         boolean labelled = !isKey || slot.width() >= legibleWidth(picture);
         page.draw(labelled ? picture : withoutLabels(proved), slot.between(Slots.CAPTION, 0));

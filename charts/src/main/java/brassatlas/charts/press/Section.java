@@ -27,6 +27,6 @@ public record Section(String name, List<Verdict.Proved> puzzles) {
 
     /** Such as "6×6 Hard Calcudoku". */
     public static String kind(Verdict.Proved proved) {
-        return DealWords.kind(proved.puzzle().game(), proved.puzzle().size(), proved.level());
+        return DealWords.kind(proved.puzzle(), proved.level());
     }
 }

@@ -2,7 +2,6 @@ package brassatlas.app.classroom;
 
 import brassatlas.drawing.Picture;
 import brassatlas.drawing.Svg;
-import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Fields;
@@ -103,7 +102,7 @@ public final class AnswerKey {
         Grid answer = answers.get(exercise.number() - 1);
         Picture solved = Picture.of(puzzle, sheet.style().signs());
         solved.view().entries(answer);
-        String level = DealWords.level(exercise.level(), CageSizes.of(puzzle, exercise.level()));
+        String level = DealWords.level(puzzle, exercise.level());
         html.append("<figure><figcaption><b>" + exercise.number() + "</b> "
                 + Svg.escaped(WorksheetWords.facts(List.of(sheet.whose(), level))) + "</figcaption>");
         KeyPlotter.write(solved, exercise.spokenAnswer(answer), html);

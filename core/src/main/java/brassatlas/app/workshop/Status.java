@@ -85,7 +85,7 @@ public record Status(Kind kind, String title, String detail, List<Offer> offers)
             return draft.isComplete()
                     ? of(
                             Kind.ONE_ANSWER,
-                            WorkshopWords.oneAnswer(one.level()),
+                            WorkshopWords.oneAnswer(draft.puzzle().orElseThrow(), one.level()),
                             WorkshopWords.ready(one.level()),
                             Offer.PLAY)
                     : of(Kind.ONE_ANSWER, translated(WorkshopWords.ONE_ANSWER_ALREADY), toDo, Offer.FILL_IN);

@@ -154,6 +154,22 @@ class AdviceTest {
     }
 
     @Test
+    void aLevelIsNamedAsOnThePlayScreen() {
+        Puzzle pairs = Examples.read("A A B B\nC C D D\n3 4 1 2\n4 1 2 3\nA: 3+, B: 1-, C: 6x, D: 4/");
+
+        assertThat(TestWorkshop.of(pairs).workshop.status().title()).isEqualTo("One answer · Beginner");
+    }
+
+    @Test
+    void fillingInCountsTheCagesThatItDraws() {
+        TestWorkshop tester = TestWorkshop.blank(4).drag(0, 1).type("7+").replied();
+        String said = tester.accept(Offer.FILL_IN).replied().workshop.status().detail();
+
+        int added = tester.accept(Offer.TAKE).draft().cages().size() - 1;
+        assertThat(said).startsWith("Add " + added + " cages");
+    }
+
+    @Test
     void aSuggestionChangesNothingUntilItIsTakenAndIsThenOneEdit() {
         TestWorkshop tester = TestWorkshop.of(LOOSE).accept(Offer.SUGGEST_CLUE).replied();
         assertThat(tester.toned(Tone.TARGET)).isNotEmpty();

@@ -27,9 +27,9 @@ import brassatlas.proof.Verdict;
 import brassatlas.store.Streak;
 import brassatlas.text.ClassWords;
 import brassatlas.text.DailyWords;
+import brassatlas.text.DealWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.PlayWords;
-import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.ReviewWords;
 import brassatlas.web.dom.Node;
@@ -51,9 +51,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         Node menu = Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
                 .attr("aria-haspopup", "dialog");
         Verdict.Proved proved = play.liveBoard().proved();
-        String kind = play.assignment().isPresent()
-                ? ""
-                : PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level());
+        String kind = play.assignment().isPresent() ? "" : DealWords.sizeAndLevel(proved.puzzle(), proved.level());
         Node rest = div(
                 "finish-rest",
                 SaveNotice.of(play),

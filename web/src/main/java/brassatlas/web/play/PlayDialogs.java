@@ -19,6 +19,7 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Conflict;
+import brassatlas.text.DealWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PublishWords;
 import brassatlas.text.PuzzleWords;
@@ -145,7 +146,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
                                 link("", Route.lesson(technique, game), TechniqueWords.formalName(technique, game)),
                                 paragraph("quiet", TechniqueWords.description(technique, game))));
         return Dialogs.of(
-                PuzzleWords.level(proved.level()),
+                DealWords.level(proved.puzzle(), proved.level()),
                 play::closeDialog,
                 paragraph("", PlayWords.levelIntro(proved)),
                 techniques);

@@ -13,6 +13,7 @@ import brassatlas.app.play.PlayPresenter;
 import brassatlas.app.play.PrintPreview;
 import brassatlas.game.Board;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.text.DealWords;
 import brassatlas.text.PublishWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RecordWords;
@@ -51,8 +52,7 @@ record PrintNodes(PlayPresenter play, Settings settings) {
         Puzzle puzzle = preview.board().puzzle();
         String kind = play.assignment().isPresent()
                 ? PuzzleWords.size(puzzle.size())
-                : PuzzleWords.sizeAndLevel(
-                        puzzle.size(), play.liveBoard().proved().level());
+                : DealWords.sizeAndLevel(puzzle, play.liveBoard().proved().level());
         String title = play.assignment()
                 .map(Assignment::title)
                 .orElse(RecordWords.boardName(play.liveBoard().origin(), puzzle.game()));

@@ -18,6 +18,7 @@ import brassatlas.app.workshop.WorkshopDialog;
 import brassatlas.app.workshop.WorkshopPresenter;
 import brassatlas.game.Board;
 import brassatlas.puzzle.Values;
+import brassatlas.text.DealWords;
 import brassatlas.text.NewWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
@@ -89,12 +90,14 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
         sizes.addAll(NewBoard.LARGER_SIZES);
         return dialog(
                 translated(WorkshopWords.NEW),
-                Controls.setting(
-                        translated(NewWords.VALUES),
-                        List.of(Values.values()),
-                        workshop.nextValues(),
-                        NewWords::values,
-                        workshop::chooseNextValues),
+                div(
+                        "workshop-values",
+                        Controls.setting(
+                                translated(NewWords.VALUES),
+                                List.of(Values.values()),
+                                workshop.nextValues(),
+                                NewWords::values,
+                                workshop::chooseNextValues)),
                 paragraph("", translated(WorkshopWords.NEW_NOTE)),
                 div("workshop-new")
                         .role("group")
@@ -126,7 +129,7 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
         return workshop.proved()
                 .map(proved -> BoardSheet.of(
                         PuzzleWords.game(proved.puzzle().game()),
-                        PuzzleWords.sizeAndLevel(proved.puzzle().size(), proved.level()),
+                        DealWords.sizeAndLevel(proved.puzzle(), proved.level()),
                         PrintPreview.clean(Board.empty(proved.puzzle())),
                         settings.signs()));
     }
