@@ -59,6 +59,7 @@ public final class ClassWords {
     public static final String YOUR_PUZZLES = "Your puzzles";
     public static final String WHICH_SHEET = "Which sheet is yours?";
     public static final String OTHER_SHEET = "Choose another sheet";
+    public static final String BEGUN = "begun";
     public static final String ALL_DONE = "All finished. Well done!";
     public static final String NEXT = "Next";
     public static final String CARRY_ON = "Continue";

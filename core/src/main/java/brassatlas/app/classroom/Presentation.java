@@ -156,6 +156,10 @@ public final class Presentation {
         return exercises;
     }
 
+    public boolean isAtStart() {
+        return exercise == 0 && slideShow().page == 0;
+    }
+
     /** Whether the clicker has darkened the screen. */
     public boolean isBlank() {
         return blank;

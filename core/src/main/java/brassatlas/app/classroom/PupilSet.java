@@ -17,7 +17,9 @@ import brassatlas.store.Chart;
 import brassatlas.store.Fields;
 import brassatlas.store.Progress;
 import brassatlas.store.Summary;
+import brassatlas.text.ClassWords;
 import brassatlas.text.ShellWords;
+import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +39,13 @@ public final class PupilSet {
     private static final int BOARDS_LOOKED_AT = 24;
 
     /** One puzzle of the overview, with its number on paper. */
-    public record Task(int number, Puzzle puzzle, Progress progress, Route route) {}
+    public record Task(int number, Puzzle puzzle, Progress progress, Route route) {
+        public String caption() {
+            boolean begun = progress.kind() == Progress.Kind.IN_PROGRESS;
+            return WorksheetWords.facts(
+                    List.of(WorksheetWords.puzzle(number), begun ? translated(ClassWords.BEGUN) : ""));
+        }
+    }
 
     private final Services services;
     private final DealMemo memo;
@@ -63,6 +71,10 @@ public final class PupilSet {
             link = PupilLink.read(text);
             sheet = sheetIn(text, link);
             sheet = sheet > 0 || wanted.equals(SHEETS) ? sheet : lastSheetPlayed();
+            if (sheet == 0) {
+                // Back must find the question again. The bare link would by then lead on to the board.
+                services.host().rewriteAddress(question());
+            }
             load();
         } catch (UnreadableLink e) {
             refusal = e.reason;
@@ -94,8 +106,7 @@ public final class PupilSet {
 
     /** Where there are several sheets, the way back to the choice, for a pupil who has the wrong one. */
     public Optional<Route> sheetChoice() {
-        return Optional.of(Place.SET.route(link.route().detail() + "/" + SHEETS))
-                .filter(any -> link.sheetCount() > 1);
+        return Optional.of(question()).filter(any -> link.sheetCount() > 1);
     }
 
     public int sheet() {
@@ -200,6 +211,10 @@ public final class PupilSet {
     private void failToLoad() {
         refusal = () -> translated(ShellWords.NOT_LOADED);
         services.host().redraw();
+    }
+
+    private Route question() {
+        return Place.SET.route(link.route().detail() + "/" + SHEETS);
     }
 
     private Route overview() {

@@ -54,7 +54,9 @@ class PresentationTest {
 
     @Test
     void backShowsTheSameSlideAndADarkScreenSwallowsOneClick() {
+        assertThat(presentation.isAtStart()).isTrue();
         Presentation.Slide pointer = press("ArrowRight").slide();
+        assertThat(presentation.isAtStart()).isFalse();
         press("ArrowRight");
         assertThat(press("PageUp").slide()).usingRecursiveComparison().isEqualTo(pointer);
 

@@ -86,6 +86,19 @@ class PupilTest {
     }
 
     @Test
+    void backFromTheOverviewFindsTheQuestionAgainAndNotTheBoard() {
+        Route chosen = pupil(secondWeek).sheets().get(1);
+        Route inHistory = page.host.addresses.get(0);
+        PlayPresenter play = follow(chosen);
+        play.liveBoard().play(Edits.fillNotes(play.liveBoard().board()));
+
+        assertThat(pupil(play.assignment().orElseThrow().overview()).tasks())
+                .map(PupilSet.Task::caption)
+                .containsExactly("Puzzle 13 · begun", "Puzzle 14", "Puzzle 15");
+        assertThat(pupil(inHistory).sheets()).hasSize(3);
+    }
+
+    @Test
     void nextPassesOverSolvedPuzzlesComesRoundAndEndsAtTheOverview() {
         String sheet = pupil(secondWeek).sheets().get(0).detail();
         solve(follow(Place.SET.route(sheet + "/3")));

@@ -47,11 +47,11 @@ final class PlanNodes {
                 div("").addEach(form.groups(), this::group),
                 div(
                         "rows",
+                        when(form.canGrow(), () -> add(translated(ClassWords.ANOTHER_GROUP), form::addGroup)),
                         line(translated(ClassWords.WEEKS), translated(ClassWords.WEEKS_NOTE), form.weeks()),
                         when(
                                 form.isMixed(),
-                                () -> StyleControls.toggle(PageStyle.Option.RISING, style, maker::restyle)),
-                        when(form.canGrow(), () -> add(translated(ClassWords.ANOTHER_GROUP), form::addGroup))),
+                                () -> StyleControls.toggle(PageStyle.Option.RISING, style, maker::restyle))),
                 choosing == null ? nothing() : kindDialog(choosing));
     }
 

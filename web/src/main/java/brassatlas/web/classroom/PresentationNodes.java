@@ -69,7 +69,8 @@ final class PresentationNodes {
                         .orElseGet(() -> paragraph("", slide.words())));
         Node steps = div(
                 "actions",
-                button("button", presentation::backward, translated(HintPanelWords.EARLIER)),
+                button("button", presentation::backward, translated(HintPanelWords.EARLIER))
+                        .state("aria-disabled", presentation.isAtStart()),
                 button("button primary", presentation::forward, translated(HintPanelWords.LATER))
                         .focusOnArrival());
         Node board = BoardNodes.still(slide.board(), translated(ClassWords.BOARD));

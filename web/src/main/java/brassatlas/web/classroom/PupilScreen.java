@@ -97,7 +97,7 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
                 "",
                 () -> host.go(task.route()),
                 BoardNodes.still(Picture.of(task.puzzle(), set.signs()).view(), ""),
-                span("", WorksheetWords.puzzle(task.number())),
+                span("", task.caption()),
                 when(
                         finished,
                         () -> element("span", "pupil-tick brass", Icon.CHECK.node())
