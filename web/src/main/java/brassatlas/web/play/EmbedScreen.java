@@ -20,9 +20,10 @@ import brassatlas.app.play.PlayPresenter;
 import brassatlas.input.Command;
 import brassatlas.input.Key;
 import brassatlas.text.BoardWords;
+import brassatlas.text.DealWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.PlayWords;
-import brassatlas.text.PuzzleWords;
+import brassatlas.text.PublishWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
@@ -65,11 +66,13 @@ public final class EmbedScreen implements Screen {
         } else if (opening instanceof Opening.Unplayable unplayable) {
             return notice(Pages.alert(unplayable.reason()));
         } else if (opening instanceof Opening.Refused refused) {
-            return notice(
-                    Pages.alert(refused.reason()),
-                    when(
-                            refused.mayPass(),
-                            () -> button("button primary", board::start, translated(ShellWords.TRY_AGAIN))));
+            // A sandbox can keep a daily out for good, so trying again is not the only way on.
+            return refused.mayPass()
+                    ? notice(
+                            Pages.alert(refused.reason()),
+                            button("button primary", board::start, translated(ShellWords.TRY_AGAIN)),
+                            link("button plain", board.route(), translated(PublishWords.IN_NEW_TAB)))
+                    : notice(Pages.alert(refused.reason()));
         }
         return notice(Pages.waiting(((Opening.Waiting) opening).message()));
     }
@@ -123,11 +126,10 @@ public final class EmbedScreen implements Screen {
 
     private Node bar(PlayPresenter play) {
         LiveBoard liveBoard = play.liveBoard();
-        Node subtitle = element(
-                "p",
-                "subtitle",
-                span("", PuzzleWords.level(liveBoard.proved().level()) + " · "),
-                link("", board.route(), translated(ShellWords.NAME)));
+        String level =
+                DealWords.level(liveBoard.proved().puzzle(), liveBoard.proved().level());
+        Node subtitle =
+                element("p", "subtitle", span("", level + " · "), link("", board.route(), translated(ShellWords.NAME)));
         return element(
                 "header",
                 "bar",

@@ -11,6 +11,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** The board inside another site's article. */
@@ -76,6 +77,9 @@ class EmbedIT extends BrowserTest {
         tab.page().evaluate(point, Boards.KEEN);
         assertThat(cells).hasCount(16);
         assertThat(cells.first()).hasAttribute("data-value", "2");
+
+        tab.page().evaluate(point, "#daily/mini");
+        assertThat(frame.getByText("Open in a new tab")).hasAttribute("href", Pattern.compile("#/daily/mini$"));
     }
 
     /** The article is only a little longer than the screen, so that a swipe cannot fling the board out of sight. */
