@@ -1,10 +1,9 @@
 package brassatlas.charts;
 
 import brassatlas.charts.publish.Records;
+import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.store.ClaimText;
-import brassatlas.store.ClaimVerifier;
-import brassatlas.text.ClaimWords;
 import brassatlas.text.RecordWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +21,7 @@ final class AddClaimsCommand extends Subcommand {
 
     @Parameters(
             paramLabel = "CLAIM",
-            description = "A claim's link, or a file with one claim a line; - is standard input."
+            description = "A claim's or race's link, or a file with one claim a line; - is standard input."
                     + " With none, the list of times is made again from the published claims.")
     List<String> sources = new ArrayList<>();
 
@@ -37,7 +36,7 @@ final class AddClaimsCommand extends Subcommand {
         boolean changed = sources.isEmpty();
         for (int place = 0; place < sources.size(); place++) {
             String source = sources.get(place);
-            boolean link = source.contains(ClaimText.ROUTE);
+            boolean link = ClaimText.hasLink(source);
             String name = link ? "link " + (place + 1) : Terminal.oneLine(source);
             for (String text : link ? List.of(source) : claimsIn(source)) {
                 changed |= add(records, name, text);
@@ -53,8 +52,7 @@ final class AddClaimsCommand extends Subcommand {
     private List<String> claimsIn(String file) {
         try {
             String text = PuzzleFiles.text(file, main.in());
-            List<String> links =
-                    text.lines().filter(line -> line.contains(ClaimText.ROUTE)).toList();
+            List<String> links = text.lines().filter(ClaimText::hasLink).toList();
             return links.isEmpty() ? List.of(text) : links;
         } catch (CommandFailure failure) {
             fail(Terminal.oneLine(file) + ": " + failure.getMessage());
@@ -63,13 +61,13 @@ final class AddClaimsCommand extends Subcommand {
     }
 
     private boolean add(Records records, String source, String text) {
-        ClaimVerifier.Result result = records.verify(text);
-        if (!(result instanceof ClaimVerifier.Verified verified)) {
-            fail(source + ": " + ClaimWords.refusal((ClaimVerifier.Refusal) result));
+        Claim claim =
+                records.verify(text, reason -> fail(source + ": " + reason)).orElse(null);
+        if (claim == null) {
             return false;
         }
-        KnownTime claimed = verified.claim().time();
-        KnownTime standing = records.add(verified.claim());
+        KnownTime claimed = claim.knownTime().orElseThrow();
+        KnownTime standing = records.add(claim);
         boolean stands = standing.equals(claimed);
         String outcome = stands ? " is the record." : " does not beat " + described(standing) + ".";
         main.out().println("Chart " + claimed.chart() + ": " + described(claimed) + outcome);

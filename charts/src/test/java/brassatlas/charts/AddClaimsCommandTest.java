@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Records;
 import brassatlas.format.PuzzleCode;
+import brassatlas.game.Aids;
 import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Move;
@@ -67,7 +68,7 @@ class AddClaimsCommandTest {
 
     @Test
     void aRefusedClaimNamesItsReasonAndChangesNothing() {
-        Claim forged = new Claim(new KnownTime(1, 1, "A"), claim(1000, "A").moves());
+        Claim forged = Claim.ofRecord(new KnownTime(1, 1, "A"), claim(1000, "A").moves());
         Run run = add(
                 link(forged),
                 link(claim(1000, "A")).substring(0, 50),
@@ -76,10 +77,21 @@ class AddClaimsCommandTest {
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.err())
                 .contains(
-                        "link 1: The claim’s moves do not end at the time",
-                        "link 2: The claim has been cut",
+                        "link 1: The solve’s moves do not end at the time",
+                        "link 2: The link has been cut",
                         "no such file");
         assertThat(root.resolve("records")).doesNotExist();
+    }
+
+    @Test
+    void aRaceIsPublishedOnlyWhereItClaimsTheRecord() {
+        Claim record = claim(1000, "A");
+        Claim race = new Claim(record.board(), "B", record.millis(), Aids.NONE, false, record.moves());
+
+        Run run = add(link(race).replace("/claim/", "/race/"), link(record).replace("/claim/", "/race/"));
+
+        assertThat(run.err()).contains("link 1: The link is a race that claims no record.");
+        assertThat(run.lines()).containsExactly("Chart 1: 0:08.00 by A is the record.");
     }
 
     @Test
@@ -116,6 +128,6 @@ class AddClaimsCommandTest {
             Move move = Move.of(List.of(new Move.Change(cell, MISSING_DIGITS.charAt(cell) - '0', 0)));
             moves.add(new Claim.TimedMove(millisEachMove * (cell + 1), move));
         }
-        return new Claim(new KnownTime(1, millisEachMove * moves.size(), name), moves);
+        return Claim.ofRecord(new KnownTime(1, millisEachMove * moves.size(), name), moves);
     }
 }

@@ -7,15 +7,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds a finish while its player looks at its replay or review, so that Back returns to it. Opening a finished chart
+ * Holds a finish while its player looks at its replay, review or race, so that Back returns to it. Opening a finished chart
  * afresh would show an empty board instead.
  */
 public final class HeldFinish {
     private @Nullable LiveBoard held;
 
-    /** Returns whether the board is finished, and is left only for its replay or review. */
+    /** Returns whether the board is finished, and is left only for its replay, review or race. */
     public boolean hold(LiveBoard liveBoard, Route next) {
-        boolean lookingBack = next.place() == Place.REPLAY || next.place() == Place.REVIEW;
+        boolean lookingBack =
+                next.place() == Place.REPLAY || next.place() == Place.REVIEW || next.place() == Place.RACE;
         held = lookingBack && liveBoard.state() == LiveBoard.State.SOLVED ? liveBoard : null;
         return held != null;
     }

@@ -14,6 +14,7 @@ public enum Place {
     CONTINUE("continue"),
     OPEN("open"),
     CLAIM("claim"),
+    RACE("race"),
     REPLAY("replay"),
     REVIEW("review"),
     ACTIVITY("activity"),

@@ -1,6 +1,7 @@
 package brassatlas.app;
 
 import brassatlas.format.PuzzleCode;
+import brassatlas.game.BoardId;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.Origin;
@@ -16,6 +17,9 @@ import brassatlas.puzzle.Puzzle;
 public record Route(Place place, String detail) {
     /** Ends the address of a replay or review that is of the finish just played, rather than the one that stands. */
     public static final String LATEST = "/latest";
+
+    /** Follows a race's place in the address of the times that are kept, where a link has its claim. */
+    public static final String TIMES = "times";
 
     /** With a site's address before it, this makes a QR code of about 130 squares a side. */
     private static final int LONGEST_SCANNED = 1_500;
@@ -82,11 +86,25 @@ public record Route(Place place, String detail) {
         return origin instanceof Origin.Daily daily ? daily(daily.series(), daily.day()) : play(puzzle);
     }
 
+    public static Route of(BoardId board) {
+        if (board.origin() instanceof Origin.Chart chart) {
+            return chart(chart.number());
+        }
+        return board.origin() instanceof Origin.Daily daily
+                ? daily(daily.series(), daily.day())
+                : Place.PLAY.route(board.code());
+    }
+
+    /** The table of a board's race. */
+    public static Route times(BoardId board) {
+        return Place.RACE.route(TIMES + "/" + board.text());
+    }
+
     public boolean isBoard() {
         return switch (place) {
             case PLAY, DAILY, CALCUDOKU, SEALED, NEW -> true;
             case MATHRAX -> !detail.isEmpty();
-            case HOME, UNKNOWN, LOGBOOK, SAVES, ARCHIVE, ACTIVITY, OPEN, CLAIM, REPLAY, REVIEW -> false;
+            case HOME, UNKNOWN, LOGBOOK, SAVES, ARCHIVE, ACTIVITY, OPEN, CLAIM, RACE, REPLAY, REVIEW -> false;
             case HELP, ABOUT, FIRST_GAME, LEARN, MAKE, WORKSHOP, SCAN, WORKSHEETS, SET, CONTINUE -> false;
         };
     }

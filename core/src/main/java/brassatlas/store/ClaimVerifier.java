@@ -1,17 +1,16 @@
 package brassatlas.store;
 
+import brassatlas.format.PuzzleCode;
 import brassatlas.game.Board;
+import brassatlas.game.BoardId;
 import brassatlas.game.Claim;
-import brassatlas.game.KnownTime;
-import brassatlas.game.Move;
 import brassatlas.game.Names;
+import brassatlas.game.Origin;
 import brassatlas.puzzle.Puzzle;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 
-/** Reads a claim and replays it from the empty chart. */
+/** Replays a claim from the empty board. Races, the atlas and the published records all take a time only from here. */
 public final class ClaimVerifier {
     /** The longest link or file that is looked at. */
     public static final int MAX_LENGTH = 400_000;
@@ -29,7 +28,7 @@ public final class ClaimVerifier {
         DAMAGED,
         NEWER,
         UNFIT_NAME,
-        NO_SUCH_CHART,
+        NOT_PUBLISHED,
         ILLEGAL_MOVE,
         TIMES_DO_NOT_RISE,
         NOT_SOLVED,
@@ -42,26 +41,37 @@ public final class ClaimVerifier {
      * Gives the verdict on a claim.
      *
      * @param text a payload, a link or a claim's file
-     * @param charts the puzzle of each chart of the atlas
+     * @param published the puzzle of a chart or a daily. It is asked only for the claim's {@link #originOf origin}.
      */
-    public static Result verify(String text, IntFunction<Optional<Puzzle>> charts) {
+    public static Result verify(String text, Function<Origin, Optional<Puzzle>> published) {
         if (text.length() > MAX_LENGTH) {
             return Refusal.TOO_LARGE;
         }
         try {
-            PackedReader reader = new PackedReader(Packed.body(payloadIn(text)));
-            if (!reader.take(ClaimText.VERSION)) {
+            Claim claim = ClaimText.read(ClaimText.payloadIn(text)).orElse(null);
+            if (claim == null) {
                 return Refusal.NEWER;
             }
-            KnownTime time = new KnownTime(reader.number(), reader.number(), name(reader));
-            if (!Names.isFit(time.name())) {
+            if (!Names.isFit(claim.name())) {
                 return Refusal.UNFIT_NAME;
             }
-            Optional<Puzzle> chart = charts.apply(time.chart());
-            return chart.isEmpty() ? Refusal.NO_SUCH_CHART : replay(time, chart.get(), reader);
+            BoardId board = claim.board();
+            Optional<Puzzle> puzzle = board.origin() instanceof Origin.Plain
+                    ? PuzzleCode.parse(board.code())
+                    : published.apply(board.origin());
+            return puzzle.isEmpty() ? Refusal.NOT_PUBLISHED : replay(claim, puzzle.get());
         } catch (MalformedException e) {
             return Refusal.DAMAGED;
         }
+    }
+
+    /** Says which publication to load before {@link #verify}. It is plain where the claim needs none. */
+    public static Origin originOf(String text) {
+        return MalformedException.orEmpty(
+                        () -> ClaimText.read(text.length() > MAX_LENGTH ? "" : ClaimText.payloadIn(text)))
+                .flatMap(read -> read)
+                .map(claim -> claim.board().origin())
+                .orElse(Origin.PLAIN);
     }
 
     /** Whether the text sets out to be a claim: as a link or a file, sound or not, or as a sound payload. */
@@ -69,54 +79,32 @@ public final class ClaimVerifier {
         return text.contains(ClaimText.ROUTE) || (text.length() <= MAX_LENGTH && Packed.isChecked(text.trim()));
     }
 
-    /** The payload alone, without the link or file around it or the punctuation after it. */
-    public static String payloadIn(String text) {
-        int route = text.indexOf(ClaimText.ROUTE);
-        String rest = (route < 0 ? text : text.substring(route + ClaimText.ROUTE.length())).trim();
-        int end = 0;
-        while (end < rest.length() && Packed.ALPHABET.indexOf(rest.charAt(end)) >= 0) {
-            end++;
+    private static Result replay(Claim claim, Puzzle puzzle) {
+        if (claim.moves().size() > Claim.MAX_MOVES) {
+            return Refusal.TOO_LARGE;
         }
-        return rest.substring(0, end);
-    }
-
-    private static String name(PackedReader reader) {
-        StringBuilder name = new StringBuilder();
-        for (int left = reader.number(); left > 0; left--) {
-            int unit = reader.number();
-            MalformedException.unless(unit <= Character.MAX_VALUE);
-            name.append((char) unit);
-        }
-        return name.toString();
-    }
-
-    private static Result replay(KnownTime time, Puzzle chart, PackedReader reader) {
-        List<Claim.TimedMove> moves = new ArrayList<>();
-        Board board = Board.empty(chart);
+        Board board = Board.empty(puzzle);
         int millis = 0;
-        while (reader.hasMore()) {
-            int wait = reader.number();
-            Move move = reader.move();
-            millis += wait;
-            if (moves.size() == Claim.MAX_MOVES || millis > Claim.MAX_MILLIS) {
+        for (Claim.TimedMove timed : claim.moves()) {
+            if (timed.millis() > Claim.MAX_MILLIS) {
                 return Refusal.TOO_LARGE;
             }
-            if (wait == 0) {
+            if (timed.millis() <= millis) {
                 return Refusal.TIMES_DO_NOT_RISE;
             }
-            if (board.isSolved() || !board.allows(move)) {
+            if (board.isSolved() || !board.allows(timed.move())) {
                 return Refusal.ILLEGAL_MOVE;
             }
-            Board next = board.after(move);
+            Board next = board.after(timed.move());
             if (next.digits().equals(board.digits())) {
                 return Refusal.ILLEGAL_MOVE;
             }
             board = next;
-            moves.add(new Claim.TimedMove(millis, move));
+            millis = timed.millis();
         }
-        if (!board.isSolved()) {
+        if (!board.isSolved() || claim.moves().isEmpty()) {
             return Refusal.NOT_SOLVED;
         }
-        return millis == time.millis() ? new Verified(new Claim(time, moves)) : Refusal.WRONG_TIME;
+        return millis == claim.millis() ? new Verified(claim) : Refusal.WRONG_TIME;
     }
 }

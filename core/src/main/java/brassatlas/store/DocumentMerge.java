@@ -20,6 +20,8 @@ final class DocumentMerge {
             case Document.PREFIX + KnownTimes.DOCUMENT -> fastest(here, other);
             case Document.PREFIX + COURSE -> version(here) + furthest(body(here), body(other));
             case Document.PREFIX + Stalls.DOCUMENT -> version(here) + Stalls.merged(body(here), body(other));
+            // Races drops repeats and keeps its bounds as it reads, so none of its code is needed in a first download.
+            case Document.PREFIX + Races.DOCUMENT -> here + body(other);
             default -> key.startsWith(ActivityLog.PREFIX) ? withLinesOf(other, here) : here;
         };
     }
@@ -68,7 +70,7 @@ final class DocumentMerge {
         return joined.toString();
     }
 
-    private static String version(String document) {
+    static String version(String document) {
         return document.substring(0, document.indexOf('|') + 1);
     }
 
@@ -80,7 +82,7 @@ final class DocumentMerge {
         return word.contains("=") ? Fields.numberIn(word.substring(word.indexOf('=') + 1), '=') : 0;
     }
 
-    private static String body(String document) {
+    static String body(String document) {
         return document.substring(document.indexOf('|') + 1);
     }
 }

@@ -44,6 +44,7 @@ public final class Import {
         REPLAYS,
         CLAIMS,
         TIMES,
+        RACES,
         COURSE,
         SETS,
         ACTIVITY,

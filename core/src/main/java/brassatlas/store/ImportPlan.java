@@ -246,6 +246,7 @@ final class ImportPlan {
             case "workshop" -> Part.DRAFT;
             case DocumentMerge.COURSE -> Part.COURSE;
             case KnownTimes.DOCUMENT -> Part.TIMES;
+            case Races.DOCUMENT -> Part.RACES;
             case Stalls.DOCUMENT -> Part.STALLS;
             default ->
                 name.startsWith(OwnClaims.PREFIX + "chart-")
@@ -268,6 +269,8 @@ final class ImportPlan {
             result = text;
         } else if (Document.versionOf(here) != Document.versionOf(text)) {
             result = here;
+        } else if (part == Part.RACES) {
+            result = Races.merged(here, text);
         } else if (part == Part.SETTINGS || part == Part.DRAFT) {
             result = keepsHere(name + here, part, () -> null) ? here : text;
         } else {

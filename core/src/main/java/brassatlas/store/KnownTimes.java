@@ -57,16 +57,19 @@ public final class KnownTimes {
         return known == null || time.millis() < known.millis() ? put(time) : SaveStatus.SAVED;
     }
 
-    /** Enters the player's own claim, perhaps again under a corrected name, and remembers the name. */
-    public void enterOwn(KnownTime time) {
-        name.write(time.name());
+    /** Enters the player's own claim, perhaps again under a corrected name. */
+    void enterOwn(KnownTime time) {
         KnownTime known = opened().get(time.chart());
         if (known == null || time.millis() <= known.millis()) {
             put(time);
         }
     }
 
-    /** The name that the player last claimed under. */
+    void rememberName(String used) {
+        name.write(used);
+    }
+
+    /** The name that the player last sent a time under. */
     public Optional<String> ownName() {
         return name.read().filter(Names::isFit);
     }

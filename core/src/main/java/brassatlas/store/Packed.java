@@ -1,6 +1,7 @@
 package brassatlas.store;
 
 import brassatlas.game.Move;
+import java.util.Optional;
 
 /** Writes numbers, moves and checks with the 64 characters that pass unchanged through links, chat and files. */
 public final class Packed {
@@ -82,6 +83,18 @@ public final class Packed {
     public static boolean isChecked(String text) {
         String body = text.substring(0, Math.max(0, text.length() - CHECK_LENGTH));
         return text.endsWith(letters(hash(HASH_START, body)));
+    }
+
+    /** The text as far as the end of the first check that holds, whatever follows it. */
+    public static Optional<String> upToCheck(String text) {
+        int hash = HASH_START;
+        for (int body = 1; body + CHECK_LENGTH <= text.length(); body++) {
+            hash = hash(hash, text.substring(body - 1, body));
+            if (text.startsWith(letters(hash), body)) {
+                return Optional.of(text.substring(0, body + CHECK_LENGTH));
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean fitsInPairs(Move move) {

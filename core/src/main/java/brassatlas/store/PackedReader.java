@@ -38,6 +38,13 @@ public final class PackedReader {
         throw new MalformedException();
     }
 
+    /** The next so many characters, as they stand. */
+    String letters(int count) {
+        MalformedException.unless(count <= text.length() - at);
+        at += count;
+        return text.substring(at - count, at);
+    }
+
     public Move move() {
         if (take(Packed.WIDE)) {
             return wideMove();

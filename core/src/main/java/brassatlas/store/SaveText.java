@@ -124,7 +124,8 @@ final class SaveText {
         return text.isEmpty() ? null : new Finish(fields.millis(), fields.flag());
     }
 
-    private static Origin origin(String id) {
+    /** Reads {@link Origin#id}. */
+    static Origin origin(String id) {
         Fields fields = new Fields(id, '-');
         String kind = fields.text();
         if (kind.equals("chart")) {

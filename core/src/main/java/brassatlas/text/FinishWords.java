@@ -17,32 +17,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The finish, the result to share, and the making of a claim. */
+/** The finish, and the result to share. */
 public final class FinishWords {
     public static final String SOLVED = "Solved";
 
     public static final String NEXT_CHART = "Next chart";
     public static final String ANOTHER = "New puzzle";
-    public static final String CLAIM = "Claim the fastest time";
-
-    public static final String SHARE_CLAIM = "Share the claim";
-    public static final String DOWNLOAD_CLAIM = "Download the claim";
-
-    public static final String YOUR_CLAIM = "Your claim";
-
-    public static final String RENAME = "Change the name";
-
     public static final String SHARE_RESULT = "Share result";
 
     private static final List<String> SHADES = List.of("⬜", "🟨", "🟧", "🟥");
     private static final String GIVEN = "🟩";
 
     private FinishWords() {}
-
-    /** A button whose accessible name is "Claim the fastest time", which must contain these very words. */
-    public static String claim() {
-        return Message.inContext("verb: to send in a time", "Claim").text();
-    }
 
     /** The line under the time, where no time is compared. */
     public static String assisted(int hints) {
@@ -106,10 +92,6 @@ public final class FinishWords {
     /** The name follows. */
     public static String fastest(KnownTime time) {
         return translated("Fastest known: {time} by ", RecordWords.exactTime(time.millis()));
-    }
-
-    public static String claimTitle(KnownTime time) {
-        return translated("Chart {chart} in {time}", time.chart(), RecordWords.exactTime(time.millis()));
     }
 
     /** A finish whose log is gone has no day of its own, and no picture. */

@@ -151,6 +151,7 @@ public final class ImportWords {
             case REPLAYS -> translated("replays");
             case CLAIMS -> translated("claims");
             case TIMES -> translated("fastest times");
+            case RACES -> translated("races");
             case COURSE -> translated("course progress");
             case SETS -> translated("worksheet sets");
             case ACTIVITY -> translated("activity");

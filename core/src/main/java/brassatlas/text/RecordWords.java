@@ -7,7 +7,7 @@ import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.puzzle.Game;
 
-/** Times, what an attempt can earn, and the making of a claim. */
+/** Times, and what an attempt can earn. */
 public final class RecordWords {
     public static final String CLOCK_NOTICE =
             "The clock runs even if you leave. Finish in one go, unaided, to set a record.";
@@ -18,10 +18,6 @@ public final class RecordWords {
 
     public static final String DEFAULT_NAME = "Anonymous";
     public static final String NAME_LABEL = "Your name (up to 24 characters)";
-    public static final String WHAT_A_CLAIM_PROVES = "Replaying a claim proves that its moves solve the chart."
-            + " The clock is that of the player’s own device, and is taken on trust.";
-    public static final String CLAIM_MADE =
-            "Send the link or the file to a friend, or to this site’s owner, who can add it to the published records.";
 
     private static final int MINUTE = 60;
     private static final int HOUR = 60 * MINUTE;

@@ -3,9 +3,12 @@ package brassatlas.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.FakeDevice;
+import brassatlas.game.Aids;
+import brassatlas.game.BoardId;
 import brassatlas.game.Claim;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Names;
+import brassatlas.game.Origin;
 import brassatlas.store.ClaimVerifier.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +37,26 @@ class ClaimVerifierTest {
                 .isInstanceOf(ClaimVerifier.Verified.class);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"_%s_", "(%s)", "%sThanks", "%s%%20Go%%20on", "%s?utm_source=chat", "Look:\n%s\nAda"})
+    void aRaceIsReadWhateverAChatPutsAroundItOrWhereItBreaksTheLine(String message) {
+        String link = "https://example.org/#/race/" + payload(17, 8000, "A");
+        assertThat(verify(message.formatted(link))).isInstanceOf(ClaimVerifier.Verified.class);
+        assertThat(verify(message.formatted(link.substring(0, 50) + "\r\n" + link.substring(50))))
+                .isInstanceOf(ClaimVerifier.Verified.class);
+    }
+
+    @Test
+    void onlyAnUnaidedChartMayBidForARecord() {
+        BoardId plain = BoardId.of(Origin.PLAIN, FakeDevice.SMALL.puzzle());
+        Aids hinted = new Aids(1, true, false, false);
+        assertThat(List.of(
+                        new Claim(plain, "A", 8000, Aids.NONE, true, moves),
+                        new Claim(new BoardId(FakeDevice.CHART, ""), "A", 8000, hinted, true, moves)))
+                .map(claim -> verify(ClaimText.payload(claim)))
+                .containsOnly(Refusal.DAMAGED);
+    }
+
     @Test
     void everyTruncationIsRefused() {
         String payload = payload(17, 8000, "A");
@@ -45,16 +68,16 @@ class ClaimVerifierTest {
     @Test
     void aForgedHeadingIsRefusedWithItsReason() {
         assertThat(verify(payload(17, 7999, "A"))).isEqualTo(Refusal.WRONG_TIME);
-        assertThat(verify(payload(161, 8000, "A"))).isEqualTo(Refusal.NO_SUCH_CHART);
+        assertThat(verify(payload(161, 8000, "A"))).isEqualTo(Refusal.NOT_PUBLISHED);
         assertThat(verify(payload(17, 8000, "two\nlines"))).isEqualTo(Refusal.UNFIT_NAME);
         assertThat(verify(payload(17, 8000, "A".repeat(25)))).isEqualTo(Refusal.UNFIT_NAME);
-        assertThat(verify(Packed.checked("2AAAA"))).isEqualTo(Refusal.NEWER);
+        assertThat(verify(Packed.checked("3AAAA"))).isEqualTo(Refusal.NEWER);
     }
 
     @ParameterizedTest
     @CsvSource({
         "7, 8000, 7, 2, NOT_SOLVED",
-        "3, 3000, 3, 4, TIMES_DO_NOT_RISE",
+        "0, 0, 0, 1, TIMES_DO_NOT_RISE",
         "3, 4000, 8, 1, ILLEGAL_MOVE",
         "3, 4000, 3, 5, ILLEGAL_MOVE",
         "3, 4000, 3, 0, ILLEGAL_MOVE",
@@ -81,7 +104,6 @@ class ClaimVerifierTest {
     void aNameOfAnyScriptTravelsAsTyped(String name) {
         assertThat(((ClaimVerifier.Verified) verify(payload(17, 8000, name)))
                         .claim()
-                        .time()
                         .name())
                 .isEqualTo(name);
     }
@@ -95,11 +117,12 @@ class ClaimVerifierTest {
     }
 
     private String payload(int chart, int millis, String name) {
-        return ClaimText.payload(new Claim(new KnownTime(chart, millis, name), moves));
+        return ClaimText.payload(Claim.ofRecord(new KnownTime(chart, millis, name), moves));
     }
 
     private static ClaimVerifier.Result verify(String text) {
         return ClaimVerifier.verify(
-                text, chart -> Optional.of(FakeDevice.SMALL.puzzle()).filter(puzzle -> chart == 17));
+                text,
+                origin -> Optional.of(FakeDevice.SMALL.puzzle()).filter(puzzle -> origin.equals(FakeDevice.CHART)));
     }
 }

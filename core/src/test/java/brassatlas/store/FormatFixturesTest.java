@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.game.Aids;
 import brassatlas.game.Attempt;
 import brassatlas.game.Board;
+import brassatlas.game.BoardId;
+import brassatlas.game.Claim;
 import brassatlas.game.Crossing;
 import brassatlas.game.Day;
 import brassatlas.game.Event;
@@ -13,6 +16,7 @@ import brassatlas.game.Interruption;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Mode;
 import brassatlas.game.Origin;
+import brassatlas.game.RaceTime;
 import brassatlas.puzzle.DigitTexts;
 import brassatlas.puzzle.Digits;
 import java.io.IOException;
@@ -26,6 +30,16 @@ import org.junit.jupiter.api.Test;
 
 /** Each fixture was written by the version that it names. They are never changed: a new version gets files of its own. */
 class FormatFixturesTest {
+    private static final List<BoardId> RACED = List.of(
+            BoardId.of(Origin.PLAIN, FakeDevice.SMALL.puzzle()),
+            new BoardId(Stocked.DAILY, ""),
+            new BoardId(FakeDevice.CHART, ""));
+    private static final List<Integer> EACH_SECOND = List.of(1000, 2000, 3000, 4000, 5000, 6000, 7000, 8000);
+    private static final List<RaceTime> RACE_TIMES = List.of(
+            new RaceTime("Ada", 8000, new Aids(2, true, false, false), EACH_SECOND),
+            new RaceTime("a|b", 8000, new Aids(0, false, true, true), EACH_SECOND),
+            new RaceTime("لاعب 🎲", 8000, Aids.NONE, EACH_SECOND));
+
     private final FakeDevice device = new FakeDevice();
 
     @Test
@@ -87,7 +101,29 @@ class FormatFixturesTest {
     void aClaimOfVersionOneIsRead() throws IOException {
         ClaimVerifier.Result result =
                 ClaimVerifier.verify(fixture("claim-1.txt"), chart -> Optional.of(FakeDevice.SMALL.puzzle()));
-        assertThat(((ClaimVerifier.Verified) result).claim().time()).isEqualTo(new KnownTime(17, 8000, "لاعب 🎲"));
+        assertThat(((ClaimVerifier.Verified) result).claim().knownTime()).contains(new KnownTime(17, 8000, "لاعب 🎲"));
+    }
+
+    @Test
+    void aClaimOfVersionTwoIsReadAndWrittenAlike() throws IOException {
+        List<String> links = fixture("claim-2.txt").lines().toList();
+        List<Claim> claims = links.stream()
+                .map(link -> ((ClaimVerifier.Verified) FakeDevice.verify(link)).claim())
+                .toList();
+
+        assertThat(claims).map(claim -> "#/race/" + ClaimText.payload(claim)).isEqualTo(links);
+        assertThat(claims).map(Claim::board).isEqualTo(RACED);
+        assertThat(claims).map(Claim::forRecord).containsExactly(false, false, true);
+        assertThat(claims).map(Claim::raceTime).isEqualTo(RACE_TIMES);
+    }
+
+    @Test
+    void aTableOfRacesOfVersionOneIsRead() throws IOException {
+        device.storage.values().put("document:races", fixture("races-1.txt"));
+        Races races = new Races(device.library());
+
+        assertThat(RACED).flatMap(races::received).isEqualTo(RACE_TIMES.subList(0, 2));
+        assertThat(RACED).map(races::wasSent).containsExactly(false, false, true);
     }
 
     @Test

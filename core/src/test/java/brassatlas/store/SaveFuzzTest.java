@@ -10,6 +10,7 @@ import brassatlas.game.Board;
 import brassatlas.game.Claim;
 import brassatlas.game.Event;
 import brassatlas.game.Origin;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,16 +81,24 @@ class SaveFuzzTest {
     }
 
     @Test
-    void aDamagedClaimIsRefusedOrSolvesTheChartInItsTime() {
+    void aDamagedRaceOrClaimIsRefusedOrSolvesTheBoardInItsTime() throws IOException {
         FakeDevice device = new FakeDevice();
         LiveBoard chart = device.open(FakeDevice.CHART);
         chart.play(FakeDevice.entry(0, 3));
         device.finish(chart);
+        LiveBoard plain = device.open(Origin.PLAIN);
+        plain.noteHint();
+        device.finish(plain);
+        LiveBoard daily = device.open(Stocked.DAILY);
+        device.finish(daily);
         new Fuzzer(List.of(
+                        FormatFixturesTest.fixture("claim-1.txt"),
+                        "Beat it: https://example.org/#/race/" + ClaimText.payload(device.claim(plain, "Ada")) + ".",
+                        ClaimText.payload(device.claim(daily, "لاعب")),
                         ClaimText.payload(device.claim(chart, "Player")),
                         ClaimText.file(device.claim(chart, "🎲")).text()))
                 .run(text -> {
-                    String claim = random.nextBoolean() ? mended(ClaimVerifier.payloadIn(text)) : text;
+                    String claim = random.nextBoolean() ? mended(ClaimText.payloadIn(text)) : text;
                     if (ClaimVerifier.verify(claim, number -> Optional.of(FakeDevice.SMALL.puzzle()))
                             instanceof ClaimVerifier.Verified verified) {
                         accepted++;
@@ -100,7 +109,11 @@ class SaveFuzzTest {
                         }
                         assertThat(board.isSolved()).isTrue();
                         assertThat(moves.get(moves.size() - 1).millis())
-                                .isEqualTo(verified.claim().time().millis());
+                                .isEqualTo(verified.claim().millis());
+                        Races races = new Races(new FakeDevice().library());
+                        races.receive(verified.claim());
+                        assertThat(races.received(verified.claim().board()))
+                                .containsExactly(verified.claim().raceTime());
                     } else {
                         refused++;
                     }

@@ -17,9 +17,9 @@ import brassatlas.web.home.AtlasScreen;
 import brassatlas.web.home.HomeScreen;
 import brassatlas.web.learn.HelpScreen;
 import brassatlas.web.learn.LearnScreens;
-import brassatlas.web.logbook.ClaimScreen;
 import brassatlas.web.logbook.LogbookScreen;
 import brassatlas.web.logbook.OpenScreen;
+import brassatlas.web.logbook.RaceScreen;
 import brassatlas.web.logbook.ReplayScreen;
 import brassatlas.web.platform.Piece;
 import brassatlas.web.platform.WorkerEngine;
@@ -114,7 +114,7 @@ public final class PageMain {
                 inRequests(() -> new BoardScreen(services, supply, route, Opener::start));
             case LOGBOOK, SAVES, ARCHIVE, ACTIVITY -> inScreens(() -> new LogbookScreen(services, route));
             case OPEN, CONTINUE -> inScreens(() -> new OpenScreen(services, route));
-            case CLAIM -> inScreens(() -> new ClaimScreen(services, route.detail()));
+            case RACE, CLAIM -> inScreens(() -> new RaceScreen(services, route));
             case REPLAY, REVIEW -> inScreens(() -> ReplayScreen.at(services, route));
             case HELP, ABOUT -> inScreens(() -> HelpScreen.at(route, host));
 

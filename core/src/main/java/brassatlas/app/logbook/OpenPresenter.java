@@ -15,6 +15,7 @@ import brassatlas.format.PuzzleReader;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.ClaimText;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.ImportedFile;
 import brassatlas.store.ProgressLink;
@@ -171,7 +172,7 @@ public final class OpenPresenter {
         if (claim.length() > ClaimVerifier.MAX_LENGTH) {
             box.refuse(() -> ClaimWords.refusal(ClaimVerifier.Refusal.TOO_LARGE));
         } else {
-            services.host().redirect(Place.CLAIM.route(ClaimVerifier.payloadIn(claim)));
+            services.host().redirect(Place.CLAIM.route(ClaimText.payloadIn(claim)));
         }
     }
 

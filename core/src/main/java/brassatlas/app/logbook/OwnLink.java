@@ -73,28 +73,16 @@ final class OwnLink {
 
     private static Optional<Route> checkedAt(String text, int start) {
         StringBuilder address = new StringBuilder("#");
-        int detail = -1;
-        int hash = Packed.HASH_START;
         for (int at = start + 1; at < text.length() && address.length() < LONGEST; at++) {
             char c = text.charAt(at);
-            if (!isPartOfRoute(c)) {
-                if (WRAPPING.indexOf(c) < 0) {
-                    break;
-                }
-                continue;
-            }
-            address.append(c);
-            int check = address.length() - Packed.CHECK_LENGTH;
-            if (detail < 0) {
-                detail = c == '/' && address.length() > "#/".length() ? address.length() : -1;
-            } else if (check > detail) {
-                hash = Packed.hash(hash, address.substring(check - 1, check));
-                if (address.substring(check).equals(Packed.letters(hash))) {
-                    return Optional.of(Route.parse(address.toString()));
-                }
+            if (isPartOfRoute(c)) {
+                address.append(c);
+            } else if (WRAPPING.indexOf(c) < 0) {
+                break;
             }
         }
-        return Optional.empty();
+        Route route = Route.parse(address.toString());
+        return Packed.upToCheck(route.detail()).map(route.place()::route);
     }
 
     private static boolean isFollowed(Route route) {

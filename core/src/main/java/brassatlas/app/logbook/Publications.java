@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Loads the published puzzle of each chart and daily among some saves. */
+/** Loads the published puzzle of each chart and daily among some boards. */
 final class Publications {
     private final Catalog catalog;
     private final List<Origin> waiting = new ArrayList<>();
@@ -37,6 +37,13 @@ final class Publications {
             Runnable onFailure) {
         Publications publications = new Publications(catalog, onLoaded, onFailure);
         saves.forEach(save -> publications.waiting.add(save.origin()));
+        publications.goOn();
+    }
+
+    static void of(
+            Catalog catalog, Origin origin, Consumer<Function<Origin, Optional<Puzzle>>> onLoaded, Runnable onFailure) {
+        Publications publications = new Publications(catalog, onLoaded, onFailure);
+        publications.waiting.add(origin);
         publications.goOn();
     }
 

@@ -29,7 +29,7 @@ public final class FinishSummary {
     private final LiveBoard liveBoard;
     private final @Nullable Recording recording;
     private final @Nullable SolveReview review;
-    private final Optional<ClaimForm> claimForm;
+    private final Race race;
     private final @Nullable Comparison comparison;
     private final @Nullable Streak streak;
     private final WhatNext whatNext;
@@ -40,7 +40,7 @@ public final class FinishSummary {
         Library library = services.library();
         recording = liveBoard.recording().orElse(null);
         review = recording == null ? null : new SolveReview(services, recording);
-        claimForm = ClaimForm.of(services, liveBoard.origin());
+        race = Race.atFinish(services, liveBoard);
         comparison = compare(library, liveBoard);
         boolean daily = liveBoard.origin() instanceof Origin.Daily;
         streak = daily ? Streak.of(library, DateWords.firstWeekday()) : null;
@@ -62,9 +62,13 @@ public final class FinishSummary {
         return liveBoard.recording().map(found -> Route.latest(place, found.name()));
     }
 
-    /** The claim of this chart's time, also where this finish is only practice. */
-    public Optional<ClaimForm> claimForm() {
-        return claimForm;
+    public Race race() {
+        return race;
+    }
+
+    /** Whether this finish may set its chart's fastest known time. */
+    public boolean setsRecord() {
+        return race.form().filter(form -> form.claim().forRecord()).isPresent();
     }
 
     public Optional<KnownTime> fastest() {

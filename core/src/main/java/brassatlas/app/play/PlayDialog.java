@@ -16,7 +16,7 @@ public enum PlayDialog {
     /** What this attempt can still earn, or the choice of a challenge. */
     STANDING,
     NEW,
-    CLAIM,
+    RACE,
     PRINT,
     HANDOVER,
     /** The puzzle as a picture, or as HTML for another site. */

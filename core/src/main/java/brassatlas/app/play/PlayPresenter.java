@@ -18,6 +18,7 @@ import brassatlas.input.Pointer;
 import brassatlas.input.Selection;
 import brassatlas.input.Zoom;
 import brassatlas.puzzle.Line;
+import brassatlas.store.Races;
 import brassatlas.text.DailyWords;
 import brassatlas.text.MoveWords;
 import brassatlas.text.PlayWords;
@@ -49,6 +50,8 @@ public final class PlayPresenter {
     private PrintPreview printPreview;
     private @Nullable Handover handover;
     private @Nullable FinishSummary finish;
+    private final boolean raced;
+    private @Nullable RaceLine raceLine;
     private LongConsumer clock = millis -> {};
     private Board seenBoard;
     private int seenRevision;
@@ -82,6 +85,7 @@ public final class PlayPresenter {
         this.keys = new PlayKeys(services, liveBoard, input, commands::run);
         this.printPreview = PrintPreview.clean(board);
         this.newBoard = new NewBoard(supply, board.puzzle().game(), services.host()::redirect);
+        this.raced = Races.mayHave(services.library(), liveBoard.origin(), board.puzzle());
         this.seenBoard = liveBoard.board();
         this.seenRevision = liveBoard.revision();
         liveBoard.onChange(this::liveBoardChanged);
@@ -134,6 +138,18 @@ public final class PlayPresenter {
             }
         }
         return finish;
+    }
+
+    /** Whether it is worth asking for the {@link #raceLine}. */
+    public boolean mayBeRaced() {
+        return raced;
+    }
+
+    public RaceLine raceLine() {
+        if (raceLine == null) {
+            raceLine = new RaceLine(services, liveBoard);
+        }
+        return raceLine;
     }
 
     public Commands commands() {
@@ -324,7 +340,7 @@ public final class PlayPresenter {
             panels.boardChanged();
             playView.mark(playView.findings().stillTrueOn(seenBoard));
             finish = null;
-            dialog = dialog == PlayDialog.CLAIM ? PlayDialog.NONE : dialog;
+            dialog = dialog == PlayDialog.RACE ? PlayDialog.NONE : dialog;
             afterMove.accept(liveBoard);
             giveFeedback(before, step, seenBoard);
             if (liveBoard.state() != LiveBoard.State.PLAYING) {

@@ -9,11 +9,13 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.ClaimVerifier;
 import brassatlas.store.FakeStorage;
 import brassatlas.store.Library;
 import brassatlas.store.legacy.Migration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** One browser's storage and clocks, and a few puzzles to play on it. */
 public final class FakeDevice {
@@ -65,6 +67,11 @@ public final class FakeDevice {
                 liveBoard.play(entry(cell, answer.digit(cell)));
             }
         }
+    }
+
+    /** Gives the verdict where every chart and daily is the small puzzle. */
+    public static ClaimVerifier.Result verify(String claim) {
+        return ClaimVerifier.verify(claim, origin -> Optional.of(SMALL.puzzle()));
     }
 
     public boolean canClaim(LiveBoard liveBoard) {

@@ -168,15 +168,17 @@ class BoardsAsSeenTest {
                 .map(moment -> List.of(moment.step(), moment.cell()))
                 .isEqualTo(mistakes);
         Claim claim = later.services.library().claims().under(replay.recording(), "Player");
-        Board claimed = Board.empty(PROVED.puzzle());
-        int made = 0;
-        for (Board seen : afterStep) {
-            if (!seen.digits().equals(claimed.digits())) {
-                claimed = claimed.after(claim.moves().get(made++).move());
-                assertThat(claimed.digits()).isEqualTo(seen.digits());
-            }
+        List<Integer> lastChanges = new ArrayList<>();
+        for (int step = 0; step < afterStep.size(); step++) {
+            List<Integer> entered = afterStep.get(step).enteredSince(beforeStep.get(step));
+            lastChanges.removeAll(entered);
+            lastChanges.addAll(entered);
         }
-        assertThat(claim.moves()).hasSize(made);
+        assertThat(claim.moves())
+                .flatMap(timed -> timed.move().changes())
+                .allMatch(change -> change.digit() == PROVED.answer().digit(change.cell()))
+                .map(Move.Change::cell)
+                .isEqualTo(lastChanges);
     }
 
     private static void assertDrawn(BoardView view, Board board) {

@@ -9,11 +9,12 @@ import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
 import brassatlas.app.play.BoardSupply;
-import brassatlas.app.play.ClaimForm;
 import brassatlas.app.play.Opener;
 import brassatlas.app.play.Opening;
 import brassatlas.app.play.PlayPresenter;
+import brassatlas.app.play.Race;
 import brassatlas.format.Fuzzer;
+import brassatlas.game.BoardId;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Edits;
 import brassatlas.game.Event;
@@ -146,14 +147,14 @@ class ContinueElsewhereTest {
         assertThat(there.attempt().millis()).isEqualTo(60_000);
         enter(laptop, there, Integer.MAX_VALUE);
         assertThat(laptop.services.library().chart(1).kind()).isEqualTo(Progress.Kind.FINISHED);
-        assertThat(ClaimForm.of(laptop.services, chart)).isEmpty();
+        assertThat(setsRecord(laptop, chart)).isFalse();
 
         play.handover().close();
         enter(phone, play.liveBoard(), Integer.MAX_VALUE);
-        assertThat(ClaimForm.of(phone.services, chart)).isPresent();
+        assertThat(setsRecord(phone, chart)).isTrue();
         assertThat(follow(phone, link).isFollowingLink()).isFalse();
         assertThat(phone.host.visited).isEmpty();
-        assertThat(ClaimForm.of(phone.services, chart)).isPresent();
+        assertThat(setsRecord(phone, chart)).isTrue();
     }
 
     @Test
@@ -232,6 +233,14 @@ class ContinueElsewhereTest {
             assertThat(device.storage.values()).isEmpty();
         });
         assertThat(outcomes).doesNotContain(0);
+    }
+
+    private static boolean setsRecord(TestServices device, Origin chart) {
+        return Race.on(device.services, new BoardId(chart, ""))
+                .form()
+                .orElseThrow()
+                .claim()
+                .forRecord();
     }
 
     private Route someLink() {

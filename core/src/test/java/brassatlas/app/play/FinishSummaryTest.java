@@ -7,6 +7,7 @@ import brassatlas.app.Route;
 import brassatlas.app.TestServices;
 import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.game.BoardId;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.FakeTime;
@@ -94,8 +95,8 @@ class FinishSummaryTest {
                 .get()
                 .matches(found -> !elsewhere.library().claims().canClaim(found));
 
-        ClaimForm form =
-                ClaimForm.of(page.reloaded().services, FakeDevice.CHART).orElseThrow();
+        BoardId chart = new BoardId(FakeDevice.CHART, "");
+        RaceForm form = Race.on(page.reloaded().services, chart).form().orElseThrow();
         form.type("Typo");
         form.make();
         library.knownTimes().enter(new KnownTime(17, 1000, "Faster"));
@@ -105,16 +106,15 @@ class FinishSummaryTest {
                 later.services.library(),
                 ImportedFile.read(Backup.file(library).text()),
                 origin -> Optional.of(FakeDevice.SMALL.puzzle()));
-        form = ClaimForm.of(later.services, FakeDevice.CHART).orElseThrow();
-        assertThat(form.made().orElseThrow().name()).isEqualTo("Typo");
+        form = Race.on(later.services, chart).form().orElseThrow();
+        assertThat(form.typedName()).isEqualTo("Typo");
         form.type("Player");
-        form.make();
-        form.share();
-        assertThat(ClaimVerifier.verify(
-                        later.host.shared.get(0).href(), chart -> Optional.of(FakeDevice.SMALL.puzzle())))
+        form.send();
+        assertThat(FakeDevice.verify(later.host.shared.get(0).href()))
                 .isInstanceOfSatisfying(
                         ClaimVerifier.Verified.class,
-                        verified -> assertThat(verified.claim().time()).isEqualTo(new KnownTime(17, 30_007, "Player")));
+                        verified ->
+                                assertThat(verified.claim().knownTime()).contains(new KnownTime(17, 30_007, "Player")));
     }
 
     private LiveBoard solved(Verdict.Proved proved, Origin origin, int seconds) {

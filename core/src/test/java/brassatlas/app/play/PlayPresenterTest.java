@@ -173,13 +173,14 @@ class PlayPresenterTest {
     @Test
     void theDefaultNameIsNeverTextInTheField() {
         TestScreen chart = new TestScreen(TestScreen.SEALS, new Origin.Chart(1)).finish();
-        assertThat(chart.play.finish().claimForm().orElseThrow().typedName()).isEmpty();
+        assertThat(chart.play.finish().race().form().orElseThrow().typedName()).isEmpty();
 
-        chart.play.finish().claimForm().orElseThrow().type("\u3164");
-        chart.play.finish().claimForm().orElseThrow().make();
+        chart.play.finish().race().form().orElseThrow().type("\u3164");
+        chart.play.finish().race().form().orElseThrow().make();
 
         assertThat(chart.play.finish().fastest().orElseThrow().name()).isEqualTo("Anonymous");
-        assertThat(ClaimForm.of(chart.page.services, chart.liveBoard.origin())
+        assertThat(Race.on(chart.page.services, chart.play.finish().race().board())
+                        .form()
                         .orElseThrow()
                         .typedName())
                 .isEmpty();

@@ -72,7 +72,8 @@ public final class SiteAssembler {
                 Splash.inEnglish(Files.readString(assets.resolve("index.html")))
                         .replace("{build}", folder)
                         .replace("{version}", Version.number())
-                        .replace("{site}", address()));
+                        .replace("{site}", address())
+                        .replace("<title>", contact() + "<title>"));
         site.put(
                 EMBED, Splash.inEnglish(Files.readString(assets.resolve(EMBED))).replace("{build}", folder));
         site.put(START, withoutComments(START));
@@ -93,6 +94,13 @@ public final class SiteAssembler {
         return given.isEmpty()
                 ? ""
                 : URI.create(given.endsWith("/") ? given : given + "/").toASCIIString();
+    }
+
+    /** The tag that says where players send a chart's record; empty where the build names nobody. */
+    private static String contact() {
+        String given = System.getProperty("site.contact", "").strip();
+        String escaped = given.replace("&", "&amp;").replace("\"", "&quot;").replace("<", "&lt;");
+        return given.isEmpty() ? "" : "<meta name=\"contact\" content=\"" + escaped + "\">\n";
     }
 
     /** Our own licence, and then each {@code NAME-licence.txt} among the assets under its name. */

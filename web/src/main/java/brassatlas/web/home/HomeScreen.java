@@ -42,6 +42,7 @@ import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.Piece;
 import brassatlas.web.play.NewDialog;
+import brassatlas.web.play.RaceNodes;
 import brassatlas.web.shell.InstallOffer;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Updates;
@@ -89,6 +90,7 @@ public final class HomeScreen implements Screen {
                         when(home.held() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.held(home.held()))),
                         Updates.card(),
                         when(!home.dailies().isEmpty(), () -> today(home.dailies(), home.streak())),
+                        when(Piece.EXTRAS.isLoaded(), () -> Extras.view(() -> RaceNodes.todays(services))),
                         InstallOffer.safariNotice(),
                         games()),
                 dialog(),

@@ -13,20 +13,20 @@ import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.logbook.Playback;
 import brassatlas.app.logbook.ReplayPresenter;
-import brassatlas.app.play.ClaimForm;
+import brassatlas.app.play.RaceForm;
 import brassatlas.game.Board;
 import brassatlas.game.Event;
 import brassatlas.game.Moment;
-import brassatlas.game.Origin;
 import brassatlas.input.Key;
 import brassatlas.store.Recording;
 import brassatlas.text.BoardWords;
 import brassatlas.text.MoveWords;
+import brassatlas.text.RaceWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.ReviewWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
-import brassatlas.web.play.ClaimDialog;
+import brassatlas.web.play.RaceDialog;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
@@ -38,18 +38,17 @@ import java.util.Optional;
 public final class ReplayScreen implements Screen {
     private final Host host;
     private final ReplayPresenter replay;
-    private Optional<ClaimForm> claim = Optional.empty();
-    private boolean claiming;
+    private Optional<RaceForm> race = Optional.empty();
+    private boolean racing;
 
     private ReplayScreen(Services services, ReplayPresenter replay) {
         host = services.host();
         this.replay = replay;
-        if (replay.recording().save().origin() instanceof Origin.Chart chart) {
-            services.loadRecords(() -> {
-                claim = ClaimForm.of(services, chart);
-                host.redraw();
-            });
-        }
+        // Whether a chart's time is a record depends on the published ones.
+        services.loadRecords(() -> {
+            race = RaceForm.of(services, replay.recording());
+            host.redraw();
+        });
     }
 
     public static Screen at(Services services, Route route) {
@@ -69,7 +68,8 @@ public final class ReplayScreen implements Screen {
         Recording recording = replay.recording();
         String name = RecordWords.boardName(
                 recording.save().origin(), recording.puzzle().game());
-        Node claimButton = claim.map(form -> ClaimDialog.opener("button small", form, () -> claiming = true))
+        Node raceButton = race.map(form -> Controls.iconButton(
+                        Icon.FLAG, translated(RaceWords.RACE), RaceDialog.opening(form, () -> racing = true)))
                 .orElse(nothing());
         Node side = replay.chosen().isPresent()
                 ? new MomentNodes(replay).chosen(replay.chosen().getAsInt())
@@ -77,11 +77,11 @@ public final class ReplayScreen implements Screen {
         return element(
                 "main",
                 "replay",
-                Pages.header(title(), name, this::leaveScreen, claimButton),
+                Pages.header(title(), name, this::leaveScreen, raceButton),
                 div("replay-board", BoardNodes.still(replay.board(), BoardWords.boardName(recording.puzzle()))),
                 side,
-                claim.filter(form -> claiming)
-                        .map(form -> ClaimDialog.of(form, () -> claiming = false))
+                race.filter(form -> racing)
+                        .map(form -> RaceDialog.of(form, host, () -> racing = false))
                         .orElse(nothing()));
     }
 

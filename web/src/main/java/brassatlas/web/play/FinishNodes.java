@@ -19,10 +19,12 @@ import brassatlas.app.play.Assignment;
 import brassatlas.app.play.FinishSummary;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
+import brassatlas.app.play.Race;
 import brassatlas.app.play.SolveReview;
 import brassatlas.drawing.BoardView;
 import brassatlas.game.Attempt;
 import brassatlas.game.Moment;
+import brassatlas.game.RaceTime;
 import brassatlas.proof.Verdict;
 import brassatlas.store.Streak;
 import brassatlas.text.ClassWords;
@@ -30,10 +32,10 @@ import brassatlas.text.DailyWords;
 import brassatlas.text.DealWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.PlayWords;
+import brassatlas.text.RaceWords;
 import brassatlas.text.RecordWords;
 import brassatlas.text.ReviewWords;
 import brassatlas.web.dom.Node;
-import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.shell.InstallOffer;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
@@ -52,23 +54,36 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
                 .attr("aria-haspopup", "dialog");
         Verdict.Proved proved = play.liveBoard().proved();
         String kind = play.assignment().isPresent() ? "" : DealWords.sizeAndLevel(proved.puzzle(), proved.level());
+        Race race = finish.race();
+        boolean raced = race.own().isPresent() && race.rival().isPresent();
         Node rest = div(
                 "finish-rest",
                 SaveNotice.of(play),
                 PlayMenu.afterShare(play),
                 record(),
-                finish.review().map(this::review).orElse(nothing()),
-                finish.streak().map(FinishNodes::week).orElse(nothing()),
-                onwards().focusOnArrival(),
-                links(),
+                raced ? comparison(race) : finish.review().map(this::review).orElse(nothing()),
+                finish.streak().filter(streak -> !raced).map(FinishNodes::week).orElse(nothing()),
+                nextSteps(race),
                 // A link to a daily or a set leads here without passing Home.
                 InstallOffer.safariNotice(),
                 InstallOffer.directions());
         return div(
-                        "finish sky",
-                        div("finish-layout", Pages.header(title, kind, play::goBack, menu), time(), board(), rest))
+                        raced ? "finish sky raced" : "finish sky",
+                        div("finish-layout", Pages.header(title, kind, play::goBack, menu), time(), board(raced), rest))
                 .key("finish")
                 .flag("data-scrolls", true);
+    }
+
+    static Node raceButton(PlayPresenter play, String classes, Node icon) {
+        return play.finish()
+                .race()
+                .form()
+                .map(form -> button(
+                        classes,
+                        RaceDialog.opening(form, () -> play.open(PlayDialog.RACE)),
+                        icon,
+                        span("", translated(RaceWords.RACE))))
+                .orElse(nothing());
     }
 
     private Node time() {
@@ -83,13 +98,14 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
                 "finish-time",
                 heading(2, translated(FinishWords.SOLVED)),
                 paragraph("finish-figure", RecordWords.time(attempt.millis())),
-                when(play.assignment().isEmpty(), () -> paragraph("", line)),
-                when(!challenge.isEmpty(), () -> paragraph("quiet", challenge)));
+                when(play.assignment().isEmpty(), () -> paragraph("finish-aside", line)),
+                when(!challenge.isEmpty(), () -> paragraph("quiet finish-aside", challenge)));
     }
 
-    private Node board() {
+    /** Beside a race's plot there is no room to say what the shading means. */
+    private Node board(boolean raced) {
         Optional<SolveReview> shading =
-                finish.review().filter(review -> review.pace().hasHeat());
+                finish.review().filter(review -> !raced && review.pace().hasHeat());
         BoardView view = play.playView().board();
         shading.ifPresent(review -> review.shade(view));
         return div(
@@ -101,15 +117,13 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
     /** What a chart's finish has earned. */
     private Node record() {
         LiveBoard liveBoard = play.liveBoard();
-        String earned = RecordWords.finish(
-                liveBoard.standing(),
-                liveBoard.attempt().interruption(),
-                finish.claimForm().isPresent());
+        String earned =
+                RecordWords.finish(liveBoard.standing(), liveBoard.attempt().interruption(), finish.setsRecord());
         Node fastest = finish.fastest()
                 .map(time ->
                         element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())))
                 .orElse(nothing());
-        return when(!earned.isEmpty(), () -> element("p", "finish-note", text(earned), fastest));
+        return when(!earned.isEmpty(), () -> element("p", "finish-note finish-aside", text(earned), fastest));
     }
 
     private Node review(SolveReview review) {
@@ -127,8 +141,38 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         return div("finish-week", WeekTicks.of(streak), paragraph("quiet", DailyWords.run(streak.run())));
     }
 
-    private Node onwards() {
-        String classes = "button primary large";
+    private static Node comparison(Race race) {
+        RaceTime own = race.own().orElseThrow();
+        RaceTime rival = race.rival().orElseThrow();
+        return div(
+                "card race-card",
+                RaceNodes.comparison(own, rival),
+                RaceNodes.legend(own, rival),
+                div(
+                        "race-foot",
+                        paragraph("", translated(RaceWords.TRUST_IN_SHORT)),
+                        link(
+                                "",
+                                race.route(),
+                                text(RaceWords.allTimes(race.table().size())),
+                                Icon.FORWARD.node())));
+    }
+
+    /** One main action and two quiet ones. A friend who awaits a time comes first, and then Race a friend is in the menu. */
+    private Node nextSteps(Race race) {
+        boolean answering = race.awaitsAnswer();
+        return div(
+                "finish-steps",
+                answering
+                        ? RaceDialog.sendBack(race.form().orElseThrow())
+                        : onwards("button primary large").focusOnArrival(),
+                div(
+                        "finish-links",
+                        reviewLink(),
+                        answering ? onwards("button plain") : raceButton(play, "button plain", nothing())));
+    }
+
+    private Node onwards(String classes) {
         if (play.assignment().isPresent()) {
             Assignment assignment = play.assignment().get();
             return button(classes, () -> assignment.goOn(play.host()), translated(ClassWords.NEXT));
@@ -139,23 +183,12 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         return button(classes, alike ? play::dealAnother : () -> play.host().redirect(next.route()), next.label());
     }
 
-    /** The review opens at its chief moment, or else plays the solve. Where there is a claim, sharing is in the menu. */
-    private Node links() {
+    /** The review opens at its chief moment, or else plays the solve. */
+    private Node reviewLink() {
         boolean hasMoment =
                 finish.review().flatMap(review -> review.pace().chief()).isPresent();
-        return div(
-                "finish-links",
-                finish.route(hasMoment ? Place.REVIEW : Place.REPLAY)
-                        .map(route -> link("button plain", route, translated(ReviewWords.REVIEW)))
-                        .orElse(nothing()),
-                finish.claimForm()
-                        .map(form -> button(
-                                "button plain",
-                                () -> play.open(PlayDialog.CLAIM),
-                                translated(form.made().isPresent() ? FinishWords.YOUR_CLAIM : FinishWords.CLAIM)))
-                        .orElseGet(() -> button(
-                                "button plain",
-                                () -> finish.shareResult(BrowserTime::dayAt),
-                                translated(FinishWords.SHARE_RESULT))));
+        return finish.route(hasMoment ? Place.REVIEW : Place.REPLAY)
+                .map(route -> link("button plain", route, translated(ReviewWords.REVIEW)))
+                .orElse(nothing());
     }
 }

@@ -90,10 +90,11 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case LEVEL -> level();
             case STANDING -> standing();
             case NEW -> NewDialog.of(play.newBoard(), play::closeDialog);
-            case CLAIM ->
+            case RACE ->
                 play.finish()
-                        .claimForm()
-                        .map(form -> ClaimDialog.of(form, play::closeDialog))
+                        .race()
+                        .form()
+                        .map(form -> RaceDialog.of(form, play.host(), play::closeDialog))
                         .orElse(nothing());
         };
     }

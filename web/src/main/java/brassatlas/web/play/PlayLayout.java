@@ -45,8 +45,9 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
         Node layout = solved && !Piece.EXTRAS.hasFailed()
                 ? finish(title)
                 : div(
-                        PadNodes.layoutClasses(size) + " in-play",
+                        PadNodes.layoutClasses(size) + (play.mayBeRaced() ? " in-play raced" : " in-play"),
                         cached(barInputs(), () -> bar(title)),
+                        when(play.mayBeRaced(), () -> Extras.view(() -> RaceNodes.strip(play.raceLine()))),
                         stage(),
                         solved ? finish(title) : new PanelNodes(play).view(),
                         when(!solved, this::toolsAndPad));

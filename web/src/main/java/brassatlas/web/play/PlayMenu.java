@@ -49,10 +49,13 @@ final class PlayMenu {
                 restart(play, extra),
                 when(solved, () -> closer(play, Icon.RESTART, translated(PlayWords.PLAY_AGAIN), play::playAgain)),
                 when(
-                        solved && play.finish().claimForm().isPresent(),
+                        solved && play.finish().race().awaitsAnswer(),
+                        () -> FinishNodes.raceButton(play, "", Icon.FLAG.node())),
+                when(
+                        solved,
                         () -> closer(
                                 play,
-                                Icon.FLAG,
+                                Icon.BARS,
                                 translated(FinishWords.SHARE_RESULT),
                                 () -> play.finish().shareResult(BrowserTime::dayAt))),
                 when(playing, () -> tool(play, Icon.NOTES, translated(PlayWords.FILL_NOTES), Command.Tool.FILL_NOTES)),

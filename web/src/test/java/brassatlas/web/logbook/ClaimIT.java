@@ -13,6 +13,7 @@ import brassatlas.store.ClaimText;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.ClaimVerifier.Refusal;
 import brassatlas.text.ClaimWords;
+import brassatlas.text.RecordWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ClaimIT extends BrowserTest {
+    private static final String CONTACT = "\"Records\" <records@example.org>";
     private static final String MARKUP = "<img src=x onerror=f()>";
 
     @Test
@@ -41,27 +43,30 @@ class ClaimIT extends BrowserTest {
                         Device.DESKTOP, options -> options.setPermissions(List.of("clipboard-read", "clipboard-write")))
                 .open("#/mathrax/1");
         Boards.typeAnswer(player, Boards.chart(1).answer());
-        player.button("Claim the fastest time").click();
-        player.dialog().getByRole(AriaRole.TEXTBOX).fill(MARKUP);
-        player.press("Enter");
-        String file = Steps.downloaded(player, player.button("Download the claim"));
-        player.button("Share the claim").click();
+        player.button("Race a friend").click();
+        player.role(AriaRole.TEXTBOX, RecordWords.NAME_LABEL).fill(MARKUP);
+        assertThat(player.dialog()).not().containsText("owner");
+        String file = Steps.downloaded(player, player.button("Download"));
+        player.button("Copy the link").click();
         assertThat(player.page().getByText("Copied").first()).isAttached();
         String link = (String) player.page().evaluate("() => navigator.clipboard.readText()");
 
-        Tab friend = open(Device.PHONE, link.substring(link.indexOf('#')));
+        Tab friend = open(Device.PHONE, "#/saves");
+        Steps.importFile(friend, file);
         assertThat(Steps.main(friend)).containsText("Verified by replay");
         assertThat(friend.board()).hasCount(0);
-        Steps.importFile(friend.assertAccessible(), file);
-        assertThat(Steps.main(friend).locator("bdi")).hasText(MARKUP);
-        friend.link("See the atlas").click();
+        assertThat(Steps.main(friend.assertAccessible()).locator("bdi")).hasText(new String[] {MARKUP, MARKUP});
+        friend.go("#/mathrax");
         assertThat(chart(friend, 1)).containsText(MARKUP);
         Assertions.assertThat((String) Steps.stored(friend)).doesNotContain("board:");
 
         HostedSite next = closeAfterwards(HostedSite.plain(builtWith(link, project)));
-        Tab stranger =
-                closeAfterwards(new Visitor(next, Device.PHONE, options -> {})).open("#/mathrax");
+        Tab stranger = closeAfterwards(new Visitor(next, Device.DESKTOP, options -> {}))
+                .open("#/mathrax");
         assertThat(chart(stranger, 1)).containsText(MARKUP);
+        Boards.typeAnswer(stranger.go("#/mathrax/2"), Boards.chart(2).answer());
+        stranger.button("Race a friend").click();
+        assertThat(stranger.dialog()).containsText("this site’s owner: " + CONTACT);
     }
 
     @Test
@@ -73,7 +78,7 @@ class ClaimIT extends BrowserTest {
             String name = names.get(chart - 1);
             assertThat(Steps.main(tab.go(ClaimText.ROUTE + ClaimText.payload(claim(chart, name))))
                             .locator("bdi"))
-                    .hasText(name);
+                    .hasText(new String[] {name, name});
             Assertions.assertThat(Steps.overflows(tab)).isFalse();
             assertThat(chart(tab.go("#/mathrax"), chart)).containsText(name);
             Assertions.assertThat(chart(tab, chart).boundingBox().width).isCloseTo(width, Assertions.within(1.0));
@@ -88,7 +93,7 @@ class ClaimIT extends BrowserTest {
         Object before = Steps.stored(tab);
 
         assertRefused(
-                tab, ClaimText.payload(new Claim(new KnownTime(1, 1000, "A"), sound.moves())), Refusal.WRONG_TIME);
+                tab, ClaimText.payload(Claim.ofRecord(new KnownTime(1, 1000, "A"), sound.moves())), Refusal.WRONG_TIME);
         assertRefused(tab, ClaimText.payload(sound).substring(0, 40), Refusal.DAMAGED);
         assertRefused(tab, "A".repeat(ClaimVerifier.MAX_LENGTH + 1), Refusal.TOO_LARGE);
         Random random = new Random(1);
@@ -96,9 +101,11 @@ class ClaimIT extends BrowserTest {
             String forged = Forger.forged(ClaimText.payload(sound), random);
             if (ClaimVerifier.verify(
                             forged,
-                            number -> number > 160 || number < 1
-                                    ? Optional.empty()
-                                    : Optional.of(Boards.chart(number).puzzle()))
+                            origin ->
+                                    origin instanceof Origin.Chart chart && chart.number() >= 1 && chart.number() <= 160
+                                            ? Optional.of(
+                                                    Boards.chart(chart.number()).puzzle())
+                                            : Optional.empty())
                     instanceof Refusal reason) {
                 assertRefused(tab, forged, reason);
             }
@@ -141,7 +148,12 @@ class ClaimIT extends BrowserTest {
         Assertions.assertThat(command.waitFor()).as(said).isZero();
         Path site = project.resolve("site");
         Files.copy(HostedSite.PROJECT.resolve("LICENSE"), project.resolve("LICENSE"));
-        new SiteAssembler(project).assemble().replace(site);
+        System.setProperty("site.contact", CONTACT);
+        try {
+            new SiteAssembler(project).assemble().replace(site);
+        } finally {
+            System.clearProperty("site.contact");
+        }
         return site;
     }
 }

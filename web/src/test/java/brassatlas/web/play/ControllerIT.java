@@ -57,8 +57,7 @@ class ControllerIT extends BrowserTest {
         }
         assertThat(tab.board()).hasAttribute("data-state", "solved");
 
-        choose(tab.button("Claim the fastest time"));
-        choose(tab.button("Claim"));
+        choose(tab.button("Race a friend"));
         pad.press(B, B);
         assertThat(tab.page().locator(".chart.brass")).containsText("Anonymous");
     }

@@ -3,6 +3,7 @@ package brassatlas.web.play;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import brassatlas.proof.Verdict;
+import brassatlas.text.RecordWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
@@ -48,7 +49,7 @@ class FinishIT extends BrowserTest {
         assertThat(onwards).hasCSS("outline-style", "solid");
         tab.assertAccessible().assertNothingClippedAtAnySize();
         assertThat(main.locator(".finish-rest").locator("a, button"))
-                .hasText(new String[] {"Next chart", "Review", "Claim the fastest time"});
+                .hasText(new String[] {"Next chart", "Review", "Race a friend"});
         Assertions.assertThat(tab.resize(Device.ANDROID).board().boundingBox().width)
                 .isGreaterThan(290);
         Boards.fromMenu(tab.resize(Device.PHONE), "Share result");
@@ -72,15 +73,11 @@ class FinishIT extends BrowserTest {
         scrubber.fill("3");
         tab.tap(tab.button("Later move"));
         assertThat(scrubber).hasAttribute("aria-valuetext", "Move 4 of " + (entries + 1));
-        tab.assertAccessible()
-                .assertNothingClippedAtAnySize()
-                .tap(tab.button("Claim the fastest time"))
-                .tap(tab.button("Claim"))
-                .tap(tab.button("Change the name"));
-        tab.dialog().getByRole(AriaRole.TEXTBOX).fill("Later");
-        tab.tap(tab.button("Claim")).tap(tab.button("Share the claim"));
+        tab.assertAccessible().assertNothingClippedAtAnySize().tap(tab.button("Race a friend"));
+        tab.role(AriaRole.TEXTBOX, RecordWords.NAME_LABEL).fill("Later");
+        tab.tap(tab.button("Send the link"));
         String link = (String) tab.page().evaluate("() => window.shared");
         assertThat(tab.go(link.substring(link.indexOf('#'))).page().locator("main"))
-                .containsText("Later");
+                .containsText(" by Later");
     }
 }

@@ -156,7 +156,7 @@ class HintIT extends BrowserTest {
         tab.tap(tab.button("Use assistance"));
         assertThat(tab.button("Assisted")).isVisible();
         followHints(tab);
-        assertThat(tab.button("Claim the fastest time")).hasCount(0);
+        assertThat(tab.page().locator("main")).containsText("Solve it again unaided for a time that counts.");
 
         tab.tap(tab.button("Back"));
         assertThat(tab.page().locator(".chart.brass")).containsText("Chart 2, Easy, finished with assistance");

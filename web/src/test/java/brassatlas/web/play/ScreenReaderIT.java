@@ -89,7 +89,7 @@ class ScreenReaderIT extends BrowserTest {
         assertThat(tab.page()).hasTitle("Chart 1 · Brass Atlas");
         Boards.typeAnswer(tab, Boards.chart(1).answer());
         checkDayAndNight(tab);
-        tab.tap(tab.button("Claim the fastest time"));
+        tab.tap(tab.button("Race a friend"));
         checkDayAndNight(tab);
         tab.go("#/mathrax").page().locator(".chart").first().waitFor();
         checkDayAndNight(tab);

@@ -65,6 +65,7 @@ class ChangeOfLanguageIT extends BrowserTest {
             case MATHRAX -> List.of("", "999");
             case PLAY -> List.of(Route.parse(Boards.KEEN).detail(), "0");
             case DAILY -> List.of("mathrax/2999-01-01");
+            case RACE -> List.of("0", "times", "times/chart-1");
             case CLAIM, REPLAY, SET, CONTINUE -> List.of("0");
             case SCAN -> List.of("", Route.parse(Boards.KEEN).detail());
             case HELP, FIRST_GAME -> List.of("calcudoku");

@@ -51,7 +51,7 @@ class LanguageIT extends BrowserTest {
                         .tap(tab.cell(cell));
             }
         }
-        assertThat(tab.button(in("de", "Claim the fastest time"))).isVisible();
+        assertThat(tab.button(in("de", "Race a friend"))).isVisible();
         assertThat(tab.go("#/archive").reload().page().locator(".month-pager")).isVisible();
         assertThat(root(tab)).hasAttribute("lang", "de");
     }

@@ -76,9 +76,9 @@ final class Tour {
         int empty = tab.digits().indexOf('0');
         tab.tap(tab.button(String.valueOf(chart.answer().digit(empty) % 4 + 1))).tap(tab.cell(empty));
         Boards.typeAnswer(tab, chart.answer());
-        named("Claim the fastest time").waitFor();
+        named("Race a friend").waitFor();
         stop("finish");
-        dialog("Claim the fastest time");
+        dialog("Race a friend");
         visit("replay/chart-1");
         visit("review/chart-1/latest");
         tab.page().locator(".explanation").waitFor();
