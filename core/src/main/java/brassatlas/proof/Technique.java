@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /**
  * The ways of deducing. Certificates store their places in this list, so add only at its end. The build lists the
- * switches that need a case, and tests ask for the rest: see "Adding a technique" in {@code docs/architecture.md}.
+ * switches that need a case, and tests ask for the rest: see "Adding a technique" in {@code docs/dev/architecture.md}.
  */
 public enum Technique {
     ONLY_CANDIDATE("only-candidate", Level.EASY, 1),

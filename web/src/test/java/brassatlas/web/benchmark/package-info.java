@@ -1,4 +1,4 @@
-/** The benchmark of dealing and hints, on the JVM and in both workers, beside Keen. docs/performance.md has its method. */
+/** The benchmark of dealing and hints, on the JVM and in both workers, beside Keen. docs/dev/performance.md has its method. */
 @NullMarked
 package brassatlas.web.benchmark;
 
