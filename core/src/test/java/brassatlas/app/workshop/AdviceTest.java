@@ -46,7 +46,7 @@ class AdviceTest {
         Exports exports = tester.workshop.exports().orElseThrow();
         exports.download();
 
-        assertThat(tester.workshop.status().title()).isEqualTo("One answer · Easy");
+        assertThat(tester.workshop.status().title()).isEqualTo("One answer · Beginner");
         assertThat(tester.page.host.visited).containsExactly(Route.play(SamplePuzzles.CAGES));
         assertThat(tester.page.host.shared).containsExactly(Route.play(SamplePuzzles.CAGES));
         assertThat(Examples.read(tester.page.host.downloads.get(0).text())).isEqualTo(SamplePuzzles.CAGES);
@@ -151,13 +151,6 @@ class AdviceTest {
         tester.accept(Offer.SUGGEST_FIX).replied();
 
         assertThat(tester.workshop.status()).isEqualTo(Status.of(Kind.NO_ANSWER, "No answer", WorkshopWords.NO_FIX));
-    }
-
-    @Test
-    void aLevelIsNamedAsOnThePlayScreen() {
-        Puzzle pairs = Examples.read("A A B B\nC C D D\n3 4 1 2\n4 1 2 3\nA: 3+, B: 1-, C: 6x, D: 4/");
-
-        assertThat(TestWorkshop.of(pairs).workshop.status().title()).isEqualTo("One answer · Beginner");
     }
 
     @Test
