@@ -14,7 +14,7 @@ import brassatlas.store.Summary;
 /** The list of saved boards. */
 public final class SavesWords {
     public static final String TITLE = "Saved boards";
-    public static final String NONE = "No boards yet. Every board that you open is saved here, move by move.";
+    public static final String NONE = "No boards yet. Every board that you play is saved here, move by move.";
     public static final String NONE_LIKE_THAT = "No boards of this kind.";
     public static final String SHOW = "Show";
     public static final String BACKUP =

@@ -60,7 +60,7 @@ final class Chapters {
                         Pages.emblem(),
                         paragraph("help-intro", translated(HomeWords.TAGLINE)),
                         paragraph(
-                                "help-intro",
+                                "quiet",
                                 AboutWords.version(HTMLDocument.current()
                                         .querySelector("meta[name=version]")
                                         .getAttribute("content"))));
