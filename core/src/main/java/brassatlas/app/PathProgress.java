@@ -2,11 +2,10 @@ package brassatlas.app;
 
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.store.Solve;
-import java.util.HashSet;
+import brassatlas.store.Finishes;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 
 /** How far the player has come on one game's path, by the course and the finished boards. */
 public final class PathProgress {
@@ -15,21 +14,14 @@ public final class PathProgress {
 
     private final Course course;
     private final List<Stop> stops;
-    private final Set<String> finished = new HashSet<>();
-    private int unaided;
-    private Level hardest = Level.EASY;
+    private final Finishes finishes;
+    private final Game game;
 
-    PathProgress(Course course, Game game, List<Solve> solves) {
+    PathProgress(Course course, Game game, Finishes finishes) {
         this.course = course;
+        this.game = game;
+        this.finishes = finishes;
         stops = Stop.path(game);
-        for (Solve solve : solves) {
-            finished.add(solve.code());
-            boolean counts = solve.game() == game && !solve.finish().assisted() && solve.level() != Level.UNRATED;
-            if (counts && stopOf(solve).isEmpty()) {
-                unaided++;
-                hardest = solve.level().compareTo(hardest) > 0 ? solve.level() : hardest;
-            }
-        }
     }
 
     public List<Stop> stops() {
@@ -38,7 +30,7 @@ public final class PathProgress {
 
     public boolean isDone(Next.Step step) {
         if (step instanceof Next.PathBoard board) {
-            return finished.contains(board.code());
+            return finishes.has(board.code());
         }
         return step instanceof Next.Drills
                 ? course.isLearnt(step.stop()) || (step.stop().isRule() && isPast(step.stop()))
@@ -47,7 +39,9 @@ public final class PathProgress {
 
     /** A stop is ticked when all its steps are done, or when the player's other play shows its idea to be known. */
     public boolean isTicked(Stop stop) {
-        return firstOpen(stop).isEmpty() || stop.level().compareTo(hardest) < 0 || (stop.isRule() && knowsTheRules());
+        return firstOpen(stop).isEmpty()
+                || (stop.isRule() && knowsTheRules())
+                || hasSolved(1, level -> level.compareTo(stop.level()) > 0);
     }
 
     public Optional<Next.Step> firstOpen(Stop stop) {
@@ -71,8 +65,17 @@ public final class PathProgress {
         return Optional.empty();
     }
 
+    /** Whether any board of a rule's stop is finished. */
+    boolean hasBegunTheRules() {
+        boolean begun = false;
+        for (Stop stop : stops) {
+            begun |= stop.isRule() && hasFinishedABoardOf(stop);
+        }
+        return begun;
+    }
+
     /** Empty for a board that is not on the path. */
-    Optional<Stop> stopOf(Solve solve) {
+    Optional<Stop> stopOf(Finishes.Entry solve) {
         for (Stop stop : stops) {
             if (stop.boards().contains(solve.code())) {
                 return Optional.of(stop);
@@ -83,11 +86,17 @@ public final class PathProgress {
 
     /** Nobody is sent back to a rule's drills from its boards, or where it has none, from the next lesson. */
     private boolean isPast(Stop rule) {
-        boolean past = rule.boards().isEmpty() && course.hasHadLesson(stops.get(stops.indexOf(rule) + 1));
-        for (String code : rule.boards()) {
-            past |= finished.contains(code);
+        return rule.boards().isEmpty()
+                ? course.hasHadLesson(stops.get(stops.indexOf(rule) + 1))
+                : hasFinishedABoardOf(rule);
+    }
+
+    private boolean hasFinishedABoardOf(Stop stop) {
+        boolean found = false;
+        for (String code : stop.boards()) {
+            found |= finishes.has(code);
         }
-        return past;
+        return found;
     }
 
     private boolean knowsTheRules() {
@@ -95,7 +104,18 @@ public final class PathProgress {
         for (Stop stop : stops) {
             drilled |= !stop.isRule() && course.isLearnt(stop);
         }
-        return drilled || unaided >= SOLVES_THAT_SHOW_THE_RULES;
+        return drilled || hasSolved(SOLVES_THAT_SHOW_THE_RULES, level -> true);
+    }
+
+    /** Without assistance, and off the path. */
+    private boolean hasSolved(int count, Predicate<Level> wanted) {
+        return finishes.atLeast(
+                count,
+                game,
+                solve -> !solve.finish().assisted()
+                        && solve.kind().level() != Level.UNRATED
+                        && wanted.test(solve.kind().level())
+                        && stopOf(solve).isEmpty());
     }
 
     private Optional<Next.Step> firstOpen(List<Next.Step> steps) {

@@ -10,17 +10,17 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.store.Daily;
+import brassatlas.store.Finishes;
+import brassatlas.store.Finishes.Entry;
 import brassatlas.store.Library;
-import brassatlas.store.Solve;
 import brassatlas.store.Stalls;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * The one answer to "what next?", for Home, the finish, the path and the logbook. It reads the finished boards once,
+ * The one answer to "what next?", for Home, the finish, the path and the logbook. It reads the latest finishes once,
  * so a screen makes one and keeps it.
  */
 public final class WhatNext {
@@ -36,13 +36,19 @@ public final class WhatNext {
 
     private final Library library;
     private final Course course;
-    private final List<Solve> solves;
+    private final Finishes finishes;
+    private final List<Entry> solves;
     private final Map<DailySeries, Daily> openDailies = new HashMap<>();
 
     public WhatNext(Services services) {
+        this(services, new Finishes(services.library()));
+    }
+
+    public WhatNext(Services services, Finishes finishes) {
+        this.finishes = finishes;
         library = services.library();
         course = new Course(library);
-        solves = Solve.all(library);
+        solves = finishes.latest();
         if (!solves.isEmpty() && solves.get(0).origin() instanceof Origin.Daily) {
             DailySeries.ALL.forEach(series -> fetchIfOpen(services, series));
         }
@@ -50,7 +56,7 @@ public final class WhatNext {
 
     /** That of the board finished last, or else the chosen track. */
     public Game game() {
-        return solves.isEmpty() ? course.track() : solves.get(0).game();
+        return solves.isEmpty() ? course.track() : solves.get(0).kind().game();
     }
 
     /** After the board finished last, in whatever game. */
@@ -60,14 +66,14 @@ public final class WhatNext {
 
     /** Within one game. */
     public Next in(Game game) {
-        List<Solve> own = solvesOf(game);
+        List<Entry> own = finishes.latest(game);
         return own.isEmpty() ? onPathOrFirstBoard(game, path(game).from(0)) : after(own.get(0), false);
     }
 
     /** At a board's finish. */
     public Next after(Origin origin, Puzzle puzzle) {
         String code = PuzzleCode.write(puzzle);
-        for (Solve solve : solves) {
+        for (Entry solve : solves) {
             if (solve.origin().equals(origin) && solve.code().equals(code)) {
                 return after(solve, true);
             }
@@ -94,16 +100,17 @@ public final class WhatNext {
     }
 
     public PathProgress path(Game game) {
-        return new PathProgress(course, game, solves);
+        return new PathProgress(course, game, finishes);
     }
 
-    private Next after(Solve last, boolean offersDailies) {
-        PathProgress path = path(last.game());
+    private Next after(Entry last, boolean offersDailies) {
+        PathProgress path = path(last.kind().game());
         Stop stop = path.stopOf(last).orElse(null);
         // A technique's drills may use any rule, so they wait until the rules have been taught.
         Optional<Next.Step> rule = stop == null ? ruleUnderWay(path, last) : Optional.empty();
         boolean atTheRules = rule.isPresent() || (stop != null && stop.isRule());
-        Optional<Next.Step> step = atTheRules || isComfortable(last) ? rule : stall(last.game());
+        Optional<Next.Step> step =
+                atTheRules || isComfortable(last) ? rule : stall(last.kind().game());
         if (step.isEmpty() && stop != null) {
             step = path.after(new Next.Drills(stop));
         }
@@ -118,12 +125,8 @@ public final class WhatNext {
     }
 
     /** A player who is part of the way through the rules comes back to them, unless they have taken to the atlas. */
-    private Optional<Next.Step> ruleUnderWay(PathProgress path, Solve last) {
-        boolean begun = false;
-        for (Solve solve : solves) {
-            begun |= path.stopOf(solve).filter(Stop::isRule).isPresent();
-        }
-        return begun && !(last.origin() instanceof Origin.Chart)
+    private Optional<Next.Step> ruleUnderWay(PathProgress path, Entry last) {
+        return path.hasBegunTheRules() && !(last.origin() instanceof Origin.Chart)
                 ? path.from(0).filter(step -> step.stop().isRule())
                 : Optional.empty();
     }
@@ -140,7 +143,7 @@ public final class WhatNext {
     }
 
     private Next onPathOrFirstBoard(Game game, Optional<Next.Step> step) {
-        List<Solve> own = solvesOf(game);
+        List<Entry> own = finishes.latest(game);
         if (step.isPresent()) {
             return step.get();
         }
@@ -148,21 +151,17 @@ public final class WhatNext {
     }
 
     private Optional<Next> chartAfter(int last) {
-        int finished = 0;
-        for (Solve solve : solves) {
-            finished += solve.origin() instanceof Origin.Chart ? 1 : 0;
-        }
         int number = library.unfinishedChartFrom(last);
         return library.chart(number).isFinished()
                 ? Optional.empty()
-                : Optional.of(new Next.AtlasChart(number, finished));
+                : Optional.of(new Next.AtlasChart(number, finishes.charts()));
     }
 
-    /** One of today's that is at most one step beyond a board solved unaided. */
+    /** One of today's that is at most one step beyond a board solved lately without assistance. */
     private Optional<Next> daily() {
         for (DailySeries series : DailySeries.ALL) {
             Daily daily = openDailies.get(series);
-            for (Solve solve : solvesOf(series.game())) {
+            for (Entry solve : finishes.latest(series.game())) {
                 if (daily != null && !solve.finish().assisted() && stepsUp(solve, daily) <= 1) {
                     return Optional.of(new Next.TodaysDaily(series, daily));
                 }
@@ -171,16 +170,18 @@ public final class WhatNext {
         return Optional.empty();
     }
 
-    private static int stepsUp(Solve from, Daily to) {
-        return Math.max(0, to.puzzle().size() - from.size())
-                + Math.max(0, to.level().compareTo(from.level()));
+    private static int stepsUp(Entry from, Daily to) {
+        return Math.max(0, to.puzzle().size() - from.kind().size())
+                + Math.max(0, to.level().compareTo(from.kind().level()));
     }
 
     /** Size and level go up by turns: 4×4 Easy, 5×5 Easy, 5×5 Medium, 6×6 Medium, and so on. */
-    private Next.Fresh fresh(Solve last) {
-        Next.Fresh same = nearestDealt(last.game(), last.size(), last.level());
-        List<Solve> alike = solvesOf(last.game());
-        alike.removeIf(solve -> solve.size() != same.size() || solve.level() != same.level());
+    private Next.Fresh fresh(Entry last) {
+        Next.Fresh same =
+                nearestDealt(last.kind().game(), last.kind().size(), last.kind().level());
+        List<Entry> alike = finishes.latest(last.kind().game());
+        alike.removeIf(
+                solve -> solve.kind().size() != same.size() || solve.kind().level() != same.level());
         int run = 0;
         while (run < alike.size() && isComfortable(alike.get(run))) {
             run++;
@@ -207,15 +208,12 @@ public final class WhatNext {
         return new Next.Fresh(game, offered, LEVELS.get(place), false);
     }
 
-    private static boolean isComfortable(Solve solve) {
-        int allowed = COMFORTABLE_MILLIS_A_CELL * solve.size() * solve.size() * (LEVELS.indexOf(solve.level()) + 1);
+    private static boolean isComfortable(Entry solve) {
+        int allowed = COMFORTABLE_MILLIS_A_CELL
+                * solve.kind().size()
+                * solve.kind().size()
+                * (LEVELS.indexOf(solve.kind().level()) + 1);
         return !solve.finish().assisted() && solve.finish().millis() <= allowed;
-    }
-
-    private List<Solve> solvesOf(Game game) {
-        List<Solve> own = new ArrayList<>(solves);
-        own.removeIf(solve -> solve.game() != game);
-        return own;
     }
 
     private void fetchIfOpen(Services services, DailySeries series) {

@@ -8,6 +8,10 @@ public interface Time {
     /** Milliseconds since some fixed moment. It never goes back, but may stand still while the device sleeps. */
     long steadyMillis();
 
-    /** The date where the player is. */
-    Day today();
+    /** The date where the player is, at a reading of the wall clock. */
+    Day dayOf(long wallMillis);
+
+    default Day today() {
+        return dayOf(wallMillis());
+    }
 }

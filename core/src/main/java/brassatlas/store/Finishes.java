@@ -1,5 +1,6 @@
 package brassatlas.store;
 
+import brassatlas.format.PuzzleCode;
 import brassatlas.game.Attempt;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
@@ -9,49 +10,123 @@ import brassatlas.puzzle.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** The finish that stands for each saved board. Every count and time in the logbook is read from these. */
+/**
+ * The finish that stands for each saved board. Every count and time in the logbook is read from these, and so is what
+ * comes next. It reads every save only for a question that the latest finishes cannot answer, and then once.
+ */
 public final class Finishes {
     /** Boards whose times can be compared. */
     public record Kind(Game game, int size, Level level) {}
 
     /** One board's finish, on the player's own date. */
-    public record Entry(Origin origin, Kind kind, Finish finish, long wallMillis, Day day) {}
+    public record Entry(Origin origin, String code, Kind kind, Finish finish, long wallMillis, Day day) {}
 
-    /** Oldest first. */
-    private final List<Entry> entries = new ArrayList<>();
+    private final Library library;
+    private @Nullable List<Entry> latest;
+    private @Nullable List<Entry> all;
 
-    /** {@code dayAt} gives the player's date at a reading of the wall clock. */
-    public Finishes(Library library, Inventory inventory, LongFunction<Day> dayAt) {
-        for (Save save : inventory.saves()) {
-            Solve.of(save).ifPresent(solve -> {
-                Kind kind = new Kind(solve.game(), solve.size(), solve.level());
-                long when = finishedAt(library, save);
-                entries.add(new Entry(solve.origin(), kind, solve.finish(), when, dayAt.apply(when)));
-            });
+    public Finishes(Library library) {
+        this.library = library;
+    }
+
+    /** For a screen that has read every save already. */
+    public Finishes(Library library, Inventory inventory) {
+        this(library);
+        all = oldestFirst(inventory.saves());
+    }
+
+    /** The last 24 of each game. The board played last comes first. */
+    public List<Entry> latest() {
+        if (latest == null) {
+            List<Save> saves = new ArrayList<>();
+            for (Game game : Game.values()) {
+                for (String name : library.recents.finished(game)) {
+                    Optional.ofNullable(library.store.latest(name)).ifPresent(saves::add);
+                }
+            }
+            saves.sort((a, b) -> Long.compare(b.written(), a.written()));
+            latest = entries(saves);
         }
-        entries.sort((a, b) -> Long.compare(a.wallMillis, b.wallMillis));
+        return latest;
+    }
+
+    public List<Entry> latest(Game game) {
+        return those(latest(), entry -> entry.kind.game == game);
+    }
+
+    /** Whether this many of a game's finishes are as wanted. */
+    public boolean atLeast(int count, Game game, Predicate<Entry> wanted) {
+        List<Entry> own = latest(game);
+        return those(own, wanted).size() >= count
+                || (own.size() >= Recents.LENGTH
+                        && where(entry -> entry.kind.game == game && wanted.test(entry))
+                                        .size()
+                                >= count);
+    }
+
+    /** Whether the board with this code is finished, other than as a chart or a daily. */
+    public boolean has(String code) {
+        Save save = library.store.latest(Save.name(Origin.PLAIN, code));
+        return save != null && save.finish() != null;
     }
 
     /** Oldest first. */
     public List<Entry> where(Predicate<Entry> wanted) {
+        if (all == null) {
+            all = oldestFirst(library.store.saves(unreadable -> {}));
+        }
+        return those(all, wanted);
+    }
+
+    public int boards() {
+        return where(entry -> true).size();
+    }
+
+    public int charts() {
+        int finished = 0;
+        for (int number = 1; number <= Atlas.CHART_COUNT; number++) {
+            finished += library.chart(number).isFinished() ? 1 : 0;
+        }
+        return finished;
+    }
+
+    private static List<Entry> those(List<Entry> entries, Predicate<Entry> wanted) {
         List<Entry> found = new ArrayList<>(entries);
         found.removeIf(entry -> !wanted.test(entry));
         return found;
     }
 
-    public int boards() {
-        return entries.size();
+    private List<Entry> oldestFirst(List<Save> saves) {
+        List<Entry> entries = entries(saves);
+        entries.sort((a, b) -> Long.compare(a.wallMillis, b.wallMillis));
+        return entries;
     }
 
-    public int charts() {
-        return where(entry -> entry.origin instanceof Origin.Chart).size();
+    private List<Entry> entries(List<Save> saves) {
+        List<Entry> entries = new ArrayList<>();
+        for (Save save : saves) {
+            Finish finish = save.finish();
+            Game game = PuzzleCode.gameOf(save.code()).orElse(null);
+            if (finish != null && game != null) {
+                Kind kind = new Kind(game, (int) Math.sqrt(save.digits().length()), save.level());
+                long when = finishedAt(save);
+                entries.add(new Entry(
+                        save.origin(),
+                        save.code(),
+                        kind,
+                        finish,
+                        when,
+                        library.time().dayOf(when)));
+            }
+        }
+        return entries;
     }
 
     /** Playing a board again moves its save's date, but not its recording's. */
-    private static long finishedAt(Library library, Save save) {
+    private long finishedAt(Save save) {
         Optional<Recording> recording = save.attempt().round() == Attempt.FIRST.round()
                 ? Optional.empty()
                 : library.recordings().find(save.name());

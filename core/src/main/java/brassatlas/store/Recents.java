@@ -36,6 +36,11 @@ final class Recents {
         return list(key(game));
     }
 
+    /** The boards of a game that were finished last. A shorter list than {@link #LENGTH} is all of them. */
+    List<String> finished(Game game) {
+        return list(finishedKey(game));
+    }
+
     void touch(Save save, Game game) {
         boolean moved = place(ALL, save.name(), save.isListed());
         // A board that was first already has kept its place in its game's list too, unless an attempt ends or begins.
@@ -43,12 +48,20 @@ final class Recents {
                 && (moved || save.attempt().isSolved() || save.journal().isEmpty())) {
             place(key(game), save.name(), !save.attempt().isSolved());
         }
+        if (save.attempt().isSolved()) {
+            place(finishedKey(game), save.name(), true);
+        }
     }
 
     void forget(String name) {
         place(ALL, name, false);
         for (Game game : Game.values()) {
             place(key(game), name, false);
+            if (finished(game).contains(name)) {
+                // Made shorter, the list would pass for complete.
+                unstored.remove(finishedKey(game));
+                store.storage.remove(finishedKey(game));
+            }
         }
     }
 
@@ -63,14 +76,18 @@ final class Recents {
         lists.put(ALL, new ArrayList<>());
         for (Game game : Game.values()) {
             lists.put(key(game), new ArrayList<>());
+            lists.put(finishedKey(game), new ArrayList<>());
         }
         for (Save save : store.saves(other -> {})) {
             Objects.requireNonNull(lists.get(ALL)).add(save.name());
-            if (save.origin() instanceof Origin.Plain && !save.attempt().isSolved()) {
-                PuzzleCode.gameOf(save.code())
-                        .map(game -> lists.get(key(game)))
-                        .ifPresent(list -> list.add(save.name()));
-            }
+            PuzzleCode.gameOf(save.code()).ifPresent(game -> {
+                if (save.origin() instanceof Origin.Plain && !save.attempt().isSolved()) {
+                    Objects.requireNonNull(lists.get(key(game))).add(save.name());
+                }
+                if (save.finish() != null) {
+                    Objects.requireNonNull(lists.get(finishedKey(game))).add(save.name());
+                }
+            });
         }
         lists.forEach(this::write);
     }
@@ -110,6 +127,10 @@ final class Recents {
             store.storage.remove(key);
             unstored.put(key, text);
         }
+    }
+
+    private static String finishedKey(Game game) {
+        return key(game) + ":finished";
     }
 
     private static String key(Game game) {

@@ -16,10 +16,17 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.store.Atlas;
+import brassatlas.store.Finishes;
+import brassatlas.store.Inventory;
 import brassatlas.store.Library;
+import brassatlas.store.Storage;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
@@ -161,6 +168,37 @@ class WhatNextTest {
         assertThat(stops)
                 .filteredOn(new WhatNext(page.services).path(Game.CALCUDOKU)::isTicked)
                 .isEqualTo(stops.subList(0, 2));
+    }
+
+    @Test
+    void amongManyFinishesItReadsOnlyTheLatestAndAnOldSolveStillTicksItsStops() {
+        follow(new Next.Fresh(Game.CALCUDOKU, 5, Level.HARD, false), false);
+        for (int board = 0; board < 60; board++) {
+            follow(new Next.Fresh(Game.CALCUDOKU, 4, Level.EASY, false), true);
+        }
+        Set<String> read = new HashSet<>();
+        Storage watched = (Storage) Proxy.newProxyInstance(
+                Storage.class.getClassLoader(), new Class<?>[] {Storage.class}, (proxy, method, arguments) -> {
+                    read.add(Arrays.toString(arguments));
+                    return method.invoke(page.storage, arguments);
+                });
+        WhatNext whatNext = new WhatNext(page.services, new Finishes(new Library(watched, page.time)));
+
+        assertThat(whatNext.next()).isEqualTo(new Next.Fresh(Game.CALCUDOKU, 4, Level.EASY, false));
+        assertThat(whatNext.in(Game.MATHRAX)).isInstanceOf(Next.Lesson.class);
+        assertThat(read).hasSizeBetween(24, 50);
+        assertThat(stopAhead(Game.CALCUDOKU)).isEqualTo("arrangements");
+    }
+
+    @Test
+    void deletingTheLatestFinishesBringsOlderOnesBackIntoView() {
+        follow(new Next.Fresh(Game.CALCUDOKU, 5, Level.HARD, false), false);
+        for (int board = 0; board < 24; board++) {
+            follow(new Next.Fresh(Game.CALCUDOKU, 4, Level.EASY, false), true);
+        }
+        new Inventory(library).names(save -> save.level() == Level.EASY).forEach(library::delete);
+
+        assertThat(next()).isEqualTo(new Next.Fresh(Game.CALCUDOKU, 5, Level.HARD, false));
     }
 
     private String stopAhead(Game game) {

@@ -30,7 +30,7 @@ public final class FakeTime implements Time {
     }
 
     @Override
-    public Day today() {
-        return Day.ofEpochDay((int) (wall / DAY));
+    public Day dayOf(long wallMillis) {
+        return Day.ofEpochDay((int) (wallMillis / DAY));
     }
 }

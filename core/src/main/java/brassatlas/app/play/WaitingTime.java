@@ -41,7 +41,7 @@ public final class WaitingTime implements Time {
     }
 
     @Override
-    public Day today() {
-        return device.today();
+    public Day dayOf(long wallMillis) {
+        return device.dayOf(wallMillis);
     }
 }

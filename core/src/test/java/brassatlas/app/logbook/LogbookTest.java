@@ -243,7 +243,7 @@ class LogbookTest {
 
     private static Finishes finishes(TestServices device) {
         Library library = device.services.library();
-        return new Finishes(library, new Inventory(library), wall -> Day.ofEpochDay((int) (wall / FakeTime.DAY)));
+        return new Finishes(library, new Inventory(library));
     }
 
     private static CalendarPresenter calendar(TestServices device, String detail) {

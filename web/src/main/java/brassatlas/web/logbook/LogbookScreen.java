@@ -18,7 +18,6 @@ import brassatlas.text.DateWords;
 import brassatlas.text.LogbookWords;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
-import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.shell.Screen;
 import brassatlas.web.shell.Shell;
 import brassatlas.web.ui.Frame;
@@ -45,6 +44,7 @@ public final class LogbookScreen implements Screen {
     private Inventory inventory;
     private Finishes finishes;
     private Streak streak;
+    private int charts;
 
     public LogbookScreen(Services services, Route route) {
         this.services = services;
@@ -90,7 +90,8 @@ public final class LogbookScreen implements Screen {
 
     private void count() {
         inventory = new Inventory(services.library());
-        finishes = new Finishes(services.library(), inventory, BrowserTime::dayAt);
+        finishes = new Finishes(services.library(), inventory);
+        charts = finishes.charts();
         streak = Streak.of(services.library(), DateWords.firstWeekday());
     }
 
@@ -114,7 +115,7 @@ public final class LogbookScreen implements Screen {
                 "figures",
                 figure(finishes.boards(), LogbookWords.boards(finishes.boards())),
                 figure(streak.run(), LogbookWords.run(streak.run())),
-                figure(finishes.charts(), LogbookWords.charts(Atlas.CHART_COUNT)));
+                figure(charts, LogbookWords.charts(Atlas.CHART_COUNT)));
         return div("logbook-head", Frame.head(title(), "", figures));
     }
 

@@ -50,7 +50,7 @@ final class ProgressTab implements LogbookTab {
     @Override
     public void refresh() {
         kinds = Times.of(finishes.get());
-        whatNext = new WhatNext(services);
+        whatNext = new WhatNext(services, finishes.get());
         stalls = new Stalls(services.library()).worstFirst();
         if (shownTimes().isEmpty()) {
             shown = Times.favourite(finishes.get()).orElse(null);

@@ -50,8 +50,8 @@ public final class BrowserTime implements Time {
     }
 
     @Override
-    public Day today() {
-        return dayAt(wallMillis());
+    public Day dayOf(long wallMillis) {
+        return dayAt(wallMillis);
     }
 
     /** The player's date at a reading of the wall clock. */

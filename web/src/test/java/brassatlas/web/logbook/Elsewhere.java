@@ -106,7 +106,7 @@ public final class Elsewhere implements Storage, Time {
     }
 
     @Override
-    public Day today() {
-        return Day.ofEpochDay((int) (now / DAY_MILLIS));
+    public Day dayOf(long wallMillis) {
+        return Day.ofEpochDay((int) (wallMillis / DAY_MILLIS));
     }
 }
