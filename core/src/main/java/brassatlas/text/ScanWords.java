@@ -4,7 +4,6 @@ import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Verdict;
-import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Signs;
 import java.util.List;
@@ -15,7 +14,8 @@ public final class ScanWords {
     public static final String TITLE = "Scan a puzzle";
     public static final String SUBTITLE = "From paper or a screenshot";
     public static final String INVITATION = "Get the whole grid in";
-    public static final String WHAT_IT_READS = "Calcudoku or Mathrax, up to 9×9. Your pencil marks do no harm.";
+    public static final String WHAT_IT_READS = "Calcudoku or Mathrax, from 3×3 to 9×9.";
+    public static final String PENCIL_MARKS = "It reads the clues, and passes over your pencil marks.";
     public static final String PRIVATE = "The picture stays on this device.";
     public static final String TAKE_PHOTO = "Take a photo";
     public static final String CHOOSE = "Choose a picture";
@@ -42,6 +42,7 @@ public final class ScanWords {
     public static final String BLURRED = "Too blurred to read";
     public static final String BLURRED_ADVICE =
             "Move closer, find more light, and hold still until the numbers look sharp.";
+    public static final String OR_MARK = "To go on with this picture, drag the rings on to the grid’s corners.";
     public static final String READ_IT = "Read it";
     public static final String BY_HAND = "Copy it by hand";
     public static final List<String> CORNERS =
@@ -49,10 +50,10 @@ public final class ScanWords {
     public static final String ARROWS = "The arrow keys move it.";
 
     public static final String IS_THIS_IT = "Is this your puzzle?";
-    public static final String GRIDS = "Puzzles in the picture";
     public static final String ALL_CLEAR = "Every clue is clear";
     public static final String ALL_CHECKED = "All checked";
     public static final String COMPARE = "What was read is drawn in blue over your picture.";
+    public static final String BEGUN = "Already begun? Add your digits, and hints start from there.";
     public static final String NOT_RIGHT = "Something was misread";
     public static final String HOW_TO_MEND =
             "The workshop shows your picture under the grid, and helps to find the slip.";
@@ -70,8 +71,8 @@ public final class ScanWords {
     public static final String EDIT = "Edit clues";
     public static final String PICTURE = "Show the picture";
 
-    public static final String HOW_TO_COPY = "Type the digits that you have written. The cursor moves on by itself.";
-    public static final String NO_BEST_TIME = "The clock is at rest, and this board earns no best time.";
+    public static final String HOW_TO_COPY = "Type your digits in reading order.";
+    public static final String NO_BEST_TIME = "This board earns no best time.";
     public static final String SKIP_CELL = "Skip this cell";
 
     private ScanWords() {}
@@ -84,9 +85,14 @@ public final class ScanWords {
         return translated("That picture is too large: the limit is {megapixels} megapixels.", megapixels);
     }
 
+    /** Names the choice among them. */
+    public static String grids(int count) {
+        return counted(count, "{count} puzzle in the picture", "{count} puzzles in the picture");
+    }
+
     /** The verdict is absent until the engine has given one. */
-    public static String summary(Draft draft, @Nullable Verdict verdict) {
-        String kind = DraftWords.kind(draft);
+    public static String summary(int size, @Nullable Verdict verdict) {
+        String kind = PuzzleWords.size(size);
         if (verdict instanceof Verdict.Proved proved) {
             return kind + " · " + WorkshopWords.oneAnswer(proved.puzzle(), proved.level());
         }

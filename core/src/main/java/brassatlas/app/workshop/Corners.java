@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Four corners that the player moves over a picture. Each place is given in shares of its width and height. */
 public final class Corners {
-    private static final double INSET = 0.15;
+    private static final double FIRST_SPAN = 0.7;
     /** A finger this near takes hold of a corner where it is, and so need not cover it. */
     private static final double REACH = 0.15;
 
@@ -22,14 +22,26 @@ public final class Corners {
     private int held = NONE;
     private Point grip = new Point(0, 0);
 
-    /** Round the middle of the picture. */
+    /** A square in the middle of the picture. */
     Corners(Photo photo) {
         this.photo = photo;
+        double half = FIRST_SPAN / 2 * Math.min(photo.width(), photo.height());
+        double x = half / photo.width();
+        double y = half / photo.height();
         places.addAll(List.of(
-                new Point(INSET, INSET),
-                new Point(1 - INSET, INSET),
-                new Point(1 - INSET, 1 - INSET),
-                new Point(INSET, 1 - INSET)));
+                new Point(0.5 - x, 0.5 - y),
+                new Point(0.5 + x, 0.5 - y),
+                new Point(0.5 + x, 0.5 + y),
+                new Point(0.5 - x, 0.5 + y)));
+    }
+
+    /** Round a grid that has been found. */
+    Corners(Backdrop grid) {
+        this(grid.photo());
+        List<PixelPoint> rim = grid.lattice().rim().corners();
+        for (int corner = 0; corner < rim.size(); corner++) {
+            put(corner, rim.get(corner).x() / photo.width(), rim.get(corner).y() / photo.height());
+        }
     }
 
     public Photo photo() {

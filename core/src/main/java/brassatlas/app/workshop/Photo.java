@@ -1,6 +1,9 @@
 package brassatlas.app.workshop;
 
 import brassatlas.engine.Engine;
+import brassatlas.engine.ScanRequest;
+import brassatlas.scan.PictureReader;
+import brassatlas.scan.ScanResult;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
@@ -25,5 +28,6 @@ public interface Photo {
      *
      * @param onBroken runs where the reader cannot load or has crashed
      */
-    Engine.Ticket sendToReader(String request, Consumer<String> onMessage, Runnable onBroken);
+    Engine.Ticket read(
+            ScanRequest request, Consumer<PictureReader.Step> onStep, Consumer<ScanResult> onResult, Runnable onBroken);
 }

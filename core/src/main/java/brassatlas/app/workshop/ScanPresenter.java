@@ -18,6 +18,7 @@ import brassatlas.text.ScanWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,29 +39,32 @@ public final class ScanPresenter {
     /** The picture is absent until it has been decoded, and the step until the reader has started. */
     public record Reading(@Nullable Photo photo, PictureReader.@Nullable Step step) implements State {}
 
-    /** The reader gave no puzzle, so the player may show it where to look. */
-    public record Marking(Corners corners, Setback setback) implements State {}
+    /** The player may show the reader where to look. An earlier reading of the picture can be returned to. */
+    public record Marking(
+            Corners corners, Setback setback, @Nullable Checking earlier) implements State {}
 
     /** The grids that were read, of which one is on show. */
     public record Checking(List<ScannedPuzzle> puzzles, ScannedPuzzle shown) implements State {}
 
     /** Why the corners are to be marked. */
     public enum Setback {
+        /** The player wants another grid than those that were found. */
+        NONE,
         NO_GRID,
         NONE_WITHIN_CORNERS,
         BLURRED,
-        READER_FAILED,
-        /** The player stopped the reader, or wants a grid that it did not find. */
-        NONE
+        READER_FAILED
     }
 
     private final Services services;
     private final Host host;
-    private State state = new Choosing(() -> "");
-    private @Nullable Corners corners;
-    private boolean withinCorners;
+    /** It stays while a picture is read, so that Cancel and a bad file lose nothing. */
+    private State settled = new Choosing(() -> "");
+
+    private @Nullable Reading reading;
     private Engine.@Nullable Ticket reader;
-    /** Counts what was begun, so that the late end of something that was called off is ignored. */
+    private Runnable again = () -> {};
+    /** Counts what was called off, so that its late end is ignored. */
     private int round;
 
     private @Nullable Draft forWorkshop;
@@ -72,13 +76,15 @@ public final class ScanPresenter {
     }
 
     public State state() {
-        return state;
+        return reading == null ? settled : reading;
     }
 
-    /** Its screen has opened. After a reload, the picture that this entry showed is gone. */
+    /** Its screen has opened. A fresh visit forgets the last picture, and Back finds it unless the page was reloaded. */
     public void enter() {
-        if (corners == null && host.remembered().equals(PICTURED)) {
-            refuse(() -> translated(ScanWords.NOT_KEPT));
+        boolean returning = host.remembered().equals(PICTURED);
+        if (!returning || settled instanceof Choosing) {
+            settled = new Choosing(() -> returning ? translated(ScanWords.NOT_KEPT) : "");
+            again = () -> {};
         }
     }
 
@@ -88,9 +94,9 @@ public final class ScanPresenter {
             refuse(() -> ScanWords.tooManyBytes(PictureReader.MAX_MEGABYTES));
             return;
         }
-        corners = null;
         int begun = begin(null);
         Runnable failed = () -> resume(begun, () -> refuse(() -> translated(ScanWords.NOT_DECODED)));
+        Consumer<Photo> decoded = photo -> resume(begun, () -> read(new Corners(photo), List.of(), null));
         file.read(
                 bytes -> resume(begun, () -> {
                     double pixels = new PictureHeader(bytes).pixels();
@@ -99,62 +105,53 @@ public final class ScanPresenter {
                     } else if (pixels > PictureReader.MAX_MEGAPIXELS * 1e6) {
                         refuse(() -> ScanWords.tooManyPixels(PictureReader.MAX_MEGAPIXELS));
                     } else {
-                        file.decode(
-                                photo -> resume(begun, () -> {
-                                    host.remember(PICTURED);
-                                    read(new Corners(photo), List.of());
-                                }),
-                                failed);
+                        file.decode(decoded, failed);
                     }
                 }),
                 failed);
     }
 
-    /** A way of handing over a picture has brought none. A reading that is on show stays. */
+    /** A way of handing over a picture has brought none. One that is on show stays. */
     public void refuse(Supplier<String> problem) {
-        if (state instanceof Checking || state instanceof Marking) {
-            host.toast(problem.get());
+        cancel();
+        if (settled instanceof Choosing) {
+            settled = new Choosing(problem);
         } else {
-            startAgain();
-            state = new Choosing(problem);
+            host.remember(PICTURED);
+            host.toast(problem.get());
         }
     }
 
-    public void startAgain() {
-        stop();
-        corners = null;
-        host.remember("");
-        state = new Choosing(() -> "");
-    }
-
-    /** Stops the reader. A picture that it was reading within corners keeps them. */
+    /** Ends the reader, which also frees its memory. */
     public void cancel() {
-        if (state instanceof Reading && corners != null && withinCorners) {
-            mark(Setback.NONE);
-        } else if (state instanceof Reading) {
-            startAgain();
+        round++;
+        reading = null;
+        if (reader != null) {
+            reader.cancel();
+            reader = null;
         }
     }
 
     public void markCorners() {
-        mark(Setback.NONE);
+        if (settled instanceof Checking checking) {
+            settled = new Marking(new Corners(checking.shown().backdrop()), Setback.NONE, checking);
+        }
     }
 
     public void readWithinCorners() {
-        if (corners != null) {
-            read(corners, corners.inPixels());
+        if (settled instanceof Marking marking) {
+            read(marking.corners(), marking.corners().inPixels(), marking.earlier());
         }
     }
 
+    /** After the reader has failed. */
     public void tryAgain() {
-        if (corners != null) {
-            read(corners, withinCorners ? corners.inPixels() : List.of());
-        }
+        again.run();
     }
 
     public void show(ScannedPuzzle puzzle) {
-        if (state instanceof Checking checking) {
-            state = new Checking(checking.puzzles(), puzzle);
+        if (settled instanceof Checking checking) {
+            settled = new Checking(checking.puzzles(), puzzle);
         }
     }
 
@@ -169,22 +166,20 @@ public final class ScanPresenter {
 
     /** With the reading on show, or else with an empty grid over what lies within the corners. */
     public void openWorkshop() {
-        if (state instanceof Checking checking) {
-            forWorkshop = checking.shown().draft();
-        } else if (corners != null) {
-            forWorkshop = Draft.blank(DraftHistory.FIRST_SIZE);
-        }
+        forWorkshop =
+                settled instanceof Checking checking ? checking.shown().draft() : Draft.blank(DraftHistory.FIRST_SIZE);
         host.go(Place.WORKSHOP.route());
     }
 
-    /** A workshop has opened. It takes the draft that was left for it, and gets the picture if that is where it came from. */
+    /** A workshop has opened. It takes the draft that was left for it, and gets the picture that this came from. */
     public Optional<Backdrop> enter(WorkshopPresenter workshop) {
+        boolean scanned = forWorkshop != null || host.remembered().equals(PICTURED);
         if (forWorkshop != null) {
             host.remember(PICTURED);
             workshop.start(forWorkshop);
             forWorkshop = null;
         }
-        Optional<Backdrop> beneath = host.remembered().equals(PICTURED) ? backdrop() : Optional.empty();
+        Optional<Backdrop> beneath = scanned ? backdrop() : Optional.empty();
         beneath.ifPresent(any -> workshop.leadBackToScan());
         return beneath;
     }
@@ -194,59 +189,63 @@ public final class ScanPresenter {
         return puzzle.equals(forDigits) ? backdrop() : Optional.empty();
     }
 
-    /** Escape does the first that applies. */
-    public void escape() {
-        if (state instanceof Reading) {
+    /** Back and Escape do the first that applies. */
+    public void back() {
+        if (reading != null) {
             cancel();
-        } else if (!(state instanceof Checking checking && checking.shown().stopTyping())) {
+        } else if (settled instanceof Marking marking && marking.earlier() != null) {
+            settled = marking.earlier();
+        } else if (!(settled instanceof Checking checking && checking.shown().stopTyping())) {
             host.back(Place.HOME.route());
         }
     }
 
     private Optional<Backdrop> backdrop() {
-        return state instanceof Checking checking
-                ? Optional.of(checking.shown().backdrop())
-                : Optional.ofNullable(corners).map(Corners::backdrop);
+        if (settled instanceof Checking checking) {
+            return Optional.of(checking.shown().backdrop());
+        }
+        return settled instanceof Marking marking
+                ? Optional.of(marking.corners().backdrop())
+                : Optional.empty();
     }
 
-    private void read(Corners ofPicture, List<PixelPoint> within) {
-        corners = ofPicture;
-        withinCorners = !within.isEmpty();
-        Photo photo = ofPicture.photo();
+    private void read(Corners corners, List<PixelPoint> within, @Nullable Checking earlier) {
+        again = () -> read(corners, within, earlier);
+        Photo photo = corners.photo();
         int begun = begin(photo);
-        reader = photo.sendToReader(
-                new ScanRequest(within).encode(),
-                message -> resume(
-                        begun,
-                        () -> ScanRequest.decode(
-                                message, step -> state = new Reading(photo, step), result -> take(photo, result))),
-                () -> resume(begun, () -> mark(Setback.READER_FAILED)));
+        Consumer<Setback> mark = setback -> settle(new Marking(corners, setback, earlier));
+        reader = photo.read(
+                new ScanRequest(within),
+                step -> resume(begun, () -> reading = new Reading(photo, step)),
+                result -> resume(begun, () -> {
+                    if (result instanceof ScanResult.Found found) {
+                        check(photo, found);
+                    } else if (result == ScanResult.Nothing.BLURRED) {
+                        mark.accept(Setback.BLURRED);
+                    } else {
+                        mark.accept(within.isEmpty() ? Setback.NO_GRID : Setback.NONE_WITHIN_CORNERS);
+                    }
+                }),
+                () -> resume(begun, () -> mark.accept(Setback.READER_FAILED)));
     }
 
-    private void take(Photo photo, ScanResult result) {
-        if (result instanceof ScanResult.Found found) {
-            stop();
-            List<ScannedPuzzle> puzzles = new ArrayList<>();
-            found.boards().forEach(board -> puzzles.add(new ScannedPuzzle(services, photo, board)));
-            state = new Checking(puzzles, puzzles.get(0));
-            host.announce(translated(ScanWords.IS_THIS_IT));
-        } else if (result == ScanResult.Nothing.BLURRED) {
-            mark(Setback.BLURRED);
-        } else {
-            mark(withinCorners ? Setback.NONE_WITHIN_CORNERS : Setback.NO_GRID);
-        }
+    private void check(Photo photo, ScanResult.Found found) {
+        List<ScannedPuzzle> puzzles = new ArrayList<>();
+        found.boards().forEach(board -> puzzles.add(new ScannedPuzzle(services, photo, board)));
+        settle(new Checking(puzzles, puzzles.get(0)));
+        host.announce(translated(ScanWords.IS_THIS_IT));
     }
 
-    private void mark(Setback setback) {
-        if (corners != null) {
-            stop();
-            state = new Marking(corners, setback);
-        }
+    private void settle(State next) {
+        cancel();
+        settled = next;
+        forDigits = null;
+        host.remember(PICTURED);
     }
 
     private int begin(@Nullable Photo photo) {
-        stop();
-        state = new Reading(photo, null);
+        cancel();
+        reading = new Reading(photo, null);
         return round;
     }
 
@@ -254,15 +253,6 @@ public final class ScanPresenter {
         if (begun == round) {
             next.run();
             host.redraw();
-        }
-    }
-
-    /** Ending the reader also frees its memory. */
-    private void stop() {
-        round++;
-        if (reader != null) {
-            reader.cancel();
-            reader = null;
         }
     }
 }

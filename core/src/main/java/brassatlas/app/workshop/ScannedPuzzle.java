@@ -25,13 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One grid of a picture as the player checks it: its reading, its doubts, and what the engine makes of it. */
 public final class ScannedPuzzle {
-    /** A cage's label lies within this square of its first cell, in cells. */
+    /** The crop of a cage's label begins this far outside its first cell, and is a cell wide. */
     private static final double LABEL_MARGIN = 0.1;
 
-    private static final double LABEL_SPAN = 1;
-
-    /** No target has more. */
-    private static final int MOST_FIGURES = 7;
+    /** As many as a transcript takes. */
+    private static final int MOST_FIGURES = 8;
 
     private final Services services;
     private final EngineCall engineCall;
@@ -84,9 +82,9 @@ public final class ScannedPuzzle {
         return hasOneAnswer ? draft.puzzle() : Optional.empty();
     }
 
-    /** Such as "6×6 · one answer · Hard". */
+    /** Such as "6×6 · One answer · Hard". */
     public String summary() {
-        return ScanWords.summary(draft, verdict);
+        return ScanWords.summary(draft.size(), verdict);
     }
 
     public List<Doubt> doubts() {
@@ -133,8 +131,7 @@ public final class ScannedPuzzle {
         return Backdrop.within(
                 backdrop.photo(),
                 isOfCage(doubt)
-                        ? read.lattice()
-                                .square(doubt.cell() % draft.size() - LABEL_MARGIN, row - LABEL_MARGIN, LABEL_SPAN)
+                        ? read.lattice().square(doubt.cell() % draft.size() - LABEL_MARGIN, row - LABEL_MARGIN, 1)
                         : read.crop(doubt));
     }
 

@@ -1,5 +1,6 @@
 package brassatlas.assembler;
 
+import brassatlas.scan.PictureReader;
 import brassatlas.store.Atlas;
 import brassatlas.store.Deductions;
 import brassatlas.store.KnownTimes;
@@ -66,6 +67,15 @@ public final class DownloadBudget {
         return visit("#/calcudoku, JavaScript", 205, "play.js", "requests.js", "worker.js", "engine.js");
     }
 
+    /** What reading a picture adds to the screen that it is read on. */
+    public Visit readerInWebAssembly() {
+        return reader("WebAssembly", "wasm-runtime.js", "reader.wasm");
+    }
+
+    public Visit readerInJavaScript() {
+        return reader("JavaScript", "reader.js");
+    }
+
     /** The same visit in another language, which adds the words of each of its scripts. */
     public Visit in(Language language, Visit english) {
         List<String> files = new ArrayList<>(english.files());
@@ -114,6 +124,7 @@ public final class DownloadBudget {
                     Comparator.comparingInt(visit -> gzipped(visit.files()
                             .subList(english.files().size(), visit.files().size())))));
         }
+        visits.addAll(List.of(readerInWebAssembly(), readerInJavaScript()));
         return visits;
     }
 
@@ -123,6 +134,15 @@ public final class DownloadBudget {
         files.addAll(List.of(extras));
         return new Visit(
                 name, kilobytes * KILOBYTE, files.stream().map(this::locate).toList());
+    }
+
+    private Visit reader(String engine, String... code) {
+        List<String> files = new ArrayList<>(List.of("worker.js", PictureReader.WEIGHTS));
+        files.addAll(List.of(code));
+        return new Visit(
+                "#/scan, its reader, " + engine,
+                250 * KILOBYTE,
+                files.stream().map(this::locate).toList());
     }
 
     private String locate(String name) {

@@ -37,7 +37,8 @@ class SiteAssemblerTest {
         write("charts/" + KnownTimes.PUBLISHED_FILE, "");
         write("charts/" + Deductions.path(1), "steps");
         write("web/target/teavm/page.js", SplitterTest.SCRIPT);
-        for (String bundle : List.of("engine.js", "engine.wasm", "wasm-runtime.js", "service-worker.js")) {
+        for (String bundle : List.of(
+                "engine.js", "engine.wasm", "reader.js", "reader.wasm", "wasm-runtime.js", "service-worker.js")) {
             write("web/target/teavm/" + bundle, bundle);
         }
     }

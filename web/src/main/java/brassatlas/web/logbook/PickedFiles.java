@@ -46,7 +46,7 @@ public final class PickedFiles {
     }
 
     @JSBody(script = "document.querySelector('input[type=file]').click();")
-    private static native void showChooser();
+    public static native void showChooser();
 
     /** Empties the input, so that the same file can be chosen again. */
     @JSBody(params = "input", script = "var file = input.files[0]; input.value = ''; return file || null;")

@@ -7,6 +7,9 @@ import static brassatlas.web.dom.Html.element;
 import brassatlas.app.workshop.Backdrop;
 import brassatlas.app.workshop.Photo;
 import brassatlas.engine.Engine;
+import brassatlas.engine.ScanRequest;
+import brassatlas.scan.PictureReader;
+import brassatlas.scan.ScanResult;
 import brassatlas.scan.grid.PixelPoint;
 import brassatlas.scan.grid.Pixels;
 import brassatlas.web.dom.Dom;
@@ -93,6 +96,7 @@ final class CanvasPhoto implements Photo {
                 });
             }
         }
+        brighten(target);
     }
 
     @Override
@@ -106,8 +110,13 @@ final class CanvasPhoto implements Photo {
     }
 
     @Override
-    public Engine.Ticket sendToReader(String request, Consumer<String> onMessage, Runnable onBroken) {
-        return ReaderWorker.read(canvas, request, onMessage, onBroken);
+    public Engine.Ticket read(
+            ScanRequest request,
+            Consumer<PictureReader.Step> onStep,
+            Consumer<ScanResult> onResult,
+            Runnable onBroken) {
+        return ReaderWorker.read(
+                canvas, request.encode(), message -> ScanRequest.decode(message, onStep, onResult), onBroken);
     }
 
     @JSFunctor
@@ -168,6 +177,14 @@ final class CanvasPhoto implements Photo {
             params = {"canvas", "side"},
             script = "canvas.width = canvas.height = side; canvas.getContext('2d', {willReadFrequently: true});")
     private static native void clear(DomElement canvas, int side);
+
+    /** Paper in dim light is shown nearly white. What is darker still is an app's night theme, and stays as it is. */
+    @JSBody(params = "canvas", script = """
+            var row = canvas.getContext('2d').getImageData(0, canvas.height * 0.45, canvas.width, 1).data;
+            var greens = row.filter(function(value, at) { return at % 4 === 1; }).sort();
+            var paper = greens[greens.length * 3 >> 2];
+            canvas.style.filter = paper > 70 && paper < 215 ? 'saturate(0.6) brightness(' + 215 / paper + ')' : '';""")
+    private static native void brighten(DomElement canvas);
 
     /** {@code place} is the matrix that takes the unit square to the patch's place in the source. */
     @JSBody(

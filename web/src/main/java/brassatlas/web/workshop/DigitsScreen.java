@@ -5,7 +5,6 @@ import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.nothing;
-import static brassatlas.web.dom.Html.paragraph;
 
 import brassatlas.app.Host;
 import brassatlas.app.Place;
@@ -23,6 +22,7 @@ import brassatlas.web.board.BoardPointers;
 import brassatlas.web.dom.Node;
 import brassatlas.web.play.PadNodes;
 import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.Optional;
 
@@ -60,9 +60,9 @@ final class DigitsScreen implements Screen {
                 div(
                         "scan-body",
                         div(
-                                "",
-                                paragraph("", translated(ScanWords.HOW_TO_COPY)),
-                                paragraph("quiet", translated(ScanWords.NO_BEST_TIME)))),
+                                "scan-tips",
+                                ScanScreen.tip(Icon.NOTES, ScanWords.HOW_TO_COPY),
+                                ScanScreen.tip(Icon.PAUSE, ScanWords.NO_BEST_TIME))),
                 pad.view(
                         puzzle,
                         copier.input(),

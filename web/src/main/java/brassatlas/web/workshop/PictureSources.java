@@ -48,11 +48,18 @@ final class PictureSources {
     }
 
     void takePhoto() {
-        showChooser(true);
+        useCamera(true);
+        another();
     }
 
     void choose() {
-        showChooser(false);
+        useCamera(false);
+        another();
+    }
+
+    /** From wherever the last one came. */
+    void another() {
+        PickedFiles.showChooser();
     }
 
     void paste() {
@@ -71,9 +78,8 @@ final class PictureSources {
 
     @JSBody(params = "camera", script = """
             var input = document.querySelector('input[type=file]');
-            camera ? input.setAttribute('capture', 'environment') : input.removeAttribute('capture');
-            input.click();""")
-    private static native void showChooser(boolean camera);
+            camera ? input.setAttribute('capture', 'environment') : input.removeAttribute('capture');""")
+    private static native void useCamera(boolean camera);
 
     @JSBody(
             params = {"onRead", "onFailure"},

@@ -5,7 +5,6 @@ import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
@@ -89,7 +88,13 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                 when(checking.puzzles().size() > 1, this::grids));
         Node body = doubt != null
                 ? choices(puzzle, doubt)
-                : paragraph("", translated(playable == null ? ScanWords.HOW_TO_MEND : ScanWords.COMPARE));
+                : playable == null
+                        ? ScanScreen.tip(Icon.COMPASS, ScanWords.HOW_TO_MEND)
+                        : div(
+                                "scan-tips",
+                                ScanScreen.tip(Icon.INSPECT, ScanWords.COMPARE),
+                                ScanScreen.extra(ScanScreen.tip(Icon.NOTES, ScanWords.BEGUN)),
+                                ScanScreen.extra(ScanScreen.tip(Icon.LOCK, ScanWords.PRIVATE)));
         if (playable == null) {
             return ScanScreen.sheet(
                     "checking",
@@ -113,7 +118,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
         List<ScannedPuzzle> puzzles = checking.puzzles();
         return div("scan-grids")
                 .role("group")
-                .named(translated(ScanWords.GRIDS))
+                .named(ScanWords.grids(puzzles.size()))
                 .addEach(
                         puzzles,
                         puzzle -> button(
@@ -126,7 +131,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
 
     private Node choices(ScannedPuzzle puzzle, Doubt doubt) {
         boolean edge = doubt.subject() == Doubt.Subject.RIGHT_EDGE || doubt.subject() == Doubt.Subject.LOWER_EDGE;
-        return div("scan-doubt", crop(puzzle, doubt))
+        Node choices = div("scan-choices")
                 .role("group")
                 .named(ScanWords.check(puzzle.draft().size(), doubt.cell()))
                 .addEach(
@@ -147,6 +152,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                                                         ScanWords.clue(choice, signs)))
                                 .state("aria-pressed", choice.equals(puzzle.reading(doubt))))
                 .add(when(!edge, () -> button("button", puzzle::startTyping, translated(ScanWords.OTHER))));
+        return div("scan-doubt", crop(puzzle, doubt), choices);
     }
 
     private static Node crop(ScannedPuzzle puzzle, Doubt doubt) {
@@ -156,13 +162,16 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
     }
 
     private Node typing(ScannedPuzzle puzzle, Doubt doubt) {
+        Node field = element("output", "scan-typed", puzzle.typed().orElseThrow())
+                .attr("data-prompt", translated(ScanWords.TYPE_IT))
+                .named(translated(ScanWords.TYPE_IT));
         Node typed = div(
                 "scan-doubt",
                 crop(puzzle, doubt),
-                element("output", "scan-typed", puzzle.typed().orElseThrow())
-                        .attr("data-prompt", translated(ScanWords.TYPE_IT))
-                        .named(translated(ScanWords.TYPE_IT)),
-                Controls.iconButton(Icon.CLOSE, translated(ShellWords.CANCEL), puzzle::stopTyping));
+                div(
+                        "scan-choices",
+                        field,
+                        Controls.iconButton(Icon.CLOSE, translated(ShellWords.CANCEL), puzzle::stopTyping)));
         Node pad = div("pad")
                 .role("group")
                 .named(translated(WorkshopWords.PAD))

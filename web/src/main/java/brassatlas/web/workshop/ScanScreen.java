@@ -6,7 +6,7 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.nothing;
-import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Place;
@@ -37,6 +37,7 @@ import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSObject;
 
 /** Draws a {@link ScanPresenter} in the play screen's layout, with the picture in the board's place. */
 public final class ScanScreen implements Screen {
@@ -48,12 +49,15 @@ public final class ScanScreen implements Screen {
         this.services = services;
         this.scan = scan;
         sources = new PictureSources(scan, services.host());
-        scan.enter();
+        JSObject dropped = PendingImport.takeFile();
+        if (dropped == null) {
+            scan.enter();
+        }
         if (route.detail().equals(ServiceWorkerMain.SHARE)) {
             services.host().rewriteAddress(Place.SCAN.route());
             sources.fetchShared();
         }
-        sources.open(PendingImport.takeFile());
+        sources.open(dropped);
         if (scan.state() instanceof ScanPresenter.Choosing || scan.state() instanceof ScanPresenter.Reading) {
             ReaderWorker.startSpare();
         }
@@ -96,7 +100,7 @@ public final class ScanScreen implements Screen {
 
     @Override
     public void back() {
-        scan.escape();
+        scan.back();
     }
 
     @Override
@@ -121,13 +125,13 @@ public final class ScanScreen implements Screen {
         return Pages.header(
                 title(),
                 subtitle,
-                () -> services.host().back(Place.HOME.route()),
+                this::back,
                 when(
                         scan.state() instanceof ScanPresenter.Checking,
                         () -> Controls.iconButton(Icon.SELECT, translated(ScanWords.MARK), scan::markCorners)),
                 when(
                         hasPicture,
-                        () -> Controls.iconButton(Icon.CAMERA, translated(ScanWords.ANOTHER), sources::choose)));
+                        () -> Controls.iconButton(Icon.CAMERA, translated(ScanWords.ANOTHER), sources::another)));
     }
 
     /** What lies beside the picture: a heading and what it is about, then the buttons, under the thumb. */
@@ -140,12 +144,21 @@ public final class ScanScreen implements Screen {
         return element("h2", "panel-title", title);
     }
 
+    static Node tip(Icon icon, String message) {
+        return element("p", "scan-tip", icon.node(), span("", translated(message)));
+    }
+
+    /** For a screen that has the room. */
+    static Node extra(Node content) {
+        return div("scan-extra", content);
+    }
+
     private static Node viewfinder() {
         return div(
                 "stage scan-dark scan-finder",
                 cached(
                         TeachingPuzzles.CALCUDOKU,
-                        () -> div("scan-sample paper", BoardNodes.still(BoardView.of(TeachingPuzzles.CALCUDOKU), ""))));
+                        () -> div("scan-sample", BoardNodes.still(BoardView.of(TeachingPuzzles.CALCUDOKU), ""))));
     }
 
     private Node choosing(String problem) {
@@ -155,10 +168,11 @@ public final class ScanScreen implements Screen {
                 sheetTitle(translated(ScanWords.INVITATION)),
                 problem.isEmpty()
                         ? div(
-                                "",
-                                paragraph("", translated(ScanWords.WHAT_IT_READS)),
-                                paragraph("for-keyboards", translated(ScanWords.DROP)),
-                                paragraph("quiet", translated(ScanWords.PRIVATE)))
+                                "scan-tips",
+                                tip(Icon.GRID, ScanWords.WHAT_IT_READS),
+                                extra(tip(Icon.NOTES, ScanWords.PENCIL_MARKS)),
+                                when(!camera, () -> extra(tip(Icon.DOWNLOAD, ScanWords.DROP))),
+                                tip(Icon.LOCK, ScanWords.PRIVATE))
                         : Pages.alert(problem),
                 when(
                         camera,
@@ -188,38 +202,39 @@ public final class ScanScreen implements Screen {
                         div("scan-progress")
                                 .silent()
                                 .attr("style", "--done:" + (begun + 1) + ";--steps:" + (steps.size() + 2)),
-                        paragraph("quiet", translated(ScanWords.PRIVATE))),
+                        tip(Icon.LOCK, ScanWords.PRIVATE)),
                 button("button", scan::cancel, translated(ShellWords.CANCEL)));
     }
 
     private Node marking(ScanPresenter.Setback setback) {
         Node read = button("button primary", scan::readWithinCorners, translated(ScanWords.READ_IT));
         return switch (setback) {
-            case NONE -> marking(ScanWords.MARK, ScanWords.HOW_TO_MARK, read, nothing());
-            case NO_GRID -> marking(ScanWords.NO_GRID, ScanWords.HOW_TO_MARK, read, nothing());
-            case NONE_WITHIN_CORNERS -> marking(ScanWords.NO_GRID, ScanWords.NONE_WITHIN, read, nothing());
+            case NONE -> marking(ScanWords.MARK, read, tip(Icon.SELECT, ScanWords.HOW_TO_MARK));
+            case NO_GRID -> marking(ScanWords.NO_GRID, read, tip(Icon.SELECT, ScanWords.HOW_TO_MARK));
+            case NONE_WITHIN_CORNERS -> marking(ScanWords.NO_GRID, read, tip(Icon.SELECT, ScanWords.NONE_WITHIN));
             case BLURRED ->
                 marking(
                         ScanWords.BLURRED,
-                        ScanWords.BLURRED_ADVICE,
-                        button("button primary", sources::choose, translated(ScanWords.ANOTHER)),
-                        button("button plain", scan::readWithinCorners, translated(ScanWords.READ_IT)));
+                        button("button primary", sources::another, translated(ScanWords.ANOTHER)),
+                        tip(Icon.CAMERA, ScanWords.BLURRED_ADVICE),
+                        extra(tip(Icon.SELECT, ScanWords.OR_MARK)));
             case READER_FAILED ->
                 marking(
                         ShellWords.NOT_LOADED_TITLE,
-                        ShellWords.NOT_LOADED,
                         button("button primary", scan::tryAgain, translated(ShellWords.TRY_AGAIN)),
-                        nothing());
+                        tip(Icon.RESTART, ShellWords.NOT_LOADED));
         };
     }
 
-    private Node marking(String title, String advice, Node main, Node other) {
+    private Node marking(String title, Node main, Node... tips) {
         return sheet(
                 "marking",
                 sheetTitle(translated(title)),
-                paragraph("", translated(advice)).role("alert"),
+                div("scan-tips", tips).role("alert"),
                 main,
-                other,
+                when(
+                        title.equals(ScanWords.BLURRED),
+                        () -> button("button plain", scan::readWithinCorners, translated(ScanWords.READ_IT))),
                 button("button plain", scan::openWorkshop, translated(ScanWords.BY_HAND)));
     }
 }

@@ -18,9 +18,10 @@ import brassatlas.text.WorkshopWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Pages;
+import java.util.Optional;
 
 /** The verdict with what it offers, and under it what to do next. A draft from a picture may offer to add digits. */
-record StatusPanel(WorkshopPresenter workshop, DraftView draftView, Node addDigits) {
+record StatusPanel(WorkshopPresenter workshop, DraftView draftView, Optional<Node> addDigits) {
     Node view() {
         Status status = workshop.status();
         boolean blank = status.kind() == Status.Kind.BLANK;
@@ -33,8 +34,9 @@ record StatusPanel(WorkshopPresenter workshop, DraftView draftView, Node addDigi
         Node body = div(
                         draftView.isPromptFirst() ? "panel-text workshop-prompting" : "panel-text",
                         when(!notSaved.isEmpty(), () -> Pages.alert(notSaved)),
-                        addDigits,
-                        blank ? WorkshopDialogs.sizes(workshop) : paragraph("workshop-detail", status.detail()),
+                        blank
+                                ? WorkshopDialogs.sizes(workshop)
+                                : addDigits.orElse(paragraph("workshop-detail", status.detail())),
                         when(status.kind() != Status.Kind.SUGGESTION, this::prompt),
                         when(
                                 blank,

@@ -148,12 +148,11 @@ public final class WorkshopScreen implements Screen {
                 board);
     }
 
-    private Node addDigits() {
+    private Optional<Node> addDigits() {
         return workshop.proved()
                 .map(Verdict.Proved::puzzle)
                 .filter(puzzle -> backdrop.isPresent() && DigitCopier.suits(puzzle))
-                .map(puzzle -> button("unfold quiet", () -> scan.addDigits(puzzle), translated(ScanWords.ADD_DIGITS)))
-                .orElse(nothing());
+                .map(puzzle -> button("unfold quiet", () -> scan.addDigits(puzzle), translated(ScanWords.ADD_DIGITS)));
     }
 
     /** A dot on an empty corner, and a ring round the chosen one. */

@@ -14,7 +14,7 @@ import java.util.Map;
 public final class Benchmark {
     private static final int DEALS = Integer.getInteger("deals", 75);
     private static final List<String> PARTS =
-            List.of("engine", "hints", "waits", "taps", "start", "saves", "book", "worksheets");
+            List.of("engine", "hints", "waits", "taps", "start", "saves", "book", "worksheets", "scan");
 
     private final JvmRunner jvm = new JvmRunner();
     private final Targets targets = new Targets();
@@ -57,6 +57,7 @@ public final class Benchmark {
                 }
             }
             case "waits" -> WaitBenchmark.run(targets);
+            case "scan" -> ScanBenchmark.run(targets);
             case "start" -> StartBenchmark.run();
             case "worksheets" -> WorksheetBenchmark.main(new String[0]);
             case "book" -> BookBenchmark.main(new String[0]);

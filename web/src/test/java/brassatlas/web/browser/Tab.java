@@ -161,7 +161,7 @@ public final class Tab {
     public String engine() {
         page().waitForCondition(() -> !page.workers().isEmpty());
         return (String) page.workers().get(0).evaluate("""
-                performance.getEntriesByType('resource').some(file => file.name.includes('engine.js'))
+                performance.getEntriesByType('resource').some(file => /(engine|reader)[.]js/.test(file.name))
                     ? 'JavaScript' : 'WebAssembly'""");
     }
 

@@ -3,7 +3,9 @@ package brassatlas.web.shell;
 import brassatlas.proof.Verdict;
 import brassatlas.web.browser.Tab;
 import brassatlas.web.play.Boards;
+import brassatlas.web.workshop.Photos;
 import com.microsoft.playwright.Locator;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -21,12 +23,13 @@ final class Tour {
         this.look = look;
     }
 
-    void walk() {
+    void walk() throws IOException {
         homeAndAtlas();
         play();
         finish();
         learn();
         make();
+        scan();
         for (String route : List.of("logbook", "saves", "archive", "open", "claim/0", "play/0", "0")) {
             visit(route);
         }
@@ -109,6 +112,25 @@ final class Tour {
         named("Pupil link").waitFor();
         stop("set");
         dialog("Pupil link");
+    }
+
+    private void scan() throws IOException {
+        visit("scan");
+        Locator input = tab.page().locator("input[type=file]");
+        input.setInputFiles(Photos.blank());
+        named("Copy it by hand").waitFor();
+        stop("corners");
+        input.setInputFiles(Photos.withoutALabel());
+        named("Other").waitFor();
+        stop("doubt");
+        press("Other");
+        stop("typing a clue");
+        tab.press("1", "2", "*");
+        named("Play it").waitFor();
+        stop("reading");
+        press("Add my digits");
+        named("Skip this cell").waitFor();
+        stop("Add my digits");
     }
 
     private void visit(String route) {

@@ -82,7 +82,7 @@ class TourIT extends BrowserTest {
 
     @ParameterizedTest
     @MethodSource("languages")
-    void onTheSmallestPhoneNothingIsClippedOrInaccessible(String code) {
+    void onTheSmallestPhoneNothingIsClippedOrInaccessible(String code) throws IOException {
         Translation words = IcuTranslation.of(code);
         Tab tab = open(Device.SMALL_PHONE, "?lang=" + code);
         String shots = System.getProperty("tour.shots");
