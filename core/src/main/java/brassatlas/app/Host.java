@@ -30,6 +30,11 @@ public interface Host {
     /** Asks for the view to be drawn again. Input does so by itself; a reply or a timer must ask. */
     void redraw();
 
+    /** As {@link #redraw}, for a change that shows only in the parts of the screen that can be drawn alone. */
+    default void redrawParts() {
+        redraw();
+    }
+
     /** Runs the action after a delay and redraws, unless the screen has been left. */
     default void later(int millis, Runnable action) {
         laterQuietly(millis, () -> {

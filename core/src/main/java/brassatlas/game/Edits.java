@@ -157,10 +157,14 @@ public final class Edits {
         return edits.move();
     }
 
-    /** Where every empty cell has exactly one note, the move that enters them all; otherwise an empty move. */
-    public static Move enterSingleNotes(Board board) {
-        List<Integer> lone = loneNotes(board);
-        return enterLoneNotes(board, lone.size() == board.digits().count(0) ? lone : List.of(), false);
+    /** Whether there are empty cells, and each has exactly one note. */
+    public static boolean hasOnlyLoneNotes(Board board) {
+        for (int cell = 0; cell < board.puzzle().cellCount(); cell++) {
+            if (board.digit(cell) == 0 && !Digits.isSingle(board.notes(cell))) {
+                return false;
+            }
+        }
+        return !board.digits().isFull();
     }
 
     private void cleanUpAround(List<Integer> placed) {

@@ -74,7 +74,9 @@ public final class Recordings {
         if (ofBoard != SaveStatus.SAVED) {
             store.holdUnlessSaved(ofBoard, key, line);
         } else if (justPlayed) {
-            makingRoom(() -> store.write(key, line));
+            if (store.write(key, line) == SaveStatus.FULL) {
+                makeRoomFor(() -> store.write(key, line));
+            }
             trim();
         } else {
             store.write(key, line);
@@ -113,10 +115,10 @@ public final class Recordings {
         }
     }
 
-    /** Tries a write, and again without the oldest recordings for as long as storage is full. */
-    SaveStatus makingRoom(Supplier<SaveStatus> write) {
-        SaveStatus status = write.get();
-        List<Entry> entries = status == SaveStatus.FULL ? expendable() : List.of();
+    /** Repeats a write that found storage full, each time without the oldest recording, until it fits. */
+    SaveStatus makeRoomFor(Supplier<SaveStatus> write) {
+        SaveStatus status = SaveStatus.FULL;
+        List<Entry> entries = expendable();
         for (int i = entries.size() - 1; i >= 0 && status == SaveStatus.FULL; i--) {
             store.remove(entries.get(i).key);
             status = write.get();

@@ -162,7 +162,10 @@ public final class SaveSlot {
 
     private void storeOrHold(Save save, boolean newMoves) {
         if (!isBlocked()) {
-            status = newMoves ? library.recordings().makingRoom(() -> write(save)) : write(save);
+            status = write(save);
+        }
+        if (status == SaveStatus.FULL && newMoves) {
+            status = library.recordings().makeRoomFor(() -> write(save));
         }
         library.holdUnlessSaved(status, save);
         refused = status == SaveStatus.SAVED ? null : save;

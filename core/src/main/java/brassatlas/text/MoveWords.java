@@ -73,7 +73,7 @@ public final class MoveWords {
             return "";
         } else if (board.digits().isFull()) {
             return translated(PlayWords.FULL_BUT_WRONG);
-        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
+        } else if (Edits.hasOnlyLoneNotes(board)) {
             return translated(PlayWords.SINGLE_NOTES);
         }
         return challenge && attempt.mistakes() > 0

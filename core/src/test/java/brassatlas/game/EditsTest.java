@@ -135,10 +135,12 @@ class EditsTest {
     @Test
     void singleNotesAreEnteredOnlyWhereEveryEmptyCellHasOne() {
         for (int cell = 0; cell < 25; cell++) {
-            assertThat(Edits.enterSingleNotes(board).isEmpty()).isTrue();
+            assertThat(Edits.hasOnlyLoneNotes(board)).isFalse();
             play(Edits.toggleNote(board, List.of(cell), SamplePuzzles.SEALS_ANSWER.digit(cell)));
         }
-        play(Edits.enterSingleNotes(board));
+        assertThat(Edits.hasOnlyLoneNotes(board)).isTrue();
+        play(Edits.enterLoneNotes(board, Edits.loneNotes(board), false));
+        assertThat(Edits.hasOnlyLoneNotes(board)).isFalse();
 
         assertThat(board.isSolved()).isTrue();
     }

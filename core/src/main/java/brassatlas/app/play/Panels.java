@@ -58,7 +58,7 @@ public final class Panels {
             return Panel.Plain.FULL_BUT_WRONG;
         } else if (selection.isSeveral() || selection.isGathering()) {
             return new Panel.Selected(Totals.of(board.puzzle(), selection.cells()));
-        } else if (!Edits.enterSingleNotes(board).isEmpty()) {
+        } else if (Edits.hasOnlyLoneNotes(board)) {
             return Panel.Plain.SINGLE_NOTES;
         } else if (noticeMovesLeft > 0) {
             return Panel.Plain.CLOCK_NOTICE;

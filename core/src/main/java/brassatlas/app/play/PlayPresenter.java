@@ -347,8 +347,14 @@ public final class PlayPresenter {
                 zoom.showAll();
             }
         }
-        showTime();
-        host().redraw();
+        if (step != null
+                && liveBoard.state() == LiveBoard.State.PLAYING
+                && liveBoard.conflict().isEmpty()) {
+            host().redrawParts();
+        } else {
+            showTime();
+            host().redraw();
+        }
     }
 
     private void giveFeedback(Board before, @Nullable Event step, Board after) {

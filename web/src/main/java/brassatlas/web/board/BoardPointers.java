@@ -84,10 +84,12 @@ public final class BoardPointers {
     }
 
     private static boolean end(Pointer.Phase phase, DomEvent event, int size, Consumer<Pointer> sink) {
-        boolean concernsBoard = !HOLDING.isEmpty();
+        if (HOLDING.isEmpty()) {
+            return false;
+        }
         sink.accept(report(phase, event, size));
         HOLDING.remove(Integer.valueOf(event.getPointerId()));
-        return concernsBoard;
+        return true;
     }
 
     private static boolean holds(DomEvent event) {

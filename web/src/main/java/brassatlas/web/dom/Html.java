@@ -39,6 +39,16 @@ public final class Html {
         return node;
     }
 
+    /**
+     * A child that {@link ViewRoot#redrawParts} draws again without the rest of the page. It may hold {@link #cached}
+     * nodes, but must not lie within one, or within another part.
+     */
+    public static Node part(Supplier<Node> builder) {
+        Node node = new Node(Node.PART);
+        node.builder = builder;
+        return node;
+    }
+
     public static Node div(String classes, Node... children) {
         return element("div", classes, children);
     }

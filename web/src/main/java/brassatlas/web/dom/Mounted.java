@@ -132,10 +132,16 @@ final class Mounted {
     }
 
     private void dispatch(String type, DomEvent event) {
-        for (Node.Listener listener : node.listeners) {
-            if (listener.type().equals(type) && listener.hearer().hear(event)) {
-                viewRoot.redraw();
-            }
+        Node heardBy = node;
+        boolean changed = false;
+        for (int i = 0; i < heardBy.listeners.size(); i++) {
+            Node.Listener listener = heardBy.listeners.get(i);
+            changed |= listener.type().equals(type) && listener.hearer().hear(event);
+        }
+        if (changed && heardBy.quick) {
+            viewRoot.redrawParts();
+        } else if (changed) {
+            viewRoot.redraw();
         }
     }
 
@@ -148,13 +154,24 @@ final class Mounted {
             surplus.element.remove();
         }
         for (int i = 0; i < wanted.size(); i++) {
-            if (i < children.size()) {
-                children.set(i, children.get(i).update(wanted.get(i)));
+            int index = i;
+            Node child = wanted.get(index);
+            if (child.tag.equals(Node.PART)) {
+                viewRoot.addPart(() -> patchChild(index, built(child)));
+                patchChild(index, built(child));
             } else {
-                Mounted child = new Mounted(viewRoot, wanted.get(i), this);
-                children.add(child);
-                element.appendChild(child.element);
+                patchChild(index, child);
             }
+        }
+    }
+
+    private void patchChild(int index, Node wanted) {
+        if (index < children.size()) {
+            children.set(index, children.get(index).update(wanted));
+        } else {
+            Mounted child = new Mounted(viewRoot, wanted, this);
+            children.add(child);
+            element.appendChild(child.element);
         }
     }
 

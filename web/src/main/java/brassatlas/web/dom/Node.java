@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
     static final String TEXT = "#text";
     static final String CACHED = "#cached";
+    static final String PART = "#part";
 
     private static final List<String> NO_ATTRIBUTES = List.of();
     private static final List<Node> NO_CHILDREN = List.of();
@@ -23,6 +24,7 @@ public final class Node {
     List<Listener> listeners = NO_LISTENERS;
     String text = "";
     String key = "";
+    boolean quick;
 
     @Nullable
     Object inputs;
@@ -136,8 +138,10 @@ public final class Node {
     /**
      * For a tool or a key that is tapped fast and often, and changes the meaning of none of the others. Its touches
      * make no click, which spares the browser its hit tests and mouse events. {@link Taps} gives it its pressed look.
+     * Its handlers draw only the page's {@link Html#part parts}, so an action that changes more must ask for a redraw.
      */
     public Node quick() {
+        quick = true;
         return flag(Taps.QUICK, true).onQuietly("touchstart", Dom::claimTouch).onQuietly("touchend", Dom::claimTouch);
     }
 

@@ -8,8 +8,14 @@ import java.util.function.Supplier;
 public final class ViewRoot {
     private final Supplier<Node> view;
     private final List<Runnable> afterDraw = new ArrayList<>();
+
+    /** Each draws one {@link Html#part} of the last whole drawing again. */
+    private final List<Runnable> parts = new ArrayList<>();
+
+    private Runnable afterEachDraw = () -> {};
     private Mounted mounted;
     private boolean due;
+    private boolean wholeDue;
 
     public ViewRoot(DomElement parent, Supplier<Node> view) {
         this.view = view;
@@ -22,19 +28,46 @@ public final class ViewRoot {
      * would let a fast second key meet the old focus.
      */
     public void redraw() {
+        wholeDue = true;
+        redrawParts();
+    }
+
+    /** As {@link #redraw}, but draws only the view's {@link Html#part parts} where it has any. */
+    public void redrawParts() {
         if (!due) {
             due = true;
-            Dom.afterEvent(this::draw);
+            Dom.afterEvent(this::drawWhatIsDue);
         }
     }
 
     /** For {@code beforeprint}, which cannot wait. */
     public void draw() {
+        wholeDue = true;
+        drawWhatIsDue();
+    }
+
+    private void drawWhatIsDue() {
         due = false;
-        mounted = mounted.update(view.get());
+        if (wholeDue || parts.isEmpty()) {
+            wholeDue = false;
+            parts.clear();
+            mounted = mounted.update(view.get());
+        } else {
+            parts.forEach(Runnable::run);
+        }
         while (!afterDraw.isEmpty()) {
             afterDraw.remove(0).run();
         }
+        afterEachDraw.run();
+    }
+
+    void addPart(Runnable draw) {
+        parts.add(draw);
+    }
+
+    /** The one action that ends every drawing, of the whole or of the parts. */
+    public void afterEachDraw(Runnable action) {
+        afterEachDraw = action;
     }
 
     /** Runs the action once, when the next drawing is in place. */

@@ -32,23 +32,21 @@ import brassatlas.web.shell.Shell;
 import brassatlas.web.ui.Pages;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Every route that names a board: the wait, then a refusal or the board in play. */
 public final class BoardScreen implements Screen {
     private final Services services;
     private final Opener opener;
     private final Consumer<Opener> start;
-    private final PadNodes pad;
     private final boolean daily;
+    private @Nullable PlayLayout layout;
     private boolean printing;
 
     /** {@code start} is given, so that a chart downloads without the ways to open other boards. */
     public BoardScreen(Services services, BoardSupply supply, Route route, Consumer<Opener> start) {
         this.services = services;
         this.opener = new Opener(services, supply, route);
-        this.pad = new PadNodes(
-                services.host(),
-                command -> play().ifPresent(play -> play.commands().run(command)));
         this.daily = route.place() == Place.DAILY;
         opener.setInView(!Shell.isHidden());
         this.start = start;
@@ -71,7 +69,7 @@ public final class BoardScreen implements Screen {
         WakeLock.keep(
                 opening instanceof Opening.Open open && open.play().liveBoard().state() == LiveBoard.State.PLAYING);
         if (opening instanceof Opening.Open open) {
-            return new PlayLayout(open.play(), services.settings(), pad).view(title(), printing);
+            return layoutOf(open.play()).view(title(), printing);
         }
         if (opening instanceof Opening.Unplayable unplayable) {
             Node mend = link("button primary", Route.workshop(unplayable.puzzle()), translated(OpeningWords.MEND));
@@ -151,6 +149,13 @@ public final class BoardScreen implements Screen {
         } else {
             BoardNodes.focusCursor();
         }
+    }
+
+    private PlayLayout layoutOf(PlayPresenter play) {
+        if (layout == null || !layout.play().equals(play)) {
+            layout = PlayLayout.of(play, services.settings());
+        }
+        return layout;
     }
 
     private Node remedy(Opening.Refused refused) {

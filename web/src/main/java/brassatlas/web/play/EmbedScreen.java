@@ -2,12 +2,12 @@ package brassatlas.web.play;
 
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
-import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.part;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
@@ -33,19 +33,17 @@ import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
+import org.jspecify.annotations.Nullable;
 
 /** Draws an {@link EmbeddedBoard}: the play screen's layout, with no way out of it but links that open a new tab. */
 public final class EmbedScreen implements Screen {
     private final Services services;
     private final EmbeddedBoard board;
-    private final PadNodes pad;
+    private @Nullable PlayLayout layout;
 
     public EmbedScreen(Services services, EmbeddedBoard board) {
         this.services = services;
         this.board = board;
-        this.pad = new PadNodes(
-                services.host(),
-                command -> board.play().ifPresent(play -> play.commands().run(command)));
     }
 
     @Override
@@ -117,9 +115,9 @@ public final class EmbedScreen implements Screen {
         Node layout = div(
                 PadNodes.layoutClasses(size) + " in-play",
                 bar(play),
-                new PlayLayout(play, services.settings(), pad).stage(),
-                solved ? finish(play) : new PanelNodes(play).view(),
-                when(!solved, () -> controls(play)));
+                layoutOf(play).stage(),
+                solved ? finish(play) : part(new PanelNodes(play)::view),
+                when(!solved, layoutOf(play)::controls));
         Node main = element("main", "play", layout, new PlayDialogs(play, services.settings()).essential());
         return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
     }
@@ -147,12 +145,11 @@ public final class EmbedScreen implements Screen {
                                 Icon.RESTART, translated(PlayWords.RESTART), () -> play.open(PlayDialog.RESTART))));
     }
 
-    private Node controls(PlayPresenter play) {
-        ToolNodes tools = ToolNodes.of(play);
-        return div(
-                "play-controls",
-                cached(tools, tools::describe),
-                pad.view(play.liveBoard().board().puzzle(), play.input().state(), play.playView()::left));
+    private PlayLayout layoutOf(PlayPresenter play) {
+        if (layout == null || !layout.play().equals(play)) {
+            layout = PlayLayout.of(play, services.settings());
+        }
+        return layout;
     }
 
     private static Node finish(PlayPresenter play) {

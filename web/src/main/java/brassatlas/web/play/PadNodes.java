@@ -15,7 +15,6 @@ import brassatlas.web.dom.DomEvent;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Icon;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
@@ -39,6 +38,9 @@ public final class PadNodes {
             this.digit = digit;
         }
     }
+
+    /** All that a key's drawing depends on. */
+    private record Look(InputState inputState, int digit, int left, boolean paints, boolean chosen) {}
 
     public PadNodes(Host host, Consumer<Command> sink) {
         this.host = host;
@@ -73,7 +75,7 @@ public final class PadNodes {
             int digit = place > size ? InputState.ERASER : place;
             int count = place > size ? 0 : left.applyAsInt(digit);
             pad.add(cached(
-                    List.of(inputState, digit, count, inputState.paints(), inputState.isChosen(digit)),
+                    new Look(inputState, digit, count, inputState.paints(), inputState.isChosen(digit)),
                     () -> digit == InputState.ERASER
                             ? eraser(inputState)
                             : digit(digit, puzzle.values().text(digit), count, inputState)));

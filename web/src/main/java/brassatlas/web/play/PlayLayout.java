@@ -6,6 +6,7 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.part;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
@@ -35,8 +36,16 @@ import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
 import java.util.List;
 
-/** The play screen's layout: the bar, the board, and beside it the panel, the tools and the pad. */
+/**
+ * The play screen's layout: the bar, the board, and beside it the panel, the tools and the pad. Each of those is a part,
+ * so a move draws nothing around them. Keep one for as long as its board is open.
+ */
 record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
+
+    static PlayLayout of(PlayPresenter play, Settings settings) {
+        return new PlayLayout(play, settings, new PadNodes(play.host(), play.commands()::run));
+    }
+
     Node view(String title, boolean printing) {
         LiveBoard liveBoard = play.liveBoard();
         int size = liveBoard.board().size();
@@ -46,11 +55,11 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                 ? finish(title)
                 : div(
                         PadNodes.layoutClasses(size) + (play.mayBeRaced() ? " in-play raced" : " in-play"),
-                        cached(barInputs(), () -> bar(title)),
-                        when(play.mayBeRaced(), () -> Extras.view(() -> RaceNodes.strip(play.raceLine()))),
+                        part(() -> cached(barInputs(), () -> bar(title))),
+                        when(play.mayBeRaced(), () -> part(this::race)),
                         stage(),
-                        solved ? finish(title) : new PanelNodes(play).view(),
-                        when(!solved, this::toolsAndPad));
+                        solved ? finish(title) : part(new PanelNodes(play)::view),
+                        when(!solved, () -> controls().add(cached(liveBoard.state(), () -> PlayMenu.extras(play)))));
         Node main = element(
                 "main",
                 "play prints",
@@ -58,6 +67,10 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                 new PlayDialogs(play, settings).view(),
                 when(printing || play.dialog() == PlayDialog.PRINT, () -> new PrintNodes(play, settings).printout()));
         return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
+    }
+
+    private Node race() {
+        return Extras.view(() -> RaceNodes.strip(play.raceLine()));
     }
 
     private Node finish(String title) {
@@ -131,8 +144,9 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
 
     Node stage() {
         int size = play.liveBoard().board().size();
-        Node board = grid(play, play.playView().board())
-                .add(BoardOverlay.ink(size, play.playView().trail()));
+        String name = BoardWords.boardName(play.liveBoard().board().puzzle());
+        Node board = part(() -> grid(play, name, play.playView().board())
+                .add(BoardOverlay.ink(size, play.playView().trail())));
         Node resume = Controls.labelled(
                 "button primary",
                 Icon.PLAY,
@@ -146,19 +160,26 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
     }
 
     static Node grid(PlayPresenter play, BoardView view) {
-        String name = BoardWords.boardName(play.liveBoard().board().puzzle());
+        return grid(play, BoardWords.boardName(play.liveBoard().board().puzzle()), view);
+    }
+
+    private static Node grid(PlayPresenter play, String name, BoardView view) {
         BoardNodes.Input input = new BoardNodes.Input(
                 name, stateName(play.liveBoard().state()), play.selection().cursor(), play::focus);
         return BoardNodes.grid(view, input, play.playView().spokenClues());
     }
 
-    private Node toolsAndPad() {
+    Node controls() {
+        return div("play-controls", part(this::tools), part(this::keys));
+    }
+
+    private Node tools() {
         ToolNodes tools = ToolNodes.of(play);
-        return div(
-                "play-controls",
-                cached(tools, tools::describe),
-                pad.view(play.liveBoard().board().puzzle(), play.input().state(), play.playView()::left),
-                cached(play.liveBoard().state(), () -> PlayMenu.extras(play)));
+        return cached(tools, tools::describe);
+    }
+
+    private Node keys() {
+        return pad.view(play.liveBoard().board().puzzle(), play.input().state(), play.playView()::left);
     }
 
     private static String stateName(LiveBoard.State state) {

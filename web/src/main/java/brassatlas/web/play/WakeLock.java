@@ -10,18 +10,18 @@ final class WakeLock {
     static final int IDLE_MILLIS = 5 * 60_000;
 
     private static boolean wanted;
-    private static int idleTimer;
-    private static boolean idle;
+    private static boolean idle = true;
+    private static double lastInput;
 
     static {
-        for (String input : List.of("pointerdown", "click", "keydown")) {
+        for (String input : List.of("pointerup", "click", "keydown")) {
             Dom.capture(input, event -> noteInput());
         }
     }
 
     private WakeLock() {}
 
-    /** Call it at every drawing, since the browser drops the lock when the page is hidden. */
+    /** Call it whenever the whole screen is drawn, since the browser drops the lock when the page is hidden. */
     static void keep(boolean playing) {
         if (playing && !wanted) {
             noteInput();
@@ -32,14 +32,23 @@ final class WakeLock {
 
     /** A controller fires no events, so its presses are told here. */
     static void noteInput() {
-        idle = false;
-        Dom.cancel(idleTimer);
-        idleTimer = Dom.later(
-                () -> {
-                    idle = true;
-                    hold(false);
-                },
-                IDLE_MILLIS);
+        lastInput = Dom.now();
+        if (idle) {
+            idle = false;
+            watchForIdleness();
+        }
+        hold(wanted);
+    }
+
+    /** One timer follows the last input, which is cheaper than setting a new one at every tap. */
+    private static void watchForIdleness() {
+        int left = IDLE_MILLIS - (int) (Dom.now() - lastInput);
+        if (left > 0) {
+            Dom.later(WakeLock::watchForIdleness, left);
+        } else {
+            idle = true;
+            hold(false);
+        }
     }
 
     /** Safari grants a lock only after a touch, so a refused request is repeated every few seconds. */

@@ -64,6 +64,11 @@ public class BrowserHost implements Host {
     }
 
     @Override
+    public void redrawParts() {
+        shell.viewRoot().redrawParts();
+    }
+
+    @Override
     public void laterQuietly(int millis, Runnable action) {
         int visit = shell.visit();
         Dom.later(

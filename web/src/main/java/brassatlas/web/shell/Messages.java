@@ -8,6 +8,7 @@ import static brassatlas.web.dom.Html.when;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
+import brassatlas.web.dom.ViewRoot;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.LiveRegions;
@@ -16,38 +17,37 @@ import brassatlas.web.ui.LiveRegions;
 public final class Messages {
     private static final int TOAST_MILLIS = 4500;
 
-    private final Runnable redraw;
+    private final ViewRoot viewRoot;
     private String announcement = "";
     private String toast = "";
     private int toasts;
     private String toCopy = "";
 
-    Messages(Runnable redraw) {
-        this.redraw = redraw;
+    Messages(ViewRoot viewRoot) {
+        this.viewRoot = viewRoot;
+        // Last of all, so that every dialog is open before anything is said.
+        viewRoot.afterEachDraw(this::speak);
     }
 
     public void toast(String message) {
         int shown = ++toasts;
         toast = message;
         Dom.later(() -> endToast(shown), TOAST_MILLIS);
-        redraw.run();
+        viewRoot.redraw();
     }
 
     void announce(String message) {
         announcement = message;
-        redraw.run();
+        viewRoot.redrawParts();
     }
 
     void showForCopying(String text) {
         toCopy = text;
-        redraw.run();
+        viewRoot.redraw();
     }
 
-    /** Last in the shell, so that every dialog is open before anything is said. */
     Node view() {
-        return LiveRegions.empty()
-                .add(when(!toCopy.isEmpty(), this::copyDialog))
-                .afterDraw(regions -> speak());
+        return LiveRegions.empty().add(when(!toCopy.isEmpty(), this::copyDialog));
     }
 
     private void speak() {

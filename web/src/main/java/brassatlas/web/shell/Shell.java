@@ -27,7 +27,7 @@ public final class Shell implements Navigation.Page {
     private static final int STORAGE_BURST_MILLIS = 250;
 
     private final ViewRoot viewRoot = new ViewRoot(app(), this::view);
-    private final Messages messages = new Messages(this::redraw);
+    private final Messages messages = new Messages(viewRoot);
     private @Nullable Screen screen;
     private @Nullable Function<Route, Screen> screens;
     private Runnable afterDraw = () -> {};
@@ -98,6 +98,10 @@ public final class Shell implements Navigation.Page {
 
     public void redraw() {
         viewRoot.redraw();
+    }
+
+    ViewRoot viewRoot() {
+        return viewRoot;
     }
 
     /** Tells one opening of a screen from the next. */

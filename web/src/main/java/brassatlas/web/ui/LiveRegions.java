@@ -7,7 +7,7 @@ import org.teavm.jso.JSBody;
 
 /**
  * Where announcements and toasts appear. A modal dialog silences all that is outside it, so the page and every dialog
- * have regions of their own, and the uppermost speak.
+ * have regions of their own as their last child, and the uppermost speak.
  */
 public final class LiveRegions {
     private LiveRegions() {}
@@ -19,11 +19,19 @@ public final class LiveRegions {
                 div("toasts").role("status"));
     }
 
-    /** The same words are spoken again only if their text differs from what the region holds. */
+    /**
+     * The same words are spoken again only if their text differs from what the region holds. Every move speaks, so this
+     * searches little, and keeps the region's text node, since a new one would have styles worked out again.
+     */
     @JSBody(params = "words", script = """
-            var layer = Array.from(document.querySelectorAll('.shell, dialog[open]')).pop(),
-                region = layer && layer.querySelector(':scope > .messages > [aria-live]');
-            if (region) region.textContent = region.textContent === words ? words + '\\xa0' : words;""")
+            var open = Array.from(document.getElementsByTagName('dialog')).filter(function(dialog) {
+                return dialog.hasAttribute('open');
+            });
+            var layer = open.pop() || document.getElementById('app').lastElementChild;
+            var region = layer && layer.lastElementChild.firstElementChild;
+            if (!region) return;
+            var text = region.firstChild, spoken = region.textContent === words ? words + '\\xa0' : words;
+            text instanceof Text ? text.data = spoken : region.textContent = spoken;""")
     public static native void announce(String words);
 
     /** Shows the toast in the uppermost region alone. Empty words show none. */

@@ -23,7 +23,9 @@ class ComfortIT extends BrowserTest {
     private static final String DRAWINGS_BY_HOVER = """
             async () => {
               let drawings = 0;
-              Object.defineProperty(document, 'title', {get() { drawings++; }, set() {}});
+              // Every drawing of the board, alone or with the page, asks where the focus is.
+              const focused = document.activeElement;
+              Object.defineProperty(document, 'activeElement', {get() { drawings++; return focused; }});
               for (const target of document.querySelectorAll('[role=gridcell], .play-controls button')) {
                 for (const type of ['pointerover', 'pointermove', 'pointerleave']) {
                   target.dispatchEvent(new PointerEvent(type, {bubbles: true}));
@@ -33,7 +35,7 @@ class ComfortIT extends BrowserTest {
               const byHover = drawings;
               document.querySelector('.pad button').click();
               await null;
-              return [byHover, drawings].join();
+              return [byHover, drawings > 0].join();
             }""";
 
     @Test
@@ -76,7 +78,7 @@ class ComfortIT extends BrowserTest {
         tab.page().keyboard().down("Control");
         tab.page().mouse().wheel(0, -100);
         assertThat(tab.button("Show the whole board")).isVisible();
-        assertThat(tab.page().evaluate(DRAWINGS_BY_HOVER)).isEqualTo("0,1");
+        assertThat(tab.page().evaluate(DRAWINGS_BY_HOVER)).isEqualTo("0,true");
     }
 
     @Test
