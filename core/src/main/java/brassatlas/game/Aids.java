@@ -3,7 +3,7 @@ package brassatlas.game;
 /**
  * What made a solve easier, so that its time is shown for what it is.
  *
- * @param assisted by a hint, Check, Fill notes or the list of combinations
+ * @param assisted by a hint, Check, Fill notes, the list of combinations, or the marks of a challenge that was given up
  * @param challenge whether it was played as one, which marks each wrong digit at once
  * @param again whether the player had had an earlier go at the board
  */
@@ -11,7 +11,11 @@ public record Aids(int hints, boolean assisted, boolean challenge, boolean again
     public static final Aids NONE = new Aids(0, false, false, false);
 
     public static Aids of(Attempt attempt) {
-        return new Aids(attempt.hints(), attempt.assisted(), attempt.mode() != Mode.RELAXED, attempt.round() > 0);
+        return new Aids(
+                attempt.hints(),
+                attempt.assisted() || attempt.mode() == Mode.CARRIED_ON,
+                attempt.mode() == Mode.CHALLENGE,
+                attempt.round() > 0);
     }
 
     /** Whether the time stands beside any other. A challenge is no easier to finish, so its time does. */

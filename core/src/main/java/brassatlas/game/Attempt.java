@@ -39,6 +39,11 @@ public record Attempt(
         return mode == Mode.CHALLENGE && mistakes >= Mode.MISTAKE_LIMIT;
     }
 
+    /** Whether the clock has seen the whole solve. */
+    public boolean hasTrueTime() {
+        return interruption != Interruption.COPIED;
+    }
+
     public Attempt inRound(int round) {
         return new Attempt(round, phase, millis, assisted, hints, mode, mistakes, interruption);
     }
@@ -59,9 +64,9 @@ public record Attempt(
         return new Attempt(round, phase, millis, assisted, hints, mode, mistakes, interruption);
     }
 
-    /** The first interruption is the one that is kept. */
+    /** The first interruption is the one that is kept, unless the clock has stopped being true. */
     public Attempt interrupted(Interruption by) {
-        Interruption first = interruption == Interruption.NONE ? by : interruption;
+        Interruption first = interruption == Interruption.NONE || by == Interruption.COPIED ? by : interruption;
         return new Attempt(round, phase, millis, assisted, hints, mode, mistakes, first);
     }
 

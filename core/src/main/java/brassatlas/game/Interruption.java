@@ -11,5 +11,7 @@ public enum Interruption {
     SECOND_TAB,
     IMPORTED,
     /** An earlier look at the chart, given up without a move, lasted more than ten seconds. */
-    LOOKED
+    LOOKED,
+    /** It was begun on paper, and its digits were copied in, so the clock has missed part of the solve. */
+    COPIED
 }

@@ -32,6 +32,11 @@ public record RaceTime(String name, int millis, Aids aids, List<Integer> settled
         return (int) (WHOLE * (done + underWay) / settled.size());
     }
 
+    /** False where only the final time is known, as of a finish whose replay is no longer kept. */
+    public boolean hasSteps() {
+        return settled.get(0) < settled.get(settled.size() - 1);
+    }
+
     /** When so many quarters of the cells had their digits, from 1 to 4. */
     public int timeOfQuarters(int quarters) {
         return quarters == 4 ? millis : settled.get((settled.size() * quarters + 3) / 4 - 1);

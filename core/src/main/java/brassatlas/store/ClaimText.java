@@ -67,22 +67,14 @@ public final class ClaimText {
         return text.contains(ROUTE) || text.contains(RACE_ROUTE);
     }
 
-    /**
-     * The payload alone, without the link, file or message around it. It ends where its check first holds, so a line
-     * may be broken within it, and anything may follow.
-     */
+    /** The payload alone, without the link, file or message around it. */
     public static String payloadIn(String text) {
-        String route = text.contains(RACE_ROUTE) ? RACE_ROUTE : ROUTE;
-        StringBuilder letters = new StringBuilder();
-        for (int at = text.contains(route) ? text.indexOf(route) + route.length() : 0; at < text.length(); at++) {
-            char next = text.charAt(at);
-            if (Packed.ALPHABET.indexOf(next) >= 0) {
-                letters.append(next);
-            } else if (next > ' ') {
-                break;
+        for (String address : LinkText.addresses(text)) {
+            if (hasLink(address)) {
+                return LinkText.payload(address.substring(address.indexOf('/', "#/".length()) + 1));
             }
         }
-        return Packed.upToCheck(letters.toString()).orElse(letters.toString());
+        return LinkText.payload(text);
     }
 
     /** Empty for a newer version. Throws {@link MalformedException} where it is damaged. */

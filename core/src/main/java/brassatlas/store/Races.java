@@ -8,7 +8,6 @@ import brassatlas.game.Day;
 import brassatlas.game.Names;
 import brassatlas.game.Origin;
 import brassatlas.game.RaceTime;
-import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,9 +39,8 @@ public final class Races {
     }
 
     /** A quick look, which is all of this class that a board without a race needs. */
-    public static boolean mayHave(Library library, Origin origin, Puzzle puzzle) {
-        String board = origin instanceof Origin.Plain ? PuzzleCode.write(puzzle) : origin.id();
-        return library.document(DOCUMENT, 1).read().orElse("").contains(board + "|0|");
+    public static boolean mayHave(Library library, BoardId board) {
+        return library.document(DOCUMENT, 1).read().orElse("").contains("\n" + board.text() + "|0|");
     }
 
     /** Reads {@link BoardId#text}. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A save as one line of text, the same in storage and in files. */
 final class SaveText {
     private static final int VERSION = 3;
-    /** A board with no set and no Restart needs nothing newer, and so stays readable where the site has not been updated. */
+    /** A board with no set, Restart or copied digits needs nothing newer, and so stays readable where the site has not been updated. */
     private static final int VERSION_WITHOUT_SET = 2;
 
     private static final char BAR = '|';
@@ -82,8 +82,9 @@ final class SaveText {
     private static String line(Save save, String link, String moves) {
         Attempt attempt = save.attempt();
         Finish finish = save.finish();
-        boolean plain =
-                save.set().isEmpty() && (moves.isEmpty() || !save.journal().hasRestart());
+        boolean plain = save.set().isEmpty()
+                && attempt.hasTrueTime()
+                && (moves.isEmpty() || !save.journal().hasRestart());
         return Packed.checked((plain ? VERSION_WITHOUT_SET : VERSION) + "|"
                 + save.origin().id() + BAR + save.code() + BAR
                 + save.level().id() + BAR + save.written() + BAR + save.digits() + BAR + text(attempt) + BAR

@@ -113,11 +113,12 @@ public final class RaceWords {
     /** What the plot shows, for a screen reader. Each line holds {@link #NAME}. */
     public static List<String> plot(RaceTime own, RaceTime rival) {
         List<String> lines = new ArrayList<>();
-        for (String part : translated(QUARTERS)) {
-            int quarters = lines.size() + 1;
+        for (int quarters = own.hasSteps() && rival.hasSteps() ? 1 : QUARTERS.size();
+                quarters <= QUARTERS.size();
+                quarters++) {
             lines.add(translated(
                     "{part}: you after {ownTime}, {name} after {theirTime}.",
-                    part,
+                    translated(QUARTERS).get(quarters - 1),
                     RecordWords.spokenTime(own.timeOfQuarters(quarters)),
                     String.valueOf(NAME),
                     RecordWords.spokenTime(rival.timeOfQuarters(quarters))));

@@ -7,6 +7,7 @@ import brassatlas.game.Event;
 import brassatlas.game.Finish;
 import brassatlas.game.Interruption;
 import brassatlas.game.Mode;
+import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.proof.Technique;
@@ -287,6 +288,12 @@ public final class LiveBoard {
     /** For Check, Fill notes and the list of combinations. */
     public void noteAssistance() {
         change(takesInput() && !attempt().assisted(), attempt().assistedBy(0));
+    }
+
+    /** Enters digits that were found on paper, as one move. They count as assistance, and leave no time to race with. */
+    public void copyIn(Move digits) {
+        change(takesInput(), attempt().assistedBy(0).interrupted(Interruption.COPIED));
+        play(digits);
     }
 
     public boolean canChooseMode() {

@@ -18,6 +18,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.store.ClaimText;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.ImportedFile;
+import brassatlas.store.LinkText;
 import brassatlas.store.ProgressLink;
 import brassatlas.text.ClaimWords;
 import brassatlas.text.HandoverWords;
@@ -125,7 +126,7 @@ public final class OpenPresenter {
     public void openProgress(Route address) {
         begin();
         fromLink = true;
-        ImportedFile file = ProgressLink.read(address.detail());
+        ImportedFile file = ProgressLink.read(LinkText.payload(address.detail()));
         if (file.fault().isPresent()) {
             box.refuse(() -> HandoverWords.fault(file.fault().get()));
         } else {

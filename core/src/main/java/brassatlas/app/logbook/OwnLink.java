@@ -5,6 +5,7 @@ import brassatlas.app.Route;
 import brassatlas.app.play.Assignment;
 import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.LinkText;
 import brassatlas.store.Packed;
 import java.util.List;
 import java.util.Optional;
@@ -15,19 +16,15 @@ final class OwnLink {
     private static final List<Place> NOT_FOLLOWED =
             List.of(Place.HOME, Place.UNKNOWN, Place.OPEN, Place.PLAY, Place.WORKSHOP);
 
-    /** What mail and chat programs put into a long word: breaks, indents, quoting marks and invisible hyphens. */
-    private static final String WRAPPING = " \t\r\n>=\u00a0\u00ad\u200b\u200e\u200f\u2060";
-
-    /** No link of ours is longer, so a huge text is not searched to its end for a check. */
-    private static final int LONGEST = 400_000;
-
     private OwnLink() {}
 
     /** The first link that ends in a check which holds. The check says where it ends, however it was wrapped. */
-    static Optional<Route> checked(String encoded) {
-        String text = decoded(encoded);
-        for (int start = text.indexOf('#'); start >= 0; start = text.indexOf('#', start + 1)) {
-            Optional<Route> route = checkedAt(text, start).filter(OwnLink::isFollowed);
+    static Optional<Route> checked(String text) {
+        for (String address : LinkText.addresses(text)) {
+            Route runningOn = Route.parse(address);
+            Optional<Route> route = Packed.upToCheck(runningOn.detail())
+                    .map(runningOn.place()::route)
+                    .filter(OwnLink::isFollowed);
             if (route.isPresent()) {
                 return route;
             }
@@ -37,10 +34,10 @@ final class OwnLink {
 
     /** The first link, as far as the first space or punctuation. */
     static Optional<Route> in(String encoded) {
-        String text = decoded(encoded);
+        String text = LinkText.decoded(encoded);
         for (int start = text.indexOf("#/"); start >= 0; start = text.indexOf("#/", start + 1)) {
             int end = start + 2;
-            while (end < text.length() && isPartOfRoute(text.charAt(end))) {
+            while (end < text.length() && LinkText.isPartOfAddress(text.charAt(end))) {
                 end++;
             }
             while (text.charAt(end - 1) == '.') {
@@ -66,30 +63,7 @@ final class OwnLink {
         return PuzzleCode.parse(isLink ? Route.parse(word.substring(route)).detail() : word);
     }
 
-    /** A link may have been passed on inside another link. */
-    private static String decoded(String text) {
-        return text.replace("%23", "#").replace("%2F", "/").replace("%2f", "/");
-    }
-
-    private static Optional<Route> checkedAt(String text, int start) {
-        StringBuilder address = new StringBuilder("#");
-        for (int at = start + 1; at < text.length() && address.length() < LONGEST; at++) {
-            char c = text.charAt(at);
-            if (isPartOfRoute(c)) {
-                address.append(c);
-            } else if (WRAPPING.indexOf(c) < 0) {
-                break;
-            }
-        }
-        Route route = Route.parse(address.toString());
-        return Packed.upToCheck(route.detail()).map(route.place()::route);
-    }
-
     private static boolean isFollowed(Route route) {
         return !NOT_FOLLOWED.contains(route.place()) || Assignment.of(route).isPresent();
-    }
-
-    private static boolean isPartOfRoute(char c) {
-        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || "/.-_".indexOf(c) >= 0;
     }
 }

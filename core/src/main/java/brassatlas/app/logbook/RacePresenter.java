@@ -146,15 +146,16 @@ public final class RacePresenter {
             return;
         }
         BoardId board = claim.board();
-        Race race = Race.on(services, board);
         // A claim's link has never shown its chart, since a look at one can cost the right to a record.
-        if (route.place() == Place.RACE && race.own().isEmpty()) {
+        if (route.place() == Place.RACE
+                && !services.library().claims().progress(board).isFinished()) {
             if (isBegun(board)) {
                 services.host().toast(translated(RaceWords.BEGUN));
             }
             services.host().redirect(Route.of(board));
             return;
         }
+        Race race = Race.on(services, board);
         if (stored) {
             // Or a reload would bring back a time that has been cleared.
             services.host().rewriteAddress(race.route());

@@ -11,6 +11,7 @@ import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.ReadRequest;
 import brassatlas.engine.Request;
 import brassatlas.format.PuzzleCode;
+import brassatlas.game.BoardId;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.Origin;
@@ -21,6 +22,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.store.Chart;
 import brassatlas.store.Progress;
+import brassatlas.store.Races;
 import brassatlas.store.Summary;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.ShellWords;
@@ -153,9 +155,11 @@ public final class Opener {
     }
 
     private void openDaily(DailySeries series, Day day) {
-        if (day.isAfter(services.time().today())
+        Day today = services.time().today();
+        // A friend in the east may have sent tomorrow's, and a player may have flown west with a daily begun.
+        boolean raced = Races.mayHave(services.library(), new BoardId(new Origin.Daily(series, day), ""));
+        if (day.isAfter(raced ? today.plusDays(1) : today)
                 && services.library().daily(series, day).kind() == Progress.Kind.UNTOUCHED) {
-            // A daily that is already begun stays open to a player who has since flown west.
             refuse(Opening.Cause.NO_DAILY, () -> OpeningWords.notYet(day));
         } else {
             services.catalog()

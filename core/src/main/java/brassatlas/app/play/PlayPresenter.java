@@ -8,6 +8,7 @@ import brassatlas.app.Services;
 import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
+import brassatlas.game.BoardId;
 import brassatlas.game.Clashes;
 import brassatlas.game.Event;
 import brassatlas.game.Mode;
@@ -85,7 +86,7 @@ public final class PlayPresenter {
         this.keys = new PlayKeys(services, liveBoard, input, commands::run);
         this.printPreview = PrintPreview.clean(board);
         this.newBoard = new NewBoard(supply, board.puzzle().game(), services.host()::redirect);
-        this.raced = Races.mayHave(services.library(), liveBoard.origin(), board.puzzle());
+        this.raced = Races.mayHave(services.library(), BoardId.of(liveBoard.origin(), board.puzzle()));
         this.seenBoard = liveBoard.board();
         this.seenRevision = liveBoard.revision();
         liveBoard.onChange(this::liveBoardChanged);

@@ -30,8 +30,9 @@ public final class Race {
         this.board = board;
         races = new Races(services.library());
         form = finish.flatMap(recording -> RaceForm.of(services, recording));
-        own = form.map(made -> made.claim().raceTime())
-                .or(() -> bareTime(services.library().claims().progress(board)));
+        own = finish.isPresent()
+                ? form.map(made -> made.claim().raceTime())
+                : bareTime(services.library().claims().progress(board));
         sentBefore = races.wasSent(board);
     }
 

@@ -36,9 +36,9 @@ public final class RaceForm {
         claim = library.claims().under(recording, name());
     }
 
-    /** Empty for a solve that took longer than a link can say. */
+    /** Empty for a solve that has no true time, or took longer than a link can say. */
     public static Optional<RaceForm> of(Services services, Recording recording) {
-        return recording.attempt().millis() > Claim.MAX_MILLIS
+        return !recording.attempt().hasTrueTime() || recording.attempt().millis() > Claim.MAX_MILLIS
                 ? Optional.empty()
                 : Optional.of(new RaceForm(services, recording));
     }

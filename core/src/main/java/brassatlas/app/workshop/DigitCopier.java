@@ -124,8 +124,7 @@ public final class DigitCopier {
                 live.playAgain();
                 live.resume();
                 live.leaveChallenge();
-                live.noteAssistance();
-                live.play(Move.of(changes));
+                live.copyIn(Move.of(changes));
             }
         });
         host.redirect(Route.play(puzzle));

@@ -207,6 +207,8 @@ class ContinueElsewhereTest {
         for (String text : List.of("(" + url + ").", "_" + url + "_", url + "\nSee you", "Look:" + url + "thanks")) {
             assertThat(pasted(text).host.visited).containsExactly(link);
         }
+        follow(laptop, Route.parse(link.href() + ")."));
+        assertThat(laptop.host.visited).containsExactly(BOARD);
         for (int width = 20; width < 80; width++) {
             for (String gap : List.of("\n", "\r\n> ", " ", "=\r\n", "\u200b")) {
                 String wrapped = url.replaceAll(".{" + width + "}", "$0" + gap);

@@ -18,7 +18,9 @@ import brassatlas.engine.DealRequest;
 import brassatlas.engine.Responder;
 import brassatlas.game.Board;
 import brassatlas.game.BoardId;
+import brassatlas.game.DailySeries;
 import brassatlas.game.Event;
+import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
@@ -154,6 +156,11 @@ class RacePresenterTest {
             board.noteHint();
         });
         receiveAt(bo, "Checked", 2, LiveBoard::noteAssistance);
+        receiveAt(bo, "Gave up", 4, board -> {
+            board.chooseChallenge(true);
+            board.play(FakeDevice.notes(0, Digits.of(1)));
+            board.leaveChallenge();
+        });
         receiveAt(bo, "Daring", 6, board -> board.chooseChallenge(true));
         TestServices twice = new TestServices();
         PlayPresenter again = solve(twice, small(twice), 9);
@@ -168,7 +175,8 @@ class RacePresenterTest {
                         "Daring 0:48 as a challenge",
                         "Hinted 0:08 2 hints",
                         "Checked 0:16 Check or other help",
-                        "Twice 0:24 not a first try");
+                        "Twice 0:24 not a first try",
+                        "Gave up 0:32 Check or other help");
         assertThat(outcome(race)).isEqualTo("Twice was 0:16 faster than you");
         race.choose(race.table().get(1).time());
         assertThat(outcome(race)).isEqualTo("You beat Daring by 0:08");
@@ -201,6 +209,85 @@ class RacePresenterTest {
 
         assertThat(small(bo).raceLine().rival().orElseThrow().progressAt(40_000))
                 .isEqualTo(RaceTime.WHOLE / 2);
+        Race race = solve(bo, small(bo), 5).finish().race();
+        assertThat(RaceWords.plot(race.own().orElseThrow(), race.rival().orElseThrow()))
+                .singleElement()
+                .asString()
+                .startsWith("All the cells");
+    }
+
+    @Test
+    void restartAndUndoKeepTheClockAndTheLinkHoldsOnlyWhatStayed() {
+        PlayPresenter play = small(ada);
+        for (Event step :
+                List.of(FakeDevice.entry(0, 1), Event.Mark.RESTART, FakeDevice.entry(1, 4), Event.Mark.UNDO)) {
+            ada.time.pass(5000);
+            play.liveBoard().play(step);
+        }
+
+        new RacePresenter(bo.services, link(solve(ada, play, 1), "Ada"));
+
+        assertThat(small(bo).raceLine().rival().orElseThrow().settled())
+                .containsExactly(21_000, 22_000, 23_000, 24_000, 25_000, 26_000, 27_000, 28_000);
+    }
+
+    @Test
+    void digitsCopiedFromPaperMakeNoRaceUntilTheBoardIsPlayedAgain() {
+        small(bo).liveBoard().play(FakeDevice.notes(0, Digits.of(1)));
+        small(bo)
+                .liveBoard()
+                .copyIn(FakeDevice.entry(0, FakeDevice.SMALL.answer().digit(0)));
+        TestServices later = bo.reloaded();
+        PlayPresenter copied = solve(later, small(later), 1);
+        assertThat(copied.finish().race().form()).isEmpty();
+
+        Race race = table(new RacePresenter(later.services, sent(ada, "Ada", 10)));
+        assertThat(rows(race)).containsExactly("Ada 1:20");
+
+        copied.playAgain();
+        assertThat(rows(solve(later, copied, 2).finish().race())).contains("You 0:16 not a first try");
+    }
+
+    @Test
+    void aWrappedLinkIsFoundByPasteAndAtTheEndOfAnAddress() {
+        Route link = sent(ada, "Ada", 10);
+        String url = "https://example.org/atlas/" + link.href();
+        for (int width = 20; width < 80; width++) {
+            for (String gap : List.of("\n", "\r\n> ", " ", "=\r\n", "\u200b")) {
+                String message = "Beat #1:\n" + url.replaceAll(".{" + width + "}", "$0" + gap) + "_thanks.\nBye";
+                TestServices app = new TestServices();
+                new OpenPresenter(app.services).open(message);
+                assertThat(app.host.visited).containsExactly(link);
+                assertThat(FakeDevice.verify(message)).isInstanceOf(ClaimVerifier.Verified.class);
+            }
+        }
+        new RacePresenter(bo.services, Route.parse(link.href() + ").See"));
+        assertThat(bo.host.visited).containsExactly(PLAIN);
+    }
+
+    @Test
+    void everyLinkThatIsCutShortOrHasOneCharacterChangedIsRefused() {
+        String payload = sent(ada, "Ada", 10).detail();
+        for (int at = 1; at < payload.length(); at++) {
+            String cut = payload.substring(0, at);
+            String altered = cut + (payload.charAt(at) == 'A' ? 'B' : 'A') + payload.substring(at + 1);
+            for (String damaged : List.of(cut, altered)) {
+                assertThat(new RacePresenter(bo.services, Place.RACE.route(damaged)).view())
+                        .isEqualTo(new RacePresenter.Refused(ClaimVerifier.Refusal.DAMAGED));
+            }
+        }
+        assertThat(bo.storage.values()).isEmpty();
+    }
+
+    @Test
+    void aDailyFromAFriendInTheEastOpensADayEarly() {
+        ada.time.pass(FakeTime.DAY);
+        Route tomorrows = Route.daily(DailySeries.of(Game.CALCUDOKU), ada.time.today());
+
+        new RacePresenter(bo.services, link(solve(ada, play(ada, tomorrows), 1), "Ada"));
+
+        assertThat(bo.host.visited).containsExactly(tomorrows);
+        assertThat(play(bo, tomorrows).raceLine().rival()).isPresent();
     }
 
     @Test
@@ -286,11 +373,12 @@ class RacePresenterTest {
                     play.liveBoard().play(step);
                 }
             }
-            String link = "https://someone.github.io/brass-atlas/"
-                    + link(play, "Alexandra Konstantinou").href();
-
-            assertThat(link).hasSizeLessThan(400);
-            assertThat(FakeDevice.verify(link)).isInstanceOf(ClaimVerifier.Verified.class);
+            for (String name : List.of("Alexandra Konstantinidou", "한".repeat(24))) {
+                String link = "https://someone.github.io/brass-atlas/"
+                        + link(play, name).href();
+                assertThat(link).hasSizeLessThan(400);
+                assertThat(FakeDevice.verify(link)).isInstanceOf(ClaimVerifier.Verified.class);
+            }
         }
     }
 
