@@ -10,8 +10,8 @@ import java.util.List;
 
 /**
  * The lessons and drills that the player has done. It is stored as words: {@code <stop>/<game>/lesson=1},
- * {@code <stop>/<game>=<drills solved>}, and {@code seals} while that track is chosen. It is read afresh each time, so
- * that two tabs never undo each other.
+ * {@code <stop>/<game>=<drills solved>}, {@code <stop>/<game>/next=<a drill's number>}, and {@code seals} while that
+ * track is chosen. It is read afresh each time, so that two tabs never undo each other.
  */
 public final class Course {
     /** A stop counts as learnt after this many drills solved at the first try. */
@@ -74,6 +74,16 @@ public final class Course {
         return set(drillsKey(stop), Math.min(solved(stop) + 1, MAX_COUNT));
     }
 
+    /** The number of the drill with which the next visit begins. */
+    public int nextDrill(Stop stop) {
+        return Math.max(solved(stop), count(nextKey(stop)));
+    }
+
+    /** The player has tried this drill, or asked about it. */
+    public void noteDrill(Stop stop, int number) {
+        set(nextKey(stop), Math.min(number + 1, MAX_COUNT));
+    }
+
     private int count(String key) {
         for (String word : words()) {
             if (word.startsWith(key)) {
@@ -96,6 +106,10 @@ public final class Course {
 
     private static String drillsKey(Stop stop) {
         return stop.id() + "/" + stop.game().id() + "=";
+    }
+
+    private static String nextKey(Stop stop) {
+        return stop.id() + "/" + stop.game().id() + "/next=";
     }
 
     /** Both tracks open with the same lesson. */

@@ -31,18 +31,6 @@ public record Recipe(
         return new Recipe(game, size, other, operations, hidden, cageSizes, values, longCages);
     }
 
-    public Recipe withCageSizes(CageSizes other) {
-        return new Recipe(game, size, level, operations, hidden, other, values, longCages);
-    }
-
-    public Recipe withValues(Values values) {
-        return new Recipe(game, size, level, operations, hidden, cageSizes, values, longCages);
-    }
-
-    public Recipe withLongCages(boolean longCages) {
-        return new Recipe(game, size, level, operations, hidden, cageSizes, values, longCages);
-    }
-
     /** Whether this lies beyond the standard games. */
     public boolean isWider() {
         return size > Puzzle.LARGEST_STANDARD_SIZE || needsCalcudoku();

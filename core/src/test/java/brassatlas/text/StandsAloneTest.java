@@ -111,9 +111,7 @@ class StandsAloneTest {
     void aDrillCitesTheStepsThatLedToItsCandidates() {
         int facts = 0;
         for (int seed = 0; seed < 6; seed++) {
-            Drill drill = new DrillFinder(DealtPuzzles.SOLVER)
-                    .find(Technique.LINE_ARRANGEMENTS, Game.MATHRAX, seed)
-                    .orElseThrow();
+            Drill drill = new DrillFinder(DealtPuzzles.SOLVER).find(Technique.LINE_ARRANGEMENTS, Game.MATHRAX, seed);
             SeenBoard board = new SeenBoard(drill.puzzle(), drill.digits(), drill.digits(), List.of());
             for (Hint.Explanation step : drill.solution()) {
                 for (Hint.Mark mark : step.marks()) {

@@ -91,9 +91,17 @@ class TrueHintsTest {
         Level level = List.of(Level.values()).get(random.nextInt(size > 7 ? 3 : 5));
         Recipe recipe = Recipe.of(game, size, level, Recipe.ALL_OPERATIONS, kind >= 0 && random.nextInt(4) == 0);
         if (kind >= 0) {
-            recipe = recipe.withValues(List.of(Values.values()).get(kind))
-                    .withLongCages(random.nextInt(4) == 0)
-                    .withCageSizes(size < 7 && random.nextInt(6) == 0 ? CageSizes.LARGE : CageSizes.USUAL);
+            boolean longCages = random.nextInt(4) == 0;
+            CageSizes cages = size < 7 && random.nextInt(6) == 0 ? CageSizes.LARGE : CageSizes.USUAL;
+            recipe = new Recipe(
+                    game,
+                    size,
+                    level,
+                    recipe.operations(),
+                    recipe.hidden(),
+                    cages,
+                    List.of(Values.values()).get(kind),
+                    longCages);
         }
         return recipe.isDealable() ? recipe : recipe(turn);
     }

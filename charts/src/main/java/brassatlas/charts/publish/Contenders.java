@@ -1,15 +1,18 @@
 package brassatlas.charts.publish;
 
 import brassatlas.engine.Series;
+import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Symmetry;
 import brassatlas.solver.Answers;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -47,10 +50,18 @@ final class Contenders {
     }
 
     boolean isFresh(Puzzle puzzle) {
-        return !published.contains(Symmetry.key(puzzle));
+        return !published.contains(key(puzzle));
     }
 
     void markPublished(Puzzle puzzle) {
-        published.add(Symmetry.key(puzzle));
+        published.add(key(puzzle));
+    }
+
+    /** The same text for a puzzle and for each of its turns and mirrors, and for no other puzzle. */
+    static String key(Puzzle puzzle) {
+        return Symmetry.ALL.stream()
+                .map(symmetry -> PuzzleCode.write(symmetry.apply(puzzle)))
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
     }
 }

@@ -6,6 +6,7 @@ import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Symmetry;
 import brassatlas.solver.Answers;
 import brassatlas.solver.Rating;
 import brassatlas.solver.Solver;
@@ -81,7 +82,7 @@ class PublishedAtlasTest {
 
     @Test
     void noChartIsATurnOrMirrorOfAnother() {
-        assertThat(charts).extracting(chart -> Symmetry.key(chart.puzzle())).doesNotHaveDuplicates();
+        assertThat(charts).extracting(chart -> Contenders.key(chart.puzzle())).doesNotHaveDuplicates();
     }
 
     @Test
@@ -93,7 +94,7 @@ class PublishedAtlasTest {
                     .map(symmetry -> symmetry.apply(puzzle))
                     .toList();
             assertThat(images).hasSize(8).doesNotHaveDuplicates();
-            assertThat(images).extracting(Symmetry::key).containsOnly(Symmetry.key(puzzle));
+            assertThat(images).extracting(Contenders::key).containsOnly(Contenders.key(puzzle));
             assertThat(images).allMatch(image -> new Solver().answers(image).count() == Answers.Count.ONE);
         }
     }

@@ -31,9 +31,9 @@ class PublishedDailiesTest {
     void noDailyIsATurnOrMirrorOfAnotherOrOfAChart() {
         List<String> keys = new ArrayList<>();
         for (DailyFolder where : DailyFolder.values()) {
-            Committed.FOLDER.dailies(where).forEach(daily -> keys.add(Symmetry.key(daily.puzzle())));
+            Committed.FOLDER.dailies(where).forEach(daily -> keys.add(Contenders.key(daily.puzzle())));
         }
-        Committed.FOLDER.charts().forEach(chart -> keys.add(Symmetry.key(chart.puzzle())));
+        Committed.FOLDER.charts().forEach(chart -> keys.add(Contenders.key(chart.puzzle())));
         assertThat(new HashSet<>(keys)).hasSameSizeAs(keys).hasSizeGreaterThan(DAILIES.size() + Atlas.CHART_COUNT);
     }
 

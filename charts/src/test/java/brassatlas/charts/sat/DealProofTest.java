@@ -43,8 +43,7 @@ class DealProofTest {
             }
         }
         for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_STANDARD_SIZE; size++) {
-            recipes.add(Recipe.of(Game.CALCUDOKU, size, Level.EASY, Recipe.ALL_OPERATIONS, false)
-                    .withCageSizes(CageSizes.PAIRS));
+            recipes.add(calcudoku(size, Level.EASY, CageSizes.PAIRS, Values.ONE, false));
         }
         return recipes.stream();
     }
@@ -55,8 +54,15 @@ class DealProofTest {
         everyKind().forEach(kind -> {
             for (OperationPreset preset : OperationPreset.values()) {
                 for (boolean hidden : List.of(false, true)) {
-                    Recipe recipe = Recipe.of(kind.game(), kind.size(), kind.level(), preset.operations(), hidden)
-                            .withCageSizes(kind.cageSizes());
+                    Recipe recipe = new Recipe(
+                            kind.game(),
+                            kind.size(),
+                            kind.level(),
+                            preset.operations(),
+                            hidden,
+                            kind.cageSizes(),
+                            Values.ONE,
+                            false);
                     if (recipe.isDealable() && !recipe.equals(kind)) {
                         recipes.add(recipe);
                     }
@@ -75,13 +81,14 @@ class DealProofTest {
         List<Recipe> recipes = new ArrayList<>();
         for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_SIZE; size++) {
             for (Level level : Level.values()) {
-                Recipe plain = Recipe.of(Game.CALCUDOKU, size, level);
+
                 recipes.add(Recipe.of(Game.MATHRAX, size, level));
-                Stream.of(Values.values()).map(plain::withValues).forEach(recipes::add);
-                recipes.add(plain.withLongCages(true));
-                recipes.add(plain.withCageSizes(CageSizes.LARGE));
-                recipes.add(
-                        plain.withValues(Values.NEGATIVE).withLongCages(true).withCageSizes(CageSizes.LARGE));
+                for (Values values : Values.values()) {
+                    recipes.add(calcudoku(size, level, CageSizes.USUAL, values, false));
+                }
+                recipes.add(calcudoku(size, level, CageSizes.USUAL, Values.ONE, true));
+                recipes.add(calcudoku(size, level, CageSizes.LARGE, Values.ONE, false));
+                recipes.add(calcudoku(size, level, CageSizes.LARGE, Values.NEGATIVE, true));
             }
         }
         recipes.removeIf(recipe -> !recipe.isWider() || !recipe.isDealable());
@@ -159,5 +166,9 @@ class DealProofTest {
                     == 2;
         });
         assertThat(needed.limit(2)).as(code).hasSize(2);
+    }
+
+    private static Recipe calcudoku(int size, Level level, CageSizes cages, Values values, boolean longCages) {
+        return new Recipe(Game.CALCUDOKU, size, level, Recipe.ALL_OPERATIONS, false, cages, values, longCages);
     }
 }

@@ -16,29 +16,27 @@ final class DrillSupply {
     private @Nullable Drill ready;
     private @Nullable Consumer<Optional<Drill>> waiting;
 
-    /** The seed of the drill that is ready or under way. */
-    private int sought;
+    /** The number of the next drill. They are taken in order, so that no board comes twice before all have come. */
+    private int next;
 
-    private int taken;
-
-    DrillSupply(Services services, Topic topic) {
+    DrillSupply(Services services, Topic topic, int first) {
+        this.next = first;
         this.engineCall = new EngineCall(services);
         this.topic = topic;
     }
 
     /** Starts on a drill, unless one is ready or under way. */
-    void prepare(int seed) {
+    void prepare() {
         if (ready == null && !engineCall.isUnderWay()) {
-            sought = seed;
-            engineCall.ask(request(seed), this::receive, () -> receive(Optional.empty()));
+            engineCall.ask(request(next), drill -> receive(Optional.of(drill)), () -> receive(Optional.empty()));
         }
     }
 
     /** Calls back with a drill, at once where one is ready, or with none where the engine fails. */
-    void take(int seed, Consumer<Optional<Drill>> taker) {
+    void take(Consumer<Optional<Drill>> taker) {
         waiting = taker;
         if (ready == null) {
-            prepare(seed);
+            prepare();
         } else {
             receive(Optional.of(ready));
         }
@@ -50,7 +48,7 @@ final class DrillSupply {
 
     /** The request that gives the last drill taken again. */
     DrillRequest lastTaken() {
-        return request(taken);
+        return request(next - 1);
     }
 
     /** Also drops a drill that is ready. */
@@ -60,8 +58,8 @@ final class DrillSupply {
         ready = null;
     }
 
-    private DrillRequest request(int seed) {
-        return new DrillRequest(topic.technique(), topic.game(), seed);
+    private DrillRequest request(int number) {
+        return new DrillRequest(topic.technique(), topic.game(), number);
     }
 
     private void receive(Optional<Drill> drill) {
@@ -70,7 +68,7 @@ final class DrillSupply {
         waiting = null;
         ready = taker == null ? drill.orElse(null) : null;
         if (taker != null) {
-            taken = sought;
+            next += drill.isPresent() ? 1 : 0;
             taker.accept(drill);
         }
     }

@@ -74,8 +74,7 @@ public final class Drills extends Exercise {
         this.judging = new EngineCall(services);
         this.rewording = new EngineCall(services);
         this.topic = topic;
-
-        supply = new DrillSupply(services, topic);
+        supply = new DrillSupply(services, topic, course.nextDrill(stop()));
         mode = topic.technique() == Technique.ONLY_PLACE ? Hint.Kind.ENTER_DIGIT : Hint.Kind.REMOVE_NOTE;
     }
 
@@ -135,8 +134,7 @@ public final class Drills extends Exercise {
         rewording.cancel();
         board = null;
         enter(Stage.SEEKING, List.of());
-        supply.take(
-                services.host().randomSeed(), drill -> drill.ifPresentOrElse(this::ask, () -> stage = Stage.FAILED));
+        supply.take(drill -> drill.ifPresentOrElse(this::ask, () -> stage = Stage.FAILED));
     }
 
     @Override
@@ -227,7 +225,7 @@ public final class Drills extends Exercise {
         if (awaited) {
             next();
         } else if (board != null) {
-            rewording.ask(supply.lastTaken(), drill -> drill.ifPresent(this::showReworded), () -> {});
+            rewording.ask(supply.lastTaken(), this::showReworded, () -> {});
         }
     }
 
@@ -287,7 +285,7 @@ public final class Drills extends Exercise {
     /** The next drill is sought while the player reads, and no sooner, so that it never holds up a judgement. */
     private void conclude(Stage end, List<Hint.Explanation> shown) {
         enter(end, shown);
-        supply.prepare(services.host().randomSeed());
+        supply.prepare();
     }
 
     private void enter(Stage next, List<Hint.Explanation> shown) {
@@ -295,6 +293,7 @@ public final class Drills extends Exercise {
         notice = "";
         steps = null;
         if (board != null && !shown.isEmpty()) {
+            course.noteDrill(stop(), supply.lastTaken().number());
             steps = new Walkthrough(services.host(), board.puzzle(), shown);
             services.host().announce(stage.heading(isJustLearnt()) + ". " + steps.spoken());
         }

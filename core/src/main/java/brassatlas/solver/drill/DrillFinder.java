@@ -6,29 +6,20 @@ import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Symmetry;
 import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import brassatlas.solver.hint.StepExplainer;
+import brassatlas.store.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
-/** Deals puzzles until the solve of one comes to a point where the wanted technique is the easiest way forward. */
+/** Deals a listed board, and goes to a point in its solve where the wanted technique is the easiest way forward. */
 public final class DrillFinder {
-    /** Far more than it takes: most tries give a drill. */
-    private static final int MAX_DEALS = 500;
-
-    /** Steps from one seed to the next, so that neighbouring seeds do not meet the same puzzles. */
-    private static final int STRIDE = 0x9e3779b9;
-
-    /** A trial that takes longer to tell is too long to find by eye. */
-    private static final int MAX_STEPS = 6;
-
     private final Solver solver;
     private final Dealer dealer;
 
@@ -37,44 +28,34 @@ public final class DrillFinder {
         dealer = new Dealer(solver);
     }
 
-    public Optional<Drill> find(Technique technique, Game game, int firstSeed) {
-        Recipe recipe = recipe(technique, game);
-        for (int deals = 0; deals < MAX_DEALS && recipe.isDealable(); deals++) {
-            int seed = firstSeed + deals * STRIDE;
-            Puzzle puzzle = dealer.unrated(recipe, seed, dealt -> shows(dealt, technique))
-                    .orElse(null);
-            if (puzzle != null) {
-                List<Integer> rounds = rounds(puzzle, technique);
-                Drill drill = drill(puzzle, rounds.get((seed >>> 1) % rounds.size()));
-                if (!drill.solution().isEmpty() && drill.solution().size() <= MAX_STEPS) {
-                    return Optional.of(drill);
-                }
-            }
-        }
-        return Optional.empty();
+    /** The numbers go through the boards, and then through them again in each other turn and mirror. */
+    public Drill find(Technique technique, Game game, int number) {
+        List<String> seeds = Fields.split(DrillSeeds.of(technique, game), ' ');
+        int seed = Fields.numberIn(seeds.get(number % seeds.size()), ' ');
+        return onBoard(technique, game, seed, number / seeds.size() % Symmetry.ALL.size())
+                .orElseThrow();
+    }
+
+    /** Empty where the seed deals no board that needs the technique. One that needs it often gives each turn another place. */
+    Optional<Drill> onBoard(Technique technique, Game game, int seed, int turn) {
+        return dealer.unrated(recipe(technique, game), seed)
+                .map(Symmetry.ALL.get(turn)::apply)
+                .flatMap(puzzle -> {
+                    List<Integer> rounds = rounds(puzzle, technique);
+                    return rounds.isEmpty()
+                            ? Optional.empty()
+                            : Optional.of(drill(puzzle, rounds.get((seed / 2 + turn) % rounds.size())));
+                });
     }
 
     /** The smallest boards on which the technique has room. */
     private static Recipe recipe(Technique technique, Game game) {
-        if (game == Game.CALCUDOKU && (technique == Technique.CROSSING_LINES || technique == Technique.CLUE_PAIR)) {
-            // Products and quotients settle too many cells before these two are needed.
-            int size = technique == Technique.CLUE_PAIR ? 6 : 7;
-            return Recipe.of(game, size, Level.EXPERT, Set.of(Operation.ADD, Operation.SUBTRACT), false);
-        }
         Level level = technique.level();
         int size = level == Level.EASY && game == Game.CALCUDOKU ? 4 : level.compareTo(Level.HARD) <= 0 ? 5 : 6;
         while (size < Puzzle.LARGEST_STANDARD_SIZE && !Recipe.isOffered(game, size, level)) {
             size++;
         }
         return Recipe.of(game, size, level);
-    }
-
-    /** Most puzzles fail the first test, which records no steps and so is far cheaper than the second. */
-    private boolean shows(Puzzle puzzle, Technique technique) {
-        Deduction deduction = solver.deduce(puzzle);
-        deduction.advance(Level.EXPERT);
-        return (technique == Technique.TRIAL || deduction.techniques().contains(technique))
-                && !rounds(puzzle, technique).isEmpty();
     }
 
     /** The rounds in which the technique is the easiest, up to the first trial and while the grid is far from full. */

@@ -49,8 +49,8 @@ final class CageGenerator implements Generator {
             }
         }
         Grade grade = grade(rough);
-        boolean done = isDone(rough, grade);
-        for (int tries = 0; !done; tries++) {
+
+        for (int tries = 0; grade.fit() != Grade.Fit.EXACT; tries++) {
             if (tries == patience || tools.work().isSpent()) {
                 return Optional.empty();
             }
@@ -65,14 +65,9 @@ final class CageGenerator implements Generator {
             if (isWorthKeeping(changedGrade, grade)) {
                 rough = changed;
                 grade = changedGrade;
-                done = isDone(rough, grade);
             }
         }
         return Optional.of(shown(rough));
-    }
-
-    private boolean isDone(RoughPuzzle rough, Grade grade) {
-        return grade.fit() == Grade.Fit.EXACT && tools.wanted().test(shown(rough));
     }
 
     private boolean isWorthKeeping(Grade changed, Grade before) {

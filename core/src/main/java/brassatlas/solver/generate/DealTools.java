@@ -1,21 +1,18 @@
 package brassatlas.solver.generate;
 
+import brassatlas.puzzle.Recipe;
 import brassatlas.solver.Solver;
-import java.util.function.Predicate;
 
-/**
- * The tools of one deal, which every part of it shares.
- *
- * @param wanted cages are redrawn until they pass this as well as having the level
- */
-record DealTools(SeededRandom random, DealWork work, Grader grader, Predicate<RoughPuzzle> wanted) {
-    static DealTools of(int seed, Solver solver, DealWork work, Predicate<RoughPuzzle> wanted) {
-        return new DealTools(new SeededRandom(seed), work, new Grader(solver, work), wanted);
+/** The tools of one deal, which every part of it shares. */
+record DealTools(SeededRandom random, DealWork work, Grader grader) {
+    static DealTools of(int seed, Solver solver, Recipe recipe) {
+        DealWork work = new DealWork(recipe);
+        return new DealTools(new SeededRandom(seed), work, new Grader(solver, work));
     }
 
     /** An even draw from all Latin squares. */
     int[] drawSquare(int size) {
-        work.countSquare(size * size);
+        work.spend(size * size);
         return LatinSquares.draw(size, random);
     }
 }

@@ -10,7 +10,6 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.solver.Rating;
 import brassatlas.solver.Solver;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** The way into this package. Like its solver, it serves one thread. */
 public final class Dealer {
@@ -19,30 +18,18 @@ public final class Dealer {
 
     private final Solver solver;
 
-    /** A deal, and what it took. */
-    public record Outcome(Deal deal, DealWork work) {}
-
     public Dealer(Solver solver) {
         this.solver = solver;
     }
 
     /** A puzzle of exactly this recipe with a checked certificate, or why there is none. */
     public Deal deal(Recipe recipe, int seed) {
-        return dealCounting(recipe, seed).deal();
+        return recipe.isDealable() ? search(recipe, DealTools.of(seed, solver, recipe)) : Deal.Unmet.NOT_OFFERED;
     }
 
-    public Outcome dealCounting(Recipe recipe, int seed) {
-        DealTools tools = DealTools.of(seed, solver, DealWork.allowedFor(recipe), rough -> true);
-        return new Outcome(recipe.isDealable() ? search(recipe, tools) : Deal.Unmet.NOT_OFFERED, tools.work());
-    }
-
-    /**
-     * One try at a puzzle with one answer that passes a test. It has no certificate, which is most of what a Master
-     * costs.
-     */
-    public Optional<Puzzle> unrated(Recipe recipe, int seed, Predicate<Puzzle> test) {
-        DealTools tools = DealTools.of(seed, solver, DealWork.allowedFor(recipe), rough -> test.test(rough.toPuzzle()));
-        return generator(recipe, tools).attempt().map(RoughPuzzle::toPuzzle).filter(test);
+    /** One try at a puzzle with one answer. It has no certificate, which is most of what a Master costs. */
+    public Optional<Puzzle> unrated(Recipe recipe, int seed) {
+        return generator(recipe, DealTools.of(seed, solver, recipe)).attempt().map(RoughPuzzle::toPuzzle);
     }
 
     private static Generator generator(Recipe recipe, DealTools tools) {

@@ -31,7 +31,7 @@ final class Grader {
      * The dealer makes sure.
      */
     Grade grade(RoughPuzzle rough, Level level) {
-        work.countSolve(rough.givens().length);
+        work.spend(rough.givens().length);
         Deduction deduction = solver.deduce(rough.givensGrid(), rough.clues());
         int resistance = 0;
         for (Level repertoire : REPERTOIRES) {
@@ -57,7 +57,7 @@ final class Grader {
         if (level == Level.MEDIUM || level == Level.HARD) {
             Deduction deduction = solver.deduceFromMedium(rough.givensGrid(), rough.clues());
             if (!deduction.advance(level)) {
-                work.countSolve(rough.givens().length);
+                work.spend(rough.givens().length);
                 return new Grade(Grade.Fit.STALLED, deduction.candidates(), 0);
             }
         }

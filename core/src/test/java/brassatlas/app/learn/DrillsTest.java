@@ -12,6 +12,7 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Solver;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,6 +76,22 @@ class DrillsTest {
         assertThat(drills.board().orElseThrow().puzzle()).isEqualTo(puzzle);
         assertThat(drills.steps().orElseThrow().step()).isNotSameAs(before).isEqualTo(before);
         assertThat(drills.solved()).isZero();
+    }
+
+    @Test
+    void eachVisitGoesOnWithABoardThatThePlayerHasNotMet() {
+        List<Puzzle> met = new ArrayList<>();
+        for (int visit = 0; visit < 20; visit++) {
+            Drills later = new Drills(page.services, TOPIC);
+            for (int drill = 0; drill < 2; drill++) {
+                later.next();
+                page.engine.replyToAll();
+                met.add(later.board().orElseThrow().puzzle());
+                later.hint();
+            }
+            later.leave();
+        }
+        assertThat(met).doesNotHaveDuplicates();
     }
 
     @Test

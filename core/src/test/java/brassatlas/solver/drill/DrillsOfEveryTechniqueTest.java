@@ -17,19 +17,21 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Symmetry;
 import brassatlas.solver.DealtPuzzles;
 import brassatlas.solver.Solver;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Run with {@code -Ddrills=50} for the full proof. */
+/** Run with {@code -Ddrills=320} for the full proof. */
 class DrillsOfEveryTechniqueTest {
     private static final int DRILLS = Integer.getInteger("drills", 2);
 
@@ -46,7 +48,7 @@ class DrillsOfEveryTechniqueTest {
         List<Technique> easiestFirst = Technique.easiestFirst();
         Set<Drill> positions = new HashSet<>();
         for (int seed = 0; seed < DRILLS; seed++) {
-            Drill drill = new DrillFinder(solver).find(technique, game, seed).orElseThrow();
+            Drill drill = new DrillFinder(solver).find(technique, game, seed);
             positions.add(drill);
             int[] candidates =
                     drill.candidates().stream().mapToInt(Integer::intValue).toArray();
@@ -59,6 +61,22 @@ class DrillsOfEveryTechniqueTest {
             assertJudgements(technique, drill, candidates, allowedBy(technique, drill.puzzle(), checker, candidates));
         }
         assertThat(positions.size()).isGreaterThan(DRILLS * 3 / 4);
+    }
+
+    /** Each board once, in some turn or mirror. */
+    @ParameterizedTest
+    @MethodSource("topics")
+    void everyListedSeedGivesAShortDrillOnABoardOfItsOwn(Technique technique, Game game) {
+        List<Drill> drills = IntStream.range(0, DrillSeedSearch.BOARDS)
+                .mapToObj(
+                        board -> new DrillFinder(solver).find(technique, game, board + board * DrillSeedSearch.BOARDS))
+                .toList();
+        assertThat(drills)
+                .allMatch(DrillSeedSearch::isFit)
+                .map(drill -> Symmetry.ALL.stream()
+                        .map(symmetry -> symmetry.apply(drill.puzzle()))
+                        .collect(Collectors.toSet()))
+                .doesNotHaveDuplicates();
     }
 
     /** Tries each candidate of the cells that the solution marks, and of the first three cells. */

@@ -22,22 +22,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Run with {@code -Ddrills=50} for the long check. */
+/** Run with {@code -Ddrills=320} for the long check. */
 class JudgeTest {
     private static final int DRILLS = Integer.getInteger("drills", 1);
-
-    /** Its first deals hold line products among cages, which are rare and slow to find. */
-    private static final int FIRST_SEED = 930;
 
     @ParameterizedTest
     @CsvSource({"LINE_SUM,CALCUDOKU", "LINE_PRODUCT,CALCUDOKU", "LINE_SUM,MATHRAX", "LINE_PRODUCT,MATHRAX"})
     void aMoveIsAcceptedExactlyWhereSomeLinesCannotMakeTheirTotal(Technique technique, Game game) {
         int accepted = 0;
-        for (int seed = FIRST_SEED; seed < FIRST_SEED + DRILLS; seed++) {
+        for (int seed = 0; seed < DRILLS; seed++) {
             Drill drill = drill(technique, game, seed);
             for (int cell : openCells(drill)) {
                 List<Integer> digits = Digits.list(drill.candidates().get(cell));
@@ -95,7 +91,7 @@ class JudgeTest {
     })
     void everyDigitThatASolutionEndsByStrikingIsARightMove(Technique technique, Game game) {
         int struck = 0;
-        for (int seed = FIRST_SEED; seed < FIRST_SEED + DRILLS; seed++) {
+        for (int seed = 0; seed < DRILLS; seed++) {
             Drill drill = drill(technique, game, seed);
             for (Hint.Mark mark :
                     drill.solution().get(drill.solution().size() - 1).marks()) {
@@ -121,11 +117,6 @@ class JudgeTest {
         assertThat(judgement.steps())
                 .singleElement()
                 .matches(page -> page.sentence().endsWith("cannot be 2."));
-    }
-
-    @Test
-    void aPositionWhoseStepsHaveNoWordsIsNoDrill() {
-        assertThat(drill(Technique.LINE_PRODUCT, Game.CALCUDOKU, 38).solution()).isNotEmpty();
     }
 
     private static boolean allTotalsCanBeMade(Drill drill, Technique technique, int cell, int digit) {
@@ -226,7 +217,7 @@ class JudgeTest {
     }
 
     private static Drill drill(Technique technique, Game game, int seed) {
-        return new DrillFinder(DealtPuzzles.SOLVER).find(technique, game, seed).orElseThrow();
+        return new DrillFinder(DealtPuzzles.SOLVER).find(technique, game, seed);
     }
 
     private static Judgement judge(Drill drill, Hint.Kind kind, int cell, int digit) {

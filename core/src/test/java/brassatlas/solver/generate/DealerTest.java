@@ -14,6 +14,7 @@ import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Values;
 import brassatlas.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,11 +33,9 @@ class DealerTest {
     @EnumSource(Game.class)
     void aSeedGivesOnePuzzleWhateverWasDealtBefore(Game game) {
         Recipe recipe = Recipe.of(game, 6, Level.EXPERT);
-        Dealer.Outcome first = new Dealer(new Solver()).dealCounting(recipe, 7);
-        assertThat(DEALER.deal(recipe, 8)).isNotEqualTo(first.deal());
-        Dealer.Outcome again = DEALER.dealCounting(recipe, 7);
-        assertThat(again.deal()).isInstanceOf(Deal.Dealt.class).isEqualTo(first.deal());
-        assertThat(again.work().units()).isEqualTo(first.work().units());
+        Deal first = new Dealer(new Solver()).deal(recipe, 7);
+        assertThat(DEALER.deal(recipe, 8)).isNotEqualTo(first);
+        assertThat(DEALER.deal(recipe, 7)).isInstanceOf(Deal.Dealt.class).isEqualTo(first);
     }
 
     @ParameterizedTest
@@ -73,8 +72,8 @@ class DealerTest {
     @EnumSource(OperationPreset.class)
     void aBeginnersPuzzleHasOnlyPairsAndSomeGivens(OperationPreset preset) {
         for (int size = Puzzle.MIN_SIZE; size <= Puzzle.LARGEST_STANDARD_SIZE; size++) {
-            Recipe recipe = Recipe.of(Game.CALCUDOKU, size, Level.EASY, preset.operations(), false)
-                    .withCageSizes(CageSizes.PAIRS);
+            Recipe recipe = new Recipe(
+                    Game.CALCUDOKU, size, Level.EASY, preset.operations(), false, CageSizes.PAIRS, Values.ONE, false);
             for (Puzzle puzzle : deal(recipe, size == 4 ? 200 : 5)) {
                 assertThat(puzzle.cages())
                         .allMatch(cage ->
@@ -86,10 +85,8 @@ class DealerTest {
     }
 
     @Test
-    void refusesTheSmallestSizeAtTheTopLevelWithoutWork() {
-        Dealer.Outcome outcome = DEALER.dealCounting(Recipe.of(Game.CALCUDOKU, 3, Level.MASTER), 1);
-        assertThat(outcome.deal()).isEqualTo(Deal.Unmet.NOT_OFFERED);
-        assertThat(outcome.work().units()).isZero();
+    void refusesTheSmallestSizeAtTheTopLevel() {
+        assertThat(DEALER.deal(Recipe.of(Game.CALCUDOKU, 3, Level.MASTER), 1)).isEqualTo(Deal.Unmet.NOT_OFFERED);
     }
 
     @ParameterizedTest
@@ -101,12 +98,10 @@ class DealerTest {
     }
 
     @Test
-    void givesUpWithinItsBudgetRatherThanDealSomethingElse() {
+    void givesUpRatherThanDealSomethingElse() {
         // Every 5 and 7 would have to share a cage with a 1, and there are too few 1s.
         Recipe recipe = Recipe.of(Game.CALCUDOKU, 9, Level.MEDIUM, Set.of(Operation.DIVIDE), false);
-        Dealer.Outcome outcome = DEALER.dealCounting(recipe, 1);
-        assertThat(outcome.deal()).isEqualTo(Deal.Unmet.NOT_FOUND);
-        assertThat(outcome.work().units()).isBetween(DealWork.BUDGET, DealWork.BUDGET * 101 / 100);
+        assertThat(DEALER.deal(recipe, 1)).isEqualTo(Deal.Unmet.NOT_FOUND);
     }
 
     @ParameterizedTest

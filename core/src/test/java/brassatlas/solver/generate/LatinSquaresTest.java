@@ -48,7 +48,7 @@ class LatinSquaresTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9})
     void squaresStayLatinThroughTheClimbForSeals(int size) {
-        DealTools tools = DealTools.of(size, new Solver(), new DealWork(DealWork.BUDGET), rough -> true);
+        DealTools tools = DealTools.of(size, new Solver(), Recipe.of(Game.CALCUDOKU, size, Level.EASY));
         SealChooser chooser = new SealChooser(Recipe.of(Game.MATHRAX, size, Level.EASY), tools.random());
         for (int changes = 0; changes < 50; changes++) {
             int[] square = RichSquares.draw(size, changes, chooser, tools);

@@ -62,17 +62,16 @@ class HintLengthTest {
     }
 
     static Stream<Recipe> widerKinds() {
-        Recipe expert = Recipe.of(Game.CALCUDOKU, 6, Level.EXPERT);
-        Recipe easy = Recipe.of(Game.CALCUDOKU, 6, Level.EASY);
+
         return Stream.concat(
                 Stream.of(Values.values())
                         .flatMap(values -> Stream.of(
-                                expert.withValues(values),
-                                easy.withValues(values).withLongCages(true))),
+                                calcudoku(6, Level.EXPERT, CageSizes.USUAL, values, false),
+                                calcudoku(6, Level.EASY, CageSizes.USUAL, values, true))),
                 Stream.of(
                         Recipe.of(Game.CALCUDOKU, 12, Level.EXPERT),
                         Recipe.of(Game.MATHRAX, 10, Level.HARD),
-                        expert.withCageSizes(CageSizes.LARGE)));
+                        calcudoku(6, Level.EXPERT, CageSizes.LARGE, Values.ONE, false)));
     }
 
     @ParameterizedTest
@@ -87,5 +86,9 @@ class HintLengthTest {
             assertThat(hint.steps())
                     .noneMatch(step -> (step.sumText() + step.sentence()).matches(".*([+−×÷] ?−\\d|-\\d).*"));
         }
+    }
+
+    private static Recipe calcudoku(int size, Level level, CageSizes cages, Values values, boolean longCages) {
+        return new Recipe(Game.CALCUDOKU, size, level, Recipe.ALL_OPERATIONS, false, cages, values, longCages);
     }
 }

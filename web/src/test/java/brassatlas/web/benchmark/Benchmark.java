@@ -46,11 +46,7 @@ public final class Benchmark {
                 MixReport.print(dealt);
                 timeHints(dealt);
             }
-            case "hints" -> {
-                HardBoardBenchmark.run(targets);
-                Keen.requireInstalled();
-                new HintLengthBenchmark().run();
-            }
+            case "hints" -> HardBoardBenchmark.run(targets);
             case "taps" -> {
                 try (TapBenchmark taps = new TapBenchmark()) {
                     taps.run(targets);

@@ -17,15 +17,16 @@ public final class BookBenchmark {
         Path folder = Files.createDirectories(Path.of("target", "book-benchmark"));
         run(folder, "generate --game calcudoku --size 9 --level medium --seed 1 --count " + MANY);
         List<String> codes = Files.readAllLines(folder.resolve("out.txt"));
-        Table table = new Table("A book of 9x9s and its key, in 256 MB.", List.of("Puzzles", "Seconds", "Book, kB"));
+        PrintedTable table =
+                new PrintedTable("A book of 9x9s and its key, in 256 MB.", List.of("Puzzles", "Seconds", "Book, kB"));
         for (int count : List.of(MANY / 10, MANY)) {
             Files.write(folder.resolve("codes.txt"), codes.subList(0, count));
             long start = System.nanoTime();
             run(folder, "book --out book.pdf --answers key.pdf codes.txt");
             table.row(List.of(
                     String.valueOf(count),
-                    Table.figure((System.nanoTime() - start) / 1e9),
-                    Table.figure(Files.size(folder.resolve("book.pdf")) / 1e3)));
+                    PrintedTable.figure((System.nanoTime() - start) / 1e9),
+                    PrintedTable.figure(Files.size(folder.resolve("book.pdf")) / 1e3)));
         }
     }
 

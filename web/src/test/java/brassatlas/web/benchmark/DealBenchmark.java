@@ -8,9 +8,6 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
-import brassatlas.solver.Solver;
-import brassatlas.solver.generate.DealWork;
-import brassatlas.solver.generate.Dealer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Times dealing. Each kind is run everywhere before the next, so that a change in load falls on all alike. */
@@ -31,7 +27,7 @@ final class DealBenchmark {
 
     private final List<Runner> runners;
     private final int count;
-    private final Dealer counter = new Dealer(new Solver());
+
     private final Map<Recipe, List<Puzzle>> dealt = new LinkedHashMap<>();
 
     DealBenchmark(List<Runner> runners, int count) {
@@ -50,9 +46,9 @@ final class DealBenchmark {
                 }
             }
         }
-        Table table = new Table(
-                "Milliseconds a deal: median / p95 / mean (mean CPU). Work: means of squares / solves / thousand units.",
-                Table.headings("Puzzle", runners, "Keen", "Work"));
+        PrintedTable table = new PrintedTable(
+                "Milliseconds a deal: median / p95 / mean (mean CPU).",
+                PrintedTable.headings("Puzzle", runners, "Keen"));
         List<Result> results = new ArrayList<>();
         for (int size = SMALLEST_SIZE; size <= Puzzle.LARGEST_SIZE; size++) {
             for (Recipe recipe : recipes(size)) {
@@ -68,10 +64,10 @@ final class DealBenchmark {
         return dealt;
     }
 
-    private Result measure(Recipe recipe, Table table) throws IOException, InterruptedException {
+    private Result measure(Recipe recipe, PrintedTable table) throws IOException, InterruptedException {
         List<DealRequest> requests =
                 requests(recipe, 0, isBesideKeen(recipe) || recipe.isWider() ? count : Math.max(1, count / 5));
-        List<String> cells = new ArrayList<>(List.of(Table.name(recipe)));
+        List<String> cells = new ArrayList<>(List.of(PrintedTable.name(recipe)));
         Map<Runner, Runner.Batch> ours = new LinkedHashMap<>();
         for (Runner runner : runners) {
             Runner.Batch batch = runner.ask(requests);
@@ -79,23 +75,18 @@ final class DealBenchmark {
             assertThat(batch.replies())
                     .as(runner.name())
                     .isEqualTo(ours.get(runners.get(0)).replies());
-            cells.add(figures(batch.millis()) + " (" + Table.figure(batch.cpuMillisEach()) + ")");
+            cells.add(figures(batch.millis()) + " (" + PrintedTable.figure(batch.cpuMillisEach()) + ")");
         }
         Optional<Sample> keen = isBesideKeen(recipe)
                 ? Optional.of(Keen.millis(recipe.size(), recipe.level(), count))
                 : Optional.empty();
         cells.add(keen.map(DealBenchmark::figures).orElse(""));
-        List<Dealer.Outcome> outcomes = requests.stream()
-                .map(request -> counter.dealCounting(recipe, request.seed()))
-                .toList();
-        cells.add(Table.figures(
-                mean(outcomes, DealWork::squares),
-                mean(outcomes, DealWork::solves),
-                mean(outcomes, DealWork::units) / 1000));
         dealt.put(
                 recipe,
-                outcomes.stream()
-                        .map(outcome -> ((Deal.Dealt) outcome.deal()).proved().puzzle())
+                ours.get(runners.get(0)).replies().stream()
+                        .map(reply -> ((Deal.Dealt) requests.get(0).decodeReply(reply))
+                                .proved()
+                                .puzzle())
                         .toList());
         table.row(cells);
         return new Result(recipe, ours, keen);
@@ -128,15 +119,7 @@ final class DealBenchmark {
                 .toList();
     }
 
-    private static double mean(List<Dealer.Outcome> outcomes, ToDoubleFunction<DealWork> counted) {
-        return outcomes.stream()
-                .map(Dealer.Outcome::work)
-                .mapToDouble(counted)
-                .average()
-                .orElseThrow();
-    }
-
     private static String figures(Sample millis) {
-        return Table.figures(millis.median(), millis.p95(), millis.mean());
+        return PrintedTable.figures(millis.median(), millis.p95(), millis.mean());
     }
 }

@@ -37,7 +37,7 @@ final class HardBoardBenchmark {
     }
 
     static void run(Targets targets) {
-        Table table = new Table(
+        PrintedTable table = new PrintedTable(
                 "Hard boards in WebAssembly: milliseconds / CPU milliseconds.", List.of("Board", "Opening", "Hint"));
         for (Board board : BOARDS) {
             Puzzle puzzle = PuzzleCode.parse(board.code).orElseThrow();
@@ -57,6 +57,6 @@ final class HardBoardBenchmark {
     }
 
     private static String figures(Runner.Batch batch) {
-        return Table.figures(batch.millis().max(), batch.cpuMillisEach());
+        return PrintedTable.figures(batch.millis().max(), batch.cpuMillisEach());
     }
 }

@@ -33,9 +33,9 @@ final class HintBenchmark {
 
     /** For each worker, its worst p95 at any size and level up to Expert. */
     Map<Runner, Double> run(Map<Recipe, List<Puzzle>> dealt, IntConsumer sizeDone) {
-        Table table = new Table(
+        PrintedTable table = new PrintedTable(
                 "Milliseconds and steps a hint, over all games: median / p95 / most.",
-                Table.headings("Board", workers, "Steps", "Hints"));
+                PrintedTable.headings("Board", workers, "Steps", "Hints"));
         Map<Runner, Double> worst = new LinkedHashMap<>();
         for (int size : List.of(6, Puzzle.LARGEST_STANDARD_SIZE, Puzzle.LARGEST_SIZE)) {
             for (Level level :
@@ -68,7 +68,7 @@ final class HintBenchmark {
     }
 
     /** Gives the hints of someone who reads each through, and adds their requests to the list. */
-    static List<Hint> play(JvmRunner player, Puzzle puzzle, List<HintRequest> requests) {
+    private static List<Hint> play(JvmRunner player, Puzzle puzzle, List<HintRequest> requests) {
         List<Hint> hints = new ArrayList<>();
         HintMemory memory = new HintMemory();
         Grid digits = puzzle.givens();
@@ -84,6 +84,6 @@ final class HintBenchmark {
     }
 
     private static String figures(Sample sample) {
-        return Table.figures(sample.median(), sample.p95(), sample.max());
+        return PrintedTable.figures(sample.median(), sample.p95(), sample.max());
     }
 }

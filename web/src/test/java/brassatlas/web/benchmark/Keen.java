@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -28,23 +27,18 @@ final class Keen {
     }
 
     static Sample millis(int size, Level level, int count) throws IOException, InterruptedException {
-        return new Sample(run(size, level, DISCARDED + count, "--time-generation").stream()
+        return new Sample(run(size, level, DISCARDED + count).stream()
                 .skip(DISCARDED)
                 .map(line -> 1000 * Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
                 .toList());
     }
 
-    static List<String> ids(int size, Level level, int count) throws IOException, InterruptedException {
-        return run(size, level, count);
-    }
-
     /** One line for each puzzle. */
-    private static List<String> run(int size, Level level, int count, String... options)
-            throws IOException, InterruptedException {
+    private static List<String> run(int size, Level level, int count) throws IOException, InterruptedException {
         String kind = size + "d" + LEVELS.get(level) + "#1";
-        List<String> command = new ArrayList<>(List.of(PROGRAM.toString(), "--generate", String.valueOf(count), kind));
-        command.addAll(1, List.of(options));
-        Process process = new ProcessBuilder(command)
+
+        Process process = new ProcessBuilder(
+                        PROGRAM.toString(), "--time-generation", "--generate", String.valueOf(count), kind)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         List<String> lines = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)

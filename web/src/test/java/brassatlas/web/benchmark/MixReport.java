@@ -19,7 +19,7 @@ final class MixReport {
     private MixReport() {}
 
     static void print(Map<Recipe, List<Puzzle>> dealt) {
-        Table table = new Table(
+        PrintedTable table = new PrintedTable(
                 "The mix: mean counts a puzzle, and percentages of its cages or seals.",
                 List.of(
                         "Puzzle",
@@ -37,8 +37,8 @@ final class MixReport {
                     .sum();
             double count = puzzles.size();
             table.row(List.of(
-                    Table.name(recipe),
-                    Table.figures(givens / count, cages.size() / count, seals.size() / count),
+                    PrintedTable.name(recipe),
+                    PrintedTable.figures(givens / count, cages.size() / count, seals.size() / count),
                     shares(cages.stream().map(cage -> cage.cells().size()).toList(), List.of(2, 3, 4)),
                     shares(cages.stream().map(Cage::operation).toList(), Operation.ARITHMETIC),
                     shares(seals.stream().map(Seal::operation).toList(), KINDS)));

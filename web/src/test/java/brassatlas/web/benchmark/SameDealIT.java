@@ -32,8 +32,9 @@ class SameDealIT {
         requests.add(new DealRequest(Recipe.of(Game.MATHRAX, 6, Level.MASTER), 1));
         requests.add(new DealRequest(Recipe.of(Game.CALCUDOKU, 3, Level.EASY), 0));
         for (Values values : Values.values()) {
-            Recipe recipe = Recipe.of(Game.CALCUDOKU, 7, Level.HARD).withValues(values);
-            requests.add(new DealRequest(recipe.withLongCages(true).withCageSizes(CageSizes.LARGE), 2));
+            Recipe recipe = new Recipe(
+                    Game.CALCUDOKU, 7, Level.HARD, Recipe.ALL_OPERATIONS, false, CageSizes.LARGE, values, true);
+            requests.add(new DealRequest(recipe, 2));
         }
         requests.add(new DealRequest(Recipe.of(Game.CALCUDOKU, 12, Level.HARD), 3));
         requests.add(new DealRequest(Recipe.of(Game.MATHRAX, 12, Level.EASY), 4));

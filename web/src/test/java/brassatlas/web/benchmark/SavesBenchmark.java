@@ -48,7 +48,7 @@ public final class SavesBenchmark extends BrowserTest {
             "() => Object.entries(localStorage).reduce((sum, [key, value]) => sum + key.length + value.length, 0)";
 
     public static void main(String[] arguments) throws IOException {
-        Table table = new Table(
+        PrintedTable table = new PrintedTable(
                 "6x6 Calcudokus, one in ten half played and the rest finished. Median / p95 in ms.",
                 List.of("Saves", "Characters stored", "Home", "Saved boards"));
         for (int saves : List.of(20, 2000)) {
@@ -56,7 +56,7 @@ public final class SavesBenchmark extends BrowserTest {
                 table.row(benchmark.measure(saves));
             }
         }
-        Table restores = new Table(
+        PrintedTable restores = new PrintedTable(
                 "Choosing a backup under Restore, until the page answers. In ms.",
                 List.of("File", "Characters", "Processor time", "Wall time"));
         String backup = Backup.file(stocked(BOARDS_RESTORED).library()).text();
@@ -87,7 +87,11 @@ public final class SavesBenchmark extends BrowserTest {
         tab.page().getByText(answer).first().waitFor();
         double wall = (System.nanoTime() - start) / 1e6;
         Files.delete(path);
-        return List.of(name, "" + file.length(), Table.figure(processorMillis(tools) - before), Table.figure(wall));
+        return List.of(
+                name,
+                "" + file.length(),
+                PrintedTable.figure(processorMillis(tools) - before),
+                PrintedTable.figure(wall));
     }
 
     /** Of the page's own thread, which a busy machine does not stretch. */
@@ -112,7 +116,7 @@ public final class SavesBenchmark extends BrowserTest {
         tab.page().evaluate(script, argument);
         Sample sample = new Sample(((List<?>) tab.page().evaluate(script, argument))
                 .stream().map(time -> ((Number) time).doubleValue()).toList());
-        return Table.figures(sample.median(), sample.p95());
+        return PrintedTable.figures(sample.median(), sample.p95());
     }
 
     private static Elsewhere stocked(int saves) {

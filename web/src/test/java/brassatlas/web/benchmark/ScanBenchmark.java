@@ -47,7 +47,7 @@ final class ScanBenchmark {
     static void run(Targets targets) throws IOException {
         FilePayload photo = Photos.jpeg(Photos.of(Photos.SIX.puzzle(), 4000, 3000));
         Path file = Files.write(Files.createTempFile("photo", ".jpg"), photo.buffer);
-        Table table = new Table(
+        PrintedTable table = new PrintedTable(
                 "Scanning a 12-megapixel photo: median / worst of " + RUNS + ".",
                 List.of("Reader", "Milliseconds", "CPU milliseconds", "Added at the peak, MB"));
         try (HostedSite plain = HostedSite.plain(HostedSite.BUILT);
@@ -128,6 +128,6 @@ final class ScanBenchmark {
     }
 
     private static String figures(Sample sample) {
-        return Table.figures(sample.median(), sample.max());
+        return PrintedTable.figures(sample.median(), sample.max());
     }
 }

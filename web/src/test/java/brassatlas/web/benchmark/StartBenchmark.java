@@ -30,8 +30,8 @@ final class StartBenchmark {
     private StartBenchmark() {}
 
     static void run() throws IOException {
-        Table table = new Table("Median ms until a first chart can be played.", List.of("Time"));
-        table.row(List.of(Table.figure(median(HostedSite.BUILT))));
+        PrintedTable table = new PrintedTable("Median ms until a first chart can be played.", List.of("Time"));
+        table.row(List.of(PrintedTable.figure(median(HostedSite.BUILT))));
     }
 
     private static double median(Path site) throws IOException {

@@ -93,9 +93,11 @@ final class TapBenchmark extends BrowserTest {
             }
         }
         requireThatTapsAct(early);
-        Table table = new Table("Mean ms of the main thread's CPU time for a tap.", List.of("Page", "Pad", "Undo"));
+        PrintedTable table =
+                new PrintedTable("Mean ms of the main thread's CPU time for a tap.", List.of("Page", "Pad", "Undo"));
         for (Subject subject : subjects) {
-            table.row(List.of(subject.name, Table.figure(subject.mean(0)), Table.figure(subject.mean(1))));
+            table.row(
+                    List.of(subject.name, PrintedTable.figure(subject.mean(0)), PrintedTable.figure(subject.mean(1))));
         }
         for (Subject subject : List.of(early, late)) {
             targets.judge(subject.name + ": a tap on the pad, over one button", subject.mean(0) / floor.mean(), TARGET);

@@ -63,7 +63,8 @@ final class Targets {
     }
 
     void print() {
-        Table table = new Table("Targets.", List.of(String.format("%-64s", "Measure"), "Result", "At most", "Met"));
+        PrintedTable table =
+                new PrintedTable("Targets.", List.of(String.format("%-64s", "Measure"), "Result", "At most", "Met"));
         rows.forEach(table::row);
     }
 
@@ -116,6 +117,7 @@ final class Targets {
     }
 
     void judge(String measure, double result, double limit) {
-        rows.add(List.of(measure, Table.figure(result), Table.figure(limit), result <= limit ? "yes" : "NO"));
+        rows.add(List.of(
+                measure, PrintedTable.figure(result), PrintedTable.figure(limit), result <= limit ? "yes" : "NO"));
     }
 }

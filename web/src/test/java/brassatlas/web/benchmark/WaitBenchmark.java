@@ -63,13 +63,15 @@ final class WaitBenchmark {
     static void run(Targets targets) {
         Map<String, List<Wait>> webAssembly = new WaitBenchmark().measure(HostedSite.plain(HostedSite.BUILT));
         Map<String, List<Wait>> javaScript = new WaitBenchmark().measure(HostedSite.strict(HostedSite.BUILT));
-        Table table =
-                new Table("Waits: mean milliseconds / CPU milliseconds.", List.of("Wait", "WebAssembly", "JavaScript"));
+        PrintedTable table = new PrintedTable(
+                "Waits: mean milliseconds / CPU milliseconds.", List.of("Wait", "WebAssembly", "JavaScript"));
         webAssembly.forEach((name, waits) -> {
             Wait quick = mean(waits);
             Wait slow = mean(javaScript.get(name));
             table.row(List.of(
-                    name, Table.figures(quick.millis, quick.cpuMillis), Table.figures(slow.millis, slow.cpuMillis)));
+                    name,
+                    PrintedTable.figures(quick.millis, quick.cpuMillis),
+                    PrintedTable.figures(slow.millis, slow.cpuMillis)));
             targets.judge(name + ": JavaScript over WebAssembly, CPU", slow.cpuMillis / quick.cpuMillis, 3);
             if (name.startsWith("drill")) {
                 targets.judge(name + ": WebAssembly, ms", quick.millis, 200);

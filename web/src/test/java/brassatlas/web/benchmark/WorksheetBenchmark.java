@@ -49,7 +49,7 @@ public final class WorksheetBenchmark extends BrowserTest {
         download.waitFor();
         tab.settle();
 
-        Table table = new Table("A set of 2,400 9x9s.", List.of("Work", "Measured", "Target"));
+        PrintedTable table = new PrintedTable("A set of 2,400 9x9s.", List.of("Work", "Measured", "Target"));
         Chromium.browser()
                 .startTracing(
                         page,
@@ -91,7 +91,9 @@ public final class WorksheetBenchmark extends BrowserTest {
 
     private static List<String> row(String work, double measured, double target) {
         return List.of(
-                work, Table.figure(measured), Table.figure(target) + (measured <= target ? ", met" : ", missed"));
+                work,
+                PrintedTable.figure(measured),
+                PrintedTable.figure(target) + (measured <= target ? ", met" : ", missed"));
     }
 
     /** The most that any one of the browser's processes has had resident since it started. */

@@ -7,12 +7,12 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Prints a Markdown table row by row, so that a long run shows its progress. */
-final class Table {
+final class PrintedTable {
     private static final int NARROWEST = 24;
 
     private final List<String> headings;
 
-    Table(String title, List<String> headings) {
+    PrintedTable(String title, List<String> headings) {
         this.headings = headings;
         System.out.printf("%n%s%n%n", title);
         row(headings);
@@ -30,7 +30,8 @@ final class Table {
 
     /** Such as "0.42 / 1.3 / 17". */
     static String figures(double... values) {
-        return String.join(" / ", Arrays.stream(values).mapToObj(Table::figure).toList());
+        return String.join(
+                " / ", Arrays.stream(values).mapToObj(PrintedTable::figure).toList());
     }
 
     static String figure(double value) {
