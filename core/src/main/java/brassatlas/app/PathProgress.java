@@ -107,7 +107,7 @@ public final class PathProgress {
         return drilled || hasSolved(SOLVES_THAT_SHOW_THE_RULES, level -> true);
     }
 
-    /** Without assistance, and off the path. */
+    /** Without help, and off the path. */
     private boolean hasSolved(int count, Predicate<Level> wanted) {
         return finishes.atLeast(
                 count,

@@ -157,7 +157,7 @@ public final class WhatNext {
                 : Optional.of(new Next.AtlasChart(number, finishes.charts()));
     }
 
-    /** One of today's that is at most one step beyond a board solved lately without assistance. */
+    /** One of today's that is at most one step beyond a board solved lately without help. */
     private Optional<Next> daily() {
         for (DailySeries series : DailySeries.ALL) {
             Daily daily = openDailies.get(series);

@@ -20,7 +20,7 @@ public final class AtlasWords {
 
     public static final List<String> TIMES_COLUMNS = List.of("Chart", "You", "Fastest known");
 
-    public static final String NO_TIMES = "No times at this size yet. Finish a chart without assistance to set one.";
+    public static final String NO_TIMES = "No times at this size yet. Finish a chart without help to set one.";
 
     private AtlasWords() {}
 
@@ -48,7 +48,7 @@ public final class AtlasWords {
             case UNTOUCHED -> Message.of("{kind} · not begun");
             case IN_PROGRESS -> Message.of("{kind} · {entered} of {all} filled");
             case FINISHED -> Message.of("{kind} · your time {time}");
-            case FINISHED_ASSISTED -> Message.of("{kind} · finished with assistance");
+            case FINISHED_ASSISTED -> Message.of("{kind} · finished with help");
         };
         return line.with("kind", PuzzleWords.sizeAndLevel(chart.size(), chart.level()))
                 .with("entered", entered)
@@ -74,7 +74,7 @@ public final class AtlasWords {
             case UNTOUCHED -> Message.of("Chart {number}, {level}");
             case IN_PROGRESS -> Message.of("Chart {number}, {level}, in progress, {entered} of {all} filled");
             case FINISHED -> Message.of("Chart {number}, {level}, finished in {time}");
-            case FINISHED_ASSISTED -> Message.of("Chart {number}, {level}, finished with assistance");
+            case FINISHED_ASSISTED -> Message.of("Chart {number}, {level}, finished with help");
         };
         String name = own.with("number", chart.number())
                 .with("level", PuzzleWords.level(chart.level()))

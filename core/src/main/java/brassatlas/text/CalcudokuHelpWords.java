@@ -42,8 +42,7 @@ public final class CalcudokuHelpWords {
             new Passage("Medium", "Also needs the fourth, combinations with current candidates."),
             new Passage("Hard", "Also needs the fifth: pairs, triples and quads within a line."),
             new Passage(
-                    "Expert",
-                    "Adds line sums and products, digits that a cage or a line claims, crossing lines, and two cages together."),
+                    "Expert", "Adds six more techniques, such as line sums and X-wings. Learn has a lesson on each."),
             new Passage("Master", "Adds trial: suppose a digit, and follow it until something breaks."),
             new Passage(
                     "Unrated",
@@ -54,7 +53,7 @@ public final class CalcudokuHelpWords {
             new Passage(PlayWords.RELAXED, "The usual mode. A wrong entry is neither flagged nor counted."),
             new Passage(
                     PlayWords.CHALLENGE,
-                    "Choose it in New, or under Mode in the menu before your first move. A wrong digit is marked at once and counts as a mistake, even if you undo it; notes never count. The third loses the challenge, and you may carry on relaxed."),
+                    "Choose it under More: in New, or in the board’s menu before your first move. A wrong digit is marked at once and counts as a mistake, even if you undo it; notes never count. The third loses the challenge, and you may carry on relaxed."),
             new Passage(
                     PlayWords.HINT,
                     "The first press says where to look. The second says why, step by step, and only Apply changes the board. A hint never relies on your notes."),
@@ -75,13 +74,13 @@ public final class CalcudokuHelpWords {
                     "Each date has four, the same for everyone: a gentle Mini, a large and hard Grand, and a Calcudoku and a Mathrax that climb from an Easy Monday to an Expert Sunday. Finish any one to keep your run of days. They turn over at your own midnight, and the Logbook’s calendar keeps those that you missed."),
             new Passage(
                     "Printing",
-                    "Print board, beside the board or first in its menu, gives one clean sheet, with your digits and notes only if you tick them. Worksheets, under Make, prints whole sets."),
+                    "Print board, beside the board or in its menu, gives one clean sheet, with your digits and notes only if you tick them. Worksheets, under Make, prints whole sets."),
             new Passage(
                     "If the page closes",
                     "Every move is saved in this browser as you make it, with its Undo. Saved boards, on Home, brings any of them back. Where two tabs disagree, you see both copies and choose."),
             new Passage(
                     "Another device",
-                    "Download a board from its menu, or everything from Saved boards, and import the file on Home. Do so now and then: clearing the browser’s data clears your saves. Share sends the bare puzzle, without your work."));
+                    "Continue elsewhere, in a board’s menu, moves that board by a QR code or a link. To move everything, download a backup from Saved boards and restore it there. Keep a recent backup anyway: clearing the browser’s data clears your saves. Share sends the bare puzzle, without your work."));
 
     public static final String SEALED_LEDE = "Our own alloy of the two games. Cages cover the grid and seals sit on"
             + " top, and neither alone is enough to settle it.";
@@ -102,7 +101,8 @@ public final class CalcudokuHelpWords {
     /** What the diagram of one of the five rules shows. */
     public static String diagram(Technique technique) {
         return switch (technique) {
-            case ONLY_CANDIDATE -> translated("The corner can only be 3, so 3 leaves the rest of its row and column.");
+            case ONLY_CANDIDATE ->
+                translated("The corner can only be 3, so no other cell of its row or column can be.");
             case ONLY_PLACE ->
                 translated(
                         "The last column needs a 2. The 3− and 7+ cages have no use for one, so it has just one place.");

@@ -246,22 +246,22 @@ final class ClueReasonWords {
         return claim.ways() == null
                 ? ofLine(
                         claim.line(),
-                        Message.of("However the {clue} is filled, it takes row {line}’s {values}."),
-                        Message.of("However the {clue} is filled, it takes column {line}’s {values}."))
+                        Message.of("However the {clue} is filled, it puts {values} in row {line}."),
+                        Message.of("However the {clue} is filled, it puts {values} in column {line}."))
                 : ofLine(
                         claim.line(),
-                        Message.of("That keeps {values} from the rest of row {line}."),
-                        Message.of("That keeps {values} from the rest of column {line}."));
+                        Message.of("That rules out {values} in the rest of row {line}."),
+                        Message.of("That rules out {values} in the rest of column {line}."));
     }
 
     private static Message neighbours(Argument.Neighbours pair) {
         if (pair.cells().size() > 1 || pair.values().size() > 1) {
             return pair.blocking().isEmpty()
-                    ? Message.of("The {clue} cannot use {values} without blocking the {other}.")
-                    : Message.of("The {clue} cannot be {ways} without blocking the {other}.");
+                    ? Message.of("If the {clue} used {values}, nothing would fit the {other}.")
+                    : Message.of("If the {clue} were {ways}, nothing would fit the {other}.");
         }
         return pair.blocking().isEmpty()
-                ? Message.of("With {values} in {cell}, the {clue} would block the {other}.")
-                : Message.of("With {values} in {cell}, the {clue} would be {ways} and block the {other}.");
+                ? Message.of("With {values} in {cell}, the {clue} would leave no way to meet the {other}.")
+                : Message.of("With {values} in {cell}, the {clue} would be {ways}, and nothing would fit the {other}.");
     }
 }

@@ -111,10 +111,10 @@ public final class ControlsWords {
                         translated("Shift + digit"),
                         paints
                                 ? translated("Choose the brush without entering it.")
-                                : translated("Lock or release that digit’s highlight.")),
+                                : translated("Keep that digit highlighted, or stop.")),
                 paints
                         ? new Passage(translated("Enter, Space"), translated("Apply the brush."))
-                        : new Passage(translated("Space"), translated("Enter the locked digit.")),
+                        : new Passage(translated("Space"), translated("Enter the digit that is kept highlighted.")),
                 new Passage(
                         translated("Delete, 0"),
                         paints

@@ -4,10 +4,10 @@ package brassatlas.text;
 public final class DemonstrationWords {
     public static final String TITLE = "Watch how to play";
     public static final String WATCH = "Watch";
-    public static final String REPLAY = "Replay";
+    public static final String REPLAY = "Watch again";
 
     public static final String GOAL =
-            "Here is a small chart from the bench. Every row and column takes 1 to 4 once each. The green corners are given.";
+            "Here is a small chart. Every row and column takes 1 to 4 once each. The green corners are given.";
     public static final String INSPECT_SUM =
             "Inspect shows how a seal works. This 5+ is two sums, one along each diagonal, and each must make 5.";
     public static final String FIRST_ENTRY =

@@ -32,14 +32,14 @@ public final class FinishWords {
 
     /** The line under the time, where no time is compared. */
     public static String assisted(int hints) {
-        return hints == 0 ? translated("With assistance") : counted(hints, "With {count} hint", "With {count} hints");
+        return hints == 0 ? translated("With help") : counted(hints, "With {count} hint", "With {count} hints");
     }
 
     public static String compared(Comparison comparison, int size, Level level) {
         int seconds = (int) Math.min(Integer.MAX_VALUE, comparison.millis() / 1000);
         boolean close = seconds > 0 && seconds < 100;
         Message line = switch (comparison.kind()) {
-            case FIRST -> Message.of("Your first unaided {kind}");
+            case FIRST -> Message.of("Your first {kind} without help");
             case BEST ->
                 seconds == 0
                         ? Message.of("Your best {kind}, by a whisker")
@@ -108,7 +108,7 @@ public final class FinishWords {
                 ? Message.plural(
                         attempt.hints(), "{kind} in {time}, with {count} hint", "{kind} in {time}, with {count} hints")
                 : attempt.assisted()
-                        ? Message.of("{kind} in {time}, with assistance")
+                        ? Message.of("{kind} in {time}, with help")
                         : attempt.round() > 0
                                 ? Message.of("{kind} in {time}, played again")
                                 : Message.of("{kind} in {time}");

@@ -14,7 +14,7 @@ public final class HandoverWords {
     public static final String NO_LINK =
             "This board has too many moves for a link. Download its progress, and choose that file under Open on your other device.";
     public static final String CHART_CLOCK =
-            "A chart’s clock keeps running. A time finished on the other device counts, but cannot be claimed.";
+            "A chart’s clock keeps running. A time finished on the other device counts, but cannot be a record.";
     public static final String CODE = "QR code of the link";
     public static final String IN_THE_LINK = "In the link";
     public static final String ALREADY_HERE = "This device already has every move in that link.";

@@ -23,7 +23,7 @@ public final class HintPanelWords {
     public static final String LESSON = "Open the lesson on this technique";
 
     public static final String RECHECK =
-            "One of your entries needs a recheck. Look for it yourself, or let Check mark it.";
+            "At least one of your entries is wrong. Look for it yourself, or let Check mark it.";
 
     public static final String STALLED =
             "None of our techniques finds a sure step here. You may have to try a digit and see.";

@@ -149,10 +149,10 @@ public final class ImportWords {
     private static String name(Part part) {
         return switch (part) {
             case REPLAYS -> translated("replays");
-            case CLAIMS -> translated("claims");
+            case CLAIMS -> translated("your records");
             case TIMES -> translated("fastest times");
             case RACES -> translated("races");
-            case COURSE -> translated("course progress");
+            case COURSE -> translated("lessons and drills");
             case SETS -> translated("worksheet sets");
             case ACTIVITY -> translated("activity");
             case STALLS -> translated("hints and pauses");

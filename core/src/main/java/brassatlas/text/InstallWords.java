@@ -27,7 +27,8 @@ public final class InstallWords {
 
     public static final String REPLACED_TITLE = "A new version";
     public static final String REPLACED = "Part of the game did not load, and a new version has replaced this one.";
-    public static final String UPDATE_INTERRUPTS = "Updating ends a chart’s practice, or its right to claim.";
+    public static final String UPDATE_INTERRUPTS =
+            "Updating reloads the page. Practice on a chart is lost, and a first try can no longer be a record.";
     public static final String UPDATE_WOULD_LOSE = "Some progress is not saved, so reloading the page would lose it.";
 
     private InstallWords() {}

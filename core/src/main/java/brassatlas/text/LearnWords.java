@@ -11,8 +11,8 @@ public final class LearnWords {
     public static final String TRACK = "Game";
 
     public static final String PRACTISE = "Practise";
-    public static final String SEEKING = "Searching puzzles for a position…";
-    public static final String NO_DRILL = "No position came. If you are offline, reconnect and try again.";
+    public static final String SEEKING = "Making a drill…";
+    public static final String NO_DRILL = "No drill could be made. If you are offline, reconnect and try again.";
     public static final String NOT_JUDGED = "That move could not be checked. Try it again.";
     public static final String NOT_SAVED =
             "This browser would not store your progress, so it lasts only until you close the page.";
@@ -27,9 +27,9 @@ public final class LearnWords {
 
     public static final String SOLVED = "Right";
 
-    public static final String SOLVED_AND_LEARNT = "Right, and learnt";
+    public static final String SOLVED_AND_LEARNT = "Right. You have learnt this";
 
-    public static final String SHOWN = "One way";
+    public static final String SHOWN = "One right move";
 
     private LearnWords() {}
 

@@ -17,11 +17,11 @@ public final class LessonWords {
                 switch (technique) {
                     case ONLY_CANDIDATE ->
                         List.of(
-                                "The small digits are a cell’s candidates: what could still go there. Tap the cell that has four.",
+                                "The small digits are a cell’s candidates: what could still go there. Tap the cell that has four of them.",
                                 "A row holds each digit once. Cross out the two that this row has already.",
                                 "The same goes for the column.",
                                 "One candidate is left. Enter it.",
-                                "Your digit is now in the row, so it leaves the other cells there.");
+                                "Your digit is now in the row, so no other cell there can have it.");
                     case ONLY_PLACE ->
                         List.of(
                                 "Every row needs every digit. Tap the only cell of this row that can take a 3.",
@@ -53,12 +53,12 @@ public final class LessonWords {
                     case CLUE_CLAIMS_DIGIT ->
                         seals
                                 ? List.of(
-                                        "One diagonal of the 6× is 1×6, and the other is 2×3. This row has its 3. Which digit is it sure to get at the seal?",
-                                        "So this row’s 2 is at the seal, and leaves the rest of the row.",
+                                        "The 6× needs 1×6 on one diagonal and 2×3 on the other. So it puts 2 or 3 in this row, which has a 3 already. Which does it put there?",
+                                        "So the row’s 2 is in one of the two cells at the seal. No other cell of the row can be 2.",
                                         "One candidate is left. Enter it.")
                                 : List.of(
                                         "This 30× is 1×5×6 or 2×3×5. Which digit does it hold either way?",
-                                        "So this row’s 5 is in the cage, and leaves the rest of the row.",
+                                        "So the row’s 5 is in the cage. No other cell of the row can be 5.",
                                         "One candidate is left. Enter it.");
                     case LINE_CLAIMS_DIGIT ->
                         seals
@@ -94,15 +94,15 @@ public final class LessonWords {
                         List.of(
                                 "Follow one digit. This row has only two places for its 4. Tap one of them.",
                                 "This row has only two as well, in the same columns. Tap one of them.",
-                                "The two 4s take opposite corners, one in each column. So 4 leaves the rest of both columns.");
+                                "The two 4s take opposite corners, one in each column. So no other cell of those columns can be 4.");
                     case CLUE_PAIR ->
                         seals
                                 ? List.of(
                                         "Neighbouring seals compete for digits. Tap a cell that these two share.",
-                                        "Suppose that the upper one were 2. Enter it, to see what follows.",
-                                        "What would the 7+ then need across from the\u00a02?",
-                                        "And what would the 3− need across from it?",
-                                        "That puts two 5s in one row. The digit that you supposed suits each seal alone, but not both.")
+                                        "Suppose that the upper shared cell were 2. Enter it, to see what follows.",
+                                        "The 2 is on a diagonal of the 7+. What would go at its other end?",
+                                        "The 2 is on a diagonal of the 3− too. What would go at the other end of that?",
+                                        "That puts two 5s in one row. So the digit that you supposed cannot suit both seals.")
                                 : List.of(
                                         "Cages in one row compete for digits. Tap the cage that is 2×6 or 3×4.",
                                         "The 6× is 1×6 or 2×3. One of those would spoil both ways of the 12×, so its digits go.",
@@ -172,8 +172,8 @@ public final class LessonWords {
                     case ONLY_PLACE -> "Enter a digit that has only one place left in a row or column.";
                     case ORIGINAL_COMBINATIONS ->
                         seals
-                                ? "Cross out a candidate that is in no way of filling its seal."
-                                : "Cross out a candidate that is in no way of filling its cage.";
+                                ? "Work out the ways to fill a seal, and cross out a candidate that none of them uses."
+                                : "Work out the ways to fill a cage, and cross out a candidate that none of them uses.";
                     case CURRENT_COMBINATIONS ->
                         seals
                                 ? "Cross out a candidate that has no partners left in its seal."
@@ -193,7 +193,7 @@ public final class LessonWords {
                     case LINE_PRODUCT ->
                         "Multiply out one, two or three neighbouring lines, and cross out a candidate that cannot fit their product.";
                     case CROSSING_LINES ->
-                        "Find a digit whose places in some lines line up, and cross it out elsewhere in the crossing lines.";
+                        "Find rows or columns whose places for a digit line up, and cross it out elsewhere in the crossing lines.";
                     case CLUE_PAIR ->
                         seals
                                 ? "Cross out a candidate that would leave a neighbouring seal no way to be filled."

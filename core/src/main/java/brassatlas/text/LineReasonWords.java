@@ -84,14 +84,14 @@ final class LineReasonWords {
         Message message = place.places() == 0
                 ? ofLine(
                         line,
-                        Message.of("Row {line} has no place left for its {value}: the {clues} cannot use it there."),
-                        Message.of("Column {line} has no place left for its {value}: the {clues} cannot use it there."))
+                        Message.of("Row {line} has no place left for its {value}: it is ruled out by the {clues}."),
+                        Message.of("Column {line} has no place left for its {value}: it is ruled out by the {clues}."))
                 : ofLine(
                         line,
                         Message.of(
-                                "Row {line} has one place left for its {value}: the {clues} cannot use it elsewhere in the row."),
+                                "Row {line} has one place left for its {value}: the others are ruled out by the {clues}."),
                         Message.of(
-                                "Column {line} has one place left for its {value}: the {clues} cannot use it elsewhere in the column."));
+                                "Column {line} has one place left for its {value}: the others are ruled out by the {clues}."));
         return message.with("clues", Message.allOf(clues));
     }
 

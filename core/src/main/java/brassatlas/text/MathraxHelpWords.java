@@ -25,19 +25,19 @@ public final class MathraxHelpWords {
                     "Your first attempt at a chart has one clock, which starts when the chart appears. It cannot be paused, and runs on through Restart, a reload, and while the game is closed."),
             new Passage(
                     "Just looking",
-                    "Go back to the atlas without making a move, and the attempt and its clock are discarded. After a look of more than ten seconds, that chart can no longer be claimed."),
+                    "Go back to the atlas without making a move, and the attempt and its clock are discarded. After a look of more than ten seconds, your time on that chart can no longer be a record."),
             new Passage(
                     "Your time",
-                    "Your first unassisted finish is your time for good. Every later play of that chart is practice, and is not saved."),
+                    "Your first finish without help is your time for good. Every later play of that chart is practice, and is not saved."),
             new Passage(
-                    "Assistance",
-                    "Hint, Check, Fill notes and the list of combinations are assistance, and the game asks before the first. An assisted finish has no time; solve the chart afresh and you can still earn one, though not a claim. Your own notes, highlights, clash marks and Inspect are free."),
+                    "What counts as help",
+                    "Hint, Check, Fill notes and the list of combinations are help, and the game asks before the first. A finish with help has no time; solve the chart afresh and you can still earn one, though not a record. Your own notes, highlights, clash marks and Inspect are not help."),
             new Passage(
-                    "Claiming the fastest",
-                    "Finish a first attempt unassisted, in one sitting and faster than the fastest known, and you may put your name to it. A reload, another screen, a second tab or an import makes it resumed: it keeps its time, but cannot claim. The line under the chart’s name says where you stand."),
+                    "Setting a record",
+                    "Finish a first attempt without help, in one go and faster than the fastest known, and Race a friend puts your name to it. After a reload, another screen, a second tab or an import, your time still counts but cannot be a record. The line under the chart’s name says where you stand."),
             new Passage(
-                    "What a claim proves",
-                    "A claim is a link or a file that holds your timed moves. Open one, and it joins the times known to your device; this site’s owner can publish it for everyone. Replaying it proves that its moves solve the chart. The clock is that of the player’s own device, and is taken on trust."));
+                    "What a record proves",
+                    "A record travels as a link or a file that holds your timed moves. Open one, and it joins the times known to your device; this site’s owner can publish it for everyone. Replaying it proves that its moves solve the chart. The clock is that of the player’s own device, and is taken on trust."));
 
     public static final String TIPS_TITLE = "Tips";
     public static final List<Passage> TIPS = List.of(
@@ -67,11 +67,11 @@ public final class MathraxHelpWords {
                     "Never. Take the larger digit first, wherever it stands. Division must be exact, and 0− or 1÷ means the same digit twice."),
             new Passage(
                     "What do E and O mean?",
-                    "E: all four digits are even. O: all four are odd. They need not differ across a diagonal."),
+                    "E: all four digits are even. O: all four are odd. The two on a diagonal may be the same."),
             new Passage(
                     "Can a given change?", "No. Taps, keys and Erase leave it as it is, and a stroke passes over it."),
             new Passage(
-                    "Can a replay improve my time?",
+                    "Can playing again improve my time?",
                     "No. Once you have seen the answer, a second run would measure your memory. The first time stands."));
 
     private MathraxHelpWords() {}

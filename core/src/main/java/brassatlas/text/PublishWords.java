@@ -10,7 +10,8 @@ public final class PublishWords {
     public static final String SAVE_PNG = "Save as PNG";
     public static final String SNIPPET = "HTML that embeds this board in your site";
     public static final String COPY_SNIPPET = "Copy the HTML";
-    public static final String NO_PUZZLE = "This address names no puzzle. Copy the HTML again from Share.";
+    public static final String NO_PUZZLE =
+            "This address names no puzzle. Copy the HTML again from Embed or save, in the board’s menu.";
     public static final String IN_NEW_TAB = "Open in a new tab";
     public static final String PUZZLES = "Puzzles";
     public static final String CONTENTS = "Contents";

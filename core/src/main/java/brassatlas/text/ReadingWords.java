@@ -94,9 +94,7 @@ public final class ReadingWords {
             case NOT_A_PUZZLE ->
                 Message.of(
                         "no puzzle was found here. We read codes, links, Keen and Mathrax game IDs, a grid of cage names with its clues, two grids, and one cage a line.");
-            case PICTURE ->
-                Message.of(
-                        "This is a picture, and only text can be read. Type the puzzle, or draw it in the workshop.");
+            case PICTURE -> Message.of("This is a picture, not text. Scan it instead, or type the puzzle.");
             case PDF ->
                 Message.of("This is a PDF, and only text can be read. Type the puzzle, or draw it in the workshop.");
             case DOCUMENT ->

@@ -10,11 +10,11 @@ import brassatlas.puzzle.Game;
 /** Times, and what an attempt can earn. */
 public final class RecordWords {
     public static final String CLOCK_NOTICE =
-            "The clock runs even if you leave. Finish in one go, unaided, to set a record.";
+            "The clock runs even if you leave. Finish in one go, without help, to set a record.";
     public static final String ASSIST_TITLE = "Play on without a time?";
     public static final String ASSIST_QUESTION =
-            "With assistance, your time will not count. You can solve the chart again for a time, but not for a record.";
-    public static final String ASSIST_YES = "Use assistance";
+            "With help, your time will not count. You can solve the chart again for a time, but not for a record.";
+    public static final String ASSIST_YES = "Use help";
 
     public static final String DEFAULT_NAME = "Anonymous";
     public static final String NAME_LABEL = "Your name (up to 24 characters)";
@@ -67,7 +67,7 @@ public final class RecordWords {
             case CAN_CLAIM -> translated("Record attempt");
             case RESUMED -> translated("Resumed");
             case LATER_ATTEMPT -> translated("Another try");
-            case ASSISTED -> translated("Assisted");
+            case ASSISTED -> translated("With help");
             case PRACTICE -> translated("Practice");
         };
     }
@@ -78,10 +78,10 @@ public final class RecordWords {
             case UNRANKED -> "";
             case CAN_CLAIM ->
                 translated(
-                        "Finish unaided, without leaving or reloading. If nobody is known to be faster, you can put your name to the time.");
+                        "Finish without help, and do not leave or reload. If nobody is known to be faster, you can put your name to the time.");
             case RESUMED, LATER_ATTEMPT ->
                 translated("Your time will count. {whyNoClaim}", whyNoClaim(standing, interruption));
-            case ASSISTED -> translated("You have had assistance, so this time will not count.");
+            case ASSISTED -> translated("You have had help, so this time will not count.");
             case PRACTICE ->
                 translated("You already have a time for this chart. Practice is not saved and cannot change it.");
         };
@@ -93,11 +93,11 @@ public final class RecordWords {
             case UNRANKED -> "";
             case CAN_CLAIM ->
                 canClaim
-                        ? translated("In one go and unaided: the fastest time known.")
-                        : translated("In one go and unaided, but not a record.");
+                        ? translated("In one go and without help: the fastest time known.")
+                        : translated("In one go and without help, but not a record.");
             case RESUMED, LATER_ATTEMPT ->
                 translated("Your time counts. {whyNoClaim}", whyNoClaim(standing, interruption));
-            case ASSISTED -> translated("Solve it again unaided for a time that counts.");
+            case ASSISTED -> translated("Solve it again without help for a time that counts.");
             case PRACTICE -> translated("That was practice: your first time stands.");
         };
     }

@@ -13,7 +13,7 @@ public final class RuleWords {
     public static final String HOW_TO_PLAY = "How to play";
 
     public static final String KEYS =
-            "Arrows move, digits enter, Delete erases, Shift with a digit highlights it. N notes, Z undo, Y redo, H hint, C check, I inspect, P pause, R restart. The handbook lists the rest.";
+            "Arrows move, digits enter, Delete erases, Shift with a digit highlights it. N notes, Z undo, Y redo, H hint, C check, I inspect, P pause, R restart. How to play lists the rest.";
 
     public static final String BACK_TO_BOARD = "Back to the board";
 

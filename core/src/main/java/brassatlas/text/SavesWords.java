@@ -79,13 +79,13 @@ public final class SavesWords {
             boolean timed = !(summary.origin() instanceof Origin.Chart);
             return (timed
                             ? Message.of("Finished in {time}. Playing again: {progress}")
-                            : Message.of("Finished with assistance. Playing again: {progress}"))
+                            : Message.of("Finished with help. Playing again: {progress}"))
                     .with("time", RecordWords.time(earlier.millis()))
                     .with("progress", SaveWords.progress(summary.puzzle(), summary.digits(), false, summary.millis()))
                     .text();
         }
         return summary.finished() && summary.origin() instanceof Origin.Chart && !board.hasChartTime()
-                ? translated("Finished with assistance")
+                ? translated("Finished with help")
                 : SaveWords.progress(summary.puzzle(), summary.digits(), summary.finished(), summary.millis());
     }
 
@@ -108,7 +108,7 @@ public final class SavesWords {
                 question = Message.of("Your new attempt at {board} will be gone for good. Your finish stays.");
             } else if (origin instanceof Origin.Chart) {
                 question = Message.of(
-                        "{board} will be gone from this browser for good. You can begin the chart afresh and earn a time, but not claim it.");
+                        "{board} will be gone from this browser for good. You can begin the chart afresh and earn a time, but not a record.");
             } else if (origin instanceof Origin.Daily && sound.summary().finished()) {
                 question = Message.of(
                         "{board} will be gone from this browser for good, and so will its tick in the calendar.");

@@ -19,7 +19,7 @@ public final class TechniqueWords {
                     case ORIGINAL_COMBINATIONS -> "Combinations";
                     case CURRENT_COMBINATIONS -> "Narrowed combinations";
                     case LINE_ARRANGEMENTS -> "Naked and hidden sets";
-                    case CLUE_CLAIMS_DIGIT -> "Claim";
+                    case CLUE_CLAIMS_DIGIT -> "Reserved digit";
                     case LINE_CLAIMS_DIGIT -> "Only source";
                     case LINE_SUM -> "Line sum";
                     case LINE_PRODUCT -> "Line product";
@@ -67,30 +67,32 @@ public final class TechniqueWords {
         boolean seals = game == Game.MATHRAX;
         return translated(
                 switch (technique) {
-                    case ONLY_CANDIDATE -> "A cell's digit appears nowhere else in its row or column.";
+                    case ONLY_CANDIDATE -> "A cell cannot take a digit that its row or column already has.";
                     case ONLY_PLACE -> "A digit with one place left in a line must go there.";
                     case ORIGINAL_COMBINATIONS ->
-                        seals ? "Only some digits can meet a seal's clue." : "Only some digits can meet a cage's clue.";
+                        seals ? "Only some digits fit a seal." : "Only some digits can make a cage’s target.";
                     case CURRENT_COMBINATIONS ->
                         seals
-                                ? "A candidate goes when the rest of its seal cannot match it."
-                                : "A candidate goes when the rest of its cage cannot match it.";
-                    case LINE_ARRANGEMENTS -> "Two, three or four cells of a line keep as many digits to themselves.";
+                                ? "A digit is ruled out when the seal’s other cells have nothing left to go with it."
+                                : "A digit is ruled out when the cage’s other cells have nothing left to go with it.";
+                    case LINE_ARRANGEMENTS ->
+                        "Two cells of a line that must share two digits keep them to themselves. So do three or four.";
                     case CLUE_CLAIMS_DIGIT ->
                         seals
-                                ? "A digit that a seal must hold leaves the rest of the line."
-                                : "A digit that a cage must hold leaves the rest of the line.";
+                                ? "If a seal must put a digit in a line, the rest of that line cannot have it."
+                                : "If a cage must put a digit in a line, the rest of that line cannot have it.";
                     case LINE_CLAIMS_DIGIT ->
                         seals
-                                ? "A line's last places for a digit all lie in one seal."
-                                : "A line's last places for a digit all lie in one cage.";
+                                ? "If only one seal can give a line some digit, that seal must use it."
+                                : "If only one cage can give a line some digit, that cage must use it.";
                     case LINE_SUM -> "Every row and column adds up to the same total.";
                     case LINE_PRODUCT -> "Every row and column multiplies to the same total.";
-                    case CROSSING_LINES -> "A digit's places in some lines use up as many crossing lines.";
+                    case CROSSING_LINES ->
+                        "If two rows can take a digit only in the same two columns, no other row has it there.";
                     case CLUE_PAIR ->
                         seals
-                                ? "One seal must leave its neighbour a combination."
-                                : "One cage must leave its neighbour a combination.";
+                                ? "A seal cannot use digits that leave its neighbour no way to be filled."
+                                : "A cage cannot use digits that leave its neighbour no way to be filled.";
                     case TRIAL -> "Suppose a digit, and follow it until something breaks.";
                 });
     }

@@ -31,8 +31,8 @@ final class TotalReasonWords {
         if (total.overshoots()) {
             return Message.plural(
                             total.lines().size(),
-                            "Every line adds up to {total}, and what its cages make beyond that sticks out.",
-                            "These lines add up to {total}, and what their cages make beyond that sticks out.")
+                            "Every line adds up to {total}, so what its cages make beyond that lies outside it.",
+                            "These lines add up to {total}, so what their cages make beyond that lies outside them.")
                     .with("total", SumWords.number(total.total()));
         }
         Argument.Share share = total.share();

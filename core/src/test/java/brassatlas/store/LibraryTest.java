@@ -80,11 +80,10 @@ class LibraryTest {
         device.time.pass(10 * FakeTime.SECOND);
         liveBoard.leave();
 
-        assertThat(device.storage.values().keySet())
-                .filteredOn(key -> !key.startsWith("recent"))
-                .hasSize(2);
+        device.library().recents.discard();
+        assertThat(device.storage.values()).hasSize(2);
         device.storage.keys(Recordings.PREFIX).forEach(device.storage::remove);
-        assertThat(device.storage.size()).isLessThan(200);
+        assertThat(device.storage.size()).isLessThan(120);
     }
 
     @Test

@@ -216,10 +216,10 @@ final class SentenceReader {
 
     private void readCluesAndLines() {
         read(
-                "however the {label} is filled, it takes {line}’s {list}",
-                at -> any(at[0], group -> gives(group.clueCells(), at[1], at[2])));
+                "however the {label} is filled, it puts {list} in {line}",
+                at -> any(at[0], group -> gives(group.clueCells(), at[2], at[1])));
         read("that takes {line}’s {list}", at -> gives(step.cells(), at[0], at[1]));
-        read("that keeps {list} from the rest of {line}", at -> gives(step.cells(), at[1], at[0]));
+        read("that rules out {list} in the rest of {line}", at -> gives(step.cells(), at[1], at[0]));
         read(
                 "only the {label} can give {line} its {list}, which takes {ways}",
                 at -> any(
@@ -232,29 +232,29 @@ final class SentenceReader {
                 "only the {label} can give {line} its {list}",
                 at -> any(at[0], group -> gives(group.clueCells(), at[1], at[2])));
         read(
-                "the {label} cannot be {ways} without blocking the {label}",
+                "if the {label} were {ways}, nothing would fit the {label}",
                 at -> any(at[2], other -> true)
                         && any(at[0], group -> meets(group, at[1]) && (inTrial || !isAmong(group, at[1]))));
         read(
-                "the {label} cannot use {list} without blocking the {label}",
+                "if the {label} used {list}, nothing would fit the {label}",
                 at -> any(at[2], other -> true)
                         && any(
                                 at[0],
                                 group -> inTrial
                                         || Collections.disjoint(board.answerAt(group.clueCells()), numbersIn(at[1]))));
         read(
-                "with {n} in {cell}, the {label} would be {ways} and block the {label}",
+                "with {n} in {cell}, the {label} would be {ways}, and nothing would fit the {label}",
                 at -> isFalse(cell(at[1]), at[0])
                         && any(at[4], other -> true)
                         && any(at[2], group -> meets(group, at[3]))
                         && ways(at[3]).stream().allMatch(way -> numbersIn(way).contains(number(at[0]))));
         read(
-                "with {n} in {cell}, the {label} would block the {label}",
+                "with {n} in {cell}, the {label} would leave no way to meet the {label}",
                 at -> isFalse(cell(at[1]), at[0])
                         && any(at[2], group -> group.cells().contains(cell(at[1])))
                         && any(at[3], other -> true));
         read(
-                "{line} has (?:one|no) place left for its {n}: the {labels} cannot use it",
+                "{line} has (?:one|no) place left for its {n}: (?:it is|the others are) ruled out by the {labels}",
                 at -> hasPlaceLeft(at[0], at[1])
                         && Stream.of(at[2].split(", | and "))
                                 .allMatch(label -> refuses(label, lines(at[0]), number(at[1]))));
@@ -382,8 +382,8 @@ final class SentenceReader {
         String sentence = step.sentence();
         int setSize = List.of("pair", "triple", "quad").indexOf(headline.replaceAll("(Naked|Hidden) ", "")) + 2;
         if (setSize > 1) {
-            Matcher set =
-                    Pattern.compile("(?:take|keeps|’s) (" + listOf(N) + ")").matcher(sentence);
+            Matcher set = Pattern.compile("(?:take|puts|That rules out|’s) (" + listOf(N) + ")")
+                    .matcher(sentence);
             return set.find() && numbersIn(set.group(1)).size() == setSize;
         }
         if (inTrial) {

@@ -134,7 +134,7 @@ record SumReader(SeenBoard board, Hint.Explanation step, boolean supposing) {
                 continue;
             }
             List<Integer> cells = step.drawing().parts().get(part++).cells();
-            if (i == 0 && step.sentence().contains("sticks out")) {
+            if (i == 0 && step.sentence().contains("lies outside")) {
                 if (!isTargetAt(cells, term)) {
                     return false;
                 }

@@ -23,7 +23,7 @@ public final class Records {
     private static final String FASTEST_TITLE = "brass-atlas fastest 1";
 
     private static final String ONLY_A_RACE = "The link is a race that claims no record."
-            + " Only a chart solved at the first try, in one go, unaided and faster than any known time does.";
+            + " Only a chart solved at the first try, in one go, without help and faster than any known time does.";
 
     private final ChartsFolder folder;
     private final Map<Origin, Puzzle> charts = new HashMap<>();

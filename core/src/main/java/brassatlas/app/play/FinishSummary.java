@@ -20,7 +20,6 @@ import brassatlas.store.Streak;
 import brassatlas.text.DateWords;
 import brassatlas.text.FinishWords;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What is shown of one finish. It is worked out once, when the finish first shows. */
@@ -86,11 +85,13 @@ public final class FinishSummary {
         return Optional.ofNullable(streak);
     }
 
-    /** Sends the time and the shading, but no digit. {@code dayAt} gives the player's date at a reading of the wall clock. */
-    public void shareResult(LongFunction<Day> dayAt) {
+    /** Sends the time and the shading, but no digit. */
+    public void shareResult() {
         Origin origin = liveBoard.origin();
         Puzzle puzzle = liveBoard.proved().puzzle();
-        Day finished = recording == null ? null : dayAt.apply(recording.save().written());
+        Day finished = recording == null
+                ? null
+                : services.time().dayOf(recording.save().written());
         String result = FinishWords.text(
                 origin, liveBoard.proved(), liveBoard.attempt(), finished, review == null ? null : review.pace());
         services.host().shareText(result, Route.of(origin, puzzle));

@@ -36,7 +36,7 @@ class FinishSummaryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             # seconds on earlier boards | on this one | line
-                        | 60  | Your first unaided 6×6 Easy
+                        | 60  | Your first 6×6 Easy without help
             99          | 60  | Your best 6×6 Easy, by 39 seconds
             400         | 60  | Your best 6×6 Easy, by 5:40
             50 90       | 60  | Your best 6×6 Easy is 0:50
@@ -74,7 +74,7 @@ class FinishSummaryTest {
                 page.services, solved(FakeDevice.SMALL, new Origin.Daily(DailySeries.CALCUDOKU, today), 65));
 
         assertThat(finishSummary.streak().orElseThrow().run()).isEqualTo(2);
-        finishSummary.shareResult(wall -> today);
+        finishSummary.shareResult();
         assertThat(page.host.shared).containsExactly(Route.daily(DailySeries.CALCUDOKU, today));
         assertThat(page.host.sharedTexts).containsExactly("""
                 Brass Atlas · Daily Calcudoku, 10 March 2026

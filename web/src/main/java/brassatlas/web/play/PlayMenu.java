@@ -20,7 +20,6 @@ import brassatlas.text.SelectionWords;
 import brassatlas.text.SettingsWords;
 import brassatlas.text.TrialWords;
 import brassatlas.web.dom.Node;
-import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.shell.Updates;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
@@ -57,7 +56,7 @@ final class PlayMenu {
                                 play,
                                 Icon.BARS,
                                 translated(FinishWords.SHARE_RESULT),
-                                () -> play.finish().shareResult(BrowserTime::dayAt))),
+                                () -> play.finish().shareResult())),
                 when(playing, () -> tool(play, Icon.NOTES, translated(PlayWords.FILL_NOTES), Command.Tool.FILL_NOTES)),
                 when(
                         !ToolNodes.offersSuppose(play) && play.liveBoard().canSuppose(),

@@ -44,7 +44,7 @@ class HelpIT extends BrowserTest {
             tab.tap(tab.button("Next step"));
         }
         assertThat(picture(tab)).hasAccessibleName(Pattern.compile("Row 3: 4, 1, 3, 2"));
-        tab.tap(tab.button("Replay"));
+        tab.tap(tab.button("Watch again"));
         assertThat(picture(tab)).hasAccessibleName(Pattern.compile("Row 1: 1, empty, empty, 3"));
         assertThat(tab.button("Pause")).isVisible();
     }

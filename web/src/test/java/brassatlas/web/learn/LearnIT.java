@@ -37,7 +37,7 @@ class LearnIT extends BrowserTest {
         tab.reload();
         assertThat(tab.page().locator(".subtitle")).containsText("1 of 3 solved");
         tab.tap(tab.button("Hint")).tap(tab.button("Show me"));
-        assertThat(panel(tab)).containsText("One way");
+        assertThat(panel(tab)).containsText("One right move");
         tab.tap(tab.button("Back"));
         tab.tap(tab.page().locator(".stop").nth(5));
         assertThat(tab.link("Continue")).hasAttribute("href", FIRST_DRILLS);

@@ -128,7 +128,7 @@ class HintIT extends BrowserTest {
     void aWrongEntryOrAStalledEngineRevealsNoDigit() {
         Tab tab = open(Device.PHONE, Boards.KEEN);
         tab.tap(tab.cell(0)).tap(tab.button("4")).tap(tab.button("Hint"));
-        assertThat(tab.page().locator(".panel")).containsText("needs a recheck");
+        assertThat(tab.page().locator(".panel")).containsText("is wrong");
         assertRevealsNothing(tab, 1);
 
         tab.tap(tab.button("Check"));
@@ -153,13 +153,13 @@ class HintIT extends BrowserTest {
         assertThat(tab.button("Record attempt")).isVisible();
 
         Boards.fromMenu(tab, "Fill notes");
-        tab.tap(tab.button("Use assistance"));
-        assertThat(tab.button("Assisted")).isVisible();
+        tab.tap(tab.button("Use help"));
+        assertThat(tab.button("With help")).isVisible();
         followHints(tab);
-        assertThat(tab.page().locator("main")).containsText("Solve it again unaided for a time that counts.");
+        assertThat(tab.page().locator("main")).containsText("Solve it again without help for a time that counts.");
 
         tab.tap(tab.button("Back"));
-        assertThat(tab.page().locator(".chart.brass")).containsText("Chart 2, Easy, finished with assistance");
+        assertThat(tab.page().locator(".chart.brass")).containsText("Chart 2, Easy, finished with help");
     }
 
     private static void followHints(Tab tab) {
