@@ -64,6 +64,9 @@ public interface Host {
     /** Copies text, or shows it where that is not allowed. */
     void copy(String text);
 
+    /** Shows the page in the stored theme and language, which may have been changed from outside the settings. */
+    void follow(Settings settings);
+
     void vibrate(int millis);
 
     void sound(Chime chime);

@@ -155,7 +155,7 @@ public final class ImportWords {
             case COURSE -> translated("lessons and drills");
             case SETS -> translated("worksheet sets");
             case ACTIVITY -> translated("activity");
-            case STALLS -> translated("hints and pauses");
+            case STALLS -> translated("the places where you stalled");
             case SETTINGS -> translated("settings");
             case DRAFT -> translated("the workshop draft");
             case BOARDS, OTHER -> translated("other choices");

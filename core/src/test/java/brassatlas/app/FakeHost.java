@@ -106,6 +106,11 @@ public final class FakeHost implements Host {
     }
 
     @Override
+    public void follow(Settings settings) {
+        settings.reload();
+    }
+
+    @Override
     public void vibrate(int millis) {
         vibrations.add(millis);
     }

@@ -91,11 +91,10 @@ public final class PageMain {
         PageLanguage.start(services, () -> shell.start(this::open));
     }
 
-    /** The screen that was left may have restored a backup, or made room in storage. */
+    /** The screen that was left may have made room in storage, and a language that failed may load by now. */
     private Screen open(Route route) {
         services.library().storeHeld();
-        Themes.apply(services.settings());
-        PageLanguage.get().follow();
+        services.host().follow(services.settings());
         awaited = null;
         return screen(route);
     }

@@ -116,7 +116,7 @@ public final class ImportFlow {
 
     private void takeUp() {
         Migration.complete(services.library());
-        services.settings().reload();
+        services.host().follow(services.settings());
         dropLink();
         // Someone who imports one unfinished board wants to play on.
         Save save = file.onlyBoard().filter(only -> !only.attempt().isSolved()).orElse(null);

@@ -11,7 +11,6 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
 import brassatlas.app.Place;
-import brassatlas.app.Services;
 import brassatlas.app.logbook.ImportFlow;
 import brassatlas.store.Conflict;
 import brassatlas.store.Import;
@@ -25,14 +24,13 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.play.ConflictDialog;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Pages;
-import brassatlas.web.ui.Themes;
 import java.util.List;
 
 /** Draws an {@link ImportFlow}: its work, its questions and its report. */
 final class ImportNodes {
     private ImportNodes() {}
 
-    static Node of(ImportFlow flow, Services services) {
+    static Node of(ImportFlow flow, Host host) {
         return switch (flow.stage()) {
             case WORKING ->
                 div(
@@ -44,9 +42,9 @@ final class ImportNodes {
             case ASKING ->
                 flow.run()
                         .conflict()
-                        .map(conflict -> boards(flow, conflict, services.host()))
+                        .map(conflict -> boards(flow, conflict, host))
                         .orElseGet(() -> documents(flow));
-            case CANCELLED, DONE -> report(flow).afterDraw(drawn -> Themes.apply(services.settings()));
+            case CANCELLED, DONE -> report(flow);
         };
     }
 

@@ -77,7 +77,9 @@ public final class OpenScreen implements Screen {
                 open.workshop()
                         .map(route -> link("button", route, translated(OpeningWords.MEND)))
                         .orElse(nothing()),
-                open.importFlow().map(flow -> ImportNodes.of(flow, services)).orElse(nothing()),
+                open.importFlow()
+                        .map(flow -> ImportNodes.of(flow, services.host()))
+                        .orElse(nothing()),
                 div("saves-box", box),
                 open.isBusy() ? checking() : buttons(),
                 paragraph("quiet for-keyboards", translated(OpenWords.DROP)),

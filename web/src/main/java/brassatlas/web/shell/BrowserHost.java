@@ -5,10 +5,13 @@ import static brassatlas.text.Message.translated;
 import brassatlas.app.Chime;
 import brassatlas.app.Host;
 import brassatlas.app.Route;
+import brassatlas.app.Settings;
 import brassatlas.store.TextFile;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.platform.Capabilities;
+import brassatlas.web.ui.PageLanguage;
+import brassatlas.web.ui.Themes;
 import org.teavm.jso.JSBody;
 
 /** Carries out presenters' effects in the browser. */
@@ -128,6 +131,12 @@ public class BrowserHost implements Host {
     @Override
     public void sound(Chime chime) {
         Sounds.play(chime);
+    }
+
+    @Override
+    public void follow(Settings settings) {
+        Themes.apply(settings);
+        PageLanguage.get().follow();
     }
 
     @Override

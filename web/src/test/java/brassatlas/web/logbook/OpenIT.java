@@ -136,9 +136,9 @@ class OpenIT extends BrowserTest {
     }
 
     @Test
-    void aRestoreAsksBeforeItWritesAndItsThemeShowsAtOnce() {
+    void aRestoreAsksBeforeItWritesAndItsThemeAndLanguageShowAtOnce() {
         Elsewhere device = stocked();
-        device.library().document("settings", 1).write("night");
+        device.library().document("settings", 1).write("night language-de");
         String backup = Backup.file(device.library()).text();
         Elsewhere mine = new Elsewhere();
         mine.library().document("settings", 1).write("day");
@@ -153,8 +153,9 @@ class OpenIT extends BrowserTest {
 
         Steps.choose(tab, "Choose a file", backup);
         tab.button("Use the backup’s").click();
-        assertThat(Steps.main(tab)).containsText("Backup restored");
         assertThat(tab.page().locator("html")).hasAttribute("data-theme", "night");
+        assertThat(tab.page().locator("html")).hasAttribute("lang", "de");
+        assertThat(Steps.main(tab)).containsText("Sicherung wiederhergestellt");
     }
 
     /** The browser's arithmetic differs from the JVM's where input is bad, so the two must be seen to agree. */
