@@ -234,8 +234,7 @@ public final class PupilSet {
     /** Goes by the puzzles, so a sheet that was opened by its own printed code counts too. */
     private int lastSheetPlayed() {
         for (Summary board : services.library().newest(BOARDS_LOOKED_AT)) {
-            Optional<PupilLink.Work> played =
-                    board.set().flatMap(Assignment::parse).flatMap(PupilSet::workOf);
+            Optional<PupilLink.Work> played = Assignment.of(board).flatMap(PupilSet::workOf);
             for (int index = 0; played.isPresent() && index < link.sheetCount(); index++) {
                 if (link.sheet(index).work().equals(played.get())) {
                     return index + 1;

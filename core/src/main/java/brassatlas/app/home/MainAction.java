@@ -4,6 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.app.Next;
 import brassatlas.app.Route;
+import brassatlas.app.play.Assignment;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Day;
 import brassatlas.game.Origin;
@@ -47,6 +48,7 @@ public record MainAction(Route route, Picture picture, String lead, String title
                 PlayWords.title(board.origin(), board.puzzle().game()),
                 earlierDay(board, today)
                         .map(day -> SavesWords.kind(board, day, today))
+                        .or(() -> Assignment.of(board).map(Assignment::title))
                         .orElse(SavesWords.sizeAndLevel(board)),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()),
                 translated(HomeWords.CONTINUE));

@@ -8,6 +8,7 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
+import brassatlas.store.Summary;
 import brassatlas.text.ClassWords;
 import brassatlas.text.WorksheetWords;
 import java.util.Optional;
@@ -31,6 +32,11 @@ public record Assignment(int place, int count, boolean hints, Signs signs, int b
         return route.place() == Place.PLAY
                 ? parse(route.detail().substring(route.detail().indexOf('/') + 1))
                 : Optional.empty();
+    }
+
+    /** Empty for a board of no set. */
+    public static Optional<Assignment> of(Summary board) {
+        return board.set().flatMap(Assignment::parse);
     }
 
     /** Reads {@link #text}. Older addresses lack {@code before}. */

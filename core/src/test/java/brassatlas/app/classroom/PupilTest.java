@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
+import brassatlas.app.home.HomePresenter;
 import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
@@ -64,6 +65,8 @@ class PupilTest {
             assertThat(again.allowsHints()).isFalse();
             assertThat(SavesWords.sizeAndLevel(page.services.library().newest(1).get(0)))
                     .isEqualTo("4×4");
+            HomePresenter home = new HomePresenter(page.services, new BoardSupply(page.services, new DirectEngine()));
+            assertThat(home.mainAction().orElseThrow().title()).isEqualTo("Puzzle 13");
             again.goBack();
             assertThat(pupil(lastVisited()).tasks()).map(PupilSet.Task::number).containsExactly(13, 14, 15);
         }

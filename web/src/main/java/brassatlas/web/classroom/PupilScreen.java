@@ -54,7 +54,7 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
         if (!sheets.isEmpty()) {
             return page(
                     translated(ClassWords.WHICH_SHEET),
-                    div("number-buttons")
+                    div("number-buttons pupil-sheets")
                             .addEach(
                                     sheets, sheet -> link("button", sheet, String.valueOf(sheets.indexOf(sheet) + 1))));
         }

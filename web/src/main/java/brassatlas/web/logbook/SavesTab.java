@@ -15,6 +15,7 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.logbook.SavesPresenter;
+import brassatlas.app.play.Assignment;
 import brassatlas.drawing.BoardView;
 import brassatlas.store.Inventory;
 import brassatlas.store.SaveStatus;
@@ -122,7 +123,7 @@ final class SavesTab implements LogbookTab {
                 BoardNodes.thumbnail(BoardView.of(board.puzzle()).entries(board.digits())),
                 div(
                         "",
-                        heading(2, SavesWords.heading(board)),
+                        heading(2, Assignment.of(board).map(Assignment::title).orElse(SavesWords.heading(board))),
                         paragraph(
                                 "quiet",
                                 SavesWords.kind(
