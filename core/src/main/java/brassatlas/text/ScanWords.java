@@ -14,7 +14,7 @@ public final class ScanWords {
     public static final String TITLE = "Scan a puzzle";
     public static final String SUBTITLE = "From paper or a screenshot";
     public static final String INVITATION = "Get the whole grid in";
-    public static final String WHAT_IT_READS = "Calcudoku or Mathrax, from 3×3 to 9×9.";
+    public static final String WHAT_IT_READS = "Calcudoku or Mathrax, up to 9×9.";
     public static final String PENCIL_MARKS = "It reads the clues, and passes over your pencil marks.";
     public static final String PRIVATE = "The picture stays on this device.";
     public static final String TAKE_PHOTO = "Take a photo";
@@ -40,9 +40,8 @@ public final class ScanWords {
     public static final String NONE_WITHIN =
             "Nothing could be read within these corners. Move them, or copy the puzzle by hand.";
     public static final String BLURRED = "Too blurred to read";
-    public static final String BLURRED_ADVICE =
-            "Move closer, find more light, and hold still until the numbers look sharp.";
-    public static final String OR_MARK = "To go on with this picture, drag the rings on to the grid’s corners.";
+    public static final String BLURRED_ADVICE = "Move closer, find more light, and hold still.";
+    public static final String OR_MARK = "Or drag the rings on to the grid’s corners.";
     public static final String READ_IT = "Read it";
     public static final String BY_HAND = "Copy it by hand";
     public static final List<String> CORNERS =
@@ -50,6 +49,8 @@ public final class ScanWords {
     public static final String ARROWS = "The arrow keys move it.";
 
     public static final String IS_THIS_IT = "Is this your puzzle?";
+    public static final String GRIDS = "Puzzles in the picture";
+    public static final String SEVERAL = "The picture has more than one puzzle. Choose yours above.";
     public static final String ALL_CLEAR = "Every clue is clear";
     public static final String ALL_CHECKED = "All checked";
     public static final String COMPARE = "What was read is drawn in blue over your picture.";
@@ -71,7 +72,7 @@ public final class ScanWords {
     public static final String EDIT = "Edit clues";
     public static final String PICTURE = "Show the picture";
 
-    public static final String HOW_TO_COPY = "Type your digits in reading order.";
+    public static final String HOW_TO_COPY = "Type your digits, row by row.";
     public static final String NO_BEST_TIME = "This board earns no best time.";
     public static final String SKIP_CELL = "Skip this cell";
 
@@ -83,11 +84,6 @@ public final class ScanWords {
 
     public static String tooManyPixels(int megapixels) {
         return translated("That picture is too large: the limit is {megapixels} megapixels.", megapixels);
-    }
-
-    /** Names the choice among them. */
-    public static String grids(int count) {
-        return counted(count, "{count} puzzle in the picture", "{count} puzzles in the picture");
     }
 
     /** The verdict is absent until the engine has given one. */

@@ -40,6 +40,7 @@ public enum Icon {
     COMPASS("M12 2v2M10 6a2 2 0 104 0 2 2 0 00-4 0M11 8L5 21M13 8l6 13M5 14q7 5 14 0"),
     GRID("M4 4h16v16H4zM4 12h16M12 4v16"),
     CAMERA("M3 7h4l2-3h6l2 3h4v12H3zM8.5 12.5a3.5 3.5 0 107 0 3.5 3.5 0 00-7 0"),
+    PICTURE("M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h.5"),
     FLAG("M6 21V4h13l-3 4.5 3 4.5H6");
 
     private final String path;

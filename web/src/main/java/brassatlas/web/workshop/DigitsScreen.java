@@ -28,6 +28,8 @@ import java.util.Optional;
 
 /** Draws a {@link DigitCopier} over the picture, or over the puzzle's own clues once the picture is gone. */
 final class DigitsScreen implements Screen {
+    private static final int TWO_ROW_PAD = 7;
+
     private final Host host;
     private final DigitCopier copier;
     private final Optional<Backdrop> backdrop;
@@ -56,7 +58,7 @@ final class DigitsScreen implements Screen {
                 BoardNodes.grid(copier.board(), input, cell -> BoardWords.cellClues(puzzle, cell)));
         Node sheet = element(
                 "section",
-                "scan-sheet",
+                puzzle.size() >= TWO_ROW_PAD ? "scan-sheet scan-long" : "scan-sheet",
                 div(
                         "scan-body",
                         div(

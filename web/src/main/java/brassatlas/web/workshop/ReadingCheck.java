@@ -7,6 +7,8 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
+import static brassatlas.web.workshop.ScanScreen.extra;
+import static brassatlas.web.workshop.ScanScreen.tip;
 
 import brassatlas.app.workshop.Backdrop;
 import brassatlas.app.workshop.ScanPresenter;
@@ -88,13 +90,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                 when(checking.puzzles().size() > 1, this::grids));
         Node body = doubt != null
                 ? choices(puzzle, doubt)
-                : playable == null
-                        ? ScanScreen.tip(Icon.COMPASS, ScanWords.HOW_TO_MEND)
-                        : div(
-                                "scan-tips",
-                                ScanScreen.tip(Icon.INSPECT, ScanWords.COMPARE),
-                                ScanScreen.extra(ScanScreen.tip(Icon.NOTES, ScanWords.BEGUN)),
-                                ScanScreen.extra(ScanScreen.tip(Icon.LOCK, ScanWords.PRIVATE)));
+                : playable == null ? tip(Icon.COMPASS, ScanWords.HOW_TO_MEND) : tips();
         if (playable == null) {
             return ScanScreen.sheet(
                     "checking",
@@ -114,11 +110,19 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                 button("button plain", scan::openWorkshop, translated(ScanWords.EDIT)));
     }
 
+    private Node tips() {
+        Node compare = tip(Icon.INSPECT, ScanWords.COMPARE);
+        Node begun = extra(tip(Icon.NOTES, ScanWords.BEGUN));
+        return checking.puzzles().size() > 1
+                ? div("scan-tips", tip(Icon.GRID, ScanWords.SEVERAL), extra(compare), begun)
+                : div("scan-tips", compare, begun, extra(tip(Icon.LOCK, ScanWords.PRIVATE)));
+    }
+
     private Node grids() {
         List<ScannedPuzzle> puzzles = checking.puzzles();
         return div("scan-grids")
                 .role("group")
-                .named(ScanWords.grids(puzzles.size()))
+                .named(translated(ScanWords.GRIDS))
                 .addEach(
                         puzzles,
                         puzzle -> button(

@@ -171,7 +171,7 @@ public final class ScanScreen implements Screen {
                                 "scan-tips",
                                 tip(Icon.GRID, ScanWords.WHAT_IT_READS),
                                 extra(tip(Icon.NOTES, ScanWords.PENCIL_MARKS)),
-                                when(!camera, () -> extra(tip(Icon.DOWNLOAD, ScanWords.DROP))),
+                                when(!camera, () -> extra(tip(Icon.PICTURE, ScanWords.DROP))),
                                 tip(Icon.LOCK, ScanWords.PRIVATE))
                         : Pages.alert(problem),
                 when(
@@ -217,7 +217,7 @@ public final class ScanScreen implements Screen {
                         ScanWords.BLURRED,
                         button("button primary", sources::another, translated(ScanWords.ANOTHER)),
                         tip(Icon.CAMERA, ScanWords.BLURRED_ADVICE),
-                        extra(tip(Icon.SELECT, ScanWords.OR_MARK)));
+                        tip(Icon.SELECT, ScanWords.OR_MARK));
             case READER_FAILED ->
                 marking(
                         ShellWords.NOT_LOADED_TITLE,

@@ -127,7 +127,7 @@ public final class WorkshopScreen implements Screen {
                 when(
                         backdrop.isPresent(),
                         () -> Controls.iconButton(
-                                        Icon.CAMERA, translated(ScanWords.PICTURE), () -> showsPicture = !showsPicture)
+                                        Icon.PICTURE, translated(ScanWords.PICTURE), () -> showsPicture = !showsPicture)
                                 .state("aria-pressed", showsPicture)),
                 Controls.iconButton(
                         Icon.BOOK, translated(WorkshopWords.GUIDE), () -> workshop.open(WorkshopDialog.GUIDE)),
