@@ -39,7 +39,7 @@ public final class AboutWords {
                     "There is no account, advertising or tracking. Your boards and times stay in this browser, and leave it only when you download or share them. A board embedded in another site’s page tells that page when you solve it: the puzzle, your time and the help that you took."),
             new Passage(
                     "Translations",
-                    "The translations were made by a model, and have not yet been reviewed by native speakers. To correct one, tell this site’s owner, or edit its language’s PO file in the game’s source and send that to the project."),
+                    "The translations were made by a model, and have not yet been reviewed by native speakers. To correct one, edit its language’s PO file in the game’s source and send that to the project."),
             new Passage(
                     "Made of",
                     "Brass Atlas is written in Java, under the MIT licence. It is compiled for the browser by TeaVM, whose runtime is under the Apache License 2.0. QR codes are made by Project Nayuki’s library, under the MIT licence. Set in Fraunces and Inter, under the SIL Open Font License."));

@@ -37,7 +37,7 @@ public final class MathraxHelpWords {
                     "Finish a first attempt without help, in one go and faster than the fastest known, and Race a friend puts your name to it. After a reload, another screen, a second tab or an import, your time still counts but cannot be a record. The line under the chart’s name says where you stand."),
             new Passage(
                     "What a record proves",
-                    "A record travels as a link or a file that holds your timed moves. Open one, and it joins the times known to your device; this site’s owner can publish it for everyone. Replaying it proves that its moves solve the chart. The clock is that of the player’s own device, and is taken on trust."));
+                    "A record travels as a link or a file that holds your timed moves. Open one, and it joins the times known to your device. Replaying it proves that its moves solve the chart. The clock is that of the player’s own device, and is taken on trust."));
 
     public static final String TIPS_TITLE = "Tips";
     public static final List<Passage> TIPS = List.of(

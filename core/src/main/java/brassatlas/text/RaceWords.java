@@ -38,6 +38,7 @@ public final class RaceWords {
     public static final String PROGRESS = "Your friend’s progress";
     public static final String YOU = "You";
     public static final String PLOT = "How the two solves went";
+    public static final String PLOT_AXES = "Cells solved, over time";
     public static final String PLAYER = "Player";
     public static final String RACES = "Races";
     public static final String ALL_RACES = "All races";

@@ -93,7 +93,8 @@ public final class RecordWords {
             case UNRANKED -> "";
             case CAN_CLAIM ->
                 canClaim
-                        ? translated("In one go and without help: the fastest time known.")
+                        ? translated(
+                                "In one go and without help: the fastest time known. Race a friend to put your name to it.")
                         : translated("In one go and without help, but not a record.");
             case RESUMED, LATER_ATTEMPT ->
                 translated("Your time counts. {whyNoClaim}", whyNoClaim(standing, interruption));

@@ -114,6 +114,7 @@ public final class RaceScreen implements Screen {
                 when(!races.isStored(), () -> Pages.alert(translated(RaceWords.NOT_KEPT))),
                 when(!race.table().isEmpty(), () -> times(race)),
                 fastest,
+                mainAction(race),
                 paragraph("quiet", raced ? translated(RaceWords.TRUST) : translated(RaceWords.NO_TIMES)),
                 div(
                         "finish-links",
@@ -125,7 +126,7 @@ public final class RaceScreen implements Screen {
                 div(
                                 "finish race sky",
                                 Pages.header(title(), RaceWords.dateOrSize(race.board()), this::back),
-                                div("race-layout", head(race).add(mainAction(race)), rest))
+                                div("race-layout", head(race), rest))
                         .flag("data-scrolls", true),
                 clearDialog(translated(RaceWords.CLEAR_BOARD)),
                 race.form()

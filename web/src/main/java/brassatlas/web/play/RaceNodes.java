@@ -8,6 +8,7 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
@@ -46,6 +47,10 @@ public final class RaceNodes {
         return div(
                 "race-comparison",
                 sentence("h3", "", RaceWords.outcome(own, rival), rival),
+                // A much faster solve would run through the caption.
+                when(
+                        2L * Math.min(own.millis(), rival.millis()) > span,
+                        () -> paragraph("", translated(RaceWords.PLOT_AXES)).silent()),
                 element("svg", "race-plot", curve("rival", rival, span), curve("own", own, span))
                         .silent(),
                 element("ol", "unseen")
