@@ -78,6 +78,10 @@ public final class ClassWords {
         return translated("Puzzle {number} of {count}", number, count);
     }
 
+    public static String solved(int number) {
+        return translated("Puzzle {number} is solved", number);
+    }
+
     public static String finished(int finished, int count) {
         return translated("{finished} of {count} finished", finished, count);
     }

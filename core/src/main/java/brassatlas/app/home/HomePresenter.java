@@ -6,6 +6,7 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.WhatNext;
+import brassatlas.app.play.Assignment;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.NewBoard;
 import brassatlas.game.DailySeries;
@@ -83,11 +84,15 @@ public final class HomePresenter {
         return newest.isEmpty() && !new Course(services.library()).isBegun();
     }
 
-    /** The first game, or the board in play. Where there is neither, the main action is the {@link #nextAction}. */
+    /** The first game, a pupil's set or the board in play. Where there is none, the main action is the {@link #nextAction}. */
     public Optional<MainAction> mainAction() {
-        return isFirstVisit()
-                ? Optional.of(MainAction.toFirstGame())
-                : inPlay().map(board -> MainAction.to(board, services.time().today()));
+        if (isFirstVisit()) {
+            return Optional.of(MainAction.toFirstGame());
+        }
+        return setUnderWay()
+                .map(last -> MainAction.toSet(last, newest.get(0).puzzle().game()))
+                .or(() -> inPlay().map(
+                                board -> MainAction.to(board, services.time().today())));
     }
 
     public MainAction nextAction() {
@@ -145,7 +150,9 @@ public final class HomePresenter {
     /** The unfinished boards other than the main action's. */
     public List<Summary> otherUnfinished() {
         List<Summary> boards = new ArrayList<>(unfinished);
-        inPlay().ifPresent(boards::remove);
+        if (setUnderWay().isEmpty()) {
+            inPlay().ifPresent(boards::remove);
+        }
         return boards;
     }
 
@@ -200,6 +207,21 @@ public final class HomePresenter {
         if (!newest.isEmpty() && boards.isEmpty()) {
             services.library().askToKeep();
         }
+    }
+
+    /** The puzzle at whose finish a pupil left off, unless the boards played lately show that its sheet is done. */
+    private Optional<Assignment> setUnderWay() {
+        if (newest.isEmpty() || !newest.get(0).finished()) {
+            return Optional.empty();
+        }
+        return Assignment.of(newest.get(0)).filter(last -> {
+            int finished = 0;
+            for (Summary board : newest) {
+                boolean onSheet = Assignment.of(board).map(Assignment::set).equals(Optional.of(last.set()));
+                finished += onSheet && board.finished() ? 1 : 0;
+            }
+            return finished < last.count();
+        });
     }
 
     /** An earlier day's daily gives way to today's, unless the player left off in the middle of it. */

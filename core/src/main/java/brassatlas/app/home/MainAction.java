@@ -3,6 +3,7 @@ package brassatlas.app.home;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.app.Next;
+import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.play.Assignment;
 import brassatlas.format.PuzzleCode;
@@ -12,6 +13,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Summary;
+import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.SaveWords;
@@ -51,6 +53,17 @@ public record MainAction(Route route, Picture picture, String lead, String title
                         .or(() -> Assignment.of(board).map(Assignment::title))
                         .orElse(SavesWords.sizeAndLevel(board)),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()),
+                translated(HomeWords.CONTINUE));
+    }
+
+    /** The pupil link leads on to the first puzzle that is not finished. */
+    static MainAction toSet(Assignment solved, Game game) {
+        return new MainAction(
+                Place.SET.route(solved.set()),
+                new OfGame(game),
+                translated(HomeWords.UP_NEXT),
+                translated(ClassWords.YOUR_PUZZLES),
+                ClassWords.solved(solved.number()),
                 translated(HomeWords.CONTINUE));
     }
 

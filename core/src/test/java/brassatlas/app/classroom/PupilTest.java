@@ -6,6 +6,7 @@ import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.TestServices;
 import brassatlas.app.home.HomePresenter;
+import brassatlas.app.home.MainAction;
 import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.Assignment;
@@ -65,8 +66,7 @@ class PupilTest {
             assertThat(again.allowsHints()).isFalse();
             assertThat(SavesWords.sizeAndLevel(page.services.library().newest(1).get(0)))
                     .isEqualTo("4×4");
-            HomePresenter home = new HomePresenter(page.services, new BoardSupply(page.services, new DirectEngine()));
-            assertThat(home.mainAction().orElseThrow().title()).isEqualTo("Puzzle 13");
+            assertThat(home().mainAction().orElseThrow().title()).isEqualTo("Puzzle 13");
             again.goBack();
             assertThat(pupil(lastVisited()).tasks()).map(PupilSet.Task::number).containsExactly(13, 14, 15);
         }
@@ -114,6 +114,17 @@ class PupilTest {
         pupil(lastVisited());
         page.host.runTimers();
         assertThat(lastVisited()).isEqualTo(now.overview());
+    }
+
+    @Test
+    void homeLeadsOnFromAFinishUntilTheSheetIsDone() {
+        solve(follow(pupil(secondWeek).sheets().get(1)));
+        for (int number = 14; number <= 15; number++) {
+            MainAction onwards = home().mainAction().orElseThrow();
+            assertThat(onwards.line()).isEqualTo("Puzzle " + (number - 1) + " is solved");
+            assertThat(solve(follow(onwards.route())).number()).isEqualTo(number);
+        }
+        assertThat(home().mainAction()).isEmpty();
     }
 
     @Test
@@ -165,6 +176,10 @@ class PupilTest {
         SetPresenter made = room.open(room.make());
         made.chooseWeek(2);
         return made;
+    }
+
+    private HomePresenter home() {
+        return new HomePresenter(page.services, new BoardSupply(page.services, new DirectEngine()));
     }
 
     private PupilSet pupil(Route link) {
