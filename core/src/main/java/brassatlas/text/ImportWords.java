@@ -72,7 +72,7 @@ public final class ImportWords {
         boolean namesChoices = lines.isEmpty() && run.status() != SaveStatus.SAVED;
         List<String> parts = names(part -> (part != Part.OTHER || namesChoices) && run.took(part));
         if (!parts.isEmpty()) {
-            lines.add(translated("Taken from the file: {things}.", Message.allOf(parts)));
+            lines.add(translated("Brought in: {things}.", Message.allOf(parts)));
         }
         if (run.replaysBeyondBound() > 0) {
             lines.add(counted(

@@ -58,7 +58,7 @@ class RestoreTest {
                 .map(this::read)
                 .containsExactly("b/x=3 c/x=2 a/x=3", "night", "my draft", "Mine");
         assertThat(ImportWords.report(run))
-                .contains("Taken from the file: fastest times, lessons and drills, worksheet sets and settings.");
+                .contains("Brought in: fastest times, lessons and drills, worksheet sets and settings.");
     }
 
     @Test
@@ -197,7 +197,7 @@ class RestoreTest {
         }
 
         assertThat(reports)
-                .contains(List.of("Taken from the file: other choices."))
+                .contains(List.of("Brought in: other choices."))
                 .doesNotContain(List.of());
     }
 
