@@ -196,9 +196,7 @@ class RestoreTest {
             }
         }
 
-        assertThat(reports)
-                .contains(List.of("Brought in: other choices."))
-                .doesNotContain(List.of());
+        assertThat(reports).contains(List.of("Brought in: other choices.")).doesNotContain(List.of());
     }
 
     @Test

@@ -18,6 +18,7 @@ import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.home.HomePresenter;
 import brassatlas.app.home.MainAction;
+import brassatlas.app.play.Assignment;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.drawing.BoardView;
 import brassatlas.input.ControllerButton;
@@ -258,7 +259,10 @@ public final class HomeScreen implements Screen {
         return Frame.row(
                 Route.of(board.origin(), board.puzzle()),
                 div("picture", small(board.puzzle(), board.digits())),
-                RecordWords.boardName(board.origin(), board.puzzle().game()),
+                Assignment.of(board)
+                        .map(Assignment::title)
+                        .orElse(RecordWords.boardName(
+                                board.origin(), board.puzzle().game())),
                 SaveWords.progress(board.puzzle(), board.digits(), false, board.millis()));
     }
 
