@@ -6,12 +6,16 @@ import brassatlas.scan.grid.PixelPoint;
 import brassatlas.scan.grid.Quad;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Four corners that the player moves over a picture. Each place is given in shares of its width and height. */
 public final class Corners {
     private static final double FIRST_SPAN = 0.7;
     /** A finger this near takes hold of a corner where it is, and so need not cover it. */
     private static final double REACH = 0.15;
+
+    /** A finger that stays this near to where it came down has tapped. */
+    private static final double SLIP = 0.01;
 
     private static final double STEP = 0.01;
     private static final int LONG_STEP = 5;
@@ -21,6 +25,7 @@ public final class Corners {
     private final List<Point> places = new ArrayList<>();
     private int held = NONE;
     private Point grip = new Point(0, 0);
+    private @Nullable Point tapped;
 
     /** A square in the middle of the picture. */
     Corners(Photo photo) {
@@ -53,7 +58,7 @@ public final class Corners {
         return List.copyOf(places);
     }
 
-    /** Takes hold of the nearest corner. One that is out of reach comes to the finger, so that taps alone will do. */
+    /** Takes hold of the nearest corner. One that is out of reach comes to the finger. */
     public void press(Point at) {
         held = 0;
         for (int corner = 1; corner < places.size(); corner++) {
@@ -61,18 +66,24 @@ public final class Corners {
         }
         Point place = at.distanceTo(places.get(held)) < REACH ? places.get(held) : at;
         grip = new Point(place.x() - at.x(), place.y() - at.y());
+        tapped = at;
         drag(at);
     }
 
     /** Tells whether a corner is held. */
     public boolean drag(Point to) {
         if (held != NONE) {
+            tapped = tapped != null && tapped.distanceTo(to) < SLIP ? tapped : null;
             put(held, to.x() + grip.x(), to.y() + grip.y());
         }
         return held != NONE;
     }
 
+    /** A tap brings the corner to itself, so that nobody has to drag. */
     public void release() {
+        if (held != NONE && tapped != null) {
+            put(held, tapped.x(), tapped.y());
+        }
         held = NONE;
     }
 

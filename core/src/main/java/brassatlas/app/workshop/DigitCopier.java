@@ -3,6 +3,7 @@ package brassatlas.app.workshop;
 import brassatlas.app.Host;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
+import brassatlas.app.live.LiveBoard;
 import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
@@ -113,21 +114,30 @@ public final class DigitCopier {
         moveOn(input.cursor(), 1);
     }
 
-    /** The board takes the digits as one move, which Undo takes back. They count as help, so no best time comes of them. */
+    /** Wrong digits come last, in a move of their own, so that going back to the last correct board keeps the others. */
     public void play() {
-        List<Move.Change> changes = new ArrayList<>();
-        for (int cell : board.enteredSince(Board.empty(puzzle))) {
-            changes.add(new Move.Change(cell, board.digit(cell), Digits.NONE));
-        }
+        List<Integer> copied = board.enteredSince(Board.empty(puzzle));
         services.onNextBoard(live -> {
-            if (!changes.isEmpty() && live.proved().puzzle().equals(puzzle)) {
+            if (!copied.isEmpty() && live.proved().puzzle().equals(puzzle)) {
                 live.playAgain();
                 live.resume();
                 live.leaveChallenge();
-                live.copyIn(Move.of(changes));
+                List<Integer> wrong = board.wrongEntries(live.proved().answer());
+                List<Integer> right = new ArrayList<>(copied);
+                right.removeAll(wrong);
+                copy(right, live);
+                copy(wrong, live);
             }
         });
         host.redirect(Route.play(puzzle));
+    }
+
+    private void copy(List<Integer> cells, LiveBoard live) {
+        List<Move.Change> changes = new ArrayList<>();
+        cells.forEach(cell -> changes.add(new Move.Change(cell, board.digit(cell), Digits.NONE)));
+        if (!changes.isEmpty()) {
+            live.copyIn(Move.of(changes));
+        }
     }
 
     /** In an empty cell it steps back first, as in a line of text. */

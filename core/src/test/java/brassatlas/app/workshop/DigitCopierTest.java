@@ -61,7 +61,7 @@ class DigitCopierTest {
 
     @Test
     void theBoardStartsWithTheDigitsAsOneMoveAtZeroAndEarnsNoBestTime() {
-        type(copier, "102");
+        type(copier, PROVED.answer().toString().substring(0, 3));
         page.time.pass(90_000);
 
         LiveBoard live = play(copier);
@@ -72,6 +72,18 @@ class DigitCopierTest {
         assertThat(live.board()).isEqualTo(Board.empty(PUZZLE));
         solve(live);
         assertThat(live.standingFinish().orElseThrow().assisted()).isTrue();
+    }
+
+    @Test
+    void goingBackToTheLastCorrectBoardKeepsEveryRightDigit() {
+        Grid answer = PROVED.answer();
+        type(copier, "" + answer.digit(3) + answer.digit(1) + answer.digit(2));
+        LiveBoard live = play(copier);
+        assertThat(live.board().digits()).isEqualTo(copier.digits());
+
+        live.backToCorrect();
+
+        assertThat(live.board().digits()).isEqualTo(copier.digits().with(0, 0));
     }
 
     @Test

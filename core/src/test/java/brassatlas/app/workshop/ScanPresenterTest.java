@@ -182,13 +182,15 @@ class ScanPresenterTest {
         corners.drag(new Point(-1, -1));
         corners.release();
         assertThat(corners.drag(new Point(0.5, 0.5))).isFalse();
+        corners.press(new Point(0.125, 0));
+        corners.release();
         corners.press(new Point(1, 1));
         corners.step(2, Direction.LEFT, true);
         scan.readWithinCorners();
 
         assertThat(picture.requests.get(1).corners())
                 .hasSize(4)
-                .contains(new PixelPoint(0, 0), new PixelPoint(760, 600));
+                .contains(new PixelPoint(100, 0), new PixelPoint(760, 600));
         picture.onBroken.run();
         marking(Setback.READER_FAILED);
         scan.tryAgain();

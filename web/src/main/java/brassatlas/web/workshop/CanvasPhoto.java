@@ -180,10 +180,13 @@ final class CanvasPhoto implements Photo {
 
     /** Paper in dim light is shown nearly white. What is darker still is an app's night theme, and stays as it is. */
     @JSBody(params = "canvas", script = """
-            var row = canvas.getContext('2d').getImageData(0, canvas.height * 0.45, canvas.width, 1).data;
-            var greens = row.filter(function(value, at) { return at % 4 === 1; }).sort();
-            var paper = greens[greens.length * 3 >> 2];
-            canvas.style.filter = paper > 70 && paper < 215 ? 'saturate(0.6) brightness(' + 215 / paper + ')' : '';""")
+            var rgba = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+            var lights = new Uint8Array(499).map(function(zero, sample) {
+                var at = 4 * Math.floor(sample * rgba.length / 4 / 499);
+                return Math.max(rgba[at], rgba[at + 1], rgba[at + 2]);
+            }).sort();
+            var paper = lights[375];
+            canvas.style.filter = paper > 70 && paper < 220 ? 'saturate(0.6) brightness(' + 220 / paper + ')' : '';""")
     private static native void brighten(DomElement canvas);
 
     /** {@code place} is the matrix that takes the unit square to the patch's place in the source. */

@@ -55,7 +55,7 @@ final class CornerNodes {
                     }
                 })
                 .hear("pointermove", event -> event.isPrimary() && corners.drag(placeOf(event)))
-                .onQuietly("lostpointercapture", event -> corners.release())
+                .on("lostpointercapture", event -> corners.release())
                 // Chromium would fling after a quick drag, and spend the next tap on stopping it.
                 .onQuietly("touchmove", event -> {
                     if (event.isCancelable()) {

@@ -165,7 +165,7 @@ public final class ScanScreen implements Screen {
         boolean camera = Capabilities.hasTouch();
         return sheet(
                 "choosing",
-                sheetTitle(translated(ScanWords.INVITATION)),
+                when(problem.isEmpty(), () -> sheetTitle(translated(ScanWords.INVITATION))),
                 problem.isEmpty()
                         ? div(
                                 "scan-tips",

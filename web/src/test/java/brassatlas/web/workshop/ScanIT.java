@@ -24,6 +24,7 @@ import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -137,14 +138,19 @@ class ScanIT extends BrowserTest {
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("Play it")).button("Hint").waitFor();
         assertThat(tab.digits()).startsWith("2010");
-        assertThat(tab.tap(tab.button("Undo")).digits()).startsWith("0000");
+        assertThat(tab.tap(tab.button("Check")).button("Back to the last correct board"))
+                .isVisible();
         assertThat(tab.page().url())
                 .endsWith(Route.play(TeachingPuzzles.CALCUDOKU).href());
     }
 
     @Test
-    void whereNoGridIsFoundTheCornersMoveByFingerAndByKeyAndLeadToTheWorkshop() throws IOException {
+    void aHugePictureIsRefusedAndWhereNoGridIsFoundTheCornersLeadToTheWorkshop() throws IOException {
         Tab tab = open(Device.PHONE, "#/");
+        FilePayload huge = Photos.blank();
+        ByteBuffer.wrap(huge.buffer).putInt(16, 1_000_000);
+        handOver(tab, "drop", huge);
+        assertThat(tab.page().locator(".alert")).containsText("the limit is 120 megapixels");
         handOver(tab, "drop", Photos.blank());
         Locator ring = tab.button("Top left corner");
         BoundingBox first = ring.boundingBox();
