@@ -69,7 +69,7 @@ public final class Walkthrough {
     public void turn(int by) {
         run().index = Math.max(0, Math.min(count() - 1, index() + by));
         run().opened = -1;
-        host.announce(spoken());
+        host.announceStep(this);
     }
 
     /** Turns one step, or past either end of a Why goes back out of it, and tells whether it could do either. */
@@ -124,7 +124,7 @@ public final class Walkthrough {
             return false;
         }
         runs.remove(depth());
-        host.announce(spoken());
+        host.announceStep(this);
         return true;
     }
 

@@ -51,6 +51,19 @@ public final class BoardWords {
         return translated("Row {row}, column {column}: ", cell / size + 1, cell % size + 1);
     }
 
+    /** Where the marks are that others can see. */
+    public static String marked(int size, List<Integer> cells) {
+        return translated("Marked: {cells}.", places(size, cells));
+    }
+
+    private static String places(int size, List<Integer> cells) {
+        List<String> places = new ArrayList<>();
+        for (int cell : cells) {
+            places.add(PuzzleWords.cell(size, cell));
+        }
+        return Message.allOf(places);
+    }
+
     /** The name of a player's colour, from 1 to 4. */
     public static String colour(int colour) {
         return translated(
@@ -92,13 +105,9 @@ public final class BoardWords {
                 sentence = Message.of("Seal {clue}, paired with {cell}; other pair {cells}.")
                         .with("cell", PuzzleWords.cell(size, opposite));
             }
-            List<String> places = new ArrayList<>();
-            for (int other : others) {
-                places.add(PuzzleWords.cell(size, other));
-            }
             text.append(' ')
                     .append(sentence.with("clue", spoken(clue))
-                            .with("cells", Message.allOf(places))
+                            .with("cells", places(size, others))
                             .text());
         }
         return text.toString();

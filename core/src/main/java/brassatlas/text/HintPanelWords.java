@@ -48,24 +48,37 @@ public final class HintPanelWords {
         return translated("Step {number} of {count}. {words}", index + 1, count, words(step));
     }
 
-    /** A step for a screen reader, with what the board shows of it. */
+    /**
+     * A step for a screen reader, with what the board shows of it. The cells that lose a candidate come first, since
+     * they are what the words mean by "here".
+     */
     public static String spokenStep(int index, int count, Hint.Explanation step, Puzzle puzzle) {
-        StringBuilder text = new StringBuilder(count == 1 ? words(step) : spokenStep(index, count, step));
-        for (Hint.Mark mark : step.drawing().ghosts().isEmpty() ? step.marks() : List.<Hint.Mark>of()) {
-            int digits = mark.kept() == Digits.NONE ? mark.removed() : mark.kept();
-            Message message = mark.kept() == Digits.NONE
-                    ? Message.of("Not {values} in {cell}.")
-                    : Message.of("Only {values} in {cell}.");
-            List<String> values = new ArrayList<>();
-            Digits.list(digits).forEach(digit -> values.add(puzzle.values().text(digit)));
-            if (!values.isEmpty()) {
-                text.append(' ')
-                        .append(message.with("values", Message.oneOf(values))
-                                .with("cell", PuzzleWords.cell(puzzle.size(), mark.cell()))
-                                .text());
+        List<String> sentences = new ArrayList<>(List.of(count == 1 ? words(step) : spokenStep(index, count, step)));
+        for (Hint.Part part : step.drawing().parts()) {
+            if (part.badge().equals("?")) {
+                sentences.add(BoardWords.marked(puzzle.size(), part.cells()));
             }
         }
-        return text.toString();
+        List<String> unchanged = new ArrayList<>();
+        for (Hint.Mark mark : step.drawing().ghosts().isEmpty() ? step.marks() : List.<Hint.Mark>of()) {
+            if (mark.removed() != Digits.NONE) {
+                sentences.add(spokenMark(mark, puzzle));
+            } else if (mark.kept() != Digits.NONE) {
+                unchanged.add(spokenMark(mark, puzzle));
+            }
+        }
+        sentences.addAll(unchanged);
+        return Message.sentences(sentences);
+    }
+
+    /** Names what goes or what stays, whichever is less. */
+    private static String spokenMark(Hint.Mark mark, Puzzle puzzle) {
+        boolean namesLoss = mark.kept() == Digits.NONE
+                || (mark.removed() != Digits.NONE && Digits.count(mark.removed()) <= Digits.count(mark.kept()));
+        return (namesLoss ? Message.of("Not {values} in {cell}.") : Message.of("Only {values} in {cell}."))
+                .with("values", SumWords.oneOf(puzzle.values().list(namesLoss ? mark.removed() : mark.kept())))
+                .with("cell", PuzzleWords.cell(puzzle.size(), mark.cell()))
+                .text();
     }
 
     /** The name of the button that opens a fact's proof. */

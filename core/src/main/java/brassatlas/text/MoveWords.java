@@ -5,10 +5,12 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.game.Attempt;
 import brassatlas.game.Board;
+import brassatlas.game.Clashes;
 import brassatlas.game.Edits;
 import brassatlas.game.Event;
 import brassatlas.game.Mode;
 import brassatlas.game.Move;
+import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -46,9 +48,31 @@ public final class MoveWords {
                 .text();
     }
 
-    /** Follows {@link #change} where there is more to tell. */
-    public static String outcome(Board board, Attempt attempt) {
-        String more = news(board, attempt);
+    /** Follows {@link #change} where a new digit is among the {@code clashes}, which others see at once. */
+    public static String fault(Board before, Board after, Clashes clashes) {
+        if (hasNewDigit(clashes.cells(), before, after)) {
+            return " " + translated(BoardWords.CLASH);
+        }
+        for (Clue clue : clashes.clues()) {
+            if (hasNewDigit(clue.cells(), before, after)) {
+                return " " + translated(BoardWords.IN_BROKEN_CLUE);
+            }
+        }
+        return "";
+    }
+
+    private static boolean hasNewDigit(List<Integer> cells, Board before, Board after) {
+        for (int cell : cells) {
+            if (after.digit(cell) != 0 && after.digit(cell) != before.digit(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Comes last, where there is more to tell. {@code erred} is whether the move was counted as a mistake. */
+    public static String outcome(Board board, Attempt attempt, boolean erred) {
+        String more = news(board, attempt, erred);
         return more.isEmpty() ? "" : " " + more;
     }
 
@@ -63,22 +87,20 @@ public final class MoveWords {
         return Message.of("Row {row}, column {column}: notes {notes}.").with("notes", Message.allOf(notes));
     }
 
-    private static String news(Board board, Attempt attempt) {
+    private static String news(Board board, Attempt attempt, boolean erred) {
         boolean challenge = attempt.mode() == Mode.CHALLENGE;
         if (attempt.isSolved()) {
             return translated("Solved in {time}.", RecordWords.time(attempt.millis()));
         } else if (attempt.isLost()) {
             return translated(PlayWords.CHALLENGE_LOST);
+        } else if (challenge && erred) {
+            return counted(attempt.mistakes(), "{count} mistake so far.", "{count} mistakes so far.");
         } else if (challenge && board.isSupposing()) {
             return "";
         } else if (board.digits().isFull()) {
             return translated(PlayWords.FULL_BUT_WRONG);
-        } else if (Edits.hasOnlyLoneNotes(board)) {
-            return translated(PlayWords.SINGLE_NOTES);
         }
-        return challenge && attempt.mistakes() > 0
-                ? counted(attempt.mistakes(), "{count} mistake so far.", "{count} mistakes so far.")
-                : "";
+        return Edits.hasOnlyLoneNotes(board) ? translated(PlayWords.SINGLE_NOTES) : "";
     }
 
     public static String notesMode(boolean on) {

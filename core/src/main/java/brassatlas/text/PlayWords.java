@@ -89,8 +89,11 @@ public final class PlayWords {
                 : translated("relaxed");
     }
 
-    public static String left(int count) {
-        return counted(count, "{count} left", "{count} left");
+    /** Describes a key of the pad. It names the digit again, since Orca says this in place of a one-letter name. */
+    public static String left(String digit, int count) {
+        return Message.plural(count, "{digit}: {count} left", "{digit}: {count} left")
+                .with("digit", digit)
+                .text();
     }
 
     public static String howToEnter(boolean paints) {

@@ -41,6 +41,7 @@ public final class RuleLessonWords {
 
     public static final String WHICH_TO_CROSS_OUT = "Tap a digit below to cross it out.";
     public static final String ANSWER = "Tap the answer below.";
+    public static final String RIGHT = "That is right.";
     public static final String NOT_THAT = "Not that one.";
     public static final String LINES_DRILL = "Find the one digit that is in neither this row nor this column.";
     public static final String DRILL = "Find the digit that fits the clue and is not yet in its row or column.";

@@ -20,6 +20,8 @@ import brassatlas.puzzle.Signs;
 import brassatlas.puzzle.Values;
 import brassatlas.store.Fields;
 import brassatlas.text.BoardWords;
+import brassatlas.text.LessonWords;
+import brassatlas.text.Message;
 import brassatlas.text.RuleLessonWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +54,7 @@ public final class Lesson extends Exercise {
             }
         }
         followTheGuide();
+        say(guidance());
     }
 
     @Override
@@ -120,6 +123,20 @@ public final class Lesson extends Exercise {
         return translated(RuleLessonWords.TAP_CELL);
     }
 
+    /** The heading of the ending. */
+    public String verdict() {
+        return stop().isRule() && !isDrill()
+                ? translated(RuleLessonWords.SOLVED)
+                : Drills.Stage.SOLVED.heading(isJustLearnt());
+    }
+
+    /** A technique's lesson ends with where to look for it; a rule's with nothing. */
+    public String tip() {
+        return stop().technique()
+                .map(technique -> services.settings().signs().applyTo(LessonWords.tip(technique, stop().game())))
+                .orElse("");
+    }
+
     @Override
     public BoardView view() {
         BoardView view = position();
@@ -132,7 +149,7 @@ public final class Lesson extends Exercise {
             view.inspect(step.seal());
         }
         int cell = target().cell();
-        if (step.act() != Act.ANSWER && (!asksForCell() || miss != null)) {
+        if (marksTarget()) {
             String badge = guide.notes().get(cell) == Digits.NONE && !asksForCell() ? "?" : "";
             view.tone(cell, Tone.TARGET).part(List.of(cell), MarkedGroup.TARGET, badge);
         }
@@ -143,10 +160,15 @@ public final class Lesson extends Exercise {
     public void next() {
         seed++;
         deal();
+        say(guidance());
     }
 
     @Override
     public void run(Command command) {
+        telling(() -> follow(command));
+    }
+
+    private void follow(Command command) {
         cursorShows |= command instanceof Command.Step;
         if (!isOver() && asksForCell() && isPress(command)) {
             attempt(new Move(Act.FIND, cursor(), 0));
@@ -158,7 +180,44 @@ public final class Lesson extends Exercise {
     @Override
     public void focus(int cell) {
         cursorShows |= cell != cursor();
-        super.focus(cell);
+        telling(() -> super.focus(cell));
+    }
+
+    /** Takes an input, and tells a screen reader how a move was judged and what is new in the guide. */
+    @SuppressWarnings("ReferenceEquality") // The same miss, made again, is told again.
+    private void telling(Runnable input) {
+        List<String> known = guidance();
+        int moves = made.size();
+        Move missed = miss;
+        input.run();
+        List<String> news = guidance();
+        if (made.size() == moves && miss == missed) {
+            news.removeAll(known);
+        } else if (!isOver()) {
+            news.removeIf(known.get(0)::equals);
+            news.add(0, miss == null ? translated(RuleLessonWords.RIGHT) : correction());
+        }
+        say(news);
+    }
+
+    /** What the guide shows, its reason first, with the place of the marked cell. */
+    private List<String> guidance() {
+        if (isOver()) {
+            return new ArrayList<>(List.of(verdict(), tip()));
+        }
+        String place = marksTarget() ? BoardWords.marked(guide.givens().size(), List.of(target().cell())) : "";
+        return new ArrayList<>(List.of(reason(), place, instruction()));
+    }
+
+    private void say(List<String> sentences) {
+        sentences.removeIf(String::isEmpty);
+        if (!sentences.isEmpty()) {
+            services.host().announce(Message.sentences(sentences));
+        }
+    }
+
+    private boolean marksTarget() {
+        return step().act() != Act.ANSWER && (!asksForCell() || miss != null);
     }
 
     @Override

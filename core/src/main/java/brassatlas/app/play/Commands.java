@@ -226,7 +226,7 @@ public final class Commands {
             play.playView().mark(findings);
             panels.open(new Panel.Checked(findings));
             play.zoom().showAll();
-            services.host().announce(findings.verdict());
+            services.host().announce(findings.spoken());
         }
     }
 

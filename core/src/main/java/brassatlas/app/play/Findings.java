@@ -4,6 +4,7 @@ import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.puzzle.Grid;
+import brassatlas.text.BoardWords;
 import brassatlas.text.PlayWords;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,13 @@ public record Findings(Board board, List<Integer> wrong, List<Integer> lostNotes
 
     public String verdict() {
         return PlayWords.findings(wrong.size(), lostNotes.size());
+    }
+
+    /** The verdict, and where its marks are. */
+    String spoken() {
+        List<Integer> cells = new ArrayList<>(wrong);
+        cells.addAll(lostNotes);
+        return isClean() ? verdict() : verdict() + " " + BoardWords.marked(board.size(), cells);
     }
 
     /** A mark stays until its own cell is changed, so that several can be mended in turn. */

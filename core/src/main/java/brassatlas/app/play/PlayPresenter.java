@@ -7,6 +7,7 @@ import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.game.Attempt;
 import brassatlas.game.Board;
 import brassatlas.game.BoardId;
 import brassatlas.game.Clashes;
@@ -56,6 +57,7 @@ public final class PlayPresenter {
     private LongConsumer clock = millis -> {};
     private Board seenBoard;
     private int seenRevision;
+    private int seenMistakes;
     private int sharedRevision = -1;
     private Optional<Assignment> assignment = Optional.empty();
 
@@ -89,6 +91,7 @@ public final class PlayPresenter {
         this.raced = Races.mayHave(services.library(), BoardId.of(liveBoard.origin(), board.puzzle()));
         this.seenBoard = liveBoard.board();
         this.seenRevision = liveBoard.revision();
+        this.seenMistakes = liveBoard.attempt().mistakes();
         liveBoard.onChange(this::liveBoardChanged);
         tick();
     }
@@ -368,7 +371,11 @@ public final class PlayPresenter {
             Chime move = before.digits().equals(after.digits()) ? Chime.NOTE : Chime.ENTRY;
             host().sound(liveBoard.attempt().isSolved() ? Chime.SOLVED : completed.isEmpty() ? move : Chime.LINE);
         }
-        host().announce(MoveWords.change(before, step, after) + MoveWords.outcome(after, liveBoard.attempt()));
+        Attempt attempt = liveBoard.attempt();
+        host().announce(MoveWords.change(before, step, after)
+                + MoveWords.fault(before, after, playView.clashes())
+                + MoveWords.outcome(after, attempt, attempt.mistakes() > seenMistakes));
+        seenMistakes = attempt.mistakes();
     }
 
     /** Wakes as the clock turns to its next second. */

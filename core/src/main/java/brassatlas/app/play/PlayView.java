@@ -7,6 +7,7 @@ import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Figure;
 import brassatlas.drawing.Tone;
+import brassatlas.game.Board;
 import brassatlas.game.Clashes;
 import brassatlas.game.Mode;
 import brassatlas.input.Point;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides what the board's cells show, from the state of play. */
 public final class PlayView {
     private static final int GLINT_MILLIS = 1000;
+    private static final Clashes NO_CLASHES = new Clashes(List.of(), List.of());
 
     private final LiveBoard liveBoard;
     private final Settings settings;
@@ -42,6 +44,8 @@ public final class PlayView {
     private final List<String> spokenClues = new ArrayList<>();
     private @Nullable Translation spokenIn;
     private Findings findings;
+    private @Nullable Board clashesOf;
+    private Clashes clashes = NO_CLASHES;
     private int restingCursor;
     private List<Line> glinting = List.of();
 
@@ -130,12 +134,21 @@ public final class PlayView {
         return layout;
     }
 
-    private void markFaults(BoardView view) {
-        if (settings.isOn(Settings.Switch.MARK_CLASHES)) {
-            Clashes clashes = Clashes.on(liveBoard.board());
-            view.tone(clashes.cells(), Tone.CLASH);
-            clashes.clues().forEach(clue -> view.broken(clue).tone(clue.cells(), Tone.IN_BROKEN_CLUE));
+    /** Those that the board marks. A move both speaks and draws them, so they are worked out once for each board. */
+    @SuppressWarnings("ReferenceEquality")
+    Clashes clashes() {
+        if (!settings.isOn(Settings.Switch.MARK_CLASHES)) {
+            return NO_CLASHES;
+        } else if (clashesOf != liveBoard.board()) {
+            clashesOf = liveBoard.board();
+            clashes = Clashes.on(clashesOf);
         }
+        return clashes;
+    }
+
+    private void markFaults(BoardView view) {
+        view.tone(clashes().cells(), Tone.CLASH);
+        clashes().clues().forEach(clue -> view.broken(clue).tone(clue.cells(), Tone.IN_BROKEN_CLUE));
         if (liveBoard.attempt().mode() == Mode.CHALLENGE) {
             view.tone(liveBoard.judgedBoard().wrongEntries(liveBoard.proved().answer()), Tone.WRONG);
         }

@@ -18,6 +18,7 @@ import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
 import brassatlas.text.LessonWords;
+import brassatlas.text.RuleLessonWords;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -120,6 +121,28 @@ class LessonTest {
 
         assertThat(lesson.view().cell(6).digit()).isZero();
         assertThat(lesson.correction() + " " + lesson.instruction()).isEqualTo("1 does not go there. Tap 3 below.");
+    }
+
+    @Test
+    void aScreenReaderHearsWhereTheMarkIsAndHowEachMoveWent() {
+        Lesson lesson = new Lesson(page.services, LINES);
+        lesson.focus(1);
+        lesson.focus(2);
+        for (int digit : List.of(1, 1, 3)) {
+            lesson.run(new Command.Digit(digit, Command.Source.KEY));
+        }
+
+        String miss = "1 does not go there. Marked: row 1, column 3. Tap 3 below.";
+        assertThat(page.host.announced)
+                .containsExactly(
+                        RuleLessonWords.lines(3) + " Marked: row 1, column 3. Tap the marked cell.",
+                        "Tap 3 below.",
+                        miss,
+                        miss,
+                        "That is right. This column lacks just one digit. Marked: row 3, column 1. Tap the marked cell.");
+        List<Move> moves = GuidedBoard.lesson(LINES.stop()).moves();
+        moves.subList(1, moves.size()).forEach(move -> make(lesson, move));
+        assertThat(page.host.announced).endsWith("Solved!");
     }
 
     @Test

@@ -11,6 +11,7 @@ import static brassatlas.input.Command.Tool.UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Place;
+import brassatlas.app.Walkthrough;
 import brassatlas.drawing.Tone;
 import brassatlas.game.Board;
 import brassatlas.game.Origin;
@@ -18,8 +19,10 @@ import brassatlas.game.Standing;
 import brassatlas.input.Command;
 import brassatlas.input.ControllerButton;
 import brassatlas.proof.Hint;
+import brassatlas.proof.Technique;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.SamplePuzzles;
 import java.util.List;
 import java.util.function.Consumer;
@@ -125,6 +128,20 @@ class AssistanceTest {
     }
 
     @Test
+    void aSpokenStepFirstNamesTheCellsThatLoseACandidate() {
+        List<Hint.Mark> marks = List.of(
+                new Hint.Mark(1, Digits.upTo(4) & ~Digits.of(1), Digits.NONE, Digits.of(1)),
+                new Hint.Mark(5, Digits.upTo(4) & ~Digits.of(3), Digits.of(3), Digits.NONE),
+                new Hint.Mark(6, Digits.of(4), Digits.upTo(3), Digits.NONE));
+        Hint.Explanation step = Hint.Explanation.inWords(
+                Technique.CURRENT_COMBINATIONS, Game.MATHRAX, "", "No 3 here.", List.of(), List.of(), marks);
+
+        assertThat(new Walkthrough(screen.page.host, SamplePuzzles.SEALS, List.of(step)).spoken())
+                .isEqualTo("No 3 here. Not 3 in row 2, column 1. Only 4 in row 2, column 2."
+                        + " Only 2, 3 or 4 in row 1, column 2.");
+    }
+
+    @Test
     void aFailedEngineSaysSoAndTheNextPressTriesAgain() {
         screen.run(HINT).page.engine.failNext();
         assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.ENGINE_FAILED);
@@ -142,6 +159,7 @@ class AssistanceTest {
         Board latest = screen.liveBoard.board();
 
         assertThat(screen.run(CHECK).cellsWith(Tone.WRONG)).containsExactly(24);
+        assertThat(screen.page.host.announced).endsWith("1 entry is wrong. Marked: row 5, column 5.");
         assertThat(screen.liveBoard.board()).isEqualTo(latest);
 
         screen.liveBoard.backToCorrect();

@@ -298,6 +298,31 @@ class PlayPresenterTest {
     }
 
     @Test
+    void aSlipIsAnnouncedWithItsMoveAndOnlyWhereTheBoardMarksIt() {
+        cages.type(0, 1).type(4, 1).run(UNDO).type(0, 2).type(1, 3).type(6, 4);
+        cages.settings.set(Settings.Switch.MARK_CLASHES, false);
+        cages.type(4, 2);
+
+        assertThat(cages.page.host.announced)
+                .containsExactly(
+                        "Row 1, column 1: 1.",
+                        "Row 2, column 1: 1. Clashes.",
+                        "Row 2, column 1: empty.",
+                        "Row 1, column 1: 2.",
+                        "Row 1, column 2: 3. In a broken clue.",
+                        "Row 2, column 3: 4.",
+                        "Row 2, column 1: 2.");
+    }
+
+    @Test
+    void aChallengeCountsItsMistakesAloudOnlyAtAMistake() {
+        cages.liveBoard.chooseChallenge(true);
+        cages.type(0, 2).type(0, 1);
+
+        assertThat(cages.page.host.announced).endsWith("Row 1, column 1: 2. 1 mistake so far.", "Row 1, column 1: 1.");
+    }
+
+    @Test
     void aSharedLinkCarriesTheCleanPuzzleOnly() {
         cages.type(0, 1).play.share();
 

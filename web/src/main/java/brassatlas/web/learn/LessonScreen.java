@@ -11,10 +11,7 @@ import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Services;
-import brassatlas.app.Stop;
-import brassatlas.app.learn.Drills;
 import brassatlas.app.learn.Lesson;
-import brassatlas.text.LessonWords;
 import brassatlas.text.RuleLessonWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
@@ -39,14 +36,9 @@ final class LessonScreen extends ExerciseScreen {
 
     private Node guide() {
         Node words = div(
-                        "panel-text",
-                        paragraph("", lesson.reason()),
-                        element(
-                                "p",
-                                "guide-next",
-                                span("guide-miss", lesson.correction()),
-                                text(" " + lesson.instruction())))
-                .attr("aria-live", "polite");
+                "panel-text",
+                paragraph("", lesson.reason()),
+                element("p", "guide-next", span("guide-miss", lesson.correction()), text(" " + lesson.instruction())));
         return element(
                         "section",
                         "panel",
@@ -65,19 +57,12 @@ final class LessonScreen extends ExerciseScreen {
         return progress;
     }
 
-    /** A technique's lesson ends with where to look for it. */
     private Node ending() {
-        Stop stop = lesson.stop();
-        String verdict = stop.isRule() && !lesson.isDrill()
-                ? translated(RuleLessonWords.SOLVED)
-                : Drills.Stage.SOLVED.heading(lesson.isJustLearnt());
         return div(
                 "guide-ending",
-                heading(2, verdict),
+                heading(2, lesson.verdict()),
                 unsaved(),
-                stop.technique()
-                        .map(technique -> paragraph("", signs.applyTo(LessonWords.tip(technique, stop.game()))))
-                        .orElse(nothing()),
+                when(!lesson.tip().isEmpty(), () -> paragraph("", lesson.tip())),
                 waysOn(div("actions"), "large"));
     }
 }

@@ -87,7 +87,7 @@ public final class PadNodes {
         return key(digit, inputState, left == 0 ? "button spent" : "button")
                 .add(element("b", "", shown))
                 .named(shown)
-                .attr("aria-description", PlayWords.left(left));
+                .attr("aria-description", PlayWords.left(shown, left));
     }
 
     private Node eraser(InputState inputState) {

@@ -85,7 +85,7 @@ record ToolNodes(
                 when(
                         play.allowsHints(),
                         () -> tool(Icon.HINT, translated(PlayWords.HINT), Command.Tool.HINT, playing)
-                                .state("aria-expanded", hinting)));
+                                .flag("data-lit", hinting)));
         return tools.role("group").named(translated(PlayWords.TOOLS));
     }
 

@@ -6,10 +6,12 @@ import brassatlas.app.Chime;
 import brassatlas.app.Host;
 import brassatlas.app.Route;
 import brassatlas.app.Settings;
+import brassatlas.app.Walkthrough;
 import brassatlas.store.TextFile;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.platform.Capabilities;
+import brassatlas.web.platform.Piece;
 import brassatlas.web.ui.PageLanguage;
 import brassatlas.web.ui.Themes;
 import org.teavm.jso.JSBody;
@@ -86,6 +88,15 @@ public class BrowserHost implements Host {
     @Override
     public void announce(String message) {
         shell.messages().announce(message);
+    }
+
+    @Override
+    public void announceStep(Walkthrough walk) {
+        Piece.EXTRAS.load(() -> {
+            if (Piece.EXTRAS.isLoaded()) {
+                announce(Piece.enterExtras(walk::spoken));
+            }
+        });
     }
 
     @Override

@@ -11,6 +11,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.dom.ViewRoot;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
+import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.LiveRegions;
 
 /** What is said outside any screen: announcements, toasts, and text to copy by hand. */
@@ -41,13 +42,24 @@ public final class Messages {
         viewRoot.redrawParts();
     }
 
+    /** Names a screen that has just been drawn, with whatever it had to say as it opened. A board names itself. */
+    void introduce(String title) {
+        if (announcement.isEmpty()) {
+            LiveRegions.introduce(title, () -> !Dom.focused().matches("[role=gridcell]"));
+        } else {
+            LiveRegions.introduce(title + ". " + announcement, () -> true);
+        }
+        announcement = "";
+    }
+
     void showForCopying(String text) {
         toCopy = text;
         viewRoot.redraw();
     }
 
     Node view() {
-        return LiveRegions.empty().add(when(!toCopy.isEmpty(), this::copyDialog));
+        return LiveRegions.empty()
+                .add(when(!toCopy.isEmpty(), () -> Extras.dialog(this::copyDialog, () -> toCopy = "")));
     }
 
     private void speak() {

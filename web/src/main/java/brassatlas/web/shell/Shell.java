@@ -118,16 +118,20 @@ public final class Shell implements Navigation.Page {
             left.leave();
         }
         screen = Objects.requireNonNull(screens).apply(Address.navigation().follow());
-        viewRoot.afterDraw(Shell::arrive);
+        viewRoot.afterDraw(this::arrive);
     }
 
-    private static void arrive() {
+    private void arrive() {
         scrollToTop();
         Themes.tintBrowser();
         DomElement heading = Dom.root().querySelector("main h1");
         if (heading != null && Dom.focused().matches("body")) {
             Dom.setAttribute(heading, "tabindex", "-1");
             Dom.focusInPlace(heading);
+        }
+        // A screen reader names the first screen itself, as the page's title.
+        if (screen != null && visit > 1 && Dom.topDialog() == null) {
+            messages.introduce(screen.title());
         }
     }
 

@@ -8,6 +8,7 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.paragraph;
 
 import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import org.teavm.jso.JSBody;
@@ -18,6 +19,10 @@ public final class Dialogs {
 
     /** {@code onClose} runs for its Close button, Escape, the controller's B and a tap outside. */
     public static Node of(String title, Runnable onClose, Node... content) {
+        return of(title, title, onClose, content);
+    }
+
+    private static Node of(String title, String spoken, Runnable onClose, Node... content) {
         Node head = div(
                 "dialog-head",
                 heading(2, title).attr("tabindex", -1),
@@ -37,6 +42,7 @@ public final class Dialogs {
                 .afterDraw(dialog -> {
                     if (!dialog.matches("[open]")) {
                         showModal(dialog);
+                        LiveRegions.introduce(spoken, () -> Dom.topDialog() == dialog);
                     }
                 });
     }
@@ -45,6 +51,7 @@ public final class Dialogs {
     public static Node confirm(String title, String message, String action, Runnable onConfirm, Runnable onCancel) {
         return of(
                 title,
+                title + " " + message,
                 onCancel,
                 paragraph("", message),
                 div(

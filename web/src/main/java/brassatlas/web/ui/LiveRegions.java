@@ -2,7 +2,9 @@ package brassatlas.web.ui;
 
 import static brassatlas.web.dom.Html.div;
 
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
+import java.util.function.BooleanSupplier;
 import org.teavm.jso.JSBody;
 
 /**
@@ -10,6 +12,12 @@ import org.teavm.jso.JSBody;
  * have regions of their own as their last child, and the uppermost speak.
  */
 public final class LiveRegions {
+    /** A screen reader must have met a region before it hears of a change in it. */
+    private static final int SETTLING_MILLIS = 300;
+
+    /** Counts what is said, so that an introduction gives way to anything later. */
+    private static int turn;
+
     private LiveRegions() {}
 
     public static Node empty() {
@@ -17,6 +25,26 @@ public final class LiveRegions {
                 "messages",
                 div("unseen").attr("aria-live", "polite").state("aria-atomic", true),
                 div("toasts").role("status"));
+    }
+
+    public static void announce(String words) {
+        turn++;
+        write(words);
+    }
+
+    /**
+     * Says what a new screen or dialog is, after a moment. Moving the focus is not enough: Orca follows
+     * it in silence where the last holder has gone from the page.
+     */
+    public static void introduce(String words, BooleanSupplier isStillDue) {
+        int mine = ++turn;
+        Dom.later(
+                () -> {
+                    if (mine == turn && isStillDue.getAsBoolean()) {
+                        write(words);
+                    }
+                },
+                SETTLING_MILLIS);
     }
 
     /**
@@ -32,7 +60,7 @@ public final class LiveRegions {
             if (!region) return;
             var text = region.firstChild, spoken = region.textContent === words ? words + '\\xa0' : words;
             text instanceof Text ? text.data = spoken : region.textContent = spoken;""")
-    public static native void announce(String words);
+    private static native void write(String words);
 
     /** Shows the toast in the uppermost region alone. Empty words show none. */
     @JSBody(params = "words", script = """

@@ -11,9 +11,11 @@ import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.solver.Solver;
+import brassatlas.text.RecordWords;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.Tab;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,6 +64,30 @@ class ScreenReaderIT extends BrowserTest {
         Boards.typeAnswer(tab, ((Verdict.Proved) verdict).answer());
 
         assertThat(tab.page().locator("[aria-live=polite]")).containsText("Solved in");
+    }
+
+    /** Each of these was silent, or lacked its point, when Orca read the game. */
+    @Test
+    void screensDialogsThePadAndAHintSayWhatTheyAre() {
+        Tab tab = open(Device.DESKTOP, "#/");
+        tab.go("#/logbook");
+        assertThat(spokenIn(tab, ".shell")).hasText("Logbook");
+        tab.go("#/first/calcudoku");
+        assertThat(spokenIn(tab, ".shell")).containsText("Rows and columns. Each row and column holds 1 to 3 once.");
+
+        tab.go("#/mathrax/40");
+        assertThat(tab.page()).hasTitle("Chart 40 · Brass Atlas");
+        assertThat(tab.button("2")).hasAccessibleDescription("2: 4 left");
+        tab.press("h");
+        assertThat(spokenIn(tab, "dialog")).hasText(RecordWords.ASSIST_TITLE + " " + RecordWords.ASSIST_QUESTION);
+        tab.press("Enter");
+        assertThat(spokenIn(tab, ".shell")).containsText("Look at the 2−");
+        tab.press("h");
+        assertThat(spokenIn(tab, ".shell")).containsText("Not 3 in row 3, column 2.");
+    }
+
+    private static Locator spokenIn(Tab tab, String layer) {
+        return tab.page().locator(layer + " > .messages > [aria-live]");
     }
 
     @Test
