@@ -9,6 +9,7 @@ import brassatlas.app.live.LiveBoard;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
 import brassatlas.app.play.Opening;
+import brassatlas.app.play.RaceForm;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.game.Event;
@@ -60,7 +61,7 @@ class DigitCopierTest {
     }
 
     @Test
-    void theBoardStartsWithTheDigitsAsOneMoveAtZeroAndEarnsNoBestTime() {
+    void theBoardStartsWithTheDigitsAsOneMoveAtZeroAndEarnsNoBestTimeOrRace() {
         type(copier, PROVED.answer().toString().substring(0, 3));
         page.time.pass(90_000);
 
@@ -72,6 +73,7 @@ class DigitCopierTest {
         assertThat(live.board()).isEqualTo(Board.empty(PUZZLE));
         solve(live);
         assertThat(live.standingFinish().orElseThrow().assisted()).isTrue();
+        assertThat(RaceForm.of(page.services, live.recording().orElseThrow())).isEmpty();
     }
 
     @Test
