@@ -12,8 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Reading a puzzle from a photo or a screenshot. */
 public final class ScanWords {
     public static final String TITLE = "Scan a puzzle";
+    /** A small phone has room for about 30 letters. */
     public static final String SUBTITLE = "From paper or a screenshot";
+    /** Advice for taking the photo: all of the grid must be in it. */
     public static final String INVITATION = "Get the whole grid in";
+
     public static final String WHAT_IT_READS = "Calcudoku or Mathrax, up to 9×9.";
     public static final String PENCIL_MARKS = "It reads the clues, and passes over your pencil marks.";
     public static final String PRIVATE = "The picture stays on this device.";
@@ -48,7 +51,9 @@ public final class ScanWords {
             List.of("Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner");
     public static final String ARROWS = "The arrow keys move it.";
 
+    /** A small phone has room for about 22 letters. */
     public static final String IS_THIS_IT = "Is this your puzzle?";
+
     public static final String GRIDS = "Puzzles in the picture";
     public static final String SEVERAL = "The picture has more than one puzzle. Choose yours above.";
     public static final String ALL_CLEAR = "Every clue is clear";

@@ -67,7 +67,7 @@ public final class DownloadBudget {
         return visit("#/calcudoku, JavaScript", 205, "play.js", "requests.js", "worker.js", "engine.js");
     }
 
-    /** What reading a picture adds to the screen that it is read on. */
+    /** Scanning may add 250 kB to the game, of which its screens take 20 and its reader the rest. */
     public Visit readerInWebAssembly() {
         return reader("WebAssembly", "wasm-runtime.js", "reader.wasm");
     }
@@ -141,7 +141,7 @@ public final class DownloadBudget {
         files.addAll(List.of(code));
         return new Visit(
                 "#/scan, its reader, " + engine,
-                250 * KILOBYTE,
+                230 * KILOBYTE,
                 files.stream().map(this::locate).toList());
     }
 
