@@ -103,17 +103,14 @@ public record Lattice(int size, List<PixelPoint> nodes) {
     int[] sample(Plane plane, double left, double top, double pixelsPerCell, int width, int height) {
         int[] values = new int[width * height];
         // Within a cell, a row of samples is straight. Short runs follow it closely from one cell into the next.
-        int run = 8;
+        int run = Math.max(8, (int) (pixelsPerCell / 2));
         for (int row = 0; row < height; row++) {
             double y = top + (row + 0.5) / pixelsPerCell;
             PixelPoint from = at(left + 0.5 / pixelsPerCell, y);
             for (int start = 0; start < width; start += run) {
-                PixelPoint to = at(left + (start + run + 0.5) / pixelsPerCell, y);
-                double stepX = (to.x() - from.x()) / run;
-                double stepY = (to.y() - from.y()) / run;
-                for (int i = 0; i < run && start + i < width; i++) {
-                    values[row * width + start + i] = plane.at(from.x() + i * stepX, from.y() + i * stepY);
-                }
+                int count = Math.min(run, width - start);
+                PixelPoint to = at(left + (start + count + 0.5) / pixelsPerCell, y);
+                plane.sample(from, to, values, row * width + start, count);
                 from = to;
             }
         }

@@ -2,6 +2,12 @@ package brassatlas.scan.grid;
 
 /** One byte for each pixel of a picture, which may have been reduced. */
 final class Plane {
+    /** Places are whole numbers with this many bits for the parts of a pixel. */
+    private static final int FINE_BITS = 16;
+
+    /** In pixels: far beyond any plane, and near enough that the distance between two places fits an int. */
+    private static final double FARTHEST = 16_000;
+
     final int width;
     final int height;
 
@@ -21,20 +27,35 @@ final class Plane {
         return values[index] & 0xff;
     }
 
-    /** The value at a place in the whole picture, blended from four pixels. The border goes on for ever. */
-    int at(double pictureX, double pictureY) {
-        double x = pictureX / scale - 0.5;
-        double y = pictureY / scale - 0.5;
-        int fineX = x > 0 ? (int) (256 * (x < width - 1 ? x : width - 1)) : 0;
-        int fineY = y > 0 ? (int) (256 * (y < height - 1 ? y : height - 1)) : 0;
-        int right = fineX & 255;
-        int down = fineY & 255;
-        int index = (fineY >> 8) * width + (fineX >> 8);
-        int beside = right == 0 ? 0 : 1;
-        int below = down == 0 ? index : index + width;
-        int upper = get(index) * (256 - right) + get(index + beside) * right;
-        int lower = get(below) * (256 - right) + get(below + beside) * right;
-        return (upper * (256 - down) + lower * down + (1 << 15)) >> 16;
+    /**
+     * Fills part of {@code into} with evenly spaced values, from one place in the whole picture to just short of
+     * another. Each is blended from four pixels. The border goes on for ever.
+     */
+    void sample(PixelPoint from, PixelPoint to, int[] into, int start, int count) {
+        int x = fine(from.x());
+        int y = fine(from.y());
+        int stepX = (fine(to.x()) - x) / count;
+        int stepY = (fine(to.y()) - y) / count;
+        byte[] all = values;
+        int lastX = (width - 1) << FINE_BITS;
+        int lastY = (height - 1) << FINE_BITS;
+        for (int i = start; i < start + count; i++, x += stepX, y += stepY) {
+            int atX = (x < 0 ? 0 : x > lastX ? lastX : x) >> (FINE_BITS - 8);
+            int atY = (y < 0 ? 0 : y > lastY ? lastY : y) >> (FINE_BITS - 8);
+            int right = atX & 255;
+            int down = atY & 255;
+            int index = (atY >> 8) * width + (atX >> 8);
+            int beside = right == 0 ? 0 : 1;
+            int below = down == 0 ? index : index + width;
+            int upper = (all[index] & 255) * (256 - right) + (all[index + beside] & 255) * right;
+            int lower = (all[below] & 255) * (256 - right) + (all[below + beside] & 255) * right;
+            into[i] = (upper * (256 - down) + lower * down + (1 << 15)) >> 16;
+        }
+    }
+
+    private int fine(double inPicture) {
+        double place = inPicture / scale - 0.5;
+        return (int) ((place > -FARTHEST ? place < FARTHEST ? place : FARTHEST : -FARTHEST) * (1 << FINE_BITS));
     }
 
     Plane halved() {
@@ -72,8 +93,8 @@ final class Plane {
         int[] sinceStart = new int[length];
         int[] untilEnd = new int[length];
         for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                row[x + reach] = get(y * width + x);
+            for (int x = 0, at = y * width; x < width; x++, at++) {
+                row[x + reach] = values[at] & 0xff;
             }
             // Any window is the end of one block and the start of the next.
             for (int block = 0; block < length; block += window) {

@@ -57,8 +57,8 @@ final class Rulings {
         for (int band = 0; band < BANDS; band++) {
             Arrays.fill(sums, 0);
             for (int y = MARGIN + band * BAND; y < MARGIN + (band + 1) * BAND; y++) {
-                for (int x = 0; x < WIDTH; x++) {
-                    sums[x] += shades[x * strideAcross + y * strideAlong];
+                for (int x = 0, at = y * strideAlong; x < WIDTH; x++, at += strideAcross) {
+                    sums[x] += shades[at];
                 }
             }
             for (int x = 3; x < WIDTH - 3; x++) {
@@ -92,6 +92,7 @@ final class Rulings {
     }
 
     private void align(double[][] bands, int band, int previous, double[] known) {
+        double[] slid = new double[WIDTH];
         double best = -Double.MAX_VALUE;
         double weight = 0;
         for (int x = 0; x < WIDTH; x++) {
@@ -99,7 +100,7 @@ final class Rulings {
         }
         for (int near = -2; near <= 2; near++) {
             for (int far = -2; far <= 2; far++) {
-                double[] slid = slid(bands[band], nearSlides[previous] + near, farSlides[previous] + far);
+                slide(bands[band], nearSlides[previous] + near, farSlides[previous] + far, slid);
                 double match = -0.004 * weight * (near * near + far * far + Math.abs(near) + Math.abs(far));
                 for (int x = 0; x < WIDTH; x++) {
                     match += known[x] * slid[x];
@@ -111,20 +112,21 @@ final class Rulings {
                 }
             }
         }
-        bands[band] = slid(bands[band], nearSlides[band], farSlides[band]);
+        slide(bands[band], nearSlides[band], farSlides[band], slid);
+        bands[band] = slid;
         for (int x = 0; x < WIDTH; x++) {
             known[x] += bands[band][x];
         }
     }
 
-    private static double[] slid(double[] band, double near, double far) {
-        double[] slid = new double[WIDTH];
+    private static void slide(double[] band, double near, double far, double[] slid) {
         double stretch = (far - near) / SIDE;
-        for (int x = 0; x < WIDTH; x++) {
-            int from = (int) (x + near + stretch * (x - MARGIN) + 0.5);
+        int step = (int) ((1 + stretch) * 0x10000);
+        int place = (int) ((near - stretch * MARGIN + 0.5) * 0x10000);
+        for (int x = 0; x < WIDTH; x++, place += step) {
+            int from = place >> 16;
             slid[x] = from >= 0 && from < WIDTH ? band[from] : 0;
         }
-        return slid;
     }
 
     /** Where a straightened line really lies, at some place along it. */
@@ -139,14 +141,19 @@ final class Rulings {
         int reach = (int) Math.min(0.7 * pitch, 56);
         double[][] totals = new double[size + 1][WIDTH];
         int[][] before = new int[size + 1][WIDTH];
+        double[] gapCosts = new double[(int) (1.3 * pitch) + 1];
+        for (int gap = 0; gap < gapCosts.length; gap++) {
+            gapCosts[gap] = UNEVENNESS_COST * (gap / pitch - 1) * (gap / pitch - 1);
+        }
         int last = MARGIN + SIDE;
         for (int line = 0; line <= size; line++) {
             Arrays.fill(totals[line], -WIDTH);
             int expected = MARGIN + line * SIDE / size;
             for (int x = Math.max(0, expected - reach); x <= Math.min(WIDTH - 1, expected + reach); x++) {
                 double best = line == 0 ? 0 : -WIDTH;
-                for (int gap = (int) (0.68 * pitch); line > 0 && gap <= Math.min(x, 1.3 * pitch); gap++) {
-                    double total = totals[line - 1][x - gap] - UNEVENNESS_COST * (gap / pitch - 1) * (gap / pitch - 1);
+                double[] earlier = totals[Math.max(0, line - 1)];
+                for (int gap = (int) (0.68 * pitch); line > 0 && gap <= x && gap < gapCosts.length; gap++) {
+                    double total = earlier[x - gap] - gapCosts[gap];
                     if (total > best) {
                         best = total;
                         before[line][x] = x - gap;
