@@ -25,7 +25,7 @@ final class BoardReader {
         }
     }
 
-    /** The weight of a label that is out of keeping with the others, or with the shape of its cage. */
+    /** The weight of a label that is out of keeping with the others, the size of the board or the shape of its cage. */
     private static final double UNUSUAL = 0.01;
 
     private final Inscriptions inscriptions;
@@ -59,6 +59,10 @@ final class BoardReader {
         }
         // Notes can pass for bare labels, but the walls around them then fit badly.
         boolean trusted = 2 * signed > cages || found.cost() < (sealed ? 0.5 : 1.5) * cages;
+        if (!sealed) {
+            // Where four rounded outlines meet, they look a little like a seal.
+            questions.clear();
+        }
         if (labelled >= size - 1 && 2 * labelled > cages && trusted) {
             for (List<Integer> cells : regions) {
                 questions.add(
@@ -113,19 +117,24 @@ final class BoardReader {
         return longer || (near.best().chance() < 0.5 && far.best().chance() > 0.5) ? far : near;
     }
 
-    private static Question label(List<Integer> cells, List<Guess> guesses, boolean signsShown) {
+    private Question label(List<Integer> cells, List<Guess> guesses, boolean signsShown) {
         return Question.of(
                 Doubt.Subject.LABEL, cells.get(0), guesses, clue -> usual(clue, cells.size(), signsShown), false);
     }
 
-    private static double usual(ClueText clue, int cells, boolean signsShown) {
+    private double usual(ClueText clue, int cells, boolean signsShown) {
         Operation operation = clue.operation();
         if (!operation.hasTarget() || (clue.target() == 0 && operation != Operation.SUBTRACT)) {
             return 0;
         }
-        // A difference or a quotient is mostly of two cells, and has one figure.
+        // A difference or a quotient is mostly of two cells.
         double shape = operation.needsTwoCells() && cells > 2 ? 5 * UNUSUAL : 1;
-        double length = operation.needsTwoCells() && clue.target() > 9 ? UNUSUAL : 1;
-        return shape * length * (clue.isBare() == signsShown ? UNUSUAL : 1);
+        boolean inRange = switch (operation) {
+            case ADD -> clue.target() >= 3;
+            case SUBTRACT -> clue.target() < size;
+            case DIVIDE -> clue.target() <= size;
+            default -> true;
+        };
+        return shape * (inRange ? 1 : UNUSUAL) * (clue.isBare() == signsShown ? UNUSUAL : 1);
     }
 }

@@ -28,7 +28,7 @@ final class Givens {
     private static final Colour GREY = new Colour(0, 128, 128);
 
     /** A digit that reads as type. Its weight is its stroke's width times darkness. */
-    private record Printed(int cell, Colour ink, double weight) {}
+    private record Printed(int cell, String text, Colour ink, double weight) {}
 
     private Givens() {}
 
@@ -46,13 +46,24 @@ final class Givens {
             questions.add(question);
             if (!question.best().text().isEmpty()) {
                 printed.add(new Printed(
-                        cell, inscriptions.board.colour(cell, 0.25, 0, 5), weight(inscriptions.board, cell)));
+                        cell, question.best().text(), ink(inscriptions.board, cell), weight(inscriptions.board, cell)));
             }
         }
         if (!printed.isEmpty()) {
             dropLighter(dropColoured(printed, questions), questions);
         }
         return questions;
+    }
+
+    /** A thin stroke takes on much of the paper's colour, so this goes on from the paper through the stroke to black. */
+    private static Colour ink(FlatBoard board, int cell) {
+        Colour stroke = board.colour(cell, 0.25, 0, 15);
+        Colour paper = board.colour(cell, 0.16, 50, 90);
+        double onward = Math.min(4, 0.85 * paper.shade() / Math.max(1, paper.shade() - stroke.shade()));
+        return new Colour(
+                0,
+                paper.blueness() + (int) (onward * (stroke.blueness() - paper.blueness())),
+                paper.redness() + (int) (onward * (stroke.redness() - paper.redness())));
     }
 
     /** Givens have the greyest ink. Returns them. */
@@ -63,8 +74,12 @@ final class Givens {
             if (digit.ink().hueDistanceTo(printed.get(0).ink()) < OTHER_HUE) {
                 kept.add(digit);
             } else {
-                drop(digit, SURE, questions);
+                weigh(digit, SURE, questions);
             }
+        }
+        // With no grey digit to compare, these may be the entries on a board that has no givens.
+        if (printed.get(0).ink().hueDistanceTo(GREY) >= OTHER_HUE) {
+            kept.forEach(digit -> weigh(digit, 1 - UNSURE, questions));
         }
         return kept;
     }
@@ -81,17 +96,22 @@ final class Givens {
             }
         }
         for (Printed digit : printed.subList(0, lighter)) {
-            drop(
+            weigh(
                     digit,
                     printed.get(lighter).weight() > SURELY_OTHER_WEIGHT * digit.weight() ? SURE : UNSURE,
                     questions);
         }
     }
 
-    private static void drop(Printed digit, double chance, List<Question> questions) {
-        Guess given = new Guess(questions.get(digit.cell()).best().text(), 1 - chance);
+    private static void weigh(Printed digit, double chanceOfEntry, List<Question> questions) {
+        Guess given = new Guess(digit.text(), 1 - chanceOfEntry);
+        Guess entry = new Guess("", chanceOfEntry);
         questions.set(
-                digit.cell(), new Question(Doubt.Subject.LABEL, digit.cell(), List.of(new Guess("", chance), given)));
+                digit.cell(),
+                new Question(
+                        Doubt.Subject.LABEL,
+                        digit.cell(),
+                        chanceOfEntry > 0.5 ? List.of(entry, given) : List.of(given, entry)));
     }
 
     /** All the ink, over the length of its outline. */

@@ -12,7 +12,11 @@ import java.util.List;
  * @param legibility about how many clues it reads in a few samples
  */
 record Orientation(Inscriptions inscriptions, double legibility) {
-    private static final int SAMPLES = 4;
+    private static final int LABEL_SAMPLES = 4;
+
+    /** Seals and digits stay in their places when a board is turned, so it takes more of them to tell. */
+    private static final int OTHER_SAMPLES = 10;
+
     private static final double PLAINLY_UPRIGHT = 3.3;
     private static final double LEAST_LEGIBILITY = 0.8;
 
@@ -21,11 +25,14 @@ record Orientation(Inscriptions inscriptions, double legibility) {
         List<Orientation> turns = new ArrayList<>();
         FlatBoard turned = board;
         for (int i = 0; i < 4; i++, turned = turned.turned()) {
-            Orientation turn = of(new Inscriptions(turned, network, soft));
-            if (turn.legibility >= PLAINLY_UPRIGHT) {
-                return List.of(turn);
+            Inscriptions inscriptions = new Inscriptions(turned, network, soft);
+            double labels = sample(inscriptions, ClueWindow.LABEL, 0.5);
+            if (labels >= PLAINLY_UPRIGHT) {
+                return List.of(new Orientation(inscriptions, labels));
             }
-            turns.add(turn);
+            double seals = sample(inscriptions, ClueWindow.SEAL, 0);
+            double digits = seals > 0.3 ? sample(inscriptions, ClueWindow.DIGIT, 0.6) : 0;
+            turns.add(new Orientation(inscriptions, labels + seals + digits));
         }
         turns.sort((a, b) -> Double.compare(b.legibility, a.legibility));
         double least = Math.max(LEAST_LEGIBILITY, 0.6 * turns.get(0).legibility);
@@ -33,30 +40,30 @@ record Orientation(Inscriptions inscriptions, double legibility) {
         return turns;
     }
 
-    private static Orientation of(Inscriptions inscriptions) {
-        double labels = sample(inscriptions, ClueWindow.LABEL, 0.5);
-        if (labels >= PLAINLY_UPRIGHT) {
-            return new Orientation(inscriptions, labels);
-        }
-        double seals = sample(inscriptions, ClueWindow.SEAL, 0);
-        return new Orientation(
-                inscriptions, labels + seals + (seals > 0.3 ? sample(inscriptions, ClueWindow.DIGIT, 0.3) : 0));
-    }
-
     private static double sample(Inscriptions inscriptions, ClueWindow place, double worthOfBareNumber) {
         List<Integer> cells = inscriptions.inked(place);
+        boolean labels = place == ClueWindow.LABEL;
         double sum = 0;
         // The very darkest may be where the lattice has slipped on to a wall, so the samples are spread out.
-        int stride = place == ClueWindow.LABEL ? Math.max(1, cells.size() / (2 * SAMPLES)) : 1;
-        for (int i = 0; i < SAMPLES && i * stride < cells.size(); i++) {
+        int stride = labels ? Math.max(1, cells.size() / (2 * LABEL_SAMPLES)) : 1;
+        for (int i = 0; i < (labels ? LABEL_SAMPLES : OTHER_SAMPLES) && i * stride < cells.size(); i++) {
             int cell = cells.get(i * stride);
-            // Upside down, 6+ is +9, and O is O. So a sign counts in full only after its number.
-            String text = inscriptions.at(place, cell).get(0).text();
-            ClueText clue = ClueText.parse(text);
-            boolean telling = clue != null && clue.text().equals(text) && !text.equals("O");
-            sum += inscriptions.chance(place, cell, one -> !one.isBare()) * (telling ? 1 : 0.6);
+            double worth =
+                    labels ? 1 : worth(inscriptions.at(place, cell).get(0).text());
+            sum += inscriptions.chance(place, cell, one -> !one.isBare()) * worth;
             sum += inscriptions.chance(place, cell, ClueText::isBare) * worthOfBareNumber;
         }
         return sum;
+    }
+
+    /** Upside down, the seal 6+ is +9, and O is O. Few symbols tell for sure, and a sign is more often last. */
+    private static double worth(String seal) {
+        for (int i = 0; i < seal.length(); i++) {
+            if ("347E".indexOf(seal.charAt(i)) >= 0) {
+                return 1.2;
+            }
+        }
+        ClueText clue = ClueText.parse(seal);
+        return clue != null && clue.text().equals(seal) ? 0.8 : 0.6;
     }
 }

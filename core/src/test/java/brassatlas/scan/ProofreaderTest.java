@@ -52,6 +52,14 @@ class ProofreaderTest {
     }
 
     @Test
+    void aLabelThatNoDigitsCouldMeetIsDoubtedHoweverPlainItLooks() {
+        ScannedBoard board = check(Set.of(TRUE_TARGETS), "6+", "37+", "6+");
+
+        assertThat(targets(board)).containsExactly(6, 37, 6);
+        assertThat(board.doubts()).containsExactly(new Doubt(Subject.LABEL, 3, List.of("37+")));
+    }
+
+    @Test
     void settlingAnEdgeJoinsItsCages() {
         ScannedBoard board = check(Set.of(TRUE_TARGETS), "6+", "6+", "6+");
         Doubt edge = new Doubt(Subject.LOWER_EDGE, 1, List.of(Doubt.WALL, Doubt.OPEN));
