@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
-/** Scores {@code scan} on a folder of real pictures. docs/scanning.md has the command and the folder's form. */
+/** Scores {@code scan} on a folder of real pictures. docs/dev/scanner.md has the command and the folder's form. */
 class OutsidePicturesCheck {
     /** The share that must be exact, by the beginning of a picture's name. */
     private static final Map<String, Double> TARGETS =

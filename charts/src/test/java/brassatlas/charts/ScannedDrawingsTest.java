@@ -33,6 +33,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.apache.fontbox.ttf.TTFParser;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -63,15 +64,7 @@ class ScannedDrawingsTest {
         for (int seed = 0; seed < PHOTOS; seed++) {
             Random random = new Random(31L * seed + 1000L * shift);
             Puzzle puzzle = deal(game, 3 + (2 * seed + shift) % 7, seed).puzzle();
-            boolean[] open = new boolean[puzzle.cellCount()];
-            for (int cell = 0; cell < open.length; cell++) {
-                open[cell] = !puzzle.isGiven(cell);
-            }
-            ScannedBoard board = only(scan(print(puzzle)
-                    .pencilled(puzzle.size(), open, random)
-                    .photographed(random)
-                    .blurred(3)
-                    .compressed()));
+            ScannedBoard board = only(scan(spoilt(print(puzzle), puzzle, random)));
             if (board.transcript().draft().equals(Draft.of(puzzle))) {
                 exact++;
             } else {
@@ -82,6 +75,32 @@ class ScannedDrawingsTest {
         }
         System.out.printf("%s: %d of %d exact%n", game.id(), exact, PHOTOS);
         assertThat(exact).as("exact readings").isGreaterThanOrEqualTo(PHOTOS * 3 / 4);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void otherWaysToShowCagesAreReadOnScreenAndOnPaper(HouseStyle.Cages cages) throws IOException {
+        int seed = List.of(HouseStyle.Cages.values()).indexOf(cages);
+        Random random = new Random(1000L * seed + 17);
+        Verdict.Proved proved = deal(Game.CALCUDOKU, 4 + seed % 3, seed);
+        Puzzle puzzle = proved.puzzle();
+        HouseStyle style = new HouseStyle(
+                cages,
+                new TTFParser()
+                        .parseEmbedded(Main.class.getResourceAsStream(
+                                seed % 2 == 0 ? "/fonts/inter-bold.ttf" : "/fonts/inter-regular.ttf")),
+                random);
+
+        assertThat(only(scan(style.screen(puzzle, proved.answer(), CELL_PIXELS).compressed()))
+                        .transcript()
+                        .draft())
+                .as("on screen")
+                .isEqualTo(Draft.of(puzzle));
+        assertThat(only(scan(spoilt(style.print(puzzle, 100), puzzle, random)))
+                        .transcript()
+                        .draft())
+                .as("on paper")
+                .isEqualTo(Draft.of(puzzle));
     }
 
     @ParameterizedTest
@@ -254,6 +273,10 @@ class ScannedDrawingsTest {
 
     private static Snapshot print(Puzzle puzzle) throws IOException {
         return Snapshot.printed(Picture.of(puzzle, Signs.USUAL), puzzle.size() * CELL_PIXELS);
+    }
+
+    private static Snapshot spoilt(Snapshot print, Puzzle puzzle, Random random) throws IOException {
+        return print.pencilled(puzzle, random).photographed(random).blurred(3).compressed();
     }
 
     private ScanResult scan(Snapshot snapshot) {

@@ -2,6 +2,7 @@ package brassatlas.charts;
 
 import brassatlas.charts.press.PictureFormat;
 import brassatlas.drawing.Picture;
+import brassatlas.puzzle.Puzzle;
 import brassatlas.scan.grid.PixelPoint;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -41,15 +42,16 @@ record Snapshot(BufferedImage image) {
     }
 
     /** With an entry or a row of notes in some of the cells that may be written in. */
-    Snapshot pencilled(int size, boolean[] open, Random random) {
+    Snapshot pencilled(Puzzle puzzle, Random random) {
+        int size = puzzle.size();
         Graphics2D pen = image.createGraphics();
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.scale((double) image.getWidth() / size, (double) image.getWidth() / size);
         pen.setStroke(new BasicStroke(0.022f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         pen.setColor(new Color(50, 50, 60, 160));
-        for (int cell = 0; cell < open.length; cell++) {
+        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
             int row = cell / size;
-            int kind = open[cell] ? random.nextInt(3) : 0;
+            int kind = puzzle.isGiven(cell) ? 0 : random.nextInt(3);
             if (kind == 1) {
                 pen.draw(digit(cell % size + 0.36, row + 0.34, 0.05, random));
             }
@@ -92,16 +94,21 @@ record Snapshot(BufferedImage image) {
             double y = (row - side / 2.0) / image.getWidth();
             double u = (x * cos - y * sin) / (1 + tilt * y);
             double v = (x * sin + y * cos) / (1 + tilt * y);
-            double ink = shade(source, new PixelPoint(u + bend * u * u / 2 + 0.5, v + bend * u * u + 0.5));
-            int shade = (int) ((35 + 0.7 * ink) * (1 - shadow * (i % side) / side)) + random.nextInt(13) - 6;
-            pixels[i] = shade << 16 | shade << 8 | shade * 9 / 10;
+            PixelPoint place = new PixelPoint(u + bend * u * u / 2 + 0.5, v + bend * u * u + 0.5);
+            double light = 1 - shadow * (i % side) / side;
+            int grain = random.nextInt(13) - 6;
+            for (int shift = 0; shift < 24; shift += 8) {
+                int shade = (int) ((35 + 0.7 * shade(source, shift, place)) * light) + grain;
+                pixels[i] |= (shift == 0 ? shade * 9 / 10 : shade) << shift;
+            }
         }
         BufferedImage photo = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         photo.getRaster().setDataElements(0, 0, side, side, pixels);
         return new Snapshot(photo);
     }
 
-    private double shade(int[] source, PixelPoint share) {
+    /** Of the primary colour that lies {@code shift} bits up. */
+    private double shade(int[] source, int shift, PixelPoint share) {
         int width = image.getWidth();
         double x = share.x() * width;
         double y = share.y() * width;
@@ -110,8 +117,9 @@ record Snapshot(BufferedImage image) {
         }
         int at = ((int) y) * width + (int) x;
         double right = x - (int) x;
-        double upper = (source[at] & 255) * (1 - right) + (source[at + 1] & 255) * right;
-        double lower = (source[at + width] & 255) * (1 - right) + (source[at + width + 1] & 255) * right;
+        double upper = ((source[at] >> shift) & 255) * (1 - right) + ((source[at + 1] >> shift) & 255) * right;
+        double lower =
+                ((source[at + width] >> shift) & 255) * (1 - right) + ((source[at + width + 1] >> shift) & 255) * right;
         return upper + (lower - upper) * (y - (int) y);
     }
 

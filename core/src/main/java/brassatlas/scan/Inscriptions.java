@@ -133,7 +133,7 @@ final class Inscriptions {
         }
         List<Guess> all = new ArrayList<>(first);
         if (soft) {
-            all.addAll(read(place, cell, new Look(1, 0, 1)));
+            all.addAll(read(place, cell, new Look(1, 0.022, 0)));
             all.addAll(read(place, cell, new Look(0.9, 0, 1.5)));
         } else {
             // A long label would not fit a closer look.

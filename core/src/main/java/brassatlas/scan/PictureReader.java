@@ -7,7 +7,7 @@ import brassatlas.scan.grid.Quad;
 import brassatlas.scan.label.Network;
 import java.util.List;
 
-/** Reads the puzzles in a picture. docs/scanning.md tells how. */
+/** Reads the puzzles in a picture. docs/dev/scanner.md tells how. */
 public final class PictureReader {
     /** The name of the file of weights, which lies beside this class. */
     public static final String WEIGHTS = "labels.bin";

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Tells walls from plain lines. Publishers mark them by thickness, darkness, a doubled outline or the cages' colours,
+ * Tells walls from plain lines. Publishers mark them by thickness, darkness, a doubled outline, a gap or the cages' colours,
  * so it measures each of those, and takes the measure and the threshold that best give each cage one label. Every
  * disagreement with the picture has a cost, and the cheapest walls are the reading.
  */
@@ -101,7 +101,7 @@ final class WallReader {
         for (int cell = 0; cell < size * size; cell++) {
             fills.add(board.colour(cell, 0.14, 45, 80));
         }
-        double[][] measures = new double[4][2 * size * size];
+        double[][] measures = new double[5][2 * size * size];
         for (int edge : edges) {
             int beyond = Walls.beyond(size, edge);
             EdgeInk crossing = board.crossing(beyond % size, beyond / size, edge % 2 == 0);
@@ -111,6 +111,7 @@ final class WallReader {
             measures[1][edge] = Math.sqrt(crossing.darkness());
             measures[2][edge] = Math.sqrt(crossing.doubling());
             measures[3][edge] = Math.sqrt(1 + Math.abs(near.shade() - far.shade()) + 2 * near.hueDistanceTo(far));
+            measures[4][edge] = Math.sqrt(crossing.gapMass());
         }
         return measures;
     }

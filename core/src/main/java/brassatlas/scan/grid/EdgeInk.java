@@ -16,6 +16,9 @@ public final class EdgeInk {
 
     private final double[] dashed;
 
+    /** The same for what is lighter than both cells, as the gap between two tiles is. */
+    private final double[] gap;
+
     /** The edge that runs down or right from a corner of the lattice. */
     EdgeInk(FlatBoard board, int column, int row, boolean down) {
         double side = -(REACH + 0.5) / PIXELS_PER_CELL;
@@ -39,6 +42,19 @@ public final class EdgeInk {
         }
         solid = ink(mostly);
         dashed = ink(partly);
+        gap = gap(mostly);
+    }
+
+    private static double[] gap(double[] shades) {
+        double paper = 1;
+        for (int i = 0; i < 3; i++) {
+            paper = Math.max(paper, Math.max(shades[i], shades[ACROSS - 1 - i]));
+        }
+        double[] gap = new double[ACROSS];
+        for (int i = 0; i < ACROSS; i++) {
+            gap[i] = Math.max(0, 1 - paper / Math.max(1, shades[i]));
+        }
+        return gap;
     }
 
     private static double mean(int[] values, int from, int to) {
@@ -69,8 +85,17 @@ public final class EdgeInk {
 
     /** Thickness times darkness, in cells. */
     public double mass() {
+        return mass(solid);
+    }
+
+    /** The same for a line that is lighter than the paper. */
+    public double gapMass() {
+        return mass(gap);
+    }
+
+    private static double mass(double[] inks) {
         double sum = 0;
-        for (double ink : solid) {
+        for (double ink : inks) {
             sum += ink;
         }
         return sum / PIXELS_PER_CELL;
@@ -87,11 +112,11 @@ public final class EdgeInk {
         for (int inset = 2; inset < REACH - 1; inset++) {
             double near = darkest(dashed, REACH - inset - 1, REACH - inset + 2);
             double far = darkest(dashed, REACH + inset - 1, REACH + inset + 2);
-            double gap = 1;
+            double between = 1;
             for (int i = REACH - inset + 2; i <= REACH + inset - 2; i++) {
-                gap = Math.min(gap, dashed[i]);
+                between = Math.min(between, dashed[i]);
             }
-            best = Math.max(best, Math.min(near, far) - gap);
+            best = Math.max(best, Math.min(near, far) - between);
         }
         return best;
     }
@@ -105,14 +130,25 @@ public final class EdgeInk {
         return darkness() / steepest / PIXELS_PER_CELL;
     }
 
-    /** How far the middle of the ink is from where the lattice has the edge, in cells. */
+    /** From 0 to 1: how plain the line is, be it ink or a gap. */
+    double strength() {
+        return darkest(line(), 0, ACROSS);
+    }
+
+    /** A camera leaves a light halo beside ink, so a gap counts only where it is the plainer of the two. */
+    private double[] line() {
+        return darkest(gap, 0, ACROSS) > darkest(dashed, 0, ACROSS) ? gap : solid;
+    }
+
+    /** How far the middle of the line is from where the lattice has the edge, in cells. */
     double offset() {
-        double floor = 0.22 * darkness();
+        double[] line = line();
+        double floor = 0.22 * strength();
         double sum = 1e-6;
         double moment = 0;
         for (int i = 0; i < ACROSS; i++) {
             // Capped, so that the bolder of two outlines does not draw the edge to itself.
-            double weight = Math.max(0, Math.min(floor, solid[i] - floor));
+            double weight = Math.max(0, Math.min(floor, line[i] - floor));
             sum += weight;
             moment += weight * (i - REACH);
         }

@@ -120,8 +120,9 @@ public final class FlatBoard {
         int votes = 0;
         for (int row = 0; row < size(); row++) {
             for (int column = 0; column < size(); column++) {
-                Shades cell = Shades.of(shades(column, row, side, side, side));
-                votes += Integer.signum(cell.percentile(98) + cell.percentile(2) - 2 * cell.percentile(50));
+                // The edges are left out, since a gap between tiles is the other way from their labels.
+                Shades cell = Shades.of(shades(column + 0.1, row + 0.1, side / 0.8, side, side));
+                votes += cell.percentile(99) + cell.percentile(1) - 2 * cell.percentile(50);
             }
         }
         return votes > 0;
@@ -143,7 +144,7 @@ public final class FlatBoard {
         for (int line = 0; line <= size; line++) {
             for (int along = 0; along < size; along++) {
                 EdgeInk crossing = down ? crossing(line, along, true) : crossing(along, line, false);
-                double squared = crossing.darkness() * crossing.darkness();
+                double squared = crossing.strength() * crossing.strength();
                 double weight = squared / (squared + 0.01);
                 for (int end = along; end <= along + 1; end++) {
                     pulls[line][end] += weight * crossing.offset();

@@ -52,6 +52,8 @@ final class Outlines {
         addAll(new Blobs(coarse(ink, gap), faint + 4));
         Shades all = Shades.of(shades);
         addAll(new Blobs(coarse(shades, gap), (all.percentile(3) + 2 * all.percentile(97)) / 3));
+        // Tiles without a rim may be only a little lighter than what lies around them.
+        addAll(new Blobs(coarse(shades, 2 * gap), all.percentile(35) + 2 * faint));
     }
 
     /** The highest value in each block of pixels. */
@@ -59,9 +61,12 @@ final class Outlines {
         Plane coarse = new Plane((ink.width - 1) / factor + 1, (ink.height - 1) / factor + 1, ink.scale * factor);
         for (int y = 0; y < ink.height; y++) {
             int row = y / factor * coarse.width;
-            for (int x = 0; x < ink.width; x++) {
-                int at = row + x / factor;
-                coarse.values[at] = (byte) Math.max(coarse.get(at), ink.get(y * ink.width + x));
+            for (int x = 0, at = row; x < ink.width; at++) {
+                int highest = coarse.get(at);
+                for (int end = Math.min(ink.width, x + factor); x < end; x++) {
+                    highest = Math.max(highest, ink.get(y * ink.width + x));
+                }
+                coarse.values[at] = (byte) highest;
             }
         }
         return coarse;
