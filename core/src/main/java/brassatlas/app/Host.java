@@ -46,6 +46,17 @@ public interface Host {
     /** As {@link #later}, without the redraw. */
     void laterQuietly(int millis, Runnable action);
 
+    /** Work whose code a first visit does not download. The site's assembler knows it by who calls its method. */
+    interface Deferred {
+        void runDeferred();
+    }
+
+    /**
+     * Runs the work at once if its code has arrived, as it has soon after the first touch or key. Otherwise runs it on
+     * arrival unless the screen has been left, or tells the player that it could not be fetched.
+     */
+    void whenDownloaded(Deferred work);
+
     /** Speaks to a screen reader only. */
     void announce(String message);
 

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Records what a presenter asks of the platform. */
 public final class FakeHost implements Host {
+    private final List<Deferred> awaited = new ArrayList<>();
+    private boolean downloading;
+
     public final List<Route> visited = new ArrayList<>();
     public final List<Route> addresses = new ArrayList<>();
     public final List<String> announced = new ArrayList<>();
@@ -72,6 +75,25 @@ public final class FakeHost implements Host {
     @Override
     public void laterQuietly(int millis, Runnable action) {
         timers.add(action);
+    }
+
+    @Override
+    public void whenDownloaded(Deferred work) {
+        if (downloading) {
+            awaited.add(work);
+        } else {
+            work.runDeferred();
+        }
+    }
+
+    /** Deferred work waits until the returned action is run. */
+    public Runnable holdDownload() {
+        downloading = true;
+        return () -> {
+            downloading = false;
+            awaited.forEach(Deferred::runDeferred);
+            awaited.clear();
+        };
     }
 
     @Override

@@ -183,9 +183,10 @@ public final class BoardInput {
             panels.reinspect(inspection.afterMoveTo(selection.cursor()));
         }
         if (selection.isSeveral()) {
-            services.host()
-                    .announce(Totals.of(liveBoard.board().puzzle(), selection.cells())
-                            .spoken());
+            Host host = services.host();
+            List<Integer> cells = selection.cells();
+            host.whenDownloaded(() ->
+                    host.announce(Totals.of(liveBoard.board().puzzle(), cells).spoken()));
         }
     }
 

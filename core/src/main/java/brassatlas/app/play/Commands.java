@@ -2,6 +2,7 @@ package brassatlas.app.play;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.app.Host;
 import brassatlas.app.Services;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Board;
@@ -89,10 +90,10 @@ public final class Commands {
             case COLOURS -> panels.open(Panel.Choosing.COLOUR);
             case NEXT_COLOUR -> colour((board.colour(selection.cursor()) + 1) % (Board.COLOURS + 1));
             case INSPECT -> inspect();
-            case COMBINATIONS, NOTE_THESE -> list(tool);
+            case COMBINATIONS, NOTE_THESE -> onceDownloaded(() -> list(tool));
             case FILL_NOTES -> fillNotes();
-            case HINT -> hint();
-            case CHECK -> check();
+            case HINT -> judge(tool, this::hint);
+            case CHECK -> judge(tool, this::check);
 
             case ENLARGE -> play.zoom().toggle(selection.cursor());
             case PAUSE -> togglePause();
@@ -100,6 +101,16 @@ public final class Commands {
             case SETTINGS -> play.open(PlayDialog.SETTINGS);
             case RULES -> play.open(PlayDialog.RULES);
         }
+    }
+
+    /** For a tool whose panel is a later download anyway. A move or a pause in the meantime calls it off. */
+    private void onceDownloaded(Host.Deferred tool) {
+        int asked = liveBoard.revision();
+        services.host().whenDownloaded(() -> {
+            if (liveBoard.revision() == asked && liveBoard.state() == LiveBoard.State.PLAYING) {
+                tool.runDeferred();
+            }
+        });
     }
 
     /** The player has agreed to assistance, so the tool that asked goes ahead. */
@@ -127,12 +138,12 @@ public final class Commands {
     }
 
     /** Hint and Check consult the answer, which a teacher or a challenge may forbid. */
-    private boolean mayJudge(Command.Tool tool) {
+    private void judge(Command.Tool tool, Host.Deferred action) {
         if (play.allowsHints() && liveBoard.withholdsVerdicts()) {
             services.host().toast(translated(TrialWords.SETTLE_FIRST));
-            return false;
+        } else if (play.allowsHints() && mayAssist(tool)) {
+            onceDownloaded(action);
         }
-        return play.allowsHints() && mayAssist(tool);
     }
 
     private void step(Direction direction, boolean adding) {
@@ -164,7 +175,7 @@ public final class Commands {
     private void inspect() {
         Board board = liveBoard.board();
         if (board.puzzle().seals().isEmpty()) {
-            list(Command.Tool.COMBINATIONS);
+            use(Command.Tool.COMBINATIONS);
             return;
         }
         selection.release();
@@ -210,7 +221,7 @@ public final class Commands {
     private void hint() {
         if (panels.opened() instanceof Panel.Hinting hinting) {
             hinting.flow().press();
-        } else if (mayJudge(Command.Tool.HINT)) {
+        } else {
             HintFlow flow = new HintFlow(services, liveBoard, panels::close);
             panels.open(new Panel.Hinting(flow));
             flow.ask();
@@ -219,15 +230,12 @@ public final class Commands {
     }
 
     private void check() {
-        if (mayJudge(Command.Tool.CHECK)) {
-            liveBoard.noteAssistance();
-            Findings findings =
-                    Findings.on(liveBoard.board(), liveBoard.proved().answer());
-            play.playView().mark(findings);
-            panels.open(new Panel.Checked(findings));
-            play.zoom().showAll();
-            services.host().announce(findings.spoken());
-        }
+        liveBoard.noteAssistance();
+        Findings findings = Findings.on(liveBoard.board(), liveBoard.proved().answer());
+        play.playView().mark(findings);
+        panels.open(new Panel.Checked(findings));
+        play.zoom().showAll();
+        services.host().announce(findings.spoken());
     }
 
     private void togglePause() {

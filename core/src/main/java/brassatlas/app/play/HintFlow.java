@@ -7,6 +7,8 @@ import brassatlas.app.Services;
 import brassatlas.app.Settings;
 import brassatlas.app.Walkthrough;
 import brassatlas.app.live.LiveBoard;
+import brassatlas.drawing.BoardView;
+import brassatlas.drawing.Tone;
 import brassatlas.engine.HintMemory;
 import brassatlas.engine.HintRequest;
 import brassatlas.game.Board;
@@ -19,7 +21,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A hint from the first press to Apply. It lives in the panel, and any change to the board closes it. */
+/**
+ * A hint from the first press to Apply. It lives in the panel, and any change to the board closes it. One exists only
+ * once its code has been downloaded, so the work that it defers, to keep it out of a first visit, runs at once.
+ */
 public final class HintFlow {
     /** How far a hint has come. */
     public enum Stage {
@@ -89,7 +94,21 @@ public final class HintFlow {
 
     /** Goes back out of a Why, and tells whether one was open. */
     boolean closeWhy() {
-        return stage == Stage.EXPLAINING && walk().closeWhy();
+        boolean open = stage == Stage.EXPLAINING && walk().depth() > 0;
+        if (open) {
+            services.host().whenDownloaded(walk()::closeWhy);
+        }
+        return open;
+    }
+
+    /** Marks where to look, or the step on show, and returns whether there is either. */
+    boolean mark(BoardView view) {
+        if (stage == Stage.POINTING) {
+            view.tone(hint().focus(), Tone.FOCUS);
+        } else if (stage == Stage.EXPLAINING) {
+            services.host().whenDownloaded(() -> view.explain(walk().step()));
+        }
+        return stage == Stage.POINTING || stage == Stage.EXPLAINING;
     }
 
     /** Whether the step on show ends a leg whose result can be written into the notes. */

@@ -1,6 +1,7 @@
 package brassatlas.app.play;
 
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Puzzle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,11 @@ public sealed interface Panel {
     record Clues(List<Clue> clues) implements Panel {}
 
     /** Several selected cells. */
-    record Selected(Totals totals) implements Panel {}
+    record Selected(Puzzle puzzle, List<Integer> cells) implements Panel {
+        public Totals totals() {
+            return Totals.of(puzzle, cells);
+        }
+    }
 
     /** The panels that wait for a choice. */
     enum Choosing implements Opened {

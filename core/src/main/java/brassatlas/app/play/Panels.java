@@ -57,7 +57,7 @@ public final class Panels {
         } else if (fullButWrong) {
             return Panel.Plain.FULL_BUT_WRONG;
         } else if (selection.isSeveral() || selection.isGathering()) {
-            return new Panel.Selected(Totals.of(board.puzzle(), selection.cells()));
+            return new Panel.Selected(board.puzzle(), selection.cells());
         } else if (Edits.hasOnlyLoneNotes(board)) {
             return Panel.Plain.SINGLE_NOTES;
         } else if (noticeMovesLeft > 0) {

@@ -173,11 +173,7 @@ public final class PlayView {
             view.tone(line.cells(puzzle.size()), Tone.GLINT);
         }
         // A hint is easier to follow with nothing else standing out.
-        if (flow != null && flow.stage() == HintFlow.Stage.POINTING) {
-            view.tone(flow.hint().focus(), Tone.FOCUS);
-        } else if (flow != null && explaining) {
-            view.explain(flow.walk().step());
-        } else {
+        if (flow == null || !flow.mark(view)) {
             markRelated(view, selection);
         }
     }

@@ -64,6 +64,21 @@ class AssistanceTest {
     }
 
     @Test
+    void aHintThatWaitsForItsCodeCountsOnlyIfTheBoardIsAsItWas() {
+        Runnable arrive = screen.page.host.holdDownload();
+        assertThat(screen.run(HINT).play.panels().opened()).isNull();
+        arrive.run();
+        assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.THINKING);
+
+        screen.play.escape();
+        arrive = screen.page.host.holdDownload();
+        screen.run(CHECK, Command.Tool.SUPPOSE, HINT, Command.Tool.PAUSE);
+        arrive.run();
+        assertThat(screen.play.panels().opened()).isNull();
+        assertThat(screen.liveBoard.attempt().assisted()).isFalse();
+    }
+
+    @Test
     void whatHintsHaveToldOutlastsAVisitToALesson() {
         TestScreen staying = new TestScreen(TestScreen.DAILY);
         TestScreen leaving = new TestScreen(TestScreen.DAILY);

@@ -127,7 +127,7 @@ public final class BoardScreen implements Screen {
                 case BLURRED, RESIZED -> play.input().cancelStroke();
                 case LANGUAGE_CHANGED -> {
                     if (play.panels().opened() instanceof Panel.Hinting hinting) {
-                        hinting.flow().reword();
+                        services.host().whenDownloaded(hinting.flow()::reword);
                     }
                 }
                 case PRINTING, PRINTED -> printing = event == PageEvent.PRINTING;

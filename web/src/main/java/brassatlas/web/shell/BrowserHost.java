@@ -86,6 +86,21 @@ public class BrowserHost implements Host {
     }
 
     @Override
+    public void whenDownloaded(Deferred work) {
+        int visit = shell.visit();
+        Piece.EXTRAS.load(() -> {
+            if (!Piece.EXTRAS.isLoaded()) {
+                toast(translated(ShellWords.NOT_LOADED));
+            } else if (visit == shell.visit()) {
+                Piece.enterExtras(() -> {
+                    work.runDeferred();
+                    return this;
+                });
+            }
+        });
+    }
+
+    @Override
     public void announce(String message) {
         shell.messages().announce(message);
     }

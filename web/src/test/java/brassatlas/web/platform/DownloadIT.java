@@ -91,6 +91,7 @@ class DownloadIT extends BrowserTest {
         Tab tab = visitor.open("#/mathrax/1");
         tab.tap(tab.button("Try again")).tap(tab.button("Inspect seal"));
         tab.page().locator(".panel .alert").waitFor();
+        tab.press("l").page().locator(".toast").getByText("did not load").waitFor();
         tab.resize(Device.ANDROID).page().evaluate("() => document.documentElement.style.fontSize = '150%'");
         BoundingBox retry = tab.settle().button("Try again").boundingBox();
         assertThat(retry.y + retry.height)
