@@ -3,6 +3,7 @@ package brassatlas.assembler;
 import brassatlas.assembler.Program.Kind;
 import brassatlas.assembler.Program.Unit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,14 @@ final class Functions {
         return kept;
     }
 
+    /** Puts the functions first, where they make one list. Declaring a function runs nothing, so no order changes. */
+    static List<Unit> hoisted(List<Unit> units) {
+        return units.stream()
+                .map(unit -> isArrow(unit) ? new Unit(Kind.FUNCTION, unit.owner(), "", unit.code()) : unit)
+                .sorted(Comparator.comparing(unit -> unit.kind() != Kind.FUNCTION))
+                .toList();
+    }
+
     /** Moves the "let c,d;" that starts an arrow function to the end of its parameters. */
     static Tokens withLocalsAsParameters(Tokens code) {
         List<String> kept = new ArrayList<>();
@@ -90,7 +99,7 @@ final class Functions {
         return unit.kind() == Kind.DECLARATION
                 && Character.isUpperCase(unit.owner().charAt(0))
                 && code.get(1).equals("=")
-                && code.get(parametersEnd + 1).equals("=>");
+                && code.all().indexOf("=>") == parametersEnd + 1;
     }
 
     private static void expand(Tokens code, Map<String, Tokens> functions, List<String> into) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import brassatlas.assembler.Program.Kind;
 import brassatlas.assembler.Program.Unit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.Set;
 
 /**
  * Saves declaring thousands of names one by one. Static fields that start as null are numbered, and one loop declares
- * them. So are the classes that no other class builds on, each of which is then made in its entry in the class table.
+ * them. So are the leaves, the classes that no other builds on, each of which is made in its entry in the class table.
  */
 final class NumberedGlobals {
     private static final String FIELD = "$";
@@ -46,29 +47,36 @@ final class NumberedGlobals {
         }
     }
 
-    /** Call it for each piece in turn. */
+    /** Call it for each piece in turn. The leaves follow all other classes, in the order of their numbers. */
     List<Unit> applyTo(List<Unit> units) {
         List<Unit> kept = new ArrayList<>();
+        List<Unit> ownLeaves = new ArrayList<>();
+        int afterClasses = 0;
         for (Unit unit : units) {
             if (unit.kind() == Kind.METADATA && leaves.containsKey(unit.owner())) {
                 List<String> entry =
                         new ArrayList<>(requireNonNull(leaves.get(unit.owner())).all());
                 entry.addAll(unit.code().trim(1, 0).all());
-                kept.add(unit.with(new Tokens(entry)));
+                ownLeaves.add(new Unit(Kind.LEAF, unit.owner(), unit.table(), numbered(new Tokens(entry))));
             } else if (unit.kind() == Kind.PAIR
                     || !(leaves.containsKey(unit.owner()) || fields.contains(unit.owner()))) {
-                kept.add(unit);
+                kept.add(unit.with(numbered(unit.code())));
             }
+            afterClasses = unit.kind() == Kind.METADATA ? kept.size() : afterClasses;
         }
-        kept.replaceAll(unit -> unit.with(numbered(unit.code())));
+        ownLeaves.sort(Comparator.comparing(leaf -> numberIn(leaf.code().get(0))));
+        kept.addAll(afterClasses, ownLeaves);
         return kept;
     }
 
     /** Runs before all else. */
     String declaration() {
-        String loop = "for(let i=0;i<%d;i++)self[\"%s\"+i.toString(%d)]=%s;";
-        return loop.formatted(counts.getOrDefault(FIELD, 0), FIELD, RADIX, "null")
-                + loop.formatted(counts.getOrDefault(CLASS, 0), CLASS, RADIX, "undefined");
+        return "for(let i=0;i<%d;i++)self[\"%s\"+i.toString(%d)]=null;"
+                .formatted(counts.getOrDefault(FIELD, 0), FIELD, RADIX);
+    }
+
+    static int numberIn(String name) {
+        return Integer.parseInt(name.substring(1), RADIX);
     }
 
     private Tokens numbered(Tokens code) {

@@ -24,12 +24,18 @@ final class Program {
 
     private static final String MADE = "brassAtlasStrings";
 
+    private static final int ENUM_MODIFIER = 1 << 16;
+
     enum Kind {
         CLASS,
         STATEMENT,
         DECLARATION,
+        /** The declaration of an arrow function, once {@link Functions#hoisted}. */
+        FUNCTION,
         /** A class's entry in the table of parents, which ends with the list of its {@link Method}s once written. */
         METADATA,
+        /** Such an entry that also makes its class, as {@link NumberedGlobals} has it. */
+        LEAF,
         /** A class's entry in another table. */
         PAIR
     }
@@ -80,6 +86,7 @@ final class Program {
             throw unknownForm();
         }
         units.replaceAll(unit -> unit.with(withStringsInPlace(unit)));
+        Initializers.untie(units);
         units.replaceAll(new Interfaces(units, methods)::withoutUnasked);
         moveFunctionsIntoTheirMethods();
         units.add(0, new Unit(Kind.DECLARATION, exports, "", Tokens.of(exports + "={}")));
@@ -164,7 +171,7 @@ final class Program {
             // A class that keeps its name has one more item, for its package.
             for (int at = 0, length; at < items.size(); at += length) {
                 length = items.get(at + 1).text().equals("0") ? 8 : 9;
-                units.add(new Unit(Kind.METADATA, items.get(at).text(), table, joined(items, at, length - 1)));
+                units.add(new Unit(Kind.METADATA, items.get(at).text(), table, entry(items, at, length - 1)));
                 takeMethods(items.get(at).text(), items.get(at + length - 1));
             }
         } else if (items.size() > 1 && items.get(1).text().startsWith("()=>[")) {
@@ -174,6 +181,15 @@ final class Program {
         } else {
             units.add(new Unit(Kind.STATEMENT, START, "", call));
         }
+    }
+
+    /** An enum loses its name, which only the text of its class would show. */
+    private static Tokens entry(List<Tokens> items, int from, int count) {
+        boolean isEnum = (Integer.parseInt(items.get(from + count - 3).text()) & ENUM_MODIFIER) != 0;
+        return isEnum
+                ? Tokens.of(items.get(from).text() + ",0,"
+                        + joined(items, from + count - 5, 5).text())
+                : joined(items, from, count);
     }
 
     /** Either "0", or such as ["name",wrap(method),"other",wrap(method)]. */

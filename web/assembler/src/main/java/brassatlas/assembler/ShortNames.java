@@ -15,25 +15,26 @@ import java.util.regex.Pattern;
 /**
  * Renames what TeaVM has minified, so that it compresses better. TeaVM gives every field in the program a name of
  * its own, and scatters those of functions. Here each class's fields start from the same name, and functions are named
- * in the order in which they are read.
+ * in the order in which they are written.
  */
 final class ShortNames {
     private static final String CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz" + CAPITALS + "0123456789_$";
+    static final String LETTERS = "abcdefghijklmnopqrstuvwxyz" + CAPITALS + "0123456789_$";
     private static final Pattern GLOBAL = Pattern.compile("[A-Z][\\w$]{0,2}");
 
     /** The pieces share globals, so one of these would replace the browser's own for every script on the page. */
     private static final Set<String> BROWSERS_OWN = Set.of("CSS", "GPU", "HID", "Map", "NaN", "Set", "URL", "USB");
 
     /**
-     * One in small letters alone may also be a property of the browser's, such as {@code id} or {@code box}. But none of
-     * those starts with a b and another consonant, as most of TeaVM's three-letter names do.
+     * One in small letters alone may also be a property of the browser's, such as {@code id} or {@code box}. But few of
+     * those have three letters and start with a b, as most of TeaVM's three-letter names do.
      */
-    private static final Pattern FIELD = Pattern.compile("(?![a-z]+$|PI$)[a-zA-Z][\\w$]{1,2}|b[a-z&&[^aeiouy]][a-z]");
+    private static final Pattern FIELD = Pattern.compile("(?![a-z]+$|PI$)[a-zA-Z][\\w$]{1,2}|b(?!ar|ig|ox)[a-z]{2}");
 
     private final Map<String, Tokens> classes = new HashMap<>();
     private final Map<String, String> fields = new HashMap<>();
     private final Map<String, String> globals = new HashMap<>();
+    private final Map<String, Integer> places = new HashMap<>();
 
     /** {@code units} are all that will be written, in that order. */
     ShortNames(Program program, List<Unit> units) {
@@ -52,11 +53,16 @@ final class ShortNames {
             }
         }
         program.units.stream().filter(unit -> unit.kind() == Kind.CLASS).forEach(unit -> nameFields(unit.owner()));
-        List<String> inOrder = uses.keySet().stream().filter(declared::contains).toList();
+        List<String> inOrder = units.stream()
+                .map(Unit::owner)
+                .distinct()
+                .filter(uses::containsKey)
+                .toList();
         List<String> wanted = new ArrayList<>(inOrder.stream()
                 .sorted(Comparator.comparing(uses::get, Comparator.reverseOrder()))
                 .limit(CAPITALS.length())
                 .toList());
+        Set<String> mostUsed = Set.copyOf(wanted);
         wanted.addAll(inOrder);
         int next = 0;
         for (String name : wanted) {
@@ -64,9 +70,16 @@ final class ShortNames {
                 String fresh = global(next++);
                 if (!BROWSERS_OWN.contains(fresh) && (declared.contains(fresh) || !uses.containsKey(fresh))) {
                     globals.put(name, fresh);
+                    places.put(name, next - 1);
                 }
             }
         }
+        places.keySet().removeAll(mostUsed);
+    }
+
+    /** The name's place in the run of all names, or -1 if it is named out of the order of writing. */
+    int placeInRun(String name) {
+        return places.getOrDefault(name, -1);
     }
 
     /** Also leaves out the semicolon that ends a block. */
@@ -106,6 +119,7 @@ final class ShortNames {
         return count;
     }
 
+    /** {@link PieceWriter#RUNTIME} counts in the same way. */
     private static String global(int index) {
         StringBuilder name = new StringBuilder();
         int rest = index;

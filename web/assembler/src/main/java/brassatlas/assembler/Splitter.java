@@ -25,8 +25,11 @@ final class Splitter {
     private static final String EXTRAS = "extras";
     private static final String SCREENS = "screens";
 
+    /** What both Home and the requests need, but a chart does not. It has no file, and is written into both of theirs. */
+    private static final String COMMON = "common";
+
     /** Each is loaded after all those before it, except that Home needs only the first. */
-    private static final List<String> ALL = List.of(FIRST, PLAY, REQUESTS, HOME, EXTRAS, SCREENS);
+    private static final List<String> ALL = List.of(FIRST, PLAY, COMMON, REQUESTS, HOME, EXTRAS, SCREENS);
 
     private static final String SUFFIX = "Piece";
 
@@ -48,13 +51,13 @@ final class Splitter {
         ALL.forEach(piece -> units.put(piece, pieces.unitsOf(piece)));
         Set<String> usedOnce = Functions.usedOnce(all(units));
         NumberedGlobals numbered = new NumberedGlobals(program);
-        units.replaceAll((piece, own) -> numbered.applyTo(Functions.inlined(own, usedOnce)));
-        ShortNames names = new ShortNames(program, all(units));
+        units.replaceAll((piece, own) -> Functions.hoisted(numbered.applyTo(Functions.inlined(own, usedOnce))));
+        PieceWriter writer = new PieceWriter(new ShortNames(program, all(units)));
         Map<String, String> scripts = new LinkedHashMap<>();
-        units.forEach((piece, own) -> {
-            Tokens code = Functions.withLocalsAsParameters(Tokens.of(write(own)).withoutSpareBrackets());
-            scripts.put(piece, (piece.equals(FIRST) ? numbered.declaration() : "") + names.applyTo(code));
-        });
+        units.forEach((piece, own) -> scripts.put(
+                piece, (piece.equals(FIRST) ? numbered.declaration() + PieceWriter.RUNTIME : "") + writer.write(own)));
+        String common = "if(!self.brassAtlasCommon){self.brassAtlasCommon=true;" + scripts.remove(COMMON) + "}";
+        List.of(REQUESTS, HOME).forEach(piece -> scripts.put(piece, common + scripts.get(piece)));
         return scripts;
     }
 
@@ -65,8 +68,10 @@ final class Splitter {
     private void assign() {
         Set<String> home = beside(List.of(HOME), List.of(PLAY, REQUESTS));
         Set<String> boards = beside(List.of(PLAY, REQUESTS), List.of(HOME));
-        place(FIRST, home.stream().filter(boards::contains).collect(Collectors.toSet()));
-        place(PLAY, beside(List.of(PLAY), List.of(HOME)));
+        Set<String> chart = beside(List.of(PLAY), List.of(HOME));
+        place(FIRST, home.stream().filter(chart::contains).collect(Collectors.toSet()));
+        place(PLAY, chart);
+        place(COMMON, home.stream().filter(boards::contains).collect(Collectors.toSet()));
         place(REQUESTS, boards);
         place(HOME, home);
         place(EXTRAS, mentions.from(entrances(List.of(PLAY, REQUESTS, HOME, EXTRAS))));
@@ -131,30 +136,5 @@ final class Splitter {
         String statement = "%s.prototype.%s=%s;"
                 .formatted(method.type(), method.name(), method.code().text());
         return new Unit(Kind.STATEMENT, method.key(), "", Tokens.of(statement));
-    }
-
-    private static String write(List<Unit> units) {
-        StringBuilder script = new StringBuilder();
-        for (int from = 0, to = 0; from < units.size(); from = to) {
-            while (to < units.size() && isAlike(units.get(from), units.get(to))) {
-                to++;
-            }
-            script.append(writeAlike(units.subList(from, to)));
-        }
-        return script.toString();
-    }
-
-    private static boolean isAlike(Unit one, Unit other) {
-        return one.kind() == other.kind() && one.table().equals(other.table());
-    }
-
-    private static String writeAlike(List<Unit> alike) {
-        List<String> texts =
-                alike.stream().map(unit -> unit.assignment().text()).toList();
-        return switch (alike.get(0).kind()) {
-            case CLASS, DECLARATION -> "var " + String.join(",", texts) + ";\n";
-            case METADATA, PAIR -> alike.get(0).table() + "([" + String.join(",", texts) + "]);\n";
-            case STATEMENT -> String.join("", texts) + "\n";
-        };
     }
 }

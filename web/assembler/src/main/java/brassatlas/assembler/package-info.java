@@ -11,7 +11,8 @@
  * no object of it is ever made, and the calls that check for null add to every piece.
  *
  * <p>Names are what gzip compresses worst, so {@link brassatlas.assembler.Interfaces}, {@link
- * brassatlas.assembler.Functions} and {@link brassatlas.assembler.NumberedGlobals} each do away with some, and {@link
+ * brassatlas.assembler.Initializers}, {@link brassatlas.assembler.Functions}, {@link
+ * brassatlas.assembler.NumberedGlobals} and {@link brassatlas.assembler.PieceWriter} each do away with some, and {@link
  * brassatlas.assembler.ShortNames} makes the rest more alike.
  */
 @NullMarked

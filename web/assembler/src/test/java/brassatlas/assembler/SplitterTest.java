@@ -36,7 +36,7 @@ class SplitterTest {
         assertThat(pieces.get("page"))
                 .contains("Both=()=>1- -1", "Text(\"first\")")
                 .doesNotContain("Skies", "Deck");
-        assertThat(pieces.get("home")).contains("=function(){},\"Skies\"", ".prototype.homePiece=", "Text(\"home\")");
+        assertThat(pieces.get("home")).contains("[function(){},\"Skies\"", ".prototype.homePiece=", "Text(\"home\")");
         assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))");
         assertThat(pieces.get("extras"))
                 .contains(".prototype.extrasPiece=", "\"extra\"")
@@ -55,6 +55,24 @@ class SplitterTest {
     @Test
     void aMethodOfHomesThatOnlyPlayCallsDoesNotWaitForTheExtras() {
         assertThat(Splitter.of(SCRIPT).get("home")).contains("[\"draw\",Wrap(()=>\"star\")]");
+    }
+
+    @Test
+    void whatHomeAndTheRequestsShareIsInBothButRunsOnce() {
+        String code =
+                "let Dated=()=>\"daily\",Ask=()=>Dated();(()=>{let c;c=Pl.prototype;c.requestsPiece=Wrap(Ask);})();";
+        Map<String, String> pieces =
+                Splitter.of(SCRIPT.replace("Text(0)]", "Dated()]").replace("B.main", code + "B.main"));
+
+        assertThat(pieces.get("page") + pieces.get("play")).doesNotContain("daily");
+        assertThat(List.of(pieces.get("home"), pieces.get("requests")))
+                .allSatisfy(piece -> assertThat(piece).containsPattern("^if\\(!self.brassAtlasCommon\\).*daily"));
+    }
+
+    @Test
+    void aCallOfAnArrowFunctionIsNotHoistedLikeOne() {
+        assertThat(pageWith("let Early=Use();let Late=(f=>(a,b)=>f)(Early);Use(Late,Late);"))
+                .contains("Early=Use(),Late=(");
     }
 
     @Test
@@ -119,7 +137,7 @@ class SplitterTest {
                 "function Root(){}let Twig=Empty(Root);Table([Root,0,0,[],1,0,0,0,Twig,0,Root,[],1,0,0,0]);Use(Twig);";
         assertThat(pageWith(code))
                 .contains("var Root=function(){}")
-                .containsPattern(",(_\\w)=Empty\\(Root\\),0,Root,[^;]*;\\s*Use\\(\\1\\)");
+                .containsPattern("brassAtlasClasses\\(Table,0,.*Empty\\(Root\\),0,Root,[^;]*;\\s*Use\\(_\\w\\)");
     }
 
     @Test
@@ -148,7 +166,10 @@ class SplitterTest {
         String declared = names.stream().map(name -> name + "=()=>0").collect(Collectors.joining(","));
         String script = SCRIPT.replace("B.main", "let " + declared + ";Use(" + String.join(",", names) + ");B.main");
 
-        assertThat(Splitter.of(script).get("page")).contains("CSR=", "CST=").doesNotContain("CSS=");
+        assertThat(Splitter.of(script).get("page"))
+                .contains(",CSR,CST,")
+                .containsPattern("brassAtlasFunctions\\(26,\\[\\(\\)=>0,")
+                .contains("()=>0,,()=>0");
     }
 
     @Test
@@ -158,6 +179,28 @@ class SplitterTest {
                         "",
                         Splitter.of(SCRIPT.replace("B.main", batch + "B.main")).values()))
                 .doesNotContain("nused");
+    }
+
+    @Test
+    void aFewPlainFieldsAreWrittenAsSignsAndOthersKeepTheirConstructor() {
+        String code = "function Root(){}function Few(){let a=this;Root.call(a);a.xA=null;a.xB=0;}"
+                + "function Real(){Root.call(this);this.xC=0.0;}"
+                + "Table([Root,0,0,[],1,0,0,0,Few,0,Root,[],1,0,0,0,Real,0,Root,[],1,0,0,0]);Use(Few,Real);";
+        assertThat(pageWith(code)).contains(",\"n0\",0,Root,", "this.$a=0.0},0,Root,");
+    }
+
+    @Test
+    void aClassOfStaticMembersGoesUnlessInitializersAreLookedUp() {
+        String code = "let Erase=target=>target.$clinit=()=>{},Begin=()=>{Begin=Erase(Statics);Work();};"
+                + "function Statics(){}Table([Statics,\"Statics\",2,0,[],1,0,()=>Begin(),0]);Use(Begin);";
+        assertThat(pageWith(code)).contains("Begin=Erase;Work()").doesNotContain("Statics");
+        assertThat(pageWith(code + "Use(meta.clinit());")).contains("Statics", "()=>Begin()");
+    }
+
+    @Test
+    void anEnumLosesItsName() {
+        String code = "function Tint(){}Table([Tint,\"Tint\",2,0,[],65553,0,0,0]);Use(Tint);";
+        assertThat(pageWith(code)).contains("function(){},0,0,[],65553").doesNotContain("Tint");
     }
 
     @Test
