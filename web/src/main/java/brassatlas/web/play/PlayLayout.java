@@ -18,7 +18,6 @@ import brassatlas.app.play.PlayPresenter;
 import brassatlas.drawing.BoardView;
 import brassatlas.game.Origin;
 import brassatlas.input.Command;
-import brassatlas.puzzle.CageSizes;
 import brassatlas.text.BoardWords;
 import brassatlas.text.DealWords;
 import brassatlas.text.PlayWords;
@@ -110,10 +109,7 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                         "",
                         () -> play.open(PlayDialog.LEVEL),
                         DealWords.level(
-                                liveBoard.proved().level(),
-                                CageSizes.of(
-                                        liveBoard.proved().puzzle(),
-                                        liveBoard.proved().level()))),
+                                liveBoard.proved().puzzle(), liveBoard.proved().level())),
                 text(standing().isEmpty() ? "" : " · "),
                 when(!standing().isEmpty(), () -> button("", () -> play.open(PlayDialog.STANDING), standing())));
         return Pages.header(
