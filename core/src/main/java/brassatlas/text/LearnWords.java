@@ -27,7 +27,7 @@ public final class LearnWords {
 
     public static final String SOLVED = "Right";
 
-    public static final String SOLVED_AND_LEARNT = "Right. You have learnt this";
+    public static final String SOLVED_AND_LEARNT = "You have learnt this";
 
     public static final String SHOWN = "One right move";
 

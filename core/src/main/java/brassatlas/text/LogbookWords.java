@@ -26,7 +26,7 @@ public final class LogbookWords {
     }
 
     public static String run(int days) {
-        return counted(days, "day running", "days running");
+        return counted(days, "day in a row with a daily", "days in a row with a daily");
     }
 
     public static String charts(int of) {

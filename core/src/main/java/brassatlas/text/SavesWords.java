@@ -24,6 +24,9 @@ public final class SavesWords {
     public static final String DELETE_TITLE = "Delete this board?";
     public static final String DELETED = "The board was deleted.";
 
+    /** A date this near needs no year. */
+    private static final int DAYS_WITHOUT_A_YEAR = 180;
+
     private SavesWords() {}
 
     public static String filter(boolean all, boolean finished) {
@@ -68,7 +71,7 @@ public final class SavesWords {
                 ? Message.of("{kind} · today")
                 : daysAgo == 1 ? Message.of("{kind} · yesterday") : Message.of("{kind} · {date}");
         return line.with("kind", sizeAndLevel(summary))
-                .with("date", day.year() == today.year() ? DateWords.shortDate(day) : DateWords.date(day))
+                .with("date", Math.abs(daysAgo) < DAYS_WITHOUT_A_YEAR ? DateWords.shortDate(day) : DateWords.date(day))
                 .text();
     }
 

@@ -29,16 +29,17 @@ public record MakeScreen(Host host) implements Screen {
     @Override
     public Node view() {
         Node boards = div(
-                "make-picture sky dial",
+                "make-picture dial",
                 div("make-board themed", sample(TeachingPuzzles.CALCUDOKU)),
                 div("make-board themed", sample(TeachingPuzzles.MATHRAX)));
-        Node sheets = div("make-picture sky dial", sheet(), sheet());
-        return Frame.widePage(
+        Node sheets = div("make-picture dial", sheet(), sheet());
+        return Frame.around(
                 Frame.Section.MAKE,
+                "wide sky making",
                 Frame.head(title(), translated(MakeWords.SUBTITLE)),
                 element("h2", "unseen", title()),
                 div(
-                        "rows make",
+                        "frame-body rows make",
                         Frame.row(
                                 Place.WORKSHOP.route(),
                                 boards,

@@ -69,7 +69,7 @@ class CalendarsIT extends BrowserTest {
         assertThat(daily(tab.go("#/archive"), "2026-03-03"))
                 .hasAccessibleName(Pattern.compile("^Daily (Easy|Medium)$"));
         assertThat(tab.button("Tuesday 3 March 2026, 1 board finished")).isVisible();
-        assertThat(tab.page().locator("main")).containsText(Pattern.compile("1\\s*day running"));
+        assertThat(tab.page().locator("main")).containsText(Pattern.compile("1\\s*day in a row with a daily"));
         tab.tap(tab.button("Monday 2 March 2026, Daily finished"));
         assertThat(daily(tab, "2026-03-02")).hasAccessibleName(Pattern.compile("finished in"));
         tab.button("Previous month").click();
