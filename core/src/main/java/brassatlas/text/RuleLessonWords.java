@@ -43,8 +43,10 @@ public final class RuleLessonWords {
     public static final String ANSWER = "Tap the answer below.";
     public static final String RIGHT = "That is right.";
     public static final String NOT_THAT = "Not that one.";
-    public static final String LINES_DRILL = "Find the one digit that is in neither this row nor this column.";
-    public static final String DRILL = "Find the digit that fits the clue and is not yet in its row or column.";
+    public static final String NOT_YET = "Not yet.";
+    public static final String NOT_COUNTED = "Only a drill solved at the first try counts.";
+    public static final String LINES_DRILL = "Only one digit is in neither this row nor this column.";
+    public static final String DRILL = "Only one digit fits the clue and repeats in no row or column.";
     public static final String SOLVED = "Solved!";
 
     private RuleLessonWords() {}

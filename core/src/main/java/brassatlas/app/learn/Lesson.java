@@ -41,6 +41,10 @@ public final class Lesson extends Exercise {
     private @Nullable Move miss;
     private boolean everMissed;
     private boolean cursorShows;
+    /** The digit that was on the brush when a drill came, until the player gives one; otherwise 0. */
+    private int unchosenBrush;
+
+    private boolean tappedBeforeChoosing;
 
     public Lesson(Services services, Next.Step step) {
         super(services, step);
@@ -89,12 +93,20 @@ public final class Lesson extends Exercise {
         return done;
     }
 
+    /** Whether a miss has kept this drill from counting, while more are needed. */
+    public boolean isUncounted() {
+        return isDrill() && everMissed && !course.isLearnt(stop());
+    }
+
     public String reason() {
         return services.settings().signs().applyTo(step().reason().get());
     }
 
     /** Says that the last move was wrong; empty where it was not, or once the right digit is on the brush. */
     public String correction() {
+        if (tappedBeforeChoosing && inputState().brush() == unchosenBrush) {
+            return translated(RuleLessonWords.NOT_YET);
+        }
         if (miss == null || (inputState().paints() && inputState().brush() != miss.digit() && isBrushRight())) {
             return "";
         }
@@ -170,6 +182,7 @@ public final class Lesson extends Exercise {
 
     private void follow(Command command) {
         cursorShows |= command instanceof Command.Step;
+        unchosenBrush = command instanceof Command.Digit ? 0 : unchosenBrush;
         if (!isOver() && asksForCell() && isPress(command)) {
             attempt(new Move(Act.FIND, cursor(), 0));
         } else if (command != Command.Tool.NOTES) {
@@ -233,6 +246,11 @@ public final class Lesson extends Exercise {
     /** A rule's board can be filled in any order. A technique's steps build on each other. */
     private void attempt(Move move) {
         List<Move> right = stop().isRule() ? guide.moves() : open(step());
+        // A tap on the cell with a brush that the player never chose is no answer.
+        tappedBeforeChoosing = !right.contains(move) && move.digit() == unchosenBrush && unchosenBrush != 0;
+        if (tappedBeforeChoosing) {
+            return;
+        }
         miss = right.contains(move) ? null : move;
         everMissed |= miss != null;
         if (miss == null) {
@@ -269,6 +287,7 @@ public final class Lesson extends Exercise {
             cursor++;
         }
         begin(guide.givens(), cursor);
+        unchosenBrush = isDrill() && inputState().paints() ? inputState().brush() : 0;
         followTheGuide();
     }
 

@@ -94,10 +94,26 @@ class LessonTest {
             }
             make(drills, move);
             assertThat(drills.isJustLearnt()).isEqualTo(seed == 3);
+            assertThat(drills.isUncounted()).isEqualTo(seed == 1);
             drills.next();
         }
 
         assertThat(drills.onwards()).contains(EVEN_AND_ODD.steps().get(2));
+    }
+
+    @Test
+    void tappingADrillsCellBeforeChoosingADigitIsNoMiss() {
+        Stop lines = Stop.path(Game.MATHRAX).get(0);
+        Lesson drill = new Lesson(page.services, new Next.Drills(lines));
+        drill.run(Command.Tool.APPLY_BRUSH);
+        assertThat(drill.correction() + " " + drill.instruction())
+                .isEqualTo("Not yet. Choose its digit below, then tap the marked cell.");
+
+        drill.run(new Command.Digit(RuleDrills.deal(lines, 0).moves().get(0).digit(), Command.Source.PAD));
+        assertThat(drill.correction()).isEmpty();
+        drill.run(Command.Tool.APPLY_BRUSH);
+
+        assertThat(drill.solved()).isOne();
     }
 
     @Test

@@ -61,6 +61,7 @@ final class LessonScreen extends ExerciseScreen {
         return div(
                 "guide-ending",
                 heading(2, lesson.verdict()),
+                when(lesson.isUncounted(), () -> paragraph("quiet", translated(RuleLessonWords.NOT_COUNTED))),
                 unsaved(),
                 when(!lesson.tip().isEmpty(), () -> paragraph("", lesson.tip())),
                 waysOn(div("actions"), "large"));
