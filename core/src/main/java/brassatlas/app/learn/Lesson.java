@@ -35,7 +35,7 @@ public final class Lesson extends Exercise {
     private final List<Move> made = new ArrayList<>();
     private GuidedBoard guide;
     private BoardLayout layout;
-    /** Starts at the count of drills solved, so that a reload brings the same one back. */
+    /** A reload brings the same drill back, unless it has been tried. */
     private int seed;
 
     private @Nullable Move miss;
@@ -48,7 +48,7 @@ public final class Lesson extends Exercise {
 
     public Lesson(Services services, Next.Step step) {
         super(services, step);
-        seed = solved();
+        seed = course.nextDrill(stop());
         deal();
         List<String> remembered = Fields.split(services.host().remembered(), ' ');
         List<Move> moves = guide.moves();
@@ -253,6 +253,9 @@ public final class Lesson extends Exercise {
         }
         miss = right.contains(move) ? null : move;
         everMissed |= miss != null;
+        if (isDrill()) {
+            course.noteDrill(stop(), seed);
+        }
         if (miss == null) {
             made.add(move);
             if (!isDrill()) {

@@ -117,6 +117,18 @@ class LessonTest {
     }
 
     @Test
+    void aReloadDoesNotBringBackADrillWhoseAnswerWasNamed() {
+        Next.Step drills = new Next.Drills(LINES.stop());
+        Move first = RuleDrills.deal(LINES.stop(), 0).moves().get(0);
+        make(new Lesson(page.services, drills), new Move(Act.ENTER, first.cell(), first.digit() % 4 + 1));
+
+        Lesson reloaded = new Lesson(page.reloaded().services, drills);
+
+        assertThat(reloaded.bare().givens())
+                .isEqualTo(RuleDrills.deal(LINES.stop(), 1).givens());
+    }
+
+    @Test
     void aRulesBoardCanBeFilledInAnyOrder() {
         Lesson lesson = new Lesson(page.services, LINES);
         List<Move> moves = GuidedBoard.lesson(LINES.stop()).moves();

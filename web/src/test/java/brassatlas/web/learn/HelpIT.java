@@ -56,7 +56,7 @@ class HelpIT extends BrowserTest {
         tab.press("2");
         tab.button("Menu").click();
         tab.button("Rules").click();
-        tab.dialog().getByText("How to play").click();
+        tab.link("How to play").click();
 
         tab.button("A worked board").press("Enter");
         assertThat(tab.role(AriaRole.HEADING, "A worked board")).isFocused();

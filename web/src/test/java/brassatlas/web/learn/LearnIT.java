@@ -24,7 +24,7 @@ class LearnIT extends BrowserTest {
         tab.assertAccessible().night().assertAccessible().assertNothingClippedAtAnySize();
 
         tab.tap(tab.page().locator(".stop").nth(5)).tap(tab.link("Start"));
-        assertThat(tab.role(AriaRole.REGION, "Guide")).containsText("Tap the cell that has four.");
+        assertThat(tab.role(AriaRole.REGION, "Guide")).containsText("Tap the cell that has four of them.");
         LessonIT.followTheGuide(tab);
         tab.tap(tab.button("Practise"));
         assertThat(tab.button("Hint")).isVisible();
@@ -64,7 +64,7 @@ class LearnIT extends BrowserTest {
             tab.tap(tab.cell(move.cell()));
             assertThat(tab.cell(move.cell())).hasAttribute("tabindex", "0");
             tab.tap(tab.button("Cross out")).tap(tab.button(move.digit()));
-            assertThat(panel(tab)).containsText("Right");
+            assertThat(panel(tab)).containsText(before.equals("Enter") ? "You have learnt this" : "Right");
             tab.assertNothingClipped().tap(tab.button("Next drill"));
         }
         assertThat(tab.page().locator(".subtitle")).containsText("Learnt");
