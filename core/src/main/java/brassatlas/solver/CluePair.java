@@ -2,6 +2,7 @@ package brassatlas.solver;
 
 import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
 import java.util.List;
 
@@ -42,8 +43,14 @@ final class CluePair implements Rule {
 
     private void scanPair(Position position, LiveClue clue, LiveClue neighbour, FoundSteps found) {
         position.spend(clue.count * neighbour.count);
+        if (!mayClash(position, clue, neighbour)) {
+            return;
+        }
         used.clear(clue);
         for (int i = 0; i < clue.count; i++) {
+            if (clue.isGathered(i, used)) {
+                continue;
+            }
             for (int cell : neighbour.cells) {
                 left[cell] = leftBy(position.lines, clue, i, cell);
             }
@@ -56,6 +63,18 @@ final class CluePair implements Rule {
         if (found.needsStep()) {
             found.addStep(technique(), Subject.ofClues(List.of(clue.number, neighbour.number)));
         }
+    }
+
+    private static boolean mayClash(Position position, LiveClue clue, LiveClue neighbour) {
+        for (int cell : clue.cells) {
+            for (int other : neighbour.cells) {
+                if ((position.candidates[cell] & position.candidates[other]) != Digits.NONE
+                        && (position.lines.through(cell) & position.lines.through(other)) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The digits that one combination leaves to a cell. */

@@ -18,6 +18,7 @@ public final class Deduction {
     private final FoundSteps found;
     private final int[] lookedAt;
     private int usedRules;
+    private int hastyRules;
     private @Nullable Level countedLevel;
     private int countedRules;
 
@@ -35,6 +36,23 @@ public final class Deduction {
             moving = playRound(repertoire);
         }
         return isSolved();
+    }
+
+    /**
+     * Lets the rules up to Medium strike as they look, which takes fewer rounds to the same stall. Only for clues that
+     * have an answer, and where no steps are wanted.
+     */
+    public void hurry() {
+        hastyRules = countRulesUpTo(Level.MEDIUM);
+    }
+
+    /** Saves time, and stalls where it would have from Medium up. After this it cannot tell Easy from Medium. */
+    public void skipOriginalCombinations() {
+        for (int i = 0; i < rules.length; i++) {
+            if (rules[i] instanceof OriginalCombinations) {
+                lookedAt[i] = Integer.MAX_VALUE;
+            }
+        }
     }
 
     /** Goes as far as any technique can, and gives the puzzle's level: Unrated where the grid is not filled. */
@@ -113,8 +131,9 @@ public final class Deduction {
             int since = lookedAt[i];
             if (since < position.now) {
                 lookedAt[i] = position.now;
+                found.atOnce = i < hastyRules;
                 rules[i].scan(position, since, found);
-                if (found.apply()) {
+                if (found.atOnce ? position.now > lookedAt[i] : found.apply()) {
                     usedRules |= 1 << i;
                     return true;
                 }

@@ -20,6 +20,9 @@ final class FoundSteps {
     private final int[] struckCells;
     private int struckCount;
 
+    /** Whether a strike is made without waiting for the end of the look, and without a record. */
+    boolean atOnce;
+
     private @Nullable List<Step> steps;
     private List<Removal> removals = new ArrayList<>();
 
@@ -38,6 +41,10 @@ final class FoundSteps {
     void strike(int cell, int digits) {
         int present = position.candidates[cell] & digits;
         if (present != Digits.NONE) {
+            if (atOnce) {
+                position.remove(cell, present);
+                return;
+            }
             if (struck[cell] == Digits.NONE) {
                 struckCells[struckCount++] = cell;
             }

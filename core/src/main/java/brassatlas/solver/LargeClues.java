@@ -18,7 +18,7 @@ final class LargeClues {
         }
         // Every digit tried is compared with the cells before it.
         position.spend((fillings + clue.cells.length) * clue.cells.length * clue.cells.length);
-        Table table = Table.of(clue.clue, position.size, candidates);
+        Table table = Table.of(clue.shape.clue, position.size, candidates);
         return table.isComplete() ? table : null;
     }
 }

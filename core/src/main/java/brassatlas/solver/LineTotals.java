@@ -21,11 +21,18 @@ final class LineTotals implements Rule {
     private final Measure measure;
     private final int[] digitAmounts = new int[Puzzle.LARGEST_SIZE + 1];
     private final Support used = new Support();
-    private final boolean[] covered = new boolean[Puzzle.LARGEST_SIZE * Puzzle.LARGEST_SIZE];
+    private final int[] amounts = new int[MAX_COMBINATIONS];
+    private final TotalPart[] cellParts = new TotalPart[Puzzle.LARGEST_SIZE * Puzzle.LARGEST_SIZE];
     private final int[] clueNumbers = new int[Measure.MAX_LINES * Puzzle.LARGEST_SIZE];
 
-    /** The parts whose amount is undecided come first; the rest of the array is spare. */
-    private final TotalPart[] open = new TotalPart[Measure.MAX_LINES * Puzzle.LARGEST_SIZE + 1];
+    /** The top bit of each lane. One of them is set in a difference of amounts where any lane falls short. */
+    private final int signs;
+
+    /** The parts whose amount is undecided. */
+    private final TotalPart[] open = new TotalPart[clueNumbers.length];
+
+    /** For each row, the columns of the cells that the clues' parts cover. */
+    private final int[] covered = new int[Puzzle.LARGEST_SIZE];
 
     private int clueCount;
     private int openCount;
@@ -40,8 +47,10 @@ final class LineTotals implements Rule {
 
     LineTotals(Measure measure) {
         this.measure = measure;
-        for (int i = 0; i < open.length; i++) {
-            open[i] = new TotalPart();
+        signs = measure == Measure.SUM ? Integer.MIN_VALUE : 0x80808080;
+        for (int cell = 0; cell < cellParts.length; cell++) {
+            cellParts[cell] = new TotalPart(Puzzle.LARGEST_SIZE);
+            cellParts[cell].cell = cell;
         }
     }
 
@@ -60,6 +69,12 @@ final class LineTotals implements Rule {
         }
         int lineTotal = measure.lineTotal(position.values, position.size);
         int changed = changedLines(position, since);
+        for (LiveClue clue : position.clues) {
+            clue.shape.follow(position.candidates);
+        }
+        for (int cell = 0; cell < position.candidates.length; cell++) {
+            cellParts[cell].version = Digits.NONE;
+        }
         for (int count = 1; count <= Measure.MAX_LINES && count < position.size; count++) {
             for (int first = 0; first < position.lines.count; first++) {
                 int band = ((1 << count) - 1) << first;
@@ -87,7 +102,7 @@ final class LineTotals implements Rule {
 
     /** The parts are the cages, then the seals that lie wholly inside and overlap no earlier part, then lone cells. */
     private void cut(Position position, int band) {
-        Arrays.fill(covered, false);
+        Arrays.fill(covered, 0);
         clueCount = 0;
         openCount = 0;
         decided = 0;
@@ -95,43 +110,73 @@ final class LineTotals implements Rule {
         most = 0;
         mixedParityCount = 0;
         for (LiveClue clue : position.clues) {
-            if ((clue.lines & band) != 0 && clue.hasAtMost(MAX_COMBINATIONS) && ClueInLineRule.isWithinReach(clue)) {
-                int places = clue.placesIn(position.lines, band);
-                if (clue.clue instanceof Cage || (Integer.bitCount(places) == clue.cells.length && isUncovered(clue))) {
-                    for (int cell : clue.cells) {
-                        covered[cell] = true;
-                    }
-                    position.spend(clue.count);
-                    clueNumbers[clueCount++] = clue.number;
-                    open[openCount].fillFromClue(clue, places, digitAmounts, measure);
-                    countIn(open[openCount]);
+            if ((clue.lines & band) != 0
+                    && clue.hasAtMost(MAX_COMBINATIONS)
+                    && ClueInLineRule.isWithinReach(clue)
+                    && (clue.shape.clue instanceof Cage || liesFree(position.lines, clue, band))) {
+                for (int cell : clue.cells) {
+                    covered[position.lines.rowOf[cell]] |= 1 << position.lines.columnOf[cell];
                 }
+                position.spend(clue.count);
+                clueNumbers[clueCount++] = clue.number;
+                countIn(partOf(position.lines, clue, clue.lines & band));
             }
         }
         for (int rest = band; rest != 0; rest &= rest - 1) {
             for (int cell : position.lines.cells[Integer.numberOfTrailingZeros(rest)]) {
-                if (!covered[cell]) {
-                    open[openCount].fillFromCell(cell, position.candidates[cell], digitAmounts, measure);
-                    countIn(open[openCount]);
+                if (!isCovered(position.lines, cell)) {
+                    countIn(partOf(cell, position.candidates[cell]));
                 }
             }
         }
     }
 
-    private boolean isUncovered(LiveClue clue) {
-        for (int cell : clue.cells) {
-            if (covered[cell]) {
+    private boolean liesFree(Lines lines, LiveClue seal, int band) {
+        for (int cell : seal.cells) {
+            if ((lines.through(cell) & band) == 0 || isCovered(lines, cell)) {
                 return false;
             }
         }
         return true;
     }
 
+    private boolean isCovered(Lines lines, int cell) {
+        return (covered[lines.rowOf[cell]] >> lines.columnOf[cell] & 1) != 0;
+    }
+
+    /** Most parts recur from one band of lines to the next, and from one look or solve to the next. */
+    private TotalPart partOf(Lines lines, LiveClue clue, int lineSet) {
+        TotalPart part = clue.shape.partFor(lineSet, measure);
+        part.clue = clue;
+        if (part.lines != lineSet || part.version != clue.shape.version) {
+            part.lines = lineSet;
+            part.version = clue.shape.version;
+            int places = clue.placesIn(lines, lineSet);
+            part.cell = clue.cells[Integer.numberOfTrailingZeros(places)];
+            clue.addUp(places, digitAmounts, amounts);
+            part.summarise(amounts, clue.count, measure);
+        }
+        return part;
+    }
+
+    private TotalPart partOf(int cell, int candidates) {
+        TotalPart part = cellParts[cell];
+        if (part.version != candidates) {
+            part.version = candidates;
+            int count = 0;
+            for (int rest = candidates; rest != Digits.NONE; rest &= rest - 1) {
+                amounts[count++] = digitAmounts[Digits.lowest(rest)];
+            }
+            part.summarise(amounts, count, measure);
+        }
+        return part;
+    }
+
     private void countIn(TotalPart part) {
         if (part.distinctCount == 1) {
             decided += part.least;
         } else {
-            openCount++;
+            open[openCount++] = part;
             least += part.least;
             most += part.most;
             mixedParityCount += part.hasFixedParity ? 0 : 1;
@@ -156,8 +201,9 @@ final class LineTotals implements Rule {
             }
         } else {
             used.clear(clue);
+            clue.addUp(clue.placesIn(position.lines, band), digitAmounts, amounts);
             for (int i = 0; i < clue.count; i++) {
-                if (othersCanComplete(index, part.amounts[i])) {
+                if (othersCanComplete(index, amounts[i])) {
                     clue.gather(i, used);
                 }
             }
@@ -176,11 +222,8 @@ final class LineTotals implements Rule {
         TotalPart part = open[index];
         int low = decided + amount + least - part.least;
         int high = decided + amount + most - part.most;
-        for (int lane = 0; lane < measure.lanes(); lane++) {
-            int wanted = measure.count(total, lane);
-            if (wanted < measure.count(low, lane) || wanted > measure.count(high, lane)) {
-                return false;
-            }
+        if ((((total - low) | (high - total)) & signs) != 0) {
+            return false;
         }
         if (openCount - 1 <= Measure.MAX_OPEN_PARTS) {
             return canMake(total - decided - amount, 0, index);

@@ -1,6 +1,5 @@
 package brassatlas.solver;
 
-import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 
 /**
@@ -8,7 +7,7 @@ import brassatlas.puzzle.Digits;
  * behind the live ones, so that going back to an earlier position only has to restore {@link #count}.
  */
 final class LiveClue {
-    final Clue clue;
+    final ClueShape shape;
     final int number;
     final int[] cells;
 
@@ -31,7 +30,7 @@ final class LiveClue {
 
     LiveClue(ClueShape shape, int number) {
         this.number = number;
-        clue = shape.clue;
+        this.shape = shape;
         cells = shape.cells;
         lines = shape.lines;
         table = shape.table;
@@ -182,6 +181,10 @@ final class LiveClue {
     /** Gathers the digits of one live combination. */
     void gather(int combination, Support used) {
         used.add(words, combination * width, width);
+    }
+
+    boolean isGathered(int combination, Support used) {
+        return fits(words, combination * width, used.words);
     }
 
     /** Packs its cells' digit sets the way that combinations are packed. */

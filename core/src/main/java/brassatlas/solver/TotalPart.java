@@ -1,7 +1,6 @@
 package brassatlas.solver;
 
 import brassatlas.proof.Measure;
-import brassatlas.puzzle.Digits;
 import org.jspecify.annotations.Nullable;
 
 /** A clue's cells within some lines, or a single cell, with the amounts that it can give to those lines' total. */
@@ -13,11 +12,13 @@ final class TotalPart {
     /** Its first cell within the lines. */
     int cell;
 
-    /** The amount of each live combination, or of each candidate in rising order. */
-    final int[] amounts = new int[LineTotals.MAX_COMBINATIONS];
+    /** Which lines it was worked out for, and which version of the candidates. */
+    int lines;
+
+    int version;
 
     /** The different amounts. */
-    final int[] distinct = new int[LineTotals.MAX_COMBINATIONS];
+    final int[] distinct;
 
     int distinctCount;
 
@@ -27,24 +28,11 @@ final class TotalPart {
     int most;
     boolean hasFixedParity;
 
-    void fillFromClue(LiveClue source, int places, int[] digitAmounts, Measure measure) {
-        clue = source;
-        cell = source.cells[Integer.numberOfTrailingZeros(places)];
-        source.addUp(places, digitAmounts, amounts);
-        summarise(source.count, measure);
+    TotalPart(int mostAmounts) {
+        distinct = new int[mostAmounts];
     }
 
-    void fillFromCell(int source, int candidates, int[] digitAmounts, Measure measure) {
-        clue = null;
-        cell = source;
-        int count = 0;
-        for (int rest = candidates; rest != Digits.NONE; rest &= rest - 1) {
-            amounts[count++] = digitAmounts[Digits.lowest(rest)];
-        }
-        summarise(count, measure);
-    }
-
-    boolean canGive(int amount) {
+    private boolean canGive(int amount) {
         for (int i = 0; i < distinctCount; i++) {
             if (distinct[i] == amount) {
                 return true;
@@ -53,7 +41,7 @@ final class TotalPart {
         return false;
     }
 
-    private void summarise(int count, Measure measure) {
+    void summarise(int[] amounts, int count, Measure measure) {
         distinctCount = 0;
         hasFixedParity = true;
         for (int i = 0; i < count; i++) {
@@ -61,11 +49,6 @@ final class TotalPart {
                 distinct[distinctCount++] = amounts[i];
                 hasFixedParity &= ((amounts[i] ^ amounts[0]) & 1) == 0;
             }
-        }
-        if (distinctCount == 1) {
-            least = distinct[0];
-            most = least;
-            return;
         }
         least = 0;
         most = 0;

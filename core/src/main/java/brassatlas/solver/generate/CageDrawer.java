@@ -65,10 +65,7 @@ final class CageDrawer {
 
     private RoughPuzzle labelled(List<List<Integer>> shapes, List<Cage> cages, int[] givens) {
         List<Operation> operations = mix.operations();
-        int[] counts = new int[operations.size()];
-        for (int i = 0; i < counts.length; i++) {
-            counts[i] = Labels.count(cages, operations.get(i));
-        }
+        int[] counts = mix.counts(cages);
         int[] targets = new int[counts.length];
         for (List<Integer> shape : shapes) {
             int[] weights = new int[counts.length];

@@ -1,6 +1,8 @@
 package brassatlas.solver.generate;
 
 import brassatlas.puzzle.Recipe;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -48,7 +50,8 @@ final class CageGenerator implements Generator {
                 faults = changedFaults;
             }
         }
-        Grade grade = grade(rough);
+        Map<String, Grade> grades = new HashMap<>();
+        Grade grade = grade(rough, false, grades);
 
         for (int tries = 0; grade.fit() != Grade.Fit.EXACT; tries++) {
             if (tries == patience || tools.work().isSpent()) {
@@ -60,8 +63,7 @@ final class CageGenerator implements Generator {
             if (mix.faults(changed) > 0) {
                 continue;
             }
-            Grade changedGrade =
-                    stalled ? tools.grader().gradeLikelyStall(shown(changed), recipe.level()) : grade(changed);
+            Grade changedGrade = grade(changed, stalled, grades);
             if (isWorthKeeping(changedGrade, grade)) {
                 rough = changed;
                 grade = changedGrade;
@@ -81,8 +83,19 @@ final class CageGenerator implements Generator {
         return changed.fit() == Grade.Fit.TOO_EASY && changed.resistance() >= before.resistance() * 7 / 8;
     }
 
-    private Grade grade(RoughPuzzle rough) {
-        return tools.grader().grade(shown(rough), recipe.level());
+    /** A third of all changes or more come to cages that were graded before. They are charged again all the same. */
+    private Grade grade(RoughPuzzle rough, boolean likelyStalls, Map<String, Grade> known) {
+        String layout = rough.layout();
+        Grade grade = known.get(layout);
+        if (grade == null) {
+            grade = likelyStalls
+                    ? tools.grader().gradeLikelyStall(shown(rough), recipe.level())
+                    : tools.grader().grade(shown(rough), recipe.level());
+            known.put(layout, grade);
+        } else {
+            tools.work().spend(grade.cost());
+        }
+        return grade;
     }
 
     private RoughPuzzle shown(RoughPuzzle rough) {

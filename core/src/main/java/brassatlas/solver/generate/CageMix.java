@@ -65,6 +65,20 @@ final class CageMix {
         return operations;
     }
 
+    /** How many cages have each of the allowed operations. */
+    @SuppressWarnings("EnumOrdinal") // The number is only an index here.
+    int[] counts(List<Cage> cages) {
+        int[] byOrdinal = new int[Operation.values().length];
+        for (int i = 0; i < cages.size(); i++) {
+            byOrdinal[cages.get(i).operation().ordinal()]++;
+        }
+        int[] counts = new int[operations.size()];
+        for (int i = 0; i < counts.length; i++) {
+            counts[i] = byOrdinal[operations.get(i).ordinal()];
+        }
+        return counts;
+    }
+
     Values values() {
         return recipe.values();
     }
@@ -108,13 +122,13 @@ final class CageMix {
         int mostGivens = recipe.level() == Level.EASY ? recipe.size() : GIVENS_ABOVE_EASY;
         int faults = Math.max(0, rough.givenCount() - mostGivens) + touchingGivens(rough) + crowdedLabels(rough);
         int fewest = (cages.size() + 3) / (2 * operations.size() + 1);
-        for (Operation operation : operations) {
-            faults += Math.max(0, fewest - Labels.count(cages, operation));
+        for (int count : counts(cages)) {
+            faults += Math.max(0, fewest - count);
         }
         if (areaWeights.length > 3) {
             int large = 0;
-            for (Cage cage : cages) {
-                large += cage.cells().size() > 2 ? 1 : 0;
+            for (int i = 0; i < cages.size(); i++) {
+                large += cages.get(i).cells().size() > 2 ? 1 : 0;
             }
             faults += Math.max(0, (cages.size() + 2) / 4 - large) + Math.max(0, large - cages.size() * 2 / 3);
         }

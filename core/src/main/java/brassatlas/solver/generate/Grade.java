@@ -7,9 +7,10 @@ import brassatlas.puzzle.Digits;
  *
  * @param candidates each cell's digit set where the solver stopped
  * @param resistance how many cells stood open at each stall below the level, added up; it counts only where the rough puzzle is solved
+ * @param cost the work that it was charged
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed once made.
-record Grade(Fit fit, int[] candidates, int resistance) {
+record Grade(Fit fit, int[] candidates, int resistance, int cost) {
     enum Fit {
         TOO_EASY,
         EXACT,

@@ -31,46 +31,62 @@ final class Grader {
      * The dealer makes sure.
      */
     Grade grade(RoughPuzzle rough, Level level) {
-        work.spend(rough.givens().length);
+        return charged(solve(rough, level, true));
+    }
+
+    /** The same fit and charge, found sooner where the rough puzzle stalls, as the change to a stalled one mostly does. */
+    Grade gradeLikelyStall(RoughPuzzle rough, Level level) {
+        Grade quick = solve(rough, level, level == Level.EASY);
+        boolean isSure = quick.fit() == Grade.Fit.STALLED || (quick.fit() == Grade.Fit.EXACT && level != Level.MEDIUM);
+        return isSure ? charged(quick) : grade(rough, level);
+    }
+
+    boolean solves(RoughPuzzle rough, Level level) {
+        return charged(solve(rough, level, level == Level.EASY)).fit() != Grade.Fit.STALLED;
+    }
+
+    Answers.Count count(RoughPuzzle rough) {
+        Answers answers = search(rough);
+        work.spend(rough.givens().length + NODE_COST * answers.nodes());
+        return answers.count();
+    }
+
+    private Grade charged(Grade grade) {
+        work.spend(grade.cost());
+        return grade;
+    }
+
+    /** Unless it starts from Easy, it cannot tell Easy from Medium, and its resistance is wrong. */
+    private Grade solve(RoughPuzzle rough, Level level, boolean fromEasy) {
         Deduction deduction = solver.deduce(rough.givensGrid(), rough.clues());
+        deduction.hurry();
+        int cost = rough.givens().length;
         int resistance = 0;
         for (Level repertoire : REPERTOIRES) {
-            if (repertoire == Level.EXPERT) {
-                work.spend(EXPERT_COST * deduction.openCellCount());
+            if (repertoire == Level.EASY && !fromEasy) {
+                continue;
+            } else if (repertoire == Level.MEDIUM) {
+                deduction.skipOriginalCombinations();
+            } else if (repertoire == Level.EXPERT) {
+                cost += EXPERT_COST * deduction.openCellCount();
             }
             if (deduction.advance(repertoire) || repertoire == level) {
                 break;
             }
             resistance += deduction.openCellCount();
         }
-        Grade.Fit fit;
+        Grade.Fit fit = Grade.Fit.STALLED;
         if (deduction.isSolved()) {
             fit = deduction.level() == level ? Grade.Fit.EXACT : Grade.Fit.TOO_EASY;
-        } else {
-            fit = level == Level.MASTER && count(rough) == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
+        } else if (level == Level.MASTER) {
+            Answers answers = search(rough);
+            cost += rough.givens().length + NODE_COST * answers.nodes();
+            fit = answers.count() == Answers.Count.ONE ? Grade.Fit.EXACT : Grade.Fit.STALLED;
         }
-        return new Grade(fit, deduction.candidates(), resistance);
+        return new Grade(fit, deduction.candidates(), resistance, cost);
     }
 
-    /** The same grade and charge, found sooner where the rough puzzle stalls, as the change to a stalled one mostly does. */
-    Grade gradeLikelyStall(RoughPuzzle rough, Level level) {
-        if (level == Level.MEDIUM || level == Level.HARD) {
-            Deduction deduction = solver.deduceFromMedium(rough.givensGrid(), rough.clues());
-            if (!deduction.advance(level)) {
-                work.spend(rough.givens().length);
-                return new Grade(Grade.Fit.STALLED, deduction.candidates(), 0);
-            }
-        }
-        return grade(rough, level);
-    }
-
-    boolean solves(RoughPuzzle rough, Level level) {
-        return grade(rough, level).fit() != Grade.Fit.STALLED;
-    }
-
-    Answers.Count count(RoughPuzzle rough) {
-        Answers answers = solver.answers(rough.givensGrid(), rough.clues(), MASTER_NODES);
-        work.spend(rough.givens().length + NODE_COST * answers.nodes());
-        return answers.count();
+    private Answers search(RoughPuzzle rough) {
+        return solver.answers(rough.givensGrid(), rough.clues(), MASTER_NODES);
     }
 }

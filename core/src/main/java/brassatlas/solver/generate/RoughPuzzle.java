@@ -40,6 +40,19 @@ record RoughPuzzle(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
         return new RoughPuzzle(size, givens, hidden, seals);
     }
 
+    /** Over one square, the same for just those rough puzzles that have the same cages, in whatever order. */
+    String layout() {
+        char[] layout = new char[givens.length];
+        for (Cage cage : cages) {
+            List<Integer> cells = cage.cells();
+            char mark = (char) (cage.firstCell() << Byte.SIZE | (1 + Operation.ARITHMETIC.indexOf(cage.operation())));
+            for (int i = 0; i < cells.size(); i++) {
+                layout[cells.get(i)] = mark;
+            }
+        }
+        return new String(layout);
+    }
+
     Grid givensGrid() {
         return Grid.of(size, givens);
     }
