@@ -6,8 +6,8 @@ import brassatlas.puzzle.Level;
 import brassatlas.solver.Solver;
 import brassatlas.solver.workshop.Reviewer;
 
-/** Asks how many answers a draft has, and for what shows it. */
-public record ReviewRequest(Draft draft) implements Request<Review> {
+/** Asks how many answers a draft has, and for what shows it. Only a thorough review always names the culprits. */
+public record ReviewRequest(Draft draft, boolean thorough) implements Request<Review> {
 
     private enum Count {
         NONE,
@@ -18,11 +18,11 @@ public record ReviewRequest(Draft draft) implements Request<Review> {
 
     @Override
     public String encode() {
-        return Wire.request(Kind.REVIEW).draft(draft).toString();
+        return Wire.request(Kind.REVIEW).draft(draft).flag(thorough).toString();
     }
 
     static void answer(Wire.Reader in, Wire.Writer out, Solver solver) {
-        Review review = new Reviewer(solver).review(in.draft());
+        Review review = new Reviewer(solver).review(in.draft(), in.flag());
         if (review instanceof Review.NoAnswer none) {
             out.constant(Count.NONE).draft(none.culprits());
         } else if (review instanceof Review.OneAnswer one) {

@@ -53,6 +53,13 @@ public final class Solver {
         return new Search(new Position(givens, clues, tables), rules.forSearch(), nodeBudget).run();
     }
 
+    /** The same, once the techniques up to Expert have stalled. Where they get far, that spares most of the search. */
+    public Answers answersAfterTechniques(Grid givens, List<? extends Clue> clues, int nodeBudget) {
+        Position position = new Position(givens, clues, tables);
+        new Deduction(position, rules.shortcut()).advance(Level.EXPERT);
+        return new Search(position, rules.forSearch(), nodeBudget).run();
+    }
+
     /** A short search, for sifting many puzzles. One that it cannot decide may have one answer. */
     public boolean mayHaveOneAnswer(Puzzle puzzle) {
         Answers.Count count =
@@ -68,11 +75,6 @@ public final class Solver {
     /** Starts to solve from these digits, under clues that need not form a puzzle. */
     public Deduction deduce(Grid digits, List<? extends Clue> clues) {
         return new Deduction(new Position(digits, clues, tables), rules.all());
-    }
-
-    /** Stalls where {@link #deduce} does at Medium to Expert, and sooner. It cannot tell Easy from Medium. */
-    public Deduction deduceFromMedium(Grid digits, List<? extends Clue> clues) {
-        return new Deduction(new Position(digits, clues, tables), rules.shortcut());
     }
 
     /** Solves by techniques and records the steps, which is several times slower than {@link #deduce}. */

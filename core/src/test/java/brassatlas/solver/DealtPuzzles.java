@@ -17,6 +17,11 @@ public final class DealtPuzzles {
     public static final String UNRATED =
             "2c9hROjN6s952ybcoQ0M8S3kUGsBAyK9clAujV7CgDJ2oOnpZzQi54Oj9QZRc98AWvwGAOuyFU0Aau09kAegEURp0ri1";
 
+    /** A hard 12×12 with a wrong label on cell 57, which shows in no one line. */
+    public static final String ONE_SLIP =
+            "2c9MH72haii98we4hl5E8hAabf91p44Ei92l0myhQFowAh4q8niQx98Jt598JEeirZwY6H49od65USVkpdZZr52ONeom7SJh0"
+                    + "kbQbLSAmGq2eBzOfu6bV3mAUAlwif0enHyAmLjR";
+
     public static final Solver SOLVER = new Solver();
 
     private DealtPuzzles() {}

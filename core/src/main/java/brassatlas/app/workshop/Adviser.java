@@ -30,7 +30,7 @@ final class Adviser {
 
     private final Host host;
     private final EngineCall engineCall;
-    private final EngineCall rating;
+    private final EngineCall refining;
     private Draft draft;
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
@@ -42,7 +42,7 @@ final class Adviser {
     Adviser(Services services, Draft draft) {
         this.host = services.host();
         this.engineCall = new EngineCall(services);
-        this.rating = new EngineCall(services);
+        this.refining = new EngineCall(services);
         this.draft = draft;
         review();
     }
@@ -81,14 +81,14 @@ final class Adviser {
     }
 
     void review() {
-        rating.cancel();
+        refining.cancel();
         review = null;
         suggestion = null;
         if (draft.isBlank()) {
             engineCall.cancel();
             status = Status::blank;
         } else {
-            ask(new ReviewRequest(draft), this::showAndRate, () -> show(new Review.Undecided()));
+            ask(new ReviewRequest(draft, false), this::showAndRefine, () -> show(new Review.Undecided()));
         }
     }
 
@@ -123,7 +123,7 @@ final class Adviser {
     }
 
     void leave() {
-        rating.cancel();
+        refining.cancel();
         engineCall.cancel();
     }
 
@@ -136,10 +136,12 @@ final class Adviser {
                 .orElseGet(() -> Status.nothingToSuggest(advised, verdict));
     }
 
-    private void showAndRate(Review found) {
+    private void showAndRefine(Review found) {
         show(found);
-        if (found instanceof Review.OneAnswer one && one.level() == Level.MASTER && draft.isComplete()) {
-            rating.ask(
+        if (found instanceof Review.NoAnswer none && none.culprits().isBlank()) {
+            refining.ask(new ReviewRequest(draft, true), this::blame, () -> blame(new Review.NoAnswer(draft)));
+        } else if (found instanceof Review.OneAnswer one && one.level() == Level.MASTER && draft.isComplete()) {
+            refining.ask(
                     ExamineRequest.of(draft.puzzle().orElseThrow(), true),
                     verdict -> {
                         if (verdict instanceof Verdict.Proved rated) {
@@ -147,6 +149,14 @@ final class Adviser {
                         }
                     },
                     () -> {});
+        }
+    }
+
+    /** A fix may have been asked for meanwhile, and then the status stays. */
+    private void blame(Review found) {
+        review = found;
+        if (!engineCall.isUnderWay() && suggestion == null) {
+            show(found);
         }
     }
 

@@ -79,7 +79,9 @@ public record Status(Kind kind, String title, String detail, List<Offer> offers)
     static Status verdict(Draft draft, Review review) {
         String toDo = DraftWords.toDo(draft);
         if (review instanceof Review.NoAnswer none) {
-            String why = DraftWords.contradiction(none.culprits());
+            String why = none.culprits().isBlank()
+                    ? translated(WorkshopWords.LOOKING)
+                    : DraftWords.contradiction(none.culprits());
             return of(Kind.NO_ANSWER, translated(WorkshopWords.NO_ANSWER), why, Offer.SUGGEST_FIX);
         } else if (review instanceof Review.OneAnswer one) {
             return draft.isComplete()

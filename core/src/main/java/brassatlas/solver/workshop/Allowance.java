@@ -2,9 +2,7 @@ package brassatlas.solver.workshop;
 
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
-import brassatlas.puzzle.Level;
 import brassatlas.solver.Answers;
-import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
 import java.util.List;
 
@@ -28,16 +26,15 @@ final class Allowance {
     }
 
     Answers search(Grid givens, List<Clue> clues, int nodes) {
-        Answers answers = solver.answers(givens, clues, nodes);
-        left -= (START_COST + answers.nodes()) * givens.cellCount();
-        return answers;
+        return charged(solver.answers(givens, clues, nodes), START_COST, givens);
     }
 
-    /** Whether the techniques up to Expert leave a cell without candidates. */
-    boolean refutes(Grid givens, List<Clue> clues) {
-        left -= TECHNIQUES_COST * givens.cellCount();
-        Deduction deduction = solver.deduceFromMedium(givens, clues);
-        deduction.advance(Level.EXPERT);
-        return deduction.isBroken();
+    Answers searchAfterTechniques(Grid givens, List<Clue> clues, int nodes) {
+        return charged(solver.answersAfterTechniques(givens, clues, nodes), TECHNIQUES_COST, givens);
+    }
+
+    private Answers charged(Answers answers, int start, Grid givens) {
+        left -= (start + answers.nodes()) * givens.cellCount();
+        return answers;
     }
 }

@@ -26,6 +26,9 @@ final class Contradiction {
     private static final int CENTRES = 5;
     private static final int BUDGET = 800_000;
 
+    /** A draft of no more parts is narrowed in a moment, whatever its slip. */
+    private static final int FEW_PARTS = 20;
+
     /** Stands for a number of nodes, where the techniques are to be tried instead of a search. */
     private static final int BY_TECHNIQUES = -1;
 
@@ -50,10 +53,20 @@ final class Contradiction {
         }
     }
 
+    /** Blank where the slip shows neither in one part nor in one line, and so takes longer to find. */
+    Draft plainCulprits() {
+        List<Part> plain = plainParts();
+        return draftOf(plain.size() == parts.size() && parts.size() > FEW_PARTS ? List.of() : narrowed(plain));
+    }
+
     Draft culprits() {
+        return draftOf(narrowed(plainParts()));
+    }
+
+    private List<Part> plainParts() {
         for (Part part : parts) {
             if (contradict(List.of(part), 0)) {
-                return draftOf(List.of(part));
+                return List.of(part);
             }
         }
         // Most slips show within one line, and those are the easiest to understand.
@@ -64,6 +77,11 @@ final class Contradiction {
             touching.removeIf(part -> Collections.disjoint(part.cells(), cells));
             fewest = contradict(touching, 0) ? shorter(fewest, narrow(touching, 0)) : fewest;
         }
+        return fewest;
+    }
+
+    private List<Part> narrowed(List<Part> plain) {
+        List<Part> fewest = plain;
         if (fewest.size() == parts.size()) {
             // A search of a large grid with clues missing is slow, and the techniques see through most slips.
             int nodes = contradict(parts, BY_TECHNIQUES) ? BY_TECHNIQUES : nodeBudget;
@@ -74,7 +92,7 @@ final class Contradiction {
                 fewest = shorter(fewest, narrow(nearestFirst(first.get(i)), nodes));
             }
         }
-        return draftOf(narrow(fewest, nodeBudget));
+        return fewest.size() == 1 ? fewest : narrow(fewest, nodeBudget);
     }
 
     /** Parts that share the centre's lines come first. */
@@ -112,9 +130,10 @@ final class Contradiction {
             return false;
         }
         Draft chosen = draftOf(some);
-        return nodes == BY_TECHNIQUES
-                ? allowance.refutes(chosen.givens(), chosen.clues())
-                : allowance.search(chosen.givens(), chosen.clues(), nodes).count() == Answers.Count.NONE;
+        Answers answers = nodes == BY_TECHNIQUES
+                ? allowance.searchAfterTechniques(chosen.givens(), chosen.clues(), 0)
+                : allowance.search(chosen.givens(), chosen.clues(), nodes);
+        return answers.count() == Answers.Count.NONE;
     }
 
     private Draft draftOf(List<Part> some) {

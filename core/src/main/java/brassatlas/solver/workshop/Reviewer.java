@@ -16,10 +16,14 @@ public final class Reviewer {
         this.solver = solver;
     }
 
-    public Review review(Draft draft) {
+    /** Unless it is {@code thorough}, it leaves the culprits blank where they would hold up the verdict. */
+    public Review review(Draft draft, boolean thorough) {
         Answers answers = solver.answers(draft.givens(), draft.clues(), Budgets.SEARCH_NODES);
         return switch (answers.count()) {
-            case NONE -> new Review.NoAnswer(new Contradiction(solver, draft, answers.nodes()).culprits());
+            case NONE -> {
+                Contradiction contradiction = new Contradiction(solver, draft, answers.nodes());
+                yield new Review.NoAnswer(thorough ? contradiction.culprits() : contradiction.plainCulprits());
+            }
             case ONE -> {
                 // Trials can take seconds, so whatever lies beyond Expert is taken for a Master, as when it is opened.
                 Deduction deduction = solver.deduce(draft.givens(), draft.clues());

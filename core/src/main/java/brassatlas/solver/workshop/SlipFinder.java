@@ -139,6 +139,6 @@ public final class SlipFinder {
     }
 
     private Answers search(Grid givens, Draft draft) {
-        return allowance.search(givens, draft.clues(), nodeBudget);
+        return allowance.searchAfterTechniques(givens, draft.clues(), nodeBudget);
     }
 }

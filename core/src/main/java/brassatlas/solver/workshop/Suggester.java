@@ -35,12 +35,19 @@ public final class Suggester {
     /** A larger cage is slow to tabulate under each new label, and seldom survives tightening anyway. */
     private static final int LARGEST_CHEAP_CAGE = 7;
 
+    /** What a search may assume once the budget is spent. The draft then gets a few more givens, and gets them soon. */
+    private static final int FEW_NODES = 300;
+
+    private static final int BUDGET = 2_000_000;
+
     private final Solver solver;
+    private final Allowance allowance;
     private final SeededRandom random;
 
     /** Another seed may give another suggestion. */
     public Suggester(Solver solver, int seed) {
         this.solver = solver;
+        this.allowance = new Allowance(solver, BUDGET);
         this.random = new SeededRandom(seed);
     }
 
@@ -127,7 +134,7 @@ public final class Suggester {
         TrueClues truths = new TrueClues(answer, draft);
         Draft tighter = DraftCompleter.complete(draft, answer, random);
         for (Answers left = search(tighter); left.count() != Answers.Count.ONE; left = search(tighter)) {
-            Optional<Draft> last = singleChange(tighter, left.found(), LATER_TRIES);
+            Optional<Draft> last = singleChange(tighter, left.found(), allowance.isSpent() ? 1 : LATER_TRIES);
             if (last.isPresent()) {
                 return withoutSpares(last.get(), draft);
             }
@@ -174,7 +181,8 @@ public final class Suggester {
         for (int i = 0; i < 3 * draft.size(); i++) {
             if (assumed.digit(cells[i]) == 0) {
                 Grid tried = assumed.with(cells[i], 1 + random.below(draft.size()));
-                List<Grid> found = solver.answers(tried, draft.clues(), NODES).found();
+                List<Grid> found =
+                        solver.answers(tried, draft.clues(), FEW_NODES).found();
                 assumed = found.isEmpty() ? assumed : tried;
                 answer = found.isEmpty() ? answer : found.get(0);
             }
@@ -191,6 +199,6 @@ public final class Suggester {
     }
 
     private Answers search(Draft draft) {
-        return solver.answers(draft.givens(), draft.clues(), NODES);
+        return allowance.search(draft.givens(), draft.clues(), allowance.isSpent() ? FEW_NODES : NODES);
     }
 }

@@ -40,6 +40,23 @@ class AdviceTest {
     }
 
     @Test
+    void theVerdictDoesNotWaitForADeepSlipAndTheMarksFollow() {
+        TestWorkshop tester = new TestWorkshop(new TestServices(), DealtPuzzles.ONE_SLIP);
+        while (tester.workshop.status().kind() != Kind.NO_ANSWER) {
+            tester.page.engine.replyToNext();
+        }
+        assertThat(tester.workshop.status().detail()).isEqualTo(WorkshopWords.LOOKING);
+        assertThat(tester.toned(Tone.CLASH)).isEmpty();
+
+        tester.accept(Offer.SUGGEST_FIX).page.engine.replyToNext();
+        assertThat(tester.workshop.status().kind()).isEqualTo(Kind.WAITING);
+        assertThat(tester.replied().workshop.status().title()).isEqualTo(WorkshopWords.POSSIBLE_FIX);
+
+        assertThat(tester.accept(Offer.DISMISS).workshop.status().detail()).contains("marked clues cannot all hold");
+        assertThat(tester.toned(Tone.CLASH)).contains(57);
+    }
+
+    @Test
     void aPuzzleWithOneAnswerIsRatedPlayedSharedAndExported() {
         TestWorkshop tester = TestWorkshop.of(SamplePuzzles.CAGES).accept(Offer.PLAY);
         tester.workshop.share();

@@ -3,23 +3,28 @@ package brassatlas.solver.workshop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.format.PuzzleCode;
+import brassatlas.proof.Deal;
 import brassatlas.proof.Review;
 import brassatlas.proof.Suggestion;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.RandomDrafts;
+import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Shapes;
 import brassatlas.solver.Answers;
 import brassatlas.solver.DealtPuzzles;
 import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
 import brassatlas.text.DraftWords;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -113,10 +118,7 @@ class ReviewTest {
 
     @Test
     void aSlipInTheLargestGridIsBlamedAndMendedWithinTheBudgets() {
-        Draft draft = Draft.of(PuzzleCode.parse(
-                        "2c9MH72haii98we4hl5E8hAabf91p44Ei92l0myhQFowAh4q8niQx98Jt598JEeirZwY6H49od65USVkpdZZr52ONeom7SJh0"
-                                + "kbQbLSAmGq2eBzOfu6bV3mAUAlwif0enHyAmLjR")
-                .orElseThrow());
+        Draft draft = Draft.of(PuzzleCode.parse(DealtPuzzles.ONE_SLIP).orElseThrow());
         Cage slip = draft.cageAt(57).orElseThrow();
 
         assertThat(((Review.NoAnswer) review(draft)).culprits().cages())
@@ -171,6 +173,20 @@ class ReviewTest {
     }
 
     @Test
+    void halfOfTheLargestGridIsFilledInAlsoWhereTheBudgetRunsOut() {
+        Recipe hidden = Recipe.of(Game.CALCUDOKU, 12, Level.EXPERT, Recipe.ALL_OPERATIONS, true);
+        Draft half = Draft.of(
+                ((Deal.Dealt) new Dealer(SOLVER).deal(hidden, 7002)).proved().puzzle());
+        for (Cage cage : half.cages()) {
+            half = cage.firstCell() > 72 ? half.without(cage) : half;
+        }
+
+        Puzzle filled = suggest(half, 7002).orElseThrow().draft().puzzle().orElseThrow();
+
+        assertThat(SOLVER.answers(filled).count()).isEqualTo(Answers.Count.ONE);
+    }
+
+    @Test
     void aCageTooLargeForAProductGetsOnlyItsSum() {
         List<Integer> cells = Shapes.allCells(5);
 
@@ -179,7 +195,7 @@ class ReviewTest {
     }
 
     private static Review review(Draft draft) {
-        return new Reviewer(SOLVER).review(draft);
+        return new Reviewer(SOLVER).review(draft, true);
     }
 
     private static Optional<Suggestion> suggest(Draft draft, int seed) {

@@ -3,11 +3,13 @@ package brassatlas.web.benchmark;
 import brassatlas.format.PuzzleCode;
 import brassatlas.proof.Deal;
 import brassatlas.puzzle.Cage;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import brassatlas.web.browser.Chromium;
@@ -108,8 +110,23 @@ final class WaitBenchmark {
                             button(tab, "Play")));
             visit(site, "#/open", tab -> mend("one slip", tab, ONE_SLIP));
             for (int seed = 100; seed < 103; seed++) {
-                String code = dealtWithSlip(seed);
+                String code = dealtWithSlip(Recipe.of(Game.CALCUDOKU, 12, Level.EXPERT), seed);
                 visit(site, "#/open", tab -> mend("dealt 12x12s", tab, code));
+            }
+            for (CageSizes sizes : List.of(CageSizes.USUAL, CageSizes.LARGE)) {
+                boolean hidden = sizes == CageSizes.USUAL;
+                String code = dealtWithSlip(
+                        new Recipe(
+                                Game.CALCUDOKU,
+                                12,
+                                Level.HARD,
+                                Recipe.ALL_OPERATIONS,
+                                hidden,
+                                sizes,
+                                Values.ONE,
+                                false),
+                        200);
+                visit(site, "#/open", tab -> mend(hidden ? "hidden 12x12" : "large cages", tab, code));
             }
             for (String technique : List.of("crossing-lines", "clue-pairs")) {
                 for (int i = 0; i < DRILLS; i++) {
@@ -136,15 +153,15 @@ final class WaitBenchmark {
         time("fix, " + name, suggest::click, button(tab, "Take it"));
     }
 
-    /** An Expert whose largest sum is one too high. */
-    private static String dealtWithSlip(int seed) {
-        Deal deal = new Dealer(new Solver()).deal(Recipe.of(Game.CALCUDOKU, 12, Level.EXPERT), seed);
+    /** A puzzle whose largest sum, or hidden target, is one too high. */
+    private static String dealtWithSlip(Recipe recipe, int seed) {
+        Deal deal = new Dealer(new Solver()).deal(recipe, seed);
         Draft draft = Draft.of(((Deal.Dealt) deal).proved().puzzle());
         Cage sum = draft.cages().stream()
-                .filter(cage -> cage.operation() == Operation.ADD)
+                .filter(cage -> cage.operation() == (recipe.hidden() ? Operation.HIDDEN : Operation.ADD))
                 .max(Comparator.comparing(Cage::target))
                 .orElseThrow();
-        return PuzzleCode.write(draft.with(Cage.standard(Operation.ADD, sum.target() + 1, sum.cells()))
+        return PuzzleCode.write(draft.with(Cage.standard(sum.operation(), sum.target() + 1, sum.cells()))
                 .puzzle()
                 .orElseThrow());
     }
