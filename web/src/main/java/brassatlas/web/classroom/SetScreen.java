@@ -126,6 +126,9 @@ final class SetScreen implements Screen {
     public void onPageEvent(PageEvent event) {
         if (event == PageEvent.PRINTING || event == PageEvent.PRINTED) {
             printing = event == PageEvent.PRINTING;
+            if (printing) {
+                freeMemory();
+            }
         } else if (event == PageEvent.LANGUAGE_CHANGED && slides != null) {
             // The engine words its hints, so the puzzle starts again.
             set.leave();
@@ -137,6 +140,13 @@ final class SetScreen implements Screen {
     public void leave() {
         set.leave();
     }
+
+    /**
+     * Each printing leaves Chromium up to 140 MB of layouts that it frees only when idle. It also frees them before it
+     * refuses a request for memory, so this makes one that is far too large.
+     */
+    @JSBody(script = "try { new ArrayBuffer(Math.pow(2, 34)); } catch (refused) {}")
+    private static native void freeMemory();
 
     private Node head(int puzzles, int pages) {
         return Frame.head(this::back, title(), WorksheetWords.extent(puzzles, pages));

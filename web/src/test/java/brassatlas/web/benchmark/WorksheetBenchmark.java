@@ -24,11 +24,8 @@ public final class WorksheetBenchmark extends BrowserTest {
     private static final int LONGEST_TASK_MILLIS = 100;
     private static final double LARGEST_KEY_MEGABYTES = 8.75;
     private static final int MOST_MEGABYTES = 500;
-    private static final int PARTS_PRINTED = 3;
+    private static final int PARTS_PRINTED = 6;
     private static final int PATIENCE_MILLIS = 200_000;
-
-    /** A teacher's wait for the printer, in which the browser frees the last part. */
-    private static final int PAUSE_MILLIS = 20_000;
 
     public static void main(String[] arguments) throws IOException {
         try (WorksheetBenchmark benchmark = new WorksheetBenchmark()) {
@@ -61,7 +58,6 @@ public final class WorksheetBenchmark extends BrowserTest {
 
         Locator parts = tab.role(AriaRole.COMBOBOX, "Pages to print");
         for (int part = 0; part < PARTS_PRINTED; part++) {
-            page.waitForTimeout(PAUSE_MILLIS);
             parts.selectOption(String.valueOf(part));
             tab.print("A4");
             table.row(row("Part " + (part + 1) + ": peak memory, MB", peakMegabytes(), MOST_MEGABYTES));
