@@ -60,11 +60,6 @@ public interface Host {
     /** Speaks to a screen reader only. */
     void announce(String message);
 
-    /** Speaks the step on show. A page fetches the code that words it only with the code that draws it. */
-    default void announceStep(Walkthrough walk) {
-        announce(walk.spoken());
-    }
-
     /** Shows a brief message, which a screen reader also speaks. */
     void toast(String message);
 

@@ -69,7 +69,7 @@ public final class Walkthrough {
     public void turn(int by) {
         run().index = Math.max(0, Math.min(count() - 1, index() + by));
         run().opened = -1;
-        host.announceStep(this);
+        announce();
     }
 
     /** Turns one step, or past either end of a Why goes back out of it, and tells whether it could do either. */
@@ -124,8 +124,12 @@ public final class Walkthrough {
             return false;
         }
         runs.remove(depth());
-        host.announceStep(this);
+        announce();
         return true;
+    }
+
+    private void announce() {
+        host.whenDownloaded(() -> host.announce(spoken()));
     }
 
     /** Takes the same proof in another language. The reader keeps their place. */

@@ -94,11 +94,7 @@ public final class HintFlow {
 
     /** Goes back out of a Why, and tells whether one was open. */
     boolean closeWhy() {
-        boolean open = stage == Stage.EXPLAINING && walk().depth() > 0;
-        if (open) {
-            services.host().whenDownloaded(walk()::closeWhy);
-        }
-        return open;
+        return stage == Stage.EXPLAINING && walk().closeWhy();
     }
 
     /** Marks where to look, or the step on show, and returns whether there is either. */

@@ -6,7 +6,6 @@ import brassatlas.app.Chime;
 import brassatlas.app.Host;
 import brassatlas.app.Route;
 import brassatlas.app.Settings;
-import brassatlas.app.Walkthrough;
 import brassatlas.store.TextFile;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
@@ -103,15 +102,6 @@ public class BrowserHost implements Host {
     @Override
     public void announce(String message) {
         shell.messages().announce(message);
-    }
-
-    @Override
-    public void announceStep(Walkthrough walk) {
-        Piece.EXTRAS.load(() -> {
-            if (Piece.EXTRAS.isLoaded()) {
-                announce(Piece.enterExtras(walk::spoken));
-            }
-        });
     }
 
     @Override
