@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -15,6 +16,9 @@ import java.util.stream.Collectors;
 final class Functions {
     /** TeaVM's own variables, which it always sets before it reads them. */
     private static final Pattern LOCAL = Pattern.compile("[a-z]");
+
+    private static final Pattern FILLING =
+            Pattern.compile("(?<=[;{])(([a-z])=[a-z]\\.data);((?:\\2\\[\\d+]=[\\w$]+;){4,})");
 
     private Functions() {}
 
@@ -81,6 +85,21 @@ final class Functions {
             at = end;
         }
         return new Tokens(kept);
+    }
+
+    /** Writes "d=c.data;d[0]=x;d[1]=y;" and so on, with which every enum lists its constants, without the indexes. */
+    static String withArraysAsLists(String code) {
+        return FILLING.matcher(code).replaceAll(filling -> {
+            List<String> values = new ArrayList<>();
+            for (String statement : filling.group(3).split(";")) {
+                String place = filling.group(2) + "[" + values.size() + "]=";
+                if (!statement.startsWith(place)) {
+                    return "$0";
+                }
+                values.add(statement.substring(place.length()));
+            }
+            return "Object.assign($1,[" + Matcher.quoteReplacement(String.join(",", values)) + "]);";
+        });
     }
 
     /** Where the semicolon of "let c,d;" stands, or -1 if no such list starts here. */

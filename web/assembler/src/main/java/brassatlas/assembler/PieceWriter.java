@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 final class PieceWriter {
     /**
      * Runs before all else. In a class's place may stand a text with a sign for each of its fields, "n" for one that
-     * starts as null and "0" for one that starts as 0. Those first values then lie on the prototype.
+     * starts as null and "0" for one that starts as 0. Those first values then lie on the prototype. A plain class's
+     * entry has only its class, parent and methods.
      */
     static final String RUNTIME = Tokens.of("""
             var brassAtlasLetters = "%s",
@@ -24,9 +25,9 @@ final class PieceWriter {
                 self[brassAtlasLetters[26 + rest] + name] = each;
             }),
             brassAtlasClasses = (table, number, list) => {
-                for (var entry, at = 0; at < list.length; at += entry.length) {
-                    entry = list.slice(at, at + (list[at + 1] ? 9 : 8));
-                    let fields = "", parent = entry[entry.length - 6];
+                for (var entry, at = 0; at < list.length; ) {
+                    entry = list[at + 1] ? [list[at++], 0, list[at++], [], 1, 0, 0, list[at++]] : list.slice(at, at += 8);
+                    let fields = "", parent = entry[2];
                     if (!entry[0].call) {
                         fields = entry[0];
                         entry[0] = function() { parent.call(this); };
@@ -41,6 +42,8 @@ final class PieceWriter {
     private static final Pattern FEW_PLAIN_FIELDS =
             Pattern.compile("function\\(\\)\\{(?:let a=this;)?[\\w$]+\\.call\\((?:a|this)\\);(?:a|this)\\.\\$a=(null|0)"
                     + "(?:;a\\.\\$b=(null|0)(?:;a\\.\\$c=(null|0)(?:;a\\.\\$d=(null|0))?)?)?}");
+
+    private static final int ENUM_MODIFIER = 1 << 16;
 
     private final ShortNames names;
 
@@ -100,13 +103,23 @@ final class PieceWriter {
 
     private String leaves(String table, List<Unit> leaves) {
         List<String> entries = leaves.stream()
-                .map(leaf -> withFieldsAsSigns(text(leaf.code().trim(2, 0))))
+                .map(leaf -> withFieldsAsSigns(text(shortenedIfPlain(leaf.code().trim(2, 0)))))
                 .toList();
         int first = NumberedGlobals.numberIn(leaves.get(0).code().get(0));
         if (NumberedGlobals.numberIn(leaves.get(leaves.size() - 1).code().get(0)) != first + leaves.size() - 1) {
             throw new IllegalStateException("A piece mentions a class of a later one.");
         }
         return "brassAtlasClasses(" + table + "," + first + ",[" + String.join(",", entries) + "]);";
+    }
+
+    /** Of a class's modifiers, only an enum's are ever asked for. */
+    private static Tokens shortenedIfPlain(Tokens entry) {
+        List<String> items = entry.items().stream().map(Tokens::text).toList();
+        boolean plain = !items.get(2).equals("0")
+                && items.get(3).equals("[]")
+                && (Integer.parseInt(items.get(4)) & ENUM_MODIFIER) == 0
+                && items.subList(5, 7).equals(List.of("0", "0"));
+        return plain ? Tokens.of(String.join(",", items.get(0), items.get(2), items.get(7))) : entry;
     }
 
     private static String withFieldsAsSigns(String entry) {
@@ -126,6 +139,7 @@ final class PieceWriter {
     }
 
     private String text(Tokens code) {
-        return names.applyTo(Functions.withLocalsAsParameters(code.withoutSpareBrackets()));
+        return Functions.withArraysAsLists(
+                names.applyTo(Functions.withLocalsAsParameters(code.withoutSpareBrackets())));
     }
 }

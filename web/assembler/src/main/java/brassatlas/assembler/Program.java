@@ -24,7 +24,8 @@ final class Program {
 
     private static final String MADE = "brassAtlasStrings";
 
-    private static final int ENUM_MODIFIER = 1 << 16;
+    /** How the table of packages begins, which no class needs once it has lost its name. */
+    private static final String PACKAGES = "([-1,\"java\",";
 
     enum Kind {
         CLASS,
@@ -178,18 +179,15 @@ final class Program {
             for (int at = 0; at < items.size(); at += 2) {
                 units.add(new Unit(Kind.PAIR, items.get(at).text(), table, joined(items, at, 2)));
             }
-        } else {
+        } else if (!call.text().startsWith(table + PACKAGES)) {
             units.add(new Unit(Kind.STATEMENT, START, "", call));
         }
     }
 
-    /** An enum loses its name, which only the text of its class would show. */
+    /** Without the class's name and package, which only the text of an object with no {@code toString} would show. */
     private static Tokens entry(List<Tokens> items, int from, int count) {
-        boolean isEnum = (Integer.parseInt(items.get(from + count - 3).text()) & ENUM_MODIFIER) != 0;
-        return isEnum
-                ? Tokens.of(items.get(from).text() + ",0,"
-                        + joined(items, from + count - 5, 5).text())
-                : joined(items, from, count);
+        return Tokens.of(items.get(from).text() + ",0,"
+                + joined(items, from + count - 5, 5).text());
     }
 
     /** Either "0", or such as ["name",wrap(method),"other",wrap(method)]. */

@@ -35,8 +35,8 @@ class SplitterTest {
 
         assertThat(pieces.get("page"))
                 .contains("Both=()=>1- -1", "Text(\"first\")")
-                .doesNotContain("Skies", "Deck");
-        assertThat(pieces.get("home")).contains("[function(){},\"Skies\"", ".prototype.homePiece=", "Text(\"home\")");
+                .doesNotContain("star", "Deck");
+        assertThat(pieces.get("home")).contains("[function(){},0,0,[]", ".prototype.homePiece=", "Text(\"home\")");
         assertThat(pieces.get("play")).contains("Deck=()=>/[/\"},]/.test(Text(\"play\"))");
         assertThat(pieces.get("extras"))
                 .contains(".prototype.extrasPiece=", "\"extra\"")
@@ -137,7 +137,7 @@ class SplitterTest {
                 "function Root(){}let Twig=Empty(Root);Table([Root,0,0,[],1,0,0,0,Twig,0,Root,[],1,0,0,0]);Use(Twig);";
         assertThat(pageWith(code))
                 .contains("var Root=function(){}")
-                .containsPattern("brassAtlasClasses\\(Table,0,.*Empty\\(Root\\),0,Root,[^;]*;\\s*Use\\(_\\w\\)");
+                .containsPattern("brassAtlasClasses\\(Table,0,.*Empty\\(Root\\),Root,[^;]*;\\s*Use\\(_\\w\\)");
     }
 
     @Test
@@ -186,21 +186,31 @@ class SplitterTest {
         String code = "function Root(){}function Few(){let a=this;Root.call(a);a.xA=null;a.xB=0;}"
                 + "function Real(){Root.call(this);this.xC=0.0;}"
                 + "Table([Root,0,0,[],1,0,0,0,Few,0,Root,[],1,0,0,0,Real,0,Root,[],1,0,0,0]);Use(Few,Real);";
-        assertThat(pageWith(code)).contains(",\"n0\",0,Root,", "this.$a=0.0},0,Root,");
+        assertThat(pageWith(code)).contains(",\"n0\",Root,[]", "this.$a=0.0},Root,[]");
     }
 
     @Test
     void aClassOfStaticMembersGoesUnlessInitializersAreLookedUp() {
         String code = "let Erase=target=>target.$clinit=()=>{},Begin=()=>{Begin=Erase(Statics);Work();};"
-                + "function Statics(){}Table([Statics,\"Statics\",2,0,[],1,0,()=>Begin(),0]);Use(Begin);";
-        assertThat(pageWith(code)).contains("Begin=Erase;Work()").doesNotContain("Statics");
-        assertThat(pageWith(code + "Use(meta.clinit());")).contains("Statics", "()=>Begin()");
+                + "function Statics(){}Table([Statics,0,0,[],77,0,()=>Begin(),0]);Use(Begin);";
+        assertThat(pageWith(code)).contains("Begin=Erase;Work()").doesNotContain("[],77");
+        assertThat(pageWith(code + "Use(meta.clinit());")).contains("[],77,0,()=>Begin()");
     }
 
     @Test
-    void anEnumLosesItsName() {
-        String code = "function Tint(){}Table([Tint,\"Tint\",2,0,[],65553,0,0,0]);Use(Tint);";
-        assertThat(pageWith(code)).contains("function(){},0,0,[],65553").doesNotContain("Tint");
+    void anEnumKeepsItsModifiersButNotItsName() {
+        String code = "function Root(){}function Tint(){}Packs([-1,\"java\",0,\"lang\"]);"
+                + "Table([Root,0,0,[],1,0,0,0,Tint,\"Tint\",2,Root,[],65553,0,0,0]);Use(Tint);";
+        assertThat(pageWith(code)).contains("function(){},0,Root,[],65553").doesNotContain("Tint", "Packs");
+    }
+
+    @Test
+    void anArrayIsFilledFromAListOnlyWhereItsIndexesRunFromZero() {
+        String filling = "d=c.data;d[0]=$a;d[1]=b;d[2]=7;d[3]=$1;";
+        assertThat(Functions.withArraysAsLists("{" + filling)).isEqualTo("{Object.assign(d=c.data,[$a,b,7,$1]);");
+        for (String other : List.of("{" + filling.replace("[3]", "[4]"), "if(x)" + filling)) {
+            assertThat(Functions.withArraysAsLists(other)).isEqualTo(other);
+        }
     }
 
     @Test
