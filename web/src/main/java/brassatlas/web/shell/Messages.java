@@ -13,6 +13,7 @@ import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Extras;
 import brassatlas.web.ui.LiveRegions;
+import java.util.function.Supplier;
 
 /** What is said outside any screen: announcements, toasts, and text to copy by hand. */
 public final class Messages {
@@ -42,13 +43,10 @@ public final class Messages {
         viewRoot.redrawParts();
     }
 
-    /** Names a screen that has just been drawn, with whatever it had to say as it opened. A board names itself. */
-    void introduce(String title) {
-        if (announcement.isEmpty()) {
-            LiveRegions.introduce(title, () -> !Dom.focused().matches("[role=gridcell]"));
-        } else {
-            LiveRegions.introduce(title + ". " + announcement, () -> true);
-        }
+    /** Names a screen that has just been drawn, with whatever it had to say as it opened. */
+    void introduce(Supplier<String> title) {
+        String more = announcement.isEmpty() ? "" : ". " + announcement;
+        LiveRegions.introduce(() -> title.get() + more);
         announcement = "";
     }
 

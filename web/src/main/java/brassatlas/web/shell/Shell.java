@@ -129,9 +129,8 @@ public final class Shell implements Navigation.Page {
             Dom.setAttribute(heading, "tabindex", "-1");
             Dom.focusInPlace(heading);
         }
-        // A screen reader names the first screen itself, as the page's title.
-        if (screen != null && visit > 1 && Dom.topDialog() == null) {
-            messages.introduce(screen.title());
+        if (screen != null && Dom.topDialog() == null) {
+            messages.introduce(screen::title);
         }
     }
 

@@ -42,7 +42,7 @@ public final class Dialogs {
                 .afterDraw(dialog -> {
                     if (!dialog.matches("[open]")) {
                         showModal(dialog);
-                        LiveRegions.introduce(spoken, () -> Dom.topDialog() == dialog);
+                        LiveRegions.introduce(() -> Dom.topDialog() == dialog ? spoken : "");
                     }
                 });
     }

@@ -4,7 +4,7 @@ import static brassatlas.web.dom.Html.div;
 
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
 
 /**
@@ -33,15 +33,16 @@ public final class LiveRegions {
     }
 
     /**
-     * Says what a new screen or dialog is, after a moment. Moving the focus is not enough: Orca follows
+     * Says what a new screen or dialog is, as it is after a moment. Moving the focus is not enough: Orca follows
      * it in silence where the last holder has gone from the page.
      */
-    public static void introduce(String words, BooleanSupplier isStillDue) {
+    public static void introduce(Supplier<String> words) {
         int mine = ++turn;
         Dom.later(
                 () -> {
-                    if (mine == turn && isStillDue.getAsBoolean()) {
-                        write(words);
+                    String due = mine == turn ? words.get() : "";
+                    if (!due.isEmpty()) {
+                        write(due);
                     }
                 },
                 SETTLING_MILLIS);

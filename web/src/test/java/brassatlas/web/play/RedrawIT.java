@@ -1,5 +1,6 @@
 package brassatlas.web.play;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.puzzle.Game;
@@ -40,6 +41,7 @@ class RedrawIT extends BrowserTest {
     @Test
     void aTickOfTheClockChangesOneTextNode() {
         Tab tab = open(Device.PHONE, Boards.KEEN).settle();
+        assertThat(tab.page().locator("[aria-live=polite]")).not().isEmpty();
         tab.page().evaluate(WATCH);
 
         tab.page().waitForFunction("() => changes.length >= 2");
