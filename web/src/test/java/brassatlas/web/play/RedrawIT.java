@@ -77,6 +77,23 @@ class RedrawIT extends BrowserTest {
         }
     }
 
+    /** Only a drawing of the whole page reads its title. */
+    @Test
+    void thePadAndUndoDrawOnlyThePagesParts() {
+        Tab tab = fullOfNotes(Game.CALCUDOKU);
+        String digit = chooseAMiddleCell(tab);
+        String before = tab.settle().digits();
+        tab.page()
+                .evaluate(
+                        "() => { self.wholes = 0; Object.defineProperty(document, 'title', {get: () => wholes++, set() {}}); }");
+
+        assertThat(tab.tap(tab.button(digit)).settle().digits()).isNotEqualTo(before);
+        assertThat(tab.tap(tab.button("Undo")).settle().digits()).isEqualTo(before);
+        assertThat(tab.page().evaluate("wholes")).isEqualTo(0);
+        assertThat(tab.tap(tab.button("Menu")).settle().page().evaluate("wholes"))
+                .isNotEqualTo(0);
+    }
+
     /** Among seals and cages the notes lie closest together. */
     @Test
     void movesLeaveTheCanvasAsAFreshPaintingWould() {
