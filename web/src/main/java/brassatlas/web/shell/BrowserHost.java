@@ -9,6 +9,7 @@ import brassatlas.app.Settings;
 import brassatlas.store.TextFile;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
+import brassatlas.web.dom.ViewRoot;
 import brassatlas.web.platform.Capabilities;
 import brassatlas.web.platform.Piece;
 import brassatlas.web.ui.PageLanguage;
@@ -22,9 +23,13 @@ public class BrowserHost implements Host {
             ".catch(function(error) { error.name === 'AbortError' || onFailure(); });";
 
     private final Shell shell;
+    private final ViewRoot viewRoot;
+    private final Messages messages;
 
     public BrowserHost(Shell shell) {
         this.shell = shell;
+        this.viewRoot = shell.viewRoot();
+        this.messages = shell.messages();
     }
 
     @Override
@@ -64,12 +69,12 @@ public class BrowserHost implements Host {
 
     @Override
     public void redraw() {
-        shell.redraw();
+        viewRoot.redraw();
     }
 
     @Override
     public void redrawParts() {
-        shell.viewRoot().redrawParts();
+        viewRoot.redrawParts();
     }
 
     @Override
@@ -101,12 +106,12 @@ public class BrowserHost implements Host {
 
     @Override
     public void announce(String message) {
-        shell.messages().announce(message);
+        messages.announce(message);
     }
 
     @Override
     public void toast(String message) {
-        shell.messages().toast(message);
+        messages.toast(message);
     }
 
     @Override
@@ -114,7 +119,7 @@ public class BrowserHost implements Host {
 
         if (Capabilities.isInstalledOnIos()) {
             // There a download link may do nothing, and say nothing.
-            shareFile(file.name(), file.text(), () -> shell.messages().showForCopying(file.text()));
+            shareFile(file.name(), file.text(), () -> messages.showForCopying(file.text()));
 
         } else {
             String url = objectUrl(file.text());
@@ -138,10 +143,7 @@ public class BrowserHost implements Host {
 
     @Override
     public void copy(String text) {
-        writeClipboard(
-                text,
-                () -> toast(translated(ShellWords.COPIED)),
-                () -> shell.messages().showForCopying(text));
+        writeClipboard(text, () -> toast(translated(ShellWords.COPIED)), () -> messages.showForCopying(text));
     }
 
     @Override
