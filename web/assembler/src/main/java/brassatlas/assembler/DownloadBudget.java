@@ -39,13 +39,13 @@ public final class DownloadBudget {
 
     /** Without the day's publications, which follow the first screen. */
     public Visit home() {
-        return visit("#/", 97, "home.css", "home.js");
+        return visit("#/", 95, "home.css", "home.js");
     }
 
     public Visit chart() {
         return visit(
                 "#/mathrax/1",
-                127,
+                126,
                 "play.js",
                 "charts/" + Atlas.PATH,
                 "charts/" + KnownTimes.PUBLISHED_FILE,
@@ -55,7 +55,7 @@ public final class DownloadBudget {
     public Visit calcudokuInWebAssembly() {
         return visit(
                 "#/calcudoku, WebAssembly",
-                199,
+                198,
                 "play.js",
                 "requests.js",
                 "worker.js",
@@ -64,7 +64,7 @@ public final class DownloadBudget {
     }
 
     public Visit calcudokuInJavaScript() {
-        return visit("#/calcudoku, JavaScript", 187, "play.js", "requests.js", "worker.js", "engine.js");
+        return visit("#/calcudoku, JavaScript", 186, "play.js", "requests.js", "worker.js", "engine.js");
     }
 
     /** Scanning may add 250 kB to the game, of which its screens take 20 and its reader the rest. */
