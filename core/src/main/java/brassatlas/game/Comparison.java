@@ -18,7 +18,9 @@ public record Comparison(Kind kind, long millis) {
         FASTER_THAN_USUAL,
         SLOWER_THAN_BEST,
         /** The board was known, so its time says little. */
-        PLAYED_BEFORE
+        PLAYED_BEFORE,
+        /** The same, where the earlier finish has no time to go by. */
+        HELPED_BEFORE
     }
 
     /** The other times come fastest first. */

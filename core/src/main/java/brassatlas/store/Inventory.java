@@ -20,11 +20,16 @@ public final class Inventory {
     /**
      * A save whose moves replay. One that holds a chart's time cannot be deleted: that time is for good.
      *
+     * @param isTimed whether a finish on show has a time worth telling
      * @param earlierFinish the finish that stands, where a later attempt is under way
      * @param hasReplay whether the finish can be watched again
      */
     public record Sound(
-            Summary summary, boolean hasChartTime, @Nullable Finish earlierFinish, boolean hasReplay) implements Item {
+            Summary summary,
+            boolean hasChartTime,
+            boolean isTimed,
+            @Nullable Finish earlierFinish,
+            boolean hasReplay) implements Item {
         @Override
         public String name() {
             return summary.name();
@@ -71,6 +76,9 @@ public final class Inventory {
         return new Sound(
                 summary,
                 save.hasChartTime(),
+                save.origin() instanceof Origin.Chart
+                        ? save.hasChartTime()
+                        : save.attempt().hasTrueTime(),
                 summary.finished() ? null : save.finish(),
                 library.recordings().has(name));
     }

@@ -11,8 +11,8 @@ import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Pace;
 import brassatlas.proof.Verdict;
-import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.Finishes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +31,15 @@ public final class FinishWords {
     private FinishWords() {}
 
     /** The line under the time, where no time is compared. */
-    public static String assisted(int hints) {
+    public static String assisted(Attempt attempt) {
+        if (!attempt.hasTrueTime()) {
+            return translated("Begun on paper, so it has no time");
+        }
+        int hints = attempt.hints();
         return hints == 0 ? translated("With help") : counted(hints, "With {count} hint", "With {count} hints");
     }
 
-    public static String compared(Comparison comparison, int size, Level level) {
+    public static String compared(Comparison comparison, Finishes.Kind kind) {
         int seconds = (int) Math.min(Integer.MAX_VALUE, comparison.millis() / 1000);
         boolean close = seconds > 0 && seconds < 100;
         Message line = switch (comparison.kind()) {
@@ -60,8 +64,13 @@ public final class FinishWords {
                                 : Message.of("{time} faster than your usual {kind}");
             case SLOWER_THAN_BEST -> Message.of("Your best {kind} is {time}");
             case PLAYED_BEFORE -> Message.of("The first time round took {time}");
+            case HELPED_BEFORE -> Message.of("The first time round, you had help");
         };
-        return line.with("kind", PuzzleWords.sizeAndLevel(size, level))
+        // A first Mathrax may follow many a Calcudoku of that size and level.
+        boolean namesGame = comparison.kind() == Comparison.Kind.FIRST;
+        return line.with(
+                        "kind",
+                        namesGame ? LogbookWords.kind(kind) : PuzzleWords.sizeAndLevel(kind.size(), kind.level()))
                 .with("time", RecordWords.time(comparison.millis()))
                 .text();
     }
@@ -104,15 +113,8 @@ public final class FinishWords {
                 : Message.of("Brass Atlas · {board}, {date}").with("date", DateWords.date(finished));
         lines.add(title.with("board", RecordWords.boardName(origin, puzzle.game()))
                 .text());
-        Message time = attempt.hints() > 0
-                ? Message.plural(
-                        attempt.hints(), "{kind} in {time}, with {count} hint", "{kind} in {time}, with {count} hints")
-                : attempt.assisted()
-                        ? Message.of("{kind} in {time}, with help")
-                        : attempt.round() > 0
-                                ? Message.of("{kind} in {time}, played again")
-                                : Message.of("{kind} in {time}");
-        lines.add(time.with("kind", DealWords.sizeAndLevel(puzzle, proved.level()))
+        lines.add(result(attempt)
+                .with("kind", DealWords.sizeAndLevel(puzzle, proved.level()))
                 .with("time", RecordWords.time(attempt.millis()))
                 .text());
         for (int row = 0; pace != null && row < puzzle.size(); row++) {
@@ -126,5 +128,17 @@ public final class FinishWords {
             lines.add(line.toString());
         }
         return String.join("\n", lines);
+    }
+
+    private static Message result(Attempt attempt) {
+        if (!attempt.hasTrueTime()) {
+            return Message.of("{kind}, begun on paper");
+        } else if (attempt.hints() > 0) {
+            return Message.plural(
+                    attempt.hints(), "{kind} in {time}, with {count} hint", "{kind} in {time}, with {count} hints");
+        } else if (attempt.assisted()) {
+            return Message.of("{kind} in {time}, with help");
+        }
+        return attempt.round() > 0 ? Message.of("{kind} in {time}, played again") : Message.of("{kind} in {time}");
     }
 }

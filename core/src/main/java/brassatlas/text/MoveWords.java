@@ -90,7 +90,9 @@ public final class MoveWords {
     private static String news(Board board, Attempt attempt, boolean erred) {
         boolean challenge = attempt.mode() == Mode.CHALLENGE;
         if (attempt.isSolved()) {
-            return translated("Solved in {time}.", RecordWords.time(attempt.millis()));
+            return attempt.hasTrueTime()
+                    ? translated("Solved in {time}.", RecordWords.time(attempt.millis()))
+                    : translated(FinishWords.SOLVED);
         } else if (attempt.isLost()) {
             return translated(PlayWords.CHALLENGE_LOST);
         } else if (challenge && erred) {

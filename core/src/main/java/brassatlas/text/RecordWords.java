@@ -121,7 +121,7 @@ public final class RecordWords {
             case NONE, REOPENED -> translated("It cannot be a record: the page was opened again.");
             case LEFT -> translated("It cannot be a record: you left the chart.");
             case SECOND_TAB -> translated("It cannot be a record: you used a second tab.");
-            case IMPORTED -> translated("It cannot be a record: the board came from a file.");
+            case IMPORTED -> translated("It cannot be a record: the board came by a link or a file.");
             case LOOKED, COPIED -> translated("It cannot be a record: you had seen this chart before.");
         };
     }

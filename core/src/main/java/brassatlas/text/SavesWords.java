@@ -79,15 +79,14 @@ public final class SavesWords {
         Summary summary = board.summary();
         Finish earlier = board.earlierFinish();
         if (earlier != null) {
-            boolean timed = !(summary.origin() instanceof Origin.Chart);
-            return (timed
-                            ? Message.of("Finished in {time}. Playing again: {progress}")
-                            : Message.of("Finished with help. Playing again: {progress}"))
+            return (earlier.assisted()
+                            ? Message.of("Finished with help. Playing again: {progress}")
+                            : Message.of("Finished in {time}. Playing again: {progress}"))
                     .with("time", RecordWords.time(earlier.millis()))
                     .with("progress", SaveWords.progress(summary.puzzle(), summary.digits(), false, summary.millis()))
                     .text();
         }
-        return summary.finished() && summary.origin() instanceof Origin.Chart && !board.hasChartTime()
+        return summary.finished() && !board.isTimed()
                 ? translated("Finished with help")
                 : SaveWords.progress(summary.puzzle(), summary.digits(), summary.finished(), summary.millis());
     }

@@ -15,6 +15,8 @@ import brassatlas.store.ClaimVerifier;
 import brassatlas.store.Progress;
 import brassatlas.store.Races;
 import brassatlas.store.SaveStatus;
+import brassatlas.text.HomeWords;
+import brassatlas.text.PlayWords;
 import brassatlas.text.RaceWords;
 import java.util.List;
 import java.util.Optional;
@@ -95,8 +97,26 @@ public final class RacePresenter {
                 : Optional.empty();
     }
 
-    public boolean isBegun(BoardId board) {
-        return services.library().claims().progress(board).kind() == Progress.Kind.IN_PROGRESS;
+    /** For {@link #play}. */
+    public String playLabel(BoardId board) {
+        return switch (progress(board).kind()) {
+            case UNTOUCHED -> translated(HomeWords.PLAY);
+            case IN_PROGRESS -> translated(HomeWords.CONTINUE);
+            case FINISHED, FINISHED_ASSISTED -> translated(PlayWords.PLAY_AGAIN);
+        };
+    }
+
+    /** For a player with no time to send. A board that is finished starts afresh, so that they can earn one. */
+    public void play(BoardId board) {
+        if (progress(board).isFinished()) {
+            services.onNextBoard(live -> {
+                if (BoardId.of(live.origin(), live.proved().puzzle()).equals(board)
+                        && live.attempt().isSolved()) {
+                    live.playAgain();
+                }
+            });
+        }
+        services.host().go(Route.of(board));
     }
 
     public Dialog dialog() {
@@ -120,6 +140,10 @@ public final class RacePresenter {
 
     public void leave() {
         left = true;
+    }
+
+    private Progress progress(BoardId board) {
+        return services.library().claims().progress(board);
     }
 
     private void withRecords(Origin origin, Runnable then) {
@@ -147,9 +171,8 @@ public final class RacePresenter {
         }
         BoardId board = claim.board();
         // A claim's link has never shown its chart, since a look at one can cost the right to a record.
-        if (route.place() == Place.RACE
-                && !services.library().claims().progress(board).isFinished()) {
-            if (isBegun(board)) {
+        if (route.place() == Place.RACE && !progress(board).isFinished()) {
+            if (progress(board).kind() == Progress.Kind.IN_PROGRESS) {
                 services.host().toast(translated(RaceWords.BEGUN));
             }
             services.host().redirect(Route.of(board));

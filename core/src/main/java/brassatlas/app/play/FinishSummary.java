@@ -110,6 +110,8 @@ public final class FinishSummary {
                                 liveBoard.origin(),
                                 liveBoard.proved().puzzle(),
                                 liveBoard.proved().level()))
-                : new Comparison(Comparison.Kind.PLAYED_BEFORE, standing.millis());
+                : new Comparison(
+                        standing.assisted() ? Comparison.Kind.HELPED_BEFORE : Comparison.Kind.PLAYED_BEFORE,
+                        standing.millis());
     }
 }

@@ -6,6 +6,7 @@ import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Aids;
 import brassatlas.game.BoardId;
 import brassatlas.game.RaceTime;
+import brassatlas.store.OwnClaims;
 import brassatlas.store.Progress;
 import brassatlas.store.Races;
 import brassatlas.store.Recording;
@@ -36,9 +37,14 @@ public final class Race {
         sentBefore = races.wasSent(board);
     }
 
-    /** With the finish that stands, if the board has one. */
+    /** With the finish that stands, if the board has one. A finish that was begun on paper gives way to a later one. */
     public static Race on(Services services, BoardId board) {
-        return new Race(services, board, services.library().claims().standingFinish(board));
+        OwnClaims claims = services.library().claims();
+        Optional<Recording> finish = claims.standingFinish(board)
+                .map(first -> first.attempt().hasTrueTime()
+                        ? first
+                        : claims.lastFinish(board).orElse(first));
+        return new Race(services, board, finish);
     }
 
     /** With the finish on show, which may be a later attempt's. */

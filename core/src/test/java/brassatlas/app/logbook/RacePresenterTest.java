@@ -389,6 +389,21 @@ class RacePresenterTest {
         assertThat(rows(Race.on(bo.services, play.finish().race().board()))).containsExactly("Ada 48:00");
     }
 
+    @Test
+    void aBoardThatWasFinishedFromPaperCanBePlayedAgainToAnswerARace() {
+        PlayPresenter copied = small(bo);
+        copied.liveBoard().copyIn(FakeDevice.entry(0, FakeDevice.SMALL.answer().digit(0)));
+        solve(bo, copied, 1).liveBoard().leave();
+        RacePresenter races = new RacePresenter(bo.services, sent(ada, "Ada", 3));
+        assertThat(rows(table(races))).containsExactly("Ada 0:24");
+        assertThat(races.playLabel(BOARD)).isEqualTo("Play again");
+
+        races.play(BOARD);
+        solve(bo, play(bo, bo.host.visited.get(0)), 2).liveBoard().leave();
+
+        assertThat(rows(Race.on(bo.services, BOARD))).containsExactly("Ada 0:24", "You 0:16 not a first try");
+    }
+
     private static void receiveAt(TestServices receiver, String name, int seconds, Consumer<LiveBoard> help) {
         TestServices friend = new TestServices();
         PlayPresenter play = small(friend);

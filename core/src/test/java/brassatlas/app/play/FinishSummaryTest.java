@@ -14,15 +14,19 @@ import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.store.Backup;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.Fields;
+import brassatlas.store.Finishes;
 import brassatlas.store.ImportedFile;
+import brassatlas.store.Inventory;
 import brassatlas.store.Library;
 import brassatlas.store.Stocked;
 import brassatlas.text.FinishWords;
+import brassatlas.text.SavesWords;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -30,13 +34,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FinishSummaryTest {
+    private static final Finishes.Kind KIND = new Finishes.Kind(Game.MATHRAX, 6, Level.EASY);
+
     private final TestServices page = new TestServices();
     private final Library library = page.services.library();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             # seconds on earlier boards | on this one | line
-                        | 60  | Your first 6×6 Easy without help
+                        | 60  | Your first Mathrax 6×6 Easy without help
             99          | 60  | Your best 6×6 Easy, by 39 seconds
             400         | 60  | Your best 6×6 Easy, by 5:40
             50 90       | 60  | Your best 6×6 Easy is 0:50
@@ -54,9 +60,29 @@ class FinishSummaryTest {
         }
         FinishSummary finishSummary =
                 new FinishSummary(page.services, solved(Stocked.numbered(1), Origin.PLAIN, seconds));
-        assertThat(FinishWords.compared(finishSummary.comparison().orElseThrow(), 6, Level.EASY))
+        assertThat(FinishWords.compared(finishSummary.comparison().orElseThrow(), KIND))
                 .isEqualTo(line);
         assertThat(new FinishSummary(page.services, assisted).comparison()).isEmpty();
+    }
+
+    @Test
+    void theClockOfABoardBegunOnPaperIsNeverGivenAsItsTime() {
+        LiveBoard board = LiveBoard.open(library, FakeDevice.SMALL, Origin.PLAIN);
+        board.copyIn(entry(0, FakeDevice.SMALL.answer().digit(0)));
+        page.time.pass(5 * FakeTime.SECOND);
+        fill(board);
+
+        new FinishSummary(page.services, board).shareResult();
+        assertThat(page.host.sharedTexts.get(0)).contains("\n4×4 Easy, begun on paper\n");
+        assertThat(FinishWords.assisted(board.attempt())).isEqualTo("Begun on paper, so it has no time");
+        assertThat(listed()).isEqualTo("Finished with help");
+
+        board.playAgain();
+        assertThat(listed()).startsWith("Finished with help. Playing again");
+        fill(board);
+        assertThat(FinishWords.compared(
+                        new FinishSummary(page.services, board).comparison().orElseThrow(), KIND))
+                .isEqualTo("The first time round, you had help");
     }
 
     @Test
@@ -115,6 +141,12 @@ class FinishSummaryTest {
                         ClaimVerifier.Verified.class,
                         verified ->
                                 assertThat(verified.claim().knownTime()).contains(new KnownTime(17, 30_007, "Player")));
+    }
+
+    private String listed() {
+        Inventory inventory = new Inventory(library);
+        return SavesWords.progress(
+                (Inventory.Sound) inventory.item(inventory.names(save -> true).get(0)));
     }
 
     private LiveBoard solved(Verdict.Proved proved, Origin origin, int seconds) {

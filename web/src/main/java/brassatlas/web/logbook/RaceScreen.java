@@ -21,7 +21,6 @@ import brassatlas.game.BoardId;
 import brassatlas.game.RaceTime;
 import brassatlas.text.ClaimWords;
 import brassatlas.text.FinishWords;
-import brassatlas.text.HomeWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.RaceWords;
 import brassatlas.text.RecordWords;
@@ -189,8 +188,7 @@ public final class RaceScreen implements Screen {
     private Node mainAction(Race race) {
         RaceForm form = race.form().orElse(null);
         if (form == null) {
-            String label = races.isBegun(race.board()) ? translated(HomeWords.CONTINUE) : translated(HomeWords.PLAY);
-            return link("button primary large", Route.of(race.board()), label);
+            return button("button primary large", () -> races.play(race.board()), races.playLabel(race.board()));
         }
         return race.awaitsAnswer()
                 ? RaceDialog.sendBack(form)

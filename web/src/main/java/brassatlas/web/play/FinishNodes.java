@@ -26,6 +26,7 @@ import brassatlas.game.Attempt;
 import brassatlas.game.Moment;
 import brassatlas.game.RaceTime;
 import brassatlas.proof.Verdict;
+import brassatlas.store.Finishes;
 import brassatlas.store.Streak;
 import brassatlas.text.ClassWords;
 import brassatlas.text.DailyWords;
@@ -89,15 +90,16 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
     private Node time() {
         Attempt attempt = play.liveBoard().attempt();
         Verdict.Proved proved = play.liveBoard().proved();
+        Finishes.Kind kind =
+                new Finishes.Kind(proved.puzzle().game(), proved.puzzle().size(), proved.level());
         String line = finish.comparison()
-                .map(comparison ->
-                        FinishWords.compared(comparison, proved.puzzle().size(), proved.level()))
-                .orElse(FinishWords.assisted(attempt.hints()));
+                .map(comparison -> FinishWords.compared(comparison, kind))
+                .orElse(FinishWords.assisted(attempt));
         String challenge = FinishWords.challenge(attempt);
         return div(
                 "finish-time",
                 heading(2, translated(FinishWords.SOLVED)),
-                paragraph("finish-figure", RecordWords.time(attempt.millis())),
+                when(attempt.hasTrueTime(), () -> paragraph("finish-figure", RecordWords.time(attempt.millis()))),
                 when(play.assignment().isEmpty(), () -> paragraph("finish-aside", line)),
                 when(!challenge.isEmpty(), () -> paragraph("quiet finish-aside", challenge)));
     }
