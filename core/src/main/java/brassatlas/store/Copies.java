@@ -64,10 +64,11 @@ final class Copies {
         } else if (stage(kept) == stage(dropped) && !attempt.isSolved()) {
             attempt = attempt.charged(dropped.attemptAt(written));
         }
-        Save result = kept.with(written, attempt, finish);
+        // A solved copy keeps its date, which is that of its finish in the logbook.
+        Save result = kept.with(attempt.isSolved() ? kept.written() : written, attempt, finish);
         // A chart that has its time has no attempt left to play.
         if (result.hasChartTime() && !attempt.isSolved()) {
-            result = dropped.with(written, dropped.attempt(), finish);
+            result = dropped.with(dropped.written(), dropped.attempt(), finish);
         }
         return result.inSet(kept.set().isEmpty() ? dropped.set() : kept.set());
     }

@@ -76,9 +76,7 @@ public final class Inventory {
         return new Sound(
                 summary,
                 save.hasChartTime(),
-                save.origin() instanceof Origin.Chart
-                        ? save.hasChartTime()
-                        : save.attempt().hasTrueTime(),
+                isTimed(save),
                 summary.finished() ? null : save.finish(),
                 library.recordings().has(name));
     }
@@ -107,6 +105,15 @@ public final class Inventory {
         }
         library.storeHeld();
         library.recents.discard();
+    }
+
+    /** A finish with help may have been begun on paper, which only its own attempt can rule out. */
+    private static boolean isTimed(Save save) {
+        Finish finish = save.finish();
+        Attempt attempt = save.attempt();
+        return finish == null
+                || !finish.assisted()
+                || (!(save.origin() instanceof Origin.Chart) && attempt.round() == 0 && attempt.hasTrueTime());
     }
 
     /** Stores an empty board over the save, so that there is no moment without either. */

@@ -46,6 +46,10 @@ final class LiveAttempt {
     private Clock look;
 
     private @Nullable Finish finish;
+
+    /** The wall clock when the attempt was solved, which stays its date however much later it is stored or sent. */
+    private long solvedAt;
+
     private String forks = "";
     private String teachersSet = "";
     private int revision;
@@ -171,6 +175,7 @@ final class LiveAttempt {
         long millis = logged < Claim.MAX_MILLIS ? logged : clock.elapsedMillis();
         apply(Event.Mark.KEEP);
         attempt = attempt.in(Attempt.Phase.SOLVED);
+        solvedAt = time.wallMillis();
         clock = clockAt(millis);
         finish = Finish.standing(origin, finish, new Finish(millis, attempt.assisted()));
     }
@@ -202,7 +207,7 @@ final class LiveAttempt {
                 origin,
                 code,
                 proved.level(),
-                time.wallMillis(),
+                attempt.isSolved() ? solvedAt : time.wallMillis(),
                 digits,
                 lasting(),
                 finish,
@@ -232,6 +237,7 @@ final class LiveAttempt {
             clock = clockAt(attempt.millis());
         }
         finish = save.finish();
+        solvedAt = save.written();
         forks = save.forks();
         teachersSet = save.set();
     }

@@ -24,6 +24,7 @@ import brassatlas.game.Origin;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.SamplePuzzles;
 import brassatlas.puzzle.Signs;
+import brassatlas.store.Finishes;
 import brassatlas.store.ImportedFile;
 import brassatlas.store.Progress;
 import brassatlas.store.SaveStatus;
@@ -61,6 +62,29 @@ class ContinueElsewhereTest {
                         got.attempt().mistakes(),
                         got.attempt().millis()))
                 .isEqualTo(List.of(Mode.CHALLENGE, 1, 3_000L));
+    }
+
+    @Test
+    void aFinishKeepsItsDateHoweverLateItIsMovedOntoACopyThatWasOpenedSince() {
+        PlayPresenter begun = play(phone, BOARD);
+        enter(phone, begun.liveBoard(), 2);
+        follow(laptop, link(begun));
+        begun.leave(Place.HOME.route());
+        PlayPresenter finished = arrived(laptop);
+        enter(laptop, finished.liveBoard(), 99);
+        finished.leave(Place.HOME.route());
+        long solvedAt = laptop.time.wallMillis();
+
+        phone.time.pass(72 * FakeTime.HOUR);
+        laptop.time.pass(72 * FakeTime.HOUR);
+        play(phone, BOARD).leave(Place.HOME.route());
+        follow(phone, link(play(laptop, BOARD)));
+
+        for (TestServices device : List.of(phone, laptop)) {
+            assertThat(new Finishes(device.services.library()).latest())
+                    .extracting(Finishes.Entry::wallMillis)
+                    .containsExactly(solvedAt);
+        }
     }
 
     @Test

@@ -391,17 +391,19 @@ class RacePresenterTest {
 
     @Test
     void aBoardThatWasFinishedFromPaperCanBePlayedAgainToAnswerARace() {
-        PlayPresenter copied = small(bo);
-        copied.liveBoard().copyIn(FakeDevice.entry(0, FakeDevice.SMALL.answer().digit(0)));
+        PlayPresenter copied = play(bo, Route.parse(KEEN));
+        Verdict.Proved proved = copied.liveBoard().proved();
+        BoardId board = BoardId.of(Origin.PLAIN, proved.puzzle());
+        copied.liveBoard().copyIn(FakeDevice.entry(0, proved.answer().digit(0)));
         solve(bo, copied, 1).liveBoard().leave();
-        RacePresenter races = new RacePresenter(bo.services, sent(ada, "Ada", 3));
-        assertThat(rows(table(races))).containsExactly("Ada 0:24");
-        assertThat(races.playLabel(BOARD)).isEqualTo("Play again");
+        RacePresenter races = new RacePresenter(bo.services, link(solve(ada, presenter(ada, proved), 3), "Ada"));
+        assertThat(rows(table(races))).containsExactly("Ada 0:48");
+        assertThat(races.playLabel(board)).isEqualTo("Play again");
 
-        races.play(BOARD);
+        races.play(board);
         solve(bo, play(bo, bo.host.visited.get(0)), 2).liveBoard().leave();
 
-        assertThat(rows(Race.on(bo.services, BOARD))).containsExactly("Ada 0:24", "You 0:16 not a first try");
+        assertThat(rows(Race.on(bo.services, board))).containsExactly("Ada 0:48", "You 0:32 not a first try");
     }
 
     private static void receiveAt(TestServices receiver, String name, int seconds, Consumer<LiveBoard> help) {

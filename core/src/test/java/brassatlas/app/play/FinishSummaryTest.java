@@ -83,6 +83,17 @@ class FinishSummaryTest {
         assertThat(FinishWords.compared(
                         new FinishSummary(page.services, board).comparison().orElseThrow(), KIND))
                 .isEqualTo("The first time round, you had help");
+        assertThat(listed()).isEqualTo("Finished with help");
+    }
+
+    @Test
+    void aTrueTimeIsStillListedAfterTheBoardIsCopiedFromPaper() {
+        LiveBoard board = solved(FakeDevice.SMALL, Origin.PLAIN, 30);
+        board.playAgain();
+        board.copyIn(entry(0, FakeDevice.SMALL.answer().digit(0)));
+        fill(board);
+
+        assertThat(listed()).isEqualTo("Finished · 0:30");
     }
 
     @Test

@@ -29,9 +29,14 @@ import brassatlas.web.ui.Pages;
 record MomentNodes(ReplayPresenter replay) {
     Node list() {
         if (replay.moments().isEmpty()) {
-            return paragraph(
-                    "quiet",
-                    replay.playback().isTimed() ? translated(ReviewWords.STEADY) : translated(ReviewWords.UNTIMED));
+            // Nothing is known of the pauses and slips that were made on paper.
+            return when(
+                    replay.recording().attempt().hasTrueTime(),
+                    () -> paragraph(
+                            "quiet",
+                            replay.playback().isTimed()
+                                    ? translated(ReviewWords.STEADY)
+                                    : translated(ReviewWords.UNTIMED)));
         }
         Node rows = div("rows");
         for (int index = 0; index < replay.moments().size(); index++) {
