@@ -57,13 +57,13 @@
         </plugins>
       </build>
     </profile>
-    <!-- Trains the network that reads labels, and writes its weights. See docs/scanning.md. -->
+    <!-- Trains the network that reads labels, and writes its weights. See docs/dev/scanner.md. -->
     <profile>
       <id>train</id>
       <properties>
         <fonts>/usr/share</fonts>
         <weights>${project.basedir}/src/main/resources/brassatlas/scan/labels.bin</weights>
-        <batches>18000</batches>
+        <batches>28000</batches>
         <engine.platform>linux-x86_64</engine.platform>
       </properties>
       <dependencies>

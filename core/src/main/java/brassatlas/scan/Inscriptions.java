@@ -19,11 +19,15 @@ final class Inscriptions {
     /** In shades of 255: anything fainter is the paper's own grain. */
     private static final int FAINTEST_INK = 10;
 
-    /** A way to cut out a strip: enlarged, moved down and right by part of a cell, and sharpened. */
-    private record Look(double zoom, double shift, double sharpening) {}
+    /** A way to cut out a strip: enlarged, and moved down and right by part of a cell. */
+    private record Look(double zoom, double shift) {}
 
-    private static final Look STRAIGHT = new Look(1, 0, 0);
-    private static final Look FAR = new Look(0.7, 0, 0);
+    private static final Look STRAIGHT = new Look(1, 0);
+    private static final Look MOVED = new Look(1, 0.022);
+    private static final Look FAR = new Look(0.7, 0);
+
+    /** Blurred print is plainer from a little further off. */
+    private static final Look SOFT = new Look(0.9, 0);
 
     /** A reading this likely needs no second look. */
     private static final double PLAIN = 0.97;
@@ -106,7 +110,7 @@ final class Inscriptions {
 
     List<Guess> at(ClueWindow place, int cell) {
         return hasInk(place, cell)
-                ? read.computeIfAbsent(new Spot(place, cell), key -> read(place, cell, STRAIGHT))
+                ? read.computeIfAbsent(new Spot(place, cell), key -> read(place, cell, soft ? SOFT : STRAIGHT))
                 : NOTHING;
     }
 
@@ -132,15 +136,14 @@ final class Inscriptions {
             return first;
         }
         List<Guess> all = new ArrayList<>(first);
+        all.addAll(read(place, cell, MOVED));
         if (soft) {
-            all.addAll(read(place, cell, new Look(1, 0.022, 0)));
-            all.addAll(read(place, cell, new Look(0.9, 0, 1.5)));
+            all.addAll(read(place, cell, new Look(SOFT.zoom(), MOVED.shift())));
         } else {
             // A long label would not fit a closer look.
             double closer =
                     place != ClueWindow.LABEL ? 1.08 : first.get(0).text().length() < 4 ? 1.2 : 1.06;
-            all.addAll(read(place, cell, new Look(closer, 0, 0)));
-            all.addAll(read(place, cell, new Look(1, 0.022, 0)));
+            all.addAll(read(place, cell, new Look(closer, 0)));
         }
         all.replaceAll(guess -> new Guess(guess.text(), guess.chance() / 3));
         return all;
@@ -157,8 +160,6 @@ final class Inscriptions {
                 place.pixelsPerCell * look.zoom(),
                 place.columns,
                 Strip.HEIGHT);
-        return network.read(
-                place,
-                Strip.of(place, look.sharpening() > 0 ? Strip.sharpened(place, shades, look.sharpening()) : shades));
+        return network.read(place, Strip.of(place, shades));
     }
 }

@@ -1,19 +1,24 @@
 package brassatlas.training;
 
 import brassatlas.scan.label.Network;
+import brassatlas.scan.label.Strip;
+import brassatlas.training.Sketch.Example;
 
 /**
  * The loss of connectionist temporal classification (CTC), which DJL lacks: how unlikely the network finds the right
- * text, over all the ways to spread it along the strip.
+ * text, over all the ways to spread it along the strip. Ways that put a symbol far from where it was drawn count for
+ * little, which spares the network a long search for where to look.
  */
 final class Alignment {
     private static final int STEPS = Network.STEPS;
+    private static final int STEP_WIDTH = Strip.WIDTH / STEPS;
     private static final int SYMBOLS = Network.SYMBOLS.length();
 
     private Alignment() {}
 
     /** Returns the loss, and writes its gradient. Both arrays hold symbols by steps, from {@code start}. */
-    static double loss(float[] scores, int start, String text, float[] gradient) {
+    static double loss(float[] scores, int start, Example example, float[] gradient) {
+        String text = example.symbols();
         double[][] chances = chances(scores, start);
         // The text with a gap before, between and after its symbols.
         int[] path = new int[2 * text.length() + 1];
@@ -22,15 +27,15 @@ final class Alignment {
             path[2 * i + 1] = Network.SYMBOLS.indexOf(text.charAt(i));
             reversed[path.length - 2 - 2 * i] = path[2 * i + 1];
         }
-        double[][] forward = reach(chances, path, false);
-        double[][] backward = reach(chances, reversed, true);
+        double[][] fits = fits(chances, path, example);
+        double[][] forward = reach(fits, path, false);
+        double[][] backward = reach(fits, reversed, true);
         double total = 0;
         for (int step = 0; step < STEPS; step++) {
             double[] through = new double[SYMBOLS];
             total = Double.MIN_NORMAL;
             for (int i = 0; i < path.length; i++) {
-                double ways =
-                        forward[step][i] * chances[step][path[i]] * backward[STEPS - 1 - step][path.length - 1 - i];
+                double ways = forward[step][i] * fits[step][i] * backward[STEPS - 1 - step][path.length - 1 - i];
                 through[path[i]] += ways;
                 total += ways;
             }
@@ -41,14 +46,28 @@ final class Alignment {
         return -StrictMath.log(total);
     }
 
+    /** How well each point of the path suits each step. */
+    private static double[][] fits(double[][] chances, int[] path, Example example) {
+        double[][] fits = new double[STEPS][path.length];
+        for (int i = 0; i < path.length; i++) {
+            double drawnAt = example.left() + (example.right() - example.left()) * i / Math.max(1, path.length - 1);
+            for (int step = 0; step < STEPS; step++) {
+                double astray = i % 2 == 0 ? 0 : Math.max(0, Math.abs(step * STEP_WIDTH - drawnAt) - STEP_WIDTH);
+                fits[step][i] = chances[step][path[i]] / (1 + astray * astray * astray / 8);
+            }
+        }
+        return fits;
+    }
+
     /** The chance of arriving at each point of the path at each step, before that step's own symbol. */
-    private static double[][] reach(double[][] chances, int[] path, boolean fromEnd) {
+    private static double[][] reach(double[][] fits, int[] path, boolean fromEnd) {
         double[][] reach = new double[STEPS][path.length + 2];
         reach[0][0] = 1;
         reach[0][1] = 1;
         for (int step = 0; step < STEPS - 1; step++) {
             for (int i = 0; i < path.length; i++) {
-                double onward = reach[step][i] * chances[fromEnd ? STEPS - 1 - step : step][path[i]];
+                double onward =
+                        reach[step][i] * (fromEnd ? fits[STEPS - 1 - step][path.length - 1 - i] : fits[step][i]);
                 reach[step + 1][i] += onward;
                 reach[step + 1][i + 1] += onward;
                 reach[step + 1][i + 2] += i + 2 < path.length && path[i] != path[i + 2] ? onward : 0;

@@ -9,6 +9,18 @@ final class Handwriting {
     /** Each is a list of strokes, whose points are a digit for x (0 to 6) and a digit for y (0 to 9). */
     private static final List<String> DIGITS = List.of(
             "30 34 39",
+            "04 22 50 50 45 39",
+            "12 30 30 35 39|19 39 59",
+            "11 30 61 55 19 07 26 49 68",
+            "01 30 62 35 09 09 69",
+            "10 30 60 60 33 33 65 58 29 07",
+            "01 30 52 24 24 66 39 08",
+            "20 13 05 05 35 65|53 46 39",
+            "10 12 04 04 44 67 39 08|10 30 60",
+            "40 12 07 29 58 55 25 17",
+            "02 00 00 60 60 35 39",
+            "34 02 20 50 52 34 07 29 58 56 34",
+            "51 20 02 24 52 50 50 55 39",
             "13 40 40 45 49",
             "12 20 50 53 26 09 09 38 69",
             "11 40 62 24 24 65 58 29 08",
@@ -28,7 +40,8 @@ final class Handwriting {
     static Shape digit(Dice dice, double centreX, double centreY, double height) {
         Path2D path = new Path2D.Double();
         double slant = dice.between(-0.12, 0.35);
-        double width = dice.between(0.7, 1.25);
+        double width = dice.between(0.65, 1.3);
+        double rise = dice.around(0.3);
         for (String stroke : dice.pick(DIGITS).split("\\|")) {
             String[] points = stroke.split(" ");
             double[] x = new double[points.length];
@@ -37,7 +50,7 @@ final class Handwriting {
                 double down = points[i].charAt(1) - '0' - 4.5 + dice.around(0.9);
                 double across = (points[i].charAt(0) - '0' - 3 + dice.around(0.9)) * width - slant * down;
                 x[i] = centreX + across * height / 9;
-                y[i] = centreY + down * height / 9;
+                y[i] = centreY + (down - rise * across) * height / 9;
             }
             curve(path, x, y);
         }

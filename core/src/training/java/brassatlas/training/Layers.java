@@ -21,17 +21,24 @@ final class Layers {
     /** What DJL's batch normalisation adds to a variance. */
     private static final double EPSILON = 1e-5;
 
+    /** A byte could hold more, but finer weights read no better and compress worse. */
+    private static final double LARGEST_WEIGHT = 18;
+
+    /** A layer with fewer weights than this costs little to download, and is kept finer. */
+    private static final int SMALL_LAYER = 5000;
+
     /** {@code padding} is above and below. At the sides it is always half the kernel. */
     private record Plan(int rows, int columns, int strideDown, int strideAcross, int padding, int outputs) {}
 
-    /** Three layers find strokes, one gathers each column, and the rest look along the strip. */
+    /** Four layers find strokes, one gathers each column, and the rest look along the strip. */
     private static final List<Plan> PLANS = List.of(
             new Plan(5, 5, 2, 2, 2, 16),
             new Plan(3, 3, 2, 2, 1, 32),
             new Plan(3, 3, 2, 1, 1, 48),
-            new Plan(5, 1, 1, 1, 0, 96),
-            new Plan(1, 5, 1, 1, 0, 64),
-            new Plan(1, 7, 1, 1, 0, 64),
+            new Plan(3, 3, 1, 1, 0, 64),
+            new Plan(3, 1, 1, 1, 0, 96),
+            new Plan(1, 5, 1, 1, 0, 80),
+            new Plan(1, 3, 1, 1, 0, 64),
             new Plan(1, 1, 1, 1, 0, OUTPUTS));
 
     final SequentialBlock whole = new SequentialBlock();
@@ -84,6 +91,7 @@ final class Layers {
             out.write(figure);
         }
         float[] weights = values(convolutions.get(layer), "weight");
+        double largest = weights.length < SMALL_LAYER ? 3 * LARGEST_WEIGHT : LARGEST_WEIGHT;
         for (int output = 0; output < plan.outputs(); output++) {
             double gain = 1;
             double bias;
@@ -97,7 +105,7 @@ final class Layers {
             int start = output * inputs * area;
             double step = Double.MIN_NORMAL;
             for (int i = 0; i < inputs * area; i++) {
-                step = Math.max(step, Math.abs(weights[start + i]) / 127.0);
+                step = Math.max(step, Math.abs(weights[start + i]) / largest);
             }
             out.writeInt((int) Math.round(gain * step * Network.UNIT));
             out.writeInt((int) Math.round(bias * Network.UNIT));

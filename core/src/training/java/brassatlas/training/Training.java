@@ -25,11 +25,12 @@ import java.util.stream.Stream;
 /** Trains the network that reads labels, on examples that are drawn as it goes and each seen once. */
 public final class Training {
     private static final int SEED = 1;
-    private static final int BATCH = 48;
+    private static final int BATCH = 64;
     private static final int WARM_UP = 150;
     private static final double TOP_RATE = 0.004;
-    private static final int REPORT_EVERY = 1000;
-    private static final int TEST_EXAMPLES = 600;
+
+    private static final int REPORT_EVERY = 2500;
+    private static final int TEST_EXAMPLES = 1000;
 
     private Training() {}
 
@@ -96,7 +97,7 @@ public final class Training {
                 for (int i = 0; i < BATCH; i++) {
                     Example example = examples.get(i);
                     int first = i * Layers.OUTPUTS + example.place().head * Network.SYMBOLS.length();
-                    loss += Alignment.loss(scores, first * Network.STEPS, example.symbols(), gradient);
+                    loss += Alignment.loss(scores, first * Network.STEPS, example, gradient);
                 }
                 // This sum has exactly that gradient, for DJL to carry back through the layers.
                 collector.backward(

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The outlines of one open font, scaled so that a digit is 1 high. */
 final class Typeface {
-    /** From the Debian packages that docs/scanning.md lists. The commonest styles of print come more than once. */
+    /** From the Debian packages that docs/dev/scanner.md lists. The commonest styles of print come more than once. */
     private static final List<String> FILES = List.of("""
             LiberationSans-Regular.ttf LiberationSans-Bold.ttf LiberationSans-BoldItalic.ttf LiberationSerif-Regular.ttf
             LiberationSerif-Bold.ttf LiberationSansNarrow-Regular.ttf LiberationSansNarrow-Bold.ttf
@@ -32,18 +32,27 @@ final class Typeface {
             OpenSans-ExtraBold.ttf Lato-Light.ttf Lato-Regular.ttf Lato-Bold.ttf Carlito-Regular.ttf Carlito-Bold.ttf
             Caladea-Regular.ttf Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf Inter-Bold.otf Inter-Black.otf
             Cantarell-Regular.otf Cantarell-Bold.otf Oxygen-Sans.ttf PTS55F.ttf PTS75F.ttf PTF55F.ttf PTM55F.ttf
-            Quicksand-Regular.ttf Quicksand-Bold.ttf ComicNeue-Bold.otf
+            Quicksand-Regular.ttf Quicksand-Bold.ttf ComicNeue-Bold.otf ComicNeue-Regular.otf
+            Inter-ExtraBold.otf DejaVuSerif-Bold.ttf Lato-Black.ttf
+            cmunrm.ttf cmunbx.ttf cmunss.ttf Jura-Bold.otf Karla-Regular.otf Karla-Bold.otf Tuffy.ttf Tuffy_Bold.ttf
+            B612-Bold.otf Comfortaa-Bold.ttf LeagueSpartan-Regular.otf GilliusADF-Regular.otf Hack-Regular.ttf
             """.strip().split("\\s+"));
+
+    /** The bold sans serifs in which most books and newspapers set their labels. */
+    private static final List<String> BOOKISH = List.of(
+            "texgyreheros-bold.otf", "FreeSansBold.ttf", "LiberationSans-Bold.ttf", "Inter-Bold.otf", "Roboto-Bold.ttf");
 
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
 
     private record Glyph(Shape outline, double advance) {}
 
+    final boolean bookish;
     private final Font font;
     private final double scale;
     private final Map<Character, Glyph> glyphs = new HashMap<>();
 
-    private Typeface(Font font) {
+    private Typeface(Font font, boolean bookish) {
+        this.bookish = bookish;
         this.font = font;
         scale = 1 / font.createGlyphVector(UNHINTED, "8").getVisualBounds().getHeight();
     }
@@ -59,22 +68,29 @@ final class Typeface {
         for (String name : FILES) {
             Path file = found.get(name);
             if (file == null) {
-                throw new IOException(name + " is not in " + folder + ". docs/scanning.md lists the packages.");
+                throw new IOException(name + " is not in " + folder + ". docs/dev/scanner.md lists the packages.");
             }
             faces.add(new Typeface(
-                    Font.createFont(Font.TRUETYPE_FONT, file.toFile()).deriveFont(100f)));
+                    Font.createFont(Font.TRUETYPE_FONT, file.toFile()).deriveFont(100f), BOOKISH.contains(name)));
         }
         return faces;
     }
 
-    /** The text on a baseline through the origin, with {@code tracking} added between its characters. */
-    Shape set(String text, double tracking) {
+    /**
+     * The text on a baseline through the origin, with {@code tracking} added between its characters. Printers often
+     * take the signs from another font, and at another size.
+     */
+    Shape set(String text, double tracking, Typeface signFace, double signSize) {
         Path2D line = new Path2D.Double();
         double x = 0;
         for (char character : text.toCharArray()) {
-            Glyph glyph = glyphs.computeIfAbsent(character, this::glyph);
-            line.append(glyph.outline().getPathIterator(AffineTransform.getTranslateInstance(x, 0)), false);
-            x += glyph.advance() + tracking;
+            boolean sign = "+-−–×÷".indexOf(character) >= 0;
+            Typeface face = sign ? signFace : this;
+            double size = sign ? signSize : 1;
+            Glyph glyph = face.glyphs.computeIfAbsent(character, face::glyph);
+            line.append(
+                    glyph.outline().getPathIterator(new AffineTransform(size, 0, 0, size, x, (size - 1) / 2)), false);
+            x += size * glyph.advance() + tracking;
         }
         return line;
     }

@@ -30,25 +30,4 @@ public final class Strip {
         }
         return ink;
     }
-
-    /** Brings out detail of a stroke's width, but not the finer grain. The shades are drawn in to leave room. */
-    public static int[] sharpened(ClueWindow place, int[] shades, double amount) {
-        int[] sharp = new int[shades.length];
-        for (int i = 0; i < shades.length; i++) {
-            double detail = mean(shades, place.columns, i, 1) - mean(shades, place.columns, i, 3);
-            sharp[i] = (int) Math.max(0, Math.min(255, 30 + 0.75 * (shades[i] + amount * detail)));
-        }
-        return sharp;
-    }
-
-    private static double mean(int[] shades, int columns, int at, int reach) {
-        int sum = 0;
-        for (int y = at / columns - reach; y <= at / columns + reach; y++) {
-            int row = Math.max(0, Math.min(HEIGHT - 1, y)) * columns;
-            for (int x = at % columns - reach; x <= at % columns + reach; x++) {
-                sum += shades[row + Math.max(0, Math.min(columns - 1, x))];
-            }
-        }
-        return (double) sum / ((2 * reach + 1) * (2 * reach + 1));
-    }
 }
