@@ -27,7 +27,7 @@ final class Inscriptions {
     private static final Look FAR = new Look(0.7, 0);
 
     /** Blurred print is plainer from a little further off. */
-    private static final Look SOFT = new Look(0.9, 0);
+    private static final Look FURTHER = new Look(0.9, 0);
 
     /** A reading this likely needs no second look. */
     private static final double PLAIN = 0.97;
@@ -110,8 +110,16 @@ final class Inscriptions {
 
     List<Guess> at(ClueWindow place, int cell) {
         return hasInk(place, cell)
-                ? read.computeIfAbsent(new Spot(place, cell), key -> read(place, cell, soft ? SOFT : STRAIGHT))
+                ? read.computeIfAbsent(new Spot(place, cell), key -> firstLook(place, cell))
                 : NOTHING;
+    }
+
+    private List<Guess> firstLook(ClueWindow place, int cell) {
+        List<Guess> guesses = read(place, cell, soft ? FURTHER : STRAIGHT);
+        // A lone digit that is set well in from its corner looks like a note. From further off, it is nearer the
+        // corner.
+        boolean mayBeNote = guesses.get(0).text().isEmpty() && guesses.get(0).chance() < PLAIN;
+        return mayBeNote && place == ClueWindow.LABEL && !soft ? read(place, cell, FURTHER) : guesses;
     }
 
     /** For a label that runs on into the next cell. */
@@ -138,7 +146,7 @@ final class Inscriptions {
         List<Guess> all = new ArrayList<>(first);
         all.addAll(read(place, cell, MOVED));
         if (soft) {
-            all.addAll(read(place, cell, new Look(SOFT.zoom(), MOVED.shift())));
+            all.addAll(read(place, cell, new Look(FURTHER.zoom(), MOVED.shift())));
         } else {
             // A long label would not fit a closer look.
             double closer =

@@ -111,7 +111,10 @@ final class Survey {
                     attempts.add(new Attempt(read, Double.MAX_VALUE));
                     return true;
                 }
-                if (!(soft || small) || sheet.clarity() >= LEAST_CLARITY_WHEN_BLURRED) {
+                // The corner between four keys of a keypad can pass for a seal, so one clue is too few.
+                Draft draft = read.transcript().draft();
+                boolean hasClues = draft.cages().size() + draft.seals().size() > 1;
+                if (hasClues && (!(soft || small) || sheet.clarity() >= LEAST_CLARITY_WHEN_BLURRED)) {
                     attempts.add(new Attempt(read, candidate.score() * (1 + sheet.clarity())));
                 }
             }
