@@ -79,7 +79,7 @@ public final class Course {
         return Math.max(solved(stop), count(nextKey(stop)));
     }
 
-    /** The player has tried this drill, or asked about it. */
+    /** The player has tried this drill, asked about it or skipped it. */
     public void noteDrill(Stop stop, int number) {
         set(nextKey(stop), Math.min(number + 1, MAX_COUNT));
     }

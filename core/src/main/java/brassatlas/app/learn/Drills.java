@@ -132,6 +132,9 @@ public final class Drills extends Exercise {
     public void next() {
         judging.cancel();
         rewording.cancel();
+        if (board != null) {
+            noteMet();
+        }
         board = null;
         enter(Stage.SEEKING, List.of());
         supply.take(drill -> drill.ifPresentOrElse(this::ask, () -> stage = Stage.FAILED));
@@ -293,10 +296,14 @@ public final class Drills extends Exercise {
         notice = "";
         steps = null;
         if (board != null && !shown.isEmpty()) {
-            course.noteDrill(stop(), supply.lastTaken().number());
+            noteMet();
             steps = new Walkthrough(services.host(), board.puzzle(), shown);
             services.host().announce(stage.heading(isJustLearnt()) + ". " + steps.spoken());
         }
+    }
+
+    private void noteMet() {
+        course.noteDrill(stop(), supply.lastTaken().number());
     }
 
     private void tell(String message) {

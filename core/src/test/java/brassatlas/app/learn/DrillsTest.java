@@ -87,7 +87,12 @@ class DrillsTest {
                 later.next();
                 page.engine.replyToAll();
                 met.add(later.board().orElseThrow().puzzle());
+            }
+            // The last drill of a visit is left by a look at its hint, or by Skip.
+            if (visit % 2 == 0) {
                 later.hint();
+            } else {
+                later.next();
             }
             later.leave();
         }
