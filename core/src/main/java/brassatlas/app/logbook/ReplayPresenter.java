@@ -26,6 +26,7 @@ public final class ReplayPresenter {
     private final Services services;
     private final Recording recording;
     private final Playback playback;
+    private final boolean openedAsReview;
 
     private final List<Moment> moments;
     private final SolveReview review;
@@ -34,8 +35,9 @@ public final class ReplayPresenter {
     private int chosen = NONE;
     private @Nullable Walkthrough walk;
 
-    private ReplayPresenter(Services services, Recording recording) {
+    private ReplayPresenter(Services services, Recording recording, boolean openedAsReview) {
         this.services = services;
+        this.openedAsReview = openedAsReview;
         this.recording = recording;
         playback = new Playback(services.host(), recording);
         review = new SolveReview(services, recording);
@@ -43,16 +45,20 @@ public final class ReplayPresenter {
         layout = BoardView.layoutOf(recording.puzzle(), services.settings().signs());
     }
 
-    /** A replay starts playing, and a review opens at its chief moment. Empty where there is no such recording. */
+    /** A review opens at its chief moment, if it has one; otherwise the solve plays. Empty without such a recording. */
     public static Optional<ReplayPresenter> at(Services services, Route route) {
         Recordings recordings = services.library().recordings();
         String name = route.detail().replace(Route.LATEST, "");
         Optional<Recording> latest = name.equals(route.detail()) ? Optional.empty() : recordings.latest(name);
         return latest.or(() -> recordings.find(name)).map(recording -> {
-            ReplayPresenter presenter = new ReplayPresenter(services, recording);
-            presenter.start(route.place() == Place.REVIEW);
+            ReplayPresenter presenter = new ReplayPresenter(services, recording, route.place() == Place.REVIEW);
+            presenter.start();
             return presenter;
         });
+    }
+
+    public boolean isReview() {
+        return openedAsReview || chosen != NONE;
     }
 
     public Recording recording() {
@@ -146,14 +152,10 @@ public final class ReplayPresenter {
         review.cancel();
     }
 
-    private void start(boolean atChiefMoment) {
-
-        if (!atChiefMoment) {
-            playback.toggle();
-        } else {
-            review.pace()
-                    .chief()
-                    .ifPresentOrElse(chief -> choose(moments.indexOf(chief)), () -> seek(playback.steps()));
-        }
+    private void start() {
+        review.pace()
+                .chief()
+                .filter(chief -> openedAsReview)
+                .ifPresentOrElse(chief -> choose(moments.indexOf(chief)), playback::toggle);
     }
 }

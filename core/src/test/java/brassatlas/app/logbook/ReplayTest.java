@@ -88,6 +88,24 @@ class ReplayTest {
     }
 
     @Test
+    void aSteadySolvesReviewPlaysItUnderTheNameOfReview() {
+        LiveBoard liveBoard = LiveBoard.open(page.services.library(), PROVED, CHART);
+        for (int cell = 0; cell < PROVED.answer().cellCount(); cell++) {
+            page.time.pass(FakeTime.SECOND);
+            if (liveBoard.board().digit(cell) == 0) {
+                liveBoard.play(entry(cell, PROVED.answer().digit(cell)));
+            }
+        }
+        ReplayPresenter review =
+                ReplayPresenter.at(page.services, Place.REVIEW.route("chart-1")).orElseThrow();
+        assertThat(review.moments()).isEmpty();
+        assertThat(review.playback().isPlaying()).isTrue();
+        assertThat(review.isReview()).isTrue();
+        assertThat(ReplayPresenter.at(page.services, Place.REPLAY.route("chart-1")))
+                .hasValueSatisfying(replay -> assertThat(replay.isReview()).isFalse());
+    }
+
+    @Test
     void aReplayPlaysToTheFinishedBoardAndAPauseCallsItsTimerOff() {
         LiveBoard liveBoard = solve();
         ReplayPresenter replay =

@@ -60,7 +60,7 @@ public final class ReplayScreen implements Screen {
 
     @Override
     public String title() {
-        return replay.chosen().isPresent() ? translated(ReviewWords.REVIEW) : translated(ReviewWords.REPLAY);
+        return replay.isReview() ? translated(ReviewWords.REVIEW) : translated(ReviewWords.REPLAY);
     }
 
     @Override

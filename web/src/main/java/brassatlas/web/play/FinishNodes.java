@@ -185,11 +185,8 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         return button(classes, alike ? play::dealAnother : () -> play.host().redirect(next.route()), next.label());
     }
 
-    /** The review opens at its chief moment, or else plays the solve. */
     private Node reviewLink() {
-        boolean hasMoment =
-                finish.review().flatMap(review -> review.pace().chief()).isPresent();
-        return finish.route(hasMoment ? Place.REVIEW : Place.REPLAY)
+        return finish.route(Place.REVIEW)
                 .map(route -> link("button plain", route, translated(ReviewWords.REVIEW)))
                 .orElse(nothing());
     }

@@ -63,8 +63,9 @@ public final class LiveRegions {
             text instanceof Text ? text.data = spoken : region.textContent = spoken;""")
     private static native void write(String words);
 
-    /** Shows the toast in the uppermost region alone. Empty words show none. */
+    /** Shows the toast in the uppermost region alone. Empty words show none, nor do words that an alert already says. */
     @JSBody(params = "words", script = """
+            document.querySelectorAll('.alert').forEach(function(alert) { if (alert.textContent === words) words = ''; });
             var layer = Array.from(document.querySelectorAll('.shell, dialog[open]')).pop();
             document.querySelectorAll('.toasts').forEach(function(region) {
                 var wanted = region.parentNode.parentNode === layer ? words : '';

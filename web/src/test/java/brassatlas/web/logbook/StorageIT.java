@@ -98,6 +98,16 @@ class StorageIT extends BrowserTest {
     }
 
     @Test
+    void aWorksheetSetSaysOnceThatStorageIsFull() {
+        Tab tab = open(Device.DESKTOP, "#/");
+        tab.fillStorage();
+        tab.go("#/worksheets/1.4.1.1.0.Friday.1.1m50800220BAI0g2l");
+        assertThat(alert(tab)).containsText("storage is full");
+        // Counted at once, since a toast goes by itself.
+        Assertions.assertThat(tab.page().locator(".toast").count()).isZero();
+    }
+
+    @Test
     void withStorageDeniedABoardLastsAcrossScreensAndReachesABackup() {
         Visitor visitor = visitor(Device.DESKTOP);
         visitor.context()
