@@ -63,8 +63,8 @@ final class DigitsScreen implements Screen {
                         "scan-body",
                         div(
                                 "scan-tips",
-                                ScanScreen.tip(Icon.NOTES, ScanWords.HOW_TO_COPY),
-                                ScanScreen.tip(Icon.PAUSE, ScanWords.NO_BEST_TIME))),
+                                ScanScreen.tip(Icon.NOTES, translated(ScanWords.HOW_TO_COPY)),
+                                ScanScreen.tip(Icon.PAUSE, translated(ScanWords.NO_BEST_TIME)))),
                 pad.view(
                         puzzle,
                         copier.input(),

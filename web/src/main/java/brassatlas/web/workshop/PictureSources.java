@@ -11,6 +11,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.logbook.PickedFiles;
 import brassatlas.web.platform.ServiceWorkerMain;
 import brassatlas.web.platform.SiteFiles;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
@@ -63,16 +64,19 @@ final class PictureSources {
     }
 
     void paste() {
-        readClipboard(this::open, () -> refuse(ScanWords.NOT_PASTED));
+        readClipboard(this::open, () -> refuse(() -> translated(ScanWords.NOT_PASTED)));
     }
 
     /** The service worker holds it for a moment, and gives it up once. */
     void fetchShared() {
-        fetchBlob(SiteFiles.url(ServiceWorkerMain.SHARE), this::open, () -> refuse(ScanWords.NOT_SHARED));
+        fetchBlob(
+                SiteFiles.url(ServiceWorkerMain.SHARE),
+                this::open,
+                () -> refuse(() -> translated(ScanWords.NOT_SHARED)));
     }
 
-    private void refuse(String problem) {
-        scan.refuse(() -> translated(problem));
+    private void refuse(Supplier<String> problem) {
+        scan.refuse(problem);
         host.redraw();
     }
 

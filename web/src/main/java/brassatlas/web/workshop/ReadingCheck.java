@@ -90,7 +90,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                 when(checking.puzzles().size() > 1, this::grids));
         Node body = doubt != null
                 ? choices(puzzle, doubt)
-                : playable == null ? tip(Icon.COMPASS, ScanWords.HOW_TO_MEND) : tips();
+                : playable == null ? tip(Icon.COMPASS, translated(ScanWords.HOW_TO_MEND)) : tips();
         if (playable == null) {
             return ScanScreen.sheet(
                     "checking",
@@ -111,11 +111,11 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
     }
 
     private Node tips() {
-        Node compare = tip(Icon.INSPECT, ScanWords.COMPARE);
-        Node begun = extra(tip(Icon.NOTES, ScanWords.BEGUN));
+        Node compare = tip(Icon.INSPECT, translated(ScanWords.COMPARE));
+        Node begun = extra(tip(Icon.NOTES, translated(ScanWords.BEGUN)));
         return checking.puzzles().size() > 1
-                ? div("scan-tips", tip(Icon.GRID, ScanWords.SEVERAL), extra(compare), begun)
-                : div("scan-tips", compare, begun, extra(tip(Icon.LOCK, ScanWords.PRIVATE)));
+                ? div("scan-tips", tip(Icon.GRID, translated(ScanWords.SEVERAL)), extra(compare), begun)
+                : div("scan-tips", compare, begun, extra(tip(Icon.LOCK, translated(ScanWords.PRIVATE))));
     }
 
     private Node grids() {

@@ -35,6 +35,7 @@ import brassatlas.web.shell.Screen;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -144,8 +145,8 @@ public final class ScanScreen implements Screen {
         return element("h2", "panel-title", title);
     }
 
-    static Node tip(Icon icon, String message) {
-        return element("p", "scan-tip", icon.node(), span("", translated(message)));
+    static Node tip(Icon icon, String words) {
+        return element("p", "scan-tip", icon.node(), span("", words));
     }
 
     /** For a screen that has the room. */
@@ -169,10 +170,10 @@ public final class ScanScreen implements Screen {
                 problem.isEmpty()
                         ? div(
                                 "scan-tips",
-                                tip(Icon.GRID, ScanWords.WHAT_IT_READS),
-                                extra(tip(Icon.NOTES, ScanWords.PENCIL_MARKS)),
-                                when(!camera, () -> extra(tip(Icon.PICTURE, ScanWords.DROP))),
-                                tip(Icon.LOCK, ScanWords.PRIVATE))
+                                tip(Icon.GRID, translated(ScanWords.WHAT_IT_READS)),
+                                extra(tip(Icon.NOTES, translated(ScanWords.PENCIL_MARKS))),
+                                when(!camera, () -> extra(tip(Icon.PICTURE, translated(ScanWords.DROP)))),
+                                tip(Icon.LOCK, translated(ScanWords.PRIVATE)))
                         : Pages.alert(problem),
                 when(
                         camera,
@@ -202,39 +203,37 @@ public final class ScanScreen implements Screen {
                         div("scan-progress")
                                 .silent()
                                 .attr("style", "--done:" + (begun + 1) + ";--steps:" + (steps.size() + 2)),
-                        tip(Icon.LOCK, ScanWords.PRIVATE)),
+                        tip(Icon.LOCK, translated(ScanWords.PRIVATE))),
                 button("button", scan::cancel, translated(ShellWords.CANCEL)));
     }
 
     private Node marking(ScanPresenter.Setback setback) {
-        Node read = button("button primary", scan::readWithinCorners, translated(ScanWords.READ_IT));
+        List<Node> read = List.of(button("button primary", scan::readWithinCorners, translated(ScanWords.READ_IT)));
         return switch (setback) {
-            case NONE -> marking(ScanWords.MARK, read, tip(Icon.SELECT, ScanWords.HOW_TO_MARK));
-            case NO_GRID -> marking(ScanWords.NO_GRID, read, tip(Icon.SELECT, ScanWords.HOW_TO_MARK));
-            case NONE_WITHIN_CORNERS -> marking(ScanWords.NO_GRID, read, tip(Icon.SELECT, ScanWords.NONE_WITHIN));
+            case NONE -> marking(translated(ScanWords.MARK), read, tip(Icon.SELECT, translated(ScanWords.HOW_TO_MARK)));
+            case NO_GRID ->
+                marking(translated(ScanWords.NO_GRID), read, tip(Icon.SELECT, translated(ScanWords.HOW_TO_MARK)));
+            case NONE_WITHIN_CORNERS ->
+                marking(translated(ScanWords.NO_GRID), read, tip(Icon.SELECT, translated(ScanWords.NONE_WITHIN)));
             case BLURRED ->
                 marking(
-                        ScanWords.BLURRED,
-                        button("button primary", sources::another, translated(ScanWords.ANOTHER)),
-                        tip(Icon.CAMERA, ScanWords.BLURRED_ADVICE),
-                        tip(Icon.SELECT, ScanWords.OR_MARK));
+                        translated(ScanWords.BLURRED),
+                        List.of(
+                                button("button primary", sources::another, translated(ScanWords.ANOTHER)),
+                                button("button plain", scan::readWithinCorners, translated(ScanWords.READ_IT))),
+                        tip(Icon.CAMERA, translated(ScanWords.BLURRED_ADVICE)),
+                        tip(Icon.SELECT, translated(ScanWords.OR_MARK)));
             case READER_FAILED ->
                 marking(
-                        ShellWords.NOT_LOADED_TITLE,
-                        button("button primary", scan::tryAgain, translated(ShellWords.TRY_AGAIN)),
-                        tip(Icon.RESTART, ShellWords.NOT_LOADED));
+                        translated(ShellWords.NOT_LOADED_TITLE),
+                        List.of(button("button primary", scan::tryAgain, translated(ShellWords.TRY_AGAIN))),
+                        tip(Icon.RESTART, translated(ShellWords.NOT_LOADED)));
         };
     }
 
-    private Node marking(String title, Node main, Node... tips) {
-        return sheet(
-                "marking",
-                sheetTitle(translated(title)),
-                div("scan-tips", tips).role("alert"),
-                main,
-                when(
-                        title.equals(ScanWords.BLURRED),
-                        () -> button("button plain", scan::readWithinCorners, translated(ScanWords.READ_IT))),
-                button("button plain", scan::openWorkshop, translated(ScanWords.BY_HAND)));
+    private Node marking(String title, List<Node> actions, Node... tips) {
+        List<Node> buttons = new ArrayList<>(actions);
+        buttons.add(button("button plain", scan::openWorkshop, translated(ScanWords.BY_HAND)));
+        return sheet("marking", sheetTitle(title), div("scan-tips", tips).role("alert"), buttons.toArray(Node[]::new));
     }
 }
