@@ -221,12 +221,22 @@ public final class Commands {
     private void hint() {
         if (panels.opened() instanceof Panel.Hinting hinting) {
             hinting.flow().press();
+        } else if (everyWrongEntryIsMarked()) {
+            // A hint could only offer to mark them, while Check offers the way back.
+            check();
         } else {
             HintFlow flow = new HintFlow(services, liveBoard, panels::close);
             panels.open(new Panel.Hinting(flow));
             flow.ask();
         }
         play.zoom().showAll();
+    }
+
+    private boolean everyWrongEntryIsMarked() {
+        List<Integer> marked = play.playView().findings().wrong();
+        return !marked.isEmpty()
+                && marked.equals(
+                        liveBoard.board().wrongEntries(liveBoard.proved().answer()));
     }
 
     private void check() {

@@ -143,6 +143,16 @@ class AssistanceTest {
     }
 
     @Test
+    void aHintOffersToMarkAWrongEntryOnlyWhileOneIsUnmarked() {
+        screen.type(0, 3).run(CHECK, HINT).page.engine.replyToAll();
+        assertThat(screen.play.panels().current()).isInstanceOf(Panel.Checked.class);
+
+        screen.type(1, 4).run(HINT).page.engine.replyToAll();
+        assertThat(screen.hint().stage()).isEqualTo(HintFlow.Stage.RECHECK);
+        assertThat(screen.cellsWith(Tone.WRONG)).containsExactly(0);
+    }
+
+    @Test
     void aSpokenStepFirstNamesTheCellsThatLoseACandidate() {
         List<Hint.Mark> marks = List.of(
                 new Hint.Mark(1, Digits.upTo(4) & ~Digits.of(1), Digits.NONE, Digits.of(1)),
