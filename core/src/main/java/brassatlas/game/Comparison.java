@@ -31,10 +31,15 @@ public record Comparison(Kind kind, long millis) {
         long best = others.get(0);
         long usual = (others.get(others.size() / 2) + others.get((others.size() - 1) / 2)) / 2;
         if (millis < best) {
-            return new Comparison(Kind.BEST, best - millis);
+            return new Comparison(Kind.BEST, lead(millis, best));
         }
         return others.size() >= ENOUGH_FOR_USUAL && millis < usual
-                ? new Comparison(Kind.FASTER_THAN_USUAL, usual - millis)
+                ? new Comparison(Kind.FASTER_THAN_USUAL, lead(millis, usual))
                 : new Comparison(Kind.SLOWER_THAN_BEST, best);
+    }
+
+    /** Between the times as they are shown, in whole seconds, so that it agrees with the player's own subtraction. */
+    private static long lead(long millis, long other) {
+        return (other / 1000 - millis / 1000) * 1000;
     }
 }

@@ -8,6 +8,7 @@ import brassatlas.app.TestServices;
 import brassatlas.app.live.FakeDevice;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.BoardId;
+import brassatlas.game.Comparison;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.game.FakeTime;
@@ -27,6 +28,7 @@ import brassatlas.store.Library;
 import brassatlas.store.Stocked;
 import brassatlas.text.FinishWords;
 import brassatlas.text.SavesWords;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,14 @@ class FinishSummaryTest {
         assertThat(FinishWords.compared(finishSummary.comparison().orElseThrow(), KIND))
                 .isEqualTo(line);
         assertThat(new FinishSummary(page.services, assisted).comparison()).isEmpty();
+    }
+
+    @Test
+    void aLeadIsTheDifferenceOfTheTimesAsTheyAreShown() {
+        assertThat(FinishWords.compared(Comparison.of(185_900, List.of(202_100L)), KIND))
+                .isEqualTo("Your best 6×6 Easy, by 17 seconds");
+        assertThat(FinishWords.compared(Comparison.of(185_100, List.of(185_900L)), KIND))
+                .isEqualTo("Your best 6×6 Easy, by a whisker");
     }
 
     @Test
