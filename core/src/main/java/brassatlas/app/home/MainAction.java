@@ -74,13 +74,15 @@ public record MainAction(Route route, Picture picture, String lead, String title
                 : Optional.empty();
     }
 
+    /** The path and the atlas are continued, and a board that stands alone is played. */
     static MainAction to(Next next, Game game) {
+        boolean single = next instanceof Next.Fresh || next instanceof Next.TodaysDaily;
         return new MainAction(
                 next.route(),
                 new OfGame(game),
                 translated(HomeWords.UP_NEXT),
                 next.title(),
                 next.line(),
-                translated(HomeWords.CONTINUE));
+                translated(single ? HomeWords.PLAY : HomeWords.CONTINUE));
     }
 }

@@ -3,6 +3,7 @@ package brassatlas.app.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import brassatlas.app.Course;
+import brassatlas.app.Next;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.Stop;
@@ -19,6 +20,7 @@ import brassatlas.game.Edits;
 import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Level;
 import brassatlas.store.Atlas;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -136,6 +138,13 @@ class AtlasPresenterTest {
         assertThat(mainAction())
                 .extracting(MainAction::label, MainAction::route, MainAction::picture)
                 .containsExactly("Continue", Route.chart(8), new MainAction.OfGame(Game.MATHRAX));
+    }
+
+    @Test
+    void aBoardThatIsYetToBeDealtIsPlayedRatherThanContinued() {
+        assertThat(MainAction.to(new Next.Fresh(Game.MATHRAX, 5, Level.EASY, true), Game.MATHRAX)
+                        .label())
+                .isEqualTo("Play");
     }
 
     @Test
