@@ -33,6 +33,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -201,6 +202,25 @@ class ScannedDrawingsTest {
                         .photographed(new Random(1))
                         .blurred(11)))
                 .isEqualTo(ScanResult.Nothing.BLURRED);
+    }
+
+    @Test
+    void cornersAroundNothingHoldNoPuzzleRatherThanABlurredOne() {
+        List<PixelPoint> corners = List.of(
+                new PixelPoint(20, 30), new PixelPoint(480, 20), new PixelPoint(470, 480), new PixelPoint(30, 470));
+        for (int shade : new int[] {0, 3, 128, 250}) {
+            for (int grain : new int[] {1, 5}) {
+                Random random = new Random(shade);
+                int[] argb = IntStream.generate(() -> 0xff000000 | 0x010101 * (shade + random.nextInt(grain)))
+                        .limit(500 * 500)
+                        .toArray();
+                Pixels blank = new Pixels(500, 500, (y, row) -> System.arraycopy(argb, y * 500, row, 0, 500));
+
+                assertThat(reader.scanWithin(blank, corners, step -> {}))
+                        .as("shade %d, grain %d", shade, grain)
+                        .isEqualTo(ScanResult.Nothing.NO_PUZZLE);
+            }
+        }
     }
 
     @Test

@@ -28,6 +28,9 @@ final class Survey {
     /** Any picture has small patches that look a little like a grid, but few are this clear. */
     private static final double SURELY_A_GRID = 0.35;
 
+    /** Corners marked around nothing give less than this, and a badly blurred grid gives more. */
+    private static final double ANY_LINES = 0.02;
+
     /** A reading with less {@link Sheet#clarity} is not worth correcting. */
     private static final double LEAST_CLARITY = 0.35;
 
@@ -99,7 +102,7 @@ final class Survey {
         FlatBoard board = FlatBoard.fitted(picture, candidate.lattice());
         boolean small = board.lattice().cellSide() < SMALLEST_CLEAR_CELL;
         boolean soft = board.softness() > SOFTEST;
-        blurred |= failed.isEmpty() && (small ? candidate.clearness() > SURELY_A_GRID : soft);
+        blurred |= failed.isEmpty() && (small || soft) && candidate.clearness() > (small ? SURELY_A_GRID : ANY_LINES);
         progress.begin(Step.READING);
         for (Orientation turn : Orientation.likely(board, network, soft)) {
             Sheet sheet = new BoardReader(turn.inscriptions()).read().orElse(null);
