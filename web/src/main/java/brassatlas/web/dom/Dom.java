@@ -33,6 +33,15 @@ public final class Dom {
             script = "element.focus({preventScroll: !element.matches('[data-typing] .play .cell')});")
     public static native void focusInPlace(DomElement element);
 
+    /** Gives the focus to the screen's heading if nothing has it, as when the control that was pressed has gone. */
+    public static void catchFocus() {
+        DomElement heading = root().querySelector("main h1");
+        if (heading != null && focused().matches("body")) {
+            setAttribute(heading, "tabindex", "-1");
+            focusInPlace(heading);
+        }
+    }
+
     /** Text that scrolls must be a tab stop, or a keyboard could not read it all; other text must not cost a stop. */
     @JSBody(
             params = "area",

@@ -124,11 +124,7 @@ public final class Shell implements Navigation.Page {
     private void arrive() {
         scrollToTop();
         Themes.tintBrowser();
-        DomElement heading = Dom.root().querySelector("main h1");
-        if (heading != null && Dom.focused().matches("body")) {
-            Dom.setAttribute(heading, "tabindex", "-1");
-            Dom.focusInPlace(heading);
-        }
+        Dom.catchFocus();
         if (screen != null && Dom.topDialog() == null) {
             messages.introduce(screen::title);
         }

@@ -26,6 +26,7 @@ import brassatlas.text.ScanWords;
 import brassatlas.text.ShellWords;
 import brassatlas.text.WorkshopWords;
 import brassatlas.web.board.BoardNodes;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.Capabilities;
 import brassatlas.web.platform.ReaderWorker;
@@ -96,7 +97,7 @@ public final class ScanScreen implements Screen {
                     viewfinder(),
                     choosing(((ScanPresenter.Choosing) state).problem().get()));
         }
-        return element("main", "play", layout, sources.input());
+        return element("main", "play", layout, sources.input()).afterDraw(main -> Dom.catchFocus());
     }
 
     @Override

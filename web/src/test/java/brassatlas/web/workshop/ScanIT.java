@@ -28,7 +28,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ScanIT extends BrowserTest {
@@ -70,6 +69,7 @@ class ScanIT extends BrowserTest {
         tab.tap(tab.page().getByText("A puzzle on paper"));
         tab.page().waitForFileChooser(() -> tab.tap(tab.button("Take a photo"))).setFiles(photo);
         assertThat(tab.page().locator(".subtitle")).hasText("6×6 · One answer · Hard");
+        assertThat(tab.page().locator("main h1")).isFocused();
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("Play it")).tap(tab.button("Hint"));
 
@@ -161,7 +161,7 @@ class ScanIT extends BrowserTest {
         ring.press("Shift+ArrowDown");
         assertThat(ring.boundingBox().y).isGreaterThan(dragged.y + 5);
         tab.assertAccessible().assertNothingClippedAtAnySize().tap(tab.button("Read it"));
-        assertThat(tab.page().locator(".scan-sheet")).containsText(Pattern.compile("within these corners|Too blurred"));
+        assertThat(tab.page().locator(".scan-sheet")).containsText("within these corners");
 
         tab.tap(tab.button("Copy it by hand"));
         assertThat(tab.page().locator(".workshop .traced")).isVisible();
