@@ -4,7 +4,6 @@ import brassatlas.puzzle.Game;
 import brassatlas.store.Document;
 import brassatlas.store.Fields;
 import brassatlas.store.Library;
-import brassatlas.store.MalformedException;
 import brassatlas.store.SaveStatus;
 import java.util.List;
 
@@ -14,6 +13,9 @@ import java.util.List;
  * track is chosen. It is read afresh each time, so that two tabs never undo each other.
  */
 public final class Course {
+    /** Cages are taught on Calcudoku, and seals on Mathrax. */
+    public static final List<Game> TRACKS = List.of(Game.CALCUDOKU, Game.MATHRAX);
+
     /** A stop counts as learnt after this many drills solved at the first try. */
     public static final int DRILLS_TO_LEARN = 3;
 
@@ -87,11 +89,7 @@ public final class Course {
     private int count(String key) {
         for (String word : words()) {
             if (word.startsWith(key)) {
-                try {
-                    return new Fields(word.substring(key.length()), ' ').below(MAX_COUNT + 1);
-                } catch (MalformedException e) {
-                    return 0;
-                }
+                return Math.min(MAX_COUNT, Fields.numberIn(word.substring(key.length()), ' '));
             }
         }
         return 0;

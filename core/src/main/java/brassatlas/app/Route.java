@@ -80,10 +80,7 @@ public record Route(Place place, String detail) {
 
     /** Where a board of this origin is played. */
     public static Route of(Origin origin, Puzzle puzzle) {
-        if (origin instanceof Origin.Chart chart) {
-            return chart(chart.number());
-        }
-        return origin instanceof Origin.Daily daily ? daily(daily.series(), daily.day()) : play(puzzle);
+        return of(BoardId.of(origin, puzzle));
     }
 
     public static Route of(BoardId board) {

@@ -63,18 +63,27 @@ public record Stop(Game game, String id, String sign, List<String> boards) {
         };
     }
 
-    public static Optional<Stop> withId(Game game, String id) {
-        for (Stop stop : path(game)) {
-            if (stop.id.equals(id)) {
-                return Optional.of(stop);
+    /** The step at an address. A technique's may leave out its game, or name Sealed cages for the cages' track. */
+    public static Optional<Next.Step> stepAt(Route route, Game usualTrack) {
+        for (Game game : Game.values()) {
+            for (Stop stop : path(game)) {
+                for (Next.Step step : stop.steps()) {
+                    if (step.route().equals(route) || (!stop.isRule() && isAlias(route, step, usualTrack))) {
+                        return Optional.of(step);
+                    }
+                }
             }
         }
         return Optional.empty();
     }
 
     public static Stop of(Game track, Technique technique) {
-        return withId(track == Game.SEALED ? Game.CALCUDOKU : track, technique.id())
-                .orElseThrow();
+        for (Stop stop : track == Game.MATHRAX ? SEALS : CAGES) {
+            if (stop.id.equals(technique.id())) {
+                return stop;
+            }
+        }
+        throw new IllegalArgumentException("No stop teaches " + technique.id());
     }
 
     /** Empty where it teaches a rule. */
@@ -103,6 +112,14 @@ public record Stop(Game game, String id, String sign, List<String> boards) {
         }
         boards.forEach(code -> steps.add(new Next.PathBoard(this, code)));
         return steps;
+    }
+
+    private static boolean isAlias(Route route, Next.Step step, Game usualTrack) {
+        Game game = step.stop().game;
+        String own = step.route().href();
+        String track = "/" + game.id();
+        return (game == usualTrack && route.href().equals(own.replace(track, "")))
+                || (game == Game.CALCUDOKU && route.href().equals(own.replace(track, "/" + Game.SEALED.id())));
     }
 
     private static Stop cages(String id, String sign, String... boards) {

@@ -13,7 +13,6 @@ import brassatlas.app.home.HomePresenter;
 import brassatlas.app.learn.Demonstration;
 import brassatlas.app.learn.Drills;
 import brassatlas.app.learn.Lesson;
-import brassatlas.app.learn.Topic;
 import brassatlas.app.learn.WorkedBoard;
 import brassatlas.app.play.BoardSupply;
 import brassatlas.app.play.Opener;
@@ -140,9 +139,9 @@ public class ChangeOfLanguageTest {
 
     @Test
     void aLessonAndItsDrills() {
-        Topic topic = new Topic(Technique.ONLY_PLACE, Game.CALCUDOKU);
-        Lesson lesson = new Lesson(page.services, new Next.Lesson(topic.stop()));
-        Drills drills = new Drills(page.services, topic);
+        Stop stop = Stop.of(Game.CALCUDOKU, Technique.ONLY_PLACE);
+        Lesson lesson = new Lesson(page.services, new Next.Lesson(stop));
+        Drills drills = new Drills(page.services, stop);
 
         drills.next();
         page.engine.replyToAll();
@@ -168,7 +167,7 @@ public class ChangeOfLanguageTest {
             markSentences();
             page.engine.replyToAll();
             workshop.draftView();
-            assertThat(workshop.status().title()).isEqualTo(MARK);
+            assertThat(workshop.adviser().status().title()).isEqualTo(MARK);
 
             speakEnglish();
             workshop.draftView();

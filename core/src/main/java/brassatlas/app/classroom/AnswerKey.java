@@ -60,7 +60,7 @@ public final class AnswerKey {
         for (int i = 0; i < words.length(); i++) {
             char c = words.charAt(i);
             // File systems refuse some of ASCII's signs, and the block from U+2000 has marks that reorder a name.
-            boolean kept = LinkText.isPlain(c) || (c >= 0xC0 && (c < 0x2000 || c > 0x206F));
+            boolean kept = LinkField.isPlain(c) || (c >= 0xC0 && (c < 0x2000 || c > 0x206F));
             name.append(kept ? c : ' ');
         }
         return String.join("-", Fields.split(name.toString(), ' ')) + ".html";

@@ -52,13 +52,18 @@ public record PageStyle(
     }
 
     public PageStyle {
-        title = LinkText.cut(title, LONGEST_TITLE);
-        blanks = LinkText.cut(blanks, LONGEST_BLANKS);
-        ownWords = LinkText.inLines(LinkText.cut(ownWords, LONGEST_WORDS), MOST_LINES);
+        title = LinkField.cut(title, LONGEST_TITLE);
+        blanks = LinkField.cut(blanks, LONGEST_BLANKS);
+        ownWords = LinkField.inLines(LinkField.cut(ownWords, LONGEST_WORDS), MOST_LINES);
     }
 
     public boolean has(Option option) {
         return options.contains(option);
+    }
+
+    /** 0 where the puzzles stay in the order in which they are dealt. */
+    int risingPerPage() {
+        return has(Option.RISING) ? perPage : 0;
     }
 
     public PageStyle with(Option option, boolean on) {

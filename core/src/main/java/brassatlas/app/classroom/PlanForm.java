@@ -51,7 +51,7 @@ public final class PlanForm {
         }
 
         public void rename(String typed) {
-            name = LinkText.cut(typed.replace('\n', ' '), SetPlan.LONGEST_NAME);
+            name = LinkField.cut(typed.replace('\n', ' '), SetPlan.LONGEST_NAME);
         }
 
         public List<Kind> kinds() {

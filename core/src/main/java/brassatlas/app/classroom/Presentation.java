@@ -39,13 +39,13 @@ public final class Presentation {
     public record Slide(BoardView board, String title, String words, Optional<Walkthrough> walk) {}
 
     /** One hint, with the request that gets it again in another language. */
-    private static final class Told {
+    private static final class ShownHint {
         final HintRequest request;
         final Walkthrough walk;
         Hint hint;
         Translation language = Message.translation();
 
-        Told(HintRequest request, Hint hint, Walkthrough walk) {
+        ShownHint(HintRequest request, Hint hint, Walkthrough walk) {
             this.request = request;
             this.hint = hint;
             this.walk = walk;
@@ -54,7 +54,7 @@ public final class Presentation {
 
     /** One puzzle's hints so far. Page 0 is its empty board; each hint has a page for its pointer and one for its steps. */
     private static final class SlideShow {
-        final List<Told> hints = new ArrayList<>();
+        final List<ShownHint> hints = new ArrayList<>();
         final HintMemory memory = new HintMemory();
         Grid digits;
         int page;
@@ -67,12 +67,12 @@ public final class Presentation {
         }
 
         @Nullable
-        Told told() {
+        ShownHint shown() {
             return page == 0 || page > 2 * hints.size() ? null : hints.get((page - 1) / 2);
         }
 
         Optional<Walkthrough> walk() {
-            return Optional.ofNullable(page % 2 == 0 ? told() : null).map(told -> told.walk);
+            return Optional.ofNullable(page % 2 == 0 ? shown() : null).map(shown -> shown.walk);
         }
     }
 
@@ -106,35 +106,35 @@ public final class Presentation {
     /** Call it while drawing: after a change of language, it asks the engine to word the hint on show again. */
     public Slide slide() {
         SlideShow slideShow = slideShow();
-        Told told = slideShow.told();
+        ShownHint shown = slideShow.shown();
         String game = PuzzleWords.game(puzzle().game());
         if (slideShow.page == 0) {
             return new Slide(
                     board(puzzle().givens()), game, SheetRuleWords.of(List.of(puzzle()), signs), Optional.empty());
-        } else if (told == null) {
+        } else if (shown == null) {
             return slideShow.digits.isFull()
                     ? new Slide(board(slideShow.digits), translated(FinishWords.SOLVED), "", Optional.empty())
                     : new Slide(board(slideShow.digits), game, translated(ClassWords.NO_STEP), Optional.empty());
         }
         Translation language = Message.translation();
-        if (!told.language.equals(language) && !engineCall.isUnderWay()) {
+        if (!shown.language.equals(language) && !engineCall.isUnderWay()) {
             engineCall.ask(
-                    told.request,
+                    shown.request,
                     reply -> {
-                        told.language = language;
-                        told.hint = (Hint) reply;
-                        told.walk.reword(told.hint.steps());
+                        shown.language = language;
+                        shown.hint = (Hint) reply;
+                        shown.walk.reword(shown.hint.steps());
                     },
-                    () -> told.language = language);
+                    () -> shown.language = language);
         }
-        BoardView board = board(told.request.digits());
-        Hint.Explanation step = told.walk.step();
+        BoardView board = board(shown.request.digits());
+        Hint.Explanation step = shown.walk.step();
         return slideShow.walk().isPresent()
                 ? new Slide(board.explain(step), step.headline(), signs.applyTo(step.sentence()), slideShow.walk())
                 : new Slide(
-                        board.tone(told.hint.focus(), Tone.FOCUS),
+                        board.tone(shown.hint.focus(), Tone.FOCUS),
                         translated(HintPanelWords.WHERE_TO_LOOK),
-                        signs.applyTo(told.hint.pointer()),
+                        signs.applyTo(shown.hint.pointer()),
                         Optional.empty());
     }
 
@@ -168,7 +168,7 @@ public final class Presentation {
     /** Goes to an exercise's empty board, where there is such an exercise. */
     public void choose(int index) {
         if (turnTo(index)) {
-            slideShow().hints.forEach(told -> told.walk.rewind());
+            slideShow().hints.forEach(shown -> shown.walk.rewind());
             show(0);
         }
     }
@@ -251,7 +251,7 @@ public final class Presentation {
     private void receive(HintRequest request, HintReply reply) {
         SlideShow slideShow = slideShow();
         if (reply instanceof Hint hint) {
-            slideShow.hints.add(new Told(request, hint, new Walkthrough(host, puzzle(), hint.steps())));
+            slideShow.hints.add(new ShownHint(request, hint, new Walkthrough(host, puzzle(), hint.steps())));
             slideShow.memory.read(hint, hint.steps().size());
             // With no notes on the board, every hint ends in a digit.
             slideShow.digits = slideShow.digits.with(

@@ -58,7 +58,7 @@ record PupilLink(boolean hints, Signs signs, int before, Work work) {
 
     static PupilLink read(String text) throws UnreadableLink {
         try {
-            int version = new Fields(LinkText.cut(text, 1), '.').number();
+            int version = new Fields(LinkField.cut(text, 1), '.').number();
             if (version > NEWEST_VERSION) {
                 throw UnreadableLink.newer();
             }

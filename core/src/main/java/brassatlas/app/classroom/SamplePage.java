@@ -28,7 +28,7 @@ final class SamplePage {
     Sheet of(SetPlan plan, PageStyle style, boolean mayDeal) {
         SetPlan.Group group = plan.groups().get(0);
         Batch batch = plan.batches(0).get(0);
-        List<Integer> places = batch.order(style.has(PageStyle.Option.RISING) ? style.perPage() : 0);
+        List<Integer> places = batch.order(style.risingPerPage());
         List<Sheet.Exercise> exercises = new ArrayList<>();
         List<Puzzle> puzzles = new ArrayList<>();
         for (int place : places.subList(0, Math.min(places.size(), style.perPage()))) {

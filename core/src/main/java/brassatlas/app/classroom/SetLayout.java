@@ -56,9 +56,9 @@ final class SetLayout {
         for (int i = 0; i < batches.size(); i++) {
             Batch batch = batches.get(i);
             String name = plan.groups().get(i % groups).name();
-            PupilLink link = link(exercises.size(), new PupilLink.Dealt(batch, risingPerPage()));
-            classLinks.add(new ClassLink(i / groups, i % groups, name, link.route()));
-            List<Integer> order = batch.order(risingPerPage());
+            PupilLink link = link(exercises.size(), new PupilLink.Dealt(batch, chosen.risingPerPage()));
+            classLinks.add(new ClassLink(i % groups, name, link.route()));
+            List<Integer> order = batch.order(chosen.risingPerPage());
             for (int sheet = 0; sheet < batch.sheets(); sheet++) {
                 List<Verdict.Proved> own = puzzles.subList(exercises.size(), exercises.size() + batch.sheetSize());
                 Sheet.Handout handout = new Sheet.Handout(
@@ -78,9 +78,9 @@ final class SetLayout {
             ranks.add(EasyToHard.rank(
                     proved.puzzle().size(), proved.level(), CageSizes.of(proved.puzzle(), proved.level())));
         }
-        List<Puzzle> ordered = addExercises(puzzles, EasyToHard.order(ranks, risingPerPage()));
+        List<Puzzle> ordered = addExercises(puzzles, EasyToHard.order(ranks, chosen.risingPerPage()));
         PupilLink link = link(0, new SetContents.Listed(ordered));
-        classLinks.add(new ClassLink(0, 0, "", link.route()));
+        classLinks.add(new ClassLink(0, "", link.route()));
         addPages(new Sheet.Handout(0, 0, "", 0, ordered), link);
     }
 
@@ -111,9 +111,5 @@ final class SetLayout {
 
     private PupilLink link(int before, PupilLink.Work work) {
         return new PupilLink(chosen.has(Option.HINTS), chosen.signs(), before, work);
-    }
-
-    private int risingPerPage() {
-        return chosen.has(Option.RISING) ? chosen.perPage() : 0;
     }
 }

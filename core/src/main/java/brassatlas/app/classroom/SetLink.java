@@ -33,10 +33,10 @@ record SetLink(PageStyle style, SetContents contents) {
                 style.has(Option.NAME_LINE) ? "1" : "0",
                 style.has(Option.RULES) ? "1" : "0",
                 style.signs().divide() == '/' ? "1" : "0",
-                LinkText.escaped(style.title()),
-                LinkText.escaped(style.blanks()),
-                LinkText.escaped(style.ownWords()),
-                LinkText.escaped(
+                LinkField.escaped(style.title()),
+                LinkField.escaped(style.blanks()),
+                LinkField.escaped(style.ownWords()),
+                LinkField.escaped(
                         contents instanceof SetContents.Planned planned
                                 ? planned.plan().names()
                                 : ""),
@@ -81,17 +81,17 @@ record SetLink(PageStyle style, SetContents contents) {
                 .with(Option.NAME_LINE, fields.flag())
                 .with(Option.RULES, fields.flag())
                 .withSigns(fields.flag() ? Signs.USUAL.withDivide('/') : Signs.USUAL)
-                .withTitle(LinkText.unescaped(fields.text()));
+                .withTitle(LinkField.unescaped(fields.text()));
     }
 
     private static SetLink readRest(int version, PageStyle plain, Fields fields) throws UnreadableLink {
-        String blanks = LinkText.unescaped(fields.text());
-        String words = LinkText.unescaped(fields.text());
+        String blanks = LinkField.unescaped(fields.text());
+        String words = LinkField.unescaped(fields.text());
         if (version == 2) {
             // That box started with the first sheet's rules, and was hidden along with the rules.
             words = plain.has(Option.RULES) ? SheetRuleWords.removedFrom(words) : "";
         }
-        String names = LinkText.unescaped(fields.text());
+        String names = LinkField.unescaped(fields.text());
         LinkNumbers.Reader in = new LinkNumbers.Reader(fields.text());
         Signs signs = in.signs();
         PageStyle style = plain.withBlanks(blanks)

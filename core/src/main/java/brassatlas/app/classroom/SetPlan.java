@@ -80,7 +80,7 @@ record SetPlan(List<Group> groups, int weeks) {
         List<Group> groups = new ArrayList<>();
         for (int left = in.between(1, MOST_GROUPS); left > 0; left--) {
             groups.add(new Group(
-                    LinkText.cut(lines.text(), LONGEST_NAME), Batch.readKinds(in), in.between(1, Batch.MOST_SHEETS)));
+                    LinkField.cut(lines.text(), LONGEST_NAME), Batch.readKinds(in), in.between(1, Batch.MOST_SHEETS)));
         }
         return new SetPlan(groups, in.between(1, MOST_WEEKS));
     }

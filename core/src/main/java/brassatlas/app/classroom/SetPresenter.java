@@ -1,5 +1,6 @@
 package brassatlas.app.classroom;
 
+import brassatlas.app.Countdown;
 import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.Route;
@@ -59,17 +60,17 @@ public final class SetPresenter {
     private final Services services;
     private final Host host;
     private final SetLoader loader;
+    private final Countdown addressDelay;
     private SetLink link = new SetLink(PageStyle.DEFAULT, new SetContents.Listed(List.of()));
     private final Supplier<String> refusal;
     private Position position;
     private @Nullable SetLayout layout;
     private @Nullable Presentation presentation;
 
-    private int restyles;
-
     public SetPresenter(Services services, DealMemo memo, String detail) {
         this.services = services;
         host = services.host();
+        addressDelay = new Countdown(host);
         position = Position.in(detail);
         Supplier<String> unreadable = null;
         try {
@@ -131,12 +132,7 @@ public final class SetPresenter {
         if (layout != null) {
             layOut();
         }
-        int restyle = ++restyles;
-        host.later(ADDRESS_DELAY_MILLIS, () -> {
-            if (restyle == restyles) {
-                moveTo(position);
-            }
-        });
+        addressDelay.start(ADDRESS_DELAY_MILLIS, () -> moveTo(position));
     }
 
     public int weekCount() {

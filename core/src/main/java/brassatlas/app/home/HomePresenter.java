@@ -61,7 +61,6 @@ public final class HomePresenter {
         this.services = services;
         this.newBoard = new NewBoard(supply, Game.CALCUDOKU, services.host()::go);
 
-        this.streak = Streak.of(services.library(), DateWords.firstWeekday());
         refresh();
         watchTheDate();
         askToKeepSaves();

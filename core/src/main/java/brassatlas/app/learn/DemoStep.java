@@ -1,5 +1,10 @@
 package brassatlas.app.learn;
 
+import static brassatlas.app.learn.DemoMoment.choose;
+import static brassatlas.app.learn.DemoMoment.press;
+import static brassatlas.app.learn.DemoMoment.stroke;
+import static brassatlas.app.learn.DemoMoment.tap;
+import static brassatlas.app.learn.DemoMoment.tapSeal;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.input.Command;
@@ -10,23 +15,35 @@ import java.util.List;
 /** The captioned steps of the demonstration, in order. */
 public enum DemoStep {
     GOAL(DemonstrationWords.GOAL),
-    INSPECT_SUM(DemonstrationWords.INSPECT_SUM),
-    FIRST_ENTRY(DemonstrationWords.FIRST_ENTRY),
-    INSPECT_EVEN(DemonstrationWords.INSPECT_EVEN),
-    FIRST_STROKE(DemonstrationWords.FIRST_STROKE),
-    SLIP(DemonstrationWords.SLIP),
-    UNDO(DemonstrationWords.UNDO),
-    LONG_STROKE(DemonstrationWords.LONG_STROKE),
-    NOTES(DemonstrationWords.NOTES),
-    INSPECT_DIFFERENCE(DemonstrationWords.INSPECT_DIFFERENCE),
-    THREES(DemonstrationWords.THREES),
-    ONES(DemonstrationWords.ONES),
-    FINISH(DemonstrationWords.FINISH);
+    INSPECT_SUM(DemonstrationWords.INSPECT_SUM, press(Command.Tool.INSPECT)),
+    FIRST_ENTRY(DemonstrationWords.FIRST_ENTRY, choose(4), tap(5)),
+    INSPECT_EVEN(DemonstrationWords.INSPECT_EVEN, press(Command.Tool.INSPECT), tapSeal(1)),
+    FIRST_STROKE(DemonstrationWords.FIRST_STROKE, choose(2), stroke(1, 6)),
+    SLIP(DemonstrationWords.SLIP, tap(4)),
+    UNDO(DemonstrationWords.UNDO, press(Command.Tool.UNDO), choose(3), tap(4)),
+    LONG_STROKE(DemonstrationWords.LONG_STROKE, choose(4), stroke(2, 8)),
+    NOTES(
+            DemonstrationWords.NOTES,
+            press(Command.Tool.NOTES),
+            choose(1),
+            stroke(13, 14),
+            choose(3),
+            stroke(13, 14),
+            press(Command.Tool.NOTES)),
+    INSPECT_DIFFERENCE(DemonstrationWords.INSPECT_DIFFERENCE, press(Command.Tool.INSPECT)),
+    THREES(DemonstrationWords.THREES, choose(3), stroke(10, 13)),
+    ONES(DemonstrationWords.ONES, choose(1), tap(7), stroke(9, 14)),
+    FINISH(DemonstrationWords.FINISH, choose(2), tap(11));
 
     private final String caption;
+    private final List<DemoMoment> moments = new ArrayList<>();
 
-    DemoStep(String caption) {
+    @SafeVarargs
+    DemoStep(String caption, List<DemoMoment>... gestures) {
         this.caption = caption;
+        for (List<DemoMoment> gesture : gestures) {
+            moments.addAll(gesture);
+        }
     }
 
     public String caption() {
@@ -35,30 +52,6 @@ public enum DemoStep {
 
     /** What the finger does on {@link TeachingPuzzles#MATHRAX}. */
     List<DemoMoment> moments() {
-        List<List<DemoMoment>> gestures = switch (this) {
-            case GOAL -> List.of();
-            case INSPECT_SUM -> List.of(DemoMoment.press(Command.Tool.INSPECT));
-            case FIRST_ENTRY -> List.of(DemoMoment.choose(4), DemoMoment.tap(5));
-            case INSPECT_EVEN -> List.of(DemoMoment.press(Command.Tool.INSPECT), DemoMoment.tapSeal(1));
-            case FIRST_STROKE -> List.of(DemoMoment.choose(2), DemoMoment.stroke(1, 6));
-            case SLIP -> List.of(DemoMoment.tap(4));
-            case UNDO -> List.of(DemoMoment.press(Command.Tool.UNDO), DemoMoment.choose(3), DemoMoment.tap(4));
-            case LONG_STROKE -> List.of(DemoMoment.choose(4), DemoMoment.stroke(2, 8));
-            case NOTES ->
-                List.of(
-                        DemoMoment.press(Command.Tool.NOTES),
-                        DemoMoment.choose(1),
-                        DemoMoment.stroke(13, 14),
-                        DemoMoment.choose(3),
-                        DemoMoment.stroke(13, 14),
-                        DemoMoment.press(Command.Tool.NOTES));
-            case INSPECT_DIFFERENCE -> List.of(DemoMoment.press(Command.Tool.INSPECT));
-            case THREES -> List.of(DemoMoment.choose(3), DemoMoment.stroke(10, 13));
-            case ONES -> List.of(DemoMoment.choose(1), DemoMoment.tap(7), DemoMoment.stroke(9, 14));
-            case FINISH -> List.of(DemoMoment.choose(2), DemoMoment.tap(11));
-        };
-        List<DemoMoment> moments = new ArrayList<>();
-        gestures.forEach(moments::addAll);
-        return moments;
+        return List.copyOf(moments);
     }
 }

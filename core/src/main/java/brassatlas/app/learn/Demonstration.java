@@ -1,5 +1,6 @@
 package brassatlas.app.learn;
 
+import brassatlas.app.Countdown;
 import brassatlas.app.Host;
 import brassatlas.drawing.BoardLayout;
 import brassatlas.drawing.BoardView;
@@ -15,17 +16,15 @@ public final class Demonstration {
     /** How long a step's result stays before the next caption. */
     private static final int REST_MILLIS = 1500;
 
-    private final Host host;
+    private final Countdown countdown;
     private final BoardLayout layout = BoardView.layoutOf(TeachingPuzzles.MATHRAX, Signs.USUAL);
     private final List<DemoMoment> momentsLeft = new ArrayList<>();
     private DemoBoard demo = new DemoBoard(layout);
     private int index;
     private boolean playing;
-    /** A timer does nothing unless it is the latest. */
-    private int latestTimer;
 
     public Demonstration(Host host) {
-        this.host = host;
+        countdown = new Countdown(host);
     }
 
     public DemoStep step() {
@@ -53,7 +52,7 @@ public final class Demonstration {
 
     public void pause() {
         playing = false;
-        latestTimer++;
+        countdown.cancel();
     }
 
     public void replay() {
@@ -99,11 +98,6 @@ public final class Demonstration {
     }
 
     private void after(int millis) {
-        int timer = ++latestTimer;
-        host.later(millis, () -> {
-            if (timer == latestTimer) {
-                advance();
-            }
-        });
+        countdown.start(millis, this::advance);
     }
 }

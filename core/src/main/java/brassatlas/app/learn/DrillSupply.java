@@ -4,6 +4,8 @@ import brassatlas.app.EngineCall;
 import brassatlas.app.Services;
 import brassatlas.engine.DrillRequest;
 import brassatlas.proof.Drill;
+import brassatlas.proof.Technique;
+import brassatlas.puzzle.Game;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Fetches drills from the engine, one request at a time, and can keep the next one ready. */
 final class DrillSupply {
 
-    private final Topic topic;
+    private final Technique technique;
+    private final Game game;
     private final EngineCall engineCall;
     private @Nullable Drill ready;
     private @Nullable Consumer<Optional<Drill>> waiting;
@@ -19,10 +22,11 @@ final class DrillSupply {
     /** The number of the next drill. They are taken in order, so that no board comes twice before all have come. */
     private int next;
 
-    DrillSupply(Services services, Topic topic, int first) {
+    DrillSupply(Services services, Technique technique, Game game, int first) {
         this.next = first;
         this.engineCall = new EngineCall(services);
-        this.topic = topic;
+        this.technique = technique;
+        this.game = game;
     }
 
     /** Starts on a drill, unless one is ready or under way. */
@@ -59,7 +63,7 @@ final class DrillSupply {
     }
 
     private DrillRequest request(int number) {
-        return new DrillRequest(topic.technique(), topic.game(), number);
+        return new DrillRequest(technique, game, number);
     }
 
     private void receive(Optional<Drill> drill) {

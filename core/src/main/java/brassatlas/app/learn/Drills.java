@@ -5,6 +5,7 @@ import static brassatlas.text.Message.translated;
 import brassatlas.app.EngineCall;
 import brassatlas.app.Next;
 import brassatlas.app.Services;
+import brassatlas.app.Stop;
 import brassatlas.app.Walkthrough;
 import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Tone;
@@ -54,7 +55,7 @@ public final class Drills extends Exercise {
         }
     }
 
-    private final Topic topic;
+    private final Technique technique;
 
     private final DrillSupply supply;
     private Stage stage = Stage.SEEKING;
@@ -69,17 +70,18 @@ public final class Drills extends Exercise {
     private boolean missed;
     private boolean pointed;
 
-    public Drills(Services services, Topic topic) {
-        super(services, new Next.Drills(topic.stop()));
+    /** The stop must teach a technique. */
+    public Drills(Services services, Stop stop) {
+        super(services, new Next.Drills(stop));
         this.judging = new EngineCall(services);
         this.rewording = new EngineCall(services);
-        this.topic = topic;
-        supply = new DrillSupply(services, topic, course.nextDrill(stop()));
-        mode = topic.technique() == Technique.ONLY_PLACE ? Hint.Kind.ENTER_DIGIT : Hint.Kind.REMOVE_NOTE;
+        technique = stop.technique().orElseThrow();
+        supply = new DrillSupply(services, technique, stop.game(), course.nextDrill(stop));
+        mode = technique == Technique.ONLY_PLACE ? Hint.Kind.ENTER_DIGIT : Hint.Kind.REMOVE_NOTE;
     }
 
     public String task() {
-        return LessonWords.task(topic.technique(), topic.game());
+        return LessonWords.task(technique, stop().game());
     }
 
     public Stage stage() {
@@ -193,7 +195,7 @@ public final class Drills extends Exercise {
             conclude(Stage.SHOWN, current.drill().solution());
         } else {
             pointed = true;
-            enter(Stage.POINTING, List.of(current.pointer(topic.technique())));
+            enter(Stage.POINTING, List.of(current.pointer(technique)));
         }
     }
 
@@ -236,7 +238,7 @@ public final class Drills extends Exercise {
         DrillBoard reworded = new DrillBoard(drill, services.settings());
         board = reworded;
         switch (stage) {
-            case POINTING -> replaceSteps(List.of(reworded.pointer(topic.technique())));
+            case POINTING -> replaceSteps(List.of(reworded.pointer(technique)));
 
             case SHOWN -> replaceSteps(drill.solution());
             case MISSED, SOLVED -> {

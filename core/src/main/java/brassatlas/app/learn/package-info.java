@@ -1,4 +1,4 @@
-/** The guided first game, How to play, and the course with its drills. */
+/** Lessons, drills, and the pages of How to play. */
 @NullMarked
 package brassatlas.app.learn;
 

@@ -12,6 +12,7 @@ import brassatlas.engine.ExamineRequest;
 import brassatlas.engine.Request;
 import brassatlas.engine.Request.Lane;
 import brassatlas.format.PuzzleReader;
+import brassatlas.game.Origin;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
@@ -193,23 +194,25 @@ public final class OpenPresenter {
     }
 
     /** One board's puzzle is proved first. A backup's may be thousands, and each is proved when it is opened. */
-    private void openImportedFile(ImportedFile importedFile) {
-        if (importedFile.fault().isPresent()) {
-            box.refuse(() -> ImportWords.fault(importedFile.fault().get()));
-        } else if (importedFile.onlyBoard().isPresent()) {
-            prove(importedFile.onlyBoard().get().puzzle(), Lane.OPENING, () -> importImportedFile(importedFile));
+    private void openImportedFile(ImportedFile file) {
+        if (file.fault().isPresent()) {
+            box.refuse(() -> ImportWords.fault(file.fault().get()));
+        } else if (file.onlyBoard().isPresent()) {
+            prove(file.onlyBoard().get().puzzle(), Lane.OPENING, () -> startImport(file));
         } else {
-            importImportedFile(importedFile);
+            startImport(file);
         }
     }
 
-    private void importImportedFile(ImportedFile importedFile) {
+    private void startImport(ImportedFile file) {
+        List<Origin> origins = new ArrayList<>();
+        file.saves().forEach(save -> origins.add(save.origin()));
         Publications.load(
                 services.catalog(),
-                importedFile.saves(),
+                origins,
                 unlessStale(published -> {
                     busy = false;
-                    importFlow = new ImportFlow(services, importedFile, fromLink, published);
+                    importFlow = new ImportFlow(services, file, fromLink, published);
                 }),
                 refusing(() -> translated(ShellWords.NOT_LOADED)));
     }

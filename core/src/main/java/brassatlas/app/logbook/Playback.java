@@ -1,5 +1,6 @@
 package brassatlas.app.logbook;
 
+import brassatlas.app.Countdown;
 import brassatlas.app.Host;
 import brassatlas.game.Board;
 import brassatlas.game.Event;
@@ -27,17 +28,14 @@ public final class Playback {
      */
     public record Frame(Board board, int millis, Event.@Nullable Mark mark) {}
 
-    private final Host host;
+    private final Countdown nextStep;
     private final List<Frame> frames = new ArrayList<>();
     private int step;
     private int speed = 4;
     private boolean playing;
 
-    /** Tells the timer that is awaited from those that a pause or a jump has called off. */
-    private int timer;
-
     Playback(Host host, Recording recording) {
-        this.host = host;
+        nextStep = new Countdown(host);
         frames.add(new Frame(Board.empty(recording.puzzle()), 0, null));
         Event.Mark mark = null;
         for (Turn turn : History.turns(recording.puzzle(), recording.events())) {
@@ -97,7 +95,7 @@ public final class Playback {
     void seek(int wanted) {
         step = Math.max(0, Math.min(steps(), wanted));
         playing = false;
-        timer++;
+        nextStep.cancel();
     }
 
     void toggle() {
@@ -107,7 +105,7 @@ public final class Playback {
     }
 
     private void awaitNext() {
-        int awaited = ++timer;
+        nextStep.cancel();
         playing &= !isAtEnd();
         if (playing) {
             int from = frame().millis();
@@ -115,11 +113,9 @@ public final class Playback {
             int wait = Math.min(from, to) == Event.Timed.UNKNOWN
                     ? UNTIMED_WAIT_MILLIS
                     : Math.min(LONGEST_WAIT_MILLIS, to - from);
-            host.later(Math.max(SHORTEST_WAIT_MILLIS, wait / speed), () -> {
-                if (awaited == timer) {
-                    step++;
-                    awaitNext();
-                }
+            nextStep.start(Math.max(SHORTEST_WAIT_MILLIS, wait / speed), () -> {
+                step++;
+                awaitNext();
             });
         }
     }

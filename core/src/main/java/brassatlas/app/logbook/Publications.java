@@ -5,7 +5,6 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Catalog;
 import brassatlas.store.Chart;
 import brassatlas.store.Daily;
-import brassatlas.store.Save;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,18 +31,11 @@ final class Publications {
 
     static void load(
             Catalog catalog,
-            List<Save> saves,
+            List<Origin> origins,
             Consumer<Function<Origin, Optional<Puzzle>>> onLoaded,
             Runnable onFailure) {
         Publications publications = new Publications(catalog, onLoaded, onFailure);
-        saves.forEach(save -> publications.waiting.add(save.origin()));
-        publications.goOn();
-    }
-
-    static void of(
-            Catalog catalog, Origin origin, Consumer<Function<Origin, Optional<Puzzle>>> onLoaded, Runnable onFailure) {
-        Publications publications = new Publications(catalog, onLoaded, onFailure);
-        publications.waiting.add(origin);
+        publications.waiting.addAll(origins);
         publications.goOn();
     }
 

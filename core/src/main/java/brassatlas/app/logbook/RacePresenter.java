@@ -8,7 +8,6 @@ import brassatlas.app.Services;
 import brassatlas.app.play.Race;
 import brassatlas.game.BoardId;
 import brassatlas.game.Claim;
-import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.ClaimVerifier;
@@ -82,19 +81,14 @@ public final class RacePresenter {
             Origin origin = ClaimVerifier.originOf(detail);
             withRecords(
                     origin,
-                    () -> Publications.of(services.catalog(), origin, this::verify, () -> show(Pending.NOT_LOADED)));
+                    () -> Publications.load(
+                            services.catalog(), List.of(origin), this::verify, () -> show(Pending.NOT_LOADED)));
         }
     }
 
     /** False where storage has refused the time that was just opened. */
     public boolean isStored() {
         return stored;
-    }
-
-    public Optional<KnownTime> fastest(BoardId board) {
-        return board.origin() instanceof Origin.Chart chart
-                ? services.library().knownTimes().fastest(chart.number())
-                : Optional.empty();
     }
 
     /** For {@link #play}. */

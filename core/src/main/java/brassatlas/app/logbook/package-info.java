@@ -1,4 +1,4 @@
-/** What the player has played: saved boards, the archive, replays, claims, and opening a file or a text. */
+/** What the player has played: saved boards, the calendar, times, replays and races, and opening a file or a text. */
 @NullMarked
 package brassatlas.app.logbook;
 

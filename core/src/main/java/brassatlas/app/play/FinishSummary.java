@@ -10,7 +10,6 @@ import brassatlas.game.Attempt;
 import brassatlas.game.Comparison;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
-import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.puzzle.Puzzle;
@@ -68,12 +67,6 @@ public final class FinishSummary {
     /** Whether this finish may set its chart's fastest known time. */
     public boolean setsRecord() {
         return race.form().filter(form -> form.claim().forRecord()).isPresent();
-    }
-
-    public Optional<KnownTime> fastest() {
-        return liveBoard.origin() instanceof Origin.Chart chart
-                ? services.library().knownTimes().fastest(chart.number())
-                : Optional.empty();
     }
 
     public Next next() {

@@ -119,7 +119,7 @@ public final class Opener {
         rating.cancel();
         if (opening instanceof Opening.Open open
                 && !services.heldFinish().hold(open.play().liveBoard(), next)) {
-            open.play().leave(next);
+            open.play().leave();
             if (justDealt && next.place() == Place.PLAY) {
                 // A board that was passed over for another would only clutter the saves.
                 open.play().liveBoard().discardIfUntouched();

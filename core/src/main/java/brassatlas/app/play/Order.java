@@ -8,7 +8,6 @@ import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
 import brassatlas.store.Fields;
 import brassatlas.store.MalformedException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -127,38 +126,29 @@ public record Order(
     }
 
     public static Optional<Order> parse(Game game, String text) {
-        try {
-            Fields fields = new Fields(text, ' ');
-            int size = fields.number();
-            Optional<Level> level = Level.withId(fields.text());
-            Optional<OperationPreset> preset = OperationPreset.withId(fields.text());
-            if (level.isEmpty() || preset.isEmpty()) {
-                return Optional.empty();
-            }
-            Order order = new Order(
-                    game,
-                    size,
-                    level.get(),
-                    preset.get(),
-                    fields.flag(),
-                    fields.flag(),
-                    CageSizes.USUAL,
-                    Values.ONE,
-                    false);
-            List<String> words = new ArrayList<>();
-            Values values = Values.ONE;
-            while (fields.hasMore()) {
-                String word = fields.text();
-                words.add(word);
-                values = Values.withId(word).orElse(values);
-            }
-            CageSizes sizes = words.contains("beginner")
-                    ? CageSizes.PAIRS
-                    : words.contains("large") ? CageSizes.LARGE : CageSizes.USUAL;
-            return Optional.of(order.withKind(sizes, values, words.contains("long")));
-        } catch (MalformedException e) {
-            return Optional.empty();
+        return MalformedException.orEmpty(() -> read(game, new Fields(text, ' ')));
+    }
+
+    private static Order read(Game game, Fields fields) {
+        Order order = new Order(
+                game,
+                fields.number(),
+                fields.parsed(Level::withId),
+                fields.parsed(OperationPreset::withId),
+                fields.flag(),
+                fields.flag(),
+                CageSizes.USUAL,
+                Values.ONE,
+                false);
+        List<String> words = Fields.split(fields.hasMore() ? fields.rest() : "", ' ');
+        Values values = Values.ONE;
+        for (String word : words) {
+            values = Values.withId(word).orElse(values);
         }
+        CageSizes sizes = words.contains("beginner")
+                ? CageSizes.PAIRS
+                : words.contains("large") ? CageSizes.LARGE : CageSizes.USUAL;
+        return order.withKind(sizes, values, words.contains("long"));
     }
 
     public String text() {

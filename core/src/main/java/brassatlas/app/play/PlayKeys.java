@@ -1,6 +1,6 @@
 package brassatlas.app.play;
 
-import brassatlas.app.Host;
+import brassatlas.app.Countdown;
 import brassatlas.app.Services;
 import brassatlas.app.Settings;
 import brassatlas.app.live.LiveBoard;
@@ -13,16 +13,15 @@ import java.util.function.Consumer;
 
 /** Decides whether a key or a controller's button is the board's, or belongs to the control that has the focus. */
 public final class PlayKeys {
-    private final Host host;
+    private final Countdown nextKey;
     private final Settings settings;
     private final LiveBoard liveBoard;
     private final BoardInput input;
     private final Consumer<Command> run;
     private final NumberEntry numberEntry;
-    private int keysTyped;
 
     PlayKeys(Services services, LiveBoard liveBoard, BoardInput input, Consumer<Command> run) {
-        this.host = services.host();
+        this.nextKey = new Countdown(services.host());
         this.settings = services.settings();
         this.liveBoard = liveBoard;
         this.input = input;
@@ -81,13 +80,9 @@ public final class PlayKeys {
         if (!numberEntry.take(key)) {
             return false;
         }
-        int serial = ++keysTyped;
+        nextKey.cancel();
         if (!numberEntry.typed().isEmpty()) {
-            host.later(NumberEntry.WAIT_MILLIS, () -> {
-                if (serial == keysTyped) {
-                    numberEntry.finish();
-                }
-            });
+            nextKey.start(NumberEntry.WAIT_MILLIS, numberEntry::finish);
         }
         return true;
     }

@@ -138,7 +138,7 @@ public final class PlayPresenter {
         if (finish == null) {
             finish = new FinishSummary(services, liveBoard);
             if (liveBoard.isFirstFinish()) {
-                liveBoard.recording().ifPresent(solve -> LongPauses.note(services, solve));
+                liveBoard.recording().ifPresent(solve -> SolveReview.noteLongPauses(services, solve));
             }
         }
         return finish;
@@ -329,7 +329,7 @@ public final class PlayPresenter {
         services.host().download(liveBoard.download());
     }
 
-    public void leave(Route next) {
+    public void leave() {
         keys.finishNumber();
         panels.open(null);
         liveBoard.leave();

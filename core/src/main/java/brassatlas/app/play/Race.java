@@ -5,7 +5,10 @@ import brassatlas.app.Services;
 import brassatlas.app.live.LiveBoard;
 import brassatlas.game.Aids;
 import brassatlas.game.BoardId;
+import brassatlas.game.KnownTime;
+import brassatlas.game.Origin;
 import brassatlas.game.RaceTime;
+import brassatlas.store.KnownTimes;
 import brassatlas.store.OwnClaims;
 import brassatlas.store.Progress;
 import brassatlas.store.Races;
@@ -21,6 +24,7 @@ public final class Race {
     public record Entry(RaceTime time, boolean own) {}
 
     private final Races races;
+    private final KnownTimes knownTimes;
     private final BoardId board;
     private final Optional<RaceForm> form;
     private final Optional<RaceTime> own;
@@ -30,6 +34,7 @@ public final class Race {
     private Race(Services services, BoardId board, Optional<Recording> finish) {
         this.board = board;
         races = new Races(services.library());
+        knownTimes = services.library().knownTimes();
         form = finish.flatMap(recording -> RaceForm.of(services, recording));
         own = finish.isPresent()
                 ? form.map(made -> made.claim().raceTime())
@@ -58,6 +63,11 @@ public final class Race {
 
     public BoardId board() {
         return board;
+    }
+
+    /** A chart's fastest known time, whoever set it. */
+    public Optional<KnownTime> fastest() {
+        return board.origin() instanceof Origin.Chart chart ? knownTimes.fastest(chart.number()) : Optional.empty();
     }
 
     /** Present where the player has a time to send. */

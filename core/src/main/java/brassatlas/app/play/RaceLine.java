@@ -17,7 +17,7 @@ public final class RaceLine {
     private final Host host;
     private final LiveBoard liveBoard;
     private final Optional<RaceTime> rival;
-    private final Document hidden;
+    private final Document choice;
     private boolean shown;
     private @Nullable IntConsumer listener;
 
@@ -28,8 +28,8 @@ public final class RaceLine {
                         services,
                         BoardId.of(liveBoard.origin(), liveBoard.proved().puzzle()))
                 .rival();
-        hidden = services.library().document("race-line", 1);
-        shown = !hidden.read().equals(Optional.of("hidden"));
+        choice = services.library().document("race-line", 1);
+        shown = !choice.read().equals(Optional.of("hidden"));
     }
 
     public Optional<RaceTime> rival() {
@@ -43,7 +43,7 @@ public final class RaceLine {
     /** The choice holds for later races too. */
     public void toggle() {
         shown = !shown;
-        hidden.write(shown ? "shown" : "hidden");
+        choice.write(shown ? "shown" : "hidden");
     }
 
     /** The listener is told the friend's {@link RaceTime#progressAt progress} from now on. Nothing else is drawn for it. */

@@ -7,11 +7,13 @@ import brassatlas.engine.HintRequest;
 import brassatlas.game.Board;
 import brassatlas.game.Edits;
 import brassatlas.game.Moment;
+import brassatlas.game.Origin;
 import brassatlas.game.Pace;
 import brassatlas.proof.Hint;
 import brassatlas.proof.HintReply;
 import brassatlas.puzzle.Grid;
 import brassatlas.store.Recording;
+import brassatlas.store.Stalls;
 import brassatlas.text.Message;
 import brassatlas.text.Translation;
 import java.util.HashMap;
@@ -20,6 +22,9 @@ import java.util.Optional;
 
 /** A solve's moments, each with the easiest step that was open. The finish and the review both speak from it. */
 public final class SolveReview {
+    /** Every solve has its slowest entries. Only a pause this long is a sign of being stuck. */
+    private static final int LONG_PAUSE_MILLIS = 20_000;
+
     /** What is known of a moment's easiest step. */
     public enum State {
         ASKING,
@@ -72,8 +77,31 @@ public final class SolveReview {
         return replies.get(seen) instanceof Hint hint ? Optional.of(hint) : Optional.empty();
     }
 
+    /**
+     * Finds the techniques behind a solve's long pauses, for the logbook and for what is advised next. The replies are
+     * stored even if the player has moved on.
+     */
+    static void noteLongPauses(Services services, Recording solve) {
+        Stalls stalls = new Stalls(services.library());
+        Origin origin = solve.save().origin();
+        stalls.noteFinish(origin, solve.puzzle());
+        for (Moment moment : solve.pace().moments()) {
+            if (moment.millis() >= LONG_PAUSE_MILLIS) {
+                services.engine()
+                        .ask(
+                                request(moment.board(), solve.answer()),
+                                reply -> {
+                                    if (reply instanceof Hint step) {
+                                        stalls.note(origin, solve.puzzle(), step);
+                                    }
+                                },
+                                () -> {});
+            }
+        }
+    }
+
     /** Nothing follows from a wrong entry, so the step is sought without them. */
-    static HintRequest request(Board seen, Grid answer) {
+    private static HintRequest request(Board seen, Grid answer) {
         Board sound = seen.after(Edits.erase(seen, seen.wrongEntries(answer)));
         return HintRequest.of(sound.puzzle(), sound.digits(), sound::visibleNotes);
     }

@@ -1,5 +1,6 @@
 package brassatlas.app.workshop;
 
+import brassatlas.app.Countdown;
 import brassatlas.app.EngineCall;
 import brassatlas.app.Host;
 import brassatlas.app.Services;
@@ -21,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the engine's review of the draft up to date, and holds a suggestion until the draft changes. */
-final class Adviser {
+public final class Adviser {
 
     /** A reply that comes sooner than this needs no word about waiting, which would only flicker. */
     private static final int NOTICEABLE_MILLIS = 250;
@@ -31,11 +32,12 @@ final class Adviser {
     private final Host host;
     private final EngineCall engineCall;
     private final EngineCall refining;
+    private final Countdown waiting;
     private Draft draft;
     private @Nullable Review review;
     private @Nullable Suggestion suggestion;
     private List<Suggestion> fixes = List.of();
-    private int requests;
+
     /** Worded each time that it is drawn, so that it follows the language. */
     private Supplier<Status> status = Status::checking;
 
@@ -43,12 +45,13 @@ final class Adviser {
         this.host = services.host();
         this.engineCall = new EngineCall(services);
         this.refining = new EngineCall(services);
+        this.waiting = new Countdown(host);
         this.draft = draft;
         review();
     }
 
     /** The last verdict stays for a moment after an edit, but {@link #current} and {@link #suggestion} never do. */
-    Status status() {
+    public Status status() {
         return status.get();
     }
 
@@ -56,15 +59,17 @@ final class Adviser {
         return Optional.ofNullable(review);
     }
 
-    Optional<Draft> suggestion() {
+    /** The change that is drawn on the board, and that Take would make. */
+    public Optional<Draft> suggestion() {
         return Optional.ofNullable(suggestion).map(Suggestion::draft);
     }
 
-    List<Suggestion> fixes() {
+    /** The ways to mend the draft, where there are several to choose from. */
+    public List<Suggestion> fixes() {
         return suggestion == null || fixes.size() < 2 ? List.of() : fixes;
     }
 
-    void preview(Suggestion fix) {
+    public void preview(Suggestion fix) {
         if (fixes().contains(fix)) {
             offer(Optional.of(fix));
         }
@@ -167,20 +172,20 @@ final class Adviser {
     }
 
     private <R> void ask(Request<R> request, Consumer<R> onReply, Runnable onTimeOut) {
-        int asked = ++requests;
+
         engineCall.ask(request, onReply, () -> status = Status::notChecked);
-        ifStillWaiting(asked, NOTICEABLE_MILLIS, () -> {
+        ifStillWaiting(NOTICEABLE_MILLIS, () -> {
             status = review == null ? Status::checking : status;
-            ifStillWaiting(asked, PATIENCE_MILLIS, () -> {
+            ifStillWaiting(PATIENCE_MILLIS, () -> {
                 engineCall.cancel();
                 onTimeOut.run();
             });
         });
     }
 
-    private void ifStillWaiting(int asked, int millis, Runnable action) {
-        host.later(millis, () -> {
-            if (asked == requests && engineCall.isUnderWay()) {
+    private void ifStillWaiting(int millis, Runnable action) {
+        waiting.start(millis, () -> {
+            if (engineCall.isUnderWay()) {
                 action.run();
             }
         });

@@ -36,18 +36,11 @@ public final class DraftView {
     private final Draft shown;
     private final List<String> spokenClues;
 
-    DraftView(
-            Draft draft,
-            DraftCursor cursor,
-            Labeller labeller,
-            Adviser adviser,
-            StrokeMachine strokes,
-            Settings settings,
-            SpokenClues spoken) {
-        this.draft = draft;
-        this.cursor = cursor;
-        this.labeller = labeller;
-        this.adviser = adviser;
+    DraftView(WorkshopPresenter workshop, StrokeMachine strokes, Settings settings, SpokenClues spoken) {
+        this.draft = workshop.draft();
+        this.cursor = workshop.cursor();
+        this.labeller = workshop.labeller();
+        this.adviser = workshop.adviser();
         this.strokes = strokes;
         this.settings = settings;
         this.shown = isPainting()

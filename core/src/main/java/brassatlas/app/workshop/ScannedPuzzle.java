@@ -8,11 +8,10 @@ import brassatlas.drawing.Figure;
 import brassatlas.engine.ExamineRequest;
 import brassatlas.input.Key;
 import brassatlas.proof.Verdict;
-import brassatlas.puzzle.Cage;
-import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.puzzle.Signs;
 import brassatlas.scan.Doubt;
 import brassatlas.scan.ScannedBoard;
 import brassatlas.scan.Transcript;
@@ -65,16 +64,11 @@ public final class ScannedPuzzle {
     }
 
     public BoardView board() {
-        List<Figure.Shape> cages = new ArrayList<>();
-        List<Figure.Shape> seals = new ArrayList<>();
-        for (Clue clue : draft.clues()) {
-            (clue instanceof Cage ? cages : seals)
-                    .add(new Figure.Shape(
-                            clue.cells(),
-                            BoardWords.label(clue, services.settings().signs())));
-        }
+        Signs signs = services.settings().signs();
+        Figure labelled = Figure.of(draft.size(), draft.clues(), clue -> BoardWords.label(clue, signs));
+        List<Figure.Shape> cages = new ArrayList<>(labelled.cages());
         draft.outlines().forEach(cells -> cages.add(new Figure.Shape(cells, DraftView.NO_LABEL)));
-        return new BoardView(new BoardLayout(new Figure(draft.size(), cages, seals)), draft.givens());
+        return new BoardView(new BoardLayout(new Figure(draft.size(), cages, labelled.seals())), draft.givens());
     }
 
     /** Present where the reading has one answer. After a change it is a moment behind, and the board checks again. */

@@ -13,11 +13,9 @@ import brassatlas.drawing.BoardView;
 import brassatlas.drawing.Figure;
 import brassatlas.format.Refusal;
 import brassatlas.input.Direction;
-import brassatlas.input.Point;
 import brassatlas.input.Pointer;
 import brassatlas.input.StrokeMachine;
 import brassatlas.proof.Review;
-import brassatlas.proof.Suggestion;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Operation;
@@ -80,12 +78,12 @@ public final class WorkshopPresenter {
         return labeller;
     }
 
-    public PasteBox pasteBox() {
-        return pasteBox;
+    public Adviser adviser() {
+        return adviser;
     }
 
-    public Status status() {
-        return adviser.status();
+    public PasteBox pasteBox() {
+        return pasteBox;
     }
 
     public SaveStatus saveStatus() {
@@ -93,7 +91,7 @@ public final class WorkshopPresenter {
     }
 
     public DraftView draftView() {
-        return new DraftView(draft(), cursor, labeller, adviser, strokes, services.settings(), spokenClues);
+        return new DraftView(this, strokes, services.settings(), spokenClues);
     }
 
     public BoardView board(DraftView draftView) {
@@ -121,11 +119,6 @@ public final class WorkshopPresenter {
             edit(() -> editor.stroke(cells, pointer.at()));
         }
         return !cells.isEmpty();
-    }
-
-    /** A tap that no pointer made, as from a screen reader or voice control. */
-    public void activate(int cell) {
-        edit(() -> editor.stroke(List.of(cell), Point.cornerOf(draft().size(), cell)));
     }
 
     public boolean cancelStroke() {
@@ -216,20 +209,6 @@ public final class WorkshopPresenter {
             case TRY_AGAIN -> adviser.review();
             case PLAY -> proved().ifPresent(proved -> host.go(Route.play(proved.puzzle())));
         }
-    }
-
-    /** The ways to mend the draft, where there are several to choose from. */
-    public List<Suggestion> fixes() {
-        return adviser.fixes();
-    }
-
-    /** The change that is drawn on the board, and that Take would make. */
-    public Optional<Draft> suggestion() {
-        return adviser.suggestion();
-    }
-
-    public void preview(Suggestion fix) {
-        adviser.preview(fix);
     }
 
     public void share() {

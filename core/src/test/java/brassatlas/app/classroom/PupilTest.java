@@ -132,7 +132,7 @@ class PupilTest {
         PlayPresenter bare = play(Route.play(set.exercises().get(0).puzzle()));
         bare.liveBoard().chooseChallenge(true);
         bare.liveBoard().play(Edits.fillNotes(bare.liveBoard().board()));
-        bare.leave(Place.HOME.route());
+        bare.leave();
 
         assertThat(follow(pupil(secondWeek).sheets().get(0))
                         .liveBoard()

@@ -37,7 +37,7 @@ class SetRulesTest {
         Route link = twoGroups();
         String numbers = link.detail().substring(link.detail().lastIndexOf('.') + 1);
         List<Sheet> sheets = room.open(link).sheets();
-        String edited = LinkText.escaped("Put 1 to 9 once in every row and column. "
+        String edited = LinkField.escaped("Put 1 to 9 once in every row and column. "
                 + new Signs('·', ':').applyTo(sheets.get(0).rules()) + "\nUse a pencil.");
 
         assertThat(room.open(Place.WORKSHEETS.route(VERSION_2.formatted(1, edited, numbers)))

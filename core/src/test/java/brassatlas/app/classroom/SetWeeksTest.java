@@ -24,14 +24,15 @@ class SetWeeksTest {
     void aWeekHasItsOwnPagesLinksKeyAndSlidesUnderTheSetsNumbers() {
         SetPresenter set = open(link);
         assertThat(set.sheets()).hasSize(6);
-        assertThat(set.classLinks()).map(ClassLink::week).containsExactly(0, 0);
+        List<ClassLink> firstWeek = set.classLinks();
+        assertThat(firstWeek).map(ClassLink::group).containsExactly(0, 1);
 
         set.chooseWeek(2);
 
         set.open(SetPresenter.View.PRESENTING);
 
         assertThat(set.sheets()).map(Sheet::whose).containsExactly("Week 2 · Group A", "Week 2 · Group B");
-        assertThat(set.classLinks()).map(ClassLink::week).containsExactly(1, 1);
+        assertThat(set.classLinks()).hasSize(2).doesNotContainAnyElementsOf(firstWeek);
         assertThat(Classroom.written(set.key())).contains("Week 2").doesNotContain("Week 1", "Week 3");
         assertThat(open(last(room.page.host.visited))
                         .presentation()

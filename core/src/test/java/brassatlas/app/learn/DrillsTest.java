@@ -18,10 +18,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class DrillsTest {
-    private static final Topic TOPIC = new Topic(Technique.ORIGINAL_COMBINATIONS, Game.CALCUDOKU);
+    private static final Stop STOP = Stop.of(Game.CALCUDOKU, Technique.ORIGINAL_COMBINATIONS);
 
     private final TestServices page = new TestServices();
-    private final Drills drills = new Drills(page.services, TOPIC);
+    private final Drills drills = new Drills(page.services, STOP);
 
     @BeforeEach
     void fetchADrill() {
@@ -39,8 +39,9 @@ class DrillsTest {
             drills.next();
         }
         Course reloaded = new Course(page.reloaded().services.library());
-        assertThat(Stop.path(TOPIC.game())).filteredOn(reloaded::isLearnt).containsExactly(TOPIC.stop());
-        assertThat(reloaded.solved(Stop.of(Game.MATHRAX, TOPIC.technique()))).isZero();
+        assertThat(Stop.path(STOP.game())).filteredOn(reloaded::isLearnt).containsExactly(STOP);
+        assertThat(reloaded.solved(Stop.of(Game.MATHRAX, Technique.ORIGINAL_COMBINATIONS)))
+                .isZero();
     }
 
     @Test
@@ -82,7 +83,7 @@ class DrillsTest {
     void eachVisitGoesOnWithABoardThatThePlayerHasNotMet() {
         List<Puzzle> met = new ArrayList<>();
         for (int visit = 0; visit < 20; visit++) {
-            Drills later = new Drills(page.services, TOPIC);
+            Drills later = new Drills(page.services, STOP);
             for (int drill = 0; drill < 2; drill++) {
                 later.next();
                 page.engine.replyToAll();

@@ -69,15 +69,15 @@ class ContinueElsewhereTest {
         PlayPresenter begun = play(phone, BOARD);
         enter(phone, begun.liveBoard(), 2);
         follow(laptop, link(begun));
-        begun.leave(Place.HOME.route());
+        begun.leave();
         PlayPresenter finished = arrived(laptop);
         enter(laptop, finished.liveBoard(), 99);
-        finished.leave(Place.HOME.route());
+        finished.leave();
         long solvedAt = laptop.time.wallMillis();
 
         phone.time.pass(72 * FakeTime.HOUR);
         laptop.time.pass(72 * FakeTime.HOUR);
-        play(phone, BOARD).leave(Place.HOME.route());
+        play(phone, BOARD).leave();
         follow(phone, link(play(laptop, BOARD)));
 
         for (TestServices device : List.of(phone, laptop)) {
@@ -95,7 +95,7 @@ class ContinueElsewhereTest {
         phone.time.pass(FakeTime.HOUR);
         play.handover().close();
         assertThat(play.liveBoard().state()).isEqualTo(LiveBoard.State.PLAYING);
-        play.leave(Place.HOME.route());
+        play.leave();
 
         PlayPresenter there = arrived(laptop);
         enter(laptop, there.liveBoard(), 3);
@@ -145,7 +145,7 @@ class ContinueElsewhereTest {
         PlayPresenter play = play(phone, daily);
         enter(phone, play.liveBoard(), 2);
         follow(laptop, link(play));
-        play.leave(Place.HOME.route());
+        play.leave();
         PlayPresenter there = arrived(laptop);
         enter(laptop, there.liveBoard(), Integer.MAX_VALUE);
 

@@ -10,7 +10,6 @@ import static brassatlas.input.Command.Tool.RESTART;
 import static brassatlas.input.Command.Tool.UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.Place;
 import brassatlas.app.Walkthrough;
 import brassatlas.drawing.Tone;
 import brassatlas.game.Board;
@@ -87,7 +86,7 @@ class AssistanceTest {
             Hint told = readAndApply(staying);
             assertThat(readAndApply(leaving)).isEqualTo(told);
             remembered += told.remembered().size();
-            leaving.play.leave(Place.LEARN.route());
+            leaving.play.leave();
             leaving = new TestScreen(leaving.page, TestScreen.DAILY, Origin.PLAIN);
         }
         assertThat(remembered).isPositive();
@@ -108,7 +107,7 @@ class AssistanceTest {
                 Named.of("Redo", screen -> screen.run(REDO)),
                 Named.of("an edit and its Undo", screen -> screen.type(24, 2).run(UNDO)),
                 Named.of("Restart", screen -> screen.run(RESTART).play.confirm()),
-                Named.of("navigation", screen -> screen.play.leave(Place.HOME.route())),
+                Named.of("navigation", screen -> screen.play.leave()),
                 Named.of("Cancel", screen -> screen.play.panels().close()),
                 Named.of("Escape", screen -> screen.play.escape()));
     }

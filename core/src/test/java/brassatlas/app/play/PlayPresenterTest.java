@@ -178,7 +178,7 @@ class PlayPresenterTest {
         chart.play.finish().race().form().orElseThrow().type("\u3164");
         chart.play.finish().race().form().orElseThrow().make();
 
-        assertThat(chart.play.finish().fastest().orElseThrow().name()).isEqualTo("Anonymous");
+        assertThat(chart.play.finish().race().fastest().orElseThrow().name()).isEqualTo("Anonymous");
         assertThat(Race.on(chart.page.services, chart.play.finish().race().board())
                         .form()
                         .orElseThrow()

@@ -31,28 +31,29 @@ class AdviceTest {
     @Test
     void theVerdictDoesNotWaitForTrialsAndTheLevelFollows() {
         TestWorkshop tester = new TestWorkshop(new TestServices(), DealtPuzzles.UNRATED);
-        while (tester.workshop.status().kind() != Status.Kind.ONE_ANSWER) {
+        while (tester.workshop.adviser().status().kind() != Status.Kind.ONE_ANSWER) {
             tester.page.engine.replyToNext();
         }
 
-        assertThat(tester.workshop.status().title()).isEqualTo("One answer · Master");
-        assertThat(tester.replied().workshop.status().title()).isEqualTo("One answer · Unrated");
+        assertThat(tester.workshop.adviser().status().title()).isEqualTo("One answer · Master");
+        assertThat(tester.replied().workshop.adviser().status().title()).isEqualTo("One answer · Unrated");
     }
 
     @Test
     void theVerdictDoesNotWaitForADeepSlipAndTheMarksFollow() {
         TestWorkshop tester = new TestWorkshop(new TestServices(), DealtPuzzles.ONE_SLIP);
-        while (tester.workshop.status().kind() != Kind.NO_ANSWER) {
+        while (tester.workshop.adviser().status().kind() != Kind.NO_ANSWER) {
             tester.page.engine.replyToNext();
         }
-        assertThat(tester.workshop.status().detail()).isEqualTo(WorkshopWords.LOOKING);
+        assertThat(tester.workshop.adviser().status().detail()).isEqualTo(WorkshopWords.LOOKING);
         assertThat(tester.toned(Tone.CLASH)).isEmpty();
 
         tester.accept(Offer.SUGGEST_FIX).page.engine.replyToNext();
-        assertThat(tester.workshop.status().kind()).isEqualTo(Kind.WAITING);
-        assertThat(tester.replied().workshop.status().title()).isEqualTo(WorkshopWords.POSSIBLE_FIX);
+        assertThat(tester.workshop.adviser().status().kind()).isEqualTo(Kind.WAITING);
+        assertThat(tester.replied().workshop.adviser().status().title()).isEqualTo(WorkshopWords.POSSIBLE_FIX);
 
-        assertThat(tester.accept(Offer.DISMISS).workshop.status().detail()).contains("marked clues cannot all hold");
+        assertThat(tester.accept(Offer.DISMISS).workshop.adviser().status().detail())
+                .contains("marked clues cannot all hold");
         assertThat(tester.toned(Tone.CLASH)).contains(57);
     }
 
@@ -63,7 +64,7 @@ class AdviceTest {
         Exports exports = tester.workshop.exports().orElseThrow();
         exports.download();
 
-        assertThat(tester.workshop.status().title()).isEqualTo("One answer · Beginner");
+        assertThat(tester.workshop.adviser().status().title()).isEqualTo("One answer · Beginner");
         assertThat(tester.page.host.visited).containsExactly(Route.play(SamplePuzzles.CAGES));
         assertThat(tester.page.host.shared).containsExactly(Route.play(SamplePuzzles.CAGES));
         assertThat(Examples.read(tester.page.host.downloads.get(0).text())).isEqualTo(SamplePuzzles.CAGES);
@@ -87,7 +88,7 @@ class AdviceTest {
         TestWorkshop tester = TestWorkshop.of(LOOSE);
         List<Integer> marked = tester.toned(Tone.FOCUS);
 
-        assertThat(tester.workshop.status().detail())
+        assertThat(tester.workshop.adviser().status().detail())
                 .isEqualTo("Two of them differ in the " + marked.size() + " marked cells.");
         assertThat(marked)
                 .isNotEmpty()
@@ -99,7 +100,7 @@ class AdviceTest {
         TestWorkshop tester =
                 TestWorkshop.blank(4).drag(0, 1).type("3+").drag(2, 3).replied().accept(Offer.PLAY);
 
-        assertThat(tester.workshop.status())
+        assertThat(tester.workshop.adviser().status())
                 .isEqualTo(Status.of(
                         Kind.SEVERAL_ANSWERS,
                         "Several answers",
@@ -120,7 +121,8 @@ class AdviceTest {
                 .type("2")
                 .replied();
 
-        assertThat(tester.workshop.status().detail()).isEqualTo("The cage 3+ and the given 2 cannot both hold.");
+        assertThat(tester.workshop.adviser().status().detail())
+                .isEqualTo("The cage 3+ and the given 2 cannot both hold.");
         assertThat(tester.toned(Tone.CLASH)).containsExactly(0, 1, 3);
     }
 
@@ -128,13 +130,14 @@ class AdviceTest {
     void aMistypedTargetIsOfferedBesideTheSignThatWouldAlsoMendIt() {
         TestWorkshop tester = TestWorkshop.of(SamplePuzzles.CAGES).type("2+").replied();
         List<Suggestion> fixes =
-                tester.accept(Offer.SUGGEST_FIX).replied().workshop.fixes();
+                tester.accept(Offer.SUGGEST_FIX).replied().workshop.adviser().fixes();
         assertThat(fixes)
                 .map(fix -> DraftWords.fix(tester.draft(), fix.draft()))
                 .contains("2+ → 2×", "2+ → 3+");
 
-        tester.workshop.preview(fixes.get(1));
-        assertThat(tester.workshop.status().detail()).startsWith("Change the cage 2+ at row 1, column 1 to 3+.");
+        tester.workshop.adviser().preview(fixes.get(1));
+        assertThat(tester.workshop.adviser().status().detail())
+                .startsWith("Change the cage 2+ at row 1, column 1 to 3+.");
         assertThat(tester.accept(Offer.TAKE).draft()).isEqualTo(Draft.of(SamplePuzzles.CAGES));
     }
 
@@ -143,7 +146,7 @@ class AdviceTest {
     void aDraftOfTheWiderFamilyIsFilledInAndPlayedWithItsOwnNumbers(int size, Values values) {
         TestWorkshop tester =
                 TestWorkshop.blank(size, values).drag(0, 1, size).type("0-").replied();
-        if (tester.workshop.status().kind() == Kind.NO_ANSWER) {
+        if (tester.workshop.adviser().status().kind() == Kind.NO_ANSWER) {
             tester.accept(Offer.SUGGEST_FIX).replied().accept(Offer.TAKE).replied();
         }
         tester.accept(Offer.FILL_IN).replied().accept(Offer.TAKE).replied();
@@ -167,13 +170,19 @@ class AdviceTest {
 
         tester.accept(Offer.SUGGEST_FIX).replied();
 
-        assertThat(tester.workshop.status()).isEqualTo(Status.of(Kind.NO_ANSWER, "No answer", WorkshopWords.NO_FIX));
+        assertThat(tester.workshop.adviser().status())
+                .isEqualTo(Status.of(Kind.NO_ANSWER, "No answer", WorkshopWords.NO_FIX));
     }
 
     @Test
     void fillingInCountsTheCagesThatItDraws() {
         TestWorkshop tester = TestWorkshop.blank(4).drag(0, 1).type("7+").replied();
-        String said = tester.accept(Offer.FILL_IN).replied().workshop.status().detail();
+        String said = tester.accept(Offer.FILL_IN)
+                .replied()
+                .workshop
+                .adviser()
+                .status()
+                .detail();
 
         int added = tester.accept(Offer.TAKE).draft().cages().size() - 1;
         assertThat(said).startsWith("Add " + added + " cages");
@@ -185,7 +194,13 @@ class AdviceTest {
         assertThat(tester.toned(Tone.TARGET)).isNotEmpty();
         assertThat(tester.draft()).isEqualTo(Draft.of(LOOSE));
 
-        assertThat(tester.accept(Offer.TAKE).replied().workshop.status().kind()).isEqualTo(Kind.ONE_ANSWER);
+        assertThat(tester.accept(Offer.TAKE)
+                        .replied()
+                        .workshop
+                        .adviser()
+                        .status()
+                        .kind())
+                .isEqualTo(Kind.ONE_ANSWER);
         assertThat(tester.type("z").draft()).isEqualTo(Draft.of(LOOSE));
     }
 
@@ -203,19 +218,20 @@ class AdviceTest {
                 .accept(Offer.PLAY);
         assertThat(proved.page.host.visited).isEmpty();
         assertThat(proved.page.engine.pendingCount()).isEqualTo(1);
-        assertThat(proved.replied().workshop.status().detail()).isEqualTo("The cage 8+ cannot be met in a 4×4 grid.");
+        assertThat(proved.replied().workshop.adviser().status().detail())
+                .isEqualTo("The cage 8+ cannot be met in a 4×4 grid.");
     }
 
     @Test
     void aSlowReviewSaysSoAndIsGivenUpInTheEnd() {
         TestWorkshop tester = TestWorkshop.blank(4).drag(0, 1).replied().type("3+");
-        assertThat(tester.workshop.status().kind()).isEqualTo(Kind.SEVERAL_ANSWERS);
+        assertThat(tester.workshop.adviser().status().kind()).isEqualTo(Kind.SEVERAL_ANSWERS);
 
         tester.page.host.runTimers();
-        assertThat(tester.workshop.status().kind()).isEqualTo(Kind.WAITING);
+        assertThat(tester.workshop.adviser().status().kind()).isEqualTo(Kind.WAITING);
 
         tester.page.host.runTimers();
-        assertThat(tester.workshop.status().title()).isEqualTo(WorkshopWords.UNDECIDED);
+        assertThat(tester.workshop.adviser().status().title()).isEqualTo(WorkshopWords.UNDECIDED);
         assertThat(tester.page.engine.pendingCount()).isZero();
     }
 
@@ -224,8 +240,13 @@ class AdviceTest {
         TestWorkshop tester = TestWorkshop.blank(4).drag(0, 1);
         tester.page.engine.failNext();
 
-        assertThat(tester.workshop.status().offers()).containsExactly(Offer.TRY_AGAIN);
-        assertThat(tester.accept(Offer.TRY_AGAIN).replied().workshop.status().kind())
+        assertThat(tester.workshop.adviser().status().offers()).containsExactly(Offer.TRY_AGAIN);
+        assertThat(tester.accept(Offer.TRY_AGAIN)
+                        .replied()
+                        .workshop
+                        .adviser()
+                        .status()
+                        .kind())
                 .isEqualTo(Kind.SEVERAL_ANSWERS);
     }
 

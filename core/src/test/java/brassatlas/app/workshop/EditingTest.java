@@ -145,7 +145,7 @@ class EditingTest {
         assertThat(tester.toned(Tone.RELATED)).as("Join starts with no cell").isEmpty();
         tester.drag(5).drag(6).drag(9).drag(4).drag(4).drag(15);
         tester.workshop.focus(1);
-        tester.workshop.activate(1);
+        tester.drag(1);
 
         assertThat(tester.type("8+").clues()).isEqualTo("c,+,8,1,5,6,9");
         assertThat(tester.page.host.toasts).containsExactly(WorkshopWords.SHARE_EDGES);
@@ -212,7 +212,7 @@ class EditingTest {
         TestWorkshop monkey = TestWorkshop.blank(4);
         for (int i = 0; i < 100; i++) {
             int cells = monkey.draft().givens().cellCount();
-            List<Status.Offer> offers = monkey.workshop.status().offers();
+            List<Status.Offer> offers = monkey.workshop.adviser().status().offers();
             switch (random.nextInt(40)) {
                 case 0 ->
                     monkey.start(

@@ -2,7 +2,7 @@ package brassatlas.solver.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import brassatlas.app.learn.Topic;
+import brassatlas.app.Course;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Drill;
 import brassatlas.proof.Hint;
@@ -39,7 +39,7 @@ class DrillsOfEveryTechniqueTest {
 
     static Stream<Arguments> topics() {
         return Stream.of(Technique.values())
-                .flatMap(technique -> Topic.TRACKS.stream().map(game -> Arguments.of(technique, game)));
+                .flatMap(technique -> Course.TRACKS.stream().map(game -> Arguments.of(technique, game)));
     }
 
     @ParameterizedTest

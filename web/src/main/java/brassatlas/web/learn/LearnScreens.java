@@ -8,8 +8,6 @@ import brassatlas.app.Services;
 import brassatlas.app.Stop;
 import brassatlas.app.learn.Drills;
 import brassatlas.app.learn.Lesson;
-import brassatlas.app.learn.Topic;
-import brassatlas.puzzle.Game;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
 
@@ -24,20 +22,10 @@ public final class LearnScreens {
         if (route.equals(Place.LEARN.route())) {
             return new PathScreen(services);
         }
-        for (Game game : Game.values()) {
-            for (Stop stop : Stop.path(game)) {
-                for (Next.Step step : stop.steps()) {
-                    if (stop.isRule() && step.route().equals(route)) {
-                        return new LessonScreen(services, new Lesson(services, step));
-                    }
-                }
-            }
-        }
-        return Topic.parse(route.detail(), new Course(services.library()).track())
-                .filter(topic -> route.place() == Place.LEARN)
-                .<Screen>map(topic -> Topic.isDrills(route.detail())
-                        ? new DrillScreen(services, new Drills(services, topic))
-                        : new LessonScreen(services, new Lesson(services, new Next.Lesson(topic.stop()))))
+        return Stop.stepAt(route, new Course(services.library()).track())
+                .<Screen>map(step -> step instanceof Next.Drills && !step.stop().isRule()
+                        ? new DrillScreen(services, new Drills(services, step.stop()))
+                        : new LessonScreen(services, new Lesson(services, step)))
                 .orElseGet(() -> MessageScreen.notFound(services.host()));
     }
 }

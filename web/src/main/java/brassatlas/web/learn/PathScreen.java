@@ -18,7 +18,6 @@ import brassatlas.app.Place;
 import brassatlas.app.Services;
 import brassatlas.app.Stop;
 import brassatlas.app.WhatNext;
-import brassatlas.app.learn.Topic;
 import brassatlas.drawing.BoardView;
 import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Game;
@@ -102,7 +101,12 @@ final class PathScreen implements Screen {
         ticked.removeIf(stop -> !path.isTicked(stop));
         String progress = PathWords.progress(ticked.size(), path.stops().size());
         Node tracks = Controls.choice(
-                translated(LearnWords.TRACK), Topic.TRACKS, course.track(), PuzzleWords::game, track -> true, track -> {
+                translated(LearnWords.TRACK),
+                Course.TRACKS,
+                course.track(),
+                PuzzleWords::game,
+                track -> true,
+                track -> {
                     course.choose(track);
                     scrollDue = true;
                 });

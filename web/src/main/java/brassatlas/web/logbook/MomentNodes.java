@@ -11,8 +11,9 @@ import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
+import brassatlas.app.Next;
+import brassatlas.app.Stop;
 import brassatlas.app.Walkthrough;
-import brassatlas.app.learn.Topic;
 import brassatlas.app.logbook.ReplayPresenter;
 import brassatlas.game.Moment;
 import brassatlas.proof.Hint;
@@ -54,9 +55,9 @@ record MomentNodes(ReplayPresenter replay) {
                 Controls.iconButton(Icon.CLOSE, translated(ReviewWords.BACK_TO_REPLAY), replay::closeMoment));
         Node drills = replay.review()
                 .idea(moment)
-                .map(idea -> new Topic(idea.technique(), idea.track()))
-                .map(topic -> link("button", topic.drills(), translated(ReviewWords.PRACTISE))
-                        .named(ReviewWords.drills(topic.name())))
+                .map(idea -> new Next.Drills(Stop.of(idea.track(), idea.technique())))
+                .map(step -> link("button", step.route(), translated(ReviewWords.PRACTISE))
+                        .named(ReviewWords.drills(step.title())))
                 .orElse(nothing());
         Node onwards = index + 1 < replay.moments().size()
                 ? button("button primary", () -> replay.choose(index + 1), translated(ReviewWords.NEXT_MOMENT))

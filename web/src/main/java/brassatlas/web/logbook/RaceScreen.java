@@ -104,7 +104,7 @@ public final class RaceScreen implements Screen {
 
     private Node table(Race race) {
         boolean raced = race.rival().isPresent();
-        Node fastest = races.fastest(race.board())
+        Node fastest = race.fastest()
                 .map(time ->
                         element("p", "finish-note", text(FinishWords.fastest(time)), element("bdi", "", time.name())))
                 .orElse(nothing());

@@ -121,7 +121,8 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         LiveBoard liveBoard = play.liveBoard();
         String earned =
                 RecordWords.finish(liveBoard.standing(), liveBoard.attempt().interruption(), finish.setsRecord());
-        Node fastest = finish.fastest()
+        Node fastest = finish.race()
+                .fastest()
                 .map(time ->
                         element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())))
                 .orElse(nothing());

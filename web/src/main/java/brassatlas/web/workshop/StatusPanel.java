@@ -23,7 +23,7 @@ import java.util.Optional;
 /** The verdict with what it offers, and under it what to do next. A draft from a picture may offer to add digits. */
 record StatusPanel(WorkshopPresenter workshop, DraftView draftView, Optional<Node> addDigits) {
     Node view() {
-        Status status = workshop.status();
+        Status status = workshop.adviser().status();
         boolean blank = status.kind() == Status.Kind.BLANK;
         String notSaved = WorkshopWords.notSaved(workshop.saveStatus());
         Node head = div(

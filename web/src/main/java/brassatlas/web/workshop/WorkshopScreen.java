@@ -182,22 +182,22 @@ public final class WorkshopScreen implements Screen {
         return div(
                 "play-controls",
                 tools,
-                workshop.fixes().isEmpty() ? pad.view() : fixes(),
+                workshop.adviser().fixes().isEmpty() ? pad.view() : fixes(),
                 div("extras", WorkshopDialogs.exportButtons(workshop, "button")));
     }
 
     /** They stand in the pad's place, which has room for them all. */
     private Node fixes() {
-        Draft shown = workshop.suggestion().orElseThrow();
+        Draft shown = workshop.adviser().suggestion().orElseThrow();
         return div("pad workshop-fixes")
                 .key("fixes")
                 .role("group")
                 .named(translated(WorkshopWords.POSSIBLE_FIXES))
                 .addEach(
-                        workshop.fixes(),
+                        workshop.adviser().fixes(),
                         fix -> button(
                                         "button",
-                                        () -> workshop.preview(fix),
+                                        () -> workshop.adviser().preview(fix),
                                         DraftWords.fix(workshop.draft(), fix.draft()))
                                 .state("aria-pressed", fix.draft().equals(shown)));
     }

@@ -2,10 +2,7 @@ package brassatlas.web.shell;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import brassatlas.app.learn.Topic;
 import brassatlas.charts.words.IcuTranslation;
-import brassatlas.proof.Technique;
-import brassatlas.puzzle.Game;
 import brassatlas.web.browser.BrowserTest;
 import brassatlas.web.browser.Device;
 import brassatlas.web.browser.HostedSite;
@@ -88,7 +85,7 @@ class LanguageIT extends BrowserTest {
     @Test
     void aDrillsPointerComesBackInTheLanguageThatIsTakenUp() {
         Tab tab = visitor(Device.PHONE, options -> options.setLocale("de-AT"))
-                .open(new Topic(Technique.ONLY_PLACE, Game.CALCUDOKU).drills().href());
+                .open("#/learn/only-place/calcudoku/drills");
         tab.tap(tab.button("Hint"));
         Locator main = tab.page().locator("main");
         assertThat(main).containsText("Which digit has one place in");

@@ -3,11 +3,11 @@ package brassatlas.app.classroom;
 import brassatlas.store.MalformedException;
 
 /** Any text as one field of a link, in characters that no browser or chat program alters. */
-final class LinkText {
+final class LinkField {
     private static final String HEX = "0123456789abcdef";
     private static final int HEX_DIGITS = 4;
 
-    private LinkText() {}
+    private LinkField() {}
 
     static String cut(String text, int longest) {
         return text.substring(0, Math.min(text.length(), longest));
