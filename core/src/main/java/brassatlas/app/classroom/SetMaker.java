@@ -20,6 +20,7 @@ public final class SetMaker {
     private PageStyle style;
     private @Nullable SetLoader loader;
     private boolean asked;
+    private boolean made;
 
     public SetMaker(Services services, DealMemo memo) {
         this.services = services;
@@ -57,6 +58,17 @@ public final class SetMaker {
     /** Call it while drawing. Its puzzles come one by one, and wait while a set is being made. */
     public Sheet samplePage() {
         return sample.of(form.plan(), style, !isDealing());
+    }
+
+    /** Call it while drawing, so that a reload finds the form as it stands. Once a set is made, that holds the choices. */
+    public void remember() {
+        services.host()
+                .remember(
+                        made
+                                ? ""
+                                : new SetLink(style, new SetContents.Planned(form.plan(), 0))
+                                        .route()
+                                        .detail());
     }
 
     public void make() {
@@ -105,22 +117,39 @@ public final class SetMaker {
         boolean whole = dealtCount() == loader.contents.puzzleCount();
         SetLink link = new SetLink(style, whole ? loader.contents : new SetContents.Listed(some));
         pastSets.keep(link);
+        made = true;
+        remember();
         services.host().go(link.route());
     }
 
     /**
-     * Starts from the newest set that was dealt or, failing one, from the choices that the first release stored. The
-     * teacher's own words were meant for that set alone.
+     * Starts as the form was left, or else from the newest set that was dealt or, failing one, from the choices that the
+     * first release stored. The teacher's own words in a past set were meant for that set alone.
      */
     private void recall() {
+        try {
+            if (takeUp(SetLink.read(services.host().remembered()))) {
+                return;
+            }
+        } catch (UnreadableLink none) {
+            // This is a fresh visit, or the form asked for more than a set can hold.
+        }
         for (PastSets.Entry entry : pastSets.all()) {
-            if (entry.link().contents() instanceof SetContents.Planned planned) {
-                form = new PlanForm(planned.plan());
-                style = entry.link().style().withOwnWords("");
+            if (takeUp(entry.link())) {
+                style = style.withOwnWords("");
                 return;
             }
         }
         OldWorksheetForm.in(services.library()).ifPresent(this::recall);
+    }
+
+    private boolean takeUp(SetLink link) {
+        if (!(link.contents() instanceof SetContents.Planned planned)) {
+            return false;
+        }
+        form = new PlanForm(planned.plan());
+        style = link.style();
+        return true;
     }
 
     private void recall(OldWorksheetForm old) {

@@ -123,6 +123,29 @@ class SetMakerTest {
     }
 
     @Test
+    void aReloadKeepsAFormThatHasNotBeenMadeAndAMadeSetTakesItsPlace() {
+        maker.form().addGroup();
+        maker.form().groups().get(1).rename("Owls");
+        Classroom.count(maker).type("1");
+        maker.restyle(maker.style().withTitle("Year 4").withOwnWords("Use a pencil."));
+        maker.remember();
+
+        SetMaker reloaded = new SetMaker(page.reloadedInPlace().services, new DealMemo());
+        assertThat(reloaded.form().plan()).isEqualTo(maker.form().plan());
+        assertThat(reloaded.style()).isEqualTo(maker.style());
+        assertThat(new SetMaker(page.reloaded().services, new DealMemo())
+                        .style()
+                        .title())
+                .isEmpty();
+
+        maker.make();
+        page.engine.replyToAll();
+        maker.remember();
+        assertThat(new SetMaker(page.reloadedInPlace().services, new DealMemo()).style())
+                .isEqualTo(maker.style().withOwnWords(""));
+    }
+
+    @Test
     void readsChoicesOfTheFirstVersionAndIgnoresDamagedOnes() {
         page.services.library().document("worksheets", 1).write("2.0.1.0.Week_1.mathrax hard 30 6 medium add 0 0");
         SetMaker stored = new SetMaker(page.services, new DealMemo());

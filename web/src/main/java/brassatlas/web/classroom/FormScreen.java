@@ -65,6 +65,7 @@ final class FormScreen implements Screen {
 
     @Override
     public Node view() {
+        maker.remember();
         Node paste = Controls.labelled("button plain", Icon.NOTES, translated(ClassWords.PASTE), () -> pasting = true);
         return Frame.widePage(
                 Frame.Section.MAKE,
