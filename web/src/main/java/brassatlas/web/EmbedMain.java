@@ -62,6 +62,6 @@ public final class EmbedMain {
     }
 
     private EmbeddedBoard namedBoard() {
-        return new EmbeddedBoard(services, time, Iframe.hash(), Iframe::reportSolved);
+        return new EmbeddedBoard(services, time, Dom.hash(), Iframe::reportSolved);
     }
 }

@@ -118,7 +118,7 @@ public final class PageMain {
             case HELP, ABOUT -> inScreens(() -> HelpScreen.at(route, host));
 
             case LEARN, FIRST_GAME -> inScreens(() -> LearnScreens.at(services, route));
-            case MAKE -> inScreens(() -> new MakeScreen(host));
+            case MAKE -> inScreens(MakeScreen::new);
             case WORKSHOP -> inScreens(() -> new WorkshopScreen(services, route, scan()));
             case SCAN -> inScreens(() -> ScanScreen.at(services, scan(), route));
             case WORKSHEETS, SET -> inScreens(() -> worksheets().at(services, route));
@@ -160,7 +160,7 @@ public final class PageMain {
     private Screen await(Piece piece) {
         awaited = piece;
         piece.load();
-        return new LoadingScreen(services.host(), piece::hasFailed, piece::load);
+        return new LoadingScreen(piece::hasFailed, piece::load);
     }
 
     private void pieceSettled() {

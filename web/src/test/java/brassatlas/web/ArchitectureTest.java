@@ -8,6 +8,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import brassatlas.assembler.SiteAssembler;
 import brassatlas.charts.Main;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.web.platform.BrowserTime;
 import brassatlas.web.platform.SiteFiles;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
@@ -99,6 +100,17 @@ class ArchitectureTest {
                         "java.util.regex..", "java.util.stream..", "java.time..", "java.text..", "java.math.."))
                 .orShould()
                 .accessTargetWhere(named(BANNED_CALLS))
+                .check(CLASSES);
+    }
+
+    /** Each one listens to the window and keeps a timer going for as long as the page is open. */
+    @Test
+    void onlyTheEntryPointsMakeABrowserTime() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("brassatlas.web")
+                .should()
+                .callConstructor(BrowserTime.class)
                 .check(CLASSES);
     }
 

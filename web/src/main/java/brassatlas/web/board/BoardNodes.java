@@ -78,7 +78,7 @@ public final class BoardNodes {
     }
 
     /** For {@code mousedown}: pressing the pad or a tool leaves the keyboard's focus on the board. */
-    public static void leaveFocusOnBoard(DomEvent event) {
+    static void leaveFocusOnBoard(DomEvent event) {
         if (event.getTarget().closest(".play-layout") != null) {
             event.preventDefault();
             focusCursor();

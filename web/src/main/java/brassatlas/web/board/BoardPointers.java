@@ -38,6 +38,7 @@ public final class BoardPointers {
                 .hear("click", event -> activate(event, size, sink))
                 .onQuietly("touchmove", BoardPointers::preventFling)
                 .onQuietly("mousedown", BoardPointers::ignoreOnBoard)
+                .onQuietly("mousedown", BoardNodes::leaveFocusOnBoard)
                 .onQuietly("contextmenu", BoardPointers::ignoreOnBoard);
     }
 

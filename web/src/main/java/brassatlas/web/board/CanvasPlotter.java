@@ -5,6 +5,7 @@ import brassatlas.drawing.Ink;
 import brassatlas.drawing.Picture;
 import brassatlas.drawing.Plotter;
 import brassatlas.drawing.PrintShade;
+import brassatlas.web.dom.Dom;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
@@ -16,7 +17,7 @@ final class CanvasPlotter implements Plotter {
         this.pen = pen;
     }
 
-    static void png(Picture picture, PictureDownloads.BlobSink then) {
+    static void png(Picture picture, Dom.ObjectCallback<JSObject> then) {
         JSObject pen = blank(Picture.PIXELS, picture.width(), picture.height(), picture.margin());
         picture.plot(new CanvasPlotter(pen));
         finish(pen, then);
@@ -78,5 +79,5 @@ final class CanvasPlotter implements Plotter {
     @JSBody(
             params = {"pen", "then"},
             script = "pen.canvas.toBlob(then);")
-    private static native void finish(JSObject pen, PictureDownloads.BlobSink then);
+    private static native void finish(JSObject pen, Dom.ObjectCallback<JSObject> then);
 }

@@ -16,8 +16,10 @@ import brassatlas.puzzle.Signs;
 import brassatlas.text.Citation;
 import brassatlas.text.HintPanelWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** One step of an explanation beside its board, as hints, drills, lessons and reviews all show it. */
 public record ExplanationNodes(Walkthrough walk, Signs signs) {
@@ -39,8 +41,9 @@ public record ExplanationNodes(Walkthrough walk, Signs signs) {
 
     /** Within a Why, the fact that is being proved. It is the way back. */
     public Node question() {
-        return walk.question()
-                .map(citation -> button(
+        return when(
+                walk.question(),
+                citation -> button(
                                 "button small citation question",
                                 walk::closeWhy,
                                 Icon.BACK.node(),
@@ -48,8 +51,7 @@ public record ExplanationNodes(Walkthrough walk, Signs signs) {
                                 digits(citation))
                         .named(HintPanelWords.backFrom(citation.spoken(walk.puzzle())))
                         .key("why " + walk.depth())
-                        .focusOnArrival())
-                .orElse(nothing());
+                        .focusOnArrival());
     }
 
     public Node citations() {
@@ -76,6 +78,24 @@ public record ExplanationNodes(Walkthrough walk, Signs signs) {
                 .addEach(
                         Digits.list(citation.digits()),
                         digit -> element("b", "", walk.puzzle().values().text(digit)));
+    }
+
+    /** The place among the steps, between the buttons that turn them. Nothing where there is only one. */
+    public Node pager(String classes, String buttons) {
+        return when(
+                walk.count() > 1,
+                () -> div(classes, turner(buttons, -1, walk::turn), position(), turner(buttons, 1, walk::turn)));
+    }
+
+    public Node position() {
+        return span("quiet", HintPanelWords.position(walk.index(), walk.count()));
+    }
+
+    /** The button that turns a step back, where {@code by} is -1, or on. */
+    public Node turner(String classes, int by, IntConsumer turn) {
+        String name = translated(by < 0 ? HintPanelWords.EARLIER : HintPanelWords.LATER);
+        return Controls.iconButton(classes, by < 0 ? Icon.BACK : Icon.FORWARD, name, () -> turn.accept(by))
+                .usable(walk.canTurn(by));
     }
 
     public Node sentence() {

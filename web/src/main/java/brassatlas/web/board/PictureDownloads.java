@@ -5,23 +5,14 @@ import brassatlas.drawing.Svg;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
 import brassatlas.text.BoardWords;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.platform.Capabilities;
 import brassatlas.web.platform.SiteFiles;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /** Hands the player a puzzle's picture as a file. */
 public final class PictureDownloads {
-    @JSFunctor
-    private interface TextSink extends JSObject {
-        void accept(String text);
-    }
-
-    @JSFunctor
-    interface BlobSink extends JSObject {
-        void accept(JSObject blob);
-    }
 
     private final Puzzle puzzle;
     private final Signs signs;
@@ -62,7 +53,7 @@ public final class PictureDownloads {
                     reader.onload = function() { then(reader.result.split(',').pop()); };
                     reader.readAsDataURL(blob);
                 }, function() { then(''); });""")
-    private static native void fetchBase64(String url, TextSink then);
+    private static native void fetchBase64(String url, Dom.TextCallback then);
 
     @JSBody(params = "svg", script = "return new Blob([svg], {type: 'image/svg+xml'});")
     private static native JSObject svgBlob(String svg);

@@ -168,18 +168,8 @@ final class FormScreen implements Screen {
             pasted.cancel();
             pasting = false;
         };
-        return Dialogs.of(
-                translated(ClassWords.PASTE),
-                close,
-                Controls.captioned(
-                        translated(ClassWords.PASTE_NOTE),
-                        Controls.field("textarea", translated(ClassWords.PASTE), pasted.text(), pasted::type)
-                                .attr("rows", 6)
-                                .flag("autofocus", true)),
-                ReadingNodes.outcome(pasted),
-                div(
-                        "actions",
-                        button("button", close, translated(ShellWords.CANCEL)),
-                        button("button primary", pasted::read, translated(WorksheetWords.MAKE))));
+        String title = translated(ClassWords.PASTE);
+        Node field = Controls.captioned(translated(ClassWords.PASTE_NOTE), ReadingNodes.field(pasted, title));
+        return ReadingNodes.dialog(title, pasted, translated(WorksheetWords.MAKE), close, field);
     }
 }

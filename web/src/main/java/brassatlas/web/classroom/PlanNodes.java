@@ -73,8 +73,7 @@ final class PlanNodes {
                                         translated(ClassWords.SHEETS),
                                         translated(ClassWords.SHEETS_NOTE),
                                         group.sheets())))
-                .role("group")
-                .named(WorksheetWords.group(group.name(), index));
+                .group(WorksheetWords.group(group.name(), index));
     }
 
     private Node kind(PlanForm.Kind kind) {
@@ -115,8 +114,7 @@ final class PlanNodes {
                                 .attr("inputmode", "numeric")
                                 .state("aria-invalid", !count.isValid()),
                         button("button", changing(() -> count.step(1)), "+").named(translated(WorksheetWords.MORE)))
-                .role("group")
-                .named(name);
+                .group(name);
     }
 
     /** A change of plan stops a set that is being made. */

@@ -49,13 +49,13 @@ final class PresentationNodes {
                                 Icon.BACK,
                                 translated(ClassWords.EARLIER_PUZZLE),
                                 () -> presentation.choose(exercise - 1))
-                        .state("aria-disabled", exercise == 0),
+                        .usable(exercise > 0),
                 element("h1", "", place),
                 Controls.iconButton(
                                 Icon.FORWARD,
                                 translated(ClassWords.LATER_PUZZLE),
                                 () -> presentation.choose(exercise + 1))
-                        .state("aria-disabled", exercise + 1 == all.size()),
+                        .usable(exercise + 1 < all.size()),
                 span("spread", ""),
                 Controls.iconButton(Icon.CLOSE, translated(ShellWords.CLOSE), close));
         boolean wordy = slide.walk()
@@ -70,7 +70,7 @@ final class PresentationNodes {
         Node steps = div(
                 "actions",
                 button("button", presentation::backward, translated(HintPanelWords.EARLIER))
-                        .state("aria-disabled", presentation.isAtStart()),
+                        .usable(!presentation.isAtStart()),
                 button("button primary", presentation::forward, translated(HintPanelWords.LATER))
                         .focusOnArrival());
         Node board = BoardNodes.still(slide.board(), translated(ClassWords.BOARD));

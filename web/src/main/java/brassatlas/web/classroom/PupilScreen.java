@@ -6,23 +6,21 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
-import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.classroom.PupilSet;
 import brassatlas.drawing.Picture;
 import brassatlas.text.ClassWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.OpeningWords;
-import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Frame;
 import brassatlas.web.ui.Icon;
 import brassatlas.web.ui.Pages;
@@ -40,15 +38,10 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
     public Node view() {
         if (!set.refusal().isEmpty()) {
             return Pages.failure(
-                    title(),
-                    set.refusal(),
-                    this::back,
-                    when(
-                            set.canTryAgain(),
-                            () -> button("button primary", set::load, translated(ShellWords.TRY_AGAIN))));
+                    title(), set.refusal(), this::back, when(set.canTryAgain(), () -> Controls.tryAgain(set::load)));
         }
         if (set.isBusy()) {
-            return Pages.page(element("h1", "unseen", title()), Pages.waiting(translated(OpeningWords.DEALING)));
+            return Pages.waitingPage(title(), translated(OpeningWords.DEALING));
         }
         List<Route> sheets = set.sheets();
         if (!sheets.isEmpty()) {
@@ -72,13 +65,7 @@ record PupilScreen(Host host, PupilSet set) implements Screen {
                                 () -> host.go(left.get(0).route()),
                                 translated(ClassWords.CARRY_ON)),
                 div("pupil-tasks").addEach(set.tasks(), task -> cached(task, () -> task(task))),
-                choice.map(route -> link("button plain", route, translated(ClassWords.OTHER_SHEET)))
-                        .orElse(nothing()));
-    }
-
-    @Override
-    public void back() {
-        host.back(Place.HOME.route());
+                when(choice, route -> link("button plain", route, translated(ClassWords.OTHER_SHEET))));
     }
 
     @Override

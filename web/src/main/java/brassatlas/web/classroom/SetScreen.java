@@ -29,7 +29,6 @@ import brassatlas.store.SaveStatus;
 import brassatlas.text.ClassWords;
 import brassatlas.text.HomeWords;
 import brassatlas.text.SaveWords;
-import brassatlas.text.ShellWords;
 import brassatlas.text.WorksheetWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.board.PictureDownloads;
@@ -98,7 +97,7 @@ final class SetScreen implements Screen {
             return Frame.page(
                     Frame.Section.MAKE,
                     head(count, set.pageCount()),
-                    div("stack waiting", progress, button("button", this::back, translated(ShellWords.CANCEL))));
+                    div("stack waiting", progress, Controls.cancel(this::back)));
         }
         List<List<Sheet>> parts = set.parts();
         part = part < parts.size() ? part : 0;
@@ -298,6 +297,6 @@ final class SetScreen implements Screen {
                 StyleControls.toggle(PageStyle.Option.HINTS, set.style(), set::restyle),
                 Controls.labelled("button", Icon.SHARE, translated(WorksheetWords.SHARE), () -> set.share(link)));
         Node code = when(link.hasCode(), () -> QrCodes.of(link.route(), translated(ClassWords.QR_CODE)));
-        return div("projector", Dialogs.of(translated(ClassWords.SCAN), set::back, code, side));
+        return Dialogs.of(translated(ClassWords.SCAN), set::back, code, side).attr("class", "projector");
     }
 }

@@ -4,7 +4,6 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
@@ -48,9 +47,7 @@ final class SheetNodes {
         Node head = div(
                 "worksheet-head",
                 words,
-                sheet.pupilLink()
-                        .map(link -> QrCodes.of(link, translated(ClassWords.QR_CODE)))
-                        .orElse(nothing()));
+                when(sheet.pupilLink(), link -> QrCodes.of(link, translated(ClassWords.QR_CODE))));
         Node puzzles = div("worksheet-puzzles per-page-" + style.perPage())
                 .addEach(
                         sheet.exercises(),
@@ -62,8 +59,7 @@ final class SheetNodes {
                 span("", translated(ShellWords.NAME)),
                 span("", WorksheetWords.page(sheet.number(), sheet.total())));
         return div("worksheet paper", div("worksheet-body", head, puzzles, foot).measured())
-                .role("group")
-                .named(WorksheetWords.page(sheet.number(), sheet.total()));
+                .group(WorksheetWords.page(sheet.number(), sheet.total()));
     }
 
     private static Node exercise(Sheet sheet, Sheet.Exercise exercise) {

@@ -15,6 +15,27 @@ public final class Dom {
         void run();
     }
 
+    /** Work for the browser to call back with a text. */
+    @JSFunctor
+    public interface TextCallback extends JSObject {
+        void accept(String text);
+    }
+
+    /** Work for the browser to call back with one of its own objects. */
+    @JSFunctor
+    public interface ObjectCallback<T extends JSObject> extends JSObject {
+        void accept(T value);
+    }
+
+    @JSBody(script = "return document.body;")
+    public static native DomElement body();
+
+    @JSBody(script = "return document.visibilityState === 'hidden';")
+    public static native boolean isHidden();
+
+    @JSBody(script = "return location.hash;")
+    public static native String hash();
+
     @JSBody(script = "return window;")
     public static native DomElement window();
 

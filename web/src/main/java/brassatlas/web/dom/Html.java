@@ -1,6 +1,8 @@
 package brassatlas.web.dom;
 
 import brassatlas.app.Route;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Short ways to make nodes. {@code classes} may be empty. */
@@ -29,6 +31,10 @@ public final class Html {
 
     public static Node when(boolean condition, Supplier<Node> node) {
         return condition ? node.get() : nothing();
+    }
+
+    public static <T> Node when(Optional<T> present, Function<T, Node> node) {
+        return present.isPresent() ? node.apply(present.get()) : nothing();
     }
 
     /** Builds and draws its node again only when {@code inputs} is not equal to what it was. */
@@ -63,6 +69,17 @@ public final class Html {
 
     public static Node heading(int level, String text) {
         return element("h" + level, "", text);
+    }
+
+    /** A square drawing of {@code side} units, which screen readers pass over. */
+    public static Node svg(String classes, int side, Node... children) {
+        return element("svg", classes, children)
+                .attr("viewBox", "0 0 " + side + " " + side)
+                .silent();
+    }
+
+    public static Node path(String classes, String data) {
+        return element("path", classes).attr("d", data);
     }
 
     public static Node button(String classes, Runnable action, Node... children) {

@@ -1,5 +1,7 @@
 package brassatlas.web.dom;
 
+import static brassatlas.web.dom.Html.element;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -87,6 +87,15 @@ public final class Node {
         return attr("aria-label", name);
     }
 
+    public Node group(String name) {
+        return role("group").named(name);
+    }
+
+    /** A control that cannot be used is only marked so, since {@code disabled} would throw its focus away. */
+    public Node usable(boolean usable) {
+        return state("aria-disabled", !usable);
+    }
+
     /** Hides decoration from screen readers. */
     public Node silent() {
         return state("aria-hidden", true);

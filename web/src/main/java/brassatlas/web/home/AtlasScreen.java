@@ -7,7 +7,6 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
@@ -29,7 +28,6 @@ import brassatlas.text.NewWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.RuleWords;
-import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
@@ -75,24 +73,18 @@ public final class AtlasScreen implements Screen {
     @Override
     public Node view() {
         if (atlas.hasFailed()) {
-            return Pages.failure(
-                    title(),
-                    translated(ShellWords.NOT_LOADED),
-                    this::back,
-                    button("button primary", atlas::load, translated(ShellWords.TRY_AGAIN)));
+            return Pages.notLoadedPage(title(), this::back, atlas::load);
         }
         return Frame.around(
                 Frame.Section.ATLAS,
                 "atlas sky",
                 header(),
                 atlas.selected().isEmpty() ? Pages.waiting(translated(AtlasWords.LOADING)) : constellations(),
-                atlas.selected()
-                        .map(entry -> TimesNodes.card(entry, atlas.replay(), host))
-                        .orElse(nothing()),
+                when(atlas.selected(), entry -> TimesNodes.card(entry, atlas.replay(), host)),
                 when(showingTimes, () -> TimesNodes.dialog(atlas.entries(), () -> showingTimes = false)),
-                atlas.newBoard()
-                        .map(board -> Extras.dialog(() -> NewDialog.of(board, this::closeNew), this::closeNew))
-                        .orElse(nothing()));
+                when(
+                        atlas.newBoard(),
+                        board -> Extras.dialog(() -> NewDialog.of(board, this::closeNew), this::closeNew)));
     }
 
     @Override
@@ -149,7 +141,6 @@ public final class AtlasScreen implements Screen {
                                 AtlasPresenter.SIZES,
                                 atlas.size(),
                                 PuzzleWords::size,
-                                size -> true,
                                 this::chooseSize),
                         button("button plain", () -> showingTimes = true, translated(AtlasWords.TIMES))));
     }

@@ -5,7 +5,9 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.path;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.svg;
 
 import brassatlas.app.Route;
 import brassatlas.app.home.AtlasPresenter.Entry;
@@ -55,14 +57,12 @@ final class ConstellationNodes {
                     .append("M" + link.from().x() + " " + link.from().y() + "L"
                             + link.to().x() + " " + link.to().y());
         }
-        return element(
-                        "svg",
-                        "",
-                        Pages.instrument(constellation.name()),
-                        element("path", "dark").attr("d", dark.toString()),
-                        element("path", "lit").attr("d", lit.toString()))
-                .attr("viewBox", "0 0 100 100")
-                .silent();
+        return svg(
+                "",
+                100,
+                Pages.instrument(constellation.name()),
+                path("dark", dark.toString()),
+                path("lit", lit.toString()));
     }
 
     private static Node star(Constellation.Star star, Entry entry, boolean selected) {

@@ -10,6 +10,7 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.svg;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Next;
@@ -130,8 +131,7 @@ public final class HomeScreen implements Screen {
                 heading(1, translated(ShellWords.NAME)),
                 Controls.iconButton(
                         Icon.SETTINGS, translated(SettingsWords.TITLE), () -> home.show(HomePresenter.Dialog.SETTINGS)),
-                Controls.iconButton(Icon.MENU, translated(HomeWords.MORE), () -> home.show(HomePresenter.Dialog.MORE))
-                        .attr("aria-haspopup", "dialog"));
+                Controls.menuButton(translated(HomeWords.MORE), () -> home.show(HomePresenter.Dialog.MORE)));
     }
 
     private static Node mainAction(MainAction mainAction) {
@@ -170,9 +170,7 @@ public final class HomeScreen implements Screen {
     private Node daily(HomePresenter.TodaysDaily entry) {
         Node face = div(
                 "daily",
-                entry.daily()
-                        .map(daily -> small(daily.puzzle(), home.digits(entry.series(), daily)))
-                        .orElse(nothing()),
+                when(entry.daily(), daily -> small(daily.puzzle(), home.digits(entry.series(), daily))),
                 when(entry.progress().isFinished(), () -> div("tick brass", Icon.CHECK.node())));
         return link(
                 "",
@@ -222,9 +220,7 @@ public final class HomeScreen implements Screen {
     }
 
     private static Node mark(Game game) {
-        return element("svg", "picture", element("use", "").attr("href", "icons/games.svg#" + game.id()))
-                .attr("viewBox", "0 0 60 60")
-                .silent();
+        return svg("picture", 60, element("use", "").attr("href", "icons/games.svg#" + game.id()));
     }
 
     /** A returning player's row says what is next in that game, once the code that knows has loaded. */

@@ -6,9 +6,9 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.text;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
 import brassatlas.app.Route;
@@ -36,8 +36,7 @@ final class TimesNodes {
                                 "quiet",
                                 AtlasWords.summary(entry.chart(), entry.progress(), entry.entered(), entry.toEnter())),
                         fastest("p", entry)),
-                replay.map(route -> link("button plain", route, translated(ReviewWords.REPLAY)))
-                        .orElse(nothing()),
+                when(replay, route -> link("button plain", route, translated(ReviewWords.REPLAY))),
                 button(
                         "button primary large",
                         () -> host.go(Route.chart(number)),

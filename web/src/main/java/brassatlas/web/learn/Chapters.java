@@ -1,6 +1,7 @@
 package brassatlas.web.learn;
 
 import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
@@ -37,10 +38,14 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Pages;
 import java.util.List;
+import java.util.function.Supplier;
 import org.teavm.jso.dom.html.HTMLDocument;
 
 /** The sections of each chapter, with what the reader has changed in them. */
 final class Chapters {
+    /** A part of a chapter, which the list of contents leads to. */
+    record Section(String title, Supplier<Node> body) {}
+
     private final Demonstration demonstration;
     private final WorkedBoard workedBoard = new WorkedBoard();
     private InputDevice device = InputDevice.TOUCH;
@@ -67,13 +72,13 @@ final class Chapters {
         };
     }
 
-    List<HelpSection> sections(Chapter chapter) {
+    List<Section> sections(Chapter chapter) {
         return switch (chapter) {
             case MATHRAX -> mathrax();
             case CALCUDOKU -> calcudoku();
             case SEALED ->
                 List.of(
-                        HelpSection.fixed(
+                        fixed(
                                 translated(HelpWords.RULES),
                                 () -> illustrated(
                                         TeachingPuzzles.SEALED,
@@ -84,33 +89,33 @@ final class Chapters {
         };
     }
 
-    private List<HelpSection> mathrax() {
+    private List<Section> mathrax() {
         return List.of(
-                new HelpSection(translated(DemonstrationWords.TITLE), new DemonstrationNodes(demonstration)::view),
-                HelpSection.fixed(
+                new Section(translated(DemonstrationWords.TITLE), new DemonstrationNodes(demonstration)::view),
+                fixed(
                         translated(HelpWords.RULES),
                         () -> div(
                                 "stack",
-                                HelpSection.passages("thirds", Passage.translated(MathraxHelpWords.RULES)),
+                                passages("thirds", Passage.translated(MathraxHelpWords.RULES)),
                                 div("help-seals").addEach(Diagrams.SEALS, Chapters::seal))),
                 controls(Game.MATHRAX),
-                HelpSection.ofPassages(
+                passageSection(
                         translated(MathraxHelpWords.RECORDS_TITLE),
                         "halves",
                         Passage.translated(MathraxHelpWords.RECORDS)),
-                HelpSection.ofPassages(
+                passageSection(
                         translated(MathraxHelpWords.TIPS_TITLE),
                         "halves numbered",
                         Passage.translated(MathraxHelpWords.TIPS)),
-                HelpSection.ofPassages(
+                passageSection(
                         translated(MathraxHelpWords.QUESTIONS_TITLE),
                         "halves",
                         Passage.translated(MathraxHelpWords.QUESTIONS)));
     }
 
-    private List<HelpSection> calcudoku() {
+    private List<Section> calcudoku() {
         return List.of(
-                HelpSection.fixed(
+                fixed(
                         translated(HelpWords.RULES),
                         () -> div(
                                 "stack",
@@ -126,48 +131,47 @@ final class Chapters {
                                         repeat(
                                                 Diagrams.repeat(2, 2, 3),
                                                 Passage.translated(CalcudokuHelpWords.REPEAT_REFUSED))))),
-                new HelpSection(translated(CalcudokuHelpWords.LESSON_TITLE), this::workedBoard),
-                HelpSection.fixed(
+                new Section(translated(CalcudokuHelpWords.LESSON_TITLE), this::workedBoard),
+                fixed(
                         translated(CalcudokuHelpWords.DEDUCTION_TITLE),
                         () -> div("stack numbered", paragraph("", translated(CalcudokuHelpWords.DEDUCTION)))
                                 .addEach(Diagrams.FIVE_RULES, Chapters::rule)),
-                HelpSection.fixed(
+                fixed(
                         translated(CalcudokuHelpWords.LEVELS_TITLE),
                         () -> div(
                                 "stack",
                                 paragraph("", translated(CalcudokuHelpWords.LEVELS_INTRO)),
-                                HelpSection.terms("", Passage.translated(CalcudokuHelpWords.LEVELS)))),
+                                terms("", Passage.translated(CalcudokuHelpWords.LEVELS)))),
                 controls(Game.CALCUDOKU),
-                HelpSection.ofPassages(
+                passageSection(
                         translated(CalcudokuHelpWords.MODES_TITLE),
                         "halves",
                         Passage.translated(CalcudokuHelpWords.MODES)),
-                HelpSection.ofPassages(
+                passageSection(
                         translated(CalcudokuHelpWords.KEEPING_TITLE),
                         "halves",
                         Passage.translated(CalcudokuHelpWords.KEEPING)));
     }
 
-    private static List<HelpSection> about() {
+    private static List<Section> about() {
         return List.of(
-                HelpSection.fixed(
+                fixed(
                         translated(AboutWords.LABORATORY_TITLE),
                         () -> div("stack help-story")
                                 .addEach(translated(AboutWords.LABORATORY), text -> paragraph("", text))),
-                HelpSection.fixed(
+                fixed(
                         translated(AboutWords.CHARTS_TITLE),
                         () -> div(
                                 "stack",
                                 paragraph("", translated(AboutWords.CHARTS_INTRO)),
-                                HelpSection.passages("thirds", Passage.translated(AboutWords.CHARTS)))),
-                HelpSection.fixed(
-                        translated(AboutWords.PROOF_TITLE),
-                        () -> HelpSection.passages("halves numbered", Passage.translated(AboutWords.PROOFS))),
-                HelpSection.fixed(
+                                passages("thirds", Passage.translated(AboutWords.CHARTS)))),
+                passageSection(
+                        translated(AboutWords.PROOF_TITLE), "halves numbered", Passage.translated(AboutWords.PROOFS)),
+                fixed(
                         translated(AboutWords.COLOPHON_TITLE),
                         () -> div(
                                 "stack",
-                                HelpSection.passages("halves", Passage.translated(AboutWords.COLOPHON)),
+                                passages("halves", Passage.translated(AboutWords.COLOPHON)),
                                 element(
                                         "p",
                                         "",
@@ -176,8 +180,8 @@ final class Chapters {
                                                 .attr("target", "_blank")))));
     }
 
-    private HelpSection controls(Game game) {
-        return new HelpSection(
+    private Section controls(Game game) {
+        return new Section(
                 translated(HelpWords.CONTROLS),
                 () -> div(
                         "stack",
@@ -187,9 +191,8 @@ final class Chapters {
                                 List.of(InputDevice.values()),
                                 device,
                                 InputDevice::label,
-                                option -> true,
                                 chosen -> device = chosen),
-                        HelpSection.terms(device == InputDevice.TOUCH ? "" : "keyed", device.controls(game))));
+                        terms(device == InputDevice.TOUCH ? "" : "keyed", device.controls(game))));
     }
 
     private Node workedBoard() {
@@ -198,14 +201,12 @@ final class Chapters {
                         workedBoard.page(),
                         WorkedBoard.Page::caption,
                         workedBoard::turn)
-                .byHand(HelpSection.picture(workedBoard.diagram()), workedBoard::rewind);
+                .byHand(picture(workedBoard.diagram()), workedBoard::rewind);
     }
 
     private static Node illustrated(Puzzle puzzle, Grid answer, List<Passage> passages) {
         return div(
-                "help-illustrated",
-                HelpSection.picture(Diagram.of(BoardView.of(puzzle).entries(answer))),
-                HelpSection.passages("", passages));
+                "help-illustrated", picture(Diagram.of(BoardView.of(puzzle).entries(answer))), passages("", passages));
     }
 
     private static Node seal(Diagrams.SealExample example) {
@@ -215,12 +216,11 @@ final class Chapters {
                         corner("seal-corner", example.view()),
                         paragraph("", ClueWords.rule(example.seal())),
                         div("help-pairs", span("falling-pair", pairs.get(0)), span("rising-pair", pairs.get(1))))
-                .role("group")
-                .named(BoardWords.spoken(example.seal()));
+                .group(BoardWords.spoken(example.seal()));
     }
 
     private static Node repeat(Diagram diagram, Passage passage) {
-        return div("card help-repeat", corner("cage-corner", diagram.view()), HelpSection.passage(passage));
+        return div("card help-repeat", corner("cage-corner", diagram.view()), passage(passage));
     }
 
     /** The top-left four cells of a board; the words beside it say all that it shows. */
@@ -237,6 +237,36 @@ final class Chapters {
                         paragraph("", TechniqueWords.description(technique, Game.CALCUDOKU)),
                         paragraph("help-example", CalcudokuHelpWords.diagram(technique)),
                         link("help-more", Place.LEARN.route(technique.id()), translated(HelpWords.LEARN))),
-                HelpSection.picture(Diagrams.rule(technique)));
+                picture(Diagrams.rule(technique)));
+    }
+
+    private static Node passages(String classes, List<Passage> passages) {
+        return div("help-passages " + classes).addEach(passages, Chapters::passage);
+    }
+
+    private static Node passage(Passage passage) {
+        return div("help-passage", heading(3, passage.title()), paragraph("", passage.text()));
+    }
+
+    /** Terms down the left, and what each means beside it. */
+    private static Node terms(String classes, List<Passage> passages) {
+        return element("dl", "card help-terms " + classes)
+                .addEach(
+                        passages,
+                        passage -> div(
+                                "", element("dt", "", span("", passage.title())), element("dd", "", passage.text())));
+    }
+
+    private static Node picture(Diagram diagram) {
+        return div("help-picture", BoardNodes.still(diagram.view(), diagram.spoken()));
+    }
+
+    /** A section that never changes, and so is described only once. */
+    private static Section fixed(String title, Supplier<Node> body) {
+        return new Section(title, () -> cached(title, body));
+    }
+
+    private static Section passageSection(String title, String classes, List<Passage> passages) {
+        return fixed(title, () -> passages(classes, passages));
     }
 }

@@ -2,8 +2,8 @@ package brassatlas.web.learn;
 
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.text;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.learn.DemoBoard;
 import brassatlas.app.learn.DemoMoment;
@@ -59,7 +59,7 @@ record DemonstrationNodes(Demonstration demonstration) {
                         board,
                         tools.silent(),
                         pad.silent(),
-                        demo.moment().map(DemonstrationNodes::finger).orElse(nothing()))
+                        when(demo.moment(), DemonstrationNodes::finger))
                 .measured();
     }
 

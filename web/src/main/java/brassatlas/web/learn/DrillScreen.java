@@ -1,7 +1,6 @@
 package brassatlas.web.learn;
 
 import static brassatlas.text.Message.translated;
-import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.nothing;
@@ -13,10 +12,8 @@ import brassatlas.app.Services;
 import brassatlas.app.Walkthrough;
 import brassatlas.app.learn.Drills;
 import brassatlas.proof.Hint;
-import brassatlas.text.HintPanelWords;
 import brassatlas.text.LearnWords;
 import brassatlas.text.PlayWords;
-import brassatlas.text.ShellWords;
 import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
@@ -42,8 +39,7 @@ final class DrillScreen extends ExerciseScreen {
                         drills.stage() == Drills.Stage.FAILED
                                 ? Pages.emptyState(
                                         Pages.alert(translated(LearnWords.NO_DRILL)),
-                                        button("button primary", drills::next, translated(ShellWords.TRY_AGAIN))
-                                                .focusOnArrival())
+                                        Controls.tryAgain(drills::next).focusOnArrival())
                                 : Pages.waiting(translated(LearnWords.SEEKING))));
     }
 
@@ -90,22 +86,9 @@ final class DrillScreen extends ExerciseScreen {
     }
 
     private Node actions(Walkthrough steps) {
-        Node actions = div("actions", when(steps.count() > 1, () -> pager(steps)), span("spread", ""));
+        Node actions =
+                div("actions", new ExplanationNodes(steps, signs).pager("learn-pager", "button"), span("spread", ""));
         return drills.isOver() ? waysOn(actions, "small") : when(steps.count() > 1, () -> actions);
-    }
-
-    private static Node pager(Walkthrough steps) {
-        return div(
-                "learn-pager",
-                pageButton(steps, Icon.BACK, translated(HintPanelWords.EARLIER), -1),
-                span("quiet", HintPanelWords.position(steps.index(), steps.count())),
-                pageButton(steps, Icon.FORWARD, translated(HintPanelWords.LATER), 1));
-    }
-
-    private static Node pageButton(Walkthrough steps, Icon icon, String name, int by) {
-        return button("button", () -> steps.turn(by), icon.node())
-                .named(name)
-                .state("aria-disabled", !steps.canTurn(by));
     }
 
     private Node tools() {
@@ -116,8 +99,7 @@ final class DrillScreen extends ExerciseScreen {
                         mode(Icon.GRID, Hint.Kind.ENTER_DIGIT),
                         Controls.labelled("tool", Icon.HINT, hint, drills::hint),
                         Controls.labelled("tool", Icon.FORWARD, translated(LearnWords.SKIP), drills::next))
-                .role("group")
-                .named(translated(PlayWords.TOOLS));
+                .group(translated(PlayWords.TOOLS));
     }
 
     private Node mode(Icon icon, Hint.Kind mode) {

@@ -108,8 +108,7 @@ abstract class ExerciseScreen implements Screen {
                                 exercise.crossesOut() ? "play-controls learn-crossing" : "play-controls",
                                 tools,
                                 pad.withoutEraser(puzzle, exercise.inputState(), digit -> left(view, digit)))));
-        return BoardPointers.listen(element("main", classes(), layout).key("board"), puzzle.size(), exercise::pointer)
-                .on("mousedown", BoardNodes::leaveFocusOnBoard);
+        return BoardPointers.listen(element("main", classes(), layout).key("board"), puzzle.size(), exercise::pointer);
     }
 
     Node unsaved() {

@@ -8,13 +8,13 @@ import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
-import brassatlas.app.Place;
 import brassatlas.app.Route;
 import brassatlas.app.learn.Chapter;
 import brassatlas.app.learn.Demonstration;
 import brassatlas.text.HelpWords;
 import brassatlas.text.RuleWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.learn.Chapters.Section;
 import brassatlas.web.shell.Address;
 import brassatlas.web.shell.MessageScreen;
 import brassatlas.web.shell.Screen;
@@ -54,10 +54,10 @@ public final class HelpScreen implements Screen {
 
     @Override
     public Node view() {
-        List<HelpSection> sections = chapters.sections(chapter);
+        List<Section> sections = chapters.sections(chapter);
         // The demonstration comes before the list of contents, so that a phone shows all of it at once.
         int beforeContents = chapter == Chapter.MATHRAX ? 1 : 0;
-        List<HelpSection> rest = sections.subList(beforeContents, sections.size());
+        List<Section> rest = sections.subList(beforeContents, sections.size());
         Node head = Frame.head(
                 this::back,
                 chapter.title(),
@@ -71,7 +71,6 @@ public final class HelpScreen implements Screen {
                                 List.of(Chapter.values()),
                                 chapter,
                                 Chapter::label,
-                                option -> true,
                                 chosen -> host.redirect(chosen.route())),
                         Chapters.opening(chapter))
                 .addEach(sections.subList(0, beforeContents), this::section)
@@ -79,11 +78,6 @@ public final class HelpScreen implements Screen {
                 .addEach(rest, this::section)
                 .add(div("help-end", Pages.emblem(), play(chapter.playLabel(), translated(RuleWords.BACK_TO_BOARD))));
         return Frame.aside(head, body);
-    }
-
-    @Override
-    public void back() {
-        host.back(Place.HOME.route());
     }
 
     @Override
@@ -105,20 +99,20 @@ public final class HelpScreen implements Screen {
                 .orElseGet(() -> link("button primary", chapter.play(), label));
     }
 
-    private Node contents(List<HelpSection> listed) {
+    private Node contents(List<Section> listed) {
         return element("nav", "help-contents")
                 .named(translated(HelpWords.CONTENTS))
                 .addEach(listed, section -> button("", () -> reveal(idOf(section)), section.title()));
     }
 
-    private Node section(HelpSection section) {
+    private Node section(Section section) {
         Node heading = element("h2", "ruled", section.title())
                 .attr("id", idOf(section))
                 .attr("tabindex", -1);
         return element("section", "stack", heading, section.body().get());
     }
 
-    private static String idOf(HelpSection section) {
+    private static String idOf(Section section) {
         return "help-" + section.title().hashCode();
     }
 

@@ -101,12 +101,7 @@ final class PathScreen implements Screen {
         ticked.removeIf(stop -> !path.isTicked(stop));
         String progress = PathWords.progress(ticked.size(), path.stops().size());
         Node tracks = Controls.choice(
-                translated(LearnWords.TRACK),
-                Course.TRACKS,
-                course.track(),
-                PuzzleWords::game,
-                track -> true,
-                track -> {
+                translated(LearnWords.TRACK), Course.TRACKS, course.track(), PuzzleWords::game, track -> {
                     course.choose(track);
                     scrollDue = true;
                 });

@@ -10,6 +10,7 @@ import static brassatlas.web.dom.Html.span;
 import brassatlas.text.DemonstrationWords;
 import brassatlas.text.HelpWords;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import java.util.List;
 import java.util.function.Function;
@@ -44,11 +45,11 @@ record Stepper<T>(List<T> steps, T current, Function<T, String> caption, IntCons
         Node progress = div("help-progress")
                 .silent()
                 .addEach(steps, step -> element("i", steps.indexOf(step) <= index ? "done" : ""));
-        // At either end a button is only marked as disabled, so that it keeps the focus.
+
         Node previous = iconButton(Icon.BACK, translated(HelpWords.PREVIOUS), () -> turn.accept(-1));
-        Node controls = div("help-buttons", previous.state("aria-disabled", index == 0))
+        Node controls = div("help-buttons", previous.usable(index > 0))
                 .addEach(between, button -> button)
-                .add(next.state("aria-disabled", index == steps.size() - 1));
+                .add(next.usable(index < steps.size() - 1));
         return div(
                 "card help-stepper",
                 picture,
@@ -60,6 +61,6 @@ record Stepper<T>(List<T> steps, T current, Function<T, String> caption, IntCons
     }
 
     private static Node iconButton(Icon icon, String name, Runnable action) {
-        return button("button", action, icon.node()).named(name).attr("title", name);
+        return Controls.iconButton("button", icon, name, action);
     }
 }

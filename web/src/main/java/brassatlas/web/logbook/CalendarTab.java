@@ -26,7 +26,6 @@ import brassatlas.text.CalendarWords;
 import brassatlas.text.DailyWords;
 import brassatlas.text.DateWords;
 import brassatlas.text.SaveWords;
-import brassatlas.text.ShellWords;
 import brassatlas.web.board.BoardNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
@@ -68,14 +67,14 @@ final class CalendarTab implements LogbookTab {
     }
 
     private Node pager() {
-        // Not disabled at the ends, which would drop the focus of a keyboard or a controller.
+
         return div(
                 "month-pager",
                 Controls.iconButton(Icon.BACK, translated(CalendarWords.EARLIER), () -> calendar.step(-1))
-                        .state("aria-disabled", !calendar.canStep(-1)),
+                        .usable(calendar.canStep(-1)),
                 element("h2", "", DateWords.month(calendar.chosen())).attr("aria-live", "polite"),
                 Controls.iconButton(Icon.FORWARD, translated(CalendarWords.LATER), () -> calendar.step(1))
-                        .state("aria-disabled", !calendar.canStep(1)));
+                        .usable(calendar.canStep(1)));
     }
 
     private Node month() {
@@ -112,12 +111,7 @@ final class CalendarTab implements LogbookTab {
                         heading(2, DateWords.date(mark.day())),
                         span("quiet", CalendarWords.play(mark.boards(), mark.played()))),
                 div("day-dailies").addEach(calendar.dailies(), this::daily),
-                when(
-                        calendar.hasFailed(),
-                        () -> div(
-                                "stack",
-                                Pages.alert(translated(ShellWords.NOT_LOADED)),
-                                button("button", calendar::refresh, translated(ShellWords.TRY_AGAIN)))));
+                when(calendar.hasFailed(), () -> Pages.notLoaded("button", calendar::refresh)));
     }
 
     private Node daily(CalendarPresenter.Offer offer) {

@@ -19,9 +19,9 @@ import brassatlas.text.ImportWords;
 import brassatlas.text.Message;
 import brassatlas.text.SaveWords;
 import brassatlas.text.SavesWords;
-import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.play.ConflictDialog;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Pages;
 import java.util.List;
@@ -37,7 +37,7 @@ final class ImportNodes {
                                 "card saves-buttons",
                                 paragraph("spread", translated(ImportWords.WORKING))
                                         .role("status"),
-                                button("button", flow::cancel, translated(ShellWords.CANCEL)))
+                                Controls.cancel(flow::cancel))
                         .key("working");
             case ASKING ->
                 flow.run()

@@ -17,9 +17,9 @@ import brassatlas.text.CalendarWords;
 import brassatlas.text.DateWords;
 import brassatlas.text.LogbookWords;
 import brassatlas.text.ShellWords;
+import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Screen;
-import brassatlas.web.shell.Shell;
 import brassatlas.web.ui.Frame;
 import java.util.List;
 
@@ -27,14 +27,16 @@ import java.util.List;
 public final class LogbookScreen implements Screen {
     /** In the order of the buttons. */
     private enum Tab {
-        PROGRESS(Place.LOGBOOK),
-        SAVES(Place.SAVES),
-        CALENDAR(Place.ARCHIVE);
+        PROGRESS(Place.LOGBOOK, LogbookWords.PROGRESS),
+        SAVES(Place.SAVES, LogbookWords.BOARDS),
+        CALENDAR(Place.ARCHIVE, CalendarWords.TITLE);
 
         private final Place place;
+        private final String label;
 
-        Tab(Place place) {
+        Tab(Place place, String label) {
             this.place = place;
+            this.label = label;
         }
     }
 
@@ -65,24 +67,19 @@ public final class LogbookScreen implements Screen {
     @Override
     public Node view() {
         Node tabs = div("tabs")
-                .role("group")
-                .named(translated(LogbookWords.SHOW))
+                .group(translated(LogbookWords.SHOW))
                 .addEach(
                         List.of(Tab.values()),
-                        each -> button("", () -> show(each), name(each)).state("aria-pressed", each == tab));
+                        each -> button("", () -> show(each), translated(each.label))
+                                .state("aria-pressed", each == tab));
         return Frame.widePage(
-                Frame.Section.LOGBOOK, head(), tabs, div("", content.view()).key(name(tab)));
-    }
-
-    @Override
-    public void back() {
-        services.host().back(Place.HOME.route());
+                Frame.Section.LOGBOOK, head(), tabs, div("", content.view()).key(tab.label));
     }
 
     @Override
     public void onPageEvent(PageEvent event) {
         // A hidden logbook would be read again for every move in another tab.
-        if (event == PageEvent.SHOWN || (event == PageEvent.STORAGE_CHANGED && !Shell.isHidden())) {
+        if (event == PageEvent.SHOWN || (event == PageEvent.STORAGE_CHANGED && !Dom.isHidden())) {
             count();
             content.refresh();
         }
@@ -121,13 +118,5 @@ public final class LogbookScreen implements Screen {
 
     private static Node figure(int value, String caption) {
         return div("", element("b", "", String.valueOf(value)), span("quiet", caption));
-    }
-
-    private static String name(Tab tab) {
-        return switch (tab) {
-            case SAVES -> translated(LogbookWords.BOARDS);
-            case CALENDAR -> translated(CalendarWords.TITLE);
-            case PROGRESS -> translated(LogbookWords.PROGRESS);
-        };
     }
 }

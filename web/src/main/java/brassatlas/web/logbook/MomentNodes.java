@@ -6,7 +6,6 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.when;
@@ -17,9 +16,7 @@ import brassatlas.app.Walkthrough;
 import brassatlas.app.logbook.ReplayPresenter;
 import brassatlas.game.Moment;
 import brassatlas.proof.Hint;
-import brassatlas.text.HintPanelWords;
 import brassatlas.text.ReviewWords;
-import brassatlas.text.ShellWords;
 import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
@@ -53,12 +50,10 @@ record MomentNodes(ReplayPresenter replay) {
                 mark(moment),
                 heading(2, ReviewWords.headline(moment)).attr("tabindex", -1).focusOnArrival(),
                 Controls.iconButton(Icon.CLOSE, translated(ReviewWords.BACK_TO_REPLAY), replay::closeMoment));
-        Node drills = replay.review()
-                .idea(moment)
-                .map(idea -> new Next.Drills(Stop.of(idea.track(), idea.technique())))
-                .map(step -> link("button", step.route(), translated(ReviewWords.PRACTISE))
-                        .named(ReviewWords.drills(step.title())))
-                .orElse(nothing());
+        Node drills = when(
+                replay.review().idea(moment).map(idea -> new Next.Drills(Stop.of(idea.track(), idea.technique()))),
+                step -> link("button", step.route(), translated(ReviewWords.PRACTISE))
+                        .named(ReviewWords.drills(step.title())));
         Node onwards = index + 1 < replay.moments().size()
                 ? button("button primary", () -> replay.choose(index + 1), translated(ReviewWords.NEXT_MOMENT))
                 : button("button primary", replay::closeMoment, translated(ReviewWords.ALL_MOMENTS));
@@ -82,32 +77,26 @@ record MomentNodes(ReplayPresenter replay) {
     }
 
     /** The same shape stands on the scrubber. */
-    private static Node mark(Moment moment) {
+    static Node mark(Moment moment) {
         return span(moment.kind() == Moment.Kind.PAUSE ? "pause" : "mistake", "");
     }
 
     /** The heading names the whole step, as the finish and the list do. The pages that lead up to it have their own names. */
     private Node explanation(Walkthrough walk, Moment moment) {
         Hint.Explanation idea = replay.review().idea(moment).orElseThrow();
-        Node pages = div(
-                "moment-pages",
-                Controls.iconButton(Icon.BACK, translated(HintPanelWords.EARLIER), () -> walk.turn(-1))
-                        .state("aria-disabled", !walk.canTurn(-1)),
-                span("quiet", HintPanelWords.position(walk.index(), walk.count())),
-                Controls.iconButton(Icon.FORWARD, translated(HintPanelWords.LATER), () -> walk.turn(1))
-                        .state("aria-disabled", !walk.canTurn(1)));
+        ExplanationNodes nodes = new ExplanationNodes(walk, replay.signs());
         return div(
                 "",
                 div(
                         "moment-turn",
                         heading(3, ReviewWords.easiest(idea.headline())),
-                        when(walk.count() > 1, () -> pages)),
+                        nodes.pager("moment-pages", "icon-button")),
                 div(
                         "stack",
                         when(
                                 walk.count() > 1 || walk.depth() > 0,
                                 () -> paragraph("eyebrow", walk.step().headline())),
-                        new ExplanationNodes(walk, replay.signs()).view()));
+                        nodes.view()));
     }
 
     private Node without(int index) {
@@ -115,11 +104,7 @@ record MomentNodes(ReplayPresenter replay) {
             case ASKING, FOUND ->
                 paragraph("quiet", translated(ReviewWords.LOOKING)).role("status");
             case NONE -> paragraph("", translated(ReviewWords.NO_STEP));
-            case ENGINE_FAILED ->
-                div(
-                        "stack",
-                        Pages.alert(translated(ShellWords.NOT_LOADED)),
-                        button("button", () -> replay.choose(index), translated(ShellWords.TRY_AGAIN)));
+            case ENGINE_FAILED -> Pages.notLoaded("button", () -> replay.choose(index));
         };
     }
 }

@@ -19,7 +19,6 @@ import brassatlas.text.ImportWords;
 import brassatlas.text.OpenWords;
 import brassatlas.text.OpeningWords;
 import brassatlas.text.ReadingWords;
-import brassatlas.text.ShellWords;
 import brassatlas.web.board.ReadingNodes;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.PendingImport;
@@ -31,12 +30,12 @@ import org.teavm.jso.JSObject;
 
 /** Draws an {@link OpenPresenter}, and gives it what another screen has handed over. */
 public final class OpenScreen implements Screen {
-    private final Services services;
+
     private final Host host;
     private final OpenPresenter open;
 
     public OpenScreen(Services services, Route route) {
-        this.services = services;
+
         host = services.host();
         open = new OpenPresenter(services);
         JSObject file = PendingImport.takeFile();
@@ -56,11 +55,7 @@ public final class OpenScreen implements Screen {
     @Override
     public Node view() {
         if (open.isFollowingLink()) {
-            return Pages.page(
-                    element("h1", "unseen", title()),
-                    Pages.waiting(
-                            translated(ImportWords.WORKING),
-                            button("button", this::back, translated(ShellWords.CANCEL))));
+            return Pages.waitingPage(title(), translated(ImportWords.WORKING), Controls.cancel(this::back));
         }
         Node box = Controls.field(
                         "textarea", translated(HomeWords.OPEN_NAME), open.box().text(), open::type)
@@ -74,12 +69,8 @@ public final class OpenScreen implements Screen {
                 when(
                         !open.offers().isEmpty(),
                         () -> div("card stack").role("status").addEach(open.offers(), this::offer)),
-                open.workshop()
-                        .map(route -> link("button", route, translated(OpeningWords.MEND)))
-                        .orElse(nothing()),
-                open.importFlow()
-                        .map(flow -> ImportNodes.of(flow, services.host()))
-                        .orElse(nothing()),
+                when(open.workshop(), route -> link("button", route, translated(OpeningWords.MEND))),
+                when(open.importFlow(), flow -> ImportNodes.of(flow, host)),
                 div("saves-box", box),
                 open.isBusy() ? checking() : buttons(),
                 paragraph("quiet for-keyboards", translated(OpenWords.DROP)),
@@ -87,13 +78,8 @@ public final class OpenScreen implements Screen {
                         "section",
                         "stack",
                         element("h2", "ruled", translated(OpenWords.FORMS_TITLE)),
-                        element("ul", "points").addEach(translated(OpenWords.FORMS), form -> element("li", "", form)),
+                        Pages.points("ul", translated(OpenWords.FORMS)),
                         element("pre", "saves-example", translated(OpenWords.EXAMPLE))));
-    }
-
-    @Override
-    public void back() {
-        host.back(Place.HOME.route());
     }
 
     @Override
@@ -122,6 +108,6 @@ public final class OpenScreen implements Screen {
                 "saves-buttons",
                 paragraph("spread", translated(OpenWords.CHECKING)).role("status"),
                 nothing(),
-                button("button", open::cancel, translated(ShellWords.CANCEL)));
+                Controls.cancel(open::cancel));
     }
 }

@@ -11,30 +11,26 @@ import brassatlas.web.dom.Node;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /** Choosing and reading files, and reading the clipboard. */
 public final class PickedFiles {
-    @JSFunctor
-    private interface TextCallback extends JSObject {
-        void accept(String text);
-    }
 
     private PickedFiles() {}
 
     /** A real button, which a controller can press, in front of the browser's own chooser. */
     public static Node chooser(String label, Consumer<JSObject> onChosen) {
-        Node input = element("input", "")
-                .attr("type", "file")
-                .flag("hidden", true)
-                .on("change", event -> {
-                    JSObject file = takeChosen(event.getTarget());
-                    if (file != null) {
-                        onChosen.accept(file);
-                    }
-                });
-        return div("saves-chooser", button("button", PickedFiles::showChooser, label), input);
+        return div("saves-chooser", button("button", PickedFiles::showChooser, label), input(onChosen));
+    }
+
+    /** The hidden input that {@link #showChooser} opens. A screen has at most one. */
+    public static Node input(Consumer<JSObject> onChosen) {
+        return element("input", "").attr("type", "file").flag("hidden", true).on("change", event -> {
+            JSObject file = takeChosen(event.getTarget());
+            if (file != null) {
+                onChosen.accept(file);
+            }
+        });
     }
 
     static void open(JSObject file, OpenPresenter presenter) {
@@ -50,7 +46,7 @@ public final class PickedFiles {
 
     /** Empties the input, so that the same file can be chosen again. */
     @JSBody(params = "input", script = "var file = input.files[0]; input.value = ''; return file || null;")
-    public static native @Nullable JSObject takeChosen(DomElement input);
+    private static native @Nullable JSObject takeChosen(DomElement input);
 
     @JSBody(params = "file", script = "return file.size;")
     private static native double size(JSObject file);
@@ -63,11 +59,11 @@ public final class PickedFiles {
             reader.onload = function() { onRead(reader.result); };
             reader.onerror = function() { onFailure(); };
             reader.readAsText(file);""")
-    private static native void read(JSObject file, TextCallback onRead, Dom.Callback onFailure);
+    private static native void read(JSObject file, Dom.TextCallback onRead, Dom.Callback onFailure);
 
     @JSBody(
             params = {"onRead", "onFailure"},
             script = "navigator.clipboard && navigator.clipboard.readText"
                     + " ? navigator.clipboard.readText().then(onRead, onFailure) : onFailure();")
-    private static native void readClipboard(TextCallback onRead, Dom.Callback onFailure);
+    private static native void readClipboard(Dom.TextCallback onRead, Dom.Callback onFailure);
 }

@@ -63,11 +63,7 @@ public final class RaceScreen implements Screen {
             return Pages.failure(title(), reason, this::back, nothing());
         }
         if (view == RacePresenter.Pending.NOT_LOADED) {
-            return Pages.failure(
-                    translated(ShellWords.NOT_LOADED_TITLE),
-                    translated(ShellWords.NOT_LOADED),
-                    this::back,
-                    button("button primary", races::load, translated(ShellWords.TRY_AGAIN)));
+            return Pages.notLoadedPage(translated(ShellWords.NOT_LOADED_TITLE), this::back, races::load);
         }
         if (view instanceof RacePresenter.Table table) {
             return table(table.race());
@@ -75,12 +71,7 @@ public final class RaceScreen implements Screen {
         if (view instanceof RacePresenter.Boards all) {
             return boards(all.boards());
         }
-        return Pages.page(element("h1", "unseen", title()), Pages.waiting(translated(RaceWords.CHECKING)));
-    }
-
-    @Override
-    public void back() {
-        services.host().back(Place.HOME.route());
+        return Pages.waitingPage(title(), translated(RaceWords.CHECKING));
     }
 
     @Override
@@ -104,10 +95,9 @@ public final class RaceScreen implements Screen {
 
     private Node table(Race race) {
         boolean raced = race.rival().isPresent();
-        Node fastest = race.fastest()
-                .map(time ->
-                        element("p", "finish-note", text(FinishWords.fastest(time)), element("bdi", "", time.name())))
-                .orElse(nothing());
+        Node fastest = when(
+                race.fastest(),
+                time -> element("p", "finish-note", text(FinishWords.fastest(time)), element("bdi", "", time.name())));
         Node rest = div(
                 "race-rest",
                 when(!races.isStored(), () -> Pages.alert(translated(RaceWords.NOT_KEPT))),
@@ -128,10 +118,9 @@ public final class RaceScreen implements Screen {
                                 div("race-layout", head(race), rest))
                         .flag("data-scrolls", true),
                 clearDialog(translated(RaceWords.CLEAR_BOARD)),
-                race.form()
-                        .filter(form -> races.dialog() == RacePresenter.Dialog.SEND)
-                        .map(form -> RaceDialog.of(form, services.host(), this::closeDialog))
-                        .orElse(nothing()));
+                when(
+                        race.form().filter(form -> races.dialog() == RacePresenter.Dialog.SEND),
+                        form -> RaceDialog.of(form, services.host(), this::closeDialog)));
     }
 
     /** The player's time over the comparison, or else the time to beat. */

@@ -4,8 +4,8 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
 import brassatlas.app.Place;
@@ -16,7 +16,6 @@ import brassatlas.app.logbook.ReplayPresenter;
 import brassatlas.app.play.RaceForm;
 import brassatlas.game.Board;
 import brassatlas.game.Event;
-import brassatlas.game.Moment;
 import brassatlas.input.Key;
 import brassatlas.store.Recording;
 import brassatlas.text.BoardWords;
@@ -68,9 +67,10 @@ public final class ReplayScreen implements Screen {
         Recording recording = replay.recording();
         String name = RecordWords.boardName(
                 recording.save().origin(), recording.puzzle().game());
-        Node raceButton = race.map(form -> Controls.iconButton(
-                        Icon.FLAG, translated(RaceWords.RACE), RaceDialog.opening(form, () -> racing = true)))
-                .orElse(nothing());
+        Node raceButton = when(
+                race,
+                form -> Controls.iconButton(
+                        Icon.FLAG, translated(RaceWords.RACE), RaceDialog.opening(form, () -> racing = true)));
         Node side = replay.chosen().isPresent()
                 ? new MomentNodes(replay).chosen(replay.chosen().getAsInt())
                 : div("replay-side", controls(), new MomentNodes(replay).list()).flag("data-scrolls", true);
@@ -80,9 +80,7 @@ public final class ReplayScreen implements Screen {
                 Pages.header(title(), name, this::leaveScreen, raceButton),
                 div("replay-board", BoardNodes.still(replay.board(), BoardWords.boardName(recording.puzzle()))),
                 side,
-                race.filter(form -> racing)
-                        .map(form -> RaceDialog.of(form, host, () -> racing = false))
-                        .orElse(nothing()));
+                when(race.filter(form -> racing), form -> RaceDialog.of(form, host, () -> racing = false)));
     }
 
     @Override
@@ -137,7 +135,7 @@ public final class ReplayScreen implements Screen {
                 .silent()
                 .addEach(
                         replay.moments(),
-                        moment -> span(moment.kind() == Moment.Kind.PAUSE ? "pause" : "mistake", "")
+                        moment -> MomentNodes.mark(moment)
                                 .attr("style", "--at:" + moment.step() * 1000 / playback.steps()));
         boolean playing = playback.isPlaying();
         return div(

@@ -7,7 +7,6 @@ import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
 
@@ -52,7 +51,7 @@ final class SavesTab implements LogbookTab {
                 when(saves.status() != SaveStatus.SAVED, () -> Pages.alert(SaveWords.held(saves.status()))),
                 backup(),
                 saves.total() == 0 ? Pages.emptyState(paragraph("", translated(SavesWords.NONE))) : list(),
-                saves.deleting().map(this::deleteDialog).orElse(nothing()));
+                when(saves.deleting(), this::deleteDialog));
     }
 
     @Override
@@ -77,7 +76,6 @@ final class SavesTab implements LogbookTab {
                 saves.filter(),
                 filter -> SavesWords.filter(
                         filter == SavesPresenter.Filter.ALL, filter == SavesPresenter.Filter.FINISHED),
-                filter -> true,
                 saves::setFilter);
         return div(
                 "stack",

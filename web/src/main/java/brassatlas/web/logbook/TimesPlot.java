@@ -3,7 +3,9 @@ package brassatlas.web.logbook;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.path;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.svg;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.logbook.Times;
@@ -64,8 +66,7 @@ final class TimesPlot {
 
     private static Node curve(int start, int middle, int end) {
         int control = Math.max(0, Math.min(100, 2 * middle - (start + end) / 2));
-        return element("svg", "", element("path", "").attr("d", "M3 " + start + "Q50 " + control + " 97 " + end))
-                .attr("viewBox", "0 0 100 100")
+        return svg("", 100, path("", "M3 " + start + "Q50 " + control + " 97 " + end))
                 .attr("preserveAspectRatio", "none");
     }
 

@@ -2,30 +2,32 @@ package brassatlas.web.platform;
 
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Storage;
+import brassatlas.web.dom.Dom;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
 
 /** localStorage, which may throw on mere access. Keys get a prefix, since other sites may share the origin. */
-public final class BrowserStorage implements Storage {
-    private static final String PREFIX = "brass:";
+public class BrowserStorage implements Storage {
+    private final String ownPrefix;
 
-    @JSFunctor
-    private interface Callback extends JSObject {
-        void run();
+    public BrowserStorage() {
+        this("brass:");
+    }
+
+    BrowserStorage(String ownPrefix) {
+        this.ownPrefix = ownPrefix;
     }
 
     @Override
     public @Nullable String get(String key) {
-        return getItem(PREFIX, key);
+        return getItem(ownPrefix, key);
     }
 
     @Override
     public SaveStatus set(String key, String value) {
-        String error = setItem(PREFIX + key, value);
+        String error = setItem(ownPrefix + key, value);
         if (error == null) {
             return SaveStatus.SAVED;
         }
@@ -34,14 +36,14 @@ public final class BrowserStorage implements Storage {
 
     @Override
     public void remove(String key) {
-        removeItem(PREFIX + key);
+        removeItem(ownPrefix + key);
     }
 
     @Override
     public List<String> keys(String prefix) {
         List<String> keys = new ArrayList<>();
-        for (String key : keysStarting(PREFIX + prefix)) {
-            keys.add(key.substring(PREFIX.length()));
+        for (String key : keysStarting(ownPrefix + prefix)) {
+            keys.add(key.substring(ownPrefix.length()));
         }
         return keys;
     }
@@ -93,5 +95,5 @@ public final class BrowserStorage implements Storage {
     @JSBody(
             params = "atRisk",
             script = "navigator.storage.persisted().then(function(kept) { if (!kept) atRisk(); }, atRisk);")
-    private static native void unlessPersisted(Callback atRisk);
+    private static native void unlessPersisted(Dom.Callback atRisk);
 }

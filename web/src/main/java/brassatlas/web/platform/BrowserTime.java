@@ -45,7 +45,7 @@ public final class BrowserTime implements Time {
             slept += now - lastReading;
         }
         lastReading = now;
-        wasRunning = !printing && !isHidden();
+        wasRunning = !printing && !Dom.isHidden();
         return (long) (now - slept);
     }
 
@@ -59,6 +59,10 @@ public final class BrowserTime implements Time {
         return Day.ofEpochDay(Math.max(0, localEpochDay((double) wallMillis)));
     }
 
+    public static Day dayNow() {
+        return dayAt((long) dateNow());
+    }
+
     /** The minutes since the player's midnight at a reading of the wall clock. */
     public static int minuteAt(long wallMillis) {
         return localMinute((double) wallMillis);
@@ -69,9 +73,6 @@ public final class BrowserTime implements Time {
 
     @JSBody(script = "return Math.max(0, Date.now());")
     private static native double dateNow();
-
-    @JSBody(script = "return document.hidden;")
-    private static native boolean isHidden();
 
     @JSBody(params = "at", script = "return Math.floor((at - new Date(at).getTimezoneOffset() * 6e4) / 864e5) | 0;")
     private static native int localEpochDay(double at);

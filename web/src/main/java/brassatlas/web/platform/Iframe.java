@@ -9,9 +9,6 @@ import org.teavm.jso.JSBody;
 public final class Iframe {
     private Iframe() {}
 
-    @JSBody(script = "return location.hash;")
-    public static native String hash();
-
     /** Takes the theme from the address or else the system. */
     @JSBody(script = """
             var asked = new URLSearchParams(location.search).get('theme'), dark = matchMedia('(prefers-color-scheme: dark)');

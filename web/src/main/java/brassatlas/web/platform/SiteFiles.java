@@ -6,10 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSPromise;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -88,7 +84,7 @@ public final class SiteFiles {
     public static void fetchText(String path, Consumer<String> onText, Runnable onFailed) {
         // The page may have preloaded the file, and a new try would queue behind that request if it hangs.
         String address = url(FAILED_FETCHES.contains(path) ? path + "?again" : path);
-        settle(fetch(address, PATIENCE_MILLIS), text -> onText.accept(text.stringValue()), () -> {
+        fetch(address, PATIENCE_MILLIS, onText::accept, () -> {
             FAILED_FETCHES.add(path);
             onFailed.run();
         });
@@ -199,29 +195,14 @@ public final class SiteFiles {
         return giveUp;
     }
 
-    @JSFunctor
-    private interface Fulfilled extends JSObject {
-        void accept(JSString value);
-    }
-
-    @JSFunctor
-    private interface Rejected extends JSObject {
-        void run();
-    }
-
     @JSBody(
-            params = {"promise", "fulfilled", "rejected"},
-            script = "promise.then(fulfilled, rejected);")
-    private static native void settle(JSPromise<JSString> promise, Fulfilled fulfilled, Rejected rejected);
-
-    @JSBody(
-            params = {"url", "millis"},
+            params = {"url", "millis", "onText", "onFailure"},
             script = """
             var patience = new AbortController();
             setTimeout(function() { patience.abort(); }, millis);
-            return fetch(url, {signal: patience.signal, cache: 'no-cache'})
-                .then(function(r) { return r.ok ? r.text() : Promise.reject(r.status); });""")
-    private static native JSPromise<JSString> fetch(String url, int millis);
+            fetch(url, {signal: patience.signal, cache: 'no-cache'})
+                .then(function(r) { return r.ok ? r.text() : Promise.reject(r.status); }).then(onText, onFailure);""")
+    private static native void fetch(String url, int millis, Dom.TextCallback onText, Dom.Callback onFailure);
 
     @JSBody(params = "name", script = "return new URL(name, document.getElementById('page-script').src).href;")
     private static native String besidePageScript(String name);

@@ -2,7 +2,6 @@ package brassatlas.web.play;
 
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
-import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.when;
 
@@ -28,7 +27,7 @@ import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import brassatlas.web.shell.Address;
 import brassatlas.web.shell.Screen;
-import brassatlas.web.shell.Shell;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Pages;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -48,7 +47,7 @@ public final class BoardScreen implements Screen {
         this.services = services;
         this.opener = new Opener(services, supply, route);
         this.daily = route.place() == Place.DAILY;
-        opener.setInView(!Shell.isHidden());
+        opener.setInView(!Dom.isHidden());
         this.start = start;
         start.accept(opener);
     }
@@ -78,11 +77,7 @@ public final class BoardScreen implements Screen {
         if (opening instanceof Opening.Refused refused) {
             return Pages.failure(refused.title(), refused.reason(), this::back, remedy(refused));
         }
-        return Pages.page(
-                element("h1", "unseen", translated(ShellWords.NAME)),
-                Pages.waiting(
-                        ((Opening.Waiting) opening).message(),
-                        button("button", this::back, translated(ShellWords.CANCEL))));
+        return Pages.waitingPage(title(), ((Opening.Waiting) opening).message(), Controls.cancel(this::back));
     }
 
     @Override
@@ -160,7 +155,7 @@ public final class BoardScreen implements Screen {
 
     private Node remedy(Opening.Refused refused) {
         return refused.mayPass()
-                ? button("button primary", () -> start.accept(opener), translated(ShellWords.TRY_AGAIN))
+                ? Controls.tryAgain(() -> start.accept(opener))
                 : when(daily, () -> link("button primary", Place.ARCHIVE.route(), translated(CalendarWords.TITLE)));
     }
 

@@ -73,8 +73,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
         String density = rows.size() <= FEW_CHIPS ? "chips few" : rows.size() <= MANY_CHIPS ? "chips" : "chips many";
         boolean singleDigits = play.liveBoard().board().puzzle().isPlain();
         Node chips = div(density + (singleDigits ? " single-digits" : ""))
-                .role("group")
-                .named(translated(PlayWords.COMBINATIONS))
+                .group(translated(PlayWords.COMBINATIONS))
                 .addEach(rows, row -> chip(clue, row));
         boolean untried = rows.size() > 1 && rows.size() <= FEW_CHIPS;
         for (CombinationSheet.Row row : rows) {

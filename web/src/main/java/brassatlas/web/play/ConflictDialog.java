@@ -65,9 +65,7 @@ public final class ConflictDialog {
                         paragraph(
                                 "",
                                 SaveWords.lastPlayed(
-                                        BrowserTime.dayAt(played),
-                                        BrowserTime.minuteAt(played),
-                                        new BrowserTime().today())),
+                                        BrowserTime.dayAt(played), BrowserTime.minuteAt(played), BrowserTime.dayNow())),
                         paragraph("", SaveWords.mistakes(side.save().attempt()))),
                 button("button primary", keep, translated(SaveWords.KEEP))
                         .named(SaveWords.keep(name))

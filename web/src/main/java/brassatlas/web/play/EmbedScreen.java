@@ -17,9 +17,7 @@ import brassatlas.app.play.EmbeddedBoard;
 import brassatlas.app.play.Opening;
 import brassatlas.app.play.PlayDialog;
 import brassatlas.app.play.PlayPresenter;
-import brassatlas.input.Command;
 import brassatlas.input.Key;
-import brassatlas.text.BoardWords;
 import brassatlas.text.DealWords;
 import brassatlas.text.FinishWords;
 import brassatlas.text.PlayWords;
@@ -68,7 +66,7 @@ public final class EmbedScreen implements Screen {
             return refused.mayPass()
                     ? notice(
                             Pages.alert(refused.reason()),
-                            button("button primary", board::start, translated(ShellWords.TRY_AGAIN)),
+                            Controls.tryAgain(board::start),
                             link("button plain", board.route(), translated(PublishWords.IN_NEW_TAB)))
                     : notice(Pages.alert(refused.reason()));
         }
@@ -119,7 +117,7 @@ public final class EmbedScreen implements Screen {
                 solved ? finish(play) : part(new PanelNodes(play)::view),
                 when(!solved, layoutOf(play)::controls));
         Node main = element("main", "play", layout, new PlayDialogs(play, services.settings()).essential());
-        return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
+        return BoardPointers.listen(main, size, play::pointer);
     }
 
     private Node bar(PlayPresenter play) {
@@ -133,12 +131,7 @@ public final class EmbedScreen implements Screen {
                 "bar",
                 div("titles", heading(1, title()), subtitle),
                 ClockNode.of(play),
-                when(
-                        play.zoom().isEnlarged(),
-                        () -> Controls.iconButton(
-                                Icon.SHRINK,
-                                translated(BoardWords.SHOW_ALL),
-                                () -> play.commands().run(Command.Tool.ENLARGE))),
+                layoutOf(play).showAll(),
                 when(
                         liveBoard.state() == LiveBoard.State.PLAYING,
                         () -> Controls.iconButton(

@@ -51,8 +51,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
     }
 
     private Node view(String title) {
-        Node menu = Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
-                .attr("aria-haspopup", "dialog");
+        Node menu = Controls.menuButton(translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU));
         Verdict.Proved proved = play.liveBoard().proved();
         String kind = play.assignment().isPresent() ? "" : DealWords.sizeAndLevel(proved.puzzle(), proved.level());
         Race race = finish.race();
@@ -62,8 +61,8 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
                 SaveNotice.of(play),
                 PlayMenu.afterShare(play),
                 record(),
-                raced ? comparison(race) : finish.review().map(this::review).orElse(nothing()),
-                finish.streak().filter(streak -> !raced).map(FinishNodes::week).orElse(nothing()),
+                raced ? comparison(race) : when(finish.review(), this::review),
+                when(finish.streak().filter(streak -> !raced), FinishNodes::week),
                 nextSteps(race),
                 // A link to a daily or a set leads here without passing Home.
                 InstallOffer.safariNotice(),
@@ -76,15 +75,13 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
     }
 
     static Node raceButton(PlayPresenter play, String classes, Node icon) {
-        return play.finish()
-                .race()
-                .form()
-                .map(form -> button(
+        return when(
+                play.finish().race().form(),
+                form -> button(
                         classes,
                         RaceDialog.opening(form, () -> play.open(PlayDialog.RACE)),
                         icon,
-                        span("", translated(RaceWords.RACE))))
-                .orElse(nothing());
+                        span("", translated(RaceWords.RACE))));
     }
 
     private Node time() {
@@ -121,11 +118,9 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
         LiveBoard liveBoard = play.liveBoard();
         String earned =
                 RecordWords.finish(liveBoard.standing(), liveBoard.attempt().interruption(), finish.setsRecord());
-        Node fastest = finish.race()
-                .fastest()
-                .map(time ->
-                        element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())))
-                .orElse(nothing());
+        Node fastest = when(
+                finish.race().fastest(),
+                time -> element("span", "", text(" " + FinishWords.fastest(time)), element("bdi", "", time.name())));
         return when(!earned.isEmpty(), () -> element("p", "finish-note finish-aside", text(earned), fastest));
     }
 
@@ -187,8 +182,6 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
     }
 
     private Node reviewLink() {
-        return finish.route(Place.REVIEW)
-                .map(route -> link("button plain", route, translated(ReviewWords.REVIEW)))
-                .orElse(nothing());
+        return when(finish.route(Place.REVIEW), route -> link("button plain", route, translated(ReviewWords.REVIEW)));
     }
 }

@@ -60,7 +60,6 @@ record FooterNodes(PanelNodes panel, Values values) {
                         span("spread", translated(TrialWords.SUPPOSING)),
                         panel.action(translated(TrialWords.DROP), Command.Tool.DROP),
                         panel.action(translated(TrialWords.KEEP), Command.Tool.KEEP))
-                .role("group")
-                .named(translated(TrialWords.SUPPOSING));
+                .group(translated(TrialWords.SUPPOSING));
     }
 }

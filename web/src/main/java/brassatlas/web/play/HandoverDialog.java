@@ -46,7 +46,7 @@ final class HandoverDialog {
                 paragraph("", advice),
                 when(chartInPlay, () -> paragraph("quiet", translated(HandoverWords.CHART_CLOCK))),
                 link.map(route -> LinkNodes.of(play.host(), title, route, file)).orElse(file));
-        return div(
-                code.isPresent() ? "handover" : "", Dialogs.of(title, handover::close, code.orElse(nothing()), ways));
+        return Dialogs.of(title, handover::close, code.orElse(nothing()), ways)
+                .attr("class", code.isPresent() ? "handover" : "");
     }
 }

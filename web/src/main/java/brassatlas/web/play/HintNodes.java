@@ -18,7 +18,6 @@ import brassatlas.puzzle.Signs;
 import brassatlas.text.HintPanelWords;
 import brassatlas.web.board.ExplanationNodes;
 import brassatlas.web.dom.Node;
-import brassatlas.web.ui.Icon;
 import java.util.List;
 
 /** Draws a {@link HintFlow} in the panel. */
@@ -46,7 +45,7 @@ record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
     private PanelNodes.Contents explanation() {
         Walkthrough walk = flow.walk();
         Hint.Explanation step = walk.step();
-        int count = walk.count();
+        boolean several = walk.count() > 1;
         List<Hint.Explanation> all = flow.hint().steps();
         int legs = walk.depth() > 0 ? 1 : all.get(all.size() - 1).progress().leg() + 1;
         ExplanationNodes nodes = new ExplanationNodes(walk, signs);
@@ -65,9 +64,11 @@ record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
                 nodes.citations());
         contents.text().key("step " + walk.depth() + " " + walk.index()).flag("data-wordy", nodes.isWordy());
         return contents.with(
-                when(count > 1, () -> turner(Icon.BACK, translated(HintPanelWords.EARLIER), -1, walk.canTurn(-1))),
-                span("quiet", HintPanelWords.position(walk.index(), count)),
-                when(count > 1, () -> turner(Icon.FORWARD, translated(HintPanelWords.LATER), 1, walk.canTurn(1))),
+                when(several, () -> nodes.turner("button small", -1, flow::turn)),
+                nodes.position(),
+                when(
+                        several,
+                        () -> nodes.turner(walk.canTurn(1) ? "button small primary" : "button small", 1, flow::turn)),
                 span("spread", ""),
                 when(
                         flow.canNote(),
@@ -79,11 +80,5 @@ record HintNodes(PanelNodes panel, HintFlow flow, Signs signs) {
                                 walk.canTurn(1) ? "button small" : "button small primary",
                                 flow::apply,
                                 translated(HintPanelWords.APPLY)));
-    }
-
-    private Node turner(Icon icon, String name, int by, boolean usable) {
-        return button(by > 0 && usable ? "button small primary" : "button small", () -> flow.turn(by), icon.node())
-                .named(name)
-                .state("aria-disabled", !usable);
     }
 }

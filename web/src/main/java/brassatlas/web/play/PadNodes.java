@@ -67,8 +67,7 @@ public final class PadNodes {
     private Node keys(Puzzle puzzle, InputState inputState, IntUnaryOperator left, int keys) {
         int size = puzzle.size();
         Node pad = div(inputState.isInNotesMode() ? "pad noting" : "pad")
-                .role("group")
-                .named(translated(PlayWords.PAD))
+                .group(translated(PlayWords.PAD))
                 .attr("style", "--keys:" + keys + ";--half:" + (keys + 1) / 2)
                 .on("contextmenu", DomEvent::preventDefault);
         for (int place = 1; place <= keys; place++) {

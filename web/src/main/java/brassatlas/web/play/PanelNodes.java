@@ -195,7 +195,7 @@ final class PanelNodes {
 
     private Contents colours() {
         int worn = play.liveBoard().board().colour(play.selection().cursor());
-        Node swatches = div("swatches").role("group").named(translated(TrialWords.COLOURS));
+        Node swatches = div("swatches").group(translated(TrialWords.COLOURS));
         for (int place = 1; place <= Board.COLOURS + 1; place++) {
             int colour = place % (Board.COLOURS + 1);
             Node face = colour == 0 ? Icon.ERASE.node() : BoardNodes.swatch(colour);

@@ -6,6 +6,7 @@ import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Place;
 import brassatlas.app.Route;
@@ -90,12 +91,7 @@ record PlayDialogs(PlayPresenter play, Settings settings) {
             case LEVEL -> level();
             case STANDING -> standing();
             case NEW -> NewDialog.of(play.newBoard(), play::closeDialog);
-            case RACE ->
-                play.finish()
-                        .race()
-                        .form()
-                        .map(form -> RaceDialog.of(form, play.host(), play::closeDialog))
-                        .orElse(nothing());
+            case RACE -> when(play.finish().race().form(), form -> RaceDialog.of(form, play.host(), play::closeDialog));
         };
     }
 

@@ -65,7 +65,7 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                 layout,
                 new PlayDialogs(play, settings).view(),
                 when(printing || play.dialog() == PlayDialog.PRINT, () -> new PrintNodes(play, settings).printout()));
-        return BoardPointers.listen(main, size, play::pointer).onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
+        return BoardPointers.listen(main, size, play::pointer);
     }
 
     private Node race() {
@@ -122,20 +122,19 @@ record PlayLayout(PlayPresenter play, Settings settings, PadNodes pad) {
                         : subtitle,
                 play::goBack,
                 when(settings.isOn(Settings.Switch.SHOW_CLOCK), () -> ClockNode.of(play)),
-                when(
-                        play.zoom().isEnlarged(),
-                        () -> Controls.iconButton(
-                                Icon.SHRINK,
-                                translated(BoardWords.SHOW_ALL),
-                                () -> play.commands().run(Command.Tool.ENLARGE))),
-                when(
-                        liveBoard.canPause(),
-                        () -> Controls.iconButton(
-                                Icon.PAUSE,
-                                translated(PlayWords.PAUSE),
-                                () -> play.commands().run(Command.Tool.PAUSE))),
-                Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU))
-                        .attr("aria-haspopup", "dialog"));
+                showAll(),
+                when(liveBoard.canPause(), () -> tool(Icon.PAUSE, translated(PlayWords.PAUSE), Command.Tool.PAUSE)),
+                Controls.menuButton(translated(PlayWords.MENU), () -> play.open(PlayDialog.MENU)));
+    }
+
+    Node showAll() {
+        return when(
+                play.zoom().isEnlarged(),
+                () -> tool(Icon.SHRINK, translated(BoardWords.SHOW_ALL), Command.Tool.ENLARGE));
+    }
+
+    private Node tool(Icon icon, String name, Command command) {
+        return Controls.iconButton(icon, name, () -> play.commands().run(command));
     }
 
     Node stage() {

@@ -1,7 +1,6 @@
 package brassatlas.web.play;
 
 import static brassatlas.text.Message.translated;
-import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
@@ -9,7 +8,9 @@ import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.path;
 import static brassatlas.web.dom.Html.span;
+import static brassatlas.web.dom.Html.svg;
 import static brassatlas.web.dom.Html.text;
 import static brassatlas.web.dom.Html.when;
 
@@ -25,6 +26,7 @@ import brassatlas.text.RaceWords;
 import brassatlas.text.RecordWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
+import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Icon;
 import java.util.List;
 
@@ -36,9 +38,7 @@ public final class RaceNodes {
 
     /** Over a board in play: the time to beat, and the friend's progress. */
     static Node strip(RaceLine line) {
-        return line.rival()
-                .map(rival -> cached(line.isShown(), () -> strip(line, rival)))
-                .orElse(nothing());
+        return when(line.rival(), rival -> cached(line.isShown(), () -> strip(line, rival)));
     }
 
     /** Who was faster, and the two solves in one plot. */
@@ -140,9 +140,7 @@ public final class RaceNodes {
                         name(new Race.Entry(rival, false)),
                         text(" "),
                         aids(rival)),
-                button("", line::toggle, (line.isShown() ? Icon.CLOSE : Icon.FLAG).node())
-                        .named(toggle)
-                        .attr("title", toggle),
+                Controls.iconButton("", line.isShown() ? Icon.CLOSE : Icon.FLAG, toggle, line::toggle),
                 when(line.isShown(), () -> progress));
     }
 
@@ -152,9 +150,7 @@ public final class RaceNodes {
         for (int settled : time.settled()) {
             path.append("L" + across(settled, span) + " " + (RaceTime.WHOLE - time.progressAt(settled)));
         }
-        Node line = element("svg", "", element("path", "").attr("d", path.toString()))
-                .attr("viewBox", "0 0 " + RaceTime.WHOLE + " " + RaceTime.WHOLE)
-                .attr("preserveAspectRatio", "none");
+        Node line = svg("", RaceTime.WHOLE, path("", path.toString())).attr("preserveAspectRatio", "none");
         int end = across(time.millis(), span);
         return element(
                 "svg",

@@ -86,12 +86,11 @@ record ToolNodes(
                         play.allowsHints(),
                         () -> tool(Icon.HINT, translated(PlayWords.HINT), Command.Tool.HINT, playing)
                                 .flag("data-lit", hinting)));
-        return tools.role("group").named(translated(PlayWords.TOOLS));
+        return tools.group(translated(PlayWords.TOOLS));
     }
 
-    /** A tool that cannot be used keeps the focus, which {@code disabled} would throw away. */
     private Node tool(Icon icon, String label, Command command, boolean usable) {
         return Controls.labelled("tool", icon, label, () -> play.commands().run(command))
-                .state("aria-disabled", !usable);
+                .usable(usable);
     }
 }

@@ -47,7 +47,7 @@ public final class Address implements Navigation.Browser {
 
     @Override
     public String address() {
-        return hash();
+        return Dom.hash();
     }
 
     @Override
@@ -82,9 +82,6 @@ public final class Address implements Navigation.Browser {
             event.preventDefault();
             return link.hash;""")
     private static native @Nullable String claimLink(DomEvent event);
-
-    @JSBody(script = "return location.hash;")
-    private static native String hash();
 
     @JSBody(script = "return location.origin + location.pathname;")
     private static native String base();

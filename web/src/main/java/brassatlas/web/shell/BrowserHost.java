@@ -122,9 +122,7 @@ public class BrowserHost implements Host {
             shareFile(file.name(), file.text(), () -> messages.showForCopying(file.text()));
 
         } else {
-            String url = objectUrl(file.text());
-            clickLink(url, file.name());
-            Dom.later(() -> revoke(url), 60_000);
+            saveByLink(file.name(), file.text());
         }
     }
 
@@ -167,16 +165,13 @@ public class BrowserHost implements Host {
         return randomInt();
     }
 
-    @JSBody(params = "text", script = "return URL.createObjectURL(new Blob([text], {type: 'text/plain'}));")
-    private static native String objectUrl(String text);
-
     @JSBody(
-            params = {"url", "name"},
-            script = "Object.assign(document.createElement('a'), {href: url, download: name}).click();")
-    private static native void clickLink(String url, String name);
-
-    @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
-    private static native void revoke(String url);
+            params = {"name", "text"},
+            script = """
+                    var url = URL.createObjectURL(new Blob([text], {type: 'text/plain'}));
+                    Object.assign(document.createElement('a'), {href: url, download: name}).click();
+                    setTimeout(function() { URL.revokeObjectURL(url); }, 60000);""")
+    private static native void saveByLink(String name, String text);
 
     @JSBody(
             params = {"name", "text", "onFailure"},

@@ -3,7 +3,6 @@ package brassatlas.web.shell;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
-import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
 import static brassatlas.web.dom.Html.when;
@@ -18,6 +17,7 @@ import brassatlas.web.platform.Capabilities;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
@@ -63,12 +63,9 @@ public final class InstallOffer {
                 () -> Dialogs.of(
                         translated(InstallWords.IOS_TITLE),
                         InstallOffer::closeDirections,
-                        element("ol", "points")
-                                .addEach(
-                                        Capabilities.hasTouch()
-                                                ? translated(InstallWords.IOS_STEPS)
-                                                : translated(InstallWords.MAC_STEPS),
-                                        step -> element("li", "", step)),
+                        Pages.points(
+                                "ol",
+                                translated(Capabilities.hasTouch() ? InstallWords.IOS_STEPS : InstallWords.MAC_STEPS)),
                         when(Updates.worksOffline(), () -> paragraph("", translated(InstallWords.OFFLINE))),
                         paragraph("quiet", translated(InstallWords.IOS_SAVES)),
                         div("actions", link("button", Place.SAVES.route(), translated(HomeWords.SAVES)))));

@@ -1,17 +1,15 @@
 package brassatlas.web.shell;
 
 import static brassatlas.text.Message.translated;
-import static brassatlas.web.dom.Html.button;
+import static brassatlas.web.dom.Html.element;
 
-import brassatlas.app.Host;
-import brassatlas.app.Place;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Pages;
 import java.util.function.BooleanSupplier;
 
 /** Stands in for a screen whose code is still on its way. */
-public record LoadingScreen(Host host, BooleanSupplier hasFailed, Runnable tryAgain) implements Screen {
+public record LoadingScreen(BooleanSupplier hasFailed, Runnable tryAgain) implements Screen {
     @Override
     public String title() {
         return translated(ShellWords.NAME);
@@ -20,16 +18,7 @@ public record LoadingScreen(Host host, BooleanSupplier hasFailed, Runnable tryAg
     @Override
     public Node view() {
         return hasFailed.getAsBoolean()
-                ? Pages.failure(
-                        translated(ShellWords.NOT_LOADED_TITLE),
-                        translated(ShellWords.NOT_LOADED),
-                        this::back,
-                        button("button primary", tryAgain, translated(ShellWords.TRY_AGAIN)))
-                : Pages.page(Pages.waiting(translated(ShellWords.LOADING)));
-    }
-
-    @Override
-    public void back() {
-        host.back(Place.HOME.route());
+                ? Pages.notLoadedPage(translated(ShellWords.NOT_LOADED_TITLE), this::back, tryAgain)
+                : element("main", "page", Pages.waiting(translated(ShellWords.LOADING)));
     }
 }

@@ -2,6 +2,7 @@ package brassatlas.web.shell;
 
 import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.path;
 
 import brassatlas.app.Route;
 import brassatlas.web.dom.Node;
@@ -33,7 +34,7 @@ public final class QrCodes {
                 }
             }
         }
-        return element("svg", "qr-code", element("path", "").attr("d", path.toString()))
+        return element("svg", "qr-code", path("", path.toString()))
                 .attr("viewBox", "0 0 " + side + " " + side)
                 .attr("style", "--squares:" + side)
                 .role("img");

@@ -13,15 +13,13 @@ import brassatlas.text.InstallWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
 import brassatlas.web.dom.ViewRoot;
-import brassatlas.web.platform.Iframe;
 import brassatlas.web.platform.SiteFiles;
 import brassatlas.web.ui.Dialogs;
-import java.util.Objects;
 
 /** Where a deploy has deleted the files that this page still needs, only a reload can help. This offers it. */
 public final class ReplacedBuildDialog {
     private final Library library;
-    private final ViewRoot root = new ViewRoot(Objects.requireNonNull(Dom.root().querySelector("body")), this::view);
+    private final ViewRoot root = new ViewRoot(Dom.body(), this::view);
     private boolean open;
 
     private ReplacedBuildDialog(Library library) {
@@ -47,7 +45,7 @@ public final class ReplacedBuildDialog {
     }
 
     private Node offer() {
-        Route route = Route.parse(Iframe.hash());
+        Route route = Route.parse(Dom.hash());
         return div(
                 "stack",
                 when(

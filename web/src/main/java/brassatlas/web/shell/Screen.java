@@ -1,5 +1,6 @@
 package brassatlas.web.shell;
 
+import brassatlas.app.Place;
 import brassatlas.input.ControllerButton;
 import brassatlas.input.Key;
 import brassatlas.web.dom.Node;
@@ -27,8 +28,10 @@ public interface Screen {
     /** A {@code main} element with one {@code h1}. */
     Node view();
 
-    /** Escape or the controller's B, while no dialog is open. */
-    void back();
+    /** Escape or the controller's B, while no dialog is open. Most screens return to the one before, or else to Home. */
+    default void back() {
+        Address.navigation().back(Place.HOME.route());
+    }
 
     /** A key pressed outside dialogs and text fields. Returns whether it was used. */
     default boolean onKey(Key key) {

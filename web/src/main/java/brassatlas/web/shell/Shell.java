@@ -145,10 +145,10 @@ public final class Shell implements Navigation.Page {
     }
 
     private void onVisibility() {
-        if (!isHidden()) {
+        if (!Dom.isHidden()) {
             tell(Screen.PageEvent.STORAGE_CHANGED);
         }
-        tell(isHidden() ? Screen.PageEvent.HIDDEN : Screen.PageEvent.SHOWN);
+        tell(Dom.isHidden() ? Screen.PageEvent.HIDDEN : Screen.PageEvent.SHOWN);
     }
 
     private void tell(Screen.PageEvent event) {
@@ -213,9 +213,6 @@ public final class Shell implements Navigation.Page {
 
     @JSBody(script = "return document.getElementById('app');")
     private static native DomElement app();
-
-    @JSBody(script = "return document.visibilityState === 'hidden';")
-    public static native boolean isHidden();
 
     @JSBody(params = "callback", script = "document.addEventListener('visibilitychange', callback);")
     private static native void onVisibilityChange(Dom.Callback callback);

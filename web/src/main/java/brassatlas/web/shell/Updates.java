@@ -19,7 +19,6 @@ import brassatlas.web.ui.PageLanguage;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
@@ -106,7 +105,7 @@ public final class Updates {
     }
 
     private static void check(Registration registered) {
-        if (!Shell.isHidden()) {
+        if (!Dom.isHidden()) {
             lookForRelease(registered);
             refill();
         }
@@ -151,11 +150,6 @@ public final class Updates {
         DomElement getActive();
     }
 
-    @JSFunctor
-    private interface Registered extends JSObject {
-        void accept(Registration registration);
-    }
-
     /** Merely asking may throw where the player has blocked site data. */
     @JSBody(script = "try { return navigator.serviceWorker || null; } catch (blocked) { return null; }")
     private static native @Nullable DomElement serviceWorkers();
@@ -164,7 +158,7 @@ public final class Updates {
     @JSBody(
             params = {"url", "then"},
             script = "navigator.serviceWorker.register(url).then(function(r) { if (r) then(r); }, function() {});")
-    private static native void register(String url, Registered then);
+    private static native void register(String url, Dom.ObjectCallback<Registration> then);
 
     @JSBody(
             params = {"registration", "callback"},

@@ -1,10 +1,12 @@
 package brassatlas.web.ui;
 
+import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.span;
 
+import brassatlas.text.ShellWords;
 import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import java.util.List;
@@ -18,7 +20,27 @@ public final class Controls {
     private Controls() {}
 
     public static Node iconButton(Icon icon, String name, Runnable action) {
-        return button("icon-button", action, icon.node()).named(name).attr("title", name);
+        return iconButton("icon-button", icon, name, action);
+    }
+
+    public static Node iconButton(String classes, Icon icon, String name, Runnable action) {
+        return button(classes, action, icon.node()).named(name).attr("title", name);
+    }
+
+    public static Node menuButton(String name, Runnable open) {
+        return iconButton(Icon.MENU, name, open).attr("aria-haspopup", "dialog");
+    }
+
+    public static Node back(Runnable action) {
+        return iconButton(Icon.BACK, translated(ShellWords.BACK), action);
+    }
+
+    public static Node cancel(Runnable action) {
+        return button("button", action, translated(ShellWords.CANCEL));
+    }
+
+    public static Node tryAgain(Runnable action) {
+        return button("button primary", action, translated(ShellWords.TRY_AGAIN));
     }
 
     /** A button with an icon before its label. */
@@ -26,7 +48,13 @@ public final class Controls {
         return button(classes, action, icon.node(), span("", label));
     }
 
-    /** A row of buttons of which one is chosen. {@code available} may grey some out. */
+    /** A row of buttons of which one is chosen. */
+    public static <T> Node choice(
+            String name, List<T> options, T chosen, Function<T, String> label, Consumer<T> choose) {
+        return choice(name, options, chosen, label, option -> true, choose);
+    }
+
+    /** {@code available} may grey some out. */
     public static <T> Node choice(
             String name,
             List<T> options,
@@ -35,8 +63,7 @@ public final class Controls {
             Predicate<T> available,
             Consumer<T> choose) {
         return div("choice")
-                .role("group")
-                .named(name)
+                .group(name)
                 .addEach(
                         options,
                         option -> button("button", () -> choose.accept(option), label.apply(option))
@@ -47,7 +74,7 @@ public final class Controls {
     /** A {@link #choice} under its name, with every option available. */
     public static <T> Node setting(
             String name, List<T> options, T chosen, Function<T, String> label, Consumer<T> choose) {
-        return captioned(name, choice(name, options, chosen, label, option -> true, choose));
+        return captioned(name, choice(name, options, chosen, label, choose));
     }
 
     public static Node captioned(String caption, Node control) {

@@ -56,7 +56,7 @@ public final class Dialogs {
                 paragraph("", message),
                 div(
                         "actions",
-                        button("button", onCancel, translated(ShellWords.CANCEL)),
+                        Controls.cancel(onCancel),
                         button("button primary", onConfirm, action).flag("autofocus", true)));
     }
 

@@ -1,8 +1,6 @@
 package brassatlas.web.ui;
 
 import static brassatlas.text.Message.translated;
-import static brassatlas.web.dom.Html.button;
-import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.nothing;
 
 import brassatlas.text.ShellWords;
@@ -20,10 +18,7 @@ public final class Extras {
         if (Piece.EXTRAS.isLoaded()) {
             return Piece.enterExtras(view);
         } else if (Piece.EXTRAS.hasFailed()) {
-            return div(
-                    "stack",
-                    Pages.alert(translated(ShellWords.NOT_LOADED)),
-                    button("button primary", Piece.EXTRAS::load, translated(ShellWords.TRY_AGAIN)));
+            return Pages.notLoaded("button primary", Piece.EXTRAS::load);
         }
         Piece.EXTRAS.load();
         return nothing();

@@ -65,11 +65,7 @@ public final class Frame {
 
     /** The same, with Back, for a screen within a section. */
     public static Node head(Runnable back, String title, String subtitle, Node... actions) {
-        return element(
-                        "header",
-                        "frame-head sky dial",
-                        Controls.iconButton(Icon.BACK, translated(ShellWords.BACK), back),
-                        titles(title, subtitle))
+        return element("header", "frame-head sky dial", Controls.back(back), titles(title, subtitle))
                 .add(actions);
     }
 

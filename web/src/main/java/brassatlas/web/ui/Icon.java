@@ -1,7 +1,8 @@
 package brassatlas.web.ui;
 
 import static brassatlas.web.dom.Html.cached;
-import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.path;
+import static brassatlas.web.dom.Html.svg;
 
 import brassatlas.web.dom.Node;
 
@@ -50,14 +51,7 @@ public enum Icon {
     }
 
     public Node node() {
-        return cached(
-                this,
-                () -> element(
-                                "svg",
-                                pointsAlongTheText() ? "icon mirrored" : "icon",
-                                element("path", "").attr("d", path))
-                        .attr("viewBox", "0 0 24 24")
-                        .silent());
+        return cached(this, () -> svg(pointsAlongTheText() ? "icon mirrored" : "icon", 24, path("", path)));
     }
 
     private boolean pointsAlongTheText() {

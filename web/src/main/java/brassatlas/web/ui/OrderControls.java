@@ -26,12 +26,7 @@ public final class OrderControls {
 
     public static Node game(Order order, Consumer<Game> choose) {
         return Controls.choice(
-                translated(NewWords.GAME),
-                List.of(Game.values()),
-                order.game(),
-                PuzzleWords::game,
-                game -> true,
-                choose);
+                translated(NewWords.GAME), List.of(Game.values()), order.game(), PuzzleWords::game, choose);
     }
 
     /** A grid of the chosen size, between a step down and a step up. */
@@ -42,22 +37,20 @@ public final class OrderControls {
                         span("size-grid", "").attr("style", "--size:" + order.size()),
                         element("output", "", PuzzleWords.size(order.size())),
                         sizeStep(order, 1, choose).named(translated(NewWords.LARGER)))
-                .role("group")
-                .named(translated(NewWords.SIZE));
+                .group(translated(NewWords.SIZE));
     }
 
-    /** Not disabled at the ends, which would drop the focus of a keyboard or a controller. */
     private static Node sizeStep(Order order, int by, Consumer<Order> choose) {
         int size = order.size() + by;
         return button(
                         "button",
                         () -> choose.accept(order.offers(size) ? order.withSize(size) : order),
                         by < 0 ? "−" : "+")
-                .state("aria-disabled", !order.offers(size));
+                .usable(order.offers(size));
     }
 
     public static Node level(String name, Order order, Consumer<Order> choose) {
-        Node row = div("choice levels").role("group").named(name);
+        Node row = div("choice levels").group(name);
         if (order.game() == Game.CALCUDOKU) {
             row.add(option(
                     translated(DealWords.BEGINNER), order.isBeginner(), () -> choose.accept(order.forBeginners())));

@@ -11,7 +11,6 @@ import brassatlas.app.Services;
 import brassatlas.text.Language;
 import brassatlas.text.SettingsWords;
 import brassatlas.web.dom.Dom;
-import brassatlas.web.dom.DomElement;
 import brassatlas.web.dom.Node;
 import brassatlas.web.dom.ViewRoot;
 import brassatlas.web.platform.IntlTranslation;
@@ -32,7 +31,7 @@ public final class PageLanguage implements LanguageChoice.Page {
 
     private final LanguageChoice choice;
     private final Host host;
-    private final ViewRoot offer = new ViewRoot(body(), this::offer);
+    private final ViewRoot offer = new ViewRoot(Dom.body(), this::offer);
 
     private PageLanguage(Services services) {
         choice = new LanguageChoice(services.settings(), this);
@@ -122,9 +121,6 @@ public final class PageLanguage implements LanguageChoice.Page {
 
     @JSBody(params = "offered", script = "document.documentElement.classList.toggle('offering', offered);")
     private static native void makeRoom(boolean offered);
-
-    @JSBody(script = "return document.body;")
-    private static native DomElement body();
 
     @JSBody(script = "return (new URLSearchParams(location.search).get('lang') || '').toLowerCase();")
     private static native String parameter();

@@ -1,24 +1,27 @@
 package brassatlas.web.ui;
 
 import static brassatlas.text.Message.translated;
+import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.heading;
 import static brassatlas.web.dom.Html.link;
 import static brassatlas.web.dom.Html.paragraph;
+import static brassatlas.web.dom.Html.svg;
 
 import brassatlas.app.Place;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.platform.SiteFiles;
+import java.util.List;
 
 /** The parts that screens are made of. */
 public final class Pages {
     private Pages() {}
 
-    /** A scrolling column of comfortable width. */
-    public static Node page(Node... children) {
-        return element("main", "page", children);
+    /** A whole screen that is {@link #waiting}, with a title for screen readers alone. */
+    public static Node waitingPage(String title, String message, Node... actions) {
+        return element("main", "page", element("h1", "unseen", title), waiting(message, actions));
     }
 
     /** Back, the title with a line under it (which may be empty), and any actions. */
@@ -27,11 +30,7 @@ public final class Pages {
     }
 
     public static Node header(String title, Node subtitle, Runnable back, Node... actions) {
-        return element(
-                        "header",
-                        "bar",
-                        Controls.iconButton(Icon.BACK, translated(ShellWords.BACK), back),
-                        div("titles", heading(1, title), subtitle))
+        return element("header", "bar", Controls.back(back), div("titles", heading(1, title), subtitle))
                 .add(actions);
     }
 
@@ -45,15 +44,31 @@ public final class Pages {
         return element(
                 "main",
                 "failure sky dial",
-                Controls.iconButton(Icon.BACK, translated(ShellWords.BACK), back),
+                Controls.back(back),
                 div(
                         "empty-state",
-                        element("svg", "engraving", instrument("TELESCOPE"))
-                                .attr("viewBox", "0 0 100 100")
-                                .silent(),
+                        svg("engraving", 100, instrument("TELESCOPE")),
                         heading(1, title),
                         paragraph("", reason).role("alert").key(reason),
                         div("actions", link("button", Place.HOME.route(), translated(ShellWords.HOME)), remedy)));
+    }
+
+    /** In place of a part of a screen that could not be fetched. */
+    public static Node notLoaded(String buttonClasses, Runnable tryAgain) {
+        return div(
+                "stack",
+                alert(translated(ShellWords.NOT_LOADED)),
+                button(buttonClasses, tryAgain, translated(ShellWords.TRY_AGAIN)));
+    }
+
+    /** In place of a whole screen that could not be fetched. */
+    public static Node notLoadedPage(String title, Runnable back, Runnable tryAgain) {
+        return failure(title, translated(ShellWords.NOT_LOADED), back, Controls.tryAgain(tryAgain));
+    }
+
+    /** {@code tag} is {@code ul}, or {@code ol} for numbered steps. */
+    public static Node points(String tag, List<String> points) {
+        return element(tag, "points").addEach(points, point -> element("li", "", point));
     }
 
     /** The drawing of a constellation, by its name, for an {@code svg} of 100 units square. */

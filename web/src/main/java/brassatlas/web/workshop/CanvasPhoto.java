@@ -19,7 +19,6 @@ import brassatlas.web.platform.ReaderWorker;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -119,16 +118,6 @@ final class CanvasPhoto implements Photo {
                 canvas, request.encode(), message -> ScanRequest.decode(message, onStep, onResult), onBroken);
     }
 
-    @JSFunctor
-    private interface BytesCallback extends JSObject {
-        void accept(Int8Array bytes);
-    }
-
-    @JSFunctor
-    private interface CanvasCallback extends JSObject {
-        void accept(DomElement canvas);
-    }
-
     @JSBody(params = "blob", script = "return blob.size;")
     private static native double size(JSObject blob);
 
@@ -140,7 +129,7 @@ final class CanvasPhoto implements Photo {
     @JSBody(
             params = {"blob", "onRead", "onFailure"},
             script = "blob.arrayBuffer().then(function(bytes) { onRead(new Int8Array(bytes)); }, onFailure);")
-    private static native void readBytes(JSObject blob, BytesCallback onRead, Dom.Callback onFailure);
+    private static native void readBytes(JSObject blob, Dom.ObjectCallback<Int8Array> onRead, Dom.Callback onFailure);
 
     /** Whatever is transparent lies on white, as it does for the reader. */
     @JSBody(
@@ -160,7 +149,7 @@ final class CanvasPhoto implements Photo {
                 return canvas;
             }).then(onDrawn, onFailure);""")
     private static native void decodeOnCanvas(
-            JSObject blob, int longest, CanvasCallback onDrawn, Dom.Callback onFailure);
+            JSObject blob, int longest, Dom.ObjectCallback<DomElement> onDrawn, Dom.Callback onFailure);
 
     /** At half the size where it is larger than a screen can show. */
     @JSBody(

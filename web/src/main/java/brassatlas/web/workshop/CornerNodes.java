@@ -3,6 +3,7 @@ package brassatlas.web.workshop;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
+import static brassatlas.web.dom.Html.svg;
 
 import brassatlas.app.workshop.Corners;
 import brassatlas.input.Direction;
@@ -41,10 +42,8 @@ final class CornerNodes {
                     .named(translated(ScanWords.CORNERS).get(corner)));
         }
         photo.add(
-                element("svg", "overlay", element("polygon", "").attr("points", outline.toString()))
-                        .attr("viewBox", "0 0 " + PARTS + " " + PARTS)
-                        .attr("preserveAspectRatio", "none")
-                        .silent(),
+                svg("overlay", PARTS, element("polygon", "").attr("points", outline.toString()))
+                        .attr("preserveAspectRatio", "none"),
                 rings);
         return div("stage scan-dark scan-marking", photo)
                 .key("marking")

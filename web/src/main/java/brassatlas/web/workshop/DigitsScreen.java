@@ -4,7 +4,7 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.nothing;
+import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
 import brassatlas.app.Place;
@@ -54,7 +54,7 @@ final class DigitsScreen implements Screen {
                 BoardWords.boardName(puzzle), "editing", copier.input().cursor(), copier.input()::moveTo);
         Node stage = div(
                 backdrop.isPresent() ? "stage traced copying" : "stage",
-                backdrop.map(ReadingCheck::underlay).orElse(nothing()),
+                when(backdrop, ReadingCheck::underlay),
                 BoardNodes.grid(copier.board(), input, cell -> BoardWords.cellClues(puzzle, cell)));
         Node sheet = element(
                 "section",
@@ -76,8 +76,7 @@ final class DigitsScreen implements Screen {
                         button("button primary", copier::play, translated(ScanWords.PLAY))));
         Node layout = div(
                 "play-layout scan", Pages.header(title(), DraftWords.kind(Draft.of(puzzle)), this::back), stage, sheet);
-        return BoardPointers.listen(element("main", "play", layout), puzzle.size(), copier::pointer)
-                .onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
+        return BoardPointers.listen(element("main", "play", layout), puzzle.size(), copier::pointer);
     }
 
     @Override

@@ -31,10 +31,7 @@ final class LabelPad {
     }
 
     Node view() {
-        Node pad = div("pad")
-                .role("group")
-                .named(translated(WorkshopWords.PAD))
-                .on("contextmenu", DomEvent::preventDefault);
+        Node pad = div("pad").group(translated(WorkshopWords.PAD)).on("contextmenu", DomEvent::preventDefault);
         pad.addEach(List.of(1, 2, 3, 4, 5), this::digit)
                 .add(key("", translated(PlayWords.ERASE), workshop::erase, Icon.ERASE.node()))
                 .addEach(List.of(6, 7, 8, 9, 0), this::digit)
@@ -55,7 +52,7 @@ final class LabelPad {
     private Node digit(int digit) {
         String name = String.valueOf(digit);
         return key("", name, () -> workshop.type(digit), element("b", "", name))
-                .state("aria-disabled", !workshop.labeller().accepts(digit));
+                .usable(workshop.labeller().accepts(digit));
     }
 
     private Node sign(Operation sign) {
@@ -64,7 +61,7 @@ final class LabelPad {
                         WorkshopWords.signName(sign),
                         () -> workshop.type(sign),
                         element("b", "", PuzzleWords.sign(sign)))
-                .state("aria-disabled", !workshop.labeller().accepts(sign));
+                .usable(workshop.labeller().accepts(sign));
     }
 
     /** A tap counts on release, because two thumbs that overlap make no click at all. */

@@ -5,7 +5,6 @@ import static brassatlas.web.dom.Html.cached;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 
-import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.app.learn.TeachingPuzzles;
 import brassatlas.drawing.BoardView;
@@ -20,7 +19,7 @@ import brassatlas.web.ui.Frame;
 import java.util.List;
 
 /** The way to the workshop and the worksheets. */
-public record MakeScreen(Host host) implements Screen {
+public final class MakeScreen implements Screen {
     @Override
     public String title() {
         return translated(ShellWords.MAKE);
@@ -50,11 +49,6 @@ public record MakeScreen(Host host) implements Screen {
                                 sheets,
                                 translated(HomeWords.WORKSHEETS),
                                 translated(MakeWords.WORKSHEETS))));
-    }
-
-    @Override
-    public void back() {
-        host.back(Place.HOME.route());
     }
 
     private static Node sheet() {

@@ -1,7 +1,6 @@
 package brassatlas.web.workshop;
 
 import static brassatlas.text.Message.translated;
-import static brassatlas.web.dom.Html.element;
 
 import brassatlas.app.Host;
 import brassatlas.app.workshop.ScanPresenter;
@@ -14,7 +13,6 @@ import brassatlas.web.platform.SiteFiles;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /** The ways in which a picture reaches the scan screen: the camera, a file, the clipboard, and another app's Share. */
@@ -27,18 +25,9 @@ final class PictureSources {
         this.host = host;
     }
 
-    @JSFunctor
-    private interface BlobCallback extends JSObject {
-        void accept(JSObject blob);
-    }
-
     /** The screen's one input, behind real buttons that a controller can press. */
     Node input() {
-        return element("input", "")
-                .attr("type", "file")
-                .attr("accept", "image/*")
-                .flag("hidden", true)
-                .on("change", event -> open(PickedFiles.takeChosen(event.getTarget())));
+        return PickedFiles.input(this::open).attr("accept", "image/*");
     }
 
     void open(@Nullable JSObject blob) {
@@ -90,11 +79,11 @@ final class PictureSources {
             script = """
             Promise.resolve().then(function() { return navigator.clipboard.read(); })
                 .then(function(items) { return items[0].getType('image/png'); }).then(onRead, onFailure);""")
-    private static native void readClipboard(BlobCallback onRead, Dom.Callback onFailure);
+    private static native void readClipboard(Dom.ObjectCallback<JSObject> onRead, Dom.Callback onFailure);
 
     @JSBody(
             params = {"url", "onRead", "onFailure"},
             script = """
             fetch(url).then(function(held) { return held.status === 200 ? held.blob() : Promise.reject(); }).then(onRead, onFailure);""")
-    private static native void fetchBlob(String url, BlobCallback onRead, Dom.Callback onFailure);
+    private static native void fetchBlob(String url, Dom.ObjectCallback<JSObject> onRead, Dom.Callback onFailure);
 }

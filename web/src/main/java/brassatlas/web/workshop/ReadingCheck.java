@@ -121,8 +121,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
     private Node grids() {
         List<ScannedPuzzle> puzzles = checking.puzzles();
         return div("scan-grids")
-                .role("group")
-                .named(translated(ScanWords.GRIDS))
+                .group(translated(ScanWords.GRIDS))
                 .addEach(
                         puzzles,
                         puzzle -> button(
@@ -136,8 +135,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
     private Node choices(ScannedPuzzle puzzle, Doubt doubt) {
         boolean edge = doubt.subject() == Doubt.Subject.RIGHT_EDGE || doubt.subject() == Doubt.Subject.LOWER_EDGE;
         Node choices = div("scan-choices")
-                .role("group")
-                .named(ScanWords.check(puzzle.draft().size(), doubt.cell()))
+                .group(ScanWords.check(puzzle.draft().size(), doubt.cell()))
                 .addEach(
                         puzzle.choices(doubt),
                         choice -> button(
@@ -177,15 +175,14 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                         field,
                         Controls.iconButton(Icon.CLOSE, translated(ShellWords.CANCEL), puzzle::stopTyping)));
         Node pad = div("pad")
-                .role("group")
-                .named(translated(WorkshopWords.PAD))
+                .group(translated(WorkshopWords.PAD))
                 .addEach(
                         List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 0),
                         digit -> button(
                                         "button",
                                         () -> puzzle.type(digit),
                                         element("b", "", String.valueOf(digit.intValue())))
-                                .state("aria-disabled", !puzzle.accepts(digit)))
+                                .usable(puzzle.accepts(digit)))
                 .add(button("button eraser", puzzle::erase, Icon.ERASE.node()).named(translated(PlayWords.ERASE)))
                 .addEach(
                         puzzle.signs(),
@@ -194,7 +191,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                                         () -> puzzle.type(sign),
                                         element("b", "", signs.applyTo(PuzzleWords.sign(sign))))
                                 .named(WorkshopWords.signName(sign))
-                                .state("aria-disabled", !puzzle.accepts(sign)));
+                                .usable(puzzle.accepts(sign)));
         return element("section", "scan-sheet scan-typing", typed, pad).key("typing");
     }
 }

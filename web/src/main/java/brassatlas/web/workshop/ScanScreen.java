@@ -205,7 +205,7 @@ public final class ScanScreen implements Screen {
                                 .silent()
                                 .attr("style", "--done:" + (begun + 1) + ";--steps:" + (steps.size() + 2)),
                         tip(Icon.LOCK, translated(ScanWords.PRIVATE))),
-                button("button", scan::cancel, translated(ShellWords.CANCEL)));
+                Controls.cancel(scan::cancel));
     }
 
     private Node marking(ScanPresenter.Setback setback) {
@@ -227,7 +227,7 @@ public final class ScanScreen implements Screen {
             case READER_FAILED ->
                 marking(
                         translated(ShellWords.NOT_LOADED_TITLE),
-                        List.of(button("button primary", scan::tryAgain, translated(ShellWords.TRY_AGAIN))),
+                        List.of(Controls.tryAgain(scan::tryAgain)),
                         tip(Icon.RESTART, translated(ShellWords.NOT_LOADED)));
         };
     }

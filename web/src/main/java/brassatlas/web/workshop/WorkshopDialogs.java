@@ -22,7 +22,6 @@ import brassatlas.text.DealWords;
 import brassatlas.text.NewWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.PuzzleWords;
-import brassatlas.text.ShellWords;
 import brassatlas.text.WorkshopWords;
 import brassatlas.web.board.BoardSheet;
 import brassatlas.web.board.PublishNodes;
@@ -31,6 +30,7 @@ import brassatlas.web.dom.Node;
 import brassatlas.web.ui.Controls;
 import brassatlas.web.ui.Dialogs;
 import brassatlas.web.ui.Icon;
+import brassatlas.web.ui.Pages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,24 +41,22 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
     Node view() {
         return switch (workshop.dialog()) {
             case NONE -> nothing();
-            case PRINT ->
-                sheet().map(sheet -> BoardSheet.dialog(sheet, workshop::close)).orElse(nothing());
+            case PRINT -> when(sheet(), sheet -> BoardSheet.dialog(sheet, workshop::close));
             case MENU -> menu();
             case NEW -> newDraft();
             case PASTE -> paste(workshop.pasteBox());
-            case EXPORT -> workshop.exports().map(this::export).orElse(nothing());
+            case EXPORT -> when(workshop.exports(), this::export);
             case GUIDE ->
                 dialog(
                         translated(WorkshopWords.GUIDE),
-                        element("ul", "points")
-                                .addEach(translated(WorkshopWords.GUIDE_POINTS), point -> element("li", "", point)),
+                        Pages.points("ul", translated(WorkshopWords.GUIDE_POINTS)),
                         keys());
         };
     }
 
     /** Seen only on paper, so that the browser's own Print gives the clean sheet too. */
     Node printout() {
-        return sheet().map(sheet -> div("printout", sheet)).orElse(nothing());
+        return when(sheet(), sheet -> div("printout", sheet));
     }
 
     static Node keys() {
@@ -80,7 +78,6 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                         NewBoard.SIZES,
                         workshop.draft().size(),
                         String::valueOf,
-                        any -> true,
                         workshop::startBlank),
                 Controls.iconButton(Icon.MENU, translated(NewWords.MORE), () -> workshop.open(WorkshopDialog.NEW)));
     }
@@ -100,8 +97,7 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                                 workshop::chooseNextValues)),
                 paragraph("", translated(WorkshopWords.NEW_NOTE)),
                 div("workshop-new")
-                        .role("group")
-                        .named(translated(WorkshopWords.SIZE))
+                        .group(translated(WorkshopWords.SIZE))
                         .addEach(
                                 sizes,
                                 size -> button("button", () -> workshop.startBlank(size), String.valueOf((int) size))));
@@ -157,19 +153,13 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
     }
 
     private Node paste(PasteBox box) {
-        return dialog(
+        return ReadingNodes.dialog(
                 translated(WorkshopWords.PASTE),
+                box,
+                translated(WorkshopWords.OPEN),
+                workshop::close,
                 paragraph("quiet", translated(WorkshopWords.PASTE_NOTE)),
-                div(
-                        "workshop-text",
-                        Controls.field("textarea", translated(WorkshopWords.PASTE_FIELD), box.text(), box::type)
-                                .attr("rows", 6)
-                                .flag("autofocus", true)),
-                ReadingNodes.outcome(box),
-                div(
-                        "actions",
-                        button("button", workshop::close, translated(ShellWords.CANCEL)),
-                        button("button primary", box::read, translated(WorkshopWords.OPEN))));
+                div("workshop-text", ReadingNodes.field(box, translated(WorkshopWords.PASTE_FIELD))));
     }
 
     private Node export(Exports exports) {
@@ -179,23 +169,19 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                 div(
                         "actions",
                         button("button", exports::download, translated(WorkshopWords.DOWNLOAD)),
-                        button(
-                                "button",
-                                () -> exports.host().copy(exports.grids()),
-                                translated(WorkshopWords.COPY_GRIDS))),
+                        copy(exports, exports.grids(), translated(WorkshopWords.COPY_GRIDS))),
                 exports.keenId()
                         .map(id -> div(
                                 "stack",
                                 exported(translated(WorkshopWords.KEEN_ID), id, 2),
-                                div(
-                                        "actions",
-                                        button(
-                                                "button",
-                                                () -> exports.host().copy(id),
-                                                translated(WorkshopWords.COPY_KEEN_ID)))))
+                                div("actions", copy(exports, id, translated(WorkshopWords.COPY_KEEN_ID)))))
                         .orElse(paragraph("quiet", translated(WorkshopWords.NOT_FOR_KEEN))),
                 PublishNodes.pictures(exports.puzzle(), settings.signs()),
                 when(workshop.proved().isPresent(), () -> PublishNodes.snippet(exports.puzzle(), exports.host())));
+    }
+
+    private static Node copy(Exports exports, String text, String label) {
+        return button("button", () -> exports.host().copy(text), label);
     }
 
     private static Node exported(String name, String text, int rows) {

@@ -4,7 +4,6 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.button;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
-import static brassatlas.web.dom.Html.nothing;
 import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Route;
@@ -78,8 +77,7 @@ public final class WorkshopScreen implements Screen {
                 layout,
                 dialogs.view(),
                 dialogs.printout());
-        return BoardPointers.listen(main, workshop.draft().size(), workshop::pointer)
-                .onQuietly("mousedown", BoardNodes::leaveFocusOnBoard);
+        return BoardPointers.listen(main, workshop.draft().size(), workshop::pointer);
     }
 
     @Override
@@ -131,8 +129,7 @@ public final class WorkshopScreen implements Screen {
                                 .state("aria-pressed", showsPicture)),
                 Controls.iconButton(
                         Icon.BOOK, translated(WorkshopWords.GUIDE), () -> workshop.open(WorkshopDialog.GUIDE)),
-                Controls.iconButton(Icon.MENU, translated(PlayWords.MENU), () -> workshop.open(WorkshopDialog.MENU))
-                        .attr("aria-haspopup", "dialog"));
+                Controls.menuButton(translated(PlayWords.MENU), () -> workshop.open(WorkshopDialog.MENU)));
     }
 
     private Node stage(DraftView draftView) {
@@ -144,7 +141,7 @@ public final class WorkshopScreen implements Screen {
                 .add(div("workshop-corners").silent().addEach(draftView.corners(), this::corner));
         return div(
                 backdrop.isPresent() && showsPicture ? "stage traced" : "stage",
-                backdrop.map(ReadingCheck::underlay).orElse(nothing()),
+                when(backdrop, ReadingCheck::underlay),
                 board);
     }
 
@@ -176,9 +173,9 @@ public final class WorkshopScreen implements Screen {
                 "tools",
                 layers,
                 Controls.iconButton(Icon.UNDO, translated(PlayWords.UNDO), workshop::undo)
-                        .state("aria-disabled", !workshop.canUndo()),
+                        .usable(workshop.canUndo()),
                 Controls.iconButton(Icon.REDO, translated(PlayWords.REDO), workshop::redo)
-                        .state("aria-disabled", !workshop.canRedo()));
+                        .usable(workshop.canRedo()));
         return div(
                 "play-controls",
                 tools,
@@ -191,8 +188,7 @@ public final class WorkshopScreen implements Screen {
         Draft shown = workshop.adviser().suggestion().orElseThrow();
         return div("pad workshop-fixes")
                 .key("fixes")
-                .role("group")
-                .named(translated(WorkshopWords.POSSIBLE_FIXES))
+                .group(translated(WorkshopWords.POSSIBLE_FIXES))
                 .addEach(
                         workshop.adviser().fixes(),
                         fix -> button(
