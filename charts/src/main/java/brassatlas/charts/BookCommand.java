@@ -69,7 +69,10 @@ final class BookCommand extends Subcommand {
     List<Path> fonts = new ArrayList<>();
 
     @Mixin
-    PrintOptions print;
+    BareOption bare;
+
+    @Mixin
+    LanguageOption language;
 
     @Parameters(
             arity = "1..*",
@@ -79,7 +82,7 @@ final class BookCommand extends Subcommand {
 
     @Override
     public Integer call() throws Exception {
-        return print.language.speaking(this::publish);
+        return language.speaking(this::publish);
     }
 
     private int publish() throws IOException {
@@ -113,11 +116,11 @@ final class BookCommand extends Subcommand {
         return new Book.Design(
                 title.isBlank() ? translated(PublishWords.PUZZLES) : title,
                 paper == null
-                        ? Paper.usualIn(print.language.region())
+                        ? Paper.usualIn(language.region())
                         : Paper.withId(paper).orElseThrow(() -> wrongCall("--paper must be a4, letter, a5 or 6x9.")),
                 perPage == null ? OptionalInt.empty() : OptionalInt.of(perPage),
                 binding,
-                print.signs(),
+                language.signs(),
                 fonts);
     }
 
@@ -154,7 +157,7 @@ final class BookCommand extends Subcommand {
         for (List<PuzzleFiles.Entry> group : groups) {
             List<Verdict.Proved> puzzles = new ArrayList<>();
             for (PuzzleFiles.Entry entry : group) {
-                print.prove(entry, main.err()).ifPresent(puzzles::add);
+                bare.examine(entry, main.err()).proved().ifPresent(puzzles::add);
                 progress.accept(++tried);
             }
             refused += group.size() - puzzles.size();

@@ -14,8 +14,6 @@ import brassatlas.solver.hint.Chain;
 import brassatlas.solver.hint.Hints;
 import brassatlas.text.ExplainWords;
 import brassatlas.text.PuzzleWords;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -41,8 +39,6 @@ final class ExplainCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "One typed puzzle, or one code or ID a line; - is standard input.")
     String file;
 
-    private final Solver solver = new Solver();
-
     @Override
     public Integer call() throws Exception {
         return language.speaking(this::explainAll);
@@ -51,33 +47,25 @@ final class ExplainCommand extends Subcommand {
     private int explainAll() {
         boolean allExplained = true;
         for (PuzzleFiles.Entry entry : PuzzleFiles.read(file, main.in())) {
-            allExplained &=
-                    entry instanceof PuzzleFiles.Found found ? explain(found) : refuse((PuzzleFiles.Unreadable) entry);
+            BareOption.Examined examined = bare.examine(entry, main.err());
+            List<Json> data = new ArrayList<>();
+            allExplained &= examined.proved()
+                    .map(proved -> explain(entry.source(), proved, data))
+                    .orElse(false);
+            if (json) {
+                Json line = entry instanceof PuzzleFiles.Found ? examined.json().with("hints", data) : examined.json();
+                main.out().println(line.line());
+            }
         }
         return allExplained ? Exit.SUCCESS : Exit.FAILURE;
     }
 
-    private boolean explain(PuzzleFiles.Found found) {
-        Puzzle puzzle = bare.appliedTo(found.puzzle());
-        Verdict verdict = solver.examine(puzzle);
-        JsonArray data = new JsonArray();
-        boolean explained = verdict instanceof Verdict.Proved proved
-                ? explain(found, proved, data)
-                : refuse(found, BareOption.whyUnplayable((Verdict.Unplayable) verdict, puzzle));
-        if (json) {
-            JsonObject line = PuzzleJson.of(puzzle, verdict);
-            line.add("hints", data);
-            main.out().println(PuzzleJson.line(line));
-        }
-        return explained;
-    }
-
     /** Plays as someone with no notes who reads every hint through and applies it. */
-    private boolean explain(PuzzleFiles.Found found, Verdict.Proved proved, JsonArray data) {
+    private boolean explain(String source, Verdict.Proved proved, List<Json> data) {
         Puzzle puzzle = proved.puzzle();
-        print(found.source() + ": " + PuzzleWords.game(puzzle.game()) + ", "
+        print(source + ": " + PuzzleWords.game(puzzle.game()) + ", "
                 + PuzzleWords.sizeAndLevel(puzzle.size(), proved.level()));
-        Hints hints = new Hints(solver);
+        Hints hints = new Hints(new Solver());
         HintMemory memory = new HintMemory();
         Reliance.Ledger ledger = new Reliance.Ledger();
         Grid digits = puzzle.givens();
@@ -86,7 +74,8 @@ final class ExplainCommand extends Subcommand {
             Chain chain = hints.chain(puzzle, digits, request.notes(), request.proved())
                     .orElse(null);
             if (chain == null) {
-                return refuse(found, translated(ExplainWords.STALLED));
+                main.err().println(source + ": " + translated(ExplainWords.STALLED));
+                return false;
             }
             Hint hint = chain.hint();
             memory.read(hint, hint.steps().size());
@@ -159,17 +148,5 @@ final class ExplainCommand extends Subcommand {
 
     private static String digits(UnaryOperator<String> words, int digits, Puzzle puzzle) {
         return digits == Digits.NONE ? "" : " " + words.apply(puzzle.values().notesText(digits, puzzle.size()));
-    }
-
-    private boolean refuse(PuzzleFiles.Unreadable entry) {
-        if (json) {
-            main.out().println(PuzzleJson.line(PuzzleJson.error(entry.reason())));
-        }
-        return refuse(entry, entry.reason());
-    }
-
-    private boolean refuse(PuzzleFiles.Entry entry, String reason) {
-        main.err().println(entry.source() + ": " + reason);
-        return false;
     }
 }

@@ -86,9 +86,7 @@ final class GenerateCommand extends Subcommand {
     @Override
     public Integer call() {
         Recipe recipe = recipe();
-        if (count < 1 || count > MOST_PUZZLES) {
-            throw wrongCall("--count must be from 1 to " + MOST_PUZZLES + ".");
-        }
+        require(count >= 1 && count <= MOST_PUZZLES, "--count must be from 1 to " + MOST_PUZZLES + ".");
         Series series = new Series(seedNumber());
         Dealer dealer = new Dealer(new Solver());
         long lastReport = System.nanoTime();
@@ -111,17 +109,14 @@ final class GenerateCommand extends Subcommand {
     }
 
     private void print(Verdict.Proved proved) {
-        main.out()
-                .println(
-                        json
-                                ? PuzzleJson.line(PuzzleJson.of(proved.puzzle(), proved))
-                                : PuzzleCode.write(proved.puzzle()));
+        Puzzle puzzle = proved.puzzle();
+        main.out().println(json ? PuzzleJson.of(puzzle, proved).line() : PuzzleCode.write(puzzle));
     }
 
     private Recipe recipe() {
-        if (size < Puzzle.MIN_SIZE || size > Puzzle.LARGEST_SIZE) {
-            throw wrongCall("--size must be from " + Puzzle.MIN_SIZE + " to " + Puzzle.LARGEST_SIZE + ".");
-        }
+        require(
+                size >= Puzzle.MIN_SIZE && size <= Puzzle.LARGEST_SIZE,
+                "--size must be from " + Puzzle.MIN_SIZE + " to " + Puzzle.LARGEST_SIZE + ".");
         boolean beginner = levelName.equalsIgnoreCase("beginner");
         Level level = Level.withId(beginner ? Level.EASY.id() : levelName.toLowerCase(Locale.ROOT))
                 .filter(named -> named != Level.UNRATED)
@@ -129,9 +124,7 @@ final class GenerateCommand extends Subcommand {
         if (beginner && (game != Game.CALCUDOKU || hidden)) {
             throw wrongCall("--level beginner is for Calcudoku with its operations shown.");
         }
-        if (hidden && game == Game.MATHRAX) {
-            throw wrongCall("--hidden is for cages, and Mathrax has none.");
-        }
+        require(!hidden || game != Game.MATHRAX, "--hidden is for cages, and Mathrax has none.");
         if (game != Game.CALCUDOKU && (largeCages || longCages || values != Values.ONE)) {
             throw wrongCall("--values, --long-cages and --large-cages are for Calcudoku.");
         }
@@ -158,9 +151,7 @@ final class GenerateCommand extends Subcommand {
             }
             operations.add(operation);
         }
-        if (operations.isEmpty()) {
-            throw wrongCall("--operations needs at least one of the signs " + ALL_SIGNS + ".");
-        }
+        require(!operations.isEmpty(), "--operations needs at least one of the signs " + ALL_SIGNS + ".");
         return operations;
     }
 

@@ -1,5 +1,7 @@
 package brassatlas.charts;
 
+import static brassatlas.charts.Json.each;
+
 import brassatlas.proof.Argument;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Limit;
@@ -14,40 +16,31 @@ import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.solver.hint.Chain;
 import brassatlas.solver.hint.HintStep;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A hint as {@code explain --json} gives it. Every name here is promised in docs/command-line.md. */
 record HintJson(Puzzle puzzle) {
-    private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
-    JsonElement of(Chain chain, Hint hint, List<List<Reliance>> relies) {
-        List<Fields> steps = new ArrayList<>();
+    Json of(Chain chain, Hint hint, List<List<Reliance>> relies) {
+        List<Json> steps = new ArrayList<>();
         for (int place : Hint.unfolded(hint.steps())) {
             steps.add(step(chain.steps().get(place), hint.steps().get(place))
                     .with("relies", each(relies.get(steps.size()), this::reliance)));
         }
-        return GSON.toJsonTree(new Fields()
-                .with("pointer", hint.pointer())
+        return Json.of("pointer", hint.pointer())
                 .with("focus", each(hint.focus(), this::place))
                 .with("steps", steps)
                 .with("cell", place(hint.conclusion().cell()))
-                .with("value", puzzle.values().value(hint.conclusion().digit())));
+                .with("value", puzzle.values().value(hint.conclusion().digit()));
     }
 
-    private Fields step(HintStep step, Hint.Explanation worded) {
+    private Json step(HintStep step, Hint.Explanation worded) {
         List<Removal> removals = step.proved().stream()
                 .flatMap(proved -> proved.removals().stream())
                 .toList();
-        return new Fields()
-                .with("leg", worded.progress().leg())
+        return Json.of("leg", worded.progress().leg())
                 .with("technique", worded.technique().id())
                 .with("headline", worded.headline())
                 .with("sentence", worded.sentence())
@@ -58,7 +51,7 @@ record HintJson(Puzzle puzzle) {
                 .with("removes", each(removals, this::removal));
     }
 
-    private @Nullable Fields argument(@Nullable Argument argument) {
+    private @Nullable Json argument(@Nullable Argument argument) {
         if (argument == null) {
             return null;
         }
@@ -90,8 +83,7 @@ record HintJson(Puzzle puzzle) {
                     .with("crossing", each(it.crossing(), this::line));
         }
         if (argument instanceof Argument.Ways it) {
-            return kind("ways")
-                    .with("clue", clue(it.clue()))
+            return aboutClue("ways", it.clue())
                     .with("ofRest", it.ofRest())
                     .with("ways", each(it.ways(), this::way))
                     .with("limit", limit(it.limit()));
@@ -100,68 +92,51 @@ record HintJson(Puzzle puzzle) {
             return kind("pencil").with("clues", each(it.clues(), this::argument));
         }
         if (argument instanceof Argument.NoWay it) {
-            return kind("no-way").with("clue", clue(it.clue())).with("ways", each(it.ways(), this::way));
+            return aboutClue("no-way", it.clue()).with("ways", each(it.ways(), this::way));
         }
         if (argument instanceof Argument.Parity it) {
-            return kind("parity").with("clue", clue(it.clue()));
+            return aboutClue("parity", it.clue());
         }
         if (argument instanceof Argument.LastCell it) {
-            return kind("last-cell")
-                    .with("clue", clue(it.clue()))
-                    .with("held", it.held())
-                    .with("left", it.left());
+            return aboutClue("last-cell", it.clue()).with("held", it.held()).with("left", it.left());
         }
         if (argument instanceof Argument.Partner it) {
-            return kind("partner")
-                    .with("clue", clue(it.clue()))
-                    .with("theirs", it.theirs())
-                    .with("left", it.left());
+            return aboutClue("partner", it.clue()).with("theirs", it.theirs()).with("left", it.left());
         }
         if (argument instanceof Argument.NoPartner it) {
-            return kind("no-partner")
-                    .with("clue", clue(it.clue()))
+            return aboutClue("no-partner", it.clue())
                     .with("values", it.values())
                     .with("partners", it.partners());
         }
         if (argument instanceof Argument.NoFactor it) {
-            return kind("no-factor")
-                    .with("clue", clue(it.clue()))
-                    .with("values", it.values())
-                    .with("product", it.product());
+            return aboutClue("no-factor", it.clue()).with("values", it.values()).with("product", it.product());
         }
         if (argument instanceof Argument.Bound it) {
-            return kind("bound")
-                    .with("clue", clue(it.clue()))
-                    .with("amount", it.amount())
-                    .with("atLeast", it.atLeast());
+            return aboutClue("bound", it.clue()).with("amount", it.amount()).with("atLeast", it.atLeast());
         }
         if (argument instanceof Argument.Leftover it) {
-            return kind("leftover")
-                    .with("clue", clue(it.clue()))
+            return aboutClue("leftover", it.clue())
                     .with("value", it.value())
                     .with("ways", each(it.ways(), this::way))
                     .with("count", it.count());
         }
         if (argument instanceof Argument.Claim it) {
-            return kind("claim")
-                    .with("clue", clue(it.clue()))
+            return aboutClue("claim", it.clue())
                     .with("line", line(it.line()))
                     .with("values", it.values())
                     .with("ways", argument(it.ways()));
         }
         if (argument instanceof Argument.OnlySource it) {
-            return kind("need")
-                    .with("clue", clue(it.clue()))
+            return aboutClue("need", it.clue())
                     .with("line", line(it.line()))
                     .with("values", it.values())
                     .with("ways", each(it.ways(), this::way));
         }
         if (argument instanceof Argument.Diagonals it) {
-            return kind("diagonals").with("clue", clue(it.clue())).with("theirs", each(it.theirs(), this::way));
+            return aboutClue("diagonals", it.clue()).with("theirs", each(it.theirs(), this::way));
         }
         if (argument instanceof Argument.Neighbours it) {
-            return kind("neighbours")
-                    .with("clue", clue(it.clue()))
+            return aboutClue("neighbours", it.clue())
                     .with("other", clue(it.other()))
                     .with("theirs", argument(it.theirs()))
                     .with("blocking", each(it.blocking(), this::way))
@@ -185,33 +160,29 @@ record HintJson(Puzzle puzzle) {
                     .with("atLeast", it.atLeast());
         }
         if (argument instanceof Argument.Suppose it) {
-            return kind("suppose").with("cell", place(it.cell())).with("value", it.value());
+            return aboutCell("suppose", it.cell()).with("value", it.value());
         }
         if (argument instanceof Argument.Forced it) {
             return kind("forced").with("cells", each(it.cells(), this::place)).with("values", it.values());
         }
         if (argument instanceof Argument.Refuted it) {
-            return kind("refuted").with("cell", place(it.cell())).with("value", it.value());
+            return aboutCell("refuted", it.cell()).with("value", it.value());
         }
         throw new IllegalArgumentException("No JSON for " + argument);
     }
 
-    private Fields outcome(Outcome outcome) {
+    private Json outcome(Outcome outcome) {
         if (outcome instanceof Outcome.Said) {
             return kind("said");
         }
         if (outcome instanceof Outcome.Digit it) {
-            return kind("digit")
-                    .with("cell", place(it.cell()))
+            return aboutCell("digit", it.cell())
                     .with("value", it.value())
                     .with("sightings", each(it.sightings(), this::sighting))
                     .with("gone", it.gone());
         }
         if (outcome instanceof Outcome.Leaves it) {
-            return kind("leaves")
-                    .with("cell", place(it.cell()))
-                    .with("lost", it.lost())
-                    .with("value", it.value());
+            return aboutCell("leaves", it.cell()).with("lost", it.lost()).with("value", it.value());
         }
         if (outcome instanceof Outcome.Keep it) {
             return kind("keep").with("cells", each(it.cells(), this::place)).with("values", it.values());
@@ -223,12 +194,12 @@ record HintJson(Puzzle puzzle) {
             return kind("struck").with("cells", each(it.cells(), this::place)).with("values", it.values());
         }
         if (outcome instanceof Outcome.DeadEnd it) {
-            return kind("dead-end").with("cell", place(it.cell())).with("gone", it.gone());
+            return aboutCell("dead-end", it.cell()).with("gone", it.gone());
         }
         throw new IllegalArgumentException("No JSON for " + outcome);
     }
 
-    private Fields limit(Limit limit) {
+    private Json limit(Limit limit) {
         if (limit instanceof Limit.None) {
             return kind("none");
         }
@@ -244,7 +215,7 @@ record HintJson(Puzzle puzzle) {
             return kind("without").with("values", it.values());
         }
         if (limit instanceof Limit.OneCell it) {
-            return kind("one-cell").with("cell", place(it.cell())).with("values", it.values());
+            return aboutCell("one-cell", it.cell()).with("values", it.values());
         }
         if (limit instanceof Limit.OnePlace it) {
             return kind("one-place").with("value", it.value());
@@ -255,7 +226,7 @@ record HintJson(Puzzle puzzle) {
         throw new IllegalArgumentException("No JSON for " + limit);
     }
 
-    private Fields term(Term term) {
+    private Json term(Term term) {
         String sign = switch (term.sign()) {
             case NONE -> "none";
             case PLUS -> "plus";
@@ -277,72 +248,62 @@ record HintJson(Puzzle puzzle) {
             case ODD -> "odd";
             case EVEN -> "even";
         };
-        return new Fields()
-                .with("sign", sign)
+        return Json.of("sign", sign)
                 .with("role", role)
                 .with("shape", shape)
                 .with("amounts", term.amounts())
                 .with("cells", each(term.cells(), this::place));
     }
 
-    private @Nullable Fields aside(Argument.@Nullable Aside aside) {
+    private @Nullable Json aside(Argument.@Nullable Aside aside) {
         return aside == null
                 ? null
-                : new Fields()
-                        .with("clue", clue(aside.clue()))
+                : Json.of("clue", clue(aside.clue()))
                         .with("ways", each(aside.ways(), this::way))
                         .with("result", aside.result());
     }
 
-    private Fields clue(Clue clue) {
+    private Json clue(Clue clue) {
         return kind(clue instanceof Seal ? "seal" : "cage")
                 .with("operation", clue.operation().sign())
                 .with("target", clue.target())
                 .with("cells", each(clue.cells(), this::place));
     }
 
-    private Fields way(Way way) {
-        return new Fields().with("operation", way.operation().sign()).with("values", way.values());
+    private Json way(Way way) {
+        return Json.of("operation", way.operation().sign()).with("values", way.values());
     }
 
-    private Fields sighting(Sighting sighting) {
-        return new Fields().with("line", line(sighting.line())).with("values", sighting.values());
+    private Json sighting(Sighting sighting) {
+        return Json.of("line", line(sighting.line())).with("values", sighting.values());
     }
 
-    private Fields line(Line line) {
-        return new Fields()
-                .with("axis", line.axis() == Line.Axis.ROW ? "row" : "column")
-                .with("index", line.index());
+    private Json line(Line line) {
+        return Json.of("axis", line.axis() == Line.Axis.ROW ? "row" : "column").with("index", line.index());
     }
 
-    private Fields removal(Removal removal) {
-        return new Fields()
-                .with("cell", place(removal.cell()))
+    private Json removal(Removal removal) {
+        return Json.of("cell", place(removal.cell()))
                 .with("values", puzzle.values().list(removal.digits()));
     }
 
-    private Fields reliance(Reliance reliance) {
+    private Json reliance(Reliance reliance) {
         return removal(reliance.gone()).with("hint", reliance.hint()).with("step", reliance.step());
     }
 
-    private JsonArray place(int cell) {
-        return PuzzleJson.place(puzzle, cell);
+    private List<Integer> place(int cell) {
+        return Json.place(puzzle.size(), cell);
     }
 
-    private static Fields kind(String name) {
-        return new Fields().with("kind", name);
+    private static Json kind(String name) {
+        return Json.of("kind", name);
     }
 
-    private static <T> List<?> each(List<T> items, Function<T, ?> json) {
-        return items.stream().map(json).toList();
+    private Json aboutClue(String kind, Clue clue) {
+        return kind(kind).with("clue", clue(clue));
     }
 
-    /** An object's fields, in order. */
-    @SuppressWarnings("serial") // Only Gson ever writes it.
-    private static final class Fields extends LinkedHashMap<String, @Nullable Object> {
-        Fields with(String name, @Nullable Object value) {
-            put(name, value);
-            return this;
-        }
+    private Json aboutCell(String kind, int cell) {
+        return kind(kind).with("cell", place(cell));
     }
 }

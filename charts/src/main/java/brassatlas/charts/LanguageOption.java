@@ -1,6 +1,7 @@
 package brassatlas.charts;
 
 import brassatlas.charts.words.IcuTranslation;
+import brassatlas.puzzle.Signs;
 import brassatlas.text.Language;
 import brassatlas.text.Message;
 import java.util.Locale;
@@ -33,6 +34,10 @@ final class LanguageOption {
     String region() {
         String named = Locale.forLanguageTag(tag).getCountry();
         return named.isEmpty() ? Message.translation().region() : named;
+    }
+
+    Signs signs() {
+        return Signs.usualIn(region());
     }
 
     static final class Tag implements ITypeConverter<String> {

@@ -30,14 +30,10 @@ final class PublishDailiesCommand extends Subcommand {
         Day last = Day.parse(through)
                 .orElseThrow(() -> wrongCall("--through takes a date such as 2029-12-31, not '" + through + "'."));
         ChartsFolder folder = where.published();
-        if (last.year()
-                        - folder.dailyRange()
-                                .map(DailyRange::last)
-                                .orElse(FIRST_DAILY)
-                                .year()
-                > MOST_YEARS) {
-            throw wrongCall("One call publishes at most " + MOST_YEARS + " more years.");
-        }
+        Day reached = folder.dailyRange(DailyFolder.FIRST).map(DailyRange::last).orElse(FIRST_DAILY);
+        require(
+                last.year() - reached.year() <= MOST_YEARS,
+                "One call publishes at most " + MOST_YEARS + " more years.");
         Publisher publisher = new Publisher(folder, main.err()::println);
         List<String> report = new ArrayList<>();
         for (DailyFolder dailies : DailyFolder.values()) {

@@ -28,14 +28,17 @@ final class RenderCommand extends Subcommand {
     String title;
 
     @Mixin
-    PrintOptions print;
+    BareOption bare;
+
+    @Mixin
+    LanguageOption language;
 
     @Parameters(paramLabel = "FILE", description = "One typed puzzle, code or ID; - is standard input.")
     String file;
 
     @Override
     public Integer call() throws Exception {
-        return print.language.speaking(this::render);
+        return language.speaking(this::render);
     }
 
     private int render() throws IOException {
@@ -47,11 +50,12 @@ final class RenderCommand extends Subcommand {
             throw new CommandFailure("A picture is of one puzzle, and this file has " + entries.size()
                     + " entries. For several, use book.");
         }
-        Verdict.Proved proved = print.prove(entries.get(0), main.err()).orElse(null);
+        Verdict.Proved proved =
+                bare.examine(entries.get(0), main.err()).proved().orElse(null);
         if (proved == null) {
             return Exit.FAILURE;
         }
-        Picture picture = Picture.of(proved.puzzle(), print.signs());
+        Picture picture = Picture.of(proved.puzzle(), language.signs());
         if (answer) {
             picture.view().entries(proved.answer());
         }

@@ -8,13 +8,10 @@ import brassatlas.scan.PictureReader;
 import brassatlas.scan.ScanResult;
 import brassatlas.scan.ScannedBoard;
 import brassatlas.solver.Solver;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,9 +39,7 @@ final class ScanCommand extends Subcommand {
     }
 
     static PictureReader reader(Solver solver) throws IOException {
-        try (InputStream weights = PictureReader.class.getResourceAsStream(PictureReader.WEIGHTS)) {
-            return ScanRequest.reader(Objects.requireNonNull(weights).readAllBytes(), solver);
-        }
+        return ScanRequest.reader(IOUtils.toByteArray(PictureReader.class.getResource(PictureReader.WEIGHTS)), solver);
     }
 
     @Override
@@ -92,9 +87,8 @@ final class ScanCommand extends Subcommand {
         int size = board.lattice().size();
         String unread = "Some clues of a " + size + "×" + size + " grid could not be read.";
         if (json) {
-            JsonObject line = puzzle == null ? PuzzleJson.error(unread) : PuzzleJson.of(puzzle, solver.examine(puzzle));
-            line.add("doubts", doubts(board));
-            print(source, line);
+            Json line = puzzle == null ? PuzzleJson.error(unread) : PuzzleJson.of(puzzle, solver.examine(puzzle));
+            print(source, line.with("doubts", Json.each(board.doubts(), doubt -> json(doubt, size))));
         } else if (puzzle != null) {
             main.out().println(PuzzleCode.write(puzzle));
         }
@@ -112,38 +106,25 @@ final class ScanCommand extends Subcommand {
         main.err().println(source.name() + ": " + reason);
     }
 
-    private void print(Source source, JsonObject fields) {
-        JsonObject line = new JsonObject();
-        line.addProperty("file", source.file());
+    private void print(Source source, Json fields) {
+        Json line = Json.of("file", source.file());
         if (source.page() != PictureFiles.NO_PAGE) {
-            line.addProperty("page", source.page());
+            line.put("page", source.page());
         }
-        fields.asMap().forEach(line::add);
-        main.out().println(PuzzleJson.line(line));
+        line.putAll(fields);
+        main.out().println(line.line());
     }
 
-    private static JsonArray doubts(ScannedBoard board) {
-        JsonArray doubts = new JsonArray();
-        for (Doubt doubt : board.doubts()) {
-            JsonArray at = new JsonArray();
-            at.add(doubt.cell() / board.lattice().size());
-            at.add(doubt.cell() % board.lattice().size());
-            JsonArray readings = new JsonArray();
-            doubt.readings().forEach(readings::add);
-            JsonObject json = new JsonObject();
-            json.add("at", at);
-            json.add("readings", readings);
-            json.addProperty(
-                    "of",
-                    switch (doubt.subject()) {
-                        case LABEL -> "label";
-                        case SEAL -> "seal";
-                        case RIGHT_EDGE -> "right";
-                        case LOWER_EDGE -> "below";
-                    });
-            doubts.add(json);
-        }
-        return doubts;
+    private static Json json(Doubt doubt, int size) {
+        String subject = switch (doubt.subject()) {
+            case LABEL -> "label";
+            case SEAL -> "seal";
+            case RIGHT_EDGE -> "right";
+            case LOWER_EDGE -> "below";
+        };
+        return Json.of("at", Json.place(size, doubt.cell()))
+                .with("readings", doubt.readings())
+                .with("of", subject);
     }
 
     private static String sentence(Doubt doubt, int size) {

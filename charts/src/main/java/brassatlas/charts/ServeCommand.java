@@ -37,9 +37,7 @@ final class ServeCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (port < 0 || port > HIGHEST_PORT) {
-            throw wrongCall("The port must be from 0 to " + HIGHEST_PORT + ".");
-        }
+        require(port >= 0 && port <= HIGHEST_PORT, "The port must be from 0 to " + HIGHEST_PORT + ".");
         if (!Files.isRegularFile(folder.resolve("index.html"))) {
             throw new CommandFailure("There is no site in " + folder + ". Name the folder that holds its index.html."
                     + " Build it with: mvn -q -DskipTests package");

@@ -5,7 +5,6 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Line;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
-import brassatlas.solver.Solver;
 import brassatlas.text.PuzzleWords;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -28,41 +27,21 @@ final class SolveCommand extends Subcommand {
             description = "One typed puzzle, or one code or ID a line; - is standard input.")
     List<String> files;
 
-    private final Solver solver = new Solver();
-
     @Override
     public Integer call() {
         boolean allSolved = true;
         for (String file : files) {
             for (PuzzleFiles.Entry entry : PuzzleFiles.read(file, main.in())) {
-                allSolved &= entry instanceof PuzzleFiles.Found found
-                        ? solve(found)
-                        : refuse((PuzzleFiles.Unreadable) entry);
+                BareOption.Examined examined = bare.examine(entry, main.err());
+                if (json) {
+                    main.out().println(examined.json().line());
+                } else {
+                    examined.proved().ifPresent(proved -> print(entry.source(), proved));
+                }
+                allSolved &= examined.proved().isPresent();
             }
         }
         return allSolved ? Exit.SUCCESS : Exit.FAILURE;
-    }
-
-    private boolean solve(PuzzleFiles.Found found) {
-        Puzzle puzzle = bare.appliedTo(found.puzzle());
-        Verdict verdict = solver.examine(puzzle);
-        if (json) {
-            main.out().println(PuzzleJson.line(PuzzleJson.of(puzzle, verdict)));
-        } else if (verdict instanceof Verdict.Proved proved) {
-            print(found.source(), proved);
-        }
-        if (verdict instanceof Verdict.Unplayable unplayable) {
-            main.err().println(found.source() + ": " + BareOption.whyUnplayable(unplayable, puzzle));
-        }
-        return verdict instanceof Verdict.Proved;
-    }
-
-    private boolean refuse(PuzzleFiles.Unreadable entry) {
-        if (json) {
-            main.out().println(PuzzleJson.line(PuzzleJson.error(entry.reason())));
-        }
-        main.err().println(entry.source() + ": " + entry.reason());
-        return false;
     }
 
     private void print(String source, Verdict.Proved proved) {

@@ -5,7 +5,6 @@ import brassatlas.charts.publish.ChartsFolder;
 import brassatlas.charts.publish.Finding;
 import brassatlas.charts.publish.Records;
 import brassatlas.store.KnownTimes;
-import com.google.gson.JsonObject;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,7 +43,7 @@ final class VerifyCommand extends Subcommand {
                 sound++;
             }
             if (json) {
-                main.out().println(PuzzleJson.line(toJson(finding)));
+                main.out().println(toJson(finding).line());
             }
         }
         summarise(sound + " of " + findings.size() + " " + what + " proved twice.");
@@ -67,11 +66,10 @@ final class VerifyCommand extends Subcommand {
         main.err().println(message);
     }
 
-    private static JsonObject toJson(Finding finding) {
-        JsonObject line = finding instanceof Finding.Sound sound
+    private static Json toJson(Finding finding) {
+        Json line = finding instanceof Finding.Sound sound
                 ? PuzzleJson.of(sound.proved().puzzle(), sound.proved())
                 : PuzzleJson.error(((Finding.Unsound) finding).reason());
-        line.addProperty("name", finding.name());
-        return line;
+        return line.with("name", finding.name());
     }
 }

@@ -2,15 +2,13 @@ package brassatlas.charts.press;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeCollection;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -29,12 +27,8 @@ final class FontFiles {
 
     private FontFiles() {}
 
-    static byte[] bundled(String name) {
-        try (InputStream in = Objects.requireNonNull(FontFiles.class.getResourceAsStream("/fonts/" + name), name)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    static byte[] bundled(String name) throws IOException {
+        return IOUtils.resourceToByteArray("/fonts/" + name);
     }
 
     static TrueTypeFont openBundled(String name) throws IOException {

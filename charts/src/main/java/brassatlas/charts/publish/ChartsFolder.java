@@ -47,10 +47,6 @@ public record ChartsFolder(Path root) {
         return Atlas.soundCharts(read(Atlas.PATH));
     }
 
-    public Optional<DailyRange> dailyRange() {
-        return dailyRange(DailyFolder.FIRST);
-    }
-
     public Optional<DailyRange> dailyRange(DailyFolder where) {
         return DailyRange.parse(read(where.rangePath()));
     }

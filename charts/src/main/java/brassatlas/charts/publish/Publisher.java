@@ -40,7 +40,7 @@ public final class Publisher {
         ledger.recordAtlas();
     }
 
-    /** The same for the series of any folder. */
+    /** Adds a folder's dailies through {@code last}, and returns their dates. Empty where they reach that far already. */
     public Optional<DailyRange> appendDailies(DailyFolder where, Day firstEver, Day last) {
         List<String> changes = ledger.changes();
         if (!changes.isEmpty()) {

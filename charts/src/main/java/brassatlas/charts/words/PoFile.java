@@ -9,7 +9,6 @@ import com.soberlemur.potentilla.PoParser;
 import com.soberlemur.potentilla.PoWriter;
 import com.soberlemur.potentilla.catalog.parse.ParseException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.apache.commons.io.IOUtils;
 
 /** A gettext file: the template, or one language's translations. */
 public final class PoFile {
@@ -60,9 +60,8 @@ public final class PoFile {
     }
 
     private static PoFile carried(String name) {
-        try (InputStream in = PoFile.class.getResourceAsStream("/po/" + name)) {
-            byte[] bytes = Objects.requireNonNull(in, name + " is missing").readAllBytes();
-            return new PoFile(name, new String(bytes, UTF_8));
+        try {
+            return new PoFile(name, IOUtils.resourceToString("/po/" + name, UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

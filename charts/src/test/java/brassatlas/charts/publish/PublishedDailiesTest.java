@@ -19,7 +19,7 @@ class PublishedDailiesTest {
 
     @Test
     void bothGamesHaveADailyOnEveryDate() {
-        DailyRange range = Committed.FOLDER.dailyRange().orElseThrow();
+        DailyRange range = Committed.FOLDER.dailyRange(DailyFolder.FIRST).orElseThrow();
         assertThat(range.first()).isEqualTo(new Day(2026, 1, 1));
         assertThat(range.last()).isGreaterThanOrEqualTo(new Day(2028, 12, 31));
         for (Game game : List.of(Game.CALCUDOKU, Game.MATHRAX)) {

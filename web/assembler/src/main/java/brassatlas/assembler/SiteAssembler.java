@@ -11,16 +11,15 @@ import brassatlas.text.Language;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Lays out the site. Code, styles and fonts go into a folder named after their content, and the page reaches them only
@@ -139,9 +138,7 @@ public final class SiteAssembler {
             }
         }
         addWords(build);
-        try (InputStream weights = PictureReader.class.getResourceAsStream(PictureReader.WEIGHTS)) {
-            build.put(PictureReader.WEIGHTS, Objects.requireNonNull(weights).readAllBytes());
-        }
+        build.put(PictureReader.WEIGHTS, IOUtils.toByteArray(PictureReader.class.getResource(PictureReader.WEIGHTS)));
         build.put("worker.js", withoutComments("worker.js"));
         build.put("page.css", Stylesheet.join(assets.resolve("styles")));
         for (String part : List.of("home", "extras", "screens", "embed")) {
