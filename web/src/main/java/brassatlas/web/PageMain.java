@@ -2,7 +2,6 @@ package brassatlas.web;
 
 import static brassatlas.text.Message.translated;
 
-import brassatlas.app.Host;
 import brassatlas.app.Route;
 import brassatlas.app.Services;
 import brassatlas.app.play.BoardSupply;
@@ -101,10 +100,10 @@ public final class PageMain {
 
     /** The one table of screens: what draws each place, and the piece that it is downloaded in. */
     private Screen screen(Route route) {
-        Host host = services.host();
+
         return switch (route.place()) {
             case HOME -> inHome(() -> new HomeScreen(services, supply));
-            case UNKNOWN -> inHome(() -> MessageScreen.notFound(host));
+            case UNKNOWN -> inHome(MessageScreen::notFound);
             case MATHRAX ->
                 route.isBoard()
                         ? inPlay(() -> new BoardScreen(services, supply, route, Opener::startChart))
@@ -115,7 +114,7 @@ public final class PageMain {
             case OPEN, CONTINUE -> inScreens(() -> new OpenScreen(services, route));
             case RACE, CLAIM -> inScreens(() -> new RaceScreen(services, route));
             case REPLAY, REVIEW -> inScreens(() -> ReplayScreen.at(services, route));
-            case HELP, ABOUT -> inScreens(() -> HelpScreen.at(route, host));
+            case HELP, ABOUT -> inScreens(() -> HelpScreen.at(route, services.host()));
 
             case LEARN, FIRST_GAME -> inScreens(() -> LearnScreens.at(services, route));
             case MAKE -> inScreens(MakeScreen::new);

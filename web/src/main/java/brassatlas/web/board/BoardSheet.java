@@ -35,7 +35,7 @@ public final class BoardSheet {
                     "paper board-sheet",
                     div("sheet-head", span("sheet-title", title), span("", kind)),
                     BoardNodes.still(preview.view(signs), ""),
-                    div("sheet-rules").addEach(RuleWords.onPaper(puzzle), rule -> paragraph("", signs.applyTo(rule))),
+                    div("").addEach(RuleWords.onPaper(puzzle), rule -> paragraph("", signs.applyTo(rule))),
                     element(
                             "p",
                             "sheet-foot",

@@ -8,24 +8,36 @@ import brassatlas.drawing.PrintShade;
 import brassatlas.web.dom.Dom;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.canvas.Path2D;
 
 /** Plots on a canvas. The page's security policy would not let it load an SVG of its own making as an image. */
 final class CanvasPlotter implements Plotter {
-    private final JSObject pen;
+    private final CanvasRenderingContext2D pen;
 
-    private CanvasPlotter(JSObject pen) {
+    private CanvasPlotter(CanvasRenderingContext2D pen) {
         this.pen = pen;
     }
 
     static void png(Picture picture, Dom.ObjectCallback<JSObject> then) {
-        JSObject pen = blank(Picture.PIXELS, picture.width(), picture.height(), picture.margin());
+        CanvasRenderingContext2D pen = blank(Picture.PIXELS, picture.width(), picture.height(), picture.margin());
         picture.plot(new CanvasPlotter(pen));
         finish(pen, then);
     }
 
     @Override
     public void path(Graphic.Path path, int x, int y, PrintShade shade) {
-        paint(pen, path.data(), x, y, PrintShade.css(shade.fill()), PrintShade.css(shade.line()), path.width());
+        Path2D outline = new Path2D(path.data());
+        pen.save();
+        pen.translate(x, y);
+        if (shade.fill() != PrintShade.CLEAR) {
+            pen.setFillStyle(PrintShade.css(shade.fill()));
+            pen.fill(outline);
+        }
+        pen.setStrokeStyle(PrintShade.css(shade.line()));
+        pen.setLineWidth(path.width());
+        pen.stroke(outline);
+        pen.restore();
     }
 
     @Override
@@ -38,9 +50,10 @@ final class CanvasPlotter implements Plotter {
 
     @Override
     public void text(Graphic.Text text, int x, int y, PrintShade shade) {
-        String font = (shade.bold() ? "700 " : "400 ") + text.size() + "px Inter, Arial, sans-serif";
-        String align = text.ink() == Ink.LABEL ? "left" : "center";
-        write(pen, text.text(), x + text.x(), y + text.y(), font, align, PrintShade.css(shade.fill()));
+        pen.setFont((shade.bold() ? "700 " : "400 ") + text.size() + "px Inter, Arial, sans-serif");
+        pen.setTextAlign(text.ink() == Ink.LABEL ? "left" : "center");
+        pen.setFillStyle(PrintShade.css(shade.fill()));
+        pen.fillText(text.text(), x + text.x(), y + text.y());
     }
 
     @JSBody(
@@ -56,25 +69,7 @@ final class CanvasPlotter implements Plotter {
             pen.lineCap = pen.lineJoin = 'round';
             pen.direction = 'ltr';
             return pen;""")
-    private static native JSObject blank(int pixels, int width, int height, int margin);
-
-    @JSBody(
-            params = {"pen", "data", "x", "y", "fill", "line", "width"},
-            script = """
-            var path = new Path2D(data);
-            pen.save();
-            pen.translate(x, y);
-            if (fill !== 'none') { pen.fillStyle = fill; pen.fill(path); }
-            pen.strokeStyle = line;
-            pen.lineWidth = width;
-            pen.stroke(path);
-            pen.restore();""")
-    private static native void paint(JSObject pen, String data, int x, int y, String fill, String line, int width);
-
-    @JSBody(
-            params = {"pen", "text", "x", "y", "font", "align", "fill"},
-            script = "pen.font = font; pen.textAlign = align; pen.fillStyle = fill; pen.fillText(text, x, y);")
-    private static native void write(JSObject pen, String text, int x, int y, String font, String align, String fill);
+    private static native CanvasRenderingContext2D blank(int pixels, int width, int height, int margin);
 
     @JSBody(
             params = {"pen", "then"},

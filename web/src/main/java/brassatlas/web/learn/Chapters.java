@@ -215,7 +215,7 @@ final class Chapters {
                         "card help-seal",
                         corner("seal-corner", example.view()),
                         paragraph("", ClueWords.rule(example.seal())),
-                        div("help-pairs", span("falling-pair", pairs.get(0)), span("rising-pair", pairs.get(1))))
+                        div("help-pairs", span("", pairs.get(0)), span("rising-pair", pairs.get(1))))
                 .group(BoardWords.spoken(example.seal()));
     }
 

@@ -44,7 +44,7 @@ public final class HelpScreen implements Screen {
     public static Screen at(Route route, Host host) {
         return Chapter.at(route)
                 .<Screen>map(chapter -> new HelpScreen(host, chapter))
-                .orElseGet(() -> MessageScreen.notFound(host));
+                .orElseGet(MessageScreen::notFound);
     }
 
     @Override

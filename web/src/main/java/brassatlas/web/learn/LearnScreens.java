@@ -26,6 +26,6 @@ public final class LearnScreens {
                 .<Screen>map(step -> step instanceof Next.Drills && !step.stop().isRule()
                         ? new DrillScreen(services, new Drills(services, step.stop()))
                         : new LessonScreen(services, new Lesson(services, step)))
-                .orElseGet(() -> MessageScreen.notFound(services.host()));
+                .orElseGet(MessageScreen::notFound);
     }
 }

@@ -1,4 +1,4 @@
-/** Draws the guided first game, How to play and the course. */
+/** Draws the paths of Learn, their lessons and drills, and How to play. */
 @NullMarked
 package brassatlas.web.learn;
 

@@ -54,7 +54,7 @@ public final class ReplayScreen implements Screen {
         return ReplayPresenter.at(services, route)
                 .<Screen>map(replay -> new ReplayScreen(services, replay))
                 .orElseGet(() -> new MessageScreen(
-                        services.host(), () -> translated(ReviewWords.GONE_TITLE), () -> translated(ReviewWords.GONE)));
+                        () -> translated(ReviewWords.GONE_TITLE), () -> translated(ReviewWords.GONE)));
     }
 
     @Override
@@ -139,7 +139,7 @@ public final class ReplayScreen implements Screen {
                                 .attr("style", "--at:" + moment.step() * 1000 / playback.steps()));
         boolean playing = playback.isPlaying();
         return div(
-                "replay-controls",
+                "",
                 div(
                         "replay-clock",
                         element("b", "", ReviewWords.clock(playback.frame().millis())),

@@ -50,18 +50,12 @@ public class BrowserStorage implements Storage {
 
     @Override
     public void askToKeep() {
-        if (canPersist()) {
-            persist();
-        }
+        persist();
     }
 
     @Override
     public void whenAtRisk(Runnable callback) {
-        if (canPersist()) {
-            unlessPersisted(callback::run);
-        } else {
-            callback.run();
-        }
+        unlessPersisted(callback::run);
     }
 
     /** JavaScript joins the key, since TeaVM would copy it twice, and a list reads thousands. */
@@ -86,14 +80,13 @@ public class BrowserStorage implements Storage {
                             + " catch (e) { return []; }")
     private static native String[] keysStarting(String prefix);
 
-    @JSBody(script = "return !!(navigator.storage && navigator.storage.persist);")
-    private static native boolean canPersist();
-
-    @JSBody(script = "navigator.storage.persist().then(null, function() {});")
+    @JSBody(
+            script =
+                    "navigator.storage && navigator.storage.persist && navigator.storage.persist().then(null, function() {});")
     private static native void persist();
 
-    @JSBody(
-            params = "atRisk",
-            script = "navigator.storage.persisted().then(function(kept) { if (!kept) atRisk(); }, atRisk);")
+    @JSBody(params = "atRisk", script = """
+            if (!navigator.storage || !navigator.storage.persist) return atRisk();
+            navigator.storage.persisted().then(function(kept) { if (!kept) atRisk(); }, atRisk);""")
     private static native void unlessPersisted(Dom.Callback atRisk);
 }

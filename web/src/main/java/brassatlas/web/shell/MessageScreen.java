@@ -3,7 +3,6 @@ package brassatlas.web.shell;
 import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.nothing;
 
-import brassatlas.app.Host;
 import brassatlas.app.Place;
 import brassatlas.text.ShellWords;
 import brassatlas.web.dom.Node;
@@ -11,10 +10,9 @@ import brassatlas.web.ui.Pages;
 import java.util.function.Supplier;
 
 /** A screen with nothing to show but why, and the way home. Its sentences are worded each time that it is drawn. */
-public record MessageScreen(Host host, Supplier<String> heading, Supplier<String> message) implements Screen {
-    public static MessageScreen notFound(Host host) {
-        return new MessageScreen(
-                host, () -> translated(ShellWords.NOT_FOUND_TITLE), () -> translated(ShellWords.NOT_FOUND));
+public record MessageScreen(Supplier<String> heading, Supplier<String> message) implements Screen {
+    public static MessageScreen notFound() {
+        return new MessageScreen(() -> translated(ShellWords.NOT_FOUND_TITLE), () -> translated(ShellWords.NOT_FOUND));
     }
 
     @Override
@@ -29,6 +27,6 @@ public record MessageScreen(Host host, Supplier<String> heading, Supplier<String
 
     @Override
     public void back() {
-        host.up(Place.HOME.route());
+        Address.navigation().up(Place.HOME.route());
     }
 }

@@ -104,19 +104,14 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
     }
 
     /** Share, Print and Export, which stand beside the board where there is room and otherwise in the menu. */
-    static Node[] exportButtons(WorkshopPresenter workshop, String classes) {
+    Node[] exportButtons(String classes) {
         boolean unproved = workshop.proved().isEmpty();
         return new Node[] {
             Controls.labelled(classes, Icon.SHARE, translated(PlayWords.SHARE), workshop::share)
                     .flag("disabled", unproved),
-            Controls.labelled(
-                            classes, Icon.PRINT, translated(PlayWords.PRINT), () -> workshop.open(WorkshopDialog.PRINT))
+            opener(classes, Icon.PRINT, translated(PlayWords.PRINT), WorkshopDialog.PRINT)
                     .flag("disabled", unproved),
-            Controls.labelled(
-                            classes,
-                            Icon.DOWNLOAD,
-                            translated(WorkshopWords.EXPORT),
-                            () -> workshop.open(WorkshopDialog.EXPORT))
+            opener(classes, Icon.DOWNLOAD, translated(WorkshopWords.EXPORT), WorkshopDialog.EXPORT)
                     .flag("disabled", workshop.exports().isEmpty())
         };
     }
@@ -136,14 +131,9 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
                 workshop.showsAnswer() ? translated(WorkshopWords.HIDE_ANSWER) : translated(WorkshopWords.SHOW_ANSWER);
         Node menu = div(
                         "menu",
-                        Controls.labelled(
-                                "", Icon.NEW, translated(WorkshopWords.NEW), () -> workshop.open(WorkshopDialog.NEW)),
-                        Controls.labelled(
-                                "",
-                                Icon.NOTES,
-                                translated(WorkshopWords.PASTE),
-                                () -> workshop.open(WorkshopDialog.PASTE)))
-                .add(exportButtons(workshop, "extra"))
+                        opener("", Icon.NEW, translated(WorkshopWords.NEW), WorkshopDialog.NEW),
+                        opener("", Icon.NOTES, translated(WorkshopWords.PASTE), WorkshopDialog.PASTE))
+                .add(exportButtons("extra"))
                 .add(Controls.labelled("", Icon.INSPECT, answer, workshop::toggleAnswer)
                         .flag("disabled", unproved));
         return dialog(
@@ -193,5 +183,9 @@ record WorkshopDialogs(WorkshopPresenter workshop, Settings settings) {
 
     private Node dialog(String title, Node... content) {
         return Dialogs.of(title, workshop::close, content);
+    }
+
+    private Node opener(String classes, Icon icon, String label, WorkshopDialog dialog) {
+        return Controls.labelled(classes, icon, label, () -> workshop.open(dialog));
     }
 }

@@ -180,7 +180,7 @@ public final class WorkshopScreen implements Screen {
                 "play-controls",
                 tools,
                 workshop.adviser().fixes().isEmpty() ? pad.view() : fixes(),
-                div("extras", WorkshopDialogs.exportButtons(workshop, "button")));
+                div("extras", dialogs.exportButtons("button")));
     }
 
     /** They stand in the pad's place, which has room for them all. */

@@ -1,4 +1,4 @@
-/** Draws Make and the workshop. */
+/** Draws Make, the workshop and the scan screen. */
 @NullMarked
 package brassatlas.web.workshop;
 
