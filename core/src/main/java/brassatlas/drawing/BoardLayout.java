@@ -1,5 +1,7 @@
 package brassatlas.drawing;
 
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +36,7 @@ public final class BoardLayout {
 
     private final Figure figure;
     private final Values values;
-    private final List<String> numerals = new ArrayList<>();
+    private final List<String> numerals;
     private final int size;
     private final int[] cageOf;
     private final NoteGrid notes;
@@ -48,9 +50,7 @@ public final class BoardLayout {
     public BoardLayout(Figure figure, Values values) {
         this.figure = figure;
         this.values = values;
-        for (int symbol = 1; symbol <= figure.size(); symbol++) {
-            numerals.add(values.text(symbol));
-        }
+        this.numerals = values.texts(Digits.upTo(figure.size()));
         this.size = figure.size();
         this.notes = placeNotes();
         this.cageOf = new int[size * size];
@@ -194,12 +194,9 @@ public final class BoardLayout {
     /** Whether a seal sits on the cell's upper left ({@code side} 0) or upper right (1) corner. */
     private boolean hasSealAbove(int cell, int side) {
         int column = cell % size + side - 1;
-        for (Figure.Shape seal : figure.seals()) {
-            int northWest = seal.cells().get(0);
-            if (northWest / size == cell / size - 1 && northWest % size == column) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(
+                figure.seals(),
+                seal -> seal.cells().get(0) / size == cell / size - 1
+                        && seal.cells().get(0) % size == column);
     }
 }

@@ -21,6 +21,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
@@ -157,13 +158,13 @@ public final class BoardView {
         return this;
     }
 
-    /** Gives a cell one of the player's colours, from 1 to {@link CellView#COLOURS}; 0 for none. */
+    /** Gives a cell one of the player's colours, from 1 to {@link Board#COLOURS}; 0 for none. */
     public BoardView colour(int cell, int colour) {
         packed.set(cell, COLOUR, colour);
         return this;
     }
 
-    /** Shades a cell by how long it took, from 0 to {@link CellView#HOTTEST}. */
+    /** Shades a cell by how long it took, from 0 to 3. */
     public BoardView heat(int cell, int heat) {
         packed.set(cell, HEAT, heat);
         return this;
@@ -231,14 +232,8 @@ public final class BoardView {
     }
 
     public List<Integer> cellsIn(Tone tone) {
-        List<Integer> cells = new ArrayList<>();
         int bit = tone.bit();
-        for (int cell = 0; cell < cellCount(); cell++) {
-            if ((packed.get(cell, TONES) & bit) != 0) {
-                cells.add(cell);
-            }
-        }
-        return cells;
+        return Lists.indices(cellCount(), cell -> (packed.get(cell, TONES) & bit) != 0);
     }
 
     public List<MarkedGroup> parts() {

@@ -32,7 +32,7 @@ public final class CellDrawing {
         return view.heat() == 0 ? states : states + " heat-" + view.heat();
     }
 
-    /** A player's colour, 1 to {@link CellView#COLOURS}: a wash under rising lines, dots, level lines or crosses. */
+    /** A player's colour, 1 to 4: a wash under rising lines, dots, level lines or crosses. */
     public static Graphic colour(int colour) {
         Pen pattern = new Pen();
         for (int at = 10; at < CELL; at += 20) {

@@ -2,9 +2,10 @@ package brassatlas.drawing;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.game.Board;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
 import brassatlas.text.BoardWords;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,9 +20,9 @@ import java.util.List;
  * @param toneBits the {@link #tones}, in a form that is quick to compare
  * @param kept the small digits that an explanation leaves standing
  * @param faint those that an earlier step has ruled out
- * @param colour the player's colour, 1 to {@link #COLOURS}, or 0
+ * @param colour the player's colour, 1 to {@link Board#COLOURS}, or 0
  * @param part the colour of the {@link MarkedGroup} that it lies in, or {@link #NO_PART}
- * @param heat how long it took, from 0 to {@link #HOTTEST}
+ * @param heat how long it took, from 0 to 3
  */
 public record CellView(
         int digit,
@@ -37,13 +38,10 @@ public record CellView(
         int colour,
         int part,
         int heat) {
-    public static final int COLOURS = 4;
 
     public static final int NO_PART = -1;
 
-    public static final int HOTTEST = 3;
-
-    private static final Tone[] TONES = Tone.values();
+    private static final List<Tone> TONES = List.of(Tone.values());
 
     public boolean has(Tone tone) {
         return (toneBits & tone.bit()) != 0;
@@ -55,15 +53,7 @@ public record CellView(
     }
 
     public List<Tone> tones() {
-        List<Tone> tones = new ArrayList<>();
-        if (toneBits != 0) {
-            for (Tone tone : TONES) {
-                if (has(tone)) {
-                    tones.add(tone);
-                }
-            }
-        }
-        return tones;
+        return toneBits == 0 ? List.of() : Lists.where(TONES, this::has);
     }
 
     /** Its value or notes, and its marks, for a screen reader. */

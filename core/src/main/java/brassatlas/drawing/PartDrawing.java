@@ -6,6 +6,7 @@ import brassatlas.drawing.Graphic.Group;
 import brassatlas.drawing.Graphic.Text;
 import brassatlas.input.Point;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,13 +20,8 @@ public final class PartDrawing {
     private PartDrawing() {}
 
     public static Graphic badges(BoardView view) {
-        List<Graphic> badges = new ArrayList<>();
-        for (MarkedGroup part : view.parts()) {
-            if (!part.badge().isEmpty()) {
-                badges.add(badge(view, part));
-            }
-        }
-        return Group.of("", badges);
+        return Group.of(
+                "", Lists.map(Lists.where(view.parts(), part -> !part.badge().isEmpty()), part -> badge(view, part)));
     }
 
     /** A badge about the origin, as tall as 1.5 and as wide as its text plus 1.1 times the font's size. */

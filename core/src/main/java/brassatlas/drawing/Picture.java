@@ -2,10 +2,9 @@ package brassatlas.drawing;
 
 import static brassatlas.drawing.BoardLayout.CELL;
 
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A board that stands alone, dark on white. One whose numbers are not 1 to N lists them beneath, until it is full. */
 public record Picture(BoardView view) {
@@ -49,11 +48,7 @@ public record Picture(BoardView view) {
     }
 
     private Graphic legend() {
-        List<String> numerals = new ArrayList<>();
-        for (int symbol = 1; symbol <= view.size(); symbol++) {
-            numerals.add(view.layout().numeral(symbol));
-        }
-        String text = String.join(", ", numerals);
+        String text = String.join(", ", view.layout().values().texts(Digits.upTo(view.size())));
         int side = view.size() * CELL;
         int size = BoardLayout.fitting(text, side, LEGEND_FONT);
         return Graphic.Text.centred(Ink.NOTE, text, side / 2, side + margin() + LEGEND_HEIGHT / 2, size);

@@ -6,9 +6,9 @@ import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.hint.Hints;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -22,10 +22,7 @@ public record HintRequest(Puzzle puzzle, Grid digits, List<Integer> notes, List<
 
     /** Takes each cell's notes from a function, such as a board's {@code visibleNotes}. */
     public static HintRequest of(Puzzle puzzle, Grid digits, IntUnaryOperator notesAt) {
-        List<Integer> notes = new ArrayList<>();
-        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
-            notes.add(notesAt.applyAsInt(cell));
-        }
+        List<Integer> notes = Lists.generate(puzzle.cellCount(), notesAt::applyAsInt);
         return new HintRequest(puzzle, digits, notes, List.of());
     }
 

@@ -1,6 +1,7 @@
 package brassatlas.format;
 
 import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -107,9 +108,7 @@ final class CageList {
 
     /** Rows of bare numbers may be anything, so no fault is named in them. */
     private boolean hasSigns() {
-        List<Label> signed = new ArrayList<>(labels);
-        signed.removeIf(Label::isBare);
-        return 3 * signed.size() > labels.size();
+        return 3 * Lists.count(labels, label -> !label.isBare()) > labels.size();
     }
 
     private Puzzle puzzle(List<TypedLine> headings, Values values) {

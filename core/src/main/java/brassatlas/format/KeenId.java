@@ -3,6 +3,7 @@ package brassatlas.format;
 import brassatlas.format.Refusal.Cause;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -110,12 +111,10 @@ public final class KeenId {
     }
 
     private static @Nullable Operation operationOf(String letter) {
-        for (Operation operation : Operation.values()) {
-            if (letterOf(operation).equals(letter)) {
-                return operation;
-            }
-        }
-        return null;
+        return Lists.first(
+                        List.of(Operation.values()),
+                        operation -> letterOf(operation).equals(letter))
+                .orElse(null);
     }
 
     private static @Nullable String writeWalls(int size, Regions regions) {

@@ -1,6 +1,7 @@
 package brassatlas.format;
 
 import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
         List<GridRow> best = List.of();
         List<GridRow> run = new ArrayList<>();
         for (GridRow row : rowsOf(lines)) {
-            if (!isAllCells(row)
+            if (!Lists.all(row.cells(), LetteredGrid::isCell)
                     || row.width() < 2
                     || Label.parse(row.line().text().trim()) != null) {
                 run = new ArrayList<>();
@@ -91,9 +92,7 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
             return first.length() >= Puzzle.MIN_SIZE
                     && new Cursor(first).takeWhile(Ascii::isLetterOrDigit).equals(first);
         }
-        List<String> others = new ArrayList<>(words);
-        others.removeIf(word -> isName(word) || Ascii.isNumber(word));
-        return words.size() >= Puzzle.MIN_SIZE && others.isEmpty();
+        return words.size() >= Puzzle.MIN_SIZE && Lists.all(words, LetteredGrid::isCell);
     }
 
     static boolean isSameName(String name, String other) {
@@ -142,9 +141,7 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
 
     /** Clues such as {@code A 6 x}, one under another, are a square of names and numbers too. */
     boolean isClues() {
-        List<GridRow> others = new ArrayList<>(rows);
-        others.removeIf(row -> isSameName(row.cells().get(row.width() - 1), "x"));
-        return others.isEmpty();
+        return Lists.all(rows, row -> isSameName(row.cells().get(row.width() - 1), "x"));
     }
 
     private int likeness() {
@@ -176,16 +173,8 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
                 || (Ascii.isWord(text) && !Ascii.isLower(text.charAt(0)) && Ascii.isLower(text.charAt(1)));
     }
 
-    private static boolean isAllCells(GridRow row) {
-        return countCells(row) == row.width();
-    }
-
-    private static int countCells(GridRow row) {
-        int count = 0;
-        for (String cell : row.cells()) {
-            count += isName(cell) || Ascii.isNumber(cell) ? 1 : 0;
-        }
-        return count;
+    static boolean isCell(String word) {
+        return isName(word) || Ascii.isNumber(word);
     }
 
     /** Rows of seals have letters too, but only E and O. */
@@ -193,10 +182,9 @@ record LetteredGrid(List<TypedLine> before, List<GridRow> rows, List<TypedLine> 
         boolean named = false;
         int strays = 0;
         for (GridRow row : rows) {
-            strays += row.width() - countCells(row);
-            for (String cell : row.cells()) {
-                named |= numbered ? Ascii.isNumber(cell) : isName(cell) && Label.parse(cell) == null;
-            }
+            strays += Lists.count(row.cells(), cell -> !isCell(cell));
+            named |= Lists.any(
+                    row.cells(), cell -> numbered ? Ascii.isNumber(cell) : isName(cell) && Label.parse(cell) == null);
         }
         return named && strays < rows.size() - 1 && joins(rows, numbered) > 0;
     }

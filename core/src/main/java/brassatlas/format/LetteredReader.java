@@ -1,6 +1,7 @@
 package brassatlas.format;
 
 import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
@@ -44,13 +45,10 @@ final class LetteredReader {
     static @Nullable Reading readNumbered(List<TypedLine> lines, Values values) {
         List<LetteredGrid> squares = LetteredGrid.squares(lines, true);
         for (LetteredGrid square : squares.subList(0, Math.min(squares.size(), MOST_TRIES))) {
-            List<String> numbers = square.names();
-            numbers.removeIf(name -> !Ascii.isNumber(name));
+            List<String> numbers = Lists.where(square.names(), Ascii::isNumber);
             NamedClues named = new NamedClues(square);
             Reading reading = Refused.caught(() -> new LetteredReader(square, values).puzzle(named));
-            List<String> clued = new ArrayList<>(numbers);
-            clued.retainAll(named.labels().keySet());
-            if (2 * clued.size() > numbers.size()) {
+            if (2 * Lists.count(numbers, named.labels()::containsKey) > numbers.size()) {
                 return reading;
             }
         }
@@ -116,12 +114,8 @@ final class LetteredReader {
     /** Takes the clues out of the lines on one side of the grid, and hands them to the names in order. */
     private Map<String, Label> bareClues(List<TypedLine> before, List<TypedLine> after) {
         List<String> exact = inOrder(grid.names());
-        List<String> folded = new ArrayList<>();
-        for (String name : exact) {
-            if (variantsOf(name, folded).isEmpty()) {
-                folded.add(name);
-            }
-        }
+        List<String> folded =
+                Lists.where(exact, name -> variantsOf(name, exact).get(0).equals(name));
         List<Label> clues = takeLabels(after, true);
         if (clues.isEmpty()) {
             int size = grid.size();
@@ -181,23 +175,20 @@ final class LetteredReader {
     /** A to Z and then a to z, or the reverse where the grid begins with a small letter. */
     private static List<String> inOrder(List<String> names) {
         boolean smallFirst = Ascii.isLower(names.get(0).charAt(0));
-        List<String> sorted = sortedIgnoringCase(names);
-        sorted.sort(Comparator.comparing(name -> Ascii.isLower(name.charAt(0)) != smallFirst));
-        return sorted;
+        return Lists.sorted(
+                sortedIgnoringCase(names), Comparator.comparing(name -> Ascii.isLower(name.charAt(0)) != smallFirst));
     }
 
     private static List<String> sortedIgnoringCase(List<String> names) {
-        List<String> sorted = new ArrayList<>(names);
-        sorted.sort((a, b) -> a.length() != b.length()
-                ? a.length() - b.length()
-                : Ascii.lower(a).compareTo(Ascii.lower(b)));
-        return sorted;
+        return Lists.sorted(
+                names,
+                (a, b) -> a.length() != b.length()
+                        ? a.length() - b.length()
+                        : Ascii.lower(a).compareTo(Ascii.lower(b)));
     }
 
     private static List<String> variantsOf(String name, Collection<String> names) {
-        List<String> variants = new ArrayList<>(names);
-        variants.removeIf(other -> !LetteredGrid.isSameName(name, other));
-        return variants;
+        return Lists.where(names, other -> LetteredGrid.isSameName(name, other));
     }
 
     private void addCages(Map<String, Label> labels) {

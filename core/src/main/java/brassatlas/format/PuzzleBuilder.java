@@ -6,6 +6,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import brassatlas.puzzle.Shapes;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,7 @@ final class PuzzleBuilder {
     void addCage(String name, List<Integer> cells, Label label) {
         int first = cells.get(0);
         requireTarget(first, label);
-        int pieces = countPieces(cells);
+        int pieces = Shapes.pieces(size, cells).size();
         if (pieces > 1) {
             throw refusal(Cause.CAGE_IN_PIECES, first, name).counting(pieces, 1).raised();
         }
@@ -90,20 +91,5 @@ final class PuzzleBuilder {
         if (Math.abs(label.target()) > Clue.MAX_TARGET) {
             throw refusal(Cause.TARGET_TOO_LARGE, cell, "").raised();
         }
-    }
-
-    private int countPieces(List<Integer> cells) {
-        Regions regions = new Regions(size);
-        int pieces = cells.size();
-        for (int cell : cells) {
-            for (int other : cells) {
-                boolean neighbours = other == cell + size || (other == cell + 1 && other % size > 0);
-                if (neighbours && !regions.areJoined(cell, other)) {
-                    regions.join(cell, other);
-                    pieces--;
-                }
-            }
-        }
-        return pieces;
     }
 }

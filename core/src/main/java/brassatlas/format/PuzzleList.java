@@ -2,6 +2,7 @@ package brassatlas.format;
 
 import brassatlas.format.PuzzleReader.Entry;
 import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,9 +96,7 @@ final class PuzzleList {
     }
 
     private static List<TypedLine> withoutComments(List<TypedLine> filled) {
-        List<TypedLine> lines = new ArrayList<>(filled);
-        lines.removeIf(line -> isComment(line.words().get(0)));
-        return lines;
+        return Lists.where(filled, line -> !isComment(line.words().get(0)));
     }
 
     /** A route and the end of Keen's links begin with # too, and so may a puzzle's number. */

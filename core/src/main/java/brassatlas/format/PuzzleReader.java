@@ -1,9 +1,9 @@
 package brassatlas.format;
 
 import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -121,9 +121,7 @@ public final class PuzzleReader {
     }
 
     private static int countRead(List<Entry> entries) {
-        List<Entry> read = new ArrayList<>(entries);
-        read.removeIf(entry -> entry.reading() instanceof Refusal);
-        return read.size();
+        return Lists.count(entries, entry -> entry.reading() instanceof Reading.Read);
     }
 
     private @Nullable Reading readTyped(String text) {

@@ -2,6 +2,7 @@ package brassatlas.format;
 
 import brassatlas.format.Refusal.Cause;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -39,8 +40,7 @@ final class SheetReader {
             Function<TypedLine, List<String>> cellsOf,
             Values values,
             Predicate<Puzzle> mayHaveOneAnswer) {
-        List<GridRow> rows = new ArrayList<>();
-        lines.forEach(line -> rows.add(new GridRow(line, cellsOf.apply(line))));
+        List<GridRow> rows = Lists.map(lines, line -> new GridRow(line, cellsOf.apply(line)));
         rows.removeIf(row -> isRemark(row) && row.line().statedSize() == 0);
         int first = 0;
         while (first < rows.size()
@@ -56,10 +56,10 @@ final class SheetReader {
             reader.cut(List.of(top), rows.subList(first + 1, rows.size()));
         }
         // A lone number may be a row's one given, unless only the other rows are padded.
-        List<GridRow> padded = new ArrayList<>(rows);
-        padded.removeIf(
-                row -> row.width() == 1 || !row.cells().get(row.width() - 1).isEmpty());
-        boolean isSurelySize = top.statesBothSides() || (rows.get(first).width() == 1 && !padded.isEmpty());
+        boolean isPadded = Lists.any(
+                rows,
+                row -> row.width() != 1 && row.cells().get(row.width() - 1).isEmpty());
+        boolean isSurelySize = top.statesBothSides() || (rows.get(first).width() == 1 && isPadded);
         if (!isSurelySize || (reader.sound.isEmpty() && reader.drafts.isEmpty())) {
             reader.cut(List.of(), rows);
         }
@@ -94,8 +94,8 @@ final class SheetReader {
             }
         }
         boolean mayBeTrimmed = hasEmptyCells && !hasWrittenBlanks;
-        List<GridRow> written = new ArrayList<>(rows);
-        written.removeIf(row -> row.line().text().replace(" ", "").isEmpty());
+        List<GridRow> written =
+                Lists.where(rows, row -> !row.line().text().replace(" ", "").isEmpty());
         for (List<GridRow> choice :
                 mayBeTrimmed && written.size() < rows.size() ? List.of(written, rows) : List.of(written)) {
             for (boolean sideBySide : List.of(false, true)) {

@@ -1,5 +1,6 @@
 package brassatlas.format;
 
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -109,9 +110,7 @@ final class Spreadsheet {
             for (int start = Math.max(from, last - 2 * side - WIDEST_GAP); start <= last; start++) {
                 int covered = countFilled(start, margin, side);
                 if (!namesCages || 2 * covered > side * side) {
-                    List<Integer> more = new ArrayList<>(starts);
-                    more.add(start);
-                    place(more, start + side, cellsLeft - covered);
+                    place(Lists.concat(starts, List.of(start)), start + side, cellsLeft - covered);
                 }
             }
         }

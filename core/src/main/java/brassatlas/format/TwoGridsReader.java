@@ -1,6 +1,7 @@
 package brassatlas.format;
 
 import brassatlas.format.Refusal.Cause;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -74,37 +75,26 @@ final class TwoGridsReader {
         for (int row = 0; row < rows.size(); row++) {
             int width = rows.get(row).width();
             misfits += width == size || (width == size - 1 && row >= size) ? 0 : 1;
-            for (String cell : rows.get(row).cells()) {
-                blanks += row < size && GridRow.isBlank(cell) ? 1 : 0;
-            }
+            blanks += row < size ? Lists.count(rows.get(row).cells(), GridRow::isBlank) : 0;
         }
         return rows.size() >= size && blanks >= size && misfits <= 2;
     }
 
     private static boolean startsGrid(GridRow row) {
-        boolean isTitle = false;
-        for (String cell : row.cells()) {
-            isTitle |= cell.length() > 1 && Ascii.isLetter(cell.charAt(0)) && Label.parse(cell) == null;
-        }
+        boolean isTitle = Lists.any(
+                row.cells(), cell -> cell.length() > 1 && Ascii.isLetter(cell.charAt(0)) && Label.parse(cell) == null);
         return row.width() >= Puzzle.MIN_SIZE && isMostlyLabels(row) && !isTitle;
     }
 
     private static boolean isMostlyLabels(GridRow row) {
-        int labels = 0;
-        for (String cell : row.cells()) {
-            labels += GridRow.isBlank(cell) || Label.parse(cell) != null ? 1 : 0;
-        }
+        int labels = Lists.count(row.cells(), cell -> GridRow.isBlank(cell) || Label.parse(cell) != null);
         return row.width() >= 2 && 2 * labels >= row.width() && !row.line().isProse();
     }
 
     private static boolean namesCages(GridRow row, GridRow first) {
-        List<String> others = new ArrayList<>(row.cells());
-        others.removeIf(TwoGridsReader::isCageName);
-        return row.width() == first.width() && others.isEmpty() && !row.line().isProse();
-    }
-
-    private static boolean isCageName(String cell) {
-        return Ascii.isNumber(cell) || LetteredGrid.isName(cell);
+        return row.width() == first.width()
+                && Lists.all(row.cells(), LetteredGrid::isCell)
+                && !row.line().isProse();
     }
 
     private Puzzle puzzle() {
@@ -139,7 +129,7 @@ final class TwoGridsReader {
             String last = cells.size() >= size ? cells.get(size - 1) : "";
             boolean beginsWithNumber =
                     !cells.isEmpty() && Ascii.isNumber(cells.get(0)) && !GridRow.isBlank(cells.get(0));
-            fullRows += isCageName(last) || !GridRow.isBlank(last) || beginsWithNumber ? 1 : 0;
+            fullRows += LetteredGrid.isCell(last) || !GridRow.isBlank(last) || beginsWithNumber ? 1 : 0;
         }
         return fullRows >= 2;
     }
@@ -182,7 +172,7 @@ final class TwoGridsReader {
             GridRow row = rows.get(size + cell / size);
             row.requireWidth(size);
             String name = row.cells().get(cell % size);
-            if (isCageName(name)) {
+            if (LetteredGrid.isCell(name)) {
                 String key = Ascii.isNumber(name) ? "" + Ascii.number(name) : name;
                 cages.computeIfAbsent(key, absent -> new ArrayList<>()).add(cell);
             } else if (GridRow.isBlank(name) && Ascii.isNumber(word(cell))) {

@@ -1,5 +1,6 @@
 package brassatlas.format;
 
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,9 +17,7 @@ record TypedLine(int number, String text) {
 
     /** Leaves out blank lines, and those that hold only separators. */
     static List<TypedLine> filled(List<TypedLine> lines) {
-        List<TypedLine> filled = new ArrayList<>(lines);
-        filled.removeIf(line -> line.words().isEmpty());
-        return filled;
+        return Lists.where(lines, line -> !line.words().isEmpty());
     }
 
     TypedLine saying(List<String> words) {

@@ -2,6 +2,7 @@ package brassatlas.format;
 
 import brassatlas.format.Refusal.Cause;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -56,12 +57,8 @@ record ValuesLine(TypedLine line, @Nullable Values name, List<Integer> numbers) 
     /** Null where the numbers are no set of ours. */
     @Nullable
     Values values() {
-        for (Values values : Values.values()) {
-            if (values == name || (name == null && sizeIn(values) > 0)) {
-                return values;
-            }
-        }
-        return null;
+        return Lists.first(List.of(Values.values()), values -> name == null ? sizeIn(values) > 0 : values == name)
+                .orElse(null);
     }
 
     /** Refuses a puzzle that these values do not fit. */

@@ -2,6 +2,7 @@ package brassatlas.game;
 
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,35 +96,19 @@ public final class Board {
 
     /** The cells whose entries are new since the earlier board. */
     public List<Integer> enteredSince(Board earlier) {
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < notes.length; cell++) {
-            if (digit(cell) != 0 && digit(cell) != earlier.digit(cell)) {
-                cells.add(cell);
-            }
-        }
-        return cells;
+        return Lists.indices(notes.length, cell -> digit(cell) != 0 && digit(cell) != earlier.digit(cell));
     }
 
     /** The cells whose entries differ from the answer. */
     public List<Integer> wrongEntries(Grid answer) {
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < notes.length; cell++) {
-            if (digit(cell) != 0 && digit(cell) != answer.digit(cell)) {
-                cells.add(cell);
-            }
-        }
-        return cells;
+        return Lists.indices(notes.length, cell -> digit(cell) != 0 && digit(cell) != answer.digit(cell));
     }
 
     /** The cells whose visible notes lack their true digit. */
     public List<Integer> lostNotes(Grid answer) {
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < notes.length; cell++) {
-            if (visibleNotes(cell) != Digits.NONE && !Digits.contains(notes[cell], answer.digit(cell))) {
-                cells.add(cell);
-            }
-        }
-        return cells;
+        return Lists.indices(
+                notes.length,
+                cell -> visibleNotes(cell) != Digits.NONE && !Digits.contains(notes[cell], answer.digit(cell)));
     }
 
     public boolean isSolved() {

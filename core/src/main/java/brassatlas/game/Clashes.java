@@ -4,8 +4,8 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,30 +17,16 @@ import java.util.List;
 public record Clashes(List<Integer> cells, List<Clue> clues) {
     public static Clashes on(Board board) {
         Grid digits = board.digits();
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < digits.cellCount(); cell++) {
-            if (digits.digit(cell) != 0 && Digits.contains(digitsSeenFrom(digits, cell), digits.digit(cell))) {
-                cells.add(cell);
-            }
-        }
-        List<Clue> clues = new ArrayList<>();
-        for (Clue clue : board.puzzle().clues()) {
-            if (isBroken(clue, digits)) {
-                clues.add(clue);
-            }
-        }
+        List<Integer> cells = Lists.indices(
+                digits.cellCount(),
+                cell -> digits.digit(cell) != 0 && Digits.contains(digitsSeenFrom(digits, cell), digits.digit(cell)));
+        List<Clue> clues = Lists.where(board.puzzle().clues(), clue -> isBroken(clue, digits));
         return new Clashes(cells, clues);
     }
 
     /** The lines that {@code after} fills with one of each digit, and {@code before} does not. */
     public static List<Line> linesCompleted(Grid before, Grid after) {
-        List<Line> lines = new ArrayList<>();
-        for (Line line : Line.all(after.size())) {
-            if (isComplete(line, after) && !isComplete(line, before)) {
-                lines.add(line);
-            }
-        }
-        return lines;
+        return Lists.where(Line.all(after.size()), line -> after.isComplete(line) && !before.isComplete(line));
     }
 
     /** The digits in the other cells of the cell's row and column. */
@@ -54,14 +40,6 @@ public record Clashes(List<Integer> cells, List<Clue> clues) {
             seen |= inColumn == cell ? Digits.NONE : Digits.of(digits.digit(inColumn));
         }
         return seen & Digits.upTo(size);
-    }
-
-    private static boolean isComplete(Line line, Grid digits) {
-        int seen = Digits.NONE;
-        for (int i = 0; i < digits.size(); i++) {
-            seen |= Digits.of(digits.digit(line.cell(digits.size(), i)));
-        }
-        return seen == Digits.upTo(digits.size());
     }
 
     private static boolean isBroken(Clue clue, Grid digits) {

@@ -1,5 +1,6 @@
 package brassatlas.game;
 
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,12 +49,10 @@ public enum Constellation {
     /** In the order of their charts. */
     @SuppressWarnings("EnumOrdinal") // The order of the constants is the atlas's.
     public List<Star> stars() {
-        List<Star> stars = new ArrayList<>();
-        for (int star = 0; star < STARS; star++) {
+        return Lists.generate(STARS, star -> {
             int place = Integer.parseInt(places.substring(5 * star, 5 * star + 4));
-            stars.add(new Star(ordinal() * STARS + star + 1, place / 100, place % 100));
-        }
-        return stars;
+            return new Star(ordinal() * STARS + star + 1, place / 100, place % 100);
+        });
     }
 
     public List<Link> links() {

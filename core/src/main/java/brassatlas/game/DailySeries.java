@@ -1,6 +1,7 @@
 package brassatlas.game;
 
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,11 +25,6 @@ public record DailySeries(String id, Game game) {
     }
 
     public static Optional<DailySeries> withId(String id) {
-        for (DailySeries series : ALL) {
-            if (series.id.equals(id)) {
-                return Optional.of(series);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(ALL, series -> series.id.equals(id));
     }
 }

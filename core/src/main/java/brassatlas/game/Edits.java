@@ -4,6 +4,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -53,8 +54,7 @@ public final class Edits {
     /** The first cell that can take notes decides whether all gain the note or all lose it. */
     public static Move toggleNote(Board board, List<Integer> cells, int digit) {
         Edits edits = new Edits(board);
-        List<Integer> open = new ArrayList<>(cells);
-        open.removeIf(cell -> board.digit(cell) != 0);
+        List<Integer> open = Lists.where(cells, cell -> board.digit(cell) == 0);
         for (int cell : open) {
             boolean removing = Digits.contains(board.notes(open.get(0)), digit);
             edits.notes[cell] = removing ? edits.notes[cell] & ~Digits.of(digit) : edits.notes[cell] | Digits.of(digit);
@@ -134,13 +134,7 @@ public final class Edits {
 
     /** The empty cells that have exactly one note. */
     public static List<Integer> loneNotes(Board board) {
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < board.puzzle().cellCount(); cell++) {
-            if (Digits.isSingle(board.visibleNotes(cell))) {
-                cells.add(cell);
-            }
-        }
-        return cells;
+        return Lists.indices(board.puzzle().cellCount(), cell -> Digits.isSingle(board.visibleNotes(cell)));
     }
 
     /** Enters the note of each of these cells that has just one. */
@@ -159,12 +153,8 @@ public final class Edits {
 
     /** Whether there are empty cells, and each has exactly one note. */
     public static boolean hasOnlyLoneNotes(Board board) {
-        for (int cell = 0; cell < board.puzzle().cellCount(); cell++) {
-            if (board.digit(cell) == 0 && !Digits.isSingle(board.notes(cell))) {
-                return false;
-            }
-        }
-        return !board.digits().isFull();
+        int empty = board.digits().count(0);
+        return empty > 0 && loneNotes(board).size() == empty;
     }
 
     private void cleanUpAround(List<Integer> placed) {

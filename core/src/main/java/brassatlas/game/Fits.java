@@ -4,9 +4,8 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -48,9 +47,7 @@ public final class Fits {
         Set<List<Integer>> found = new HashSet<>();
         boolean complete =
                 Combinations.forEach(clue, size, candidates, BUDGET, digits -> found.addAll(written(clue, digits)));
-        List<List<Integer>> list = new ArrayList<>(complete ? found : Set.of());
-        list.sort(Fits::compare);
-        return list;
+        return Lists.sorted(complete ? found : Set.of(), Fits::compare);
     }
 
     /** The digits that the cell's lines leave it. */
@@ -78,12 +75,7 @@ public final class Fits {
     }
 
     private static List<Integer> rising(int... digits) {
-        List<Integer> list = new ArrayList<>();
-        for (int digit : digits) {
-            list.add(digit);
-        }
-        Collections.sort(list);
-        return list;
+        return Lists.sorted(Lists.generate(digits.length, i -> digits[i]), (a, b) -> a - b);
     }
 
     private static int compare(List<Integer> a, List<Integer> b) {

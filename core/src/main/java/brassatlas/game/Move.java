@@ -1,6 +1,6 @@
 package brassatlas.game;
 
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 
 /** One step of Undo: the new contents of each cell that it changes. It replays the same under any settings. */
@@ -21,11 +21,7 @@ public record Move(List<Change> changes, List<Paint> paints) implements Event {
     }
 
     public static Move colouring(List<Integer> cells, int colour) {
-        List<Paint> paints = new ArrayList<>();
-        for (int cell : cells) {
-            paints.add(new Paint(cell, colour));
-        }
-        return new Move(List.of(), paints);
+        return new Move(List.of(), Lists.map(cells, cell -> new Paint(cell, colour)));
     }
 
     public boolean isEmpty() {

@@ -1,6 +1,7 @@
 package brassatlas.game;
 
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,12 +43,7 @@ public final class Pace {
     }
 
     public boolean hasHeat() {
-        for (int cell = 0; cell < spent.length; cell++) {
-            if (heat(cell) > 0) {
-                return true;
-            }
-        }
-        return false;
+        return !Lists.indices(spent.length, cell -> heat(cell) > 0).isEmpty();
     }
 
     /** The longest pause, or else the first mistake. */
@@ -58,10 +54,7 @@ public final class Pace {
 
     /** In the order in which they happened. */
     public List<Moment> moments() {
-        List<Moment> moments = new ArrayList<>(pauses);
-        moments.addAll(mistakes);
-        moments.sort((a, b) -> a.step() - b.step());
-        return moments;
+        return Lists.sorted(Lists.concat(pauses, mistakes), (a, b) -> a.step() - b.step());
     }
 
     private void read(List<Turn> turns, Grid answer, int longestSilence) {

@@ -1,6 +1,7 @@
 package brassatlas.game;
 
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 
 /**
@@ -15,8 +16,6 @@ public record Turn(Board before, Event event, int millis, Board after) {
         if (!commits) {
             return List.of();
         }
-        List<Integer> cells = after.enteredSince(before.committed());
-        cells.retainAll(after.wrongEntries(answer));
-        return cells;
+        return Lists.where(after.enteredSince(before.committed()), cell -> after.digit(cell) != answer.digit(cell));
     }
 }

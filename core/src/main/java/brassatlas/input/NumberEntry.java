@@ -1,6 +1,9 @@
 package brassatlas.input;
 
+import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
@@ -13,15 +16,13 @@ public final class NumberEntry {
 
     private static final String MINUS = "−";
 
-    private final Values values;
-    private final int size;
+    private final List<String> numbers;
     private final Consumer<Command> sink;
     private String typed = "";
     private IntFunction<Command> purpose = Command.Note::new;
 
     public NumberEntry(Values values, int size, Consumer<Command> sink) {
-        this.values = values;
-        this.size = size;
+        this.numbers = values.texts(Digits.upTo(size));
         this.sink = sink;
     }
 
@@ -58,7 +59,7 @@ public final class NumberEntry {
 
     /** Takes what has been typed as the whole number. Call it after the wait, and before any other input. */
     public void finish() {
-        int digit = typed.isEmpty() ? 0 : digitOf(typed);
+        int digit = digitOf(typed);
         typed = "";
         if (digit != 0) {
             sink.accept(purpose.apply(digit));
@@ -80,18 +81,10 @@ public final class NumberEntry {
     }
 
     private int countBeginning(String start) {
-        int count = 0;
-        for (int digit = 1; digit <= size; digit++) {
-            count += values.text(digit).startsWith(start) ? 1 : 0;
-        }
-        return count;
+        return Lists.count(numbers, number -> number.startsWith(start));
     }
 
     private int digitOf(String number) {
-        int digit = size;
-        while (digit > 0 && !values.text(digit).equals(number)) {
-            digit--;
-        }
-        return digit;
+        return numbers.indexOf(number) + 1;
     }
 }

@@ -1,6 +1,7 @@
 package brassatlas.input;
 
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells that the next digit goes to. The cursor is always one of them, and most of the time the only one. */
 public final class Selection {
-    private final List<List<Clue>> cluesAt = new ArrayList<>();
+    private final List<List<Clue>> cluesAt;
     private List<Integer> cells;
     private int cursor;
     private @Nullable Clue preferred;
@@ -17,9 +18,7 @@ public final class Selection {
     private boolean touched;
 
     Selection(Puzzle puzzle, int cursor) {
-        for (int cell = 0; cell < puzzle.cellCount(); cell++) {
-            cluesAt.add(puzzle.cluesAt(cell));
-        }
+        this.cluesAt = Lists.generate(puzzle.cellCount(), puzzle::cluesAt);
         this.cells = List.of(cursor);
         this.cursor = cursor;
     }

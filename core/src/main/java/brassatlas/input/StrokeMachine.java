@@ -1,5 +1,6 @@
 package brassatlas.input;
 
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -79,12 +80,8 @@ public final class StrokeMachine {
 
     private void extendTo(Point to) {
         Point from = trail.get(trail.size() - 1);
-        List<Integer> crossed = new ArrayList<>();
-        for (int cell = 0; cell < size * size; cell++) {
-            if (!cells.contains(cell) && passesNear(from, to, Point.middleOf(size, cell))) {
-                crossed.add(cell);
-            }
-        }
+        List<Integer> crossed = Lists.indices(
+                size * size, cell -> !cells.contains(cell) && passesNear(from, to, Point.middleOf(size, cell)));
         crossed.sort(
                 (a, b) -> from.distanceTo(Point.middleOf(size, a)) < from.distanceTo(Point.middleOf(size, b)) ? -1 : 1);
         cells.addAll(crossed);

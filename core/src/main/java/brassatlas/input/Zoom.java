@@ -108,11 +108,10 @@ public final class Zoom {
 
     /** Whenever a finger comes or goes, the others hold what now lies under them. */
     private void regrip() {
-        for (int i = 0; i < fingers.size(); i++) {
-            Finger finger = fingers.get(i);
-            Point at = finger.at();
-            fingers.set(i, new Finger(finger.id(), new Point(left + at.x() / scale, top + at.y() / scale), at));
-        }
+        fingers.replaceAll(finger -> new Finger(
+                finger.id(),
+                new Point(left + finger.at().x() / scale, top + finger.at().y() / scale),
+                finger.at()));
     }
 
     /** Brings a place on the board as near to a place in the frame as leaves no part of the frame empty. */

@@ -3,7 +3,7 @@ package brassatlas.proof;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Line;
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 
 /**
@@ -30,13 +30,7 @@ public record Hint(
 
     /** The places of the steps that show before any Why is opened. */
     public static List<Integer> unfolded(List<Explanation> steps) {
-        List<Integer> places = new ArrayList<>();
-        for (int place = 0; place < steps.size(); place++) {
-            if (!steps.get(place).folded) {
-                places.add(place);
-            }
-        }
-        return places;
+        return Lists.indices(steps.size(), place -> !steps.get(place).folded);
     }
 
     /** The single change that Apply makes. */
@@ -111,9 +105,7 @@ public record Hint(
 
         /** Its sum as one line of text. */
         public String sumText() {
-            List<String> texts = new ArrayList<>();
-            sum.forEach(figure -> texts.add(figure.text));
-            return String.join(" ", texts);
+            return String.join(" ", Lists.map(sum, Figure::text));
         }
     }
 

@@ -58,8 +58,8 @@ public enum Measure {
         return (amount >> (8 * lane)) & 0xff;
     }
 
-    public int amount(int digit) {
-        return this == SUM ? digit : FACTORS[digit];
+    public int amount(int value) {
+        return this == SUM ? value : FACTORS[value];
     }
 
     public int amount(Values values, int digit) {

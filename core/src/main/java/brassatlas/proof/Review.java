@@ -3,7 +3,6 @@ package brassatlas.proof;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Shapes;
 import java.util.List;
 
 /** What the givens and labelled clues of a draft allow, however much of it is still to be made. */
@@ -17,9 +16,7 @@ public sealed interface Review {
     /** Two of them. */
     record SeveralAnswers(Grid one, Grid other) implements Review {
         public List<Integer> differingCells() {
-            List<Integer> cells = Shapes.allCells(one.size());
-            cells.removeIf(cell -> one.digit(cell) == other.digit(cell));
-            return cells;
+            return one.differences(other);
         }
     }
 

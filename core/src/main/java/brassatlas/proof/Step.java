@@ -10,6 +10,11 @@ import java.util.List;
  * @param consequences for a trial, the steps that lead from its assumption to a cell without candidates
  */
 public record Step(Technique technique, Subject subject, List<Removal> removals, List<Step> consequences) {
+    /** A step that removes nothing yet. */
+    public static Step about(Technique technique, Subject subject) {
+        return new Step(technique, subject, List.of(), List.of());
+    }
+
     /** The same reasoning, removing the candidates in {@code struck}: a digit set for each cell. */
     public Step removing(int[] struck) {
         return new Step(technique, subject, Removal.listed(struck), consequences);

@@ -3,6 +3,7 @@ package brassatlas.proof;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,6 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Part ow
      * @param amounts each different amount once
      */
     public record Part(@Nullable Clue clue, List<Integer> cells, List<Integer> amounts, Measure measure) {
-        public Part {}
 
         public boolean isOpen() {
             return amounts.size() != 1;
@@ -72,10 +72,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Part ow
             parts.add(new Part(clue, inside, amounts, measure));
         }
         for (int cell : lone) {
-            List<Integer> amounts = new ArrayList<>();
-            for (int digit : Digits.list(candidates[cell])) {
-                amounts.add(measure.amount(values, digit));
-            }
+            List<Integer> amounts = Lists.map(Digits.list(candidates[cell]), digit -> measure.amount(values, digit));
             parts.add(new Part(null, List.of(cell), amounts, measure));
         }
         for (int i = 0; i < parts.size(); i++) {
@@ -95,10 +92,8 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Part ow
 
     /** Whether the other parts can make up the total where the step's own gives this amount. */
     public boolean allows(int amount) {
-        for (Part part : others) {
-            if (part.amounts().isEmpty()) {
-                return false;
-            }
+        if (Lists.any(others, part -> part.amounts().isEmpty())) {
+            return false;
         }
         if (openOthers().size() <= Measure.MAX_OPEN_PARTS) {
             return othersTotals().contains(total - amount);
@@ -107,9 +102,7 @@ public record Tally(Measure measure, int total, List<Integer> lineCells, Part ow
     }
 
     public List<Part> openOthers() {
-        List<Part> open = new ArrayList<>(others);
-        open.removeIf(part -> !part.isOpen());
-        return open;
+        return Lists.where(others, Part::isOpen);
     }
 
     /** Every amount that the other parts can make together. */

@@ -1,7 +1,7 @@
 package brassatlas.proof;
 
 import brassatlas.puzzle.Level;
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 import java.util.Optional;
 
@@ -50,23 +50,10 @@ public enum Technique {
 
     /** By level, and within a level in the order of this list. */
     public static List<Technique> easiestFirst() {
-        List<Technique> ordered = new ArrayList<>();
-        for (Level level : Level.values()) {
-            for (Technique technique : values()) {
-                if (technique.level == level) {
-                    ordered.add(technique);
-                }
-            }
-        }
-        return ordered;
+        return Lists.sorted(List.of(values()), (a, b) -> a.level.compareTo(b.level));
     }
 
     public static Optional<Technique> withId(String id) {
-        for (Technique technique : values()) {
-            if (technique.id.equals(id)) {
-                return Optional.of(technique);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(List.of(values()), technique -> technique.id.equals(id));
     }
 }

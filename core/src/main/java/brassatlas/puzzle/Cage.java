@@ -63,19 +63,4 @@ public record Cage(Operation operation, int target, List<Integer> cells, Values 
     public boolean mayHold(int[] digits, int count, int size) {
         return cells.size() == 2 || Reach.of(this, digits, count, cells.size() - count, size);
     }
-
-    /** Whether every cell can be reached from the first through shared edges. */
-    public boolean isConnected(int size) {
-        List<Integer> reached = new ArrayList<>(List.of(firstCell()));
-        for (int i = 0; i < reached.size(); i++) {
-            int from = reached.get(i);
-            for (int cell : cells) {
-                int distance = Math.abs(cell / size - from / size) + Math.abs(cell % size - from % size);
-                if (distance == 1 && !reached.contains(cell)) {
-                    reached.add(cell);
-                }
-            }
-        }
-        return reached.size() == cells.size();
-    }
 }

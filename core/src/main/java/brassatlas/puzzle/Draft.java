@@ -2,7 +2,6 @@ package brassatlas.puzzle;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +20,8 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         if (values != Values.ONE && !seals.isEmpty()) {
             throw new IllegalArgumentException("Seals go with the numbers 1 to N only");
         }
-        cages = sorted(withValues(cages, values), (a, b) -> a.firstCell() - b.firstCell());
-        outlines = sorted(outlines, (a, b) -> a.get(0) - b.get(0));
+        cages = Puzzle.inReadingOrder(withValues(cages, values));
+        outlines = List.copyOf(Lists.sorted(outlines, (a, b) -> a.get(0) - b.get(0)));
         Shapes.requireApart(givens, shapesOf(cages, outlines));
     }
 
@@ -35,7 +34,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
     }
 
     public static Draft of(Puzzle puzzle) {
-        return new Draft(puzzle.givens(), puzzle.cages(), List.of(), puzzle.seals(), Values.of(puzzle.cages()));
+        return new Draft(puzzle.givens(), puzzle.cages(), List.of(), puzzle.seals(), puzzle.values());
     }
 
     public int size() {
@@ -67,15 +66,11 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
 
     /** The labelled cages, then the seals. */
     public List<Clue> clues() {
-        List<Clue> clues = new ArrayList<>(cages);
-        clues.addAll(seals);
-        return clues;
+        return Lists.concat(cages, seals);
     }
 
     public List<Integer> givenCells() {
-        List<Integer> cells = Shapes.allCells(size());
-        cells.removeIf(cell -> givens.digit(cell) == 0);
-        return cells;
+        return Lists.indices(givens.cellCount(), cell -> givens.digit(cell) != 0);
     }
 
     public List<Integer> freeCells() {
@@ -85,37 +80,21 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
                 taken[cell] = 1;
             }
         }
-        List<Integer> cells = Shapes.allCells(size());
-        cells.removeIf(cell -> taken[cell] != 0);
-        return cells;
+        return Lists.indices(taken.length, cell -> taken[cell] == 0);
     }
 
     /** The cells of the cage or outline that holds this cell; the cell alone where none does. */
     public List<Integer> shapeAt(int cell) {
-        for (List<Integer> shape : shapesOf(cages, outlines)) {
-            if (shape.contains(cell)) {
-                return shape;
-            }
-        }
-        return List.of(cell);
+        return Lists.first(shapesOf(cages, outlines), shape -> shape.contains(cell))
+                .orElse(List.of(cell));
     }
 
     public Optional<Cage> cageAt(int cell) {
-        for (Cage cage : cages) {
-            if (cage.cells().contains(cell)) {
-                return Optional.of(cage);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(cages, cage -> cage.cells().contains(cell));
     }
 
     public Optional<Seal> sealAt(int northWest) {
-        for (Seal seal : seals) {
-            if (seal.firstCell() == northWest) {
-                return Optional.of(seal);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(seals, seal -> seal.firstCell() == northWest);
     }
 
     /**
@@ -127,13 +106,9 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         if (shape.size() < 2) {
             return this;
         }
-        Cage before = null;
-        for (Cage cage : cages) {
-            if (before == null && (cage.firstCell() == shape.get(0) || shape.containsAll(cage.cells()))) {
-                before = cage;
-            }
-        }
-        return free(shape).withShape(shape, before);
+        Optional<Cage> before =
+                Lists.first(cages, cage -> cage.firstCell() == shape.get(0) || shape.containsAll(cage.cells()));
+        return free(shape).withShape(shape, before.orElse(null));
     }
 
     /** Frees these cells. What is left of a cage keeps its label only if it keeps the cell that the label is in. */
@@ -144,8 +119,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         }
         List<List<Integer>> cut = shapesOf(cages, outlines);
         cut.removeIf(shape -> Collections.disjoint(shape, cells));
-        List<Cage> wholeCages = new ArrayList<>(cages);
-        wholeCages.removeIf(cage -> cut.contains(cage.cells()));
+        List<Cage> wholeCages = Lists.where(cages, cage -> !cut.contains(cage.cells()));
         List<List<Integer>> wholeOutlines = new ArrayList<>(outlines);
         wholeOutlines.removeAll(cut);
         Draft freed = new Draft(Grid.of(size(), digits), wholeCages, wholeOutlines, seals, values);
@@ -180,8 +154,7 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
         if (clue instanceof Cage) {
             return free(clue.cells()).withShape(clue.cells(), null);
         }
-        List<Seal> others = new ArrayList<>(seals);
-        others.removeIf(seal -> seal.firstCell() == clue.firstCell());
+        List<Seal> others = Lists.where(seals, seal -> seal.firstCell() != clue.firstCell());
         return new Draft(givens, cages, outlines, others, values);
     }
 
@@ -212,29 +185,18 @@ public record Draft(Grid givens, List<Cage> cages, List<List<Integer>> outlines,
     }
 
     private static List<Cage> withValues(List<Cage> cages, Values values) {
-        List<Cage> same = new ArrayList<>(cages);
-        same.replaceAll(cage ->
-                cage.values() == values ? cage : new Cage(cage.operation(), cage.target(), cage.cells(), values));
-        return same;
+        return Lists.map(
+                cages,
+                cage -> cage.values() == values
+                        ? cage
+                        : new Cage(cage.operation(), cage.target(), cage.cells(), values));
     }
 
     private static List<List<Integer>> shapesOf(List<Cage> cages, List<List<Integer>> outlines) {
-        List<List<Integer>> shapes = new ArrayList<>(outlines);
-        for (Cage cage : cages) {
-            shapes.add(cage.cells());
-        }
-        return shapes;
+        return Lists.concat(outlines, Lists.map(cages, Cage::cells));
     }
 
     private static <T> List<T> plus(List<T> items, T item) {
-        List<T> longer = new ArrayList<>(items);
-        longer.add(item);
-        return longer;
-    }
-
-    private static <T> List<T> sorted(List<T> items, Comparator<T> order) {
-        List<T> sorted = new ArrayList<>(items);
-        sorted.sort(order);
-        return List.copyOf(sorted);
+        return Lists.concat(items, List.of(item));
     }
 }

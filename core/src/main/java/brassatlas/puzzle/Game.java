@@ -1,5 +1,6 @@
 package brassatlas.puzzle;
 
+import java.util.List;
 import java.util.Optional;
 
 /** The three games, told apart by the clues that a puzzle has. */
@@ -20,11 +21,6 @@ public enum Game {
     }
 
     public static Optional<Game> withId(String id) {
-        for (Game game : values()) {
-            if (game.id.equals(id)) {
-                return Optional.of(game);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(List.of(values()), game -> game.id.equals(id));
     }
 }

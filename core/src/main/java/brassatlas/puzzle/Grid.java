@@ -75,6 +75,20 @@ public final class Grid {
         return filledCount() == digits.length;
     }
 
+    /** Whether the line has one of each digit. */
+    public boolean isComplete(Line line) {
+        int seen = Digits.NONE;
+        for (int i = 0; i < size; i++) {
+            seen |= Digits.of(digits[line.cell(size, i)]);
+        }
+        return seen == Digits.upTo(size);
+    }
+
+    /** The cells whose digits are not the same in both grids. */
+    public List<Integer> differences(Grid other) {
+        return Lists.indices(digits.length, cell -> digits[cell] != other.digits[cell]);
+    }
+
     public Grid with(int cell, int digit) {
         int[] changed = toArray();
         changed[cell] = digit;

@@ -1,5 +1,6 @@
 package brassatlas.puzzle;
 
+import java.util.List;
 import java.util.Optional;
 
 /** The least repertoire of techniques that fills a puzzle's grid, from the smallest. */
@@ -24,11 +25,6 @@ public enum Level {
     }
 
     public static Optional<Level> withId(String id) {
-        for (Level level : values()) {
-            if (level.id.equals(id)) {
-                return Optional.of(level);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(List.of(values()), level -> level.id.equals(id));
     }
 }

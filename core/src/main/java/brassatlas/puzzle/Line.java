@@ -28,6 +28,11 @@ public record Line(Axis axis, int index) {
         return lines;
     }
 
+    /** The cell's row, then its column. */
+    public static List<Line> through(int size, int cell) {
+        return List.of(row(cell / size), column(cell % size));
+    }
+
     /** Whether two different cells stand in one row or one column. */
     public static boolean shared(int size, int cell, int other) {
         return cell != other && (cell / size == other / size || cell % size == other % size);

@@ -1,6 +1,5 @@
 package brassatlas.puzzle;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -102,8 +101,6 @@ public enum Operation {
     }
 
     private static List<Operation> allBut(List<Kind> kinds) {
-        List<Operation> operations = new ArrayList<>(List.of(values()));
-        operations.removeIf(operation -> kinds.contains(operation.kind));
-        return List.copyOf(operations);
+        return List.copyOf(Lists.where(List.of(values()), operation -> !kinds.contains(operation.kind)));
     }
 }

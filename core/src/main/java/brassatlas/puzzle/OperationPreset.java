@@ -1,5 +1,6 @@
 package brassatlas.puzzle;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -31,11 +32,6 @@ public enum OperationPreset {
     }
 
     public static Optional<OperationPreset> withId(String id) {
-        for (OperationPreset preset : values()) {
-            if (preset.id.equals(id)) {
-                return Optional.of(preset);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(List.of(values()), preset -> preset.id.equals(id));
     }
 }

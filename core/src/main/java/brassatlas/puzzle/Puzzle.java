@@ -53,20 +53,13 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
 
     /** Whether some − or ÷ has three cells or more. */
     public boolean hasLongCages() {
-        for (Cage cage : cages) {
-            if (cage.isLong()) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(cages, Cage::isLong);
     }
 
     /** The puzzle with every hidden operation taken as this one; the same puzzle where none is hidden. */
     public Puzzle withHiddenAs(Operation operation) {
-        List<Cage> shown = new ArrayList<>();
-        for (Cage cage : cages) {
-            shown.add(cage.operation() == Operation.HIDDEN ? cage.withOperation(operation) : cage);
-        }
+        List<Cage> shown =
+                Lists.map(cages, cage -> cage.operation() == Operation.HIDDEN ? cage.withOperation(operation) : cage);
         return new Puzzle(givens, shown, seals);
     }
 
@@ -76,16 +69,12 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
 
     /** The cages, then the seals. A clue's number is its place in this list. */
     public List<Clue> clues() {
-        List<Clue> clues = new ArrayList<>(cages);
-        clues.addAll(seals);
-        return clues;
+        return Lists.concat(cages, seals);
     }
 
     /** The cell's cage, if it has one, then the seals on its corners. */
     public List<Clue> cluesAt(int cell) {
-        List<Clue> clues = clues();
-        clues.removeIf(clue -> !clue.cells().contains(cell));
-        return clues;
+        return Lists.where(clues(), clue -> clue.cells().contains(cell));
     }
 
     /** Whether the grid is full, keeps the givens, and meets every line and clue. */
@@ -98,27 +87,12 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
                 return false;
             }
         }
-        for (Line line : Line.all(size())) {
-            int seen = Digits.NONE;
-            for (int cell : line.cells(size())) {
-                seen |= Digits.of(grid.digit(cell));
-            }
-            if (seen != Digits.upTo(size())) {
-                return false;
-            }
-        }
-        for (Clue clue : clues()) {
-            if (!clue.holds(grid.digitsAt(clue.cells()))) {
-                return false;
-            }
-        }
-        return true;
+        return Lists.all(Line.all(size()), grid::isComplete)
+                && Lists.all(clues(), clue -> clue.holds(grid.digitsAt(clue.cells())));
     }
 
-    private static <C extends Clue> List<C> inReadingOrder(List<C> clues) {
-        List<C> sorted = new ArrayList<>(clues);
-        sorted.sort((a, b) -> a.firstCell() - b.firstCell());
-        return List.copyOf(sorted);
+    static <C extends Clue> List<C> inReadingOrder(List<C> clues) {
+        return List.copyOf(Lists.sorted(clues, (a, b) -> a.firstCell() - b.firstCell()));
     }
 
     private static List<Cage> withSameValues(List<Cage> cages, int size, boolean sealed) {
@@ -147,7 +121,7 @@ public record Puzzle(Grid givens, List<Cage> cages, List<Seal> seals) {
                 }
                 caged[cell] = true;
             }
-            if (!cage.isConnected(givens.size())) {
+            if (Shapes.pieces(givens.size(), cage.cells()).size() > 1) {
                 throw new IllegalArgumentException("Cage in pieces at " + cage.firstCell());
             }
         }

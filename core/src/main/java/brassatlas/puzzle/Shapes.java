@@ -9,18 +9,12 @@ public final class Shapes {
     private Shapes() {}
 
     public static List<Integer> allCells(int size) {
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < size * size; cell++) {
-            cells.add(cell);
-        }
-        return cells;
+        return Lists.indices(size * size, cell -> true);
     }
 
     /** The inner corners, each as the cell north-west of it. */
     public static List<Integer> corners(int size) {
-        List<Integer> cells = allCells(size);
-        cells.removeIf(cell -> cell / size == size - 1 || cell % size == size - 1);
-        return cells;
+        return Lists.indices(size * (size - 1), cell -> cell % size < size - 1);
     }
 
     public static boolean shareAnEdge(int size, int cell, int other) {

@@ -35,12 +35,7 @@ public enum Values {
     }
 
     public static Optional<Values> withId(String id) {
-        for (Values values : values()) {
-            if (values.id.equals(id)) {
-                return Optional.of(values);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(List.of(values()), values -> values.id.equals(id));
     }
 
     /** Those of these clues, which all have the same; 1 to N where there are none. */
@@ -54,9 +49,12 @@ public enum Values {
 
     /** The values of a digit set, rising. */
     public List<Integer> list(int digits) {
-        List<Integer> list = Digits.list(digits);
-        list.replaceAll(this::value);
-        return list;
+        return Lists.map(Digits.list(digits), this::value);
+    }
+
+    /** The same, as the player sees them. */
+    public List<String> texts(int digits) {
+        return Lists.map(Digits.list(digits), this::text);
     }
 
     /** The digit that has this value on a board of this size, or 0 where none has. */
@@ -75,11 +73,7 @@ public enum Values {
 
     /** A digit set as notes: {@code 135} on a plain board, and {@code −1 3 10} on any other. */
     public String notesText(int digits, int size) {
-        StringBuilder text = new StringBuilder();
-        for (int digit : Digits.list(digits)) {
-            text.append(text.length() == 0 || isPlain(size) ? "" : " ").append(text(digit));
-        }
-        return text.toString();
+        return String.join(isPlain(size) ? "" : " ", texts(digits));
     }
 
     /** Whether each digit is its own value and one character. */

@@ -33,7 +33,7 @@ final class CurrentCombinations implements Rule {
             position.spend(clue.count);
             clue.narrow(allowed, used);
         } else {
-            Table table = LargeClues.tabulate(position, clue, position.candidates);
+            Table table = position.tabulate(clue, position.candidates);
             if (table == null) {
                 return;
             }

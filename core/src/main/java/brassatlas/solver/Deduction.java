@@ -60,6 +60,11 @@ public final class Deduction {
         return advance(Level.MASTER) ? level() : Level.UNRATED;
     }
 
+    /** Trials can take seconds, so this stops short of them, and takes any puzzle beyond Expert for a Master. */
+    public Level finishWithoutTrials() {
+        return advance(Level.EXPERT) ? level() : Level.MASTER;
+    }
+
     /** Takes every open step of the easiest technique that has one, and gives them; none at a stall. */
     public List<Step> nextSteps(Level repertoire) {
         List<Step> steps = new ArrayList<>();
@@ -72,11 +77,6 @@ public final class Deduction {
     /** At a stall, whether every cell has its digit. */
     public boolean isSolved() {
         return position.isFull() && !position.isBroken() && !position.isExhausted();
-    }
-
-    /** Whether a cell has lost every candidate, which shows that there is no answer. */
-    public boolean isBroken() {
-        return position.isBroken();
     }
 
     /** The level of the hardest technique used so far. */
@@ -97,11 +97,6 @@ public final class Deduction {
             }
         }
         return used;
-    }
-
-    /** A cell's candidates, as a digit set. */
-    public int candidates(int cell) {
-        return position.candidates[cell];
     }
 
     /** A copy of every cell's candidates. */

@@ -5,8 +5,8 @@ import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -210,10 +210,7 @@ final class LineTotals implements Rule {
             used.strikeUnused(clue, found);
         }
         if (found.needsStep()) {
-            List<Integer> clues = new ArrayList<>();
-            for (int i = 0; i < clueCount; i++) {
-                clues.add(clueNumbers[i]);
-            }
+            List<Integer> clues = Lists.generate(clueCount, i -> clueNumbers[i]);
             found.addStep(technique(), new Subject(part.cell, Digits.NONE, position.lines.allNamed(band), clues));
         }
     }

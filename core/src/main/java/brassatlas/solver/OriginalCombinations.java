@@ -31,7 +31,7 @@ final class OriginalCombinations implements Rule {
             int candidates = position.candidates[cell];
             known[cell] = Digits.isSingle(candidates) ? candidates : Digits.upTo(position.size);
         }
-        Table table = clue.table.isComplete() ? clue.table : LargeClues.tabulate(position, clue, known);
+        Table table = clue.table.isComplete() ? clue.table : position.tabulate(clue, known);
         if (table == null) {
             return;
         }

@@ -7,6 +7,7 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Values;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The candidates during a solve. Every change is stamped with the time on a counter, so that a rule looks only at the
@@ -95,6 +96,25 @@ final class Position {
 
     boolean isFull() {
         return settledCount == candidates.length;
+    }
+
+    /**
+     * The combinations, within these candidates, of a clue that has too many for a table of its own. Null while there
+     * may still be too many.
+     */
+    @Nullable
+    Table tabulate(LiveClue clue, int[] within) {
+        int fillings = 1;
+        for (int cell : clue.cells) {
+            fillings *= Digits.count(within[cell]);
+            if (fillings > Budgets.FILLINGS) {
+                return null;
+            }
+        }
+        // Every digit tried is compared with the cells before it.
+        spend((fillings + clue.cells.length) * clue.cells.length * clue.cells.length);
+        Table table = Table.of(clue.shape.clue, size, within);
+        return table.isComplete() ? table : null;
     }
 
     /** Counts combinations looked at. */

@@ -3,6 +3,7 @@ package brassatlas.solver;
 import brassatlas.proof.Measure;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -52,9 +53,10 @@ final class Rules {
 
     /** The rules that follow an assumption. Original combinations find nothing that current ones miss. */
     private Rule[] followingUpTo(Level level) {
-        List<Rule> rules = new ArrayList<>(all);
-        rules.removeIf(rule -> rule.technique() == Technique.ORIGINAL_COMBINATIONS
-                || rule.technique().level().compareTo(level) > 0);
-        return rules.toArray(new Rule[0]);
+        return Lists.where(
+                        all,
+                        rule -> rule.technique() != Technique.ORIGINAL_COMBINATIONS
+                                && rule.technique().level().compareTo(level) <= 0)
+                .toArray(new Rule[0]);
     }
 }

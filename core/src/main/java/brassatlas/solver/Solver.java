@@ -6,7 +6,6 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -32,13 +31,12 @@ public final class Solver {
             case UNDECIDED -> Verdict.Unplayable.UNDECIDED;
             case ONE -> {
                 Deduction deduction = deduce(puzzle);
-                if (!withTrials && !deduction.advance(Level.EXPERT)) {
-                    List<Technique> techniques = new ArrayList<>(deduction.techniques());
+                Level level = withTrials ? deduction.finish() : deduction.finishWithoutTrials();
+                List<Technique> techniques = deduction.techniques();
+                if (!withTrials && level == Level.MASTER) {
                     techniques.add(Technique.TRIAL);
-                    yield new Verdict.Proved(puzzle, answers.first(), Level.MASTER, techniques);
                 }
-                Level level = deduction.finish();
-                yield new Verdict.Proved(puzzle, answers.first(), level, deduction.techniques());
+                yield new Verdict.Proved(puzzle, answers.first(), level, techniques);
             }
         };
     }

@@ -2,6 +2,7 @@ package brassatlas.store;
 
 import brassatlas.format.PuzzleCode;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.List;
 import java.util.Optional;
@@ -46,11 +47,6 @@ public record Atlas(List<Chart> charts) {
 
     /** The chart that has exactly these clues. */
     public Optional<Chart> find(Puzzle puzzle) {
-        for (Chart chart : charts) {
-            if (chart.puzzle().equals(puzzle)) {
-                return Optional.of(chart);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(charts, chart -> chart.puzzle().equals(puzzle));
     }
 }

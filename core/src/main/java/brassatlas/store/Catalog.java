@@ -4,6 +4,7 @@ import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
 import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,13 +66,8 @@ public final class Catalog {
 
     private static void pick(
             List<Daily> month, Game game, Day day, Consumer<Optional<Daily>> onLoaded, Runnable onFailure) {
-        for (Daily daily : month) {
-            if (daily.game() == game && daily.day().equals(day)) {
-                onLoaded.accept(Optional.of(daily));
-                return;
-            }
-        }
-        onFailure.run();
+        Lists.first(month, daily -> daily.game() == game && daily.day().equals(day))
+                .ifPresentOrElse(daily -> onLoaded.accept(Optional.of(daily)), onFailure);
     }
 
     private <T> void load(

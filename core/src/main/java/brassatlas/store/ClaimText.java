@@ -7,6 +7,7 @@ import brassatlas.game.KnownTime;
 import brassatlas.game.Move;
 import brassatlas.game.Origin;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,12 +70,9 @@ public final class ClaimText {
 
     /** The payload alone, without the link, file or message around it. */
     public static String payloadIn(String text) {
-        for (String address : LinkText.addresses(text)) {
-            if (hasLink(address)) {
-                return LinkText.payload(address.substring(address.indexOf('/', "#/".length()) + 1));
-            }
-        }
-        return LinkText.payload(text);
+        return LinkText.payload(Lists.first(LinkText.addresses(text), ClaimText::hasLink)
+                .map(address -> address.substring(address.indexOf('/', "#/".length()) + 1))
+                .orElse(text));
     }
 
     /** Empty for a newer version. Throws {@link MalformedException} where it is damaged. */

@@ -1,8 +1,9 @@
 package brassatlas.store;
 
 import brassatlas.game.Board;
+import brassatlas.game.Move;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Two copies of a board that have gone different ways: the one here, and one from another tab or a file. */
@@ -24,9 +25,7 @@ public record Conflict(Side here, Side other) {
 
     /** The cells whose digits or notes are not the same in both. */
     public List<Integer> differences() {
-        List<Integer> cells = new ArrayList<>();
-        here.board.moveTo(other.board).changes().forEach(change -> cells.add(change.cell()));
-        return cells;
+        return Lists.map(here.board.moveTo(other.board).changes(), Move.Change::cell);
     }
 
     private static Side side(Puzzle puzzle, Save save, boolean canBeKept) {

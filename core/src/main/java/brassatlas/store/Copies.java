@@ -17,12 +17,12 @@ final class Copies {
         if (earlier.attempt().isSolved()) {
             return true;
         }
-        Journal done = earlier.journal().deeds();
+        Journal done = earlier.journal().withoutTimes();
         if (done.isEmpty() || (lead > 0 && later.forks().contains(done.fingerprint()))) {
             return true;
         }
         return later.attempt().round() == earlier.attempt().round()
-                && later.journal().deeds().text().startsWith(done.text());
+                && later.journal().withoutTimes().text().startsWith(done.text());
     }
 
     /** The copy that continues the other, or null where they have gone different ways and the player must choose. */

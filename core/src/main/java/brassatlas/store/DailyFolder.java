@@ -2,6 +2,7 @@ package brassatlas.store;
 
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 
 /**
@@ -24,12 +25,8 @@ public enum DailyFolder {
     }
 
     public static DailyFolder of(DailySeries series) {
-        for (DailyFolder folder : values()) {
-            if (folder.series.contains(series)) {
-                return folder;
-            }
-        }
-        return FIRST;
+        return Lists.first(List.of(values()), folder -> folder.series.contains(series))
+                .orElse(FIRST);
     }
 
     public List<DailySeries> series() {

@@ -5,8 +5,11 @@ import brassatlas.game.Attempt;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
 import brassatlas.game.Origin;
+import brassatlas.proof.Verdict;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
+import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,20 +50,19 @@ public final class Finishes {
                     Optional.ofNullable(library.store.latest(name)).ifPresent(saves::add);
                 }
             }
-            saves.sort((a, b) -> Long.compare(b.written(), a.written()));
-            latest = entries(saves);
+            latest = entries(Save.newestFirst(saves));
         }
         return latest;
     }
 
     public List<Entry> latest(Game game) {
-        return those(latest(), entry -> entry.kind.game == game);
+        return Lists.where(latest(), entry -> entry.kind.game == game);
     }
 
     /** Whether this many of a game's finishes are as wanted. */
     public boolean atLeast(int count, Game game, Predicate<Entry> wanted) {
         List<Entry> own = latest(game);
-        return those(own, wanted).size() >= count
+        return Lists.count(own, wanted) >= count
                 || (own.size() >= Recents.LENGTH
                         && where(entry -> entry.kind.game == game && wanted.test(entry))
                                         .size()
@@ -78,7 +80,18 @@ public final class Finishes {
         if (all == null) {
             all = oldestFirst(library.store.saves(unreadable -> {}));
         }
-        return those(all, wanted);
+        return Lists.where(all, wanted);
+    }
+
+    /** The unassisted times on the other boards of this one's game, size and level, fastest first. */
+    public List<Long> otherTimes(Origin origin, Verdict.Proved board) {
+        Puzzle puzzle = board.puzzle();
+        Kind kind = new Kind(puzzle.game(), puzzle.size(), board.level());
+        String name = Save.name(origin, PuzzleCode.write(puzzle));
+        List<Entry> others = where(entry -> entry.kind.equals(kind)
+                && !entry.finish.assisted()
+                && !Save.name(entry.origin, entry.code).equals(name));
+        return Lists.sorted(Lists.map(others, entry -> entry.finish.millis()), Long::compare);
     }
 
     public int boards() {
@@ -93,16 +106,8 @@ public final class Finishes {
         return finished;
     }
 
-    private static List<Entry> those(List<Entry> entries, Predicate<Entry> wanted) {
-        List<Entry> found = new ArrayList<>(entries);
-        found.removeIf(entry -> !wanted.test(entry));
-        return found;
-    }
-
     private List<Entry> oldestFirst(List<Save> saves) {
-        List<Entry> entries = entries(saves);
-        entries.sort((a, b) -> Long.compare(a.wallMillis, b.wallMillis));
-        return entries;
+        return Lists.sorted(entries(saves), (a, b) -> Long.compare(a.wallMillis, b.wallMillis));
     }
 
     private List<Entry> entries(List<Save> saves) {

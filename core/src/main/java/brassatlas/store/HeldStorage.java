@@ -1,5 +1,6 @@
 package brassatlas.store;
 
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -92,11 +93,7 @@ final class HeldStorage {
     /** The keys in storage and in the page's memory, in order. */
     List<String> keys(String prefix) {
         Set<String> keys = new HashSet<>(storage.keys(prefix));
-        for (String key : texts.keySet()) {
-            if (key.startsWith(prefix)) {
-                keys.add(key);
-            }
-        }
+        keys.addAll(Lists.where(texts.keySet(), key -> key.startsWith(prefix)));
         return inOrder(keys);
     }
 
@@ -145,9 +142,7 @@ final class HeldStorage {
 
     /** A TreeSet would add its code to every first download. */
     private static List<String> inOrder(Set<String> texts) {
-        List<String> sorted = new ArrayList<>(texts);
-        sorted.sort(String::compareTo);
-        return sorted;
+        return Lists.sorted(texts, String::compareTo);
     }
 
     /** The listed boards, newest first, perhaps without their earlier moves. The other names go to {@code onOther}. */
@@ -161,7 +156,6 @@ final class HeldStorage {
                 onOther.accept(name);
             }
         }
-        saves.sort((a, b) -> Long.compare(b.written(), a.written()));
-        return saves;
+        return Save.newestFirst(saves);
     }
 }

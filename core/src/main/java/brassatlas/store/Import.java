@@ -1,6 +1,7 @@
 package brassatlas.store;
 
 import brassatlas.game.Origin;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.ImportPlan.Question;
 import brassatlas.store.ImportPlan.Step;
@@ -131,11 +132,7 @@ public final class Import {
 
     /** The boards still to be asked about, the present one included. */
     public int conflictsLeft() {
-        int count = 0;
-        for (Question question : plan.questions) {
-            count += question.conflict() == null ? 0 : 1;
-        }
-        return count;
+        return Lists.count(plan.questions, question -> question.conflict() != null);
     }
 
     /** After the last answer the plan is made afresh, so a board that was played on meanwhile is asked about again. */
@@ -147,9 +144,10 @@ public final class Import {
 
     /** Answers every question about a board whose copy here can be kept. */
     public void keepAllBoardsHere() {
-        List<Question> boards = new ArrayList<>(plan.questions);
-        boards.removeIf(question ->
-                question.conflict() == null || !question.conflict().here().canBeKept());
+        List<Question> boards = Lists.where(
+                plan.questions,
+                question -> question.conflict() != null
+                        && question.conflict().here().canBeKept());
         settle(boards, true);
     }
 
@@ -167,11 +165,11 @@ public final class Import {
 
     /** Whether anything of this kind was added or changed. */
     public boolean took(Part part) {
-        return count(made, part) > 0;
+        return Lists.any(made, step -> step.part() == part);
     }
 
     public int refusedOf(Part part) {
-        return count(refused, part);
+        return Lists.count(refused, step -> step.part() == part);
     }
 
     /** The replays that would have passed the bounds on how many are kept. */
@@ -247,18 +245,12 @@ public final class Import {
     }
 
     private void write(UndoLog log, List<Step> steps) {
-        List<List<Write>> groups = new ArrayList<>();
-        for (Step step : steps) {
-            groups.add(step.writes());
-            for (Write write : step.writes()) {
-                if (!Objects.equals(store.storage.get(write.key()), write.before())) {
-                    // Another tab has stored something since the plan was made.
-                    planAgain();
-                    return;
-                }
-            }
+        if (Lists.any(steps, step -> Lists.any(step.writes(), this::isOvertaken))) {
+
+            planAgain();
+            return;
         }
-        SaveStatus noted = logging ? log.note(groups) : status;
+        SaveStatus noted = logging ? log.note(Lists.map(steps, Step::writes)) : status;
         if (noted != SaveStatus.SAVED && steps.size() > 1) {
             // With little room left, the notes must not take what the boards need.
             batch = 1;
@@ -282,6 +274,11 @@ public final class Import {
         if (noted == SaveStatus.SAVED && made.size() == before) {
             log.dropPage();
         }
+    }
+
+    /** Whether another tab has stored something under its key since the plan was made. */
+    private boolean isOvertaken(Write write) {
+        return !Objects.equals(store.storage.get(write.key()), write.before());
     }
 
     /** Only new chunks come before the write that can be refused last, so removing them undoes a step that fails. */
@@ -324,13 +321,5 @@ public final class Import {
         } else {
             store.holdUnlessSaved(result, last.key(), Objects.requireNonNull(last.after()));
         }
-    }
-
-    private static int count(List<Step> steps, Part part) {
-        int count = 0;
-        for (Step step : steps) {
-            count += step.part() == part ? 1 : 0;
-        }
-        return count;
     }
 }

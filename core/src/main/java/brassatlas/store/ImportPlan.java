@@ -4,6 +4,7 @@ import brassatlas.game.Attempt;
 import brassatlas.game.Finish;
 import brassatlas.game.Interruption;
 import brassatlas.game.Origin;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Import.Outcome;
 import brassatlas.store.Import.Part;
@@ -99,10 +100,7 @@ final class ImportPlan {
     }
 
     private static List<Save> newestFirst(List<Save> all, boolean charts) {
-        List<Save> saves = new ArrayList<>(all);
-        saves.removeIf(save -> save.origin() instanceof Origin.Chart != charts);
-        saves.sort((a, b) -> Long.compare(b.written(), a.written()));
-        return saves;
+        return Save.newestFirst(Lists.where(all, save -> (save.origin() instanceof Origin.Chart) == charts));
     }
 
     private static Save imported(Save inFile) {
@@ -202,14 +200,10 @@ final class ImportPlan {
 
     /** The finished boards that take the place of stored ones, whose chunks are then needless. */
     List<String> finishedHere() {
-        List<String> names = new ArrayList<>();
-        replaced.forEach((name, earlier) -> {
-            if (earlier.journal().earlier() != null
-                    && Objects.requireNonNull(results.get(name)).attempt().isSolved()) {
-                names.add(name);
-            }
-        });
-        return names;
+        return Lists.where(
+                replaced.keySet(),
+                name -> Objects.requireNonNull(replaced.get(name)).journal().earlier() != null
+                        && Objects.requireNonNull(results.get(name)).attempt().isSolved());
     }
 
     private @Nullable Save afterwards(String name) {

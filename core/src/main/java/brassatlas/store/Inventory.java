@@ -4,6 +4,7 @@ import brassatlas.game.Attempt;
 import brassatlas.game.Finish;
 import brassatlas.game.Interruption;
 import brassatlas.game.Origin;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,13 +57,7 @@ public final class Inventory {
 
     /** Those that plainly cannot be read, and then the others from the newest. */
     public List<String> names(Predicate<Save> wanted) {
-        List<String> names = new ArrayList<>(unreadable);
-        for (Save save : saves) {
-            if (wanted.test(save)) {
-                names.add(save.name());
-            }
-        }
-        return names;
+        return Lists.concat(unreadable, Lists.map(Lists.where(saves, wanted), Save::name));
     }
 
     /** A stored save that cannot be read is shown even where this page holds an unsaved board in its place. */
@@ -118,7 +113,7 @@ public final class Inventory {
 
     /** Stores an empty board over the save, so that there is no moment without either. */
     private void leave(Save save, Attempt next, @Nullable Finish finish) {
-        String givens = Save.spelt(save.puzzle().givens());
+        String givens = save.puzzle().givens().toString();
         Save left = new Save(
                 save.origin(),
                 save.code(),

@@ -3,6 +3,7 @@ package brassatlas.store;
 import brassatlas.game.Event;
 import brassatlas.game.History;
 import brassatlas.game.Move;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,13 +63,10 @@ public final class Journal {
     }
 
     /** What the player did, without its times and hints. Two copies of a board are compared by this. */
-    public Journal deeds() {
+    public Journal withoutTimes() {
 
-        StringBuilder text = new StringBuilder();
-        for (Event.Timed timed : events()) {
-            text.append(timed.event() == Event.Mark.HINT ? "" : EventText.of(timed.event()));
-        }
-        return EMPTY.append(text.toString());
+        List<Event> played = Lists.where(Lists.map(events(), Event.Timed::event), event -> event != Event.Mark.HINT);
+        return EMPTY.append(String.join("", Lists.map(played, EventText::of)));
     }
 
     Journal append(String text) {

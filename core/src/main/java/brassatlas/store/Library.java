@@ -3,11 +3,10 @@ package brassatlas.store;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
-import brassatlas.game.Finish;
 import brassatlas.game.Origin;
 import brassatlas.game.Time;
 import brassatlas.puzzle.Game;
-import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -151,9 +150,7 @@ public final class Library {
 
     /** The names of the documents that start so. */
     public List<String> documentNames(String prefix) {
-        List<String> names = new ArrayList<>(store.keys(Document.PREFIX + prefix));
-        names.replaceAll(key -> key.substring(Document.PREFIX.length()));
-        return names;
+        return Lists.map(store.keys(Document.PREFIX + prefix), key -> key.substring(Document.PREFIX.length()));
     }
 
     public SaveSlot slot(Origin origin, Puzzle puzzle) {
@@ -202,26 +199,6 @@ public final class Library {
 
     public Progress daily(DailySeries series, Day day) {
         return progress(new Origin.Daily(series, day).id());
-    }
-
-    /** The unassisted times on the other boards of this one's game, size and level, fastest first. */
-    public List<Long> otherTimes(Origin origin, Puzzle puzzle, Level level) {
-        String name = Save.name(origin, PuzzleCode.write(puzzle));
-        List<Long> times = new ArrayList<>();
-        for (Save save : store.saves(unreadable -> {})) {
-            Finish finish = save.finish();
-            boolean alike = save.level() == level
-                    && save.digits().length() == puzzle.cellCount()
-                    && !save.name().equals(name);
-            if (alike
-                    && finish != null
-                    && !finish.assisted()
-                    && PuzzleCode.gameOf(save.code()).orElse(null) == puzzle.game()) {
-                times.add(finish.millis());
-            }
-        }
-        times.sort(null);
-        return times;
     }
 
     public void delete(String name) {

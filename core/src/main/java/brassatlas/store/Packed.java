@@ -68,9 +68,13 @@ public final class Packed {
         return text.toString();
     }
 
+    public static String checkOf(String text) {
+        return letters(hash(HASH_START, text));
+    }
+
     /** The text, followed by its check. */
     public static String checked(String text) {
-        return text + letters(hash(HASH_START, text));
+        return text + checkOf(text);
     }
 
     /** The text without its check. Throws {@link MalformedException} where the check does not hold. */
@@ -82,7 +86,7 @@ public final class Packed {
     /** Whether the text ends in a check that holds. */
     public static boolean isChecked(String text) {
         String body = text.substring(0, Math.max(0, text.length() - CHECK_LENGTH));
-        return text.endsWith(letters(hash(HASH_START, body)));
+        return text.endsWith(checkOf(body));
     }
 
     /** The text as far as the end of the first check that holds, whatever follows it. */

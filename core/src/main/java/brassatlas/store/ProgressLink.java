@@ -63,7 +63,7 @@ public final class ProgressLink {
         JournalBits moves = journalBits(bits, head, head.puzzle());
         Journal journal = moves.read();
         Save save = head.with(
-                journal.isEmpty() ? head.digits() : Save.spelt(moves.board().digits()), journal);
+                journal.isEmpty() ? head.digits() : moves.board().digits().toString(), journal);
         List<String> lines = new ArrayList<>(List.of(Backup.SAVE + SaveText.whole(save)));
         if (save.recordsItsFinish()) {
             lines.add(Backup.REPLAY + SaveText.recorded(save));

@@ -8,6 +8,7 @@ import brassatlas.game.Day;
 import brassatlas.game.Names;
 import brassatlas.game.Origin;
 import brassatlas.game.RaceTime;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,23 +51,12 @@ public final class Races {
 
     /** The friends' times, the one that was opened last coming first. */
     public List<RaceTime> received(BoardId board) {
-        List<RaceTime> times = new ArrayList<>();
-        for (Row row : rows()) {
-            if (!row.own && row.board.equals(board)) {
-                times.add(row.time);
-            }
-        }
-        return times;
+        return Lists.map(Lists.where(rows(), row -> !row.own && row.board.equals(board)), Row::time);
     }
 
     /** Whether the player has made a link of this board. */
     public boolean wasSent(BoardId board) {
-        for (Row row : rows()) {
-            if (row.own && row.board.equals(board)) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(rows(), row -> row.own && row.board.equals(board));
     }
 
     /** The boards that have a friend's time, newest first. */
@@ -94,8 +84,7 @@ public final class Races {
     }
 
     public void clear(BoardId board) {
-        List<Row> rows = new ArrayList<>(rows());
-        rows.removeIf(row -> row.board.equals(board));
+        List<Row> rows = Lists.where(rows(), row -> !row.board.equals(board));
         if (rows.isEmpty()) {
             clearAll();
         } else {
@@ -207,9 +196,7 @@ public final class Races {
     }
 
     private static String text(List<Row> rows) {
-        StringBuilder text = new StringBuilder();
-        rows.forEach(row -> text.append(line(row)));
-        return text.toString();
+        return String.join("", Lists.map(rows, Races::line));
     }
 
     private static String line(Row row) {

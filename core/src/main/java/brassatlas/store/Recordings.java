@@ -1,6 +1,7 @@
 package brassatlas.store;
 
 import brassatlas.game.Finish;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -90,9 +91,7 @@ public final class Recordings {
 
     /** The lengths of the recordings that count towards the bounds. */
     List<Integer> lengths() {
-        List<Integer> lengths = new ArrayList<>();
-        expendable().forEach(entry -> lengths.add(entry.length));
-        return lengths;
+        return Lists.map(expendable(), entry -> entry.length);
     }
 
     /** Whether the line records the very attempt that made the board's standing finish. */

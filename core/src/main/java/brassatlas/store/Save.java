@@ -9,8 +9,8 @@ import brassatlas.game.Origin;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * One copy of a board's progress.
  *
  * @param written the wall clock when the attempt's time was read
- * @param digits the board's givens and entries, so that lists need no replay
+ * @param digits the board's givens and entries, as {@link Grid#toString} writes them, so that lists need no replay
  * @param forks the fingerprints of the journal at the last few points where a copy may have been left elsewhere. A
  *     finished save leaves its journal to its {@link Recording}, and knows its own earlier copies by these.
  * @param set names the teacher's set that the board belongs to, in a form that the store does not read; or is empty
@@ -35,24 +35,16 @@ public record Save(
         Journal journal,
         String set) {
 
-    private static final String SYMBOLS = "0123456789abc";
-
-    /** A grid as {@link #digits} holds it: one character a cell. */
-    public static String spelt(Grid grid) {
-        StringBuilder text = new StringBuilder();
-        for (int cell = 0; cell < grid.cellCount(); cell++) {
-            text.append(SYMBOLS.charAt(grid.digit(cell)));
-        }
-        return text.toString();
-    }
-
     /** The board's name in storage. A chart or a daily has one puzzle for good, so its origin is enough. */
     static String name(Origin origin, String code) {
         if (!(origin instanceof Origin.Plain)) {
             return origin.id();
         }
-        int hash = Packed.hash(Packed.HASH_START, code);
-        return Packed.letters(hash) + Packed.letters(Packed.hash(code.hashCode(), code));
+        return Packed.checkOf(code) + Packed.letters(Packed.hash(code.hashCode(), code));
+    }
+
+    static List<Save> newestFirst(List<Save> saves) {
+        return Lists.sorted(saves, (a, b) -> Long.compare(b.written, a.written));
     }
 
     String name() {
@@ -91,18 +83,14 @@ public record Save(
         if (!attempt.isSolved()) {
             Board board = journal.replay(puzzle).board();
             MalformedException.unless(
-                    spelt(board.digits()).equals(digits) && (!board.isSolved() || board.isSupposing()));
+                    board.digits().toString().equals(digits) && (!board.isSolved() || board.isSupposing()));
             return board;
         }
         Grid grid = grid(puzzle);
         MalformedException.unless(puzzle.isSolvedBy(grid));
-        List<Move.Change> entries = new ArrayList<>();
-        for (int cell = 0; cell < grid.cellCount(); cell++) {
-            if (!puzzle.isGiven(cell)) {
-                entries.add(new Move.Change(cell, grid.digit(cell), Digits.NONE));
-            }
-        }
-        return Board.empty(puzzle).after(Move.of(entries));
+        Move entries = Move.of(Lists.map(
+                puzzle.givens().differences(grid), cell -> new Move.Change(cell, grid.digit(cell), Digits.NONE)));
+        return Board.empty(puzzle).after(entries);
     }
 
     /** Throws {@link MalformedException} where the code cannot be read. */
@@ -111,13 +99,11 @@ public record Save(
     }
 
     Grid grid(Puzzle puzzle) {
-        MalformedException.unless(digits.length() == puzzle.cellCount());
-        int[] symbols = new int[digits.length()];
-        for (int cell = 0; cell < symbols.length; cell++) {
-            symbols[cell] = SYMBOLS.indexOf(digits.charAt(cell));
-            MalformedException.unless(symbols[cell] >= 0 && symbols[cell] <= puzzle.size());
+        try {
+            return Grid.parse(puzzle.size(), digits);
+        } catch (IllegalArgumentException unfit) {
+            throw new MalformedException();
         }
-        return Grid.of(puzzle.size(), symbols);
     }
 
     Save with(long written, Attempt attempt, @Nullable Finish finish) {

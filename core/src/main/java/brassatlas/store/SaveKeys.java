@@ -1,6 +1,7 @@
 package brassatlas.store;
 
 import brassatlas.format.PuzzleCode;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -52,9 +53,7 @@ final class SaveKeys {
     }
 
     List<String> names() {
-        List<String> names = storage.keys(HEAD);
-        names.replaceAll(key -> key.substring(key.indexOf(':') + 1));
-        return names;
+        return Lists.map(storage.keys(HEAD), key -> key.substring(HEAD.length()));
     }
 
     List<String> spareKeys(String name) {

@@ -3,6 +3,7 @@ package brassatlas.store;
 import brassatlas.format.PuzzleCode;
 import brassatlas.game.Finish;
 import brassatlas.game.Origin;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -146,12 +147,7 @@ public final class SaveSlot {
      * head, so only its spare can tell.
      */
     public void discard(Save untouched) {
-        for (Copy copy : storedCopies()) {
-            if (!Copies.continues(untouched, copy.save)) {
-                return;
-            }
-        }
-        if (!isBlocked()) {
+        if (Lists.all(storedCopies(), copy -> Copies.continues(untouched, copy.save)) && !isBlocked()) {
             delete();
         }
     }
@@ -238,14 +234,8 @@ public final class SaveSlot {
 
     /** A copy that was stored, and is now gone in favour of a different one, was given up in another tab. */
     private static boolean wasReplaced(Save mine, List<Copy> copies) {
-        boolean differs = false;
-        for (Copy copy : copies) {
-            if (Copies.continues(copy.save, mine)) {
-                return false;
-            }
-            differs |= !Copies.continues(mine, copy.save);
-        }
-        return differs;
+        return !Lists.any(copies, copy -> Copies.continues(copy.save, mine))
+                && !Lists.all(copies, copy -> Copies.continues(mine, copy.save));
     }
 
     /** The head, then the spares; none where the head cannot be read. */

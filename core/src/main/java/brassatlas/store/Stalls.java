@@ -5,6 +5,7 @@ import brassatlas.game.Origin;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,11 +50,9 @@ public final class Stalls {
                 int stalls = 0;
                 int boards = 0;
                 for (Row row : rows) {
-                    int before = stalls;
-                    for (String word : row.words) {
-                        stalls += word.startsWith(start(track, technique)) ? 1 : 0;
-                    }
-                    boards += stalls > before ? 1 : 0;
+                    int onBoard = Lists.count(row.words, word -> word.startsWith(start(track, technique)));
+                    stalls += onBoard;
+                    boards += onBoard > 0 ? 1 : 0;
                 }
                 if (stalls > 0) {
                     counts.add(new Count(track, technique, stalls, boards));
@@ -114,12 +113,9 @@ public final class Stalls {
     private static List<Row> rows(String text) {
         List<Row> rows = new ArrayList<>();
         for (String line : Fields.split(text, '\n')) {
-            try {
-                Fields fields = new Fields(line + " ", ' ');
-                rows.add(new Row(fields.text(), fields.millis(), Fields.split(fields.rest(), ' ')));
-            } catch (MalformedException e) {
-                // A damaged line harms no other.
-            }
+            Fields fields = new Fields(line + " ", ' ');
+            MalformedException.orEmpty(() -> new Row(fields.text(), fields.millis(), Fields.split(fields.rest(), ' ')))
+                    .ifPresent(rows::add);
         }
         return rows;
     }

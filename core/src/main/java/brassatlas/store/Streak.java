@@ -2,7 +2,7 @@ package brassatlas.store;
 
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 
 /**
@@ -18,10 +18,7 @@ public record Streak(Day today, Day first, List<Boolean> week, int run) {
         Day today = library.time().today();
         int place = (today.weekday() + 7 - firstWeekday) % 7;
         Day first = today.plusDays(-place);
-        List<Boolean> week = new ArrayList<>();
-        for (int weekday = 0; weekday < 7; weekday++) {
-            week.add(counts(library, first.plusDays(weekday)));
-        }
+        List<Boolean> week = Lists.generate(7, weekday -> counts(library, first.plusDays(weekday)));
         int run = week.get(place) ? 1 : 0;
         for (Day day = today.plusDays(-1); counts(library, day); day = day.plusDays(-1)) {
             run++;
@@ -30,11 +27,6 @@ public record Streak(Day today, Day first, List<Boolean> week, int run) {
     }
 
     private static boolean counts(Library library, Day day) {
-        for (DailySeries series : DailySeries.ALL) {
-            if (library.daily(series, day).isFinished()) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(DailySeries.ALL, series -> library.daily(series, day).isFinished());
     }
 }

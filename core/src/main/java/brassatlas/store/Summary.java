@@ -11,7 +11,7 @@ import java.util.Optional;
 /**
  * What a list shows of a save.
  *
- * @param name identifies the save to {@link Library#delete} and {@link Library#download}
+ * @param name identifies the save to {@link Inventory#delete} and {@link Backup#ofSaved}
  * @param digits givens and entries
  * @param millis the attempt's time so far, or at its finish
  * @param played the wall clock when it was last played

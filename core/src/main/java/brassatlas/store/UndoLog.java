@@ -159,6 +159,6 @@ final class UndoLog {
     }
 
     private static String check(@Nullable String text) {
-        return text == null ? "" : Packed.letters(Packed.hash(Packed.HASH_START, text));
+        return text == null ? "" : Packed.checkOf(text);
     }
 }

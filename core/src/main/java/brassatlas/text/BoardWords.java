@@ -5,6 +5,7 @@ import static brassatlas.text.Message.translated;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Signs;
@@ -56,12 +57,8 @@ public final class BoardWords {
         return translated("Marked: {cells}.", places(size, cells));
     }
 
-    private static String places(int size, List<Integer> cells) {
-        List<String> places = new ArrayList<>();
-        for (int cell : cells) {
-            places.add(PuzzleWords.cell(size, cell));
-        }
-        return Message.allOf(places);
+    static String places(int size, List<Integer> cells) {
+        return Message.allOf(Lists.map(cells, cell -> PuzzleWords.cell(size, cell)));
     }
 
     /** The name of a player's colour, from 1 to 4. */
@@ -81,10 +78,7 @@ public final class BoardWords {
                     .with("value", values.text(digit))
                     .text();
         }
-        List<String> notes = new ArrayList<>();
-        for (int symbol : Digits.list(noteSet)) {
-            notes.add(values.text(symbol));
-        }
+        List<String> notes = values.texts(noteSet);
         return notes.isEmpty() ? translated("empty.") : translated("empty, notes {notes}.", Message.allOf(notes));
     }
 
@@ -100,7 +94,7 @@ public final class BoardWords {
             others.remove(Integer.valueOf(cell));
             Message sentence = Message.of("Cage {clue}, with {cells}.");
             if (clue instanceof Seal seal) {
-                int opposite = seal.cells().get(3 - seal.cells().indexOf(cell));
+                int opposite = seal.opposite(cell);
                 others.remove(Integer.valueOf(opposite));
                 sentence = Message.of("Seal {clue}, paired with {cell}; other pair {cells}.")
                         .with("cell", PuzzleWords.cell(size, opposite));
@@ -127,11 +121,8 @@ public final class BoardWords {
         return words.with("target", Values.numberText(clue.target())).text();
     }
 
+    /** For the teaching boards, where a digit is its own value. */
     public static String digits(int digitSet) {
-        List<String> digits = new ArrayList<>();
-        for (int digit : Digits.list(digitSet)) {
-            digits.add(String.valueOf(digit));
-        }
-        return Message.allOf(digits);
+        return SumWords.allOf(Digits.list(digitSet));
     }
 }

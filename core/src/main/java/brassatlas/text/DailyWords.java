@@ -5,8 +5,8 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.game.DailySeries;
 import brassatlas.game.Day;
+import brassatlas.puzzle.Lists;
 import brassatlas.store.Streak;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The daily series, and the habit of playing them. */
@@ -43,12 +43,9 @@ public final class DailyWords {
 
     /** The week's ticks, for a screen reader. */
     public static String week(Streak streak) {
-        List<String> days = new ArrayList<>();
-        for (int weekday = 0; weekday < streak.week().size(); weekday++) {
-            if (streak.week().get(weekday)) {
-                days.add(DateWords.weekday(streak.first().plusDays(weekday)));
-            }
-        }
+        List<String> days = Lists.map(
+                Lists.indices(streak.week().size(), streak.week()::get),
+                weekday -> DateWords.weekday(streak.first().plusDays(weekday)));
         return days.isEmpty()
                 ? translated("No daily finished yet this week")
                 : translated("Dailies finished this week: {days}", Message.allOf(days));

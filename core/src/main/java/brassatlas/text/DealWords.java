@@ -92,7 +92,8 @@ public final class DealWords {
         return translated("{size} {level} {game}", PuzzleWords.size(size), level, PuzzleWords.game(game));
     }
 
-    static String kind(Recipe recipe) {
+    /** Such as "4×4 Beginner Calcudoku". */
+    public static String kind(Recipe recipe) {
         return kind(recipe.game(), recipe.size(), level(recipe.level(), recipe.cageSizes()));
     }
 }

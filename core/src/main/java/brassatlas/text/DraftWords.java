@@ -5,6 +5,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Draft;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,14 +36,8 @@ public final class DraftWords {
 
     /** For a screen reader, after the cell's place and contents. */
     public static String cellClues(Draft draft, int cell) {
-        List<Clue> clues = draft.clues();
-        clues.removeIf(clue -> !clue.cells().contains(cell));
-        List<String> mates = new ArrayList<>();
-        for (int mate : draft.shapeAt(cell)) {
-            if (mate != cell) {
-                mates.add(PuzzleWords.cell(draft.size(), mate));
-            }
-        }
+        List<Clue> clues = Lists.where(draft.clues(), clue -> clue.cells().contains(cell));
+        List<Integer> mates = Lists.where(draft.shapeAt(cell), mate -> mate != cell);
         String labelled = BoardWords.cellClues(draft.size(), clues, cell);
         if (!draft.hasCages()
                 || draft.cageAt(cell).isPresent()
@@ -51,7 +46,7 @@ public final class DraftWords {
         }
         String open = mates.isEmpty()
                 ? translated(IN_NO_CAGE)
-                : translated("Cage without a label, with {cells}.", Message.allOf(mates));
+                : translated("Cage without a label, with {cells}.", BoardWords.places(draft.size(), mates));
         return " " + open + labelled;
     }
 

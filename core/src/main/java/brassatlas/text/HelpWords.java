@@ -3,9 +3,9 @@ package brassatlas.text;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Hint;
-import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,11 +42,9 @@ public final class HelpWords {
         List<String> sentences = new ArrayList<>();
         sentences.add(translated("A {size} board.", PuzzleWords.size(grid.size())));
         for (int row = 0; row < grid.size(); row++) {
-            List<String> digits = new ArrayList<>();
-            for (int cell : Line.row(row).cells(grid.size())) {
-                int digit = grid.digit(cell);
-                digits.add(digit == 0 ? translated("empty") : String.valueOf(digit));
-            }
+            List<String> digits = Lists.map(
+                    Line.row(row).cells(grid.size()),
+                    cell -> grid.digit(cell) == 0 ? translated("empty") : String.valueOf(grid.digit(cell)));
             sentences.add(translated("Row {row}: {digits}.", row + 1, Message.inTurn(digits)));
         }
         for (Hint.Mark mark : marks) {
@@ -54,16 +52,9 @@ public final class HelpWords {
                     "Row {row}, column {column} loses {lost}, and keeps {kept}.",
                     mark.cell() / grid.size() + 1,
                     mark.cell() % grid.size() + 1,
-                    allOf(mark.removed()),
-                    allOf(mark.kept())));
+                    BoardWords.digits(mark.removed()),
+                    BoardWords.digits(mark.kept())));
         }
         return Message.sentences(sentences);
-    }
-
-    /** The teaching boards are all plain, so a digit is its own value. */
-    private static String allOf(int digitSet) {
-        List<String> digits = new ArrayList<>();
-        Digits.list(digitSet).forEach(digit -> digits.add(String.valueOf(digit.intValue())));
-        return Message.allOf(digits);
     }
 }

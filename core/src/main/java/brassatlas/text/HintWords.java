@@ -6,6 +6,7 @@ import brassatlas.proof.Reasoning;
 import brassatlas.proof.Sighting;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -32,9 +33,7 @@ public final class HintWords {
                 messages.add(outcome(outcome, size));
             }
         }
-        List<String> texts = new ArrayList<>();
-        messages.forEach(message -> texts.add(PuzzleWords.capitalized(message.text())));
-        return Message.sentences(texts);
+        return Message.sentences(Lists.map(messages, message -> PuzzleWords.capitalized(message.text())));
     }
 
     /** Adds the sentences where a reason and the digit that it leaves share one, and tells whether they do. */

@@ -3,6 +3,7 @@ package brassatlas.text;
 import static brassatlas.text.Message.counted;
 import static brassatlas.text.Message.translated;
 
+import brassatlas.puzzle.Lists;
 import brassatlas.store.Import;
 import brassatlas.store.Import.Outcome;
 import brassatlas.store.Import.Part;
@@ -50,17 +51,13 @@ public final class ImportWords {
     }
 
     public static String title(ImportedFile file, Import run) {
-        boolean changed = false;
-        for (Part part : Part.values()) {
-            changed |= run.took(part);
-        }
         if (run.status() != SaveStatus.SAVED && run.holdsTheRest()) {
             return translated("Progress imported, but not saved");
         }
         if (file.isBackup() && warnings(file, run).isEmpty()) {
             return translated("Backup restored");
         }
-        if (!changed) {
+        if (!Lists.any(List.of(Part.values()), run::took)) {
             return translated(NOTHING_CHANGED);
         }
         return file.isBackup() ? translated("Backup partly restored") : translated("Progress imported");
@@ -137,13 +134,9 @@ public final class ImportWords {
 
     /** Boards are counted, and so are never named here. */
     private static List<String> names(Predicate<Part> wanted) {
-        List<String> names = new ArrayList<>();
-        for (Part part : Part.values()) {
-            if (part != Part.BOARDS && wanted.test(part)) {
-                names.add(name(part));
-            }
-        }
-        return names;
+        return Lists.map(
+                Lists.where(List.of(Part.values()), part -> part != Part.BOARDS && wanted.test(part)),
+                ImportWords::name);
     }
 
     private static String name(Part part) {
@@ -164,13 +157,9 @@ public final class ImportWords {
 
     /** A line for each of these outcomes that some board had. */
     private static List<String> counts(Import run, List<Outcome> outcomes) {
-        List<String> lines = new ArrayList<>();
-        for (Outcome outcome : outcomes) {
-            if (run.countOf(outcome) > 0) {
-                lines.add(boards(outcome, run.countOf(outcome)).text());
-            }
-        }
-        return lines;
+        return Lists.map(
+                Lists.where(outcomes, outcome -> run.countOf(outcome) > 0),
+                outcome -> boards(outcome, run.countOf(outcome)).text());
     }
 
     private static Message boards(Outcome outcome, int count) {

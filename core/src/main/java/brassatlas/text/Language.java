@@ -1,5 +1,6 @@
 package brassatlas.text;
 
+import brassatlas.puzzle.Lists;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,12 +29,7 @@ public record Language(String code, String name, String offer, boolean isRightTo
 
     /** The language of a tag such as {@code de} or {@code pt-BR}, if we have it. */
     public static Optional<Language> of(String tag) {
-        for (Language language : ALL) {
-            if (tag.equals(language.code) || tag.startsWith(language.code + "-")) {
-                return Optional.of(language);
-            }
-        }
-        return Optional.empty();
+        return Lists.first(ALL, language -> tag.equals(language.code) || tag.startsWith(language.code + "-"));
     }
 
     /** The first of a browser's preferences that we have. */

@@ -5,8 +5,8 @@ import static brassatlas.text.HintWords.ofLine;
 import brassatlas.proof.Argument;
 import brassatlas.proof.Sighting;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +62,7 @@ final class LineReasonWords {
 
     private static Message onlyPlace(Argument.OnlyPlace place) {
         Line line = place.line();
-        List<String> clues = new ArrayList<>();
-        place.passedOver().forEach(clue -> clues.add(PuzzleWords.label(clue)));
+        List<String> clues = Lists.map(place.passedOver(), PuzzleWords::label);
         if (clues.isEmpty() && place.bySight() && place.places() == 1) {
             return ofLine(
                     line,

@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,11 +48,7 @@ public final class Message {
     }
 
     public static List<String> translated(List<String> english) {
-        List<String> texts = new ArrayList<>();
-        for (String each : english) {
-            texts.add(translated(each));
-        }
-        return texts;
+        return Lists.map(english, Message::translated);
     }
 
     /** For a template that is chosen apart from what fills it. Name each place with {@link #with}. */

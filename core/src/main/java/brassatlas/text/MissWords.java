@@ -8,6 +8,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
@@ -57,15 +58,13 @@ public final class MissWords {
                 : survivor == answer
                         ? Message.of("So the {value} has to stay.")
                         : Message.of("The {value} will go later, but this technique cannot remove it now.");
-        List<String> sentences = new ArrayList<>();
-        for (Message message : List.of(reason, result)) {
-            sentences.add(message.with("value", puzzle.values().text(survivor))
-                    .with("guess", puzzle.values().text(move.digit()))
-                    .with("row", cell / puzzle.size() + 1)
-                    .with("column", cell % puzzle.size() + 1)
-                    .text());
-        }
-        return sentences;
+        return Lists.map(
+                List.of(reason, result),
+                message -> message.with("value", puzzle.values().text(survivor))
+                        .with("guess", puzzle.values().text(move.digit()))
+                        .with("row", cell / puzzle.size() + 1)
+                        .with("column", cell % puzzle.size() + 1)
+                        .text());
     }
 
     private Message whyItStays(int cell, int digit) {

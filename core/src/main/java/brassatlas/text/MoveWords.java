@@ -10,10 +10,9 @@ import brassatlas.game.Edits;
 import brassatlas.game.Event;
 import brassatlas.game.Mode;
 import brassatlas.game.Move;
-import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,8 @@ public final class MoveWords {
             return TrialWords.coloured(
                     move.paints().size(), TrialWords.colour(move.paints().get(0).colour()));
         }
-        List<Move.Change> entries = new ArrayList<>(move.changes());
-        entries.removeIf(change -> change.digit() == before.digit(change.cell()));
+        List<Move.Change> entries =
+                Lists.where(move.changes(), change -> change.digit() != before.digit(change.cell()));
         List<Move.Change> told = entries.isEmpty() ? move.changes() : entries;
         if (told.size() != 1) {
             return counted(told.size(), "{count} cell changed.", "{count} cells changed.");
@@ -50,24 +49,12 @@ public final class MoveWords {
 
     /** Follows {@link #change} where a new digit is among the {@code clashes}, which others see at once. */
     public static String fault(Board before, Board after, Clashes clashes) {
-        if (hasNewDigit(clashes.cells(), before, after)) {
+        List<Integer> entered = after.enteredSince(before);
+        if (Lists.any(clashes.cells(), entered::contains)) {
             return " " + translated(BoardWords.CLASH);
         }
-        for (Clue clue : clashes.clues()) {
-            if (hasNewDigit(clue.cells(), before, after)) {
-                return " " + translated(BoardWords.IN_BROKEN_CLUE);
-            }
-        }
-        return "";
-    }
-
-    private static boolean hasNewDigit(List<Integer> cells, Board before, Board after) {
-        for (int cell : cells) {
-            if (after.digit(cell) != 0 && after.digit(cell) != before.digit(cell)) {
-                return true;
-            }
-        }
-        return false;
+        boolean breaksClue = Lists.any(clashes.clues(), clue -> Lists.any(clue.cells(), entered::contains));
+        return breaksClue ? " " + translated(BoardWords.IN_BROKEN_CLUE) : "";
     }
 
     /** Comes last, where there is more to tell. {@code erred} is whether the move was counted as a mistake. */
@@ -82,9 +69,9 @@ public final class MoveWords {
         } else if (change.notes() == Digits.NONE) {
             return Message.of("Row {row}, column {column}: empty.");
         }
-        List<String> notes = new ArrayList<>();
-        Digits.list(change.notes()).forEach(digit -> notes.add(values.text(digit)));
-        return Message.of("Row {row}, column {column}: notes {notes}.").with("notes", Message.allOf(notes));
+
+        return Message.of("Row {row}, column {column}: notes {notes}.")
+                .with("notes", Message.allOf(values.texts(change.notes())));
     }
 
     private static String news(Board board, Attempt attempt, boolean erred) {

@@ -3,10 +3,11 @@ package brassatlas.text;
 import static brassatlas.text.Message.translated;
 
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.OperationPreset;
-import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
+import java.util.List;
 
 /** The New dialog. */
 public final class NewWords {
@@ -46,18 +47,14 @@ public final class NewWords {
 
     /** Such as "Numbers: −2, −1, 0, 1". */
     public static String valuesOf(Values values, int size) {
-        String numbers =
-                values.notesText(Digits.upTo(size), Puzzle.LARGEST_SIZE).replace(" ", ", ");
+        String numbers = String.join(", ", values.texts(Digits.upTo(size)));
         return translated("Numbers: {numbers}", numbers);
     }
 
     public static String signs(OperationPreset preset) {
-        StringBuilder signs = new StringBuilder();
-        for (Operation operation : Operation.ARITHMETIC) {
-            signs.append(preset.operations().contains(operation) ? PuzzleWords.sign(operation) + " " : "");
-        }
+        List<Operation> allowed = Lists.where(Operation.ARITHMETIC, preset.operations()::contains);
         return preset == OperationPreset.ALL
                 ? Message.inContext("all four operations", "All").text()
-                : signs.toString().trim();
+                : String.join(" ", Lists.map(allowed, PuzzleWords::sign));
     }
 }

@@ -1,6 +1,6 @@
 package brassatlas.text;
 
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 
 /** A short heading and the sentences under it. */
@@ -11,10 +11,6 @@ public record Passage(String title, String text) {
     }
 
     public static List<Passage> translated(List<Passage> english) {
-        List<Passage> passages = new ArrayList<>();
-        for (Passage each : english) {
-            passages.add(translated(each));
-        }
-        return passages;
+        return Lists.map(english, Passage::translated);
     }
 }

@@ -65,10 +65,9 @@ public final class PlayWords {
     private PlayWords() {}
 
     public static String title(Origin origin, Game game) {
-        if (origin instanceof Origin.Chart chart) {
-            return translated("Chart {number}", chart.number());
-        }
-        return origin instanceof Origin.Daily daily ? DailyWords.title(daily.series()) : PuzzleWords.game(game);
+        return origin instanceof Origin.Daily daily
+                ? DailyWords.title(daily.series())
+                : RecordWords.boardName(origin, game);
     }
 
     /** What stands before the level in the bar. The board shows its own size, but only this tells one daily from another. */

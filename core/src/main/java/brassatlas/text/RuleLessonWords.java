@@ -71,10 +71,6 @@ public final class RuleLessonWords {
         return translated("{digit} does not go there.", digit);
     }
 
-    public static String progress(int step, int count) {
-        return translated("Step {step} of {count}", step, count);
-    }
-
     /** The rule that was just told, used once more. */
     public static String again(String equation) {
         return translated("The same rule again: {equation}.", equation.replace(' ', '\u00a0'));

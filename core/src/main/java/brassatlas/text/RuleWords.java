@@ -2,6 +2,7 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
@@ -70,10 +71,11 @@ public final class RuleWords {
         if (values.value(size) - values.value(1) == size - 1) {
             return translated("Put {first} to {last} once in every row and column.", values.text(1), values.text(size));
         }
-        List<String> all = new ArrayList<>();
-        for (int digit = 1; digit <= size; digit++) {
-            all.add(values.text(digit));
-        }
-        return translated("Put {numbers} once in every row and column.", Message.allOf(all));
+        return eachOnce(values, size);
+    }
+
+    static String eachOnce(Values values, int size) {
+        return translated(
+                "Put {numbers} once in every row and column.", Message.allOf(values.texts(Digits.upTo(size))));
     }
 }

@@ -5,7 +5,6 @@ import static brassatlas.text.Message.translated;
 import brassatlas.game.Day;
 import brassatlas.game.Finish;
 import brassatlas.game.Origin;
-import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.store.Inventory;
 import brassatlas.store.SaveStatus;
@@ -49,10 +48,7 @@ public final class SavesWords {
 
     /** A daily's date is left to the line below. */
     public static String heading(Summary summary) {
-        Game game = summary.puzzle().game();
-        return summary.origin() instanceof Origin.Daily daily
-                ? DailyWords.title(daily.series())
-                : RecordWords.boardName(summary.origin(), game);
+        return PlayWords.title(summary.origin(), summary.puzzle().game());
     }
 
     /** A pupil is not told the level of a teacher's puzzle. */

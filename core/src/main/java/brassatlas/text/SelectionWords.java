@@ -43,11 +43,7 @@ public final class SelectionWords {
 
     /** A total under its caption, for a screen reader. */
     public static String figure(String caption, long total) {
-        return translated("{caption}: {total}.", caption, number(total));
-    }
-
-    public static String number(long total) {
-        return (total < 0 ? "−" : "") + Math.abs(total);
+        return translated("{caption}: {total}.", caption, SumWords.number(total));
     }
 
     public static String selectClue(String spokenClue) {

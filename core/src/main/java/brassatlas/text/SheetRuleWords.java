@@ -4,6 +4,7 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Signs;
@@ -141,22 +142,15 @@ public final class SheetRuleWords {
 
     private static String lines(List<Puzzle> puzzles, boolean otherValues) {
         Puzzle first = puzzles.get(0);
-        for (Puzzle puzzle : puzzles) {
-            if (puzzle.size() != first.size() || puzzle.values() != first.values()) {
-                return otherValues ? translated(ANY_NUMBERS) : translated(ANY_SIZE);
-            }
+        if (Lists.any(puzzles, puzzle -> puzzle.size() != first.size() || puzzle.values() != first.values())) {
+            return otherValues ? translated(ANY_NUMBERS) : translated(ANY_SIZE);
         }
         return lines(first.values(), first.size());
     }
 
     private static String lines(Values values, int size) {
-        if (values == Values.ONE) {
-            return translated("Put 1 to {size} once in every row and column.", size);
-        }
-        List<String> numbers = new ArrayList<>();
-        for (int digit = 1; digit <= size; digit++) {
-            numbers.add(values.text(digit));
-        }
-        return translated("Put {numbers} once in every row and column.", Message.allOf(numbers));
+        return values == Values.ONE
+                ? translated("Put 1 to {size} once in every row and column.", size)
+                : RuleWords.eachOnce(values, size);
     }
 }

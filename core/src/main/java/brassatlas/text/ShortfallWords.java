@@ -4,7 +4,6 @@ import static brassatlas.text.Message.translated;
 
 import brassatlas.proof.Measure;
 import brassatlas.puzzle.Line;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Why a drill's move is right where only a long total shows it: what the lines must make, and what they could. */
@@ -13,12 +12,8 @@ public final class ShortfallWords {
 
     /** {@code reachable} is all that the lines could come to with the digit in the cell, rising. */
     public static String explain(Measure measure, List<Line> lines, long total, List<Long> reachable, int digit) {
-        List<String> numbers = new ArrayList<>();
-        for (Line line : lines) {
-            numbers.add(String.valueOf(line.index() + 1));
-        }
         String duty = duty(measure, lines)
-                .with("lines", Message.allOf(numbers))
+                .with("lines", SumWords.lines(lines))
                 .with("total", String.valueOf(total))
                 .text();
         String result = translated("So this cell cannot be {digit}.", digit);

@@ -5,8 +5,8 @@ import static brassatlas.text.Message.translated;
 import brassatlas.proof.Term;
 import brassatlas.proof.Way;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A hint's numbers and sums. They stand as sums in every language. */
@@ -58,45 +58,37 @@ public final class SumWords {
         return Message.oneOf(numbers(values));
     }
 
-    static String number(long number) {
+    public static String number(long number) {
         return number < 0 ? "−" + -number : String.valueOf(number);
     }
 
     /** Such as "2×6 or 3×4". One way of two digits is just those digits. */
     static String ways(List<Way> ways) {
         if (ways.size() == 1 && ways.get(0).values().size() <= 2) {
-            List<Integer> values = new ArrayList<>(ways.get(0).values());
-            values.sort((a, b) -> a - b);
+            List<Integer> values = Lists.sorted(ways.get(0).values(), (a, b) -> a - b);
             if (values.size() == 1 || !values.get(0).equals(values.get(1))) {
                 return allOf(values);
             }
         }
-        List<String> sums = new ArrayList<>();
-        ways.forEach(way -> sums.add(way(way)));
-        return Message.oneOf(sums);
+        return Message.oneOf(Lists.map(ways, SumWords::way));
     }
 
     static String way(Way way) {
-        List<String> terms = new ArrayList<>();
-        way.values().forEach(value -> terms.add(Values.termText(value)));
+        List<String> terms = Lists.map(way.values(), Values::termText);
         return String.join(way.operation().hasTarget() ? PuzzleWords.sign(way.operation()) : "&", terms);
     }
 
     /** The numbers of some lines, such as "2 and 3". */
     static String lines(List<Line> lines) {
-        List<Integer> numbers = new ArrayList<>();
-        lines.forEach(line -> numbers.add(line.index() + 1));
-        return allOf(numbers);
+        return allOf(Lists.map(lines, line -> line.index() + 1));
     }
 
     static String amount(Term term) {
-        List<String> amounts = new ArrayList<>();
-        for (long amount : term.amounts()) {
-            amounts.add(
-                    term.shape() == Term.Shape.SUM_OF && term.amounts().size() > 1
-                            ? Values.termText((int) amount)
-                            : number(amount));
-        }
+        List<String> amounts = Lists.map(
+                term.amounts(),
+                amount -> term.shape() == Term.Shape.SUM_OF && term.amounts().size() > 1
+                        ? Values.termText(amount.intValue())
+                        : number(amount));
         return switch (term.shape()) {
             case ONE_OF ->
                 amounts.size() <= MAX_AMOUNTS
@@ -111,8 +103,6 @@ public final class SumWords {
     }
 
     private static List<String> numbers(List<Integer> values) {
-        List<String> texts = new ArrayList<>();
-        values.forEach(value -> texts.add(Values.numberText(value)));
-        return texts;
+        return Lists.map(values, Values::numberText);
     }
 }

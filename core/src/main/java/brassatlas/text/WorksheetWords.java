@@ -7,6 +7,7 @@ import brassatlas.proof.Verdict;
 import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
@@ -112,11 +113,6 @@ public final class WorksheetWords {
         return message.with("number", number).text();
     }
 
-    /** Such as "4×4 Beginner Calcudoku". */
-    public static String kind(Recipe recipe) {
-        return DealWords.kind(recipe);
-    }
-
     /** All else about a kind of puzzle, which rises to the last level. */
     public static String details(Recipe recipe, OperationPreset preset, Level last) {
         return facts(List.of(
@@ -130,9 +126,7 @@ public final class WorksheetWords {
 
     /** Those that are not empty, in one line. */
     public static String facts(List<String> facts) {
-        List<String> some = new ArrayList<>(facts);
-        some.removeIf(String::isEmpty);
-        return String.join(" · ", some);
+        return String.join(" · ", Lists.where(facts, fact -> !fact.isEmpty()));
     }
 
     public static String week(int number) {
@@ -183,17 +177,17 @@ public final class WorksheetWords {
     }
 
     public static String spokenAnswer(int number, Puzzle puzzle, Grid answer) {
-        return translated("Answer to puzzle {number}, row by row: {rows}", number, rows(puzzle, answer, "; "));
+        return translated("Answer to puzzle {number}, row by row: {rows}", number, rows(puzzle, answer));
     }
 
     public static String keyTitle(String title) {
         return translated("{title}: answers", title);
     }
 
-    private static String rows(Puzzle puzzle, Grid grid, String betweenRows) {
+    private static String rows(Puzzle puzzle, Grid grid) {
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < grid.cellCount(); cell++) {
-            text.append(cell == 0 ? "" : cell % grid.size() == 0 ? betweenRows : " ")
+            text.append(cell == 0 ? "" : cell % grid.size() == 0 ? "; " : " ")
                     .append(puzzle.values().text(grid.digit(cell)));
         }
         return text.toString();

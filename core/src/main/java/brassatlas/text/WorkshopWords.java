@@ -2,12 +2,12 @@ package brassatlas.text;
 
 import static brassatlas.text.Message.translated;
 
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import brassatlas.store.SaveStatus;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The workshop's controls, prompts, verdicts and guide. */
@@ -129,16 +129,10 @@ public final class WorkshopWords {
                         : "Ready to play, share or print.");
     }
 
-    public static String givenRange(int size) {
-        return translated("A given is a digit from 1 to {size}.", size);
-    }
-
     public static String givenRange(Values values, int size) {
-        List<String> numbers = new ArrayList<>();
-        for (int digit = 1; digit <= size; digit++) {
-            numbers.add(values.text(digit));
-        }
-        return values == Values.ONE ? givenRange(size) : translated("A given is {numbers}.", Message.oneOf(numbers));
+        return values == Values.ONE
+                ? translated("A given is a digit from 1 to {size}.", size)
+                : translated("A given is {numbers}.", Message.oneOf(values.texts(Digits.upTo(size))));
     }
 
     public static String tooLong(int digits) {

@@ -2,6 +2,7 @@ package brassatlas.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.game.Board;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Puzzle;
@@ -83,7 +84,7 @@ class BoardDrawingTest {
 
     @Test
     void coloursBadgesAndTentativeEntriesDifferByShape() {
-        assertThat(IntStream.rangeClosed(1, CellView.COLOURS)
+        assertThat(IntStream.rangeClosed(1, Board.COLOURS)
                         .mapToObj(colour -> ((Graphic.Group) CellDrawing.colour(colour)).graphics()))
                 .doesNotHaveDuplicates();
         assertThat(IntStream.range(0, 3).mapToObj(colour -> PartDrawing.badge(colour, "10", 20)))

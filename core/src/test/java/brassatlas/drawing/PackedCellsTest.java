@@ -2,6 +2,7 @@ package brassatlas.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import brassatlas.game.Board;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import java.util.List;
@@ -19,9 +20,9 @@ class PackedCellsTest {
         Random random = new Random(1);
         for (int round = 0; round < 200; round++) {
             int[] sets = random.ints(4).map(bits -> bits & Digits.upTo(SIZE)).toArray();
-            int colour = random.nextInt(CellView.COLOURS + 1);
+            int colour = random.nextInt(Board.COLOURS + 1);
             int part = random.nextInt(MarkedGroup.TARGET + 1);
-            int heat = random.nextInt(CellView.HOTTEST + 1);
+            int heat = random.nextInt(4);
             Tone tone = List.of(Tone.values()).get(round % Tone.values().length);
             BoardView view = blank().notes(CELL, sets[0])
                     .candidates(CELL, sets[1], sets[2], sets[3])

@@ -62,7 +62,7 @@ class LevelsTest {
                     used[cells.get(place)] |= Digits.of(digits[place]);
                 }
             });
-            assertThat(cells).allMatch(cell -> used[cell] == deduction.candidates(cell));
+            assertThat(cells).allMatch(cell -> used[cell] == deduction.candidates()[cell]);
         }
     }
 

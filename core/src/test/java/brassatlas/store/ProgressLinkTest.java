@@ -145,7 +145,7 @@ class ProgressLinkTest {
             if (mended.fault().isEmpty()) {
                 accepted[0]++;
                 Save save = mended.onlyBoard().orElseThrow();
-                assertThat(Save.spelt(save.board(save.puzzle()).digits())).isEqualTo(save.digits());
+                assertThat(save.board(save.puzzle()).digits().toString()).isEqualTo(save.digits());
             }
         });
         assertThat(accepted[0]).isPositive();

@@ -150,7 +150,7 @@ class SaveFuzzTest {
                 .saves()
                 .get(0)
                 .journal()
-                .deeds()
+                .withoutTimes()
                 .text();
     }
 

@@ -5,8 +5,8 @@ import brassatlas.store.Document;
 import brassatlas.store.Fields;
 import brassatlas.store.Library;
 import brassatlas.store.MalformedException;
+import brassatlas.text.DealWords;
 import brassatlas.text.PuzzleWords;
-import brassatlas.text.WorksheetWords;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,7 +31,7 @@ public final class PastSets {
                 return link.style().title().trim();
             }
             return link.contents() instanceof SetContents.Planned planned
-                    ? WorksheetWords.kind(planned.plan()
+                    ? DealWords.kind(planned.plan()
                             .groups()
                             .get(0)
                             .kinds()

@@ -194,15 +194,15 @@ final class LiveAttempt {
 
     /** Notes that a copy of the board as it now stands may live on elsewhere. */
     void noteFork() {
-        Journal deeds = journal.deeds();
-        if (!deeds.isEmpty() && !attempt.isSolved() && !forks.contains(deeds.fingerprint())) {
-            forks += deeds.fingerprint();
+        Journal untimed = journal.withoutTimes();
+        if (!untimed.isEmpty() && !attempt.isSolved() && !forks.contains(untimed.fingerprint())) {
+            forks += untimed.fingerprint();
             forks = forks.substring(Math.max(0, forks.length() - FORKS_KEPT * Packed.CHECK_LENGTH));
         }
     }
 
     Save save() {
-        String digits = Save.spelt(history.board().digits());
+        String digits = history.board().digits().toString();
         return new Save(
                 origin,
                 code,

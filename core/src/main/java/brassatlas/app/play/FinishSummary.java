@@ -13,6 +13,7 @@ import brassatlas.game.Finish;
 import brassatlas.game.Origin;
 import brassatlas.game.Standing;
 import brassatlas.puzzle.Puzzle;
+import brassatlas.store.Finishes;
 import brassatlas.store.Library;
 import brassatlas.store.Recording;
 import brassatlas.store.Streak;
@@ -96,15 +97,12 @@ public final class FinishSummary {
         if (attempt.assisted()) {
             return null;
         }
-        return standing.equals(new Finish(attempt.millis(), false)) && liveBoard.standing() != Standing.PRACTICE
-                ? Comparison.of(
-                        attempt.millis(),
-                        library.otherTimes(
-                                liveBoard.origin(),
-                                liveBoard.proved().puzzle(),
-                                liveBoard.proved().level()))
-                : new Comparison(
-                        standing.assisted() ? Comparison.Kind.HELPED_BEFORE : Comparison.Kind.PLAYED_BEFORE,
-                        standing.millis());
+        if (!standing.equals(new Finish(attempt.millis(), false)) || liveBoard.standing() == Standing.PRACTICE) {
+            return new Comparison(
+                    standing.assisted() ? Comparison.Kind.HELPED_BEFORE : Comparison.Kind.PLAYED_BEFORE,
+                    standing.millis());
+        }
+        return Comparison.of(
+                attempt.millis(), new Finishes(library).otherTimes(liveBoard.origin(), liveBoard.proved()));
     }
 }

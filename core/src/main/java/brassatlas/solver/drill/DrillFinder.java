@@ -6,6 +6,7 @@ import brassatlas.proof.Step;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Symmetry;
@@ -88,11 +89,7 @@ public final class DrillFinder {
                 solution = explanations;
             }
         }
-        List<Integer> candidates = new ArrayList<>();
-        for (int digits : position.candidates()) {
-            candidates.add(digits);
-        }
-
+        List<Integer> candidates = Lists.generate(puzzle.cellCount(), cell -> position.candidates()[cell]);
         return new Drill(
                 puzzle,
                 round,

@@ -9,6 +9,7 @@ import brassatlas.proof.Trail;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
@@ -34,11 +35,9 @@ record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> trail, List<Ste
             open = deduction.nextSteps(Level.MASTER);
         }
         Checker checker = Checker.of(puzzle);
-        boolean confirmed = !open.isEmpty() && checker.replay(trail, Candidates.of(puzzle.givens()));
-        for (Step step : open) {
-            confirmed &= checker.follows(step, candidates);
-        }
-        if (!confirmed) {
+        if (open.isEmpty()
+                || !checker.replay(trail, Candidates.of(puzzle.givens()))
+                || !Lists.all(open, step -> checker.follows(step, candidates))) {
             throw new IllegalArgumentException("No such position");
         }
         return new DrillPosition(puzzle, candidates, trail, open);
@@ -53,10 +52,9 @@ record DrillPosition(Puzzle puzzle, int[] candidates, List<Step> trail, List<Ste
     }
 
     List<Hint.Explanation> explain(List<Step> steps) {
-        List<Hint.Explanation> pages =
-                new ArrayList<>(StepExplainer.explain(puzzle, digits(), trail, steps, candidates));
-        pages.replaceAll(page -> page.folded() ? page : strikingOnlyCandidates(page));
-        return pages;
+        return Lists.map(
+                StepExplainer.explain(puzzle, digits(), trail, steps, candidates),
+                page -> page.folded() ? page : strikingOnlyCandidates(page));
     }
 
     /**

@@ -109,11 +109,7 @@ public final class Judge {
         List<Step> steps = new ArrayList<>(position.open());
         for (Clue clue : position.puzzle().cluesAt(cell)) {
             for (int other = 0; other < clues.size(); other++) {
-                Step pair = new Step(
-                        Technique.CLUE_PAIR,
-                        Subject.ofClues(List.of(clues.indexOf(clue), other)),
-                        List.of(),
-                        List.of());
+                Step pair = Step.about(Technique.CLUE_PAIR, Subject.ofClues(List.of(clues.indexOf(clue), other)));
                 steps.add(pair.removing(checker.removable(pair, position.candidates())));
             }
         }
@@ -175,7 +171,7 @@ public final class Judge {
         List<String> sentences =
                 new MissWords(puzzle, position.candidates(), position.technique()).explain(move, survivor, answer);
         List<Integer> cells = new ArrayList<>(List.of(cell));
-        List<Line> lines = List.of(Line.row(cell / puzzle.size()), Line.column(cell % puzzle.size()));
+        List<Line> lines = Line.through(puzzle.size(), cell);
         if (MissWords.isAboutClues(position.technique())) {
             lines = List.of();
             for (Clue clue : puzzle.cluesAt(cell)) {

@@ -6,6 +6,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,8 +46,7 @@ final class ReachableTotals {
         Optional<Shortfall> unfillable = Optional.empty();
         for (List<Line> band : bands()) {
             List<Integer> cells = Subject.ofLines(band, Digits.NONE).lineCells(puzzle.size());
-            List<Clue> clues = new ArrayList<>(puzzle.clues());
-            clues.removeIf(clue -> Collections.disjoint(clue.cells(), cells));
+            List<Clue> clues = Lists.where(puzzle.clues(), clue -> !Collections.disjoint(clue.cells(), cells));
             if (cells.contains(cell) || holdAny(clues, cell)) {
                 Shortfall found = new Shortfall(band, total(band.size()), reachable(cells, clues, supposed));
                 if (found.reachable().isEmpty()) {
@@ -131,11 +131,6 @@ final class ReachableTotals {
     }
 
     private static boolean holdAny(List<Clue> clues, int cell) {
-        for (Clue clue : clues) {
-            if (clue.cells().contains(cell)) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(clues, clue -> clue.cells().contains(cell));
     }
 }

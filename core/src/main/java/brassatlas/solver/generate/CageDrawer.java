@@ -2,6 +2,7 @@ package brassatlas.solver.generate;
 
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Operation;
+import brassatlas.puzzle.Shapes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,10 +23,7 @@ final class CageDrawer {
     }
 
     RoughPuzzle drawAll() {
-        List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; cell < size * size; cell++) {
-            cells.add(cell);
-        }
+        List<Integer> cells = Shapes.allCells(size);
         return labelled(partitioner.cut(cells, mix.areaWeights()), new ArrayList<>(), new int[size * size]);
     }
 

@@ -3,6 +3,7 @@ package brassatlas.solver.generate;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Recipe;
 import brassatlas.puzzle.Values;
@@ -98,8 +99,7 @@ final class PairGenerator implements Generator {
             }
         }
         for (Cage label : labels(square, pair)) {
-            List<Cage> cages = new ArrayList<>(others);
-            cages.add(label);
+            List<Cage> cages = Lists.concat(others, List.of(label));
             RoughPuzzle relabelled = new RoughPuzzle(size, rough.givens(), cages, List.of());
             if (tools.grader().grade(relabelled, Level.EASY).doubt() < stall.doubt()) {
                 return relabelled;

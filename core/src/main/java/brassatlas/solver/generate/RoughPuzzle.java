@@ -3,10 +3,10 @@ package brassatlas.solver.generate;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A puzzle in the making. Unlike a {@link Puzzle} it is neither sorted nor validated, so thousands cost little. */
@@ -27,17 +27,11 @@ record RoughPuzzle(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
     }
 
     RoughPuzzle withoutSeal(Seal seal) {
-        List<Seal> rest = new ArrayList<>(seals);
-        rest.removeIf(other -> other.firstCell() == seal.firstCell());
-        return new RoughPuzzle(size, givens, cages, rest);
+        return new RoughPuzzle(size, givens, cages, Lists.where(seals, other -> other.firstCell() != seal.firstCell()));
     }
 
     RoughPuzzle withOperationsHidden() {
-        List<Cage> hidden = new ArrayList<>();
-        for (Cage cage : cages) {
-            hidden.add(cage.withOperation(Operation.HIDDEN));
-        }
-        return new RoughPuzzle(size, givens, hidden, seals);
+        return new RoughPuzzle(size, givens, Lists.map(cages, cage -> cage.withOperation(Operation.HIDDEN)), seals);
     }
 
     /** Over one square, the same for just those rough puzzles that have the same cages, in whatever order. */
@@ -58,9 +52,7 @@ record RoughPuzzle(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
     }
 
     List<Clue> clues() {
-        List<Clue> clues = new ArrayList<>(cages);
-        clues.addAll(seals);
-        return clues;
+        return Lists.concat(cages, seals);
     }
 
     Puzzle toPuzzle() {

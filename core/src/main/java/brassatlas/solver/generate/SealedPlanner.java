@@ -2,26 +2,27 @@ package brassatlas.solver.generate;
 
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Plans a Sealed cages puzzle so that its seals matter whatever cages are drawn. It picks trades between neighbouring
- * lines and ties each traded pair into one cage, so that no cage can tell the answer from the traded square. Each trade
+ * Plans a Sealed cages puzzle so that its seals matter whatever cages are drawn. It picks swaps between neighbouring
+ * lines and ties each swapped pair into one cage, so that no cage can tell the answer from the swapped square. Each swap
  * then gets exactly one seal that rules it out: without that seal, there would be two answers.
  */
 final class SealedPlanner {
     private static final int FEWEST_NEEDED_SEALS = 2;
-    private static final int LONGEST_TRADE = 3;
+    private static final int LONGEST_SWAP = 3;
 
     private final int size;
     private final SeededRandom random;
     private final Plan plan;
     private final List<Seal> onOffer;
     private final List<Seal> seals = new ArrayList<>();
-    /** The traded squares, each of which breaks one seal and nothing else. */
+    /** The swapped squares, each of which breaks one seal and nothing else. */
     private final List<Grid> decoys = new ArrayList<>();
 
     private SealedPlanner(int size, int[] square, List<Seal> onOffer, SeededRandom random) {
@@ -31,7 +32,7 @@ final class SealedPlanner {
         this.onOffer = onOffer;
     }
 
-    /** Empty where this square has too few trades or seals. */
+    /** Empty where this square has too few swaps or seals. */
     static Optional<Plan> plan(int size, int[] square, List<Seal> onOffer, SeededRandom random) {
         return new SealedPlanner(size, square, onOffer, random).plan();
     }
@@ -56,45 +57,36 @@ final class SealedPlanner {
                 : Optional.empty();
     }
 
-    private void plant(DigitSwap trade) {
-        if (trade.cells().size() > LONGEST_TRADE || meetsATie(trade)) {
+    private void plant(DigitSwap swap) {
+        if (swap.cells().size() > LONGEST_SWAP || meetsATie(swap)) {
             return;
         }
-        Grid decoy = Grid.of(size, trade.appliedTo(plan.square()));
-        for (Seal seal : seals) {
-            if (!holds(seal, decoy)) {
-                return;
-            }
+        Grid decoy = Grid.of(size, swap.appliedTo(plan.square()));
+        if (!Lists.all(seals, seal -> holds(seal, decoy))) {
+            return;
         }
         for (Seal seal : onOffer) {
             if (!holds(seal, decoy) && holdsOnDecoys(seal)) {
                 seals.add(seal);
                 decoys.add(decoy);
-                for (int cell : trade.cells()) {
-                    plan.ties()[cell] = cell + trade.offset();
-                    plan.ties()[cell + trade.offset()] = cell;
+                for (int cell : swap.cells()) {
+                    plan.ties()[cell] = cell + swap.offset();
+                    plan.ties()[cell + swap.offset()] = cell;
                 }
                 return;
             }
         }
     }
 
-    private boolean meetsATie(DigitSwap trade) {
-        for (int cell : trade.cells()) {
-            if (plan.ties()[cell] != Partitioner.UNTIED || plan.ties()[cell + trade.offset()] != Partitioner.UNTIED) {
-                return true;
-            }
-        }
-        return false;
+    private boolean meetsATie(DigitSwap swap) {
+        return Lists.any(
+                swap.cells(),
+                cell -> plan.ties()[cell] != Partitioner.UNTIED
+                        || plan.ties()[cell + swap.offset()] != Partitioner.UNTIED);
     }
 
     private boolean holdsOnDecoys(Seal seal) {
-        for (Grid decoy : decoys) {
-            if (!holds(seal, decoy)) {
-                return false;
-            }
-        }
-        return true;
+        return Lists.all(decoys, decoy -> holds(seal, decoy));
     }
 
     private static boolean holds(Seal seal, Grid grid) {

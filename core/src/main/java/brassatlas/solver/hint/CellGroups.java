@@ -3,6 +3,7 @@ package brassatlas.solver.hint;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
@@ -51,24 +52,18 @@ final class CellGroups {
         }
         for (int cell = 0; cell < refused.length; cell++) {
             int at = cell;
-            List<CellGroup> sums = new ArrayList<>(clues);
-            sums.addAll(diagonals);
-            sums.removeIf(group -> !group.isOneSum() || Cells.indexOf(group.cells, at) < 0);
-            sumsAt.add(sums);
+            sumsAt.add(Lists.where(
+                    Lists.concat(clues, diagonals), group -> group.isOneSum() && Cells.indexOf(group.cells, at) >= 0));
         }
     }
 
     /** Every run of so many lines. */
     List<Run> runs(int count) {
-        return runs.computeIfAbsent(count, none -> {
-            List<Run> all = new ArrayList<>();
-            for (Line first : Line.all(size)) {
-                if (first.index() + count <= size) {
-                    all.add(run(first, count));
-                }
-            }
-            return all;
-        });
+        return runs.computeIfAbsent(
+                count,
+                none -> Lists.map(
+                        Lists.where(Line.all(size), first -> first.index() + count <= size),
+                        first -> run(first, count)));
     }
 
     private Run run(Line first, int count) {

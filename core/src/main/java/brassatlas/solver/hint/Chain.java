@@ -7,6 +7,7 @@ import brassatlas.proof.Checker;
 import brassatlas.proof.Hint;
 import brassatlas.proof.Step;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -62,8 +63,7 @@ public final class Chain {
         }
         open[conclusion.cell()] &=
                 index == steps.size() - 1 && conclusion.kind() == Hint.Kind.ENTER_DIGIT ? Digits.NONE : board.all;
-        List<Step> proved = new ArrayList<>();
-        steps.get(index).proved().forEach(step -> proved.add(step.within(open)));
+        List<Step> proved = Lists.map(steps.get(index).proved(), step -> step.within(open));
         proved.removeIf(step -> step.removals().isEmpty());
         return proved.isEmpty() ? "" : CertificateCode.write(new Certificate(proved));
     }
@@ -89,7 +89,7 @@ public final class Chain {
     private int[] legs() {
         int[] legs = new int[steps.size()];
         List<Integer> read =
-                Cells.where(Cells.upTo(legs.length), index -> !steps.get(index).folded());
+                Lists.indices(legs.length, index -> !steps.get(index).folded());
         int step = 0;
         for (int from = 0, leg = 0; from < read.size(); leg++) {
             int to = from + 1;
@@ -114,7 +114,7 @@ public final class Chain {
         return legs;
     }
 
-    /** The first of a step's two steps proves nothing yet, so a leg that ended there could not note what it shows. */
+    /** A list of ways that is told ahead of its reason proves nothing yet, so a leg that ended there could not note what it shows. */
     private static boolean leadsIn(HintStep step) {
         return step.proof().isEmpty() && step.supposition() == null;
     }

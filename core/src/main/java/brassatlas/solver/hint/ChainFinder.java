@@ -6,6 +6,7 @@ import brassatlas.proof.Subject;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -98,8 +99,7 @@ final class ChainFinder {
 
     /** How many steps of earlier hints remove any of these candidates. */
     private int recalled(int[] wanted) {
-        return Cells.count(
-                Cells.upTo(board.told.size()), index -> board.told.get(index).removesAny(wanted));
+        return Lists.count(board.told, told -> told.removesAny(wanted));
     }
 
     private Link lastCandidate(int cell) {
@@ -108,8 +108,8 @@ final class ChainFinder {
     }
 
     private List<Link> ends(Level level) {
-        List<Integer> singles = Cells.where(
-                Cells.upTo(start.length), cell -> !board.isPlaced(cell) && Digits.isSingle(board.known[cell]));
+        List<Integer> singles =
+                Lists.indices(start.length, cell -> !board.isPlaced(cell) && Digits.isSingle(board.known[cell]));
         singles.forEach(cell -> start[cell] = Digits.isSingle(board.sighted[cell]) ? board.all : board.sighted[cell]);
         singles.removeIf(cell -> board.sighted[cell] == board.all);
         Repertoire repertoire = new Repertoire(board, groups, level);
@@ -133,8 +133,7 @@ final class ChainFinder {
 
     /** A long chain on a board with notes stops at the first note that a step beyond Medium removes. */
     private Chain chain(List<HintStep> steps, int cell) {
-        int unfolded =
-                Cells.count(Cells.upTo(steps.size()), index -> !steps.get(index).folded());
+        int unfolded = Lists.count(steps, step -> !step.folded());
         for (int i = 0; i < steps.size() - 1 && unfolded > LONG_CHAIN; i++) {
             HintStep step = steps.get(i);
             if (step.folded()

@@ -1,6 +1,7 @@
 package brassatlas.solver.hint;
 
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,9 +51,7 @@ final class ChainPruner {
     List<Link> pruned(List<Link> links, int[] start, int left) {
         List<Link> kept =
                 new ArrayList<>(links.subList(0, Objects.requireNonNull(endOf(links, start, left)).index + 1));
-        List<Link> spare = new ArrayList<>(kept);
-        spare.removeIf(link -> link.noted);
-        spare.sort((a, b) -> b.weight - a.weight);
+        List<Link> spare = Lists.sorted(Lists.where(kept, link -> !link.noted), (a, b) -> b.weight - a.weight);
         for (Link link : spare.size() <= MAX_PRUNED && (left == 0 || work.allowsRivals()) ? spare : List.<Link>of()) {
             List<Link> fewer = new ArrayList<>(kept);
             End end = fewer.remove(link) ? endOf(fewer, start, left) : null;
@@ -205,20 +204,13 @@ final class ChainPruner {
     }
 
     private static boolean isPremise(List<ChosenStep> steps, int index) {
-        for (ChosenStep later : steps.subList(index + 1, steps.size())) {
-            if (later.restsOn(steps.get(index))) {
-                return true;
-            }
-        }
-        return false;
+        return Lists.any(steps.subList(index + 1, steps.size()), later -> later.restsOn(steps.get(index)));
     }
 
     private static void addAfterPremises(List<ChosenStep> steps, int index, List<ChosenStep> ordered) {
         ChosenStep step = steps.get(index);
-        for (ChosenStep placed : ordered) {
-            if (placed.needed() == step.needed()) {
-                return;
-            }
+        if (Lists.any(ordered, placed -> placed.needed() == step.needed())) {
+            return;
         }
         for (int earlier = 0; earlier < index; earlier++) {
             if (step.restsOn(steps.get(earlier))) {

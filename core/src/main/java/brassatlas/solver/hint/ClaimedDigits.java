@@ -49,12 +49,8 @@ final class ClaimedDigits extends CluePattern {
     Step step(int[] premises) {
         int claimed = claimed(premises);
         return asNakedSet
-                ? new Step(Technique.LINE_ARRANGEMENTS, Subject.ofLines(List.of(line), claimed), List.of(), List.of())
-                : new Step(
-                        Technique.CLUE_CLAIMS_DIGIT,
-                        Subject.ofClueInLine(table.group.number, line, claimed),
-                        List.of(),
-                        List.of());
+                ? Step.about(Technique.LINE_ARRANGEMENTS, Subject.ofLines(List.of(line), claimed))
+                : Step.about(Technique.CLUE_CLAIMS_DIGIT, Subject.ofClueInLine(table.group.number, line, claimed));
     }
 
     /** Ways that are listed narrow the clue's own cells too. */

@@ -44,7 +44,7 @@ abstract class CluePattern extends Pattern {
             plain &= premises[cell] == board.all || Digits.isSingle(premises[cell]);
         }
         Technique technique = plain || original ? Technique.ORIGINAL_COMBINATIONS : Technique.CURRENT_COMBINATIONS;
-        return new Step(technique, Subject.ofClues(List.of(table.group.number)), List.of(), List.of());
+        return Step.about(technique, Subject.ofClues(List.of(table.group.number)));
     }
 
     @Override

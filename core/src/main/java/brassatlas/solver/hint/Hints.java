@@ -6,7 +6,6 @@ import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Answers;
-import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
 import java.util.List;
 import java.util.Optional;
@@ -59,15 +58,13 @@ public final class Hints {
 
     private Study study(Puzzle puzzle) {
         if (last == null || !last.puzzle.equals(puzzle)) {
-            last = new Study(puzzle, solver.answers(puzzle), repertoire(puzzle), new CellGroups(puzzle));
+            last = new Study(
+                    puzzle,
+                    solver.answers(puzzle),
+                    solver.deduce(puzzle).finishWithoutTrials(),
+                    new CellGroups(puzzle));
         }
         return last;
-    }
-
-    /** The puzzle's level, or Master for any beyond Expert: rating those takes trials, which are slow. */
-    private Level repertoire(Puzzle puzzle) {
-        Deduction deduction = solver.deduce(puzzle);
-        return deduction.advance(Level.EXPERT) ? deduction.level() : Level.MASTER;
     }
 
     private static boolean hasWrongEntry(Study study, Grid digits) {

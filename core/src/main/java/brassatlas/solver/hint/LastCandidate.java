@@ -6,6 +6,7 @@ import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ final class LastCandidate extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, digit), List.of(), List.of());
+        return Step.about(Technique.ONLY_CANDIDATE, Subject.ofCell(cell, digit));
     }
 
     @Override
@@ -61,11 +62,9 @@ final class LastCandidate extends Pattern {
     }
 
     private @Nullable Line fullLine() {
-        for (Line line : List.of(Line.row(cell / board.size), Line.column(cell % board.size))) {
-            if (Cells.count(board.cells(line), board::isPlaced) == board.size - 1) {
-                return line;
-            }
-        }
-        return null;
+        return Lists.first(
+                        Line.through(board.size, cell),
+                        line -> Cells.count(board.cells(line), board::isPlaced) == board.size - 1)
+                .orElse(null);
     }
 }

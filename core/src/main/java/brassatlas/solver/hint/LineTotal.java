@@ -200,11 +200,7 @@ final class LineTotal extends Pattern {
                 clues.add(part.table.group.number);
             }
         }
-        return new Step(
-                band.measure.technique(),
-                new Subject(own.inside[0], Digits.NONE, band.lines, clues),
-                List.of(),
-                List.of());
+        return Step.about(band.measure.technique(), new Subject(own.inside[0], Digits.NONE, band.lines, clues));
     }
 
     @Override

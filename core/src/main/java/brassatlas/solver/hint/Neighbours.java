@@ -105,7 +105,7 @@ final class Neighbours extends CluePattern {
     @Override
     Step step(int[] premises) {
         Subject both = Subject.ofClues(List.of(table.group.number, other.group.number));
-        return oneSeal ? super.step(premises) : new Step(Technique.CLUE_PAIR, both, List.of(), List.of());
+        return oneSeal ? super.step(premises) : Step.about(Technique.CLUE_PAIR, both);
     }
 
     @Override

@@ -84,7 +84,7 @@ final class OnlyPlacePattern extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.ONLY_PLACE, Subject.ofLines(List.of(line), digit), List.of(), List.of());
+        return Step.about(Technique.ONLY_PLACE, Subject.ofLines(List.of(line), digit));
     }
 
     @Override

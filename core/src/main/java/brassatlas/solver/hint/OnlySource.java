@@ -6,7 +6,6 @@ import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** A line can get some digits only from one clue, which loses the fillings that do not give them. */
@@ -62,11 +61,7 @@ final class OnlySource extends CluePattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(
-                Technique.LINE_CLAIMS_DIGIT,
-                Subject.ofClueInLine(table.group.number, line, digits),
-                List.of(),
-                List.of());
+        return Step.about(Technique.LINE_CLAIMS_DIGIT, Subject.ofClueInLine(table.group.number, line, digits));
     }
 
     @Override

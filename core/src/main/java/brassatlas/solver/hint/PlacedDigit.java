@@ -37,13 +37,13 @@ final class PlacedDigit extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.ONLY_CANDIDATE, Subject.ofCell(source, premises[source]), List.of(), List.of());
+        return Step.about(Technique.ONLY_CANDIDATE, Subject.ofCell(source, premises[source]));
     }
 
     @Override
     Argument argument(int[] premises, int[] needed) {
         List<Sighting> sightings = new ArrayList<>();
-        for (Line line : List.of(Line.row(source / board.size), Line.column(source % board.size))) {
+        for (Line line : Line.through(board.size, source)) {
             if (Cells.digitsIn(board.cells(line), needed) != Digits.NONE) {
                 sightings.add(new Sighting(line, board.values(premises[source])));
             }

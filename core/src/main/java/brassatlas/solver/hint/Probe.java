@@ -3,7 +3,7 @@ package brassatlas.solver.hint;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.Arrays;
 import java.util.List;
 
@@ -17,16 +17,15 @@ final class Probe {
     private final StartingBoard board;
     private final CellGroups groups;
     private final List<PatternScanner> harder;
-    private final List<int[]> lines = new ArrayList<>();
+    private final List<int[]> lines;
     private final int[] struck;
     private final int[] scratch;
 
     Probe(StartingBoard board, CellGroups groups, List<PatternScanner> scanners) {
         this.board = board;
         this.groups = groups;
-        harder = new ArrayList<>(scanners);
-        harder.removeIf(scanner -> scanner.technique().level().compareTo(Level.MEDIUM) <= 0);
-        Line.all(board.size).forEach(line -> lines.add(board.cells(line)));
+        harder = Lists.where(scanners, scanner -> scanner.technique().level().compareTo(Level.MEDIUM) > 0);
+        lines = Lists.map(Line.all(board.size), board::cells);
         struck = new int[board.known.length];
         scratch = new int[struck.length];
     }

@@ -7,6 +7,7 @@ import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ final class Repertoire {
     /** Within a trial, each digit that is supposed or forced leaves its lines. */
     List<PatternScanner> withPlacedDigits() {
         List<PatternScanner> all = new ArrayList<>();
-        for (int cell : Cells.where(Cells.upTo(board.placed.length), cell -> !board.isPlaced(cell))) {
+        for (int cell : Lists.indices(board.placed.length, cell -> !board.isPlaced(cell))) {
             all.add(new PatternScanner(Technique.ONLY_CANDIDATE, 2, new int[] {cell}, (candidates, found) -> {
                 if (Digits.isSingle(candidates[cell])) {
                     found.accept(new PlacedDigit(board, cell));
@@ -256,14 +257,9 @@ final class Repertoire {
 
     /** The clues with two empty cells or more in the line. */
     private List<CellGroup> overlapping(Line line) {
-        List<CellGroup> overlapping = new ArrayList<>();
+
         IntPredicate isOpen = cell -> line.contains(board.size, cell) && !board.isPlaced(cell);
-        for (CellGroup group : groups.clues) {
-            if (Cells.count(group.cells, isOpen) >= 2) {
-                overlapping.add(group);
-            }
-        }
-        return overlapping;
+        return Lists.where(groups.clues, group -> Cells.count(group.cells, isOpen) >= 2);
     }
 
     private void addCrossingLines(int count) {

@@ -3,6 +3,7 @@ package brassatlas.solver.hint;
 import brassatlas.proof.Sighting;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,15 +45,12 @@ final class Sightings {
 
     /** Rows come first. */
     List<Sighting> list() {
-        List<Sighting> sorted = new ArrayList<>(sightings);
-        sorted.sort((a, b) -> a.line().axis().compareTo(b.line().axis()));
-        return sorted;
+        return Lists.sorted(
+                sightings, (a, b) -> a.line().axis().compareTo(b.line().axis()));
     }
 
     List<Line> lines() {
-        List<Line> lines = new ArrayList<>();
-        sightings.forEach(sighting -> lines.add(sighting.line()));
-        return lines;
+        return Lists.map(sightings, Sighting::line);
     }
 
     boolean accountForAll() {

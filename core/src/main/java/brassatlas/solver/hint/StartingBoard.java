@@ -5,11 +5,11 @@ import brassatlas.proof.Certificate;
 import brassatlas.proof.CertificateCode;
 import brassatlas.proof.Checker;
 import brassatlas.proof.Measure;
-import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
@@ -98,11 +98,7 @@ final class StartingBoard {
         cellSums = new LinePart.Amounts[1 << size];
         cellProducts = new LinePart.Amounts[1 << size];
         loneParts = new LinePart[2 * size * size];
-        lines = new int[2 * size][];
-        for (int i = 0; i < size; i++) {
-            lines[i] = Cells.of(Line.row(i), size);
-            lines[size + i] = Cells.of(Line.column(i), size);
-        }
+        lines = Lists.map(Line.all(size), line -> Cells.of(line, size)).toArray(new int[0][]);
         all = Digits.upTo(size);
         placed = Candidates.of(digits);
         sighted = placed.clone();
@@ -159,10 +155,8 @@ final class StartingBoard {
     private void recall(String code, int[] checked, Checker checker) {
         boolean useful = false;
         for (Step step : CertificateCode.read(code).map(Certificate::steps).orElse(List.of())) {
-            for (Removal removal : step.removals()) {
-                if (removal.cell() >= known.length) {
-                    return;
-                }
+            if (Lists.any(step.removals(), removal -> removal.cell() >= known.length)) {
+                return;
             }
             Step rest = step.within(checked);
             if (!rest.removals().isEmpty() && checker.follows(rest, checked)) {

@@ -12,6 +12,7 @@ import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.text.PointerWords;
 import java.util.ArrayList;
@@ -116,9 +117,7 @@ public final class StepExplainer {
     }
 
     private static List<Clue> clues(Puzzle puzzle, Step step) {
-        List<Clue> clues = new ArrayList<>();
-        step.subject().clues().forEach(number -> clues.add(puzzle.clues().get(number)));
-        return clues;
+        return Lists.map(step.subject().clues(), number -> puzzle.clues().get(number));
     }
 
     /**

@@ -6,8 +6,8 @@ import brassatlas.proof.Limit;
 import brassatlas.proof.Outcome;
 import brassatlas.proof.Reasoning;
 import brassatlas.proof.Removal;
-import brassatlas.proof.Step;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -121,8 +121,6 @@ final class StepJoiner {
         List<Removal> relies = new ArrayList<>(one.relies());
         two.relies()
                 .forEach(gone -> relies.add(new Removal(gone.cell(), gone.digits() & ~first.removedFrom(gone.cell()))));
-        List<Step> proof = new ArrayList<>(first.proof());
-        proof.addAll(second.proof());
         return new HintStep(
                 first.technique().compareTo(second.technique()) > 0 ? first.technique() : second.technique(),
                 first.track(),
@@ -140,13 +138,10 @@ final class StepJoiner {
                 first.supposition(),
                 false,
                 first.weight(),
-                proof);
+                Lists.concat(first.proof(), second.proof()));
     }
 
     private static <T> List<T> both(List<T> first, List<T> second) {
-        List<T> both = new ArrayList<>(second);
-        both.removeAll(first);
-        both.addAll(0, first);
-        return both;
+        return Lists.concat(first, Lists.where(second, item -> !first.contains(item)));
     }
 }

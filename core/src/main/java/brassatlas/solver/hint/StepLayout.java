@@ -11,6 +11,7 @@ import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Game;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,8 +110,7 @@ final class StepLayout {
     }
 
     private void addForced(ProofSoFar soFar, Argument.Suppose suppose, ChosenStep trial) {
-        List<Integer> cells = new ArrayList<>();
-        forced.forEach(mark -> cells.add(mark.cell()));
+        List<Integer> cells = Lists.map(forced, Hint.Mark::cell);
         List<Integer> values = new ArrayList<>();
         List<Integer> witnesses = new ArrayList<>();
         List<Removal> relies = new ArrayList<>();
@@ -130,7 +130,7 @@ final class StepLayout {
                             List.of(),
                             List.copyOf(forced),
                             List.of(),
-                            Cells.where(Cells.upTo(board.placed.length), witnesses::contains),
+                            Lists.indices(board.placed.length, witnesses::contains),
                             List.copyOf(soFar.ghosts),
                             relies),
                     suppose,
@@ -194,10 +194,8 @@ final class StepLayout {
             return List.of(step);
         }
         List<Integer> cells = lead.clue().cells();
-        List<Hint.Mark> marks = new ArrayList<>(step.picture().marks());
-        marks.removeIf(mark -> !cells.contains(mark.cell()));
-        List<Removal> relies = new ArrayList<>(step.picture().relies());
-        relies.removeIf(removal -> !cells.contains(removal.cell()));
+        List<Hint.Mark> marks = Lists.where(step.picture().marks(), mark -> cells.contains(mark.cell()));
+        List<Removal> relies = Lists.where(step.picture().relies(), removal -> cells.contains(removal.cell()));
         List<Integer> named = lead.limit() instanceof Limit.OneCell one ? List.of(one.cell()) : List.of();
         HintStep.Picture listed = new HintStep.Picture(
                 cells, named, List.of(), marks, List.of(), step.picture().witnesses(), ghosts, relies);

@@ -66,7 +66,7 @@ final class TightSet extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.LINE_ARRANGEMENTS, Subject.ofLines(List.of(line), digits), List.of(), List.of());
+        return Step.about(Technique.LINE_ARRANGEMENTS, Subject.ofLines(List.of(line), digits));
     }
 
     @Override

@@ -5,6 +5,7 @@ import brassatlas.proof.Measure;
 import brassatlas.proof.Term;
 import brassatlas.proof.Way;
 import brassatlas.puzzle.Digits;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.text.SumWords;
 import java.util.ArrayList;
@@ -33,9 +34,7 @@ final class TotalWriter {
         this.total = total;
         this.premises = premises;
         band = total.band;
-        others = new ArrayList<>(band.parts());
-        others.remove(total.own);
-        others.removeIf(part -> part.amounts(premises).length == 0);
+        others = Lists.where(band.parts(), part -> part != total.own && part.amounts(premises).length > 0);
         others.sort((a, b) -> a.inside[0] - b.inside[0]);
         multiplies = band.measure() == Measure.PRODUCT
                 && (total.use == LineTotal.Use.PLAIN || total.use == LineTotal.Use.EXACT);
@@ -79,10 +78,9 @@ final class TotalWriter {
         }
         sum.addAll(terms);
         Term result = result(true);
-        if (result.amounts().isEmpty() && result.shape() == Term.Shape.ONE_OF) {
-            return sum;
+        if (!result.amounts().isEmpty() || result.shape() != Term.Shape.ONE_OF) {
+            sum.add(result);
         }
-        sum.add(result);
         return sum;
     }
 
@@ -103,7 +101,7 @@ final class TotalWriter {
         Fillings own = Objects.requireNonNull(total.own.table);
         int[] fillings = total.own.fillings(premises, allowed());
         if (total.own.inside.length == own.cells.length) {
-            return ways(own, fillings, CluePattern.FEW_WAYS);
+            return ways(own, fillings);
         }
         List<Way> ways = new ArrayList<>();
         for (int i = 0; i < fillings.length && ways.size() <= CluePattern.FEW_WAYS; i++) {
@@ -162,15 +160,14 @@ final class TotalWriter {
                     ? null
                     : new Argument.Aside(own.group.clue, ownWays(), true);
         }
-        List<LinePart> worked = new ArrayList<>(others);
-        worked.removeIf(part -> part.table == null || part.isEvident());
+        List<LinePart> worked = Lists.where(others, part -> part.table != null && !part.isEvident());
         Fillings table = worked.size() == 1 ? worked.get(0).table : null;
-        List<Way> ways = table == null ? List.of() : ways(table, table.live(premises), CluePattern.FEW_WAYS);
+        List<Way> ways = table == null ? List.of() : ways(table, table.live(premises));
         return table == null || ways.isEmpty() ? null : new Argument.Aside(table.group.clue, ways, false);
     }
 
-    private List<Way> ways(Fillings table, int[] fillings, int limit) {
-        return new WayList(total.board, table).upTo(limit, fillings, cell -> true);
+    private List<Way> ways(Fillings table, int[] fillings) {
+        return new WayList(total.board, table).upTo(CluePattern.FEW_WAYS, fillings, cell -> true);
     }
 
     private List<Term> terms() {
@@ -178,10 +175,7 @@ final class TotalWriter {
         List<Term> terms = new ArrayList<>();
         List<Integer> gathered = new ArrayList<>();
         int gatheredAmount = 0;
-        int unplaced = 0;
-        for (LinePart part : others) {
-            unplaced += part.isPlaced() ? 0 : 1;
-        }
+        int unplaced = Lists.count(others, part -> !part.isPlaced());
         for (LinePart part : others) {
             int[] amounts = part.amounts(premises);
             if (others.size() > MAX_PARTS - 1
@@ -257,10 +251,7 @@ final class TotalWriter {
     }
 
     private List<Long> numbers(int[] amounts, IntPredicate test) {
-        List<Long> numbers = new ArrayList<>();
-        Cells.where(amounts, test).forEach(amount -> numbers.add(number(amount)));
-        Collections.sort(numbers);
-        return numbers;
+        return Lists.sorted(Lists.map(Cells.where(amounts, test), this::number), Long::compare);
     }
 
     private long number(int amount) {

@@ -40,7 +40,7 @@ final class TrialPattern extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.TRIAL, Subject.ofCell(cell, digit), List.of(), List.of());
+        return Step.about(Technique.TRIAL, Subject.ofCell(cell, digit));
     }
 
     @Override

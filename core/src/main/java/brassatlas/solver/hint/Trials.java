@@ -2,6 +2,7 @@ package brassatlas.solver.hint;
 
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -70,10 +71,9 @@ final class Trials {
     }
 
     private void offer(ChainSearch search, int pausedAt, Link deadEnd, Failure failure) {
-        List<Link> consequences = deadEnd.chain();
-        List<Link> outer = new ArrayList<>(consequences);
-        consequences.removeIf(link -> link.turn <= pausedAt);
-        outer.removeIf(link -> link.turn > pausedAt);
+        List<Link> chain = deadEnd.chain();
+        List<Link> consequences = Lists.where(chain, link -> link.turn > pausedAt);
+        List<Link> outer = Lists.where(chain, link -> link.turn <= pausedAt);
         TrialPattern trial = new TrialPattern(board, failure.cell, failure.digit, consequences);
         int weight = trial.weight(search.candidates);
         for (Link link : consequences) {

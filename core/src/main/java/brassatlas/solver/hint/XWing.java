@@ -6,7 +6,7 @@ import brassatlas.proof.Subject;
 import brassatlas.proof.Technique;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
-import java.util.ArrayList;
+import brassatlas.puzzle.Lists;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -38,8 +38,7 @@ final class XWing extends Pattern {
                     }
                 }
                 Subsets.forEachTight(places, count, (chosen, crossing) -> {
-                    List<Line> lines = new ArrayList<>();
-                    Digits.list(chosen).forEach(index -> lines.add(new Line(axis, index)));
+                    List<Line> lines = Lists.map(Digits.list(chosen), index -> new Line(axis, index));
                     found.accept(new XWing(board, lines, chosen, digit));
                 });
             }
@@ -71,7 +70,7 @@ final class XWing extends Pattern {
 
     @Override
     Step step(int[] premises) {
-        return new Step(Technique.CROSSING_LINES, subject, List.of(), List.of());
+        return Step.about(Technique.CROSSING_LINES, subject);
     }
 
     @Override

@@ -5,6 +5,7 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Line;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
 import brassatlas.solver.Answers;
 import brassatlas.solver.Solver;
@@ -38,19 +39,16 @@ final class Contradiction {
     private final Allowance allowance;
     private final Draft draft;
     private final int nodeBudget;
-    private final List<Part> parts = new ArrayList<>();
+    private final List<Part> parts;
 
     /** {@code nodes} is what it took to prove that the whole draft has no answer. */
     Contradiction(Solver solver, Draft draft, int nodes) {
         this.allowance = new Allowance(solver, BUDGET);
         this.draft = draft;
         this.nodeBudget = Math.min(MOST_NODES, LEAST_NODES + 2 * nodes);
-        for (Clue clue : draft.clues()) {
-            parts.add(new Part(clue.cells(), clue));
-        }
-        for (int cell : draft.givenCells()) {
-            parts.add(new Part(List.of(cell), null));
-        }
+        parts = Lists.concat(
+                Lists.map(draft.clues(), clue -> new Part(clue.cells(), clue)),
+                Lists.map(draft.givenCells(), cell -> new Part(List.of(cell), null)));
     }
 
     /** Blank where the slip shows neither in one part nor in one line, and so takes longer to find. */
@@ -73,8 +71,7 @@ final class Contradiction {
         List<Part> fewest = parts;
         for (Line line : Line.all(draft.size())) {
             List<Integer> cells = line.cells(draft.size());
-            List<Part> touching = new ArrayList<>(parts);
-            touching.removeIf(part -> Collections.disjoint(part.cells(), cells));
+            List<Part> touching = Lists.where(parts, part -> !Collections.disjoint(part.cells(), cells));
             fewest = contradict(touching, 0) ? shorter(fewest, narrow(touching, 0)) : fewest;
         }
         return fewest;
@@ -97,9 +94,7 @@ final class Contradiction {
 
     /** Parts that share the centre's lines come first. */
     private List<Part> nearestFirst(Part centre) {
-        List<Part> sorted = new ArrayList<>(parts);
-        sorted.sort((a, b) -> distance(a, centre) - distance(b, centre));
-        return sorted;
+        return Lists.sorted(parts, (a, b) -> distance(a, centre) - distance(b, centre));
     }
 
     private int distance(Part one, Part other) {

@@ -2,6 +2,7 @@ package brassatlas.solver.workshop;
 
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Shapes;
 import brassatlas.solver.generate.SeededRandom;
 import java.util.ArrayList;
@@ -35,11 +36,7 @@ final class DraftCompleter {
         for (int wanted = random.pick(CAGE_SIZES); shape.size() < wanted; ) {
             List<Integer> beside = new ArrayList<>();
             for (int inside : shape) {
-                for (int cell : free) {
-                    if (Shapes.shareAnEdge(size, inside, cell)) {
-                        beside.add(cell);
-                    }
-                }
+                beside.addAll(Lists.where(free, cell -> Shapes.shareAnEdge(size, inside, cell)));
             }
             if (beside.isEmpty()) {
                 break;

@@ -2,10 +2,8 @@ package brassatlas.solver.workshop;
 
 import brassatlas.proof.Review;
 import brassatlas.puzzle.Draft;
-import brassatlas.puzzle.Level;
 import brassatlas.solver.Answers;
 import brassatlas.solver.Budgets;
-import brassatlas.solver.Deduction;
 import brassatlas.solver.Solver;
 
 /** Counts a draft's answers within the same budget as a puzzle that is opened, so that the two always agree. */
@@ -24,12 +22,10 @@ public final class Reviewer {
                 Contradiction contradiction = new Contradiction(solver, draft, answers.nodes());
                 yield new Review.NoAnswer(thorough ? contradiction.culprits() : contradiction.plainCulprits());
             }
-            case ONE -> {
-                // Trials can take seconds, so whatever lies beyond Expert is taken for a Master, as when it is opened.
-                Deduction deduction = solver.deduce(draft.givens(), draft.clues());
-                yield new Review.OneAnswer(
-                        answers.first(), deduction.advance(Level.EXPERT) ? deduction.level() : Level.MASTER);
-            }
+            case ONE ->
+                new Review.OneAnswer(
+                        answers.first(),
+                        solver.deduce(draft.givens(), draft.clues()).finishWithoutTrials());
             case SEVERAL ->
                 new Review.SeveralAnswers(answers.first(), answers.found().get(1));
             case UNDECIDED -> new Review.Undecided();

@@ -5,6 +5,7 @@ import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
 import brassatlas.solver.Answers;
@@ -117,13 +118,8 @@ public final class SlipFinder {
     }
 
     private List<Suggestion> matching(Slip slip, boolean unique) {
-        List<Suggestion> found = new ArrayList<>();
-        for (Fix fix : fixes) {
-            if (fix.slip() == slip && fix.suggestion().unique() == unique) {
-                found.add(fix.suggestion());
-            }
-        }
-        return found;
+        return Lists.map(
+                Lists.where(fixes, fix -> fix.slip() == slip && fix.suggestion().unique() == unique), Fix::suggestion);
     }
 
     private static List<Suggestion> inTurns(List<Suggestion> first, List<Suggestion> second) {

@@ -1,12 +1,12 @@
 package brassatlas.solver.workshop;
 
-import brassatlas.proof.Review;
 import brassatlas.proof.Suggestion;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Shapes;
 import brassatlas.solver.Answers;
@@ -71,10 +71,8 @@ public final class Suggester {
     /** Tightening may relabel or cut any cage, so it starts again where that befell one of the setter's own. */
     private Draft fillIn(Draft draft, Grid someAnswer) {
         Draft best = severalChanges(draft, someAnswer);
-        boolean cheap = true;
-        for (int cell : Shapes.allCells(draft.size())) {
-            cheap &= draft.shapeAt(cell).size() <= LARGEST_CHEAP_CAGE;
-        }
+        boolean cheap = Lists.all(
+                Shapes.allCells(draft.size()), cell -> draft.shapeAt(cell).size() <= LARGEST_CHEAP_CAGE);
         for (int i = 1; cheap && i < FILLINGS && cagesLost(draft, best) > 0; i++) {
             Draft next = severalChanges(draft, someAnswer);
             best = cagesLost(draft, next) < cagesLost(draft, best) ? next : best;
@@ -83,11 +81,10 @@ public final class Suggester {
     }
 
     private static int cagesLost(Draft before, Draft after) {
-        int lost = before.minus(after).cages().size();
-        for (List<Integer> outline : before.outlines()) {
-            lost += after.shapeAt(outline.get(0)).equals(outline) ? 0 : 1;
-        }
-        return lost;
+        return before.minus(after).cages().size()
+                + Lists.count(
+                        before.outlines(),
+                        outline -> !after.shapeAt(outline.get(0)).equals(outline));
     }
 
     /** Tries the changes that tell two answers apart: a seal, then another label, and as a last resort a given. */
@@ -111,7 +108,7 @@ public final class Suggester {
                     }
                 }
             }
-            for (int cell : differing(answers.get(0), answers.get(1))) {
+            for (int cell : answers.get(0).differences(answers.get(1))) {
                 givens.add(() -> kept.give(draft, cell));
             }
         }
@@ -145,7 +142,7 @@ public final class Suggester {
             List<Clue> seals =
                     rivals.isEmpty() ? List.of() : sealsAgainst(tighter, truths, new TrueClues(rival, draft));
             tighter = seals.isEmpty()
-                    ? truths.give(tighter, random.pick(differing(answer, rival)))
+                    ? truths.give(tighter, random.pick(answer.differences(rival)))
                     : tighter.with(random.pick(seals));
         }
         return withoutSpares(tighter, draft);
@@ -188,10 +185,6 @@ public final class Suggester {
             }
         }
         return answer;
-    }
-
-    private static List<Integer> differing(Grid one, Grid other) {
-        return new Review.SeveralAnswers(one, other).differingCells();
     }
 
     private boolean isUnique(Draft draft) {

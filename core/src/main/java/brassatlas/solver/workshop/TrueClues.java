@@ -4,6 +4,7 @@ import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Grid;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Seal;
 import brassatlas.puzzle.Shapes;
@@ -26,11 +27,7 @@ final class TrueClues {
     /** Long − and ÷ are offered only where the draft has some already. */
     TrueClues(Grid answer, Draft draft) {
         this.values = draft.values();
-        boolean anyLong = false;
-        for (Cage cage : draft.cages()) {
-            anyLong |= cage.isLong();
-        }
-        this.allowsLong = anyLong;
+        this.allowsLong = Lists.any(draft.cages(), Cage::isLong);
         this.answer = answer;
         this.digits = answer.toArray();
     }

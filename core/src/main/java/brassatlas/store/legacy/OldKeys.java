@@ -1,5 +1,6 @@
 package brassatlas.store.legacy;
 
+import brassatlas.puzzle.Lists;
 import brassatlas.store.Packed;
 import brassatlas.store.SaveStatus;
 import brassatlas.store.Storage;
@@ -45,7 +46,7 @@ final class OldKeys implements Storage {
         String key = (prefix.equals("moves:") ? "log:" : prefix.equals("spare:") ? "copy:" : "board:") + name;
         if (prefix.equals("save:") && get(key) != null && !text.equals(get(key))) {
             // The board has been stored under both keys. The old becomes a spare, to be merged or asked about.
-            key = "copy:" + name + ":" + Packed.letters(Packed.hash(Packed.HASH_START, text));
+            key = "copy:" + name + ":" + Packed.checkOf(text);
         }
         // After one refusal nothing more is tried, since a later line may refer to the chunk that was refused.
         if (unmoved.isEmpty() && storage.set(key, text) == SaveStatus.SAVED) {
@@ -87,11 +88,7 @@ final class OldKeys implements Storage {
     @Override
     public List<String> keys(String prefix) {
         Set<String> keys = new HashSet<>(storage.keys(prefix));
-        for (String key : unmoved.keySet()) {
-            if (key.startsWith(prefix)) {
-                keys.add(key);
-            }
-        }
+        keys.addAll(Lists.where(unmoved.keySet(), key -> key.startsWith(prefix)));
         return new ArrayList<>(keys);
     }
 

@@ -18,6 +18,7 @@ import brassatlas.app.play.NewBoard;
 import brassatlas.app.play.Order;
 import brassatlas.puzzle.Game;
 import brassatlas.text.ClassWords;
+import brassatlas.text.DealWords;
 import brassatlas.text.NewWords;
 import brassatlas.text.PuzzleWords;
 import brassatlas.text.WorksheetWords;
@@ -81,7 +82,7 @@ final class PlanNodes {
         Node open = button(
                         "plan-kind",
                         () -> choose(kind),
-                        span("plan-title", WorksheetWords.kind(first.recipe())),
+                        span("plan-title", DealWords.kind(first.recipe())),
                         span(
                                 "quiet",
                                 WorksheetWords.details(

@@ -12,6 +12,7 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Services;
 import brassatlas.app.learn.Lesson;
+import brassatlas.text.HelpWords;
 import brassatlas.text.RuleLessonWords;
 import brassatlas.web.dom.Dom;
 import brassatlas.web.dom.Node;
@@ -48,9 +49,8 @@ final class LessonScreen extends ExerciseScreen {
     }
 
     private Node progress() {
-        Node progress = div("guide-progress")
-                .role("img")
-                .named(RuleLessonWords.progress(lesson.stepsDone() + 1, lesson.stepCount()));
+        Node progress =
+                div("guide-progress").role("img").named(HelpWords.position(lesson.stepsDone(), lesson.stepCount()));
         for (int step = 0; step < lesson.stepCount(); step++) {
             progress.add(span(step <= lesson.stepsDone() ? "reached" : "", ""));
         }

@@ -20,6 +20,7 @@ import brassatlas.text.BoardWords;
 import brassatlas.text.ClueWords;
 import brassatlas.text.PlayWords;
 import brassatlas.text.SelectionWords;
+import brassatlas.text.SumWords;
 import brassatlas.web.dom.Node;
 import brassatlas.web.play.PanelNodes.Contents;
 import brassatlas.web.ui.Icon;
@@ -114,7 +115,7 @@ record ClueNodes(PanelNodes panel, PlayPresenter play) {
     }
 
     private static Node figure(long total, String caption) {
-        return element("p", "", element("b", "", SelectionWords.number(total) + " "), span("quiet", caption));
+        return element("p", "", element("b", "", SumWords.number(total) + " "), span("quiet", caption));
     }
 
     private Node chip(Clue clue, CombinationSheet.Row row) {
