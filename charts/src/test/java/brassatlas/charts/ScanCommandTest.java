@@ -83,7 +83,7 @@ class ScanCommandTest {
                 .strip();
         Puzzle sound = PuzzleCode.parse(code).orElseThrow();
         Draft misprinted = Draft.of(sound)
-                .with(new Cage(Operation.ADD, 37, sound.cages().get(0).cells(), Values.ONE));
+                .with(new Cage(Operation.ADD, 58, sound.cages().get(0).cells(), Values.ONE));
 
         Run run = Run.of(
                 "scan",

@@ -4,7 +4,6 @@ import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
-import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
@@ -65,7 +64,10 @@ final class CodeBody {
                 bits.putFlag(regions.areJoined(cell, cell - size));
             }
         }
-        boolean wide = Lists.any(puzzle.cages(), cage -> numberOf(cage.operation()) >= 4);
+        boolean wide = false;
+        for (Cage cage : puzzle.cages()) {
+            wide |= numberOf(cage.operation()) >= 4;
+        }
         bits.putFlag(wide);
         for (Cage cage : puzzle.cages()) {
             writeClue(cage, wide ? 3 : 2);
@@ -126,9 +128,13 @@ final class CodeBody {
 
     private Operation readOperation(int width) {
         int number = bits.take(width);
-        // A number that is free reads as a sum, and is then refused, because it is not what the writer writes.
-        return Lists.first(List.of(Operation.values()), operation -> numberOf(operation) == number)
-                .orElse(Operation.ADD);
+        for (Operation operation : Operation.values()) {
+            if (numberOf(operation) == number) {
+                return operation;
+            }
+        }
+        // It is then refused, because it is not what the writer writes.
+        return Operation.ADD;
     }
 
     /** Fixed for good. A puzzle whose cages all have numbers below 4 spends only two bits on each. Three bits leave only the number 7 free. */

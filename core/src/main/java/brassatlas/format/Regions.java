@@ -1,8 +1,8 @@
 package brassatlas.format;
 
 import brassatlas.puzzle.Cage;
-import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Cells that are joined into regions edge by edge. A region becomes a cage, or a given where it has one cell. */
@@ -42,8 +42,18 @@ final class Regions {
 
     /** The cells of each region, in the order of their first cells. */
     List<List<Integer>> list() {
-        return Lists.map(
-                Lists.indices(firstCells.length, cell -> firstCells[cell] == cell),
-                first -> Lists.indices(firstCells.length, cell -> firstCells[cell] == first));
+        List<List<Integer>> regions = new ArrayList<>();
+        for (int first = 0; first < firstCells.length; first++) {
+            List<Integer> cells = new ArrayList<>();
+            for (int cell = first; cell < firstCells.length; cell++) {
+                if (firstCells[cell] == first) {
+                    cells.add(cell);
+                }
+            }
+            if (!cells.isEmpty()) {
+                regions.add(cells);
+            }
+        }
+        return regions;
     }
 }

@@ -4,7 +4,6 @@ import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Combinations;
 import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Line;
-import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,10 +108,14 @@ final class AdvancedChecks implements Check {
         List<int[]> theirs = new ArrayList<>();
         if (Combinations.forEach(
                 neighbour, replay.size, replay.candidates, Combinations.BUDGET, digits -> theirs.add(digits.clone()))) {
-            replay.keepOnly(
-                    clue,
-                    replay.candidates,
-                    digits -> Lists.any(theirs, other -> agree(replay.size, clue, digits, neighbour, other)));
+            replay.keepOnly(clue, replay.candidates, digits -> {
+                for (int[] other : theirs) {
+                    if (agree(replay.size, clue, digits, neighbour, other)) {
+                        return true;
+                    }
+                }
+                return false;
+            });
         }
     }
 

@@ -1,7 +1,7 @@
 package brassatlas.proof;
 
 import brassatlas.puzzle.Level;
-import brassatlas.puzzle.Lists;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The steps that fill a puzzle's grid from its givens. Once a {@link Checker} accepts it, the answer is the only one. */
@@ -12,13 +12,24 @@ public record Certificate(List<Step> steps) {
 
     /** The level of its hardest step. */
     public Level level() {
-        List<Technique> used = techniques();
-        return used.isEmpty() ? Level.EASY : used.get(used.size() - 1).level();
+        Level level = Level.EASY;
+        for (Technique technique : techniques()) {
+            level = technique.level();
+        }
+        return level;
     }
 
     /** The techniques of its steps, from the easiest. */
     public List<Technique> techniques() {
-        return Lists.where(
-                Technique.easiestFirst(), technique -> Lists.any(steps, step -> step.technique() == technique));
+        List<Technique> used = new ArrayList<>();
+        for (Technique technique : Technique.easiestFirst()) {
+            for (Step step : steps) {
+                if (step.technique() == technique) {
+                    used.add(technique);
+                    break;
+                }
+            }
+        }
+        return used;
     }
 }

@@ -3,10 +3,10 @@ package brassatlas.solver.generate;
 import brassatlas.puzzle.Cage;
 import brassatlas.puzzle.Clue;
 import brassatlas.puzzle.Grid;
-import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Seal;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A puzzle in the making. Unlike a {@link Puzzle} it is neither sorted nor validated, so thousands cost little. */
@@ -27,11 +27,17 @@ record RoughPuzzle(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
     }
 
     RoughPuzzle withoutSeal(Seal seal) {
-        return new RoughPuzzle(size, givens, cages, Lists.where(seals, other -> other.firstCell() != seal.firstCell()));
+        List<Seal> rest = new ArrayList<>(seals);
+        rest.removeIf(other -> other.firstCell() == seal.firstCell());
+        return new RoughPuzzle(size, givens, cages, rest);
     }
 
     RoughPuzzle withOperationsHidden() {
-        return new RoughPuzzle(size, givens, Lists.map(cages, cage -> cage.withOperation(Operation.HIDDEN)), seals);
+        List<Cage> hidden = new ArrayList<>();
+        for (Cage cage : cages) {
+            hidden.add(cage.withOperation(Operation.HIDDEN));
+        }
+        return new RoughPuzzle(size, givens, hidden, seals);
     }
 
     /** Over one square, the same for just those rough puzzles that have the same cages, in whatever order. */
@@ -52,7 +58,9 @@ record RoughPuzzle(int size, int[] givens, List<Cage> cages, List<Seal> seals) {
     }
 
     List<Clue> clues() {
-        return Lists.concat(cages, seals);
+        List<Clue> clues = new ArrayList<>(cages);
+        clues.addAll(seals);
+        return clues;
     }
 
     Puzzle toPuzzle() {

@@ -146,7 +146,8 @@ public final class Tab {
         return awaitScreen();
     }
 
-    private Page stillPage() {
+    /** The page, once it has taken the step back that a closed dialog leaves behind. */
+    public Page stillPage() {
         page().waitForFunction("() => window.historyIsStill?.() ?? true");
         return page;
     }

@@ -134,7 +134,7 @@ final class Tour {
     }
 
     private void visit(String route) {
-        tab.page().evaluate("route => { location.hash = route; }", "#/" + route);
+        tab.stillPage().evaluate("route => { location.hash = route; }", "#/" + route);
         stop("#/" + route);
     }
 
