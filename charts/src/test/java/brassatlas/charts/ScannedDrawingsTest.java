@@ -14,6 +14,7 @@ import brassatlas.puzzle.Draft;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Operation;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
@@ -27,6 +28,9 @@ import brassatlas.scan.grid.PixelPoint;
 import brassatlas.scan.grid.Pixels;
 import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
+import brassatlas.text.PuzzleWords;
+import java.awt.Color;
+import java.awt.Graphics2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -122,6 +126,22 @@ class ScannedDrawingsTest {
         ScannedBoard board = only(scan(Snapshot.printed(picture, 600).inverted()));
 
         assertThat(board.transcript().draft()).isEqualTo(Draft.of(puzzle));
+    }
+
+    @Test
+    void onAFullBoardTheFewPalerDigitsAreTheGivens() throws IOException {
+        Verdict.Proved proved = deal(Game.MATHRAX, 6, 7);
+        Puzzle puzzle = proved.puzzle();
+        Snapshot screen = Snapshot.printed(
+                new Picture(new BoardView(new BoardLayout(Figure.of(puzzle, PuzzleWords::label)), proved.answer())),
+                600);
+        Graphics2D veil = screen.image().createGraphics();
+        veil.setColor(new Color(255, 255, 255, 55));
+        for (int cell : Lists.indices(puzzle.cellCount(), puzzle::isGiven)) {
+            veil.fillRect(cell % 6 * 100 + 25, cell / 6 * 100 + 20, 50, 60);
+        }
+
+        assertThat(only(scan(screen.inverted())).transcript().draft()).isEqualTo(Draft.of(puzzle));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package brassatlas.scan;
 
+import brassatlas.puzzle.Lists;
 import brassatlas.scan.grid.FlatBoard;
 import brassatlas.scan.grid.FlatBoard.Colour;
 import brassatlas.scan.grid.Shades;
@@ -7,10 +8,12 @@ import brassatlas.scan.label.ClueWindow;
 import brassatlas.scan.label.Guess;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Reads the givens of a Mathrax, which stand just where a player's entries do. The network passes over handwriting.
- * An app's entries are set in type, so they are told by their ink: another colour, or a lighter stroke.
+ * An app's entries are set in type, so they are told by their ink: another colour, or a lighter stroke. On a board
+ * that is mostly filled, the givens are the fewer, even where they are the paler.
  */
 final class Givens {
     private static final int OTHER_HUE = 22;
@@ -20,6 +23,9 @@ final class Givens {
 
     private static final double SURELY_OTHER_WEIGHT = 1.4;
 
+    /** Likewise for two shades of ink. Uneven light can pass for this, so it counts only on a board mostly filled. */
+    private static final double OTHER_DARKNESS = 1.12;
+
     /** The chances that a digit in another ink is no given. Even the first leaves it open to a repair. */
     private static final double SURE = 0.995;
 
@@ -27,8 +33,28 @@ final class Givens {
 
     private static final Colour GREY = new Colour(0, 128, 128);
 
-    /** A digit that reads as type. Its weight is its stroke's width times darkness. */
-    private record Printed(int cell, String text, Colour ink, double weight) {}
+    /** A digit that reads as type. */
+    private record Printed(int cell, String text, Colour ink, Stroke stroke) {}
+
+    /** Its weight is its width times its darkness. */
+    private record Stroke(double darkness, double weight) {}
+
+    /** Digits parted at the widest step in some measure. The stronger are {@code ratio} times the weaker, or more. */
+    private record Split(List<Printed> weaker, List<Printed> stronger, double ratio) {
+        static Split of(List<Printed> printed, ToDoubleFunction<Stroke> measure) {
+            ToDoubleFunction<Printed> of = digit -> measure.applyAsDouble(digit.stroke());
+            List<Printed> sorted =
+                    Lists.sorted(printed, (a, b) -> Double.compare(of.applyAsDouble(a), of.applyAsDouble(b)));
+            Split widest = new Split(List.of(), sorted, 1);
+            for (int i = 1; i < sorted.size(); i++) {
+                double step = of.applyAsDouble(sorted.get(i)) / of.applyAsDouble(sorted.get(i - 1));
+                if (step > widest.ratio) {
+                    widest = new Split(sorted.subList(0, i), sorted.subList(i, sorted.size()), step);
+                }
+            }
+            return widest;
+        }
+    }
 
     private Givens() {}
 
@@ -46,11 +72,11 @@ final class Givens {
             questions.add(question);
             if (!question.best().text().isEmpty()) {
                 printed.add(new Printed(
-                        cell, question.best().text(), ink(inscriptions.board, cell), weight(inscriptions.board, cell)));
+                        cell, question.best().text(), ink(inscriptions.board, cell), stroke(inscriptions.board, cell)));
             }
         }
         if (!printed.isEmpty()) {
-            dropLighter(dropColoured(printed, questions), questions);
+            dropOtherStrokes(dropColoured(printed, questions), questions);
         }
         return questions;
     }
@@ -84,22 +110,14 @@ final class Givens {
         return kept;
     }
 
-    private static void dropLighter(List<Printed> printed, List<Question> questions) {
-        printed.sort((a, b) -> Double.compare(a.weight(), b.weight()));
-        int lighter = 0;
-        double widest = OTHER_WEIGHT;
-        for (int i = 1; i < printed.size(); i++) {
-            double step = printed.get(i).weight() / printed.get(i - 1).weight();
-            if (step > widest) {
-                widest = step;
-                lighter = i;
-            }
-        }
-        for (Printed digit : printed.subList(0, lighter)) {
-            weigh(
-                    digit,
-                    printed.get(lighter).weight() > SURELY_OTHER_WEIGHT * digit.weight() ? SURE : UNSURE,
-                    questions);
+    private static void dropOtherStrokes(List<Printed> printed, List<Question> questions) {
+        Split shades = Split.of(printed, Stroke::darkness);
+        Split weights = Split.of(printed, Stroke::weight);
+        if (shades.ratio() > OTHER_DARKNESS && 2 * shades.stronger().size() > questions.size()) {
+            shades.stronger().forEach(digit -> weigh(digit, SURE, questions));
+        } else if (weights.ratio() > OTHER_WEIGHT) {
+            double chance = weights.ratio() > SURELY_OTHER_WEIGHT ? SURE : UNSURE;
+            weights.weaker().forEach(digit -> weigh(digit, chance, questions));
         }
     }
 
@@ -114,8 +132,8 @@ final class Givens {
                         chanceOfEntry > 0.5 ? List.of(entry, given) : List.of(given, entry)));
     }
 
-    /** All the ink, over the length of its outline. */
-    private static double weight(FlatBoard board, int cell) {
+    /** The width is all the ink, over the length of its outline. */
+    private static Stroke stroke(FlatBoard board, int cell) {
         int side = 40;
         int row = cell / board.size();
         int[] shades = board.shades(cell % board.size() + 0.23, row + 0.23, 74, side, side);
@@ -134,6 +152,7 @@ final class Givens {
                 outline += Math.sqrt(across * across + down * down);
             }
         }
-        return (ink + 1) / outline * depth / Math.max(1, paper);
+        double darkness = 1.0 * depth / Math.max(1, paper);
+        return new Stroke(darkness, (ink + 1) / outline * darkness);
     }
 }
