@@ -39,8 +39,8 @@ final class PublishDailiesCommand extends Subcommand {
         for (DailyFolder dailies : DailyFolder.values()) {
             publisher
                     .appendDailies(dailies, dailies == DailyFolder.FIRST ? FIRST_DAILY : FIRST_MINI_AND_GRAND, last)
-                    .ifPresent(added -> report.add("Published the " + dailies.path() + " from " + added.first() + " to "
-                            + added.last() + "."));
+                    .ifPresent(added -> report.add(
+                            "Published " + added.first() + " to " + added.last() + " in " + dailies.path() + "."));
         }
         if (report.isEmpty()) {
             report.add("Nothing to add: the dailies already reach " + last + ".");

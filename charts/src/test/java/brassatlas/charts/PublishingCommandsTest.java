@@ -56,7 +56,7 @@ class PublishingCommandsTest {
     void moreDailiesAreAddedAfterThoseThatStay() {
         String before = folder.read(JANUARY);
         Run run = run("publish-dailies", "--through", "2026-01-05");
-        assertThat(run.lines()).containsExactly("Published the dailies from 2026-01-04 to 2026-01-05.");
+        assertThat(run.lines()).containsExactly("Published 2026-01-04 to 2026-01-05 in dailies.");
         assertThat(folder.read(JANUARY)).startsWith(before);
         assertThat(folder.dailies(DailyFolder.FIRST)).hasSize(10);
         assertThat(new Audit(folder).changes()).isEmpty();

@@ -6,6 +6,7 @@ import brassatlas.game.Day;
 import brassatlas.game.Finish;
 import brassatlas.game.Origin;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Level;
 import brassatlas.puzzle.Lists;
@@ -22,7 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Finishes {
     /** Boards whose times can be compared. */
-    public record Kind(Game game, int size, Level level) {}
+    public record Kind(Game game, int size, Level level, boolean beginner) {
+        public static Kind of(Puzzle puzzle, Level level) {
+            return new Kind(puzzle.game(), puzzle.size(), level, CageSizes.of(puzzle, level) == CageSizes.PAIRS);
+        }
+    }
 
     /** One board's finish, on the player's own date. */
     public record Entry(Origin origin, String code, Kind kind, Finish finish, long wallMillis, Day day) {}
@@ -85,9 +90,8 @@ public final class Finishes {
 
     /** The unassisted times on the other boards of this one's game, size and level, fastest first. */
     public List<Long> otherTimes(Origin origin, Verdict.Proved board) {
-        Puzzle puzzle = board.puzzle();
-        Kind kind = new Kind(puzzle.game(), puzzle.size(), board.level());
-        String name = Save.name(origin, PuzzleCode.write(puzzle));
+        Kind kind = Kind.of(board.puzzle(), board.level());
+        String name = Save.name(origin, PuzzleCode.write(board.puzzle()));
         List<Entry> others = where(entry -> entry.kind.equals(kind)
                 && !entry.finish.assisted()
                 && !Save.name(entry.origin, entry.code).equals(name));
@@ -116,18 +120,25 @@ public final class Finishes {
             Finish finish = save.finish();
             Game game = PuzzleCode.gameOf(save.code()).orElse(null);
             if (finish != null && game != null) {
-                Kind kind = new Kind(game, (int) Math.sqrt(save.digits().length()), save.level());
                 long when = finishedAt(save);
                 entries.add(new Entry(
                         save.origin(),
                         save.code(),
-                        kind,
+                        kindOf(save, game),
                         finish,
                         when,
                         library.time().dayOf(when)));
             }
         }
         return entries;
+    }
+
+    /** There may be thousands of saves, so a code is read only where it may be a Beginner's. */
+    private static Kind kindOf(Save save, Game game) {
+        Optional<Puzzle> puzzle =
+                game == Game.CALCUDOKU && save.level() == Level.EASY ? PuzzleCode.parse(save.code()) : Optional.empty();
+        return puzzle.map(read -> Kind.of(read, Level.EASY))
+                .orElse(new Kind(game, (int) Math.sqrt(save.digits().length()), save.level(), false));
     }
 
     /** Playing a board again moves its save's date, but not its recording's. */

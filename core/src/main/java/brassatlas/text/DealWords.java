@@ -11,6 +11,7 @@ import brassatlas.puzzle.Obstacle;
 import brassatlas.puzzle.OperationPreset;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.puzzle.Recipe;
+import brassatlas.store.Finishes;
 
 /** The words for choosing what to deal, and for a deal that fails. */
 public final class DealWords {
@@ -85,7 +86,14 @@ public final class DealWords {
     }
 
     public static String sizeAndLevel(Puzzle puzzle, Level level) {
-        return translated("{size} {level}", PuzzleWords.size(puzzle.size()), level(puzzle, level));
+        return sizeAndLevel(Finishes.Kind.of(puzzle, level));
+    }
+
+    public static String sizeAndLevel(Finishes.Kind kind) {
+        return translated(
+                "{size} {level}",
+                PuzzleWords.size(kind.size()),
+                level(kind.level(), kind.beginner() ? CageSizes.PAIRS : CageSizes.USUAL));
     }
 
     private static String kind(Game game, int size, String level) {

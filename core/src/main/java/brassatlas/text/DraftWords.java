@@ -102,7 +102,7 @@ public final class DraftWords {
                         "The marked clue cannot hold. Check it for a slip.",
                         "The {count} marked clues cannot all hold. Check them for a slip.")
                 : switch (names.size()) {
-                    case 1 -> Message.of("{clues} cannot be met in a {size} grid.");
+                    case 1 -> Message.of("{clues} cannot be met in a grid of {size}.");
                     case 2 -> Message.of("{clues} cannot both hold.");
                     default -> Message.of("{clues} cannot all hold.");
                 };

@@ -68,9 +68,7 @@ public final class FinishWords {
         };
         // A first Mathrax may follow many a Calcudoku of that size and level.
         boolean namesGame = comparison.kind() == Comparison.Kind.FIRST;
-        return line.with(
-                        "kind",
-                        namesGame ? LogbookWords.kind(kind) : PuzzleWords.sizeAndLevel(kind.size(), kind.level()))
+        return line.with("kind", namesGame ? LogbookWords.kind(kind) : DealWords.sizeAndLevel(kind))
                 .with("time", RecordWords.time(comparison.millis()))
                 .text();
     }

@@ -34,8 +34,7 @@ public final class LogbookWords {
     }
 
     public static String kind(Finishes.Kind kind) {
-        return translated(
-                "{game} {kind}", PuzzleWords.game(kind.game()), PuzzleWords.sizeAndLevel(kind.size(), kind.level()));
+        return translated("{game} {kind}", PuzzleWords.game(kind.game()), DealWords.sizeAndLevel(kind));
     }
 
     public static String timed(int count) {

@@ -3,6 +3,7 @@ package brassatlas.app.logbook;
 import brassatlas.store.Finishes;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,11 +31,10 @@ public record Times(Finishes.Kind kind, List<Finishes.Entry> all) {
         }
         List<Times> times = new ArrayList<>();
         byKind.forEach((kind, entries) -> times.add(new Times(kind, entries)));
-        times.sort((a, b) -> a.kind.game() != b.kind.game()
-                ? a.kind.game().compareTo(b.kind.game())
-                : a.kind.size() != b.kind.size()
-                        ? a.kind.size() - b.kind.size()
-                        : a.kind.level().compareTo(b.kind.level()));
+        times.sort(Comparator.comparing((Times each) -> each.kind.game())
+                .thenComparing(each -> each.kind.size())
+                .thenComparing(each -> each.kind.level())
+                .thenComparing(each -> !each.kind.beginner()));
         return times;
     }
 

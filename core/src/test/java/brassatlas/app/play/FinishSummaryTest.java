@@ -14,10 +14,16 @@ import brassatlas.game.Day;
 import brassatlas.game.FakeTime;
 import brassatlas.game.KnownTime;
 import brassatlas.game.Origin;
+import brassatlas.proof.Deal;
 import brassatlas.proof.Verdict;
+import brassatlas.puzzle.CageSizes;
 import brassatlas.puzzle.Game;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Recipe;
+import brassatlas.puzzle.Values;
+import brassatlas.solver.Solver;
+import brassatlas.solver.generate.Dealer;
 import brassatlas.store.Backup;
 import brassatlas.store.ClaimVerifier;
 import brassatlas.store.Fields;
@@ -28,6 +34,7 @@ import brassatlas.store.Library;
 import brassatlas.store.Stocked;
 import brassatlas.text.FinishWords;
 import brassatlas.text.SavesWords;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +43,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FinishSummaryTest {
-    private static final Finishes.Kind KIND = new Finishes.Kind(Game.MATHRAX, 6, Level.EASY);
+    private static final Finishes.Kind KIND = new Finishes.Kind(Game.MATHRAX, 6, Level.EASY, false);
 
     private final TestServices page = new TestServices();
     private final Library library = page.services.library();
@@ -65,6 +72,27 @@ class FinishSummaryTest {
         assertThat(FinishWords.compared(finishSummary.comparison().orElseThrow(), KIND))
                 .isEqualTo(line);
         assertThat(new FinishSummary(page.services, assisted).comparison()).isEmpty();
+    }
+
+    @Test
+    void aBeginnersBoardIsAKindOfItsOwn() {
+        Recipe pairs = new Recipe(
+                Game.CALCUDOKU, 4, Level.EASY, Recipe.ALL_OPERATIONS, false, CageSizes.PAIRS, Values.ONE, false);
+        solved(dealt(Recipe.of(Game.CALCUDOKU, 4, Level.EASY), 1), Origin.PLAIN, 10);
+        List<String> lines = new ArrayList<>();
+        for (int seed = 1; seed <= 2; seed++) {
+            Verdict.Proved board = dealt(pairs, seed);
+            FinishSummary finish = new FinishSummary(page.services, solved(board, Origin.PLAIN, 20 * seed));
+            lines.add(FinishWords.compared(
+                    finish.comparison().orElseThrow(), Finishes.Kind.of(board.puzzle(), board.level())));
+        }
+
+        assertThat(lines)
+                .containsExactly("Your first Calcudoku 4×4 Beginner without help", "Your best 4×4 Beginner is 0:20");
+    }
+
+    private static Verdict.Proved dealt(Recipe recipe, int seed) {
+        return ((Deal.Dealt) new Dealer(new Solver()).deal(recipe, seed)).proved();
     }
 
     @Test

@@ -219,7 +219,7 @@ class AdviceTest {
         assertThat(proved.page.host.visited).isEmpty();
         assertThat(proved.page.engine.pendingCount()).isEqualTo(1);
         assertThat(proved.replied().workshop.adviser().status().detail())
-                .isEqualTo("The cage 8+ cannot be met in a 4×4 grid.");
+                .isEqualTo("The cage 8+ cannot be met in a grid of 4×4.");
     }
 
     @Test

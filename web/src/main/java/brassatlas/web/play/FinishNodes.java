@@ -87,8 +87,7 @@ record FinishNodes(PlayPresenter play, FinishSummary finish) {
     private Node time() {
         Attempt attempt = play.liveBoard().attempt();
         Verdict.Proved proved = play.liveBoard().proved();
-        Finishes.Kind kind =
-                new Finishes.Kind(proved.puzzle().game(), proved.puzzle().size(), proved.level());
+        Finishes.Kind kind = Finishes.Kind.of(proved.puzzle(), proved.level());
         String line = finish.comparison()
                 .map(comparison -> FinishWords.compared(comparison, kind))
                 .orElse(FinishWords.assisted(attempt));

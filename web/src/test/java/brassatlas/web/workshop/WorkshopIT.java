@@ -116,7 +116,7 @@ class WorkshopIT extends BrowserTest {
         tabTo(tab, tab.page().locator(".panel").getByText("4")).press("Enter");
         tab.press("Shift+ArrowRight", "9", "+", "s", "ArrowDown", "ArrowLeft", "5", "+");
         assertThat(tab.cell(5)).hasAccessibleName(Pattern.compile("In no cage. Seal 5 plus"));
-        assertThat(verdict(tab)).hasText("No answer. The cage 9+ cannot be met in a 4×4 grid.");
+        assertThat(verdict(tab)).hasText("No answer. The cage 9+ cannot be met in a grid of 4×4.");
         tab.assertAccessible();
 
         tabTo(tab, tab.button("Suggest a fix"));
