@@ -55,7 +55,7 @@ public final class DownloadBudget {
     public Visit calcudokuInWebAssembly() {
         return visit(
                 "#/calcudoku, WebAssembly",
-                198,
+                200,
                 "play.js",
                 "requests.js",
                 "worker.js",

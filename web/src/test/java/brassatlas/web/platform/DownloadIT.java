@@ -89,9 +89,9 @@ class DownloadIT extends BrowserTest {
         visitor.context().route("**/play.js", Route::abort);
         visitor.context().route("**/extras.js*", Route::abort);
         Tab tab = visitor.open("#/mathrax/1");
-        tab.tap(tab.button("Try again")).tap(tab.button("Inspect seal"));
-        tab.page().locator(".panel .alert").waitFor();
+        tab.tap(tab.button("Try again")).tap(tab.cell(0));
         tab.press("l").page().locator(".toast").getByText("did not load").waitFor();
+        tab.tap(tab.button("Inspect seal")).page().locator(".panel .alert").waitFor();
         tab.resize(Device.ANDROID).page().evaluate("() => document.documentElement.style.fontSize = '150%'");
         BoundingBox retry = tab.settle().button("Try again").boundingBox();
         assertThat(retry.y + retry.height)
