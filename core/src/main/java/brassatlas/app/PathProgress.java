@@ -113,8 +113,8 @@ public final class PathProgress {
                 count,
                 game,
                 solve -> !solve.finish().assisted()
-                        && solve.kind().level() != Level.UNRATED
-                        && wanted.test(solve.kind().level())
+                        && solve.level() != Level.UNRATED
+                        && wanted.test(solve.level())
                         && stopOf(solve).isEmpty());
     }
 

@@ -56,7 +56,7 @@ public final class WhatNext {
 
     /** That of the board finished last, or else the chosen track. */
     public Game game() {
-        return solves.isEmpty() ? course.track() : solves.get(0).kind().game();
+        return solves.isEmpty() ? course.track() : solves.get(0).game();
     }
 
     /** After the board finished last, in whatever game. */
@@ -104,13 +104,12 @@ public final class WhatNext {
     }
 
     private Next after(Entry last, boolean offersDailies) {
-        PathProgress path = path(last.kind().game());
+        PathProgress path = path(last.game());
         Stop stop = path.stopOf(last).orElse(null);
         // A technique's drills may use any rule, so they wait until the rules have been taught.
         Optional<Next.Step> rule = stop == null ? ruleUnderWay(path, last) : Optional.empty();
         boolean atTheRules = rule.isPresent() || (stop != null && stop.isRule());
-        Optional<Next.Step> step =
-                atTheRules || isComfortable(last) ? rule : stall(last.kind().game());
+        Optional<Next.Step> step = atTheRules || isComfortable(last) ? rule : stall(last.game());
         if (step.isEmpty() && stop != null) {
             step = path.after(new Next.Drills(stop));
         }
@@ -171,17 +170,15 @@ public final class WhatNext {
     }
 
     private static int stepsUp(Entry from, Daily to) {
-        return Math.max(0, to.puzzle().size() - from.kind().size())
-                + Math.max(0, to.level().compareTo(from.kind().level()));
+        return Math.max(0, to.puzzle().size() - from.size())
+                + Math.max(0, to.level().compareTo(from.level()));
     }
 
     /** Size and level go up by turns: 4×4 Easy, 5×5 Easy, 5×5 Medium, 6×6 Medium, and so on. */
     private Next.Fresh fresh(Entry last) {
-        Next.Fresh same =
-                nearestDealt(last.kind().game(), last.kind().size(), last.kind().level());
-        List<Entry> alike = finishes.latest(last.kind().game());
-        alike.removeIf(
-                solve -> solve.kind().size() != same.size() || solve.kind().level() != same.level());
+        Next.Fresh same = nearestDealt(last.game(), last.size(), last.level());
+        List<Entry> alike = finishes.latest(last.game());
+        alike.removeIf(solve -> solve.size() != same.size() || solve.level() != same.level());
         int run = 0;
         while (run < alike.size() && isComfortable(alike.get(run))) {
             run++;
@@ -209,10 +206,7 @@ public final class WhatNext {
     }
 
     private static boolean isComfortable(Entry solve) {
-        int allowed = COMFORTABLE_MILLIS_A_CELL
-                * solve.kind().size()
-                * solve.kind().size()
-                * (LEVELS.indexOf(solve.kind().level()) + 1);
+        int allowed = COMFORTABLE_MILLIS_A_CELL * solve.size() * solve.size() * (LEVELS.indexOf(solve.level()) + 1);
         return !solve.finish().assisted() && solve.finish().millis() <= allowed;
     }
 

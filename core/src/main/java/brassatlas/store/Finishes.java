@@ -30,7 +30,15 @@ public final class Finishes {
     }
 
     /** One board's finish, on the player's own date. */
-    public record Entry(Origin origin, String code, Kind kind, Finish finish, long wallMillis, Day day) {}
+    public record Entry(
+            Origin origin, String code, Game game, int size, Level level, Finish finish, long wallMillis, Day day) {
+        /** There may be thousands of entries, so a code is read only here, and only where it may be a Beginner's. */
+        public Kind kind() {
+            Optional<Puzzle> puzzle =
+                    game == Game.CALCUDOKU && level == Level.EASY ? PuzzleCode.parse(code) : Optional.empty();
+            return puzzle.map(read -> Kind.of(read, level)).orElse(new Kind(game, size, level, false));
+        }
+    }
 
     private final Library library;
     private @Nullable List<Entry> latest;
@@ -61,7 +69,7 @@ public final class Finishes {
     }
 
     public List<Entry> latest(Game game) {
-        return Lists.where(latest(), entry -> entry.kind.game == game);
+        return Lists.where(latest(), entry -> entry.game == game);
     }
 
     /** Whether this many of a game's finishes are as wanted. */
@@ -69,7 +77,7 @@ public final class Finishes {
         List<Entry> own = latest(game);
         return Lists.count(own, wanted) >= count
                 || (own.size() >= Recents.LENGTH
-                        && where(entry -> entry.kind.game == game && wanted.test(entry))
+                        && where(entry -> entry.game == game && wanted.test(entry))
                                         .size()
                                 >= count);
     }
@@ -92,7 +100,9 @@ public final class Finishes {
     public List<Long> otherTimes(Origin origin, Verdict.Proved board) {
         Kind kind = Kind.of(board.puzzle(), board.level());
         String name = Save.name(origin, PuzzleCode.write(board.puzzle()));
-        List<Entry> others = where(entry -> entry.kind.equals(kind)
+        List<Entry> others = where(entry -> entry.size == kind.size
+                && entry.level == kind.level
+                && entry.kind().equals(kind)
                 && !entry.finish.assisted()
                 && !Save.name(entry.origin, entry.code).equals(name));
         return Lists.sorted(Lists.map(others, entry -> entry.finish.millis()), Long::compare);
@@ -124,21 +134,15 @@ public final class Finishes {
                 entries.add(new Entry(
                         save.origin(),
                         save.code(),
-                        kindOf(save, game),
+                        game,
+                        (int) Math.sqrt(save.digits().length()),
+                        save.level(),
                         finish,
                         when,
                         library.time().dayOf(when)));
             }
         }
         return entries;
-    }
-
-    /** There may be thousands of saves, so a code is read only where it may be a Beginner's. */
-    private static Kind kindOf(Save save, Game game) {
-        Optional<Puzzle> puzzle =
-                game == Game.CALCUDOKU && save.level() == Level.EASY ? PuzzleCode.parse(save.code()) : Optional.empty();
-        return puzzle.map(read -> Kind.of(read, Level.EASY))
-                .orElse(new Kind(game, (int) Math.sqrt(save.digits().length()), save.level(), false));
     }
 
     /** Playing a board again moves its save's date, but not its recording's. */
