@@ -189,6 +189,13 @@ public final class ScanPresenter {
         return puzzle.equals(forDigits) ? backdrop() : Optional.empty();
     }
 
+    /** Whether the corners or the pad lie over a reading, which {@link #back} returns to. */
+    public boolean coversReading() {
+        return settled instanceof Checking checking
+                ? checking.shown().typed().isPresent()
+                : settled instanceof Marking marking && marking.earlier() != null;
+    }
+
     /** Back and Escape do the first that applies. */
     public void back() {
         if (reading != null) {

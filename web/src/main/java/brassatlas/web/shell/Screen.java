@@ -33,6 +33,11 @@ public interface Screen {
         Address.navigation().back(Place.HOME.route());
     }
 
+    /** Whether it shows a step that the device's Back should leave by {@link #back}, as it would close a dialog. */
+    default boolean hasInnerStep() {
+        return false;
+    }
+
     /** A key pressed outside dialogs and text fields. Returns whether it was used. */
     default boolean onKey(Key key) {
         return false;

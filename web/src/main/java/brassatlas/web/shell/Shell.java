@@ -37,7 +37,7 @@ public final class Shell implements Navigation.Page {
     public void start(Function<Route, Screen> screenOf) {
         screens = screenOf;
         Address.start(this);
-        afterDraw = () -> Address.navigation().drawn(dialogCount());
+        afterDraw = () -> Address.navigation().drawn(innerSteps() + dialogCount());
         listen();
         new ControllerPoller(this::onController).start();
         changeScreen();
@@ -88,8 +88,16 @@ public final class Shell implements Navigation.Page {
 
     @Override
     public void closeDialogsAbove(int kept) {
-        cancelDialogs(kept);
+        cancelDialogs(Math.max(0, kept - innerSteps()));
+        if (screen != null && kept < innerSteps()) {
+            screen.back();
+        }
         redraw();
+    }
+
+    /** In the history, an inner step counts as the lowest dialog. */
+    private int innerSteps() {
+        return screen != null && screen.hasInnerStep() ? 1 : 0;
     }
 
     public Messages messages() {

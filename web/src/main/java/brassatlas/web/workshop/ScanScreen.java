@@ -106,6 +106,11 @@ public final class ScanScreen implements Screen {
     }
 
     @Override
+    public boolean hasInnerStep() {
+        return scan.coversReading();
+    }
+
+    @Override
     public boolean onKey(Key key) {
         return scan.state() instanceof ScanPresenter.Checking checking
                 ? checking.shown().press(key)

@@ -145,6 +145,19 @@ class ScanIT extends BrowserTest {
     }
 
     @Test
+    void theDevicesBackLeavesThePadAndTheCornersBeforeItLeavesThePicture() throws IOException {
+        Tab tab = open(Device.PHONE, "#/");
+        choose(tab.go("#/scan"), Photos.withoutALabel());
+
+        tab.tap(tab.button("Other")).button("Times").waitFor();
+        tab.back().button("Other").waitFor();
+        tab.tap(tab.button("Mark the corners")).button("Read it").waitFor();
+        tab.back().button("Other").waitFor();
+
+        assertThat(tab.back().link("Play")).isVisible();
+    }
+
+    @Test
     void aHugePictureIsRefusedAndWhereNoGridIsFoundTheCornersLeadToTheWorkshop() throws IOException {
         Tab tab = open(Device.PHONE, "#/");
         FilePayload huge = Photos.blank();
