@@ -46,7 +46,10 @@ public final class Benchmark {
                 MixReport.print(dealt);
                 timeHints(dealt);
             }
-            case "hints" -> HardBoardBenchmark.run(targets);
+            case "hints" -> {
+                HardBoardBenchmark.run(targets);
+                HintHeapBenchmark.run(targets);
+            }
             case "taps" -> {
                 try (TapBenchmark taps = new TapBenchmark()) {
                     taps.run(targets);

@@ -60,7 +60,7 @@ final class WorkerRunner implements Runner, AutoCloseable {
         Worker worker = page.waitForWorker(() -> page.evaluate(START, bundle));
         name = (String) worker.evaluate("typeof TeaVM === 'object' ? 'WebAssembly' : 'JavaScript'");
         assertThat(name).isEqualTo(expectedName);
-        memory = new WorkerMemory(page, worker.url());
+        memory = new WorkerMemory(page);
     }
 
     static WorkerRunner webAssembly(String bundle) {

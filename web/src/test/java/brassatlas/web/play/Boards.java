@@ -29,6 +29,25 @@ public final class Boards {
     public static final String MATHRAX = "#/play/5:p3h,dA6S0dA4aS1c";
     public static final String MATHRAX_ANSWER = "3145212543452315312424315";
 
+    /** Presses Hint until Apply is there, then Apply, until the board is solved. It waits on the page, never on time. */
+    public static final String FOLLOW_HINTS = """
+            async () => {
+              const button = name => [...document.querySelectorAll('button')].find(b => b.textContent === name);
+              const until = test => new Promise(done => {
+                const watch = new MutationObserver(() => test() && (watch.disconnect(), done()));
+                watch.observe(document.body, {subtree: true, childList: true, characterData: true});
+              });
+              while (document.querySelector('[role=grid]').dataset.state === 'playing') {
+                const explained = until(() => button('Apply'));
+                button('Hint').click();
+                button('Hint').click();
+                await explained;
+                const applied = until(() => !button('Apply'));
+                button('Apply').click();
+                await applied;
+              }
+            }""";
+
     private static final Solver SOLVER = new Solver();
 
     private Boards() {}

@@ -22,25 +22,6 @@ import org.junit.jupiter.api.Test;
 class HintIT extends BrowserTest {
     private static final String LONG_FIRST_HINT = "#/play/1c7Baiiik4kisA1oR2BW7bKNqos1uxdWQL06BshCRwGIS";
 
-    /** Presses Hint until Apply is there, then Apply, until the board is solved. It waits on the page, never on time. */
-    private static final String FOLLOW_HINTS = """
-            async () => {
-              const button = name => [...document.querySelectorAll('button')].find(b => b.textContent === name);
-              const until = test => new Promise(done => {
-                const watch = new MutationObserver(() => test() && (watch.disconnect(), done()));
-                watch.observe(document.body, {subtree: true, childList: true, characterData: true});
-              });
-              while (document.querySelector('[role=grid]').dataset.state === 'playing') {
-                const explained = until(() => button('Apply'));
-                button('Hint').click();
-                button('Hint').click();
-                await explained;
-                const applied = until(() => !button('Apply'));
-                button('Apply').click();
-                await applied;
-              }
-            }""";
-
     @Test
     void hintAndApplyAloneFinishEveryGameAndLevelAlsoOverArbitraryNotes() {
         Tab tab = open(Device.DESKTOP, "#/");
@@ -163,7 +144,7 @@ class HintIT extends BrowserTest {
     }
 
     private static void followHints(Tab tab) {
-        tab.page().evaluate("() => { (" + FOLLOW_HINTS + ")(); }");
+        tab.page().evaluate("() => { (" + Boards.FOLLOW_HINTS + ")(); }");
         assertThat(tab.board())
                 .hasAttribute("data-state", "solved", new LocatorAssertions.HasAttributeOptions().setTimeout(90_000));
     }
