@@ -54,6 +54,13 @@ final class PathScreen implements Screen {
         this.services = services;
         course = new Course(services.library());
         whatNext = new WhatNext(services);
+        // Back from a lesson finds its stop still chosen, unless there is nothing left to do there.
+        PathProgress path = whatNext.path(course.track());
+        for (Stop stop : path.stops()) {
+            if (stop.id().equals(services.host().remembered()) && !path.isTicked(stop)) {
+                chosen = stop;
+            }
+        }
     }
 
     @Override
@@ -118,7 +125,7 @@ final class PathScreen implements Screen {
         String kind = stop.isRule() ? translated(PathWords.RULE) : PuzzleWords.level(stop.level());
         Node star = button(
                         across(place) < 50 ? "stop" : "stop flipped",
-                        () -> chosen = stop,
+                        () -> choose(stop),
                         span(
                                         ticked ? "star brass" : "star",
                                         services.settings().signs().applyTo(stop.sign()))
@@ -132,6 +139,11 @@ final class PathScreen implements Screen {
                 .state("aria-pressed", isChosen);
         return element("li", "", when(place + 1 < path.stops().size(), () -> way(path, stop, place)), star)
                 .attr("style", "--x:" + across(place) + "%");
+    }
+
+    private void choose(Stop stop) {
+        chosen = stop;
+        services.host().remember(stop.id());
     }
 
     /** The line to the following star, with a dot for each step after the lesson. */

@@ -44,6 +44,19 @@ class LearnIT extends BrowserTest {
     }
 
     @Test
+    void backFromALessonReturnsToItsStop() {
+        Tab tab = open(Device.PHONE, "#/learn");
+        Locator stop = tab.page().locator(".stop").nth(12);
+        stop.scrollIntoViewIfNeeded();
+        tab.tap(stop).tap(tab.link("Start")).button("Skip").waitFor();
+
+        tab.back();
+
+        assertThat(stop).hasAttribute("aria-pressed", "true");
+        assertThat(stop).isInViewport();
+    }
+
+    @Test
     void theLongestNameOfADrillIsWholeAtAnySize() {
         Tab tab = open(Device.ANDROID, "#/learn/current-combinations/mathrax/drills");
         assertThat(panel(tab)).containsText("Your move");
