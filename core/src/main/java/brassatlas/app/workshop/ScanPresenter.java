@@ -69,6 +69,7 @@ public final class ScanPresenter {
 
     private @Nullable Draft forWorkshop;
     private @Nullable Puzzle forDigits;
+    private @Nullable DigitCopier copier;
 
     public ScanPresenter(Services services) {
         this.services = services;
@@ -184,6 +185,17 @@ public final class ScanPresenter {
         return beneath;
     }
 
+    /** It starts from the digits that were last typed over this picture, so that a look back at the reading loses none. */
+    public DigitCopier copierOf(Puzzle puzzle) {
+        if (copier != null
+                && copier.puzzle().equals(puzzle)
+                && host.remembered().isEmpty()) {
+            host.remember(copier.digits().toString());
+        }
+        copier = new DigitCopier(services, puzzle);
+        return copier;
+    }
+
     /** The picture to copy this puzzle's digits from, unless the page has been reloaded. */
     public Optional<Backdrop> backdropOf(Puzzle puzzle) {
         return puzzle.equals(forDigits) ? backdrop() : Optional.empty();
@@ -247,6 +259,7 @@ public final class ScanPresenter {
         cancel();
         settled = next;
         forDigits = null;
+        copier = null;
         host.remember(PICTURED);
     }
 

@@ -11,6 +11,7 @@ import brassatlas.app.workshop.ScanPresenter.Choosing;
 import brassatlas.app.workshop.ScanPresenter.Marking;
 import brassatlas.app.workshop.ScanPresenter.Reading;
 import brassatlas.app.workshop.ScanPresenter.Setback;
+import brassatlas.input.Command;
 import brassatlas.input.Direction;
 import brassatlas.input.Point;
 import brassatlas.puzzle.Draft;
@@ -258,6 +259,24 @@ class ScanPresenterTest {
         assertThat(scan.backdropOf(PUZZLE)).isEmpty();
         open(FakePicture.read(TeachingPuzzles.MATHRAX, true));
         assertThat(scan.backdropOf(PUZZLE)).as("over another puzzle's picture").isEmpty();
+    }
+
+    @Test
+    void copiedDigitsOutlastALookBackAtTheReadingButNotAnotherPicture() {
+        open(FakePicture.read(PUZZLE, true));
+        DigitCopier first = copierOnAFreshEntry();
+        first.run(new Command.Digit(2, Command.Source.KEY));
+
+        assertThat(copierOnAFreshEntry().digits()).isEqualTo(first.digits()).isNotEqualTo(PUZZLE.givens());
+
+        open(FakePicture.read(PUZZLE, true));
+        assertThat(copierOnAFreshEntry().digits()).isEqualTo(PUZZLE.givens());
+    }
+
+    private DigitCopier copierOnAFreshEntry() {
+        scan.addDigits(PUZZLE);
+        page.host.remember("");
+        return scan.copierOf(PUZZLE);
     }
 
     private Marking marking(Setback expected) {

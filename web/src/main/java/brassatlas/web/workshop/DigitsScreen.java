@@ -8,7 +8,6 @@ import static brassatlas.web.dom.Html.when;
 
 import brassatlas.app.Host;
 import brassatlas.app.Place;
-import brassatlas.app.Services;
 import brassatlas.app.workshop.Backdrop;
 import brassatlas.app.workshop.DigitCopier;
 import brassatlas.input.Key;
@@ -35,10 +34,10 @@ final class DigitsScreen implements Screen {
     private final Optional<Backdrop> backdrop;
     private final PadNodes pad;
 
-    DigitsScreen(Services services, Puzzle puzzle, Optional<Backdrop> backdrop) {
+    DigitsScreen(Host host, DigitCopier copier, Optional<Backdrop> backdrop) {
+        this.host = host;
+        this.copier = copier;
         this.backdrop = backdrop;
-        host = services.host();
-        copier = new DigitCopier(services, puzzle);
         pad = new PadNodes(host, copier::run);
     }
 

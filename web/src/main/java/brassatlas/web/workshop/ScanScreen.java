@@ -71,7 +71,7 @@ public final class ScanScreen implements Screen {
                 PuzzleCode.parse(route.detail()).filter(DigitCopier::suits).orElse(null);
         return puzzle == null
                 ? new ScanScreen(services, scan, route)
-                : new DigitsScreen(services, puzzle, scan.backdropOf(puzzle));
+                : new DigitsScreen(services.host(), scan.copierOf(puzzle), scan.backdropOf(puzzle));
     }
 
     @Override
