@@ -40,8 +40,6 @@ final class HintHeapBenchmark {
                     tab.go(Boards.route(board)).page().evaluate(Boards.FOLLOW_HINTS);
                     assertThat(tab.digits()).isEqualTo(board.answer().toString());
                     memory.sample();
-                    System.out.println(
-                            memory.peakMegabytes() + " " + tab.page().workers().size());
                 }
             }
             return memory.peakMegabytes();
