@@ -134,6 +134,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
 
     private Node choices(ScannedPuzzle puzzle, Doubt doubt) {
         boolean edge = doubt.subject() == Doubt.Subject.RIGHT_EDGE || doubt.subject() == Doubt.Subject.LOWER_EDGE;
+        String typeIt = translated(puzzle.choices(doubt).isEmpty() ? ScanWords.TYPE_IT : ScanWords.OTHER);
         Node choices = div("scan-choices")
                 .group(ScanWords.check(puzzle.draft().size(), doubt.cell()))
                 .addEach(
@@ -153,7 +154,7 @@ record ReadingCheck(ScanPresenter scan, ScanPresenter.Checking checking, Signs s
                                                         "",
                                                         ScanWords.clue(choice, signs)))
                                 .state("aria-pressed", choice.equals(puzzle.reading(doubt))))
-                .add(when(!edge, () -> button("button", puzzle::startTyping, translated(ScanWords.OTHER))));
+                .add(when(!edge, () -> button("button", puzzle::startTyping, typeIt)));
         return div("scan-doubt", crop(puzzle, doubt), choices);
     }
 

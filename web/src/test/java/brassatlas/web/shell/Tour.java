@@ -121,9 +121,9 @@ final class Tour {
         named("Copy it by hand").waitFor();
         stop("corners");
         input.setInputFiles(Photos.withoutALabel());
-        named("Other").waitFor();
+        named("Type the clue as it is printed").waitFor();
         stop("doubt");
-        press("Other");
+        press("Type the clue as it is printed");
         stop("typing a clue");
         tab.press("1", "2", "*");
         named("Play it").waitFor();

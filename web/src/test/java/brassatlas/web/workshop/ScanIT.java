@@ -129,8 +129,8 @@ class ScanIT extends BrowserTest {
 
         tab.tap(tab.button("Open it in the workshop"));
         assertThat(tab.page().locator(".workshop .traced canvas.scan-underlay")).isVisible();
-        tab.tap(tab.button("Back")).button("Other").waitFor();
-        tab.assertAccessible().assertNothingClippedAtAnySize().tap(tab.button("Other"));
+        tab.tap(tab.button("Back")).button("Type the clue as it is printed").waitFor();
+        tab.assertAccessible().assertNothingClippedAtAnySize().tap(tab.button("Type the clue as it is printed"));
         tab.assertAccessible().assertNothingClippedAtAnySize();
         tab.tap(tab.button("1")).tap(tab.button("2")).tap(tab.button("Times")).tap(tab.button("Add my digits"));
 
@@ -149,10 +149,10 @@ class ScanIT extends BrowserTest {
         Tab tab = open(Device.PHONE, "#/");
         choose(tab.go("#/scan"), Photos.withoutALabel());
 
-        tab.tap(tab.button("Other")).button("Times").waitFor();
-        tab.back().button("Other").waitFor();
+        tab.tap(tab.button("Type the clue as it is printed")).button("Times").waitFor();
+        tab.back().button("Type the clue as it is printed").waitFor();
         tab.tap(tab.button("Mark the corners")).button("Read it").waitFor();
-        tab.back().button("Other").waitFor();
+        tab.back().button("Type the clue as it is printed").waitFor();
 
         assertThat(tab.back().link("Play")).isVisible();
     }
