@@ -50,6 +50,8 @@ public final class Tab {
                   scrolls ||= e.matches('dialog, [data-scrolls]');
                   cut ||= (framed || style.overflowX !== 'visible') && outsideX(box);
                   cut ||= (framed || style.overflowY !== 'visible') && !scrolls && outsideY(box);
+                  // An ellipsis comes at the padding, before the letters leave the box.
+                  cut ||= style.textOverflow === 'ellipsis' && e.scrollWidth > e.clientWidth;
                   fixed = style.position === 'fixed';
                 }
                 const screen = {left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight};
