@@ -57,6 +57,13 @@ class LearnIT extends BrowserTest {
     }
 
     @Test
+    void onADesktopTheSkyReachesTheFootOfThePath() {
+        Tab tab = open(Device.DESKTOP, "#/learn").settle();
+        assertThat(tab.page().locator("html"))
+                .hasJSProperty("scrollHeight", tab.page().locator(".learn.sky").evaluate("sky => sky.offsetHeight"));
+    }
+
+    @Test
     void theLongestNameOfADrillIsWholeAtAnySize() {
         Tab tab = open(Device.ANDROID, "#/learn/current-combinations/mathrax/drills");
         assertThat(panel(tab)).containsText("Your move");
