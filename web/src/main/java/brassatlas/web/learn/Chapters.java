@@ -175,7 +175,7 @@ final class Chapters {
                                 element(
                                         "p",
                                         "",
-                                        element("a", "", translated(AboutWords.LICENCES))
+                                        element("a", "help-more", translated(AboutWords.LICENCES))
                                                 .attr("href", "licences.txt")
                                                 .attr("target", "_blank")))));
     }
