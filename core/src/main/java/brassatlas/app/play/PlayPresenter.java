@@ -144,9 +144,9 @@ public final class PlayPresenter {
         return finish;
     }
 
-    /** Whether it is worth asking for the {@link #raceLine}. */
+    /** Whether it is worth asking for the {@link #raceLine}. An attempt that was begun on paper can beat no time. */
     public boolean mayBeRaced() {
-        return raced;
+        return raced && liveBoard.attempt().hasTrueTime();
     }
 
     public RaceLine raceLine() {

@@ -249,6 +249,19 @@ class RacePresenterTest {
     }
 
     @Test
+    void aBoardWithDigitsFromPaperShowsNoTimeToBeatUntilItIsPlayedAgain() {
+        new RacePresenter(bo.services, sent(ada, "Ada", 10));
+        PlayPresenter play = small(bo);
+        assertThat(play.mayBeRaced()).isTrue();
+
+        play.liveBoard().copyIn(FakeDevice.entry(0, FakeDevice.SMALL.answer().digit(0)));
+        assertThat(play.mayBeRaced()).isFalse();
+
+        solve(bo, play, 1).playAgain();
+        assertThat(play.mayBeRaced()).isTrue();
+    }
+
+    @Test
     void aWrappedLinkIsFoundByPasteAndAtTheEndOfAnAddress() {
         Route link = sent(ada, "Ada", 10);
         String url = "https://example.org/atlas/" + link.href();
