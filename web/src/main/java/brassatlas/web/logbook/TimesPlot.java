@@ -4,7 +4,6 @@ import static brassatlas.text.Message.translated;
 import static brassatlas.web.dom.Html.div;
 import static brassatlas.web.dom.Html.element;
 import static brassatlas.web.dom.Html.path;
-import static brassatlas.web.dom.Html.span;
 import static brassatlas.web.dom.Html.svg;
 import static brassatlas.web.dom.Html.when;
 
@@ -49,8 +48,8 @@ final class TimesPlot {
         Day to = entries.get(last).day();
         Node dates = div(
                 "logbook-line quiet",
-                span("", DateWords.shortDate(from)),
-                when(!from.equals(to), () -> span("", DateWords.shortDate(to))));
+                element("bdi", "", DateWords.shortDate(from)),
+                when(!from.equals(to), () -> element("bdi", "", DateWords.shortDate(to))));
         return div(
                 "",
                 div("plot", plot, dates).attr("dir", "ltr").silent(),

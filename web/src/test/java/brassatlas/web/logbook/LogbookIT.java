@@ -45,5 +45,9 @@ class LogbookIT extends BrowserTest {
         assertThat(tab.button("Wednesday 9 December 2026")).hasAttribute("aria-pressed", "true");
         tab.back();
         assertThat(tab.role(AriaRole.HEADING, "Workshop")).isVisible();
+
+        // Time runs to the right in every language, but a date is written as its language writes it.
+        assertThat(tab.go("?lang=ar#/logbook").page().locator(".plot .logbook-line > *"))
+                .hasCSS("direction", "rtl");
     }
 }
