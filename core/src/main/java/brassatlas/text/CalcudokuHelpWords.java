@@ -38,6 +38,7 @@ public final class CalcudokuHelpWords {
     public static final String LEVELS_INTRO = "A level names the techniques that a board needs, and promises no solving"
             + " time. Tap the level’s name above a board to see which.";
     public static final List<Passage> LEVELS = List.of(
+            new Passage(DealWords.BEGINNER, "An easy board whose cages all have two cells."),
             new Passage("Easy", "The first three rules are enough."),
             new Passage("Medium", "Also needs the fourth, combinations with current candidates."),
             new Passage("Hard", "Also needs the fifth: pairs, triples and quads within a line."),
