@@ -89,6 +89,7 @@ public final class ReplayPresenter {
     public void choose(int index) {
         seek(moments.get(index).step());
         chosen = index;
+        services.host().remember(String.valueOf(index));
         review.cancel();
     }
 
@@ -123,6 +124,9 @@ public final class ReplayPresenter {
     /** Returns whether one was open. */
     public boolean closeMoment() {
         boolean open = chosen != NONE;
+        if (open) {
+            services.host().remember("");
+        }
         chosen = NONE;
         walk = null;
         return open;
@@ -152,7 +156,14 @@ public final class ReplayPresenter {
         review.cancel();
     }
 
+    /** Back from a moment's drills returns to that moment. */
     private void start() {
+        for (int index = 0; index < moments.size(); index++) {
+            if (services.host().remembered().equals(String.valueOf(index))) {
+                choose(index);
+                return;
+            }
+        }
         review.pace()
                 .chief()
                 .filter(chief -> openedAsReview)

@@ -85,6 +85,12 @@ class ReplayTest {
             assertThat(step.digit()).isEqualTo(PROVED.answer().digit(step.cell()));
             assertThat(review.walk()).isPresent();
         }
+
+        assertThat(ReplayPresenter.at(later.services, Place.REVIEW.route("chart-1"))
+                        .orElseThrow()
+                        .chosen())
+                .as("after Back from its drills")
+                .hasValue(1);
     }
 
     @Test
