@@ -91,10 +91,13 @@ class TourIT extends BrowserTest {
 
         new Tour(tab, english -> Objects.requireNonNullElse(words.template(english, 1), english), stop -> {
                     stops.add(stop);
-                    if (shots != null) {
-                        tab.screenshot("%s/%s-%02d.png".formatted(shots, code, stops.size()));
+                    for (Device held : List.of(Device.SMALL_LANDSCAPE, Device.SMALL_PHONE)) {
+                        tab.resize(held);
+                        if (shots != null) {
+                            tab.screenshot("%s/%s-%02d-%d.png".formatted(shots, code, stops.size(), held.width()));
+                        }
+                        softly.check(tab::assertNothingClipped);
                     }
-                    softly.check(tab::assertNothingClipped);
                     if (Boolean.getBoolean("tour.thorough")
                             || (stops.size() + languages().indexOf(code)) % 3 == 0) {
                         softly.check(tab::assertAccessible);
