@@ -20,6 +20,7 @@ import brassatlas.solver.Solver;
 import brassatlas.solver.generate.Dealer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,18 @@ class TrueHintsTest {
             readAll((Verdict.Proved) solver.examine(puzzle), true, sentence -> sentence);
         }
         assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void notesDoNotLeadPastADigitInPlainSightToAHarderStep() {
+        Puzzle puzzle = PuzzleCode.parse("2c64iAEAF44NAqFBHlQ2Ugmj71zQ1w8H6N").orElseThrow();
+        Grid digits = Grid.parse(6, "634125165342312654451006526400243000");
+        Map<Integer, Integer> notes = Map.of(21, 86, 22, 32, 28, 92, 29, 60, 33, 74, 34, 4, 35, 110);
+        HintRequest request = HintRequest.of(puzzle, digits, cell -> notes.getOrDefault(cell, 0));
+
+        Hint hint = (Hint) request.decodeReply(engine.reply(request.encode()));
+
+        assertThat(hint.steps()).extracting(Hint.Explanation::headline).containsExactly("Last digit");
     }
 
     @Test

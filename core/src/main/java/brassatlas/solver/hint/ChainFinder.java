@@ -115,6 +115,7 @@ final class ChainFinder {
         Repertoire repertoire = new Repertoire(board, groups, level);
         ChainSearch search = new ChainSearch(board, groups.work, repertoire.scanners, start);
         singles.forEach(cell -> search.addEnd(lastCandidate(cell)));
+        List<Link> inPlainSight = List.copyOf(search.ends());
         search.followNotes();
         search.runTo(BEFORE_TRIALS);
         Trials trials = level.compareTo(Level.MASTER) >= 0 ? new Trials(board, groups, repertoire, answer) : null;
@@ -128,7 +129,9 @@ final class ChainFinder {
             search.run();
         }
         groups.clues.forEach(group -> group.rebase(board.known));
-        return search.ends();
+        // Notes make a step look cheap to the search, so such steps can crowd out a digit that is easier to see.
+        return Lists.concat(
+                search.ends(), Lists.where(inPlainSight, end -> !search.ends().contains(end)));
     }
 
     /** A long chain on a board with notes stops at the first note that a step beyond Medium removes. */
