@@ -133,6 +133,10 @@ record SumReader(SeenBoard board, Hint.Explanation step, boolean supposing) {
                 }
                 continue;
             }
+            if (part == step.drawing().parts().size()) {
+                // Every cell has been taken off the target, and something is still left over.
+                return i == terms.size() - 1 && step.sentence().contains("nothing completes");
+            }
             List<Integer> cells = step.drawing().parts().get(part++).cells();
             if (i == 0 && step.sentence().contains("lies outside")) {
                 if (!isTargetAt(cells, term)) {

@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Reads hints as a player does, in English, and works out all that they say again. {@code -Dhints=20000} reads more. */
 class TrueHintsTest {
@@ -67,6 +69,17 @@ class TrueHintsTest {
             readAll((Verdict.Proved) solver.examine(puzzle), true, sentence -> sentence);
         }
         assertThat(faults).isEmpty();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "a reason's own cell beside the framed ones, 1s6jtah8AjGid2NKYy3MLf10H52nf480gw011QAKYY",
+        "a cage with a cell that is empty but has one digit left, 2c9hagx210k6iyF2ww8igV110yil4yipiijSkGo8UAcx4ctlaoDAFtz0TdlXiIdMQguAExkzIEznC2pqEbuQCb2rOPGo0y5b"
+    })
+    void rarePositionsAreWordedTruly(String position, String code) {
+        readAll((Verdict.Proved) solver.examine(PuzzleCode.parse(code).orElseThrow()), false, sentence -> sentence);
+
+        assertThat(faults).as(position).isEmpty();
     }
 
     @Test

@@ -57,7 +57,11 @@ final class ChainFinder {
                     : Objects.requireNonNull(ChainPruner.endOf(links, start, 1)).cell();
             int[] wanted = new int[start.length];
             List<ChosenStep> chosenSteps = chosenSteps(links, cell, wanted);
-            if (Digits.isSingle(board.sighted[cell])
+            int passedOver = passedOver(chosenSteps, cell);
+            if (passedOver != Subject.NO_CELL) {
+                cell = passedOver;
+                chosenSteps = chosenSteps(List.of(lastCandidate(cell)), cell, wanted);
+            } else if (Digits.isSingle(board.sighted[cell])
                     && (chosenSteps.size() > 1
                             || recalled(wanted) > 0
                             || chosenSteps.get(0).weight() > lastCandidate(cell).weight)) {
@@ -95,6 +99,18 @@ final class ChainFinder {
         Arrays.fill(wanted, Digits.NONE);
         wanted[cell] = board.all & ~Digits.of(answer.digit(cell));
         return pruner.chosenSteps(links, links.get(0).pattern instanceof LastCandidate ? board.placed : start, wanted);
+    }
+
+    /** A list of ways would take a cell whose digit is in plain sight as filled, so that digit must come first. */
+    private int passedOver(List<ChosenStep> steps, int goal) {
+        for (ChosenStep step : steps) {
+            for (int cell : step.pattern() instanceof FewWays ? step.pattern().scope : new int[0]) {
+                if (cell != goal && !board.isPlaced(cell) && Digits.isSingle(board.sighted[cell])) {
+                    return cell;
+                }
+            }
+        }
+        return Subject.NO_CELL;
     }
 
     /** How many steps of earlier hints remove any of these candidates. */

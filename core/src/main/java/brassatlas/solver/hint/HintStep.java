@@ -2,6 +2,7 @@ package brassatlas.solver.hint;
 
 import brassatlas.proof.Argument;
 import brassatlas.proof.Hint;
+import brassatlas.proof.Outcome;
 import brassatlas.proof.Reasoning;
 import brassatlas.proof.Removal;
 import brassatlas.proof.Step;
@@ -109,9 +110,17 @@ public record HintStep(
                 folded,
                 headline(),
                 sum,
-                new Hint.Drawing(parts, picture.named(), picture.witnesses(), picture.ghosts()),
+                new Hint.Drawing(parts, framed(), picture.witnesses(), picture.ghosts()),
                 facts,
                 progress);
+    }
+
+    /** A sentence about "each framed cell" is false if a cell that the reason names has a frame too. */
+    private List<Integer> framed() {
+        List<Integer> spokenOf = reasoning.outcome() instanceof Outcome.Keep keep
+                ? keep.cells()
+                : reasoning.outcome() instanceof Outcome.Lose lose ? lose.cells() : List.of();
+        return spokenOf.size() > 1 ? spokenOf : picture.named();
     }
 
     /** A claim by as many cells as digits is a naked set, and that is the lesson that it links to. */
