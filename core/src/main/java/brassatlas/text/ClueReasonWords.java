@@ -89,9 +89,7 @@ final class ClueReasonWords {
                                     "{part} cannot use {values}, which does not divide {product}.",
                                     "{part} cannot use {values}, which do not divide {product}."),
                             none.clue())
-                    .with(
-                            "part",
-                            part(none.clue(), none.product() != none.clue().target()))
+                    .with("part", none.product() == none.clue().target() ? part(none.clue(), false) : rest(none.clue()))
                     .with("values", SumWords.oneOf(none.values()))
                     .with("product", SumWords.number(none.product()));
         }
@@ -116,9 +114,10 @@ final class ClueReasonWords {
 
     /** Names the cells that the ways fill by counting their numbers, so that the two cannot disagree. */
     private static Message ofWays(Message message, Clue clue, List<Way> ways) {
-        boolean partial =
-                !ways.isEmpty() && ways.get(0).values().size() < clue.cells().size();
-        return ofClue(message, clue).with("part", part(clue, partial)).with("ways", SumWords.ways(ways));
+        int filled = ways.isEmpty() ? clue.cells().size() : ways.get(0).values().size();
+        String part =
+                filled == 1 ? rest(clue) : part(clue, filled < clue.cells().size());
+        return ofClue(message, clue).with("part", part).with("ways", SumWords.ways(ways));
     }
 
     /** For a sentence about two cells, which in a larger cage are the rest of it. */
@@ -135,6 +134,14 @@ final class ClueReasonWords {
                         ? Message.inContext("the subject of a sentence", "a diagonal of the {clue}")
                         : Message.inContext("the subject of a sentence", "the rest of the {clue}");
         return ofClue(name, clue).text();
+    }
+
+    /** What is left of a cage, or of a seal's diagonal, beside the cells that are known. */
+    private static String rest(Clue clue) {
+        return clue instanceof Seal
+                ? ofClue(Message.inContext("the subject of a sentence", "the rest of a diagonal of the {clue}"), clue)
+                        .text()
+                : part(clue, true);
     }
 
     /** One item of a list of what clues allow. */

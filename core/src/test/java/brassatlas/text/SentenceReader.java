@@ -43,7 +43,7 @@ final class SentenceReader {
             "{labels}",
             listOf(LABEL),
             "{part}",
-            "(?:the rest of |a diagonal of |one diagonal of )?the " + LABEL,
+            "(?:the rest of )?(?:a diagonal of |one diagonal of )?the " + LABEL,
             "{cell}",
             "row \\d+, column \\d+",
             "{line}",

@@ -74,6 +74,7 @@ class TrueHintsTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource({
         "a reason's own cell beside the framed ones, 1s6jtah8AjGid2NKYy3MLf10H52nf480gw011QAKYY",
+        "a diagonal with one digit supposed, 1m700000000245IBKmw48j4ac0JXY",
         "a cage with a cell that is empty but has one digit left, 2c9hagx210k6iyF2ww8igV110yil4yipiijSkGo8UAcx4ctlaoDAFtz0TdlXiIdMQguAExkzIEznC2pqEbuQCb2rOPGo0y5b"
     })
     void rarePositionsAreWordedTruly(String position, String code) {

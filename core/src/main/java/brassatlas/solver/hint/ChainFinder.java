@@ -31,6 +31,9 @@ final class ChainFinder {
     /** What is known, but for the cells that have one candidate: a clue may be an easier reason for those. */
     private final int[] start;
 
+    /** Whether it found a chain that did not hold when replayed. */
+    boolean metBrokenChain;
+
     ChainFinder(StartingBoard board, CellGroups groups, Grid answer) {
         this.board = board;
         this.groups = groups;
@@ -52,6 +55,11 @@ final class ChainFinder {
             }
             List<Link> links =
                     end.pattern instanceof LastCandidate ? List.of(end) : pruner.pruned(end.chain(), start, 1);
+            if (links.isEmpty()) {
+                // Replayed in order, each step removes all that it can, and a later one may then no longer apply.
+                metBrokenChain = true;
+                continue;
+            }
             int cell = end.pattern instanceof LastCandidate
                     ? end.pattern.scope[0]
                     : Objects.requireNonNull(ChainPruner.endOf(links, start, 1)).cell();

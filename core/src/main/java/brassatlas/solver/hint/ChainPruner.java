@@ -47,10 +47,10 @@ final class ChainPruner {
         return null;
     }
 
-    /** The links less all that can be spared, the dearest first. They must come to an end. */
+    /** The links less all that can be spared, the dearest first; none where they come to no end. */
     List<Link> pruned(List<Link> links, int[] start, int left) {
-        List<Link> kept =
-                new ArrayList<>(links.subList(0, Objects.requireNonNull(endOf(links, start, left)).index + 1));
+        End whole = endOf(links, start, left);
+        List<Link> kept = new ArrayList<>(links.subList(0, whole == null ? 0 : whole.index + 1));
         List<Link> spare = Lists.sorted(Lists.where(kept, link -> !link.noted), (a, b) -> b.weight - a.weight);
         for (Link link : spare.size() <= MAX_PRUNED && (left == 0 || work.allowsRivals()) ? spare : List.<Link>of()) {
             List<Link> fewer = new ArrayList<>(kept);

@@ -2,8 +2,10 @@ package brassatlas.solver.hint;
 
 import brassatlas.proof.Checker;
 import brassatlas.proof.HintReply;
+import brassatlas.puzzle.Digits;
 import brassatlas.puzzle.Grid;
 import brassatlas.puzzle.Level;
+import brassatlas.puzzle.Lists;
 import brassatlas.puzzle.Puzzle;
 import brassatlas.solver.Answers;
 import brassatlas.solver.Solver;
@@ -49,7 +51,12 @@ public final class Hints {
         }
         Checker checker = Checker.of(study.puzzle);
         StartingBoard board = new StartingBoard(puzzle, digits, notes, proved, checker);
-        Optional<Chain> chain = new ChainFinder(board, study.groups, study.answers.first()).find(study.level);
+        ChainFinder finder = new ChainFinder(board, study.groups, study.answers.first());
+        Optional<Chain> chain = finder.find(study.level);
+        if (chain.isEmpty() && finder.metBrokenChain && Cells.any(board.unnoted)) {
+            // Following the notes can lead through so many trials that no chain holds. So it is tried without.
+            return chain(puzzle, digits, Lists.map(notes, noted -> Digits.NONE), proved);
+        }
         if (board.remembered.removeAll(board.unexplained)) {
             return chain(puzzle, digits, notes, board.remembered);
         }

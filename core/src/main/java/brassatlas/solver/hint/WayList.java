@@ -149,12 +149,15 @@ record WayList(StartingBoard board, Fillings table) {
         return left;
     }
 
-    /** Such as 60 ÷ 6 = 10; nothing where no cell is held, or where the division does not come out. */
+    /** Such as 60 ÷ 6 = 10; nothing for a whole seal, where no cell is held, or where the division does not come out. */
     List<Term> remainderSum(int[] candidates, IntPredicate held) {
         Clue clue = table.group.clue;
         boolean adds = clue.operation() == Operation.ADD;
         List<Integer> known = Cells.where(table.cells, held);
-        if (!hasRemainder() || known.isEmpty() || (!adds && remainder(candidates, held) == 0)) {
+        if (!hasRemainder()
+                || !table.group.isOneSum()
+                || known.isEmpty()
+                || (!adds && remainder(candidates, held) == 0)) {
             return List.of();
         }
         List<Term> sum = new ArrayList<>(List.of(Term.of(Term.Sign.NONE, Term.Role.TOTAL, clue.target(), List.of())));

@@ -108,6 +108,25 @@ class HintsTest {
     }
 
     @Test
+    void aChainThatBreaksWhenReplayedGivesWayToAnother() {
+        Puzzle puzzle = Examples.read("2c74Xw86xOe40albIlB4Iwk4Ak3x42xs3wA3wsxAc0Ak28NYs");
+        List<Integer> notes = List.of(
+                34, 114, 250, 12, 18, 162, 212, 42, 114, 168, 160, 48, 180, 72, 48, 170, 184, 184, 10, 28, 112, 52, 52,
+                240, 194, 78, 52, 166, 176, 74, 206, 84, 190, 168, 24, 82, 138, 0, 44, 44, 192, 22, 58, 220, 50, 36, 64,
+                58, 66);
+        List<String> proved = List.of(
+                "1BFOgCBGBIErBgCsBuB2B",
+                "1CCIBBEDEEGIFOoBBABBDBoBKM",
+                "1BHNABACBCBBiC",
+                "1BDIBADBkBP0BRkB",
+                "1BCIBBEDEEGI",
+                "1BGOEBABCCLoDNqD");
+
+        assertThat(new Hints(DealtPuzzles.SOLVER).next(puzzle, Grid.empty(7).with(33, 2), notes, proved))
+                .isInstanceOf(Hint.class);
+    }
+
+    @Test
     void noteThisIsOfferedOnlyOnAStepThatHasProvedSomething() {
         Puzzle grand = Examples.read("1c9CAygMicaAD42gy9cj1qkIEyiilTUG4W85VUSghYN2i6BqYO3sO6FJ1v0wnMLOg36aZal0FzA");
         Grid digits = grand.givens();
