@@ -38,6 +38,11 @@ public final class Finishes {
                     game == Game.CALCUDOKU && level == Level.EASY ? PuzzleCode.parse(code) : Optional.empty();
             return puzzle.map(read -> Kind.of(read, level)).orElse(new Kind(game, size, level, false));
         }
+
+        /** Reads the code only where nothing else tells the two apart. */
+        boolean isOf(Kind kind) {
+            return game == kind.game && size == kind.size && level == kind.level && kind().equals(kind);
+        }
     }
 
     private final Library library;
@@ -100,10 +105,8 @@ public final class Finishes {
     public List<Long> otherTimes(Origin origin, Verdict.Proved board) {
         Kind kind = Kind.of(board.puzzle(), board.level());
         String name = Save.name(origin, PuzzleCode.write(board.puzzle()));
-        List<Entry> others = where(entry -> entry.size == kind.size
-                && entry.level == kind.level
-                && entry.kind().equals(kind)
-                && !entry.finish.assisted()
+        List<Entry> others = where(entry -> !entry.finish.assisted()
+                && entry.isOf(kind)
                 && !Save.name(entry.origin, entry.code).equals(name));
         return Lists.sorted(Lists.map(others, entry -> entry.finish.millis()), Long::compare);
     }

@@ -66,14 +66,8 @@ final class ChainFinder {
             int[] wanted = new int[start.length];
             List<ChosenStep> chosenSteps = chosenSteps(links, cell, wanted);
             int passedOver = passedOver(chosenSteps, cell);
-            if (passedOver != Subject.NO_CELL) {
-                cell = passedOver;
-                chosenSteps = chosenSteps(List.of(lastCandidate(cell)), cell, wanted);
-            } else if (Digits.isSingle(board.sighted[cell])
-                    && (chosenSteps.size() > 1
-                            || recalled(wanted) > 0
-                            || chosenSteps.get(0).weight() > lastCandidate(cell).weight)) {
-                // A digit that is in plain sight needs no other step, and no harder one.
+            if (passedOver != Subject.NO_CELL || isOverExplained(cell, chosenSteps, wanted)) {
+                cell = passedOver == Subject.NO_CELL ? cell : passedOver;
                 chosenSteps = chosenSteps(List.of(lastCandidate(cell)), cell, wanted);
             }
             int weight = RECALL * recalled(wanted);
@@ -107,6 +101,12 @@ final class ChainFinder {
         Arrays.fill(wanted, Digits.NONE);
         wanted[cell] = board.all & ~Digits.of(answer.digit(cell));
         return pruner.chosenSteps(links, links.get(0).pattern instanceof LastCandidate ? board.placed : start, wanted);
+    }
+
+    /** A digit that is in plain sight needs no other step, and no harder one. */
+    private boolean isOverExplained(int cell, List<ChosenStep> steps, int[] wanted) {
+        return Digits.isSingle(board.sighted[cell])
+                && (steps.size() > 1 || recalled(wanted) > 0 || steps.get(0).weight() > lastCandidate(cell).weight);
     }
 
     /** A list of ways would take a cell whose digit is in plain sight as filled, so that digit must come first. */

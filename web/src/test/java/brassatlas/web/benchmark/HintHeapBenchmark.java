@@ -14,19 +14,19 @@ import java.util.List;
 
 /** The hint worker's heap as a player fills it, who solves one 9×9 after another in the page by hints alone. */
 final class HintHeapBenchmark {
-    private static final int TARGET_MEGABYTES = 64;
+    private static final int SIZE = 9;
 
     private HintHeapBenchmark() {}
 
     static void run(Targets targets) {
-        targets.judge(
+        targets.judgeHeap(
                 "WebAssembly: heap for six 9x9s by hints in the page, MB",
                 peak(HostedSite.plain(HostedSite.BUILT)),
-                TARGET_MEGABYTES);
-        targets.judge(
+                SIZE);
+        targets.judgeHeap(
                 "JavaScript: heap for six 9x9s by hints in the page, MB",
                 peak(HostedSite.strict(HostedSite.BUILT)),
-                TARGET_MEGABYTES);
+                SIZE);
     }
 
     private static double peak(HostedSite site) {
@@ -36,7 +36,7 @@ final class HintHeapBenchmark {
             WorkerMemory memory = new WorkerMemory(tab.page());
             for (Level level : List.of(Level.HARD, Level.EXPERT, Level.MASTER)) {
                 for (Game game : List.of(Game.CALCUDOKU, Game.MATHRAX)) {
-                    Verdict.Proved board = Boards.dealt(game, 9, level);
+                    Verdict.Proved board = Boards.dealt(game, SIZE, level);
                     tab.go(Boards.route(board)).page().evaluate(Boards.FOLLOW_HINTS);
                     assertThat(tab.digits()).isEqualTo(board.answer().toString());
                     memory.sample();

@@ -49,16 +49,19 @@ final class Targets {
         judge(board + ": hint, ms", hint, HARD_BOARD_MILLIS);
     }
 
+    void judgeHeap(String name, double megabytes, int size) {
+        judge(name, megabytes, WORKER_MEGABYTES_BY_SIZE.get(size));
+    }
+
     /** Judges the heaps so far, if a limit is set for boards up to this size. */
     void judgeMemory(String task, int size, List<WorkerRunner> workers) {
-        Integer limit = WORKER_MEGABYTES_BY_SIZE.get(size);
-        if (limit == null) {
+        if (!WORKER_MEGABYTES_BY_SIZE.containsKey(size)) {
             return;
         }
         for (WorkerRunner worker : workers) {
             String heap = worker.name() + ": heap for " + task + " up to size " + size;
-            judge(heap + " at its peak, MB", worker.memory().peakMegabytes(), limit);
-            judge(heap + " collected, MB", worker.memory().liveMegabytes(), limit);
+            judgeHeap(heap + " at its peak, MB", worker.memory().peakMegabytes(), size);
+            judgeHeap(heap + " collected, MB", worker.memory().liveMegabytes(), size);
         }
     }
 
